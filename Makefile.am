@@ -1,0 +1,35 @@
+# One Makefile builds everything. Each folder lists its own files in a local.mk.
+
+AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/tests \
+	$(PNG_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla \
+	-Wstrict-prototypes -Wmissing-prototypes $(WERROR)
+
+# The core: all that needs no terminal, clock or environment.
+noinst_LIBRARIES = libcub3d.a
+libcub3d_a_SOURCES =
+CORE_LIBS = libcub3d.a $(PNG_LIBS)
+
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST = README.md
+EXTRA_PROGRAMS =
+PHONY_TARGETS =
+
+include src/base/local.mk
+include src/image/local.mk
+include src/scene/local.mk
+include src/game/local.mk
+include src/render/local.mk
+include src/input/local.mk
+include src/link/local.mk
+include src/term/local.mk
+include src/app/local.mk
+
+include maps/local.mk
+include textures/local.mk
+include man/local.mk
+include packaging/local.mk
+include tests/local.mk
+
+.PHONY: $(PHONY_TARGETS)

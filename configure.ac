@@ -1,0 +1,43 @@
+AC_PREREQ([2.69])
+AC_INIT([cub3d-tui], [1.0.0])
+AC_CONFIG_SRCDIR([src/base/grid.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+dnl Without pkg.m4 these would reach the shell unexpanded and fail as a syntax error.
+m4_pattern_forbid([^PKG_CHECK_])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+: "${ARFLAGS=cr}" "${AR_FLAGS=cr}"
+AC_SUBST([ARFLAGS])
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_SED
+
+AC_SEARCH_LIBS([cos], [m])
+PKG_CHECK_MODULES([PNG], [libpng >= 1.6])
+dnl 6.1 brought colour pairs beyond 32,767 and direct colour.
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1])
+
+dnl CUB3D_TEST_LIBRARY(VARIABLE, option, module, what it is for)
+dnl Used when found; its absence is an error only after --with-option.
+AC_DEFUN([CUB3D_TEST_LIBRARY], [
+  AC_ARG_WITH([$2], [AS_HELP_STRING([--with-$2], [$4 @<:@default: if found@:>@])],
+    [], [with_$2=auto])
+  AS_CASE([$with_$2],
+    [yes], [PKG_CHECK_MODULES([$1], [$3])],
+    [auto], [PKG_CHECK_MODULES([$1], [$3], [with_$2=yes], [with_$2=no])])
+  AM_CONDITIONAL([HAVE_$1], [test "$with_$2" = yes])
+])
+CUB3D_TEST_LIBRARY([CHECK], [check], [check >= 0.13], [build the test suites with Check])
+CUB3D_TEST_LIBRARY([VTERM], [vterm], [vterm], [test and measure through libvterm])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,55 @@
+/* The faults found in one file, and their presentation in the manner of a compiler. */
+#ifndef CUB3D_BASE_DIAGNOSTICS_H
+#define CUB3D_BASE_DIAGNOSTICS_H
+
+#include "cub3d/base/buffer.h"
+#include "cub3d/base/span.h"
+
+typedef enum {
+    SEVERITY_WARNING,
+    SEVERITY_ERROR,
+} Severity;
+
+/* Where a fault is. {0} stands for the file as a whole, which is shown as 1:1 with no excerpt. */
+typedef struct {
+    int line;  /* from 1 */
+    Span text; /* that line, without its ending */
+    Span part; /* the piece of `text` to underline; if empty, the spot to point at */
+} Place;
+
+typedef struct {
+    Severity severity;
+    int line, column; /* from 1; the column counts bytes, as editors expect */
+    Buffer message;
+    Buffer detail; /* whole lines that follow the message: the excerpt, then hints */
+} Diagnostic;
+
+/* Kept of each severity; the rest are only counted. */
+enum {
+    DIAGNOSTICS_CAP = 20
+};
+
+/* Starts as {0}. It copies what it is given, escaped, so all of it is safe to show. */
+typedef struct {
+    Diagnostic items[2 * DIAGNOSTICS_CAP];
+    int count;
+    int errors, warnings; /* including those past the cap */
+} Diagnostics;
+
+/* Returns the new entry, or NULL past the cap. */
+Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, const char *format,
+                            ...) PRINTF_LIKE(4, 5);
+
+/* Adds a line of advice. Does nothing to NULL. */
+void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The error that comes first in the file, or NULL. */
+const Diagnostic *diagnostics_first_error(const Diagnostics *list);
+
+/* Appends each as "file:line:column: error: cause" with its detail, in the order of the file. */
+void diagnostics_format(const Diagnostics *list, const char *file_name, bool color, Buffer *out);
+
+/* Leaves the list empty and usable. */
+void diagnostics_free(Diagnostics *list);
+
+#endif

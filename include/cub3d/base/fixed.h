@@ -1,0 +1,67 @@
+/* Positions and angles in integers, so that the game runs alike on every platform. */
+#ifndef CUB3D_BASE_FIXED_H
+#define CUB3D_BASE_FIXED_H
+
+#include <stdint.h>
+
+/* A length in map cells, with 16 bits of fraction. */
+typedef int64_t Fixed;
+
+#define FIXED_BITS 16
+#define FIXED_ONE (INT64_C(1) << FIXED_BITS)
+#define FIXED_HALF (FIXED_ONE / 2)
+
+/* x grows to the east and y to the south. */
+typedef struct {
+    Fixed x, y;
+} Vec;
+
+/* A whole cell of a map or of a screen: its column and its row, from 0. */
+typedef struct {
+    int x, y;
+} Point;
+
+/* Hundredths of a degree, clockwise from east: 90 degrees is south. */
+typedef int32_t Angle;
+
+enum {
+    ANGLE_DEGREE = 100,
+    ANGLE_QUARTER = 90 * ANGLE_DEGREE,
+    ANGLE_HALF = 180 * ANGLE_DEGREE,
+    ANGLE_FULL = 360 * ANGLE_DEGREE,
+};
+
+typedef struct {
+    Vec position;
+    Angle heading; /* at least 0, less than ANGLE_FULL */
+} Pose;
+
+/* The cell that a coordinate lies in, rounding down on both sides of zero. */
+static inline int fixed_floor(Fixed value)
+{
+    return (int)(value >> FIXED_BITS);
+}
+
+static inline Point vec_cell(Vec position)
+{
+    return (Point){fixed_floor(position.x), fixed_floor(position.y)};
+}
+
+static inline Vec point_center(Point cell)
+{
+    return (Vec){cell.x * FIXED_ONE + FIXED_HALF, cell.y * FIXED_ONE + FIXED_HALF};
+}
+
+/* The same direction, from 0 up to a full turn. */
+Angle angle_wrap(Angle angle);
+
+/* The shorter turn from one heading to another; negative is to the left. */
+Angle angle_between(Angle from, Angle to);
+
+/* The vector of length FIXED_ONE that points along a heading. */
+Vec angle_direction(Angle heading);
+
+/* The square root, rounded down. */
+int64_t integer_sqrt(int64_t value);
+
+#endif

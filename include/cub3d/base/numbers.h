@@ -1,0 +1,39 @@
+/* Small arithmetic that C leaves out. */
+#ifndef CUB3D_BASE_NUMBERS_H
+#define CUB3D_BASE_NUMBERS_H
+
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return max_int(low, min_int(value, high));
+}
+
+static inline int64_t min_int64(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t max_int64(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t clamp_int64(int64_t value, int64_t low, int64_t high)
+{
+    return max_int64(low, min_int64(value, high));
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* A view into text that someone else owns, and the ways to take it apart. */
+#ifndef CUB3D_BASE_SPAN_H
+#define CUB3D_BASE_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+Span span_of(const char *text);
+bool span_equals(Span span, const char *text);
+
+/* What is left after the first `count` bytes. */
+Span span_skip(Span span, size_t count);
+
+/* Without the spaces and tabs at both ends. */
+Span span_trim(Span span);
+
+/* Without a leading UTF-8 byte order mark. */
+Span span_skip_bom(Span span);
+
+/* Takes the next line off `rest`, without its LF, CRLF or CR. False when nothing is left. */
+bool span_next_line(Span *rest, Span *line);
+
+/* Takes the next run of non-blanks off `rest`. It is empty when there is none. */
+Span span_next_word(Span *rest);
+
+/* Reads the whole span as a decimal integer. False if it is none or lies outside low..high. */
+bool span_to_integer(Span span, int64_t low, int64_t high, int64_t *value);
+
+#endif

@@ -1,0 +1,27 @@
+/* From a .cub file to a scene. */
+#ifndef CUB3D_SCENE_LOAD_H
+#define CUB3D_SCENE_LOAD_H
+
+#include "cub3d/base/diagnostics.h"
+#include "cub3d/scene/scene.h"
+
+typedef enum {
+    RULES_DEFAULT, /* play whatever has one meaning */
+    RULES_STRICT,  /* the 42 school's rule book: no warning passes, and no extension */
+    RULES_LENIENT, /* repair what is broken, and warn */
+} Rules;
+
+typedef struct {
+    Rules rules;
+    const char *data_dir; /* holds the game's own textures/ folder */
+    /* If not NULL, gets every path at which a texture was looked for, each ending in a NUL. */
+    Buffer *paths_tried;
+} LoadOptions;
+
+/* NULL exactly when an error was added to `diagnostics`. The caller destroys the scene. */
+Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics *diagnostics);
+
+/* The same for a map that is no file. Its relative textures come from the data directory alone. */
+Scene *scene_load_text(Span text, const LoadOptions *options, Diagnostics *diagnostics);
+
+#endif

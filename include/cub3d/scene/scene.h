@@ -1,0 +1,95 @@
+/* A validated map with its textures. Nothing in it changes during play. */
+#ifndef CUB3D_SCENE_SCENE_H
+#define CUB3D_SCENE_SCENE_H
+
+#include "cub3d/base/fixed.h"
+#include "cub3d/image/texture.h"
+
+typedef enum {
+    TILE_VOID,
+    TILE_LEAK, /* void beside reachable floor, walled off in a lenient load */
+    TILE_WALL,
+    TILE_DOOR,
+    TILE_LOCKED_DOOR,
+    TILE_FLOOR,
+    TILE_SPRITE, /* floor with a picture standing on it */
+    TILE_KEY,
+    TILE_EXIT,
+} TileKind;
+
+/* What one character of the map stands for. */
+typedef struct {
+    TileKind kind;
+    /* NULL for floor, and for a plain wall, which shows the compass textures. */
+    const Texture *texture;
+} Tile;
+
+/* In the order of their headings: east is 0 degrees, and each is a quarter turn after the last. */
+typedef enum {
+    COMPASS_EAST,
+    COMPASS_SOUTH,
+    COMPASS_WEST,
+    COMPASS_NORTH,
+    COMPASS_COUNT,
+} Compass;
+
+/* The floor or the ceiling. */
+typedef struct {
+    Rgb color;
+    const Texture *texture; /* if not NULL, drawn instead of the colour */
+} Surface;
+
+enum {
+    SCENE_MAX_CELLS = 4096 * 4096,
+    SCENE_MAX_TEXTURES = 64,
+    SCENE_LEGEND_SIZE = 128,
+    SCENE_VOID = ' ', /* the legend's entry for void and for all that lies outside the map */
+};
+
+typedef struct {
+    int width, height;
+    unsigned char *cells; /* row by row; each is an index into the legend */
+    Tile legend[SCENE_LEGEND_SIZE];
+    Pose start;
+    bool has_exit;
+    int reachable_cells; /* how many could be stood on if every door were open */
+
+    const Texture *walls[COMPASS_COUNT]; /* what the player sees when looking that way */
+    Surface floor, ceiling;
+
+    Texture *textures[SCENE_MAX_TEXTURES]; /* owns every texture above */
+    int texture_count;
+} Scene;
+
+void scene_destroy(Scene *scene);
+
+static inline bool scene_contains(const Scene *scene, Point cell)
+{
+    return cell.x >= 0 && cell.x < scene->width && cell.y >= 0 && cell.y < scene->height;
+}
+
+/* The place of a cell, which is inside the map, in any array laid out like `cells`. */
+static inline size_t scene_index(const Scene *scene, Point cell)
+{
+    return (size_t)cell.y * (size_t)scene->width + (size_t)cell.x;
+}
+
+/* Void and leak tiles have a warning pattern for a texture, so that a hole is seen for one. */
+static inline const Tile *scene_tile(const Scene *scene, Point cell)
+{
+    const bool inside = scene_contains(scene, cell);
+    return &scene->legend[inside ? scene->cells[scene_index(scene, cell)] : SCENE_VOID];
+}
+
+/* Whether it stops players and rays for good. */
+static inline bool tile_is_solid(TileKind kind)
+{
+    return kind == TILE_VOID || kind == TILE_LEAK || kind == TILE_WALL;
+}
+
+static inline bool tile_is_door(TileKind kind)
+{
+    return kind == TILE_DOOR || kind == TILE_LOCKED_DOOR;
+}
+
+#endif

@@ -1,0 +1,53 @@
+/* Positions and angles in integers, so that the game runs alike on every platform. */
+#include "config.h"
+
+#include "cub3d/base/fixed.h"
+
+Angle angle_wrap(Angle angle)
+{
+    return (angle % ANGLE_FULL + ANGLE_FULL) % ANGLE_FULL;
+}
+
+Angle angle_between(Angle from, Angle to)
+{
+    return angle_wrap(to - from + ANGLE_HALF) - ANGLE_HALF;
+}
+
+/* Taylor's series with 30 bits of fraction, for up to a quarter turn. libm's last bit varies. */
+static Fixed quarter_sine(Angle angle)
+{
+    const int64_t one = INT64_C(1) << 30;
+    const int64_t half_pi = 1686629713;
+    const int64_t x = half_pi * angle / ANGLE_QUARTER;
+    const int64_t x_squared = x * x / one;
+
+    int64_t sum = x;
+    int64_t term = x;
+    for (int64_t power = 3; power <= 11; power += 2) {
+        term = -term * x_squared / one / (power * (power - 1));
+        sum += term;
+    }
+    const int64_t step = one / FIXED_ONE;
+    return (sum + step / 2) / step;
+}
+
+static Fixed sine(Angle angle)
+{
+    const Angle wrapped = angle_wrap(angle);
+    const Angle in_half = wrapped % ANGLE_HALF;
+    const Fixed size = quarter_sine(in_half <= ANGLE_QUARTER ? in_half : ANGLE_HALF - in_half);
+    return wrapped < ANGLE_HALF ? size : -size;
+}
+
+Vec angle_direction(Angle heading)
+{
+    return (Vec){sine(heading + ANGLE_QUARTER), sine(heading)};
+}
+
+int64_t integer_sqrt(int64_t value)
+{
+    int64_t root = value;
+    for (int64_t next = (root + 1) / 2; next < root; next = (root + value / root) / 2)
+        root = next;
+    return root;
+}

@@ -1,0 +1,42 @@
+# A suite is one program built from the .c file of the same name. Folders add theirs to SUITES, or
+# to VTERM_SUITES when they look through libvterm.
+
+SUITES =
+VTERM_SUITES =
+SCRIPT_TESTS =
+
+check_LIBRARIES =
+check_PROGRAMS =
+TESTS = $(SCRIPT_TESTS)
+EXTRA_DIST += $(SCRIPT_TESTS)
+TEST_EXTENSIONS = .sh
+SH_LOG_COMPILER = $(SHELL)
+AM_TESTS_ENVIRONMENT = export CUB3D_SOURCE_DIR='$(abs_srcdir)' CUB3D_BUILD_DIR='$(abs_builddir)';
+
+LDADD = tests/libsuite.a $(CORE_LIBS) $(CHECK_LIBS)
+
+tests_libsuite_a_SOURCES = \
+	tests/support/scratch.c tests/support/scratch.h \
+	tests/support/suite.c tests/support/suite.h
+
+if HAVE_CHECK
+check_LIBRARIES += tests/libsuite.a
+check_PROGRAMS += $(SUITES)
+TESTS += $(SUITES)
+if HAVE_VTERM
+check_PROGRAMS += $(VTERM_SUITES)
+TESTS += $(VTERM_SUITES)
+endif
+endif
+
+include tests/base/local.mk
+include tests/image/local.mk
+include tests/scene/local.mk
+include tests/game/local.mk
+include tests/render/local.mk
+include tests/input/local.mk
+include tests/link/local.mk
+include tests/term/local.mk
+include tests/app/local.mk
+include tests/bench/local.mk
+include tests/fuzz/local.mk

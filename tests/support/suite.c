@@ -1,0 +1,34 @@
+/* The main function that every Check suite shares. */
+#include "config.h"
+
+#include "support/suite.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+#include "support/scratch.h"
+
+/* Ends a test that hangs; no test is meant to come near it. */
+enum {
+    HANG_SECONDS = 300
+};
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    setlocale(LC_CTYPE, "C.UTF-8");
+
+    TCase *tests = tcase_create("all");
+    tcase_set_timeout(tests, HANG_SECONDS);
+    tcase_add_unchecked_fixture(tests, scratch_create_root, scratch_remove_root);
+    tcase_add_checked_fixture(tests, scratch_enter, NULL);
+    suite_add_tests(tests);
+
+    Suite *suite = suite_create(argv[0]);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    const int failures = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
