@@ -1,7 +1,7 @@
 libcub3d_a_SOURCES += \
 	src/base/buffer.c include/cub3d/base/buffer.h \
 	include/cub3d/base/color.h \
-	include/cub3d/base/diagnostics.h \
+	src/base/diagnostics.c include/cub3d/base/diagnostics.h \
 	src/base/file.c include/cub3d/base/file.h \
 	src/base/fixed.c include/cub3d/base/fixed.h \
 	src/base/grid.c include/cub3d/base/grid.h \

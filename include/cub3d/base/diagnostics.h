@@ -12,9 +12,10 @@ typedef enum {
 
 /* Where a fault is. {0} stands for the file as a whole, which is shown as 1:1 with no excerpt. */
 typedef struct {
-    int line;  /* from 1 */
-    Span text; /* that line, without its ending */
-    Span part; /* the piece of `text` to underline; if empty, the spot to point at */
+    int line;          /* from 1 */
+    Span text;         /* that line, without its ending */
+    Span part;         /* the piece of `text` to underline; if empty, the spot to point at */
+    Span above, below; /* whole lines that come just before and after it, to show with it */
 } Place;
 
 typedef struct {
@@ -36,12 +37,17 @@ typedef struct {
     int errors, warnings; /* including those past the cap */
 } Diagnostics;
 
-/* Returns the new entry, or NULL past the cap. */
+/* Returns the new entry, which stays put until the next is added, or NULL past the cap. */
 Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, const char *format,
                             ...) PRINTF_LIKE(4, 5);
+Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, Place place, const char *format,
+                             va_list arguments) PRINTF_LIKE(4, 0);
 
 /* Adds a line of advice. Does nothing to NULL. */
 void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Whether an entry of this severity would only be counted, so that its details can be skipped. */
+bool diagnostics_full(const Diagnostics *list, Severity severity);
 
 /* The error that comes first in the file, or NULL. */
 const Diagnostic *diagnostics_first_error(const Diagnostics *list);

@@ -34,6 +34,11 @@ typedef struct {
  * two gets the largest square, which keeps the edges of its pixels crisp. NULL if out of memory.
  */
 Texture *texture_create(const Image *image, TextureUse use);
+
+/* The same for an image that has been through a reducer. */
+struct Reducer;
+Texture *texture_from_reducer(const struct Reducer *reducer, TextureUse use);
+
 void texture_destroy(Texture *texture);
 
 static inline Texel texel_from_rgba(Rgba premultiplied)

@@ -1,0 +1,16 @@
+/* An image file of any supported format to a texture. */
+#ifndef CUB3D_IMAGE_DECODE_H
+#define CUB3D_IMAGE_DECODE_H
+
+#include <stdio.h>
+
+#include "cub3d/base/buffer.h"
+#include "cub3d/image/texture.h"
+
+/*
+ * Reads a PNG, an XPM or an XPM42 from the start of a seekable file, telling which by its content.
+ * NULL on failure, with a cause that can follow a colon appended to `why`, not yet escaped.
+ */
+Texture *decode_texture(FILE *file, TextureUse use, Buffer *why);
+
+#endif

@@ -1,0 +1,12 @@
+/* A PNG file to pixels. */
+#ifndef CUB3D_IMAGE_PNG_READ_H
+#define CUB3D_IMAGE_PNG_READ_H
+
+#include <stdio.h>
+
+#include "cub3d/image/reducer.h"
+
+/* Starts the reducer and fills it. False, with the cause appended to `why`, if it cannot. */
+bool png_decode(FILE *file, Reducer *reducer, Buffer *why);
+
+#endif

@@ -1,0 +1,28 @@
+/* Shrinks an image by area while its rows arrive, so that a large one is never held whole. */
+#ifndef CUB3D_IMAGE_REDUCER_H
+#define CUB3D_IMAGE_REDUCER_H
+
+#include "cub3d/base/buffer.h"
+#include "cub3d/image/texture.h"
+
+/* Starts as {0}. */
+typedef struct Reducer {
+    int width, height; /* of the image */
+    int cols, rows;    /* of the result: the image's, or the largest texture's if that is less */
+    Rgba *line;        /* room for one row of the image, for a decoder to fill */
+    struct Sum *sums;
+    bool has_transparency;
+} Reducer;
+
+/* False, with the cause appended to `why`, if the size is empty or past the limit. */
+bool reducer_start(Reducer *reducer, int64_t width, int64_t height, Buffer *why);
+
+/* Takes every `step`th pixel of row `y` from column `x` on. Each pixel comes once, in any order. */
+void reducer_add(Reducer *reducer, int x, int y, int step, const Rgba *pixels);
+
+/* One pixel of the result, once all have been added. */
+Texel reducer_texel(const Reducer *reducer, int col, int row, TextureUse use);
+
+void reducer_free(Reducer *reducer);
+
+#endif

@@ -1,0 +1,245 @@
+/* The faults found in one file, and their presentation in the manner of a compiler. */
+#include "config.h"
+
+#include "cub3d/base/diagnostics.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "cub3d/base/text.h"
+
+#define BOLD "\033[1m"
+#define RED "\033[1;31m"
+#define GREEN "\033[1;32m"
+#define MAGENTA "\033[1;35m"
+#define PLAIN "\033[m"
+
+/* What a line of carets starts with. No quoted line does, since each starts with its number. */
+#define CARET_MARGIN "         | "
+
+enum {
+    NUMBER_WIDTH = sizeof CARET_MARGIN - sizeof " | ",
+    EXCERPT_WIDTH = 64, /* columns of a source line that are quoted; with the margin, under 80 */
+    TAB_WIDTH = 4,
+};
+
+/* Whether it starts like ":12:", which an editor takes for a line number after a file's name. */
+static bool starts_like_location(Span text)
+{
+    size_t end = 1;
+    while (end < text.length && isdigit((unsigned char)text.start[end]))
+        end++;
+    return text.start[0] == ':' && end > 1 && end < text.length && text.start[end] == ':';
+}
+
+/* Moves one character from `rest` to a line of detail, and returns the column after it. */
+static int quote_character(Buffer *out, Span *rest, int column)
+{
+    const bool misleading = starts_like_location(*rest);
+    const Span bytes = text_next(rest).bytes;
+    const size_t before = out->length;
+    if (bytes.start[0] == '\t')
+        buffer_printf(out, "%*s", TAB_WIDTH - column % TAB_WIDTH, "");
+    else if (misleading)
+        buffer_append_text(out, "\\x3a");
+    else
+        text_escape(out, bytes);
+    return column + text_width((Span){buffer_text(out) + before, out->length - before});
+}
+
+/* The line from about `offset` on, never from the middle of a UTF-8 sequence. */
+static Span skip_to_window(Span line, size_t offset)
+{
+    if (offset >= line.length)
+        return span_skip(line, line.length);
+    for (int i = 0; i < 3 && offset > 0 && (line.start[offset] & 0xc0) == 0x80; i++)
+        offset--;
+    return span_skip(line, offset);
+}
+
+typedef struct {
+    int from, to;
+} Columns;
+
+/* Quotes what fits of a line after `offset` bytes, and returns where `part` was put. */
+static Columns quote_line(Buffer *out, int number, Span line, size_t offset, Span part)
+{
+    Span rest = skip_to_window(line, offset);
+    const char *const lead = offset > 0 ? "..." : "";
+    buffer_printf(out, "%*d |%s%s", NUMBER_WIDTH, number, line.length > 0 ? " " : "", lead);
+
+    Columns marked = {0};
+    int column = 0;
+    /* Characters of no width would never fill the line, so they are counted too. */
+    for (int count = 0; rest.length > 0 && count < EXCERPT_WIDTH; count++) {
+        if (column >= EXCERPT_WIDTH && rest.start > part.start)
+            break;
+        const char *const start = rest.start;
+        column = quote_character(out, &rest, column);
+        if (rest.start <= part.start)
+            marked.from = column;
+        if (start < part.start + part.length)
+            marked.to = column;
+    }
+    buffer_append_text(out, rest.length > 0 ? "...\n" : "\n");
+    return (Columns){marked.from + (int)strlen(lead), marked.to + (int)strlen(lead)};
+}
+
+static void quote_lines(Buffer *out, int first_number, Span lines, size_t offset)
+{
+    Span line;
+    for (int number = first_number; span_next_line(&lines, &line); number++)
+        quote_line(out, number, line, offset, (Span){line.start, 0});
+}
+
+static int count_lines(Span lines)
+{
+    int count = 0;
+    for (Span line; span_next_line(&lines, &line);)
+        count++;
+    return count;
+}
+
+static void quote_place(Buffer *out, Place place, size_t part_offset)
+{
+    const bool is_far = place.text.length > EXCERPT_WIDTH && part_offset > EXCERPT_WIDTH * 3 / 4;
+    const size_t offset = is_far ? part_offset - EXCERPT_WIDTH / 2 : 0;
+
+    quote_lines(out, place.line - count_lines(place.above), place.above, offset);
+    const Columns marked = quote_line(out, place.line, place.text, offset, place.part);
+    buffer_printf(out, CARET_MARGIN "%*s^", marked.from, "");
+    for (int column = marked.from + 1; column < marked.to; column++)
+        buffer_append_text(out, "~");
+    buffer_append_text(out, "\n");
+    quote_lines(out, place.line + 1, place.below, offset);
+}
+
+static bool comes_after(const Diagnostic *diagnostic, const Diagnostic *other)
+{
+    return diagnostic->line != other->line ? diagnostic->line > other->line
+                                           : diagnostic->column > other->column;
+}
+
+/* Keeps the list in the order of the file, and entries for one spot in the order they came. */
+static Diagnostic *insert(Diagnostics *list, Diagnostic diagnostic)
+{
+    int index = list->count++;
+    for (; index > 0 && comes_after(&list->items[index - 1], &diagnostic); index--)
+        list->items[index] = list->items[index - 1];
+    list->items[index] = diagnostic;
+    return &list->items[index];
+}
+
+Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, Place place, const char *format,
+                             va_list arguments)
+{
+    int *const total = severity == SEVERITY_ERROR ? &list->errors : &list->warnings;
+    if (++*total > DIAGNOSTICS_CAP)
+        return NULL;
+
+    Diagnostic diagnostic = {.severity = severity, .line = 1, .column = 1};
+    if (place.line > 0) {
+        if (!place.part.start)
+            place.part.start = place.text.start;
+        const size_t part_offset = (size_t)(place.part.start - place.text.start);
+        diagnostic.line = place.line;
+        diagnostic.column = (int)part_offset + 1;
+        quote_place(&diagnostic.detail, place, part_offset);
+    }
+
+    Buffer raw = {0};
+    buffer_vprintf(&raw, format, arguments);
+    text_escape(&diagnostic.message, (Span){raw.data, raw.length});
+    buffer_free(&raw);
+    return insert(list, diagnostic);
+}
+
+Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, const char *format,
+                            ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *diagnostic = diagnostics_vadd(list, severity, place, format, arguments);
+    va_end(arguments);
+    return diagnostic;
+}
+
+void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)
+{
+    if (!diagnostic)
+        return;
+    Buffer raw = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&raw, format, arguments);
+    va_end(arguments);
+
+    buffer_printf(&diagnostic->detail, "%*s = ", NUMBER_WIDTH, "");
+    Span rest = {raw.data, raw.length};
+    for (int column = 0; rest.length > 0;)
+        column = quote_character(&diagnostic->detail, &rest, column);
+    buffer_append_text(&diagnostic->detail, "\n");
+    buffer_free(&raw);
+}
+
+bool diagnostics_full(const Diagnostics *list, Severity severity)
+{
+    return (severity == SEVERITY_ERROR ? list->errors : list->warnings) >= DIAGNOSTICS_CAP;
+}
+
+const Diagnostic *diagnostics_first_error(const Diagnostics *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->items[i].severity == SEVERITY_ERROR)
+            return &list->items[i];
+    }
+    return NULL;
+}
+
+static void format_detail(Span detail, bool color, Buffer *out)
+{
+    const size_t margin = strlen(CARET_MARGIN);
+    for (Span line; span_next_line(&detail, &line);) {
+        if (color && line.length > margin && memcmp(line.start, CARET_MARGIN, margin) == 0)
+            buffer_printf(out, CARET_MARGIN GREEN "%.*s" PLAIN "\n", (int)(line.length - margin),
+                          line.start + margin);
+        else
+            buffer_printf(out, "%.*s\n", (int)line.length, line.start);
+    }
+}
+
+static void format_one(const Diagnostic *diagnostic, const char *file_name, bool color, Buffer *out)
+{
+    const bool is_error = diagnostic->severity == SEVERITY_ERROR;
+    const char *const accent = is_error ? RED : MAGENTA;
+    buffer_append_text(out, color ? BOLD : "");
+    text_escape(out, span_of(file_name));
+    buffer_printf(out, ":%d:%d: %s%s:%s %s\n", diagnostic->line, diagnostic->column,
+                  color ? accent : "", is_error ? "error" : "warning", color ? PLAIN : "",
+                  buffer_text(&diagnostic->message));
+    format_detail((Span){diagnostic->detail.data, diagnostic->detail.length}, color, out);
+}
+
+static void format_remainder(int total, const char *noun, Buffer *out)
+{
+    const int hidden = total - DIAGNOSTICS_CAP;
+    if (hidden > 0)
+        buffer_printf(out, "... and %d more %s%s\n", hidden, noun, hidden > 1 ? "s" : "");
+}
+
+void diagnostics_format(const Diagnostics *list, const char *file_name, bool color, Buffer *out)
+{
+    for (int i = 0; i < list->count; i++)
+        format_one(&list->items[i], file_name, color, out);
+    format_remainder(list->errors, "error", out);
+    format_remainder(list->warnings, "warning", out);
+}
+
+void diagnostics_free(Diagnostics *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        buffer_free(&list->items[i].message);
+        buffer_free(&list->items[i].detail);
+    }
+    *list = (Diagnostics){0};
+}

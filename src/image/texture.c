@@ -1,0 +1,121 @@
+/* An image made ready for sampling: square, small, premultiplied and mipmapped. */
+#include "config.h"
+
+#include "cub3d/image/texture.h"
+
+#include <stdlib.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/image/reducer.h"
+
+static bool is_power_of_two(int value)
+{
+    return (value & (value - 1)) == 0;
+}
+
+static int bits_for(int cols, int rows)
+{
+    if (!is_power_of_two(cols) || !is_power_of_two(rows))
+        return TEXTURE_MAX_BITS;
+    int bits = 0;
+    while (1 << bits < max_int(cols, rows))
+        bits++;
+    return bits;
+}
+
+/* The levels follow the texture itself in one block. */
+static Texture *allocate(int bits)
+{
+    const size_t texel_count = (((size_t)4 << 2 * bits) - 1) / 3;
+    struct {
+        Texture texture;
+        Texel texels[];
+    } *block = calloc(1, sizeof *block + texel_count * sizeof(Texel));
+    if (!block)
+        return NULL;
+    block->texture.bits = bits;
+    Texel *next = block->texels;
+    for (int level = 0; level <= bits; level++) {
+        block->texture.levels[level] = next;
+        next += (size_t)1 << 2 * (bits - level);
+    }
+    return &block->texture;
+}
+
+/* What a texel covers when pixels are stretched over more texels: one pixel, or parts of two. */
+typedef struct {
+    int first;
+    unsigned next_share; /* out of 256 */
+} Cover;
+
+static Cover cover_of(int texel, int pixel_count, int texel_count)
+{
+    const int first = texel * pixel_count / texel_count;
+    const int beyond = (texel + 1) * pixel_count - (first + 1) * texel_count;
+    return (Cover){first, (unsigned)(max_int(beyond, 0) * 256 / pixel_count)};
+}
+
+static Texel stretch_across(const Reducer *reducer, Cover across, int row, TextureUse use)
+{
+    const Texel first = reducer_texel(reducer, across.first, row, use);
+    if (across.next_share == 0)
+        return first;
+    return texel_mix(first, reducer_texel(reducer, across.first + 1, row, use), across.next_share);
+}
+
+static void stretch(const Reducer *reducer, TextureUse use, int side, Texel *texels)
+{
+    for (int x = 0; x < side; x++) {
+        const Cover across = cover_of(x, reducer->cols, side);
+        for (int y = 0; y < side; y++) {
+            const Cover down = cover_of(y, reducer->rows, side);
+            Texel texel = stretch_across(reducer, across, down.first, use);
+            if (down.next_share > 0)
+                texel = texel_mix(texel, stretch_across(reducer, across, down.first + 1, use),
+                                  down.next_share);
+            *texels++ = texel;
+        }
+    }
+}
+
+static void halve(const Texel *large, size_t side, Texel *small)
+{
+    for (size_t x = 0; x < side; x += 2) {
+        const Texel *const left = large + x * side;
+        const Texel *const right = left + side;
+        for (size_t y = 0; y < side; y += 2)
+            *small++ = texel_normalize((left[y] + left[y + 1] + right[y] + right[y + 1]) * 64);
+    }
+}
+
+Texture *texture_from_reducer(const Reducer *reducer, TextureUse use)
+{
+    const int bits = bits_for(reducer->cols, reducer->rows);
+    Texture *texture = allocate(bits);
+    if (!texture)
+        return NULL;
+    stretch(reducer, use, 1 << bits, texture->levels[0]);
+    for (int level = 0; level < bits; level++)
+        halve(texture->levels[level], (size_t)1 << (bits - level), texture->levels[level + 1]);
+    return texture;
+}
+
+Texture *texture_create(const Image *image, TextureUse use)
+{
+    Texture *texture = NULL;
+    Reducer reducer = {0};
+    Buffer why = {0};
+    if (reducer_start(&reducer, image->width, image->height, &why)) {
+        for (int y = 0; y < image->height; y++)
+            reducer_add(&reducer, 0, y, 1, image_row(image, y));
+        texture = texture_from_reducer(&reducer, use);
+    }
+    buffer_free(&why);
+    reducer_free(&reducer);
+    return texture;
+}
+
+void texture_destroy(Texture *texture)
+{
+    free(texture);
+}
