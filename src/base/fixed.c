@@ -13,6 +13,11 @@ Angle angle_between(Angle from, Angle to)
     return angle_wrap(to - from + ANGLE_HALF) - ANGLE_HALF;
 }
 
+int angle_sector(Angle heading, int count)
+{
+    return (heading * count + ANGLE_HALF) / ANGLE_FULL % count;
+}
+
 /* Taylor's series with 30 bits of fraction, for up to a quarter turn. libm's last bit varies. */
 static Fixed quarter_sine(Angle angle)
 {

@@ -58,6 +58,9 @@ Angle angle_wrap(Angle angle);
 /* The shorter turn from one heading to another; negative is to the left. */
 Angle angle_between(Angle from, Angle to);
 
+/* Which of `count` evenly spaced directions, the first being east, is nearest to a heading. */
+int angle_sector(Angle heading, int count);
+
 /* The vector of length FIXED_ONE that points along a heading. */
 Vec angle_direction(Angle heading);
 

@@ -1,0 +1,15 @@
+/* The player's body: a disc that slides along walls and around their corners. */
+#ifndef CUB3D_GAME_BODY_H
+#define CUB3D_GAME_BODY_H
+
+#include "cub3d/game/world.h"
+
+#define BODY_RADIUS (FIXED_ONE / 4)
+
+/* Where the body ends up. It starts in an open cell, and `step` is shorter than its radius. */
+Vec body_move(const World *world, Vec position, Vec step);
+
+/* Whether the body reaches into a cell. */
+bool body_touches(Vec position, Point cell);
+
+#endif

@@ -1,0 +1,33 @@
+/* What the player does in one tick. The keyboard and a recording both speak in these. */
+#ifndef CUB3D_GAME_COMMAND_H
+#define CUB3D_GAME_COMMAND_H
+
+#include <stdbool.h>
+
+#include "cub3d/base/fixed.h"
+
+enum {
+    TICKS_PER_SECOND = 120,
+    COMMAND_FULL = 100,                               /* walking speeds are in percent */
+    COMMAND_KEY_TURN = ANGLE_HALF / TICKS_PER_SECOND, /* a held key: 180 degrees a second */
+    COMMAND_MAX_TURN = ANGLE_QUARTER,                 /* the mouse may turn faster */
+};
+
+typedef struct {
+    int forward; /* -COMMAND_FULL to COMMAND_FULL */
+    int strafe;  /* the same; positive is to the right */
+    Angle turn;  /* positive is to the right */
+    bool use;    /* open or shut the door in reach */
+} Command;
+
+static inline bool command_equals(Command a, Command b)
+{
+    return a.forward == b.forward && a.strafe == b.strafe && a.turn == b.turn && a.use == b.use;
+}
+
+static inline bool command_is_idle(Command command)
+{
+    return command_equals(command, (Command){0});
+}
+
+#endif

@@ -1,0 +1,101 @@
+/* A scene as play has changed it: doors opened, keys taken, cells seen. */
+#include "config.h"
+
+#include "cub3d/game/world.h"
+
+#include <stdlib.h>
+
+bool world_init(World *world, const Scene *scene)
+{
+    *world = (World){.scene = scene, .marks = calloc((size_t)scene->width, (size_t)scene->height)};
+    return world->marks != NULL;
+}
+
+void world_free(World *world)
+{
+    free(world->marks);
+    *world = (World){0};
+}
+
+bool world_has_mark(const World *world, Point cell, Mark mark)
+{
+    return scene_contains(world->scene, cell) &&
+           (world->marks[scene_index(world->scene, cell)] & mark) != 0;
+}
+
+void world_set_mark(World *world, Point cell, Mark mark)
+{
+    if (scene_contains(world->scene, cell))
+        world->marks[scene_index(world->scene, cell)] |= (unsigned char)mark;
+}
+
+TileKind world_kind(const World *world, Point cell)
+{
+    const TileKind kind = scene_tile(world->scene, cell)->kind;
+    if (kind == TILE_KEY && world_has_mark(world, cell, MARK_SPENT))
+        return TILE_FLOOR;
+    if (kind == TILE_LOCKED_DOOR && world_has_mark(world, cell, MARK_SPENT))
+        return TILE_DOOR;
+    return kind;
+}
+
+bool world_blocks(const World *world, Point cell)
+{
+    const TileKind kind = world_kind(world, cell);
+    return tile_is_solid(kind) || (tile_is_door(kind) && world_door_gap(world, cell) < FIXED_ONE);
+}
+
+/* How well a neighbour would hold one end of a door: a wall best, then the next of a row. */
+static int support(const World *world, int x, int y)
+{
+    const TileKind kind = scene_tile(world->scene, (Point){x, y})->kind;
+    if (tile_is_solid(kind))
+        return 2;
+    return tile_is_door(kind) ? 1 : 0;
+}
+
+bool world_door_spans_x(const World *world, Point cell)
+{
+    return support(world, cell.x - 1, cell.y) + support(world, cell.x + 1, cell.y) >=
+           support(world, cell.x, cell.y - 1) + support(world, cell.x, cell.y + 1);
+}
+
+static const SlidingDoor *find_sliding(const World *world, Point cell)
+{
+    for (int i = 0; i < world->sliding_count; i++) {
+        const SlidingDoor *door = &world->sliding[i];
+        if (door->cell.x == cell.x && door->cell.y == cell.y)
+            return door;
+    }
+    return NULL;
+}
+
+Fixed world_door_gap(const World *world, Point cell)
+{
+    const SlidingDoor *door = find_sliding(world, cell);
+    if (door)
+        return FIXED_ONE * door->progress / DOOR_TICKS;
+    return world_has_mark(world, cell, MARK_OPEN) ? FIXED_ONE : 0;
+}
+
+void world_toggle_door(World *world, Point cell)
+{
+    /* With every slot taken, the door jumps to its new place instead of sliding there. */
+    if (!find_sliding(world, cell) && world->sliding_count < WORLD_MAX_SLIDING) {
+        const int progress = world_has_mark(world, cell, MARK_OPEN) ? DOOR_TICKS : 0;
+        world->sliding[world->sliding_count++] = (SlidingDoor){cell, progress};
+    }
+    world->marks[scene_index(world->scene, cell)] ^= MARK_OPEN;
+}
+
+void world_slide_doors(World *world)
+{
+    int still_sliding = 0;
+    for (int i = 0; i < world->sliding_count; i++) {
+        SlidingDoor door = world->sliding[i];
+        door.progress += world_has_mark(world, door.cell, MARK_OPEN) ? 1 : -1;
+        if (door.progress > 0 && door.progress < DOOR_TICKS)
+            world->sliding[still_sliding++] = door;
+    }
+    world->sliding_count = still_sliding;
+}
