@@ -1,0 +1,11 @@
+/* Pixels to character cells. */
+#ifndef CUB3D_RENDER_PICTURE_H
+#define CUB3D_RENDER_PICTURE_H
+
+#include "cub3d/image/image.h"
+#include "cub3d/render/canvas.h"
+
+/* Draws the image, two pixel rows to a row of cells, from column `left` of the top row. */
+void picture_draw(Canvas *canvas, int left, const Image *image);
+
+#endif

@@ -1,0 +1,62 @@
+/* Pixels to character cells. */
+#include "config.h"
+
+#include "cub3d/render/picture.h"
+
+#include <assert.h>
+
+static Cell solid_cell(Ink ink)
+{
+    return (Cell){' ', ink, ink, true};
+}
+
+static Cell block_cell(Glyphs glyphs, Ink top, Ink bottom)
+{
+    if (top == bottom)
+        return solid_cell(top);
+    if (glyphs == GLYPHS_UPPER)
+        return (Cell){GLYPH_UPPER_HALF, top, bottom, true};
+    return (Cell){GLYPH_LOWER_HALF, bottom, top, true};
+}
+
+/* A character is its own shade, so it is text to the painters: no other would do in its place. */
+static Cell ascii_cell(Canvas *canvas, Rgb color, Cell blank, int x, int y)
+{
+    static const char ramp[] = " .:-=+*o#%@";
+    Cell cell = blank;
+    cell.glyph = (uint32_t)ramp[rgb_luma(color) * (int)(sizeof ramp - 1) / 256];
+    if (canvas->look.colors != COLORS_NONE)
+        cell.fg = palette_dither(canvas->palette, rgb_mix(color, RGB_MASK, 48), x, y);
+    return cell;
+}
+
+static void draw_row(Canvas *canvas, Cell *cells, const Image *image, int y)
+{
+    const Rgba *top = image_row(image, 2 * y);
+    const Rgba *bottom = image_row(image, 2 * y + 1);
+    const Look look = canvas->look;
+    Palette *palette = canvas->palette;
+
+    if (look.glyphs == GLYPHS_ASCII) {
+        const Cell blank = canvas_cell(canvas, ' ', (Style){0});
+        for (int x = 0; x < image->width; x++)
+            cells[x] = ascii_cell(canvas, rgb_mix(top[x], bottom[x], 128), blank, x, y);
+    } else if (look.glyphs == GLYPHS_SPACE) {
+        for (int x = 0; x < image->width; x++)
+            cells[x] = solid_cell(palette_dither(palette, rgb_mix(top[x], bottom[x], 128), x, y));
+    } else if (look.colors == COLORS_TRUE) {
+        for (int x = 0; x < image->width; x++)
+            cells[x] = block_cell(look.glyphs, top[x] & RGB_MASK, bottom[x] & RGB_MASK);
+    } else {
+        for (int x = 0; x < image->width; x++)
+            cells[x] = block_cell(look.glyphs, palette_dither(palette, top[x], x, 2 * y),
+                                  palette_dither(palette, bottom[x], x, 2 * y + 1));
+    }
+}
+
+void picture_draw(Canvas *canvas, int left, const Image *image)
+{
+    assert(left + image->width <= canvas->grid.cols && image->height <= 2 * canvas->grid.rows);
+    for (int y = 0; y < image->height / 2; y++)
+        draw_row(canvas, grid_row(&canvas->grid, y) + left, image, y);
+}
