@@ -3,6 +3,7 @@
 
 #include "cub3d/game/game.h"
 
+#include "cub3d/base/hash.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/body.h"
 #include "cub3d/game/ray.h"
@@ -19,6 +20,25 @@ bool game_can_start_at(const Scene *scene, Vec position)
 {
     const TileKind kind = scene_tile(scene, vec_cell(position))->kind;
     return !tile_is_solid(kind) && !tile_is_door(kind);
+}
+
+uint64_t game_fingerprint(const Scene *scene)
+{
+    /* Recordings keep this value, so it rests on the map's own characters and not on an enum. */
+    static const char spelling[] = {
+        [TILE_VOID] = ' ',   [TILE_LEAK] = ' ',        [TILE_WALL] = '1',
+        [TILE_DOOR] = 'D',   [TILE_LOCKED_DOOR] = '=', [TILE_FLOOR] = '0',
+        [TILE_SPRITE] = '0', [TILE_KEY] = '$',         [TILE_EXIT] = '>',
+    };
+    uint64_t hash = HASH_START;
+    for (int y = 0; y < scene->height; y++) {
+        for (int x = 0; x < scene->width; x++) {
+            const char tile = spelling[scene_tile(scene, (Point){x, y})->kind];
+            if (tile != ' ')
+                hash = hash_add(hash_add(hash_add(hash, x), y), tile);
+        }
+    }
+    return hash;
 }
 
 static void look_around(Game *game)

@@ -29,6 +29,9 @@ typedef enum {
 /* Whether a game can start at that position: inside the map, in no wall and no door. */
 bool game_can_start_at(const Scene *scene, Vec position);
 
+/* Equal for two scenes that play alike, whatever their textures and colours. */
+uint64_t game_fingerprint(const Scene *scene);
+
 /* The scene must outlive the game. False if out of memory. */
 bool game_init(Game *game, const Scene *scene, Pose start);
 void game_free(Game *game);

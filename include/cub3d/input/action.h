@@ -1,0 +1,56 @@
+/* What a key can do. */
+#ifndef CUB3D_INPUT_ACTION_H
+#define CUB3D_INPUT_ACTION_H
+
+#include "cub3d/base/span.h"
+
+typedef enum {
+    ACTION_NONE,
+    /* Movement lasts while its key is down. It comes in pairs of opposites. */
+    ACTION_FORWARD,
+    ACTION_BACK,
+    ACTION_STRAFE_RIGHT,
+    ACTION_STRAFE_LEFT,
+    ACTION_TURN_RIGHT,
+    ACTION_TURN_LEFT,
+    /* The rest happen once for each press. */
+    ACTION_USE,
+    ACTION_AUTO_WALK,
+    ACTION_MINIMAP,
+    ACTION_MENU,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_COUNT,
+} Action;
+
+typedef enum {
+    AXIS_WALK,
+    AXIS_STRAFE,
+    AXIS_TURN,
+    AXIS_COUNT,
+} Axis;
+
+/* As --bind spells it. */
+const char *action_name(Action action);
+bool action_from_name(Span name, Action *action);
+
+/* As the help says it. */
+const char *action_description(Action action);
+
+static inline bool action_is_movement(Action action)
+{
+    return action >= ACTION_FORWARD && action <= ACTION_TURN_LEFT;
+}
+
+static inline Axis action_axis(Action movement)
+{
+    return (Axis)((movement - ACTION_FORWARD) / 2);
+}
+
+/* 1 for forward and right, -1 for their opposites. */
+static inline int action_sign(Action movement)
+{
+    return (movement - ACTION_FORWARD) % 2 == 0 ? 1 : -1;
+}
+
+#endif

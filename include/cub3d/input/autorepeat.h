@@ -1,0 +1,39 @@
+/* Held keys, inferred from a terminal that sends only presses and their automatic repeats. */
+#ifndef CUB3D_INPUT_AUTOREPEAT_H
+#define CUB3D_INPUT_AUTOREPEAT_H
+
+#include "cub3d/base/time.h"
+#include "cub3d/input/action.h"
+
+/* Speeds are in thousandths of full speed, and signed like the axis. */
+enum {
+    SPEED_FULL = 1000,
+    SPEED_SLOW = 400,
+};
+
+/* What is known of the key that last drove one axis. */
+typedef struct {
+    int speed;       /* once it is known to be held; 0 if there is no such key */
+    Time last;       /* its latest press or repeat */
+    int repeats;     /* in a row, not counting the first, which looks like a second press */
+    Time first_gap;  /* between the last two things that looked like presses */
+    bool silenced;   /* another key took over the repeats while this one was under way */
+    Time kept_until; /* full speed lasts this long without a word from the key */
+} Stroke;
+
+/* Starts as {0}. */
+typedef struct {
+    Stroke strokes[AXIS_COUNT];
+    Time delay;    /* before this keyboard's first repeat; 0 until one is seen */
+    Time interval; /* between its repeats */
+} Autorepeat;
+
+/* Any key counts, bound or not, since each one stops the repeats of the key before. */
+void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now);
+
+int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now);
+
+/* Lets go of every key, and keeps what was learned of the keyboard. */
+void autorepeat_release(Autorepeat *keys);
+
+#endif

@@ -1,0 +1,36 @@
+/* Keys and the mouse to one command a tick. */
+#ifndef CUB3D_INPUT_CONTROLS_H
+#define CUB3D_INPUT_CONTROLS_H
+
+#include "cub3d/game/command.h"
+#include "cub3d/input/autorepeat.h"
+#include "cub3d/input/held.h"
+#include "cub3d/input/pointer.h"
+
+/* Starts as {0}. */
+typedef struct {
+    Held held;
+    Autorepeat typed;
+    Pointer pointer;
+    bool auto_walk;
+    bool use_pending;
+    Key last_typed;
+    Time last_typed_at;
+} Controls;
+
+/*
+ * Notes a key that is bound to `action`. True if this is a fresh press, as far as can be told, and
+ * so the moment for an action that happens once.
+ */
+bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time now);
+
+/* Lets go of everything, as when the window loses the focus. */
+void controls_release(Controls *controls);
+
+/* The command for the tick at that time. */
+Command controls_take_command(Controls *controls, Time now);
+
+/* Whether every command will be idle until the next event. */
+bool controls_are_idle(const Controls *controls, Time now);
+
+#endif

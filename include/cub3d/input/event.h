@@ -1,0 +1,74 @@
+/* What a terminal sends: keys, the mouse, and its answers to queries. */
+#ifndef CUB3D_INPUT_EVENT_H
+#define CUB3D_INPUT_EVENT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A code point, in lower case if it is a letter, or one of the keys below. */
+typedef int32_t Key;
+
+enum {
+    KEY_NONE = 0,
+    KEY_TAB = '\t',
+    KEY_ENTER = '\r',
+    KEY_ESCAPE = 0x1b,
+    KEY_BACKSPACE = 0x7f,
+    KEY_LEFT_SHIFT = 57441, /* the kitty protocol's numbers */
+    KEY_RIGHT_SHIFT = 57447,
+    KEY_UP = 0x110000, /* past Unicode */
+    KEY_DOWN,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_INSERT,
+    KEY_DELETE,
+};
+
+typedef enum {
+    KEY_TYPED, /* a press or a repeat, with no way to tell which, and no release to come */
+    KEY_PRESSED,
+    KEY_REPEATED,
+    KEY_RELEASED,
+} KeyPhase;
+
+typedef struct {
+    Key key;      /* as the keyboard's layout labels it */
+    Key shifted;  /* what it types with Shift, if Shift is down and the terminal says */
+    Key position; /* the key in the same place on a US keyboard; `key` if the terminal cannot say */
+    KeyPhase phase;
+    bool shift, control, alt;
+} KeyEvent;
+
+typedef struct {
+    int x, y;  /* in cells from 0; a drag may report places outside the window */
+    bool held; /* a button is down */
+} MouseEvent;
+
+typedef enum {
+    EVENT_KEY,
+    EVENT_MOUSE,
+    EVENT_FOCUS_LOST,
+    /* Answers, and what their `numbers` are: */
+    EVENT_STATUS,     /* to CSI 5 n */
+    EVENT_CURSOR,     /* to CSI 6 n: row and column, from 1 */
+    EVENT_ATTRIBUTES, /* to CSI c */
+    EVENT_IDENTITY,   /* to CSI > c: the kind of terminal and its version */
+    EVENT_VERSION,    /* to CSI > 0 q */
+    EVENT_KEYBOARD,   /* to CSI ? u: the kitty protocol's flags */
+    EVENT_MODE,       /* to CSI ? n $ p: the mode and its state */
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    union {
+        KeyEvent key;
+        MouseEvent mouse;
+        int numbers[2];
+    };
+} Event;
+
+#endif

@@ -1,0 +1,27 @@
+/* What one complete control sequence means. */
+#ifndef CUB3D_INPUT_SEQUENCE_H
+#define CUB3D_INPUT_SEQUENCE_H
+
+#include "cub3d/base/span.h"
+#include "cub3d/input/event.h"
+
+typedef enum {
+    SEQUENCE_UNKNOWN,
+    SEQUENCE_EVENT,
+    SEQUENCE_PASTE_START,
+    SEQUENCE_PASTE_END,
+} Meaning;
+
+/* `body` is what follows CSI, its final byte included. A key's phase is the kitty protocol's. */
+Meaning sequence_read_csi(Span body, Event *event);
+
+/* `final` is the byte that follows SS3. */
+Meaning sequence_read_ss3(char final, Event *event);
+
+/* `report` is the three bytes after CSI M, from a terminal that lacks the SGR form. */
+Event sequence_read_old_mouse(const char report[3]);
+
+/* A key that typed a character: a capital letter is its small one with Shift. */
+Event sequence_read_character(Key character);
+
+#endif

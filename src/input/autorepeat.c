@@ -1,0 +1,127 @@
+/* Held keys, inferred from a terminal that sends only presses and their automatic repeats. */
+#include "config.h"
+
+#include "cub3d/input/autorepeat.h"
+
+#include "cub3d/base/numbers.h"
+
+/*
+ * A tap and a hold look alike until the first repeat, some half a second on. So a press buys a
+ * fixed, small step: part of it at once, and the rest as a creep that lasts until a repeat is due.
+ */
+static const struct {
+    Time worth; /* the whole step, as time at full speed */
+    Time ease;  /* how long the first burst takes to die down */
+} STEPS[AXIS_COUNT] = {
+    [AXIS_WALK] = {136 * MILLISECOND, 140 * MILLISECOND}, /* 0.68 cells */
+    [AXIS_STRAFE] = {136 * MILLISECOND, 140 * MILLISECOND},
+    [AXIS_TURN] = {72 * MILLISECOND, 70 * MILLISECOND}, /* 13 degrees */
+};
+
+#define USUAL_LONGEST_DELAY (660 * MILLISECOND) /* X11's */
+#define SHORTEST_DELAY (150 * MILLISECOND)
+#define LONGEST_DELAY (1100 * MILLISECOND)
+#define LONGEST_INTERVAL (115 * MILLISECOND) /* 12 a second, and some jitter */
+#define JITTER (60 * MILLISECOND)
+#define GRACE (350 * MILLISECOND) /* time to press the walk key again after a turn */
+
+enum {
+    REPEATS_TO_TRUST = 3
+};
+
+/* How long a key may stay silent and yet be down. */
+static Time patience(const Autorepeat *keys, const Stroke *stroke)
+{
+    if (stroke->repeats > 0)
+        return min_int64(keys->interval * 3 / 2 + JITTER, 170 * MILLISECOND);
+    return (keys->delay ? keys->delay : USUAL_LONGEST_DELAY) + JITTER;
+}
+
+static bool may_be_down(const Autorepeat *keys, const Stroke *stroke, Time now)
+{
+    return stroke->speed != 0 && now < stroke->last + patience(keys, stroke);
+}
+
+static bool is_at_full_speed(const Autorepeat *keys, const Stroke *stroke, Time now)
+{
+    return now < stroke->kept_until || (stroke->repeats > 0 && may_be_down(keys, stroke, now));
+}
+
+static void note_repeat(Autorepeat *keys, Stroke *stroke, Time gap)
+{
+    /* A link can deliver repeats in bunches, so a short gap counts for little. */
+    keys->interval = max_int64(gap, keys->interval * 7 / 8);
+    stroke->kept_until = 0;
+    stroke->repeats = min_int(stroke->repeats + 1, REPEATS_TO_TRUST);
+    if (stroke->repeats == REPEATS_TO_TRUST && stroke->first_gap >= SHORTEST_DELAY &&
+        stroke->first_gap <= LONGEST_DELAY)
+        keys->delay = stroke->first_gap;
+}
+
+static void note_movement(Autorepeat *keys, Stroke *stroke, int speed, Time now)
+{
+    const bool same_key = stroke->speed * speed > 0;
+    const Time gap = now - stroke->last;
+    if (same_key && gap <= LONGEST_INTERVAL && !stroke->silenced) {
+        note_repeat(keys, stroke, gap);
+    } else {
+        /* Pressed again after a turn, a walk does not slow down to wait for its repeats. */
+        const bool resumed = same_key && stroke->silenced && now < stroke->kept_until;
+        *stroke = (Stroke){.first_gap = same_key && stroke->repeats == 0 ? gap : 0};
+        if (resumed)
+            stroke->kept_until = now + patience(keys, stroke);
+    }
+    stroke->speed = speed;
+    stroke->last = now;
+}
+
+/* The silenced key may be down or up; nothing will ever say. Carrying on is the better guess. */
+static void carry(const Autorepeat *keys, Stroke *stroke, const Stroke *newer, Time now)
+{
+    const bool at_full_speed = is_at_full_speed(keys, stroke, now);
+    if (!stroke->silenced && !at_full_speed && !may_be_down(keys, stroke, now))
+        return;
+    /* A key that never repeated may have been a tap. It is carried only by one that is held. */
+    const bool was_waiting = stroke->repeats == 0 && stroke->kept_until == 0 &&
+                             now - stroke->last < 2 * patience(keys, stroke) + LONGEST_INTERVAL;
+    if (at_full_speed || (was_waiting && newer->repeats > 0))
+        stroke->kept_until = now + patience(keys, newer) + (newer->repeats > 0 ? GRACE : 0);
+    stroke->silenced = true;
+}
+
+void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now)
+{
+    Stroke *walk = &keys->strokes[AXIS_WALK];
+    if (!action_is_movement(action)) {
+        carry(keys, walk, &(const Stroke){0}, now);
+        return;
+    }
+    const Axis axis = action_axis(action);
+    Stroke *stroke = &keys->strokes[axis];
+    note_movement(keys, stroke, action_sign(action) * (slow ? SPEED_SLOW : SPEED_FULL), now);
+    if (axis != AXIS_WALK)
+        carry(keys, walk, stroke, now);
+    if (axis == AXIS_TURN)
+        carry(keys, &keys->strokes[AXIS_STRAFE], stroke, now);
+}
+
+int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now)
+{
+    const Stroke *stroke = &keys->strokes[axis];
+    if (is_at_full_speed(keys, stroke, now))
+        return stroke->speed;
+    if (!may_be_down(keys, stroke, now))
+        return 0;
+
+    /* The burst is a triangle on top of the creep; together their area is the step's worth. */
+    const Time ease = STEPS[axis].ease;
+    const Time creep =
+        stroke->speed * (STEPS[axis].worth - ease / 2) / (patience(keys, stroke) - ease / 2);
+    const Time burst_left = clamp_int64(ease - (now - stroke->last), 0, ease);
+    return (int)(creep + (stroke->speed - creep) * burst_left / ease);
+}
+
+void autorepeat_release(Autorepeat *keys)
+{
+    *keys = (Autorepeat){.delay = keys->delay, .interval = keys->interval};
+}

@@ -1,0 +1,146 @@
+/* Which key does what. */
+#include "config.h"
+
+#include "cub3d/input/bindings.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <wctype.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/base/text.h"
+
+static const struct {
+    Key key;
+    const char *name;
+} KEY_NAMES[] = {
+    {KEY_UP, "Up"},
+    {KEY_DOWN, "Down"},
+    {KEY_LEFT, "Left"},
+    {KEY_RIGHT, "Right"},
+    {' ', "Space"},
+    {KEY_TAB, "Tab"},
+    {KEY_ENTER, "Enter"},
+    {KEY_ENTER, "Return"},
+    {KEY_ESCAPE, "Esc"},
+    {KEY_ESCAPE, "Escape"},
+    {KEY_HOME, "Home"},
+    {KEY_END, "End"},
+    {KEY_PAGE_UP, "PageUp"},
+    {KEY_PAGE_DOWN, "PageDown"},
+    {KEY_INSERT, "Insert"},
+    {KEY_DELETE, "Delete"},
+    {KEY_BACKSPACE, "Backspace"},
+};
+
+void bindings_set_defaults(Bindings *bindings)
+{
+    static const Binding defaults[] = {
+        {'w', ACTION_FORWARD, false},
+        {KEY_UP, ACTION_FORWARD, false},
+        {'s', ACTION_BACK, false},
+        {KEY_DOWN, ACTION_BACK, false},
+        {'a', ACTION_STRAFE_LEFT, false},
+        {'d', ACTION_STRAFE_RIGHT, false},
+        {KEY_LEFT, ACTION_TURN_LEFT, false},
+        {'q', ACTION_TURN_LEFT, false},
+        {KEY_RIGHT, ACTION_TURN_RIGHT, false},
+        {'e', ACTION_TURN_RIGHT, false},
+        {' ', ACTION_USE, false},
+        {'r', ACTION_AUTO_WALK, false},
+        {'m', ACTION_MINIMAP, false},
+        {KEY_TAB, ACTION_MENU, false},
+        {'?', ACTION_HELP, false},
+        {KEY_ESCAPE, ACTION_QUIT, false},
+    };
+    memcpy(bindings->items, defaults, sizeof defaults);
+    bindings->count = COUNT_OF(defaults);
+}
+
+static Key key_from_name(Span name)
+{
+    for (int i = 0; i < COUNT_OF(KEY_NAMES); i++)
+        if (name.length == strlen(KEY_NAMES[i].name) &&
+            strncasecmp(name.start, KEY_NAMES[i].name, name.length) == 0)
+            return KEY_NAMES[i].key;
+    if (name.length == 0)
+        return KEY_NONE;
+    const Character character = text_next(&name);
+    return character.width > 0 && name.length == 0 ? (Key)towlower((wint_t)character.code)
+                                                   : KEY_NONE;
+}
+
+static int index_of(const Bindings *bindings, Key key)
+{
+    int index = 0;
+    while (index < bindings->count && bindings->items[index].key != key)
+        index++;
+    return index;
+}
+
+BindStatus bindings_bind(Bindings *bindings, Span assignment)
+{
+    /* The last equals sign divides them, so that "==use" binds that very key. */
+    size_t after = assignment.length;
+    while (after > 0 && assignment.start[after - 1] != '=')
+        after--;
+    if (after == 0)
+        return BIND_NO_EQUALS;
+
+    Binding binding = {.key = key_from_name(span_trim((Span){assignment.start, after - 1})),
+                       .by_label = true};
+    if (binding.key == KEY_NONE)
+        return BIND_UNKNOWN_KEY;
+    if (!action_from_name(span_trim(span_skip(assignment, after)), &binding.action))
+        return BIND_UNKNOWN_ACTION;
+
+    const int index = index_of(bindings, binding.key);
+    if (index == BINDINGS_MAX)
+        return BIND_TOO_MANY;
+    bindings->items[index] = binding;
+    bindings->count = max_int(bindings->count, index + 1);
+    return BIND_OK;
+}
+
+static Binding find(const Bindings *bindings, Key key)
+{
+    const int index = index_of(bindings, key);
+    return index < bindings->count ? bindings->items[index] : (Binding){0};
+}
+
+Action bindings_action(const Bindings *bindings, const KeyEvent *event)
+{
+    if (event->control || event->alt)
+        return ACTION_NONE;
+    const Binding shifted = find(bindings, event->shifted);
+    const Binding labelled = shifted.key != KEY_NONE ? shifted : find(bindings, event->key);
+    const Binding placed = find(bindings, event->position);
+    if (labelled.by_label)
+        return labelled.action;
+    if (action_is_movement(placed.action) || labelled.action == ACTION_NONE ||
+        action_is_movement(labelled.action))
+        return placed.action;
+    return labelled.action;
+}
+
+static KeyName name_of(Key key)
+{
+    KeyName name = {""};
+    for (int i = 0; i < COUNT_OF(KEY_NAMES); i++) {
+        if (KEY_NAMES[i].key == key) {
+            snprintf(name.text, sizeof name.text, "%s", KEY_NAMES[i].name);
+            return name;
+        }
+    }
+    snprintf(name.text, sizeof name.text, "%lc", towupper((wint_t)key));
+    return name;
+}
+
+KeyName bindings_key_name(const Bindings *bindings, Action action, int index)
+{
+    for (int i = 0; i < bindings->count; i++)
+        if (bindings->items[i].action == action && index-- == 0)
+            return name_of(bindings->items[i].key);
+    return (KeyName){""};
+}

@@ -1,0 +1,195 @@
+/* What one complete control sequence means. */
+#include "config.h"
+
+#include "cub3d/input/sequence.h"
+
+#include <string.h>
+#include <wctype.h>
+
+#include "cub3d/base/numbers.h"
+
+enum {
+    MAX_FIELDS = 3,
+    MAX_PARTS = 3,
+    MAX_NUMBER = 0x10ffff,
+};
+
+/* "<1:2;3M" has the prefix '<', two fields, and two parts in the first. Absent numbers are 0. */
+typedef struct {
+    char prefix, intermediate, final;
+    int fields[MAX_FIELDS][MAX_PARTS];
+    int count;
+} Csi;
+
+static bool parse(Span body, Csi *csi)
+{
+    *csi = (Csi){.final = body.start[body.length - 1], .count = 1};
+    int part = 0;
+    int sign = 1;
+    for (size_t i = 0; i + 1 < body.length; i++) {
+        const char byte = body.start[i];
+        if (byte >= '0' && byte <= '9') {
+            if (csi->count > MAX_FIELDS || part >= MAX_PARTS)
+                continue;
+            int *number = &csi->fields[csi->count - 1][part];
+            *number = *number * 10 + sign * (byte - '0');
+            if (*number > MAX_NUMBER || *number < -MAX_NUMBER)
+                return false;
+        } else if (byte == ';') {
+            csi->count++;
+            part = 0;
+            sign = 1;
+        } else if (byte == ':') {
+            part++;
+        } else if (byte == '-' && csi->prefix == '<') {
+            sign = -1; /* a drag that has left the window */
+        } else if (i == 0 && byte >= '<') {
+            csi->prefix = byte;
+        } else {
+            csi->intermediate = byte;
+        }
+    }
+    return true;
+}
+
+static Event key_event(Key key, KeyPhase phase)
+{
+    return (Event){.kind = EVENT_KEY, .key = {.key = key, .position = key, .phase = phase}};
+}
+
+Event sequence_read_character(Key character)
+{
+    if (character == '\n')
+        return key_event(KEY_ENTER, KEY_TYPED);
+    if (character == '\b')
+        return key_event(KEY_BACKSPACE, KEY_TYPED);
+    const bool control = character < ' ' && character != KEY_TAB && character != KEY_ENTER &&
+                         character != KEY_ESCAPE;
+    const Key label = control ? character + '@' : character;
+    Event event = key_event((Key)towlower((wint_t)label), KEY_TYPED);
+    event.key.control = control;
+    event.key.shift = !control && event.key.key != label;
+    return event;
+}
+
+static Key key_for_letter(char final)
+{
+    static const char letters[] = "ABCDHF";
+    static const Key keys[] = {KEY_UP, KEY_DOWN, KEY_RIGHT, KEY_LEFT, KEY_HOME, KEY_END};
+    const char *found = memchr(letters, final, sizeof letters - 1);
+    return found ? keys[found - letters] : KEY_NONE;
+}
+
+static Key key_for_tilde(int number)
+{
+    static const Key keys[] = {KEY_NONE,    KEY_HOME,      KEY_INSERT, KEY_DELETE, KEY_END,
+                               KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HOME,   KEY_END};
+    return number < COUNT_OF(keys) ? keys[number] : KEY_NONE;
+}
+
+/* The kitty protocol numbers the keypad apart; to a player it has the same keys. */
+static Key key_for_code(int code)
+{
+    enum {
+        KEYPAD_ENTER = 57414,
+        KEYPAD_LEFT = 57417
+    };
+    static const Key keypad[] = {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN};
+    if (code >= KEYPAD_LEFT && code < KEYPAD_LEFT + COUNT_OF(keypad))
+        return keypad[code - KEYPAD_LEFT];
+    return code == KEYPAD_ENTER ? KEY_ENTER : code;
+}
+
+static Meaning read_key(const Csi *csi, Event *event)
+{
+    enum {
+        SHIFT = 1,
+        CONTROL = 4,
+        ALT_OR_SUCH = 2 | 8 | 16 | 32
+    }; /* the lock bits are ignored */
+    static const KeyPhase phases[] = {KEY_PRESSED, KEY_PRESSED, KEY_REPEATED, KEY_RELEASED};
+    const int *codes = csi->fields[0];
+    Key key = codes[0] <= 1 ? key_for_letter(csi->final) : KEY_NONE;
+    if (csi->final == 'u')
+        key = key_for_code(codes[0]);
+    if (csi->final == '~')
+        key = key_for_tilde(codes[0]);
+    if (key == KEY_NONE || csi->fields[1][1] >= COUNT_OF(phases))
+        return SEQUENCE_UNKNOWN;
+
+    const int modifiers = max_int(csi->fields[1][0] - 1, 0);
+    *event = key_event(key, phases[csi->fields[1][1]]);
+    event->key.shifted = codes[1];
+    event->key.position = codes[2] ? codes[2] : key;
+    event->key.shift = modifiers & SHIFT;
+    event->key.control = modifiers & CONTROL;
+    event->key.alt = modifiers & ALT_OR_SUCH;
+    return SEQUENCE_EVENT;
+}
+
+static Event mouse_event(int code, int column, int row, bool released)
+{
+    enum {
+        BUTTON = 3,
+        NO_BUTTON = 3,
+        WHEEL = 64
+    };
+    const bool held = !released && (code & BUTTON) != NO_BUTTON && !(code & WHEEL);
+    return (Event){.kind = EVENT_MOUSE, .mouse = {column - 1, row - 1, held}};
+}
+
+Event sequence_read_old_mouse(const char report[3])
+{
+    const unsigned char *bytes = (const unsigned char *)report;
+    /* Each byte is a number plus 32; past 223 it wraps or is sent as 0. */
+    const int column = bytes[1] < ' ' ? 224 : bytes[1] - ' ';
+    return mouse_event(bytes[0] - ' ', column, bytes[2] - ' ', false);
+}
+
+static Meaning read_answer(const Csi *csi, Event *event)
+{
+    static const struct {
+        char prefix, intermediate, final;
+        EventKind kind;
+    } answers[] = {
+        {0, 0, 'n', EVENT_STATUS},       {0, 0, 'R', EVENT_CURSOR},
+        {'?', 0, 'c', EVENT_ATTRIBUTES}, {'>', 0, 'c', EVENT_IDENTITY},
+        {'?', 0, 'u', EVENT_KEYBOARD},   {'?', '$', 'y', EVENT_MODE},
+        {0, 0, 'O', EVENT_FOCUS_LOST},
+    };
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        if (answers[i].prefix == csi->prefix && answers[i].intermediate == csi->intermediate &&
+            answers[i].final == csi->final) {
+            *event =
+                (Event){.kind = answers[i].kind, .numbers = {csi->fields[0][0], csi->fields[1][0]}};
+            return SEQUENCE_EVENT;
+        }
+    }
+    return SEQUENCE_UNKNOWN;
+}
+
+Meaning sequence_read_csi(Span body, Event *event)
+{
+    if (span_equals(body, "200~"))
+        return SEQUENCE_PASTE_START;
+    if (span_equals(body, "201~"))
+        return SEQUENCE_PASTE_END;
+
+    Csi csi;
+    if (!parse(body, &csi))
+        return SEQUENCE_UNKNOWN;
+    if (csi.prefix == '<' && csi.count == 3 && (csi.final == 'M' || csi.final == 'm')) {
+        *event =
+            mouse_event(csi.fields[0][0], csi.fields[1][0], csi.fields[2][0], csi.final == 'm');
+        return SEQUENCE_EVENT;
+    }
+    if (!csi.prefix && !csi.intermediate && read_key(&csi, event) == SEQUENCE_EVENT)
+        return SEQUENCE_EVENT;
+    return read_answer(&csi, event);
+}
+
+Meaning sequence_read_ss3(char final, Event *event)
+{
+    *event = key_event(final == 'M' ? KEY_ENTER : key_for_letter(final), KEY_TYPED);
+    return event->key.key == KEY_NONE ? SEQUENCE_UNKNOWN : SEQUENCE_EVENT;
+}
