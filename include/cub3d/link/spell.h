@@ -1,0 +1,44 @@
+/* The spelling of numbers, characters and colours. Each speller returns the end of its output. */
+#ifndef CUB3D_LINK_SPELL_H
+#define CUB3D_LINK_SPELL_H
+
+#include "cub3d/base/grid.h"
+
+/* The two colours that a terminal writes with. */
+typedef struct {
+    Ink fg, bg;
+} Pen;
+
+/* No terminal's ink: colour 255 does not look like this. */
+#define INK_NONE UINT32_C(0xff000001)
+
+/* No speller touches more bytes than this. */
+enum {
+    SPELL_MAX = 48
+};
+
+/* The number is from 0 to 9999. */
+char *spell_number(char *at, int number);
+char *spell_glyph(char *at, uint32_t glyph);
+
+/* One SGR sequence, or nothing if the pens agree. An ink of `to` that is INK_NONE is left alone. */
+char *spell_pen(char *at, ColorMode colors, Pen from, Pen to);
+
+/* The pen that spell_pen leaves. */
+static inline Pen pen_after(Pen from, Pen to)
+{
+    return (Pen){to.fg == INK_NONE ? from.fg : to.fg, to.bg == INK_NONE ? from.bg : to.bg};
+}
+
+/* The inks that show in a cell as it is spelled. */
+static inline Pen pen_of(Cell cell)
+{
+    return (Pen){cell.glyph == ' ' ? INK_NONE : cell.fg, cell.bg};
+}
+
+static inline int number_length(int number)
+{
+    return 1 + (number > 9) + (number > 99) + (number > 999);
+}
+
+#endif

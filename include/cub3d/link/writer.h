@@ -1,0 +1,71 @@
+/*
+ * Terminal commands in their shortest spelling. A writer does to its own grid what its bytes will
+ * do to the screen, so the searches that drive it can be wrong about cost but never about state.
+ */
+#ifndef CUB3D_LINK_WRITER_H
+#define CUB3D_LINK_WRITER_H
+
+#include "cub3d/base/fixed.h"
+#include "cub3d/link/encoder.h"
+#include "cub3d/link/spell.h"
+
+enum {
+    GLYPH_UNKNOWN = 1, /* in a cell that might show anything */
+    CURSOR_UNKNOWN = -1,
+};
+
+typedef struct {
+    Dialect dialect;
+    Grid screen;
+    Point cursor; /* either part may be CURSOR_UNKNOWN */
+    Pen pen;      /* either ink may be INK_NONE */
+    Buffer bytes;
+} Writer;
+
+/* It starts out knowing nothing. False if out of memory. */
+bool writer_init(Writer *writer, Size size, Dialect dialect);
+void writer_free(Writer *writer);
+
+/* Takes the screen to be `shown`, with the cursor and the pen unknown. */
+void writer_assume(Writer *writer, const Grid *shown);
+
+/* Makes one writer a draft that carries on from another of the same size, bytes included. */
+void writer_copy(Writer *draft, const Writer *from);
+
+/* The bytes that the cursor needs to get from one cell to another. */
+int writer_distance(Point from, Point to);
+
+/* An ink that is INK_NONE stays as it is. */
+void writer_set_pen(Writer *writer, Pen pen);
+
+/* These write with the current pen. */
+void writer_put(Writer *writer, Point at, uint32_t glyph);
+void writer_put_wide(Writer *writer, Point at, uint32_t glyph);
+void writer_put_spaces(Writer *writer, Point at, int count);
+
+/* Moves the rest of the row right by `count` cells, or left if that is negative. */
+void writer_shift(Writer *writer, Point at, int count);
+
+/* Whether a cell is nothing but two pixels. */
+static inline bool cell_is_pixels(Cell cell)
+{
+    return cell.glyph == ' ' || cell.glyph == GLYPH_LOWER_HALF || cell.glyph == GLYPH_UPPER_HALF ||
+           cell.glyph == GLYPH_FULL_BLOCK;
+}
+
+static inline bool cell_looks_like(Cell a, Cell b, ColorMode colors)
+{
+    if (colors == COLORS_NONE)
+        return a.glyph == b.glyph;
+    if (cell_is_pixels(a) && cell_is_pixels(b))
+        return cell_top(a) == cell_top(b) && cell_bottom(a) == cell_bottom(b);
+    return cell_equals(a, b);
+}
+
+static inline int cell_squared_error(Cell a, Cell b)
+{
+    return rgb_squared_error(cell_top(a), cell_top(b)) +
+           rgb_squared_error(cell_bottom(a), cell_bottom(b));
+}
+
+#endif
