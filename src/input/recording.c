@@ -107,7 +107,7 @@ static bool take_line(Reader *reader)
     for (int number = reader->place.line + 1; span_next_line(&reader->rest, &line); number++) {
         if (span_trim(line).length > 0) {
             reader->words = line;
-            reader->place = (Place){number, line, span_trim(line)};
+            reader->place = (Place){.line = number, .text = line, .part = span_trim(line)};
             return true;
         }
     }
