@@ -7,6 +7,10 @@
 #include "cub3d/base/buffer.h"
 #include "cub3d/image/texture.h"
 
+enum {
+    DECODE_MAX_BYTES = 256 * 1024 * 1024 /* more than the largest image takes in any format */
+};
+
 /*
  * Reads a PNG, an XPM or an XPM42 from the start of a seekable file, telling which by its content.
  * NULL on failure, with a cause that can follow a colon appended to `why`, not yet escaped.

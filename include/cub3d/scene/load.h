@@ -5,6 +5,10 @@
 #include "cub3d/base/diagnostics.h"
 #include "cub3d/scene/scene.h"
 
+enum {
+    SCENE_MAX_BYTES = 32 * 1024 * 1024
+};
+
 typedef enum {
     RULES_DEFAULT, /* play whatever has one meaning */
     RULES_STRICT,  /* the 42 school's rule book: no warning passes, and no extension */

@@ -1,0 +1,12 @@
+/* Gives a scene its textures and colours. */
+#ifndef CUB3D_SCENE_ART_H
+#define CUB3D_SCENE_ART_H
+
+#include "cub3d/scene/cells.h"
+#include "cub3d/scene/search.h"
+
+/* Loads each file once. It also serves a scene that has no cells, so that all faults are found. */
+void art_load(Scene *scene, Reporter *reporter, const Search *search, const Header *header,
+              const Survey *survey);
+
+#endif

@@ -1,0 +1,46 @@
+/* What each kind of fault in a map comes to under each set of rules. */
+#ifndef CUB3D_SCENE_REPORT_H
+#define CUB3D_SCENE_REPORT_H
+
+#include "cub3d/scene/load.h"
+
+typedef enum {
+    FAULT_EXTENSION, /* silent, but an error under strict rules */
+    FAULT_DOUBTFUL,  /* a warning, but an error under strict rules */
+    FAULT_BROKEN,    /* an error, but under lenient rules a warning; the caller repairs it */
+    FAULT_FATAL,     /* always an error */
+} Fault;
+
+typedef struct {
+    Rules rules;
+    Diagnostics *diagnostics;
+    bool refused;  /* an error has been reported */
+    bool hopeless; /* one that lenient rules would not get past */
+} Reporter;
+
+/* The arguments for "%.*s" that quote a span in a message, cut to a length that can be read. */
+#define QUOTED(span) (int)((span).length < 200 ? (span).length : 200), (span).start
+
+/* Returns the entry, to take hints, or NULL if there is none. */
+Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Whether a report of this kind would be listed, and so is worth the search for its place. */
+bool report_is_listed(const Reporter *reporter, Fault fault);
+
+/* Says what was done about a broken thing, if the rules let it pass. */
+void report_repair(const Reporter *reporter, Diagnostic *diagnostic, const char *repair);
+
+/* Returns false, for the caller to pass on. */
+bool report_out_of_memory(Reporter *reporter);
+
+/* Ends a refusal by pointing to --lenient, if that would get past it. */
+void report_finish(Reporter *reporter);
+
+static inline Place place_narrow(Place place, Span part)
+{
+    place.part = part;
+    return place;
+}
+
+#endif

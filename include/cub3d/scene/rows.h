@@ -1,0 +1,42 @@
+/* The rows of a map as they stand in the file, and the way between their text and their cells. */
+#ifndef CUB3D_SCENE_ROWS_H
+#define CUB3D_SCENE_ROWS_H
+
+#include "cub3d/scene/report.h"
+
+/* Starts as {.file = text}. */
+typedef struct {
+    Span file; /* shorter than 4 GiB */
+    Buffer starts;
+    int count;
+    bool spaced; /* a blank follows every cell, as in "1 0 1" */
+} Rows;
+
+/* Running out of memory sets `starts.failed`. */
+void rows_add(Rows *rows, Place line);
+void rows_free(Rows *rows);
+
+/* Row `y` as a line of the file. */
+Place rows_line(const Rows *rows, int y);
+
+/* Where a cell is written, or for void the nearest spot. */
+Place rows_place(const Rows *rows, Point cell);
+
+/* The same with the rows around it, to show a shape. */
+Place rows_excerpt(const Rows *rows, Point cell);
+
+/* Steps over the characters of one row that are not blank. */
+typedef struct {
+    int x;
+    Span symbol; /* one character, which in UTF-8 may be several bytes */
+    Span rest;
+    int column;
+    bool spaced;
+} RowCursor;
+
+RowCursor rows_cursor(const Rows *rows, int y);
+
+/* Sets `x` and `symbol`. False at the end of the row. */
+bool rows_next_cell(RowCursor *cursor);
+
+#endif

@@ -1,0 +1,26 @@
+/* Finds the file that a map means by a path. */
+#ifndef CUB3D_SCENE_SEARCH_H
+#define CUB3D_SCENE_SEARCH_H
+
+#include "cub3d/base/file.h"
+#include "cub3d/scene/load.h"
+
+typedef struct {
+    const char *map_path; /* absolute; NULL to look in the data directory alone */
+    const char *data_dir; /* may be NULL */
+    Buffer *paths_tried;  /* may be NULL */
+} Search;
+
+/*
+ * Opens the first regular file of that name in the map's folder, each folder above it, the working
+ * directory and the data directory. If there is none, the status tells of the nearest other thing.
+ */
+FileStatus search_open(const Search *search, Span path, FILE **file);
+
+/* Whether search_open would succeed. */
+bool search_finds(const Search *search, Span path);
+
+/* Adds hints that tell where a missing file was looked for, and what may have been meant. */
+void search_explain(const Search *search, Span path, Diagnostic *diagnostic);
+
+#endif

@@ -1,0 +1,233 @@
+/* Gives a scene its textures and colours. */
+#include "config.h"
+
+#include "cub3d/scene/art.h"
+
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "cub3d/image/decode.h"
+#include "cub3d/scene/pattern.h"
+
+/* What a texture was made from. */
+typedef struct {
+    dev_t device;
+    ino_t inode;
+    TextureUse use;
+    const Texture *texture;
+} Origin;
+
+typedef struct {
+    Scene *scene;
+    Reporter *reporter;
+    const Search *search;
+    Origin origins[SCENE_MAX_TEXTURES];
+    int origin_count;
+    const Texture *placeholder;
+    bool is_full;
+} Loader;
+
+typedef struct {
+    Place place;
+    Span path;
+    TextureUse use;
+    Fault fault; /* what it is if the file cannot be had */
+} Request;
+
+/* Hands a texture, or the NULL of a failed allocation, to the scene. */
+static const Texture *keep(Loader *loader, Texture *texture, Place place)
+{
+    Scene *const scene = loader->scene;
+    if (!texture) {
+        report_out_of_memory(loader->reporter);
+    } else if (scene->texture_count == SCENE_MAX_TEXTURES) {
+        report(loader->reporter, FAULT_FATAL, place, "the map is past the limit of %d textures",
+               SCENE_MAX_TEXTURES);
+        loader->is_full = true;
+        texture_destroy(texture);
+        return NULL;
+    } else {
+        scene->textures[scene->texture_count++] = texture;
+    }
+    return texture;
+}
+
+static const Texture *placeholder(Loader *loader)
+{
+    if (!loader->placeholder && !loader->is_full)
+        loader->placeholder = keep(loader, pattern_create(PATTERN_PLACEHOLDER), (Place){0});
+    return loader->placeholder;
+}
+
+static const Texture *give_up(Loader *loader, const Request *request, Diagnostic *entry)
+{
+    if (request->fault == FAULT_BROKEN)
+        report_repair(loader->reporter, entry, "using a placeholder");
+    else
+        diagnostic_hint(entry, "no cell of the map shows it");
+    return placeholder(loader);
+}
+
+static const Texture *give_up_unreadable(Loader *loader, const Request *request, const char *cause)
+{
+    return give_up(loader, request,
+                   report(loader->reporter, request->fault, request->place,
+                          "cannot read texture '%.*s': %s", QUOTED(request->path), cause));
+}
+
+static const Texture *decode_once(Loader *loader, const Request *request, FILE *file)
+{
+    struct stat status;
+    if (fstat(fileno(file), &status) != 0)
+        return give_up_unreadable(loader, request, file_status_text(FILE_FAILED));
+    for (int i = 0; i < loader->origin_count; i++) {
+        const Origin *const origin = &loader->origins[i];
+        if (origin->device == status.st_dev && origin->inode == status.st_ino &&
+            origin->use == request->use)
+            return origin->texture;
+    }
+
+    Buffer why = {0};
+    Texture *const decoded = decode_texture(file, request->use, &why);
+    const Texture *const texture = decoded ? keep(loader, decoded, request->place)
+                                           : give_up_unreadable(loader, request, buffer_text(&why));
+    buffer_free(&why);
+    if (texture && texture != loader->placeholder)
+        loader->origins[loader->origin_count++] =
+            (Origin){status.st_dev, status.st_ino, request->use, texture};
+    return texture;
+}
+
+static const Texture *load(Loader *loader, const Search *search, const Request *request)
+{
+    if (loader->is_full)
+        return NULL;
+    FILE *file = NULL;
+    const FileStatus status = search_open(search, request->path, &file);
+    if (status == FILE_MISSING) {
+        Diagnostic *entry = report(loader->reporter, request->fault, request->place,
+                                   "cannot find texture '%.*s'", QUOTED(request->path));
+        search_explain(search, request->path, entry);
+        return give_up(loader, request, entry);
+    }
+    if (status != FILE_OK)
+        return give_up_unreadable(loader, request,
+                                  status == FILE_TOO_LARGE ? "it is past the limit of 256 MiB"
+                                                           : file_status_text(status));
+    const Texture *const texture = decode_once(loader, request, file);
+    fclose(file);
+    return texture;
+}
+
+/* A path may have spaces in it, so only the files can tell whether its later words belong. */
+static Span drop_extra_words(Loader *loader, Place place)
+{
+    Span rest = place.part;
+    const Span first = span_next_word(&rest);
+    if (rest.length == 0 || search_finds(loader->search, place.part) ||
+        !search_finds(loader->search, first))
+        return place.part;
+    report_repair(loader->reporter,
+                  report(loader->reporter, FAULT_BROKEN, place_narrow(place, span_trim(rest)),
+                         "extra text after the texture path"),
+                  "ignoring it");
+    return first;
+}
+
+static bool has_usual_ending(Span path)
+{
+    const char *const ending = path.start + path.length - (path.length > 4 ? 4 : 0);
+    return path.length > 4 &&
+           (strncasecmp(ending, ".png", 4) == 0 || strncasecmp(ending, ".xpm", 4) == 0);
+}
+
+static const Texture *load_element(Loader *loader, const Element *element, TextureUse use,
+                                   bool is_shown)
+{
+    if (!element->has_path)
+        return placeholder(loader);
+    const Span path = drop_extra_words(loader, element->place);
+    const Request request = {place_narrow(element->place, path), path, use,
+                             is_shown ? FAULT_BROKEN : FAULT_DOUBTFUL};
+    const Texture *const texture = load(loader, loader->search, &request);
+    if (texture != loader->placeholder && !has_usual_ending(path))
+        report(loader->reporter, FAULT_EXTENSION, request.place,
+               "the texture's name does not end in .xpm or .png");
+    return texture;
+}
+
+static Surface load_surface(Loader *loader, const Element *plain, const Element *textured, Rgb grey)
+{
+    Surface surface = {.color = plain->has_color ? plain->color : grey};
+    if (plain->has_path)
+        surface.texture = load_element(loader, plain, TEXTURE_SOLID, true);
+    if (textured->has_path)
+        surface.texture = load_element(loader, textured, TEXTURE_SOLID, true);
+    if (surface.texture && !plain->has_color)
+        surface.color = texel_rgb(surface.texture->levels[surface.texture->bits][0]);
+    return surface;
+}
+
+/* From the data directory alone, whatever lies beside the map. */
+static const Texture *load_built_in(Loader *loader, const char *path, TextureUse use)
+{
+    Search search = *loader->search;
+    search.map_path = NULL;
+    return load(loader, &search,
+                &(Request){.path = span_of(path), .use = use, .fault = FAULT_BROKEN});
+}
+
+static void load_doors(Loader *loader, const Element *element, const Survey *survey)
+{
+    Tile *const legend = loader->scene->legend;
+    const bool is_shown = survey->uses['D'] || survey->uses['d'] ||
+                          (survey->uses['2'] && legend['2'].kind == TILE_DOOR);
+    const Texture *texture = NULL;
+    if (element->has_path)
+        texture = load_element(loader, element, TEXTURE_SOLID, is_shown);
+    else if (is_shown)
+        texture = load_built_in(loader, "textures/door.png", TEXTURE_SOLID);
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
+        if (legend[i].kind == TILE_DOOR)
+            legend[i].texture = texture;
+    }
+}
+
+static void load_legend(Loader *loader, const Header *header, const Survey *survey)
+{
+    Tile *const legend = loader->scene->legend;
+    load_doors(loader, &header->elements[ELEMENT_DOOR], survey);
+    if (header->elements[ELEMENT_SPRITE].place.line > 0)
+        legend['2'].texture = load_element(loader, &header->elements[ELEMENT_SPRITE],
+                                           TEXTURE_CUTOUT, survey->uses['2']);
+    if (survey->uses['='])
+        legend['='].texture = load_built_in(loader, "textures/locked-door.png", TEXTURE_SOLID);
+    if (survey->uses['$'])
+        legend['$'].texture = load_built_in(loader, "textures/key.png", TEXTURE_CUTOUT);
+    if (survey->uses['>'])
+        legend['>'].texture = load_built_in(loader, "textures/exit.png", TEXTURE_CUTOUT);
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
+        const TileKind kind = header->declared_kinds[i];
+        if (kind != TILE_VOID)
+            legend[i].texture =
+                load_element(loader, &header->declared[i],
+                             kind == TILE_WALL ? TEXTURE_SOLID : TEXTURE_CUTOUT, survey->uses[i]);
+    }
+}
+
+void art_load(Scene *scene, Reporter *reporter, const Search *search, const Header *header,
+              const Survey *survey)
+{
+    Loader loader = {.scene = scene, .reporter = reporter, .search = search};
+    const Element *const elements = header->elements;
+    scene->legend[SCENE_VOID].texture = keep(&loader, pattern_create(PATTERN_HAZARD), (Place){0});
+    scene->legend[CELL_LEAK].texture = scene->legend[SCENE_VOID].texture;
+    for (int side = 0; side < COMPASS_COUNT; side++)
+        scene->walls[side] = load_element(&loader, &elements[side], TEXTURE_SOLID, true);
+    scene->floor =
+        load_surface(&loader, &elements[ELEMENT_FLOOR], &elements[ELEMENT_FLOOR_TEXTURE], 0x585858);
+    scene->ceiling = load_surface(&loader, &elements[ELEMENT_CEILING],
+                                  &elements[ELEMENT_CEILING_TEXTURE], 0xa0a0a0);
+    load_legend(&loader, header, survey);
+}

@@ -1,0 +1,213 @@
+/* From the rows of a map to the cells of a scene and its start. */
+#include "config.h"
+
+#include "cub3d/scene/cells.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+/* In the order of Compass. */
+static const char start_symbols[] = "ESWN";
+
+static const struct {
+    unsigned char symbol;
+    TileKind kind;
+} fixed_tiles[] = {
+    {'0', TILE_FLOOR},      {'1', TILE_WALL},          {'2', TILE_DOOR}, {'D', TILE_DOOR},
+    {'d', TILE_DOOR},       {'=', TILE_LOCKED_DOOR},   {'$', TILE_KEY},  {'>', TILE_EXIT},
+    {CELL_LEAK, TILE_LEAK}, {CELL_UNKNOWN, TILE_WALL},
+};
+
+typedef struct {
+    Scene *scene;
+    Survey *survey;
+    Reporter *reporter;
+    const Rows *rows;
+    bool reported[UCHAR_MAX + 1]; /* unknown characters, by their last byte */
+} Reader;
+
+static void fill_legend(Scene *scene, const Header *header)
+{
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+        scene->legend[i].kind = header->declared_kinds[i];
+    for (int i = 0; i < COUNT_OF(fixed_tiles); i++)
+        scene->legend[fixed_tiles[i].symbol].kind = fixed_tiles[i].kind;
+    if (header->elements[ELEMENT_SPRITE].place.line > 0)
+        scene->legend['2'].kind = TILE_SPRITE;
+}
+
+static bool is_start(char symbol)
+{
+    return symbol == 'N' || symbol == 'S' || symbol == 'E' || symbol == 'W';
+}
+
+/* A few cells may touch, by a slip. The start of a map that is not spaced has a neighbour. */
+static bool is_spaced(const Rows *rows)
+{
+    size_t alone = 0;
+    size_t touching = 0;
+    for (int y = 0; y < rows->count; y++) {
+        Span rest = rows_line(rows, y).text;
+        for (Span word = span_next_word(&rest); word.length > 0; word = span_next_word(&rest)) {
+            alone += word.length == 1;
+            touching += word.length > 1 ? word.length : 0;
+            for (size_t i = 0; word.length > 1 && i < word.length; i++) {
+                if (is_start(word.start[i]))
+                    return false;
+            }
+        }
+    }
+    return alone > 8 * touching && alone > 2 * (size_t)rows->count;
+}
+
+static void report_blanks(Reporter *reporter, const Rows *rows)
+{
+    if (rows->spaced)
+        diagnostic_hint(report(reporter, FAULT_DOUBTFUL, rows_line(rows, 0),
+                               "the map has spaces between its cells"),
+                        "read as if \"1 0 1\" were \"101\"");
+    for (int y = 0; y < rows->count; y++) {
+        const Place line = rows_line(rows, y);
+        const Span cells = span_trim(line.text);
+        const size_t length = (size_t)(cells.start - line.text.start) + cells.length;
+        const char *const tab = cells.length > 0 ? memchr(line.text.start, '\t', length) : NULL;
+        if (tab) {
+            diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place_narrow(line, (Span){tab, 0}),
+                                   "tab in the map"),
+                            "read as void up to the next multiple of 4 columns");
+            return;
+        }
+    }
+}
+
+static bool allocate_cells(Scene *scene, Reporter *reporter, const Rows *rows)
+{
+    int width = 1;
+    for (int y = 0; y < rows->count; y++) {
+        RowCursor cursor = rows_cursor(rows, y);
+        while (rows_next_cell(&cursor))
+            width = max_int(width, cursor.x + 1);
+        if (width > SCENE_MAX_CELLS / (y + 1)) {
+            Diagnostic *entry = report(reporter, FAULT_FATAL, rows_line(rows, y),
+                                       "the map is past the limit of 4096 x 4096 cells in all");
+            diagnostic_hint(entry, "by this row it is %d wide and %d high", width, y + 1);
+            return false;
+        }
+    }
+    scene->width = width;
+    scene->height = rows->count;
+    const size_t count = (size_t)width * (size_t)rows->count;
+    scene->cells = malloc(count);
+    if (!scene->cells)
+        return report_out_of_memory(reporter);
+    memset(scene->cells, SCENE_VOID, count);
+    return true;
+}
+
+static void place_start(Reader *reader, Point cell, Compass heading)
+{
+    reader->scene->start = (Pose){point_center(cell), (Angle)heading * ANGLE_QUARTER};
+    reader->survey->has_start = true;
+}
+
+static void read_start(Reader *reader, Point cell, Place place)
+{
+    if (!reader->survey->has_start) {
+        place_start(reader, cell,
+                    (Compass)(strchr(start_symbols, place.part.start[0]) - start_symbols));
+        return;
+    }
+    Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place, "more than one player start");
+    if (entry)
+        diagnostic_hint(entry, "the first is on line %d",
+                        rows_line(reader->rows, vec_cell(reader->scene->start.position).y).line);
+    report_repair(reader->reporter, entry, "using floor");
+}
+
+static const char *advice_for(Span symbol)
+{
+    if (span_equals(symbol, "\xc2\xa0"))
+        return "this is a no-break space; type a plain one";
+    if (span_equals(symbol, "O") || span_equals(symbol, "o"))
+        return "this is a letter; did you mean the digit 0?";
+    if (span_equals(symbol, "l") || span_equals(symbol, "I"))
+        return "this is a letter; did you mean the digit 1?";
+    if (symbol.length == 1 && strchr("nsew", symbol.start[0]))
+        return "a start is a capital letter: N, S, E or W";
+    return "a map has 1 for wall, 0 for floor, and N, S, E or W for the start";
+}
+
+/* Each character is reported once, however often it is used. */
+static unsigned char read_unknown(Reader *reader, Place place)
+{
+    bool *const reported =
+        &reader->reported[(unsigned char)place.part.start[place.part.length - 1]];
+    if (!*reported) {
+        Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place,
+                                   "unknown map character '%.*s'", QUOTED(place.part));
+        diagnostic_hint(entry, "%s", advice_for(place.part));
+        report_repair(reader->reporter, entry, "using floor for it everywhere");
+    }
+    *reported = true;
+    return reader->reporter->rules == RULES_LENIENT ? '0' : CELL_UNKNOWN;
+}
+
+static void note_first_use(Reader *reader, unsigned char symbol, Point cell, Place place)
+{
+    reader->survey->uses[symbol] = true;
+    reader->survey->first_use[symbol] = cell;
+    reader->scene->has_exit |= reader->scene->legend[symbol].kind == TILE_EXIT;
+    if (symbol != '0' && symbol != '1')
+        report(reader->reporter, FAULT_EXTENSION, place, "map character '%c' is an extension",
+               symbol);
+}
+
+static void read_row(Reader *reader, int y)
+{
+    Scene *const scene = reader->scene;
+    const Place line = rows_line(reader->rows, y);
+    for (RowCursor cursor = rows_cursor(reader->rows, y); rows_next_cell(&cursor);) {
+        const Point cell = {cursor.x, y};
+        unsigned char symbol = (unsigned char)cursor.symbol.start[0];
+        if (is_start((char)symbol)) {
+            read_start(reader, cell, place_narrow(line, cursor.symbol));
+            symbol = '0';
+        } else if (symbol < ' ' || symbol > '~' || scene->legend[symbol].kind == TILE_VOID) {
+            symbol = read_unknown(reader, place_narrow(line, cursor.symbol));
+        } else if (!reader->survey->uses[symbol]) {
+            note_first_use(reader, symbol, cell, place_narrow(line, cursor.symbol));
+        }
+        scene->cells[scene_index(scene, cell)] = symbol;
+    }
+}
+
+static void report_no_start(Reader *reader)
+{
+    const bool has_floor = reader->survey->uses['0'];
+    Diagnostic *entry = report(reader->reporter, has_floor ? FAULT_BROKEN : FAULT_FATAL,
+                               rows_line(reader->rows, 0), "the map has no player start");
+    diagnostic_hint(entry, "put N, S, E or W on a floor cell");
+    if (has_floor && reader->reporter->rules == RULES_LENIENT) {
+        report_repair(reader->reporter, entry, "starting on the first floor cell");
+        place_start(reader, reader->survey->first_use['0'], COMPASS_EAST);
+    }
+}
+
+bool cells_read(Scene *scene, Survey *survey, Reporter *reporter, const Header *header, Rows *rows)
+{
+    fill_legend(scene, header);
+    rows->spaced = is_spaced(rows);
+    if (!allocate_cells(scene, reporter, rows))
+        return false;
+    report_blanks(reporter, rows);
+
+    Reader reader = {.scene = scene, .survey = survey, .reporter = reporter, .rows = rows};
+    for (int y = 0; y < rows->count; y++)
+        read_row(&reader, y);
+    if (!survey->has_start)
+        report_no_start(&reader);
+    return true;
+}

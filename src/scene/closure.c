@@ -1,0 +1,148 @@
+/* Checks that walls surround all floor. */
+#include "config.h"
+
+#include "cub3d/scene/closure.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/scene/cells.h"
+#include "cub3d/scene/flood.h"
+
+static const char *const side_names[COMPASS_COUNT] = {"east", "south", "west", "north"};
+
+typedef struct {
+    Scene *scene;
+    Reporter *reporter;
+    const Rows *rows;
+    Flood reached; /* from the start, with every door open */
+    Flood holes;   /* open cells that a report has covered */
+    int blamed_blank_row;
+} Closure;
+
+static bool is_void(const Scene *scene, Point cell)
+{
+    const TileKind kind = scene_tile(scene, cell)->kind;
+    return kind == TILE_VOID || kind == TILE_LEAK;
+}
+
+/* The side on which a cell that can be stood on meets the void, or COMPASS_COUNT. */
+static int open_side(const Scene *scene, Point cell)
+{
+    if (tile_is_solid(scene_tile(scene, cell)->kind))
+        return COMPASS_COUNT;
+    int side = 0;
+    while (side < COMPASS_COUNT && !is_void(scene, flood_step(cell, side)))
+        side++;
+    return side;
+}
+
+/* Returns whether the flood met the void. */
+static bool flood_from_start(Scene *scene, Flood *reached)
+{
+    bool leaks = false;
+    flood_add(reached, vec_cell(scene->start.position));
+    for (Point cell; flood_next(reached, &cell);) {
+        for (int side = 0; side < COMPASS_COUNT; side++) {
+            const Point next = flood_step(cell, side);
+            const TileKind kind = scene_tile(scene, next)->kind;
+            if (!tile_is_solid(kind))
+                flood_add(reached, next);
+            else if (kind == TILE_VOID && scene_contains(scene, next))
+                scene->cells[scene_index(scene, next)] = CELL_LEAK;
+            leaks |= kind == TILE_VOID;
+        }
+    }
+    scene->reachable_cells = (int)reached->added;
+    return leaks;
+}
+
+/* Open cells that touch, even at a corner, are one hole. Returns how many this one has. */
+static size_t cover_hole(Closure *closure, Point first)
+{
+    const size_t before = closure->holes.added;
+    const bool is_reached = flood_has(&closure->reached, first);
+    flood_add(&closure->holes, first);
+    for (Point cell; flood_next(&closure->holes, &cell);) {
+        for (int direction = 0; direction < COUNT_OF(flood_steps); direction++) {
+            const Point next = flood_step(cell, direction);
+            if (open_side(closure->scene, next) != COMPASS_COUNT &&
+                flood_has(&closure->reached, next) == is_reached)
+                flood_add(&closure->holes, next);
+        }
+    }
+    return closure->holes.added - before;
+}
+
+/* However many corridors a blank line cuts, it is one mistake. */
+static bool is_blamed_already(Closure *closure, Point beyond)
+{
+    if (beyond.y == closure->blamed_blank_row)
+        return true;
+    if (scene_contains(closure->scene, beyond) &&
+        span_trim(rows_line(closure->rows, beyond.y).text).length == 0)
+        closure->blamed_blank_row = beyond.y;
+    return false;
+}
+
+/* A gap in a row is the hole itself. Elsewhere there is nothing to point at but the floor. */
+static Place place_of_hole(const Closure *closure, Point cell, Point beyond)
+{
+    if (scene_contains(closure->scene, beyond)) {
+        const Place gap = rows_excerpt(closure->rows, beyond);
+        const Span cells = span_trim(gap.text);
+        if (gap.part.start > cells.start && gap.part.start < cells.start + cells.length)
+            return gap;
+    }
+    return rows_excerpt(closure->rows, cell);
+}
+
+static void report_hole(Closure *closure, Point cell, int side, Fault fault)
+{
+    const Point beyond = flood_step(cell, side);
+    const size_t size = cover_hole(closure, cell);
+    const bool is_listed = report_is_listed(closure->reporter, fault);
+    if (is_listed && is_blamed_already(closure, beyond))
+        return;
+
+    const Place place = is_listed ? place_of_hole(closure, cell, beyond) : (Place){0};
+    Diagnostic *entry =
+        report(closure->reporter, fault, place, "%s",
+               fault == FAULT_BROKEN ? "the map is not closed: the player can walk out here"
+                                     : "floor is open to the void, out of the player's reach");
+    if (place.part.length == 0)
+        diagnostic_hint(entry, "a space is void, not floor or wall");
+    else if (tile_is_door(scene_tile(closure->scene, cell)->kind))
+        diagnostic_hint(entry, "a door is no wall, and there is none to its %s", side_names[side]);
+    else
+        diagnostic_hint(entry, "there is no wall to the %s of this cell", side_names[side]);
+    if (size > 1 && place.part.length > 0)
+        diagnostic_hint(entry, "the hole is %zu cells long", size);
+    if (fault == FAULT_BROKEN)
+        report_repair(closure->reporter, entry, "closing it with a striped wall");
+}
+
+static void report_holes(Closure *closure, bool leaks)
+{
+    const Scene *const scene = closure->scene;
+    for (Point cell = {0, 0}; cell.y < scene->height; cell.y++) {
+        for (cell.x = 0; cell.x < scene->width; cell.x++) {
+            /* What cuts a map open often cuts floor off too, so leaks are mended first. */
+            if (flood_has(&closure->reached, cell) != leaks)
+                continue;
+            const int side = open_side(scene, cell);
+            if (side != COMPASS_COUNT && !flood_has(&closure->holes, cell))
+                report_hole(closure, cell, side, leaks ? FAULT_BROKEN : FAULT_DOUBTFUL);
+        }
+    }
+}
+
+void closure_check(Scene *scene, Reporter *reporter, const Rows *rows)
+{
+    Closure closure = {.scene = scene, .reporter = reporter, .rows = rows, .blamed_blank_row = -2};
+    if (flood_start(&closure.reached, scene->width, scene->height) &&
+        flood_start(&closure.holes, scene->width, scene->height))
+        report_holes(&closure, flood_from_start(scene, &closure.reached));
+    else
+        report_out_of_memory(reporter);
+    flood_free(&closure.reached);
+    flood_free(&closure.holes);
+}

@@ -1,0 +1,95 @@
+/* Checks that the keys and exits of a map can be reached. */
+#include "config.h"
+
+#include "cub3d/scene/goals.h"
+
+#include "cub3d/scene/flood.h"
+
+typedef struct {
+    const Scene *scene;
+    Flood reached;
+    Flood locks; /* those met so far */
+    size_t keys;
+} Quest;
+
+static void spread_to_locks(Quest *quest)
+{
+    for (Point cell; flood_next(&quest->reached, &cell);) {
+        quest->keys += scene_tile(quest->scene, cell)->kind == TILE_KEY;
+        for (int side = 0; side < COMPASS_COUNT; side++) {
+            const Point next = flood_step(cell, side);
+            const TileKind kind = scene_tile(quest->scene, next)->kind;
+            if (!tile_is_solid(kind))
+                flood_add(kind == TILE_LOCKED_DOOR ? &quest->locks : &quest->reached, next);
+        }
+    }
+}
+
+/* Returns false if there was no lock to open. */
+static bool open_locks_met(Quest *quest)
+{
+    const bool any = quest->locks.taken < quest->locks.added;
+    for (Point lock; flood_next(&quest->locks, &lock);)
+        flood_add(&quest->reached, lock);
+    spread_to_locks(quest);
+    return any;
+}
+
+static bool is_goal(const Scene *scene, Point cell)
+{
+    const TileKind kind = scene_tile(scene, cell)->kind;
+    return kind == TILE_KEY || kind == TILE_EXIT;
+}
+
+static void report_goal(const Scene *scene, Reporter *reporter, const Rows *rows, Point cell,
+                        const char *reason)
+{
+    const bool is_key = scene_tile(scene, cell)->kind == TILE_KEY;
+    const Place place =
+        report_is_listed(reporter, FAULT_DOUBTFUL) ? rows_place(rows, cell) : (Place){0};
+    diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place, "this %s cannot be reached",
+                           is_key ? "key" : "exit"),
+                    "%s", reason);
+}
+
+/*
+ * A player who has opened n locks is at most n locks deep, so holds no more than the keys that lie
+ * that deep, less n. Where that leaves none, nothing deeper can be reached.
+ */
+static void explore_and_report(Quest *quest, Reporter *reporter, const Rows *rows)
+{
+    const Scene *const scene = quest->scene;
+    flood_add(&quest->reached, vec_cell(scene->start.position));
+    spread_to_locks(quest);
+    for (size_t depth = 0; quest->keys > depth && open_locks_met(quest);)
+        depth++;
+
+    /* Go on with keys for free, to tell what is locked away from what is walled off. */
+    const size_t affordable = quest->reached.added;
+    while (open_locks_met(quest))
+        continue;
+    quest->reached.taken = affordable;
+    for (Point cell; flood_next(&quest->reached, &cell);) {
+        if (is_goal(scene, cell))
+            report_goal(scene, reporter, rows, cell,
+                        "there are too few keys for the locked doors on the way; each opens one");
+    }
+    for (Point cell = {0, 0}; cell.y < scene->height; cell.y++) {
+        for (cell.x = 0; cell.x < scene->width; cell.x++) {
+            if (is_goal(scene, cell) && !flood_has(&quest->reached, cell))
+                report_goal(scene, reporter, rows, cell, "walls cut it off from the start");
+        }
+    }
+}
+
+void goals_check(const Scene *scene, Reporter *reporter, const Rows *rows)
+{
+    Quest quest = {.scene = scene};
+    if (flood_start(&quest.reached, scene->width, scene->height) &&
+        flood_start(&quest.locks, scene->width, scene->height))
+        explore_and_report(&quest, reporter, rows);
+    else
+        report_out_of_memory(reporter);
+    flood_free(&quest.reached);
+    flood_free(&quest.locks);
+}

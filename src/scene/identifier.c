@@ -1,0 +1,122 @@
+/* The words that start the lines of a map's header, and near misses of them. */
+#include "config.h"
+
+#include "cub3d/scene/identifier.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/scene/value.h"
+
+/* It starts with one entry for each element, in order. Other spellings follow. */
+static const Identifier identifiers[] = {
+    {"EA", SYNTAX_WALL_TEXTURE, ELEMENT_EAST, "the east texture"},
+    {"SO", SYNTAX_WALL_TEXTURE, ELEMENT_SOUTH, "the south texture"},
+    {"WE", SYNTAX_WALL_TEXTURE, ELEMENT_WEST, "the west texture"},
+    {"NO", SYNTAX_WALL_TEXTURE, ELEMENT_NORTH, "the north texture"},
+    {"F", SYNTAX_SURFACE, ELEMENT_FLOOR, "the floor colour"},
+    {"C", SYNTAX_SURFACE, ELEMENT_CEILING, "the ceiling colour"},
+    {"FT", SYNTAX_EXTRA_TEXTURE, ELEMENT_FLOOR_TEXTURE, "the floor texture"},
+    {"CT", SYNTAX_EXTRA_TEXTURE, ELEMENT_CEILING_TEXTURE, "the ceiling texture"},
+    {"DO", SYNTAX_EXTRA_TEXTURE, ELEMENT_DOOR, "the door texture"},
+    {"S", SYNTAX_EXTRA_TEXTURE, ELEMENT_SPRITE, "the sprite texture"},
+    {"D", SYNTAX_EXTRA_TEXTURE, ELEMENT_DOOR, "the door texture"},
+    {"DR", SYNTAX_EXTRA_TEXTURE, ELEMENT_DOOR, "the door texture"},
+    {"DOOR", SYNTAX_EXTRA_TEXTURE, ELEMENT_DOOR, "the door texture"},
+    {"SP", SYNTAX_EXTRA_TEXTURE, ELEMENT_SPRITE, "the sprite texture"},
+    {"R", SYNTAX_RESOLUTION, ELEMENT_COUNT, "the resolution"},
+    {"WALL", SYNTAX_DECLARE_WALL, ELEMENT_COUNT, "a declared wall"},
+    {"SPRITE", SYNTAX_DECLARE_SPRITE, ELEMENT_COUNT, "a declared sprite"},
+};
+
+const Identifier *identifier_of(ElementId element)
+{
+    return &identifiers[element];
+}
+
+static bool starts_with(Span word, const char *name)
+{
+    return word.length >= strlen(name) && strncasecmp(word.start, name, strlen(name)) == 0;
+}
+
+static const Identifier *find(Span name)
+{
+    for (int i = 0; i < COUNT_OF(identifiers); i++) {
+        if (name.length == strlen(identifiers[i].name) && starts_with(name, identifiers[i].name))
+            return &identifiers[i];
+    }
+    return NULL;
+}
+
+static bool looks_right(const Identifier *identifier, Span value)
+{
+    const bool takes_numbers =
+        identifier->syntax == SYNTAX_SURFACE || identifier->syntax == SYNTAX_RESOLUTION;
+    return value_is_path(value) || (takes_numbers && value_is_color(value));
+}
+
+/* Other games write "S colour/colour" and "SP path x y". */
+static bool names_one_image(Span value)
+{
+    Span rest = value;
+    const Span first = span_next_word(&rest);
+    if (rest.length == 0)
+        return first.length == 0 || value_has_letter(first);
+    return value_is_path(value) && value_has_letter(rest);
+}
+
+static bool is_ours(Statement statement)
+{
+    const Identifier *const identifier = statement.identifier;
+    /* "No way out" is a title, and "F1110001" a row. */
+    const bool is_joined = statement.value.start == statement.name.start + statement.name.length &&
+                           statement.value.length > 0;
+    const bool is_exact = span_equals(statement.name, identifier->name) && !is_joined;
+    if (!is_exact && !looks_right(identifier, statement.value))
+        return false;
+    if (is_joined)
+        return value_has_any((Span){statement.value.start, 1}, "./") ||
+               (identifier->syntax == SYNTAX_SURFACE && value_is_color(statement.value) &&
+                value_has_any(span_next_word(&statement.value), ","));
+
+    switch (identifier->syntax) {
+    case SYNTAX_EXTRA_TEXTURE:
+        return names_one_image(statement.value);
+    case SYNTAX_DECLARE_WALL:
+    case SYNTAX_DECLARE_SPRITE:
+        return span_next_word(&statement.value).length == 1;
+    default:
+        return true;
+    }
+}
+
+Statement identifier_parse(Span line)
+{
+    const Span text = span_trim(line);
+    Span name = {text.start, 0};
+    while (name.length < text.length && value_has_letter((Span){text.start + name.length, 1}))
+        name.length++;
+    Statement statement = {find(name), name, span_trim(span_skip(text, name.length))};
+    if (statement.identifier && !is_ours(statement))
+        statement.identifier = NULL;
+    return statement;
+}
+
+int identifier_likeness(const Identifier *identifier, Span line)
+{
+    const Span word = span_next_word(&line);
+    const Span value = span_trim(line);
+    const char *const name = identifier->name;
+    if (identifier->syntax == SYNTAX_SURFACE ? !value_is_color(value) : !value_is_path(value))
+        return 0;
+    if (starts_with(word, name))
+        return 4; /* NOO, NORTH, FLOOR */
+    if (starts_with(span_skip(word, 1), name))
+        return 3; /* NNO */
+    if (word.length > 2)
+        return 0;
+    if (strncasecmp(word.start, name, 1) == 0)
+        return 2;                             /* N, N0 */
+    return value_has_any(word, name) ? 1 : 0; /* MO, ON */
+}

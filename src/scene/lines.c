@@ -1,0 +1,196 @@
+/* Sorts the lines of a map file into its header and its rows. */
+#include "config.h"
+
+#include "cub3d/scene/lines.h"
+
+#include <string.h>
+
+#include "cub3d/base/text.h"
+#include "cub3d/scene/value.h"
+
+typedef struct {
+    Reporter *reporter;
+    Header *header;
+    Rows *rows;
+    Place first_blank; /* of those since the last row; they are rows only if another follows */
+    int blank_count;
+    size_t last_length; /* of the last row, without the blanks around it */
+    bool has_comment, has_late_element;
+} Sorter;
+
+typedef struct {
+    size_t visible;  /* bytes that are not blank */
+    size_t known;    /* those with a meaning in a map */
+    size_t building; /* those that are walls or floor, which no row is without */
+} Census;
+
+static Census take_census(const Header *header, Span text)
+{
+    Census census = {0};
+    for (size_t i = 0; i < text.length; i++) {
+        const unsigned char byte = (unsigned char)text.start[i];
+        const TileKind declared =
+            byte < SCENE_LEGEND_SIZE ? header->declared_kinds[byte] : TILE_VOID;
+        const bool is_building = byte == '0' || byte == '1' || declared == TILE_WALL;
+        census.visible += byte != ' ' && byte != '\t';
+        census.known += is_building || declared != TILE_VOID || strchr(HEADER_MAP_CHARACTERS, byte);
+        census.building += is_building;
+    }
+    return census;
+}
+
+static bool is_pure_row(Census census)
+{
+    return census.building > 0 && census.known == census.visible;
+}
+
+/* Such as "ST sky.xpm" or "C_ALT 0,255,0". */
+static bool is_foreign_element(Span text)
+{
+    const Span word = span_next_word(&text);
+    return value_has_letter((Span){word.start, 1}) &&
+           (value_is_path(span_trim(text)) || value_has_any(text, ","));
+}
+
+/* Whether a line with unknown characters is a row all the same, rather than a title. */
+static bool is_like_row(Span text, Census census)
+{
+    Span rest = text;
+    const Span first = span_next_word(&rest);
+    const Span second = span_next_word(&rest);
+    if (second.length == 0 && first.start[0] == '1' && first.start[first.length - 1] == '1')
+        return true;
+    const bool is_labelled = value_has_letter((Span){first.start, 1}) && second.length > 0 &&
+                             (first.length > 1 || second.length > 1);
+    return !is_labelled && !value_has_any(text, ",/") && 2 * census.building > census.visible;
+}
+
+/* A top wall may be all unknown characters. Then only its length gives it away. */
+static bool fits_row_below(const Header *header, Span text, Span following)
+{
+    Span below = {0};
+    if (value_has_any(text, " \t") || !span_next_line(&following, &below))
+        return false;
+    below = span_trim(below);
+    const Census census = take_census(header, below);
+    return below.length == text.length && is_like_row(below, census) &&
+           (value_has_any(below, "0NSEW") || text.start[0] == below.start[0]);
+}
+
+static void add_row(Sorter *sorter, Place line)
+{
+    if (sorter->blank_count > 0)
+        diagnostic_hint(
+            report(sorter->reporter, FAULT_DOUBTFUL, sorter->first_blank, "blank line in the map"),
+            "read as a row of void");
+    for (; sorter->blank_count > 0 && sorter->rows->count <= SCENE_MAX_CELLS; sorter->blank_count--)
+        rows_add(sorter->rows, sorter->first_blank);
+    rows_add(sorter->rows, line);
+    sorter->last_length = line.part.length;
+}
+
+static void note_comment(Sorter *sorter, Place line)
+{
+    if (!sorter->has_comment)
+        report(sorter->reporter, FAULT_EXTENSION, line, "comments are an extension");
+    sorter->has_comment = true;
+}
+
+static void sort_before_map(Sorter *sorter, Place line, Span following)
+{
+    const Span text = line.part;
+    const Census census = take_census(sorter->header, text);
+    /* "S 0 1" is a row, but "F 0 0 0" is a colour even where F is a declared character. */
+    const bool starts_as_cell = strchr(HEADER_MAP_CHARACTERS, text.start[0]) != NULL;
+    if (text.start[0] == '#') {
+        note_comment(sorter, line);
+    } else if ((starts_as_cell && is_pure_row(census)) ||
+               !header_read_line(sorter->header, sorter->reporter, line)) {
+        if (is_pure_row(census) || is_like_row(text, census) ||
+            fits_row_below(sorter->header, text, following))
+            add_row(sorter, line);
+        else
+            header_skip_line(sorter->header, sorter->reporter, line);
+    }
+}
+
+/* As a row, a stray sentence would be a fault for every letter, and its capitals would be starts.
+ */
+static void report_stray_text(Sorter *sorter, Place line)
+{
+    Span rest = line.part;
+    Span symbol = text_next(&rest).bytes;
+    while (rest.length > 0 && value_has_any(symbol, HEADER_MAP_CHARACTERS " \t"))
+        symbol = text_next(&rest).bytes;
+    Diagnostic *entry = report(sorter->reporter, FAULT_BROKEN, place_narrow(line, symbol),
+                               "unknown map character '%.*s'", QUOTED(symbol));
+    diagnostic_hint(entry, "this is no row of the map; a comment starts with #");
+    report_repair(sorter->reporter, entry, "skipping the line");
+}
+
+static bool is_stray_text(const Sorter *sorter, Span text, Census census)
+{
+    if (census.building > 0 || census.known == census.visible)
+        return value_has_letter((Span){text.start, 1}) && 2 * census.known < census.visible &&
+               value_has_any(text, " \t");
+    /* A bottom wall may be all unknown characters. */
+    return sorter->blank_count > 0 || value_has_any(text, " \t") ||
+           text.length != sorter->last_length;
+}
+
+static void sort_after_first_row(Sorter *sorter, Place line)
+{
+    const Span text = line.part;
+    const Census census = take_census(sorter->header, text);
+    /* To drop "#0001" as a comment would change the map without a word. */
+    if (text.start[0] == '#' && (value_has_any(text, " \t") || !is_like_row(text, census))) {
+        note_comment(sorter, line);
+    } else if (!is_pure_row(census) && header_read_line(sorter->header, sorter->reporter, line)) {
+        if (!sorter->has_late_element)
+            diagnostic_hint(report(sorter->reporter, FAULT_DOUBTFUL, line, "element after the map"),
+                            "the map, which starts on line %d, should come last",
+                            rows_line(sorter->rows, 0).line);
+        sorter->has_late_element = true;
+    } else if (!is_pure_row(census) && is_foreign_element(text)) {
+        header_skip_line(sorter->header, sorter->reporter, line);
+    } else if (is_stray_text(sorter, text, census)) {
+        report_stray_text(sorter, line);
+    } else {
+        add_row(sorter, line);
+    }
+}
+
+bool lines_sort(Reporter *reporter, Header *header, Rows *rows)
+{
+    Sorter sorter = {.reporter = reporter, .header = header, .rows = rows};
+    Span rest = rows->file;
+    Place line = {0};
+    bool is_empty = true;
+    while (!rows->starts.failed && span_next_line(&rest, &line.text)) {
+        line.line++;
+        line.part = span_trim(line.text);
+        is_empty &= line.part.length == 0;
+        if (line.part.length == 0) {
+            if (rows->count > 0 && sorter.blank_count++ == 0)
+                sorter.first_blank = line;
+        } else if (rows->count == 0) {
+            sort_before_map(&sorter, line, rest);
+        } else {
+            sort_after_first_row(&sorter, line);
+        }
+    }
+
+    if (is_empty) {
+        report(reporter, FAULT_FATAL, (Place){0}, "the file is empty");
+        return false;
+    }
+    if (rows->starts.failed)
+        return report_out_of_memory(reporter);
+    header_finish(header, reporter);
+    if (rows->count == 0)
+        diagnostic_hint(report(reporter, FAULT_FATAL,
+                               place_narrow(line, span_skip(line.text, line.text.length)),
+                               "the file has no map"),
+                        "after the elements come rows of 1 for wall and 0 for floor");
+    return rows->count > 0;
+}

@@ -1,0 +1,102 @@
+/* From a .cub file to a scene. */
+#include "config.h"
+
+#include "cub3d/scene/load.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cub3d/scene/art.h"
+#include "cub3d/scene/closure.h"
+#include "cub3d/scene/goals.h"
+#include "cub3d/scene/lines.h"
+
+static void report_too_large(Reporter *reporter)
+{
+    report(reporter, FAULT_FATAL, (Place){0}, "the file is past the limit of 32 MiB");
+}
+
+static bool check_is_text(Reporter *reporter, Span text)
+{
+    const bool is_utf16 = text.length >= 2 && (memcmp(text.start, "\xff\xfe", 2) == 0 ||
+                                               memcmp(text.start, "\xfe\xff", 2) == 0);
+    if (!is_utf16 && (text.length == 0 || !memchr(text.start, '\0', text.length)))
+        return true;
+    report(reporter, FAULT_FATAL, (Place){0}, "the file is %s; save it as UTF-8 text",
+           is_utf16 ? "UTF-16" : "binary or UTF-16 (it has NUL bytes)");
+    return false;
+}
+
+static void read_scene(Scene *scene, Span text, const Search *search, Reporter *reporter)
+{
+    Header header = {0};
+    Survey survey = {0};
+    Rows rows = {.file = span_skip_bom(text)};
+    if (lines_sort(reporter, &header, &rows) &&
+        cells_read(scene, &survey, reporter, &header, &rows) && survey.has_start) {
+        closure_check(scene, reporter, &rows);
+        /* An unknown character counts as a wall, and might be all that is in the way. */
+        if ((survey.uses['$'] || survey.uses['>']) && !reporter->refused)
+            goals_check(scene, reporter, &rows);
+    }
+    rows_free(&rows);
+    art_load(scene, reporter, search, &header, &survey);
+}
+
+static Scene *load(Span text, const char *map_path, const LoadOptions *options, Reporter *reporter)
+{
+    if (!check_is_text(reporter, text))
+        return NULL;
+    Scene *scene = calloc(1, sizeof *scene);
+    if (!scene) {
+        report_out_of_memory(reporter);
+        return NULL;
+    }
+    read_scene(scene, text, &(Search){map_path, options->data_dir, options->paths_tried}, reporter);
+    report_finish(reporter);
+    if (!reporter->refused)
+        return scene;
+    scene_destroy(scene);
+    return NULL;
+}
+
+static void check_name(Reporter *reporter, const char *path)
+{
+    const char *const name = file_base_name(path);
+    const char *const ending = strrchr(name, '.');
+    if (!ending || strcasecmp(ending, ".cub") != 0)
+        report(reporter, FAULT_BROKEN, (Place){0}, "the file's name does not end in .cub");
+    else if (ending == name)
+        report(reporter, FAULT_DOUBTFUL, (Place){0}, "the file has no name before .cub");
+}
+
+Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics *diagnostics)
+{
+    Reporter reporter = {.rules = options->rules, .diagnostics = diagnostics};
+    Scene *scene = NULL;
+    Buffer text = {0};
+    const FileStatus status = file_read(path, SCENE_MAX_BYTES, &text);
+    char *const real_path = status == FILE_OK ? realpath(path, NULL) : NULL;
+    if (real_path) {
+        check_name(&reporter, path);
+        scene = load((Span){text.data, text.length}, real_path, options, &reporter);
+    } else if (status == FILE_TOO_LARGE) {
+        report_too_large(&reporter);
+    } else {
+        report(&reporter, FAULT_FATAL, (Place){0}, "cannot read the map: %s",
+               file_status_text(status == FILE_OK ? FILE_FAILED : status));
+    }
+    free(real_path);
+    buffer_free(&text);
+    return scene;
+}
+
+Scene *scene_load_text(Span text, const LoadOptions *options, Diagnostics *diagnostics)
+{
+    Reporter reporter = {.rules = options->rules, .diagnostics = diagnostics};
+    if (text.length <= SCENE_MAX_BYTES)
+        return load(text, NULL, options, &reporter);
+    report_too_large(&reporter);
+    return NULL;
+}

@@ -1,0 +1,61 @@
+/* What each kind of fault in a map comes to under each set of rules. */
+#include "config.h"
+
+#include "cub3d/scene/report.h"
+
+static Severity severity_of(const Reporter *reporter, Fault fault)
+{
+    const bool is_error = fault == FAULT_FATAL || reporter->rules == RULES_STRICT ||
+                          (fault == FAULT_BROKEN && reporter->rules != RULES_LENIENT);
+    return is_error ? SEVERITY_ERROR : SEVERITY_WARNING;
+}
+
+static bool is_silent(const Reporter *reporter, Fault fault)
+{
+    return fault == FAULT_EXTENSION && reporter->rules != RULES_STRICT;
+}
+
+Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *format, ...)
+{
+    if (is_silent(reporter, fault))
+        return NULL;
+    const Severity severity = severity_of(reporter, fault);
+    reporter->refused |= severity == SEVERITY_ERROR;
+    reporter->hopeless |= fault == FAULT_FATAL;
+
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *entry = diagnostics_vadd(reporter->diagnostics, severity, place, format, arguments);
+    va_end(arguments);
+    if (fault == FAULT_EXTENSION)
+        diagnostic_hint(entry, "this is accepted without --strict");
+    return entry;
+}
+
+bool report_is_listed(const Reporter *reporter, Fault fault)
+{
+    return !is_silent(reporter, fault) &&
+           !diagnostics_full(reporter->diagnostics, severity_of(reporter, fault));
+}
+
+void report_repair(const Reporter *reporter, Diagnostic *diagnostic, const char *repair)
+{
+    if (reporter->rules == RULES_LENIENT)
+        diagnostic_hint(diagnostic, "%s", repair);
+}
+
+bool report_out_of_memory(Reporter *reporter)
+{
+    report(reporter, FAULT_FATAL, (Place){0}, "out of memory");
+    return false;
+}
+
+void report_finish(Reporter *reporter)
+{
+    if (!reporter->refused || reporter->hopeless || reporter->rules != RULES_DEFAULT)
+        return;
+    Diagnostic *last = &reporter->diagnostics->items[reporter->diagnostics->count - 1];
+    while (last->severity != SEVERITY_ERROR)
+        last--;
+    diagnostic_hint(last, "--lenient plays this map anyway");
+}

@@ -1,0 +1,110 @@
+/* The rows of a map as they stand in the file, and the way between their text and their cells. */
+#include "config.h"
+
+#include "cub3d/scene/rows.h"
+
+#include <string.h>
+
+enum {
+    TAB_STOP = 4,
+    EXCERPT_REACH = 2, /* rows shown on each side */
+};
+
+/* Small, because there may be sixteen million. */
+typedef struct {
+    uint32_t offset;
+    int line;
+} RowStart;
+
+void rows_add(Rows *rows, Place line)
+{
+    const RowStart start = {(uint32_t)(line.text.start - rows->file.start), line.line};
+    buffer_append(&rows->starts, &start, sizeof start);
+    rows->count++;
+}
+
+void rows_free(Rows *rows)
+{
+    buffer_free(&rows->starts);
+    rows->count = 0;
+}
+
+Place rows_line(const Rows *rows, int y)
+{
+    RowStart start;
+    memcpy(&start, rows->starts.data + (size_t)y * sizeof start, sizeof start);
+    Span rest = span_skip(rows->file, start.offset);
+    Place place = {.line = start.line};
+    span_next_line(&rest, &place.text);
+    return place;
+}
+
+RowCursor rows_cursor(const Rows *rows, int y)
+{
+    return (RowCursor){.x = -1, .rest = rows_line(rows, y).text, .spaced = rows->spaced};
+}
+
+bool rows_next_cell(RowCursor *cursor)
+{
+    const char *next = cursor->rest.start;
+    const char *const end = next + cursor->rest.length;
+    int gap = 0;
+    for (; next < end && (*next == ' ' || *next == '\t'); next++)
+        gap += *next == ' ' ? 1 : TAB_STOP - (cursor->column + gap) % TAB_STOP;
+    if (next == end)
+        return false;
+
+    const char *const start = next++;
+    while ((*start & 0xc0) == 0xc0 && next < end && next - start < 4 && (*next & 0xc0) == 0x80)
+        next++;
+    cursor->column += gap + 1;
+    cursor->x += (cursor->spaced ? gap / 2 : gap) + 1;
+    cursor->symbol = (Span){start, (size_t)(next - start)};
+    cursor->rest = (Span){next, (size_t)(end - next)};
+    return true;
+}
+
+Place rows_place(const Rows *rows, Point cell)
+{
+    const Place line = rows_line(rows, cell.y);
+    RowCursor cursor = rows_cursor(rows, cell.y);
+    const char *gap = line.text.start;
+    int gap_x = 0;
+    while (rows_next_cell(&cursor) && cursor.x < cell.x) {
+        gap = cursor.rest.start;
+        gap_x = cursor.x + 1;
+    }
+    if (cursor.x == cell.x)
+        return place_narrow(line, cursor.symbol);
+
+    const char *const end = line.text.start + line.text.length;
+    for (int x = gap_x; x < cell.x && gap < end && *gap == ' '; x++)
+        gap++;
+    return place_narrow(line, (Span){gap, 0});
+}
+
+/* The last row within reach in one direction such that no other line comes between. */
+static Place farthest_row(const Rows *rows, int y, int direction)
+{
+    Place farthest = rows_line(rows, y);
+    for (int i = 0; i < EXCERPT_REACH; i++) {
+        y += direction;
+        if (y < 0 || y >= rows->count || rows_line(rows, y).line != farthest.line + direction)
+            break;
+        farthest = rows_line(rows, y);
+    }
+    return farthest;
+}
+
+Place rows_excerpt(const Rows *rows, Point cell)
+{
+    Place place = rows_place(rows, cell);
+    const Place top = farthest_row(rows, cell.y, -1);
+    const Place bottom = farthest_row(rows, cell.y, 1);
+    place.above = (Span){top.text.start, (size_t)(place.text.start - top.text.start)};
+    if (bottom.line > place.line) {
+        const char *const start = rows_line(rows, cell.y + 1).text.start;
+        place.below = (Span){start, (size_t)(bottom.text.start - start) + bottom.text.length};
+    }
+    return place;
+}

@@ -1,0 +1,124 @@
+/* Finds the file that a map means by a path. */
+#include "config.h"
+
+#include "cub3d/scene/search.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/image/decode.h"
+#include "cub3d/scene/value.h"
+
+typedef struct {
+    const Search *search;
+    Span path;
+    FILE *file;
+    FileStatus status;
+    int cause; /* the errno that goes with the status */
+} Attempt;
+
+/* An empty folder stands for the working directory, or for none before an absolute path. */
+static void try_folder(Attempt *attempt, Span folder)
+{
+    if (attempt->status == FILE_OK)
+        return;
+    const bool needs_slash = folder.length > 0 && folder.start[folder.length - 1] != '/';
+    char path[PATH_MAX];
+    FileStatus status = FILE_FAILED;
+    errno = ENAMETOOLONG;
+    if (folder.length + 1 + attempt->path.length < sizeof path) {
+        snprintf(path, sizeof path, "%.*s%s%.*s", (int)folder.length, folder.start,
+                 needs_slash ? "/" : "", (int)attempt->path.length, attempt->path.start);
+        if (attempt->search->paths_tried)
+            buffer_append(attempt->search->paths_tried, path, strlen(path) + 1);
+        status = file_open(path, DECODE_MAX_BYTES, &attempt->file);
+    }
+    if (status == FILE_OK || attempt->status == FILE_MISSING) {
+        attempt->status = status;
+        attempt->cause = errno;
+    }
+}
+
+static bool is_absolute(Span path)
+{
+    return path.length > 0 && path.start[0] == '/';
+}
+
+FileStatus search_open(const Search *search, Span path, FILE **file)
+{
+    Attempt attempt = {.search = search, .path = path, .status = FILE_MISSING};
+    if (search->map_path && !is_absolute(path)) {
+        for (size_t length = strlen(search->map_path); length > 0; length--) {
+            if (search->map_path[length - 1] == '/')
+                try_folder(&attempt, (Span){search->map_path, length});
+        }
+    }
+    if (search->map_path || is_absolute(path))
+        try_folder(&attempt, span_of(""));
+    if (search->data_dir && !is_absolute(path))
+        try_folder(&attempt, span_of(search->data_dir));
+    *file = attempt.file;
+    errno = attempt.cause;
+    return attempt.status;
+}
+
+bool search_finds(const Search *search, Span path)
+{
+    Search quiet = *search;
+    quiet.paths_tried = NULL;
+    FILE *file = NULL;
+    const bool found = search_open(&quiet, path, &file) == FILE_OK;
+    if (found)
+        fclose(file);
+    return found;
+}
+
+/* The path without quotes around it, with slashes for backslashes, and without its ending. */
+static void append_stem(Buffer *stem, Span path)
+{
+    if (path.length > 2 && strchr("\"'", path.start[0]) &&
+        path.start[path.length - 1] == path.start[0])
+        path = (Span){path.start + 1, path.length - 2};
+    size_t length = path.length;
+    for (size_t i = 1; i < path.length; i++) {
+        if (path.start[i] == '.' || path.start[i] == '/' || path.start[i] == '\\')
+            length = path.start[i] == '.' ? i : path.length;
+    }
+    for (size_t i = 0; i < length; i++)
+        buffer_append(stem, path.start[i] == '\\' ? "/" : &path.start[i], 1);
+}
+
+static void suggest_near_miss(const Search *search, Span path, Diagnostic *diagnostic)
+{
+    static const char *const endings[] = {".png", ".xpm", ".xpm42"};
+    Buffer guess = {0};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        buffer_clear(&guess);
+        append_stem(&guess, path);
+        buffer_append_text(&guess, endings[i]);
+        if (search_finds(search, span_of(buffer_text(&guess)))) {
+            diagnostic_hint(diagnostic, "did you mean %s?", buffer_text(&guess));
+            break;
+        }
+    }
+    buffer_free(&guess);
+}
+
+void search_explain(const Search *search, Span path, Diagnostic *diagnostic)
+{
+    if (!diagnostic)
+        return;
+    if (search->map_path && !is_absolute(path)) {
+        const int folder_length = (int)(file_base_name(search->map_path) - search->map_path);
+        diagnostic_hint(diagnostic, "looked in %.*s and each folder above it", folder_length,
+                        search->map_path);
+        diagnostic_hint(diagnostic, "looked in the working directory");
+    }
+    if (search->data_dir && !is_absolute(path))
+        diagnostic_hint(diagnostic, "looked in %s", search->data_dir);
+    if (value_has_any(path, " \t"))
+        diagnostic_hint(diagnostic, "the path is the whole rest of the line, spaces included");
+    suggest_near_miss(search, path, diagnostic);
+}
