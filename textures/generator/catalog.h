@@ -1,0 +1,28 @@
+/* Every picture that the game ships, and the file that each becomes. */
+#ifndef TEXTURES_GENERATOR_CATALOG_H
+#define TEXTURES_GENERATOR_CATALOG_H
+
+#include "cub3d/base/buffer.h"
+#include "sheet.h"
+
+typedef enum {
+    FORMAT_CELL,   /* NAME.png */
+    FORMAT_MURAL,  /* three cells wide: NAME-1.png to NAME-3.png, from the left */
+    FORMAT_DOUBLE, /* NAME.png, with twice the pixels each way */
+} Format;
+
+typedef struct {
+    const char *name; /* under textures/; NULL ends a theme */
+    void (*draw)(Sheet *sheet);
+    Format format;
+} Artwork;
+
+extern const Artwork COMMON_ART[], CASTLE_ART[], GARDEN_ART[], HARBOR_ART[], TEMPLE_ART[],
+    ICE_ART[], FOUNDRY_ART[];
+
+int catalog_count(void);
+
+/* Draws a file, numbered from 0, and appends its path under textures/. False if out of memory. */
+bool catalog_draw(int number, Image *image, Buffer *path);
+
+#endif

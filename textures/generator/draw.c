@@ -1,0 +1,166 @@
+/* Plain shapes. All is in whole units, y downwards, so every platform draws the same pixels. */
+#include "config.h"
+
+#include "draw.h"
+
+/* Shapes are tested in half samples, where the middle of a sample is a whole number. */
+enum {
+    FINE = 2 * SAMPLES_PER_UNIT
+};
+
+static int middle_of(int sample)
+{
+    return 2 * sample + 1;
+}
+
+static int64_t square(int64_t value)
+{
+    return value * value;
+}
+
+void draw_box(Sheet *sheet, int x, int y, int width, int height, Paint paint)
+{
+    for (int row = y * SAMPLES_PER_UNIT; row < (y + height) * SAMPLES_PER_UNIT; row++)
+        for (int col = x * SAMPLES_PER_UNIT; col < (x + width) * SAMPLES_PER_UNIT; col++)
+            sheet_dab(sheet, col, row, paint);
+}
+
+void draw_band(Sheet *sheet, int y, int height, Paint paint)
+{
+    draw_box(sheet, sheet->left / SAMPLES_PER_UNIT, y, SIDE, height, paint);
+}
+
+void draw_fill(Sheet *sheet, Paint paint)
+{
+    draw_band(sheet, 0, SIDE, paint);
+}
+
+void draw_gradient(Sheet *sheet, int y, int height, Rgb from, Rgb to)
+{
+    for (int i = 0; i < height; i++)
+        draw_band(sheet, y + i, 1, rgb_mix(from, to, 256 * i / height));
+}
+
+/* The part of an oval that lies between two heights. */
+static void slice_oval(Sheet *sheet, Point center, Point radii, int top, int bottom, Paint paint)
+{
+    const int64_t limit = square((int64_t)radii.x * radii.y * FINE);
+    const int end = (center.x + radii.x) * SAMPLES_PER_UNIT;
+    for (int row = top * SAMPLES_PER_UNIT; row < bottom * SAMPLES_PER_UNIT; row++) {
+        const int64_t down = middle_of(row) - center.y * FINE;
+        for (int col = (center.x - radii.x) * SAMPLES_PER_UNIT; col < end; col++) {
+            const int64_t across = middle_of(col) - center.x * FINE;
+            if (square(across * radii.y) + square(down * radii.x) <= limit)
+                sheet_dab(sheet, col, row, paint);
+        }
+    }
+}
+
+void draw_dome(Sheet *sheet, int x, int y, int across, int down, Paint paint)
+{
+    slice_oval(sheet, (Point){x, y}, (Point){across, down}, y - down, y, paint);
+}
+
+void draw_bowl(Sheet *sheet, int x, int y, int across, int down, Paint paint)
+{
+    slice_oval(sheet, (Point){x, y}, (Point){across, down}, y, y + down, paint);
+}
+
+void draw_oval(Sheet *sheet, int x, int y, int across, int down, Paint paint)
+{
+    draw_dome(sheet, x, y, across, down, paint);
+    draw_bowl(sheet, x, y, across, down, paint);
+}
+
+void draw_disc(Sheet *sheet, int x, int y, int radius, Paint paint)
+{
+    draw_oval(sheet, x, y, radius, radius, paint);
+}
+
+void draw_diamond(Sheet *sheet, int x, int y, int across, int down, Paint paint)
+{
+    DRAW_POLYGON(sheet, paint, {x, y - down}, {x + across, y}, {x, y + down}, {x - across, y});
+}
+
+void draw_arch(Sheet *sheet, int x, int top, int bottom, int across, Paint paint)
+{
+    draw_dome(sheet, x, top + across, across, across, paint);
+    draw_box(sheet, x - across, top + across, 2 * across, bottom - top - across, paint);
+}
+
+void draw_spike(Sheet *sheet, int x, int tip, int base, int across, Paint paint)
+{
+    draw_taper(sheet, x, tip, base, 0, across, paint);
+}
+
+void draw_taper(Sheet *sheet, int x, int top, int bottom, int across_top, int across_bottom,
+                Paint paint)
+{
+    DRAW_POLYGON(sheet, paint, {x - across_top, top}, {x + across_top, top},
+                 {x + across_bottom, bottom}, {x - across_bottom, bottom});
+}
+
+/* Whether a spot lies within `reach` of the stroke from the origin to `end`. */
+static bool near_stroke(Vec spot, Vec end, int64_t reach)
+{
+    const int64_t along = spot.x * end.x + spot.y * end.y;
+    const int64_t length_squared = square(end.x) + square(end.y);
+    if (along <= 0)
+        return square(spot.x) + square(spot.y) <= square(reach);
+    if (along >= length_squared)
+        return square(spot.x - end.x) + square(spot.y - end.y) <= square(reach);
+    return square(spot.x * end.y - spot.y * end.x) <= square(reach) * length_squared;
+}
+
+void draw_line(Sheet *sheet, Point from, Point to, int width, Paint paint)
+{
+    const Vec end = {(int64_t)(to.x - from.x) * FINE, (int64_t)(to.y - from.y) * FINE};
+    const int bottom = (max_int(from.y, to.y) + width) * SAMPLES_PER_UNIT;
+    const int right = (max_int(from.x, to.x) + width) * SAMPLES_PER_UNIT;
+    for (int row = (min_int(from.y, to.y) - width) * SAMPLES_PER_UNIT; row < bottom; row++) {
+        for (int col = (min_int(from.x, to.x) - width) * SAMPLES_PER_UNIT; col < right; col++) {
+            const Vec spot = {middle_of(col) - from.x * FINE, middle_of(row) - from.y * FINE};
+            if (near_stroke(spot, end, width * FINE / 2))
+                sheet_dab(sheet, col, row, paint);
+        }
+    }
+}
+
+/* A spot is inside if an odd number of edges pass to its right. */
+static bool inside_polygon(const Point *corners, int count, int x, int y)
+{
+    bool inside = false;
+    for (int i = 0; i < count; i++) {
+        const Point a = corners[i];
+        const Point b = corners[(i + 1) % count];
+        if ((a.y * FINE > y) == (b.y * FINE > y))
+            continue;
+        const int side = (b.x - a.x) * (y - a.y * FINE) - (b.y - a.y) * (x - a.x * FINE);
+        if (b.y > a.y ? side > 0 : side < 0)
+            inside = !inside;
+    }
+    return inside;
+}
+
+void draw_polygon(Sheet *sheet, const Point *corners, int count, Paint paint)
+{
+    Point low = corners[0];
+    Point high = corners[0];
+    for (int i = 1; i < count; i++) {
+        low = (Point){min_int(low.x, corners[i].x), min_int(low.y, corners[i].y)};
+        high = (Point){max_int(high.x, corners[i].x), max_int(high.y, corners[i].y)};
+    }
+    for (int row = low.y * SAMPLES_PER_UNIT; row < high.y * SAMPLES_PER_UNIT; row++)
+        for (int col = low.x * SAMPLES_PER_UNIT; col < high.x * SAMPLES_PER_UNIT; col++)
+            if (inside_polygon(corners, count, middle_of(col), middle_of(row)))
+                sheet_dab(sheet, col, row, paint);
+}
+
+void draw_mirror(Sheet *sheet)
+{
+    for (int y = 0; y < SHEET_SAMPLES; y++) {
+        Rgba *row = image_row(&sheet->samples, y);
+        for (int x = 0; x < SHEET_SAMPLES / 2; x++)
+            row[SHEET_SAMPLES - 1 - x] = row[x];
+    }
+}

@@ -1,0 +1,47 @@
+/* Writes every picture in the catalog into a folder, as PNG files. */
+#include "config.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "catalog.h"
+#include "cub3d/base/file.h"
+#include "cub3d/image/png_write.h"
+
+static bool save(const char *path, const Buffer *png)
+{
+    FILE *file = file_make_parents(path) ? fopen(path, "wb") : NULL;
+    if (!file)
+        return false;
+    const bool written = fwrite(png->data, 1, png->length, file) == png->length;
+    return fclose(file) == 0 && written;
+}
+
+static bool generate(int number, const char *folder)
+{
+    Image image = {0};
+    Buffer path = {0};
+    Buffer png = {0};
+    buffer_printf(&path, "%s/", folder);
+    const bool saved = catalog_draw(number, &image, &path) && png_encode(&image, &png) &&
+                       save(buffer_text(&path), &png);
+    if (!saved)
+        perror(buffer_text(&path));
+    buffer_free(&png);
+    buffer_free(&path);
+    image_free(&image);
+    return saved;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fputs("Usage: generate FOLDER\n", stderr);
+        return 2;
+    }
+    const int count = catalog_count();
+    for (int i = 0; i < count; i++)
+        if (!generate(i, argv[1]))
+            return EXIT_FAILURE;
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,52 @@
+/* The surface that pictures are drawn on, finer than the result so that curves come out smooth. */
+#ifndef TEXTURES_GENERATOR_SHEET_H
+#define TEXTURES_GENERATOR_SHEET_H
+
+#include "cub3d/image/image.h"
+
+enum {
+    SIDE = 64, /* of a map cell, in the units that shapes are given in */
+    SAMPLES_PER_UNIT = 4,
+    SHEET_SAMPLES = SIDE * SAMPLES_PER_UNIT,
+};
+
+/* An Rgb, with how much it lets through in the top byte. A see-through paint is a glaze. */
+typedef uint32_t Paint;
+
+/* Removes what is there, to cut a hole in a sprite. */
+#define ERASER UINT32_C(0xff000000)
+
+/* One cell's worth of a picture that may be several cells wide. */
+typedef struct {
+    Image samples; /* each is opaque or 0 */
+    int left;      /* where in the picture the sheet begins, in samples */
+} Sheet;
+
+/* `percent` is its strength, from 1 to 100. It tints what is drawn and leaves holes as they are. */
+static inline Paint glaze(Rgb color, int percent)
+{
+    return (Paint)(255 - percent * 255 / 100) << 24 | color;
+}
+
+/* Shadows are cool and lights warm, which keeps shaded colours from going grey. */
+static inline Paint shade(int percent)
+{
+    return glaze(0x1c1440, percent);
+}
+
+static inline Paint shine(int percent)
+{
+    return glaze(0xfffbe8, percent);
+}
+
+/* An empty sheet for the cell numbered `panel`, from 0. False if out of memory. */
+bool sheet_init(Sheet *sheet, int panel);
+void sheet_free(Sheet *sheet);
+
+/* Paints one sample of the picture, if it lies on the sheet. */
+void sheet_dab(Sheet *sheet, int x, int y, Paint paint);
+
+/* Averages the samples into a square whose side divides SHEET_SAMPLES. False if out of memory. */
+bool sheet_reduce(const Sheet *sheet, int side, Image *image);
+
+#endif
