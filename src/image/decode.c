@@ -3,13 +3,100 @@
 
 #include "cub3d/image/decode.h"
 
+#include <errno.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/base/span.h"
 #include "cub3d/image/png_read.h"
+#include "cub3d/image/xpm_read.h"
+
+/* Formats that people try, known by the bytes at some offset. */
+static const struct {
+    size_t offset;
+    const char *signature;
+    const char *name;
+} foreign_formats[] = {
+    {0, "\xff\xd8\xff", "a JPEG"},
+    {0, "GIF8", "a GIF"},
+    {0, "BM", "a BMP"},
+    {8, "WEBP", "a WebP"},
+    {0, "II*", "a TIFF"},
+    {0, "MM", "a TIFF"},
+    {4, "ftypavi", "an AVIF"},
+    {4, "ftyp", "a HEIF"},
+    {0, "8BPS", "a Photoshop"},
+    {0, "gimp xcf", "a GIMP"},
+    {0, "qoif", "a QOI"},
+    {0, "DDS ", "a DDS"},
+    {0, "P1", "a PBM"},
+    {0, "P2", "a PGM"},
+    {0, "P3", "a PPM"},
+    {0, "P4", "a PBM"},
+    {0, "P5", "a PGM"},
+    {0, "P6", "a PPM"},
+    {0, "P7", "a PAM"},
+    {0, "<svg", "an SVG"},
+    {0, "<?xml", "an SVG or other XML"},
+    {0, "#define", "an XBM"},
+    {0, "! XPM2", "an XPM2"},
+};
+
+static bool has_at(Span head, size_t offset, const char *signature)
+{
+    const size_t length = strlen(signature);
+    return head.length >= offset + length && memcmp(head.start + offset, signature, length) == 0;
+}
+
+/* The comment that should open an XPM is sometimes left out, so any start of C will do. */
+static bool looks_like_c(Span head)
+{
+    static const char *const openings[] = {"/*", "//", "static", "const", "char", "\""};
+    while (head.length > 0 && (unsigned char)head.start[0] <= ' ')
+        head = span_skip(head, 1);
+    for (int i = 0; i < COUNT_OF(openings); i++) {
+        if (has_at(head, 0, openings[i]))
+            return true;
+    }
+    return false;
+}
+
+static void explain_refusal(Span head, Buffer *why)
+{
+    for (int i = 0; i < COUNT_OF(foreign_formats); i++) {
+        if (has_at(head, foreign_formats[i].offset, foreign_formats[i].signature)) {
+            buffer_printf(why, "it is %s image; convert it to PNG or XPM", foreign_formats[i].name);
+            return;
+        }
+    }
+    if (has_at(head, 0, "version https://git-lfs"))
+        buffer_append_text(why, "it is a Git LFS pointer; run git lfs pull");
+    else
+        buffer_append_text(why, head.length == 0 ? "it is empty" : "it is not a PNG or XPM image");
+}
+
+static bool decode_pixels(FILE *file, Reducer *reducer, Buffer *why)
+{
+    char bytes[64];
+    const Span head = span_skip_bom((Span){bytes, fread(bytes, 1, sizeof bytes, file)});
+    if (ferror(file) || fseek(file, 0, SEEK_SET) != 0)
+        buffer_append_text(why, strerror(errno));
+    else if (has_at(head, 0, "\x89PNG"))
+        return png_decode(file, reducer, why);
+    else if (has_at(head, 0, "!XPM42"))
+        return xpm_decode_42(file, reducer, why);
+    else if (looks_like_c(head))
+        return xpm_decode(file, reducer, why);
+    else
+        explain_refusal(head, why);
+    return false;
+}
 
 Texture *decode_texture(FILE *file, TextureUse use, Buffer *why)
 {
     Texture *texture = NULL;
     Reducer reducer = {0};
-    if (png_decode(file, &reducer, why)) {
+    if (decode_pixels(file, &reducer, why)) {
         texture = texture_from_reducer(&reducer, use);
         if (!texture)
             buffer_append_text(why, "out of memory");

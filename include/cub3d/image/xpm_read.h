@@ -1,0 +1,13 @@
+/* An XPM file, or one in MLX42's plainer XPM42, to pixels. */
+#ifndef CUB3D_IMAGE_XPM_READ_H
+#define CUB3D_IMAGE_XPM_READ_H
+
+#include <stdio.h>
+
+#include "cub3d/image/reducer.h"
+
+/* These start the reducer and fill it. False, with the cause appended to `why`, if they cannot. */
+bool xpm_decode(FILE *file, Reducer *reducer, Buffer *why);
+bool xpm_decode_42(FILE *file, Reducer *reducer, Buffer *why);
+
+#endif

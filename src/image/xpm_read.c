@@ -1,0 +1,197 @@
+/* An XPM file, or one in MLX42's plainer XPM42, to pixels. */
+#include "config.h"
+
+#include "cub3d/image/xpm_read.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/image/xpm_palette.h"
+
+enum {
+    MAX_COLORS = 4 * 1024 * 1024,
+    TEXT_SIZE = 256, /* what is kept of a record that is not a row of pixels */
+};
+
+/*
+ * Both formats are a series of records: the sizes, one for each colour, one for each row. In XPM a
+ * record is a C string, and in XPM42 a line.
+ */
+typedef struct {
+    FILE *file;
+    Buffer *why;
+    bool is_42;
+    int line;
+    bool in_record;
+    int key_length;
+    bool is_monochrome;
+    XpmPalette palette;
+} Reader;
+
+PRINTF_LIKE(2, 3) static bool fail(const Reader *reader, const char *format, ...)
+{
+    buffer_printf(reader->why, "it is a damaged XPM (line %d: ", reader->line);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(reader->why, format, arguments);
+    va_end(arguments);
+    buffer_append_text(reader->why, ")");
+    return false;
+}
+
+static int next_byte(Reader *reader)
+{
+    const int byte = getc_unlocked(reader->file);
+    reader->line += byte == '\n';
+    return byte;
+}
+
+/* The record's next byte, or EOF at its end. */
+static inline int next_in_record(Reader *reader)
+{
+    const int byte = reader->in_record ? getc_unlocked(reader->file) : EOF;
+    if (byte != EOF && byte != '\n' && (byte != '"' || reader->is_42))
+        return byte;
+    if (byte == '\n')
+        ungetc(byte, reader->file);
+    reader->in_record = false;
+    return EOF;
+}
+
+static void skip_line(Reader *reader)
+{
+    for (int byte = 0; byte != EOF && byte != '\n';)
+        byte = next_byte(reader);
+}
+
+static void skip_comment(Reader *reader)
+{
+    for (int before = 0, byte = 0; byte != EOF && !(before == '*' && byte == '/');) {
+        before = byte;
+        byte = next_byte(reader);
+    }
+}
+
+static void skip_to_string(Reader *reader)
+{
+    for (int before = 0, byte = 0; byte != EOF && byte != '"'; before = byte) {
+        byte = next_byte(reader);
+        if (before != '/' || (byte != '*' && byte != '/'))
+            continue;
+        if (byte == '*')
+            skip_comment(reader);
+        else
+            skip_line(reader);
+        byte = 0;
+    }
+}
+
+/* Leaves what remains of this record, and enters the next. */
+static bool next_record(Reader *reader)
+{
+    while (next_in_record(reader) != EOF)
+        continue;
+    if (reader->is_42)
+        skip_line(reader);
+    else
+        skip_to_string(reader);
+    reader->in_record = ungetc(getc_unlocked(reader->file), reader->file) != EOF;
+    return reader->in_record || fail(reader, "it is cut short");
+}
+
+static Span read_text(Reader *reader, char text[TEXT_SIZE])
+{
+    size_t length = 0;
+    for (int byte = next_in_record(reader); byte != EOF && byte != '\r' && length < TEXT_SIZE;
+         byte = next_in_record(reader))
+        text[length++] = (char)byte;
+    return (Span){text, length};
+}
+
+static inline bool read_key(Reader *reader, XpmKey *key)
+{
+    *key = 0;
+    for (int i = 0; i < reader->key_length; i++) {
+        const int byte = next_in_record(reader);
+        if (byte == EOF)
+            return false;
+        *key = *key << 8 | (XpmKey)byte;
+    }
+    return true;
+}
+
+static bool read_sizes(Reader *reader, Reducer *reducer, int64_t *color_count)
+{
+    char text[TEXT_SIZE];
+    Span rest = read_text(reader, text);
+    int64_t width = 0;
+    int64_t height = 0;
+    int64_t key_length = 0;
+    int64_t *const fields[] = {&width, &height, color_count, &key_length};
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        if (!span_to_integer(span_next_word(&rest), 1, INT64_MAX, fields[i]))
+            return fail(reader, "expected width, height, colours and characters per pixel");
+    }
+    reader->is_monochrome = reader->is_42 && span_equals(span_next_word(&rest), "m");
+    if (!reducer_start(reducer, width, height, reader->why))
+        return false;
+    if (*color_count > MAX_COLORS || key_length > (int)sizeof(XpmKey)) {
+        buffer_printf(reader->why, "it is past the limit of %d colours, of %zu characters each",
+                      MAX_COLORS, sizeof(XpmKey));
+        return false;
+    }
+    reader->key_length = (int)key_length;
+    return true;
+}
+
+static bool read_color(Reader *reader)
+{
+    XpmKey key = 0;
+    if (!read_key(reader, &key))
+        return fail(reader, "expected a colour");
+    char text[TEXT_SIZE];
+    const Span definition = span_trim(read_text(reader, text));
+    Rgba color = 0;
+    if (!(reader->is_42 ? xpm_palette_parse_42 : xpm_palette_parse)(definition, &color))
+        return fail(reader, "unknown colour '%.*s'", min_int((int)definition.length, 40),
+                    definition.start);
+    if (reader->is_monochrome)
+        color = rgba_make((Rgb)rgb_luma(color) * 0x010101, rgba_alpha(color));
+    if (xpm_palette_add(&reader->palette, key, color))
+        return true;
+    buffer_append_text(reader->why, "out of memory");
+    return false;
+}
+
+static bool read_row(Reader *reader, Reducer *reducer, int y)
+{
+    for (int x = 0; x < reducer->width; x++) {
+        XpmKey key = 0;
+        if (!read_key(reader, &key))
+            return fail(reader, "the row has %d pixels of %d", x, reducer->width);
+        if (!xpm_palette_find(&reader->palette, key, &reducer->line[x]))
+            return fail(reader, "pixel %d is none of the colours", x + 1);
+    }
+    reducer_add(reducer, 0, y, 1, reducer->line);
+    return true;
+}
+
+static bool decode(Reader reader, Reducer *reducer)
+{
+    int64_t color_count = 0;
+    bool good = next_record(&reader) && read_sizes(&reader, reducer, &color_count);
+    for (int64_t i = 0; good && i < color_count; i++)
+        good = next_record(&reader) && read_color(&reader);
+    for (int y = 0; good && y < reducer->height; y++)
+        good = next_record(&reader) && read_row(&reader, reducer, y);
+    xpm_palette_free(&reader.palette);
+    return good;
+}
+
+bool xpm_decode(FILE *file, Reducer *reducer, Buffer *why)
+{
+    return decode((Reader){.file = file, .why = why, .line = 1}, reducer);
+}
+
+bool xpm_decode_42(FILE *file, Reducer *reducer, Buffer *why)
+{
+    return decode((Reader){.file = file, .why = why, .line = 1, .is_42 = true}, reducer);
+}
