@@ -3,6 +3,7 @@
 
 #include "cub3d/image/xpm_palette.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,16 +13,29 @@
 #include "cub3d/image/color_name.h"
 
 typedef struct XpmSlot {
-    XpmKey key;
+    uint64_t key;
     Rgba color;
     bool used;
 } XpmSlot;
 
+static uint64_t pack(const XpmPalette *palette, const char *key)
+{
+    uint64_t packed = 0;
+    for (size_t i = 0; i < palette->key_length; i++)
+        packed = packed << 8 | (unsigned char)key[i];
+    return packed;
+}
+
+static size_t hash(const XpmPalette *palette, uint64_t key)
+{
+    return (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - palette->bits));
+}
+
 /* The slot that holds the key, or the free one where it belongs. At least half are free. */
-static XpmSlot *slot_for(const XpmPalette *palette, XpmKey key)
+static XpmSlot *slot_for(const XpmPalette *palette, uint64_t key)
 {
     const size_t mask = ((size_t)1 << palette->bits) - 1;
-    size_t index = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - palette->bits));
+    size_t index = hash(palette, key);
     while (palette->slots[index].used && palette->slots[index].key != key)
         index = (index + 1) & mask;
     return &palette->slots[index];
@@ -29,7 +43,9 @@ static XpmSlot *slot_for(const XpmPalette *palette, XpmKey key)
 
 static bool grow(XpmPalette *palette)
 {
-    XpmPalette larger = {.count = palette->count, .bits = max_int(palette->bits + 1, 12)};
+    XpmPalette larger = {.key_length = palette->key_length,
+                         .count = palette->count,
+                         .bits = max_int(palette->bits + 1, 12)};
     larger.slots = calloc((size_t)1 << larger.bits, sizeof(XpmSlot));
     if (!larger.slots)
         return false;
@@ -42,21 +58,32 @@ static bool grow(XpmPalette *palette)
     return true;
 }
 
-bool xpm_palette_add(XpmPalette *palette, XpmKey key, Rgba color)
+bool xpm_palette_add(XpmPalette *palette, const char *key, Rgba color)
 {
     if ((!palette->slots || 2 * palette->count >= (size_t)1 << palette->bits) && !grow(palette))
         return false;
-    XpmSlot *const slot = slot_for(palette, key);
+    const uint64_t packed = pack(palette, key);
+    XpmSlot *const slot = slot_for(palette, packed);
     palette->count += !slot->used;
-    *slot = (XpmSlot){key, color, true};
+    *slot = (XpmSlot){packed, color, true};
     return true;
 }
 
-bool xpm_palette_find(const XpmPalette *palette, XpmKey key, Rgba *color)
+int xpm_palette_translate(const XpmPalette *palette, const char *keys, int count, Rgba *colors)
 {
-    const XpmSlot *const slot = slot_for(palette, key);
-    *color = slot->color;
-    return slot->used;
+    assert(count <= XPM_MAX_BATCH);
+    uint64_t packed[XPM_MAX_BATCH];
+    for (int i = 0; i < count; i++, keys += palette->key_length) {
+        packed[i] = pack(palette, keys);
+        __builtin_prefetch(&palette->slots[hash(palette, packed[i])]);
+    }
+    for (int i = 0; i < count; i++) {
+        const XpmSlot *const slot = slot_for(palette, packed[i]);
+        if (!slot->used)
+            return i;
+        colors[i] = slot->color;
+    }
+    return count;
 }
 
 void xpm_palette_free(XpmPalette *palette)

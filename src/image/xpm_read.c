@@ -3,6 +3,8 @@
 
 #include "cub3d/image/xpm_read.h"
 
+#include <string.h>
+
 #include "cub3d/base/numbers.h"
 #include "cub3d/image/xpm_palette.h"
 
@@ -21,7 +23,6 @@ typedef struct {
     bool is_42;
     int line;
     bool in_record;
-    int key_length;
     bool is_monochrome;
     XpmPalette palette;
 } Reader;
@@ -45,7 +46,7 @@ static int next_byte(Reader *reader)
 }
 
 /* The record's next byte, or EOF at its end. */
-static inline int next_in_record(Reader *reader)
+static int next_in_record(Reader *reader)
 {
     const int byte = reader->in_record ? getc_unlocked(reader->file) : EOF;
     if (byte != EOF && byte != '\n' && (byte != '"' || reader->is_42))
@@ -106,16 +107,15 @@ static Span read_text(Reader *reader, char text[TEXT_SIZE])
     return (Span){text, length};
 }
 
-static inline bool read_key(Reader *reader, XpmKey *key)
+/* Reads up to `count` keys at once, and returns how many the record had. */
+static int read_keys(Reader *reader, char *keys, int count)
 {
-    *key = 0;
-    for (int i = 0; i < reader->key_length; i++) {
-        const int byte = next_in_record(reader);
-        if (byte == EOF)
-            return false;
-        *key = *key << 8 | (XpmKey)byte;
+    size_t length = fread(keys, 1, (size_t)count * reader->palette.key_length, reader->file);
+    for (const char *ending = reader->is_42 ? "\n\r" : "\n\""; *ending; ending++) {
+        const char *const end = memchr(keys, *ending, length);
+        length = end ? (size_t)(end - keys) : length;
     }
-    return true;
+    return (int)(length / reader->palette.key_length);
 }
 
 static bool read_sizes(Reader *reader, Reducer *reducer, int64_t *color_count)
@@ -133,19 +133,19 @@ static bool read_sizes(Reader *reader, Reducer *reducer, int64_t *color_count)
     reader->is_monochrome = reader->is_42 && span_equals(span_next_word(&rest), "m");
     if (!reducer_start(reducer, width, height, reader->why))
         return false;
-    if (*color_count > MAX_COLORS || key_length > (int)sizeof(XpmKey)) {
-        buffer_printf(reader->why, "it is past the limit of %d colours, of %zu characters each",
-                      MAX_COLORS, sizeof(XpmKey));
+    if (*color_count > MAX_COLORS || key_length > XPM_MAX_KEY_LENGTH) {
+        buffer_printf(reader->why, "it is past the limit of %d colours, of %d characters each",
+                      MAX_COLORS, XPM_MAX_KEY_LENGTH);
         return false;
     }
-    reader->key_length = (int)key_length;
+    reader->palette.key_length = (size_t)key_length;
     return true;
 }
 
 static bool read_color(Reader *reader)
 {
-    XpmKey key = 0;
-    if (!read_key(reader, &key))
+    char key[XPM_MAX_KEY_LENGTH];
+    if (read_keys(reader, key, 1) < 1)
         return fail(reader, "expected a colour");
     char text[TEXT_SIZE];
     const Span definition = span_trim(read_text(reader, text));
@@ -163,12 +163,15 @@ static bool read_color(Reader *reader)
 
 static bool read_row(Reader *reader, Reducer *reducer, int y)
 {
-    for (int x = 0; x < reducer->width; x++) {
-        XpmKey key = 0;
-        if (!read_key(reader, &key))
-            return fail(reader, "the row has %d pixels of %d", x, reducer->width);
-        if (!xpm_palette_find(&reader->palette, key, &reducer->line[x]))
-            return fail(reader, "pixel %d is none of the colours", x + 1);
+    char keys[XPM_MAX_BATCH * XPM_MAX_KEY_LENGTH];
+    for (int x = 0; x < reducer->width; x += XPM_MAX_BATCH) {
+        const int wanted = min_int(XPM_MAX_BATCH, reducer->width - x);
+        const int count = read_keys(reader, keys, wanted);
+        if (count < wanted)
+            return fail(reader, "the row has %d of its %d pixels", x + count, reducer->width);
+        const int known = xpm_palette_translate(&reader->palette, keys, count, &reducer->line[x]);
+        if (known < count)
+            return fail(reader, "pixel %d is none of the colours", x + known + 1);
     }
     reducer_add(reducer, 0, y, 1, reducer->line);
     return true;

@@ -99,12 +99,27 @@ static const Texture *decode_once(Loader *loader, const Request *request, FILE *
     return texture;
 }
 
+/* Many maps were written on macOS, where the case of a name makes no difference. */
+static FileStatus open_texture(Loader *loader, Search search, const Request *request, FILE **file)
+{
+    const FileStatus status = search_open(&search, request->path, file);
+    if (status != FILE_MISSING)
+        return status;
+    search.any_case = true;
+    if (search_open(&search, request->path, file) != FILE_OK)
+        return FILE_MISSING;
+    report(loader->reporter, FAULT_DOUBTFUL, request->place,
+           "the path of texture '%.*s' differs in upper and lower case from the file's",
+           QUOTED(request->path));
+    return FILE_OK;
+}
+
 static const Texture *load(Loader *loader, const Search *search, const Request *request)
 {
     if (loader->is_full)
         return NULL;
     FILE *file = NULL;
-    const FileStatus status = search_open(search, request->path, &file);
+    const FileStatus status = open_texture(loader, *search, request, &file);
     if (status == FILE_MISSING) {
         Diagnostic *entry = report(loader->reporter, request->fault, request->place,
                                    "cannot find texture '%.*s'", QUOTED(request->path));

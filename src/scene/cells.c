@@ -21,12 +21,18 @@ static const struct {
     {CELL_LEAK, TILE_LEAK}, {CELL_UNKNOWN, TILE_WALL},
 };
 
+/* A map for another game may have dozens of unknown characters, which must not hide a leak. */
+enum {
+    MAX_REPORTS_OF_A_KIND = 8
+};
+
 typedef struct {
     Scene *scene;
     Survey *survey;
     Reporter *reporter;
     const Rows *rows;
     bool reported[UCHAR_MAX + 1]; /* unknown characters, by their last byte */
+    int unknown_count, extra_starts;
 } Reader;
 
 static void fill_legend(Scene *scene, const Header *header)
@@ -113,6 +119,12 @@ static void place_start(Reader *reader, Point cell, Compass heading)
     reader->survey->has_start = true;
 }
 
+static void note_if_last(Diagnostic *entry, int count)
+{
+    if (count == MAX_REPORTS_OF_A_KIND)
+        diagnostic_hint(entry, "any more faults of this kind are not listed");
+}
+
 static void read_start(Reader *reader, Point cell, Place place)
 {
     if (!reader->survey->has_start) {
@@ -120,11 +132,13 @@ static void read_start(Reader *reader, Point cell, Place place)
                     (Compass)(strchr(start_symbols, place.part.start[0]) - start_symbols));
         return;
     }
+    if (++reader->extra_starts > MAX_REPORTS_OF_A_KIND)
+        return;
     Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place, "more than one player start");
-    if (entry)
-        diagnostic_hint(entry, "the first is on line %d",
-                        rows_line(reader->rows, vec_cell(reader->scene->start.position).y).line);
+    diagnostic_hint(entry, "the first is on line %d",
+                    rows_line(reader->rows, vec_cell(reader->scene->start.position).y).line);
     report_repair(reader->reporter, entry, "using floor");
+    note_if_last(entry, reader->extra_starts);
 }
 
 static const char *advice_for(Span symbol)
@@ -145,11 +159,12 @@ static unsigned char read_unknown(Reader *reader, Place place)
 {
     bool *const reported =
         &reader->reported[(unsigned char)place.part.start[place.part.length - 1]];
-    if (!*reported) {
+    if (!*reported && ++reader->unknown_count <= MAX_REPORTS_OF_A_KIND) {
         Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place,
                                    "unknown map character '%.*s'", QUOTED(place.part));
         diagnostic_hint(entry, "%s", advice_for(place.part));
         report_repair(reader->reporter, entry, "using floor for it everywhere");
+        note_if_last(entry, reader->unknown_count);
     }
     *reported = true;
     return reader->reporter->rules == RULES_LENIENT ? '0' : CELL_UNKNOWN;

@@ -41,11 +41,13 @@ static bool flood_from_start(Scene *scene, Flood *reached)
     bool leaks = false;
     flood_add(reached, vec_cell(scene->start.position));
     for (Point cell; flood_next(reached, &cell);) {
+        if (flood_surrounds(reached, cell))
+            continue;
         for (int side = 0; side < COMPASS_COUNT; side++) {
             const Point next = flood_step(cell, side);
             const TileKind kind = scene_tile(scene, next)->kind;
-            if (!tile_is_solid(kind))
-                flood_add(reached, next);
+            if (!tile_is_solid(kind) && !flood_has(reached, next))
+                flood_add_run(reached, scene, next);
             else if (kind == TILE_VOID && scene_contains(scene, next))
                 scene->cells[scene_index(scene, next)] = CELL_LEAK;
             leaks |= kind == TILE_VOID;

@@ -12,10 +12,27 @@ bool flood_start(Flood *flood, int width, int height)
     const size_t count = (size_t)width * (size_t)height;
     *flood = (Flood){
         .width = width,
+        .height = height,
         .seen = calloc(count, sizeof(bool)),
         .queue = calloc(count, sizeof(uint32_t)),
     };
     return flood->seen && flood->queue;
+}
+
+static bool continues_run(const Flood *flood, const Scene *scene, Point cell)
+{
+    const TileKind kind = scene_tile(scene, cell)->kind;
+    return !tile_is_solid(kind) && kind != TILE_LOCKED_DOOR && !flood_has(flood, cell);
+}
+
+void flood_add_run(Flood *flood, const Scene *scene, Point cell)
+{
+    flood_add(flood, cell);
+    for (int step = -1; step <= 1; step += 2) {
+        for (Point next = {cell.x + step, cell.y}; continues_run(flood, scene, next);
+             next.x += step)
+            flood_add(flood, next);
+    }
 }
 
 void flood_free(Flood *flood)

@@ -16,11 +16,15 @@ static void spread_to_locks(Quest *quest)
 {
     for (Point cell; flood_next(&quest->reached, &cell);) {
         quest->keys += scene_tile(quest->scene, cell)->kind == TILE_KEY;
+        if (flood_surrounds(&quest->reached, cell))
+            continue;
         for (int side = 0; side < COMPASS_COUNT; side++) {
             const Point next = flood_step(cell, side);
             const TileKind kind = scene_tile(quest->scene, next)->kind;
-            if (!tile_is_solid(kind))
-                flood_add(kind == TILE_LOCKED_DOOR ? &quest->locks : &quest->reached, next);
+            if (kind == TILE_LOCKED_DOOR)
+                flood_add(&quest->locks, next);
+            else if (!tile_is_solid(kind) && !flood_has(&quest->reached, next))
+                flood_add_run(&quest->reached, quest->scene, next);
         }
     }
 }

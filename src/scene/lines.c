@@ -77,6 +77,22 @@ static bool fits_row_below(const Header *header, Span text, Span following)
            (value_has_any(below, "0NSEW") || text.start[0] == below.start[0]);
 }
 
+static bool is_lone_start(Span text)
+{
+    return text.length == 1 && value_has_any(text, "NSEW");
+}
+
+/* Anywhere but at the end of the file, a lone N or S is an identifier with no value. */
+static bool is_whole_map(Span text, Span following)
+{
+    if (!is_lone_start(text))
+        return false;
+    Span below = {0};
+    while (span_next_line(&following, &below) && span_trim(below).length == 0)
+        continue;
+    return span_trim(below).length == 0;
+}
+
 static void add_row(Sorter *sorter, Place line)
 {
     if (sorter->blank_count > 0)
@@ -104,8 +120,9 @@ static void sort_before_map(Sorter *sorter, Place line, Span following)
     const bool starts_as_cell = strchr(HEADER_MAP_CHARACTERS, text.start[0]) != NULL;
     if (text.start[0] == '#') {
         note_comment(sorter, line);
-    } else if ((starts_as_cell && is_pure_row(census)) ||
-               !header_read_line(sorter->header, sorter->reporter, line)) {
+    } else if ((starts_as_cell && is_pure_row(census)) || is_whole_map(text, following)) {
+        add_row(sorter, line);
+    } else if (!header_read_line(sorter->header, sorter->reporter, line)) {
         if (is_pure_row(census) || is_like_row(text, census) ||
             fits_row_below(sorter->header, text, following))
             add_row(sorter, line);
@@ -145,13 +162,15 @@ static void sort_after_first_row(Sorter *sorter, Place line)
     /* To drop "#0001" as a comment would change the map without a word. */
     if (text.start[0] == '#' && (value_has_any(text, " \t") || !is_like_row(text, census))) {
         note_comment(sorter, line);
-    } else if (!is_pure_row(census) && header_read_line(sorter->header, sorter->reporter, line)) {
+    } else if (is_pure_row(census) || is_lone_start(text)) {
+        add_row(sorter, line);
+    } else if (header_read_line(sorter->header, sorter->reporter, line)) {
         if (!sorter->has_late_element)
             diagnostic_hint(report(sorter->reporter, FAULT_DOUBTFUL, line, "element after the map"),
                             "the map, which starts on line %d, should come last",
                             rows_line(sorter->rows, 0).line);
         sorter->has_late_element = true;
-    } else if (!is_pure_row(census) && is_foreign_element(text)) {
+    } else if (is_foreign_element(text)) {
         header_skip_line(sorter->header, sorter->reporter, line);
     } else if (is_stray_text(sorter, text, census)) {
         report_stray_text(sorter, line);

@@ -53,7 +53,9 @@ static Scene *load(Span text, const char *map_path, const LoadOptions *options, 
         report_out_of_memory(reporter);
         return NULL;
     }
-    read_scene(scene, text, &(Search){map_path, options->data_dir, options->paths_tried}, reporter);
+    const Search search = {
+        .map_path = map_path, .data_dir = options->data_dir, .paths_tried = options->paths_tried};
+    read_scene(scene, text, &search, reporter);
     report_finish(reporter);
     if (!reporter->refused)
         return scene;

@@ -1,4 +1,5 @@
 libcub3d_a_SOURCES += \
+	src/scene/any_case.c include/cub3d/scene/any_case.h \
 	src/scene/art.c include/cub3d/scene/art.h \
 	src/scene/cells.c include/cub3d/scene/cells.h \
 	src/scene/closure.c include/cub3d/scene/closure.h \

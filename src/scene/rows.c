@@ -44,7 +44,7 @@ RowCursor rows_cursor(const Rows *rows, int y)
     return (RowCursor){.x = -1, .rest = rows_line(rows, y).text, .spaced = rows->spaced};
 }
 
-bool rows_next_cell(RowCursor *cursor)
+bool rows_seek_cell(RowCursor *cursor)
 {
     const char *next = cursor->rest.start;
     const char *const end = next + cursor->rest.length;

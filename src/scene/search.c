@@ -9,6 +9,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/image/decode.h"
+#include "cub3d/scene/any_case.h"
 #include "cub3d/scene/value.h"
 
 typedef struct {
@@ -31,6 +32,8 @@ static void try_folder(Attempt *attempt, Span folder)
     if (folder.length + 1 + attempt->path.length < sizeof path) {
         snprintf(path, sizeof path, "%.*s%s%.*s", (int)folder.length, folder.start,
                  needs_slash ? "/" : "", (int)attempt->path.length, attempt->path.start);
+        if (attempt->search->any_case && !any_case_resolve(path))
+            return;
         if (attempt->search->paths_tried)
             buffer_append(attempt->search->paths_tried, path, strlen(path) + 1);
         status = file_open(path, DECODE_MAX_BYTES, &attempt->file);

@@ -6,21 +6,25 @@
 #include "cub3d/base/color.h"
 #include "cub3d/base/span.h"
 
-/* The characters of one pixel, packed. */
-typedef uint64_t XpmKey;
+enum {
+    XPM_MAX_KEY_LENGTH = sizeof(uint64_t),
+    XPM_MAX_BATCH = 256, /* keys looked up in one go, so that their cache misses overlap */
+};
 
-/* Starts as {0}. It grows with the entries that a file has, not with the number that it claims. */
+/* It grows with the entries that a file has, not with the number that it claims. */
 typedef struct {
+    size_t key_length; /* the characters of one pixel; all else starts as 0 */
     struct XpmSlot *slots;
     size_t count;
     int bits; /* there are 2^bits slots */
 } XpmPalette;
 
 /* A later entry replaces an earlier one with the same key. False if out of memory. */
-bool xpm_palette_add(XpmPalette *palette, XpmKey key, Rgba color);
+bool xpm_palette_add(XpmPalette *palette, const char *key, Rgba color);
 
-/* The palette is not empty. False if it has no such key. */
-bool xpm_palette_find(const XpmPalette *palette, XpmKey key, Rgba *color);
+/* Looks up `count` keys in a palette that is not empty. Returns how many come before one it lacks.
+ */
+int xpm_palette_translate(const XpmPalette *palette, const char *keys, int count, Rgba *colors);
 
 void xpm_palette_free(XpmPalette *palette);
 

@@ -2,14 +2,11 @@
 #ifndef CUB3D_SCENE_FLOOD_H
 #define CUB3D_SCENE_FLOOD_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
-#include "cub3d/base/fixed.h"
+#include "cub3d/scene/scene.h"
 
 /* Starts as {0}. */
 typedef struct {
-    int width;
+    int width, height;
     bool *seen;      /* row by row */
     uint32_t *queue; /* every cell that was ever added, in order */
     size_t taken, added;
@@ -39,6 +36,20 @@ static inline void flood_add(Flood *flood, Point cell)
     if (!flood->seen[index])
         flood->queue[flood->added++] = (uint32_t)index;
     flood->seen[index] = true;
+}
+
+/*
+ * Queues a cell of a scene, and the cells left and right of it as far as a wall or a locked door.
+ * Where distance does not matter, walking row by row like this is far kinder to the cache.
+ */
+void flood_add_run(Flood *flood, const Scene *scene, Point cell);
+
+/* Whether the cell is off the edge and all four of its neighbours have been queued. */
+static inline bool flood_surrounds(const Flood *flood, Point cell)
+{
+    const bool *const seen = &flood->seen[cell.y * flood->width + cell.x];
+    return cell.x > 0 && cell.x < flood->width - 1 && cell.y > 0 && cell.y < flood->height - 1 &&
+           seen[-1] && seen[1] && seen[-flood->width] && seen[flood->width];
 }
 
 /* Takes the cell that has waited longest. False if none is waiting. */

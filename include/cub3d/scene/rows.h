@@ -36,7 +36,19 @@ typedef struct {
 
 RowCursor rows_cursor(const Rows *rows, int y);
 
+/* rows_next_cell for whatever comes next: blanks, a character of several bytes, or the end. */
+bool rows_seek_cell(RowCursor *cursor);
+
 /* Sets `x` and `symbol`. False at the end of the row. */
-bool rows_next_cell(RowCursor *cursor);
+static inline bool rows_next_cell(RowCursor *cursor)
+{
+    if (cursor->rest.length == 0 || (signed char)cursor->rest.start[0] <= ' ')
+        return rows_seek_cell(cursor);
+    cursor->symbol = (Span){cursor->rest.start++, 1};
+    cursor->rest.length--;
+    cursor->column++;
+    cursor->x++;
+    return true;
+}
 
 #endif

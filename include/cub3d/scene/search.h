@@ -9,6 +9,7 @@ typedef struct {
     const char *map_path; /* absolute; NULL to look in the data directory alone */
     const char *data_dir; /* may be NULL */
     Buffer *paths_tried;  /* may be NULL */
+    bool any_case;        /* match names whatever their case, as macOS and Windows do */
 } Search;
 
 /*
