@@ -1,0 +1,81 @@
+/*
+ * When to send a frame, and how large. A megabyte can queue unseen between a program and an ssh
+ * user's screen, so each frame ends in a query, and its answer tells that the frame has arrived.
+ */
+#ifndef CUB3D_LINK_PACER_H
+#define CUB3D_LINK_PACER_H
+
+#include "cub3d/link/gauge.h"
+
+enum {
+    PACER_MAX_FLIGHTS = 256,
+    PACER_CAUTIOUS_RATE = 700000 / 8, /* bytes a second, for a link that gives no answers */
+};
+
+typedef struct {
+    int fps;
+    double rate_limit; /* in bytes a second, or 0; it also replaces the cautious rate */
+    bool may_go_deaf;  /* answers can stop for good, as when tmux is attached elsewhere */
+} PacerSettings;
+
+/* Something sent and not yet answered. */
+typedef struct {
+    Time sent;
+    size_t bytes; /* 0 for a bare query */
+    bool marked, sparse, alone;
+} Flight;
+
+typedef struct {
+    PacerSettings settings;
+    bool hears_answers;
+    Gauge gauge;
+    Flight flights[PACER_MAX_FLIGHTS]; /* oldest first */
+    int flight_count;
+    Time frame_due;     /* by the frame rate */
+    Time limit_free_at; /* by the rate limit */
+    Time last_ping, last_marker, last_answer;
+} Pacer;
+
+/* What to do next, given that there is something to show. */
+typedef struct {
+    Time at;   /* if this is still to come, ask again then, or after an answer */
+    bool ping; /* send the query alone, and no frame */
+} Pace;
+
+/*
+ * Answers carry no number, so a lost one would pair each later answer with the wrong frame. Now and
+ * then a marker, a query of another kind, therefore goes just before the usual one.
+ */
+typedef enum {
+    QUERY_NONE,
+    QUERY_PLAIN,
+    QUERY_MARKED,
+} Query;
+
+/* `round_trip` is that of a query which was answered, or 0 if none has been. */
+void pacer_init(Pacer *pacer, PacerSettings settings, Time round_trip, Time now);
+
+Pace pacer_next(const Pacer *pacer, Time now);
+
+/* The bytes that the next frame should take. */
+size_t pacer_budget(const Pacer *pacer);
+
+/* Bytes a second that frames may take; 0 while that is still being measured. */
+double pacer_rate(const Pacer *pacer);
+
+Time pacer_interval(const Pacer *pacer);
+
+/* Each returns the query to send. `started` is when work on the frame began; it may be empty. */
+Query pacer_send_frame(Pacer *pacer, size_t bytes, Time started, Time now);
+Query pacer_send_ping(Pacer *pacer, Time now);
+
+void pacer_hear_answer(Pacer *pacer, Time now);
+void pacer_hear_marker(Pacer *pacer);
+
+/* A key shows that the link is alive, so that missing answers are not just late. */
+void pacer_hear_key(Pacer *pacer, Time now);
+
+/* No answer will come for what has been sent, as after a suspension. */
+void pacer_forget_flights(Pacer *pacer);
+
+#endif

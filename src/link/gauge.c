@@ -1,0 +1,83 @@
+/* Estimates of a link's round trip and rate, from the times at which frames were acknowledged. */
+#include "config.h"
+
+#include "cub3d/link/gauge.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+#define MEMORY (200 * MILLISECOND)
+#define TIMER_NOISE MILLISECOND
+#define PLAINLY_LATE (50 * MILLISECOND)
+
+/* Acknowledgements can arrive in a bunch. No single one may raise the estimate by much. */
+static const double FASTEST_FADE = 0.75;
+static const double FASTEST_GROWTH = 1.3;
+
+void gauge_note_ping(Gauge *gauge, Time sent, Time now)
+{
+    memmove(gauge->pings + 1, gauge->pings, sizeof gauge->pings - sizeof gauge->pings[0]);
+    gauge->pings[0] = max_int64(now - sent, 1);
+    gauge->last_answer = now;
+}
+
+Time gauge_round_trip(const Gauge *gauge)
+{
+    Time least = gauge->pings[0];
+    for (int i = 1; i < GAUGE_PINGS && gauge->pings[i] > 0; i++)
+        least = min_int64(least, gauge->pings[i]);
+    return least;
+}
+
+static double per_second(double bytes, double microseconds)
+{
+    return bytes * SECOND / microseconds;
+}
+
+/*
+ * There are two estimates, and neither can be far too high. Bytes over the time spent waiting for
+ * them is right on a full link, but takes jitter for slowness. The luckiest recent frame is blind
+ * to jitter, but takes a queue for slowness.
+ */
+double gauge_rate(const Gauge *gauge)
+{
+    if (gauge->busy == 0)
+        return 0;
+    double rate = per_second(gauge->bytes, gauge->busy);
+    for (int i = 0; i < GAUGE_SAMPLES; i++)
+        if (gauge->last_answer - gauge->samples[i].at < MEMORY)
+            rate = fmax(rate, gauge->samples[i].rate);
+    return rate;
+}
+
+static void add_to_sums(Gauge *gauge, double bytes, double busy, double expected)
+{
+    /* The sums fade with the evidence against them, not with the clock, so a pause erases nothing.
+     */
+    const double fade = fmin(exp(-busy / MEMORY), fmax(exp(-expected / MEMORY), FASTEST_FADE));
+    const double weight = fmin(1, MEMORY / busy);
+    gauge->bytes = gauge->bytes * fade + bytes * weight;
+    gauge->busy = gauge->busy * fade + busy * weight;
+}
+
+void gauge_note_frame(Gauge *gauge, size_t bytes, bool sparse, Time sent, Time now)
+{
+    if (now - sent < gauge_round_trip(gauge))
+        gauge->pings[0] = max_int64(now - sent, 1);
+    const Time earliest = sent + gauge_round_trip(gauge);
+    const Time waited = now - max_int64(earliest, gauge->last_answer);
+    const double before = gauge_rate(gauge);
+    const double expected = before > 0 ? (double)bytes * SECOND / before : 0;
+    gauge->last_answer = now;
+
+    /* The time that a few bytes take is mostly noise. */
+    if (sparse && before > 0 && (double)waited < expected + PLAINLY_LATE)
+        return;
+    add_to_sums(gauge, (double)bytes, (double)max_int64(waited, before > 0 ? 1 : TIMER_NOISE),
+                expected);
+    const double own = per_second((double)bytes, (double)(now - earliest + TIMER_NOISE));
+    gauge->samples[gauge->next_sample] = (RateSample){fmin(own, before * FASTEST_GROWTH), now};
+    gauge->next_sample = (gauge->next_sample + 1) % GAUGE_SAMPLES;
+}
