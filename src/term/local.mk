@@ -1,0 +1,21 @@
+# The only code that sees curses.
+noinst_LIBRARIES += libterm.a
+libterm_a_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS)
+libterm_a_SOURCES = \
+	src/term/capabilities.c include/cub3d/term/capabilities.h \
+	src/term/clock.c include/cub3d/term/clock.h \
+	src/term/curses_painter.c include/cub3d/term/curses_painter.h \
+	src/term/display.c include/cub3d/term/display.h \
+	include/cub3d/term/entry.h \
+	src/term/evidence.c include/cub3d/term/evidence.h \
+	src/term/modes.c include/cub3d/term/modes.h \
+	src/term/pairs.c include/cub3d/term/pairs.h \
+	src/term/signals.c include/cub3d/term/signals.h \
+	src/term/terminal.c include/cub3d/term/terminal.h
+
+EXTRA_DIST += src/term/cub3d.ti build-aux/terminfo-header.sh
+
+PHONY_TARGETS += terminfo
+terminfo:
+	cd $(srcdir) && $(SHELL) build-aux/terminfo-header.sh src/term/cub3d.ti \
+		>include/cub3d/term/entry.h

@@ -1,0 +1,52 @@
+/* Gets grids onto the terminal as fast as its link allows, with whichever painter suits it. */
+#ifndef CUB3D_TERM_DISPLAY_H
+#define CUB3D_TERM_DISPLAY_H
+
+#include "cub3d/link/encoder.h"
+#include "cub3d/link/meter.h"
+#include "cub3d/link/pacer.h"
+#include "cub3d/term/curses_painter.h"
+#include "cub3d/term/terminal.h"
+
+typedef enum {
+    PAINTER_AUTO, /* curses, until its exact frames are seen not to fit */
+    PAINTER_CURSES,
+    PAINTER_STREAM,
+} Painter;
+
+typedef struct {
+    Painter painter;
+    Dialect dialect;
+    int fps;
+    double rate_limit; /* in bytes a second, or 0 */
+} DisplaySettings;
+
+typedef struct {
+    Terminal *terminal;
+    DisplaySettings settings;
+    Pacer pacer;
+    Meter meter;
+    CursesPainter *curses; /* NULL when the stream painter is at work */
+    Encoder *encoder;      /* made on demand, for one size */
+    Time strain;           /* how far exact frames have fallen behind the frame rate */
+    Buffer frame;
+    bool is_exact; /* the screen shows the last grid as it is */
+} Display;
+
+/* False if ncurses was asked for by name and cannot start. Close it either way. */
+bool display_open(Display *display, Terminal *terminal, DisplaySettings settings, Time now);
+void display_close(Display *display);
+
+/* The screen is in no known state, as after a resize. */
+void display_forget_screen(Display *display);
+
+/* Passes on the terminal's answers, and the fact that keys are arriving. */
+void display_hear(Display *display, const Event *event, Time now);
+
+/* For when there is something to show: when it may be painted. This may send a query first. */
+Time display_next_turn(Display *display, Time now);
+
+/* `at_rest` says that the picture is that of the last grid. False if out of memory. */
+bool display_paint(Display *display, const Grid *grid, bool at_rest, Time now);
+
+#endif

@@ -1,0 +1,26 @@
+/* src/term/cub3d.ti, compiled by "make terminfo" so that building needs no tic. */
+#ifndef CUB3D_TERM_ENTRY_H
+#define CUB3D_TERM_ENTRY_H
+
+/* ncurses takes an entry in this form from $TERMINFO, with no file on disk. */
+static const char TERMINFO_ENTRY[] =
+    "b64:HgIfAAAADwBpAW4BY3ViM2R8Y3ViM2QtdHVpJ3Mgb3duIHRlcm1pbmFsAABQAAAA_____xgAAAD_____________"
+    "________________________________________AAEAAQAAAAH_____AAD_____AgD__________woAGwD_________"
+    "______________________________________________________________8dAP__________________________"
+    "____________________________________________________________________________________________"
+    "_________________________________________________________________________yEA________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "______________8qAP__________________________________________________________________________"
+    "________________________________________________________________________________________MwDQ"
+    "AA0AG1tIG1sySgAbWyVpJXAxJWQ7JXAyJWRIAAoAG1ttABtbJXAxJWRDABtbMzk7NDltABtbJT8lcDElezE2Nzc3MjE2"
+    "fSU8JXQzODsyOyVwMSV7NjU1MzZ9JS8lZDslcDElezI1Nn0lLyV7MjU1fSUmJWQ7JXAxJXsyNTV9JSYlZCVlJXAxJXsy"
+    "NTV9JSYlUGElPyVnYSV7OH0lPCV0MyVnYSVkJWUlZ2ElezE2fSU8JXQ5JWdhJXs4fSUtJWQlZTM4OzU7JWdhJWQlOyU7"
+    "bQAbWyU_JXAxJXsxNjc3NzIxNn0lPCV0NDg7MjslcDElezY1NTM2fSUvJWQ7JXAxJXsyNTZ9JS8lezI1NX0lJiVkOyVw"
+    "MSV7MjU1fSUmJWQlZSVwMSV7MjU1fSUmJVBhJT8lZ2Elezh9JTwldDQlZ2ElZCVlJWdhJXsxNn0lPCV0MTAlZ2Elezh9"
+    "JS0lZCVlNDg7NTslZ2ElZCU7JTttAAEAAAAAAAEABAABAAAAUkdCAA==";
+
+#endif

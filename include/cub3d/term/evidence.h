@@ -1,0 +1,41 @@
+/* What can be learned of a terminal from its name, its terminfo entry and its answers. */
+#ifndef CUB3D_TERM_EVIDENCE_H
+#define CUB3D_TERM_EVIDENCE_H
+
+#include "cub3d/base/time.h"
+#include "cub3d/input/event.h"
+
+enum {
+    NOT_ANSWERED = -1
+};
+
+typedef struct {
+    const char *name;      /* $TERM; never NULL */
+    bool claims_truecolor; /* in $COLORTERM */
+    bool inside_tmux;      /* by $TMUX */
+    bool has_utf8_locale;  /* the program does, and the user's environment names no other charset */
+
+    bool known; /* terminfo has an entry; the next four come from it */
+    bool is_ansi;
+    int colors;
+    bool can_shift, can_erase;
+
+    int kind, version; /* its identity, or NOT_ANSWERED */
+    bool names_itself; /* it answered XTVERSION or the kitty keyboard query, as only new ones do */
+    int half_block_width; /* the columns that one took, or NOT_ANSWERED */
+    Time round_trip;      /* of a status query; 0 if unanswered */
+} Evidence;
+
+/* All that needs no query. Call it before the curses painter hides the real terminfo entry. */
+Evidence evidence_from_environment(void);
+
+/* Whether a game can be shown at all: not with TERM=dumb, nor on what predates ANSI. */
+bool evidence_allows_play(const Evidence *evidence);
+
+/* What to send, on a screen that may be scribbled on. The last query is for the attributes. */
+const char *evidence_queries(void);
+
+/* `elapsed` is the time since the queries were sent. */
+void evidence_add_answer(Evidence *evidence, const Event *event, Time elapsed);
+
+#endif

@@ -1,0 +1,59 @@
+/* The terminal on standard input and output: events come in, and bytes go out without blocking. */
+#ifndef CUB3D_TERM_TERMINAL_H
+#define CUB3D_TERM_TERMINAL_H
+
+#include "cub3d/base/buffer.h"
+#include "cub3d/input/decoder.h"
+#include "cub3d/link/pacer.h"
+#include "cub3d/term/capabilities.h"
+#include "cub3d/term/modes.h"
+
+enum {
+    TERMINAL_INBOX_SIZE = 4096
+};
+
+typedef struct {
+    Capabilities capabilities;
+    bool has_sync; /* it can hold the screen still until a frame is complete */
+    bool is_gone;  /* the connection has closed */
+    bool uses_mouse;
+    Decoder decoder;
+    char inbox[TERMINAL_INBOX_SIZE];
+    size_t inbox_length, inbox_taken;
+    Buffer outbox; /* append, then flush */
+    size_t outbox_sent;
+    int attributes_due, statuses_due;
+    bool has_answered, has_answered_query;
+} Terminal;
+
+/* The window's size now: 80x24 if it will not say, and never more than the largest grid. */
+Size terminal_size(void);
+
+/* Takes the terminal over and questions it, for half a second at most. Close it either way. */
+bool terminal_open(Terminal *terminal, Evidence evidence, bool wants_mouse);
+void terminal_close(Terminal *terminal);
+
+/* Around a suspension. Afterwards the screen is in no known state. */
+void terminal_leave(Terminal *terminal);
+bool terminal_reenter(Terminal *terminal);
+
+void terminal_clear(Terminal *terminal);
+
+/* Appends a query that goes to the real terminal, past any multiplexer. */
+void terminal_ask(Terminal *terminal, Query query);
+
+/* Writes as much of the outbox as the terminal takes now. */
+void terminal_flush(Terminal *terminal);
+
+static inline bool terminal_is_backed_up(const Terminal *terminal)
+{
+    return terminal->outbox.length > 0;
+}
+
+/* Sleeps until input, a signal or the deadline, writing meanwhile if there is room. */
+void terminal_wait(Terminal *terminal, Time deadline);
+
+/* Takes the next event that terminal_wait has read. */
+bool terminal_next_event(Terminal *terminal, Time now, Event *event);
+
+#endif
