@@ -143,11 +143,8 @@ static void walk(Game *game, Command command)
 
 bool game_is_at_rest(const Game *game)
 {
-    const Pose now = game->pose;
-    const Pose before = game->previous;
     return game->finished ||
-           (game->world.sliding_count == 0 && now.heading == before.heading &&
-            now.position.x == before.position.x && now.position.y == before.position.y);
+           (game->world.sliding_count == 0 && pose_equals(game->pose, game->previous));
 }
 
 void game_tick(Game *game, Command command)

@@ -2,6 +2,7 @@
 #ifndef CUB3D_BASE_FIXED_H
 #define CUB3D_BASE_FIXED_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A length in map cells, with 16 bits of fraction. */
@@ -35,6 +36,11 @@ typedef struct {
     Vec position;
     Angle heading; /* at least 0, less than ANGLE_FULL */
 } Pose;
+
+static inline bool pose_equals(Pose a, Pose b)
+{
+    return a.position.x == b.position.x && a.position.y == b.position.y && a.heading == b.heading;
+}
 
 /* The cell that a coordinate lies in, rounding down on both sides of zero. */
 static inline int fixed_floor(Fixed value)

@@ -1,0 +1,31 @@
+/* The start menu: continue, the levels with their best times, a new maze. */
+#ifndef CUB3D_APP_MENU_H
+#define CUB3D_APP_MENU_H
+
+#include "cub3d/app/progress.h"
+#include "cub3d/app/source.h"
+#include "cub3d/render/panel.h"
+
+typedef struct {
+    int selected;    /* from 0, which is "continue" */
+    bool can_resume; /* a game is under way, and "continue" returns to it */
+    int next_level;  /* where "continue" leads otherwise */
+    Source maze;
+} Menu;
+
+Menu menu_create(const Progress *progress, bool can_resume);
+
+/* By one line, wrapping round. */
+void menu_move(Menu *menu, int direction);
+
+static inline bool menu_resumes(const Menu *menu)
+{
+    return menu->selected == 0 && menu->can_resume;
+}
+
+/* The map of the selected line, unless that resumes a game. */
+Source menu_choice(const Menu *menu);
+
+Panel menu_panel(const Menu *menu, const Progress *progress);
+
+#endif

@@ -1,0 +1,109 @@
+/* Everything that the program says outside a game. No control byte from a name gets through. */
+#include "config.h"
+
+#include "cub3d/app/report.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cub3d/base/text.h"
+
+PRINTF_LIKE(1, 0) static void say(const char *format, va_list arguments)
+{
+    Buffer raw = {0};
+    Buffer safe = {0};
+    buffer_vprintf(&raw, format, arguments);
+    text_escape(&safe, span_of(buffer_text(&raw)));
+    fprintf(stderr, PACKAGE ": %s\n", raw.failed || safe.failed ? "out of memory" : safe.data);
+    buffer_free(&raw);
+    buffer_free(&safe);
+}
+
+ExitStatus report_failure(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(format, arguments);
+    va_end(arguments);
+    return STATUS_FAILURE;
+}
+
+ExitStatus report_out_of_memory(void)
+{
+    return report_failure("out of memory");
+}
+
+ExitStatus report_usage(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(format, arguments);
+    va_end(arguments);
+    fputs("Try '" PACKAGE " --help' for more information.\n", stderr);
+    return STATUS_USAGE;
+}
+
+static bool errors_take_color(void)
+{
+    const char *no_color = getenv("NO_COLOR");
+    const char *term = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
+}
+
+ExitStatus report_diagnostics(Diagnostics *diagnostics, const char *file_name)
+{
+    const bool failed = diagnostics->errors > 0;
+    Buffer text = {0};
+    buffer_append_text(&text, failed ? "Error\n" : "");
+    diagnostics_format(diagnostics, file_name, errors_take_color(), &text);
+    fputs(buffer_text(&text), stderr);
+    if (text.failed)
+        report_out_of_memory();
+    buffer_free(&text);
+    diagnostics_free(diagnostics);
+    return failed ? STATUS_FAILURE : STATUS_SUCCESS;
+}
+
+static bool write_all(FILE *file, const Buffer *output)
+{
+    return fwrite(buffer_text(output), 1, output->length, file) == output->length &&
+           fflush(file) == 0;
+}
+
+ExitStatus report_output(Buffer *output)
+{
+    ExitStatus status = STATUS_SUCCESS;
+    if (output->failed)
+        status = report_out_of_memory();
+    else if (!write_all(stdout, output))
+        status = report_failure("cannot write to standard output: %s", strerror(errno));
+    buffer_free(output);
+    return status;
+}
+
+static bool write_file(const char *path, const Buffer *output)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return false;
+    const bool written = write_all(file, output);
+    const int cause = errno;
+    const bool closed = fclose(file) == 0;
+    if (!written)
+        errno = cause;
+    return written && closed;
+}
+
+ExitStatus report_output_to(const char *path, Buffer *output)
+{
+    ExitStatus status = STATUS_SUCCESS;
+    if (output->failed)
+        status = report_out_of_memory();
+    else if (!write_file(path, output))
+        status = report_failure("cannot write %s: %s", path, strerror(errno));
+    buffer_free(output);
+    return status;
+}
