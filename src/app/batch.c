@@ -22,7 +22,7 @@ ExitStatus batch_check(const Options *options, const char *data_dir)
     for (int i = 0; i < options->map_count; i++) {
         Diagnostics diagnostics = {0};
         scene_destroy(scene_load_file(options->maps[i], &loading, &diagnostics));
-        if (report_diagnostics(&diagnostics, options->maps[i]) != STATUS_SUCCESS)
+        if (say_diagnostics(&diagnostics, options->maps[i]) != STATUS_SUCCESS)
             status = STATUS_FAILURE;
     }
     return status;
@@ -34,7 +34,7 @@ ExitStatus batch_generate(const Options *options)
     Buffer text = {0};
     if (!maze_generate(maze.maze.cols, maze.maze.rows, maze.seed, &text))
         text.failed = true;
-    return report_output(&text);
+    return say_output(&text);
 }
 
 static ExitStatus write_screenshot(const Options *options, const Game *game)
@@ -42,13 +42,13 @@ static ExitStatus write_screenshot(const Options *options, const Game *game)
     const Size size = options_has(options, OPTION_SIZE) ? options->size : DEFAULT_SIZE;
     Image image = {0};
     if (!image_resize(&image, size.cols, 2 * size.rows))
-        return report_out_of_memory();
+        return say_out_of_memory();
     view_render(&game->world, &(Camera){.pose = game->pose, .fov = options->fov}, &image);
     Buffer png = {0};
     if (!png_encode(&image, &png))
         png.failed = true;
     image_free(&image);
-    return report_output_to(options->screenshot, &png);
+    return say_output_to(options->screenshot, &png);
 }
 
 static Size print_size(const Options *options)
@@ -91,7 +91,7 @@ static ExitStatus print_frame(const Options *options, const Stage *stage)
     else
         text.failed = true;
     frame_free(&frame);
-    return report_output(&text);
+    return say_output(&text);
 }
 
 ExitStatus batch_still(Launch *launch)
@@ -114,5 +114,5 @@ ExitStatus batch_replay(Launch *launch)
                   words_duration(game->ticks).text, (double)game->pose.position.x / FIXED_ONE,
                   (double)game->pose.position.y / FIXED_ONE,
                   (double)game->pose.heading / ANGLE_DEGREE);
-    return report_output(&text);
+    return say_output(&text);
 }

@@ -40,17 +40,17 @@ static ExitStatus check_combination(const Options *options, uint32_t given)
             continue;
         const char *name = options_spec(RULES[i].id)->name;
         if (RULES[i].needed && !(given & RULES[i].needs_one_of))
-            return report_usage("--%s needs %s", name, RULES[i].needed);
+            return say_usage("--%s needs %s", name, RULES[i].needed);
         for (OptionId other = 0; other < OPTION_COUNT; other++)
             if ((given & RULES[i].excludes) >> other & 1)
-                return report_usage("--%s cannot go with --%s", name, options_spec(other)->name);
+                return say_usage("--%s cannot go with --%s", name, options_spec(other)->name);
     }
     if (options->map_count == 0 && (given & (BIT(CHECK) | BIT(WATCH))))
-        return report_usage("--%s needs a map", given & BIT(CHECK) ? "check" : "watch");
+        return say_usage("--%s needs a map", given & BIT(CHECK) ? "check" : "watch");
     if (options->map_count > 0 && (given & (BIT(MAZE) | BIT(GENERATE) | BIT(KIOSK))))
-        return report_usage("no map may be named with --maze, --generate or --kiosk");
+        return say_usage("no map may be named with --maze, --generate or --kiosk");
     if (options->map_count > 1 && !(given & BIT(CHECK)))
-        return report_usage("only one map can be played; --check takes many");
+        return say_usage("only one map can be played; --check takes many");
     return STATUS_SUCCESS;
 }
 
@@ -64,13 +64,13 @@ static int argument_kind(const OptionSpec *spec)
 static ExitStatus report_bad_option(int code, const char *argument)
 {
     if (code == ':')
-        return report_usage("%s needs a value", argument);
+        return say_usage("%s needs a value", argument);
     if (optopt >= FIRST_CODE)
-        return report_usage("--%s takes no value",
-                            options_spec((OptionId)(optopt - FIRST_CODE))->name);
+        return say_usage("--%s takes no value",
+                         options_spec((OptionId)(optopt - FIRST_CODE))->name);
     if (optopt != 0)
-        return report_usage("unknown option -%c", optopt);
-    return report_usage("unknown or ambiguous option %s", argument);
+        return say_usage("unknown option -%c", optopt);
+    return say_usage("unknown or ambiguous option %s", argument);
 }
 
 static ExitStatus apply(Options *options, OptionId id, const char *value)
@@ -78,8 +78,8 @@ static ExitStatus apply(Options *options, OptionId id, const char *value)
     Buffer expected = {0};
     ExitStatus status = STATUS_SUCCESS;
     if (!options_apply(options, id, value, &expected))
-        status = report_usage("bad value '%s' for --%s: expected %s", value, options_spec(id)->name,
-                              buffer_text(&expected));
+        status = say_usage("bad value '%s' for --%s: expected %s", value, options_spec(id)->name,
+                           buffer_text(&expected));
     buffer_free(&expected);
     return status;
 }

@@ -21,7 +21,7 @@ static ExitStatus read_replay(Launch *launch)
         diagnostics_add(&faults, SEVERITY_ERROR, (Place){0}, "cannot read the recording: %s",
                         file_status_text(status));
     buffer_free(&text);
-    return report_diagnostics(&faults, path);
+    return say_diagnostics(&faults, path);
 }
 
 /* A replay knows its map, but one that is named wins, since the file may have moved. */
@@ -35,8 +35,8 @@ static ExitStatus choose_source(Launch *launch, Source *source)
         return STATUS_FAILURE;
     const char *recorded = buffer_text(&launch->recording.map);
     if (source->kind == SOURCE_LEVEL && !source_parse(recorded, source))
-        return report_failure("%s was recorded on a map that this version lacks: %s",
-                              options->replay, recorded);
+        return say_failure("%s was recorded on a map that this version lacks: %s", options->replay,
+                           recorded);
     return STATUS_SUCCESS;
 }
 
@@ -45,19 +45,19 @@ static ExitStatus place_player(Launch *launch)
     const Options *options = launch->options;
     Stage *stage = launch->stage;
     if (options->replay && launch->recording.fingerprint != game_fingerprint(stage->scene))
-        return report_failure("%s was recorded on a different map (%s), or %s has changed since",
-                              options->replay, buffer_text(&launch->recording.map),
-                              buffer_text(&stage->title));
+        return say_failure("%s was recorded on a different map (%s), or %s has changed since",
+                           options->replay, buffer_text(&launch->recording.map),
+                           buffer_text(&stage->title));
     if (!options->replay && !options_has(options, OPTION_POSE))
         return STATUS_SUCCESS;
 
     const Pose start = options->replay ? launch->recording.start : options->pose;
     if (!game_can_start_at(stage->scene, start.position))
-        return report_failure("the pose %g,%g is not on the floor of %s, which is %d by %d cells",
-                              (double)start.position.x / FIXED_ONE,
-                              (double)start.position.y / FIXED_ONE, buffer_text(&stage->title),
-                              stage->scene->width, stage->scene->height);
-    return stage_restart(stage, start) ? STATUS_SUCCESS : report_out_of_memory();
+        return say_failure("the pose %g,%g is not on the floor of %s, which is %d by %d cells",
+                           (double)start.position.x / FIXED_ONE,
+                           (double)start.position.y / FIXED_ONE, buffer_text(&stage->title),
+                           stage->scene->width, stage->scene->height);
+    return stage_restart(stage, start) ? STATUS_SUCCESS : say_out_of_memory();
 }
 
 /* Better to learn now than after the run that the file cannot be written. */
@@ -66,17 +66,17 @@ static ExitStatus begin_recording(Launch *launch)
     const char *path = launch->options->record;
     const char *extension = strrchr(path, '.');
     if (extension && strcmp(extension, ".cub") == 0)
-        return report_usage("--record would overwrite the map %s; name a file to record to", path);
+        return say_usage("--record would overwrite the map %s; name a file to record to", path);
     FILE *file = fopen(path, "a");
     if (!file)
-        return report_failure("cannot write %s: %s", path, strerror(errno));
+        return say_failure("cannot write %s: %s", path, strerror(errno));
     fclose(file);
 
     Recording *recording = &launch->recording;
     source_format(&launch->stage->source, &recording->map);
     recording->fingerprint = game_fingerprint(launch->stage->scene);
     recording->start = launch->stage->game.pose;
-    return recording->map.failed ? report_out_of_memory() : STATUS_SUCCESS;
+    return recording->map.failed ? say_out_of_memory() : STATUS_SUCCESS;
 }
 
 static Stage *load(Launch *launch, Source source)
@@ -96,14 +96,14 @@ ExitStatus launch_open(Launch *launch, const Options *options, const char *data_
     launch->map_name = source_file_name(&source, data_dir);
     launch->stage = load(launch, source);
     if (!launch->stage)
-        return report_diagnostics(&launch->warnings, launch->map_name.text);
+        return say_diagnostics(&launch->warnings, launch->map_name.text);
     const ExitStatus status = place_player(launch);
     return status == STATUS_SUCCESS && options->record ? begin_recording(launch) : status;
 }
 
 void launch_close(Launch *launch)
 {
-    report_diagnostics(&launch->warnings, launch->map_name.text);
+    say_diagnostics(&launch->warnings, launch->map_name.text);
     stage_destroy(launch->stage);
     buffer_free(&launch->paths_tried);
     recording_free(&launch->recording);
@@ -135,5 +135,5 @@ ExitStatus launch_save_recording(const Launch *launch)
         return STATUS_SUCCESS;
     Buffer text = {0};
     recording_format(&launch->recording, &text);
-    return report_output_to(launch->options->record, &text);
+    return say_output_to(launch->options->record, &text);
 }

@@ -13,7 +13,7 @@ libapp_a_SOURCES = \
 	src/app/play.c include/cub3d/app/play.h \
 	src/app/presenter.c include/cub3d/app/presenter.h \
 	src/app/progress.c include/cub3d/app/progress.h \
-	src/app/report.c include/cub3d/app/report.h \
+	src/app/say.c include/cub3d/app/say.h \
 	src/app/session.c include/cub3d/app/session.h \
 	src/app/session_frame.c include/cub3d/app/session_frame.h \
 	src/app/source.c include/cub3d/app/source.h \

@@ -19,7 +19,7 @@ static ExitStatus print_about(const Options *options)
         command_line_help(&text);
     else
         buffer_append_text(&text, PACKAGE_STRING "\nFree software under the MIT licence.\n");
-    return report_output(&text);
+    return say_output(&text);
 }
 
 /* Flags beat the environment, which beats the config file; so they are read again, last. */
@@ -30,7 +30,7 @@ static ExitStatus add_lasting_options(Options *options, int argc, char **argv)
     Diagnostics faults = {0};
     options_set_defaults(options);
     config_file_read(path.text, options, &faults);
-    if (report_diagnostics(&faults, path.text) != STATUS_SUCCESS)
+    if (say_diagnostics(&faults, path.text) != STATUS_SUCCESS)
         return STATUS_FAILURE;
     const char *no_color = getenv("NO_COLOR");
     if (no_color && *no_color)
@@ -74,7 +74,7 @@ static ExitStatus run(int argc, char **argv)
     if (add_lasting_options(&options, argc, argv) != STATUS_SUCCESS)
         return STATUS_FAILURE;
     if (options_has(&options, OPTION_KIOSK) && !kiosk_restrict(&options))
-        return report_failure("cannot turn core dumps off");
+        return say_failure("cannot turn core dumps off");
     return show(&options, data_dir.text);
 }
 

@@ -124,19 +124,19 @@ static ExitStatus check_terminal(const Options *options, const Evidence *evidenc
                              ? "connect from one with ssh -t"
                              : "--print writes one frame as text instead";
     if (!is_terminal)
-        return report_failure("playing needs a terminal for input and output; %s", remedy);
-    return report_failure("playing needs a terminal that can move its cursor, unlike TERM=%s; %s",
-                          evidence->name, remedy);
+        return say_failure("playing needs a terminal for input and output; %s", remedy);
+    return say_failure("playing needs a terminal that can move its cursor, unlike TERM=%s; %s",
+                       evidence->name, remedy);
 }
 
 /* The screen is the shell's again by now. */
 static ExitStatus report_ending(const Play *play)
 {
     if (play->session.out_of_memory)
-        return report_out_of_memory();
+        return say_out_of_memory();
     if (goes_on(play))
-        report_failure("no key was pressed for %d seconds; goodbye",
-                       (int)(play->options->idle_limit / SECOND));
+        say_failure("no key was pressed for %d seconds; goodbye",
+                    (int)(play->options->idle_limit / SECOND));
     return play->terminal.is_gone ? STATUS_FAILURE : STATUS_SUCCESS;
 }
 
@@ -151,7 +151,7 @@ ExitStatus play_run(Launch *launch, int *fatal_signal)
     if (!terminal_open(&play.terminal, evidence, !options_has(options, OPTION_NO_MOUSE))) {
         const int cause = errno;
         terminal_close(&play.terminal);
-        return report_failure("cannot take over the terminal: %s", strerror(cause));
+        return say_failure("cannot take over the terminal: %s", strerror(cause));
     }
     play.last_input = clock_now();
     session_start(&play.session, launch, play.last_input);
@@ -162,8 +162,7 @@ ExitStatus play_run(Launch *launch, int *fatal_signal)
     presenter_close(&play.presenter);
 
     const ExitStatus saved = launch_save_recording(launch);
-    const ExitStatus ended =
-        started ? report_ending(&play) : report_failure("cannot start ncurses");
+    const ExitStatus ended = started ? report_ending(&play) : say_failure("cannot start ncurses");
     session_end(&play.session);
     *fatal_signal = play.fatal_signal;
     return saved == STATUS_SUCCESS ? ended : saved;

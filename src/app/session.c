@@ -105,7 +105,7 @@ void session_start(Session *session, Launch *launch, Time now)
 
 void session_end(Session *session)
 {
-    report_diagnostics(&session->progress.faults, session->progress.path.text);
+    say_diagnostics(&session->progress.faults, session->progress.path.text);
     progress_close(&session->progress);
     set_preview(session, NULL);
     buffer_free(&session->alert);

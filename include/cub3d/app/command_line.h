@@ -3,7 +3,7 @@
 #define CUB3D_APP_COMMAND_LINE_H
 
 #include "cub3d/app/options.h"
-#include "cub3d/app/report.h"
+#include "cub3d/app/say.h"
 
 /* Applies the arguments on top of `options`, and reports any that are wrong or at odds. */
 ExitStatus command_line_parse(Options *options, int argc, char **argv);

@@ -2,7 +2,7 @@
 #ifndef CUB3D_APP_LAUNCH_H
 #define CUB3D_APP_LAUNCH_H
 
-#include "cub3d/app/report.h"
+#include "cub3d/app/say.h"
 #include "cub3d/app/stage.h"
 #include "cub3d/input/recording.h"
 

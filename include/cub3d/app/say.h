@@ -1,6 +1,6 @@
 /* Everything that the program says outside a game. No control byte from a name gets through. */
-#ifndef CUB3D_APP_REPORT_H
-#define CUB3D_APP_REPORT_H
+#ifndef CUB3D_APP_SAY_H
+#define CUB3D_APP_SAY_H
 
 #include "cub3d/base/diagnostics.h"
 
@@ -11,17 +11,17 @@ typedef enum {
 } ExitStatus;
 
 /* "cub3d-tui: " and the message, on standard error. */
-ExitStatus report_failure(const char *format, ...) PRINTF_LIKE(1, 2);
-ExitStatus report_out_of_memory(void);
+ExitStatus say_failure(const char *format, ...) PRINTF_LIKE(1, 2);
+ExitStatus say_out_of_memory(void);
 
 /* The same, with a pointer to --help. */
-ExitStatus report_usage(const char *format, ...) PRINTF_LIKE(1, 2);
+ExitStatus say_usage(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* A file's faults, after the line "Error" if any is one, as every cub3D has it. Frees the list. */
-ExitStatus report_diagnostics(Diagnostics *diagnostics, const char *file_name);
+ExitStatus say_diagnostics(Diagnostics *diagnostics, const char *file_name);
 
 /* Writes a result to standard output, or to a file, and frees the buffer. */
-ExitStatus report_output(Buffer *output);
-ExitStatus report_output_to(const char *path, Buffer *output);
+ExitStatus say_output(Buffer *output);
+ExitStatus say_output_to(const char *path, Buffer *output);
 
 #endif

@@ -1,7 +1,7 @@
 /* Everything that the program says outside a game. No control byte from a name gets through. */
 #include "config.h"
 
-#include "cub3d/app/report.h"
+#include "cub3d/app/say.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -11,7 +11,7 @@
 
 #include "cub3d/base/text.h"
 
-PRINTF_LIKE(1, 0) static void say(const char *format, va_list arguments)
+PRINTF_LIKE(1, 0) static void say_line(const char *format, va_list arguments)
 {
     Buffer raw = {0};
     Buffer safe = {0};
@@ -22,25 +22,25 @@ PRINTF_LIKE(1, 0) static void say(const char *format, va_list arguments)
     buffer_free(&safe);
 }
 
-ExitStatus report_failure(const char *format, ...)
+ExitStatus say_failure(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    say(format, arguments);
+    say_line(format, arguments);
     va_end(arguments);
     return STATUS_FAILURE;
 }
 
-ExitStatus report_out_of_memory(void)
+ExitStatus say_out_of_memory(void)
 {
-    return report_failure("out of memory");
+    return say_failure("out of memory");
 }
 
-ExitStatus report_usage(const char *format, ...)
+ExitStatus say_usage(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    say(format, arguments);
+    say_line(format, arguments);
     va_end(arguments);
     fputs("Try '" PACKAGE " --help' for more information.\n", stderr);
     return STATUS_USAGE;
@@ -53,7 +53,7 @@ static bool errors_take_color(void)
     return isatty(STDERR_FILENO) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
 }
 
-ExitStatus report_diagnostics(Diagnostics *diagnostics, const char *file_name)
+ExitStatus say_diagnostics(Diagnostics *diagnostics, const char *file_name)
 {
     const bool failed = diagnostics->errors > 0;
     Buffer text = {0};
@@ -61,7 +61,7 @@ ExitStatus report_diagnostics(Diagnostics *diagnostics, const char *file_name)
     diagnostics_format(diagnostics, file_name, errors_take_color(), &text);
     fputs(buffer_text(&text), stderr);
     if (text.failed)
-        report_out_of_memory();
+        say_out_of_memory();
     buffer_free(&text);
     diagnostics_free(diagnostics);
     return failed ? STATUS_FAILURE : STATUS_SUCCESS;
@@ -73,13 +73,13 @@ static bool write_all(FILE *file, const Buffer *output)
            fflush(file) == 0;
 }
 
-ExitStatus report_output(Buffer *output)
+ExitStatus say_output(Buffer *output)
 {
     ExitStatus status = STATUS_SUCCESS;
     if (output->failed)
-        status = report_out_of_memory();
+        status = say_out_of_memory();
     else if (!write_all(stdout, output))
-        status = report_failure("cannot write to standard output: %s", strerror(errno));
+        status = say_failure("cannot write to standard output: %s", strerror(errno));
     buffer_free(output);
     return status;
 }
@@ -97,13 +97,13 @@ static bool write_file(const char *path, const Buffer *output)
     return written && closed;
 }
 
-ExitStatus report_output_to(const char *path, Buffer *output)
+ExitStatus say_output_to(const char *path, Buffer *output)
 {
     ExitStatus status = STATUS_SUCCESS;
     if (output->failed)
-        status = report_out_of_memory();
+        status = say_out_of_memory();
     else if (!write_file(path, output))
-        status = report_failure("cannot write %s: %s", path, strerror(errno));
+        status = say_failure("cannot write %s: %s", path, strerror(errno));
     buffer_free(output);
     return status;
 }
