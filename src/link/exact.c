@@ -3,16 +3,6 @@
 
 #include "cub3d/link/exact.h"
 
-Wanted wanted_of(const Grid *grid, Dialect dialect)
-{
-    for (size_t i = 0; i < size_area(grid_size(grid)); i++) {
-        const Cell cell = grid->cells[i];
-        if (cell.is_picture && (cell.glyph == GLYPH_LOWER_HALF || cell.glyph == GLYPH_UPPER_HALF))
-            return (Wanted){grid, cell.glyph, dialect.any_block};
-    }
-    return (Wanted){.grid = grid};
-}
-
 static bool is_solid(Cell cell)
 {
     return cell_is_pixels(cell) && cell_top(cell) == cell_bottom(cell);

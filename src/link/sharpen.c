@@ -1,8 +1,9 @@
-/* Bringing a still picture to exactness a slice at a time, the worst parts first. */
+/* Bringing a picture to exactness a slice at a time, the worst parts first. */
 #include "config.h"
 
 #include "cub3d/link/sharpen.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
@@ -15,7 +16,8 @@ enum {
 /* A piece of one row. */
 typedef struct {
     Point start;
-    int error; /* the mean over its wrong cells, which are what it costs to mend */
+    int error;   /* squared, in all */
+    int urgency; /* the same for each wrong cell, since those are what it costs to mend */
 } Patch;
 
 struct Sharpener {
@@ -52,41 +54,45 @@ static void add_if_wrong(Sharpener *sharpener, const Writer *writer, const Grid 
         }
     }
     if (wrong > 0)
-        sharpener->patches[sharpener->count++] = (Patch){start, error / wrong};
+        sharpener->patches[sharpener->count++] = (Patch){start, error, error / wrong};
 }
 
 static int worst_first(const void *first, const void *second)
 {
     const Patch *a = first;
     const Patch *b = second;
-    if (a->error != b->error)
-        return b->error - a->error;
+    if (a->urgency != b->urgency)
+        return b->urgency - a->urgency;
     return a->start.y != b->start.y ? a->start.y - b->start.y : a->start.x - b->start.x;
 }
 
 /* False when the bytes run out. */
-static bool mend(Writer *writer, const Wanted *wanted, Point at, size_t limit)
+static bool mend(Writer *writer, const Wanted *wanted, Point at, double limit)
 {
     for (const int end = patch_end(wanted->grid, at); at.x < end;) {
-        const size_t spent = writer->bytes.length;
-        const size_t affordable = spent < limit ? (limit - spent) / MAX_CELL_BYTES : 0;
-        if (affordable == 0 && spent > 0)
+        const double affordable = (limit - (double)writer->bytes.length) / MAX_CELL_BYTES;
+        if (affordable < 1 && writer->bytes.length > 0)
             return false;
-        const int count = (int)clamp_int64((int64_t)affordable, 1, end - at.x);
+        const int count = (int)fmax(1, fmin(affordable, end - at.x));
         exact_paint_span(writer, wanted, at, count);
         at.x += count;
     }
     return true;
 }
 
-void sharpen(Sharpener *sharpener, Writer *writer, const Wanted *wanted, size_t limit)
+void sharpen(Sharpener *sharpener, Writer *writer, const Wanted *wanted, Outcome goal)
 {
     sharpener->count = 0;
     for (int y = 0; y < wanted->grid->rows; y++)
         for (int x = 0; x < wanted->grid->cols; x += PATCH_COLS)
             add_if_wrong(sharpener, writer, wanted->grid, (Point){x, y});
     qsort(sharpener->patches, (size_t)sharpener->count, sizeof(Patch), worst_first);
-    for (int i = 0; i < sharpener->count; i++)
-        if (!mend(writer, wanted, sharpener->patches[i].start, limit))
+
+    double error = wanted_compare(wanted->grid, &writer->screen).error;
+    for (int i = 0; i < sharpener->count; i++) {
+        const Patch patch = sharpener->patches[i];
+        if (!mend(writer, wanted, patch.start, error > goal.error ? INFINITY : goal.bytes))
             break;
+        error -= patch.error;
+    }
 }

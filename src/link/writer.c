@@ -255,7 +255,7 @@ void writer_shift(Writer *writer, Point at, int count)
 {
     const int distance = abs(count);
     const int kept = writer->screen.cols - at.x - distance;
-    assert(writer->dialect.can_shift && distance > 0 && kept >= 0);
+    assert(writer->dialect.can_shift && at.x >= 0 && distance > 0 && kept >= 0);
     move(writer, at);
     command(writer, distance, count > 0 ? '@' : 'P');
 

@@ -41,7 +41,7 @@ static Ink ink_of(const Film *film, Rgb color)
 static Ink scenery(const Film *film, int x, int y)
 {
     if (y < (int)(noise(x / 19, 0) % (unsigned)film->grid.rows))
-        return ink_of(film, 0x6bc5fa);
+        return ink_of(film, FILM_SKY);
     return ink_of(film, rgb_mix(noise(x / 5, y / 3), noise(x, y), 24));
 }
 

@@ -7,6 +7,10 @@
 #include "cub3d/base/random.h"
 #include "cub3d/render/palette.h"
 
+enum {
+    FILM_SKY = 0x6bc5fa
+};
+
 typedef struct {
     Grid grid;
     Random random;

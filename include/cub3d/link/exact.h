@@ -2,16 +2,8 @@
 #ifndef CUB3D_LINK_EXACT_H
 #define CUB3D_LINK_EXACT_H
 
+#include "cub3d/link/wanted.h"
 #include "cub3d/link/writer.h"
-
-/* A frame to be painted, and the characters besides the space that its pixels may be sent in. */
-typedef struct {
-    const Grid *grid;
-    uint32_t half_block; /* the one that its picture uses, or 0 */
-    bool any_block;
-} Wanted;
-
-Wanted wanted_of(const Grid *grid, Dialect dialect);
 
 /* Paints those of `count` cells in a row that look wrong. */
 void exact_paint_span(Writer *writer, const Wanted *wanted, Point start, int count);

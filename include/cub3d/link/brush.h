@@ -1,0 +1,82 @@
+/* What one cell can be made to look like with a given pen, and at what price. */
+#ifndef CUB3D_LINK_BRUSH_H
+#define CUB3D_LINK_BRUSH_H
+
+#include "cub3d/link/spell.h"
+#include "cub3d/link/wanted.h"
+
+/* Which of a cell's pixels take the foreground. Each choice is one character. */
+typedef enum {
+    MASK_NONE,
+    MASK_TOP,
+    MASK_BOTTOM,
+    MASK_BOTH,
+    MASK_COUNT,
+} Mask;
+
+/* More than any real cost, with room to add a few. */
+#define FORBIDDEN 1e30F
+
+/* Costs are in squared error, summed over pixels and channels. */
+typedef struct {
+    const Wanted *wanted;
+    float lambda;             /* the cost of a byte */
+    float prices[MASK_COUNT]; /* of each character, or FORBIDDEN */
+} Brush;
+
+static inline int mask_bytes(Mask mask)
+{
+    return mask == MASK_NONE ? 1 : 3;
+}
+
+static inline uint32_t mask_glyph(Mask mask)
+{
+    static const uint32_t glyphs[] = {' ', GLYPH_UPPER_HALF, GLYPH_LOWER_HALF, GLYPH_FULL_BLOCK};
+    return glyphs[mask];
+}
+
+static inline Brush brush_make(const Wanted *wanted, float lambda)
+{
+    Brush brush = {wanted, lambda, {0}};
+    for (Mask mask = MASK_NONE; mask < MASK_COUNT; mask++) {
+        const bool allowed =
+            mask == MASK_NONE || wanted->any_block || mask_glyph(mask) == wanted->half_block;
+        brush.prices[mask] = allowed ? lambda * (float)mask_bytes(mask) : FORBIDDEN;
+    }
+    return brush;
+}
+
+/* How much an error in this cell counts. The eye finds on plain sky what it misses on a wall. */
+static inline float brush_weight(const Brush *brush, Cell cell)
+{
+    return wanted_is_backdrop(brush->wanted, cell) ? 32 : 1;
+}
+
+typedef struct {
+    Mask mask;
+    int error; /* not weighted */
+} Dab;
+
+/* The cheapest way to show a wanted cell with that pen. */
+static inline Dab brush_dab(const Brush *brush, Cell cell, Pen pen)
+{
+    const Ink top = cell_top(cell);
+    const Ink bottom = cell_bottom(cell);
+    const int top_errors[] = {rgb_squared_error(top, pen.bg), rgb_squared_error(top, pen.fg)};
+    const int bottom_errors[] = {rgb_squared_error(bottom, pen.bg),
+                                 rgb_squared_error(bottom, pen.fg)};
+    const float weight = brush_weight(brush, cell);
+    Dab best = {0};
+    float least = FORBIDDEN;
+    for (Mask mask = MASK_NONE; mask < MASK_COUNT; mask++) {
+        const int error = top_errors[mask & 1] + bottom_errors[mask >> 1];
+        const float cost = weight * (float)error + brush->prices[mask];
+        if (cost < least) {
+            least = cost;
+            best = (Dab){mask, error};
+        }
+    }
+    return best;
+}
+
+#endif

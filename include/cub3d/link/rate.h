@@ -1,0 +1,35 @@
+/* Rate control: finding the lambda, the squared error that one byte is worth, to suit a goal. */
+#ifndef CUB3D_LINK_RATE_H
+#define CUB3D_LINK_RATE_H
+
+#include <stdbool.h>
+
+#define RATE_MIN_LAMBDA 4.0F
+#define RATE_MAX_LAMBDA 100000.0F
+
+/* What a frame takes, and what it leaves wrong. As a goal, the most of each; `error` comes first.
+ */
+typedef struct {
+    double bytes;
+    double error; /* squared, summed over pixels and channels */
+} Outcome;
+
+/* One search of a frame. */
+typedef struct {
+    float lambda;
+    Outcome outcome;
+} Trial;
+
+/*
+ * The lambda to try after that trial, of this frame or of the one before. It aims a little too
+ * well: strokes that were found can be dropped for next to nothing, but more need a new search.
+ */
+float rate_aim(Trial trial, Outcome goal);
+
+/* Whether an outcome leaves too much error, or too many of the bytes unused. */
+bool rate_is_short(Outcome outcome, Outcome goal);
+
+/* Whether it is near enough to the goal for dropping strokes to do the rest. */
+bool rate_is_near(Outcome outcome, Outcome goal);
+
+#endif

@@ -1,0 +1,21 @@
+/* Motion compensation: sliding pieces of rows to where the new frame wants them. */
+#ifndef CUB3D_LINK_SHIFT_H
+#define CUB3D_LINK_SHIFT_H
+
+#include "cub3d/link/brush.h"
+#include "cub3d/link/writer.h"
+
+/* Scratch space for one size. */
+typedef struct Shifter Shifter;
+
+/* NULL if out of memory. */
+Shifter *shifter_create(Size size);
+void shifter_destroy(Shifter *shifter);
+
+/*
+ * Writes the ICH and DCH commands that are worth their bytes. Text to the left of the picture stays
+ * put; text within it may need painting again.
+ */
+void shift_rows(Shifter *shifter, Writer *writer, const Brush *brush);
+
+#endif

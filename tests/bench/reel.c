@@ -1,0 +1,60 @@
+/* A tour's frames, rendered once so that every contestant gets the same ones. */
+#include "config.h"
+
+#include "bench/reel.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "cub3d/render/frame.h"
+
+Time cpu_time(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+static bool record_frame(Reel *reel, int number, Frame *frame, const Game *game, Shoot shoot)
+{
+    const FrameContent content = {.game = game,
+                                  .pose = game->pose,
+                                  .fov = VIEW_DEFAULT_FOV,
+                                  .minimap = true,
+                                  .status = {"tour", "", "", ""}};
+    const Time start = cpu_time();
+    const bool composed = shoot.with_panes ? frame_compose(frame, shoot.size, &content)
+                                           : frame_compose_view(frame, shoot.size, &content);
+    reel->cpu += cpu_time() - start;
+
+    Grid *copy = &reel->frames[number];
+    if (!composed || !grid_resize(copy, shoot.size))
+        return false;
+    memcpy(copy->cells, frame->canvas.grid.cells, size_area(shoot.size) * sizeof(Cell));
+    return true;
+}
+
+bool reel_record(Reel *reel, const Scene *scene, Shoot shoot)
+{
+    *reel = (Reel){0};
+    Game game;
+    if (!game_init(&game, scene, scene->start))
+        return false;
+    Frame frame;
+    bool ok = frame_init(&frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true});
+    Tour tour = {.kind = shoot.tour};
+    for (int number = 0, tick = 0; ok && number < TOUR_FRAMES; number++) {
+        for (; tick < number * TICKS_PER_SECOND / shoot.frames_per_second; tick++)
+            game_tick(&game, tour_next(&tour, &game));
+        ok = record_frame(reel, number, &frame, &game, shoot);
+    }
+    frame_free(&frame);
+    game_free(&game);
+    return ok;
+}
+
+void reel_free(Reel *reel)
+{
+    for (int i = 0; i < TOUR_FRAMES; i++)
+        grid_free(&reel->frames[i]);
+}
