@@ -1,0 +1,111 @@
+#!/bin/sh
+# Takes a fresh checkout to a running game: installs what is missing, and builds in build/.
+set -eu
+
+usage() {
+    cat <<END
+Usage: $0 play [OPTION]... [MAP.cub]   build, then play
+       $0 test                         build, then run the tests
+       $0 install PACKAGE...           install those of the Debian packages that are missing
+END
+}
+
+BUILD_PACKAGES="gcc libc6-dev make autoconf automake pkg-config libncurses-dev libpng-dev"
+TEST_PACKAGES="check libvterm-dev tmux mandoc ncurses-bin"
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. As root, run: $*" >&2
+        exit 1
+    fi
+}
+
+is_installed() {
+    dpkg-query -W -f '${Status}\n' "$1" 2>/dev/null | grep -q 'ok installed'
+}
+
+install_with_apt() {
+    missing=
+    for package in "$@"; do
+        is_installed "$package" || missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    echo "Installing the missing packages:$missing" >&2
+    # One unreachable source should not stop an install from the others.
+    as_root apt-get -qq update || true
+    # shellcheck disable=SC2086 # a list of words
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends $missing
+}
+
+# Elsewhere than Debian the names differ, so look for the tools themselves.
+check_without_apt() {
+    missing=
+    for tool in cc make autoconf automake pkg-config; do
+        command -v "$tool" >/dev/null || missing="$missing $tool"
+    done
+    for module in ncursesw libpng "$@"; do
+        pkg-config --exists "$module" 2>/dev/null || missing="$missing $module"
+    done
+    [ -n "$missing" ] || return 0
+    cat >&2 <<END
+Please install these, with the libraries' headers, and run this again:$missing
+  Fedora: dnf install gcc make autoconf automake pkgconf ncurses-devel libpng-devel \\
+            check-devel libvterm-devel tmux mandoc
+  Arch:   pacman -S base-devel ncurses libpng check libvterm tmux mandoc
+END
+    exit 1
+}
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# A subshell, so that the game starts in the caller's folder and finds a map named from there.
+build() (
+    cd "$top"
+    [ -x configure ] || autoreconf -fi
+    if [ -f config.status ]; then
+        echo "This tree is configured in place; run 'make distclean' first, or use make." >&2
+        exit 1
+    fi
+    mkdir -p build
+    cd build
+    # Configure again when the tests' libraries were not asked for last time.
+    if [ ! -f Makefile ] || { [ $# -gt 0 ] && ! ./config.status --config | grep -q -- "$1"; }; then
+        ../configure --quiet "$@"
+    fi
+    make -s -j"$jobs"
+)
+
+top=$(cd "$(dirname "$0")" && pwd)
+jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+command=${1:-}
+[ $# -eq 0 ] || shift
+
+# shellcheck disable=SC2086 # lists of words
+case $command in
+play)
+    if has_apt; then install_with_apt $BUILD_PACKAGES >&2; else check_without_apt; fi
+    build >&2
+    exec "$top/build/cub3d-tui" "$@"
+    ;;
+test)
+    if has_apt; then install_with_apt $BUILD_PACKAGES $TEST_PACKAGES; else check_without_apt check vterm; fi
+    build --with-check --with-vterm
+    exec make -s -C "$top/build" -j"$jobs" check VERBOSE=1
+    ;;
+install)
+    install_with_apt "$@"
+    ;;
+-h | --help)
+    usage
+    ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac
