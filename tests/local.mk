@@ -38,5 +38,6 @@ include tests/input/local.mk
 include tests/link/local.mk
 include tests/term/local.mk
 include tests/app/local.mk
+include tests/campaign/local.mk
 include tests/bench/local.mk
 include tests/fuzz/local.mk

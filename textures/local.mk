@@ -2,18 +2,47 @@
 
 nobase_dist_pkgdata_DATA = \
 	textures/door.png textures/exit.png textures/key.png textures/locked-door.png \
-	textures/castle/floor.png textures/castle/prop.png textures/castle/wall.png \
-	textures/castle/wall2.png \
-	textures/foundry/floor.png textures/foundry/prop.png textures/foundry/wall.png \
-	textures/foundry/wall2.png \
-	textures/garden/floor.png textures/garden/prop.png textures/garden/wall.png \
+	textures/castle/dragon-1.png textures/castle/dragon-2.png textures/castle/dragon-3.png \
+	textures/castle/floor.png textures/castle/hall.png textures/castle/ivy.png \
+	textures/castle/knight.png textures/castle/pennant.png textures/castle/prop.png \
+	textures/castle/rampart.png textures/castle/star-banner.png textures/castle/turret.png \
+	textures/castle/wall.png textures/castle/wall2.png textures/castle/well.png \
+	textures/castle/window.png \
+	textures/foundry/blue-pipe.png textures/foundry/boiler.png textures/foundry/coil.png \
+	textures/foundry/drum.png textures/foundry/dynamo.png textures/foundry/engine-1.png \
+	textures/foundry/engine-2.png textures/foundry/engine-3.png textures/foundry/floor.png \
+	textures/foundry/gears.png textures/foundry/green-pipe.png textures/foundry/hazard.png \
+	textures/foundry/lamp.png textures/foundry/pour.png textures/foundry/prop.png \
+	textures/foundry/red-pipe.png textures/foundry/robot.png textures/foundry/vat.png \
+	textures/foundry/violet-pipe.png textures/foundry/wall.png textures/foundry/wall2.png \
+	textures/foundry/window.png \
+	textures/garden/cherry.png textures/garden/cornflowers.png textures/garden/flamingo.png \
+	textures/garden/floor.png textures/garden/fountain.png textures/garden/glasshouse.png \
+	textures/garden/irises.png textures/garden/lake-1.png textures/garden/lake-2.png \
+	textures/garden/lake-3.png textures/garden/marble.png textures/garden/marigolds.png \
+	textures/garden/prop.png textures/garden/sunflower.png textures/garden/wall.png \
 	textures/garden/wall2.png \
-	textures/harbor/floor.png textures/harbor/prop.png textures/harbor/wall.png \
-	textures/harbor/wall2.png \
-	textures/ice/floor.png textures/ice/prop.png textures/ice/wall.png \
-	textures/ice/wall2.png \
-	textures/temple/floor.png textures/temple/prop.png textures/temple/wall.png \
-	textures/temple/wall2.png
+	textures/harbor/anchor.png textures/harbor/blue-house.png textures/harbor/crate.png \
+	textures/harbor/floor.png textures/harbor/gull.png textures/harbor/lighthouse.png \
+	textures/harbor/palm.png textures/harbor/pink-house.png textures/harbor/prop.png \
+	textures/harbor/sailboat.png textures/harbor/sea.png textures/harbor/shed.png \
+	textures/harbor/ship-1.png textures/harbor/ship-2.png textures/harbor/ship-3.png \
+	textures/harbor/shop.png textures/harbor/stall.png textures/harbor/wall.png \
+	textures/harbor/wall2.png textures/harbor/yellow-house.png \
+	textures/ice/amethyst.png textures/ice/aurora-1.png textures/ice/aurora-2.png \
+	textures/ice/aurora-3.png textures/ice/cabin.png textures/ice/emerald.png \
+	textures/ice/fir.png textures/ice/floor.png textures/ice/mammoth-1.png \
+	textures/ice/mammoth-2.png textures/ice/mammoth-3.png textures/ice/marker.png \
+	textures/ice/penguin.png textures/ice/prop.png textures/ice/snowman.png \
+	textures/ice/tent.png textures/ice/wall.png textures/ice/wall2.png \
+	textures/ice/whale-1.png textures/ice/whale-2.png textures/ice/whale-3.png \
+	textures/temple/cat.png textures/temple/column.png textures/temple/floor.png \
+	textures/temple/lotus.png textures/temple/moon.png textures/temple/prop.png \
+	textures/temple/river.png textures/temple/serpent-1.png textures/temple/serpent-2.png \
+	textures/temple/serpent-3.png textures/temple/stars.png textures/temple/sun-wall.png \
+	textures/temple/sun.png textures/temple/treasure.png textures/temple/urn.png \
+	textures/temple/wall.png textures/temple/wall2.png textures/temple/wings-1.png \
+	textures/temple/wings-2.png textures/temple/wings-3.png
 
 EXTRA_DIST += textures/icon.png
 

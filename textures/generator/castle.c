@@ -5,10 +5,11 @@
 #include "motif.h"
 
 enum {
-    STONE = 0xe8d8b8,
+    STONE = 0xf8e4bc,
     FOOTING = 0x9c9088,
     BLUE = 0x3064d0,
-    LEAF = 0x38a040,
+    LEAF = 0x48b840,
+    SKY = 0x80c8ff,
 };
 
 static void wall(Sheet *s)
@@ -40,13 +41,122 @@ static void lawn(Sheet *s)
 
 static void tree(Sheet *s)
 {
-    draw_taper(s, MIDDLE, 36, SIDE, 3, 5, DARK_WOOD);
-    motif_ball(s, 19, 31, 13, 0x2c8c3c);
-    motif_ball(s, 45, 31, 13, 0x2c8c3c);
-    motif_ball(s, MIDDLE, 19, 18, LEAF);
     static const Point apples[] = {{24, 16}, {40, 22}, {16, 33}, {47, 35}};
+    motif_tree(s, LEAF);
     for (int i = 0; i < COUNT_OF(apples); i++)
         draw_disc(s, apples[i].x, apples[i].y, 3, 0xff5040);
+}
+
+static void star_banner(Sheet *s)
+{
+    hanging(s, BLUE);
+    draw_diamond(s, MIDDLE, 28, 5, 16, WHITE);
+    draw_diamond(s, MIDDLE, 28, 13, 5, WHITE);
+}
+
+/* The gaps are painted in the colour of the sky, which breaks the level line of the wall's top. */
+static void rampart(Sheet *s)
+{
+    motif_masonry(s, 32, 16, STONE);
+    draw_band(s, 0, 16, 0xfff4dc);
+    draw_box(s, 8, 0, 16, 10, SKY);
+    draw_box(s, 40, 0, 16, 10, SKY);
+    draw_band(s, 16, 4, shade(25));
+    draw_band(s, 56, 8, FOOTING);
+}
+
+static void ivy(Sheet *s)
+{
+    rampart(s);
+    draw_dome(s, 22, SIDE, 18, 36, 0x308c40);
+    draw_dome(s, 46, SIDE, 16, 22, 0x308c40);
+    draw_dome(s, 30, SIDE, 16, 16, LEAF);
+    draw_disc(s, 20, 38, 3, 0xff80a8);
+    draw_disc(s, 48, 50, 3, 0xff80a8);
+    draw_disc(s, 14, 52, 3, 0xff80a8);
+}
+
+static void turret(Sheet *s)
+{
+    rampart(s);
+    draw_box(s, 8, 0, 48, 10, SKY);
+    motif_post(s, MIDDLE, 20, SIDE, 20, 0xfff0d0);
+    draw_box(s, 52, 20, 4, 44, shade(30));
+    draw_box(s, 12, 24, 40, 4, shade(25));
+    draw_spike(s, MIDDLE, 0, 24, 28, RED);
+    DRAW_POLYGON(s, shade(22), {32, 0}, {60, 24}, {40, 24});
+    draw_arch(s, MIDDLE, 34, 50, 4, IRON);
+}
+
+static void hall(Sheet *s)
+{
+    draw_fill(s, 0xc03040);
+    draw_diamond(s, MIDDLE, 26, 8, 12, 0xe86048);
+    draw_band(s, 0, 6, 0xfff4dc);
+    motif_slab(s, 0, 48, SIDE, 16, 0xfff4dc);
+}
+
+static void window(Sheet *s)
+{
+    hall(s);
+    draw_arch(s, MIDDLE, 6, 50, 19, 0xfff4dc);
+    draw_arch(s, MIDDLE, 10, 48, 15, 0x3878f0);
+    motif_spokes(s, (Point){MIDDLE, 26}, 6, 8, 8, 0x70e0f8);
+    draw_disc(s, MIDDLE, 26, 5, GOLD);
+    draw_dome(s, MIDDLE, 48, 15, 8, 0x50d060);
+}
+
+static void dragon(Sheet *s)
+{
+    draw_fill(s, 0x243c90);
+    DRAW_POLYGON(s, 0xff9048, {100, 34}, {104, 8}, {70, 8}, {48, 20}, {66, 20}, {70, 28}, {82, 26});
+    DRAW_POLYGON(s, RED, {80, 34}, {50, 38}, {26, 28}, {46, 46}, {84, 48});
+    draw_diamond(s, 24, 26, 7, 7, GOLD);
+    draw_oval(s, 92, 40, 24, 11, RED);
+    draw_oval(s, 96, 45, 16, 5, GOLD);
+    draw_line(s, (Point){78, 44}, (Point){74, 54}, 7, RED);
+    draw_line(s, (Point){108, 44}, (Point){114, 54}, 7, RED);
+    draw_line(s, (Point){108, 38}, (Point){120, 21}, 11, RED);
+    draw_line(s, (Point){122, 19}, (Point){136, 23}, 10, RED);
+    DRAW_POLYGON(s, GOLD, {116, 18}, {110, 7}, {123, 14});
+    draw_disc(s, 126, 19, 2, WHITE);
+    DRAW_POLYGON(s, 0xff8420, {141, 25}, {180, 16}, {170, 27}, {184, 34}, {168, 36}, {174, 48});
+    DRAW_POLYGON(s, LAMPLIGHT, {143, 26}, {166, 24}, {162, 37});
+    draw_band(s, 0, 4, GOLD);
+    draw_band(s, 58, 6, GOLD);
+}
+
+static void knight(Sheet *s)
+{
+    const Rgb steel = 0x8898b8;
+    draw_box(s, 16, 10, 2, 54, DARK_WOOD);
+    draw_diamond(s, 17, 8, 3, 7, WHITE);
+    motif_post(s, 28, 46, SIDE, 3, steel);
+    motif_post(s, 36, 46, SIDE, 3, steel);
+    draw_line(s, (Point){26, 30}, (Point){18, 38}, 5, steel);
+    draw_taper(s, MIDDLE, 27, 50, 9, 8, RED);
+    draw_oval(s, 35, 11, 6, 4, RED);
+    draw_arch(s, MIDDLE, 13, 28, 6, steel);
+    draw_box(s, 27, 19, 10, 3, IRON);
+    DRAW_POLYGON(s, BLUE, {34, 32}, {50, 32}, {50, 45}, {42, 53}, {34, 45});
+    draw_diamond(s, 42, 41, 4, 6, WHITE);
+}
+
+static void well(Sheet *s)
+{
+    draw_box(s, 16, 22, 4, 26, DARK_WOOD);
+    draw_box(s, 44, 22, 4, 26, DARK_WOOD);
+    draw_box(s, 31, 22, 2, 12, IRON);
+    draw_taper(s, MIDDLE, 32, 40, 5, 4, WOOD);
+    draw_taper(s, MIDDLE, 10, 24, 12, 24, BLUE);
+    draw_box(s, 8, 21, 48, 3, shade(25));
+    motif_post(s, MIDDLE, 48, SIDE, 18, FOOTING);
+    motif_slab(s, 12, 45, 40, 5, 0xd0c8c0);
+}
+
+static void pennant(Sheet *s)
+{
+    motif_flag(s, BLUE);
 }
 
 const Artwork CASTLE_ART[] = {
@@ -54,5 +164,15 @@ const Artwork CASTLE_ART[] = {
     {"castle/wall2", crown_banner, FORMAT_CELL},
     {"castle/floor", lawn, FORMAT_CELL},
     {"castle/prop", tree, FORMAT_CELL},
+    {"castle/star-banner", star_banner, FORMAT_CELL},
+    {"castle/rampart", rampart, FORMAT_CELL},
+    {"castle/ivy", ivy, FORMAT_CELL},
+    {"castle/turret", turret, FORMAT_CELL},
+    {"castle/hall", hall, FORMAT_CELL},
+    {"castle/window", window, FORMAT_CELL},
+    {"castle/dragon", dragon, FORMAT_MURAL},
+    {"castle/knight", knight, FORMAT_CELL},
+    {"castle/well", well, FORMAT_CELL},
+    {"castle/pennant", pennant, FORMAT_CELL},
     {0},
 };

@@ -7,10 +7,6 @@
 
 #include "cub3d/base/numbers.h"
 
-enum {
-    MURAL_PANELS = 3
-};
-
 static const Artwork *const THEMES[] = {
     COMMON_ART, CASTLE_ART, GARDEN_ART, HARBOR_ART, TEMPLE_ART, ICE_ART, FOUNDRY_ART,
 };

@@ -77,3 +77,27 @@ void motif_halo(Sheet *sheet, int x, int y, int radius, Rgb color)
     for (int step = 3; step > 0; step--)
         draw_disc(sheet, x, y, radius * (step + 1) / 4, glaze(color, 20));
 }
+
+void motif_cloud(Sheet *sheet, int x, int base, int size, Paint paint)
+{
+    draw_dome(sheet, x - size / 2, base, size / 2, size / 3, paint);
+    draw_dome(sheet, x + size / 2, base, size / 2, size / 4, paint);
+    draw_dome(sheet, x, base, size / 2, size / 2, paint);
+}
+
+void motif_tree(Sheet *sheet, Rgb leaves)
+{
+    const Rgb behind = rgb_mix(leaves, 0x203060, 36);
+    draw_taper(sheet, MIDDLE, 36, SIDE, 3, 5, DARK_WOOD);
+    motif_ball(sheet, 18, 31, 13, behind);
+    motif_ball(sheet, 46, 31, 13, behind);
+    motif_ball(sheet, MIDDLE, 19, 18, leaves);
+}
+
+void motif_flag(Sheet *sheet, Rgb cloth)
+{
+    DRAW_POLYGON(sheet, cloth, {34, 6}, {60, 17}, {34, 28});
+    DRAW_POLYGON(sheet, shade(18), {34, 17}, {60, 17}, {34, 28});
+    draw_box(sheet, 30, 4, 4, 60, DARK_WOOD);
+    draw_disc(sheet, MIDDLE, 4, 3, WHITE);
+}

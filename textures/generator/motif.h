@@ -38,4 +38,13 @@ void motif_spokes(Sheet *sheet, Point center, int count, int length, int width, 
 /* Steps of light around a lamp on a wall. */
 void motif_halo(Sheet *sheet, int x, int y, int radius, Rgb color);
 
+/* Three puffs on a flat base; `size` is half the width. */
+void motif_cloud(Sheet *sheet, int x, int base, int size, Paint paint);
+
+/* The crown of a tree on its trunk, as a whole sprite. */
+void motif_tree(Sheet *sheet, Rgb leaves);
+
+/* A pennant on its pole, as a whole sprite. */
+void motif_flag(Sheet *sheet, Rgb cloth);
+
 #endif

@@ -6,6 +6,8 @@
 
 enum {
     SIDE = 64, /* of a map cell, in the units that shapes are given in */
+    MURAL_PANELS = 3,
+    MURAL_WIDTH = MURAL_PANELS * SIDE,
     SAMPLES_PER_UNIT = 4,
     SHEET_SAMPLES = SIDE * SAMPLES_PER_UNIT,
 };

@@ -1,0 +1,176 @@
+/* Every bundled level loads cleanly, was finished once, and cannot be made unwinnable. */
+#include "config.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cub3d/base/file.h"
+#include "cub3d/game/game.h"
+#include "cub3d/input/recording.h"
+#include "cub3d/scene/load.h"
+#include "routes.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+enum {
+    MAX_LOCKS = 10
+};
+
+typedef struct {
+    Point cells[MAX_LOCKS];
+    int count;
+} Locks;
+
+static void for_each_level(void (*check)(const Scene *scene, const char *name))
+{
+    glob_t maps;
+    const Path root = source_path(".");
+    ck_assert_int_eq(chdir(root.text), 0);
+    ck_assert_int_eq(glob("maps/*.cub", 0, NULL, &maps), 0);
+    for (size_t i = 0; i < maps.gl_pathc; i++) {
+        char *path = maps.gl_pathv[i];
+        Diagnostics diagnostics = {0};
+        Buffer report = {0};
+        Scene *scene = scene_load_file(path, &(LoadOptions){.data_dir = "."}, &diagnostics);
+        diagnostics_format(&diagnostics, path, false, &report);
+        ck_assert_str_eq(buffer_text(&report), "");
+
+        path[strlen(path) - strlen(".cub")] = '\0';
+        check(scene, file_base_name(path));
+        scene_destroy(scene);
+        buffer_free(&report);
+    }
+    globfree(&maps);
+}
+
+static Recording read_recording(const char *name)
+{
+    Buffer path = {0};
+    buffer_printf(&path, "tests/campaign/%s.rec", name);
+    char *text = scratch_read(buffer_text(&path));
+    Recording recording = {0};
+    Diagnostics diagnostics = {0};
+    ck_assert_msg(recording_parse(span_of(text), &recording, &diagnostics), "%s is damaged",
+                  buffer_text(&path));
+    free(text);
+    buffer_free(&path);
+    return recording;
+}
+
+static void check_recorded_run(const Scene *scene, const char *name)
+{
+    Recording recording = read_recording(name);
+    ck_assert_msg(recording.fingerprint == game_fingerprint(scene),
+                  "%s has changed: run make recordings", name);
+    Game game;
+    ck_assert(game_init(&game, scene, scene->start));
+    int64_t ticks = 0;
+    for (size_t i = 0; i < recording.count; i++) {
+        game_run(&game, recording.runs[i].command, recording.runs[i].ticks);
+        ticks += recording.runs[i].ticks;
+    }
+    ck_assert_msg(game.finished, "the run of %s ends short of the exit", name);
+    ck_assert_int_eq(game.ticks, ticks);
+    game_free(&game);
+    recording_free(&recording);
+}
+
+START_TEST(each_recorded_run_finishes_on_its_last_tick)
+{
+    for_each_level(check_recorded_run);
+}
+END_TEST
+
+static Locks find_locks(const Scene *scene)
+{
+    Locks locks = {0};
+    for (Point cell = {0, 0}; cell.y < scene->height; cell.y++) {
+        for (cell.x = 0; cell.x < scene->width; cell.x++) {
+            if (scene_tile(scene, cell)->kind != TILE_LOCKED_DOOR)
+                continue;
+            ck_assert_int_lt(locks.count, MAX_LOCKS);
+            locks.cells[locks.count++] = cell;
+        }
+    }
+    return locks;
+}
+
+/* Marks the sets of opened locks that may follow this one. False if the player is stuck in it. */
+static bool can_go_on(const Scene *scene, const Locks *locks, unsigned opened, bool *possible)
+{
+    World world;
+    ck_assert(world_init(&world, scene));
+    int keys = 0;
+    for (int i = 0; i < locks->count; i++) {
+        if (opened >> i & 1) {
+            world_set_mark(&world, locks->cells[i], MARK_SPENT);
+            keys--;
+        }
+    }
+    Routes routes;
+    ck_assert(routes_find(&routes, &world, vec_cell(scene->start.position)));
+    for (int i = 0; i < routes.count; i++)
+        keys += world_kind(&world, routes.cells[i]) == TILE_KEY;
+
+    bool has_move = routes_nearest(&routes, &world, TILE_EXIT) >= 0;
+    for (int i = 0; keys > 0 && i < routes.count; i++) {
+        for (int lock = 0; lock < locks->count; lock++) {
+            const Point cell = locks->cells[lock];
+            if (cell.x == routes.cells[i].x && cell.y == routes.cells[i].y && !(opened >> lock & 1))
+                has_move = possible[opened | 1U << lock] = true;
+        }
+    }
+    routes_free(&routes);
+    world_free(&world);
+    return has_move;
+}
+
+/* Opening a lock only adds a bit, so counting upwards meets each set after all that lead to it. */
+static bool can_strand(const Scene *scene)
+{
+    const Locks locks = find_locks(scene);
+    bool possible[1 << MAX_LOCKS] = {true};
+    for (unsigned opened = 0; opened < 1U << locks.count; opened++)
+        if (possible[opened] && !can_go_on(scene, &locks, opened, possible))
+            return true;
+    return false;
+}
+
+static void check_never_strands(const Scene *scene, const char *name)
+{
+    ck_assert_msg(!can_strand(scene), "keys can be wasted in %s", name);
+}
+
+START_TEST(no_order_of_unlocking_strands_the_player)
+{
+    for_each_level(check_never_strands);
+}
+END_TEST
+
+START_TEST(a_lock_that_wastes_the_only_key_is_noticed)
+{
+    static const char map[] = "NO textures/door.png\nSO textures/door.png\n"
+                              "WE textures/door.png\nEA textures/door.png\n"
+                              "F 0,0,0\nC 0,0,0\n"
+                              "11111111\n"
+                              "10=E$=>1\n"
+                              "11111111\n";
+    const Path root = source_path(".");
+    Diagnostics diagnostics = {0};
+    Scene *scene =
+        scene_load_text(span_of(map), &(LoadOptions){.data_dir = root.text}, &diagnostics);
+    ck_assert_ptr_nonnull(scene);
+    ck_assert(can_strand(scene));
+    scene_destroy(scene);
+    diagnostics_free(&diagnostics);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, each_recorded_run_finishes_on_its_last_tick);
+    tcase_add_test(tests, no_order_of_unlocking_strands_the_player);
+    tcase_add_test(tests, a_lock_that_wastes_the_only_key_is_noticed);
+}

@@ -1,0 +1,29 @@
+SUITES += tests/campaign/art_test tests/campaign/campaign_test
+
+tests_campaign_art_test_SOURCES = tests/campaign/art_test.c $(ART_FILES)
+tests_campaign_campaign_test_SOURCES = tests/campaign/campaign_test.c \
+	tests/campaign/routes.c tests/campaign/routes.h
+
+EXTRA_DIST += \
+	tests/campaign/1-gatehouse.rec \
+	tests/campaign/2-garden.rec \
+	tests/campaign/3-harbor.rec \
+	tests/campaign/4-temple.rec \
+	tests/campaign/5-glacier.rec \
+	tests/campaign/6-foundry.rec
+
+EXTRA_PROGRAMS += tests/campaign/record
+CLEANFILES += tests/campaign/record$(EXEEXT)
+tests_campaign_record_SOURCES = tests/campaign/record.c \
+	tests/campaign/pilot.c tests/campaign/pilot.h \
+	tests/campaign/routes.c tests/campaign/routes.h
+tests_campaign_record_LDADD = $(CORE_LIBS)
+
+# Plays every level again, and writes the runs into the source tree.
+PHONY_TARGETS += recordings
+recordings: tests/campaign/record$(EXEEXT)
+	$(AM_V_GEN)for map in $(dist_maps_DATA); do \
+	    level=$$(basename $$map .cub); \
+	    tests/campaign/record$(EXEEXT) '$(srcdir)' $$level \
+	        > '$(srcdir)'/tests/campaign/$$level.rec || exit; \
+	done

@@ -1,0 +1,21 @@
+/* Shortest ways through a level, as play has left it. */
+#ifndef TESTS_CAMPAIGN_ROUTES_H
+#define TESTS_CAMPAIGN_ROUTES_H
+
+#include "cub3d/game/world.h"
+
+/* The cells that can be walked to. Locked doors and exits are among them, and end a way. */
+typedef struct {
+    Point *cells; /* nearest first; the first is where the search began */
+    int *parents; /* for each, the index of the cell before it on the way */
+    int count;
+} Routes;
+
+/* False if out of memory. Free the routes either way. */
+bool routes_find(Routes *routes, const World *world, Point from);
+void routes_free(Routes *routes);
+
+/* The index of the nearest cell of a kind, or -1. */
+int routes_nearest(const Routes *routes, const World *world, TileKind kind);
+
+#endif
