@@ -17,14 +17,9 @@ Time cpu_time(void)
 
 static bool record_frame(Reel *reel, int number, Frame *frame, const Game *game, Shoot shoot)
 {
-    const FrameContent content = {.game = game,
-                                  .pose = game->pose,
-                                  .fov = VIEW_DEFAULT_FOV,
-                                  .minimap = true,
-                                  .status = {"tour", "", "", ""}};
+    const FrameContent content = {.game = game, .pose = game->pose, .fov = VIEW_DEFAULT_FOV};
     const Time start = cpu_time();
-    const bool composed = shoot.with_panes ? frame_compose(frame, shoot.size, &content)
-                                           : frame_compose_view(frame, shoot.size, &content);
+    const bool composed = frame_compose_view(frame, shoot.size, &content);
     reel->cpu += cpu_time() - start;
 
     Grid *copy = &reel->frames[number];
@@ -44,7 +39,7 @@ bool reel_record(Reel *reel, const Scene *scene, Shoot shoot)
     bool ok = frame_init(&frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true});
     Tour tour = {.kind = shoot.tour};
     for (int number = 0, tick = 0; ok && number < TOUR_FRAMES; number++) {
-        for (; tick < number * TICKS_PER_SECOND / shoot.frames_per_second; tick++)
+        for (; tick < number * TICKS_PER_SECOND / TOUR_FRAMES_PER_SECOND; tick++)
             game_tick(&game, tour_next(&tour, &game));
         ok = record_frame(reel, number, &frame, &game, shoot);
     }

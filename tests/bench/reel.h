@@ -8,9 +8,7 @@
 
 typedef struct {
     TourKind tour;
-    Size size;
-    int frames_per_second;
-    bool with_panes; /* the minimap and the status line; otherwise the view fills the size */
+    Size size; /* the view fills it */
 } Shoot;
 
 typedef struct {

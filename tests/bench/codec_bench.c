@@ -1,0 +1,159 @@
+/* The codec benchmark: the encoder against the textbook ncurses loop and chafa, on the same frames.
+ */
+#include "config.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/chafa.h"
+#include "bench/textbook.h"
+#include "cub3d/base/numbers.h"
+#include "cub3d/link/encoder.h"
+#include "cub3d/scene/load.h"
+
+typedef struct {
+    const char *name;
+    Budget budget;
+} Mode;
+
+/* With no bytes to spend, the encoder holds every frame just at the floor. */
+static const Mode modes[] = {
+    {"exact", {.bytes = SIZE_MAX}},
+    {"35 dB or better", {.min_psnr = 35}},
+    {"30 dB or better", {.min_psnr = 30}},
+};
+
+typedef struct {
+    const char *suffix;
+    Dialect dialect;
+} Terminal;
+
+static const Terminal terminals[] = {
+    {"", {COLORS_TRUE, .any_block = true, .can_shift = true, .can_erase = true}},
+    {", lower block only", {COLORS_TRUE, .can_shift = true, .can_erase = true}},
+    {", tmux", {COLORS_TRUE, .can_erase = true}},
+};
+
+/* The first is the headline, and gets chafa and every terminal. */
+static const Shoot shoots[] = {
+    {TOUR_CIRCLES, {200, 50}},
+    {TOUR_CORRIDORS, {200, 50}},
+    {TOUR_CIRCLES, {80, 24}},
+    {TOUR_CIRCLES, {400, 100}},
+};
+
+static bool encoder_play(const Reel *reel, Dialect dialect, Budget budget, Score *score)
+{
+    const Size size = grid_size(&reel->frames[0]);
+    Encoder *encoder = encoder_create(size, dialect);
+    if (!encoder)
+        return false;
+    const char *const no_autowrap = "\033[?7l";
+    Screen *screen = screen_create(size);
+    screen_feed(screen, no_autowrap, strlen(no_autowrap));
+
+    Buffer bytes = {0};
+    for (int i = 0; i < TOUR_FRAMES && !bytes.failed; i++) {
+        buffer_clear(&bytes);
+        const Time start = cpu_time();
+        encoder_encode(encoder, &reel->frames[i], budget, &bytes);
+        score->cpu += cpu_time() - start;
+        screen_feed(screen, bytes.data, bytes.length);
+        score_frame(score, bytes.length, screen, &reel->frames[i]);
+    }
+    const bool ok = !bytes.failed;
+    buffer_free(&bytes);
+    screen_destroy(screen);
+    encoder_destroy(encoder);
+    return ok;
+}
+
+static double milliseconds_a_frame(Time total)
+{
+    return (double)total / MILLISECOND / TOUR_FRAMES;
+}
+
+static void print_row(const char *name, const char *suffix, Score score, Score textbook)
+{
+    const double psnr = screen_psnr(score.squared_error, score.picture_cells);
+    char cpu[32] = "-";
+    char quality[32] = "exact";
+    if (score.cpu > 0)
+        snprintf(cpu, sizeof cpu, "%.2f", milliseconds_a_frame(score.cpu));
+    if (!isinf(psnr))
+        snprintf(quality, sizeof quality, "%.1f dB", psnr);
+    printf("| %s%-*s | %13zu | %16.3f | %14s | %7s |\n", name, 33 - (int)strlen(name), suffix,
+           score.bytes / TOUR_FRAMES, (double)score.bytes / (double)textbook.bytes, cpu, quality);
+    fflush(stdout);
+}
+
+static bool print_table(const Reel *reel, Shoot shoot, bool is_headline)
+{
+    printf("\n%dx%d, %s. Scene to cells: %.2f ms a frame.\n\n", shoot.size.cols, shoot.size.rows,
+           tour_name(shoot.tour), milliseconds_a_frame(reel->cpu));
+    puts("| Sent by                           | Bytes a frame | Against textbook | CPU ms a frame "
+         "|    PSNR |\n"
+         "| --------------------------------- | ------------: | ---------------: | -------------: "
+         "| ------: |");
+    Score textbook = {0};
+    if (!textbook_play(reel, &textbook))
+        return false;
+    print_row("textbook ncurses", "", textbook, textbook);
+
+    Score chafa = {0};
+    if (is_headline && chafa_play(reel, &chafa))
+        print_row("chafa", "", chafa, textbook);
+    else if (is_headline)
+        fputs("codec_bench: chafa did not run, and is left out\n", stderr);
+
+    for (int t = 0; t < (is_headline ? COUNT_OF(terminals) : 1); t++) {
+        for (int m = 0; m < COUNT_OF(modes); m++) {
+            Score score = {0};
+            if (!encoder_play(reel, terminals[t].dialect, modes[m].budget, &score))
+                return false;
+            print_row(modes[m].name, terminals[t].suffix, score, textbook);
+        }
+    }
+    return true;
+}
+
+/* The game's own textures are looked for in CUB3D_SOURCE_DIR, or else here. */
+static Scene *load(const char *path)
+{
+    const char *source_dir = getenv("CUB3D_SOURCE_DIR");
+    const LoadOptions options = {.data_dir = source_dir ? source_dir : "."};
+    Diagnostics diagnostics = {0};
+    Scene *scene = scene_load_file(path, &options, &diagnostics);
+    Buffer report = {0};
+    diagnostics_format(&diagnostics, path, false, &report);
+    fputs(buffer_text(&report), stderr);
+    buffer_free(&report);
+    diagnostics_free(&diagnostics);
+    return scene;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fputs("usage: codec_bench MAP.cub\n", stderr);
+        return 2;
+    }
+    setlocale(LC_CTYPE, "C.UTF-8");
+    Scene *scene = load(argv[1]);
+    if (!scene)
+        return EXIT_FAILURE;
+
+    bool ok = true;
+    for (int i = 0; ok && i < COUNT_OF(shoots); i++) {
+        Reel reel;
+        ok = reel_record(&reel, scene, shoots[i]) && print_table(&reel, shoots[i], i == 0);
+        reel_free(&reel);
+    }
+    scene_destroy(scene);
+    if (!ok)
+        fputs("codec_bench: out of memory, or tic could not compile a terminal entry\n", stderr);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
