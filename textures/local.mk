@@ -4,10 +4,10 @@ nobase_dist_pkgdata_DATA = \
 	textures/door.png textures/exit.png textures/key.png textures/locked-door.png \
 	textures/castle/dragon-1.png textures/castle/dragon-2.png textures/castle/dragon-3.png \
 	textures/castle/floor.png textures/castle/hall.png textures/castle/ivy.png \
-	textures/castle/knight.png textures/castle/pennant.png textures/castle/prop.png \
-	textures/castle/rampart.png textures/castle/star-banner.png textures/castle/turret.png \
-	textures/castle/wall.png textures/castle/wall2.png textures/castle/well.png \
-	textures/castle/window.png \
+	textures/castle/knight.png textures/castle/pennant.png textures/castle/poppies.png \
+	textures/castle/prop.png textures/castle/rampart.png textures/castle/star-banner.png \
+	textures/castle/turret.png textures/castle/wall.png textures/castle/wall2.png \
+	textures/castle/well.png textures/castle/window.png \
 	textures/foundry/blue-pipe.png textures/foundry/boiler.png textures/foundry/coil.png \
 	textures/foundry/drum.png textures/foundry/dynamo.png textures/foundry/engine-1.png \
 	textures/foundry/engine-2.png textures/foundry/engine-3.png textures/foundry/floor.png \
@@ -22,13 +22,14 @@ nobase_dist_pkgdata_DATA = \
 	textures/garden/lake-3.png textures/garden/marble.png textures/garden/marigolds.png \
 	textures/garden/prop.png textures/garden/sunflower.png textures/garden/wall.png \
 	textures/garden/wall2.png \
-	textures/harbor/anchor.png textures/harbor/blue-house.png textures/harbor/crate.png \
-	textures/harbor/floor.png textures/harbor/gull.png textures/harbor/lighthouse.png \
-	textures/harbor/palm.png textures/harbor/pink-house.png textures/harbor/prop.png \
-	textures/harbor/sailboat.png textures/harbor/sea.png textures/harbor/shed.png \
-	textures/harbor/ship-1.png textures/harbor/ship-2.png textures/harbor/ship-3.png \
-	textures/harbor/shop.png textures/harbor/stall.png textures/harbor/wall.png \
-	textures/harbor/wall2.png textures/harbor/yellow-house.png \
+	textures/harbor/anchor.png textures/harbor/blue-crate.png textures/harbor/blue-house.png \
+	textures/harbor/crate.png textures/harbor/floor.png textures/harbor/green-crate.png \
+	textures/harbor/gull.png textures/harbor/lighthouse.png textures/harbor/palm.png \
+	textures/harbor/pink-house.png textures/harbor/prop.png textures/harbor/sailboat.png \
+	textures/harbor/sea.png textures/harbor/shed.png textures/harbor/ship-1.png \
+	textures/harbor/ship-2.png textures/harbor/ship-3.png textures/harbor/shop.png \
+	textures/harbor/stall.png textures/harbor/wall.png textures/harbor/wall2.png \
+	textures/harbor/yellow-house.png \
 	textures/ice/amethyst.png textures/ice/aurora-1.png textures/ice/aurora-2.png \
 	textures/ice/aurora-3.png textures/ice/cabin.png textures/ice/emerald.png \
 	textures/ice/fir.png textures/ice/floor.png textures/ice/mammoth-1.png \

@@ -24,6 +24,6 @@ PHONY_TARGETS += recordings
 recordings: tests/campaign/record$(EXEEXT)
 	$(AM_V_GEN)for map in $(dist_maps_DATA); do \
 	    level=$$(basename $$map .cub); \
-	    tests/campaign/record$(EXEEXT) '$(srcdir)' $$level \
-	        > '$(srcdir)'/tests/campaign/$$level.rec || exit; \
+	    run=$$(tests/campaign/record$(EXEEXT) '$(srcdir)' $$level) || exit; \
+	    echo "$$run" > '$(srcdir)'/tests/campaign/$$level.rec; \
 	done

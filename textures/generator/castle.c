@@ -159,6 +159,16 @@ static void pennant(Sheet *s)
     motif_flag(s, BLUE);
 }
 
+static void poppies(Sheet *s)
+{
+    static const Point heads[] = {{22, 53}, {33, 48}, {43, 54}};
+    for (int i = 0; i < COUNT_OF(heads); i++) {
+        draw_line(s, heads[i], (Point){MIDDLE, SIDE}, 2, 0x246c30);
+        draw_disc(s, heads[i].x, heads[i].y, 4, i == 1 ? RED : WHITE);
+        draw_disc(s, heads[i].x, heads[i].y, 2, GOLD);
+    }
+}
+
 const Artwork CASTLE_ART[] = {
     {"castle/wall", wall, FORMAT_CELL},
     {"castle/wall2", crown_banner, FORMAT_CELL},
@@ -174,5 +184,6 @@ const Artwork CASTLE_ART[] = {
     {"castle/knight", knight, FORMAT_CELL},
     {"castle/well", well, FORMAT_CELL},
     {"castle/pennant", pennant, FORMAT_CELL},
+    {"castle/poppies", poppies, FORMAT_CELL},
     {0},
 };

@@ -5,7 +5,7 @@
 #include "motif.h"
 
 enum {
-    BRICK = 0xc86444,
+    BRICK = 0xe8784c,
     STEEL = 0x98a8c0,
     MOLTEN = 0xff8420,
     COOLANT = 0x3890f8,
@@ -15,9 +15,9 @@ enum {
 
 static void girders(Sheet *s)
 {
-    draw_band(s, 0, 6, 0x687490);
+    draw_band(s, 0, 6, 0xc0c8dc);
     draw_band(s, 6, 2, shade(40));
-    draw_band(s, 58, 6, 0x687490);
+    draw_band(s, 58, 6, IRON);
 }
 
 static void wall(Sheet *s)
@@ -40,7 +40,7 @@ static void furnace(Sheet *s)
 
 static void plates(Sheet *s)
 {
-    motif_checker(s, 0x4c5468, 0x444c60);
+    motif_checker(s, 0x5c8490, 0x547a88);
 }
 
 static void crucible(Sheet *s)
@@ -64,7 +64,7 @@ static void steel(Sheet *s, Rgb color)
 
 static void pipe_run(Sheet *s, Rgb color)
 {
-    steel(s, 0xd0d4dc);
+    steel(s, 0xf8ecd4);
     draw_band(s, 36, 4, shade(22));
     draw_band(s, 20, 16, color);
     draw_band(s, 22, 4, shine(35));
@@ -148,7 +148,7 @@ static void gears(Sheet *s)
 
 static void hazard(Sheet *s)
 {
-    steel(s, STEEL);
+    steel(s, 0xc0cce0);
     draw_band(s, 40, 18, GOLD);
     for (int x = -16; x < SIDE; x += MIDDLE)
         DRAW_POLYGON(s, IRON, {x + 16, 40}, {x + 32, 40}, {x + 16, 58}, {x, 58});
@@ -189,14 +189,14 @@ static void engine(Sheet *s)
 
 static void robot(Sheet *s)
 {
-    const Rgb copper = 0xf09850;
+    const Rgb enamel = 0x30c8e0;
     draw_box(s, 31, 8, 2, 8, STEEL);
     draw_disc(s, MIDDLE, 7, 3, RED);
     draw_line(s, (Point){22, 33}, (Point){16, 46}, 5, STEEL);
     draw_box(s, 25, 48, 5, 14, STEEL);
-    draw_box(s, 22, 60, 9, 4, copper);
+    draw_box(s, 22, 60, 9, 4, enamel);
     motif_slab(s, 22, 14, 20, 14, 0xd8e0ec);
-    motif_slab(s, 21, 30, 22, 20, copper);
+    motif_slab(s, 21, 30, 22, 20, enamel);
     draw_disc(s, 27, 21, 3, 0x1878e8);
     draw_disc(s, MIDDLE, 39, 4, LAMPLIGHT);
     draw_mirror(s);

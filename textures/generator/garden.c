@@ -10,8 +10,8 @@ enum {
 
 static void hedge(Sheet *s)
 {
-    static const Rgb layers[] = {0x287848, 0x348c48, 0x48a44c, 0x6cc054};
-    draw_fill(s, 0x1c583c);
+    static const Rgb layers[] = {0x309050, 0x40a850, 0x58c054, 0x84d85c};
+    draw_fill(s, 0x206844);
     for (int i = 0; i < COUNT_OF(layers); i++) {
         const int y = 50 - 16 * i;
         draw_band(s, 0, y, layers[i]);
@@ -37,15 +37,15 @@ static void roses(Sheet *s)
 
 static void gravel(Sheet *s)
 {
-    draw_fill(s, 0xe0c89c);
-    draw_diamond(s, MIDDLE, MIDDLE, MIDDLE, MIDDLE, 0xd6bc90);
+    draw_fill(s, 0xf8e4b8);
+    draw_diamond(s, MIDDLE, MIDDLE, MIDDLE, MIDDLE, 0xeed8ac);
 }
 
 static void topiary(Sheet *s)
 {
     draw_box(s, 30, 16, 4, 36, DARK_WOOD);
-    motif_ball(s, MIDDLE, 32, 14, 0x88d048);
-    motif_ball(s, MIDDLE, 10, 9, 0x88d048);
+    motif_ball(s, MIDDLE, 32, 14, 0xa0e050);
+    motif_ball(s, MIDDLE, 10, 9, 0xa0e050);
     draw_taper(s, MIDDLE, 52, SIDE, 10, 7, 0xd06838);
     motif_slab(s, 20, 49, 24, 5, 0xe88048);
 }
@@ -57,7 +57,7 @@ static void cornflowers(Sheet *s)
 
 static void marigolds(Sheet *s)
 {
-    flowering_hedge(s, 0xffb020, 0xb04810);
+    flowering_hedge(s, 0xffc828, 0xd05810);
 }
 
 static void marble(Sheet *s)
@@ -86,7 +86,7 @@ static void glasshouse(Sheet *s)
 /* Seen from under a pergola, whose beam gives the painted sky an edge. */
 static void lake(Sheet *s)
 {
-    draw_gradient(s, 0, MIDDLE, 0xff98a0, 0xffe8a0);
+    draw_gradient(s, 0, MIDDLE, 0xf898c8, 0xffe890);
     draw_disc(s, 96, 28, 13, WHITE);
     draw_dome(s, 30, MIDDLE, 30, 11, 0xa870b0);
     draw_dome(s, 62, MIDDLE, 20, 5, 0xc888b8);

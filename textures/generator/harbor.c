@@ -33,6 +33,7 @@ static void house(Sheet *s, Rgb color, Rgb shutter)
 static void whitewash(Sheet *s)
 {
     plaster(s, 0xf8f0e0);
+    motif_slab(s, 0, 48, SIDE, 16, 0x3888e0);
 }
 
 static void white_house(Sheet *s)
@@ -42,7 +43,7 @@ static void white_house(Sheet *s)
 
 static void paving(Sheet *s)
 {
-    motif_checker(s, 0x948c94, 0x8c848e);
+    motif_checker(s, 0xe0c8a8, 0xd6bc9c);
 }
 
 static void barrel(Sheet *s)
@@ -114,15 +115,30 @@ static void anchor(Sheet *s)
     draw_disc(s, MIDDLE, 17, 4, WHITE);
 }
 
+static void braced_box(Sheet *s, Rgb boards, Rgb frame)
+{
+    draw_fill(s, boards);
+    draw_line(s, (Point){4, 4}, (Point){60, 60}, 9, frame);
+    draw_line(s, (Point){4, 60}, (Point){60, 4}, 9, frame);
+    motif_post(s, 4, 0, SIDE, 4, frame);
+    motif_post(s, 60, 0, SIDE, 4, frame);
+    motif_slab(s, 0, 0, SIDE, 8, frame);
+    motif_slab(s, 0, 56, SIDE, 8, frame);
+}
+
 static void crate(Sheet *s)
 {
-    draw_fill(s, 0xc88840);
-    draw_line(s, (Point){4, 4}, (Point){60, 60}, 9, 0xf0bc68);
-    draw_line(s, (Point){4, 60}, (Point){60, 4}, 9, 0xf0bc68);
-    motif_post(s, 4, 0, SIDE, 4, 0xe0a858);
-    motif_post(s, 60, 0, SIDE, 4, 0xe0a858);
-    motif_slab(s, 0, 0, SIDE, 8, 0xf0bc68);
-    motif_slab(s, 0, 56, SIDE, 8, 0xf0bc68);
+    braced_box(s, 0xa85828, 0xe89848);
+}
+
+static void blue_crate(Sheet *s)
+{
+    braced_box(s, NAVY, 0x4890d8);
+}
+
+static void green_crate(Sheet *s)
+{
+    braced_box(s, 0x187058, 0x40b888);
 }
 
 static void sea(Sheet *s)
@@ -222,6 +238,8 @@ const Artwork HARBOR_ART[] = {
     {"harbor/shed", shed, FORMAT_CELL},
     {"harbor/anchor", anchor, FORMAT_CELL},
     {"harbor/crate", crate, FORMAT_CELL},
+    {"harbor/blue-crate", blue_crate, FORMAT_CELL},
+    {"harbor/green-crate", green_crate, FORMAT_CELL},
     {"harbor/sea", sea, FORMAT_CELL},
     {"harbor/sailboat", sailboat, FORMAT_CELL},
     {"harbor/lighthouse", lighthouse, FORMAT_CELL},

@@ -5,7 +5,7 @@
 #include "motif.h"
 
 enum {
-    SNOW = 0xf4faff,
+    SNOW = 0xe0f2ff,
     ICE = 0x58b8f0,
     NIGHT = 0x141c48,
 };
@@ -48,9 +48,8 @@ static void snowflake(Sheet *s)
 
 static void snowfield(Sheet *s)
 {
-    draw_fill(s, 0xdce8fc);
-    draw_oval(s, 22, 20, 20, 12, 0xd0def8);
-    draw_oval(s, 46, 50, 16, 9, 0xe6f0ff);
+    draw_fill(s, 0xc8dcfc);
+    draw_oval(s, MIDDLE, MIDDLE, 28, 20, 0xd8e8ff);
 }
 
 static void shard(Sheet *s, int x, int top, int across, Rgb color)

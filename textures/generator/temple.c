@@ -41,8 +41,8 @@ static void eye(Sheet *s)
 
 static void tiles(Sheet *s)
 {
-    draw_fill(s, 0x7c4838);
-    draw_diamond(s, MIDDLE, MIDDLE, MIDDLE, MIDDLE, 0x8c543c);
+    draw_fill(s, 0x8c5878);
+    draw_diamond(s, MIDDLE, MIDDLE, MIDDLE, MIDDLE, 0x9c6480);
 }
 
 static void brazier(Sheet *s)
@@ -56,7 +56,9 @@ static void brazier(Sheet *s)
 
 static void sun_wall(Sheet *s)
 {
-    draw_fill(s, 0xe05028);
+    draw_fill(s, 0xe84828);
+    for (int x = 16; x < SIDE; x += MIDDLE)
+        draw_spike(s, x, 40, 54, 16, 0xff7830);
     frieze(s, 0x882020, 0xff9830);
 }
 
