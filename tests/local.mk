@@ -17,7 +17,8 @@ LDADD = tests/libsuite.a $(CORE_LIBS) $(CHECK_LIBS)
 
 tests_libsuite_a_SOURCES = \
 	tests/support/scratch.c tests/support/scratch.h \
-	tests/support/suite.c tests/support/suite.h
+	tests/support/suite.c tests/support/suite.h \
+	tests/support/tree.h
 
 if HAVE_CHECK
 check_LIBRARIES += tests/libsuite.a

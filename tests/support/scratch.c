@@ -4,13 +4,12 @@
 #include "support/scratch.h"
 
 #include <check.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cub3d/base/file.h"
+#include "support/tree.h"
 
 static Path root;
 
@@ -28,15 +27,9 @@ void scratch_create_root(void)
     ck_assert_ptr_nonnull(mkdtemp(root.text));
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status, (void)type, (void)place;
-    return remove(path);
-}
-
 void scratch_remove_root(void)
 {
-    nftw(root.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    tree_remove(root.text);
 }
 
 void scratch_enter(void)

@@ -1,0 +1,103 @@
+/* What the benchmarks of the running program share. */
+#include "config.h"
+
+#include "bench/common.h"
+
+#include <libgen.h>
+#include <locale.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cub3d/app/say.h"
+#include "cub3d/base/file.h"
+#include "cub3d/input/recording.h"
+#include "cub3d/scene/load.h"
+#include "cub3d/term/clock.h"
+#include "support/must.h"
+#include "support/tree.h"
+
+Bench bench_open(int argc, char **argv)
+{
+    Bench bench = {.folder = {"/tmp/cub3d-bench-XXXXXX"}};
+    if (argc < 3) {
+        fprintf(stderr, "usage: %s PROGRAM MAP.cub [CHOICE]\n", argv[0]);
+        exit(STATUS_USAGE);
+    }
+    setlocale(LC_CTYPE, "C.UTF-8");
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    must(realpath(argv[1], bench.program.text), argv[1]);
+    must(realpath(argv[2], bench.map.text), argv[2]);
+
+    FilePath build = bench.program;
+    const FilePath data_dir = paths_concat(dirname(build.text), "/uninstalled");
+    Diagnostics faults = {0};
+    bench.scene = scene_load_file(argv[2], &(LoadOptions){.data_dir = data_dir.text}, &faults);
+    if (say_diagnostics(&faults, argv[2]) != STATUS_SUCCESS)
+        exit(STATUS_FAILURE);
+    must(mkdtemp(bench.folder.text) && chdir(bench.folder.text) == 0, "a scratch folder");
+    return bench;
+}
+
+void bench_close(Bench *bench)
+{
+    scene_destroy(bench->scene);
+    tree_remove(bench->folder.text);
+}
+
+void bench_write_tour(const Bench *bench, TourKind kind, int seconds)
+{
+    const Scene *scene = bench->scene;
+    Recording recording = {.fingerprint = game_fingerprint(scene), .start = scene->start};
+    Tour tour = {.kind = kind};
+    Game game;
+    must(game_init(&game, scene, scene->start), "a game");
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        const Command command = tour_next(&tour, &game);
+        game_tick(&game, command);
+        must(recording_add(&recording, command, 1), "a recording");
+    }
+    Buffer text = {0};
+    buffer_printf(&recording.map, "file %s", bench->map.text);
+    recording_format(&recording, &text);
+    must(say_output_to("tour.rec", &text) == STATUS_SUCCESS, "tour.rec");
+    recording_free(&recording);
+    game_free(&game);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    const Time first = *(const Time *)a;
+    const Time second = *(const Time *)b;
+    return (first > second) - (first < second);
+}
+
+double bench_percentile(Time *times, int count, int percent)
+{
+    must(count > 0, "nothing was measured");
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    const int rank = (count * percent + 99) / 100;
+    return (double)times[rank - 1] / MILLISECOND;
+}
+
+long bench_proc_field(pid_t process, const char *file, const char *name)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/%s", (int)process, file);
+    Buffer text = {0};
+    file_read(path, 1 << 20, &text);
+    const char *found = strstr(buffer_text(&text), name);
+    const long value = found ? strtol(found + strlen(name), NULL, 10) : 0;
+    buffer_free(&text);
+    return value;
+}
+
+void bench_pump_until(Pty *pty, Time end)
+{
+    for (Time now = clock_now(); now < end; now = clock_now())
+        pty_pump(pty, end - now);
+}
+
+bool bench_shows_help(Pty *pty)
+{
+    return strstr(pty_text(pty), "close this, or quit") != NULL;
+}

@@ -1,0 +1,175 @@
+/* Frame rate and picture quality, from nothing but the bytes that reached the client. */
+#include "config.h"
+
+#include "bench/judge.h"
+
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/render/frame.h"
+#include "support/must.h"
+#include "support/screen.h"
+
+enum {
+    LONGEST_LAG_TICKS = 20 * TICKS_PER_SECOND,
+    FINEST_STEP = 256, /* of a tick's 65,536 parts */
+};
+
+typedef struct {
+    const Footage *footage;
+    Pose *poses; /* by tick */
+    int tick_count;
+    Game game;
+    Frame frame;
+    Screen *screen;
+    int tick; /* of the last frame */
+    char status[GRID_MAX_COLS];
+    int frames;
+    int64_t squared_error;
+} Judge;
+
+static void walk_tour(Judge *judge)
+{
+    const Footage *footage = judge->footage;
+    judge->tick_count = (int)(footage->to * TICKS_PER_SECOND / SECOND) + TICKS_PER_SECOND;
+    judge->poses = calloc((size_t)judge->tick_count, sizeof *judge->poses);
+    must(judge->poses && game_init(&judge->game, footage->scene, footage->scene->start), "a tour");
+    Tour tour = {.kind = footage->tour};
+    for (int tick = 0; tick < judge->tick_count; tick++) {
+        judge->poses[tick] = judge->game.pose;
+        game_tick(&judge->game, tour_next(&tour, &judge->game));
+    }
+}
+
+/* `moment` is in ticks, as a Fixed. */
+static int64_t error_at(Judge *judge, const Grid *shown, Fixed moment)
+{
+    moment = clamp_int64(moment, 0, (judge->tick_count - 2) * FIXED_ONE);
+    judge->game.previous = judge->poses[fixed_floor(moment)];
+    judge->game.pose = judge->poses[fixed_floor(moment) + 1];
+    const FrameContent content = {.game = &judge->game,
+                                  .pose = game_pose_between(&judge->game, moment % FIXED_ONE),
+                                  .fov = VIEW_DEFAULT_FOV};
+    const Size view = {shown->cols, shown->rows - 1};
+    must(frame_compose_view(&judge->frame, view, &content), "a frame");
+
+    /* Hints are text over the picture, and always exact. */
+    int64_t error = 0;
+    for (size_t i = 0; i < size_area(view); i++) {
+        const Cell seen = shown->cells[i];
+        const Cell exact = judge->frame.canvas.grid.cells[i];
+        if (seen.bg != THEME_BACK)
+            error += rgb_squared_error(cell_top(seen), cell_top(exact)) +
+                     rgb_squared_error(cell_bottom(seen), cell_bottom(exact));
+    }
+    return error;
+}
+
+static int64_t least_error(Judge *judge, const Grid *shown, Time at)
+{
+    const int latest = (int)(at * TICKS_PER_SECOND / SECOND) + 2;
+    const int earliest =
+        judge->frames > 0 ? judge->tick - 2 : max_int(0, latest - LONGEST_LAG_TICKS);
+    Fixed best = 0;
+    int64_t least = INT64_MAX;
+    for (int tick = earliest; tick <= latest; tick++) {
+        const int64_t error = error_at(judge, shown, tick * FIXED_ONE);
+        if (error < least) {
+            least = error;
+            best = tick * FIXED_ONE;
+        }
+    }
+    for (Fixed step = FIXED_HALF; step >= FINEST_STEP && least > 0; step /= 2) {
+        const Fixed middle = best;
+        for (Fixed moment = middle - step; moment <= middle + step; moment += 2 * step) {
+            const int64_t error = error_at(judge, shown, moment);
+            if (error < least) {
+                least = error;
+                best = moment;
+            }
+        }
+    }
+    judge->tick = fixed_floor(best);
+    return least;
+}
+
+static void judge_frame(Judge *judge, Time at)
+{
+    if (at < judge->footage->from)
+        return;
+    judge->squared_error += least_error(judge, screen_grid(judge->screen), at);
+    judge->frames++;
+}
+
+static bool status_has_changed(Judge *judge)
+{
+    const Grid *grid = screen_grid(judge->screen);
+    bool changed = false;
+    for (int x = 0; x < grid->cols; x++) {
+        const char letter = (char)grid_row(grid, grid->rows - 1)[x].glyph;
+        changed |= judge->status[x] != letter;
+        judge->status[x] = letter;
+    }
+    return changed;
+}
+
+/*
+ * A frame ends in a status query, which without a picture before it is only a ping. tmux may send
+ * none; then the turning heading on the last row marks the ends.
+ */
+static void play_back(Judge *judge)
+{
+    static const char query[] = "\033[5n";
+    const Footage *footage = judge->footage;
+    const char *bytes = footage->transcript->data;
+    const char *second_half = bytes + footage->arrivals[footage->arrival_count / 2].length;
+    const bool has_queries = strstr(second_half, query) != NULL;
+
+    const char *fed = bytes;
+    for (size_t i = 0; i < footage->arrival_count && footage->arrivals[i].at < footage->to; i++) {
+        const char *arrived = bytes + footage->arrivals[i].length;
+        for (const char *end; has_queries && (end = strstr(fed, query)) && end < arrived;) {
+            const size_t length = (size_t)(end - fed) + sizeof query - 1;
+            screen_feed(judge->screen, fed, length);
+            fed += length;
+            if (length > 2 * sizeof query)
+                judge_frame(judge, footage->arrivals[i].at);
+        }
+        if (!has_queries) {
+            screen_feed(judge->screen, fed, (size_t)(arrived - fed));
+            fed = arrived;
+            if (status_has_changed(judge))
+                judge_frame(judge, footage->arrivals[i].at);
+        }
+    }
+}
+
+static size_t length_at(const Footage *footage, Time at)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < footage->arrival_count && footage->arrivals[i].at < at; i++)
+        length = footage->arrivals[i].length;
+    return length;
+}
+
+Verdict judge_footage(const Footage *footage)
+{
+    Judge judge = {.footage = footage, .screen = screen_create(footage->size)};
+    must(frame_init(&judge.frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true}), "a frame");
+    walk_tour(&judge);
+    play_back(&judge);
+
+    const double seconds = (double)(footage->to - footage->from) / SECOND;
+    const size_t cells = size_area((Size){footage->size.cols, footage->size.rows - 1});
+    const Verdict verdict = {
+        .frames_per_second = judge.frames / seconds,
+        .bytes_per_second =
+            (double)(length_at(footage, footage->to) - length_at(footage, footage->from)) / seconds,
+        .psnr = screen_psnr(judge.squared_error, cells * (size_t)judge.frames),
+    };
+    screen_destroy(judge.screen);
+    frame_free(&judge.frame);
+    game_free(&judge.game);
+    free(judge.poses);
+    return verdict;
+}

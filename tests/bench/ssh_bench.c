@@ -1,0 +1,146 @@
+/* Plays a tour through a real sshd behind a slow link: frame rate, lag and picture quality. */
+#include "config.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "bench/common.h"
+#include "bench/judge.h"
+#include "cub3d/base/numbers.h"
+#include "cub3d/base/random.h"
+#include "cub3d/term/clock.h"
+#include "support/must.h"
+#include "support/relay.h"
+#include "support/sshd.h"
+
+/* The picture is judged on four circles, and then keys are pressed while the tour goes on. */
+#define WARM_UP (3 * SECOND)
+#define JUDGED (8 * SECOND)
+#define PRESSING_LIMIT (40 * SECOND)
+
+enum {
+    PRESSES = 40,
+    TOUR_SECONDS = 90,
+    MAX_ARRIVALS = 1 << 18,
+};
+
+typedef struct {
+    LinkShape shape;
+    Size size;
+} Link;
+
+static const Link LINKS[] = {
+    {{10e6, 50 * MILLISECOND}, {200, 50}},  {{1e6, 50 * MILLISECOND}, {80, 24}},
+    {{1e6, 50 * MILLISECOND}, {200, 50}},   {{256e3, 150 * MILLISECOND}, {80, 24}},
+    {{10e6, 50 * MILLISECOND}, {400, 100}},
+};
+
+typedef struct {
+    const char *name;
+    int link_count;
+    TourKind tour;
+    const char *ssh_flags, *game_flags;
+    const char *tmux_config; /* NULL for no tmux */
+} Trial;
+
+#define TMUX "set -g status off; set -as terminal-features ',*:RGB'\n"
+
+static const Trial TRIALS[] = {
+    {"default", 5, TOUR_CIRCLES, "-t", "", NULL},
+    {"corridors", 4, TOUR_CORRIDORS, "-t", "", NULL},
+    {"ssh-C", 4, TOUR_CIRCLES, "-tC", "", NULL},
+    {"curses", 4, TOUR_CIRCLES, "-t", "--painter=curses", NULL},
+    {"tmux-passthrough", 4, TOUR_CIRCLES, "-t", "", TMUX "set -g allow-passthrough on\n"},
+    {"tmux", 4, TOUR_CIRCLES, "-t", "", TMUX},
+};
+
+static Buffer remote_command(const Bench *bench, const Trial *trial)
+{
+    Buffer command = {0};
+    buffer_printf(&command, "cd '%s' && exec ", bench->folder.text);
+    if (trial->tmux_config) {
+        FILE *config = fopen("tmux.conf", "w");
+        must(config && fprintf(config, "%sset -g exit-unattached on\n", trial->tmux_config) > 0 &&
+                 fclose(config) == 0,
+             "tmux.conf");
+        buffer_printf(&command, "tmux -u -f tmux.conf -S tmux-%lld new ", (long long)clock_now());
+    }
+    buffer_printf(&command, "'%s' --no-config --no-minimap --replay tour.rec %s",
+                  bench->program.text, trial->game_flags);
+    return command;
+}
+
+static size_t watch(Pty *pty, Arrival *arrivals)
+{
+    must(pty_wait_output(pty, "\033[?1049h"), "the game did not start");
+    const Time start = clock_now();
+    size_t count = 0;
+    while (clock_now() < start + WARM_UP + JUDGED && count < MAX_ARRIVALS)
+        if (pty_pump(pty, 10 * MILLISECOND))
+            arrivals[count++] = (Arrival){clock_now() - start, pty->transcript.length};
+    return count;
+}
+
+/* Each press opens or closes the help, at a random moment of a frame. Returns how many were made.
+ */
+static int press_keys(Pty *pty, Time lags[PRESSES])
+{
+    Random random = {1};
+    const Time limit = clock_now() + PRESSING_LIMIT;
+    int count = 0;
+    for (; count < PRESSES && clock_now() < limit; count++) {
+        bench_pump_until(pty, clock_now() + random_between(&random, 100, 250) * MILLISECOND);
+        const Time pressed = clock_now();
+        pty_type(pty, "?");
+        while (!pty_pump(pty, SECOND) || bench_shows_help(pty) != (count % 2 == 0))
+            must(clock_now() < limit + PRESSING_LIMIT, "a key had no effect");
+        lags[count] = clock_now() - pressed;
+    }
+    return count;
+}
+
+static void measure(const Bench *bench, const Sshd *sshd, const Trial *trial, Link link)
+{
+    static Arrival arrivals[MAX_ARRIVALS];
+    const Relay relay = relay_start(sshd->port, link.shape);
+    Buffer command = remote_command(bench, trial);
+    Pty *pty =
+        sshd_connect(sshd, relay.port, (const char *[]){trial->ssh_flags, command.data, NULL},
+                     (PtyOptions){.size = link.size});
+    const size_t arrival_count = watch(pty, arrivals);
+    Time lags[PRESSES];
+    const int presses = press_keys(pty, lags);
+    relay_stop(relay);
+
+    const Verdict verdict =
+        judge_footage(&(Footage){bench->scene, trial->tour, link.size, &pty->transcript, arrivals,
+                                 arrival_count, WARM_UP, WARM_UP + JUDGED});
+    printf("| %s | %g kbit/s, %d ms | %dx%d | %.1f | %.0f | %.0f | %d | %.1f | %.0f |\n",
+           trial->name, link.shape.bits_per_second / 1000,
+           (int)(link.shape.round_trip / MILLISECOND), link.size.cols, link.size.rows,
+           verdict.frames_per_second, bench_percentile(lags, presses, 50),
+           bench_percentile(lags, presses, 95), presses, verdict.psnr,
+           verdict.bytes_per_second / 1000);
+    pty_destroy(pty);
+    buffer_free(&command);
+}
+
+int main(int argc, char **argv)
+{
+    must(sshd_is_installed(), "this benchmark needs openssh-server");
+    Bench bench = bench_open(argc, argv);
+    const Sshd sshd = sshd_start("");
+    puts("| Trial | Link | Size | Frames a second | Key to screen, median ms | 95th percentile "
+         "| Presses | PSNR, dB | kB a second |\n| --- | --- | --- | --- | --- | --- | --- | --- | "
+         "--- |");
+    for (int i = 0; i < COUNT_OF(TRIALS); i++) {
+        if (argc > 3 && strcmp(argv[3], TRIALS[i].name) != 0)
+            continue;
+        bench_write_tour(&bench, TRIALS[i].tour, TOUR_SECONDS);
+        for (int link = 0; link < TRIALS[i].link_count; link++)
+            measure(&bench, &sshd, &TRIALS[i], LINKS[link]);
+    }
+    sshd_stop(&sshd);
+    bench_close(&bench);
+    return EXIT_SUCCESS;
+}
