@@ -16,6 +16,7 @@ AM_TESTS_ENVIRONMENT = export CUB3D_SOURCE_DIR='$(abs_srcdir)' CUB3D_BUILD_DIR='
 LDADD = tests/libsuite.a $(CORE_LIBS) $(CHECK_LIBS)
 
 tests_libsuite_a_SOURCES = \
+	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/suite.c tests/support/suite.h \
 	tests/support/tree.h

@@ -6,7 +6,12 @@
 #include "cub3d/base/numbers.h"
 
 static const Level LEVELS[] = {
-    {"1-gatehouse", "The Gatehouse", "Find the way out"},
+    {"1-gatehouse", "The Gatehouse", "Walk to the gate and press Space to open it."},
+    {"2-garden", "The Rose Garden", "Two keys: one among roses, one among sunflowers."},
+    {"3-harbor", "The Harbor", "Find the way through town to the lighthouse."},
+    {"4-temple", "The Temple of Two Skies", "Find the river's key, then choose: sun or moon."},
+    {"5-glacier", "The Glacier", "The red flags mark the trail to each key."},
+    {"6-foundry", "The Foundry", "Four locks, four pipes. Follow each to its key."},
 };
 
 int campaign_count(void)

@@ -12,9 +12,10 @@ enum {
     MIN_WINDOW_COLS = 40,
     USUAL_TILES = 11, /* five each way from the player */
     FLOOR_COLOR = 0x262d3d,
-    WALL_COLOR = 0x9aa7bf,
+    WALL_COLOR = 0x8793ab,
     DOOR_COLOR = 0xd98e48,
     EXIT_COLOR = 0x5fff87,
+    PLAYER_COLOR = 0x4fe3ff,
 };
 
 /* Each kind differs from the others by its characters as well as by its colours. */
@@ -78,7 +79,7 @@ static uint32_t arrow(const Canvas *canvas, Angle heading)
 
 static void draw_player(Canvas *canvas, Rect tile, Pose player)
 {
-    const Style style = {THEME_BACK, THEME_TEXT};
+    const Style style = {THEME_BACK, PLAYER_COLOR};
     canvas_fill(canvas, tile, canvas_cell(canvas, ' ', style));
     tile.cols = 1;
     canvas_fill(canvas, tile, canvas_cell(canvas, arrow(canvas, player.heading), style));

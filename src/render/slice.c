@@ -15,12 +15,12 @@
 
 enum {
     STRIP_SIZE = 1 << TEXTURE_MAX_BITS,
-    MAX_SQUEEZE = 8, /* past this many columns to a row, a coarser level is the cheaper blur */
-    PIXEL = 256,     /* heights and weights are in 256ths of a pixel */
+    MAX_SQUEEZE = 10, /* past this many columns to a row, a coarser level is the cheaper blur */
+    PIXEL = 256,      /* heights and weights are in 256ths of a pixel */
 };
 
 /* Negative is sharper. Further down than this, distant walls begin to shimmer. */
-static const double LEVEL_BIAS = -0.25;
+static const double LEVEL_BIAS = -0.5;
 
 /* Averages the texel columns under the slice into the `rows` of `strip`. */
 static void average_columns(const Slice *slice, int level, Rows rows, Texel *strip)
@@ -28,19 +28,23 @@ static void average_columns(const Slice *slice, int level, Rows rows, Texel *str
     const int side = 1 << (slice->texture->bits - level);
     const double breadth = slice->breadth * side;
     const double left = slice->across * side - breadth / 2;
-    const double weight_per_column = PIXEL / breadth;
+    const double per_column = 1 / breadth;
 
     for (int y = rows.first; y < rows.end; y++)
         strip[y] = 0;
     int weighed = 0;
     for (int x = (int)floor(left); weighed < PIXEL; x++) {
-        const double share = (x + 1 - left) * weight_per_column + 0.5;
-        const int up_to_here = share < PIXEL ? (int)share : PIXEL;
+        /* The middle weighs most: a flat average lets stripes through as moire. */
+        const double passed = (x + 1 - left) * per_column;
+        const int up_to_here =
+            passed < 1 ? (int)(passed * passed * (3 - 2 * passed) * PIXEL + 0.5) : PIXEL;
         const Texel weight = (Texel)(up_to_here - weighed);
         weighed = up_to_here;
-        if (!slice->repeats && (x < 0 || x >= side))
+        const int inside =
+            slice->beyond == BEYOND_ITSELF ? x & (side - 1) : clamp_int(x, 0, side - 1);
+        if (slice->beyond == BEYOND_NOTHING && inside != x)
             continue;
-        const Texel *texels = &slice->texture->levels[level][(ptrdiff_t)(x & (side - 1)) * side];
+        const Texel *texels = &slice->texture->levels[level][(ptrdiff_t)inside * side];
         for (int y = rows.first; y < rows.end; y++)
             strip[y] += texels[y] * weight;
     }
@@ -107,9 +111,9 @@ Rows slice_sample(const Slice *slice, Texel *column, int column_height)
 {
     const int bits = slice->texture->bits;
     Slice widened = *slice;
-    /* A box one pixel wide lets through stripes near that size as moire; a wider one does not. */
+    /* Where texels are smaller than pixels, the filter reaches into the neighbouring columns. */
     const double columns = slice->breadth * (1 << bits);
-    widened.breadth = fmin(slice->breadth * fmin(1 + columns / 4, 1.5), MAX_SQUEEZE);
+    widened.breadth = fmin(slice->breadth * fmin(1.25 + columns / 4, 2), MAX_SQUEEZE);
 
     const double footprint = fmax(1 / slice->height, widened.breadth / MAX_SQUEEZE);
     const double level = fmin(fmax(log2(footprint) + bits + LEVEL_BIAS, 0), bits);

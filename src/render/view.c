@@ -78,7 +78,7 @@ static Slice wall_slice(const Lens *lens, const Hit *hit, double x)
     const Texture *own = hit->tile->texture;
     Slice slice = {
         .texture = own ? own : lens->world->scene->walls[hit->facing],
-        .repeats = true,
+        .beyond = own ? BEYOND_ITS_EDGE : BEYOND_ITSELF,
         .across = in_cells(hit->across),
         .breadth = distance / (lens->focal * squareness),
         .height = lens->focal / distance,
@@ -150,6 +150,7 @@ static void draw_sprite(const Lens *lens, Point cell, double x, Texel *column)
     const double right = south * in_cells(lens->ahead.x) - east * in_cells(lens->ahead.y);
     const Slice slice = {
         .texture = scene_tile(lens->world->scene, cell)->texture,
+        .beyond = BEYOND_NOTHING,
         .across = 0.5 + slope_at(lens, x) * distance - right,
         .breadth = distance / lens->focal,
         .height = lens->focal / distance,

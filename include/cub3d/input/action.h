@@ -9,10 +9,10 @@ typedef enum {
     /* Movement lasts while its key is down. It comes in pairs of opposites. */
     ACTION_FORWARD,
     ACTION_BACK,
-    ACTION_STRAFE_RIGHT,
     ACTION_STRAFE_LEFT,
-    ACTION_TURN_RIGHT,
+    ACTION_STRAFE_RIGHT,
     ACTION_TURN_LEFT,
+    ACTION_TURN_RIGHT,
     /* The rest happen once for each press. */
     ACTION_USE,
     ACTION_AUTO_WALK,
@@ -39,7 +39,7 @@ const char *action_description(Action action);
 
 static inline bool action_is_movement(Action action)
 {
-    return action >= ACTION_FORWARD && action <= ACTION_TURN_LEFT;
+    return action >= ACTION_FORWARD && action <= ACTION_TURN_RIGHT;
 }
 
 static inline Axis action_axis(Action movement)
@@ -50,7 +50,10 @@ static inline Axis action_axis(Action movement)
 /* 1 for forward and right, -1 for their opposites. */
 static inline int action_sign(Action movement)
 {
-    return (movement - ACTION_FORWARD) % 2 == 0 ? 1 : -1;
+    return movement == ACTION_FORWARD || movement == ACTION_STRAFE_RIGHT ||
+                   movement == ACTION_TURN_RIGHT
+               ? 1
+               : -1;
 }
 
 #endif

@@ -4,9 +4,16 @@
 
 #include "cub3d/image/texture.h"
 
+/* What the filter finds past a texture's left and right sides. */
+typedef enum {
+    BEYOND_NOTHING,  /* around a sprite */
+    BEYOND_ITSELF,   /* along a plain wall */
+    BEYOND_ITS_EDGE, /* for a door or a feature wall, whose far side should not bleed in */
+} Beyond;
+
 typedef struct {
     const Texture *texture;
-    bool repeats;   /* past its sides it starts again, as a wall does; otherwise it is clear */
+    Beyond beyond;
     double across;  /* the middle of the column, in texture widths from the left edge */
     double breadth; /* how many texture widths the column covers */
     double height;  /* in pixels; the slice is centred on the horizon */

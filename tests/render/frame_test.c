@@ -1,0 +1,174 @@
+/* Whole screens, as text. */
+#include "config.h"
+
+#include <stdlib.h>
+
+#include "cub3d/link/ansi.h"
+#include "cub3d/render/frame.h"
+#include "cub3d/render/minimap.h"
+#include "support/fixture.h"
+#include "support/suite.h"
+
+static const Look PLAIN = {COLORS_NONE, GLYPHS_ASCII, false};
+static const Look FULL = {COLORS_TRUE, GLYPHS_LOWER, true};
+
+static FrameContent content_of(const Game *game)
+{
+    return (FrameContent){.game = game,
+                          .pose = game->pose,
+                          .fov = VIEW_DEFAULT_FOV,
+                          .minimap = true,
+                          .status = {"map.cub", "", "? help", ""}};
+}
+
+/* The text of the frame's leftmost columns; valid until the next call. */
+static const char *compose(Look look, Size size, FrameContent content, int cols)
+{
+    static Buffer text;
+    Frame frame;
+    ck_assert(frame_init(&frame, look) && frame_compose(&frame, size, &content));
+    buffer_clear(&text);
+    for (int y = 0; y < size.rows; y++)
+        ansi_print(&(Grid){cols, 1, grid_row(&frame.canvas.grid, y)}, COLORS_NONE, &text);
+    frame_free(&frame);
+    return buffer_text(&text);
+}
+
+static Game wide_game(void)
+{
+    Buffer rows = {0};
+    for (int y = 0; y < 99; y++) {
+        for (int x = 0; x < 99; x++) {
+            const bool is_wall = x % 98 == 0 || y % 98 == 0 || (x == 55 && y == 50);
+            buffer_append_text(&rows, is_wall ? "1" : x == 50 && y == 50 ? "E" : "0");
+        }
+        buffer_append_text(&rows, "\n");
+    }
+    const Game game = fixture_game(buffer_text(&rows));
+    buffer_free(&rows);
+    return game;
+}
+
+START_TEST(the_minimap_tells_each_kind_of_cell_apart)
+{
+    Game game = fixture_game("S north.png\n 111111\n1102D$1\n1N00=01\n1111111\n");
+    ck_assert_str_eq(compose(PLAIN, (Size){56, 9}, content_of(&game), 16), "+- Map --------+\n"
+                                                                           "|              |\n"
+                                                                           "|  ############|\n"
+                                                                           "|####. o []$ ##|\n"
+                                                                           "|##^ . . ==. ##|\n"
+                                                                           "|##############|\n"
+                                                                           "|              |\n"
+                                                                           "+--------------+\n"
+                                                                           " map.cub  N  270\n");
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(with_an_exit_the_minimap_shows_only_what_was_seen)
+{
+    Game game = fixture_game("111111\n1ED0>1\n111111\n");
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "##> []      ");
+    game_tick(&game, (Command){.use = true});
+    game_run(&game, (Command){0}, TICKS_PER_SECOND);
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "##> (). >>##");
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger)
+{
+    Game game = wide_game();
+    ck_assert_contains(compose(FULL, (Size){80, 24}, content_of(&game), 24),
+                       "│· · · · · → · · · · ██│");
+    game.pose = fixture_pose(54.5, 50.5, 135);
+    ck_assert_contains(compose(FULL, (Size){80, 24}, content_of(&game), 24),
+                       "│· · · · · ↙ ██· · · · │");
+    ck_assert_int_gt(minimap_width(game.world.scene, 200), 2 * 21);
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(the_view_takes_the_room_of_a_hidden_minimap)
+{
+    Game game = fixture_game("111\n1N1\n111\n");
+    FrameContent content = content_of(&game);
+    content.minimap = _i;
+    Frame frame;
+    ck_assert(frame_init(&frame, FULL) && frame_compose(&frame, (Size){80, 24}, &content));
+    ck_assert_int_eq(frame.pixels.width, _i ? 56 : 80);
+    for (int y = 0; y < 24; y++)
+        for (int x = 0; x < 80; x++)
+            ck_assert(grid_row(&frame.canvas.grid, y)[x].is_picture == (y < 23 && x >= 24 * _i));
+    frame_free(&frame);
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(a_name_stays_text_and_leaves_room_for_the_rest)
+{
+    Game game = fixture_game("111\n1N1\n111\n");
+    FrameContent content = content_of(&game);
+    content.status.name = "\033[31m\xc2\x9b\xff迷路é, and far too long to fit.cub";
+    ck_assert_contains(compose(FULL, (Size){40, 8}, content, 40),
+                       "\n ?[31m??迷路é, and fa…  N  270°  ? help \n");
+    ck_assert_contains(compose(PLAIN, (Size){40, 8}, content, 40),
+                       "\n ?[31m?????, and far t~  N  270");
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(a_small_window_says_so)
+{
+    Game game = fixture_game("111\n1N1\n111\n");
+    ck_assert_str_eq(compose(FULL, (Size){18, 2}, content_of(&game), 18), " Window too small \n"
+                                                                          "    need 24x8     \n");
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(a_long_menu_keeps_its_selection_in_sight_at_every_size)
+{
+    Game game = fixture_game("111\n1N1\n111\n");
+    Panel panel = {.title = "A title of some length", .selected = PANEL_MAX_LINES - 1};
+    for (int i = 0; i < PANEL_MAX_LINES; i++)
+        panel_add(&panel, i == panel.selected ? "last" : "some other line", "and its second part");
+    FrameContent content = content_of(&game);
+    content.panel = &panel;
+    content.hint = "a hint that is wider than a small view";
+    for (Size size = {1, 1}; size.cols < 90; size.cols++) {
+        for (size.rows = 1; size.rows < 28; size.rows += 2) {
+            const char *text = compose(FULL, size, content, size.cols);
+            ck_assert((strstr(text, "› last") != NULL) == frame_fits(size));
+        }
+    }
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(without_colour_a_dark_wall_stands_out_from_floor_and_ceiling)
+{
+    Game game = fixture_game("1111111\n1000W01\n1111111\n");
+    FrameContent content = content_of(&game);
+    content.minimap = false;
+    Frame frame;
+    ck_assert(frame_init(&frame, PLAIN) && frame_compose(&frame, (Size){80, 24}, &content));
+    ck_assert_int_eq(grid_row(&frame.canvas.grid, 0)[40].glyph, ' ');
+    ck_assert_int_eq(grid_row(&frame.canvas.grid, 22)[40].glyph, '.');
+    ck_assert_ptr_null(strchr(" .", (int)grid_row(&frame.canvas.grid, 11)[40].glyph));
+    frame_free(&frame);
+    fixture_free_game(&game);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_minimap_tells_each_kind_of_cell_apart);
+    tcase_add_test(tests, with_an_exit_the_minimap_shows_only_what_was_seen);
+    tcase_add_test(tests, the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger);
+    tcase_add_loop_test(tests, the_view_takes_the_room_of_a_hidden_minimap, 0, 2);
+    tcase_add_test(tests, a_name_stays_text_and_leaves_room_for_the_rest);
+    tcase_add_test(tests, a_small_window_says_so);
+    tcase_add_test(tests, a_long_menu_keeps_its_selection_in_sight_at_every_size);
+    tcase_add_test(tests, without_colour_a_dark_wall_stands_out_from_floor_and_ceiling);
+}
