@@ -3,6 +3,7 @@
 
 #include "cub3d/image/xpm_read.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
@@ -110,6 +111,7 @@ static Span read_text(Reader *reader, char text[TEXT_SIZE])
 /* Reads up to `count` keys at once, and returns how many the record had. */
 static int read_keys(Reader *reader, char *keys, int count)
 {
+    assert(reader->palette.key_length > 0);
     size_t length = fread(keys, 1, (size_t)count * reader->palette.key_length, reader->file);
     for (const char *ending = reader->is_42 ? "\n\r" : "\n\""; *ending; ending++) {
         const char *const end = memchr(keys, *ending, length);

@@ -155,28 +155,34 @@ static bool is_stray_text(const Sorter *sorter, Span text, Census census)
            text.length != sorter->last_length;
 }
 
+static void note_late_element(Sorter *sorter, Place line)
+{
+    if (!sorter->has_late_element)
+        diagnostic_hint(report(sorter->reporter, FAULT_DOUBTFUL, line, "element after the map"),
+                        "the map, which starts on line %d, should come last",
+                        rows_line(sorter->rows, 0).line);
+    sorter->has_late_element = true;
+}
+
 static void sort_after_first_row(Sorter *sorter, Place line)
 {
     const Span text = line.part;
     const Census census = take_census(sorter->header, text);
-    /* To drop "#0001" as a comment would change the map without a word. */
-    if (text.start[0] == '#' && (value_has_any(text, " \t") || !is_like_row(text, census))) {
-        note_comment(sorter, line);
-    } else if (is_pure_row(census) || is_lone_start(text)) {
+    if (is_pure_row(census) || is_lone_start(text)) {
         add_row(sorter, line);
-    } else if (header_read_line(sorter->header, sorter->reporter, line)) {
-        if (!sorter->has_late_element)
-            diagnostic_hint(report(sorter->reporter, FAULT_DOUBTFUL, line, "element after the map"),
-                            "the map, which starts on line %d, should come last",
-                            rows_line(sorter->rows, 0).line);
-        sorter->has_late_element = true;
-    } else if (is_foreign_element(text)) {
-        header_skip_line(sorter->header, sorter->reporter, line);
-    } else if (is_stray_text(sorter, text, census)) {
-        report_stray_text(sorter, line);
-    } else {
-        add_row(sorter, line);
+        return;
     }
+    /* To drop "#0001" as a comment would change the map without a word. */
+    if (text.start[0] == '#' && (value_has_any(text, " \t") || !is_like_row(text, census)))
+        note_comment(sorter, line);
+    else if (header_read_line(sorter->header, sorter->reporter, line))
+        note_late_element(sorter, line);
+    else if (is_foreign_element(text))
+        header_skip_line(sorter->header, sorter->reporter, line);
+    else if (is_stray_text(sorter, text, census))
+        report_stray_text(sorter, line);
+    else
+        add_row(sorter, line);
 }
 
 bool lines_sort(Reporter *reporter, Header *header, Rows *rows)
