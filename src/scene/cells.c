@@ -143,7 +143,7 @@ static void read_start(Reader *reader, Point cell, Place place)
 
 static const char *advice_for(Span symbol)
 {
-    if (span_equals(symbol, "\xc2\xa0"))
+    if (span_equals(symbol, NO_BREAK_SPACE))
         return "this is a no-break space; type a plain one";
     if (span_equals(symbol, "O") || span_equals(symbol, "o"))
         return "this is a letter; did you mean the digit 0?";

@@ -57,7 +57,7 @@ static bool flood_from_start(Scene *scene, Flood *reached)
     return leaks;
 }
 
-/* Open cells that touch, even at a corner, are one hole. Returns how many this one has. */
+/* Open cells are one hole if they touch or face each other across a gap. Returns their number. */
 static size_t cover_hole(Closure *closure, Point first)
 {
     const size_t before = closure->holes.added;
@@ -65,7 +65,9 @@ static size_t cover_hole(Closure *closure, Point first)
     flood_add(&closure->holes, first);
     for (Point cell; flood_next(&closure->holes, &cell);) {
         for (int direction = 0; direction < COUNT_OF(flood_steps); direction++) {
-            const Point next = flood_step(cell, direction);
+            Point next = flood_step(cell, direction);
+            if (direction < COMPASS_COUNT && is_void(closure->scene, next))
+                next = flood_step(next, direction);
             if (open_side(closure->scene, next) != COMPASS_COUNT &&
                 flood_has(&closure->reached, next) == is_reached)
                 flood_add(&closure->holes, next);

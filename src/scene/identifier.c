@@ -97,7 +97,13 @@ Statement identifier_parse(Span line)
     Span name = {text.start, 0};
     while (name.length < text.length && value_has_letter((Span){text.start + name.length, 1}))
         name.length++;
-    Statement statement = {find(name), name, span_trim(span_skip(text, name.length))};
+    Statement statement = {.identifier = find(name), .name = name};
+    Span rest = span_skip(text, name.length);
+    if (starts_with(rest, NO_BREAK_SPACE)) {
+        statement.odd_space = (Span){rest.start, strlen(NO_BREAK_SPACE)};
+        rest = span_skip(rest, statement.odd_space.length);
+    }
+    statement.value = span_trim(rest);
     if (statement.identifier && !is_ours(statement))
         statement.identifier = NULL;
     return statement;

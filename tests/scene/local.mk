@@ -1,0 +1,15 @@
+SUITES += \
+	tests/scene/corpus_test \
+	tests/scene/faults_test \
+	tests/scene/load_test \
+	tests/scene/maze_test \
+	tests/scene/property_test \
+	tests/scene/search_test
+
+LOADED = tests/scene/loaded.c tests/scene/loaded.h
+tests_scene_corpus_test_SOURCES = tests/scene/corpus_test.c $(LOADED)
+tests_scene_faults_test_SOURCES = tests/scene/faults_test.c $(LOADED)
+tests_scene_load_test_SOURCES = tests/scene/load_test.c $(LOADED)
+tests_scene_maze_test_SOURCES = tests/scene/maze_test.c $(LOADED)
+tests_scene_property_test_SOURCES = tests/scene/property_test.c $(LOADED)
+tests_scene_search_test_SOURCES = tests/scene/search_test.c $(LOADED)

@@ -41,6 +41,8 @@ typedef struct {
 /* The characters that every map may use, apart from blanks. */
 #define HEADER_MAP_CHARACTERS "012NSEWDd>$="
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 /* Takes in a line that is not blank. False, with nothing done, if it is no element. */
 bool header_read_line(Header *header, Reporter *reporter, Place line);
 
