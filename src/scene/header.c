@@ -83,7 +83,9 @@ static void check_spelling(Reporter *reporter, Place line, Statement statement)
     if (statement.value.length > 0 && statement.value.start == name.part.start + name.part.length)
         report(reporter, FAULT_DOUBTFUL, name, "no space after %s", identifier->name);
     if (statement.odd_space.length > 0)
-        diagnostic_hint(report(reporter, FAULT_BROKEN, place_narrow(line, statement.odd_space), "no-break space after %s", identifier->name), "type a plain one");
+        diagnostic_hint(report(reporter, FAULT_BROKEN, place_narrow(line, statement.odd_space),
+                               "no-break space after %s", identifier->name),
+                        "type a plain one");
     if (identifier->element > ELEMENT_CEILING)
         report(reporter, FAULT_EXTENSION, name, "%s (%s) is an extension", identifier->name,
                identifier->meaning);
@@ -161,7 +163,8 @@ static bool read_as_misspelt(Header *header, Reporter *reporter, Place line)
                            "unknown identifier '%.*s', and missing element %s", QUOTED(word),
                            best->name),
                     "did you mean %s?", best->name);
-    read_element(header, reporter, line, (Statement){.identifier = best, .name = word, .value = span_trim(rest)});
+    read_element(header, reporter, line,
+                 (Statement){.identifier = best, .name = word, .value = span_trim(rest)});
     return true;
 }
 

@@ -53,7 +53,8 @@ bool value_is_path(Span value)
     /* A colour with a remark after it. */
     if (value_is_color(value) && value_has_any(value, ",") && value_has_any(value, "#"))
         return false;
-    for (size_t i = 1; i < value.length; i++) { if (value.start[i - 1] == '.' && is_letter(value.start[i]))
+    for (size_t i = 1; i < value.length; i++) {
+        if (value.start[i - 1] == '.' && is_letter(value.start[i]))
             return true;
     }
     /* "1,2,3 // sky" is a colour with text after it. */

@@ -160,7 +160,7 @@ START_TEST(textures_past_the_limit_are_one_error)
 {
     loaded_write_textures();
     Buffer text = {0};
-    for (char symbol = '%'; symbol <= '~'; symbol++) {
+    for (int symbol = '%'; symbol <= '~'; symbol++) {
         char name[16];
         snprintf(name, sizeof name, "%d.xpm", symbol);
         loaded_write_texture(name, 1);

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     const Identifier *identifier; /* NULL if the line is not one of ours */
     Span name, value;
- Span odd_space; /* a no-break space between them, as copying from a PDF leaves */
+    Span odd_space; /* a no-break space between them, as copying from a PDF leaves */
 } Statement;
 
 /* The usual spelling for an element. */
