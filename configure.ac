@@ -40,5 +40,15 @@ CUB3D_TEST_LIBRARY([VTERM], [vterm], [vterm], [test and measure through libvterm
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
+dnl Autoconf's default -g would put the build's paths in the binary, so that no two were alike.
+dnl A builder who sets CFLAGS decides this too: rpmbuild, for one, needs the real paths.
+AS_IF([test -z "$ac_cv_env_CFLAGS_set"], [
+  AC_CACHE_CHECK([whether $CC accepts -ffile-prefix-map], [cub3d_cv_prefix_map], [
+    default_cflags=$CFLAGS
+    CFLAGS="$CFLAGS -ffile-prefix-map=a=b"
+    AC_COMPILE_IFELSE([AC_LANG_PROGRAM], [cub3d_cv_prefix_map=yes], [cub3d_cv_prefix_map=no])
+    CFLAGS=$default_cflags])])
+AM_CONDITIONAL([MAP_PATHS], [test "$cub3d_cv_prefix_map" = yes])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

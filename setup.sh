@@ -11,7 +11,7 @@ END
 }
 
 BUILD_PACKAGES="gcc libc6-dev make autoconf automake pkg-config libncurses-dev libpng-dev"
-TEST_PACKAGES="check libvterm-dev tmux mandoc ncurses-bin"
+TEST_PACKAGES="check libvterm-dev tmux mandoc ncurses-bin desktop-file-utils"
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then
@@ -54,8 +54,8 @@ check_without_apt() {
     cat >&2 <<END
 Please install these, with the libraries' headers, and run this again:$missing
   Fedora: dnf install gcc make autoconf automake pkgconf ncurses-devel libpng-devel \\
-            check-devel libvterm-devel tmux mandoc
-  Arch:   pacman -S base-devel ncurses libpng check libvterm tmux mandoc
+            check-devel libvterm-devel tmux mandoc desktop-file-utils
+  Arch:   pacman -S base-devel ncurses libpng check libvterm tmux mandoc desktop-file-utils
 END
     exit 1
 }

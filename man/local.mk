@@ -1,0 +1,11 @@
+man_MANS = man/cub3d-tui.6
+EXTRA_DIST += man/cub3d-tui.6.in
+CLEANFILES += $(man_MANS)
+
+# make fills these in, because configure would leave ${prefix} in the path.
+FILL_IN_MANUAL = $(MKDIR_P) man && \
+	$(SED) -e 's|@pkgdatadir[@]|$(pkgdatadir)|g' -e 's|@VERSION[@]|$(VERSION)|g' \
+	'$(srcdir)/$@.in' >$@.new && mv $@.new $@
+
+man/cub3d-tui.6: man/cub3d-tui.6.in Makefile
+	$(AM_V_GEN)$(FILL_IN_MANUAL)

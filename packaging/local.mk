@@ -1,0 +1,28 @@
+# What the shells and the desktop need. Each folder can be overridden: make install zshdir=...
+
+bashdir = $(datarootdir)/bash-completion/completions
+dist_bash_DATA = packaging/completions/cub3d-tui.bash
+
+zshdir = $(datarootdir)/zsh/site-functions
+dist_zsh_DATA = packaging/completions/_cub3d-tui
+
+fishdir = $(datarootdir)/fish/vendor_completions.d
+dist_fish_DATA = packaging/completions/cub3d-tui.fish
+
+desktopdir = $(datarootdir)/applications
+dist_desktop_DATA = packaging/cub3d-tui.desktop
+
+icondir = $(datarootdir)/icons/hicolor/128x128/apps
+icon_DATA = packaging/cub3d-tui.png
+CLEANFILES += $(icon_DATA)
+packaging/cub3d-tui.png: textures/icon.png
+	$(AM_V_GEN)$(MKDIR_P) packaging && cat '$(srcdir)/textures/icon.png' >$@
+
+# Automake removes files only. The folders under pkgdatadir are ours alone.
+uninstall-hook:
+	test ! -d '$(DESTDIR)$(pkgdatadir)' || find '$(DESTDIR)$(pkgdatadir)' -type d -empty -delete
+
+# Debugging information names files from the top of the source tree, wherever the build is.
+if MAP_PATHS
+AM_CFLAGS += -ffile-prefix-map="$$PWD"=. -ffile-prefix-map='$(srcdir)'/=
+endif

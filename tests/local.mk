@@ -43,3 +43,4 @@ include tests/app/local.mk
 include tests/campaign/local.mk
 include tests/bench/local.mk
 include tests/fuzz/local.mk
+include tests/packaging/local.mk

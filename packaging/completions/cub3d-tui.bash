@@ -1,0 +1,49 @@
+# bash completion for cub3d-tui(6)
+# shellcheck shell=bash
+
+_cub3d_tui_offer() {
+    mapfile -t COMPREPLY < <(compgen -W "$1" -S "${2-}" -- "$cur")
+    [[ ${COMPREPLY[0]-} != *= ]] || compopt -o nospace
+}
+
+_cub3d_tui() {
+    # shellcheck disable=SC2034 # _init_completion sets them all
+    local cur prev words cword split
+    _init_completion -s || return
+
+    local options='--maze= --seed= --pose= --fov= --no-minimap --no-mouse --bind= --record=
+        --replay= --check --strict --lenient --watch --generate= --screenshot= --print --size=
+        --color= --glyphs= --painter= --fps= --bandwidth= --stats --kiosk --no-config --help
+        --version'
+    local keys='up down left right space tab enter return esc escape home end pageup pagedown
+        insert delete backspace'
+    local actions='forward back strafe-left strafe-right turn-left turn-right use auto-walk
+        minimap menu help quit none'
+
+    case $prev in
+    --color) _cub3d_tui_offer 'auto truecolor 256 16 none' ;;
+    --glyphs) _cub3d_tui_offer 'auto lower upper space ascii' ;;
+    --painter) _cub3d_tui_offer 'auto curses stream' ;;
+    --record | --replay) _filedir ;;
+    --screenshot) _filedir png ;;
+    --bind)
+        if [[ $cur == *=* ]]; then
+            cur=${cur##*=}
+            _cub3d_tui_offer "$actions"
+        else
+            _cub3d_tui_offer "$keys" =
+        fi
+        ;;
+    *)
+        if [[ $split == true || $options == *"$prev="* && $prev == --* ]]; then
+            return # a value that only the player knows
+        elif [[ $cur == -* ]]; then
+            _cub3d_tui_offer "$options"
+        else
+            _filedir cub
+        fi
+        ;;
+    esac
+}
+
+complete -F _cub3d_tui cub3d-tui

@@ -1,0 +1,14 @@
+#!/bin/sh
+# The manuals are filled in, and pass mandoc's lint.
+set -eu
+# shellcheck source=tests/packaging/common.sh
+. "$CUB3D_SOURCE_DIR/tests/packaging/common.sh"
+
+need mandoc
+for template in "$CUB3D_SOURCE_DIR"/man/*.in; do
+    manual=$CUB3D_BUILD_DIR/man/$(basename "$template" .in)
+    mandoc -Tlint "$manual" || fail "mandoc finds fault with $manual"
+    if grep '@[A-Za-z_]*@' "$manual"; then
+        fail "$manual is not filled in"
+    fi
+done
