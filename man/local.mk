@@ -1,5 +1,5 @@
-man_MANS = man/cub3d-tui.6
-EXTRA_DIST += man/cub3d-tui.6.in
+man_MANS = man/cub3d-tui.6 man/cub.5
+EXTRA_DIST += man/cub3d-tui.6.in man/cub.5.in
 CLEANFILES += $(man_MANS)
 
 # make fills these in, because configure would leave ${prefix} in the path.
@@ -8,4 +8,7 @@ FILL_IN_MANUAL = $(MKDIR_P) man && \
 	'$(srcdir)/$@.in' >$@.new && mv $@.new $@
 
 man/cub3d-tui.6: man/cub3d-tui.6.in Makefile
+	$(AM_V_GEN)$(FILL_IN_MANUAL)
+
+man/cub.5: man/cub.5.in Makefile
 	$(AM_V_GEN)$(FILL_IN_MANUAL)

@@ -26,3 +26,9 @@ uninstall-hook:
 if MAP_PATHS
 AM_CFLAGS += -ffile-prefix-map="$$PWD"=. -ffile-prefix-map='$(srcdir)'/=
 endif
+
+# Both packages ship the docs.
+EXTRA_DIST += docs \
+	packaging/cub3d-tui.spec \
+	packaging/debian/changelog packaging/debian/control packaging/debian/copyright \
+	packaging/debian/docs packaging/debian/rules packaging/debian/source/format
