@@ -66,10 +66,11 @@ static void note_movement(Autorepeat *keys, Stroke *stroke, int speed, Time now)
         note_repeat(keys, stroke, gap);
     } else {
         /* Pressed again after a turn, a walk does not slow down to wait for its repeats. */
-        const bool resumed = same_key && stroke->silenced && now < stroke->kept_until;
-        *stroke = (Stroke){.first_gap = same_key && stroke->repeats == 0 ? gap : 0};
-        if (resumed)
-            stroke->kept_until = now + patience(keys, stroke);
+        const bool under_way = same_key && now < stroke->kept_until;
+        const bool resumed = stroke->silenced;
+        *stroke = (Stroke){.first_gap = same_key && stroke->repeats == 0 && !resumed ? gap : 0};
+        if (under_way)
+            stroke->kept_until = now + (resumed ? patience(keys, stroke) : LONGEST_INTERVAL);
     }
     stroke->speed = speed;
     stroke->last = now;

@@ -10,6 +10,7 @@
 
 #define MEMORY (200 * MILLISECOND)
 #define TIMER_NOISE MILLISECOND
+#define USUAL_JITTER (20 * MILLISECOND)
 #define PLAINLY_LATE (50 * MILLISECOND)
 
 /* Acknowledgements can arrive in a bunch. No single one may raise the estimate by much. */
@@ -18,6 +19,10 @@ static const double FASTEST_GROWTH = 1.3;
 
 void gauge_note_ping(Gauge *gauge, Time sent, Time now)
 {
+    if (gauge->is_in_doubt && now - sent > gauge_round_trip(gauge) + USUAL_JITTER)
+        memset(gauge->pings, 0, sizeof gauge->pings);
+    gauge->is_in_doubt = false;
+    gauge->peak_rate = gauge_rate(gauge);
     memmove(gauge->pings + 1, gauge->pings, sizeof gauge->pings - sizeof gauge->pings[0]);
     gauge->pings[0] = max_int64(now - sent, 1);
     gauge->last_answer = now;
@@ -62,22 +67,25 @@ static void add_to_sums(Gauge *gauge, double bytes, double busy, double expected
     gauge->busy = gauge->busy * fade + busy * weight;
 }
 
-void gauge_note_frame(Gauge *gauge, size_t bytes, bool sparse, Time sent, Time now)
+void gauge_note_frame(Gauge *gauge, const Flight *frame, Time now)
 {
+    const double bytes = (double)frame->bytes;
+    const Time sent = frame->sent;
     if (now - sent < gauge_round_trip(gauge))
         gauge->pings[0] = max_int64(now - sent, 1);
     const Time earliest = sent + gauge_round_trip(gauge);
     const Time waited = now - max_int64(earliest, gauge->last_answer);
     const double before = gauge_rate(gauge);
-    const double expected = before > 0 ? (double)bytes * SECOND / before : 0;
+    const double expected = before > 0 ? bytes * SECOND / before : 0;
     gauge->last_answer = now;
 
     /* The time that a few bytes take is mostly noise. */
-    if (sparse && before > 0 && (double)waited < expected + PLAINLY_LATE)
+    if (frame->sparse && before > 0 && (double)waited < expected + PLAINLY_LATE)
         return;
-    add_to_sums(gauge, (double)bytes, (double)max_int64(waited, before > 0 ? 1 : TIMER_NOISE),
-                expected);
-    const double own = per_second((double)bytes, (double)(now - earliest + TIMER_NOISE));
-    gauge->samples[gauge->next_sample] = (RateSample){fmin(own, before * FASTEST_GROWTH), now};
+    add_to_sums(gauge, bytes, (double)max_int64(waited, before > 0 ? 1 : TIMER_NOISE), expected);
+    const double own = per_second(bytes, (double)(now - earliest + TIMER_NOISE));
+    gauge->samples[gauge->next_sample] = (RateSample){fmin(own, frame->rate * FASTEST_GROWTH), now};
     gauge->next_sample = (gauge->next_sample + 1) % GAUGE_SAMPLES;
+    gauge->peak_rate = fmax(gauge->peak_rate, gauge_rate(gauge));
+    gauge->is_in_doubt |= gauge_rate(gauge) < gauge->peak_rate / 2;
 }

@@ -75,9 +75,19 @@ static Time link_free_at(const Pacer *pacer)
     return free_at;
 }
 
+/* A ping that was sent into a silence is still unanswered. */
+static bool is_asking_again(const Pacer *pacer)
+{
+    const Flight *last = &pacer->flights[max_int(pacer->flight_count - 1, 0)];
+    return pacer->flight_count > 0 && last->bytes == 0 && !last->alone;
+}
+
 /* The estimate may be wrong. Whatever it says, only a round trip's worth goes unanswered. */
 static bool window_is_full(const Pacer *pacer)
 {
+    if (is_asking_again(pacer) || (pacer->gauge.is_in_doubt && pacer->flight_count > 0))
+        return true;
+
     const double rate = gauge_rate(&pacer->gauge);
     const Time window = gauge_round_trip(&pacer->gauge) + JITTER_ALLOWANCE;
     Time behind_oldest = 0;
@@ -94,7 +104,8 @@ static bool window_is_full(const Pacer *pacer)
 
 Pace pacer_next(const Pacer *pacer, Time now)
 {
-    const Time allowed = max_int64(pacer->frame_due, pacer->limit_free_at);
+    const Time allowed =
+        max_int64(max_int64(pacer->frame_due, pacer->limit_free_at), pacer->quiet_until);
     if (!pacer->hears_answers) {
         const bool ping = now >= pacer->last_ping + DEAF_PING_PERIOD;
         return (Pace){ping ? now : allowed, ping};
@@ -106,8 +117,9 @@ Pace pacer_next(const Pacer *pacer, Time now)
             max_int64(max_int64(last_sent, pacer->last_ping), pacer->last_answer);
         return (Pace){quiet_since + gauge_round_trip(&pacer->gauge) + ANSWER_PATIENCE, true};
     }
-    if (pacer->flight_count == 0 && now >= pacer->last_ping + PING_PERIOD)
-        return (Pace){now, true};
+    if (pacer->flight_count == 0 &&
+        (pacer->gauge.is_in_doubt || now >= pacer->last_ping + PING_PERIOD))
+        return (Pace){max_int64(now, pacer->quiet_until), true};
     return (Pace){max_int64(max_int64(allowed, pacer->last_ping + PING_LEAD), link_free_at(pacer)),
                   false};
 }
@@ -132,6 +144,7 @@ Query pacer_send_frame(Pacer *pacer, size_t bytes, Time started, Time now)
         return QUERY_NONE;
     return launch(pacer, (Flight){.sent = now,
                                   .bytes = bytes,
+                                  .rate = gauge_rate(&pacer->gauge),
                                   .marked = now >= pacer->last_marker + MARKER_PERIOD,
                                   .sparse = bytes < pacer_budget(pacer) / 4});
 }
@@ -144,8 +157,7 @@ Query pacer_send_ping(Pacer *pacer, Time now)
     if (pacer->flight_count == 0)
         return launch(pacer, (Flight){.sent = now, .alone = true});
     /* Pings into a silence count as one, so that a single answer settles them all. */
-    const Flight *last = &pacer->flights[pacer->flight_count - 1];
-    if (last->bytes == 0 && last->marked)
+    if (is_asking_again(pacer))
         return QUERY_MARKED;
     return launch(pacer, (Flight){.sent = now, .marked = true});
 }
@@ -174,9 +186,12 @@ void pacer_hear_answer(Pacer *pacer, Time now)
     const Flight flight = pacer->flights[0];
     drop_oldest(pacer, 1);
     if (flight.bytes > 0)
-        gauge_note_frame(&pacer->gauge, flight.bytes, flight.sparse, flight.sent, now);
+        gauge_note_frame(&pacer->gauge, &flight, now);
     else if (flight.alone)
         gauge_note_ping(&pacer->gauge, flight.sent, now);
+    else /* the other pings' answers may be close behind, and must not pass for a frame's */
+        pacer->quiet_until = max_int64(now, pacer->last_ping + gauge_round_trip(&pacer->gauge)) +
+                             2 * JITTER_ALLOWANCE;
 }
 
 void pacer_hear_marker(Pacer *pacer)
@@ -192,11 +207,10 @@ void pacer_hear_marker(Pacer *pacer)
 
 void pacer_hear_key(Pacer *pacer, Time now)
 {
-    if (!pacer->settings.may_go_deaf || pacer->flight_count == 0)
+    if (!pacer->settings.may_go_deaf || !is_asking_again(pacer))
         return;
-    const Flight *last = &pacer->flights[pacer->flight_count - 1];
-    const bool asked_again = last->bytes == 0 && last->marked;
-    if (asked_again && now > max_int64(last->sent, pacer->last_answer) + DEAF_AFTER) {
+    const Time asked = pacer->flights[pacer->flight_count - 1].sent;
+    if (now > max_int64(asked, pacer->last_answer) + DEAF_AFTER) {
         pacer->hears_answers = false;
         pacer_forget_flights(pacer);
     }

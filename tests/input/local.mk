@@ -1,0 +1,2 @@
+SUITES += tests/input/bindings_test tests/input/controls_test tests/input/decoder_test \
+	tests/input/recording_test

@@ -9,6 +9,9 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include "cub3d/base/numbers.h"
 #include "support/must.h"
@@ -27,6 +30,10 @@ static pid_t start(const char *const *argv)
     const pid_t child = fork();
     must(child >= 0, "fork");
     if (child == 0) {
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGTERM); /* a failed test leaves no server behind */
+#endif
+
         execvp(argv[0], (char *const *)argv);
         must(false, argv[0]);
     }

@@ -1,0 +1,1 @@
+SUITES += tests/link/pacer_test

@@ -8,9 +8,19 @@
 #include "cub3d/base/time.h"
 
 enum {
-    GAUGE_PINGS = 3,
+    GAUGE_PINGS = 6,
     GAUGE_SAMPLES = 8,
 };
+
+/* Something sent and not yet answered. */
+typedef struct {
+    Time sent;
+    size_t bytes; /* 0 for a bare query */
+    double rate;  /* the estimate when it was sent */
+    bool sparse;  /* far smaller than it was allowed to be */
+    bool alone;   /* sent into an empty link */
+    bool marked;  /* a marker went before its query, and has not come back */
+} Flight;
 
 typedef struct {
     double rate;
@@ -24,13 +34,16 @@ typedef struct {
     double bytes, busy; /* fading sums of what was delivered and the microseconds that took */
     RateSample samples[GAUGE_SAMPLES];
     int next_sample;
+    double peak_rate; /* since the last ping */
+    /* The rate has halved. A longer round trip looks just the same, until a ping tells them apart.
+     */
+    bool is_in_doubt;
 } Gauge;
 
 /* A bare query, sent into an empty link, was answered. */
 void gauge_note_ping(Gauge *gauge, Time sent, Time now);
 
-/* A frame was acknowledged. It is `sparse` if it had far fewer bytes than it was allowed. */
-void gauge_note_frame(Gauge *gauge, size_t bytes, bool sparse, Time sent, Time now);
+void gauge_note_frame(Gauge *gauge, const Flight *frame, Time now);
 
 /* With nothing queued. */
 Time gauge_round_trip(const Gauge *gauge);

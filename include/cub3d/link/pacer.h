@@ -18,13 +18,6 @@ typedef struct {
     bool may_go_deaf;  /* answers can stop for good, as when tmux is attached elsewhere */
 } PacerSettings;
 
-/* Something sent and not yet answered. */
-typedef struct {
-    Time sent;
-    size_t bytes; /* 0 for a bare query */
-    bool marked, sparse, alone;
-} Flight;
-
 typedef struct {
     PacerSettings settings;
     bool hears_answers;
@@ -33,6 +26,7 @@ typedef struct {
     int flight_count;
     Time frame_due;     /* by the frame rate */
     Time limit_free_at; /* by the rate limit */
+    Time quiet_until;   /* while stray answers may still come */
     Time last_ping, last_marker, last_answer;
 } Pacer;
 

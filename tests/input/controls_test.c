@@ -1,0 +1,302 @@
+/* Held keys and the mouse, on a simulated clock. */
+#include "config.h"
+
+#include <stdlib.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/input/controls.h"
+#include "support/suite.h"
+
+enum {
+    CELLS_PER_SECOND = 5
+};
+
+typedef struct {
+    int delay, interval; /* in milliseconds */
+} Keyboard;
+
+static const Keyboard KEYBOARDS[] = {{660, 40}, {500, 30}, {500, 83}, {250, 16}};
+static const Rect VIEW = {24, 0, 60, 23};
+
+/* A player at a keyboard whose newest key repeats. The figures add up until they are reset. */
+typedef struct {
+    Controls controls;
+    Keyboard keyboard;
+    Time now, next_tick, next_repeat;
+    Action repeating;
+    bool shift;
+    double cells, degrees;
+    int slowest_walk, slowest_turn;
+} Player;
+
+static Player player_at(Keyboard keyboard)
+{
+    return (Player){.keyboard = keyboard, .now = 10 * SECOND, .next_tick = 10 * SECOND};
+}
+
+static void send(Player *player, Action action, KeyPhase phase)
+{
+    const KeyEvent event = {.key = 'a' + (Key)action, .phase = phase, .shift = player->shift};
+    controls_key(&player->controls, &event, action, player->now);
+}
+
+static void press(Player *player, Action action)
+{
+    send(player, action, KEY_TYPED);
+    player->repeating = action;
+    player->next_repeat = player->now + player->keyboard.delay * MILLISECOND;
+}
+
+static void tap(Player *player, Action action)
+{
+    press(player, action);
+    player->repeating = ACTION_NONE;
+}
+
+static void pass(Player *player, int milliseconds)
+{
+    player->cells = player->degrees = 0;
+    player->slowest_walk = player->slowest_turn = INT32_MAX;
+    for (int i = 0; i < milliseconds; i++) {
+        player->now += MILLISECOND;
+        if (player->repeating && player->now >= player->next_repeat) {
+            send(player, player->repeating, KEY_TYPED);
+            player->next_repeat += player->keyboard.interval * MILLISECOND;
+        }
+        if (player->now < player->next_tick)
+            continue;
+        player->next_tick += SECOND / TICKS_PER_SECOND;
+        const Command command = controls_take_command(&player->controls, player->now);
+        player->cells +=
+            (double)command.forward * CELLS_PER_SECOND / COMMAND_FULL / TICKS_PER_SECOND;
+        player->degrees += (double)command.turn / ANGLE_DEGREE;
+        player->slowest_walk = min_int(player->slowest_walk, command.forward);
+        player->slowest_turn = min_int(player->slowest_turn, abs(command.turn));
+    }
+}
+
+static bool is_idle(const Player *player)
+{
+    return controls_are_idle(&player->controls, player->now);
+}
+
+static void get_walking(Player *player)
+{
+    press(player, ACTION_FORWARD);
+    pass(player, 1500);
+}
+
+START_TEST(a_tap_is_a_small_step_before_and_after_the_delay_is_learned)
+{
+    Player player = player_at(KEYBOARDS[_i]);
+    for (int round = 0; round < 2; round++) {
+        tap(&player, ACTION_TURN_RIGHT);
+        pass(&player, 2000);
+        ck_assert_double_eq_tol(player.degrees, 13, 2);
+        tap(&player, ACTION_FORWARD);
+        pass(&player, 2000);
+        ck_assert_double_eq_tol(player.cells, 0.68, 0.1);
+        ck_assert(is_idle(&player));
+
+        get_walking(&player);
+        player.repeating = ACTION_NONE;
+        pass(&player, 2000);
+    }
+}
+END_TEST
+
+START_TEST(a_hold_never_stalls_and_stops_promptly)
+{
+    Player player = player_at(KEYBOARDS[_i]);
+    for (int round = 0; round < 2; round++) {
+        press(&player, ACTION_TURN_LEFT);
+        pass(&player, player.keyboard.delay + player.keyboard.interval);
+        ck_assert_int_ge(player.slowest_turn, COMMAND_KEY_TURN / 25);
+        pass(&player, 1000);
+        ck_assert_int_eq(player.slowest_turn, COMMAND_KEY_TURN);
+        player.repeating = ACTION_NONE;
+        const Time last_repeat = player.next_repeat - player.keyboard.interval * MILLISECOND;
+        ck_assert(controls_are_idle(&player.controls, last_repeat + 180 * MILLISECOND));
+        pass(&player, 2000);
+    }
+}
+END_TEST
+
+START_TEST(a_corner_is_taken_without_stopping)
+{
+    Player player = player_at(KEYBOARDS[_i]);
+    get_walking(&player);
+    press(&player, ACTION_TURN_LEFT);
+    pass(&player, 1200);
+    ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
+    player.repeating = ACTION_NONE;
+    pass(&player, 250);
+    ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
+    get_walking(&player);
+    ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
+}
+END_TEST
+
+START_TEST(a_carried_walk_ends_soon_after_the_turn_or_at_the_opposite_key)
+{
+    Player player = player_at(KEYBOARDS[1]);
+    get_walking(&player);
+    press(&player, ACTION_TURN_LEFT);
+    pass(&player, 1000);
+    player.repeating = ACTION_NONE;
+    if (_i)
+        tap(&player, ACTION_BACK);
+    else
+        pass(&player, 550);
+    pass(&player, 20);
+    ck_assert_double_le(player.cells, 0);
+}
+END_TEST
+
+START_TEST(two_keys_held_from_the_start_walk_and_turn)
+{
+    Player player = player_at(KEYBOARDS[_i]);
+    press(&player, ACTION_FORWARD);
+    pass(&player, 200);
+    press(&player, ACTION_TURN_LEFT);
+    pass(&player, player.keyboard.delay + player.keyboard.interval);
+    pass(&player, 2000);
+    ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
+}
+END_TEST
+
+START_TEST(a_tap_of_each_is_still_two_small_steps)
+{
+    Player player = player_at(KEYBOARDS[0]);
+    tap(&player, ACTION_FORWARD);
+    tap(&player, ACTION_TURN_LEFT);
+    pass(&player, 5000);
+    ck_assert_double_le(player.cells, 0.8);
+    press(&player, ACTION_TURN_LEFT);
+    pass(&player, 2000);
+    ck_assert_double_eq(player.cells, 0);
+}
+END_TEST
+
+START_TEST(capitals_are_the_slow_walk)
+{
+    Player player = player_at(KEYBOARDS[0]);
+    get_walking(&player);
+    player.shift = true;
+    pass(&player, 100);
+    pass(&player, 1000);
+    ck_assert_double_eq_tol(player.cells, 2, 0.02);
+}
+END_TEST
+
+START_TEST(auto_walk_lasts_until_it_is_toggled_or_opposed)
+{
+    Player player = player_at(KEYBOARDS[0]);
+    tap(&player, ACTION_AUTO_WALK);
+    pass(&player, 3000);
+    ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
+    tap(&player, _i ? ACTION_BACK : ACTION_AUTO_WALK);
+    pass(&player, 1000);
+    ck_assert(player.cells <= 0 && is_idle(&player));
+}
+END_TEST
+
+START_TEST(a_held_toggle_acts_once)
+{
+    Player player = player_at(KEYBOARDS[_i]);
+    get_walking(&player);
+    player.repeating = ACTION_NONE;
+    pass(&player, 1000);
+    press(&player, ACTION_AUTO_WALK);
+    pass(&player, player.keyboard.delay + player.keyboard.interval);
+    const bool settled = player.controls.auto_walk;
+    for (int i = 0; i < 100; i++) {
+        pass(&player, 10);
+        ck_assert(player.controls.auto_walk == settled);
+    }
+}
+END_TEST
+
+START_TEST(with_releases_keys_are_down_for_just_as_long_as_they_are_held)
+{
+    Player player = player_at(KEYBOARDS[0]);
+    send(&player, ACTION_FORWARD, KEY_PRESSED);
+    send(&player, ACTION_TURN_RIGHT, KEY_PRESSED);
+    pass(&player, 5000);
+    ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
+    ck_assert_int_eq(player.slowest_turn, COMMAND_KEY_TURN);
+
+    /* As kitty 0.26 has it: Shift's own press shows no Shift yet. */
+    controls_key(&player.controls, &(KeyEvent){.key = KEY_LEFT_SHIFT, .phase = KEY_PRESSED},
+                 ACTION_NONE, player.now);
+    player.shift = true;
+    send(&player, ACTION_TURN_RIGHT, KEY_RELEASED);
+    pass(&player, 1000);
+    ck_assert_double_eq_tol(player.cells, 2, 0.02);
+    ck_assert_double_eq(player.degrees, 0);
+
+    controls_release(&player.controls);
+    send(&player, ACTION_FORWARD, KEY_RELEASED);
+    ck_assert(is_idle(&player));
+}
+END_TEST
+
+START_TEST(a_press_and_release_that_arrive_together_still_move)
+{
+    Player player = player_at(KEYBOARDS[0]);
+    send(&player, ACTION_TURN_RIGHT, KEY_PRESSED);
+    send(&player, ACTION_TURN_RIGHT, KEY_RELEASED);
+    pass(&player, 1000);
+    ck_assert_double_eq_tol(player.degrees, 4.5, 1.6);
+}
+END_TEST
+
+static double turn_after(Player *player, MouseEvent event, int milliseconds)
+{
+    pointer_move(&player->controls.pointer, event, VIEW, player->now);
+    pass(player, milliseconds);
+    return player->degrees;
+}
+
+START_TEST(the_mouse_turns_by_its_motion_and_never_jumps)
+{
+    Player player = player_at(KEYBOARDS[0]);
+    ck_assert_double_eq(turn_after(&player, (MouseEvent){50, 10, false}, 300), 0);
+    ck_assert_double_eq_tol(turn_after(&player, (MouseEvent){60, 10, false}, 300), 30, 1e-6);
+    /* Over the minimap, and back into the view elsewhere. */
+    ck_assert_double_eq(turn_after(&player, (MouseEvent){5, 10, false}, 10), 0);
+    ck_assert_double_eq(turn_after(&player, (MouseEvent){82, 10, false}, 300), 0);
+    /* Out at the right, where hovering does not spin, and in again at the top. */
+    ck_assert_double_eq_tol(turn_after(&player, (MouseEvent){83, 10, false}, 3000), 3, 1e-6);
+    ck_assert_double_eq(turn_after(&player, (MouseEvent){55, 0, false}, 300), 0);
+}
+END_TEST
+
+START_TEST(a_drag_keeps_turning_at_the_edge_until_it_is_let_go)
+{
+    Player player = player_at(KEYBOARDS[0]);
+    turn_after(&player, (MouseEvent){26, 10, true}, 300);
+    ck_assert_double_eq_tol(turn_after(&player, (MouseEvent){-7, 10, true}, 1000), -186, 2);
+    turn_after(&player, (MouseEvent){-7, 10, false}, 1);
+    ck_assert(is_idle(&player));
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_tap_is_a_small_step_before_and_after_the_delay_is_learned, 0,
+                        COUNT_OF(KEYBOARDS));
+    tcase_add_loop_test(tests, a_hold_never_stalls_and_stops_promptly, 0, COUNT_OF(KEYBOARDS));
+    tcase_add_loop_test(tests, a_corner_is_taken_without_stopping, 0, COUNT_OF(KEYBOARDS));
+    tcase_add_loop_test(tests, a_carried_walk_ends_soon_after_the_turn_or_at_the_opposite_key, 0,
+                        2);
+    tcase_add_loop_test(tests, two_keys_held_from_the_start_walk_and_turn, 0, COUNT_OF(KEYBOARDS));
+    tcase_add_test(tests, a_tap_of_each_is_still_two_small_steps);
+    tcase_add_test(tests, capitals_are_the_slow_walk);
+    tcase_add_loop_test(tests, auto_walk_lasts_until_it_is_toggled_or_opposed, 0, 2);
+    tcase_add_loop_test(tests, a_held_toggle_acts_once, 0, COUNT_OF(KEYBOARDS));
+    tcase_add_test(tests, with_releases_keys_are_down_for_just_as_long_as_they_are_held);
+    tcase_add_test(tests, a_press_and_release_that_arrive_together_still_move);
+    tcase_add_test(tests, the_mouse_turns_by_its_motion_and_never_jumps);
+    tcase_add_test(tests, a_drag_keeps_turning_at_the_edge_until_it_is_let_go);
+}

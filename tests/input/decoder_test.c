@@ -1,0 +1,195 @@
+/* Bytes to events. */
+#include "config.h"
+
+#include "cub3d/base/buffer.h"
+#include "cub3d/base/numbers.h"
+#include "cub3d/base/random.h"
+#include "cub3d/input/decoder.h"
+#include "support/suite.h"
+
+#define KITTY "\033[?15u"
+
+typedef struct {
+    const char *bytes, *events;
+} Sample;
+
+static const Sample SAMPLES[] = {
+    {"w", "w "},
+    {"W", "shift-w "},
+    {"Ц", "shift-446 "},
+    {"\003", "ctrl-c "},
+    {"\r\t\177", "d 9 7f "},
+    {"\033[A\033OD", "110000 110003 "},
+    {"\033[1;2D", "shift-110003 "},
+    {"\033[5~", "110006 "},
+    {"\033[<35;12;6M", "mouse(11,5) "},
+    {"\033[<32;-4;6M\033[<0;3;6m", "drag(-5,5) mouse(2,5) "},
+    {"\033[MCwd", "mouse(86,67) "},
+    {"\033[O\033[I", "blur "},
+    {"\033[0n", "answer3(0,0) "},
+    {"\033[1;2R", "answer4(1,2) "},
+    {"\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "answer5(64,1) "},
+    {"\033[>41;379;0c", "answer6(41,379) "},
+    {"\033P>|XTerm(379) wasd\033\\", "answer7(0,0) "},
+    {"\033[?2026;2$y", "answer9(2026,2) "},
+    {"\033[200~wasd\003\033[A\033[0nq\033[201~", "answer3(0,0) "},
+    /* Unknown, and dropped whole: */
+    {"\033w", ""},
+    {"\033[15~\033OP\033[[A", ""},
+    {"\033[?1;2;3;4W\033[12 q\033[8;24;80t", ""},
+    {"\033]11;rgb:dada/dada/dada\007\033_Gwasd\033\\", ""},
+    {"\033[99999999999999999999u", ""},
+    {"\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1A", ""},
+    {"\xff\xd1", ""},
+    /* Cut short by what follows: */
+    {"\033[1;\033[B", "110001 "},
+    {"\033]\003", "ctrl-c "},
+};
+
+static const Sample KITTY_SAMPLES[] = {
+    {"\033[119u\033[119;1:2u\033[119;1:3u", "+w =w -w "},
+    {"\033[119:87;2u", "+shift-w "},
+    {"\033[119;65u\033[1;129A", "+w +110000 "},
+    {"\033[D\033[1;1:3D", "+110003 -110003 "},
+    {"\033[27u", "+1b "},
+    {"\033[99;5u", "+ctrl-c "},
+    {"\033[122::119u\033[1094::119u", "+z@w +446@w "},
+    {"\033[57419u", "+110000 "},
+    {"w", "w "},
+    {"\033\033[0n", "answer3(0,0) "},
+};
+
+static void describe_key(Buffer *out, Key key)
+{
+    buffer_printf(out, key > ' ' && key < 0x7f ? "%c" : "%x", key);
+}
+
+static void describe(Buffer *out, const Event *event)
+{
+    static const char *const phases[] = {"", "+", "=", "-"};
+    const KeyEvent *key = &event->key;
+    if (event->kind == EVENT_KEY) {
+        buffer_printf(out, "%s%s%s", phases[key->phase], key->control ? "ctrl-" : "",
+                      key->shift ? "shift-" : "");
+        describe_key(out, key->key);
+        if (key->position != key->key)
+            buffer_printf(out, "@%c", key->position);
+    } else if (event->kind == EVENT_MOUSE) {
+        buffer_printf(out, "%s(%d,%d)", event->mouse.held ? "drag" : "mouse", event->mouse.x,
+                      event->mouse.y);
+    } else if (event->kind == EVENT_FOCUS_LOST) {
+        buffer_append_text(out, "blur");
+    } else {
+        buffer_printf(out, "answer%d(%d,%d)", event->kind, event->numbers[0], event->numbers[1]);
+    }
+    buffer_append_text(out, " ");
+}
+
+/* Valid until the next call. Each byte comes `pause` after the one before. */
+static const char *decode(Decoder *decoder, const char *bytes, Time *now, Time pause)
+{
+    static Buffer events;
+    buffer_clear(&events);
+    for (; *bytes; bytes++) {
+        *now += pause;
+        Event event;
+        if (*now >= decoder_deadline(decoder, false)) {
+            event = decoder_expire(decoder);
+            describe(&events, &event);
+        }
+        if (decoder_feed(decoder, *bytes, *now, &event))
+            describe(&events, &event);
+    }
+    return buffer_text(&events);
+}
+
+START_TEST(reads_each_sequence)
+{
+    Decoder decoder = {0};
+    Time now = SECOND;
+    ck_assert_str_eq(decode(&decoder, SAMPLES[_i].bytes, &now, 0), SAMPLES[_i].events);
+    ck_assert_str_eq(decode(&decoder, "s", &now, 0), "s ");
+}
+END_TEST
+
+START_TEST(reads_the_kitty_protocol_once_it_is_confirmed)
+{
+    Decoder decoder = {0};
+    Time now = SECOND;
+    decode(&decoder, KITTY, &now, 0);
+    ck_assert_str_eq(decode(&decoder, KITTY_SAMPLES[_i].bytes, &now, SECOND),
+                     KITTY_SAMPLES[_i].events);
+}
+END_TEST
+
+START_TEST(promises_no_release_unless_all_keys_report_them)
+{
+    Decoder decoder = {0};
+    Time now = SECOND;
+    ck_assert_str_eq(decode(&decoder, "\033[?3u\033[D", &now, 0), "answer8(3,0) 110003 ");
+}
+END_TEST
+
+START_TEST(any_mix_split_anywhere_gives_the_same_events)
+{
+    Random random = {(uint64_t)_i};
+    Decoder decoder = {0};
+    Time now = SECOND;
+    for (int i = 0; i < 200; i++) {
+        const Sample sample = SAMPLES[random_below(&random, COUNT_OF(SAMPLES))];
+        const Time pause = random_below(&random, 90) * MILLISECOND;
+        ck_assert_str_eq(decode(&decoder, sample.bytes, &now, pause), sample.events);
+        decode(&decoder, " ", &now, 0);
+    }
+}
+END_TEST
+
+START_TEST(recovers_from_any_noise)
+{
+    Random random = {(uint64_t)_i};
+    Decoder decoder = {0};
+    Time now = SECOND;
+    for (int round = 0; round < 100; round++) {
+        static const char alphabet[] = "\033\033\033[[[OP]M<?;:0123~u\\\xd1w";
+        char noise[24] = "";
+        for (size_t i = 0; i + 1 < sizeof noise; i++)
+            noise[i] = alphabet[random_below(&random, sizeof alphabet - 1)];
+        decode(&decoder, noise, &now, 0);
+        now += 3 * SECOND;
+        ck_assert_contains(decode(&decoder, "\003\003\003\003", &now, 0), "ctrl-c");
+    }
+}
+END_TEST
+
+START_TEST(a_lone_escape_is_the_key_after_a_wait_or_before_another)
+{
+    Decoder decoder = {0};
+    Time now = SECOND;
+    ck_assert_str_eq(decode(&decoder, "\033", &now, 0), "");
+    ck_assert_int_eq(decoder_deadline(&decoder, false), now + 100 * MILLISECOND);
+    ck_assert_int_gt(decoder_deadline(&decoder, true), now + SECOND);
+    ck_assert_str_eq(decode(&decoder, "\033[0n", &now, 0), "1b answer3(0,0) ");
+    ck_assert_int_eq(decoder_deadline(&decoder, false), NEVER);
+}
+END_TEST
+
+START_TEST(keys_come_back_after_a_string_or_a_paste_that_never_ends)
+{
+    Decoder decoder = {0};
+    Time now = SECOND;
+    ck_assert_str_eq(decode(&decoder, _i ? "\033[200~w" : "\033]w", &now, 0), "");
+    ck_assert_str_eq(decode(&decoder, "w", &now, 3 * SECOND), "w ");
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, reads_each_sequence, 0, COUNT_OF(SAMPLES));
+    tcase_add_loop_test(tests, reads_the_kitty_protocol_once_it_is_confirmed, 0,
+                        COUNT_OF(KITTY_SAMPLES));
+    tcase_add_test(tests, promises_no_release_unless_all_keys_report_them);
+    tcase_add_loop_test(tests, any_mix_split_anywhere_gives_the_same_events, 0, 20);
+    tcase_add_loop_test(tests, recovers_from_any_noise, 0, 20);
+    tcase_add_test(tests, a_lone_escape_is_the_key_after_a_wait_or_before_another);
+    tcase_add_loop_test(tests, keys_come_back_after_a_string_or_a_paste_that_never_ends, 0, 2);
+}

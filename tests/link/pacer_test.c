@@ -1,0 +1,251 @@
+/* The pacer on simulated links, driven as the play loop drives it. */
+#include "config.h"
+
+#include <math.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/base/random.h"
+#include "cub3d/link/pacer.h"
+#include "support/suite.h"
+
+enum {
+    FPS = 60,
+    EXACT_BYTES = 60000,
+    QUERY_BYTES = 8,
+    MAX_ANSWERS = 4096,
+};
+
+typedef struct {
+    double rate; /* in bytes a second */
+    Time round_trip;
+    size_t least_bytes; /* of a frame at the lowest quality allowed */
+    Time jitter;
+} Link;
+
+typedef struct {
+    Time at;
+    bool is_marker;
+} Answer;
+
+typedef struct {
+    Pacer pacer;
+    Link link;
+    Random random;
+    Time now, link_free_at;
+    Answer answers[MAX_ANSWERS];
+    int answers_sent, answers_heard;
+    int answers_to_lose;
+    /* Of the latest stretch: */
+    int frames, exact_frames;
+    double bytes;
+    Time longest_queue; /* that a frame waited behind others */
+} Simulation;
+
+static void start(Simulation *run, Link link, PacerSettings settings, bool answers)
+{
+    *run = (Simulation){.link = link, .now = SECOND, .answers_to_lose = answers ? 0 : INT32_MAX};
+    settings.fps = settings.fps ? settings.fps : FPS;
+    pacer_init(&run->pacer, settings, answers ? link.round_trip : 0, run->now);
+}
+
+static void queue_answer(Simulation *run, Time at, bool is_marker)
+{
+    if (run->answers_to_lose > 0)
+        run->answers_to_lose--;
+    else
+        run->answers[run->answers_sent++ % MAX_ANSWERS] = (Answer){at, is_marker};
+}
+
+static void transmit(Simulation *run, size_t bytes, Query query)
+{
+    run->link_free_at = max_int64(run->link_free_at, run->now) +
+                        (Time)((double)(bytes + QUERY_BYTES) * SECOND / run->link.rate);
+    const Time at = run->link_free_at + run->link.round_trip +
+                    random_below(&run->random, (int)run->link.jitter + 1);
+    if (query == QUERY_MARKED)
+        queue_answer(run, at, true);
+    if (query != QUERY_NONE)
+        queue_answer(run, at, false);
+}
+
+static void hear_answers(Simulation *run)
+{
+    for (; run->answers_heard < run->answers_sent; run->answers_heard++) {
+        const Answer answer = run->answers[run->answers_heard % MAX_ANSWERS];
+        if (answer.at > run->now)
+            return;
+        if (answer.is_marker)
+            pacer_hear_marker(&run->pacer);
+        else
+            pacer_hear_answer(&run->pacer, run->now);
+    }
+}
+
+static void send_frame(Simulation *run)
+{
+    const int64_t budget = (int64_t)pacer_budget(&run->pacer);
+    const size_t bytes = (size_t)clamp_int64(budget, (int64_t)run->link.least_bytes, EXACT_BYTES);
+    run->longest_queue = max_int64(run->longest_queue, run->link_free_at - run->now);
+    run->frames++;
+    run->exact_frames += bytes == EXACT_BYTES;
+    run->bytes += (double)bytes;
+    transmit(run, bytes, pacer_send_frame(&run->pacer, bytes, run->now, run->now));
+}
+
+static void play(Simulation *run, int seconds)
+{
+    run->frames = run->exact_frames = 0;
+    run->bytes = 0;
+    run->longest_queue = 0;
+    for (const Time end = run->now + seconds * SECOND; run->now < end;
+         run->now += MILLISECOND / 2) {
+        hear_answers(run);
+        const Pace pace = pacer_next(&run->pacer, run->now);
+        if (pace.at <= run->now && pace.ping)
+            transmit(run, 0, pacer_send_ping(&run->pacer, run->now));
+        else if (pace.at <= run->now)
+            send_frame(run);
+    }
+}
+
+/* After two seconds to settle, the link is full and has next to no queue. */
+static void assert_settles(Simulation *run, double least_share)
+{
+    enum {
+        SECONDS = 4
+    };
+    play(run, 2);
+    play(run, SECONDS);
+    const double wanted = fmin(run->link.rate, (double)EXACT_BYTES * FPS);
+    ck_assert_double_ge(run->bytes / SECONDS / wanted, least_share);
+    ck_assert_int_le(run->longest_queue, 30 * MILLISECOND + run->link.jitter);
+}
+
+static const Link LINKS[] = {
+    {10e6 / 8, 50 * MILLISECOND, 5000, 0}, {1e6 / 8, 50 * MILLISECOND, 1000, 0},
+    {1e6 / 8, 50 * MILLISECOND, 8000, 0},  {256e3 / 8, 150 * MILLISECOND, 1500, 0},
+    {10e6 / 8, 1 * MILLISECOND, 5000, 0},  {2e6 / 8, 300 * MILLISECOND, 2000, 0},
+};
+
+START_TEST(fills_a_slow_link_without_a_queue_and_gives_up_quality_first)
+{
+    static Simulation run;
+    start(&run, LINKS[_i], (PacerSettings){0}, true);
+    assert_settles(&run, 0.85);
+    const double possible = fmin(FPS, run.link.rate / (double)run.link.least_bytes);
+    ck_assert_double_ge(run.frames / 4.0, 0.93 * possible);
+}
+END_TEST
+
+START_TEST(stays_exact_at_full_rate_on_a_fast_link)
+{
+    static Simulation run;
+    start(&run, (Link){100e6 / 8, (_i * 60 + 1) * MILLISECOND, 5000, _i * MILLISECOND},
+          (PacerSettings){0}, true);
+    play(&run, 1);
+    play(&run, 10);
+    ck_assert_int_ge(run.exact_frames, 10 * FPS - 2);
+    ck_assert_int_le(run.frames, 10 * FPS + 1);
+}
+END_TEST
+
+/* OpenSSH from 9.5 on sends the client's bytes on a 20 ms tick, and wireless links are as bad. */
+START_TEST(does_not_take_jitter_for_a_slow_link)
+{
+    static Simulation run;
+    start(&run, LINKS[_i], (PacerSettings){0}, true);
+    run.link.jitter = 20 * MILLISECOND;
+    play(&run, 2);
+    assert_settles(&run, 0.65);
+}
+END_TEST
+
+START_TEST(follows_a_link_that_slows_tenfold_and_speeds_up_again)
+{
+    static Simulation run;
+    start(&run, LINKS[_i], (PacerSettings){0}, true);
+    play(&run, 3);
+    run.link.rate /= 10;
+    assert_settles(&run, 0.8);
+    run.link.rate *= 10;
+    assert_settles(&run, 0.85);
+}
+END_TEST
+
+START_TEST(sends_next_to_nothing_into_a_stall_and_recovers)
+{
+    static Simulation run;
+    start(&run, LINKS[_i], (PacerSettings){0}, true);
+    play(&run, 3);
+    run.link_free_at = run.now + 10 * SECOND;
+    play(&run, 1);
+    play(&run, 9);
+    ck_assert_int_eq(run.frames, 0);
+    assert_settles(&run, 0.85);
+}
+END_TEST
+
+START_TEST(recovers_from_lost_answers)
+{
+    static const int losses[] = {1, 2, 3, 12};
+    static Simulation run;
+    start(&run, LINKS[_i / 4], (PacerSettings){0}, true);
+    play(&run, 3);
+    for (run.answers_to_lose = losses[_i % 4]; run.answers_to_lose > 0;)
+        play(&run, 1);
+    assert_settles(&run, 0.8);
+}
+END_TEST
+
+START_TEST(follows_a_round_trip_that_grows)
+{
+    static Simulation run;
+    start(&run, LINKS[0], (PacerSettings){0}, true);
+    play(&run, 3);
+    run.link.round_trip *= 4;
+    play(&run, 2);
+    assert_settles(&run, 0.8);
+}
+END_TEST
+
+START_TEST(keeps_to_a_budget_without_answers_or_when_told)
+{
+    static Simulation run;
+    const double limit = _i == 0 ? 0 : 400000;
+    start(&run, LINKS[0], (PacerSettings){.rate_limit = limit}, _i == 2);
+    play(&run, 10);
+    const double share = run.bytes / 10 / (_i == 0 ? PACER_CAUTIOUS_RATE : limit);
+    ck_assert(share > 0.85 && share < 1.01);
+}
+END_TEST
+
+START_TEST(uses_answers_that_start_and_does_without_those_that_stop)
+{
+    static Simulation run;
+    start(&run, LINKS[0], (PacerSettings){.may_go_deaf = true}, false);
+    play(&run, 2);
+    run.answers_to_lose = 0;
+    play(&run, 3);
+    assert_settles(&run, 0.85);
+
+    run.answers_to_lose = INT32_MAX;
+    play(&run, 5);
+    pacer_hear_key(&run.pacer, run.now);
+    play(&run, 1);
+    ck_assert_int_ge(run.frames, 15);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, fills_a_slow_link_without_a_queue_and_gives_up_quality_first, 0,
+                        COUNT_OF(LINKS));
+    tcase_add_loop_test(tests, stays_exact_at_full_rate_on_a_fast_link, 0, 3);
+    tcase_add_loop_test(tests, does_not_take_jitter_for_a_slow_link, 0, COUNT_OF(LINKS));
+    tcase_add_loop_test(tests, follows_a_link_that_slows_tenfold_and_speeds_up_again, 0, 3);
+    tcase_add_loop_test(tests, sends_next_to_nothing_into_a_stall_and_recovers, 0, COUNT_OF(LINKS));
+    tcase_add_loop_test(tests, recovers_from_lost_answers, 0, 4 * COUNT_OF(LINKS));
+    tcase_add_test(tests, follows_a_round_trip_that_grows);
+    tcase_add_loop_test(tests, keeps_to_a_budget_without_answers_or_when_told, 0, 3);
+    tcase_add_test(tests, uses_answers_that_start_and_does_without_those_that_stop);
+}
