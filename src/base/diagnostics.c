@@ -26,10 +26,12 @@ enum {
 /* Whether it starts like ":12:", which an editor takes for a line number after a file's name. */
 static bool starts_like_location(Span text)
 {
+    if (text.start[0] != ':')
+        return false;
     size_t end = 1;
     while (end < text.length && isdigit((unsigned char)text.start[end]))
         end++;
-    return text.start[0] == ':' && end > 1 && end < text.length && text.start[end] == ':';
+    return end > 1 && end < text.length && text.start[end] == ':';
 }
 
 /* Moves one character from `rest` to a line of detail, and returns the column after it. */
