@@ -14,14 +14,7 @@ BUILD_PACKAGES="gcc libc6-dev make autoconf automake pkg-config libncurses-dev l
 TEST_PACKAGES="check libvterm-dev tmux mandoc ncurses-bin desktop-file-utils"
 
 as_root() {
-    if [ "$(id -u)" -eq 0 ]; then
-        "$@"
-    elif command -v sudo >/dev/null; then
-        sudo "$@"
-    else
-        echo "There is no sudo here. As root, run: $*" >&2
-        exit 1
-    fi
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
 is_installed() {
@@ -34,6 +27,11 @@ install_with_apt() {
         is_installed "$package" || missing="$missing $package"
     done
     [ -n "$missing" ] || return 0
+    if [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
+        echo "There is no sudo here. Run this as root, and then try again:" >&2
+        echo "  apt-get update && apt-get install$missing" >&2
+        exit 1
+    fi
     echo "Installing the missing packages:$missing" >&2
     # One unreachable source should not stop an install from the others.
     as_root apt-get -qq update || true
@@ -67,13 +65,18 @@ has_apt() {
 # A subshell, so that the game starts in the caller's folder and finds a map named from there.
 build() (
     cd "$top"
-    [ -x configure ] || autoreconf -fi
+    # Makefile.in is written last, so an autoreconf that was interrupted runs again.
+    if [ ! -x configure ] || [ ! -f Makefile.in ]; then autoreconf -fi; fi
     if [ -f config.status ]; then
         echo "This tree is configured in place; run 'make distclean' first, or use make." >&2
         exit 1
     fi
     mkdir -p build
     cd build
+    # A checkout that was moved or copied still has links to its old place.
+    if [ -d uninstalled ] && [ "$(readlink -f uninstalled/maps)" != "$(readlink -f ../maps)" ]; then
+        rm -rf uninstalled Makefile
+    fi
     # Configure again when the tests' libraries were not asked for last time.
     if [ ! -f Makefile ] || { [ $# -gt 0 ] && ! ./config.status --config | grep -q -- "$1"; }; then
         ../configure --quiet "$@"
