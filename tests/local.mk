@@ -3,7 +3,7 @@
 
 SUITES =
 VTERM_SUITES =
-SCRIPT_TESTS =
+SCRIPT_TESTS = tests/layers_test.sh
 
 check_LIBRARIES =
 check_PROGRAMS =

@@ -58,7 +58,9 @@ static Size print_size(const Options *options)
     if (!isatty(STDOUT_FILENO))
         return DEFAULT_SIZE;
     const Size window = terminal_size();
-    return (Size){window.cols, max_int(window.rows - 1, 1)}; /* a row for the prompt */
+    /* The last row is left for the prompt. */
+    return (Size){min_int(window.cols, GRID_MAX_COLS),
+                  clamp_int(window.rows - 1, 1, GRID_MAX_ROWS)};
 }
 
 /* Text for a file or a pipe may end up anywhere, so only a terminal lowers the default. */

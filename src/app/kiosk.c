@@ -16,13 +16,9 @@ enum {
 bool kiosk_restrict(Options *options)
 {
     options->fps = min_int(options->fps, MAX_FPS);
+    options->largest = (Size){MAX_COLS, MAX_ROWS};
     if (options->painter == PAINTER_AUTO)
         options->painter = PAINTER_STREAM;
     const struct rlimit none = {0, 0};
     return setrlimit(RLIMIT_CORE, &none) == 0;
-}
-
-Size kiosk_fit(Size window)
-{
-    return (Size){min_int(window.cols, MAX_COLS), min_int(window.rows, MAX_ROWS)};
 }

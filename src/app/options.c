@@ -66,6 +66,7 @@ void options_set_defaults(Options *options)
         .colors = CHOICE_AUTO,
         .glyphs = CHOICE_AUTO,
         .fps = DEFAULT_FPS,
+        .largest = {GRID_MAX_COLS, GRID_MAX_ROWS},
     };
     bindings_set_defaults(&options->bindings);
 }

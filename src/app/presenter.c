@@ -5,16 +5,16 @@
 
 #include <string.h>
 
-#include "cub3d/app/kiosk.h"
 #include "cub3d/app/session_frame.h"
+#include "cub3d/base/numbers.h"
 
 void presenter_start_over(Presenter *presenter)
 {
     const Size window = terminal_size();
-    presenter->size = options_has(presenter->options, OPTION_KIOSK) ? kiosk_fit(window) : window;
-    if (size_area(presenter->size) < size_area(window))
-        terminal_clear(presenter->display.terminal);
-    display_forget_screen(&presenter->display);
+    const Size largest = presenter->options->largest;
+    presenter->size =
+        (Size){min_int(window.cols, largest.cols), min_int(window.rows, largest.rows)};
+    display_start_over(&presenter->display, size_area(presenter->size) < size_area(window));
     presenter->has_painted = false;
 }
 

@@ -47,18 +47,23 @@ static bool is_at_full_speed(const Autorepeat *keys, const Stroke *stroke, Time 
     return now < stroke->kept_until || (stroke->repeats > 0 && may_be_down(keys, stroke, now));
 }
 
+/* Autorepeat has a signature that fingers lack: one long gap, and then only short ones. */
+static bool began_like_autorepeat(const Stroke *stroke)
+{
+    return stroke->first_gap >= SHORTEST_DELAY && stroke->first_gap <= LONGEST_DELAY;
+}
+
 static void note_repeat(Autorepeat *keys, Stroke *stroke, Time gap)
 {
     /* A link can deliver repeats in bunches, so a short gap counts for little. */
     keys->interval = max_int64(gap, keys->interval * 7 / 8);
     stroke->kept_until = 0;
     stroke->repeats = min_int(stroke->repeats + 1, REPEATS_TO_TRUST);
-    if (stroke->repeats == REPEATS_TO_TRUST && stroke->first_gap >= SHORTEST_DELAY &&
-        stroke->first_gap <= LONGEST_DELAY)
+    if (stroke->repeats == REPEATS_TO_TRUST && began_like_autorepeat(stroke))
         keys->delay = stroke->first_gap;
 }
 
-static void note_movement(Autorepeat *keys, Stroke *stroke, int speed, Time now)
+static void note_stroke(Autorepeat *keys, Stroke *stroke, int speed, Time now)
 {
     const bool same_key = stroke->speed * speed > 0;
     const Time gap = now - stroke->last;
@@ -92,6 +97,11 @@ static void carry(const Autorepeat *keys, Stroke *stroke, const Stroke *newer, T
 
 void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now)
 {
+    if (action != keys->latest_action)
+        keys->latest = (Stroke){0};
+    keys->latest_action = action;
+    note_stroke(keys, &keys->latest, SPEED_FULL, now);
+
     Stroke *walk = &keys->strokes[AXIS_WALK];
     if (!action_is_movement(action)) {
         carry(keys, walk, &(const Stroke){0}, now);
@@ -99,11 +109,16 @@ void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now)
     }
     const Axis axis = action_axis(action);
     Stroke *stroke = &keys->strokes[axis];
-    note_movement(keys, stroke, action_sign(action) * (slow ? SPEED_SLOW : SPEED_FULL), now);
+    note_stroke(keys, stroke, action_sign(action) * (slow ? SPEED_SLOW : SPEED_FULL), now);
     if (axis != AXIS_WALK)
         carry(keys, walk, stroke, now);
     if (axis == AXIS_TURN)
         carry(keys, &keys->strokes[AXIS_STRAFE], stroke, now);
+}
+
+bool autorepeat_is_echo(const Autorepeat *keys)
+{
+    return keys->latest.repeats >= 2 && began_like_autorepeat(&keys->latest);
 }
 
 int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now)

@@ -3,21 +3,6 @@
 
 #include "cub3d/input/controls.h"
 
-/* No finger taps one key this fast, so it is repeating. */
-#define REPEAT_GAP (90 * MILLISECOND)
-
-static bool is_fresh_press(Controls *controls, const KeyEvent *event, Time now)
-{
-    if (event->phase != KEY_TYPED)
-        return event->phase == KEY_PRESSED;
-    /* Two that arrive in one read were typed ahead, or bunched by the link. */
-    const Time gap = now - controls->last_typed_at;
-    const bool repeating = event->key == controls->last_typed && gap > 0 && gap < REPEAT_GAP;
-    controls->last_typed = event->key;
-    controls->last_typed_at = now;
-    return !repeating;
-}
-
 bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time now)
 {
     if (event->phase == KEY_TYPED)
@@ -25,7 +10,8 @@ bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time
     else
         held_key(&controls->held, event, action, now);
 
-    const bool fresh = is_fresh_press(controls, event, now);
+    const bool fresh = event->phase == KEY_TYPED ? !autorepeat_is_echo(&controls->typed)
+                                                 : event->phase == KEY_PRESSED;
     if (fresh && action == ACTION_USE)
         controls->use_pending = true;
     if (fresh && action == ACTION_AUTO_WALK)

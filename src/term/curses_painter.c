@@ -122,7 +122,7 @@ static bool resize(CursesPainter *painter, Size size)
     painter->window = newwin(size.rows, size.cols, 0, 0);
     if (!painter->window)
         return false;
-    leaveok(painter->window, TRUE);
+
     painter->size = size;
     restart_pairs(painter);
     return true;
@@ -167,9 +167,10 @@ static bool fill_window(CursesPainter *painter, const Grid *grid)
 }
 
 /* ncurses would clear the screen first, which flashes. Overwriting each cell does not. */
-static void redraw_without_clearing(WINDOW *window)
+static void redraw_without_clearing(WINDOW *window, Buffer *out)
 {
-    mvcur(-1, -1, 0, 0);
+    /* Each frame leaves the cursor at home and the colours unset, and ncurses counts on that. */
+    buffer_append_text(out, "\033[m\033[H");
     redrawwin(window);
     clearok(window, FALSE);
     clearok(curscr, FALSE);
@@ -198,7 +199,8 @@ bool curses_painter_paint(CursesPainter *painter, const Grid *grid, Buffer *out)
         fill_window(painter, grid); /* an empty table has a pair for every cell */
     }
     if (painter->stale)
-        redraw_without_clearing(painter->window);
+        redraw_without_clearing(painter->window, out);
     painter->stale = false;
+    wmove(painter->window, 0, 0);
     return wrefresh(painter->window) != ERR && take_output(painter->capture, out);
 }

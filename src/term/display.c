@@ -41,8 +41,11 @@ void display_close(Display *display)
     *display = (Display){0};
 }
 
-void display_forget_screen(Display *display)
+void display_start_over(Display *display, bool has_margins)
 {
+    display->has_margins = has_margins;
+    if (has_margins)
+        buffer_append_text(&display->terminal->outbox, "\033[m\033[H\033[2J");
     if (display->curses)
         curses_painter_forget(display->curses);
     encoder_destroy(display->encoder);
@@ -100,8 +103,12 @@ static bool paint_with_curses(Display *display, const Grid *grid)
 
 static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, Fidelity *fidelity)
 {
+    /* Shifting and erasing reach to the window's edge, and so into a margin. */
+    Dialect dialect = display->settings.dialect;
+    dialect.can_shift &= !display->has_margins;
+    dialect.can_erase &= !display->has_margins;
     if (!display->encoder)
-        display->encoder = encoder_create(grid_size(grid), display->settings.dialect);
+        display->encoder = encoder_create(grid_size(grid), dialect);
     if (!display->encoder)
         return false;
     const size_t allowed = pacer_budget(&display->pacer);

@@ -23,7 +23,7 @@ Size terminal_size(void)
     struct winsize window;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
         return (Size){80, 24};
-    return (Size){min_int(window.ws_col, GRID_MAX_COLS), min_int(window.ws_row, GRID_MAX_ROWS)};
+    return (Size){window.ws_col, window.ws_row};
 }
 
 static bool is_fault(ssize_t result)
@@ -196,11 +196,6 @@ bool terminal_reenter(Terminal *terminal)
     if (terminal->uses_mouse)
         modes_enable_mouse();
     return true;
-}
-
-void terminal_clear(Terminal *terminal)
-{
-    buffer_append_text(&terminal->outbox, "\033[m\033[H\033[2J");
 }
 
 void terminal_close(Terminal *terminal)

@@ -209,10 +209,21 @@ START_TEST(a_held_toggle_acts_once)
     pass(&player, 1000);
     press(&player, ACTION_AUTO_WALK);
     pass(&player, player.keyboard.delay + player.keyboard.interval);
-    const bool settled = player.controls.auto_walk;
+
     for (int i = 0; i < 100; i++) {
         pass(&player, 10);
-        ck_assert(player.controls.auto_walk == settled);
+        ck_assert(player.controls.auto_walk);
+    }
+}
+END_TEST
+
+START_TEST(quick_presses_of_a_toggle_all_count)
+{
+    Player player = player_at(KEYBOARDS[0]);
+    for (int presses = 1; presses <= 6; presses++) {
+        tap(&player, ACTION_AUTO_WALK);
+        pass(&player, 30);
+        ck_assert(player.controls.auto_walk == presses % 2);
     }
 }
 END_TEST
@@ -295,6 +306,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, capitals_are_the_slow_walk);
     tcase_add_loop_test(tests, auto_walk_lasts_until_it_is_toggled_or_opposed, 0, 2);
     tcase_add_loop_test(tests, a_held_toggle_acts_once, 0, COUNT_OF(KEYBOARDS));
+    tcase_add_test(tests, quick_presses_of_a_toggle_all_count);
     tcase_add_test(tests, with_releases_keys_are_down_for_just_as_long_as_they_are_held);
     tcase_add_test(tests, a_press_and_release_that_arrive_together_still_move);
     tcase_add_test(tests, the_mouse_turns_by_its_motion_and_never_jumps);

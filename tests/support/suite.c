@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "support/scratch.h"
@@ -12,6 +13,15 @@
 enum {
     HANG_SECONDS = 300
 };
+
+void suite_skip(const char *tool)
+{
+    enum {
+        AUTOMAKE_SKIP = 77
+    };
+    printf("skipped: %s is not installed\n", tool);
+    exit(AUTOMAKE_SKIP);
+}
 
 int main(int argc, char **argv)
 {

@@ -4,10 +4,7 @@
 
 #include "cub3d/app/options.h"
 
-/* Lowers the frame rate, picks the cheaper painter, and turns core dumps off. */
+/* Caps the frame rate and the size, picks the cheaper painter, and turns core dumps off. */
 bool kiosk_restrict(Options *options);
-
-/* The part of a window that is used. */
-Size kiosk_fit(Size window);
 
 #endif

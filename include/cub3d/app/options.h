@@ -68,6 +68,7 @@ typedef struct {
     Painter painter;
     int fps;
     double bandwidth; /* in bytes a second, or 0 */
+    Size largest;     /* the most of a window that is used */
     Time idle_limit;  /* of a kiosk */
 } Options;
 

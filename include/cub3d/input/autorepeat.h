@@ -24,12 +24,20 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     Stroke strokes[AXIS_COUNT];
+    Action latest_action;
+    Stroke latest; /* of the latest key, whatever it does */
     Time delay;    /* before this keyboard's first repeat; 0 until one is seen */
     Time interval; /* between its repeats */
 } Autorepeat;
 
 /* Any key counts, bound or not, since each one stops the repeats of the key before. */
 void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now);
+
+/*
+ * Whether the latest key is surely repeating. Its first two repeats might be presses, so a held
+ * toggle acts three times, which comes to the same as once.
+ */
+bool autorepeat_is_echo(const Autorepeat *keys);
 
 int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now);
 

@@ -14,8 +14,7 @@ typedef struct {
     Pointer pointer;
     bool auto_walk;
     bool use_pending;
-    Key last_typed;
-    Time last_typed_at;
+
 } Controls;
 
 /*

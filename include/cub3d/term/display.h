@@ -30,6 +30,7 @@ typedef struct {
     Encoder *encoder;      /* made on demand, for one size */
     Time strain;           /* how far exact frames have fallen behind the frame rate */
     Buffer frame;
+    bool has_margins;
     bool is_exact; /* the screen shows the last grid as it is */
 } Display;
 
@@ -37,8 +38,8 @@ typedef struct {
 bool display_open(Display *display, Terminal *terminal, DisplaySettings settings, Time now);
 void display_close(Display *display);
 
-/* The screen is in no known state, as after a resize. */
-void display_forget_screen(Display *display);
+/* The screen is in no known state, as after a resize. With margins, grids will not fill it. */
+void display_start_over(Display *display, bool has_margins);
 
 /* Passes on the terminal's answers, and the fact that keys are arriving. */
 void display_hear(Display *display, const Event *event, Time now);

@@ -26,7 +26,7 @@ typedef struct {
     bool has_answered, has_answered_query;
 } Terminal;
 
-/* The window's size now: 80x24 if it will not say, and never more than the largest grid. */
+/* The window's size now: 80x24 if it will not say. */
 Size terminal_size(void);
 
 /* Takes the terminal over and questions it, for half a second at most. Close it either way. */
@@ -36,8 +36,6 @@ void terminal_close(Terminal *terminal);
 /* Around a suspension. Afterwards the screen is in no known state. */
 void terminal_leave(Terminal *terminal);
 bool terminal_reenter(Terminal *terminal);
-
-void terminal_clear(Terminal *terminal);
 
 /* Appends a query that goes to the real terminal, past any multiplexer. */
 void terminal_ask(Terminal *terminal, Query query);

@@ -1,0 +1,189 @@
+/* The command line, and all that runs without a terminal. */
+#include "config.h"
+
+#include <png.h>
+#include <stdlib.h>
+
+#include "app/run.h"
+#include "cub3d/base/numbers.h"
+
+static const struct {
+    const char *const *arguments;
+    const char *complaint;
+} MISUSES[] = {
+    {ARGS("--frobnicate"), "unknown or ambiguous option --frobnicate"},
+    {ARGS("-x"), "unknown option -x"},
+    {ARGS("--\033[31m"), "--\\x1b[31m"},
+    {ARGS("--fov"), "--fov needs a value"},
+    {ARGS("--print=yes"), "--print takes no value"},
+    {ARGS("--fov=nan"), "a number from 20 to 150"},
+    {ARGS("--fps=0"), "from 1 to 240"},
+    {ARGS("--print", "--size=80"), "a size from 1x1"},
+    {ARGS("--print", "--size=99999999999x1"), "a size from 1x1"},
+    {ARGS("--pose=1,2"), "a column, a row and a heading"},
+    {ARGS("--color=lots"), "auto|truecolor|256|16|none"},
+    {ARGS("--bandwidth=1MB"), "bits a second"},
+    {ARGS("--bind=up=fly"), "minimap"},
+    {ARGS("--generate=21x21", "--seed=-1"), "a whole number"},
+    {ARGS("--seed=1"), "--seed needs --maze"},
+    {ARGS("--check"), "--check needs a map"},
+    {ARGS("a.cub", "b.cub"), "only one map"},
+    {ARGS("--strict", "--lenient"), "--strict cannot go with --lenient"},
+    {ARGS("--record", "precious.cub"), "would overwrite the map"},
+    {ARGS("--kiosk", "a.cub"), "no map may be named"},
+    {ARGS("--kiosk", "--record=x"), "--kiosk cannot go with --record"},
+};
+
+START_TEST(misuse_is_explained_with_status_2)
+{
+    const Outcome outcome = run_batch(MISUSES[_i].arguments);
+    ck_assert_contains(outcome.err, MISUSES[_i].complaint);
+    ck_assert_str_eq(outcome.out, "");
+    ck_assert_int_eq(outcome.status, 2);
+}
+END_TEST
+
+START_TEST(help_and_version_succeed_even_with_a_bad_config)
+{
+    scratch_write(".config/cub3d-tui/config", "nonsense\n");
+    Outcome outcome = run_batch(ARGS("--version"));
+    ck_assert_contains(outcome.out, "cub3d-tui " VERSION "\n");
+    ck_assert_int_eq(outcome.status, 0);
+    outcome = run_batch(ARGS("--help"));
+    ck_assert_int_eq(outcome.status, 0);
+    for (const char *line = outcome.out; *line; line = strchr(line, '\n') + 1)
+        ck_assert_uint_le(strcspn(line, "\n"), 80);
+}
+END_TEST
+
+START_TEST(check_is_silent_on_clean_maps_and_goes_on_past_a_bad_one)
+{
+    fixture_write_map("good.cub", ROOM);
+    fixture_write_map("leak\033.cub", "111\n1N0\n111\n");
+    Outcome outcome = run_batch(ARGS("--check", "good.cub", "good.cub"));
+    ck_assert(outcome.status == 0 && !*outcome.out && !*outcome.err);
+
+    outcome = run_batch(ARGS("--check", "leak\033.cub", "good.cub", "absent.cub"));
+    ck_assert_int_eq(outcome.status, 1);
+    ck_assert_ptr_eq(strstr(outcome.err, "Error\nleak\\x1b.cub:8:3: error: "), outcome.err);
+    ck_assert_contains(outcome.err, "\nabsent.cub:1:1: error: ");
+    ck_assert_ptr_null(strchr(outcome.err, '\033'));
+    ck_assert_int_eq(run_batch(ARGS("--check", "--lenient", "leak\033.cub")).status, 0);
+}
+END_TEST
+
+START_TEST(a_screenshot_is_the_view_alone_from_the_pose)
+{
+    fixture_write_map("room.cub", ROOM);
+    const Outcome outcome =
+        run_batch(ARGS("room.cub", "--screenshot=shot.png", "--size=30x10", "--pose=3.5,1.5,-270"));
+    ck_assert_int_eq(outcome.status, 0);
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    unsigned char pixels[20][30][3];
+    ck_assert(png_image_begin_read_from_file(&image, "shot.png"));
+    ck_assert(image.width == 30 && image.height == 20 && image.format == PNG_FORMAT_RGB);
+    ck_assert(png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    ck_assert_mem_eq(pixels[0][15], "\0\0\5", 3);
+    ck_assert(pixels[10][15][0] == 0 && pixels[10][15][1] > 150); /* the south wall */
+}
+END_TEST
+
+static const struct {
+    const char *const *arguments;
+    const char *complaint;
+} FAILURES[] = {
+    {ARGS("room.cub"), "--print"},
+    {ARGS("--kiosk"), "ssh -t"},
+    {ARGS("room.cub", "--print", "--pose=0.5,0.5,0"), "not on the floor"},
+    {ARGS("room.cub", "--print", "--pose=-3,900,0"), "not on the floor"},
+    {ARGS("room.cub", "--screenshot=absent/shot.png"), "cannot write absent/shot.png"},
+    {ARGS("room.cub", "--screenshot=/dev/full"), "cannot write /dev/full"},
+    {ARGS("--replay=room.cub"), "room.cub:1:1: error: this is not a recording"},
+    {ARGS("--replay=."), "it is a folder"},
+};
+
+START_TEST(failure_is_explained_with_status_1)
+{
+    fixture_write_map("room.cub", ROOM);
+    const Outcome outcome = run_batch(FAILURES[_i].arguments);
+    ck_assert_contains(outcome.err, FAILURES[_i].complaint);
+    ck_assert_int_eq(outcome.status, 1);
+}
+END_TEST
+
+START_TEST(with_no_map_it_prints_a_bundled_one)
+{
+    const Outcome outcome = run_batch(ARGS("--print", "--color=none"));
+    ck_assert_contains(outcome.out, "The Gatehouse");
+    ck_assert_uint_eq(strlen(outcome.out), (size_t)81 * 24);
+}
+END_TEST
+
+START_TEST(a_generated_maze_is_the_one_that_is_played)
+{
+    scratch_write("elsewhere/maze.cub", run_batch(ARGS("--generate=21x15", "--seed=7")).out);
+    char *played =
+        strdup(run_batch(ARGS("--maze=21x15", "--seed=7", "--print", "--size=20x7")).out);
+    const Outcome loaded = run_batch(ARGS("elsewhere/maze.cub", "--print", "--size=20x7"));
+    ck_assert(loaded.status == 0 && !*loaded.err);
+    ck_assert_msg(strcmp(loaded.out, played) == 0, "the pictures differ");
+    free(played);
+}
+END_TEST
+
+START_TEST(a_replay_finds_its_level_and_refuses_another_map)
+{
+    const Path recording = source_path("tests/campaign/1-gatehouse.rec");
+    ck_assert_contains(run_batch(ARGS("--replay", recording.text)).out, "finished after ");
+    fixture_write_map("room.cub", ROOM);
+    const Outcome outcome = run_batch(ARGS("--replay", recording.text, "room.cub"));
+    ck_assert_contains(outcome.err, "recorded on a different map (level 1-gatehouse)");
+    ck_assert_int_eq(outcome.status, 1);
+}
+END_TEST
+
+static const char *const CONFIGS[] = {
+    "color=none\nno-minimap\nbind h=help\nbind ?=none\n",
+    "\xef\xbb\xbf# mine\r\n\r\n--color none  # dull\r\n\t--no-minimap \r\nbind = \"h=help\"\r\n"
+    "bind #=none\r\n--bind=?=none",
+};
+
+START_TEST(the_config_file_sets_options_and_flags_beat_it)
+{
+    scratch_write(".config/cub3d-tui/config", CONFIGS[_i]);
+    const Outcome outcome = run_batch(ARGS("--print"));
+    ck_assert_contains(outcome.out, "H help");
+    ck_assert(!strchr(outcome.out, '\033') && !strstr(outcome.out, "Map"));
+    ck_assert_contains(run_batch(ARGS("--print", "--color=256")).out, "48;5;");
+    ck_assert_contains(run_batch(ARGS("--print", "--no-config")).out, "Map");
+}
+END_TEST
+
+START_TEST(each_config_fault_is_reported_by_line)
+{
+    scratch_write(".config/cub3d-tui/config",
+                  "colour=16\nfov=70\nfps = fast\nrecord=x\nstats=no\nfov\n");
+    const Outcome outcome = run_batch(ARGS("--print"));
+    ck_assert_int_eq(outcome.status, 1);
+    ck_assert_contains(outcome.err, "config:1:1: error: unknown option");
+    ck_assert_contains(outcome.err, "config:3:7: error: bad value for fps");
+    ck_assert_contains(outcome.err, "config:4:1: error: record belongs on the command line");
+    ck_assert_contains(outcome.err, "config:5:7: error: stats takes no value");
+    ck_assert_contains(outcome.err, "config:6:4: error: fov needs a value");
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, misuse_is_explained_with_status_2, 0, COUNT_OF(MISUSES));
+    tcase_add_test(tests, help_and_version_succeed_even_with_a_bad_config);
+    tcase_add_test(tests, check_is_silent_on_clean_maps_and_goes_on_past_a_bad_one);
+    tcase_add_test(tests, a_screenshot_is_the_view_alone_from_the_pose);
+    tcase_add_loop_test(tests, failure_is_explained_with_status_1, 0, COUNT_OF(FAILURES));
+    tcase_add_test(tests, with_no_map_it_prints_a_bundled_one);
+    tcase_add_test(tests, a_generated_maze_is_the_one_that_is_played);
+    tcase_add_test(tests, a_replay_finds_its_level_and_refuses_another_map);
+    tcase_add_loop_test(tests, the_config_file_sets_options_and_flags_beat_it, 0,
+                        COUNT_OF(CONFIGS));
+    tcase_add_test(tests, each_config_fault_is_reported_by_line);
+}

@@ -1,0 +1,142 @@
+/* The progress file. */
+#include "config.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "cub3d/app/progress.h"
+#include "cub3d/base/numbers.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#define PATH "state/progress"
+
+static void finish(const char *map, int64_t ticks)
+{
+    Progress progress;
+    progress_open(&progress, (FilePath){PATH});
+    progress_finish(&progress, map, true, ticks);
+    progress_close(&progress);
+}
+
+static void expect_file(const char *expected)
+{
+    char *text = scratch_read(PATH);
+    ck_assert_str_eq(text, expected);
+    free(text);
+}
+
+START_TEST(keeps_the_best_time_and_the_last_level_in_version_1)
+{
+    finish("one", 500);
+    finish("two", 900);
+    finish("one", 400);
+    finish("one", 450);
+    expect_file("cub3d-tui progress 1\nbest two 900\nbest one 400\nlast one\n");
+}
+END_TEST
+
+START_TEST(reads_version_1_as_an_editor_may_leave_it)
+{
+    scratch_write(PATH, "\xef\xbb\xbf"
+                        "cub3d-tui progress 1\r\n\r\n best  two\t900 \r\nlast two");
+    Progress progress;
+    progress_open(&progress, (FilePath){PATH});
+    ck_assert_int_eq(progress_best(&progress, "two"), 900);
+    ck_assert_int_eq(progress_best(&progress, "one"), 0);
+    ck_assert(span_equals(progress_last_level(&progress), "two"));
+    progress_close(&progress);
+}
+END_TEST
+
+static const char *const UNREADABLE[][2] = {
+    {"cub3d-tui progress 2\nwho knows\n", "newer"},
+    {"cub3d-tui progress 1\nbest one 5\nbest two fast\n", "damaged"},
+    {"something else\n", "damaged"},
+    {"", "damaged"},
+};
+
+START_TEST(a_damaged_or_newer_file_is_reported_and_kept)
+{
+    /* It goes bad either before the game starts or while it runs. */
+    Progress progress;
+    if (_i % 2)
+        progress_open(&progress, (FilePath){PATH});
+    scratch_write(PATH, UNREADABLE[_i / 2][0]);
+    if (_i % 2 == 0)
+        progress_open(&progress, (FilePath){PATH});
+    progress_finish(&progress, "one", true, 300);
+    ck_assert_int_eq(progress_best(&progress, "one"), 300);
+    ck_assert_int_eq(progress.faults.warnings, 1);
+    ck_assert_contains(buffer_text(&progress.faults.items[0].message), UNREADABLE[_i / 2][1]);
+    expect_file(UNREADABLE[_i / 2][0]);
+    progress_close(&progress);
+}
+END_TEST
+
+START_TEST(with_nowhere_to_write_it_is_kept_in_memory)
+{
+    scratch_write("state", "a file where the folder should be");
+    Progress progress;
+    progress_open(&progress, (FilePath){PATH});
+    progress_finish(&progress, "one", true, 300);
+    ck_assert_int_eq(progress_best(&progress, "one"), 300);
+    ck_assert_contains(buffer_text(&progress.faults.items[0].message), "cannot save");
+    progress_close(&progress);
+}
+END_TEST
+
+static pid_t start_finishing(int player, int count)
+{
+    const pid_t child = fork();
+    ck_assert_int_ge(child, 0);
+    if (child > 0)
+        return child;
+    Progress progress;
+    progress_open(&progress, (FilePath){PATH});
+    for (int i = 0; i < count; i++) {
+        char map[32];
+        snprintf(map, sizeof map, "%d-%d", player, i);
+        progress_finish(&progress, map, true, i + 1);
+    }
+    _exit(progress.faults.warnings);
+}
+
+START_TEST(games_at_once_lose_nothing_even_when_one_is_killed)
+{
+    enum {
+        PLAYERS = 3,
+        FINISHES = 25
+    };
+    const pid_t victim = start_finishing(PLAYERS, INT32_MAX);
+    pid_t players[PLAYERS];
+    for (int i = 0; i < PLAYERS; i++)
+        players[i] = start_finishing(i, FINISHES);
+    waitpid(players[0], NULL, 0);
+    kill(victim, SIGKILL);
+    while (wait(NULL) > 0)
+        continue;
+
+    Progress progress;
+    progress_open(&progress, (FilePath){PATH});
+    for (int i = 0; i < PLAYERS * FINISHES; i++) {
+        char map[32];
+        snprintf(map, sizeof map, "%d-%d", i / FINISHES, i % FINISHES);
+        ck_assert_int_eq(progress_best(&progress, map), i % FINISHES + 1);
+    }
+    progress_close(&progress);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, keeps_the_best_time_and_the_last_level_in_version_1);
+    tcase_add_test(tests, reads_version_1_as_an_editor_may_leave_it);
+    tcase_add_loop_test(tests, a_damaged_or_newer_file_is_reported_and_kept, 0,
+                        2 * COUNT_OF(UNREADABLE));
+    tcase_add_test(tests, with_nowhere_to_write_it_is_kept_in_memory);
+    tcase_add_test(tests, games_at_once_lose_nothing_even_when_one_is_killed);
+}

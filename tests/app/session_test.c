@@ -1,0 +1,189 @@
+/* Menu, play and results in turn, on a simulated clock. */
+#include "config.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cub3d/app/campaign.h"
+#include "cub3d/app/command_line.h"
+#include "cub3d/app/session_frame.h"
+#include "cub3d/link/ansi.h"
+#include "support/fixture.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+typedef struct {
+    Path data_dir;
+    Options options;
+    Launch launch;
+    Session session;
+    Time now;
+    Buffer screen;
+} Sitting;
+
+/* `argument` may be NULL. */
+static Sitting *sit_down(char *argument)
+{
+    static char *argv[3] = {"cub3d-tui"};
+    Sitting *sitting = calloc(1, sizeof *sitting);
+    ck_assert_ptr_nonnull(sitting);
+    argv[1] = argument;
+    setenv("XDG_STATE_HOME", scratch_path("state").text, 1);
+    sitting->data_dir = source_path(".");
+    options_set_defaults(&sitting->options);
+    ck_assert_int_eq(command_line_parse(&sitting->options, argument ? 2 : 1, argv), 0);
+    ck_assert_int_eq(launch_open(&sitting->launch, &sitting->options, sitting->data_dir.text), 0);
+    session_start(&sitting->session, &sitting->launch, sitting->now);
+    return sitting;
+}
+
+static void get_up(Sitting *sitting)
+{
+    session_end(&sitting->session);
+    launch_close(&sitting->launch);
+    buffer_free(&sitting->screen);
+    free(sitting);
+}
+
+static void pass(Sitting *sitting, Time time)
+{
+    sitting->now += time;
+    session_advance(&sitting->session, sitting->now);
+}
+
+static void type(Sitting *sitting, Key key)
+{
+    const Event event = {.kind = EVENT_KEY, .key = {.key = key, .position = key}};
+    session_handle(&sitting->session, &event, (Rect){0}, sitting->now);
+    pass(sitting, SECOND);
+}
+
+static const char *screen(Sitting *sitting)
+{
+    Frame frame;
+    ck_assert(frame_init(&frame, (Look){COLORS_NONE, GLYPHS_ASCII, false}));
+    ck_assert(session_frame_compose(&sitting->session, (Setting){{80, 24}, "", true}, sitting->now,
+                                    &frame));
+    buffer_clear(&sitting->screen);
+    ansi_print(&frame.canvas.grid, COLORS_NONE, &sitting->screen);
+    frame_free(&frame);
+    return buffer_text(&sitting->screen);
+}
+
+/* Plays the level's recorded run in the player's stead. */
+static void finish_level(Sitting *sitting)
+{
+    Stage *stage = sitting->launch.stage;
+    Buffer text = {0};
+    buffer_printf(&text, "tests/campaign/%s.rec", campaign_level(stage->source.level)->id);
+    char *contents = scratch_read(source_path(text.data).text);
+    Recording run = {0};
+    Diagnostics faults = {0};
+    ck_assert(recording_parse(span_of(contents), &run, &faults));
+    ck_assert(stage_restart(stage, run.start));
+    for (size_t i = 0; i < run.count; i++)
+        game_run(&stage->game, run.runs[i].command, run.runs[i].ticks);
+    pass(sitting, SECOND);
+    recording_free(&run);
+    free(contents);
+    buffer_free(&text);
+}
+
+START_TEST(enter_leads_through_the_whole_campaign)
+{
+    ck_assert_int_ge(campaign_count(), 6);
+    Sitting *sitting = sit_down(NULL);
+    ck_assert_contains(screen(sitting), "> Continue");
+    for (int level = 0; level < campaign_count(); level++) {
+        type(sitting, KEY_ENTER);
+        ck_assert_contains(screen(sitting), campaign_level(level)->title);
+        ck_assert_contains(screen(sitting), level ? campaign_level(level)->tip : "W S walk");
+        finish_level(sitting);
+        ck_assert_contains(screen(sitting), "Explored");
+    }
+    ck_assert_contains(screen(sitting), "Campaign complete");
+    type(sitting, KEY_ENTER);
+    ck_assert_contains(screen(sitting), "New maze");
+    get_up(sitting);
+}
+END_TEST
+
+START_TEST(the_next_sitting_continues_and_shows_the_best_time)
+{
+    Sitting *first = sit_down(NULL);
+    type(first, KEY_ENTER);
+    finish_level(first);
+    const Phrase time = words_duration(first->session.result.ticks);
+    get_up(first);
+
+    Sitting *second = sit_down(NULL);
+    ck_assert_contains(screen(second), time.text);
+    type(second, KEY_ENTER);
+    ck_assert_int_eq(second->launch.stage->source.level, 1);
+    get_up(second);
+}
+END_TEST
+
+START_TEST(the_menu_pauses_a_game_and_offers_a_maze)
+{
+    Sitting *sitting = sit_down(NULL);
+    type(sitting, KEY_ENTER);
+    type(sitting, 'e');
+    const int64_t ticks = sitting->launch.stage->game.ticks;
+    type(sitting, KEY_TAB);
+    type(sitting, KEY_UP);
+    ck_assert_contains(screen(sitting), "Maze 33x25");
+    type(sitting, KEY_ESCAPE);
+    ck_assert_int_eq(sitting->launch.stage->game.ticks, ticks + TICKS_PER_SECOND);
+
+    type(sitting, KEY_TAB);
+    type(sitting, KEY_UP);
+    type(sitting, KEY_ENTER);
+    ck_assert_int_eq(sitting->launch.stage->source.kind, SOURCE_MAZE);
+    type(sitting, KEY_ESCAPE);
+    ck_assert(sitting->session.is_over);
+    get_up(sitting);
+}
+END_TEST
+
+START_TEST(a_named_map_skips_the_menu_and_hints_at_what_is_in_reach)
+{
+    fixture_write_map("small.cub", "11111111\n1ED0$=>1\n11111111\n");
+    Sitting *sitting = sit_down("small.cub");
+    ck_assert_contains(screen(sitting), "Space: open the door");
+    type(sitting, ' ');
+    type(sitting, 'r');
+    ck_assert_contains(screen(sitting), "Space: unlock the door");
+    ck_assert_contains(screen(sitting), "1 key");
+    type(sitting, ' ');
+    ck_assert_contains(screen(sitting), "Explored   100%");
+    ck_assert_contains(screen(sitting), "Best time  0:02.");
+    get_up(sitting);
+}
+END_TEST
+
+START_TEST(a_kiosk_or_a_chosen_start_saves_nothing)
+{
+    Game first = fixture_load_game(source_path("maps/1-gatehouse.cub").text);
+    char pose[64];
+    snprintf(pose, sizeof pose, "--pose=%g,%g,0", fixture_cells(first.pose.position.x),
+             fixture_cells(first.pose.position.y));
+    fixture_free_game(&first);
+    Sitting *sitting = sit_down(_i ? "--kiosk" : pose);
+    type(sitting, KEY_ENTER);
+    finish_level(sitting);
+    ck_assert_contains(screen(sitting), "Level complete");
+    ck_assert_int_ne(access("state", F_OK), 0);
+    get_up(sitting);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, enter_leads_through_the_whole_campaign);
+    tcase_add_test(tests, the_next_sitting_continues_and_shows_the_best_time);
+    tcase_add_test(tests, the_menu_pauses_a_game_and_offers_a_maze);
+    tcase_add_test(tests, a_named_map_skips_the_menu_and_hints_at_what_is_in_reach);
+    tcase_add_loop_test(tests, a_kiosk_or_a_chosen_start_saves_nothing, 0, 2);
+}
