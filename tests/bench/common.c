@@ -6,6 +6,7 @@
 #include <libgen.h>
 #include <locale.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "cub3d/app/say.h"
@@ -29,9 +30,10 @@ Bench bench_open(int argc, char **argv)
     must(realpath(argv[2], bench.map.text), argv[2]);
 
     FilePath build = bench.program;
-    const FilePath data_dir = paths_concat(dirname(build.text), "/uninstalled");
+    bench.data_dir = paths_concat(dirname(build.text), "/uninstalled");
     Diagnostics faults = {0};
-    bench.scene = scene_load_file(argv[2], &(LoadOptions){.data_dir = data_dir.text}, &faults);
+    bench.scene =
+        scene_load_file(argv[2], &(LoadOptions){.data_dir = bench.data_dir.text}, &faults);
     if (say_diagnostics(&faults, argv[2]) != STATUS_SUCCESS)
         exit(STATUS_FAILURE);
     must(mkdtemp(bench.folder.text) && chdir(bench.folder.text) == 0, "a scratch folder");
@@ -89,6 +91,15 @@ long bench_proc_field(pid_t process, const char *file, const char *name)
     const long value = found ? strtol(found + strlen(name), NULL, 10) : 0;
     buffer_free(&text);
     return value;
+}
+
+Time bench_process_cpu(pid_t process)
+{
+    clockid_t clock = 0;
+    struct timespec used = {0};
+    must(clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &used) == 0,
+         "a CPU clock");
+    return used.tv_sec * SECOND + used.tv_nsec / 1000;
 }
 
 void bench_pump_until(Pty *pty, Time end)

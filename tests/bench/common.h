@@ -8,7 +8,8 @@
 
 typedef struct {
     FilePath program, map; /* absolute */
-    FilePath folder;       /* a scratch folder, and the working directory */
+    FilePath data_dir;
+    FilePath folder; /* a scratch folder, and the working directory */
     Scene *scene;
 } Bench;
 
@@ -24,6 +25,9 @@ double bench_percentile(Time *times, int count, int percent);
 
 /* The number after `name` in a process's file under /proc, or 0 if it is gone. */
 long bench_proc_field(pid_t process, const char *file, const char *name);
+
+/* The processor time that a process has used; 0 is this one. */
+Time bench_process_cpu(pid_t process);
 
 /* Whether the help is on the screen, by its last key, which is drawn last. */
 bool bench_shows_help(Pty *pty);

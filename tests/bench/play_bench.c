@@ -1,0 +1,94 @@
+/* The program on a local terminal: start-up, steadiness through the curses painter, and memory. */
+#include "config.h"
+
+#include <string.h>
+
+#include "bench/common.h"
+#include "cub3d/term/clock.h"
+#include "support/must.h"
+
+enum {
+    DEFAULT_SECONDS = 300,
+    MAX_FRAMES = 1 << 18,
+    STARTS = 11,
+    SHORTEST_FRAME = 32, /* less before a query is only a ping */
+};
+
+static const PtyOptions TERMINAL = {.size = {200, 50}};
+
+static Pty *start(const Bench *bench)
+{
+    return pty_spawn((const char *[]){bench->program.text, "--no-config", "--no-minimap",
+                                      "--painter=curses", "--replay=tour.rec", NULL},
+                     TERMINAL);
+}
+
+static double first_frame_milliseconds(const Bench *bench)
+{
+    Time times[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        const Time began = clock_now();
+        Pty *pty = start(bench);
+        while (!strstr(buffer_text(&pty->transcript), "Esc quit"))
+            must(pty_pump(pty, 10 * SECOND), "the game did not start");
+        times[i] = clock_now() - began;
+        pty_destroy(pty);
+    }
+    return bench_percentile(times, STARTS, 50);
+}
+
+/* Each frame ends in a status query. The transcript is dropped up to there, or it would be vast. */
+static int take_frames(Buffer *transcript)
+{
+    static const char query[] = "\033[5n";
+    int frames = 0;
+    const char *rest = buffer_text(transcript);
+    for (const char *end; (end = strstr(rest, query)); rest = end + sizeof query - 1)
+        frames += end - rest >= SHORTEST_FRAME;
+    transcript->length = strlen(rest);
+    memmove(transcript->data, rest, transcript->length + 1);
+    return frames;
+}
+
+static void measure_steadiness(const Bench *bench, int seconds)
+{
+    static Time gaps[MAX_FRAMES];
+    Pty *pty = start(bench);
+    must(pty_wait_text(pty, "Esc quit"), "the game did not start");
+    take_frames(&pty->transcript);
+    const Time began = clock_now();
+    const Time cpu_before = bench_process_cpu(pty->child);
+    int count = 0;
+    int slow = 0;
+    for (Time last = began; clock_now() < began + seconds * SECOND && count < MAX_FRAMES - 100;) {
+        pty_pump(pty, SECOND);
+        for (int frames = take_frames(&pty->transcript); frames > 0; frames--) {
+            gaps[count] = clock_now() - last;
+            last += gaps[count];
+            slow += gaps[count++] > SECOND / 30;
+        }
+    }
+    const double cpu = (double)(bench_process_cpu(pty->child) - cpu_before) / MILLISECOND;
+    printf("| Frames a second, over %d s | %.1f |\n", seconds, (double)count / seconds);
+    printf("| CPU a frame | %.1f ms |\n", cpu / count);
+    printf("| Between frames: 99th percentile, longest | %.1f ms, %.1f ms |\n",
+           bench_percentile(gaps, count, 99), bench_percentile(gaps, count, 100));
+    printf("| Frames over 33 ms | %d of %d |\n", slow, count);
+    printf("| Peak resident memory | %.1f MiB |\n",
+           (double)bench_proc_field(pty->child, "status", "VmHWM:") / 1024);
+    pty_destroy(pty);
+}
+
+int main(int argc, char **argv)
+{
+    Bench bench = bench_open(argc, argv);
+    int64_t seconds = DEFAULT_SECONDS;
+    must(argc < 4 || span_to_integer(span_of(argv[3]), 1, 3600, &seconds), "a number of seconds");
+    bench_write_tour(&bench, TOUR_CIRCLES, (int)seconds + 10);
+    printf("| The curses painter at 200x50 | |\n| --- | --- |\n");
+    printf("| First frame, median of %d starts | %.0f ms |\n", STARTS,
+           first_frame_milliseconds(&bench));
+    measure_steadiness(&bench, (int)seconds);
+    bench_close(&bench);
+    return EXIT_SUCCESS;
+}
