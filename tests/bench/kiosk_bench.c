@@ -36,8 +36,8 @@ typedef struct {
 
 static Visitor admit(const Sshd *sshd)
 {
-    Visitor visitor = {
-        .pty = sshd_connect(sshd, sshd->port, (const char *[]){"-t", NULL}, (PtyOptions){0})};
+    Pty *pty = sshd_connect(sshd, sshd->port, (const char *[]){"-t", NULL}, (PtyOptions){0});
+    Visitor visitor = {.pty = pty};
     must(pty_wait_text(visitor.pty, "New maze"), "a visitor got no game");
     Buffer text = {0};
     must(file_read("pid", 64, &text) == FILE_OK, "pid");

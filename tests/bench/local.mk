@@ -27,6 +27,6 @@ bench: all
 	@$(MAKE) -s tests/bench/codec_bench $(LIVE_BENCHES)
 	@for name in $(BENCHES); do \
 		echo; \
-		if [ $$name = codec ]; then tests/bench/codec_bench '$(BENCH_MAP)'; \
+		if [ $$name = codec ]; then CUB3D_SOURCE_DIR=$(srcdir) tests/bench/codec_bench '$(BENCH_MAP)'; \
 		else tests/bench/$${name}_bench ./cub3d-tui '$(BENCH_MAP)'; fi || exit 1; \
 	done

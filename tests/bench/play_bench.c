@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bench/common.h"
+#include "cub3d/base/span.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
 
