@@ -4,6 +4,7 @@
 #include "cub3d/render/slice.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "cub3d/base/numbers.h"
 
@@ -14,97 +15,126 @@
  */
 
 enum {
-    STRIP_SIZE = 1 << TEXTURE_MAX_BITS,
+    MAX_PAIRS = 1 << TEXTURE_MAX_BITS >> 1,
     MAX_SQUEEZE = 10, /* past this many columns to a row, a coarser level is the cheaper blur */
-    PIXEL = 256,      /* heights and weights are in 256ths of a pixel */
+    WHOLE = 256,      /* weights, and heights within a pixel, are in 256ths */
 };
 
 /* Negative is sharper. Further down than this, distant walls begin to shimmer. */
-static const double LEVEL_BIAS = -0.5;
+static const float LEVEL_BIAS = -0.5F;
 
-/* Averages the texel columns under the slice into the `rows` of `strip`. */
-static void average_columns(const Slice *slice, int level, Rows rows, Texel *strip)
+/* Two texels, one above the other, which the compiler weighs in a single instruction. */
+typedef uint16_t TexelPair __attribute__((vector_size(2 * sizeof(Texel))));
+
+typedef union {
+    TexelPair pairs[MAX_PAIRS];
+    Texel texels[2 * MAX_PAIRS];
+} Strip;
+
+/* Only the `seen` texels on each side of a column's middle are on the screen. */
+static Rows pairs_around_middle(int side, int seen)
 {
-    const int side = 1 << (slice->texture->bits - level);
-    const double breadth = slice->breadth * side;
-    const double left = slice->across * side - breadth / 2;
-    const double per_column = 1 / breadth;
+    return (Rows){max_int(side / 2 - seen, 0) / 2, (min_int(side / 2 + seen, side) + 1) / 2};
+}
 
-    for (int y = rows.first; y < rows.end; y++)
-        strip[y] = 0;
-    int weighed = 0;
-    for (int x = (int)floor(left); weighed < PIXEL; x++) {
-        /* The middle weighs most: a flat average lets stripes through as moire. */
-        const double passed = (x + 1 - left) * per_column;
-        const int up_to_here =
-            passed < 1 ? (int)(passed * passed * (3 - 2 * passed) * PIXEL + 0.5) : PIXEL;
-        const Texel weight = (Texel)(up_to_here - weighed);
-        weighed = up_to_here;
-        const int inside =
-            slice->beyond == BEYOND_ITSELF ? x & (side - 1) : clamp_int(x, 0, side - 1);
-        if (slice->beyond == BEYOND_NOTHING && inside != x)
-            continue;
-        const Texel *texels = &slice->texture->levels[level][(ptrdiff_t)inside * side];
-        for (int y = rows.first; y < rows.end; y++)
-            strip[y] += texels[y] * weight;
+static void add_column(Strip *strip, const Texel *texels, int side, Rows pairs, uint16_t weight)
+{
+    if (side == 1) {
+        strip->texels[1] = strip->texels[0] += texels[0] * weight;
+        return;
+    }
+    for (int i = pairs.first; i < pairs.end; i++) {
+        TexelPair pair;
+        memcpy(&pair, &texels[(ptrdiff_t)2 * i], sizeof pair);
+        strip->pairs[i] += pair * weight;
     }
 }
 
-static Texel illuminate(const Slice *slice, Texel texel)
+/* Sums the texel columns under the slice, with weights that come to `total`. */
+static void sum_columns(const Slice *slice, int level, Rows pairs, int total, Strip *strip)
 {
+    const int side = 1 << (slice->texture->bits - level);
+    const float breadth = (float)slice->breadth * (float)side;
+    const float left = (float)slice->across * (float)side - breadth / 2;
+    const float per_column = 1 / breadth;
+
+    memset(&strip->pairs[pairs.first], 0, (size_t)(pairs.end - pairs.first) * sizeof(TexelPair));
+    int weighed = 0;
+    for (int x = (int)left - (left < 0); weighed < total; x++) {
+        /* The middle weighs most: a flat average lets stripes through as moire. */
+        const float passed = ((float)x + 1 - left) * per_column;
+        const float share = passed < 1 ? passed * passed * (3 - 2 * passed) : 1;
+        const int weight = (int)(share * (float)total + 0.5F) - weighed;
+        weighed += weight;
+
+        const int inside =
+            slice->beyond == BEYOND_ITSELF ? x & (side - 1) : clamp_int(x, 0, side - 1);
+        if (slice->beyond != BEYOND_NOTHING || inside == x)
+            add_column(strip, &slice->texture->levels[level][(ptrdiff_t)inside * side], side, pairs,
+                       (uint16_t)weight);
+    }
+}
+
+/* Fading each level into the next leaves no seam where the level changes. */
+static void build_strip(const Slice *slice, float level, int seen, Strip *strip)
+{
+    const int side = 1 << (slice->texture->bits - (int)level);
+    const int fade = (int)((level - (float)(int)level) * WHOLE);
+    const Rows pairs = pairs_around_middle(side, seen);
+    sum_columns(slice, (int)level, pairs, WHOLE - fade, strip);
+    if (fade > 0) {
+        Strip coarse;
+        sum_columns(slice, (int)level + 1, (Rows){pairs.first / 2, (pairs.end + 1) / 2}, fade,
+                    &coarse);
+        for (int y = 2 * pairs.first; y < 2 * pairs.end; y++)
+            strip->texels[y] += coarse.texels[y / 2];
+    }
+    for (int i = pairs.first; i < pairs.end; i++)
+        strip->pairs[i] = (strip->pairs[i] + WHOLE / 2) >> 8;
+}
+
+static Texel illuminate(const Slice *slice, Texel weighted_sum)
+{
+    const Texel texel = texel_normalize(weighted_sum);
     const Texel white = texel_alpha(texel) * (TEXEL_LANES / 0xff);
     const Texel lit = texel_normalize(texel * slice->light + white * slice->glow);
     return (lit & ~TEXEL_OPAQUE) | (texel & TEXEL_OPAQUE);
 }
 
-/* Fading each level into the next leaves no seam where the level changes. */
-static void build_strip(const Slice *slice, double level, Rows rows, Texel *strip)
-{
-    const unsigned fade = (unsigned)((level - (int)level) * 256);
-    average_columns(slice, (int)level, rows, strip);
-    if (fade == 0) {
-        for (int y = rows.first; y < rows.end; y++)
-            strip[y] = illuminate(slice, texel_normalize(strip[y]));
-        return;
-    }
-    Texel coarse[STRIP_SIZE / 2];
-    average_columns(slice, (int)level + 1, (Rows){rows.first / 2, (rows.end + 1) / 2}, coarse);
-    for (int y = rows.first; y < rows.end; y++) {
-        const Texel fine = texel_normalize(strip[y]);
-        strip[y] = illuminate(slice, texel_mix(fine, texel_normalize(coarse[y / 2]), fade));
-    }
-}
-
-/* Walks the edges of the texels and those of the pixels together, from the top down. */
-static Rows stretch(const Texel *strip, Rows texels, double top, double texel_height, Texel *column,
-                    int column_height)
+/*
+ * Walks the edges of the texels and of the pixels together, outward from the middle of the strip
+ * and from the horizon. The way up mirrors the way down, so one walk serves both. Returns the
+ * pixels written each way.
+ */
+static int stretch(const Slice *slice, const Texel *middle, int seen, double texel_height,
+                   Texel *horizon, int half_column)
 {
     enum {
         PRECISION = 16
     };
-    const int64_t step = (int64_t)(texel_height * (PIXEL << PRECISION));
-    const int64_t bottom = (int64_t)column_height * PIXEL;
-    int64_t edge = (int64_t)((top + texels.first * texel_height) * (PIXEL << PRECISION));
-    int64_t at = max_int64(0, edge >> PRECISION);
-    const int first = (int)(at / PIXEL);
-
-    int y = first;
-    Texel sum = 0;
-    for (int i = texels.first; i < texels.end; i++) {
-        edge += step;
-        const int64_t texel_end = clamp_int64(edge >> PRECISION, at, bottom);
-        for (int64_t pixel_end = (y + INT64_C(1)) * PIXEL; pixel_end <= texel_end;
-             pixel_end += PIXEL) {
-            column[y++] = texel_normalize(sum + strip[i] * (Texel)(pixel_end - at));
-            sum = 0;
-            at = pixel_end;
+    const int64_t step = (int64_t)(texel_height * (WHOLE << PRECISION));
+    const int64_t limit = (int64_t)half_column * WHOLE;
+    int64_t at = 0;
+    int y = 0;
+    Texel up = 0;
+    Texel down = 0;
+    for (int i = 0; i < seen; i++) {
+        const int64_t texel_end = min_int64(step * (i + 1) >> PRECISION, limit);
+        for (int64_t edge = (y + INT64_C(1)) * WHOLE; edge <= texel_end; edge += WHOLE, y++) {
+            horizon[-1 - y] = illuminate(slice, up + middle[-1 - i] * (Texel)(edge - at));
+            horizon[y] = illuminate(slice, down + middle[i] * (Texel)(edge - at));
+            up = down = 0;
+            at = edge;
         }
-        sum += strip[i] * (Texel)(texel_end - at);
+        up += middle[-1 - i] * (Texel)(texel_end - at);
+        down += middle[i] * (Texel)(texel_end - at);
         at = texel_end;
     }
-    if (at % PIXEL != 0)
-        column[y++] = texel_normalize(sum);
-    return (Rows){first, y};
+    if (at % WHOLE == 0)
+        return y;
+    horizon[-1 - y] = illuminate(slice, up);
+    horizon[y] = illuminate(slice, down);
+    return y + 1;
 }
 
 Rows slice_sample(const Slice *slice, Texel *column, int column_height)
@@ -112,19 +142,21 @@ Rows slice_sample(const Slice *slice, Texel *column, int column_height)
     const int bits = slice->texture->bits;
     Slice widened = *slice;
     /* Where texels are smaller than pixels, the filter reaches into the neighbouring columns. */
-    const double columns = slice->breadth * (1 << bits);
-    widened.breadth = fmin(slice->breadth * fmin(1.25 + columns / 4, 2), MAX_SQUEEZE);
+    const double widening = min_double(1.25 + slice->breadth * (1 << bits) / 4, 2);
+    widened.breadth = min_double(slice->breadth * widening, MAX_SQUEEZE);
 
-    const double footprint = fmax(1 / slice->height, widened.breadth / MAX_SQUEEZE);
-    const double level = fmin(fmax(log2(footprint) + bits + LEVEL_BIAS, 0), bits);
-    const int side = 1 << (bits - (int)level);
+    const double footprint = max_double(1 / slice->height, widened.breadth / MAX_SQUEEZE);
+    const double exact_level = log2f((float)footprint) + (float)bits + LEVEL_BIAS;
+    const float level = (float)min_double(max_double(exact_level, 0), bits);
 
-    const double top = (column_height - slice->height) / 2;
-    const double texel_height = slice->height / side;
-    const int hidden = top < 0 ? (int)(-top / texel_height) : 0;
-    const Rows texels = {hidden, side - hidden};
+    const int half = max_int(1 << (bits - (int)level) >> 1, 1);
+    const int horizon = column_height / 2;
+    const double texel_height = slice->height / 2 / half;
+    const int seen = (int)min_double(half, horizon / texel_height + 1);
 
-    Texel strip[STRIP_SIZE];
-    build_strip(&widened, level, texels, strip);
-    return stretch(strip, texels, top, texel_height, column, column_height);
+    Strip strip;
+    build_strip(&widened, level, seen, &strip);
+    const int reach =
+        stretch(&widened, &strip.texels[half], seen, texel_height, &column[horizon], horizon);
+    return (Rows){horizon - reach, horizon + reach};
 }

@@ -8,63 +8,68 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/render/light.h"
 
+static SurfaceTap tap_at(const Texture *texture, double distance, double level)
+{
+    const int whole_level = clamp_int((int)floor(level), 0, texture->bits);
+    return (SurfaceTap){(Fixed)(distance * FIXED_ONE), texture->levels[whole_level],
+                        texture->bits - whole_level};
+}
+
 SurfaceRow surface_row(const Texture *texture, int offset, double focal)
 {
     /* The eye is half a cell from the floor and from the ceiling. */
     const double distance = focal / 2 / (offset + 0.5);
     const double depth = distance / (offset + 0.5);
-    /* A pixel covers far more in depth than across, so two samples share the depth. */
     const double texels = fmax(distance / focal, depth / 2) * (1 << texture->bits);
-    const double level = fmin(fmax(log2(texels), 0), texture->bits);
+    /* The two samples change level on different rows, which halves each step. */
     return (SurfaceRow){
-        .texture = texture,
-        .near = (Fixed)((distance - depth / 4) * FIXED_ONE),
-        .far = (Fixed)((distance + depth / 4) * FIXED_ONE),
-        .level = (int)level,
-        .fade = (unsigned)((level - (int)level) * 256),
+        .taps = {tap_at(texture, distance - depth / 4, log2(texels) + 0.25),
+                 tap_at(texture, distance + depth / 4, log2(texels) + 0.75)},
         .sharpness = (int)(256 / fmin(texels, 1)),
         .light = light_at(distance, false),
     };
 }
 
-static unsigned blend_share(uint32_t coordinate, int sharpness)
+static uint32_t sharpen(uint32_t share, int sharpness)
 {
-    const int from_edge = (int)(coordinate & 0xff) - 128;
-    return (unsigned)clamp_int(128 + (from_edge * sharpness >> 8), 0, 256);
+    return (uint32_t)clamp_int(128 + (((int)share - 128) * sharpness >> 8), 0, 256);
 }
 
-static inline Texel sample_level(const SurfaceRow *row, int level, Vec spot)
+/* The four texels around the spot, with weights that come to 128. */
+static inline Texel sample(const SurfaceTap *tap, int sharpness, Vec origin, Vec direction)
 {
     /* In 256ths of a texel, from the middle of the first. Overflow only wraps the pattern. */
-    const int bits = row->texture->bits - level;
-    const uint32_t u = ((uint32_t)spot.x >> (TEXTURE_MAX_BITS - bits)) - 128;
-    const uint32_t v = ((uint32_t)spot.y >> (TEXTURE_MAX_BITS - bits)) - 128;
-    const uint32_t mask = (UINT32_C(1) << bits) - 1;
+    const int shift = TEXTURE_MAX_BITS - tap->bits;
+    const uint32_t u =
+        ((uint32_t)(origin.x + (direction.x * tap->distance >> FIXED_BITS)) >> shift) - 128;
+    const uint32_t v =
+        ((uint32_t)(origin.y + (direction.y * tap->distance >> FIXED_BITS)) >> shift) - 128;
+    uint32_t east = u & 0xff;
+    uint32_t south = v & 0xff;
+    if (sharpness > 256) {
+        east = sharpen(east, sharpness);
+        south = sharpen(south, sharpness);
+    }
 
-    const Texel *left = row->texture->levels[level] + ((u >> 8 & mask) << bits);
-    const Texel *right = row->texture->levels[level] + ((((u >> 8) + 1) & mask) << bits);
+    const uint32_t mask = (UINT32_C(1) << tap->bits) - 1;
+    const Texel *left = tap->texels + ((u >> 8 & mask) << tap->bits);
+    const Texel *right = tap->texels + ((((u >> 8) + 1) & mask) << tap->bits);
     const uint32_t upper = v >> 8 & mask;
     const uint32_t lower = (upper + 1) & mask;
-    const unsigned down = blend_share(v, row->sharpness);
-    return texel_mix(texel_mix(left[upper], left[lower], down),
-                     texel_mix(right[upper], right[lower], down), blend_share(u, row->sharpness));
+    const uint32_t right_weight = east / 2;
+    const uint32_t left_weight = 128 - right_weight;
+    const uint32_t lower_left = left_weight * south >> 8;
+    const uint32_t lower_right = right_weight * south >> 8;
+    return left[upper] * (left_weight - lower_left) + left[lower] * lower_left +
+           right[upper] * (right_weight - lower_right) + right[lower] * lower_right;
 }
 
-static Vec spot_at(Vec origin, Vec direction, Fixed distance)
+void surface_sample(const SurfaceRow *rows, int count, Vec origin, Vec direction, Texel *out)
 {
-    return (Vec){origin.x + (direction.x * distance >> FIXED_BITS),
-                 origin.y + (direction.y * distance >> FIXED_BITS)};
-}
-
-Texel surface_sample(const SurfaceRow *row, Vec origin, Vec direction)
-{
-    const Vec near = spot_at(origin, direction, row->near);
-    const Vec far = spot_at(origin, direction, row->far);
-    const Texel fine = sample_level(row, row->level, near) + sample_level(row, row->level, far);
-    Texel sum = fine * (128 - row->fade / 2);
-    if (row->fade > 0) {
-        const int next = row->level + 1;
-        sum += (sample_level(row, next, near) + sample_level(row, next, far)) * (row->fade / 2);
+    for (int i = 0; i < count; i++) {
+        const SurfaceRow *row = &rows[i];
+        const Texel sum = sample(&row->taps[0], row->sharpness, origin, direction) +
+                          sample(&row->taps[1], row->sharpness, origin, direction);
+        out[i] = texel_normalize(texel_normalize(sum) * row->light);
     }
-    return texel_normalize(texel_normalize(sum) * row->light);
 }

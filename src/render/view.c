@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/ray.h"
@@ -74,7 +75,7 @@ static Slice wall_slice(const Lens *lens, const Hit *hit, double x)
     const bool in_shade = faces_east_or_west(hit);
     const Vec direction = direction_at(lens, x);
     const double squareness = fabs(in_cells(in_shade ? direction.x : direction.y));
-    const double distance = fmax(in_cells(hit->distance), 1.0 / 256);
+    const double distance = max_double(in_cells(hit->distance), 1.0 / 256);
     const Texture *own = hit->tile->texture;
     Slice slice = {
         .texture = own ? own : lens->world->scene->walls[hit->facing],
@@ -93,48 +94,69 @@ static Slice wall_slice(const Lens *lens, const Hit *hit, double x)
     return slice;
 }
 
-/* Adds a wall to `sums`, where the weights of all the column's rays come to 256. */
-static void add_wall(const Lens *lens, const Hit *hit, double x, unsigned weight, Texel *sums)
-{
-    if (!hit->tile)
-        return;
+/* One column's share of one thing in the scene, clear outside `rows`. */
+typedef struct {
+    Rows rows;
     Texel texels[VIEW_MAX_HEIGHT];
-    const Slice slice = wall_slice(lens, hit, x);
-    const Rows rows = slice_sample(&slice, texels, lens->height);
-    for (int y = rows.first; y < rows.end; y++)
-        sums[y] += texels[y] * weight;
+} Layer;
+
+static void sample_wall(const Lens *lens, const Hit *hit, double x, Layer *wall)
+{
+    wall->rows = (Rows){lens->height / 2, lens->height / 2};
+    if (hit->tile) {
+        const Slice slice = wall_slice(lens, hit, x);
+        wall->rows = slice_sample(&slice, wall->texels, lens->height);
+    }
 }
 
-static void add_wall_edge(const Lens *lens, int x, Texel *sums)
+static void sample_wall_edge(const Lens *lens, int x, Layer *wall)
 {
+    memset(wall->texels, 0, (size_t)lens->height * sizeof(Texel));
+    wall->rows = (Rows){lens->height / 2, lens->height / 2};
     for (int i = 0; i < EDGE_RAYS; i++) {
         const double at = x + (i + 0.5) / EDGE_RAYS;
         const Hit hit = cast_at(lens, at, NULL);
-        add_wall(lens, &hit, at, 256 / EDGE_RAYS, sums);
+        Layer part;
+        sample_wall(lens, &hit, at, &part);
+        for (int y = part.rows.first; y < part.rows.end; y++)
+            wall->texels[y] += part.texels[y];
+        if (part.rows.end > wall->rows.end)
+            wall->rows = part.rows;
+    }
+    for (int y = wall->rows.first; y < wall->rows.end; y++)
+        wall->texels[y] = texel_normalize(wall->texels[y] * (256 / EDGE_RAYS));
+}
+
+static void draw_layer(const Layer *layer, Texel *column)
+{
+    for (int y = layer->rows.first; y < layer->rows.end; y++) {
+        const unsigned clear = 255 - texel_alpha(layer->texels[y]);
+        column[y] = layer->texels[y] + ((column[y] * (clear + (clear >> 7))) >> 8 & TEXEL_LANES);
     }
 }
 
-static Texel over(Texel front, Texel back)
+/* The rows around the horizon through which nothing shows. */
+static Rows opaque_rows(const Layer *wall, int horizon)
 {
-    const unsigned clear = 255 - texel_alpha(front);
-    return front + ((back * (clear + (clear >> 7))) >> 8 & TEXEL_LANES);
+    Rows rows = {horizon, horizon};
+    while (rows.first > wall->rows.first && texel_alpha(wall->texels[rows.first - 1]) == 255)
+        rows.first--;
+    while (rows.end < wall->rows.end && texel_alpha(wall->texels[rows.end]) == 255)
+        rows.end++;
+    return rows;
 }
 
-/* Turns the sums of add_wall into texels, and fills what the walls leave uncovered. */
 static void draw_surface(const Lens *lens, const Surface *surface, Vec direction, Rows rows,
                          Texel *column)
 {
-    const Texel flat = texel_from_rgba(surface->color);
-    for (int y = rows.first; y < rows.end; y++) {
-        if (column[y] == 0 && !surface->texture) {
-            column[y] = flat;
-            continue;
-        }
-        const Texel wall = texel_normalize(column[y]);
-        const bool sampled = surface->texture && texel_alpha(wall) < 255;
-        column[y] = over(
-            wall, sampled ? surface_sample(&lens->surface_rows[y], lens->eye, direction) : flat);
+    if (surface->texture) {
+        surface_sample(&lens->surface_rows[rows.first], rows.end - rows.first, lens->eye, direction,
+                       &column[rows.first]);
+        return;
     }
+    const Texel flat = texel_from_rgba(surface->color);
+    for (int y = rows.first; y < rows.end; y++)
+        column[y] = flat;
 }
 
 /*
@@ -159,37 +181,41 @@ static void draw_sprite(const Lens *lens, Point cell, double x, Texel *column)
     if (distance <= SPRITE_GONE || fabs(slice.across - 0.5) > 0.5 + slice.breadth)
         return;
 
-    Texel texels[VIEW_MAX_HEIGHT];
-    const Rows rows = slice_sample(&slice, texels, lens->height);
-    const double presence = fmin((distance - SPRITE_GONE) / (SPRITE_WHOLE - SPRITE_GONE), 1);
-    const unsigned opacity = (unsigned)(presence * 256);
-    for (int y = rows.first; y < rows.end; y++)
-        column[y] = over(texel_normalize(texels[y] * opacity), column[y]);
+    Layer sprite;
+    sprite.rows = slice_sample(&slice, sprite.texels, lens->height);
+    if (distance < SPRITE_WHOLE) {
+        const double presence = (distance - SPRITE_GONE) / (SPRITE_WHOLE - SPRITE_GONE);
+        for (int y = sprite.rows.first; y < sprite.rows.end; y++)
+            sprite.texels[y] = texel_normalize(sprite.texels[y] * (unsigned)(presence * 256));
+    }
+    draw_layer(&sprite, column);
 }
 
 static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
 {
-    Texel column[VIEW_MAX_HEIGHT];
-    for (int y = 0; y < lens->height; y++)
-        column[y] = 0;
-
     const double middle = x + 0.5;
     Standing standing;
     const Hit hit = cast_at(lens, middle, &standing);
+    Layer wall;
     if (holds_edge)
-        add_wall_edge(lens, x, column);
+        sample_wall_edge(lens, x, &wall);
     else
-        add_wall(lens, &hit, middle, 256, column);
+        sample_wall(lens, &hit, middle, &wall);
 
+    Texel column[VIEW_MAX_HEIGHT];
     const Vec direction = direction_at(lens, middle);
-    const int horizon = lens->height / 2;
-    draw_surface(lens, &lens->ceiling, direction, (Rows){0, horizon}, column);
-    draw_surface(lens, &lens->floor, direction, (Rows){horizon, lens->height}, column);
+    const Rows hidden = opaque_rows(&wall, lens->height / 2);
+    draw_surface(lens, &lens->ceiling, direction, (Rows){0, hidden.first}, column);
+    memset(&column[hidden.first], 0, (size_t)(hidden.end - hidden.first) * sizeof(Texel));
+    draw_surface(lens, &lens->floor, direction, (Rows){hidden.end, lens->height}, column);
+    draw_layer(&wall, column);
     for (int i = standing.count - 1; i >= 0; i--)
         draw_sprite(lens, standing.cells[i], middle, column);
 
-    for (int y = 0; y < lens->height; y++)
-        image_row(image, y)[x] = RGBA_OPAQUE | texel_rgb(column[y]);
+    const size_t width = (size_t)image->width;
+    Rgba *top = image->pixels + x;
+    for (size_t y = 0, height = (size_t)lens->height; y < height; y++)
+        top[y * width] = RGBA_OPAQUE | texel_rgb(column[y]);
 }
 
 static void prepare_surface_rows(const Lens *lens, SurfaceRow *rows)

@@ -36,4 +36,15 @@ static inline int64_t clamp_int64(int64_t value, int64_t low, int64_t high)
     return max_int64(low, min_int64(value, high));
 }
 
+/* Unlike fmin and fmax, these need not mind NaN, and so compile to one instruction. */
+static inline double min_double(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double max_double(double a, double b)
+{
+    return a > b ? a : b;
+}
+
 #endif
