@@ -1,16 +1,25 @@
 #!/bin/sh
-# Prints a C header that holds a terminfo source file, compiled. Usage: terminfo-header.sh FILE
+# Prints a C header that holds the entries of src/term/cub3d.ti, compiled.
 set -eu
 
-compiled=$(tic -x -I -0 -q -Q2 "$1" | grep -o 'b64:[^[:space:]]*')
+# constant NAME ENTRY
+constant() {
+    printf 'static const char %s[] =\n' "$1"
+    tic -x -I -r -0 -q -Q2 -e "$2" src/term/cub3d.ti | grep -o 'b64:[^[:space:]]*' |
+        fold -w 92 | sed 's/.*/    "&"/; $s/$/;/'
+}
+
 cat <<END
-/* src/term/cub3d.ti, compiled by "make terminfo" so that building needs no tic. */
+/*
+ * src/term/cub3d.ti, compiled by "make terminfo" so that building needs no tic. ncurses takes an
+ * entry in this form from \$TERMINFO, with no file on disk.
+ */
 #ifndef CUB3D_TERM_ENTRY_H
 #define CUB3D_TERM_ENTRY_H
 
-/* ncurses takes an entry in this form from \$TERMINFO, with no file on disk. */
-static const char TERMINFO_ENTRY[] =
-$(echo "$compiled" | fold -w 92 | sed 's/.*/    "&"/; $s/$/;/')
+$(constant ENTRY_PALETTE cub3d-palette)
+
+$(constant ENTRY_RGB cub3d-rgb)
 
 #endif
 END

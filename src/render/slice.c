@@ -96,9 +96,10 @@ static void build_strip(const Slice *slice, float level, int seen, Strip *strip)
 static Texel illuminate(const Slice *slice, Texel weighted_sum)
 {
     const Texel texel = texel_normalize(weighted_sum);
-    const Texel white = texel_alpha(texel) * (TEXEL_LANES / 0xff);
-    const Texel lit = texel_normalize(texel * slice->light + white * slice->glow);
-    return (lit & ~TEXEL_OPAQUE) | (texel & TEXEL_OPAQUE);
+    Texel lit = texel * slice->light;
+    if (slice->glow > 0)
+        lit += texel_alpha(texel) * (TEXEL_LANES / 0xff) * slice->glow;
+    return (texel_normalize(lit) & ~TEXEL_OPAQUE) | (texel & TEXEL_OPAQUE);
 }
 
 /*

@@ -14,8 +14,8 @@
 #include "cub3d/term/pairs.h"
 
 enum {
-    FIRST_PALETTE_COLOR = 0x1000000, /* see cub3d.ti */
-    SPARE_PAIRS = 8192,              /* beyond the one per cell that a frame may need */
+
+    SPARE_PAIRS = 8192, /* beyond the one per cell that a frame may need */
 };
 
 struct CursesPainter {
@@ -39,16 +39,16 @@ static FILE *open_capture(void)
 #endif
 }
 
-static SCREEN *start_screen(FILE *capture)
+static SCREEN *start_screen(FILE *capture, bool rgb)
 {
     const char *theirs = getenv("TERMINFO");
     char *saved = theirs ? strdup(theirs) : NULL;
-    if ((theirs && !saved) || setenv("TERMINFO", TERMINFO_ENTRY, 1) != 0) {
+    if ((theirs && !saved) || setenv("TERMINFO", rgb ? ENTRY_RGB : ENTRY_PALETTE, 1) != 0) {
         free(saved);
         return NULL;
     }
     use_env(FALSE);
-    SCREEN *screen = newterm("cub3d", capture, capture);
+    SCREEN *screen = newterm(rgb ? "cub3d-rgb" : "cub3d-palette", capture, capture);
     if (saved)
         setenv("TERMINFO", saved, 1);
     else
@@ -64,7 +64,8 @@ CursesPainter *curses_painter_create(ColorMode colors)
         return NULL;
     painter->colors = colors;
     painter->capture = open_capture();
-    painter->screen = painter->capture ? start_screen(painter->capture) : NULL;
+    painter->screen =
+        painter->capture ? start_screen(painter->capture, colors == COLORS_TRUE) : NULL;
     if (!painter->screen ||
         (colors != COLORS_NONE && (start_color() == ERR || use_default_colors() == ERR))) {
         curses_painter_destroy(painter);
@@ -130,7 +131,7 @@ static bool resize(CursesPainter *painter, Size size)
 
 static int color_number(const CursesPainter *painter, Ink ink)
 {
-    return painter->colors == COLORS_TRUE ? (int)ink : FIRST_PALETTE_COLOR + ink_index(ink);
+    return painter->colors == COLORS_TRUE ? (int)ink : ink_index(ink);
 }
 
 /* Negative if the pairs have run out. */

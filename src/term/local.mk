@@ -17,5 +17,4 @@ EXTRA_DIST += src/term/cub3d.ti build-aux/terminfo-header.sh
 
 PHONY_TARGETS += terminfo
 terminfo:
-	cd $(srcdir) && $(SHELL) build-aux/terminfo-header.sh src/term/cub3d.ti \
-		>include/cub3d/term/entry.h
+	cd $(srcdir) && $(SHELL) build-aux/terminfo-header.sh >include/cub3d/term/entry.h

@@ -1,16 +1,23 @@
 #!/bin/sh
-# The compiled terminfo entry says what its source says.
+# The compiled terminfo entries say what their source says.
 set -eu
 command -v tic >/dev/null || exit 77
 cd "$CUB3D_SOURCE_DIR"
 
+# describe CONSTANT ENTRY: reads a header. Versions of tic may differ in bytes, but not in meaning.
 describe() {
-    TERMINFO=$(sed -n 's/^ *"\(.*\)";\{0,1\}$/\1/p' | tr -d '\n') infocmp -x -q cub3d | grep -v '^#'
+    compiled=$(sed -n "/$1/,/;/"'s/^ *"\(.*\)";\{0,1\}$/\1/p' | tr -d '\n')
+    TERMINFO=$compiled infocmp -x -q "$2" | grep -v '^#'
 }
 
-kept=$(describe <include/cub3d/term/entry.h)
-fresh=$(sh build-aux/terminfo-header.sh src/term/cub3d.ti | describe)
-[ "$kept" = "$fresh" ] || {
-    echo "entry.h is stale: run make terminfo"
-    exit 1
+compare() {
+    kept=$(describe "$@" <include/cub3d/term/entry.h)
+    fresh=$(sh build-aux/terminfo-header.sh | describe "$@")
+    [ "$kept" = "$fresh" ] || {
+        echo "$1 is stale: run make terminfo"
+        exit 1
+    }
 }
+
+compare ENTRY_PALETTE cub3d-palette
+compare ENTRY_RGB cub3d-rgb

@@ -1,26 +1,42 @@
-/* src/term/cub3d.ti, compiled by "make terminfo" so that building needs no tic. */
+/*
+ * src/term/cub3d.ti, compiled by "make terminfo" so that building needs no tic. ncurses takes an
+ * entry in this form from $TERMINFO, with no file on disk.
+ */
 #ifndef CUB3D_TERM_ENTRY_H
 #define CUB3D_TERM_ENTRY_H
 
-/* ncurses takes an entry in this form from $TERMINFO, with no file on disk. */
-static const char TERMINFO_ENTRY[] =
-    "b64:HgIfAAAADwBpAW4BY3ViM2R8Y3ViM2QtdHVpJ3Mgb3duIHRlcm1pbmFsAABQAAAA_____xgAAAD_____________"
-    "________________________________________AAEAAQAAAAH_____AAD_____AgD__________woAGwD_________"
-    "______________________________________________________________8dAP__________________________"
-    "____________________________________________________________________________________________"
-    "_________________________________________________________________________yEA________________"
+static const char ENTRY_PALETTE[] =
+    "b64:HgIyAAAADwBpAbIAY3ViM2QtcGFsZXR0ZXxjdWIzZC10dWkgd2l0aCAyNTYgY29sb3VycyBvciBmZXdlcgBQAAAA"
+    "_____xgAAAD_____________________________________________________AAEAAAAAAAH_____AAD_____AgD_"
+    "_________woAGwD_______________________________________________________________________8dAP__"
     "____________________________________________________________________________________________"
     "____________________________________________________________________________________________"
+    "_____yEA____________________________________________________________________________________"
     "____________________________________________________________________________________________"
     "____________________________________________________________________________________________"
     "____________________________________________________________________________________________"
-    "______________8qAP__________________________________________________________________________"
-    "________________________________________________________________________________________MwDQ"
-    "AA0AG1tIG1sySgAbWyVpJXAxJWQ7JXAyJWRIAAoAG1ttABtbJXAxJWRDABtbMzk7NDltABtbJT8lcDElezE2Nzc3MjE2"
-    "fSU8JXQzODsyOyVwMSV7NjU1MzZ9JS8lZDslcDElezI1Nn0lLyV7MjU1fSUmJWQ7JXAxJXsyNTV9JSYlZCVlJXAxJXsy"
-    "NTV9JSYlUGElPyVnYSV7OH0lPCV0MyVnYSVkJWUlZ2ElezE2fSU8JXQ5JWdhJXs4fSUtJWQlZTM4OzU7JWdhJWQlOyU7"
-    "bQAbWyU_JXAxJXsxNjc3NzIxNn0lPCV0NDg7MjslcDElezY1NTM2fSUvJWQ7JXAxJXsyNTZ9JS8lezI1NX0lJiVkOyVw"
-    "MSV7MjU1fSUmJWQlZSVwMSV7MjU1fSUmJVBhJT8lZ2Elezh9JTwldDQlZ2ElZCVlJWdhJXsxNn0lPCV0MTAlZ2Elezh9"
-    "JS0lZCVlNDg7NTslZ2ElZCU7JTttAAEAAAAAAAEABAABAAAAUkdCAA==";
+    "____________________________________________________________________________________________"
+    "______________________________________8qAP__________________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________MwByAA0AG1tIG1sySgAbWyVpJXAxJWQ7JXAyJWRIAAoAG1ttABtbJXAxJWRDABtbMzk7NDlt"
+    "ABtbJT8lcDElezh9JTwldDMlcDElZCVlJXAxJXsxNn0lPCV0OSVwMSV7OH0lLSVkJWUzODs1OyVwMSVkJTttABtbJT8l"
+    "cDElezh9JTwldDQlcDElZCVlJXAxJXsxNn0lPCV0MTAlcDElezh9JS0lZCVlNDg7NTslcDElZCU7bQA=";
+
+static const char ENTRY_RGB[] =
+    "b64:HgInAAAADwBpAasAY3ViM2QtcmdifGN1YjNkLXR1aSB3aXRoIDI0LWJpdCBjb2xvdXIAAFAAAAD_____GAAAAP__"
+    "__________________________________________________8AAAABAAAAAf____8AAP____8CAP__________CgAb"
+    "AP_______________________________________________________________________x0A________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________IQD_____"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "_________________________yoA________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "______8zAG8ADQAbW0gbWzJKABtbJWklcDElZDslcDIlZEgACgAbW20AG1slcDElZEMAG1szOTs0OW0AG1szODsyOyVw"
+    "MSV7NjU1MzZ9JS8lZDslcDElezI1Nn0lLyV7MjU1fSUmJWQ7JXAxJXsyNTV9JSYlZG0AG1s0ODsyOyVwMSV7NjU1MzZ9"
+    "JS8lZDslcDElezI1Nn0lLyV7MjU1fSUmJWQ7JXAxJXsyNTV9JSYlZG0AAAEAAAAAAAEABAABAAAAUkdCAA==";
 
 #endif
