@@ -37,7 +37,9 @@ static bool draw_view(Frame *frame, Rect view, const FrameContent *content)
 
     const Camera camera = {content->pose, content->fov, frame->canvas.look.colors == COLORS_NONE};
     view_render(&content->game->world, &camera, pixels);
-    picture_draw(&frame->canvas, view.x, pixels);
+    const Scene *scene = content->game->world.scene;
+    picture_draw(&frame->canvas, view.x, pixels,
+                 (Plains){scene->ceiling.color, scene->floor.color});
     frame->view = view;
     return true;
 }

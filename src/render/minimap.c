@@ -11,8 +11,8 @@ enum {
     FRAME = 1,
     MIN_WINDOW_COLS = 40,
     USUAL_TILES = 11, /* five each way from the player */
-    FLOOR_COLOR = 0x262d3d,
-    WALL_COLOR = 0x8793ab,
+    FLOOR_COLOR = 0x222836,
+    WALL_COLOR = 0x8d95a3,
     DOOR_COLOR = 0xd98e48,
     EXIT_COLOR = 0x5fff87,
     PLAYER_COLOR = 0x4fe3ff,

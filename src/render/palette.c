@@ -27,6 +27,7 @@ typedef struct {
 struct Palette {
     int count; /* 0 when there is no palette */
     float grain_cost;
+    float vividness;
     Ink inks[256];
     Lab labs[256];
     Blend blends[1 << 3 * CACHE_BITS];
@@ -88,7 +89,8 @@ Palette *palette_create(ColorMode mode)
     /* Given 256, the 16 that a theme may have changed are left alone. */
     const int first = mode == COLORS_16 ? 0 : 16;
     palette->count = mode == COLORS_16 ? 16 : 240;
-    palette->grain_cost = mode == COLORS_16 ? 0.12F : 0.2F;
+    palette->vividness = mode == COLORS_16 ? 2.0F : 1.1F;
+    palette->grain_cost = mode == COLORS_16 ? 0.4F : 0.45F;
     for (int i = 0; i < palette->count; i++) {
         const Rgb color = standard_color(first + i);
         palette->inks[i] = (Ink)(first + i) << 24 | color;
@@ -100,6 +102,13 @@ Palette *palette_create(ColorMode mode)
 void palette_destroy(Palette *palette)
 {
     free(palette);
+}
+
+/* Palettes are vivid, so muted colours would all fall to grey, and walls merge with floors. */
+static Lab target_for(const Palette *palette, Rgb color)
+{
+    const Lab lab = to_lab(color);
+    return (Lab){lab.lightness, lab.a * palette->vividness, lab.b * palette->vividness};
 }
 
 /* The nearest of the colours that lie more than `*distance` away, which it updates. */
@@ -123,7 +132,7 @@ Ink palette_nearest(const Palette *palette, Rgb color)
     if (palette->count == 0)
         return color & RGB_MASK;
     float distance = -1;
-    return palette->inks[next_nearest(palette, to_lab(color), &distance)];
+    return palette->inks[next_nearest(palette, target_for(palette, color), &distance)];
 }
 
 /* Pixels are large here, so a blend pays for its grain as well as for missing the colour. */
@@ -171,6 +180,7 @@ Ink palette_dither(Palette *palette, Rgb color, int x, int y)
     const int b = (rgb_blue(color) * top + 127) / 255;
     Blend *blend = &palette->blends[(r << CACHE_BITS | g) << CACHE_BITS | b];
     if (!blend->known)
-        *blend = find_blend(palette, to_lab(rgb_make(r * 255 / top, g * 255 / top, b * 255 / top)));
+        *blend = find_blend(
+            palette, target_for(palette, rgb_make(r * 255 / top, g * 255 / top, b * 255 / top)));
     return palette->inks[bayer[y & 3][x & 3] < blend->share ? blend->second : blend->first];
 }

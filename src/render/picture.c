@@ -5,6 +5,21 @@
 
 #include <assert.h>
 
+typedef struct {
+    Palette *palette;
+    Plains plains;
+    Ink above, below;
+} Inker;
+
+static Ink ink_for(const Inker *inker, Rgba pixel, int x, int y)
+{
+    if ((pixel & RGB_MASK) == inker->plains.above)
+        return inker->above;
+    if ((pixel & RGB_MASK) == inker->plains.below)
+        return inker->below;
+    return palette_dither(inker->palette, pixel, x, y);
+}
+
 static Cell solid_cell(Ink ink)
 {
     return (Cell){' ', ink, ink, true};
@@ -30,12 +45,11 @@ static Cell ascii_cell(Canvas *canvas, Rgb color, Cell blank, int x, int y)
     return cell;
 }
 
-static void draw_row(Canvas *canvas, Cell *cells, const Image *image, int y)
+static void draw_row(Canvas *canvas, const Inker *inker, Cell *cells, const Image *image, int y)
 {
     const Rgba *top = image_row(image, 2 * y);
     const Rgba *bottom = image_row(image, 2 * y + 1);
     const Look look = canvas->look;
-    Palette *palette = canvas->palette;
 
     if (look.glyphs == GLYPHS_ASCII) {
         const Cell blank = canvas_cell(canvas, ' ', (Style){0});
@@ -43,20 +57,22 @@ static void draw_row(Canvas *canvas, Cell *cells, const Image *image, int y)
             cells[x] = ascii_cell(canvas, rgb_mix(top[x], bottom[x], 128), blank, x, y);
     } else if (look.glyphs == GLYPHS_SPACE) {
         for (int x = 0; x < image->width; x++)
-            cells[x] = solid_cell(palette_dither(palette, rgb_mix(top[x], bottom[x], 128), x, y));
+            cells[x] = solid_cell(ink_for(inker, rgb_mix(top[x], bottom[x], 128), x, y));
     } else if (look.colors == COLORS_TRUE) {
         for (int x = 0; x < image->width; x++)
             cells[x] = block_cell(look.glyphs, top[x] & RGB_MASK, bottom[x] & RGB_MASK);
     } else {
         for (int x = 0; x < image->width; x++)
-            cells[x] = block_cell(look.glyphs, palette_dither(palette, top[x], x, 2 * y),
-                                  palette_dither(palette, bottom[x], x, 2 * y + 1));
+            cells[x] = block_cell(look.glyphs, ink_for(inker, top[x], x, 2 * y),
+                                  ink_for(inker, bottom[x], x, 2 * y + 1));
     }
 }
 
-void picture_draw(Canvas *canvas, int left, const Image *image)
+void picture_draw(Canvas *canvas, int left, const Image *image, Plains plains)
 {
+    const Inker inker = {canvas->palette, plains, palette_nearest(canvas->palette, plains.above),
+                         palette_nearest(canvas->palette, plains.below)};
     assert(left + image->width <= canvas->grid.cols && image->height <= 2 * canvas->grid.rows);
     for (int y = 0; y < image->height / 2; y++)
-        draw_row(canvas, grid_row(&canvas->grid, y) + left, image, y);
+        draw_row(canvas, &inker, grid_row(&canvas->grid, y) + left, image, y);
 }

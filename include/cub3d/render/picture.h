@@ -5,7 +5,12 @@
 #include "cub3d/image/image.h"
 #include "cub3d/render/canvas.h"
 
+/* The colours of a plain ceiling and floor. They are never dithered: calm matters more there. */
+typedef struct {
+    Rgb above, below;
+} Plains;
+
 /* Draws the image, two pixel rows to a row of cells, from column `left` of the top row. */
-void picture_draw(Canvas *canvas, int left, const Image *image);
+void picture_draw(Canvas *canvas, int left, const Image *image, Plains plains);
 
 #endif
