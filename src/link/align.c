@@ -13,20 +13,24 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/link/writer.h"
+#include "cub3d/link/lanes.h"
+#include "cub3d/link/likeness.h"
 
 enum {
-    LANES = 8, /* offsets tried at once; loops of this length become vector instructions */
-    MAX_STATES = 2 * ALIGN_MAX_REACH + LANES,
-    CHANNELS = 6,     /* of a cell's two pixels */
-    ERROR_UNIT = 16,  /* channels lose two bits, so that a cell's squared error fits a Cost */
-    MAX_PRICE = 2000, /* of one shift or one cell */
-    UNREACHED = 24000,
+    MAX_STATES = 2 * ALIGN_MAX_REACH + SHORT_LANES,
+    ERROR_UNIT = 16,   /* channels lose two bits, so that a cell's squared error fits a Cost */
+    MAX_PRICE = 2000,  /* of one shift or one cell */
+    UNREACHED = 24000, /* a few prices more still fit a Cost */
+    GRAY = 0x808080,
+    FAR_CHANNEL = -100, /* real ones run from 0 to 63 */
 };
 
 /* In bytes: a shift with the move to it, and the same just under another. */
 #define SHIFT_BYTES 9
 #define STACKED_SHIFT_BYTES 5
+
+/* A row whose error is worth fewer bytes than this gains next to nothing from shifts. */
+#define MIN_ROW_BYTES 150
 
 typedef int16_t Cost;
 
@@ -39,10 +43,14 @@ typedef struct {
     Cost gapped[MAX_STATES + 1];  /* it lies in a gap */
 } Column;
 
+typedef struct {
+    int16_t channels[3][GRID_MAX_COLS + MAX_STATES];
+} Pixels;
+
 struct Aligner {
-    int low;                                             /* the offset that state 0 stands for */
-    int states;                                          /* a multiple of LANES */
-    int16_t shown[CHANNELS][GRID_MAX_COLS + MAX_STATES]; /* [x + state] is where x is taken from */
+    int low;              /* the offset that state 0 stands for */
+    int states;           /* a multiple of SHORT_LANES */
+    Pixels tops, bottoms; /* of the shown row; in a state, the cell x is taken from x + state */
     Column columns[];
 };
 
@@ -70,18 +78,23 @@ static Cost price(const Brush *brush, float bytes)
 /* Roughly what painting a cell costs, in bytes and in the error left. Busy cells cost more. */
 static Cost paint_price(const Brush *brush, Cell cell, Cell before)
 {
-    if (!cell.is_picture)
-        return 0;
     if (wanted_is_backdrop(brush->wanted, cell))
         return price(brush, 0.6F);
     const float contrast =
         (float)(rgb_squared_error(cell.fg, cell.bg) + rgb_squared_error(cell.bg, before.bg));
-    return price(brush, 2.8F + 3 * contrast / (contrast + 4 * brush->lambda));
+    return price(brush, 2.8F + 4.5F * contrast / (contrast + 4 * brush->lambda));
 }
 
 static inline int16_t channel(Ink ink, int number)
 {
     return (int16_t)(ink >> (8 * number + 2) & 0x3f);
+}
+
+static inline void set_pixel(Pixels *pixels, int index, Ink ink)
+{
+    pixels->channels[0][index] = channel(ink, 0);
+    pixels->channels[1][index] = channel(ink, 1);
+    pixels->channels[2][index] = channel(ink, 2);
 }
 
 /* A cell that is not there gets a colour far from any other, whose error still fits a Cost. */
@@ -90,72 +103,67 @@ static void load_shown(Aligner *aligner, const Cell *cells, int count)
     for (int i = 0; i < count + aligner->states; i++) {
         const int x = i + aligner->low;
         const bool there = x >= 0 && x < count && cells[x].glyph != GLYPH_UNKNOWN;
-        const Ink top = there ? cell_top(cells[x]) : 0x808080;
-        const Ink bottom = there ? cell_bottom(cells[x]) : 0x808080;
-        aligner->shown[0][i] = (int16_t)(there ? channel(top, 0) : -100);
-        aligner->shown[1][i] = channel(top, 1);
-        aligner->shown[2][i] = channel(top, 2);
-        aligner->shown[3][i] = channel(bottom, 0);
-        aligner->shown[4][i] = channel(bottom, 1);
-        aligner->shown[5][i] = channel(bottom, 2);
+        set_pixel(&aligner->tops, i, there ? cell_top(cells[x]) : GRAY);
+        set_pixel(&aligner->bottoms, i, there ? cell_bottom(cells[x]) : GRAY);
+        if (!there)
+            aligner->tops.channels[0][i] = FAR_CHANNEL;
     }
 }
 
-static inline Cost square(int difference)
+static inline Shorts squared_difference(const int16_t *shown, Ink ink, int number)
 {
-    return (Cost)(difference * difference);
+    const Shorts difference = shorts_load(shown) - channel(ink, number);
+    return difference * difference;
 }
 
-/* What the wanted cell x costs in each state. A bad match costs no more than painting over it. */
-static void match(const Aligner *aligner, int x, Cell cell, Cost paint, Cost *restrict costs)
+/* The error of one pixel against the shown ones from `index` on. */
+static inline Shorts pixel_errors(const Pixels *shown, int index, Ink ink)
 {
+    return squared_difference(shown->channels[0] + index, ink, 0) +
+           squared_difference(shown->channels[1] + index, ink, 1) +
+           squared_difference(shown->channels[2] + index, ink, 2);
+}
+
+/*
+ * Takes the search over the cell x. A bad match costs no more than painting over it. Only the best
+ * state is considered as the start of a DCH.
+ */
+static void advance(Aligner *aligner, int x, Cell cell, Cost paint, int weight)
+{
+    const Column *before = &aligner->columns[x];
+    Column *after = &aligner->columns[x + 1];
     const Ink top = cell_top(cell);
     const Ink bottom = cell_bottom(cell);
-    for (ptrdiff_t first = 0; first < aligner->states; first += LANES) {
-        for (ptrdiff_t lane = 0; lane < LANES; lane++) {
-            const ptrdiff_t i = x + first + lane;
-            const int error = square(aligner->shown[0][i] - channel(top, 0)) +
-                              square(aligner->shown[1][i] - channel(top, 1)) +
-                              square(aligner->shown[2][i] - channel(top, 2)) +
-                              square(aligner->shown[3][i] - channel(bottom, 0)) +
-                              square(aligner->shown[4][i] - channel(bottom, 1)) +
-                              square(aligner->shown[5][i] - channel(bottom, 2));
-            costs[first + lane] = min_cost((Cost)error, paint);
-        }
-    }
-}
+    const int states = aligner->states;
+    const Shorts origin = shorts_of(before->least);
+    const Shorts shift = shorts_of(before->shift);
+    const Shorts leader = shorts_of(before->best);
+    const Shorts max_error = shorts_of(paint / weight);
+    const Shorts unreached = shorts_of(UNREACHED);
 
-/* Takes the search over one cell. Only the best state is considered as the start of a DCH. */
-static void advance(const Column *restrict before, Column *restrict after, int states,
-                    const Cost *restrict costs, Cost paint)
-{
-    const Cost deleted = (Cost)(before->least + before->shift);
-    Cost least[LANES];
-    int16_t best[LANES];
-    int16_t state[LANES];
-    for (int lane = 0; lane < LANES; lane++) {
-        least[lane] = INT16_MAX;
-        best[lane] = state[lane] = (int16_t)lane;
-    }
-    for (ptrdiff_t first = 0; first < states; first += LANES) {
-        for (ptrdiff_t lane = 0; lane < LANES; lane++) {
-            const ptrdiff_t s = first + lane;
-            const Cost stay = min_cost(before->matched[s], before->gapped[s]);
-            const Cost jump = (Cost)(state[lane] > before->best ? deleted : UNREACHED);
-            const Cost gap =
-                min_cost(before->gapped[s + 1], (Cost)(before->matched[s + 1] + before->shift));
-            const Cost cost = (Cost)(min_cost(stay, jump) - before->least + costs[s]);
-            after->matched[s] = cost;
-            after->gapped[s] = min_cost((Cost)(gap - before->least + paint), UNREACHED);
-            best[lane] = (int16_t)(cost < least[lane] ? state[lane] : best[lane]);
-            least[lane] = min_cost(cost, least[lane]);
-            state[lane] = (int16_t)(state[lane] + LANES);
-        }
+    Shorts numbers = {0, 1, 2, 3, 4, 5, 6, 7};
+    Shorts best = numbers;
+    Shorts least = shorts_of(INT16_MAX);
+    for (int s = 0; s < states; s += SHORT_LANES, numbers += SHORT_LANES) {
+        const Shorts error = pixel_errors(&aligner->tops, x + s, top) +
+                             pixel_errors(&aligner->bottoms, x + s, bottom);
+        const Shorts stay =
+            shorts_min(shorts_load(before->matched + s), shorts_load(before->gapped + s));
+        const Shorts jump = shorts_choose(numbers > leader, shift, unreached);
+        const Shorts matched =
+            shorts_min(stay - origin, jump) + shorts_min(error, max_error) * (int16_t)weight;
+        const Shorts gap = shorts_min(shorts_load(before->gapped + s + 1),
+                                      shorts_load(before->matched + s + 1) + shift);
+        const Shorts gapped = shorts_min(gap - origin + paint, unreached);
+        memcpy(after->matched + s, &matched, sizeof matched);
+        memcpy(after->gapped + s, &gapped, sizeof gapped);
+        best = shorts_choose(matched < least, numbers, best);
+        least = shorts_min(matched, least);
     }
     after->matched[states] = after->gapped[states] = UNREACHED;
 
     int winner = INT32_MAX;
-    for (int lane = 0; lane < LANES; lane++)
+    for (int lane = 0; lane < SHORT_LANES; lane++)
         winner = min_int(winner, least[lane] << 16 | best[lane]);
     after->least = (Cost)(winner >> 16);
     after->best = (int16_t)(winner & 0xffff);
@@ -207,13 +215,13 @@ static bool is_worth_aligning(const Brush *brush, const Cell *cells, const Cell 
         if (!cell_equals(cells[x], shown[x]))
             error += cell_squared_error(cells[x], shown[x]);
     }
-    return (float)error > 2 * SHIFT_BYTES * brush->lambda;
+    return (float)error > MIN_ROW_BYTES * brush->lambda;
 }
 
 static void begin(Aligner *aligner, Reach reach)
 {
     aligner->low = reach.low;
-    aligner->states = ((reach.high - reach.low) / LANES + 1) * LANES;
+    aligner->states = ((reach.high - reach.low) / SHORT_LANES + 1) * SHORT_LANES;
     Column *first = &aligner->columns[0];
     for (int state = 0; state <= aligner->states; state++)
         first->matched[state] = first->gapped[state] = UNREACHED;
@@ -225,9 +233,9 @@ Alignment align_row(Aligner *aligner, const Grid *shown, const Brush *brush, int
                     const Alignment *above)
 {
     const Cell *cells = grid_row(brush->wanted->grid, y);
-    int left = 0;
-    while (left < shown->cols && !cells[left].is_picture)
-        left++;
+    int left = shown->cols;
+    while (left > 0 && cells[left - 1].is_picture)
+        left--;
     const int count = shown->cols - left;
     cells += left;
     if (!is_worth_aligning(brush, cells, grid_row(shown, y) + left, count))
@@ -242,11 +250,8 @@ Alignment align_row(Aligner *aligner, const Grid *shown, const Brush *brush, int
         if (above->shifts[i].x >= left)
             columns[above->shifts[i].x - left].shift = price(brush, STACKED_SHIFT_BYTES);
 
-    for (int x = 0; x < count; x++) {
-        Cost costs[MAX_STATES];
-        const Cost paint = paint_price(brush, cells[x], cells[max_int(x - 1, 0)]);
-        match(aligner, x, cells[x], paint, costs);
-        advance(&columns[x], &columns[x + 1], aligner->states, costs, paint);
-    }
+    for (int x = 0; x < count; x++)
+        advance(aligner, x, cells[x], paint_price(brush, cells[x], cells[max_int(x - 1, 0)]),
+                min_int(brush_weight(brush, cells[x]), SMOOTH_WEIGHT));
     return trace(aligner, left, count);
 }

@@ -1,103 +1,295 @@
-/* Painting cells just as they are wanted, in as few bytes as a glance ahead can find. */
+/*
+ * The exact painter, which goes from cell to cell by the colours that they share.
+ *
+ * An ink takes some 17 bytes to select, and the longest move 9. So rather than go along the rows,
+ * changing both inks at nearly every cell, the cursor jumps to a cell that can keep one or both.
+ */
 #include "config.h"
 
 #include "cub3d/link/exact.h"
 
-static bool is_solid(Cell cell)
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+enum {
+    END = -1,
+    CANDIDATES = 2,       /* from each list; eight times as many would save half a percent */
+    SHORT_MOVE_BYTES = 4, /* a piece this near, with one ink to change, is not worth bettering */
+    MAX_SPACES = 12,      /* in a piece, unless ECH can paint any number as cheaply */
+    MAX_FULL_BLOCKS = 6,  /* at three bytes each, more would cost more than a change of ink */
+};
+
+/* Pieces are found by their inks, on lists in one hash table. */
+typedef enum {
+    BY_PEN,
+    BY_FG,
+    BY_BG,
+    LISTS,
+} List;
+
+/* One character, or a run of spaces. */
+typedef struct {
+    Pen pen;
+    uint32_t glyph;
+    int16_t x, y;
+    int16_t length;  /* in cells; 0 once it is painted */
+    bool can_invert; /* it could be spelled with its inks the other way round */
+    int next[LISTS];
+} Piece;
+
+struct ExactPainter {
+    const Wanted *wanted;
+    Piece *pieces; /* row by row */
+    int count;
+    int *heads; /* like `next`, these hold a piece's number times LISTS, plus a List */
+    int bits;   /* 2^bits heads are in use */
+};
+
+static int bits_for(size_t pieces)
 {
-    return cell_is_pixels(cell) && cell_top(cell) == cell_bottom(cell);
+    int bits = 1;
+    while ((size_t)1 << bits < pieces * LISTS * 2)
+        bits++;
+    return bits;
 }
 
-/* Paints one colour from `at` for as far as it is both wanted and missing. Returns the count. */
-static int paint_solid(Writer *writer, const Wanted *wanted, Point at, int end)
+ExactPainter *exact_create(Size size)
 {
-    const Cell *row = grid_row(wanted->grid, at.y);
-    const Cell *shown = grid_row(&writer->screen, at.y);
-    const ColorMode colors = writer->dialect.colors;
-    const Ink ink = cell_top(row[at.x]);
+    ExactPainter *painter = calloc(1, sizeof *painter);
+    if (!painter)
+        return NULL;
+    painter->pieces = calloc(size_area(size), sizeof(Piece));
+    painter->heads = calloc((size_t)1 << bits_for(size_area(size)), sizeof(int));
+    if (painter->pieces && painter->heads)
+        return painter;
+    exact_destroy(painter);
+    return NULL;
+}
 
-    int count = 1;
-    while (at.x + count < end && cell_looks_like(row[at.x + count], row[at.x], colors) &&
-           !cell_looks_like(shown[at.x + count], row[at.x], colors))
-        count++;
+void exact_destroy(ExactPainter *painter)
+{
+    if (!painter)
+        return;
+    free(painter->pieces);
+    free(painter->heads);
+    free(painter);
+}
 
-    /* Full blocks take three bytes each, which for a few is less than a change of colour. */
-    if (wanted->any_block && ink == writer->pen.fg && ink != writer->pen.bg && count < 8) {
-        for (int i = 0; i < count; i++)
-            writer_put(writer, (Point){at.x + i, at.y}, GLYPH_FULL_BLOCK);
-    } else {
-        writer_set_pen(writer, (Pen){INK_NONE, ink});
-        writer_put_spaces(writer, at, count);
+/* Which wrong cells to paint. */
+typedef struct {
+    bool picture; /* or else text */
+    int min_error;
+} Selection;
+
+static inline bool is_selected(Selection selection, Cell cell, Cell shown, ColorMode colors)
+{
+    if (cell.is_picture != selection.picture || cell_equals(cell, shown))
+        return false;
+    if (selection.min_error > 0)
+        return cell_squared_error(cell, shown) >= selection.min_error;
+    return !cell_looks_like(cell, shown, colors);
+}
+
+static void collect_row(ExactPainter *painter, const Cell *shown, int y, Selection selection)
+{
+    const Wanted *wanted = painter->wanted;
+    const ColorMode colors = wanted->dialect.colors;
+    const Cell *row = grid_row(wanted->grid, y);
+    const int cols = wanted->grid->cols;
+    const int max_spaces = wanted->dialect.can_erase ? cols : MAX_SPACES;
+    for (int x = 0, end = 1; x < cols; x = end++) {
+        Cell cell = row[x];
+        if (!is_selected(selection, cell, shown[x], colors))
+            continue;
+        const Cell space = {.glyph = ' ', .bg = cell_top(cell)};
+        if (cell_looks_like(cell, space, colors)) {
+            while (end < cols && end - x < max_spaces && cell_equals(row[end], cell) &&
+                   is_selected(selection, row[end], shown[end], colors))
+                end++;
+            cell = space;
+        } else if (end < cols && row[end].glyph == GLYPH_CONTINUED) {
+            end++;
+        }
+        const bool can_invert =
+            wanted->dialect.any_block && cell_is_pixels(cell) && end - x <= MAX_FULL_BLOCKS;
+        painter->pieces[painter->count++] = (Piece){
+            pen_of(cell), cell.glyph, (int16_t)x, (int16_t)y, (int16_t)(end - x), can_invert, {0}};
     }
-    return count;
 }
 
-/* Spells two pixels with whichever half block keeps more of the pen, or suits the next cell. */
-static Cell respell(Cell cell, Pen pen, Cell next)
+/* Where the blocks can stand in for one another, an ink hashes alike in either role. */
+static inline int *head_of(const ExactPainter *painter, List list, Pen pen)
 {
-    const int kept = (cell.fg == pen.fg) + (cell.bg == pen.bg);
-    const int kept_if_swapped = (cell.fg == pen.bg) + (cell.bg == pen.fg);
-    const bool swap =
-        kept == kept_if_swapped ? next.glyph == ' ' && next.bg == cell.fg : kept_if_swapped > kept;
-    if (!swap)
-        return cell;
-    const uint32_t other = cell.glyph == GLYPH_LOWER_HALF ? GLYPH_UPPER_HALF : GLYPH_LOWER_HALF;
-    return (Cell){.glyph = other, .fg = cell.bg, .bg = cell.fg};
+    const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
+    const uint64_t role = painter->wanted->dialect.any_block ? 0 : UINT64_C(1) << 32;
+    const uint64_t fg = (pen.fg + role + 1) * golden_ratio | 1;
+    const uint64_t bg = (pen.bg + UINT64_C(1)) * golden_ratio | 1;
+    const uint64_t hash = list == BY_FG ? fg : list == BY_BG ? bg : fg * bg;
+    return &painter->heads[hash >> (64 - painter->bits)];
 }
 
-/* Paints the cell at `at`, and perhaps some after it. Returns how many. */
-static int paint(Writer *writer, const Wanted *wanted, Point at, int end)
+static inline void link_piece(ExactPainter *painter, int number, List list)
 {
-    const Cell *row = grid_row(wanted->grid, at.y);
-    const Cell next = row[at.x + 1 < end ? at.x + 1 : at.x];
-    Cell cell = row[at.x];
-
-    const bool colored = writer->dialect.colors != COLORS_NONE;
-    if (colored ? is_solid(cell) : cell.glyph == ' ')
-        return paint_solid(writer, wanted, at, end);
-    if (colored && wanted->any_block && cell_is_pixels(cell))
-        cell = respell(cell, writer->pen, next);
-
-    writer_set_pen(writer, pen_of(cell));
-    if (next.glyph == GLYPH_CONTINUED && cell.glyph != GLYPH_CONTINUED) {
-        writer_put_wide(writer, at, cell.glyph);
-        return 2;
-    }
-    writer_put(writer, at, cell.glyph);
-    return 1;
+    Piece *piece = &painter->pieces[number];
+    int *head = head_of(painter, list, piece->pen);
+    piece->next[list] = *head;
+    *head = number * LISTS + (int)list;
 }
 
-void exact_paint_span(Writer *writer, const Wanted *wanted, Point start, int count)
+/* Returns a number of different two-ink pens that the pieces are sure to have. */
+static int plan(ExactPainter *painter, const Grid *shown, const Wanted *wanted, Selection selection)
 {
-    const Cell *row = grid_row(wanted->grid, start.y);
-    const Cell *shown = grid_row(&writer->screen, start.y);
-    const ColorMode colors = writer->dialect.colors;
-    const int end = start.x + count;
-    for (int x = start.x; x < end;) {
-        if (cell_equals(row[x], shown[x]) || cell_looks_like(row[x], shown[x], colors))
-            x++;
-        else
-            x += paint(writer, wanted, (Point){x, start.y}, end);
-    }
-}
+    painter->wanted = wanted;
+    painter->count = 0;
+    for (int y = 0; y < shown->rows; y++)
+        collect_row(painter, grid_row(shown, y), y, selection);
 
-void exact_paint_text(Writer *writer, const Wanted *wanted)
-{
-    for (int y = 0; y < wanted->grid->rows; y++) {
-        const Cell *row = grid_row(wanted->grid, y);
-        for (int x = 0; x < wanted->grid->cols; x++) {
-            const int start = x;
-            while (x < wanted->grid->cols && !row[x].is_picture)
-                x++;
-            if (x > start)
-                exact_paint_span(writer, wanted, (Point){start, y}, x - start);
+    painter->bits = bits_for((size_t)painter->count);
+    memset(painter->heads, END, sizeof(int) << painter->bits);
+    int pens = 0;
+    for (int i = painter->count - 1; i >= 0; i--) {
+        link_piece(painter, i, BY_PEN);
+        if (painter->pieces[i].pen.fg != INK_NONE) {
+            pens += painter->pieces[i].next[BY_PEN] == END;
+            link_piece(painter, i, BY_FG);
+            link_piece(painter, i, BY_BG);
         }
     }
+    return pens;
 }
 
-bool exact_paint_all(Writer *writer, const Wanted *wanted, size_t limit)
+static inline int new_inks(Pen from, Pen to)
 {
-    for (int y = 0; y < wanted->grid->rows && writer->bytes.length <= limit; y++)
-        exact_paint_span(writer, wanted, (Point){0, y}, wanted->grid->cols);
-    return writer->bytes.length <= limit;
+    return ((to.fg != from.fg) & (to.fg != INK_NONE)) + ((to.bg != from.bg) & (to.bg != INK_NONE));
+}
+
+static inline Pen inverted(Pen pen)
+{
+    return (Pen){pen.bg, pen.fg};
+}
+
+/* The best piece to paint next, of those seen so far. */
+typedef struct {
+    const Writer *writer;
+    int ink_bytes;
+    Piece *piece;
+    int bytes; /* of getting there with the right pen */
+} Choice;
+
+static inline void consider(Choice *choice, Piece *piece)
+{
+    const Writer *writer = choice->writer;
+    const Pen other = piece->can_invert ? inverted(piece->pen) : piece->pen;
+    const int inks = min_int(new_inks(writer->pen, piece->pen), new_inks(writer->pen, other));
+    if (inks * choice->ink_bytes >= choice->bytes)
+        return;
+    const int bytes =
+        inks * choice->ink_bytes + writer_distance(writer->cursor, (Point){piece->x, piece->y});
+    if (bytes < choice->bytes) {
+        choice->piece = piece;
+        choice->bytes = bytes;
+    }
+}
+
+/* Painted pieces are taken off a list as they are met. */
+static inline void consider_list(Choice *choice, ExactPainter *painter, List list, Pen pen)
+{
+    int *link = head_of(painter, list, pen);
+    for (int seen = 0; *link != END && seen < CANDIDATES;) {
+        Piece *piece = &painter->pieces[*link / LISTS];
+        int *next = &piece->next[*link % LISTS];
+        if (piece->length == 0) {
+            *link = *next;
+            continue;
+        }
+        consider(choice, piece);
+        link = next;
+        seen++;
+    }
+}
+
+/* `first` is the first piece that is still to be painted, and `neighbour` follows the last one. */
+static Piece *choose(ExactPainter *painter, const Writer *writer, Piece *first, Piece *neighbour)
+{
+    Choice choice = {writer, spell_ink_bytes(writer->dialect.colors), first, INT_MAX};
+    if (neighbour < painter->pieces + painter->count && neighbour->length > 0)
+        consider(&choice, neighbour);
+    if (choice.bytes > 0) {
+        consider_list(&choice, painter, BY_PEN, writer->pen);
+        consider_list(&choice, painter, BY_PEN, (Pen){INK_NONE, writer->pen.bg});
+    }
+    if (choice.bytes > choice.ink_bytes + SHORT_MOVE_BYTES) {
+        consider_list(&choice, painter, BY_BG, writer->pen);
+        consider_list(&choice, painter, BY_FG, writer->pen);
+    }
+    consider(&choice, first);
+    return choice.piece;
+}
+
+/* Whichever way round keeps more of the pen. */
+static Piece respell(Piece piece, Pen pen)
+{
+    if (piece.can_invert && new_inks(pen, inverted(piece.pen)) < new_inks(pen, piece.pen)) {
+        const uint32_t other_half = GLYPH_UPPER_HALF + GLYPH_LOWER_HALF - piece.glyph;
+        piece.glyph = piece.glyph == ' ' ? GLYPH_FULL_BLOCK : other_half;
+        piece.pen = inverted(piece.pen);
+    }
+    return piece;
+}
+
+static bool fits(const Writer *writer, const Piece *piece, size_t limit)
+{
+    if (writer->bytes.length == 0 || writer->bytes.length + 2 * (size_t)SPELL_MAX <= limit)
+        return true;
+    const int glyphs = piece->glyph == ' ' ? min_int(piece->length, MAX_SPACES) : 3 * piece->length;
+    const int bytes = spell_pen_length(writer->dialect.colors, writer->pen, piece->pen) +
+                      writer_distance(writer->cursor, (Point){piece->x, piece->y}) + glyphs;
+    return writer->bytes.length + (size_t)bytes <= limit;
+}
+
+static void paint(Writer *writer, const Piece *piece)
+{
+    const Point at = {piece->x, piece->y};
+    writer_set_pen(writer, piece->pen);
+    if (piece->glyph == ' ')
+        writer_put_spaces(writer, at, piece->length);
+    else if (piece->length == 2 && piece->glyph != GLYPH_FULL_BLOCK)
+        writer_put_wide(writer, at, piece->glyph);
+    else
+        for (int i = 0; i < piece->length; i++)
+            writer_put(writer, (Point){at.x + i, at.y}, piece->glyph);
+}
+
+bool exact_paint_plan(ExactPainter *painter, Writer *writer, size_t limit)
+{
+    Piece *neighbour = painter->pieces;
+    for (Piece *first = painter->pieces; first < painter->pieces + painter->count; first++) {
+        while (first->length > 0) {
+            Piece *chosen = choose(painter, writer, first, neighbour);
+            const Piece spelled = respell(*chosen, writer->pen);
+            if (!fits(writer, &spelled, limit))
+                return false;
+            paint(writer, &spelled);
+            chosen->length = 0;
+            neighbour = chosen + 1;
+        }
+    }
+    return true;
+}
+
+size_t exact_plan_picture(ExactPainter *painter, const Grid *shown, const Wanted *wanted,
+                          int min_error)
+{
+    /* Every pen but the current one takes an SGR, and none is much shorter than the usual. */
+    const int pens = plan(painter, shown, wanted, (Selection){true, min_error});
+    return (size_t)max_int(pens - 1, 0) * (size_t)(spell_ink_bytes(wanted->dialect.colors) * 3 / 4);
+}
+
+void exact_paint_text(ExactPainter *painter, Writer *writer, const Wanted *wanted)
+{
+    plan(painter, &writer->screen, wanted, (Selection){.picture = false});
+    exact_paint_plan(painter, writer, SIZE_MAX);
 }

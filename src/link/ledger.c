@@ -5,9 +5,12 @@
 
 #include <stdlib.h>
 
-/* ECH and a move past it make a run of spaces no dearer than this. */
+#include "cub3d/base/numbers.h"
+
+/* ECH paints any run of spaces, but leaves the cursor at its start. */
 enum {
-    MAX_RUN_BYTES = 8
+    ERASE_BYTES = 5,
+    MOVE_ON_BYTES = 5,
 };
 
 typedef struct {
@@ -19,6 +22,9 @@ typedef struct {
 
 struct Ledger {
     Outcome total;
+    int strokes[MAX_PENS];   /* of each pen */
+    Point cursors[MAX_PENS]; /* where each pen's last stroke leaves the cursor */
+    float ink_bytes;
     int count; /* of entries: a stroke that must be painted has none */
     Entry entries[];
 };
@@ -33,25 +39,38 @@ void ledger_destroy(Ledger *ledger)
     free(ledger);
 }
 
+static int run_bytes(const Writer *writer, int spaces, int if_erased)
+{
+    return writer->dialect.can_erase ? min_int(spaces, if_erased) : spaces;
+}
+
 static void enter_stroke(Ledger *ledger, const Writer *writer, const Brush *brush, Pen pen,
                          Strokes strokes, int number)
 {
     const Stroke stroke = strokes.items[number];
     const Cell *cells = grid_row(brush->wanted->grid, stroke.start.y) + stroke.start.x;
     const Cell *shown = grid_row(&writer->screen, stroke.start.y) + stroke.start.x;
-    Entry entry = {.stroke = number, .bytes = STROKE_MOVE_BYTES};
+    Entry entry = {.stroke = number,
+                   .bytes = (float)writer_distance(ledger->cursors[stroke.pen], stroke.start)};
     bool optional = true;
     int spaces = 0;
     for (int i = 0; i < stroke.length; i++) {
         const Dab dab = brush_dab(brush, cells[i], pen);
         const int gain = cell_squared_error(cells[i], shown[i]) - dab.error;
         entry.gain += gain;
-        entry.merit += brush_weight(brush, cells[i]) * (float)gain;
-        spaces = dab.mask == MASK_NONE && writer->dialect.can_erase ? spaces + 1 : 0;
-        entry.bytes += (float)(spaces > MAX_RUN_BYTES ? 0 : mask_bytes(dab.mask));
+        entry.merit += (float)(brush_weight(brush, cells[i]) * gain);
         optional &= cell_is_pixels(shown[i]);
+        if (dab.mask != MASK_NONE)
+            entry.bytes += (float)(run_bytes(writer, spaces, ERASE_BYTES + MOVE_ON_BYTES) +
+                                   mask_bytes(dab.mask));
+        spaces = dab.mask == MASK_NONE ? spaces + 1 : 0;
     }
+    const int last_run = run_bytes(writer, spaces, ERASE_BYTES);
+    entry.bytes += (float)last_run;
+    ledger->cursors[stroke.pen] =
+        (Point){stroke.start.x + stroke.length - (last_run < spaces ? spaces : 0), stroke.start.y};
     entry.merit /= entry.bytes;
+    ledger->strokes[stroke.pen]++;
     ledger->total.bytes += entry.bytes;
     ledger->total.error -= entry.gain;
     if (optional)
@@ -63,22 +82,30 @@ static size_t pen_bytes(const Pens *pens)
     size_t bytes = 0;
     Pen last = {INK_NONE, INK_NONE};
     for (int i = 0; i < pens->count; i++) {
-        char spelling[SPELL_MAX];
-        bytes += (size_t)(spell_pen(spelling, pens->colors, last, pens->entries[i].pen) - spelling);
-        last = pens->entries[i].pen;
+        bytes += (size_t)spell_pen_length(pens->colors, last, pens_selection(pens, i));
+        last = pen_after(last, pens_selection(pens, i));
     }
     return bytes;
 }
 
-Outcome ledger_appraise(Ledger *ledger, const Writer *writer, const Brush *brush, const Pens *pens,
-                        Strokes strokes)
+Trial ledger_appraise(Ledger *ledger, const Writer *writer, const Brush *brush, const Pens *pens,
+                      Strokes strokes)
 {
     ledger->count = 0;
+    ledger->ink_bytes = pens_ink_bytes(pens);
+    for (int pen = 0; pen < pens->count; pen++) {
+        ledger->strokes[pen] = 0;
+        ledger->cursors[pen] = (Point){CURSOR_UNKNOWN, CURSOR_UNKNOWN};
+    }
     ledger->total = (Outcome){(double)(writer->bytes.length + pen_bytes(pens)),
                               wanted_compare(brush->wanted->grid, &writer->screen).error};
     for (int i = 0; i < strokes.count; i++)
         enter_stroke(ledger, writer, brush, pens->entries[strokes.items[i].pen].pen, strokes, i);
-    return ledger->total;
+
+    Trial trial = {.lambda = brush->lambda, .outcome = ledger->total};
+    for (int i = 0; i < ledger->count; i++)
+        trial.spare_bytes += ledger->entries[i].bytes;
+    return trial;
 }
 
 static int least_useful_first(const void *first, const void *second)
@@ -100,7 +127,10 @@ void ledger_trim(Ledger *ledger, Strokes *strokes, Outcome goal)
         if (!useless && (total.bytes <= goal.bytes || total.error + entry.gain > goal.error))
             break;
         total = (Outcome){total.bytes - entry.bytes, total.error + entry.gain};
-        strokes->items[entry.stroke].length = 0;
+        Stroke *stroke = &strokes->items[entry.stroke];
+        stroke->length = 0;
+        if (--ledger->strokes[stroke->pen] == 0)
+            total.bytes -= ledger->ink_bytes;
     }
 
     int kept = 0;

@@ -4,11 +4,12 @@ libcub3d_a_SOURCES += \
 	include/cub3d/link/brush.h \
 	src/link/encoder.c include/cub3d/link/encoder.h \
 	src/link/exact.c include/cub3d/link/exact.h \
+	include/cub3d/link/lanes.h \
 	src/link/ledger.c include/cub3d/link/ledger.h \
+	include/cub3d/link/likeness.h \
 	src/link/pens.c include/cub3d/link/pens.h \
 	src/link/rate.c include/cub3d/link/rate.h \
 	src/link/route.c include/cub3d/link/route.h \
-	src/link/sharpen.c include/cub3d/link/sharpen.h \
 	src/link/shift.c include/cub3d/link/shift.h \
 	src/link/sketch.c include/cub3d/link/sketch.h \
 	src/link/spell.c include/cub3d/link/spell.h \

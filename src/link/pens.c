@@ -16,7 +16,7 @@ typedef struct {
 
 float pens_ink_bytes(const Pens *pens)
 {
-    return pens->colors == COLORS_TRUE ? 17.0F : pens->colors == COLORS_256 ? 10.0F : 5.0F;
+    return (float)spell_ink_bytes(pens->colors);
 }
 
 static void add_pixel(Cluster *cluster, Rgb color, float weight)
@@ -33,7 +33,9 @@ void pens_teach(Pens *pens, int number, const Brush *brush, const Cell *cells, i
     entry->strokes++;
     for (int i = 0; i < count; i++) {
         const Mask mask = brush_dab(brush, cells[i], entry->pen).mask;
-        const float weight = wanted_is_backdrop(brush->wanted, cells[i]) ? ANCHOR_WEIGHT : 1;
+        const float weight = wanted_is_backdrop(brush->wanted, cells[i])
+                                 ? ANCHOR_WEIGHT
+                                 : (float)brush_weight(brush, cells[i]);
         add_pixel(mask & MASK_TOP ? &entry->fg : &entry->bg, cell_top(cells[i]), weight);
         add_pixel(mask & MASK_BOTTOM ? &entry->fg : &entry->bg, cell_bottom(cells[i]), weight);
     }
@@ -63,11 +65,11 @@ static Rgb center(Cluster cluster)
                     mean(cluster.blue, cluster.weight));
 }
 
-/* An ink that was taught nothing stays as it was. */
-static Ink ink_for(const Gamut *gamut, Cluster cluster, Ink was)
+/* An ink that paints nothing becomes `unused`. */
+static Ink ink_for(const Gamut *gamut, Cluster cluster, Ink unused)
 {
     if (cluster.weight == 0)
-        return was;
+        return unused;
     const Rgb color = center(cluster);
     Ink best = gamut->count > 0 ? gamut->inks[0] : color;
     for (int i = 1; i < gamut->count; i++)
@@ -141,7 +143,7 @@ static void settle_family(Pens *pens, const Settlement *settlement, int family, 
     Cluster foregrounds[MAX_PENS];
     int strokes[MAX_PENS] = {0};
     int count = 0;
-    Pen was = {0};
+    Ink old_fg = 0;
     for (int i = 0; i < settlement->count; i++) {
         const Member *member = &settlement->members[i];
         if (member->family != family)
@@ -149,15 +151,15 @@ static void settle_family(Pens *pens, const Settlement *settlement, int family, 
         const int place = join(foregrounds, &count, member->entry.fg, settlement->ink_cost);
         strokes[place] += member->entry.strokes;
         renumbered[member->number] = pens->count + place;
-        was = member->entry.pen;
+        old_fg = member->entry.pen.fg;
     }
 
-    const Ink bg = ink_for(&settlement->gamut, background, was.bg);
+    const Ink bg = ink_for(&settlement->gamut, background, old_fg);
     for (int i = 0; i < count; i++) {
-        const Ink fg = ink_for(&settlement->gamut, foregrounds[i], was.fg);
+        const Ink fg = ink_for(&settlement->gamut, foregrounds[i], bg);
         const float bytes = pens_ink_bytes(pens) * (1 + 1 / (float)count);
         pens->entries[pens->count++] =
-            (PenEntry){.pen = {fg, bg}, .dues = 0.8F * bytes / (float)strokes[i]};
+            (PenEntry){.pen = {fg, bg}, .dues = 0.5F * bytes / (float)strokes[i]};
     }
 }
 
@@ -175,8 +177,7 @@ void pens_settle(Pens *pens, const Brush *brush, int renumbered[MAX_PENS])
     Cluster backgrounds[MAX_PENS];
     int families = 0;
     for (int i = 0; i < settlement.count; i++)
-        members[i].family =
-            join(backgrounds, &families, members[i].entry.bg, 0.8F * settlement.ink_cost);
+        members[i].family = join(backgrounds, &families, members[i].entry.bg, settlement.ink_cost);
 
     pens->count = 0;
     for (int family = 0; family < families; family++)

@@ -10,10 +10,13 @@
 #define ERROR_EXPONENT 0.7
 #define MAX_STEP 12.0
 
-/* As ratios: how far to aim past the goal, and how far past it or short of it will do. */
+/* How far past the goal to aim, and how far past it a trial may be before dropping strokes. */
 #define AIM_PAST 1.06
-#define MAX_PAST 1.25
+#define MAX_PAST 1.3
+
+/* How much of the goal's bytes a frame may come to. */
 #define MIN_BYTES 0.9
+#define MAX_BYTES 1.08
 
 float rate_aim(Trial trial, Outcome goal)
 {
@@ -29,9 +32,12 @@ bool rate_is_short(Outcome outcome, Outcome goal)
     return outcome.error > goal.error || outcome.bytes < goal.bytes * MIN_BYTES;
 }
 
-bool rate_is_near(Outcome outcome, Outcome goal)
+bool rate_is_near(Trial trial, Outcome goal)
 {
-    if (rate_is_short(outcome, goal))
+    const Outcome got = trial.outcome;
+    if (rate_is_short(got, goal))
         return false;
-    return outcome.bytes <= goal.bytes * MAX_PAST || outcome.error * MAX_PAST >= goal.error;
+    const bool can_be_cut = got.bytes <= goal.bytes * MAX_PAST &&
+                            got.bytes - trial.spare_bytes <= goal.bytes * MAX_BYTES;
+    return can_be_cut || got.error * MAX_PAST >= goal.error;
 }

@@ -75,7 +75,7 @@ void route_paint(Writer *writer, const Brush *brush, const Pens *pens, Strokes s
         const Pen pen = pens->entries[number].pen;
         Strokes *group = &groups[number];
         if (group->count > 0)
-            writer_set_pen(writer, pen);
+            writer_set_pen(writer, pens_selection(pens, number));
         while (group->count > 0)
             paint_stroke(writer, brush, pen, take_nearest(group, writer->cursor));
     }

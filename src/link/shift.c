@@ -11,7 +11,6 @@
 
 enum {
     SCOUTS = 4, /* rows that are searched far and wide, to learn where the others should look */
-    MARGIN = 3, /* columns that the others look beyond that */
     NEAR_COLUMNS = 3, /* a shift this near, in the next row, is made next */
 };
 
@@ -45,14 +44,14 @@ static const Alignment no_shifts;
 static Reach scout(Aligner *aligner, const Grid *shown, const Brush *brush)
 {
     static const int percent_down[SCOUTS] = {38, 48, 55, 80};
-    const int far = min_int(shown->cols / (int)3, ALIGN_MAX_REACH - MARGIN);
+    const int far = min_int(shown->cols / 4, ALIGN_MAX_REACH);
     Reach reach = {0, 0};
     for (int i = 0; i < SCOUTS; i++) {
         const int y = shown->rows * percent_down[i] / 100;
         const Reach used = align_row(aligner, shown, brush, y, (Reach){-far, far}, &no_shifts).used;
         reach = (Reach){min_int(reach.low, used.low), max_int(reach.high, used.high)};
     }
-    return (Reach){max_int(reach.low, -far) - MARGIN, min_int(reach.high, far) + MARGIN};
+    return (Reach){max_int(reach.low, -far), min_int(reach.high, far)};
 }
 
 static int next_column(const Alignment *row)

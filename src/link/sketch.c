@@ -6,7 +6,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "cub3d/link/exact.h"
 #include "cub3d/link/ledger.h"
 #include "cub3d/link/route.h"
 #include "cub3d/link/shift.h"
@@ -57,15 +56,6 @@ void sketcher_destroy(Sketcher *sketcher)
     free(sketcher);
 }
 
-/* Writes all that comes before the strokes. */
-static void prepare(Sketcher *sketcher, Writer *draft, const Writer *start, const Brush *brush)
-{
-    writer_copy(draft, start);
-    if (draft->dialect.can_shift)
-        shift_rows(sketcher->shifter, draft, brush);
-    exact_paint_text(draft, brush->wanted);
-}
-
 /* One round of Lloyd's algorithm: the best strokes for the pens, then the best pens for those. */
 static Trial try_strokes(Sketcher *sketcher, const Writer *draft, const Brush *brush)
 {
@@ -75,8 +65,7 @@ static Trial try_strokes(Sketcher *sketcher, const Writer *draft, const Brush *b
     pens_settle(&sketcher->pens, brush, renumbered);
     for (int i = 0; i < strokes->count; i++)
         strokes->items[i].pen = renumbered[strokes->items[i].pen];
-    return (Trial){brush->lambda,
-                   ledger_appraise(sketcher->ledger, draft, brush, &sketcher->pens, *strokes)};
+    return ledger_appraise(sketcher->ledger, draft, brush, &sketcher->pens, *strokes);
 }
 
 bool sketch(Sketcher *sketcher, Writer *draft, const Writer *start, const Wanted *wanted,
@@ -88,12 +77,14 @@ bool sketch(Sketcher *sketcher, Writer *draft, const Writer *start, const Wanted
     for (int trial = 0; trial < MAX_TRIALS; trial++) {
         brush = brush_make(wanted, lambda);
         if (fmaxf(lambda, shifted_for) > RESHIFT_RATIO * fminf(lambda, shifted_for)) {
-            prepare(sketcher, draft, start, &brush);
+            writer_copy(draft, start);
+            if (draft->dialect.can_shift)
+                shift_rows(sketcher->shifter, draft, &brush);
             shifted_for = lambda;
         }
         sketcher->last = try_strokes(sketcher, draft, &brush);
         lambda = rate_aim(sketcher->last, goal);
-        if (rate_is_near(sketcher->last.outcome, goal) || lambda == brush.lambda)
+        if (rate_is_near(sketcher->last, goal) || lambda == brush.lambda)
             break;
     }
     ledger_trim(sketcher->ledger, &sketcher->strokes, goal);

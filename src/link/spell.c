@@ -70,3 +70,9 @@ char *spell_pen(char *at, ColorMode colors, Pen from, Pen to)
     at[-1] = 'm';
     return at;
 }
+
+int spell_pen_length(ColorMode colors, Pen from, Pen to)
+{
+    char spelling[SPELL_MAX];
+    return (int)(spell_pen(spelling, colors, from, to) - spelling);
+}

@@ -11,16 +11,22 @@
 
 #include <stdlib.h>
 
-#include "cub3d/link/writer.h"
+#include "cub3d/link/lanes.h"
+#include "cub3d/link/likeness.h"
 
 enum {
-    LANES = 4,     /* pens tried at once; loops of this length become vector instructions */
     QUIET_RUN = 4, /* this many cells that are fine as they are end any stroke */
 };
 
+/* About what it takes to get the cursor from one stroke of a pen to the next. */
+#define MOVE_BYTES 5.3F
+
 /* In bytes: the error under which a cell is fine, and the cost over which it gets a new pen. */
-#define QUIET_BYTES 2
-#define INVENTION_BYTES 9
+#define QUIET_BYTES 3.5F
+#define INVENTION_BYTES 10
+
+/* A cell that is kept hands its error on to the next frame, so that error counts for more. */
+#define STALENESS 1.3F
 
 /* The share of an ink's bytes that a new pen's first stroke pays, and that its next ones do. */
 #define FIRST_DUES 0.7F
@@ -38,8 +44,7 @@ typedef struct {
 /* The cheapest ways to deal with all the cells before one column. */
 typedef struct {
     float costs[MAX_PENS]; /* those that end in each pen, over the last column's `least` */
-    float least;
-    bool keeps; /* the cheapest of all ends in a kept cell */
+    float least;           /* of those, and of the one that ends in a kept cell */
 } Column;
 
 struct StrokeSearch {
@@ -86,10 +91,11 @@ static void set_plane(Planes *planes, int pen, Color slope, float constant)
     planes->constant[pen] = constant;
 }
 
-static inline float plane_at(const Planes *planes, ptrdiff_t pen, Color color)
+static inline Floats planes_at(const Planes *planes, int pen, Color color)
 {
-    return (planes->red[pen] * color.red + planes->green[pen] * color.green) +
-           (planes->blue[pen] * color.blue + planes->constant[pen]);
+    return (floats_load(planes->red + pen) * color.red +
+            floats_load(planes->green + pen) * color.green) +
+           (floats_load(planes->blue + pen) * color.blue + floats_load(planes->constant + pen));
 }
 
 static void enter_pen(StrokeSearch *search, int pen)
@@ -100,7 +106,7 @@ static void enter_pen(StrokeSearch *search, int pen)
     const Color step = {fg.red - bg.red, fg.green - bg.green, fg.blue - bg.blue};
     set_plane(&search->plain, pen, bg, 2 * square(bg));
     set_plane(&search->change, pen, step, square(fg) - square(bg));
-    search->tolls[pen] = search->brush->lambda * (STROKE_MOVE_BYTES + entry->dues);
+    search->tolls[pen] = search->brush->lambda * (MOVE_BYTES + entry->dues);
 }
 
 /* The lanes past the last pen are worked out too, and must never win. */
@@ -109,37 +115,37 @@ static void bar_pen(StrokeSearch *search, int pen)
     search->plain.constant[pen] = FORBIDDEN;
 }
 
-/* Takes the search over the cell x. This is brush_dab for every pen, and most of the time spent. */
-static void advance(const StrokeSearch *search, Cell cell, int x, Column *restrict after)
+/*
+ * Takes the search over the cell x for the pens from `first` on, and returns the least of their
+ * costs. This is brush_dab for four pens at a time, and where the encoder spends its time.
+ */
+static float advance(StrokeSearch *search, Cell cell, int x, int first)
 {
-    const Column *before = &search->columns[x];
     const Color top = color_of(cell_top(cell));
     const Color bottom = color_of(cell_bottom(cell));
     const Color sum = {top.red + bottom.red, top.green + bottom.green, top.blue + bottom.blue};
-    const float weight = brush_weight(search->brush, cell);
-    float bases[MASK_COUNT];
-    for (Mask mask = MASK_NONE; mask < MASK_COUNT; mask++)
-        bases[mask] = square(top) + square(bottom) + search->brush->prices[mask] / weight;
+    const float weight = (float)brush_weight(search->brush, cell);
+    const Floats bases = square(top) + square(bottom) + floats_load(search->brush->prices) / weight;
+    const Floats space = floats_of(bases[MASK_NONE]);
+    const Floats upper_half = floats_of(bases[MASK_TOP]);
 
-    float least[LANES] = {FORBIDDEN, FORBIDDEN, FORBIDDEN, FORBIDDEN};
-    for (ptrdiff_t first = 0; first < search->pens->count; first += LANES) {
-        for (ptrdiff_t lane = 0; lane < LANES; lane++) {
-            const ptrdiff_t pen = first + lane;
-            const float upper = plane_at(&search->change, pen, top);
-            const float lower = plane_at(&search->change, pen, bottom);
-            const float dab =
-                plane_at(&search->plain, pen, sum) +
-                min_float(min_float(bases[MASK_BOTTOM] + lower, bases[MASK_NONE]),
-                          upper + min_float(bases[MASK_BOTH] + lower, bases[MASK_TOP]));
-            const float cost =
-                min_float(before->costs[pen] - before->least, search->tolls[pen]) + weight * dab;
-            after->costs[pen] = cost;
-            least[lane] = min_float(cost, least[lane]);
-        }
+    const float *before = search->columns[x].costs;
+    const float origin = search->columns[x].least;
+    const int count = search->pens->count;
+    Floats least = floats_of(FORBIDDEN);
+    for (int pen = first - first % FLOAT_LANES; pen < count; pen += FLOAT_LANES) {
+        const Floats upper = planes_at(&search->change, pen, top);
+        const Floats lower = planes_at(&search->change, pen, bottom);
+        const Floats top_plain = floats_min(bases[MASK_BOTTOM] + lower, space);
+        const Floats top_inked = floats_min(bases[MASK_BOTH] + lower, upper_half) + upper;
+        const Floats dab = planes_at(&search->plain, pen, sum) + floats_min(top_plain, top_inked);
+        const Floats entry =
+            floats_min(floats_load(before + pen) - origin, floats_load(search->tolls + pen));
+        const Floats cost = entry + weight * dab;
+        memcpy(search->columns[x + 1].costs + pen, &cost, sizeof cost);
+        least = floats_min(least, cost);
     }
-    const float painted = min_float(min_float(least[0], least[1]), min_float(least[2], least[3]));
-    after->keeps = search->keep[x] <= painted;
-    after->least = min_float(search->keep[x], painted);
+    return min_float(min_float(least[0], least[1]), min_float(least[2], least[3]));
 }
 
 /* Adds a pen that shows the cell x exactly. */
@@ -159,7 +165,7 @@ static void trace(const StrokeSearch *search, Point start, int end, Strokes *str
     const Column *columns = search->columns;
     for (int x = end; x > start.x;) {
         const int stop = x--;
-        if (columns[stop].keeps)
+        if (search->keep[x] <= columns[stop].least)
             continue;
         int pen = 0;
         while (columns[stop].costs[pen] > columns[stop].least)
@@ -195,17 +201,17 @@ static void search_span(StrokeSearch *search, Point start, int end, Strokes *str
     const Cell *row = grid_row(search->brush->wanted->grid, start.y);
     Pens *pens = search->pens;
     const int first_new = pens->count;
-    for (int pen = 0; pen < MAX_PENS; pen++)
+    for (int pen = 0; pen < pens->count; pen++)
         search->columns[start.x].costs[pen] = FORBIDDEN;
     search->columns[start.x].least = 0;
 
     for (int x = start.x; x < end; x++) {
-        Column *after = &search->columns[x + 1];
-        advance(search, row[x], x, after);
-        if (after->least > INVENTION_BYTES * search->brush->lambda && pens->count < MAX_PENS) {
+        float least = min_float(search->keep[x], advance(search, row[x], x, 0));
+        if (least > INVENTION_BYTES * search->brush->lambda && pens->count < MAX_PENS) {
             invent_pen(search, row[x], x);
-            advance(search, row[x], x, after);
+            least = min_float(least, advance(search, row[x], x, pens->count - 1));
         }
+        search->columns[x + 1].least = least;
     }
 
     Stroke *found = strokes->items + strokes->count;
@@ -222,7 +228,7 @@ static float keep_cost(const Brush *brush, Cell cell, Cell shown)
         return 0;
     if (!cell_is_pixels(shown))
         return FORBIDDEN;
-    return brush_weight(brush, cell) * (float)cell_squared_error(cell, shown);
+    return STALENESS * (float)brush_weight(brush, cell) * (float)cell_squared_error(cell, shown);
 }
 
 /* Most of a row is fine as it is. Only the spans that are not get searched. */

@@ -73,7 +73,7 @@ static void finish(Writer *writer, const char *end)
 }
 
 /* A control sequence with one parameter, which is left out when it is 1. */
-static int command_length(int count)
+static inline int command_length(int count)
 {
     return count == 1 ? 3 : 3 + number_length(count);
 }
@@ -96,7 +96,7 @@ static void command(Writer *writer, int count, char name)
 }
 
 /* Down and left can also be had one byte at a time, with LF and BS. */
-static int repeat_length(int count)
+static inline int repeat_length(int count)
 {
     return min_int(count, command_length(count));
 }
@@ -109,17 +109,17 @@ static char *spell_repeat(char *at, int count, char control, char name)
     return at + count;
 }
 
-static int vertical_length(int from, int to)
+static inline int vertical_length(int from, int to)
 {
     return to < from ? command_length(from - to) : repeat_length(to - from);
 }
 
-static int return_length(int to)
+static inline int return_length(int to)
 {
     return to == 0 ? 1 : 1 + command_length(to);
 }
 
-static int horizontal_length(int from, int to)
+static inline int horizontal_length(int from, int to)
 {
     if (from == CURSOR_UNKNOWN)
         return return_length(to);
@@ -128,7 +128,7 @@ static int horizontal_length(int from, int to)
     return min_int(repeat_length(from - to), return_length(to));
 }
 
-static int address_length(Point to)
+static inline int address_length(Point to)
 {
     return command_length(to.y + 1) + (to.x > 0 ? 1 + number_length(to.x + 1) : 0);
 }
@@ -238,9 +238,9 @@ void writer_put_wide(Writer *writer, Point at, uint32_t glyph)
 
 void writer_put_spaces(Writer *writer, Point at, int count)
 {
-    /* ECH leaves the cursor behind, which often costs a move more. */
+    /* ECH leaves the cursor behind, which may cost a move more. */
     const bool to_edge = at.x + count == writer->screen.cols;
-    const int erase_length = to_edge ? command_length(1) : command_length(count) + 3;
+    const int erase_length = to_edge ? command_length(1) : command_length(count) + 1;
     if (!writer->dialect.can_erase || count <= erase_length) {
         for (int i = 0; i < count; i++)
             writer_put(writer, (Point){at.x + i, at.y}, ' ');

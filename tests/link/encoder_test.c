@@ -13,7 +13,7 @@
 #include "support/suite.h"
 
 enum {
-    CASES = 224, /* each dialect in each colour mode at each size */
+    CASES = 96, /* each dialect in each colour mode with each kind of picture */
     FRAMES = 12,
 };
 
@@ -290,6 +290,23 @@ START_TEST(one_changed_cell_costs_one_cell)
     rig_free(&rig);
 }
 
+START_TEST(scattered_cells_select_each_ink_once)
+{
+    Rig rig = roomy_rig(true);
+    send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+    for (int y = 0; y < 3; y++) {
+        grid_row(&rig.film.grid, y)[0] = (Cell){GLYPH_LOWER_HALF, 1, 2, true};
+        grid_row(&rig.film.grid, y)[50] = (Cell){GLYPH_LOWER_HALF, y ? 1 : 3, y ? 3 : 1, true};
+    }
+    send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+    assert_shows(&rig, &rig.film.grid);
+    int inks = 0;
+    for (const char *at = buffer_text(&rig.bytes); (at = strstr(at, "8;2;")); at++)
+        inks++;
+    ck_assert_int_eq(inks, 3);
+    rig_free(&rig);
+}
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, an_unlimited_budget_gives_the_exact_frame, 0, CASES);
@@ -301,5 +318,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_slide_is_sent_as_shifts, 0, 2);
     tcase_add_loop_test(tests, motion_leaves_no_trail_on_the_sky, 0, 2);
     tcase_add_test(tests, slices_at_rest_add_up_to_about_one_exact_frame);
+    tcase_add_test(tests, scattered_cells_select_each_ink_once);
     tcase_add_test(tests, one_changed_cell_costs_one_cell);
 }

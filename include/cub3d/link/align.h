@@ -35,8 +35,8 @@ Aligner *aligner_create(int cols);
 void aligner_destroy(Aligner *aligner);
 
 /*
- * Aligns row y from its first picture cell on. Shifts come cheaper in the columns where the row
- * above has them, since the cursor gets there in one byte.
+ * Aligns the part of row y that lies right of all text. Shifts come cheaper in the columns where
+ * the row above has them, since the cursor gets there in one byte.
  */
 Alignment align_row(Aligner *aligner, const Grid *shown, const Brush *brush, int y, Reach reach,
                     const Alignment *above);

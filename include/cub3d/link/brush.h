@@ -39,17 +39,25 @@ static inline Brush brush_make(const Wanted *wanted, float lambda)
 {
     Brush brush = {wanted, lambda, {0}};
     for (Mask mask = MASK_NONE; mask < MASK_COUNT; mask++) {
-        const bool allowed =
-            mask == MASK_NONE || wanted->any_block || mask_glyph(mask) == wanted->half_block;
+        const bool allowed = mask == MASK_NONE || wanted->dialect.any_block ||
+                             mask_glyph(mask) == wanted->half_block;
         brush.prices[mask] = allowed ? lambda * (float)mask_bytes(mask) : FORBIDDEN;
     }
     return brush;
 }
 
-/* How much an error in this cell counts. The eye finds on plain sky what it misses on a wall. */
-static inline float brush_weight(const Brush *brush, Cell cell)
+enum {
+    SMOOTH_CONTRAST = 24, /* the squared error between two pixels that pass for one colour */
+    SMOOTH_WEIGHT = 4,
+    BACKDROP_WEIGHT = 32,
+};
+
+/* How much an error in a wanted cell counts. The plainer the place, the sooner the eye finds it. */
+static inline int brush_weight(const Brush *brush, Cell cell)
 {
-    return wanted_is_backdrop(brush->wanted, cell) ? 32 : 1;
+    if (wanted_is_backdrop(brush->wanted, cell))
+        return BACKDROP_WEIGHT;
+    return rgb_squared_error(cell.fg, cell.bg) < SMOOTH_CONTRAST ? SMOOTH_WEIGHT : 1;
 }
 
 typedef struct {
@@ -65,7 +73,7 @@ static inline Dab brush_dab(const Brush *brush, Cell cell, Pen pen)
     const int top_errors[] = {rgb_squared_error(top, pen.bg), rgb_squared_error(top, pen.fg)};
     const int bottom_errors[] = {rgb_squared_error(bottom, pen.bg),
                                  rgb_squared_error(bottom, pen.fg)};
-    const float weight = brush_weight(brush, cell);
+    const float weight = (float)brush_weight(brush, cell);
     Dab best = {0};
     float least = FORBIDDEN;
     for (Mask mask = MASK_NONE; mask < MASK_COUNT; mask++) {

@@ -39,7 +39,9 @@ void encoder_assume(Encoder *encoder, const Grid *shown);
 
 /*
  * Appends the bytes that bring the screen toward `wanted`: all the way if they fit the budget.
- * Cells that are no picture always come out exact. Nothing is appended when nothing differs.
+ * Whatever the budget, cells that are no picture come out exact, picture cells that showed text or
+ * nothing known are painted, and at rest at least one cell is. Nothing is appended when nothing
+ * differs. If `out` fails, the encoder's idea of the screen is wrong.
  */
 Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buffer *out);
 

@@ -1,17 +1,31 @@
-/* Painting cells just as they are wanted, in as few bytes as a glance ahead can find. */
+/* The exact painter, which goes from cell to cell by the colours that they share. */
 #ifndef CUB3D_LINK_EXACT_H
 #define CUB3D_LINK_EXACT_H
 
 #include "cub3d/link/wanted.h"
 #include "cub3d/link/writer.h"
 
-/* Paints those of `count` cells in a row that look wrong. */
-void exact_paint_span(Writer *writer, const Wanted *wanted, Point start, int count);
+/* Scratch space for one size. */
+typedef struct ExactPainter ExactPainter;
 
-/* Paints every cell that is no picture. */
-void exact_paint_text(Writer *writer, const Wanted *wanted);
+/* NULL if out of memory. */
+ExactPainter *exact_create(Size size);
+void exact_destroy(ExactPainter *painter);
 
-/* Paints everything. False, with the job half done, once the writer holds over `limit` bytes. */
-bool exact_paint_all(Writer *writer, const Wanted *wanted, size_t limit);
+/* Paints every cell that is no picture and looks wrong. */
+void exact_paint_text(ExactPainter *painter, Writer *writer, const Wanted *wanted);
+
+/*
+ * Finds the picture cells that look wrong by a squared error of `min_error` or more, and returns a
+ * number of bytes that painting them is sure to take.
+ */
+size_t exact_plan_picture(ExactPainter *painter, const Grid *shown, const Wanted *wanted,
+                          int min_error);
+
+/*
+ * Paints what was just planned. False if it stopped short so as to leave at most `limit` bytes in
+ * the writer. A writer that holds none gets a cell whatever the limit.
+ */
+bool exact_paint_plan(ExactPainter *painter, Writer *writer, size_t limit);
 
 #endif

@@ -14,8 +14,8 @@ Ledger *ledger_create(Size size);
 void ledger_destroy(Ledger *ledger);
 
 /* What the writer would come to with the strokes: the error exactly, and the bytes roughly. */
-Outcome ledger_appraise(Ledger *ledger, const Writer *writer, const Brush *brush, const Pens *pens,
-                        Strokes strokes);
+Trial ledger_appraise(Ledger *ledger, const Writer *writer, const Brush *brush, const Pens *pens,
+                      Strokes strokes);
 
 /* Drops the least useful of the strokes just appraised, while the goal's error allows and its bytes
  * demand. */

@@ -32,6 +32,13 @@ typedef struct {
 /* About how many bytes it takes to change one ink. */
 float pens_ink_bytes(const Pens *pens);
 
+/* The inks to select for a pen. One that paints only spaces has both alike, and needs just one. */
+static inline Pen pens_selection(const Pens *pens, int number)
+{
+    const Pen pen = pens->entries[number].pen;
+    return (Pen){pen.fg == pen.bg ? INK_NONE : pen.fg, pen.bg};
+}
+
 /* Tells a pen that it was given a stroke over these wanted cells. */
 void pens_teach(Pens *pens, int number, const Brush *brush, const Cell *cells, int count);
 

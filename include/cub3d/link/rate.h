@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     float lambda;
     Outcome outcome;
+    double spare_bytes; /* those of the strokes that could be dropped */
 } Trial;
 
 /*
@@ -29,7 +30,7 @@ float rate_aim(Trial trial, Outcome goal);
 /* Whether an outcome leaves too much error, or too many of the bytes unused. */
 bool rate_is_short(Outcome outcome, Outcome goal);
 
-/* Whether it is near enough to the goal for dropping strokes to do the rest. */
-bool rate_is_near(Outcome outcome, Outcome goal);
+/* Whether a trial is near enough to the goal for dropping strokes to do the rest. */
+bool rate_is_near(Trial trial, Outcome goal);
 
 #endif

@@ -12,10 +12,7 @@ typedef struct Shifter Shifter;
 Shifter *shifter_create(Size size);
 void shifter_destroy(Shifter *shifter);
 
-/*
- * Writes the ICH and DCH commands that are worth their bytes. Text to the left of the picture stays
- * put; text within it may need painting again.
- */
+/* Writes the ICH and DCH commands that are worth their bytes. No text is moved. */
 void shift_rows(Shifter *shifter, Writer *writer, const Brush *brush);
 
 #endif

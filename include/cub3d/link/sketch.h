@@ -14,8 +14,8 @@ Sketcher *sketcher_create(Size size, ColorMode colors);
 void sketcher_destroy(Sketcher *sketcher);
 
 /*
- * Makes `draft` a copy of `start` that goes on to paint the text exactly and the picture as the
- * goal asks. False if it fell short, as its few pens will of a goal that is close to exactness.
+ * Makes `draft` a copy of `start` that goes on to paint the picture as the goal asks. False if it
+ * fell short, as its few pens will of a goal that is close to exactness.
  */
 bool sketch(Sketcher *sketcher, Writer *draft, const Writer *start, const Wanted *wanted,
             Outcome goal);

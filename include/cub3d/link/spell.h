@@ -23,6 +23,7 @@ char *spell_glyph(char *at, uint32_t glyph);
 
 /* One SGR sequence, or nothing if the pens agree. An ink of `to` that is INK_NONE is left alone. */
 char *spell_pen(char *at, ColorMode colors, Pen from, Pen to);
+int spell_pen_length(ColorMode colors, Pen from, Pen to);
 
 /* The pen that spell_pen leaves. */
 static inline Pen pen_after(Pen from, Pen to)
@@ -34,6 +35,12 @@ static inline Pen pen_after(Pen from, Pen to)
 static inline Pen pen_of(Cell cell)
 {
     return (Pen){cell.glyph == ' ' ? INK_NONE : cell.fg, cell.bg};
+}
+
+/* About how many bytes it takes to change one ink. */
+static inline int spell_ink_bytes(ColorMode colors)
+{
+    return colors == COLORS_TRUE ? 17 : colors == COLORS_256 ? 10 : colors == COLORS_16 ? 5 : 0;
 }
 
 static inline int number_length(int number)

@@ -5,9 +5,6 @@
 #include "cub3d/base/fixed.h"
 #include "cub3d/link/pens.h"
 
-/* About what it takes to get the cursor from one stroke of a pen to the next. */
-#define STROKE_MOVE_BYTES 5.8F
-
 /* Cells of one row, painted with one pen. */
 typedef struct {
     Point start;

@@ -6,17 +6,17 @@
 
 typedef struct {
     const Grid *grid;
-    bool has_picture;
     uint32_t half_block; /* the one that the picture uses; with 0, it is sent in spaces alone */
-    bool any_block;      /* the other blocks may be sent too */
+    Dialect dialect;     /* the terminal's, but without any_block if there is no half block */
     Ink backdrops[2];    /* a plain sky and a plain floor, or INK_NONE */
+    int picture_cells;
 } Wanted;
 
-/* It refers to the grid, and has no backdrops yet. */
+/* It refers to the grid. Its last two members are left for wanted_survey. */
 Wanted wanted_of(const Grid *grid, Dialect dialect);
 
-/* Looks for a wide area of one colour in each half of the picture. */
-void wanted_find_backdrops(Wanted *wanted);
+/* Counts the picture's cells, and looks for a wide area of one colour in each half of it. */
+void wanted_survey(Wanted *wanted);
 
 static inline bool wanted_is_backdrop(const Wanted *wanted, Cell cell)
 {
@@ -26,10 +26,9 @@ static inline bool wanted_is_backdrop(const Wanted *wanted, Cell cell)
 
 /* How a screen differs from the picture cells of a frame. */
 typedef struct {
-    double error;   /* squared, summed over the samples */
-    double samples; /* three for each pixel */
+    double error;   /* squared, summed over pixels and channels */
     bool has_holes; /* some of them show text, or nobody knows what */
-    bool is_exact;
+    int wrong;      /* how many do not look as they should */
 } Comparison;
 
 Comparison wanted_compare(const Grid *wanted, const Grid *shown);

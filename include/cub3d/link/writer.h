@@ -7,11 +7,11 @@
 
 #include "cub3d/base/fixed.h"
 #include "cub3d/link/encoder.h"
+#include "cub3d/link/likeness.h"
 #include "cub3d/link/spell.h"
 
 enum {
-    GLYPH_UNKNOWN = 1, /* in a cell that might show anything */
-    CURSOR_UNKNOWN = -1,
+    CURSOR_UNKNOWN = -1
 };
 
 typedef struct {
@@ -45,27 +45,5 @@ void writer_put_spaces(Writer *writer, Point at, int count);
 
 /* Moves the rest of the row right by `count` cells, or left if that is negative. */
 void writer_shift(Writer *writer, Point at, int count);
-
-/* Whether a cell is nothing but two pixels. */
-static inline bool cell_is_pixels(Cell cell)
-{
-    return cell.glyph == ' ' || cell.glyph == GLYPH_LOWER_HALF || cell.glyph == GLYPH_UPPER_HALF ||
-           cell.glyph == GLYPH_FULL_BLOCK;
-}
-
-static inline bool cell_looks_like(Cell a, Cell b, ColorMode colors)
-{
-    if (colors == COLORS_NONE)
-        return a.glyph == b.glyph;
-    if (cell_is_pixels(a) && cell_is_pixels(b))
-        return cell_top(a) == cell_top(b) && cell_bottom(a) == cell_bottom(b);
-    return cell_equals(a, b);
-}
-
-static inline int cell_squared_error(Cell a, Cell b)
-{
-    return rgb_squared_error(cell_top(a), cell_top(b)) +
-           rgb_squared_error(cell_bottom(a), cell_bottom(b));
-}
 
 #endif
