@@ -23,6 +23,7 @@ typedef struct {
     Frame frame;
     Screen *screen;
     int tick; /* of the last frame */
+    int lead; /* how far the clock was ahead of it */
     char status[GRID_MAX_COLS];
     int frames;
     int64_t squared_error;
@@ -67,9 +68,10 @@ static int64_t error_at(Judge *judge, const Grid *shown, Fixed moment)
 
 static int64_t least_error(Judge *judge, const Grid *shown, Time at)
 {
-    const int latest = (int)(at * TICKS_PER_SECOND / SECOND) + 2;
-    const int earliest =
-        judge->frames > 0 ? judge->tick - 2 : max_int(0, latest - LONGEST_LAG_TICKS);
+    const int now = (int)(at * TICKS_PER_SECOND / SECOND) + 2;
+    const bool is_first = judge->frames == 0;
+    const int earliest = is_first ? max_int(0, now - LONGEST_LAG_TICKS) : judge->tick - 2;
+    const int latest = is_first ? now : min_int(now, now - judge->lead + judge->lead / 4 + 8);
     Fixed best = 0;
     int64_t least = INT64_MAX;
     for (int tick = earliest; tick <= latest; tick++) {
@@ -90,6 +92,7 @@ static int64_t least_error(Judge *judge, const Grid *shown, Time at)
         }
     }
     judge->tick = fixed_floor(best);
+    judge->lead = now - judge->tick;
     return least;
 }
 
