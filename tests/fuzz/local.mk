@@ -1,6 +1,6 @@
 # For maintainers, with clang: `make fuzz` runs each target in turn, and `make fuzz FUZZERS=cub` one.
 # Target NAME is tests/fuzz/NAME_fuzz.c, and starts from the files in tests/fuzz/seeds/NAME.
-FUZZERS = cub xpm
+FUZZERS = cub xpm input
 FUZZ_SECONDS = 600
 FUZZ_CC = clang
 FUZZ_CFLAGS = -std=c11 -g -O2 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
@@ -8,6 +8,7 @@ FUZZ_CFLAGS = -std=c11 -g -O2 -fsanitize=fuzzer,address,undefined -fno-sanitize-
 
 EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/untraced.txt \
 	tests/fuzz/cub_fuzz.c \
+	tests/fuzz/input_fuzz.c \
 	tests/fuzz/xpm_fuzz.c
 
 # The programs, the inputs that they keep and any that fail go in fuzzing/.
