@@ -134,7 +134,9 @@ Texel reducer_texel(const Reducer *reducer, int col, int row, TextureUse use)
         rgb_make(average(reducer, sum.red_green >> 32), average(reducer, sum.red_green),
                  average(reducer, sum.blue_alpha >> 32));
     const int cover = average(reducer, reducer->has_transparency ? sum.blue_alpha : sum.not_black);
-    return texel_from_rgba(rgba_make(color, use == TEXTURE_SOLID ? 255 : cover));
+    const bool is_solid =
+        use == TEXTURE_SOLID || (use == TEXTURE_FACADE && !reducer->has_transparency);
+    return texel_from_rgba(rgba_make(color, is_solid ? 255 : cover));
 }
 
 void reducer_free(Reducer *reducer)

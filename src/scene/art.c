@@ -227,7 +227,7 @@ static void load_legend(Loader *loader, const Header *header, const Survey *surv
         if (kind != TILE_VOID)
             legend[i].texture =
                 load_element(loader, &header->declared[i],
-                             kind == TILE_WALL ? TEXTURE_SOLID : TEXTURE_CUTOUT, survey->uses[i]);
+                             kind == TILE_WALL ? TEXTURE_FACADE : TEXTURE_CUTOUT, survey->uses[i]);
     }
 }
 

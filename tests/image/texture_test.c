@@ -28,6 +28,8 @@ static const struct {
     {TEXTURE_CUTOUT, {0xff000000, 0xff000001}, {0x00000000, 0xff000001}},
     {TEXTURE_CUTOUT, {0xff000000, 0x80ff4000}, {0xff000000, 0x80802000}},
     {TEXTURE_CUTOUT, {0x00ffffff, 0xffffffff}, {0x00000000, 0xffffffff}},
+    {TEXTURE_FACADE, {0xff000000, 0xffffffff}, {0xff000000, 0xffffffff}},
+    {TEXTURE_FACADE, {0x00ffffff, 0xff000000}, {0x00000000, 0xff000000}},
     {TEXTURE_SOLID, {0xff000000, 0xffffffff}, {0xff000000, 0xffffffff}},
     {TEXTURE_SOLID, {0x00ffffff, 0x80ff4000}, {0xff000000, 0xff802000}},
 };

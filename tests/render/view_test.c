@@ -228,6 +228,16 @@ START_TEST(a_sprite_has_no_dark_fringe)
 }
 END_TEST
 
+START_TEST(the_sky_shows_through_a_declared_wall)
+{
+    fixture_write_texture("disc.png", 32, white_disc);
+    Game game = fixture_game("WALL x disc.png\n1x1\n101\n1N1\n111\n");
+    ck_assert_int_gt(rgb_luma(look_ahead(&game, game.pose, HORIZON)), 200);
+    ck_assert_uint_eq(look_ahead(&game, game.pose, HORIZON - 40), FIXTURE_CEILING);
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(sprites_are_hidden_by_what_is_nearer)
 {
     fixture_write_texture("disc.png", 32, white_disc);
@@ -274,6 +284,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, contrast_fades_with_distance_without_a_seam);
     tcase_add_test(tests, a_textured_floor_is_clear_nearby_and_calm_far_off);
     tcase_add_test(tests, a_sprite_has_no_dark_fringe);
+    tcase_add_test(tests, the_sky_shows_through_a_declared_wall);
     tcase_add_test(tests, sprites_are_hidden_by_what_is_nearer);
     tcase_add_loop_test(tests, extreme_shapes_and_poses_fill_the_image, 0, 4);
 }

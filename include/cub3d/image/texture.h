@@ -20,6 +20,7 @@ enum {
 
 typedef enum {
     TEXTURE_SOLID,  /* a wall, a door or a floor: every texel is opaque */
+    TEXTURE_FACADE, /* a declared wall: alpha counts, so that it can have a skyline */
     TEXTURE_CUTOUT, /* a sprite: alpha counts, or pure black if the image has no transparency */
 } TextureUse;
 
