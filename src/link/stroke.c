@@ -25,6 +25,10 @@ enum {
 #define QUIET_BYTES 3.5F
 #define INVENTION_BYTES 10
 
+/* So does a run of this many plain cells that all cost as much as blocks, where spaces would do. */
+#define DEAR_RUN 6
+#define DEAR_SPACE_BYTES 2.5F
+
 /* A cell that is kept hands its error on to the next frame, so that error counts for more. */
 #define STALENESS 1.3F
 
@@ -205,9 +209,12 @@ static void search_span(StrokeSearch *search, Point start, int end, Strokes *str
         search->columns[start.x].costs[pen] = FORBIDDEN;
     search->columns[start.x].least = 0;
 
+    int dear_cells = 0;
     for (int x = start.x; x < end; x++) {
         float least = min_float(search->keep[x], advance(search, row[x], x, 0));
-        if (least > INVENTION_BYTES * search->brush->lambda && pens->count < MAX_PENS) {
+        const float bytes = least / search->brush->lambda;
+        dear_cells = row[x].glyph == ' ' && bytes > DEAR_SPACE_BYTES ? dear_cells + 1 : 0;
+        if ((bytes > INVENTION_BYTES || dear_cells == DEAR_RUN) && pens->count < MAX_PENS) {
             invent_pen(search, row[x], x);
             least = min_float(least, advance(search, row[x], x, pens->count - 1));
         }

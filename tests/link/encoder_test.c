@@ -266,6 +266,21 @@ START_TEST(motion_leaves_no_trail_on_the_sky)
     rig_free(&rig);
 }
 
+/* The first cell makes a pen whose foreground is the colour of all the rest. */
+START_TEST(a_plain_area_is_not_sent_in_full_blocks)
+{
+    Rig rig = roomy_rig(true);
+    Grid *grid = &rig.film.grid;
+    for (int i = 0; i < grid->cols * 10; i++)
+        grid->cells[i] = (Cell){' ', FILM_SKY, FILM_SKY, true};
+    for (int i = grid->cols * 10; i < grid->cols * grid->rows; i++)
+        grid->cells[i] = (Cell){GLYPH_LOWER_HALF, (Ink)i % 4, 0, true};
+    grid->cells[0] = (Cell){GLYPH_LOWER_HALF, FILM_SKY, 0, true};
+    send_frame(&rig, (Budget){.min_psnr = 30});
+    ck_assert_ptr_null(strstr(buffer_text(&rig.bytes), "████"));
+    rig_free(&rig);
+}
+
 START_TEST(slices_at_rest_add_up_to_about_one_exact_frame)
 {
     Rig whole = roomy_rig(true);
@@ -317,6 +332,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, motion_keeps_to_a_changing_budget_from_the_first_frame, 0, 2);
     tcase_add_loop_test(tests, a_slide_is_sent_as_shifts, 0, 2);
     tcase_add_loop_test(tests, motion_leaves_no_trail_on_the_sky, 0, 2);
+    tcase_add_test(tests, a_plain_area_is_not_sent_in_full_blocks);
     tcase_add_test(tests, slices_at_rest_add_up_to_about_one_exact_frame);
     tcase_add_test(tests, scattered_cells_select_each_ink_once);
     tcase_add_test(tests, one_changed_cell_costs_one_cell);
