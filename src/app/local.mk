@@ -42,8 +42,3 @@ uninstalled:
 
 clean-local:
 	rm -rf uninstalled
-
-libcub3d_a_SOURCES += \
-	src/link/gauge.c include/cub3d/link/gauge.h \
-	src/link/meter.c include/cub3d/link/meter.h \
-	src/link/pacer.c include/cub3d/link/pacer.h

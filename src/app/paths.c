@@ -39,9 +39,9 @@ FilePath paths_data_dir(const char *argv0)
     const FilePath built = beside_executable(argv0, "/uninstalled");
     if (exists(&built))
         return built;
-    const FilePath installed = {DATA_DIR};
+    /* A copy that was staged or moved keeps to its own data, even where another is installed. */
     const FilePath moved = beside_executable(argv0, "/../share/" PACKAGE);
-    return !exists(&installed) && exists(&moved) ? moved : installed;
+    return exists(&moved) ? moved : (FilePath){DATA_DIR};
 }
 
 /* The XDG rules: a variable that is not an absolute path counts as unset. */

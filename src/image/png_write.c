@@ -3,6 +3,7 @@
 
 #include "cub3d/image/png_write.h"
 
+#include <assert.h>
 #include <png.h>
 #include <stdlib.h>
 
@@ -38,6 +39,7 @@ bool png_encode(const Image *image, Buffer *out)
     };
 
     const size_t raw_size = count * (with_alpha ? 4 : 3);
+    assert(raw_size > 0);
     /* Twice the raw size, and a header, is more than any image deflates to. */
     png_alloc_size_t size = 2 * raw_size + 1024;
     char *room = buffer_reserve(out, size);

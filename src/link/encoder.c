@@ -48,11 +48,6 @@ void encoder_destroy(Encoder *encoder)
     free(encoder);
 }
 
-void encoder_assume(Encoder *encoder, const Grid *shown)
-{
-    writer_assume(&encoder->terminal, shown);
-}
-
 const Grid *encoder_shown(const Encoder *encoder)
 {
     return &encoder->terminal.screen;

@@ -11,28 +11,17 @@
 
 static const Cell unknown_cell = {.glyph = GLYPH_UNKNOWN};
 
-static void forget_state(Writer *writer)
-{
-    writer->cursor = (Point){CURSOR_UNKNOWN, CURSOR_UNKNOWN};
-    writer->pen = (Pen){INK_NONE, INK_NONE};
-}
-
 static void fill(Cell *cells, int count, Cell cell)
 {
     for (int i = 0; i < count; i++)
         cells[i] = cell;
 }
 
-static void copy_screen(Writer *writer, const Grid *from)
-{
-    assert(from->cols == writer->screen.cols && from->rows == writer->screen.rows);
-    memmove(writer->screen.cells, from->cells, size_area(grid_size(from)) * sizeof(Cell));
-}
-
 bool writer_init(Writer *writer, Size size, Dialect dialect)
 {
-    *writer = (Writer){.dialect = dialect};
-    forget_state(writer);
+    *writer = (Writer){.dialect = dialect,
+                       .cursor = {CURSOR_UNKNOWN, CURSOR_UNKNOWN},
+                       .pen = {INK_NONE, INK_NONE}};
     if (!grid_resize(&writer->screen, size))
         return false;
     fill(writer->screen.cells, size.cols * size.rows, unknown_cell);
@@ -45,15 +34,11 @@ void writer_free(Writer *writer)
     buffer_free(&writer->bytes);
 }
 
-void writer_assume(Writer *writer, const Grid *shown)
-{
-    copy_screen(writer, shown);
-    forget_state(writer);
-}
-
 void writer_copy(Writer *draft, const Writer *from)
 {
-    copy_screen(draft, &from->screen);
+    const Size size = grid_size(&from->screen);
+    assert(size.cols == draft->screen.cols && size.rows == draft->screen.rows);
+    memmove(draft->screen.cells, from->screen.cells, size_area(size) * sizeof(Cell));
     draft->cursor = from->cursor;
     draft->pen = from->pen;
     buffer_clear(&draft->bytes);

@@ -203,10 +203,11 @@ static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
         sample_wall(lens, &hit, middle, &wall);
 
     Texel column[VIEW_MAX_HEIGHT];
+    memset(column, 0, (size_t)lens->height * sizeof(Texel));
     const Vec direction = direction_at(lens, middle);
     const Rows hidden = opaque_rows(&wall, lens->height / 2);
     draw_surface(lens, &lens->ceiling, direction, (Rows){0, hidden.first}, column);
-    memset(&column[hidden.first], 0, (size_t)(hidden.end - hidden.first) * sizeof(Texel));
+
     draw_surface(lens, &lens->floor, direction, (Rows){hidden.end, lens->height}, column);
     draw_layer(&wall, column);
     for (int i = standing.count - 1; i >= 0; i--)

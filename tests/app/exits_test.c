@@ -28,8 +28,9 @@ static bool has_answers_on_their_way(Pty *pty, const void *unused)
 START_TEST(in_full_motion_near_or_far)
 {
     run_write_busy_room();
-    const PtyOptions kitty = {
-        .identity = IDENTITY_KITTY, .has_sync = true, .answer_delay = _i % 2 * 200 * MILLISECOND};
+    const PtyOptions kitty = {.identity = IDENTITY_KITTY,
+                              .has_sync = true,
+                              .answer_delay = _i % 2 ? 200 * MILLISECOND : 0};
     Pty *pty = run_game(ARGS("room.cub"), kitty);
     pty_type(pty, "\033[D");
     expect_no_text(pty, "270°");

@@ -181,7 +181,7 @@ START_TEST(survives_a_storm_of_resizes)
         size.cols = random_between(&random, 1, 150);
         size.rows = random_between(&random, 1, 50);
         pty_resize(pty, i % 20 == 0 ? (Size){1, 1} : size);
-        pty_pump(pty, i % 3 * 10 * MILLISECOND);
+        pty_pump(pty, 10 * MILLISECOND * (i % 3));
     }
     pty_resize(pty, (Size){1000, 500});
     run_expect_picture(pty, ARGS("room.cub"));

@@ -2,17 +2,17 @@
  */
 #include "config.h"
 
-#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bench/chafa.h"
+#include "bench/common.h"
 #include "bench/textbook.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/link/encoder.h"
-#include "cub3d/scene/load.h"
+#include "support/must.h"
 
 typedef struct {
     const char *name;
@@ -29,9 +29,9 @@ static const Mode modes[] = {
 typedef struct {
     const char *suffix;
     Dialect dialect;
-} Terminal;
+} Decoding;
 
-static const Terminal terminals[] = {
+static const Decoding decodings[] = {
     {"", {COLORS_TRUE, .any_block = true, .can_shift = true, .can_erase = true}},
     {", lower block only", {COLORS_TRUE, .can_shift = true, .can_erase = true}},
     {", tmux", {COLORS_TRUE, .can_erase = true}},
@@ -58,9 +58,9 @@ static bool encoder_play(const Reel *reel, Dialect dialect, Budget budget, Score
     Buffer bytes = {0};
     for (int i = 0; i < TOUR_FRAMES && !bytes.failed; i++) {
         buffer_clear(&bytes);
-        const Time start = cpu_time();
+        const Time start = bench_process_cpu(0);
         encoder_encode(encoder, &reel->frames[i], budget, &bytes);
-        score->cpu += cpu_time() - start;
+        score->cpu += bench_process_cpu(0) - start;
         screen_feed(screen, bytes.data, bytes.length);
         score_frame(score, bytes.length, screen, &reel->frames[i]);
     }
@@ -109,51 +109,26 @@ static bool print_table(const Reel *reel, Shoot shoot, bool is_headline)
     else if (is_headline)
         fputs("codec_bench: chafa did not run, and is left out\n", stderr);
 
-    for (int t = 0; t < (is_headline ? COUNT_OF(terminals) : 1); t++) {
+    for (int t = 0; t < (is_headline ? COUNT_OF(decodings) : 1); t++) {
         for (int m = 0; m < COUNT_OF(modes); m++) {
             Score score = {0};
-            if (!encoder_play(reel, terminals[t].dialect, modes[m].budget, &score))
+            if (!encoder_play(reel, decodings[t].dialect, modes[m].budget, &score))
                 return false;
-            print_row(modes[m].name, terminals[t].suffix, score, textbook);
+            print_row(modes[m].name, decodings[t].suffix, score, textbook);
         }
     }
     return true;
 }
 
-/* The game's own textures are looked for in CUB3D_SOURCE_DIR, or else here. */
-static Scene *load(const char *path)
-{
-    const char *source_dir = getenv("CUB3D_SOURCE_DIR");
-    const LoadOptions options = {.data_dir = source_dir ? source_dir : "."};
-    Diagnostics diagnostics = {0};
-    Scene *scene = scene_load_file(path, &options, &diagnostics);
-    Buffer report = {0};
-    diagnostics_format(&diagnostics, path, false, &report);
-    fputs(buffer_text(&report), stderr);
-    buffer_free(&report);
-    diagnostics_free(&diagnostics);
-    return scene;
-}
-
 int main(int argc, char **argv)
 {
-    if (argc != 2) {
-        fputs("usage: codec_bench MAP.cub\n", stderr);
-        return 2;
-    }
-    setlocale(LC_CTYPE, "C.UTF-8");
-    Scene *scene = load(argv[1]);
-    if (!scene)
-        return EXIT_FAILURE;
-
-    bool ok = true;
-    for (int i = 0; ok && i < COUNT_OF(shoots); i++) {
+    Bench bench = bench_open(argc, argv);
+    for (int i = 0; i < COUNT_OF(shoots); i++) {
         Reel reel;
-        ok = reel_record(&reel, scene, shoots[i]) && print_table(&reel, shoots[i], i == 0);
+        must(reel_record(&reel, bench.scene, shoots[i]) && print_table(&reel, shoots[i], i == 0),
+             "out of memory, or tic could not compile a terminal entry");
         reel_free(&reel);
     }
-    scene_destroy(scene);
-    if (!ok)
-        fputs("codec_bench: out of memory, or tic could not compile a terminal entry\n", stderr);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    bench_close(&bench);
+    return EXIT_SUCCESS;
 }

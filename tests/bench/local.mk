@@ -3,15 +3,20 @@
 BENCH_MAP = $(srcdir)/maps/1-gatehouse.cub
 BENCHES = render codec play ssh kiosk
 
-include tests/bench/codec.mk
-
-LIVE_BENCHES = tests/bench/kiosk_bench tests/bench/play_bench tests/bench/render_bench \
-	tests/bench/ssh_bench
+BENCH_BINARIES = tests/bench/codec_bench tests/bench/kiosk_bench tests/bench/play_bench \
+	tests/bench/render_bench tests/bench/ssh_bench
 if HAVE_VTERM
-check_PROGRAMS += $(LIVE_BENCHES)
+check_PROGRAMS += $(BENCH_BINARIES)
 endif
 
 BENCH_COMMON = tests/bench/common.c tests/bench/common.h tests/bench/tour.c tests/bench/tour.h
+tests_bench_codec_bench_SOURCES = tests/bench/codec_bench.c $(BENCH_COMMON) \
+	tests/bench/chafa.c tests/bench/chafa.h \
+	tests/bench/reel.c tests/bench/reel.h \
+	tests/bench/score.c tests/bench/score.h \
+	tests/bench/textbook.c tests/bench/textbook.h
+tests_bench_codec_bench_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS)
+tests_bench_codec_bench_LDADD = $(PTY_LIBS)
 tests_bench_kiosk_bench_SOURCES = tests/bench/kiosk_bench.c $(BENCH_COMMON)
 tests_bench_kiosk_bench_LDADD = $(PTY_LIBS)
 tests_bench_play_bench_SOURCES = tests/bench/play_bench.c $(BENCH_COMMON)
@@ -24,9 +29,8 @@ tests_bench_ssh_bench_LDADD = $(PTY_LIBS)
 
 PHONY_TARGETS += bench
 bench: all
-	@$(MAKE) -s tests/bench/codec_bench $(LIVE_BENCHES)
+	@$(MAKE) -s $(BENCH_BINARIES)
 	@for name in $(BENCHES); do \
 		echo; \
-		if [ $$name = codec ]; then CUB3D_SOURCE_DIR=$(srcdir) tests/bench/codec_bench '$(BENCH_MAP)'; \
-		else tests/bench/$${name}_bench ./cub3d-tui '$(BENCH_MAP)'; fi || exit 1; \
+		tests/bench/$${name}_bench ./cub3d-tui '$(BENCH_MAP)' || exit 1; \
 	done

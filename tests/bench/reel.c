@@ -4,23 +4,16 @@
 #include "bench/reel.h"
 
 #include <string.h>
-#include <time.h>
 
+#include "bench/common.h"
 #include "cub3d/render/frame.h"
-
-Time cpu_time(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * SECOND + now.tv_nsec / 1000;
-}
 
 static bool record_frame(Reel *reel, int number, Frame *frame, const Game *game, Shoot shoot)
 {
     const FrameContent content = {.game = game, .pose = game->pose, .fov = VIEW_DEFAULT_FOV};
-    const Time start = cpu_time();
+    const Time start = bench_process_cpu(0);
     const bool composed = frame_compose_view(frame, shoot.size, &content);
-    reel->cpu += cpu_time() - start;
+    reel->cpu += bench_process_cpu(0) - start;
 
     Grid *copy = &reel->frames[number];
     if (!composed || !grid_resize(copy, shoot.size))

@@ -20,7 +20,4 @@ typedef struct {
 bool reel_record(Reel *reel, const Scene *scene, Shoot shoot);
 void reel_free(Reel *reel);
 
-/* The processor time that this thread has used, which other programs do not add to. */
-Time cpu_time(void);
-
 #endif

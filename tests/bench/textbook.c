@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "bench/common.h"
 #include "cub3d/base/numbers.h"
 
 /*
@@ -114,9 +115,9 @@ static bool play_frame(Curses *curses, const Grid *frame, Screen *screen, Score 
         draw(curses, frame - 1);
         play_back(curses, screen);
     }
-    const Time start = cpu_time();
+    const Time start = bench_process_cpu(0);
     draw(curses, frame);
-    score->cpu += cpu_time() - start;
+    score->cpu += bench_process_cpu(0) - start;
     score_frame(score, play_back(curses, screen), screen, frame);
     return true;
 }

@@ -198,16 +198,8 @@ START_TEST(it_carries_on_from_another_painter)
     film_advance(&rig.film);
     send_frame(&rig, (Budget){.bytes = 100});
 
-    Encoder *const own = rig.encoder;
-    rig.encoder = encoder_create(grid_size(&rig.film.grid), rig.dialect);
-    film_advance(&rig.film);
-    send_frame(&rig, (Budget){.bytes = SIZE_MAX});
     encoder_destroy(rig.encoder);
-    rig.encoder = own;
-
-    encoder_assume(rig.encoder, &rig.film.grid);
-    ck_assert(send_frame(&rig, (Budget){0}).exact);
-    ck_assert_uint_eq(rig.bytes.length, 0);
+    rig.encoder = encoder_create(grid_size(&rig.film.grid), rig.dialect);
     film_advance(&rig.film);
     send_frame(&rig, random_budget(&rig.film.random));
     assert_shows(&rig, encoder_shown(rig.encoder));

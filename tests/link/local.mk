@@ -5,6 +5,7 @@ if HAVE_VTERM
 check_LIBRARIES += tests/libscreen.a
 endif
 
+SUITES += tests/link/pacer_test
 VTERM_SUITES += tests/link/ansi_test tests/link/encoder_test tests/link/screen_test
 
 FILM = tests/link/film.c tests/link/film.h

@@ -21,8 +21,6 @@
 #define GIVE_UP_AFTER (60 * SECOND)
 #define LOOK_AGAIN_AFTER (10 * MILLISECOND)
 
-extern char **environ;
-
 static void set_environment(const PtyOptions *options)
 {
     static char *empty[] = {NULL};
@@ -34,7 +32,7 @@ static void set_environment(const PtyOptions *options)
     setenv("HOME", home, 1);
     setenv("TERM", options->term ? options->term : "xterm-256color", 1);
     for (const char *const *entry = options->environment; entry && *entry; entry++)
-        putenv(strdup(*entry));
+        putenv((char *)*entry);
 }
 
 static void become_child(const Pty *pty, const char *const *argv)

@@ -1,4 +1,3 @@
-SUITES += tests/link/pacer_test
 SCRIPT_TESTS += tests/term/entry_test.sh
 
 VTERM_SUITES += tests/term/curses_painter_test

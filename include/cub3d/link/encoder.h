@@ -34,9 +34,6 @@ typedef struct Encoder Encoder;
 Encoder *encoder_create(Size size, Dialect dialect);
 void encoder_destroy(Encoder *encoder);
 
-/* Someone else painted `shown`, and left the cursor and the colours in no known state. */
-void encoder_assume(Encoder *encoder, const Grid *shown);
-
 /*
  * Appends the bytes that bring the screen toward `wanted`: all the way if they fit the budget.
  * Whatever the budget, cells that are no picture come out exact, picture cells that showed text or

@@ -26,9 +26,6 @@ typedef struct {
 bool writer_init(Writer *writer, Size size, Dialect dialect);
 void writer_free(Writer *writer);
 
-/* Takes the screen to be `shown`, with the cursor and the pen unknown. */
-void writer_assume(Writer *writer, const Grid *shown);
-
 /* Makes one writer a draft that carries on from another of the same size, bytes included. */
 void writer_copy(Writer *draft, const Writer *from);
 
