@@ -15,6 +15,7 @@
 #define MARKER_PERIOD (250 * MILLISECOND)
 #define ANSWER_PATIENCE (300 * MILLISECOND)
 #define DEAF_AFTER (3 * SECOND)
+#define WORK_GROWTH MILLISECOND /* a frame, so that one slow frame does not build a queue */
 
 enum {
     DEAF_MAX_FPS = 30
@@ -120,8 +121,9 @@ Pace pacer_next(const Pacer *pacer, Time now)
     if (pacer->flight_count == 0 &&
         (pacer->gauge.is_in_doubt || now >= pacer->last_ping + PING_PERIOD))
         return (Pace){max_int64(now, pacer->quiet_until), true};
-    return (Pace){max_int64(max_int64(allowed, pacer->last_ping + PING_LEAD), link_free_at(pacer)),
-                  false};
+    /* The next frame is made while the link carries the end of the last. */
+    const Time start = link_free_at(pacer) - pacer->work;
+    return (Pace){max_int64(max_int64(allowed, pacer->last_ping + PING_LEAD), start), false};
 }
 
 static Query launch(Pacer *pacer, Flight flight)
@@ -140,6 +142,8 @@ Query pacer_send_frame(Pacer *pacer, size_t bytes, Time started, Time now)
     pacer->frame_due =
         (started - pacer->frame_due < interval / 2 ? pacer->frame_due : started) + interval;
     pacer->limit_free_at = started + time_to_send(bytes, rate_limit(pacer));
+    pacer->last_frame = now;
+    pacer->work = min_int64(now - started, pacer->work + WORK_GROWTH);
     if (bytes == 0 || !pacer->hears_answers)
         return QUERY_NONE;
     return launch(pacer, (Flight){.sent = now,
@@ -168,6 +172,16 @@ static void drop_oldest(Pacer *pacer, int count)
     memmove(pacer->flights, pacer->flights + count, (size_t)pacer->flight_count * sizeof(Flight));
 }
 
+/* An answer that is read just after a frame has gone out had to wait while that was being made. */
+static Time likely_arrival(const Pacer *pacer, const Flight *answered, Time now)
+{
+    if (now - pacer->last_frame > MILLISECOND)
+        return now;
+    const Time earliest =
+        max_int64(pacer->gauge.last_answer, answered->sent + gauge_round_trip(&pacer->gauge));
+    return min_int64(now, max_int64(earliest, now - pacer->work / 3));
+}
+
 void pacer_hear_answer(Pacer *pacer, Time now)
 {
     pacer->last_answer = now;
@@ -186,7 +200,7 @@ void pacer_hear_answer(Pacer *pacer, Time now)
     const Flight flight = pacer->flights[0];
     drop_oldest(pacer, 1);
     if (flight.bytes > 0)
-        gauge_note_frame(&pacer->gauge, &flight, now);
+        gauge_note_frame(&pacer->gauge, &flight, likely_arrival(pacer, &flight, now));
     else if (flight.alone)
         gauge_note_ping(&pacer->gauge, flight.sent, now);
     else /* the other pings' answers may be close behind, and must not pass for a frame's */

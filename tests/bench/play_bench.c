@@ -38,16 +38,23 @@ static double first_frame_milliseconds(const Bench *bench)
     return bench_percentile(times, STARTS, 50);
 }
 
-/* Each frame ends in a status query. The transcript is dropped up to there, or it would be vast. */
-static int take_frames(Buffer *transcript)
+/*
+ * Each frame ends in a status query; `length` counts the bytes since the last. The transcript is
+ * dropped as it is read, but for what may be the start of a query.
+ */
+static int take_frames(Buffer *transcript, size_t *length)
 {
     static const char query[] = "\033[5n";
     int frames = 0;
     const char *rest = buffer_text(transcript);
-    for (const char *end; (end = strstr(rest, query)); rest = end + sizeof query - 1)
-        frames += end - rest >= SHORTEST_FRAME;
-    transcript->length = strlen(rest);
-    memmove(transcript->data, rest, transcript->length + 1);
+    for (const char *end; (end = strstr(rest, query)); rest = end + sizeof query - 1) {
+        frames += *length + (size_t)(end - rest) >= SHORTEST_FRAME;
+        *length = 0;
+    }
+    const size_t left = strlen(rest);
+    transcript->length = left < sizeof query ? left : sizeof query;
+    *length += left - transcript->length;
+    memmove(transcript->data, rest + left - transcript->length, transcript->length + 1);
     return frames;
 }
 
@@ -56,14 +63,15 @@ static void measure_steadiness(const Bench *bench, int seconds)
     static Time gaps[MAX_FRAMES];
     Pty *pty = start(bench);
     must(pty_wait_text(pty, "Esc quit"), "the game did not start");
-    take_frames(&pty->transcript);
+    size_t length = 0;
+    take_frames(&pty->transcript, &length);
     const Time began = clock_now();
     const Time cpu_before = bench_process_cpu(pty->child);
     int count = 0;
     int slow = 0;
     for (Time last = began; clock_now() < began + seconds * SECOND && count < MAX_FRAMES - 100;) {
         pty_pump(pty, SECOND);
-        for (int frames = take_frames(&pty->transcript); frames > 0; frames--) {
+        for (int frames = take_frames(&pty->transcript, &length); frames > 0; frames--) {
             gaps[count] = clock_now() - last;
             last += gaps[count];
             slow += gaps[count++] > SECOND / 30;

@@ -35,6 +35,7 @@ typedef struct {
     Answer answers[MAX_ANSWERS];
     int answers_sent, answers_heard;
     int answers_to_lose;
+    Time work; /* that making a frame takes */
     /* Of the latest stretch: */
     int frames, exact_frames;
     double bytes;
@@ -85,11 +86,13 @@ static void send_frame(Simulation *run)
 {
     const int64_t budget = (int64_t)pacer_budget(&run->pacer);
     const size_t bytes = (size_t)clamp_int64(budget, (int64_t)run->link.least_bytes, EXACT_BYTES);
+    const Time started = run->now;
+    run->now += run->work;
     run->longest_queue = max_int64(run->longest_queue, run->link_free_at - run->now);
     run->frames++;
     run->exact_frames += bytes == EXACT_BYTES;
     run->bytes += (double)bytes;
-    transmit(run, bytes, pacer_send_frame(&run->pacer, bytes, run->now, run->now));
+    transmit(run, bytes, pacer_send_frame(&run->pacer, bytes, started, run->now));
 }
 
 static void play(Simulation *run, int seconds)
@@ -134,6 +137,15 @@ START_TEST(fills_a_slow_link_without_a_queue_and_gives_up_quality_first)
     assert_settles(&run, 0.85);
     const double possible = fmin(FPS, run.link.rate / (double)run.link.least_bytes);
     ck_assert_double_ge(run.frames / 4.0, 0.93 * possible);
+}
+END_TEST
+
+START_TEST(keeps_the_link_busy_while_a_frame_is_made)
+{
+    static Simulation run;
+    start(&run, LINKS[_i], (PacerSettings){0}, true);
+    run.work = 8 * MILLISECOND;
+    assert_settles(&run, 0.85);
 }
 END_TEST
 
@@ -240,6 +252,7 @@ void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, fills_a_slow_link_without_a_queue_and_gives_up_quality_first, 0,
                         COUNT_OF(LINKS));
+    tcase_add_loop_test(tests, keeps_the_link_busy_while_a_frame_is_made, 0, COUNT_OF(LINKS));
     tcase_add_loop_test(tests, stays_exact_at_full_rate_on_a_fast_link, 0, 3);
     tcase_add_loop_test(tests, does_not_take_jitter_for_a_slow_link, 0, COUNT_OF(LINKS));
     tcase_add_loop_test(tests, follows_a_link_that_slows_tenfold_and_speeds_up_again, 0, 3);

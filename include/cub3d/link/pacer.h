@@ -24,10 +24,11 @@ typedef struct {
     Gauge gauge;
     Flight flights[PACER_MAX_FLIGHTS]; /* oldest first */
     int flight_count;
+    Time work;          /* the least that making a frame has taken of late */
     Time frame_due;     /* by the frame rate */
     Time limit_free_at; /* by the rate limit */
     Time quiet_until;   /* while stray answers may still come */
-    Time last_ping, last_marker, last_answer;
+    Time last_frame, last_ping, last_marker, last_answer;
 } Pacer;
 
 /* What to do next, given that there is something to show. */
