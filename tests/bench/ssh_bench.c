@@ -16,11 +16,13 @@
 /* The picture is judged on four circles, and then keys are pressed while the tour goes on. */
 #define WARM_UP (3 * SECOND)
 #define JUDGED (8 * SECOND)
+#define SILENCE (1500 * MILLISECOND)
 #define PRESSING_LIMIT (40 * SECOND)
 
 enum {
     PRESSES = 40,
     TOUR_SECONDS = 90,
+    SHORT_TOUR_SECONDS = 4,
     MAX_ARRIVALS = 1 << 18,
 };
 
@@ -99,30 +101,63 @@ static int press_keys(Pty *pty, Time lags[PRESSES])
     return count;
 }
 
-static void measure(const Bench *bench, const Sshd *sshd, const Trial *trial, Link link)
+typedef struct {
+    Relay relay;
+    Pty *pty;
+} Connection;
+
+static Connection connect_to_tour(const Bench *bench, const Sshd *sshd, const Trial *trial,
+                                  Link link, int seconds)
 {
-    static Arrival arrivals[MAX_ARRIVALS];
+    bench_write_tour(bench, trial->tour, seconds);
     const Relay relay = relay_start(sshd->port, link.shape);
     Buffer command = remote_command(bench, trial);
     Pty *pty =
         sshd_connect(sshd, relay.port, (const char *[]){trial->ssh_flags, command.data, NULL},
                      (PtyOptions){.size = link.size});
+    buffer_free(&command);
+    return (Connection){relay, pty};
+}
+
+/* From the last frame of a tour to the last byte. The game falls silent once the picture is exact.
+ */
+static Time time_to_rest(Connection connection)
+{
+    must(pty_wait_text(connection.pty, "End of the replay"), "the tour did not end");
+    const Time stopped = clock_now();
+    Time last_byte = stopped;
+    while (clock_now() < last_byte + SILENCE) {
+        if (pty_pump(connection.pty, SILENCE))
+            last_byte = clock_now();
+        must(last_byte < stopped + PRESSING_LIMIT, "the game did not fall silent");
+    }
+    relay_stop(connection.relay);
+    pty_destroy(connection.pty);
+    return last_byte - stopped;
+}
+
+static void measure(const Bench *bench, const Sshd *sshd, const Trial *trial, Link link)
+{
+    static Arrival arrivals[MAX_ARRIVALS];
+    const Time to_rest =
+        time_to_rest(connect_to_tour(bench, sshd, trial, link, SHORT_TOUR_SECONDS));
+    const Connection connection = connect_to_tour(bench, sshd, trial, link, TOUR_SECONDS);
+    Pty *pty = connection.pty;
     const size_t arrival_count = watch(pty, arrivals);
     Time lags[PRESSES];
     const int presses = press_keys(pty, lags);
-    relay_stop(relay);
+    relay_stop(connection.relay);
 
     const Verdict verdict =
         judge_footage(&(Footage){bench->scene, trial->tour, link.size, &pty->transcript, arrivals,
                                  arrival_count, WARM_UP, WARM_UP + JUDGED});
-    printf("| %s | %g kbit/s, %d ms | %dx%d | %.1f | %.0f | %.0f | %d | %.1f | %.0f |\n",
+    printf("| %s | %g kbit/s, %d ms | %dx%d | %.1f | %.0f | %.0f | %d | %.1f | %.0f | %.2f |\n",
            trial->name, link.shape.bits_per_second / 1000,
            (int)(link.shape.round_trip / MILLISECOND), link.size.cols, link.size.rows,
            verdict.frames_per_second, bench_percentile(lags, presses, 50),
            bench_percentile(lags, presses, 95), presses, verdict.psnr,
-           verdict.bytes_per_second / 1000);
+           verdict.bytes_per_second / 1000, (double)to_rest / SECOND);
     pty_destroy(pty);
-    buffer_free(&command);
 }
 
 int main(int argc, char **argv)
@@ -131,12 +166,12 @@ int main(int argc, char **argv)
     Bench bench = bench_open(argc, argv);
     const Sshd sshd = sshd_start("");
     puts("| Trial | Link | Size | Frames a second | Key to screen, median ms | 95th percentile "
-         "| Presses | PSNR, dB | kB a second |\n| --- | --- | --- | --- | --- | --- | --- | --- | "
-         "--- |");
+         "| Presses | PSNR, dB | kB a second | Exact at rest after, s |");
+    puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
     for (int i = 0; i < COUNT_OF(TRIALS); i++) {
         if (argc > 3 && strcmp(argv[3], TRIALS[i].name) != 0)
             continue;
-        bench_write_tour(&bench, TRIALS[i].tour, TOUR_SECONDS);
+
         for (int link = 0; link < TRIALS[i].link_count; link++)
             measure(&bench, &sshd, &TRIALS[i], LINKS[link]);
     }
