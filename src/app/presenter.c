@@ -79,6 +79,7 @@ static void paint(Presenter *presenter, Session *session, Time now)
 
 Time presenter_update(Presenter *presenter, Session *session, Time now)
 {
+    display_advance(&presenter->display, now);
     if (!screen_is_current(presenter, session, now)) {
         const Time turn = display_next_turn(&presenter->display, now);
         if (turn > now)

@@ -3,6 +3,7 @@
 
 #include "cub3d/link/pacer.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -11,7 +12,7 @@
 #define JITTER_ALLOWANCE (12 * MILLISECOND)
 #define PING_PERIOD (400 * MILLISECOND)
 #define PING_LEAD (2 * MILLISECOND) /* lets ssh put a ping in a packet of its own */
-#define DEAF_PING_PERIOD (3 * SECOND)
+#define ATTENTION SECOND
 #define MARKER_PERIOD (250 * MILLISECOND)
 #define ANSWER_PATIENCE (300 * MILLISECOND)
 #define DEAF_AFTER (3 * SECOND)
@@ -26,18 +27,33 @@ static const double LINK_SHARE = 0.92;
 
 void pacer_init(Pacer *pacer, PacerSettings settings, Time round_trip, Time now)
 {
-    *pacer = (Pacer){.settings = settings, .last_ping = -NEVER, .last_answer = now};
+    *pacer = (Pacer){.settings = settings,
+                     .in_front_until = now + ATTENTION,
+                     .last_ping = -NEVER,
+                     .last_answer = now};
     if (round_trip > 0) {
         pacer->hears_answers = true;
         gauge_note_ping(&pacer->gauge, now - round_trip, now);
     }
 }
 
+void pacer_advance(Pacer *pacer, Time now)
+{
+    pacer->is_aside = pacer->settings.is_multiplexed && now >= pacer->in_front_until;
+    if (pacer->is_aside)
+        pacer_forget_flights(pacer);
+}
+
+static bool is_listening(const Pacer *pacer)
+{
+    return pacer->hears_answers && !pacer->is_aside;
+}
+
 /* The rate that applies whatever the answers say; 0 for none. */
 static double rate_limit(const Pacer *pacer)
 {
     const double chosen = pacer->settings.rate_limit;
-    return chosen > 0 || pacer->hears_answers ? chosen : PACER_CAUTIOUS_RATE;
+    return chosen > 0 || is_listening(pacer) ? chosen : PACER_CAUTIOUS_RATE;
 }
 
 double pacer_rate(const Pacer *pacer)
@@ -49,7 +65,7 @@ double pacer_rate(const Pacer *pacer)
 
 Time pacer_interval(const Pacer *pacer)
 {
-    const bool cautious = !pacer->hears_answers && pacer->settings.rate_limit == 0;
+    const bool cautious = !is_listening(pacer) && pacer->settings.rate_limit == 0;
     return SECOND / (cautious ? min_int(pacer->settings.fps, DEAF_MAX_FPS) : pacer->settings.fps);
 }
 
@@ -57,11 +73,6 @@ size_t pacer_budget(const Pacer *pacer)
 {
     const double rate = pacer_rate(pacer) > 0 ? pacer_rate(pacer) : PACER_CAUTIOUS_RATE;
     return (size_t)fmin(rate * LINK_SHARE * (double)pacer_interval(pacer) / SECOND, 1e9);
-}
-
-static Time time_to_send(size_t bytes, double rate)
-{
-    return rate > 0 ? (Time)((double)bytes * SECOND / rate) : 0;
 }
 
 /* When the last byte sent so far will have passed the link's narrowest point. */
@@ -107,8 +118,8 @@ Pace pacer_next(const Pacer *pacer, Time now)
 {
     const Time allowed =
         max_int64(max_int64(pacer->frame_due, pacer->limit_free_at), pacer->quiet_until);
-    if (!pacer->hears_answers) {
-        const bool ping = now >= pacer->last_ping + DEAF_PING_PERIOD;
+    if (!is_listening(pacer)) {
+        const bool ping = !pacer->is_aside && now >= pacer->last_ping + PING_PERIOD;
         return (Pace){ping ? now : allowed, ping};
     }
     if (window_is_full(pacer)) {
@@ -116,6 +127,8 @@ Pace pacer_next(const Pacer *pacer, Time now)
         const Time last_sent = pacer->flights[pacer->flight_count - 1].sent;
         const Time quiet_since =
             max_int64(max_int64(last_sent, pacer->last_ping), pacer->last_answer);
+        if (pacer->settings.is_multiplexed && pacer->last_key <= quiet_since)
+            return (Pace){pacer->in_front_until, false};
         return (Pace){quiet_since + gauge_round_trip(&pacer->gauge) + ANSWER_PATIENCE, true};
     }
     if (pacer->flight_count == 0 &&
@@ -141,10 +154,11 @@ Query pacer_send_frame(Pacer *pacer, size_t bytes, Time started, Time now)
     const Time interval = pacer_interval(pacer);
     pacer->frame_due =
         (started - pacer->frame_due < interval / 2 ? pacer->frame_due : started) + interval;
-    pacer->limit_free_at = started + time_to_send(bytes, rate_limit(pacer));
+    pacer->limit_free_at =
+        started + time_to_send(bytes, is_listening(pacer) ? rate_limit(pacer) : pacer_rate(pacer));
     pacer->last_frame = now;
     pacer->work = min_int64(now - started, pacer->work + WORK_GROWTH);
-    if (bytes == 0 || !pacer->hears_answers)
+    if (bytes == 0 || !is_listening(pacer))
         return QUERY_NONE;
     return launch(pacer, (Flight){.sent = now,
                                   .bytes = bytes,
@@ -182,9 +196,17 @@ static Time likely_arrival(const Pacer *pacer, const Flight *answered, Time now)
     return min_int64(now, max_int64(earliest, now - pacer->work / 3));
 }
 
+static void note_being_in_front(Pacer *pacer, Time now)
+{
+    pacer->in_front_until = now + gauge_round_trip(&pacer->gauge) + ATTENTION;
+}
+
 void pacer_hear_answer(Pacer *pacer, Time now)
 {
     pacer->last_answer = now;
+    note_being_in_front(pacer, now);
+    if (pacer->is_aside) /* more that were given up on may be close behind */
+        pacer->quiet_until = now + 2 * JITTER_ALLOWANCE;
     if (!pacer->hears_answers) {
         /* An answer to a query that was not ours says nothing of the link. */
         if (pacer->last_ping == -NEVER)
@@ -221,13 +243,25 @@ void pacer_hear_marker(Pacer *pacer)
 
 void pacer_hear_key(Pacer *pacer, Time now)
 {
-    if (!pacer->settings.may_go_deaf || !is_asking_again(pacer))
+    pacer->last_key = now;
+    note_being_in_front(pacer, now);
+    if (!pacer->settings.is_multiplexed || !is_asking_again(pacer))
         return;
     const Time asked = pacer->flights[pacer->flight_count - 1].sent;
     if (now > max_int64(asked, pacer->last_answer) + DEAF_AFTER) {
         pacer->hears_answers = false;
         pacer_forget_flights(pacer);
     }
+}
+
+void pacer_hear_focus_lost(Pacer *pacer)
+{
+    pacer->in_front_until = 0;
+}
+
+int pacer_answers_due(const Pacer *pacer)
+{
+    return pacer->hears_answers && !is_asking_again(pacer) ? pacer->flight_count : INT_MAX;
 }
 
 void pacer_forget_flights(Pacer *pacer)

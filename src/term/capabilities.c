@@ -46,10 +46,13 @@ static ColorMode judge_colors(const Evidence *evidence, Multiplexer multiplexer)
         return COLORS_NONE;
     if (name_starts(evidence, "linux"))
         return COLORS_16;
-    /* screen inherits COLORTERM, and reads 24-bit colours as blink, bold and the like. */
+    /*
+     * screen inherits COLORTERM, and reads 24-bit colours as blink, bold and the like. Where it
+     * names a terminal with few colours, it would reduce 256 of them far more crudely than we do.
+     */
     if (multiplexer == MULTIPLEXER_SCREEN ||
         (name_starts(evidence, "screen") && multiplexer != MULTIPLEXER_TMUX))
-        return has_few && evidence->kind != KIND_SCREEN ? COLORS_16 : COLORS_256;
+        return has_few ? COLORS_16 : COLORS_256;
     if (evidence->claims_truecolor)
         return COLORS_TRUE;
     if (is_apple_terminal(evidence) || evidence->kind == KIND_RXVT || evidence->kind == KIND_URXVT)

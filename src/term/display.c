@@ -14,9 +14,10 @@ static const double QUALITY_FLOOR = 27.5;
 /* One slow frame, or a short run of them, is no reason to change painters. */
 #define BEARABLE_STRAIN (150 * MILLISECOND)
 
+/* About what the query and the synchronized update add to a frame. */
 enum {
     FRAMING_BYTES = 24
-}; /* about what the query and the synchronized update add */
+};
 
 bool display_open(Display *display, Terminal *terminal, DisplaySettings settings, Time now)
 {
@@ -25,7 +26,7 @@ bool display_open(Display *display, Terminal *terminal, DisplaySettings settings
     const PacerSettings pacing = {
         .fps = settings.fps,
         .rate_limit = settings.rate_limit,
-        .may_go_deaf = capabilities->multiplexer != MULTIPLEXER_NONE,
+        .is_multiplexed = capabilities->multiplexer != MULTIPLEXER_NONE,
     };
     pacer_init(&display->pacer, pacing, capabilities->round_trip, now);
     if (settings.painter != PAINTER_STREAM)
@@ -61,6 +62,14 @@ void display_hear(Display *display, const Event *event, Time now)
         pacer_hear_marker(&display->pacer);
     else if (event->kind == EVENT_KEY)
         pacer_hear_key(&display->pacer, now);
+    else if (event->kind == EVENT_FOCUS_LOST)
+        pacer_hear_focus_lost(&display->pacer);
+}
+
+void display_advance(Display *display, Time now)
+{
+    pacer_advance(&display->pacer, now);
+    terminal_expect_at_most(display->terminal, pacer_answers_due(&display->pacer));
 }
 
 Time display_next_turn(Display *display, Time now)
@@ -80,8 +89,7 @@ Time display_next_turn(Display *display, Time now)
 /* Weighs the frame that ncurses has just made, in `work`, against the link and the frame rate. */
 static bool curses_keeps_up(Display *display, Time work)
 {
-    const double rate = pacer_rate(&display->pacer);
-    const Time sending = rate > 0 ? (Time)((double)display->frame.length * SECOND / rate) : 0;
+    const Time sending = time_to_send(display->frame.length, pacer_rate(&display->pacer));
     const Time overrun = max_int64(work, sending) - pacer_interval(&display->pacer);
     display->strain = max_int64(0, display->strain + overrun);
     return display->strain <= BEARABLE_STRAIN;

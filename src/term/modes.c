@@ -22,12 +22,13 @@ static const char ENTER[] = "\033[?1049h" /* the alternate screen */
                             "\033[?2004h" /* marked pastes */
                             "\033[>15u";  /* key releases and positions */
 
-static const char MOUSE_ON[] = "\033[?1003h\033[?1006h";
+/* Drags, for terminals such as PuTTY that have no more; then all motion, in the long form. */
+static const char MOUSE_ON[] = "\033[?1002h\033[?1003h\033[?1006h";
 
 static const char LEAVE[] = "\033\\" /* ends whatever a frame left half sent */
                             "\033[?2026l"
                             "\033[<u"
-                            "\033[?1006l\033[?1003l\033[?2004l\033[?1004l\033[?7h"
+                            "\033[?1006l\033[?1003l\033[?1002l\033[?2004l\033[?1004l\033[?7h"
                             "\033[m\033[H\033[2J" /* for terminals with only one screen */
                             "\033[?1049l\033[?25h"
                             "\033[c";
@@ -109,7 +110,7 @@ static void drain_answers(AnswersDue due)
             continue;
         due.attributes -= event.kind == EVENT_ATTRIBUTES;
         due.statuses -= event.kind == EVENT_STATUS;
-        if (due.is_mute && event.kind >= EVENT_STATUS) {
+        if (due.is_mute && event_is_answer(&event)) {
             due.is_mute = false;
             deadline += PATIENCE;
         }

@@ -102,7 +102,7 @@ static void publish_answers_due(const Terminal *terminal)
 
 static void note_answer(Terminal *terminal, const Event *event)
 {
-    terminal->has_answered |= event->kind >= EVENT_STATUS;
+    terminal->has_answered |= event_is_answer(event);
     if (event->kind == EVENT_ATTRIBUTES && terminal->attributes_due > 0)
         terminal->attributes_due--;
     if (event->kind == EVENT_STATUS && terminal->statuses_due > 0) {
@@ -216,5 +216,11 @@ void terminal_ask(Terminal *terminal, Query query)
     /* Until one is answered, those sent before the latest are taken to be lost. */
     if (query != QUERY_NONE)
         terminal->statuses_due = terminal->has_answered_query ? terminal->statuses_due + 1 : 1;
+    publish_answers_due(terminal);
+}
+
+void terminal_expect_at_most(Terminal *terminal, int answers)
+{
+    terminal->statuses_due = min_int(terminal->statuses_due, answers);
     publish_answers_due(terminal);
 }

@@ -22,8 +22,9 @@ typedef struct {
     Game game;
     Frame frame;
     Screen *screen;
-    int tick; /* of the last frame */
-    int lead; /* how far the clock was ahead of it */
+    Grid before; /* the screen, before the latest bytes */
+    int tick;    /* of the last frame */
+    int lead;    /* how far the clock was ahead of it */
     char status[GRID_MAX_COLS];
     int frames;
     int64_t squared_error;
@@ -96,11 +97,11 @@ static int64_t least_error(Judge *judge, const Grid *shown, Time at)
     return least;
 }
 
-static void judge_frame(Judge *judge, Time at)
+static void judge_frame(Judge *judge, const Grid *shown, Time at)
 {
     if (at < judge->footage->from)
         return;
-    judge->squared_error += least_error(judge, screen_grid(judge->screen), at);
+    judge->squared_error += least_error(judge, shown, at);
     judge->frames++;
 }
 
@@ -118,7 +119,8 @@ static bool status_has_changed(Judge *judge)
 
 /*
  * A frame ends in a status query, which without a picture before it is only a ping. tmux may send
- * none; then the turning heading on the last row marks the ends.
+ * none; then the turning heading on the last row, which is drawn first, marks the start of the
+ * next.
  */
 static void play_back(Judge *judge)
 {
@@ -136,13 +138,15 @@ static void play_back(Judge *judge)
             screen_feed(judge->screen, fed, length);
             fed += length;
             if (length > 2 * sizeof query)
-                judge_frame(judge, footage->arrivals[i].at);
+                judge_frame(judge, screen_grid(judge->screen), footage->arrivals[i].at);
         }
         if (!has_queries) {
+            memcpy(judge->before.cells, screen_grid(judge->screen)->cells,
+                   size_area(footage->size) * sizeof(Cell));
             screen_feed(judge->screen, fed, (size_t)(arrived - fed));
             fed = arrived;
             if (status_has_changed(judge))
-                judge_frame(judge, footage->arrivals[i].at);
+                judge_frame(judge, &judge->before, footage->arrivals[i].at);
         }
     }
 }
@@ -159,6 +163,7 @@ Verdict judge_footage(const Footage *footage)
 {
     Judge judge = {.footage = footage, .screen = screen_create(footage->size)};
     must(frame_init(&judge.frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true}), "a frame");
+    must(grid_resize(&judge.before, footage->size), "a grid");
     walk_tour(&judge);
     play_back(&judge);
 
@@ -171,6 +176,7 @@ Verdict judge_footage(const Footage *footage)
         .psnr = screen_psnr(judge.squared_error, cells * (size_t)judge.frames),
     };
     screen_destroy(judge.screen);
+    grid_free(&judge.before);
     frame_free(&judge.frame);
     game_free(&judge.game);
     free(judge.poses);

@@ -35,6 +35,7 @@ typedef struct {
     Answer answers[MAX_ANSWERS];
     int answers_sent, answers_heard;
     int answers_to_lose;
+    bool keys_are_down;
     Time work; /* that making a frame takes */
     /* Of the latest stretch: */
     int frames, exact_frames;
@@ -102,7 +103,10 @@ static void play(Simulation *run, int seconds)
     run->longest_queue = 0;
     for (const Time end = run->now + seconds * SECOND; run->now < end;
          run->now += MILLISECOND / 2) {
+        if (run->keys_are_down)
+            pacer_hear_key(&run->pacer, run->now);
         hear_answers(run);
+        pacer_advance(&run->pacer, run->now);
         const Pace pace = pacer_next(&run->pacer, run->now);
         if (pace.at <= run->now && pace.ping)
             transmit(run, 0, pacer_send_ping(&run->pacer, run->now));
@@ -234,7 +238,8 @@ END_TEST
 START_TEST(uses_answers_that_start_and_does_without_those_that_stop)
 {
     static Simulation run;
-    start(&run, LINKS[0], (PacerSettings){.may_go_deaf = true}, false);
+    start(&run, LINKS[0], (PacerSettings){.is_multiplexed = true}, false);
+    run.keys_are_down = true;
     play(&run, 2);
     run.answers_to_lose = 0;
     play(&run, 3);
@@ -242,9 +247,46 @@ START_TEST(uses_answers_that_start_and_does_without_those_that_stop)
 
     run.answers_to_lose = INT32_MAX;
     play(&run, 5);
-    pacer_hear_key(&run.pacer, run.now);
     play(&run, 1);
     ck_assert_int_ge(run.frames, 15);
+}
+END_TEST
+
+/* The picture moves on by itself, while the answers go to another pane. */
+START_TEST(stops_asking_once_its_pane_may_not_be_in_front)
+{
+    static Simulation run;
+    start(&run, LINKS[3], (PacerSettings){.is_multiplexed = true}, true);
+    play(&run, 3);
+    run.answers_to_lose = INT32_MAX;
+    if (_i) {
+        run.answers_heard = run.answers_sent;
+        pacer_hear_focus_lost(&run.pacer);
+    }
+    play(&run, 2);
+    const int strays = INT32_MAX - run.answers_to_lose;
+    ck_assert_int_le(strays, _i ? 0 : 6);
+    assert_settles(&run, 0.8);
+    ck_assert_int_eq(INT32_MAX - run.answers_to_lose, strays);
+
+    run.answers_to_lose = 0;
+    run.link.rate *= 10;
+    pacer_hear_key(&run.pacer, run.now);
+    assert_settles(&run, 0.85);
+}
+END_TEST
+
+START_TEST(does_not_wait_for_an_answer_that_is_known_to_be_lost)
+{
+    static Simulation run;
+    start(&run, LINKS[0], (PacerSettings){0}, true);
+    play(&run, 1);
+    run.answers_to_lose = 3;
+    play(&run, 1);
+    ck_assert_int_gt(pacer_answers_due(&run.pacer), 0);
+    run.now += SECOND;
+    hear_answers(&run);
+    ck_assert_int_eq(pacer_answers_due(&run.pacer), 0);
 }
 END_TEST
 
@@ -258,6 +300,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, follows_a_link_that_slows_tenfold_and_speeds_up_again, 0, 3);
     tcase_add_loop_test(tests, sends_next_to_nothing_into_a_stall_and_recovers, 0, COUNT_OF(LINKS));
     tcase_add_loop_test(tests, recovers_from_lost_answers, 0, 4 * COUNT_OF(LINKS));
+    tcase_add_loop_test(tests, stops_asking_once_its_pane_may_not_be_in_front, 0, 2);
+    tcase_add_test(tests, does_not_wait_for_an_answer_that_is_known_to_be_lost);
     tcase_add_test(tests, follows_a_round_trip_that_grows);
     tcase_add_loop_test(tests, keeps_to_a_budget_without_answers_or_when_told, 0, 3);
     tcase_add_test(tests, uses_answers_that_start_and_does_without_those_that_stop);

@@ -71,4 +71,9 @@ typedef struct {
     };
 } Event;
 
+static inline bool event_is_answer(const Event *event)
+{
+    return event->kind >= EVENT_STATUS;
+}
+
 #endif

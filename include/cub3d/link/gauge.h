@@ -45,6 +45,12 @@ void gauge_note_ping(Gauge *gauge, Time sent, Time now);
 
 void gauge_note_frame(Gauge *gauge, const Flight *frame, Time now);
 
+/* `rate` is in bytes a second, or 0 for no limit. */
+static inline Time time_to_send(size_t bytes, double rate)
+{
+    return rate > 0 ? (Time)((double)bytes * SECOND / rate) : 0;
+}
+
 /* With nothing queued. */
 Time gauge_round_trip(const Gauge *gauge);
 

@@ -14,13 +14,19 @@ enum {
 
 typedef struct {
     int fps;
-    double rate_limit; /* in bytes a second, or 0; it also replaces the cautious rate */
-    bool may_go_deaf;  /* answers can stop for good, as when tmux is attached elsewhere */
+    double rate_limit;   /* in bytes a second, or 0; it also replaces the cautious rate */
+    bool is_multiplexed; /* answers can stop for good, or go to another pane */
 } PacerSettings;
 
 typedef struct {
     PacerSettings settings;
     bool hears_answers;
+    /*
+     * A multiplexer types the terminal's answers into whichever pane is in front, perhaps an
+     * editor. So nothing is asked unless a recent key or answer shows that this pane is the one.
+     */
+    bool is_aside;
+    Time in_front_until;
     Gauge gauge;
     Flight flights[PACER_MAX_FLIGHTS]; /* oldest first */
     int flight_count;
@@ -28,7 +34,7 @@ typedef struct {
     Time frame_due;     /* by the frame rate */
     Time limit_free_at; /* by the rate limit */
     Time quiet_until;   /* while stray answers may still come */
-    Time last_frame, last_ping, last_marker, last_answer;
+    Time last_frame, last_ping, last_marker, last_answer, last_key;
 } Pacer;
 
 /* What to do next, given that there is something to show. */
@@ -50,6 +56,9 @@ typedef enum {
 /* `round_trip` is that of a query which was answered, or 0 if none has been. */
 void pacer_init(Pacer *pacer, PacerSettings settings, Time round_trip, Time now);
 
+/* Call before the next four whenever time has passed. */
+void pacer_advance(Pacer *pacer, Time now);
+
 Pace pacer_next(const Pacer *pacer, Time now);
 
 /* The bytes that the next frame should take. */
@@ -69,6 +78,11 @@ void pacer_hear_marker(Pacer *pacer);
 
 /* A key shows that the link is alive, so that missing answers are not just late. */
 void pacer_hear_key(Pacer *pacer, Time now);
+
+void pacer_hear_focus_lost(Pacer *pacer);
+
+/* The most answers that can still come; the others are known to be lost. */
+int pacer_answers_due(const Pacer *pacer);
 
 /* No answer will come for what has been sent, as after a suspension. */
 void pacer_forget_flights(Pacer *pacer);

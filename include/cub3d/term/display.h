@@ -44,6 +44,9 @@ void display_start_over(Display *display, bool has_margins);
 /* Passes on the terminal's answers, and the fact that keys are arriving. */
 void display_hear(Display *display, const Event *event, Time now);
 
+/* Call whenever time has passed, to give up on answers that will not come. */
+void display_advance(Display *display, Time now);
+
 /* For when there is something to show: when it may be painted. This may send a query first. */
 Time display_next_turn(Display *display, Time now);
 

@@ -40,6 +40,9 @@ bool terminal_reenter(Terminal *terminal);
 /* Appends a query that goes to the real terminal, past any multiplexer. */
 void terminal_ask(Terminal *terminal, Query query);
 
+/* Answers beyond that many are lost, so Esc and the way out need not wait for them. */
+void terminal_expect_at_most(Terminal *terminal, int answers);
+
 /* Writes as much of the outbox as the terminal takes now. */
 void terminal_flush(Terminal *terminal);
 
