@@ -63,13 +63,17 @@ static Scene *load(Span text, const char *map_path, const LoadOptions *options, 
     return NULL;
 }
 
+bool scene_is_map_name(const char *path)
+{
+    const char *const ending = strrchr(path, '.');
+    return ending && strcasecmp(ending, ".cub") == 0;
+}
+
 static void check_name(Reporter *reporter, const char *path)
 {
-    const char *const name = file_base_name(path);
-    const char *const ending = strrchr(name, '.');
-    if (!ending || strcasecmp(ending, ".cub") != 0)
+    if (!scene_is_map_name(path))
         report(reporter, FAULT_BROKEN, (Place){0}, "the file's name does not end in .cub");
-    else if (ending == name)
+    else if (strlen(file_base_name(path)) == strlen(".cub"))
         report(reporter, FAULT_DOUBTFUL, (Place){0}, "the file has no name before .cub");
 }
 

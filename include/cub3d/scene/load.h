@@ -22,6 +22,9 @@ typedef struct {
     Buffer *paths_tried;
 } LoadOptions;
 
+/* Whether the path ends in .cub, in any case. */
+bool scene_is_map_name(const char *path);
+
 /* NULL exactly when an error was added to `diagnostics`. The caller destroys the scene. */
 Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics *diagnostics);
 
