@@ -54,6 +54,15 @@ static ExitStatus check_combination(const Options *options, uint32_t given)
     return STATUS_SUCCESS;
 }
 
+/* "--screenshot mine.cub" is an easy slip, and would be the end of that map. */
+static ExitStatus check_output(OptionId id, const char *path)
+{
+    if ((id == OPTION_SCREENSHOT || id == OPTION_RECORD) && scene_is_map_name(path))
+        return say_usage("--%s would overwrite the map %s; name a file to write first",
+                         options_spec(id)->name, path);
+    return STATUS_SUCCESS;
+}
+
 static int argument_kind(const OptionSpec *spec)
 {
     if (!spec->value)
@@ -99,7 +108,8 @@ ExitStatus command_line_parse(Options *options, int argc, char **argv)
             return report_bad_option(code, argv[optind - 1]);
         const OptionId id = code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_CODE);
         given |= UINT32_C(1) << id;
-        if (apply(options, id, optarg) != STATUS_SUCCESS)
+        if (check_output(id, optarg) != STATUS_SUCCESS ||
+            apply(options, id, optarg) != STATUS_SUCCESS)
             return STATUS_USAGE;
     }
     options->maps = argv + optind;

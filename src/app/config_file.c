@@ -68,6 +68,17 @@ static void apply(OptionId id, Place place, Options *options, Diagnostics *diagn
     buffer_free(&expected);
 }
 
+static void report_unknown(Place place, Diagnostics *diagnostics)
+{
+    Buffer names = {0};
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (options_spec(id)->lasting)
+            buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", options_spec(id)->name);
+    diagnostic_hint(diagnostics_add(diagnostics, SEVERITY_ERROR, place, "unknown option"),
+                    "this file takes %s", buffer_text(&names));
+    buffer_free(&names);
+}
+
 static void read_line(Place place, Options *options, Diagnostics *diagnostics)
 {
     const Span line = without_comment(span_trim(place.text));
@@ -86,8 +97,7 @@ static void read_line(Place place, Options *options, Diagnostics *diagnostics)
         diagnostics_add(diagnostics, SEVERITY_ERROR, place, "%s belongs on the command line",
                         options_spec(id)->name);
     } else {
-        diagnostic_hint(diagnostics_add(diagnostics, SEVERITY_ERROR, place, "unknown option"),
-                        "a line holds one of the options that --help lists, as in fov=70");
+        report_unknown(place, diagnostics);
     }
 }
 

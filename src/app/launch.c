@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cub3d/base/file.h"
 
@@ -37,6 +38,9 @@ static ExitStatus choose_source(Launch *launch, Source *source)
     if (source->kind == SOURCE_LEVEL && !source_parse(recorded, source))
         return say_failure("%s was recorded on a map that this version lacks: %s", options->replay,
                            recorded);
+    if (options->map_count == 0 && source->kind == SOURCE_FILE && access(source->path, F_OK) != 0)
+        return say_failure("%s was recorded on %s, which is not there; name the map as well",
+                           options->replay, source->path);
     return STATUS_SUCCESS;
 }
 
@@ -64,13 +68,13 @@ static ExitStatus place_player(Launch *launch)
 static ExitStatus begin_recording(Launch *launch)
 {
     const char *path = launch->options->record;
-    const char *extension = strrchr(path, '.');
-    if (extension && strcmp(extension, ".cub") == 0)
-        return say_usage("--record would overwrite the map %s; name a file to record to", path);
+    const bool is_new = access(path, F_OK) != 0;
     FILE *file = fopen(path, "a");
     if (!file)
         return say_failure("cannot write %s: %s", path, strerror(errno));
     fclose(file);
+    if (is_new)
+        remove(path);
 
     Recording *recording = &launch->recording;
     source_format(&launch->stage->source, &recording->map);
@@ -114,9 +118,8 @@ bool launch_reload(Launch *launch)
     Stage *stage = load(launch, launch->stage->source);
     if (!stage)
         return false;
-    const Game *old = &launch->stage->game;
-    if (!old->finished && game_can_start_at(stage->scene, old->pose.position))
-        stage_restart(stage, old->pose); /* if that fails, the map's own start will do */
+    if (!launch->stage->game.finished)
+        game_carry_on(&stage->game, &launch->stage->game);
     stage_destroy(launch->stage);
     launch->stage = stage;
     return true;

@@ -32,8 +32,7 @@ static ExitStatus add_lasting_options(Options *options, int argc, char **argv)
     config_file_read(path.text, options, &faults);
     if (say_diagnostics(&faults, path.text) != STATUS_SUCCESS)
         return STATUS_FAILURE;
-    const char *no_color = getenv("NO_COLOR");
-    if (no_color && *no_color)
+    if (say_color_is_unwanted())
         options->colors = COLORS_NONE;
     return command_line_parse(options, argc, argv);
 }

@@ -31,6 +31,14 @@ void menu_move(Menu *menu, int direction)
     menu->selected = (menu->selected + direction + lines) % lines;
 }
 
+bool menu_select_level(Menu *menu, int level)
+{
+    if (level < 0 || level >= campaign_count())
+        return false;
+    menu->selected = level + 1;
+    return true;
+}
+
 Source menu_choice(const Menu *menu)
 {
     if (menu->selected == maze_line())

@@ -54,6 +54,8 @@ static const OptionSpec SPECS[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", NULL, "print the version and exit", NULL, false},
 };
 
+_Static_assert(OPTION_COUNT <= 32, "sets of options are 32 bits wide");
+
 const OptionSpec *options_spec(OptionId id)
 {
     return &SPECS[id];
@@ -66,6 +68,7 @@ void options_set_defaults(Options *options)
         .colors = CHOICE_AUTO,
         .glyphs = CHOICE_AUTO,
         .fps = DEFAULT_FPS,
+        .idle_seconds = DEFAULT_IDLE_SECONDS,
         .largest = {GRID_MAX_COLS, GRID_MAX_ROWS},
     };
     bindings_set_defaults(&options->bindings);
@@ -88,25 +91,22 @@ static bool apply_to_display(Options *options, OptionId id, const char *value, B
     static const int glyphs[] = {CHOICE_AUTO, GLYPHS_LOWER, GLYPHS_UPPER, GLYPHS_SPACE,
                                  GLYPHS_ASCII};
     static const int painters[] = {PAINTER_AUTO, PAINTER_CURSES, PAINTER_STREAM};
-    int number = DEFAULT_IDLE_SECONDS;
-    bool valid = true;
+    int painter = PAINTER_AUTO;
     switch (id) {
     case OPTION_COLOR:
         return read_meaning(value, COLOR_CHOICES, colors, &options->colors, expected);
     case OPTION_GLYPHS:
         return read_meaning(value, GLYPH_CHOICES, glyphs, &options->glyphs, expected);
     case OPTION_PAINTER:
-        valid = read_meaning(value, PAINTER_CHOICES, painters, &number, expected);
-        options->painter = valid ? (Painter)number : PAINTER_AUTO;
-        return valid;
+        if (!read_meaning(value, PAINTER_CHOICES, painters, &painter, expected))
+            return false;
+        options->painter = (Painter)painter;
+        return true;
     case OPTION_FPS:
         return values_read_integer(value, 1, MAX_FPS, &options->fps, expected);
     case OPTION_BANDWIDTH:
         return values_read_rate(value, &options->bandwidth, expected);
-    case OPTION_KIOSK:
-        valid = !value || values_read_integer(value, 1, MAX_IDLE_SECONDS, &number, expected);
-        options->idle_limit = number * SECOND;
-        return valid;
+
     default:
         return true;
     }
@@ -130,6 +130,9 @@ bool options_apply(Options *options, OptionId id, const char *value, Buffer *exp
         return values_read_decimal(value, VIEW_MIN_FOV, VIEW_MAX_FOV, &options->fov, expected);
     case OPTION_BIND:
         return values_read_binding(value, &options->bindings, expected);
+    case OPTION_KIOSK:
+        return !value ||
+               values_read_integer(value, 1, MAX_IDLE_SECONDS, &options->idle_seconds, expected);
     case OPTION_STRICT:
     case OPTION_LENIENT:
         options->rules = id == OPTION_STRICT ? RULES_STRICT : RULES_LENIENT;

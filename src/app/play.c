@@ -29,12 +29,12 @@ static bool is_kiosk(const Play *play)
 
 static Time idle_deadline(const Play *play)
 {
-    return is_kiosk(play) ? play->last_input + play->options->idle_limit : NEVER;
+    return is_kiosk(play) ? play->last_input + play->options->idle_seconds * SECOND : NEVER;
 }
 
 static void resume(Play *play)
 {
-    /* Stopped jobs are killed by a signal that is followed by a continue. */
+    /* A shell kills a stopped job with a signal and then a continue, so look for the first. */
     play->fatal_signal = signals_take().fatal;
     if (!play->fatal_signal && !terminal_reenter(&play->terminal)) {
         play->fatal_signal = signals_take().fatal;
@@ -135,8 +135,7 @@ static ExitStatus report_ending(const Play *play)
     if (play->session.out_of_memory)
         return say_out_of_memory();
     if (goes_on(play))
-        say_failure("no key was pressed for %d seconds; goodbye",
-                    (int)(play->options->idle_limit / SECOND));
+        say_failure("no key was pressed for %d seconds; goodbye", play->options->idle_seconds);
     return play->terminal.is_gone ? STATUS_FAILURE : STATUS_SUCCESS;
 }
 

@@ -69,9 +69,11 @@ static void paint(Presenter *presenter, Session *session, Time now)
     Display *display = &presenter->display;
     const bool at_rest = !picture_has_changed(presenter, session, now);
     describe_link(presenter, presenter->figures);
-    const Setting setting = {presenter->size, presenter->figures, display->terminal->uses_mouse};
-    session->out_of_memory |= !session_frame_compose(session, setting, now, &presenter->frame) ||
-                              !display_paint(display, &presenter->frame.canvas.grid, at_rest, now);
+    const Surroundings surroundings = {presenter->size, presenter->figures,
+                                       display->terminal->uses_mouse};
+    session->out_of_memory |=
+        !session_frame_compose(session, surroundings, now, &presenter->frame) ||
+        !display_paint(display, &presenter->frame.canvas.grid, at_rest, now);
     presenter->pose = session_frame_pose(session, now);
     presenter->has_painted = true;
     session->changed = false;

@@ -46,11 +46,16 @@ ExitStatus say_usage(const char *format, ...)
     return STATUS_USAGE;
 }
 
-static bool errors_take_color(void)
+bool say_color_is_unwanted(void)
 {
     const char *no_color = getenv("NO_COLOR");
+    return no_color && *no_color;
+}
+
+static bool errors_take_color(void)
+{
     const char *term = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
+    return isatty(STDERR_FILENO) && !say_color_is_unwanted() && term && strcmp(term, "dumb") != 0;
 }
 
 ExitStatus say_diagnostics(Diagnostics *diagnostics, const char *file_name)

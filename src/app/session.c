@@ -1,5 +1,4 @@
-/* A sitting: the menu, play and results in turn. It is told of events and time, and fills frames.
- */
+/* A sitting: the menu, play and results in turn. It is told of events and of time. */
 #include "config.h"
 
 #include "cub3d/app/session.h"
@@ -146,6 +145,7 @@ static void finish(Session *session, Time now)
     session->result = (Result){
         .ticks = stage->game.ticks,
         .best_before = progress_best(&session->progress, map),
+        .counts = session->counts_for_progress,
         .explored = game_explored(&stage->game),
         .next = what_follows(session),
     };
@@ -160,7 +160,10 @@ static void reload(Session *session, Time now)
 {
     Launch *launch = session->launch;
     const bool reloaded = launch_reload(launch);
-    show_fault(session, launch->map_name.text, diagnostics_first_error(&launch->warnings));
+    const Diagnostics *faults = &launch->warnings;
+    const Diagnostic *first_warning = faults->count > 0 ? &faults->items[0] : NULL;
+    show_fault(session, launch->map_name.text,
+               reloaded ? first_warning : diagnostics_first_error(faults));
     if (reloaded && session->phase == PHASE_RESULT)
         enter_phase(session, PHASE_PLAY, now);
 }
@@ -197,17 +200,22 @@ static void choose_from_menu(Session *session, Time now)
     play(session, chosen, now);
 }
 
-static void handle_menu_key(Session *session, const KeyEvent *key, Action action, Time now)
+/* False if the menu has no use for the key. */
+static bool handle_menu_key(Session *session, const KeyEvent *key, Action action, Time now)
 {
     const bool up = key->key == KEY_UP || (action == ACTION_FORWARD && key->key != KEY_DOWN);
     const bool down = key->key == KEY_DOWN || action == ACTION_BACK;
     if (key->key == KEY_ENTER || action == ACTION_USE) {
         choose_from_menu(session, now);
-    } else if (up || down) {
-        menu_move(&session->menu, up ? -1 : 1);
-        update_preview(session);
-        session->changed = true;
+        return true;
     }
+    if (up || down)
+        menu_move(&session->menu, up ? -1 : 1);
+    else if (action != ACTION_NONE || !menu_select_level(&session->menu, key->key - '1'))
+        return false;
+    update_preview(session);
+    session->changed = true;
+    return true;
 }
 
 /* Closes whatever lies over the game; with nothing to close, `or_quit` decides. */
@@ -217,6 +225,7 @@ static void back_out(Session *session, bool or_quit, Time now)
         session->help = false;
     } else if (session->phase == PHASE_MENU && session->menu.can_resume) {
         set_preview(session, NULL);
+        buffer_clear(&session->alert);
         enter_phase(session, PHASE_PLAY, now);
     } else {
         session->is_over = or_quit;
@@ -246,8 +255,10 @@ static void handle_key(Session *session, const KeyEvent *key, Time now)
 {
     const Action action = bindings_action(&session->launch->options->bindings, key);
     const bool fresh = controls_key(&session->ticker.controls, key, action, now);
-    if (session->phase == PHASE_MENU && key->phase != KEY_RELEASED && !session->help)
-        handle_menu_key(session, key, action, now);
+    const bool is_for_menu =
+        session->phase == PHASE_MENU && key->phase != KEY_RELEASED && !session->help;
+    if (is_for_menu && handle_menu_key(session, key, action, now))
+        return;
     if (fresh)
         act(session, key, action, now);
 }

@@ -44,24 +44,25 @@ static Panel panel_for(const Session *session, bool has_mouse)
     return (Panel){0};
 }
 
-bool session_frame_compose(const Session *session, Setting setting, Time now, Frame *frame)
+bool session_frame_compose(const Session *session, Surroundings surroundings, Time now,
+                           Frame *frame)
 {
     const Options *options = session->launch->options;
     const Stage *stage = shown_stage(session);
     const bool in_menu = session->phase == PHASE_MENU;
-    const Phrase keys = words_key_reminder(&options->bindings, in_menu);
+    const Phrase keys = words_key_reminder(&options->bindings, in_menu ? &session->menu : NULL);
     const Phrase hint = hint_for(session);
-    const Panel panel = panel_for(session, setting.has_mouse);
+    const Panel panel = panel_for(session, surroundings.has_mouse);
     const FrameContent content = {
         .game = &stage->game,
         .pose = session_frame_pose(session, now),
         .fov = options->fov,
         .minimap = session->minimap && !in_menu,
         .is_still = in_menu,
-        .status = {buffer_text(&stage->title), setting.figures, keys.text,
+        .status = {buffer_text(&stage->title), surroundings.figures, keys.text,
                    buffer_text(&session->alert)},
         .hint = hint.text[0] ? hint.text : NULL,
         .panel = panel.count > 0 ? &panel : NULL,
     };
-    return frame_compose(frame, setting.size, &content);
+    return frame_compose(frame, surroundings.size, &content);
 }

@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "cub3d/app/campaign.h"
@@ -74,10 +75,11 @@ void source_title(const Source *source, Buffer *out)
 
 void source_format(const Source *source, Buffer *out)
 {
+    FilePath full;
     if (source->kind == SOURCE_LEVEL)
         buffer_printf(out, "level %s", campaign_level(source->level)->id);
     else if (source->kind == SOURCE_FILE)
-        buffer_printf(out, "file %s", source->path);
+        buffer_printf(out, "file %s", realpath(source->path, full.text) ? full.text : source->path);
     else
         buffer_printf(out, "maze %dx%d %" PRIu64, source->maze.cols, source->maze.rows,
                       source->seed);

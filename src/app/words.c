@@ -8,7 +8,7 @@
 
 #include "cub3d/app/campaign.h"
 
-/* Hints fade with distance walked and not with time, so that standing still redraws nothing. */
+/* Hints fade only while the player walks, so that standing still redraws nothing. */
 enum {
     HINT_TICKS = 3 * TICKS_PER_SECOND / 2,
 };
@@ -36,10 +36,11 @@ static Phrase key_and(const Bindings *bindings, Action action, const char *words
     return key.text[0] ? phrase("%s%s", key.text, words) : (Phrase){""};
 }
 
-Phrase words_key_reminder(const Bindings *bindings, bool in_menu)
+Phrase words_key_reminder(const Bindings *bindings, const Menu *menu)
 {
-    const Phrase quit = key_and(bindings, ACTION_QUIT, " quit");
-    return phrase("%s%s%s", in_menu ? "Up Down choose  Enter play  " : "",
+    const Phrase quit =
+        key_and(bindings, ACTION_QUIT, menu && menu->can_resume ? " back" : " quit");
+    return phrase("%s%s%s", menu ? "Up Down choose  Enter play  " : "",
                   key_and(bindings, ACTION_HELP, " help  ").text,
                   quit.text[0] ? quit.text : "Ctrl-C quit");
 }
@@ -118,12 +119,14 @@ Panel words_result(const Stage *stage, Result result)
 {
     const bool is_last =
         stage->source.kind == SOURCE_LEVEL && stage->source.level + 1 == campaign_count();
-    const bool is_record = result.best_before == 0 || result.ticks < result.best_before;
+    const bool is_record =
+        result.counts && (result.best_before == 0 || result.ticks < result.best_before);
+    const int64_t best = is_record ? result.ticks : result.best_before;
     Panel panel = {.title = is_last ? "Campaign complete" : "Level complete",
                    .selected = PANEL_NO_SELECTION};
     panel_add(&panel, "Time", words_duration(result.ticks).text);
     panel_add(&panel, "Best time",
-              phrase("%s%s", words_duration(is_record ? result.ticks : result.best_before).text,
+              phrase("%s%s", best ? words_duration(best).text : "-",
                      is_record && result.best_before ? "  a new record" : "")
                   .text);
     panel_add(&panel, "Explored", phrase("%d%%", result.explored).text);

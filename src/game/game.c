@@ -61,6 +61,31 @@ void game_free(Game *game)
     world_free(&game->world);
 }
 
+static void carry_cell(Game *game, const World *old, Point cell)
+{
+    const TileKind kind = scene_tile(game->world.scene, cell)->kind;
+    if (kind != scene_tile(old->scene, cell)->kind)
+        return;
+    if (world_has_mark(old, cell, MARK_OPEN))
+        world_set_mark(&game->world, cell, MARK_OPEN);
+    if (world_has_mark(old, cell, MARK_SPENT)) {
+        world_set_mark(&game->world, cell, MARK_SPENT);
+        game->keys += kind == TILE_KEY ? 1 : -1;
+    }
+}
+
+void game_carry_on(Game *game, const Game *old)
+{
+    const Scene *scene = game->world.scene;
+    for (int y = 0; y < scene->height; y++)
+        for (int x = 0; x < scene->width; x++)
+            carry_cell(game, &old->world, (Point){x, y});
+    game->keys = max_int(game->keys, 0);
+    if (!world_blocks(&game->world, vec_cell(old->pose.position)))
+        game->pose = game->previous = old->pose;
+    look_around(game);
+}
+
 /* A door that the body is in does not count, so none ever closes on the player. */
 static bool find_door_along(const Game *game, Angle heading, Point *door)
 {

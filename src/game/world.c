@@ -54,10 +54,21 @@ static int support(const World *world, int x, int y)
     return tile_is_door(kind) ? 1 : 0;
 }
 
+static int support_along(const World *world, Point cell, Point step)
+{
+    return support(world, cell.x - step.x, cell.y - step.y) +
+           support(world, cell.x + step.x, cell.y + step.y);
+}
+
 bool world_door_spans_x(const World *world, Point cell)
 {
-    return support(world, cell.x - 1, cell.y) + support(world, cell.x + 1, cell.y) >=
-           support(world, cell.x, cell.y - 1) + support(world, cell.x, cell.y + 1);
+    return support_along(world, cell, (Point){1, 0}) >= support_along(world, cell, (Point){0, 1});
+}
+
+bool world_door_stands_alone(const World *world, Point cell)
+{
+    return support_along(world, cell, (Point){1, 0}) + support_along(world, cell, (Point){0, 1}) ==
+           0;
 }
 
 static const SlidingDoor *find_sliding(const World *world, Point cell)

@@ -30,90 +30,93 @@ enum {
 };
 
 /* How long a key may stay silent and yet be down. */
-static Time patience(const Autorepeat *keys, const Stroke *stroke)
+static Time patience(const Autorepeat *keys, const KeyRun *run)
 {
-    if (stroke->repeats > 0)
+    if (run->repeats > 0)
         return min_int64(keys->interval * 3 / 2 + JITTER, 170 * MILLISECOND);
     return (keys->delay ? keys->delay : USUAL_LONGEST_DELAY) + JITTER;
 }
 
-static bool may_be_down(const Autorepeat *keys, const Stroke *stroke, Time now)
+static bool may_be_down(const Autorepeat *keys, const KeyRun *run, Time now)
 {
-    return stroke->speed != 0 && now < stroke->last + patience(keys, stroke);
+    return run->speed != 0 && now < run->last + patience(keys, run);
 }
 
-static bool is_at_full_speed(const Autorepeat *keys, const Stroke *stroke, Time now)
+static bool is_at_full_speed(const Autorepeat *keys, const KeyRun *run, Time now)
 {
-    return now < stroke->kept_until || (stroke->repeats > 0 && may_be_down(keys, stroke, now));
+    return now < run->kept_until || (run->repeats > 0 && may_be_down(keys, run, now));
 }
 
 /* Autorepeat has a signature that fingers lack: one long gap, and then only short ones. */
-static bool began_like_autorepeat(const Stroke *stroke)
+static bool began_like_autorepeat(const KeyRun *run)
 {
-    return stroke->first_gap >= SHORTEST_DELAY && stroke->first_gap <= LONGEST_DELAY;
+    return run->first_gap >= SHORTEST_DELAY && run->first_gap <= LONGEST_DELAY;
 }
 
-static void note_repeat(Autorepeat *keys, Stroke *stroke, Time gap)
+static void note_repeat(Autorepeat *keys, KeyRun *run, Time gap)
 {
     /* A link can deliver repeats in bunches, so a short gap counts for little. */
     keys->interval = max_int64(gap, keys->interval * 7 / 8);
-    stroke->kept_until = 0;
-    stroke->repeats = min_int(stroke->repeats + 1, REPEATS_TO_TRUST);
-    if (stroke->repeats == REPEATS_TO_TRUST && began_like_autorepeat(stroke))
-        keys->delay = stroke->first_gap;
+    run->kept_until = 0;
+    run->repeats = min_int(run->repeats + 1, REPEATS_TO_TRUST);
+    if (run->repeats == REPEATS_TO_TRUST && began_like_autorepeat(run))
+        keys->delay = run->first_gap;
 }
 
-static void note_stroke(Autorepeat *keys, Stroke *stroke, int speed, Time now)
+static void note_press(Autorepeat *keys, KeyRun *run, int speed, Time now)
 {
-    const bool same_key = stroke->speed * speed > 0;
-    const Time gap = now - stroke->last;
-    if (same_key && gap <= LONGEST_INTERVAL && !stroke->silenced) {
-        note_repeat(keys, stroke, gap);
+    const bool same_key = run->speed * speed > 0;
+    const Time gap = now - run->last;
+    if (same_key && gap <= LONGEST_INTERVAL && !run->silenced) {
+        note_repeat(keys, run, gap);
     } else {
         /* Pressed again after a turn, a walk does not slow down to wait for its repeats. */
-        const bool under_way = same_key && now < stroke->kept_until;
-        const bool resumed = stroke->silenced;
-        *stroke = (Stroke){.first_gap = same_key && stroke->repeats == 0 && !resumed ? gap : 0};
+        const bool under_way = same_key && now < run->kept_until;
+        const bool resumed = run->silenced;
+        *run = (KeyRun){.first_gap = same_key && run->repeats == 0 && !resumed ? gap : 0};
         if (under_way)
-            stroke->kept_until = now + (resumed ? patience(keys, stroke) : LONGEST_INTERVAL);
+            run->kept_until = now + (resumed ? patience(keys, run) : LONGEST_INTERVAL);
     }
-    stroke->speed = speed;
-    stroke->last = now;
+    run->speed = speed;
+    run->last = now;
 }
 
 /* The silenced key may be down or up; nothing will ever say. Carrying on is the better guess. */
-static void carry(const Autorepeat *keys, Stroke *stroke, const Stroke *newer, Time now)
+static void carry(const Autorepeat *keys, KeyRun *run, const KeyRun *newer, Time now)
 {
-    const bool at_full_speed = is_at_full_speed(keys, stroke, now);
-    if (!stroke->silenced && !at_full_speed && !may_be_down(keys, stroke, now))
+    const bool at_full_speed = is_at_full_speed(keys, run, now);
+    if (!run->silenced && !at_full_speed && !may_be_down(keys, run, now))
         return;
     /* A key that never repeated may have been a tap. It is carried only by one that is held. */
-    const bool was_waiting = stroke->repeats == 0 && stroke->kept_until == 0 &&
-                             now - stroke->last < 2 * patience(keys, stroke) + LONGEST_INTERVAL;
+    const bool was_waiting = run->repeats == 0 && run->kept_until == 0 &&
+                             now - run->last < 2 * patience(keys, run) + LONGEST_INTERVAL;
     if (at_full_speed || (was_waiting && newer->repeats > 0))
-        stroke->kept_until = now + patience(keys, newer) + (newer->repeats > 0 ? GRACE : 0);
-    stroke->silenced = true;
+        run->kept_until = now + patience(keys, newer) + (newer->repeats > 0 ? GRACE : 0);
+    run->silenced = true;
 }
 
 void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now)
 {
     if (action != keys->latest_action)
-        keys->latest = (Stroke){0};
+        keys->latest = (KeyRun){0};
     keys->latest_action = action;
-    note_stroke(keys, &keys->latest, SPEED_FULL, now);
+    note_press(keys, &keys->latest, SPEED_FULL, now);
 
-    Stroke *walk = &keys->strokes[AXIS_WALK];
+    KeyRun *walk = &keys->runs[AXIS_WALK];
     if (!action_is_movement(action)) {
-        carry(keys, walk, &(const Stroke){0}, now);
+        carry(keys, walk, &(const KeyRun){0}, now);
+        /* A door takes a moment to open, and the walk should not end in it. */
+        if (action == ACTION_USE && now < walk->kept_until)
+            walk->kept_until += GRACE;
         return;
     }
     const Axis axis = action_axis(action);
-    Stroke *stroke = &keys->strokes[axis];
-    note_stroke(keys, stroke, action_sign(action) * (slow ? SPEED_SLOW : SPEED_FULL), now);
+    KeyRun *run = &keys->runs[axis];
+    note_press(keys, run, action_sign(action) * (slow ? SPEED_SLOW : SPEED_FULL), now);
     if (axis != AXIS_WALK)
-        carry(keys, walk, stroke, now);
+        carry(keys, walk, run, now);
     if (axis == AXIS_TURN)
-        carry(keys, &keys->strokes[AXIS_STRAFE], stroke, now);
+        carry(keys, &keys->runs[AXIS_STRAFE], run, now);
 }
 
 bool autorepeat_is_echo(const Autorepeat *keys)
@@ -123,18 +126,18 @@ bool autorepeat_is_echo(const Autorepeat *keys)
 
 int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now)
 {
-    const Stroke *stroke = &keys->strokes[axis];
-    if (is_at_full_speed(keys, stroke, now))
-        return stroke->speed;
-    if (!may_be_down(keys, stroke, now))
+    const KeyRun *run = &keys->runs[axis];
+    if (is_at_full_speed(keys, run, now))
+        return run->speed;
+    if (!may_be_down(keys, run, now))
         return 0;
 
     /* The burst is a triangle on top of the creep; together their area is the step's worth. */
     const Time ease = STEPS[axis].ease;
     const Time creep =
-        stroke->speed * (STEPS[axis].worth - ease / 2) / (patience(keys, stroke) - ease / 2);
-    const Time burst_left = clamp_int64(ease - (now - stroke->last), 0, ease);
-    return (int)(creep + (stroke->speed - creep) * burst_left / ease);
+        run->speed * (STEPS[axis].worth - ease / 2) / (patience(keys, run) - ease / 2);
+    const Time burst_left = clamp_int64(ease - (now - run->last), 0, ease);
+    return (int)(creep + (run->speed - creep) * burst_left / ease);
 }
 
 void autorepeat_release(Autorepeat *keys)

@@ -3,6 +3,7 @@
 
 #include "cub3d/input/decoder.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "cub3d/input/sequence.h"
@@ -10,6 +11,7 @@
 enum {
     ESC = 0x1b,
     BEL = 0x07,
+    CTRL_C = 0x03,
     KITTY_RELEASES_FOR_ALL_KEYS = 2 | 8,
 };
 
@@ -65,9 +67,11 @@ static bool feed_ground(Decoder *decoder, char byte, Time now, Event *event)
 static bool feed_escape(Decoder *decoder, char byte, Time now, Event *event)
 {
     if (byte == ESC) {
-        *event = decoder_expire(decoder);
+        const bool held_one = decoder->holds_escape;
+        decoder->holds_escape = !decoder->has_releases;
         begin_escape(decoder, now);
-        return !decoder->has_releases;
+        *event = sequence_read_character(KEY_ESCAPE);
+        return held_one;
     }
     if (is_control(byte))
         return feed_ground(decoder, byte, now, event);
@@ -131,6 +135,12 @@ static bool feed_old_mouse(Decoder *decoder, char byte, Event *event)
     return true;
 }
 
+static bool string_is_an_answer(const Decoder *decoder)
+{
+    return decoder->length > 0 &&
+           (decoder->body[0] == '>' || isdigit((unsigned char)decoder->body[0]));
+}
+
 static bool feed_string(Decoder *decoder, char byte, Time now, Event *event)
 {
     const bool after_escape = decoder->state == DECODER_STRING_ESCAPE;
@@ -145,11 +155,11 @@ static bool feed_string(Decoder *decoder, char byte, Time now, Event *event)
     }
     if (byte == ESC) {
         decoder->state = DECODER_STRING_ESCAPE;
+        decoder->since = now;
         return false;
     }
-    /* Text still coming after a long wait is keys, unless the string began like an answer. */
-    const bool abandoned =
-        now - decoder->since > UNFINISHED_WAIT && (decoder->length == 0 || decoder->body[0] >= '@');
+    /* Text still coming after a long wait is keys. */
+    const bool abandoned = now - decoder->since > UNFINISHED_WAIT && !string_is_an_answer(decoder);
     if (is_control(byte) || abandoned)
         return feed_ground(decoder, byte, now, event);
     collect(decoder, byte);
@@ -175,25 +185,51 @@ static bool feed(Decoder *decoder, char byte, Time now, Event *event)
     return feed_ground(decoder, byte, now, event);
 }
 
+/* Keys are SS3 or CSI, perhaps a number that does not start with 0, and a last byte. */
+static bool may_become_a_key(const Decoder *decoder, char latest)
+{
+    if (decoder->state != DECODER_CSI)
+        return decoder->state == DECODER_SS3;
+    return decoder->length == 0 || (decoder->body[0] != '0' && isdigit((unsigned char)latest));
+}
+
+/* Drops a key with Alt, as elsewhere. Anything else shows that the ESC before it was the key. */
+static bool feed_after_held_escape(Decoder *decoder, char byte, Time now, Event *event)
+{
+    const bool completed = feed(decoder, byte, now, event);
+    decoder->holds_escape = may_become_a_key(decoder, byte);
+    if (completed)
+        return event->kind != EVENT_KEY || event->key.control;
+    *event = sequence_read_character(KEY_ESCAPE);
+    return !decoder->holds_escape && decoder->state != DECODER_GROUND;
+}
+
 bool decoder_feed(Decoder *decoder, char byte, Time now, Event *event)
 {
     const bool pasting = now < decoder->pasting_until;
-    if (pasting)
+    if (pasting && byte != CTRL_C)
         decoder->pasting_until = now + UNFINISHED_WAIT;
-    return feed(decoder, byte, now, event) && !(pasting && event->kind == EVENT_KEY);
+    const bool completed = decoder->holds_escape && byte != ESC
+                               ? feed_after_held_escape(decoder, byte, now, event)
+                               : feed(decoder, byte, now, event);
+    return completed && !(pasting && event->kind == EVENT_KEY);
 }
 
 Time decoder_deadline(const Decoder *decoder, bool answer_due)
 {
+    const bool ends_in_escape =
+        decoder->state == DECODER_ESCAPE ||
+        (decoder->state == DECODER_STRING_ESCAPE && !string_is_an_answer(decoder));
     /* With the kitty protocol, Esc has a sequence of its own. */
-    if (decoder->state != DECODER_ESCAPE || decoder->has_releases ||
-        decoder->since < decoder->pasting_until)
+    if (!ends_in_escape || decoder->has_releases || decoder->since < decoder->pasting_until)
         return NEVER;
     return decoder->since + (answer_due ? ESCAPE_WAIT_FOR_ANSWER : ESCAPE_WAIT);
 }
 
 Event decoder_expire(Decoder *decoder)
 {
-    decoder->state = DECODER_GROUND;
+    if (!decoder->holds_escape)
+        decoder->state = DECODER_GROUND;
+    decoder->holds_escape = false;
     return sequence_read_character(KEY_ESCAPE);
 }

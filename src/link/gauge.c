@@ -59,8 +59,7 @@ double gauge_rate(const Gauge *gauge)
 
 static void add_to_sums(Gauge *gauge, double bytes, double busy, double expected)
 {
-    /* The sums fade with the evidence against them, not with the clock, so a pause erases nothing.
-     */
+    /* The sums fade with new evidence and not with the clock, so a pause erases nothing. */
     const double fade = fmin(exp(-busy / MEMORY), fmax(exp(-expected / MEMORY), FASTEST_FADE));
     const double weight = fmin(1, MEMORY / busy);
     gauge->bytes = gauge->bytes * fade + bytes * weight;

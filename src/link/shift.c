@@ -39,8 +39,7 @@ void shifter_destroy(Shifter *shifter)
 
 static const Alignment no_shifts;
 
-/* Walls are columns, so all their rows move alike. The scouts crowd the horizon, where walls are.
- */
+/* Walls are columns, so all their rows move alike. So the scouts crowd the horizon. */
 static Reach scout(Aligner *aligner, const Grid *shown, const Brush *brush)
 {
     static const int percent_down[SCOUTS] = {38, 48, 55, 80};

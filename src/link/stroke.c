@@ -25,7 +25,7 @@ enum {
 #define QUIET_BYTES 3.5F
 #define INVENTION_BYTES 10
 
-/* So does a run of this many plain cells that all cost as much as blocks, where spaces would do. */
+/* A pen is also invented for this many plain cells that cost as much as blocks, not spaces. */
 #define DEAR_RUN 6
 #define DEAR_SPACE_BYTES 2.5F
 

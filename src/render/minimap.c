@@ -1,5 +1,4 @@
-/* The map from above, north up, in a framed pane. A tile is two columns wide, so it looks square.
- */
+/* The map from above, north up, in a framed pane. A tile is two columns wide, to look square. */
 #include "config.h"
 
 #include "cub3d/render/minimap.h"

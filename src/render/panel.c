@@ -41,11 +41,11 @@ static int content_width(const Canvas *canvas, const Panel *panel, int column)
     return width;
 }
 
-static Rect place(const Canvas *canvas, Rect view, const Panel *panel, int content_cols)
+static Rect place(const Canvas *canvas, Rect view, const Panel *panel, Size content)
 {
-    const int cols = min_int(content_cols + 2 * MARGIN, canvas->grid.cols);
-    const bool padded = panel->count + 4 <= view.rows;
-    const int rows = min_int(panel->count + (padded ? 4 : 2), view.rows);
+    const int cols = min_int(content.cols + 2 * MARGIN, canvas->grid.cols);
+    const bool padded = content.rows + 4 <= view.rows;
+    const int rows = min_int(content.rows + (padded ? 4 : 2), view.rows);
     const int spare = view.cols - cols;
     const int indent = panel->selected == PANEL_NO_SELECTION ? spare / 2 : spare / 16;
     return (Rect){view.x + min_int(indent, spare), view.y + (view.rows - rows) / 2, cols, rows};
@@ -66,18 +66,33 @@ static void draw_line(Canvas *canvas, Rect area, const PanelLine *line, int colu
                 selected ? highlight : (Style){THEME_DIM, THEME_BACK});
 }
 
+/* A list that is too tall, and has no selection to scroll by, stands in two halves if they fit. */
+static int count_halves(const Canvas *canvas, Rect view, const Panel *panel, int width)
+{
+    const bool is_cut = panel->selected == PANEL_NO_SELECTION && panel->count + 2 > view.rows;
+    return is_cut && 2 * width + GAP + 2 * MARGIN <= canvas->grid.cols ? 2 : 1;
+}
+
 void panel_draw(Canvas *canvas, Rect view, const Panel *panel)
 {
+    static const PanelLine more = {"...", ""};
     const int column = second_column(canvas, panel);
-    const Rect box = place(canvas, view, panel, content_width(canvas, panel, column));
+    const int width = content_width(canvas, panel, column);
+    const int halves = count_halves(canvas, view, panel, width);
+    const Size content = {halves * (width + GAP) - GAP, (panel->count + halves - 1) / halves};
+    const Rect box = place(canvas, view, panel, content);
     canvas_box(canvas, box, panel->title);
 
-    /* A list that is too long scrolls to keep the selection in sight. */
-    const int shown = min_int(panel->count, box.rows - 2);
+    /* A menu that is too long scrolls to keep the selection in sight. */
+    const int rows = min_int(content.rows, box.rows - 2);
+    const int shown = min_int(panel->count, rows * halves);
     const int first = clamp_int(panel->selected - shown / 2, 0, panel->count - shown);
-    const int top = box.y + (box.rows - shown) / 2;
+    const int top = box.y + (box.rows - rows) / 2;
     for (int i = 0; i < shown; i++) {
-        const Rect area = {box.x + MARGIN, top + i, box.cols - 2 * MARGIN, 1};
-        draw_line(canvas, area, &panel->lines[first + i], column, first + i == panel->selected);
+        const Rect area = {box.x + MARGIN + i / rows * (width + GAP), top + i % rows,
+                           min_int(width, box.cols - 2 * MARGIN), 1};
+        const bool hides_more = i == shown - 1 && first + shown < panel->count;
+        draw_line(canvas, area, hides_more ? &more : &panel->lines[first + i], column,
+                  first + i == panel->selected);
     }
 }

@@ -14,7 +14,6 @@
 #include "cub3d/term/pairs.h"
 
 enum {
-
     SPARE_PAIRS = 8192, /* beyond the one per cell that a frame may need */
 };
 

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "app/run.h"
 #include "cub3d/base/numbers.h"
@@ -138,7 +140,8 @@ START_TEST(a_replay_ends_on_the_picture_that_was_played)
     run_expect_picture(pty, ARGS("--replay=run"));
 
     char *status = strndup(strstr(pty_text(pty), "room.cub"), 20);
-    Pty *replay = run_game(ARGS("--replay=run"), (PtyOptions){0});
+    ck_assert(mkdir("elsewhere", 0700) == 0 && chdir("elsewhere") == 0);
+    Pty *replay = run_game(ARGS("--replay=../run"), (PtyOptions){0});
     expect_text(replay, "End of the replay");
     expect_text(replay, status);
     quit(replay);

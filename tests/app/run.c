@@ -37,7 +37,7 @@ static int plain_status(int status)
     return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
-static Outcome run_line(const CommandLine *line)
+static BatchResult run_line(const CommandLine *line)
 {
     static char *out;
     static char *err;
@@ -57,10 +57,10 @@ static Outcome run_line(const CommandLine *line)
     free(err);
     out = scratch_read("stdout");
     err = scratch_read("stderr");
-    return (Outcome){plain_status(status), out, err};
+    return (BatchResult){plain_status(status), out, err};
 }
 
-Outcome run_batch(const char *const *arguments)
+BatchResult run_batch(const char *const *arguments)
 {
     CommandLine line;
     start_line(&line, arguments);
@@ -107,7 +107,7 @@ void run_expect_picture(Pty *pty, const char *const *arguments)
     CommandLine line;
     start_line(&line, arguments);
     add_words(&line, ARGS("--print", size_option));
-    const Outcome printed = run_line(&line);
+    const BatchResult printed = run_line(&line);
     ck_assert_int_eq(printed.status, 0);
 
     /* A terminal's driver would add the returns; the last newline would scroll. */

@@ -14,10 +14,10 @@
 typedef struct {
     int status;            /* the exit status, or minus the signal */
     const char *out, *err; /* valid until the next run */
-} Outcome;
+} BatchResult;
 
 /* Its home is the scratch folder. */
-Outcome run_batch(const char *const *arguments);
+BatchResult run_batch(const char *const *arguments);
 
 Pty *run_spawn(const char *const *arguments, PtyOptions options);
 

@@ -59,16 +59,21 @@ static void type(Sitting *sitting, Key key)
     pass(sitting, SECOND);
 }
 
-static const char *screen(Sitting *sitting)
+static const char *screen_of_size(Sitting *sitting, Size size)
 {
     Frame frame;
     ck_assert(frame_init(&frame, (Look){COLORS_NONE, GLYPHS_ASCII, false}));
-    ck_assert(session_frame_compose(&sitting->session, (Setting){{80, 24}, "", true}, sitting->now,
+    ck_assert(session_frame_compose(&sitting->session, (Surroundings){size, "", true}, sitting->now,
                                     &frame));
     buffer_clear(&sitting->screen);
     ansi_print(&frame.canvas.grid, COLORS_NONE, &sitting->screen);
     frame_free(&frame);
     return buffer_text(&sitting->screen);
+}
+
+static const char *screen(Sitting *sitting)
+{
+    return screen_of_size(sitting, (Size){80, 24});
 }
 
 /* Plays the level's recorded run in the player's stead. */
@@ -134,6 +139,7 @@ START_TEST(the_menu_pauses_a_game_and_offers_a_maze)
     type(sitting, KEY_TAB);
     type(sitting, KEY_UP);
     ck_assert_contains(screen(sitting), "Maze 33x25");
+    ck_assert_contains(screen(sitting), "Esc back");
     type(sitting, KEY_ESCAPE);
     ck_assert_int_eq(sitting->launch.stage->game.ticks, ticks + TICKS_PER_SECOND);
 
@@ -174,13 +180,39 @@ START_TEST(a_kiosk_or_a_chosen_start_saves_nothing)
     type(sitting, KEY_ENTER);
     finish_level(sitting);
     ck_assert_contains(screen(sitting), "Level complete");
+    ck_assert_contains(screen(sitting), _i ? "Best time  0:" : "Best time  -");
     ck_assert_int_ne(access("state", F_OK), 0);
+    get_up(sitting);
+}
+END_TEST
+
+START_TEST(a_number_picks_a_level_and_enter_acts_only_in_the_menu)
+{
+    Sitting *sitting = sit_down("--bind=enter=quit");
+    type(sitting, '3');
+    type(sitting, '9');
+    type(sitting, KEY_ENTER);
+    ck_assert_int_eq(sitting->launch.stage->source.level, 2);
+    ck_assert(!sitting->session.is_over);
+    get_up(sitting);
+}
+END_TEST
+
+START_TEST(the_help_fits_a_low_window_or_shows_that_it_is_cut)
+{
+    Sitting *sitting = sit_down(NULL);
+    type(sitting, '?');
+    ck_assert_contains(screen_of_size(sitting, (Size){80, 12}), "close this, or quit");
+    ck_assert_contains(screen_of_size(sitting, (Size){80, 12}), ">> exit");
+    ck_assert_contains(screen_of_size(sitting, (Size){40, 12}), "|  ...");
     get_up(sitting);
 }
 END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_number_picks_a_level_and_enter_acts_only_in_the_menu);
+    tcase_add_test(tests, the_help_fits_a_low_window_or_shows_that_it_is_cut);
     tcase_add_test(tests, enter_leads_through_the_whole_campaign);
     tcase_add_test(tests, the_next_sitting_continues_and_shows_the_best_time);
     tcase_add_test(tests, the_menu_pauses_a_game_and_offers_a_maze);

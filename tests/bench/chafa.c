@@ -8,8 +8,7 @@
 
 #include "cub3d/image/png_write.h"
 
-/* chafa resamples a picture to this many pixels a cell each way. Given just that, it blurs nothing.
- */
+/* chafa resamples a picture to this many pixels a cell each way. Given that, it blurs nothing. */
 enum {
     CELL_PIXELS = 8
 };

@@ -1,5 +1,4 @@
-/* The codec benchmark: the encoder against the textbook ncurses loop and chafa, on the same frames.
- */
+/* The encoder against the textbook ncurses loop and chafa, on the same frames. */
 #include "config.h"
 
 #include <math.h>

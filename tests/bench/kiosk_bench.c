@@ -1,5 +1,4 @@
-/* Fifty visitors at once on a real sshd: what each costs, their lag, and what a cut leaves behind.
- */
+/* Fifty visitors at once on a real sshd: what each costs, their lag, and what a cut leaves. */
 #include "config.h"
 
 #include <poll.h>

@@ -83,8 +83,7 @@ static size_t watch(Pty *pty, Arrival *arrivals)
     return count;
 }
 
-/* Each press opens or closes the help, at a random moment of a frame. Returns how many were made.
- */
+/* Each press opens or closes the help, at a random moment of a frame. Returns their number. */
 static int press_keys(Pty *pty, Time lags[PRESSES])
 {
     Random random = {1};
@@ -119,8 +118,7 @@ static Connection connect_to_tour(const Bench *bench, const Sshd *sshd, const Tr
     return (Connection){relay, pty};
 }
 
-/* From the last frame of a tour to the last byte. The game falls silent once the picture is exact.
- */
+/* From the last frame of a tour to the last byte. Only an exact picture brings silence. */
 static Time time_to_rest(Connection connection)
 {
     must(pty_wait_text(connection.pty, "End of the replay"), "the tour did not end");

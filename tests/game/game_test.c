@@ -176,8 +176,26 @@ START_TEST(a_shut_door_hides_what_is_behind_it)
 }
 END_TEST
 
+START_TEST(an_edited_map_keeps_keys_doors_and_an_open_place)
+{
+    Game old = fixture_game("11111111\n1E$$=001\n11111111\n");
+    game_run(&old, FORWARD, TICKS_PER_SECOND);
+    game_tick(&old, USE);
+    game_run(&old, FORWARD, TICKS_PER_SECOND);
+    Game game =
+        fixture_game(_i ? "11111111\n1E$$=011\n11111111\n" : "111111111\n1E$$=0001\n111111111\n");
+    game_carry_on(&game, &old);
+    ck_assert_int_eq(game.keys, 1);
+    ck_assert(!world_blocks(&game.world, (Point){4, 1}));
+    ck_assert_int_eq(vec_cell(game.pose.position).x, _i ? 1 : 6);
+    fixture_free_game(&old);
+    fixture_free_game(&game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, an_edited_map_keeps_keys_doors_and_an_open_place, 0, 2);
     tcase_add_loop_test(tests, walks_five_cells_a_second_in_any_direction, 0, 3);
     tcase_add_test(tests, turns_half_a_circle_a_second);
     tcase_add_test(tests, slides_along_a_wall_without_catching);

@@ -97,8 +97,22 @@ START_TEST(door_stands_mid_cell_and_is_seen_past_as_it_slides)
 }
 END_TEST
 
+START_TEST(a_door_in_the_open_is_seen_from_every_side)
+{
+    Game game = fixture_game("11111\n1N001\n10D01\n10001\n11111\n");
+    static const double poses[][3] = {
+        {1.5, 2.5, 0}, {2.5, 1.5, 90}, {3.5, 2.5, 180}, {2.5, 3.5, 270}};
+    const double *pose = poses[_i];
+    ck_assert_int_eq(cast(&game, pose[0], pose[1], pose[2]).distance, FIXED_HALF);
+    world_set_mark(&game.world, (Point){2, 2}, MARK_OPEN);
+    ck_assert_int_eq(cast(&game, pose[0], pose[1], pose[2]).distance, 5 * FIXED_HALF);
+    fixture_free_game(&game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_door_in_the_open_is_seen_from_every_side, 0, COMPASS_COUNT);
     tcase_add_loop_test(tests, agrees_with_brute_force, 0, 8);
     tcase_add_loop_test(tests, stops_between_walls_that_touch_at_a_corner, 0, 4);
     tcase_add_loop_test(tests, texture_runs_left_to_right_on_every_face, 0, COMPASS_COUNT);

@@ -137,6 +137,18 @@ START_TEST(a_corner_is_taken_without_stopping)
 }
 END_TEST
 
+START_TEST(a_walk_goes_on_through_the_door_that_it_opens)
+{
+    Player player = player_at(KEYBOARDS[_i]);
+    get_walking(&player);
+    tap(&player, ACTION_USE);
+    pass(&player, 600);
+    ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
+    pass(&player, 600);
+    ck_assert_int_eq(player.slowest_walk, 0);
+}
+END_TEST
+
 START_TEST(a_carried_walk_ends_soon_after_the_turn_or_at_the_opposite_key)
 {
     Player player = player_at(KEYBOARDS[1]);
@@ -295,6 +307,8 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_walk_goes_on_through_the_door_that_it_opens, 0,
+                        COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, a_tap_is_a_small_step_before_and_after_the_delay_is_learned, 0,
                         COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, a_hold_never_stalls_and_stops_promptly, 0, COUNT_OF(KEYBOARDS));

@@ -33,8 +33,11 @@ static const Sample SAMPLES[] = {
     {"\033P>|XTerm(379) wasd\033\\", "answer7(0,0) "},
     {"\033[?2026;2$y", "answer9(2026,2) "},
     {"\033[200~wasd\003\033[A\033[0nq\033[201~", "answer3(0,0) "},
+    {"\033\033[12;1R", "1b answer4(12,1) "},
+    {"\033\033\033[<35;12;6M", "1b 1b mouse(11,5) "},
     /* Unknown, and dropped whole: */
     {"\033w", ""},
+    {"\033\033[D\033\033OA\033\033[5~\033\033[20~", ""},
     {"\033[15~\033OP\033[[A", ""},
     {"\033[?1;2;3;4W\033[12 q\033[8;24;80t", ""},
     {"\033]11;rgb:dada/dada/dada\007\033_Gwasd\033\\", ""},
@@ -93,7 +96,7 @@ static const char *decode(Decoder *decoder, const char *bytes, Time *now, Time p
     for (; *bytes; bytes++) {
         *now += pause;
         Event event;
-        if (*now >= decoder_deadline(decoder, false)) {
+        while (*now >= decoder_deadline(decoder, false)) {
             event = decoder_expire(decoder);
             describe(&events, &event);
         }
@@ -177,8 +180,22 @@ START_TEST(keys_come_back_after_a_string_or_a_paste_that_never_ends)
 {
     Decoder decoder = {0};
     Time now = SECOND;
-    ck_assert_str_eq(decode(&decoder, _i ? "\033[200~w" : "\033]w", &now, 0), "");
+    static const char *const starts[] = {"\033[200~w", "\033]w", "\033P?"};
+    ck_assert_str_eq(decode(&decoder, starts[_i], &now, 0), "");
     ck_assert_str_eq(decode(&decoder, "w", &now, 3 * SECOND), "w ");
+}
+END_TEST
+
+START_TEST(escape_and_interrupt_always_get_through)
+{
+    Decoder decoder = {0};
+    Time now = SECOND;
+    ck_assert_str_eq(decode(&decoder, "\033] \033", &now, 0), "");
+    ck_assert_str_eq(decode(&decoder, "w", &now, SECOND), "1b w ");
+    ck_assert_str_eq(decode(&decoder, "\033\033", &now, 0), "");
+    ck_assert_str_eq(decode(&decoder, "w", &now, SECOND), "1b 1b w ");
+    decode(&decoder, "\033[200~", &now, 0);
+    ck_assert_str_eq(decode(&decoder, "\003\003", &now, SECOND), "ctrl-c ");
 }
 END_TEST
 
@@ -191,5 +208,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, any_mix_split_anywhere_gives_the_same_events, 0, 20);
     tcase_add_loop_test(tests, recovers_from_any_noise, 0, 20);
     tcase_add_test(tests, a_lone_escape_is_the_key_after_a_wait_or_before_another);
-    tcase_add_loop_test(tests, keys_come_back_after_a_string_or_a_paste_that_never_ends, 0, 2);
+    tcase_add_loop_test(tests, keys_come_back_after_a_string_or_a_paste_that_never_ends, 0, 3);
+    tcase_add_test(tests, escape_and_interrupt_always_get_through);
 }

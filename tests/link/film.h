@@ -1,5 +1,4 @@
-/* Seeded random frames that behave like the game's: a sliding picture, with text beside and on it.
- */
+/* Seeded random frames like the game's: a sliding picture, with text beside and on it. */
 #ifndef TESTS_LINK_FILM_H
 #define TESTS_LINK_FILM_H
 

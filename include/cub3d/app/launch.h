@@ -22,7 +22,7 @@ ExitStatus launch_open(Launch *launch, const Options *options, const char *data_
 /* Reports the warnings. */
 void launch_close(Launch *launch);
 
-/* Loads the map anew, and keeps the player's place if it is still floor. False if it is broken. */
+/* Loads the map anew, and carries the game on in it. False if it is broken. */
 bool launch_reload(Launch *launch);
 
 /* Runs the whole of the replay, if there is one. */

@@ -18,6 +18,9 @@ Menu menu_create(const Progress *progress, bool can_resume);
 /* By one line, wrapping round. */
 void menu_move(Menu *menu, int direction);
 
+/* Counting from 0. False if there is no such level. */
+bool menu_select_level(Menu *menu, int level);
+
 static inline bool menu_resumes(const Menu *menu)
 {
     return menu->selected == 0 && menu->can_resume;

@@ -69,7 +69,7 @@ typedef struct {
     int fps;
     double bandwidth; /* in bytes a second, or 0 */
     Size largest;     /* the most of a window that is used */
-    Time idle_limit;  /* of a kiosk */
+    int idle_seconds; /* that end a kiosk */
 } Options;
 
 const OptionSpec *options_spec(OptionId id);

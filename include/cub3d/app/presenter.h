@@ -27,8 +27,7 @@ void presenter_close(Presenter *presenter);
 /* Reads the window's size, and makes the next frame a whole one. */
 void presenter_start_over(Presenter *presenter);
 
-/* Paints if there is something new and the link has room. Returns when to call again at the latest.
- */
+/* Paints if there is something new and the link has room. Returns when to call again. */
 Time presenter_update(Presenter *presenter, Session *session, Time now);
 
 #endif

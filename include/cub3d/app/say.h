@@ -17,6 +17,9 @@ ExitStatus say_out_of_memory(void);
 /* The same, with a pointer to --help. */
 ExitStatus say_usage(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* By $NO_COLOR. */
+bool say_color_is_unwanted(void);
+
 /* A file's faults, after the line "Error" if any is one, as every cub3D has it. Frees the list. */
 ExitStatus say_diagnostics(Diagnostics *diagnostics, const char *file_name);
 

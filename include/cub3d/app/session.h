@@ -1,5 +1,4 @@
-/* A sitting: the menu, play and results in turn. It is told of events and time, and fills frames.
- */
+/* A sitting: the menu, play and results in turn. It is told of events and of time. */
 #ifndef CUB3D_APP_SESSION_H
 #define CUB3D_APP_SESSION_H
 

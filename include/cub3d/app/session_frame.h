@@ -10,11 +10,12 @@ typedef struct {
     Size size;
     const char *figures; /* about the link; may be empty */
     bool has_mouse;
-} Setting;
+} Surroundings;
 
 Pose session_frame_pose(const Session *session, Time now);
 
 /* False if out of memory. */
-bool session_frame_compose(const Session *session, Setting setting, Time now, Frame *frame);
+bool session_frame_compose(const Session *session, Surroundings surroundings, Time now,
+                           Frame *frame);
 
 #endif

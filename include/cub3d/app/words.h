@@ -2,6 +2,7 @@
 #ifndef CUB3D_APP_WORDS_H
 #define CUB3D_APP_WORDS_H
 
+#include "cub3d/app/menu.h"
 #include "cub3d/app/stage.h"
 #include "cub3d/render/panel.h"
 
@@ -12,6 +13,7 @@ typedef struct {
 typedef struct {
     int64_t ticks;
     int64_t best_before; /* 0 if there was none */
+    bool counts;         /* the time may become the best */
     int explored;        /* percent */
     const char *next;    /* what Enter does, or NULL */
 } Result;
@@ -19,8 +21,8 @@ typedef struct {
 /* As 1:05.3. */
 Phrase words_duration(int64_t ticks);
 
-/* For the status line. */
-Phrase words_key_reminder(const Bindings *bindings, bool in_menu);
+/* For the status line. `menu` is NULL unless one is open. */
+Phrase words_key_reminder(const Bindings *bindings, const Menu *menu);
 
 /* What is worth saying of the game as it stands; often nothing. */
 Phrase words_hint(const Stage *stage, const Bindings *bindings);

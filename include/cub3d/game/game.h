@@ -36,6 +36,12 @@ uint64_t game_fingerprint(const Scene *scene);
 bool game_init(Game *game, const Scene *scene, Pose start);
 void game_free(Game *game);
 
+/*
+ * For a new game on an edited map: takes over what was done to the cells that are unchanged, and
+ * the player's place if it is still open.
+ */
+void game_carry_on(Game *game, const Game *old);
+
 void game_tick(Game *game, Command command);
 
 /* The same command for many ticks. Standing still takes no time, however long it lasts. */

@@ -45,6 +45,9 @@ bool world_blocks(const World *world, Point cell);
 /* Whether a door's slab runs from west to east, which it does between walls on those sides. */
 bool world_door_spans_x(const World *world, Point cell);
 
+/* Whether a door has nothing on any side to hold it. */
+bool world_door_stands_alone(const World *world, Point cell);
+
 /* How far a door has slid aside, from 0 to FIXED_ONE. */
 Fixed world_door_gap(const World *world, Point cell);
 

@@ -19,13 +19,13 @@ typedef struct {
     Time first_gap;  /* between the last two things that looked like presses */
     bool silenced;   /* another key took over the repeats while this one was under way */
     Time kept_until; /* full speed lasts this long without a word from the key */
-} Stroke;
+} KeyRun;
 
 /* Starts as {0}. */
 typedef struct {
-    Stroke strokes[AXIS_COUNT];
+    KeyRun runs[AXIS_COUNT];
     Action latest_action;
-    Stroke latest; /* of the latest key, whatever it does */
+    KeyRun latest; /* of the latest key, whatever it does */
     Time delay;    /* before this keyboard's first repeat; 0 until one is seen */
     Time interval; /* between its repeats */
 } Autorepeat;

@@ -14,7 +14,6 @@ typedef struct {
     Pointer pointer;
     bool auto_walk;
     bool use_pending;
-
 } Controls;
 
 /*

@@ -1,5 +1,4 @@
-/* The shift search for one row: the ICH and DCH that bring what is shown nearest to what is wanted.
- */
+/* The shift search for one row: the ICH and DCH that bring it nearest to what is wanted. */
 #ifndef CUB3D_LINK_ALIGN_H
 #define CUB3D_LINK_ALIGN_H
 

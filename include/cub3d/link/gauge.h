@@ -35,8 +35,7 @@ typedef struct {
     RateSample samples[GAUGE_SAMPLES];
     int next_sample;
     double peak_rate; /* since the last ping */
-    /* The rate has halved. A longer round trip looks just the same, until a ping tells them apart.
-     */
+    /* The rate has halved. A longer round trip looks the same, until a ping tells them apart. */
     bool is_in_doubt;
 } Gauge;
 

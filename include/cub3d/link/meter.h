@@ -7,7 +7,7 @@
 
 #include "cub3d/base/time.h"
 
-/* Starts as {0}. */
+/* Starts as {.psnr = INFINITY}. */
 typedef struct {
     Time since, last_frame;
     int frames;

@@ -21,8 +21,7 @@ typedef struct {
     Cluster fg, bg; /* and what those should look like */
 } PenEntry;
 
-/* Starts as {.colors = mode}. It is kept from frame to frame, since the next needs much the same.
- */
+/* Starts as {.colors = mode}. It outlasts a frame, since the next needs much the same. */
 typedef struct {
     ColorMode colors;
     PenEntry entries[MAX_PENS];

@@ -7,8 +7,7 @@
 #define RATE_MIN_LAMBDA 4.0F
 #define RATE_MAX_LAMBDA 100000.0F
 
-/* What a frame takes, and what it leaves wrong. As a goal, the most of each; `error` comes first.
- */
+/* What a frame takes and leaves wrong. As a goal, the most of each; `error` comes first. */
 typedef struct {
     double bytes;
     double error; /* squared, summed over pixels and channels */
@@ -22,8 +21,8 @@ typedef struct {
 } Trial;
 
 /*
- * The lambda to try after that trial, of this frame or of the one before. It aims a little too
- * well: strokes that were found can be dropped for next to nothing, but more need a new search.
+ * The lambda to try after that trial, of this frame or of the one before. It aims slightly past the
+ * goal: strokes that were found can be dropped for next to nothing, but more need a new search.
  */
 float rate_aim(Trial trial, Outcome goal);
 

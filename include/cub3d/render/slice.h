@@ -26,8 +26,7 @@ typedef struct {
     int first, end;
 } Rows;
 
-/* Writes the rows of `column` that the slice touches. Its ends are as opaque as they are covered.
- */
+/* Writes the rows of `column` that the slice touches. Its ends are as opaque as covered. */
 Rows slice_sample(const Slice *slice, Texel *column, int column_height);
 
 #endif
