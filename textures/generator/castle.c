@@ -1,42 +1,75 @@
-/* A castle at noon: pale stone, red and blue heraldry, green lawns. */
+/* A castle at noon: honey-coloured stone, red and blue heraldry, green lawns. */
 #include "config.h"
 
 #include "catalog.h"
 #include "motif.h"
 
 enum {
-    STONE = 0xf8e4bc,
-    FOOTING = 0x9c9088,
+    STONE = 0xffd494,
+    COPING = 0xffe8b4,
+    FOOTING = 0xc08060,
     BLUE = 0x3064d0,
     LEAF = 0x48b840,
-    SKY = 0x80c8ff,
 };
+
+static void curtain(Sheet *s, int coping)
+{
+    motif_masonry(s, 32, 16, STONE);
+    draw_band(s, 0, coping, COPING);
+    draw_band(s, coping, 3, FOOTING);
+    draw_band(s, 56, 8, FOOTING);
+}
 
 static void wall(Sheet *s)
 {
-    motif_masonry(s, 32, 16, STONE);
-    draw_band(s, 0, 6, 0xfff4dc);
-    draw_band(s, 6, 2, shade(28));
-    draw_band(s, 56, 8, FOOTING);
+    curtain(s, 6);
+}
+
+static void rampart(Sheet *s)
+{
+    curtain(s, 14);
+    draw_box(s, 8, 0, 16, 10, ERASER);
+    draw_box(s, 40, 0, 16, 10, ERASER);
+}
+
+static void creeper(Sheet *s)
+{
+    draw_dome(s, 22, SIDE, 18, 36, 0x38a040);
+    draw_dome(s, 46, SIDE, 16, 22, 0x38a040);
+    draw_dome(s, 30, SIDE, 16, 16, 0x68d048);
+    draw_disc(s, 20, 38, 3, 0xff80a8);
+    draw_disc(s, 48, 50, 3, 0xff80a8);
+    draw_disc(s, 14, 52, 3, 0xff80a8);
+}
+
+static void overgrown_wall(Sheet *s)
+{
+    wall(s);
+    creeper(s);
+}
+
+static void ivy(Sheet *s)
+{
+    rampart(s);
+    creeper(s);
 }
 
 static void hanging(Sheet *s, Rgb cloth)
 {
-    wall(s);
-    DRAW_POLYGON(s, shade(25), {20, 8}, {51, 8}, {51, 46}, {35, 56}, {20, 46});
-    DRAW_POLYGON(s, cloth, {16, 6}, {48, 6}, {48, 44}, {32, 54}, {16, 44});
-    draw_box(s, 12, 4, 40, 4, DARK_WOOD);
+    rampart(s);
+    DRAW_POLYGON(s, cloth, {14, 14}, {50, 14}, {50, 49}, {32, 60}, {14, 49});
+    draw_box(s, 10, 13, 44, 4, DARK_WOOD);
 }
 
 static void crown_banner(Sheet *s)
 {
     hanging(s, RED);
-    DRAW_POLYGON(s, GOLD, {21, 18}, {27, 26}, {32, 16}, {37, 26}, {43, 18}, {41, 36}, {23, 36});
+    DRAW_POLYGON(s, GOLD, {20, 25}, {27, 33}, {32, 23}, {37, 33}, {44, 25}, {42, 44}, {22, 44});
 }
 
 static void lawn(Sheet *s)
 {
-    motif_checker(s, 0x64a848, 0x5ca044);
+    motif_checker(s, 0x80d058, 0x78c850);
 }
 
 static void tree(Sheet *s)
@@ -50,56 +83,33 @@ static void tree(Sheet *s)
 static void star_banner(Sheet *s)
 {
     hanging(s, BLUE);
-    draw_diamond(s, MIDDLE, 28, 5, 16, WHITE);
-    draw_diamond(s, MIDDLE, 28, 13, 5, WHITE);
-}
-
-/* The gaps are painted in the colour of the sky, which breaks the level line of the wall's top. */
-static void rampart(Sheet *s)
-{
-    motif_masonry(s, 32, 16, STONE);
-    draw_band(s, 0, 16, 0xfff4dc);
-    draw_box(s, 8, 0, 16, 10, SKY);
-    draw_box(s, 40, 0, 16, 10, SKY);
-    draw_band(s, 16, 4, shade(25));
-    draw_band(s, 56, 8, FOOTING);
-}
-
-static void ivy(Sheet *s)
-{
-    rampart(s);
-    draw_dome(s, 22, SIDE, 18, 36, 0x308c40);
-    draw_dome(s, 46, SIDE, 16, 22, 0x308c40);
-    draw_dome(s, 30, SIDE, 16, 16, LEAF);
-    draw_disc(s, 20, 38, 3, 0xff80a8);
-    draw_disc(s, 48, 50, 3, 0xff80a8);
-    draw_disc(s, 14, 52, 3, 0xff80a8);
+    draw_diamond(s, MIDDLE, 35, 5, 16, WHITE);
+    draw_diamond(s, MIDDLE, 35, 13, 5, WHITE);
 }
 
 static void turret(Sheet *s)
 {
-    rampart(s);
-    draw_box(s, 8, 0, 48, 10, SKY);
-    motif_post(s, MIDDLE, 20, SIDE, 20, 0xfff0d0);
-    draw_box(s, 52, 20, 4, 44, shade(30));
-    draw_box(s, 12, 24, 40, 4, shade(25));
-    draw_spike(s, MIDDLE, 0, 24, 28, RED);
-    DRAW_POLYGON(s, shade(22), {32, 0}, {60, 24}, {40, 24});
-    draw_arch(s, MIDDLE, 34, 50, 4, IRON);
+    curtain(s, 24);
+    draw_band(s, 0, 20, ERASER);
+    motif_post(s, MIDDLE, 24, SIDE, 22, COPING);
+    draw_box(s, 10, 24, 44, 4, FOOTING);
+    draw_spike(s, MIDDLE, 0, 24, 30, RED);
+    DRAW_POLYGON(s, shade(22), {32, 0}, {62, 24}, {40, 24});
+    draw_arch(s, MIDDLE, 34, 52, 5, IRON);
 }
 
 static void hall(Sheet *s)
 {
-    draw_fill(s, 0xc03040);
-    draw_diamond(s, MIDDLE, 26, 8, 12, 0xe86048);
-    draw_band(s, 0, 6, 0xfff4dc);
-    motif_slab(s, 0, 48, SIDE, 16, 0xfff4dc);
+    draw_fill(s, 0xdc3848);
+    draw_diamond(s, MIDDLE, 26, 8, 12, 0xff8058);
+    draw_band(s, 0, 6, COPING);
+    motif_slab(s, 0, 48, SIDE, 16, COPING);
 }
 
 static void window(Sheet *s)
 {
     hall(s);
-    draw_arch(s, MIDDLE, 6, 50, 19, 0xfff4dc);
+    draw_arch(s, MIDDLE, 6, 50, 19, COPING);
     draw_arch(s, MIDDLE, 10, 48, 15, 0x3878f0);
     motif_spokes(s, (Point){MIDDLE, 26}, 6, 8, 8, 0x70e0f8);
     draw_disc(s, MIDDLE, 26, 5, GOLD);
@@ -108,7 +118,7 @@ static void window(Sheet *s)
 
 static void dragon(Sheet *s)
 {
-    draw_fill(s, 0x243c90);
+    draw_fill(s, 0x2c50c0);
     DRAW_POLYGON(s, 0xff9048, {100, 34}, {104, 8}, {70, 8}, {48, 20}, {66, 20}, {70, 28}, {82, 26});
     DRAW_POLYGON(s, RED, {80, 34}, {50, 38}, {26, 28}, {46, 46}, {84, 48});
     draw_diamond(s, 24, 26, 7, 7, GOLD);
@@ -151,7 +161,7 @@ static void well(Sheet *s)
     draw_taper(s, MIDDLE, 10, 24, 12, 24, BLUE);
     draw_box(s, 8, 21, 48, 3, shade(25));
     motif_post(s, MIDDLE, 48, SIDE, 18, FOOTING);
-    motif_slab(s, 12, 45, 40, 5, 0xd0c8c0);
+    motif_slab(s, 12, 45, 40, 5, COPING);
 }
 
 static void pennant(Sheet *s)
@@ -171,6 +181,7 @@ static void poppies(Sheet *s)
 
 const Artwork CASTLE_ART[] = {
     {"castle/wall", wall, FORMAT_CELL},
+    {"castle/side", overgrown_wall, FORMAT_CELL},
     {"castle/wall2", crown_banner, FORMAT_CELL},
     {"castle/floor", lawn, FORMAT_CELL},
     {"castle/prop", tree, FORMAT_CELL},

@@ -1,17 +1,18 @@
-/* A formal garden in the evening: hedges, flowers, white marble and gravel. */
+/* A formal garden in the evening: hedges, flowers, pink marble and gravel. */
 #include "config.h"
 
 #include "catalog.h"
 #include "motif.h"
 
 enum {
-    MARBLE = 0xfff8f4,
+    MARBLE = 0xffe4e8,
+    CYPRESS = 0x209868,
 };
 
-static void hedge(Sheet *s)
+static void wall(Sheet *s)
 {
-    static const Rgb layers[] = {0x309050, 0x40a850, 0x58c054, 0x84d85c};
-    draw_fill(s, 0x206844);
+    static const Rgb layers[] = {0x38a858, 0x48c058, 0x68d458, 0x98e860};
+    draw_fill(s, 0x288050);
     for (int i = 0; i < COUNT_OF(layers); i++) {
         const int y = 50 - 16 * i;
         draw_band(s, 0, y, layers[i]);
@@ -20,19 +21,56 @@ static void hedge(Sheet *s)
     }
 }
 
+static void crowned_hedge(Sheet *s, Rgb crown)
+{
+    wall(s);
+    draw_band(s, 0, 11, ERASER);
+    for (int x = 0; x <= SIDE; x += MIDDLE) {
+        draw_oval(s, x, 11, 19, 11, crown);
+        draw_oval(s, x - 3, 7, 10, 5, shine(25));
+    }
+}
+
+static void hedge(Sheet *s)
+{
+    crowned_hedge(s, 0x88e058);
+}
+
+static void cypresses(Sheet *s)
+{
+    wall(s);
+    draw_band(s, 0, 22, ERASER);
+    for (int x = 16; x < SIDE; x += MIDDLE) {
+        draw_spike(s, x, 0, 44, 14, CYPRESS);
+        draw_bowl(s, x, 44, 14, 14, CYPRESS);
+        DRAW_POLYGON(s, glaze(0xb0ff70, 35), {x, 0}, {x - 2, 52}, {x - 14, 44});
+    }
+}
+
+static void blossom(Sheet *s, Point center, Rgb petal, Rgb heart)
+{
+    motif_spokes(s, center, 5, 6, 8, petal);
+    draw_disc(s, center.x, center.y, 3, heart);
+}
+
+static void zinnias(Sheet *s)
+{
+    wall(s);
+    blossom(s, (Point){18, 24}, 0xff6850, GOLD);
+    blossom(s, (Point){48, 42}, 0xff6850, GOLD);
+}
+
+/* From afar the blooms are lost, and the crown alone tells one garden from another. */
 static void flowering_hedge(Sheet *s, Rgb petal, Rgb heart)
 {
-    static const Point blooms[] = {{14, 14}, {46, 20}, {24, 40}, {54, 46}};
-    hedge(s);
-    for (int i = 0; i < COUNT_OF(blooms); i++) {
-        motif_spokes(s, blooms[i], 5, 5, 7, petal);
-        draw_disc(s, blooms[i].x, blooms[i].y, 3, heart);
-    }
+    crowned_hedge(s, petal);
+    blossom(s, (Point){16, 34}, petal, heart);
+    blossom(s, (Point){47, 45}, petal, heart);
 }
 
 static void roses(Sheet *s)
 {
-    flowering_hedge(s, 0xff5078, 0xffd0d8);
+    flowering_hedge(s, 0xff6088, 0xffd0d8);
 }
 
 static void gravel(Sheet *s)
@@ -52,17 +90,17 @@ static void topiary(Sheet *s)
 
 static void cornflowers(Sheet *s)
 {
-    flowering_hedge(s, 0x78a8ff, WHITE);
+    flowering_hedge(s, 0x5890ff, WHITE);
 }
 
 static void marigolds(Sheet *s)
 {
-    flowering_hedge(s, 0xffc828, 0xd05810);
+    flowering_hedge(s, 0xff9c38, LAMPLIGHT);
 }
 
 static void marble(Sheet *s)
 {
-    draw_fill(s, 0xf0d8e0);
+    draw_fill(s, 0xffb8d0);
     draw_arch(s, MIDDLE, 14, 56, 16, 0x9070b8);
     draw_arch(s, 34, 17, 56, 14, 0xb898d8);
     motif_post(s, 0, 8, 56, 8, MARBLE);
@@ -73,32 +111,29 @@ static void marble(Sheet *s)
 
 static void glasshouse(Sheet *s)
 {
-    draw_fill(s, MARBLE);
+    draw_band(s, 16, 40, MARBLE);
     for (int x = 16; x < SIDE; x += MIDDLE) {
-        draw_arch(s, x, 6, 50, 13, 0x70d8d8);
-        draw_dome(s, x, 50, 12, 18, 0x30a080);
+        draw_arch(s, x, 0, 50, 16, MARBLE);
+        draw_arch(s, x, 3, 50, 13, 0x70f0e8);
+        draw_dome(s, x, 50, 12, 18, 0x30b080);
         draw_disc(s, x + 3, 41, 3, 0xff9020);
         draw_box(s, x - 14, 22, 28, 2, MARBLE);
     }
-    draw_band(s, 54, 10, 0xd87850);
+    draw_band(s, 54, 10, 0xf08058);
 }
 
-/* Seen from under a pergola, whose beam gives the painted sky an edge. */
 static void lake(Sheet *s)
 {
-    draw_gradient(s, 0, MIDDLE, 0xf898c8, 0xffe890);
-    draw_disc(s, 96, 28, 13, WHITE);
-    draw_dome(s, 30, MIDDLE, 30, 11, 0xa870b0);
-    draw_dome(s, 62, MIDDLE, 20, 5, 0xc888b8);
-    draw_dome(s, 162, MIDDLE, 30, 14, 0xa870b0);
-    draw_gradient(s, MIDDLE, MIDDLE, 0x88a8e8, 0x4868c0);
+    draw_dome(s, 96, MIDDLE, 26, 26, 0xffb890);
+    draw_dome(s, 96, MIDDLE, 19, 19, LAMPLIGHT);
+    draw_dome(s, 14, MIDDLE, 36, 20, 0x9860c0);
+    draw_dome(s, 52, MIDDLE, 22, 8, 0xc878c8);
+    draw_dome(s, 174, MIDDLE, 40, 22, 0x9860c0);
+    draw_gradient(s, MIDDLE, MIDDLE, 0x88b8ff, 0x4870e0);
     for (int i = 0; i < 3; i++)
-        draw_oval(s, 96, 35 + 5 * i, 16 - 4 * i, 2, LAMPLIGHT);
-    for (int x = 8; x < MURAL_WIDTH; x += 16) {
+        draw_oval(s, 96, 35 + 5 * i, 20 - 5 * i, 2, LAMPLIGHT);
+    for (int x = 8; x < MURAL_WIDTH; x += 16)
         draw_oval(s, x, 58, 4, 7, MARBLE);
-        draw_bowl(s, x, 4, 7, x % 32 == 8 ? 9 : 5, 0xa868e0);
-    }
-    draw_band(s, 0, 4, MARBLE);
     draw_band(s, 50, 4, MARBLE);
 }
 
@@ -153,8 +188,33 @@ static void irises(Sheet *s)
     }
 }
 
+static void peacock(Sheet *s)
+{
+    static const Point eyes[] = {{11, 50}, {17, 38}, {32, 31}};
+    draw_dome(s, MIDDLE, 56, 28, 32, 0x18b098);
+    for (int i = 0; i < COUNT_OF(eyes); i++) {
+        draw_disc(s, eyes[i].x, eyes[i].y, 5, GOLD);
+        draw_disc(s, eyes[i].x, eyes[i].y, 3, 0x2040d0);
+    }
+    draw_oval(s, MIDDLE, 55, 7, 8, 0x2858f0);
+    draw_arch(s, MIDDLE, 39, 52, 4, 0x2858f0);
+    draw_spike(s, MIDDLE, 47, 43, 2, WHITE);
+    draw_mirror(s);
+}
+
+static void arbor(Sheet *s)
+{
+    static const Point roses[] = {{6, 44}, {7, 24}, {17, 10}, {32, 5}};
+    draw_arch(s, MIDDLE, 0, SIDE, 31, CYPRESS);
+    draw_arch(s, MIDDLE, 9, SIDE, 22, ERASER);
+    for (int i = 0; i < COUNT_OF(roses); i++)
+        motif_ball(s, roses[i].x, roses[i].y, 5, 0xff6088);
+    draw_mirror(s);
+}
+
 const Artwork GARDEN_ART[] = {
-    {"garden/wall", hedge, FORMAT_CELL},
+    {"garden/wall", wall, FORMAT_CELL},
+    {"garden/side", zinnias, FORMAT_CELL},
     {"garden/wall2", roses, FORMAT_CELL},
     {"garden/floor", gravel, FORMAT_CELL},
     {"garden/prop", topiary, FORMAT_CELL},
@@ -168,5 +228,9 @@ const Artwork GARDEN_ART[] = {
     {"garden/flamingo", flamingo, FORMAT_CELL},
     {"garden/sunflower", sunflower, FORMAT_CELL},
     {"garden/irises", irises, FORMAT_CELL},
+    {"garden/hedge", hedge, FORMAT_CELL},
+    {"garden/cypresses", cypresses, FORMAT_CELL},
+    {"garden/peacock", peacock, FORMAT_CELL},
+    {"garden/arbor", arbor, FORMAT_CELL},
     {0},
 };

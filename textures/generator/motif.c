@@ -9,7 +9,7 @@ void motif_masonry(Sheet *sheet, int width, int height, Rgb color)
 {
     const int left = sheet->left / SAMPLES_PER_UNIT;
     const int per_course = SIDE / width;
-    draw_fill(sheet, rgb_mix(color, 0x503848, 50));
+    draw_fill(sheet, rgb_mix(color, 0x983018, 56));
     for (int course = 0; course * height < SIDE; course++) {
         for (int i = 0; i <= per_course; i++) {
             /* A block cut by the edge has the same seed, and so the same tone, on both sides. */
@@ -26,6 +26,19 @@ void motif_checker(Sheet *sheet, Rgb first, Rgb second)
     draw_fill(sheet, first);
     draw_box(sheet, MIDDLE, 0, MIDDLE, MIDDLE, second);
     draw_box(sheet, 0, MIDDLE, MIDDLE, MIDDLE, second);
+}
+
+void motif_notch(Sheet *sheet, int x, int depth, int across)
+{
+    draw_spike(sheet, x, depth, 0, across, ERASER);
+}
+
+void motif_gable(Sheet *sheet, int pitch, int thickness, Rgb roof)
+{
+    DRAW_POLYGON(sheet, roof, {0, 0}, {SIDE, 0}, {SIDE, pitch + thickness}, {MIDDLE, thickness},
+                 {0, pitch + thickness});
+    motif_notch(sheet, 0, pitch, MIDDLE);
+    motif_notch(sheet, SIDE, pitch, MIDDLE);
 }
 
 void motif_slab(Sheet *sheet, int x, int y, int width, int height, Rgb color)

@@ -23,6 +23,12 @@ void motif_masonry(Sheet *sheet, int width, int height, Rgb color);
 /* Covers the sheet with four flagstones of two colours. */
 void motif_checker(Sheet *sheet, Rgb first, Rgb second);
 
+/* Cuts a V from the top edge, to make a skyline. */
+void motif_notch(Sheet *sheet, int x, int depth, int across);
+
+/* Ends a wall in a pointed roof, whose eaves lie `pitch` below the top. */
+void motif_gable(Sheet *sheet, int pitch, int thickness, Rgb roof);
+
 /* A box that stands out from its ground. */
 void motif_slab(Sheet *sheet, int x, int y, int width, int height, Rgb color);
 

@@ -15,7 +15,7 @@ enum {
 /* An Rgb, with how much it lets through in the top byte. A see-through paint is a glaze. */
 typedef uint32_t Paint;
 
-/* Removes what is there, to cut a hole in a sprite. */
+/* Removes what is there, to cut a hole in a sprite or a skyline in a wall. */
 #define ERASER UINT32_C(0xff000000)
 
 /* One cell's worth of a picture that may be several cells wide. */
