@@ -9,21 +9,20 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/scene/labyrinth.h"
 
-/* Each is a folder in textures/ with wall.png, wall2.png, floor.png and prop.png. */
+/* Each is a folder in textures/ with wall.png, side.png, wall2.png, floor.png and prop.png. */
 static const struct {
     const char *folder;
     const char *ceiling;
 } themes[] = {
-    {"castle", "92,132,196"}, {"garden", "138,200,244"}, {"harbor", "244,186,140"},
-    {"temple", "96,184,216"}, {"ice", "36,52,104"},      {"foundry", "58,44,48"},
+    {"castle", "96,176,248"}, {"garden", "188,168,248"}, {"harbor", "120,196,252"},
+    {"temple", "72,44,136"},  {"ice", "32,44,116"},      {"foundry", "255,212,148"},
 };
 
 static void write_header(int theme, Buffer *out)
 {
-    static const char *const sides[] = {"NO", "SO", "WE", "EA"};
     const char *const folder = themes[theme].folder;
-    for (int i = 0; i < COUNT_OF(sides); i++)
-        buffer_printf(out, "%s textures/%s/wall.png\n", sides[i], folder);
+    buffer_printf(out, "NO textures/%s/wall.png\nSO textures/%s/wall.png\n", folder, folder);
+    buffer_printf(out, "WE textures/%s/side.png\nEA textures/%s/side.png\n", folder, folder);
     buffer_printf(out, "F textures/%s/floor.png\nC %s\n", folder, themes[theme].ceiling);
     buffer_printf(out, "WALL %c textures/%s/wall2.png\n", LABYRINTH_FEATURE_WALL, folder);
     buffer_printf(out, "SPRITE %c textures/%s/prop.png\n\n", LABYRINTH_PROP, folder);

@@ -1,8 +1,9 @@
-/* The committed PNG files hold exactly what the generator draws. */
+/* The committed PNG files hold exactly what the generator draws, and suit their use. */
 #include "config.h"
 
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../../textures/generator/catalog.h"
 #include "support/scratch.h"
@@ -38,7 +39,30 @@ START_TEST(the_file_has_the_pixels_that_are_drawn)
 }
 END_TEST
 
+/* Only a declared wall has a skyline. In a maze's plain walls a hole would be black. */
+START_TEST(the_plain_walls_of_mazes_have_no_holes)
+{
+    int walls = 0;
+    for (int number = 0; number < catalog_count(); number++) {
+        Image drawn = {0};
+        Buffer name = {0};
+        ck_assert(catalog_draw(number, &drawn, &name));
+        if (strstr(buffer_text(&name), "/wall.png") || strstr(buffer_text(&name), "/side.png")) {
+            int holes = 0;
+            for (int i = 0; i < drawn.width * drawn.height; i++)
+                holes += rgba_alpha(drawn.pixels[i]) < 255;
+            ck_assert_msg(holes == 0, "%s is not opaque", buffer_text(&name));
+            walls++;
+        }
+        buffer_free(&name);
+        image_free(&drawn);
+    }
+    ck_assert_int_gt(walls, 0);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_file_has_the_pixels_that_are_drawn, 0, catalog_count());
+    tcase_add_test(tests, the_plain_walls_of_mazes_have_no_holes);
 }
