@@ -24,6 +24,15 @@ bool span_equals(Span span, const char *text)
            (span.length == 0 || memcmp(span.start, text, span.length) == 0);
 }
 
+bool span_has_any(Span span, const char *set)
+{
+    for (size_t i = 0; i < span.length; i++) {
+        if (span.start[i] != '\0' && strchr(set, span.start[i]))
+            return true;
+    }
+    return false;
+}
+
 Span span_skip(Span span, size_t count)
 {
     assert(count <= span.length);

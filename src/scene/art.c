@@ -10,6 +10,12 @@
 #include "cub3d/image/decode.h"
 #include "cub3d/scene/pattern.h"
 
+/* The greys that stand in for a colour that is missing or bad. */
+enum {
+    FALLBACK_FLOOR = 0x585858,
+    FALLBACK_CEILING = 0xa0a0a0,
+};
+
 /* What a texture was made from. */
 typedef struct {
     dev_t device;
@@ -172,9 +178,10 @@ static const Texture *load_element(Loader *loader, const Element *element, Textu
     return texture;
 }
 
-static Surface load_surface(Loader *loader, const Element *plain, const Element *textured, Rgb grey)
+static Surface load_surface(Loader *loader, const Element *plain, const Element *textured,
+                            Rgb fallback)
 {
-    Surface surface = {.color = plain->has_color ? plain->color : grey};
+    Surface surface = {.color = plain->has_color ? plain->color : fallback};
     if (plain->has_path)
         surface.texture = load_element(loader, plain, TEXTURE_SOLID, true);
     if (textured->has_path)
@@ -240,9 +247,9 @@ void art_load(Scene *scene, Reporter *reporter, const Search *search, const Head
     scene->legend[CELL_LEAK].texture = scene->legend[SCENE_VOID].texture;
     for (int side = 0; side < COMPASS_COUNT; side++)
         scene->walls[side] = load_element(&loader, &elements[side], TEXTURE_SOLID, true);
-    scene->floor =
-        load_surface(&loader, &elements[ELEMENT_FLOOR], &elements[ELEMENT_FLOOR_TEXTURE], 0x585858);
+    scene->floor = load_surface(&loader, &elements[ELEMENT_FLOOR], &elements[ELEMENT_FLOOR_TEXTURE],
+                                FALLBACK_FLOOR);
     scene->ceiling = load_surface(&loader, &elements[ELEMENT_CEILING],
-                                  &elements[ELEMENT_CEILING_TEXTURE], 0xa0a0a0);
+                                  &elements[ELEMENT_CEILING_TEXTURE], FALLBACK_CEILING);
     load_legend(&loader, header, survey);
 }

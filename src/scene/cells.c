@@ -9,9 +9,6 @@
 
 #include "cub3d/base/numbers.h"
 
-/* In the order of Compass. */
-static const char start_symbols[] = "ESWN";
-
 static const struct {
     unsigned char symbol;
     TileKind kind;
@@ -30,7 +27,7 @@ typedef struct {
     Scene *scene;
     Survey *survey;
     Reporter *reporter;
-    const Rows *rows;
+    const MapRows *rows;
     bool reported[UCHAR_MAX + 1]; /* unknown characters, by their last byte */
     int unknown_count, extra_starts;
 } Reader;
@@ -51,7 +48,7 @@ static bool is_start(char symbol)
 }
 
 /* A few cells may touch, by a slip. The start of a map that is not spaced has a neighbour. */
-static bool is_spaced(const Rows *rows)
+static bool is_spaced(const MapRows *rows)
 {
     size_t alone = 0;
     size_t touching = 0;
@@ -69,7 +66,7 @@ static bool is_spaced(const Rows *rows)
     return alone > 8 * touching && alone > 2 * (size_t)rows->count;
 }
 
-static void report_blanks(Reporter *reporter, const Rows *rows)
+static void report_blanks(Reporter *reporter, const MapRows *rows)
 {
     if (rows->spaced)
         diagnostic_hint(report(reporter, FAULT_DOUBTFUL, rows_line(rows, 0),
@@ -89,7 +86,7 @@ static void report_blanks(Reporter *reporter, const Rows *rows)
     }
 }
 
-static bool allocate_cells(Scene *scene, Reporter *reporter, const Rows *rows)
+static bool allocate_cells(Scene *scene, Reporter *reporter, const MapRows *rows)
 {
     int width = 1;
     for (int y = 0; y < rows->count; y++) {
@@ -128,8 +125,10 @@ static void note_if_last(Diagnostic *entry, int count)
 static void read_start(Reader *reader, Point cell, Place place)
 {
     if (!reader->survey->has_start) {
-        place_start(reader, cell,
-                    (Compass)(strchr(start_symbols, place.part.start[0]) - start_symbols));
+        Compass heading = COMPASS_EAST;
+        while (COMPASS_LETTERS[heading] != place.part.start[0])
+            heading++;
+        place_start(reader, cell, heading);
         return;
     }
     if (++reader->extra_starts > MAX_REPORTS_OF_A_KIND)
@@ -211,7 +210,8 @@ static void report_no_start(Reader *reader)
     }
 }
 
-bool cells_read(Scene *scene, Survey *survey, Reporter *reporter, const Header *header, Rows *rows)
+bool cells_read(Scene *scene, Survey *survey, Reporter *reporter, const Header *header,
+                MapRows *rows)
 {
     fill_legend(scene, header);
     rows->spaced = is_spaced(rows);

@@ -9,13 +9,17 @@
 
 static const char *const side_names[COMPASS_COUNT] = {"east", "south", "west", "north"};
 
+enum {
+    NO_ROW = -2 /* -1 is the void above the map */
+};
+
 typedef struct {
     Scene *scene;
     Reporter *reporter;
-    const Rows *rows;
-    Flood reached; /* from the start, with every door open */
-    Flood holes;   /* open cells that a report has covered */
-    int blamed_blank_row;
+    const MapRows *rows;
+    Flood reached;        /* from the start, with every door open */
+    Flood holes;          /* open cells that a report has covered */
+    int blamed_blank_row; /* the last one that a report has covered, or NO_ROW */
 } Closure;
 
 static bool is_void(const Scene *scene, Point cell)
@@ -139,9 +143,10 @@ static void report_holes(Closure *closure, bool leaks)
     }
 }
 
-void closure_check(Scene *scene, Reporter *reporter, const Rows *rows)
+void closure_check(Scene *scene, Reporter *reporter, const MapRows *rows)
 {
-    Closure closure = {.scene = scene, .reporter = reporter, .rows = rows, .blamed_blank_row = -2};
+    Closure closure = {
+        .scene = scene, .reporter = reporter, .rows = rows, .blamed_blank_row = NO_ROW};
     if (flood_start(&closure.reached, scene->width, scene->height) &&
         flood_start(&closure.holes, scene->width, scene->height))
         report_holes(&closure, flood_from_start(scene, &closure.reached));

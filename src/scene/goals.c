@@ -45,7 +45,7 @@ static bool is_goal(const Scene *scene, Point cell)
     return kind == TILE_KEY || kind == TILE_EXIT;
 }
 
-static void report_goal(const Scene *scene, Reporter *reporter, const Rows *rows, Point cell,
+static void report_goal(const Scene *scene, Reporter *reporter, const MapRows *rows, Point cell,
                         const char *reason)
 {
     const bool is_key = scene_tile(scene, cell)->kind == TILE_KEY;
@@ -60,7 +60,7 @@ static void report_goal(const Scene *scene, Reporter *reporter, const Rows *rows
  * A player who has opened n locks is at most n locks deep, so holds no more than the keys that lie
  * that deep, less n. Where that leaves none, nothing deeper can be reached.
  */
-static void explore_and_report(Quest *quest, Reporter *reporter, const Rows *rows)
+static void explore_and_report(Quest *quest, Reporter *reporter, const MapRows *rows)
 {
     const Scene *const scene = quest->scene;
     flood_add(&quest->reached, vec_cell(scene->start.position));
@@ -86,7 +86,7 @@ static void explore_and_report(Quest *quest, Reporter *reporter, const Rows *row
     }
 }
 
-void goals_check(const Scene *scene, Reporter *reporter, const Rows *rows)
+void goals_check(const Scene *scene, Reporter *reporter, const MapRows *rows)
 {
     Quest quest = {.scene = scene};
     if (flood_start(&quest.reached, scene->width, scene->height) &&

@@ -76,9 +76,9 @@ static bool is_ours(Statement statement)
     if (!is_exact && !looks_right(identifier, statement.value))
         return false;
     if (is_joined)
-        return value_has_any((Span){statement.value.start, 1}, "./") ||
+        return span_has_any((Span){statement.value.start, 1}, "./") ||
                (identifier->syntax == SYNTAX_SURFACE && value_is_color(statement.value) &&
-                value_has_any(span_next_word(&statement.value), ","));
+                span_has_any(span_next_word(&statement.value), ","));
 
     switch (identifier->syntax) {
     case SYNTAX_EXTRA_TEXTURE:
@@ -123,6 +123,6 @@ int identifier_likeness(const Identifier *identifier, Span line)
     if (word.length > 2)
         return 0;
     if (strncasecmp(word.start, name, 1) == 0)
-        return 2;                             /* N, N0 */
-    return value_has_any(word, name) ? 1 : 0; /* MO, ON */
+        return 2;                            /* N, N0 */
+    return span_has_any(word, name) ? 1 : 0; /* MO, ON */
 }

@@ -11,7 +11,7 @@
 typedef struct {
     Reporter *reporter;
     Header *header;
-    Rows *rows;
+    MapRows *rows;
     Place first_blank; /* of those since the last row; they are rows only if another follows */
     int blank_count;
     size_t last_length; /* of the last row, without the blanks around it */
@@ -49,7 +49,7 @@ static bool is_foreign_element(Span text)
 {
     const Span word = span_next_word(&text);
     return value_has_letter((Span){word.start, 1}) &&
-           (value_is_path(span_trim(text)) || value_has_any(text, ","));
+           (value_is_path(span_trim(text)) || span_has_any(text, ","));
 }
 
 /* Whether a line with unknown characters is a row all the same, rather than a title. */
@@ -62,24 +62,24 @@ static bool is_like_row(Span text, Census census)
         return true;
     const bool is_labelled = value_has_letter((Span){first.start, 1}) && second.length > 0 &&
                              (first.length > 1 || second.length > 1);
-    return !is_labelled && !value_has_any(text, ",/") && 2 * census.building > census.visible;
+    return !is_labelled && !span_has_any(text, ",/") && 2 * census.building > census.visible;
 }
 
 /* A top wall may be all unknown characters. Then only its length gives it away. */
 static bool fits_row_below(const Header *header, Span text, Span following)
 {
     Span below = {0};
-    if (value_has_any(text, " \t") || !span_next_line(&following, &below))
+    if (span_has_any(text, " \t") || !span_next_line(&following, &below))
         return false;
     below = span_trim(below);
     const Census census = take_census(header, below);
     return below.length == text.length && is_like_row(below, census) &&
-           (value_has_any(below, "0NSEW") || text.start[0] == below.start[0]);
+           (span_has_any(below, "0" COMPASS_LETTERS) || text.start[0] == below.start[0]);
 }
 
 static bool is_lone_start(Span text)
 {
-    return text.length == 1 && value_has_any(text, "NSEW");
+    return text.length == 1 && span_has_any(text, COMPASS_LETTERS);
 }
 
 /* Anywhere but at the end of the file, a lone N or S is an identifier with no value. */
@@ -131,13 +131,12 @@ static void sort_before_map(Sorter *sorter, Place line, Span following)
     }
 }
 
-/* As a row, a stray sentence would be a fault for every letter, and its capitals would be starts.
- */
+/* As a row, a stray sentence would be a fault for every letter, and its capitals starts. */
 static void report_stray_text(Sorter *sorter, Place line)
 {
     Span rest = line.part;
     Span symbol = text_next(&rest).bytes;
-    while (rest.length > 0 && value_has_any(symbol, HEADER_MAP_CHARACTERS " \t"))
+    while (rest.length > 0 && span_has_any(symbol, HEADER_MAP_CHARACTERS " \t"))
         symbol = text_next(&rest).bytes;
     Diagnostic *entry = report(sorter->reporter, FAULT_BROKEN, place_narrow(line, symbol),
                                "unknown map character '%.*s'", QUOTED(symbol));
@@ -149,9 +148,9 @@ static bool is_stray_text(const Sorter *sorter, Span text, Census census)
 {
     if (census.building > 0 || census.known == census.visible)
         return value_has_letter((Span){text.start, 1}) && 2 * census.known < census.visible &&
-               value_has_any(text, " \t");
+               span_has_any(text, " \t");
     /* A bottom wall may be all unknown characters. */
-    return sorter->blank_count > 0 || value_has_any(text, " \t") ||
+    return sorter->blank_count > 0 || span_has_any(text, " \t") ||
            text.length != sorter->last_length;
 }
 
@@ -173,7 +172,7 @@ static void sort_after_first_row(Sorter *sorter, Place line)
         return;
     }
     /* To drop "#0001" as a comment would change the map without a word. */
-    if (text.start[0] == '#' && (value_has_any(text, " \t") || !is_like_row(text, census)))
+    if (text.start[0] == '#' && (span_has_any(text, " \t") || !is_like_row(text, census)))
         note_comment(sorter, line);
     else if (header_read_line(sorter->header, sorter->reporter, line))
         note_late_element(sorter, line);
@@ -185,7 +184,7 @@ static void sort_after_first_row(Sorter *sorter, Place line)
         add_row(sorter, line);
 }
 
-bool lines_sort(Reporter *reporter, Header *header, Rows *rows)
+bool lines_sort(Reporter *reporter, Header *header, MapRows *rows)
 {
     Sorter sorter = {.reporter = reporter, .header = header, .rows = rows};
     Span rest = rows->file;

@@ -32,7 +32,7 @@ static void read_scene(Scene *scene, Span text, const Search *search, Reporter *
 {
     Header header = {0};
     Survey survey = {0};
-    Rows rows = {.file = span_skip_bom(text)};
+    MapRows rows = {.file = span_skip_bom(text)};
     if (lines_sort(reporter, &header, &rows) &&
         cells_read(scene, &survey, reporter, &header, &rows) && survey.has_start) {
         closure_check(scene, reporter, &rows);

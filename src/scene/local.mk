@@ -7,10 +7,10 @@ libcub3d_a_SOURCES += \
 	src/scene/goals.c include/cub3d/scene/goals.h \
 	src/scene/header.c include/cub3d/scene/header.h \
 	src/scene/identifier.c include/cub3d/scene/identifier.h \
-	src/scene/labyrinth.c include/cub3d/scene/labyrinth.h \
 	src/scene/lines.c include/cub3d/scene/lines.h \
 	src/scene/load.c include/cub3d/scene/load.h \
 	src/scene/maze.c include/cub3d/scene/maze.h \
+	src/scene/maze_plan.c include/cub3d/scene/maze_plan.h \
 	src/scene/pattern.c include/cub3d/scene/pattern.h \
 	src/scene/report.c include/cub3d/scene/report.h \
 	src/scene/rows.c include/cub3d/scene/rows.h \

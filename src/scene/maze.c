@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/scene/labyrinth.h"
+#include "cub3d/scene/maze_plan.h"
 
 /* Each is a folder in textures/ with wall.png, side.png, wall2.png, floor.png and prop.png. */
 static const struct {
@@ -24,8 +24,8 @@ static void write_header(int theme, Buffer *out)
     buffer_printf(out, "NO textures/%s/wall.png\nSO textures/%s/wall.png\n", folder, folder);
     buffer_printf(out, "WE textures/%s/side.png\nEA textures/%s/side.png\n", folder, folder);
     buffer_printf(out, "F textures/%s/floor.png\nC %s\n", folder, themes[theme].ceiling);
-    buffer_printf(out, "WALL %c textures/%s/wall2.png\n", LABYRINTH_FEATURE_WALL, folder);
-    buffer_printf(out, "SPRITE %c textures/%s/prop.png\n\n", LABYRINTH_PROP, folder);
+    buffer_printf(out, "WALL %c textures/%s/wall2.png\n", MAZE_PLAN_FEATURE_WALL, folder);
+    buffer_printf(out, "SPRITE %c textures/%s/prop.png\n\n", MAZE_PLAN_PROP, folder);
 }
 
 /*
@@ -40,7 +40,7 @@ static int pick_doubled_line(int side, Random *random)
 /* In the copy of a line, walls go on and all else is floor. */
 static char copy_of(char symbol)
 {
-    if (symbol == '1' || symbol == LABYRINTH_FEATURE_WALL)
+    if (symbol == '1' || symbol == MAZE_PLAN_FEATURE_WALL)
         return symbol;
     return '0';
 }
@@ -71,7 +71,7 @@ bool maze_generate(int width, int height, uint64_t seed, Buffer *out)
     const int plan_height = height - 1 + height % 2;
 
     char *const plan = malloc((size_t)plan_width * (size_t)plan_height);
-    const bool built = plan && labyrinth_build(plan, plan_width, plan_height, &random);
+    const bool built = plan && maze_plan_build(plan, plan_width, plan_height, &random);
     if (built) {
         buffer_printf(out, "# A maze of %dx%d cells, from seed %" PRIu64 "\n", width, height, seed);
         write_header(theme, out);

@@ -16,20 +16,20 @@ typedef struct {
     int line;
 } RowStart;
 
-void rows_add(Rows *rows, Place line)
+void rows_add(MapRows *rows, Place line)
 {
     const RowStart start = {(uint32_t)(line.text.start - rows->file.start), line.line};
     buffer_append(&rows->starts, &start, sizeof start);
     rows->count++;
 }
 
-void rows_free(Rows *rows)
+void rows_free(MapRows *rows)
 {
     buffer_free(&rows->starts);
     rows->count = 0;
 }
 
-Place rows_line(const Rows *rows, int y)
+Place rows_line(const MapRows *rows, int y)
 {
     RowStart start;
     memcpy(&start, rows->starts.data + (size_t)y * sizeof start, sizeof start);
@@ -39,7 +39,7 @@ Place rows_line(const Rows *rows, int y)
     return place;
 }
 
-RowCursor rows_cursor(const Rows *rows, int y)
+RowCursor rows_cursor(const MapRows *rows, int y)
 {
     return (RowCursor){.x = -1, .rest = rows_line(rows, y).text, .spaced = rows->spaced};
 }
@@ -64,7 +64,7 @@ bool rows_seek_cell(RowCursor *cursor)
     return true;
 }
 
-Place rows_place(const Rows *rows, Point cell)
+Place rows_place(const MapRows *rows, Point cell)
 {
     const Place line = rows_line(rows, cell.y);
     RowCursor cursor = rows_cursor(rows, cell.y);
@@ -84,7 +84,7 @@ Place rows_place(const Rows *rows, Point cell)
 }
 
 /* The last row within reach in one direction such that no other line comes between. */
-static Place farthest_row(const Rows *rows, int y, int direction)
+static Place farthest_row(const MapRows *rows, int y, int direction)
 {
     Place farthest = rows_line(rows, y);
     for (int i = 0; i < EXCERPT_REACH; i++) {
@@ -96,7 +96,7 @@ static Place farthest_row(const Rows *rows, int y, int direction)
     return farthest;
 }
 
-Place rows_excerpt(const Rows *rows, Point cell)
+Place rows_excerpt(const MapRows *rows, Point cell)
 {
     Place place = rows_place(rows, cell);
     const Place top = farthest_row(rows, cell.y, -1);

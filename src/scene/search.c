@@ -10,7 +10,6 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/image/decode.h"
 #include "cub3d/scene/any_case.h"
-#include "cub3d/scene/value.h"
 
 typedef struct {
     const Search *search;
@@ -121,7 +120,7 @@ void search_explain(const Search *search, Span path, Diagnostic *diagnostic)
     }
     if (search->data_dir && !is_absolute(path))
         diagnostic_hint(diagnostic, "looked in %s", search->data_dir);
-    if (value_has_any(path, " \t"))
+    if (span_has_any(path, " \t"))
         diagnostic_hint(diagnostic, "the path is the whole rest of the line, spaces included");
     suggest_near_miss(search, path, diagnostic);
 }

@@ -33,12 +33,6 @@ static bool is_letter(char byte)
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
-bool value_has_any(Span value, const char *set)
-{
-    take_while(&value, set, false);
-    return value.length > 0;
-}
-
 bool value_has_letter(Span value)
 {
     for (size_t i = 0; i < value.length; i++) {
@@ -51,7 +45,7 @@ bool value_has_letter(Span value)
 bool value_is_path(Span value)
 {
     /* A colour with a remark after it. */
-    if (value_is_color(value) && value_has_any(value, ",") && value_has_any(value, "#"))
+    if (value_is_color(value) && span_has_any(value, ",") && span_has_any(value, "#"))
         return false;
     for (size_t i = 1; i < value.length; i++) {
         if (value.start[i - 1] == '.' && is_letter(value.start[i]))
@@ -59,12 +53,12 @@ bool value_is_path(Span value)
     }
     /* "1,2,3 // sky" is a colour with text after it. */
     const Span first_word = span_next_word(&value);
-    return value_has_any(first_word, "/") && value_has_letter(first_word);
+    return span_has_any(first_word, "/") && value_has_letter(first_word);
 }
 
 bool value_is_color(Span value)
 {
-    return value.length > 0 && is_in(value.start[0], DIGITS) && value_has_any(value, SEPARATORS);
+    return value.length > 0 && is_in(value.start[0], DIGITS) && span_has_any(value, SEPARATORS);
 }
 
 static Diagnostic *refuse(Reporter *reporter, Place place, Span part, const char *cause)

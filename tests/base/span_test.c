@@ -27,6 +27,13 @@ START_TEST(blanks_are_spaces_and_tabs)
     ck_assert(span_equals(span_next_word(&rest), ""));
 }
 
+START_TEST(a_search_for_bytes_stays_within_both_ends)
+{
+    ck_assert(span_has_any(span_of("a,b"), ";,"));
+    ck_assert(!span_has_any((Span){"a,b", 1}, ";,"));
+    ck_assert(!span_has_any((Span){"a\0b", 3}, ";,"));
+}
+
 START_TEST(an_integer_is_the_whole_span_and_in_range)
 {
     static const char *const bad[] = {"", "1x", "1 ", "0x1", "256", "-6", "99999999999999999999"};
@@ -63,6 +70,7 @@ void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, lines_end_in_any_of_three_ways);
     tcase_add_test(tests, blanks_are_spaces_and_tabs);
+    tcase_add_test(tests, a_search_for_bytes_stays_within_both_ends);
     tcase_add_test(tests, an_integer_is_the_whole_span_and_in_range);
     tcase_add_loop_test(tests, what_could_steer_a_terminal_is_escaped, 0, COUNT_OF(escapes));
 }

@@ -14,6 +14,9 @@ typedef struct {
 Span span_of(const char *text);
 bool span_equals(Span span, const char *text);
 
+/* Whether it holds any of the bytes in `set`. */
+bool span_has_any(Span span, const char *set);
+
 /* What is left after the first `count` bytes. */
 Span span_skip(Span span, size_t count);
 

@@ -22,8 +22,7 @@ typedef struct {
 /* A later entry replaces an earlier one with the same key. False if out of memory. */
 bool xpm_palette_add(XpmPalette *palette, const char *key, Rgba color);
 
-/* Looks up `count` keys in a palette that is not empty. Returns how many come before one it lacks.
- */
+/* Looks up `count` keys. Returns how many come before an unknown one. The palette is not empty. */
 int xpm_palette_translate(const XpmPalette *palette, const char *keys, int count, Rgba *colors);
 
 void xpm_palette_free(XpmPalette *palette);

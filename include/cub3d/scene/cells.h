@@ -18,8 +18,8 @@ typedef struct {
     Point first_use[SCENE_LEGEND_SIZE];
 } Survey;
 
-/* Fills in the size, cells, start and kinds of tile. False, after a report, if there are no cells.
- */
-bool cells_read(Scene *scene, Survey *survey, Reporter *reporter, const Header *header, Rows *rows);
+/* Fills in the size, cells, start and kinds of tile. False, after a report, if it cannot. */
+bool cells_read(Scene *scene, Survey *survey, Reporter *reporter, const Header *header,
+                MapRows *rows);
 
 #endif

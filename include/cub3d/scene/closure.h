@@ -5,6 +5,6 @@
 #include "cub3d/scene/rows.h"
 
 /* Reports each hole once, walls off those that the player could reach, and counts the cells. */
-void closure_check(Scene *scene, Reporter *reporter, const Rows *rows);
+void closure_check(Scene *scene, Reporter *reporter, const MapRows *rows);
 
 #endif

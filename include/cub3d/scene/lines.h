@@ -6,6 +6,6 @@
 #include "cub3d/scene/rows.h"
 
 /* Reads `rows->file`. False, after a report, if it holds no rows to go on with. */
-bool lines_sort(Reporter *reporter, Header *header, Rows *rows);
+bool lines_sort(Reporter *reporter, Header *header, MapRows *rows);
 
 #endif

@@ -10,20 +10,20 @@ typedef struct {
     Buffer starts;
     int count;
     bool spaced; /* a blank follows every cell, as in "1 0 1" */
-} Rows;
+} MapRows;
 
 /* Running out of memory sets `starts.failed`. */
-void rows_add(Rows *rows, Place line);
-void rows_free(Rows *rows);
+void rows_add(MapRows *rows, Place line);
+void rows_free(MapRows *rows);
 
 /* Row `y` as a line of the file. */
-Place rows_line(const Rows *rows, int y);
+Place rows_line(const MapRows *rows, int y);
 
 /* Where a cell is written, or for void the nearest spot. */
-Place rows_place(const Rows *rows, Point cell);
+Place rows_place(const MapRows *rows, Point cell);
 
 /* The same with the rows around it, to show a shape. */
-Place rows_excerpt(const Rows *rows, Point cell);
+Place rows_excerpt(const MapRows *rows, Point cell);
 
 /* Steps over the characters of one row that are not blank. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     bool spaced;
 } RowCursor;
 
-RowCursor rows_cursor(const Rows *rows, int y);
+RowCursor rows_cursor(const MapRows *rows, int y);
 
 /* rows_next_cell for whatever comes next: blanks, a character of several bytes, or the end. */
 bool rows_seek_cell(RowCursor *cursor);

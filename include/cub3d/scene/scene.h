@@ -33,6 +33,9 @@ typedef enum {
     COMPASS_COUNT,
 } Compass;
 
+/* The map character for a start that faces each way. */
+#define COMPASS_LETTERS "ESWN"
+
 /* The floor or the ceiling. */
 typedef struct {
     Rgb color;

@@ -4,8 +4,6 @@
 
 #include "cub3d/scene/report.h"
 
-/* Whether it has any of the bytes in `set`. */
-bool value_has_any(Span value, const char *set);
 bool value_has_letter(Span value);
 
 /* By its looks alone: it has a letter, and a slash or a file's ending. */

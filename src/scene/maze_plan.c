@@ -1,7 +1,7 @@
 /* The floor plan of a generated maze. */
 #include "config.h"
 
-#include "cub3d/scene/labyrinth.h"
+#include "cub3d/scene/maze_plan.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -109,8 +109,7 @@ static Point slide(const Plan *plan, Point cell, int side)
     return cell;
 }
 
-/* Opens a node, or the whole room that it is in, and pushes what was opened. Returns the new top.
- */
+/* Opens a node, or its whole room, and pushes what was opened. Returns the new top. */
 static Point *open_node(const Plan *plan, Point node, Point *top)
 {
     const bool is_room = *at(plan, node) == SEALED_ROOM;
@@ -235,7 +234,7 @@ static char start_facing_longest_view(const Plan *plan, Point start)
         if (view_length(plan, start, side) > view_length(plan, start, best))
             best = side;
     }
-    return "ESWN"[best];
+    return COMPASS_LETTERS[best];
 }
 
 /* Landmarks: all the vault's walls, many in rooms and a few in passages. */
@@ -252,9 +251,9 @@ static void decorate(const Plan *plan)
         for (cell.x = 0; cell.x < plan->width; cell.x++) {
             const bool is_post = cell.x % 2 == 0 && cell.y % 2 == 0;
             if (*at(plan, cell) == WALL && suits_feature(plan, cell))
-                *at(plan, cell) = LABYRINTH_FEATURE_WALL;
+                *at(plan, cell) = MAZE_PLAN_FEATURE_WALL;
             else if (*at(plan, cell) == ROOM && is_post && one_in(plan, 2))
-                *at(plan, cell) = LABYRINTH_PROP;
+                *at(plan, cell) = MAZE_PLAN_PROP;
         }
     }
 }
@@ -283,7 +282,7 @@ static Point flip(const Plan *plan, Point spot)
                    down ? plan->height - 1 - spot.y : spot.y};
 }
 
-bool labyrinth_build(char *cells, int width, int height, Random *random)
+bool maze_plan_build(char *cells, int width, int height, Random *random)
 {
     const Plan plan = {cells, width, height, random};
     const size_t count = (size_t)width * (size_t)height;
