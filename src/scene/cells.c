@@ -53,7 +53,7 @@ static bool is_spaced(const MapRows *rows)
     size_t alone = 0;
     size_t touching = 0;
     for (int y = 0; y < rows->count; y++) {
-        Span rest = rows_line(rows, y).text;
+        Span rest = rows_text(rows, y);
         for (Span word = span_next_word(&rest); word.length > 0; word = span_next_word(&rest)) {
             alone += word.length == 1;
             touching += word.length > 1 ? word.length : 0;
@@ -73,13 +73,11 @@ static void report_blanks(Reporter *reporter, const MapRows *rows)
                                "the map has spaces between its cells"),
                         "read as if \"1 0 1\" were \"101\"");
     for (int y = 0; y < rows->count; y++) {
-        const Place line = rows_line(rows, y);
-        const Span cells = span_trim(line.text);
-        const size_t length = (size_t)(cells.start - line.text.start) + cells.length;
-        const char *const tab = cells.length > 0 ? memchr(line.text.start, '\t', length) : NULL;
-        if (tab) {
-            diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place_narrow(line, (Span){tab, 0}),
-                                   "tab in the map"),
+        const Span text = rows_text(rows, y);
+        const char *const tab = memchr(text.start, '\t', text.length);
+        if (tab && span_trim(span_skip(text, (size_t)(tab - text.start))).length > 0) {
+            const Place place = place_narrow(rows_line(rows, y), (Span){tab, 0});
+            diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place, "tab in the map"),
                             "read as void up to the next multiple of 4 columns");
             return;
         }
@@ -110,7 +108,12 @@ static bool allocate_cells(Scene *scene, Reporter *reporter, const MapRows *rows
     return true;
 }
 
-static void place_start(Reader *reader, Point cell, Compass heading)
+static Place place_of(const Reader *reader, Point cell, Span symbol)
+{
+    return place_narrow(rows_line(reader->rows, cell.y), symbol);
+}
+
+static void set_start(Reader *reader, Point cell, Compass heading)
 {
     reader->scene->start = (Pose){point_center(cell), (Angle)heading * ANGLE_QUARTER};
     reader->survey->has_start = true;
@@ -122,18 +125,19 @@ static void note_if_last(Diagnostic *entry, int count)
         diagnostic_hint(entry, "any more faults of this kind are not listed");
 }
 
-static void read_start(Reader *reader, Point cell, Place place)
+static void read_start(Reader *reader, Point cell, Span symbol)
 {
     if (!reader->survey->has_start) {
         Compass heading = COMPASS_EAST;
-        while (COMPASS_LETTERS[heading] != place.part.start[0])
+        while (COMPASS_LETTERS[heading] != symbol.start[0])
             heading++;
-        place_start(reader, cell, heading);
+        set_start(reader, cell, heading);
         return;
     }
     if (++reader->extra_starts > MAX_REPORTS_OF_A_KIND)
         return;
-    Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place, "more than one player start");
+    Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place_of(reader, cell, symbol),
+                               "more than one player start");
     diagnostic_hint(entry, "the first is on line %d",
                     rows_line(reader->rows, vec_cell(reader->scene->start.position).y).line);
     report_repair(reader->reporter, entry, "using floor");
@@ -154,14 +158,13 @@ static const char *advice_for(Span symbol)
 }
 
 /* Each character is reported once, however often it is used. */
-static unsigned char read_unknown(Reader *reader, Place place)
+static unsigned char read_unknown(Reader *reader, Point cell, Span symbol)
 {
-    bool *const reported =
-        &reader->reported[(unsigned char)place.part.start[place.part.length - 1]];
+    bool *const reported = &reader->reported[(unsigned char)symbol.start[symbol.length - 1]];
     if (!*reported && ++reader->unknown_count <= MAX_REPORTS_OF_A_KIND) {
-        Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place,
-                                   "unknown map character '%.*s'", QUOTED(place.part));
-        diagnostic_hint(entry, "%s", advice_for(place.part));
+        Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place_of(reader, cell, symbol),
+                                   "unknown map character '%.*s'", QUOTED(symbol));
+        diagnostic_hint(entry, "%s", advice_for(symbol));
         report_repair(reader->reporter, entry, "using floor for it everywhere");
         note_if_last(entry, reader->unknown_count);
     }
@@ -169,30 +172,30 @@ static unsigned char read_unknown(Reader *reader, Place place)
     return reader->reporter->rules == RULES_LENIENT ? '0' : CELL_UNKNOWN;
 }
 
-static void note_first_use(Reader *reader, unsigned char symbol, Point cell, Place place)
+static void note_first_use(Reader *reader, Point cell, Span text)
 {
+    const unsigned char symbol = (unsigned char)text.start[0];
     reader->survey->uses[symbol] = true;
     reader->survey->first_use[symbol] = cell;
     reader->scene->has_exit |= reader->scene->legend[symbol].kind == TILE_EXIT;
     if (symbol != '0' && symbol != '1')
-        report(reader->reporter, FAULT_EXTENSION, place, "map character '%c' is an extension",
-               symbol);
+        report(reader->reporter, FAULT_EXTENSION, place_of(reader, cell, text),
+               "map character '%c' is an extension", symbol);
 }
 
 static void read_row(Reader *reader, int y)
 {
     Scene *const scene = reader->scene;
-    const Place line = rows_line(reader->rows, y);
     for (RowCursor cursor = rows_cursor(reader->rows, y); rows_next_cell(&cursor);) {
         const Point cell = {cursor.x, y};
         unsigned char symbol = (unsigned char)cursor.symbol.start[0];
         if (is_start((char)symbol)) {
-            read_start(reader, cell, place_narrow(line, cursor.symbol));
+            read_start(reader, cell, cursor.symbol);
             symbol = '0';
         } else if (symbol < ' ' || symbol > '~' || scene->legend[symbol].kind == TILE_VOID) {
-            symbol = read_unknown(reader, place_narrow(line, cursor.symbol));
+            symbol = read_unknown(reader, cell, cursor.symbol);
         } else if (!reader->survey->uses[symbol]) {
-            note_first_use(reader, symbol, cell, place_narrow(line, cursor.symbol));
+            note_first_use(reader, cell, cursor.symbol);
         }
         scene->cells[scene_index(scene, cell)] = symbol;
     }
@@ -206,7 +209,7 @@ static void report_no_start(Reader *reader)
     diagnostic_hint(entry, "put N, S, E or W on a floor cell");
     if (has_floor && reader->reporter->rules == RULES_LENIENT) {
         report_repair(reader->reporter, entry, "starting on the first floor cell");
-        place_start(reader, reader->survey->first_use['0'], COMPASS_EAST);
+        set_start(reader, reader->survey->first_use['0'], COMPASS_EAST);
     }
 }
 

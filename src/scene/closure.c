@@ -86,7 +86,7 @@ static bool is_blamed_already(Closure *closure, Point beyond)
     if (beyond.y == closure->blamed_blank_row)
         return true;
     if (scene_contains(closure->scene, beyond) &&
-        span_trim(rows_line(closure->rows, beyond.y).text).length == 0)
+        span_trim(rows_text(closure->rows, beyond.y)).length == 0)
         closure->blamed_blank_row = beyond.y;
     return false;
 }

@@ -99,7 +99,7 @@ static void add_row(Sorter *sorter, Place line)
         diagnostic_hint(
             report(sorter->reporter, FAULT_DOUBTFUL, sorter->first_blank, "blank line in the map"),
             "read as a row of void");
-    for (; sorter->blank_count > 0 && sorter->rows->count <= SCENE_MAX_CELLS; sorter->blank_count--)
+    for (; sorter->blank_count > 0; sorter->blank_count--)
         rows_add(sorter->rows, sorter->first_blank);
     rows_add(sorter->rows, line);
     sorter->last_length = line.part.length;
@@ -190,7 +190,7 @@ bool lines_sort(Reporter *reporter, Header *header, MapRows *rows)
     Span rest = rows->file;
     Place line = {0};
     bool is_empty = true;
-    while (!rows->starts.failed && span_next_line(&rest, &line.text)) {
+    while (!rows->extents.failed && span_next_line(&rest, &line.text)) {
         line.line++;
         line.part = span_trim(line.text);
         is_empty &= line.part.length == 0;
@@ -208,7 +208,7 @@ bool lines_sort(Reporter *reporter, Header *header, MapRows *rows)
         report(reporter, FAULT_FATAL, (Place){0}, "the file is empty");
         return false;
     }
-    if (rows->starts.failed)
+    if (rows->extents.failed)
         return report_out_of_memory(reporter);
     header_finish(header, reporter);
     if (rows->count == 0)

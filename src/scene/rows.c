@@ -12,36 +12,42 @@ enum {
 
 /* Small, because there may be sixteen million. */
 typedef struct {
-    uint32_t offset;
+    uint32_t offset, length;
     int line;
-} RowStart;
+} Extent;
 
 void rows_add(MapRows *rows, Place line)
 {
-    const RowStart start = {(uint32_t)(line.text.start - rows->file.start), line.line};
-    buffer_append(&rows->starts, &start, sizeof start);
-    rows->count++;
+    if (rows->count > SCENE_MAX_CELLS)
+        return;
+    const Extent extent = {(uint32_t)(line.text.start - rows->file.start),
+                           (uint32_t)line.text.length, line.line};
+    buffer_append(&rows->extents, &extent, sizeof extent);
+    rows->count += !rows->extents.failed;
 }
 
 void rows_free(MapRows *rows)
 {
-    buffer_free(&rows->starts);
+    buffer_free(&rows->extents);
     rows->count = 0;
+}
+
+static Extent extent_of(const MapRows *rows, int y)
+{
+    Extent extent;
+    memcpy(&extent, rows->extents.data + (size_t)y * sizeof extent, sizeof extent);
+    return extent;
+}
+
+Span rows_text(const MapRows *rows, int y)
+{
+    const Extent extent = extent_of(rows, y);
+    return (Span){rows->file.start + extent.offset, extent.length};
 }
 
 Place rows_line(const MapRows *rows, int y)
 {
-    RowStart start;
-    memcpy(&start, rows->starts.data + (size_t)y * sizeof start, sizeof start);
-    Span rest = span_skip(rows->file, start.offset);
-    Place place = {.line = start.line};
-    span_next_line(&rest, &place.text);
-    return place;
-}
-
-RowCursor rows_cursor(const MapRows *rows, int y)
-{
-    return (RowCursor){.x = -1, .rest = rows_line(rows, y).text, .spaced = rows->spaced};
+    return (Place){.line = extent_of(rows, y).line, .text = rows_text(rows, y)};
 }
 
 bool rows_seek_cell(RowCursor *cursor)
@@ -103,7 +109,7 @@ Place rows_excerpt(const MapRows *rows, Point cell)
     const Place bottom = farthest_row(rows, cell.y, 1);
     place.above = (Span){top.text.start, (size_t)(place.text.start - top.text.start)};
     if (bottom.line > place.line) {
-        const char *const start = rows_line(rows, cell.y + 1).text.start;
+        const char *const start = rows_text(rows, cell.y + 1).start;
         place.below = (Span){start, (size_t)(bottom.text.start - start) + bottom.text.length};
     }
     return place;

@@ -149,6 +149,19 @@ START_TEST(ragged_rows_that_would_pad_past_the_limit_are_refused)
     buffer_free(&text);
 }
 
+START_TEST(a_single_column_meets_the_same_limit)
+{
+    cap_address_space();
+    loaded_write_textures();
+    Buffer text = {0};
+    buffer_append_text(&text, HEADER "1\nN\n1\n");
+    memset(buffer_reserve(&text, SCENE_MAX_CELLS), '\n', SCENE_MAX_CELLS);
+    buffer_commit(&text, SCENE_MAX_CELLS);
+    buffer_append_text(&text, "1\n");
+    expect_error(loaded_text(text.data, RULES_LENIENT), "it is 1 wide and 16777217 high");
+    buffer_free(&text);
+}
+
 START_TEST(a_file_past_the_limit_is_refused)
 {
     scratch_write("map.cub", HEADER ROOM);
@@ -183,6 +196,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_pipe_is_refused_without_waiting);
     tcase_add_loop_test(tests, the_limit_on_cells_holds_whatever_the_shape, 0, COUNT_OF(largest));
     tcase_add_test(tests, ragged_rows_that_would_pad_past_the_limit_are_refused);
+    tcase_add_test(tests, a_single_column_meets_the_same_limit);
     tcase_add_test(tests, a_file_past_the_limit_is_refused);
     tcase_add_test(tests, textures_past_the_limit_are_one_error);
 }

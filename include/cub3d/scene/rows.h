@@ -7,16 +7,17 @@
 /* Starts as {.file = text}. */
 typedef struct {
     Span file; /* shorter than 4 GiB */
-    Buffer starts;
+    Buffer extents;
     int count;
     bool spaced; /* a blank follows every cell, as in "1 0 1" */
 } MapRows;
 
-/* Running out of memory sets `starts.failed`. */
+/* Running out of memory sets `extents.failed`. One row past the limit on cells is the last kept. */
 void rows_add(MapRows *rows, Place line);
 void rows_free(MapRows *rows);
 
-/* Row `y` as a line of the file. */
+/* Row `y` as text, and as a line of the file. */
+Span rows_text(const MapRows *rows, int y);
 Place rows_line(const MapRows *rows, int y);
 
 /* Where a cell is written, or for void the nearest spot. */
@@ -34,7 +35,10 @@ typedef struct {
     bool spaced;
 } RowCursor;
 
-RowCursor rows_cursor(const MapRows *rows, int y);
+static inline RowCursor rows_cursor(const MapRows *rows, int y)
+{
+    return (RowCursor){.x = -1, .rest = rows_text(rows, y), .spaced = rows->spaced};
+}
 
 /* rows_next_cell for whatever comes next: blanks, a character of several bytes, or the end. */
 bool rows_seek_cell(RowCursor *cursor);
