@@ -9,11 +9,17 @@ enum {
     ESCAPE_WIDTH = sizeof "\\xNN" - 1
 };
 
-/* These are "printable" to the C library, but they reorder the text around them. */
+/* The C library calls both kinds printable. These reorder the text around them. */
 static bool is_direction_mark(wchar_t code)
 {
     return code == 0x061c || code == 0x200e || code == 0x200f ||
            (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+}
+
+/* These come with text pasted from the web, and a message that quoted one would seem empty. */
+static bool is_invisible(wchar_t code)
+{
+    return code == 0x00ad || code == 0x200b || code == 0x2060 || code == 0xfeff;
 }
 
 Character text_next(Span *rest)
@@ -23,7 +29,8 @@ Character text_next(Span *rest)
     const size_t length = mbrtowc(&character.code, rest->start, rest->length, &state);
     if (length >= 1 && length <= rest->length) {
         character.bytes.length = length;
-        if (iswprint((wint_t)character.code) && !is_direction_mark(character.code))
+        if (iswprint((wint_t)character.code) && !is_direction_mark(character.code) &&
+            !is_invisible(character.code))
             character.width = wcwidth(character.code);
     }
     *rest = span_skip(*rest, character.bytes.length);

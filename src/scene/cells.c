@@ -3,7 +3,6 @@
 
 #include "cub3d/scene/cells.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +27,7 @@ typedef struct {
     Survey *survey;
     Reporter *reporter;
     const MapRows *rows;
-    bool reported[UCHAR_MAX + 1]; /* unknown characters, by their last byte */
+    Span unknown[MAX_REPORTS_OF_A_KIND]; /* the characters that have been reported */
     int unknown_count, extra_starts;
 } Reader;
 
@@ -157,18 +156,27 @@ static const char *advice_for(Span symbol)
     return "a map has 1 for wall, 0 for floor, and N, S, E or W for the start";
 }
 
+static bool was_reported(const Reader *reader, Span symbol)
+{
+    for (int i = 0; i < reader->unknown_count; i++) {
+        const Span other = reader->unknown[i];
+        if (other.length == symbol.length && memcmp(other.start, symbol.start, symbol.length) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* Each character is reported once, however often it is used. */
 static unsigned char read_unknown(Reader *reader, Point cell, Span symbol)
 {
-    bool *const reported = &reader->reported[(unsigned char)symbol.start[symbol.length - 1]];
-    if (!*reported && ++reader->unknown_count <= MAX_REPORTS_OF_A_KIND) {
+    if (reader->unknown_count < MAX_REPORTS_OF_A_KIND && !was_reported(reader, symbol)) {
+        reader->unknown[reader->unknown_count++] = symbol;
         Diagnostic *entry = report(reader->reporter, FAULT_BROKEN, place_of(reader, cell, symbol),
                                    "unknown map character '%.*s'", QUOTED(symbol));
         diagnostic_hint(entry, "%s", advice_for(symbol));
         report_repair(reader->reporter, entry, "using floor for it everywhere");
         note_if_last(entry, reader->unknown_count);
     }
-    *reported = true;
     return reader->reporter->rules == RULES_LENIENT ? '0' : CELL_UNKNOWN;
 }
 

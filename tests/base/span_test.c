@@ -54,6 +54,7 @@ static const struct {
     {"\033[m", "\\x1b[m", 6},
     {"\xc2\x9b", "\\xc2\\x9b", 8},           /* CSI as one character */
     {"\xe2\x80\x8f", "\\xe2\\x80\\x8f", 12}, /* right-to-left mark */
+    {"\xe2\x80\x8b", "\\xe2\\x80\\x8b", 12}, /* zero-width space */
     {"\xff\xe8\xbf", "\\xff\\xe8\\xbf", 12},
 };
 

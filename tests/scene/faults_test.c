@@ -49,6 +49,7 @@ static const char *const repairable[][3] = {
     {HEADER "xxxx\n1N01\nxxxx", "7:1: error: unknown map character 'x'", "1 for wall"},
     {HEADER "1111\n1Né1\n1111", "8:3: error: unknown map character 'é'", "|   ^\n"},
     {HEADER "1111\n1N\0331\n1111", "8:3: error: unknown map character '\\x1b'", "1N\\x1b1"},
+    {HEADER "\xef\xbb\xbf" ROOM, "7:1: error: unknown map character", "'\\xef\\xbb\\xbf'"},
     {HEADER "1111\n1N01\n#001\n1111", "9:1: error: unknown map character '#'", "1 for wall"},
     {HEADER ROOM "\nSee you at the Exit", "11:2: error: unknown map character 'e'", "no row"},
     {HEADER "11111\n1N001\n10001\n10001", "10:2: error: the map is not closed", "3 cells long"},
@@ -145,6 +146,7 @@ static const struct {
      "9:2: error: the map is not closed"},
     {HEADER "1111111111111111111111111\n1abcfghijkmpqrtuvxyz3456N\n1111111111111111111111111", 9,
      "8:25: error: the map is not closed"},
+    {HEADER "11111\n1Né©1\n11111", 2, "8:5: error: unknown map character '©'"},
 };
 
 START_TEST(independent_faults_are_all_reported_and_no_more)
