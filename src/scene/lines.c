@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "cub3d/base/text.h"
+#include "cub3d/scene/identifier.h"
 #include "cub3d/scene/value.h"
 
 typedef struct {
@@ -77,6 +78,31 @@ static bool fits_row_below(const Header *header, Span text, Span following)
            (span_has_any(below, "0" COMPASS_LETTERS) || text.start[0] == below.start[0]);
 }
 
+/* Empty at the end of the file. */
+static Span next_filled_line(Span following)
+{
+    Span line = {0};
+    while (span_next_line(&following, &line) && span_trim(line).length == 0)
+        continue;
+    return span_trim(line);
+}
+
+/* A title such as "10x10" looks like a row with a slip, but a map has more rows than one. */
+static bool precedes_element(const Header *header, Span following)
+{
+    const Span next = next_filled_line(following);
+    return next.length > 0 && !is_pure_row(take_census(header, next)) &&
+           identifier_parse(next).identifier;
+}
+
+static bool is_first_row(const Header *header, Span text, Census census, Span following)
+{
+    if (is_pure_row(census))
+        return true;
+    return (is_like_row(text, census) || fits_row_below(header, text, following)) &&
+           !precedes_element(header, following);
+}
+
 static bool is_lone_start(Span text)
 {
     return text.length == 1 && span_has_any(text, COMPASS_LETTERS);
@@ -85,12 +111,7 @@ static bool is_lone_start(Span text)
 /* Anywhere but at the end of the file, a lone N or S is an identifier with no value. */
 static bool is_whole_map(Span text, Span following)
 {
-    if (!is_lone_start(text))
-        return false;
-    Span below = {0};
-    while (span_next_line(&following, &below) && span_trim(below).length == 0)
-        continue;
-    return span_trim(below).length == 0;
+    return is_lone_start(text) && next_filled_line(following).length == 0;
 }
 
 static void add_row(Sorter *sorter, Place line)
@@ -123,8 +144,7 @@ static void sort_before_map(Sorter *sorter, Place line, Span following)
     } else if ((starts_as_cell && is_pure_row(census)) || is_whole_map(text, following)) {
         add_row(sorter, line);
     } else if (!header_read_line(sorter->header, sorter->reporter, line)) {
-        if (is_pure_row(census) || is_like_row(text, census) ||
-            fits_row_below(sorter->header, text, following))
+        if (is_first_row(sorter->header, text, census, following))
             add_row(sorter, line);
         else
             header_skip_line(sorter->header, sorter->reporter, line);

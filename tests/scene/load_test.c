@@ -53,6 +53,7 @@ static const struct {
     {"R 0 x\n" HEADER ROOM, "1:1: error: R (the resolution)", 1},
     {"No way out\n" HEADER ROOM, "1:1: error: unknown identifier 'No'", 1},
     {"=========\nLevel 1\n" HEADER ROOM, "2:1: error: unknown identifier 'Level'", 2},
+    {"10x10\n\n" HEADER ROOM, "1:1: error: unknown identifier '10x10'", 1},
     {HEADER "FOV 100\nC_ALT 0,1,0\n" ROOM, "7:1: error: unknown identifier 'FOV'", 2},
     {HEADER ROOM "ST sky.xpm\n", "10:1: error: unknown identifier 'ST'", 1},
     {HEADER "SP n.xpm 2.2 2.2\n" ROOM, "7:1: error: unknown element", 1},
