@@ -133,6 +133,37 @@ static void note_comment(Sorter *sorter, Place line)
     sorter->has_comment = true;
 }
 
+/* What follows the first blank that comes before "#" or "//"; empty if there is none. */
+static Span find_remark(Span text)
+{
+    while (span_next_word(&text).length > 0) {
+        const Span rest = span_trim(text);
+        if ((rest.length >= 1 && rest.start[0] == '#') ||
+            (rest.length >= 2 && memcmp(rest.start, "//", 2) == 0))
+            return rest;
+    }
+    return (Span){text.start, 0};
+}
+
+/* Takes in a row with a remark after it, which is one mistake and not one for each letter. */
+static bool add_row_with_remark(Sorter *sorter, Place line)
+{
+    const Span remark = find_remark(line.part);
+    const Census words = take_census(sorter->header, remark);
+    if (!value_has_letter(remark) || 2 * words.known >= words.visible)
+        return false;
+    const Span row = {line.text.start, (size_t)(remark.start - line.text.start)};
+    if (!is_pure_row(take_census(sorter->header, row)))
+        return false;
+
+    Diagnostic *entry = report(sorter->reporter, FAULT_BROKEN, place_narrow(line, remark),
+                               "unknown map character '%c'", remark.start[0]);
+    diagnostic_hint(entry, "a comment starts with # and takes a line of its own");
+    report_repair(sorter->reporter, entry, "skipping the rest of the line");
+    add_row(sorter, (Place){.line = line.line, .text = row, .part = span_trim(row)});
+    return true;
+}
+
 static void sort_before_map(Sorter *sorter, Place line, Span following)
 {
     const Span text = line.part;
@@ -143,7 +174,8 @@ static void sort_before_map(Sorter *sorter, Place line, Span following)
         note_comment(sorter, line);
     } else if ((starts_as_cell && is_pure_row(census)) || is_whole_map(text, following)) {
         add_row(sorter, line);
-    } else if (!header_read_line(sorter->header, sorter->reporter, line)) {
+    } else if (!header_read_line(sorter->header, sorter->reporter, line) &&
+               !add_row_with_remark(sorter, line)) {
         if (is_first_row(sorter->header, text, census, following))
             add_row(sorter, line);
         else
@@ -191,6 +223,8 @@ static void sort_after_first_row(Sorter *sorter, Place line)
         add_row(sorter, line);
         return;
     }
+    if (add_row_with_remark(sorter, line))
+        return;
     /* To drop "#0001" as a comment would change the map without a word. */
     if (text.start[0] == '#' && (span_has_any(text, " \t") || !is_like_row(text, census)))
         note_comment(sorter, line);
@@ -202,6 +236,15 @@ static void sort_after_first_row(Sorter *sorter, Place line)
         report_stray_text(sorter, line);
     else
         add_row(sorter, line);
+}
+
+static void report_no_map(const Sorter *sorter, Place last_line)
+{
+    const Place end = place_narrow(last_line, span_skip(last_line.text, last_line.text.length));
+    Diagnostic *entry = report(sorter->reporter, FAULT_FATAL, end, "the file has no map");
+    diagnostic_hint(entry, "after the elements come rows of 1 for wall and 0 for floor");
+    if (sorter->has_comment)
+        diagnostic_hint(entry, "a line that starts with # is a comment");
 }
 
 bool lines_sort(Reporter *reporter, Header *header, MapRows *rows)
@@ -232,9 +275,6 @@ bool lines_sort(Reporter *reporter, Header *header, MapRows *rows)
         return report_out_of_memory(reporter);
     header_finish(header, reporter);
     if (rows->count == 0)
-        diagnostic_hint(report(reporter, FAULT_FATAL,
-                               place_narrow(line, span_skip(line.text, line.text.length)),
-                               "the file has no map"),
-                        "after the elements come rows of 1 for wall and 0 for floor");
+        report_no_map(&sorter, line);
     return rows->count > 0;
 }

@@ -51,6 +51,12 @@ static const char *const repairable[][3] = {
     {HEADER "1111\n1N\0331\n1111", "8:3: error: unknown map character '\\x1b'", "1N\\x1b1"},
     {HEADER "\xef\xbb\xbf" ROOM, "7:1: error: unknown map character", "'\\xef\\xbb\\xbf'"},
     {HEADER "1111\n1N01\n#001\n1111", "9:1: error: unknown map character '#'", "1 for wall"},
+    {HEADER "1111\n1N01  # Start here\n1111", "8:7: error: unknown map character '#'",
+     "of its own"},
+    {HEADER "1111 #top\n1N01\n1111", "7:6: error: unknown map character '#'", "of its own"},
+    {HEADER "1111\n1N01\n1111\t// South wall", "9:6: error: unknown map character '/'",
+     "of its own"},
+    {HEADER "111 #11\n1N11111\n111", "7:5: error: unknown map character '#'", "1 for wall"},
     {HEADER ROOM "\nSee you at the Exit", "11:2: error: unknown map character 'e'", "no row"},
     {HEADER "11111\n1N001\n10001\n10001", "10:2: error: the map is not closed", "3 cells long"},
     {HEADER "1111\n1N0D\n1111", "8:4: error: the map is not closed", "a door is no wall"},
@@ -92,6 +98,14 @@ START_TEST(some_files_are_beyond_repair)
         ck_assert_ptr_null(strstr(buffer_text(&loaded.text), "--lenient"));
         loaded_free(&loaded);
     }
+}
+
+START_TEST(a_map_walled_with_comment_signs_is_told_so)
+{
+    loaded_write_textures();
+    Loaded loaded = loaded_text(HEADER "###\n#N#\n###", RULES_DEFAULT);
+    ck_assert_contains(buffer_text(&loaded.text), "a line that starts with # is a comment");
+    loaded_free(&loaded);
 }
 
 static const char *const names[][2] = {
@@ -205,6 +219,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, one_mistake_is_one_error_and_lenient_rules_repair_it, 0,
                         COUNT_OF(repairable));
     tcase_add_loop_test(tests, some_files_are_beyond_repair, 0, COUNT_OF(hopeless));
+    tcase_add_test(tests, a_map_walled_with_comment_signs_is_told_so);
     tcase_add_loop_test(tests, the_name_ends_in_cub, 0, COUNT_OF(names));
     tcase_add_test(tests, a_binary_file_is_refused);
     tcase_add_test(tests, a_leak_is_shown_among_its_rows);
