@@ -118,13 +118,18 @@ static void report_unknown(Reporter *reporter, Place line)
     Span rest = line.text;
     const Span word = span_next_word(&rest);
     const char *const outcome = reporter->rules == RULES_STRICT ? "" : "; the line is skipped";
-    if (span_equals(word, "S") || span_equals(word, "SP"))
-        report(reporter, FAULT_DOUBTFUL, place_narrow(line, span_trim(line.text)),
-               "unknown element: this %.*s is another game's, not one image%s", QUOTED(word),
-               outcome);
-    else
+    const Identifier *const namesake = identifier_named(word);
+    if (!namesake) {
         report(reporter, FAULT_DOUBTFUL, place_narrow(line, word), "unknown identifier '%.*s'%s",
                QUOTED(word), outcome);
+        return;
+    }
+    /* Only an extension gets here: another game has one of that name, or it was mistyped. */
+    const char *const takes = namesake->syntax == SYNTAX_EXTRA_TEXTURE
+                                  ? "the path of one image"
+                                  : "one ASCII character and a path";
+    report(reporter, FAULT_DOUBTFUL, place_narrow(line, span_trim(line.text)),
+           "unknown element: %s takes %s%s", namesake->name, takes, outcome);
 }
 
 void header_skip_line(Header *header, Reporter *reporter, Place line)

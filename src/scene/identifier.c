@@ -49,6 +49,12 @@ static const Identifier *find(Span name)
     return NULL;
 }
 
+const Identifier *identifier_named(Span name)
+{
+    const Identifier *const identifier = find(name);
+    return identifier && span_equals(name, identifier->name) ? identifier : NULL;
+}
+
 static bool looks_right(const Identifier *identifier, Span value)
 {
     const bool takes_numbers =

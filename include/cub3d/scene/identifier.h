@@ -30,6 +30,9 @@ typedef struct {
 /* The usual spelling for an element. */
 const Identifier *identifier_of(ElementId element);
 
+/* The identifier that is spelt exactly so, or NULL. */
+const Identifier *identifier_named(Span name);
+
 /* Tells our elements from titles, and from other games' elements that go by the same names. */
 Statement identifier_parse(Span line);
 
