@@ -3,6 +3,7 @@
 
 #include "cub3d/scene/identifier.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -42,8 +43,11 @@ static bool starts_with(Span word, const char *name)
 
 static const Identifier *find(Span name)
 {
+    /* A file may have millions of lines, and the initial rules out nearly every entry. */
+    const int initial = name.length > 0 ? toupper((unsigned char)name.start[0]) : 0;
     for (int i = 0; i < COUNT_OF(identifiers); i++) {
-        if (name.length == strlen(identifiers[i].name) && starts_with(name, identifiers[i].name))
+        if (identifiers[i].name[0] == initial && name.length == strlen(identifiers[i].name) &&
+            starts_with(name, identifiers[i].name))
             return &identifiers[i];
     }
     return NULL;
