@@ -19,6 +19,7 @@ enum {
     CANDIDATES = 2,       /* from each list; eight times as many would save half a percent */
     SHORT_MOVE_BYTES = 4, /* a piece this near, with one ink to change, is not worth bettering */
     MAX_SPACES = 12,      /* in a piece, unless ECH can paint any number as cheaply */
+    MAX_GAP = 8,          /* in spaces, within a piece of words */
     MAX_FULL_BLOCKS = 6,  /* at three bytes each, more would cost more than a change of ink */
 };
 
@@ -30,10 +31,10 @@ typedef enum {
     LISTS,
 } List;
 
-/* One character, or a run of spaces. */
+/* One block, a run of spaces, or some words. */
 typedef struct {
     Pen pen;
-    uint32_t glyph;
+    uint32_t glyph; /* of its first cell */
     int16_t x, y;
     int16_t length;  /* in cells; 0 once it is painted */
     bool can_invert; /* it could be spelled with its inks the other way round */
@@ -93,6 +94,26 @@ static inline bool is_selected(Selection selection, Cell cell, Cell shown, Color
     return !cell_looks_like(cell, shown, colors);
 }
 
+/* Where the wrong text ends that the pen of the character at `x` can write in one go. */
+static int end_of_words(const Wanted *wanted, const Cell *row, const Cell *shown, int x)
+{
+    const Selection text = {.picture = false};
+    int end = x + 1;
+    for (int next = end; next < wanted->grid->cols; next++) {
+        const Cell cell = row[next];
+        if (cell.glyph != GLYPH_CONTINUED &&
+            (cell.bg != row[x].bg || !is_selected(text, cell, shown[next], wanted->dialect.colors)))
+            return next;
+        if (cell.glyph != ' ' && cell.glyph != GLYPH_CONTINUED && cell.fg != row[x].fg)
+            return next;
+        if (cell.glyph != ' ')
+            end = next + 1;
+        else if (next - end >= MAX_GAP)
+            return end;
+    }
+    return end;
+}
+
 static void collect_row(ExactPainter *painter, const Cell *shown, int y, Selection selection)
 {
     const Wanted *wanted = painter->wanted;
@@ -110,8 +131,8 @@ static void collect_row(ExactPainter *painter, const Cell *shown, int y, Selecti
                    is_selected(selection, row[end], shown[end], colors))
                 end++;
             cell = space;
-        } else if (end < cols && row[end].glyph == GLYPH_CONTINUED) {
-            end++;
+        } else if (!cell_is_pixels(cell)) {
+            end = end_of_words(wanted, row, shown, x);
         }
         const bool can_invert =
             wanted->dialect.any_block && cell_is_pixels(cell) && end - x <= MAX_FULL_BLOCKS;
@@ -250,14 +271,24 @@ static bool fits(const Writer *writer, const Piece *piece, size_t limit)
     return writer->bytes.length + (size_t)bytes <= limit;
 }
 
-static void paint(Writer *writer, const Piece *piece)
+static void write_words(Writer *writer, const Cell *row, const Piece *piece)
+{
+    for (int x = piece->x, end = x + piece->length; x < end; x++) {
+        if (x + 1 < end && row[x + 1].glyph == GLYPH_CONTINUED)
+            writer_put_wide(writer, (Point){x, piece->y}, row[x].glyph);
+        else if (row[x].glyph != GLYPH_CONTINUED)
+            writer_put(writer, (Point){x, piece->y}, row[x].glyph);
+    }
+}
+
+static void paint(Writer *writer, const Cell *row, const Piece *piece)
 {
     const Point at = {piece->x, piece->y};
     writer_set_pen(writer, piece->pen);
     if (piece->glyph == ' ')
         writer_put_spaces(writer, at, piece->length);
-    else if (piece->length == 2 && piece->glyph != GLYPH_FULL_BLOCK)
-        writer_put_wide(writer, at, piece->glyph);
+    else if (!cell_is_pixels(row[at.x]))
+        write_words(writer, row, piece);
     else
         for (int i = 0; i < piece->length; i++)
             writer_put(writer, (Point){at.x + i, at.y}, piece->glyph);
@@ -272,7 +303,7 @@ bool exact_paint_plan(ExactPainter *painter, Writer *writer, size_t limit)
             const Piece spelled = respell(*chosen, writer->pen);
             if (!fits(writer, &spelled, limit))
                 return false;
-            paint(writer, &spelled);
+            paint(writer, grid_row(painter->wanted->grid, spelled.y), &spelled);
             chosen->length = 0;
             neighbour = chosen + 1;
         }
