@@ -144,14 +144,32 @@ static Writer *best_draft(Encoder *encoder, Wanted *wanted, Budget budget)
     return &encoder->rough;
 }
 
+/* ssh delivers a packet whole, so a panel would wait for any picture that was sent with it. */
+static bool text_goes_alone(const Writer *terminal, const Grid *wanted, Budget budget)
+{
+    if (!budget.may_defer || terminal->bytes.length <= budget.bytes)
+        return false;
+    const Comparison picture = wanted_compare(wanted, &terminal->screen);
+    return picture.wrong > 0 && !picture.has_holes;
+}
+
+static void move_bytes(Writer *writer, Buffer *out)
+{
+    buffer_append(out, writer->bytes.data, writer->bytes.length);
+    out->failed |= writer->bytes.failed;
+    buffer_clear(&writer->bytes);
+}
+
 Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buffer *out)
 {
     Wanted frame = wanted_of(wanted, encoder->terminal.dialect);
     exact_paint_text(encoder->painter, &encoder->terminal, &frame);
+    if (text_goes_alone(&encoder->terminal, wanted, budget)) {
+        move_bytes(&encoder->terminal, out);
+        return (Fidelity){.deferred = true};
+    }
     Writer *draft = best_draft(encoder, &frame, budget);
-    buffer_append(out, draft->bytes.data, draft->bytes.length);
-    out->failed |= draft->bytes.failed;
-    buffer_clear(&draft->bytes);
+    move_bytes(draft, out);
 
     /* The draft becomes the truth, and the old truth a draft. */
     const Writer outdated = encoder->terminal;
@@ -159,8 +177,8 @@ Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buf
     *draft = outdated;
 
     if (draft == &encoder->exact)
-        return (Fidelity){true, INFINITY};
+        return (Fidelity){.exact = true, .psnr = INFINITY};
     const Comparison after = wanted_compare(wanted, &encoder->terminal.screen);
     const double psnr = after.error > 0 ? 10 * log10(peak_error(&frame) / after.error) : INFINITY;
-    return (Fidelity){after.wrong == 0, psnr};
+    return (Fidelity){.exact = after.wrong == 0, .psnr = psnr};
 }

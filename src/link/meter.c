@@ -30,6 +30,11 @@ void meter_note_frame(Meter *meter, size_t bytes, double psnr, Time now)
     meter->last_frame = now;
 }
 
+void meter_note_text(Meter *meter, size_t bytes)
+{
+    meter->bytes += bytes;
+}
+
 void meter_describe(const Meter *meter, Time round_trip, char *text, size_t size)
 {
     char trip[24] = "? ms";

@@ -124,6 +124,7 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
         .bytes = allowed > (size_t)2 * FRAMING_BYTES ? allowed - FRAMING_BYTES : FRAMING_BYTES,
         .min_psnr = QUALITY_FLOOR,
         .at_rest = at_rest,
+        .may_defer = !display->is_deferred, /* or a busy minimap could starve the picture */
     };
     *fidelity = encoder_encode(display->encoder, grid, budget, &display->frame);
     return !display->frame.failed;
@@ -153,7 +154,10 @@ bool display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
     if (!display->curses && !paint_with_stream(display, grid, at_rest, &fidelity))
         return false;
     display->is_exact = fidelity.exact;
-    if (display->frame.length > 0)
+    display->is_deferred = fidelity.deferred;
+    if (fidelity.deferred)
+        meter_note_text(&display->meter, display->frame.length);
+    else if (display->frame.length > 0)
         meter_note_frame(&display->meter, display->frame.length, fidelity.psnr, now);
     return send_frame(display, now);
 }

@@ -297,6 +297,31 @@ START_TEST(one_changed_cell_costs_one_cell)
     rig_free(&rig);
 }
 
+static void write_banner(Grid *grid, char letter)
+{
+    for (int x = 0; x < grid->cols; x++)
+        grid_row(grid, 0)[x] = (Cell){(uint32_t)letter, 0x010203, 0x040506, false};
+}
+
+START_TEST(text_over_the_budget_goes_ahead_of_the_picture)
+{
+    Rig rig = roomy_rig(true);
+    const Budget budget = {.bytes = 100, .min_psnr = 27, .may_defer = true};
+    write_banner(&rig.film.grid, 'x');
+    ck_assert(!send_frame(&rig, budget).deferred); /* there is no older picture to leave up */
+
+    film_pan(&rig.film, 50);
+    write_banner(&rig.film.grid, 'y');
+    ck_assert(send_frame(&rig, budget).deferred);
+    ck_assert_uint_lt(rig.bytes.length, 200);
+    assert_text_is_exact(&rig);
+
+    const Fidelity next = send_frame(&rig, budget);
+    ck_assert(!next.deferred && next.psnr >= 27);
+    assert_shows(&rig, encoder_shown(rig.encoder));
+    rig_free(&rig);
+}
+
 START_TEST(scattered_cells_select_each_ink_once)
 {
     Rig rig = roomy_rig(true);
@@ -326,6 +351,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, motion_leaves_no_trail_on_the_sky, 0, 2);
     tcase_add_test(tests, a_plain_area_is_not_sent_in_full_blocks);
     tcase_add_test(tests, slices_at_rest_add_up_to_about_one_exact_frame);
+    tcase_add_test(tests, text_over_the_budget_goes_ahead_of_the_picture);
     tcase_add_test(tests, scattered_cells_select_each_ink_once);
     tcase_add_test(tests, one_changed_cell_costs_one_cell);
 }

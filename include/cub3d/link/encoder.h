@@ -20,11 +20,13 @@ typedef struct {
     size_t bytes;    /* what the link has room for; SIZE_MAX asks for the exact picture */
     double min_psnr; /* in motion, go over `bytes` rather than under this many decibels */
     bool at_rest;    /* `wanted` will stay as it is: spend at most `bytes` on getting it exact */
+    bool may_defer;  /* leave the picture as it is, should the text alone exceed `bytes` */
 } Budget;
 
 typedef struct {
-    bool exact;  /* the screen now looks just like `wanted` */
-    double psnr; /* of the picture cells, by the encoder's own books; INFINITY when exact */
+    bool exact;    /* the screen now looks just like `wanted` */
+    bool deferred; /* only text was sent, and `psnr` was not measured */
+    double psnr;   /* of the picture cells, by the encoder's own books; INFINITY when exact */
 } Fidelity;
 
 /* Holds the cells that the terminal shows, and scratch space for one size. */
@@ -37,8 +39,9 @@ void encoder_destroy(Encoder *encoder);
 /*
  * Appends the bytes that bring the screen toward `wanted`: all the way if they fit the budget.
  * Whatever the budget, cells that are no picture come out exact, picture cells that showed text or
- * nothing known are painted, and at rest at least one cell is. Nothing is appended when nothing
- * differs. If `out` fails, the encoder's idea of the screen is wrong.
+ * nothing known are painted, and at rest at least one cell is unless the picture is deferred.
+ * Nothing is appended when nothing differs. If `out` fails, the encoder's idea of the screen is
+ * wrong.
  */
 Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buffer *out);
 

@@ -19,6 +19,9 @@ typedef struct {
 /* The figures change twice a second at most, and when the picture becomes exact. */
 void meter_note_frame(Meter *meter, size_t bytes, double psnr, Time now);
 
+/* For bytes that bring no new picture. */
+void meter_note_text(Meter *meter, size_t bytes);
+
 /* `round_trip` is 0 if the link gives no answers. */
 void meter_describe(const Meter *meter, Time round_trip, char *text, size_t size);
 

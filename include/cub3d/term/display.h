@@ -31,7 +31,8 @@ typedef struct {
     Time strain;           /* how far exact frames have fallen behind the frame rate */
     Buffer frame;
     bool has_margins;
-    bool is_exact; /* the screen shows the last grid as it is */
+    bool is_exact;    /* the screen shows the last grid as it is */
+    bool is_deferred; /* it shows that grid's text over an older picture */
 } Display;
 
 /* False if ncurses was asked for by name and cannot start. Close it either way. */
