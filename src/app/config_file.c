@@ -12,17 +12,12 @@ enum {
     MAX_BYTES = 1 << 20
 };
 
-static bool is_one_of(char byte, const char *set)
-{
-    return byte != '\0' && strchr(set, byte);
-}
-
 /* A comment starts a line or follows a blank; "bind #=help" and "bind=#=help" name a key. */
 static Span without_comment(Span line)
 {
     for (size_t i = 0; i < line.length; i++) {
         const bool is_key = i > 0 && i + 1 < line.length && line.start[i + 1] == '=';
-        if (line.start[i] == '#' && (i == 0 || is_one_of(line.start[i - 1], " \t")) && !is_key)
+        if (line.start[i] == '#' && (i == 0 || byte_is_in(line.start[i - 1], " \t")) && !is_key)
             return span_trim((Span){line.start, i});
     }
     return line;
@@ -30,7 +25,7 @@ static Span without_comment(Span line)
 
 static Span without_quotes(Span value)
 {
-    const bool quoted = value.length >= 2 && is_one_of(value.start[0], "\"'") &&
+    const bool quoted = value.length >= 2 && byte_is_in(value.start[0], "\"'") &&
                         value.start[value.length - 1] == value.start[0];
     return quoted ? (Span){value.start + 1, value.length - 2} : value;
 }
@@ -41,7 +36,7 @@ static void split(Span line, Span *name, Span *value)
     if (line.length >= 2 && memcmp(line.start, "--", 2) == 0)
         line = span_skip(line, 2);
     size_t length = 0;
-    while (length < line.length && !is_one_of(line.start[length], "= \t"))
+    while (length < line.length && !byte_is_in(line.start[length], "= \t"))
         length++;
     *name = (Span){line.start, length};
     Span rest = span_trim(span_skip(line, length));

@@ -24,10 +24,15 @@ bool span_equals(Span span, const char *text)
            (span.length == 0 || memcmp(span.start, text, span.length) == 0);
 }
 
+bool byte_is_in(char byte, const char *set)
+{
+    return byte != '\0' && strchr(set, byte);
+}
+
 bool span_has_any(Span span, const char *set)
 {
     for (size_t i = 0; i < span.length; i++) {
-        if (span.start[i] != '\0' && strchr(set, span.start[i]))
+        if (byte_is_in(span.start[i], set))
             return true;
     }
     return false;

@@ -143,6 +143,11 @@ static void read_start(Reader *reader, Point cell, Span symbol)
     note_if_last(entry, reader->extra_starts);
 }
 
+static bool is_small_start(Span symbol)
+{
+    return span_has_any(symbol, "nsew");
+}
+
 static const char *advice_for(Span symbol)
 {
     if (span_equals(symbol, NO_BREAK_SPACE))
@@ -151,9 +156,9 @@ static const char *advice_for(Span symbol)
         return "this is a letter; did you mean the digit 0?";
     if (span_equals(symbol, "l") || span_equals(symbol, "I"))
         return "this is a letter; did you mean the digit 1?";
-    if (symbol.length == 1 && strchr("nsew", symbol.start[0]))
+    if (is_small_start(symbol))
         return "a start is a capital letter: N, S, E or W";
-    return "a map has 1 for wall, 0 for floor, and N, S, E or W for the start";
+    return "a map has 1 for wall, 0 for floor, N, S, E or W, and what WALL and SPRITE declare";
 }
 
 static bool was_reported(const Reader *reader, Span symbol)
@@ -209,8 +214,18 @@ static void read_row(Reader *reader, int y)
     }
 }
 
+static bool reported_small_start(const Reader *reader)
+{
+    for (int i = 0; i < reader->unknown_count; i++)
+        if (is_small_start(reader->unknown[i]))
+            return true;
+    return false;
+}
+
 static void report_no_start(Reader *reader)
 {
+    if (reader->reporter->rules != RULES_LENIENT && reported_small_start(reader))
+        return;
     const bool has_floor = reader->survey->uses['0'];
     Diagnostic *entry = report(reader->reporter, has_floor ? FAULT_BROKEN : FAULT_FATAL,
                                rows_line(reader->rows, 0), "the map has no player start");

@@ -13,16 +13,11 @@ enum {
     CHANNELS = 3
 };
 
-static bool is_in(char byte, const char *set)
-{
-    return byte != '\0' && strchr(set, byte) != NULL;
-}
-
 /* Takes the leading bytes that are in `set`, or that are not, off `rest`. */
 static Span take_while(Span *rest, const char *set, bool wanted)
 {
     Span taken = {rest->start, 0};
-    while (taken.length < rest->length && is_in(rest->start[taken.length], set) == wanted)
+    while (taken.length < rest->length && byte_is_in(rest->start[taken.length], set) == wanted)
         taken.length++;
     *rest = span_skip(*rest, taken.length);
     return taken;
@@ -58,7 +53,8 @@ bool value_is_path(Span value)
 
 bool value_is_color(Span value)
 {
-    return value.length > 0 && is_in(value.start[0], DIGITS) && span_has_any(value, SEPARATORS);
+    return value.length > 0 && byte_is_in(value.start[0], DIGITS) &&
+           span_has_any(value, SEPARATORS);
 }
 
 static Diagnostic *refuse(Reporter *reporter, Place place, Span part, const char *cause)
@@ -135,8 +131,11 @@ bool value_read_color(Reporter *reporter, Place place, Rgb *color)
     }
     if (rest.length > 0) {
         rest = span_trim(rest);
-        const bool is_part = is_in(rest.start[0], ",;" DIGITS);
-        refuse(reporter, place, rest, is_part ? "too many parts" : "there is text after it");
+        const bool is_part = byte_is_in(rest.start[0], ",;" DIGITS);
+        Diagnostic *entry =
+            refuse(reporter, place, rest, is_part ? "too many parts" : "there is text after it");
+        if (rest.start[0] == '#')
+            diagnostic_hint(entry, "a comment needs a line of its own");
         return false;
     }
     if (!by_commas)

@@ -14,6 +14,9 @@ typedef struct {
 Span span_of(const char *text);
 bool span_equals(Span span, const char *text);
 
+/* Unlike strchr, it does not find a NUL in every set. */
+bool byte_is_in(char byte, const char *set);
+
 /* Whether it holds any of the bytes in `set`. */
 bool span_has_any(Span span, const char *set);
 
