@@ -4,6 +4,7 @@
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/run.h"
@@ -71,16 +72,28 @@ START_TEST(the_documented_arcade_gives_the_game_and_nothing_else)
 }
 END_TEST
 
-START_TEST(the_documented_arcade_refuses_pipes_sftp_and_forwarding)
+START_TEST(the_documented_arcade_refuses_pipes_and_forwarding)
 {
     const Sshd sshd = start_arcade();
     char own_port[32];
     snprintf(own_port, sizeof own_port, "127.0.0.1:%d", sshd.port);
-    const char *const *const attempts[] = {ARGS("-T"), ARGS("-s", "sftp"), ARGS("-W", own_port)};
+    const char *const *const attempts[] = {ARGS("-T"), ARGS("-W", own_port)};
     Pty *pty = sshd_connect(&sshd, sshd.port, attempts[_i], (PtyOptions){.size = {200, 24}});
-    static const char *const refusals[] = {"ssh -t", "", "forwarding failed"}; /* sshd mutes sftp */
+    static const char *const refusals[] = {"ssh -t", "forwarding failed"};
     expect_text(pty, refusals[_i]);
     ck_assert(pty_wait_end(pty) && pty->status != 0);
+    pty_destroy(pty);
+    sshd_stop(&sshd);
+}
+END_TEST
+
+/* A real sftp server would wait for a request. sshd discards the game's message here. */
+START_TEST(the_documented_arcade_refuses_sftp)
+{
+    const Sshd sshd = start_arcade();
+    Pty *pty = sshd_connect(&sshd, sshd.port, ARGS("-s", "sftp"), (PtyOptions){0});
+    ck_assert(pty_wait_end(pty) && WIFEXITED(pty->status));
+    ck_assert_int_eq(WEXITSTATUS(pty->status), 1); /* ssh's own failures give 255 */
     pty_destroy(pty);
     sshd_stop(&sshd);
 }
@@ -92,5 +105,6 @@ void suite_add_tests(TCase *tests)
         suite_skip("sshd");
     tcase_add_test(tests, a_slow_link_carries_a_key_and_then_the_exact_picture);
     tcase_add_test(tests, the_documented_arcade_gives_the_game_and_nothing_else);
-    tcase_add_loop_test(tests, the_documented_arcade_refuses_pipes_sftp_and_forwarding, 0, 3);
+    tcase_add_loop_test(tests, the_documented_arcade_refuses_pipes_and_forwarding, 0, 2);
+    tcase_add_test(tests, the_documented_arcade_refuses_sftp);
 }
