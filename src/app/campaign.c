@@ -6,7 +6,7 @@
 #include "cub3d/base/numbers.h"
 
 static const Level LEVELS[] = {
-    {"1-gatehouse", "The Gatehouse", "Walk to the gate and press Space to open it."},
+    {"1-gatehouse", "The Gatehouse", "Find the key for the locked gate."},
     {"2-garden", "The Rose Garden", "Two keys: one among roses, one among sunflowers."},
     {"3-harbor", "The Harbor", "Find the way through town to the lighthouse."},
     {"4-temple", "The Temple of Two Skies", "Find the river's key, then choose: sun or moon."},
