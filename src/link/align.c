@@ -25,8 +25,8 @@ enum {
     FAR_CHANNEL = -100, /* real ones run from 0 to 63 */
 };
 
-/* In bytes: a shift with the move to it, and the same just under another. */
-#define SHIFT_BYTES 9
+/* In bytes: a shift with the move to it and the seam it leaves, and one just under another. */
+#define SHIFT_BYTES 12
 #define STACKED_SHIFT_BYTES 5
 
 /* A row whose error is worth fewer bytes than this gains next to nothing from shifts. */

@@ -132,34 +132,70 @@ static int heaviest_first(const void *first, const void *second)
 typedef struct {
     Member members[MAX_PENS];
     int count;
+    Cluster backgrounds[MAX_PENS]; /* by family */
+    bool is_settled[MAX_PENS];     /* by family */
+    Cluster foregrounds[MAX_PENS]; /* in the order of their pens */
+    int foreground_count;
+    int foreground_of[MAX_PENS]; /* by a pen's new number */
     Gamut gamut;
     float ink_cost; /* the error that is worth one change of ink */
 } Settlement;
 
-/* Appends the pens of one family. Those whose foregrounds also join become one pen. */
-static void settle_family(Pens *pens, const Settlement *settlement, int family, Cluster background,
-                          int renumbered[MAX_PENS])
+/* The member that a family's pens begin with. */
+typedef struct {
+    int member;
+    bool keeps_foreground; /* that of the pen before */
+} Opening;
+
+/* A new background costs one ink and not two, if its first pen can do with the old foreground. */
+static Opening next_opening(const Settlement *settlement)
 {
-    Cluster foregrounds[MAX_PENS];
-    int strokes[MAX_PENS] = {0};
-    int count = 0;
-    Ink old_fg = 0;
+    const int last = settlement->foreground_count - 1;
+    const Cluster selected = last >= 0 ? settlement->foregrounds[last] : (Cluster){0};
+    Opening opening = {.member = -1};
+    float least = settlement->ink_cost;
     for (int i = 0; i < settlement->count; i++) {
         const Member *member = &settlement->members[i];
-        if (member->family != family)
+        if (settlement->is_settled[member->family])
             continue;
-        const int place = join(foregrounds, &count, member->entry.fg, settlement->ink_cost);
+        const float error = joining_error(selected, member->entry.fg);
+        if (selected.weight > 0 && member->entry.fg.weight > 0 && error < least) {
+            least = error;
+            opening = (Opening){i, true};
+        } else if (opening.member < 0) {
+            opening.member = i;
+        }
+    }
+    return opening;
+}
+
+/* Appends the pens of one family. Those whose foregrounds also join become one pen. */
+static void settle_family(Pens *pens, Settlement *settlement, Opening opening,
+                          int renumbered[MAX_PENS])
+{
+    const Member *opener = &settlement->members[opening.member];
+    int count = opening.keeps_foreground ? 1 : 0;
+    const int first = settlement->foreground_count - count;
+    int strokes[MAX_PENS] = {0};
+    for (int i = 0; i < settlement->count; i++) {
+        const Member *member = &settlement->members[(opening.member + i) % settlement->count];
+        if (member->family != opener->family)
+            continue;
+        const int place =
+            join(settlement->foregrounds + first, &count, member->entry.fg, settlement->ink_cost);
         strokes[place] += member->entry.strokes;
         renumbered[member->number] = pens->count + place;
-        old_fg = member->entry.pen.fg;
     }
+    settlement->foreground_count = first + count;
+    settlement->is_settled[opener->family] = true;
 
-    const Ink bg = ink_for(&settlement->gamut, background, old_fg);
+    const Ink bg =
+        ink_for(&settlement->gamut, settlement->backgrounds[opener->family], opener->entry.pen.fg);
+    const float bytes = pens_ink_bytes(pens) * (1 + 1 / (float)count);
     for (int i = 0; i < count; i++) {
-        const Ink fg = ink_for(&settlement->gamut, foregrounds[i], bg);
-        const float bytes = pens_ink_bytes(pens) * (1 + 1 / (float)count);
+        settlement->foreground_of[pens->count] = first + i;
         pens->entries[pens->count++] =
-            (PenEntry){.pen = {fg, bg}, .dues = 0.5F * bytes / (float)strokes[i]};
+            (PenEntry){.pen.bg = bg, .dues = 0.5F * bytes / (float)strokes[i]};
     }
 }
 
@@ -174,12 +210,17 @@ void pens_settle(Pens *pens, const Brush *brush, int renumbered[MAX_PENS])
             members[settlement.count++] = (Member){.entry = pens->entries[i], .number = i};
     qsort(members, (size_t)settlement.count, sizeof *members, heaviest_first);
 
-    Cluster backgrounds[MAX_PENS];
     int families = 0;
     for (int i = 0; i < settlement.count; i++)
-        members[i].family = join(backgrounds, &families, members[i].entry.bg, settlement.ink_cost);
+        members[i].family =
+            join(settlement.backgrounds, &families, members[i].entry.bg, settlement.ink_cost);
 
     pens->count = 0;
-    for (int family = 0; family < families; family++)
-        settle_family(pens, &settlement, family, backgrounds[family], renumbered);
+    for (int i = 0; i < families; i++)
+        settle_family(pens, &settlement, next_opening(&settlement), renumbered);
+    for (int i = 0; i < pens->count; i++) {
+        Pen *pen = &pens->entries[i].pen;
+        const Cluster foreground = settlement.foregrounds[settlement.foreground_of[i]];
+        pen->fg = ink_for(&settlement.gamut, foreground, pen->bg);
+    }
 }

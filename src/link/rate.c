@@ -11,7 +11,7 @@
 #define MAX_STEP 12.0
 
 /* How far past the goal to aim, and how far past it a trial may be before dropping strokes. */
-#define AIM_PAST 1.06
+#define AIM_PAST 1.03
 #define MAX_PAST 1.3
 
 /* How much of the goal's bytes a frame may come to. */

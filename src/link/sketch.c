@@ -13,7 +13,8 @@
 enum {
     FIRST_LAMBDA = 300,
     MAX_TRIALS = 5,
-    RESHIFT_RATIO = 3, /* shifts chosen for one lambda will do for others within this factor */
+    CELLS_SEARCHED = 6000, /* a frame; a smaller window has time for several trials */
+    RESHIFT_RATIO = 3,     /* shifts chosen for one lambda will do for others within this factor */
 };
 
 struct Sketcher {
@@ -73,8 +74,9 @@ bool sketch(Sketcher *sketcher, Writer *draft, const Writer *start, const Wanted
 {
     float lambda = sketcher->last.lambda > 0 ? rate_aim(sketcher->last, goal) : FIRST_LAMBDA;
     float shifted_for = 0;
+    const int least_trials = CELLS_SEARCHED / (start->screen.cols * start->screen.rows);
     Brush brush;
-    for (int trial = 0; trial < MAX_TRIALS; trial++) {
+    for (int trial = 1; trial <= MAX_TRIALS; trial++) {
         brush = brush_make(wanted, lambda);
         if (fmaxf(lambda, shifted_for) > RESHIFT_RATIO * fminf(lambda, shifted_for)) {
             writer_copy(draft, start);
@@ -84,7 +86,7 @@ bool sketch(Sketcher *sketcher, Writer *draft, const Writer *start, const Wanted
         }
         sketcher->last = try_strokes(sketcher, draft, &brush);
         lambda = rate_aim(sketcher->last, goal);
-        if (rate_is_near(sketcher->last, goal) || lambda == brush.lambda)
+        if (trial >= least_trials && (rate_is_near(sketcher->last, goal) || lambda == brush.lambda))
             break;
     }
     ledger_trim(sketcher->ledger, &sketcher->strokes, goal);

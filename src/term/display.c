@@ -9,7 +9,7 @@
 #include "cub3d/term/clock.h"
 
 /* Below this many decibels, fewer frames look better than worse ones. */
-static const double QUALITY_FLOOR = 27.25;
+static const double QUALITY_FLOOR = 27.05;
 
 /* One slow frame, or a short run of them, is no reason to change painters. */
 #define BEARABLE_STRAIN (150 * MILLISECOND)

@@ -5,7 +5,7 @@ if HAVE_VTERM
 check_LIBRARIES += tests/libscreen.a
 endif
 
-SUITES += tests/link/pacer_test
+SUITES += tests/link/pacer_test tests/link/pens_test
 VTERM_SUITES += tests/link/ansi_test tests/link/encoder_test tests/link/screen_test
 
 FILM = tests/link/film.c tests/link/film.h

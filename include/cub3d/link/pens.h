@@ -43,8 +43,9 @@ void pens_teach(Pens *pens, int number, const Brush *brush, const Cell *cells, i
 
 /*
  * Moves each ink to the middle of what it was taught, joins inks that are not worth their bytes
- * apart, and drops idle pens. Pens that share a background end up side by side. `renumbered` gets
- * the new number of each pen that was in use.
+ * apart, and drops idle pens. Pens that share a background end up side by side, and the last of
+ * them before one with the same foreground, if there is any. `renumbered` gets the new number of
+ * each pen that was in use.
  */
 void pens_settle(Pens *pens, const Brush *brush, int renumbered[MAX_PENS]);
 
