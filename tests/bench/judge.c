@@ -17,9 +17,9 @@ enum {
 
 typedef struct {
     const Footage *footage;
-    Pose *poses; /* by tick */
-    int tick_count;
+    Tour tour;
     Game game;
+    int ticks_played;
     Frame frame;
     Screen *screen;
     Grid before; /* the screen, before the latest bytes */
@@ -30,25 +30,30 @@ typedef struct {
     int64_t squared_error;
 } Judge;
 
-static void walk_tour(Judge *judge)
+static void start_tour(Judge *judge)
 {
     const Footage *footage = judge->footage;
-    judge->tick_count = (int)(footage->to * TICKS_PER_SECOND / SECOND) + TICKS_PER_SECOND;
-    judge->poses = calloc((size_t)judge->tick_count, sizeof *judge->poses);
-    must(judge->poses && game_init(&judge->game, footage->scene, footage->scene->start), "a tour");
-    Tour tour = {.kind = footage->tour};
-    for (int tick = 0; tick < judge->tick_count; tick++) {
-        judge->poses[tick] = judge->game.pose;
-        game_tick(&judge->game, tour_next(&tour, &judge->game));
+    must(game_init(&judge->game, footage->scene, footage->scene->start), "a tour");
+    judge->tour = (Tour){.kind = footage->tour};
+    judge->ticks_played = 0;
+}
+
+/* Doors and keys change on the way, so a pose is not enough, and going back means starting over. */
+static void play_until(Judge *judge, int ticks)
+{
+    if (ticks < judge->ticks_played) {
+        game_free(&judge->game);
+        start_tour(judge);
     }
+    for (; judge->ticks_played < ticks; judge->ticks_played++)
+        game_tick(&judge->game, tour_next(&judge->tour, &judge->game));
 }
 
 /* `moment` is in ticks, as a Fixed. */
 static int64_t error_at(Judge *judge, const Grid *shown, Fixed moment)
 {
-    moment = clamp_int64(moment, 0, (judge->tick_count - 2) * FIXED_ONE);
-    judge->game.previous = judge->poses[fixed_floor(moment)];
-    judge->game.pose = judge->poses[fixed_floor(moment) + 1];
+    moment = max_int64(moment, 0);
+    play_until(judge, fixed_floor(moment) + 1);
     const FrameContent content = {.game = &judge->game,
                                   .pose = game_pose_between(&judge->game, moment % FIXED_ONE),
                                   .fov = VIEW_DEFAULT_FOV};
@@ -164,7 +169,7 @@ Verdict judge_footage(const Footage *footage)
     Judge judge = {.footage = footage, .screen = screen_create(footage->size)};
     must(frame_init(&judge.frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true}), "a frame");
     must(grid_resize(&judge.before, footage->size), "a grid");
-    walk_tour(&judge);
+    start_tour(&judge);
     play_back(&judge);
 
     const double seconds = (double)(footage->to - footage->from) / SECOND;
@@ -179,6 +184,5 @@ Verdict judge_footage(const Footage *footage)
     grid_free(&judge.before);
     frame_free(&judge.frame);
     game_free(&judge.game);
-    free(judge.poses);
     return verdict;
 }

@@ -2,8 +2,10 @@
 #include "config.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "bench/common.h"
+#include "cub3d/base/file.h"
 #include "cub3d/base/span.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
@@ -58,6 +60,19 @@ static int take_frames(Buffer *transcript, size_t *length)
     return frames;
 }
 
+/* How long a virtual machine's cores have waited for the host: the eighth figure in /proc/stat. */
+static double stolen_seconds(void)
+{
+    Buffer text = {0};
+    must(file_read("/proc/stat", 1 << 20, &text) == FILE_OK, "/proc/stat");
+    char *figure = text.data + strlen("cpu");
+    double ticks = 0;
+    for (int i = 0; i < 8; i++)
+        ticks = strtod(figure, &figure);
+    buffer_free(&text);
+    return ticks / (double)sysconf(_SC_CLK_TCK);
+}
+
 static void measure_steadiness(const Bench *bench, int seconds)
 {
     static Time gaps[MAX_FRAMES];
@@ -67,6 +82,7 @@ static void measure_steadiness(const Bench *bench, int seconds)
     take_frames(&pty->transcript, &length);
     const Time began = clock_now();
     const Time cpu_before = bench_process_cpu(pty->child);
+    const double stolen_before = stolen_seconds();
     int count = 0;
     int slow = 0;
     for (Time last = began; clock_now() < began + seconds * SECOND && count < MAX_FRAMES - 100;) {
@@ -83,6 +99,8 @@ static void measure_steadiness(const Bench *bench, int seconds)
     printf("| Between frames: 99th percentile, longest | %.1f ms, %.1f ms |\n",
            bench_percentile(gaps, count, 99), bench_percentile(gaps, count, 100));
     printf("| Frames over 33 ms | %d of %d |\n", slow, count);
+    printf("| Processor time withheld by a virtual machine's host | %.1f s |\n",
+           stolen_seconds() - stolen_before);
     printf("| Peak resident memory | %.1f MiB |\n",
            (double)bench_proc_field(pty->child, "status", "VmHWM:") / 1024);
     pty_destroy(pty);
