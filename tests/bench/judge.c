@@ -12,7 +12,8 @@
 
 enum {
     LONGEST_LAG_TICKS = 20 * TICKS_PER_SECOND,
-    FINEST_STEP = 256, /* of a tick's 65,536 parts */
+    CATCH_UP_TICKS = TICKS_PER_SECOND / 2, /* a view that stands still matches too early a tick */
+    FINEST_STEP = 256,                     /* of a tick's 65,536 parts */
 };
 
 typedef struct {
@@ -77,7 +78,7 @@ static int64_t least_error(Judge *judge, const Grid *shown, Time at)
     const int now = (int)(at * TICKS_PER_SECOND / SECOND) + 2;
     const bool is_first = judge->frames == 0;
     const int earliest = is_first ? max_int(0, now - LONGEST_LAG_TICKS) : judge->tick - 2;
-    const int latest = is_first ? now : min_int(now, now - judge->lead + judge->lead / 4 + 8);
+    const int latest = is_first ? now : min_int(now, now - judge->lead * 3 / 4 + CATCH_UP_TICKS);
     Fixed best = 0;
     int64_t least = INT64_MAX;
     for (int tick = earliest; tick <= latest; tick++) {
