@@ -106,7 +106,6 @@ static bool apply_to_display(Options *options, OptionId id, const char *value, B
         return values_read_integer(value, 1, MAX_FPS, &options->fps, expected);
     case OPTION_BANDWIDTH:
         return values_read_rate(value, &options->bandwidth, expected);
-
     default:
         return true;
     }

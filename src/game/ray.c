@@ -80,8 +80,7 @@ static Hit meet_door(const World *world, const Ray *ray, const Tile *tile)
     const bool constant_x = !world_door_spans_x(world, ray->cell);
     const Fixed toward = constant_x ? ray->direction.x : ray->direction.y;
     const Fixed gap = world_door_gap(world, ray->cell);
-    /* In the open, a slab would bar the way unseen from its two ends; so there it fills its cell.
-     */
+    /* In the open a slab would be unseen from its ends, so there the door fills its cell. */
     if (gap < FIXED_ONE && world_door_stands_alone(world, ray->cell))
         return meet_face(ray, tile, ray->crossed_x, ray->entered, gap);
     if (toward == 0 || gap == FIXED_ONE)

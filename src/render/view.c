@@ -207,7 +207,6 @@ static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
     const Vec direction = direction_at(lens, middle);
     const Rows hidden = opaque_rows(&wall, lens->height / 2);
     draw_surface(lens, &lens->ceiling, direction, (Rows){0, hidden.first}, column);
-
     draw_surface(lens, &lens->floor, direction, (Rows){hidden.end, lens->height}, column);
     draw_layer(&wall, column);
     for (int i = standing.count - 1; i >= 0; i--)

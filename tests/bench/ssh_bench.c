@@ -169,7 +169,6 @@ int main(int argc, char **argv)
     for (int i = 0; i < COUNT_OF(TRIALS); i++) {
         if (argc > 3 && strcmp(argv[3], TRIALS[i].name) != 0)
             continue;
-
         for (int link = 0; link < TRIALS[i].link_count; link++)
             measure(&bench, &sshd, &TRIALS[i], LINKS[link]);
     }

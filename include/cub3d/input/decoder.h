@@ -24,8 +24,7 @@ typedef struct {
     char body[64];
     size_t length; /* may pass the size of `body`; such a sequence is dropped */
     mbstate_t character;
-    bool holds_escape; /* an ESC came just before the sequence: the Esc key, or Alt in PuTTY and
-                          rxvt */
+    bool holds_escape; /* an ESC came just before: the Esc key, or Alt in PuTTY and rxvt */
     Time pasting_until;
     bool has_releases; /* the terminal has confirmed the kitty keyboard protocol */
 } Decoder;
