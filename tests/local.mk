@@ -41,6 +41,7 @@ include tests/link/local.mk
 include tests/term/local.mk
 include tests/app/local.mk
 include tests/campaign/local.mk
+include tests/released/local.mk
 include tests/bench/local.mk
 include tests/fuzz/local.mk
 include tests/packaging/local.mk

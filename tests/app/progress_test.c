@@ -52,6 +52,26 @@ START_TEST(reads_version_1_as_an_editor_may_leave_it)
 }
 END_TEST
 
+START_TEST(a_released_file_opens_whole_and_keeps_every_line)
+{
+    char *released = scratch_read(source_path("tests/released/1.0.0/progress").text);
+    scratch_write(PATH, released);
+    Progress progress;
+    progress_open(&progress, (FilePath){PATH});
+    ck_assert_int_eq(progress_best(&progress, "6-foundry"), 20377);
+    ck_assert_int_eq(progress_best(&progress, "map-8521281def310d91"), 6420);
+    ck_assert(span_equals(progress_last_level(&progress), "3-harbor"));
+    progress_finish(&progress, "new", false, 5);
+    progress_close(&progress);
+
+    Buffer expected = {0};
+    buffer_printf(&expected, "%sbest new 5\n", released);
+    expect_file(buffer_text(&expected));
+    buffer_free(&expected);
+    free(released);
+}
+END_TEST
+
 static const char *const UNREADABLE[][2] = {
     {"cub3d-tui progress 2\nwho knows\n", "newer"},
     {"cub3d-tui progress 1\nbest one 5\nbest two fast\n", "damaged"},
@@ -135,6 +155,7 @@ void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, keeps_the_best_time_and_the_last_level_in_version_1);
     tcase_add_test(tests, reads_version_1_as_an_editor_may_leave_it);
+    tcase_add_test(tests, a_released_file_opens_whole_and_keeps_every_line);
     tcase_add_loop_test(tests, a_damaged_or_newer_file_is_reported_and_kept, 0,
                         2 * COUNT_OF(UNREADABLE));
     tcase_add_test(tests, with_nowhere_to_write_it_is_kept_in_memory);

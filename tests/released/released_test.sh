@@ -1,0 +1,26 @@
+#!/bin/sh
+# What users stored with a release opens and ends as it did then.
+set -eu
+# shellcheck source=tests/packaging/common.sh
+. "$CUB3D_SOURCE_DIR/tests/packaging/common.sh"
+
+game=$CUB3D_BUILD_DIR/cub3d-tui
+release=$CUB3D_SOURCE_DIR/tests/released/1.0.0
+
+for recording in "$release"/*.rec; do
+    echo "${recording##*/} $("$game" --replay "$recording" </dev/null)"
+done >endings
+diff -u "$release/endings" endings || fail "a recording ends otherwise"
+
+# A maze's art may change, so only its rows count: the lines without a space.
+while read -r size seed _; do
+    echo "$size $seed $("$game" --generate "$size" --seed "$seed" | grep -E '^[^ ]+$' | cksum)"
+done <"$release/mazes" >mazes
+diff -u "$release/mazes" mazes || fail "a size and a seed give another maze"
+
+"$game" --print --fov=75 --no-minimap --bind=x=quit --bind=esc=none --color=256 --glyphs=upper >flags
+mkdir -p .config/cub3d-tui
+cp "$release/config" .config/cub3d-tui
+"$game" --print >file 2>faults
+[ ! -s faults ] || fail "the config file is faulted: $(cat faults)"
+cmp flags file || fail "the config file means something else"
