@@ -22,6 +22,7 @@ include src/scene/local.mk
 include src/game/local.mk
 include src/render/local.mk
 include src/input/local.mk
+include src/codec/local.mk
 include src/link/local.mk
 include src/term/local.mk
 include src/app/local.mk

@@ -24,8 +24,9 @@ may_use scene 'image/'
 may_use game 'scene/'
 may_use render 'image/|scene/|game/'
 may_use input 'game/command.h'
+may_use codec 'base/'
 may_use link 'base/'
-may_use term 'link/|input/event.h|input/decoder.h'
+may_use term 'codec/|link/|input/event.h|input/decoder.h'
 
 grep -rnE --include='*.[ch]' '#include <(n?curses|term)\.h>' src include | grep -v '^src/term/' |
     complain "only src/term may see curses" || status=1

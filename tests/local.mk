@@ -37,6 +37,7 @@ include tests/scene/local.mk
 include tests/game/local.mk
 include tests/render/local.mk
 include tests/input/local.mk
+include tests/codec/local.mk
 include tests/link/local.mk
 include tests/term/local.mk
 include tests/app/local.mk

@@ -8,8 +8,8 @@
 
 #include "cub3d/app/words.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/image/png_write.h"
-#include "cub3d/link/ansi.h"
+#include "cub3d/codec/ansi.h"
+#include "cub3d/image/image.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/maze.h"
 

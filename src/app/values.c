@@ -91,7 +91,7 @@ bool values_read_maze_size(const char *text, Size *size, Buffer *expected)
 
 bool values_read_pose(const char *text, Pose *pose, Buffer *expected)
 {
-    const double limit = SCENE_MAX_CELLS;
+    const double limit = SCENE_MAX_TILES;
     double x = 0;
     double y = 0;
     double degrees = 0;

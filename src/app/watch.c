@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cub3d/base/hash.h"
+#include "cub3d/base/random.h"
 
 #define PERIOD (100 * MILLISECOND)
 

@@ -5,9 +5,8 @@ libcub3d_a_SOURCES += \
 	src/base/file.c include/cub3d/base/file.h \
 	src/base/fixed.c include/cub3d/base/fixed.h \
 	src/base/grid.c include/cub3d/base/grid.h \
-	include/cub3d/base/hash.h \
 	include/cub3d/base/numbers.h \
-	src/base/random.c include/cub3d/base/random.h \
+	include/cub3d/base/random.h \
 	src/base/span.c include/cub3d/base/span.h \
 	src/base/text.c include/cub3d/base/text.h \
 	include/cub3d/base/time.h

@@ -3,14 +3,14 @@
 
 #include "cub3d/game/game.h"
 
-#include "cub3d/base/hash.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/base/random.h"
 #include "cub3d/game/body.h"
 #include "cub3d/game/ray.h"
 #include "cub3d/game/sight.h"
 
 enum {
-    CELLS_PER_SECOND = 5,
+    TILES_PER_SECOND = 5,
     TICKS_PER_LOOK = 6, /* how often what is in sight is marked while things move */
 };
 
@@ -18,7 +18,7 @@ enum {
 
 bool game_can_start_at(const Scene *scene, Vec position)
 {
-    const TileKind kind = scene_tile(scene, vec_cell(position))->kind;
+    const TileKind kind = scene_type_at(scene, vec_tile(position))->kind;
     return !tile_is_solid(kind) && !tile_is_door(kind);
 }
 
@@ -33,9 +33,9 @@ uint64_t game_fingerprint(const Scene *scene)
     uint64_t hash = HASH_START;
     for (int y = 0; y < scene->height; y++) {
         for (int x = 0; x < scene->width; x++) {
-            const char tile = spelling[scene_tile(scene, (Point){x, y})->kind];
-            if (tile != ' ')
-                hash = hash_add(hash_add(hash_add(hash, x), y), tile);
+            const char character = spelling[scene_type_at(scene, (Point){x, y})->kind];
+            if (character != ' ')
+                hash = hash_add(hash_add(hash_add(hash, x), y), character);
         }
     }
     return hash;
@@ -44,7 +44,7 @@ uint64_t game_fingerprint(const Scene *scene)
 static void look_around(Game *game)
 {
     if (game->world.scene->has_exit)
-        game->seen_cells += sight_reveal(&game->world, game->pose);
+        game->seen_tiles += sight_reveal(&game->world, game->pose);
 }
 
 bool game_init(Game *game, const Scene *scene, Pose start)
@@ -61,15 +61,15 @@ void game_free(Game *game)
     world_free(&game->world);
 }
 
-static void carry_cell(Game *game, const World *old, Point cell)
+static void carry_tile(Game *game, const World *old, Point tile)
 {
-    const TileKind kind = scene_tile(game->world.scene, cell)->kind;
-    if (kind != scene_tile(old->scene, cell)->kind)
+    const TileKind kind = scene_type_at(game->world.scene, tile)->kind;
+    if (kind != scene_type_at(old->scene, tile)->kind)
         return;
-    if (world_has_mark(old, cell, MARK_OPEN))
-        world_set_mark(&game->world, cell, MARK_OPEN);
-    if (world_has_mark(old, cell, MARK_SPENT)) {
-        world_set_mark(&game->world, cell, MARK_SPENT);
+    if (world_has_mark(old, tile, MARK_OPEN))
+        world_set_mark(&game->world, tile, MARK_OPEN);
+    if (world_has_mark(old, tile, MARK_SPENT)) {
+        world_set_mark(&game->world, tile, MARK_SPENT);
         game->keys += kind == TILE_KEY ? 1 : -1;
     }
 }
@@ -79,9 +79,9 @@ void game_carry_on(Game *game, const Game *old)
     const Scene *scene = game->world.scene;
     for (int y = 0; y < scene->height; y++)
         for (int x = 0; x < scene->width; x++)
-            carry_cell(game, &old->world, (Point){x, y});
+            carry_tile(game, &old->world, (Point){x, y});
     game->keys = max_int(game->keys, 0);
-    if (!world_blocks(&game->world, vec_cell(old->pose.position)))
+    if (!world_blocks(&game->world, vec_tile(old->pose.position)))
         game->pose = game->previous = old->pose;
     look_around(game);
 }
@@ -91,12 +91,12 @@ static bool find_door_along(const Game *game, Angle heading, Point *door)
 {
     Ray ray = ray_start(game->pose.position, angle_direction(heading));
     for (ray_step(&ray); ray_distance(&ray) <= DOOR_REACH; ray_step(&ray)) {
-        const TileKind kind = world_kind(&game->world, ray.cell);
+        const TileKind kind = world_kind(&game->world, ray.tile);
         if (tile_is_solid(kind))
             return false;
-        if (tile_is_door(kind) && (world_blocks(&game->world, ray.cell) ||
-                                   !body_touches(game->pose.position, ray.cell))) {
-            *door = ray.cell;
+        if (tile_is_door(kind) && (world_blocks(&game->world, ray.tile) ||
+                                   !body_touches(game->pose.position, ray.tile))) {
+            *door = ray.tile;
             return true;
         }
     }
@@ -145,7 +145,7 @@ static Vec step_for(Command command, Angle heading)
     const Fixed length = integer_sqrt(push.x * push.x + push.y * push.y);
     const int percent = max_int(max_int(command.forward, -command.forward),
                                 max_int(command.strafe, -command.strafe));
-    const Fixed speed = FIXED_ONE * CELLS_PER_SECOND * percent / COMMAND_FULL;
+    const Fixed speed = FIXED_ONE * TILES_PER_SECOND * percent / COMMAND_FULL;
     return (Vec){push.x * speed / (length * TICKS_PER_SECOND),
                  push.y * speed / (length * TICKS_PER_SECOND)};
 }
@@ -156,10 +156,10 @@ static void walk(Game *game, Command command)
     game->pose.position = body_move(&game->world, game->pose.position, step);
     game->walked_ticks++;
 
-    const Point cell = vec_cell(game->pose.position);
-    const TileKind kind = world_kind(&game->world, cell);
+    const Point tile = vec_tile(game->pose.position);
+    const TileKind kind = world_kind(&game->world, tile);
     if (kind == TILE_KEY) {
-        world_set_mark(&game->world, cell, MARK_SPENT);
+        world_set_mark(&game->world, tile, MARK_SPENT);
         game->keys++;
         game->key_taken_at = game->walked_ticks;
     }
@@ -215,6 +215,6 @@ Pose game_pose_between(const Game *game, Fixed share)
 
 int game_explored(const Game *game)
 {
-    const int reachable = max_int(game->world.scene->reachable_cells, 1);
-    return (int)min_int64(100, INT64_C(100) * game->seen_cells / reachable);
+    const int reachable = max_int(game->world.scene->reachable_tiles, 1);
+    return (int)min_int64(100, INT64_C(100) * game->seen_tiles / reachable);
 }

@@ -1,4 +1,4 @@
-/* The DDA: a ray walks the grid cell by cell, in exact integer arithmetic. */
+/* The DDA: a ray walks the grid tile by tile, in exact integer arithmetic. */
 #include "config.h"
 
 #include "cub3d/game/ray.h"
@@ -20,7 +20,7 @@ Ray ray_start(Vec origin, Vec direction)
     return (Ray){
         .origin = origin,
         .direction = direction,
-        .cell = vec_cell(origin),
+        .tile = vec_tile(origin),
         .crossed_x = direction.x != 0,
         .next_line = {first_line(origin.x, direction.x), first_line(origin.y, direction.y)},
     };
@@ -32,11 +32,11 @@ void ray_step(Ray *ray)
     ray->crossed_x = ray->next_line.x * imaxabs(ray->direction.y) <=
                      ray->next_line.y * imaxabs(ray->direction.x);
     if (ray->crossed_x) {
-        ray->cell.x += ray->direction.x < 0 ? -1 : 1;
+        ray->tile.x += ray->direction.x < 0 ? -1 : 1;
         ray->entered = ray->next_line.x;
         ray->next_line.x += FIXED_ONE;
     } else {
-        ray->cell.y += ray->direction.y < 0 ? -1 : 1;
+        ray->tile.y += ray->direction.y < 0 ? -1 : 1;
         ray->entered = ray->next_line.y;
         ray->next_line.y += FIXED_ONE;
     }
@@ -48,15 +48,16 @@ Fixed ray_distance(const Ray *ray)
 }
 
 /*
- * The ray meets a face in its cell, on a line of constant x or y that lies `offset` from the origin
+ * The ray meets a face in its tile, on a line of constant x or y that lies `offset` from the origin
  * and whose texture is pushed `slid` along it. The tile is NULL if the meeting misses the texture.
  */
-static Hit meet_face(const Ray *ray, const Tile *tile, bool constant_x, Fixed offset, Fixed slid)
+static Hit meet_face(const Ray *ray, const TileType *type, bool constant_x, Fixed offset,
+                     Fixed slid)
 {
     const Fixed toward = constant_x ? ray->direction.x : ray->direction.y;
     const Fixed sideways = constant_x ? ray->direction.y : ray->direction.x;
-    const Fixed start = constant_x ? ray->origin.y - ray->cell.y * FIXED_ONE
-                                   : ray->origin.x - ray->cell.x * FIXED_ONE;
+    const Fixed start = constant_x ? ray->origin.y - ray->tile.y * FIXED_ONE
+                                   : ray->origin.x - ray->tile.x * FIXED_ONE;
     const Fixed along = start + offset * sideways / imaxabs(toward) - slid;
     if (offset < 0 || along < 0 || along > FIXED_ONE - slid)
         return (Hit){0};
@@ -67,28 +68,28 @@ static Hit meet_face(const Ray *ray, const Tile *tile, bool constant_x, Fixed of
     /* Coordinates grow to the viewer's right only when looking east or north. */
     const bool grows_right = facing == COMPASS_EAST || facing == COMPASS_NORTH;
     return (Hit){
-        .tile = tile,
-        .cell = ray->cell,
+        .type = type,
+        .tile = ray->tile,
         .facing = facing,
         .distance = offset * FIXED_ONE / imaxabs(toward),
         .across = grows_right ? along : FIXED_ONE - along,
     };
 }
 
-static Hit meet_door(const World *world, const Ray *ray, const Tile *tile)
+static Hit meet_door(const World *world, const Ray *ray, const TileType *type)
 {
-    const bool constant_x = !world_door_spans_x(world, ray->cell);
+    const bool constant_x = !world_door_spans_x(world, ray->tile);
     const Fixed toward = constant_x ? ray->direction.x : ray->direction.y;
-    const Fixed gap = world_door_gap(world, ray->cell);
-    /* In the open a slab would be unseen from its ends, so there the door fills its cell. */
-    if (gap < FIXED_ONE && world_door_stands_alone(world, ray->cell))
-        return meet_face(ray, tile, ray->crossed_x, ray->entered, gap);
+    const Fixed gap = world_door_gap(world, ray->tile);
+    /* In the open a slab would be unseen from its ends, so there the door fills its tile. */
+    if (gap < FIXED_ONE && world_door_stands_alone(world, ray->tile))
+        return meet_face(ray, type, ray->crossed_x, ray->entered, gap);
     if (toward == 0 || gap == FIXED_ONE)
         return (Hit){0};
 
-    const Vec middle = point_center(ray->cell);
+    const Vec middle = point_center(ray->tile);
     const Fixed offset = constant_x ? middle.x - ray->origin.x : middle.y - ray->origin.y;
-    return meet_face(ray, tile, constant_x, toward > 0 ? offset : -offset, gap);
+    return meet_face(ray, type, constant_x, toward > 0 ? offset : -offset, gap);
 }
 
 Hit ray_cast(const World *world, Ray ray, int max_steps, Standing *standing)
@@ -96,18 +97,18 @@ Hit ray_cast(const World *world, Ray ray, int max_steps, Standing *standing)
     if (standing)
         standing->count = 0;
     for (int steps = 0; steps <= max_steps; steps++, ray_step(&ray)) {
-        const Tile *tile = scene_tile(world->scene, ray.cell);
-        if (tile->kind == TILE_FLOOR)
+        const TileType *type = scene_type_at(world->scene, ray.tile);
+        if (type->kind == TILE_FLOOR)
             continue;
-        if (tile_is_solid(tile->kind))
-            return meet_face(&ray, tile, ray.crossed_x, ray.entered, 0);
-        if (tile_is_door(tile->kind)) {
-            const Hit hit = meet_door(world, &ray, tile);
-            if (hit.tile)
+        if (tile_is_solid(type->kind))
+            return meet_face(&ray, type, ray.crossed_x, ray.entered, 0);
+        if (tile_is_door(type->kind)) {
+            const Hit hit = meet_door(world, &ray, type);
+            if (hit.type)
                 return hit;
         } else if (standing && standing->count < RAY_MAX_STANDING &&
-                   world_kind(world, ray.cell) != TILE_FLOOR) {
-            standing->cells[standing->count++] = ray.cell;
+                   world_kind(world, ray.tile) != TILE_FLOOR) {
+            standing->tiles[standing->count++] = ray.tile;
         }
     }
     return (Hit){0};

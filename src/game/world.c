@@ -1,4 +1,4 @@
-/* A scene as play has changed it: doors opened, keys taken, cells seen. */
+/* A scene as play has changed it: doors opened, keys taken, tiles seen. */
 #include "config.h"
 
 #include "cub3d/game/world.h"
@@ -17,86 +17,86 @@ void world_free(World *world)
     *world = (World){0};
 }
 
-bool world_has_mark(const World *world, Point cell, Mark mark)
+bool world_has_mark(const World *world, Point tile, Mark mark)
 {
-    return scene_contains(world->scene, cell) &&
-           (world->marks[scene_index(world->scene, cell)] & mark) != 0;
+    return scene_contains(world->scene, tile) &&
+           (world->marks[scene_index(world->scene, tile)] & mark) != 0;
 }
 
-void world_set_mark(World *world, Point cell, Mark mark)
+void world_set_mark(World *world, Point tile, Mark mark)
 {
-    if (scene_contains(world->scene, cell))
-        world->marks[scene_index(world->scene, cell)] |= (unsigned char)mark;
+    if (scene_contains(world->scene, tile))
+        world->marks[scene_index(world->scene, tile)] |= (unsigned char)mark;
 }
 
-TileKind world_kind(const World *world, Point cell)
+TileKind world_kind(const World *world, Point tile)
 {
-    const TileKind kind = scene_tile(world->scene, cell)->kind;
-    if (kind == TILE_KEY && world_has_mark(world, cell, MARK_SPENT))
+    const TileKind kind = scene_type_at(world->scene, tile)->kind;
+    if (kind == TILE_KEY && world_has_mark(world, tile, MARK_SPENT))
         return TILE_FLOOR;
-    if (kind == TILE_LOCKED_DOOR && world_has_mark(world, cell, MARK_SPENT))
+    if (kind == TILE_LOCKED_DOOR && world_has_mark(world, tile, MARK_SPENT))
         return TILE_DOOR;
     return kind;
 }
 
-bool world_blocks(const World *world, Point cell)
+bool world_blocks(const World *world, Point tile)
 {
-    const TileKind kind = world_kind(world, cell);
-    return tile_is_solid(kind) || (tile_is_door(kind) && world_door_gap(world, cell) < FIXED_ONE);
+    const TileKind kind = world_kind(world, tile);
+    return tile_is_solid(kind) || (tile_is_door(kind) && world_door_gap(world, tile) < FIXED_ONE);
 }
 
 /* How well a neighbour would hold one end of a door: a wall best, then the next of a row. */
 static int support(const World *world, int x, int y)
 {
-    const TileKind kind = scene_tile(world->scene, (Point){x, y})->kind;
+    const TileKind kind = scene_type_at(world->scene, (Point){x, y})->kind;
     if (tile_is_solid(kind))
         return 2;
     return tile_is_door(kind) ? 1 : 0;
 }
 
-static int support_along(const World *world, Point cell, Point step)
+static int support_along(const World *world, Point tile, Point step)
 {
-    return support(world, cell.x - step.x, cell.y - step.y) +
-           support(world, cell.x + step.x, cell.y + step.y);
+    return support(world, tile.x - step.x, tile.y - step.y) +
+           support(world, tile.x + step.x, tile.y + step.y);
 }
 
-bool world_door_spans_x(const World *world, Point cell)
+bool world_door_spans_x(const World *world, Point tile)
 {
-    return support_along(world, cell, (Point){1, 0}) >= support_along(world, cell, (Point){0, 1});
+    return support_along(world, tile, (Point){1, 0}) >= support_along(world, tile, (Point){0, 1});
 }
 
-bool world_door_stands_alone(const World *world, Point cell)
+bool world_door_stands_alone(const World *world, Point tile)
 {
-    return support_along(world, cell, (Point){1, 0}) + support_along(world, cell, (Point){0, 1}) ==
+    return support_along(world, tile, (Point){1, 0}) + support_along(world, tile, (Point){0, 1}) ==
            0;
 }
 
-static const SlidingDoor *find_sliding(const World *world, Point cell)
+static const SlidingDoor *find_sliding(const World *world, Point tile)
 {
     for (int i = 0; i < world->sliding_count; i++) {
         const SlidingDoor *door = &world->sliding[i];
-        if (door->cell.x == cell.x && door->cell.y == cell.y)
+        if (door->tile.x == tile.x && door->tile.y == tile.y)
             return door;
     }
     return NULL;
 }
 
-Fixed world_door_gap(const World *world, Point cell)
+Fixed world_door_gap(const World *world, Point tile)
 {
-    const SlidingDoor *door = find_sliding(world, cell);
+    const SlidingDoor *door = find_sliding(world, tile);
     if (door)
         return FIXED_ONE * door->progress / DOOR_TICKS;
-    return world_has_mark(world, cell, MARK_OPEN) ? FIXED_ONE : 0;
+    return world_has_mark(world, tile, MARK_OPEN) ? FIXED_ONE : 0;
 }
 
-void world_toggle_door(World *world, Point cell)
+void world_toggle_door(World *world, Point tile)
 {
     /* With every slot taken, the door jumps to its new place instead of sliding there. */
-    if (!find_sliding(world, cell) && world->sliding_count < WORLD_MAX_SLIDING) {
-        const int progress = world_has_mark(world, cell, MARK_OPEN) ? DOOR_TICKS : 0;
-        world->sliding[world->sliding_count++] = (SlidingDoor){cell, progress};
+    if (!find_sliding(world, tile) && world->sliding_count < WORLD_MAX_SLIDING) {
+        const int progress = world_has_mark(world, tile, MARK_OPEN) ? DOOR_TICKS : 0;
+        world->sliding[world->sliding_count++] = (SlidingDoor){tile, progress};
     }
-    world->marks[scene_index(world->scene, cell)] ^= MARK_OPEN;
+    world->marks[scene_index(world->scene, tile)] ^= MARK_OPEN;
 }
 
 void world_slide_doors(World *world)
@@ -104,7 +104,7 @@ void world_slide_doors(World *world)
     int still_sliding = 0;
     for (int i = 0; i < world->sliding_count; i++) {
         SlidingDoor door = world->sliding[i];
-        door.progress += world_has_mark(world, door.cell, MARK_OPEN) ? 1 : -1;
+        door.progress += world_has_mark(world, door.tile, MARK_OPEN) ? 1 : -1;
         if (door.progress > 0 && door.progress < DOOR_TICKS)
             world->sliding[still_sliding++] = door;
     }

@@ -60,8 +60,8 @@ bool reducer_start(Reducer *reducer, int64_t width, int64_t height, Buffer *why)
                       width, height);
         return false;
     }
-    const int cols = min_int((int)width, 1 << TEXTURE_MAX_BITS);
-    const int rows = min_int((int)height, 1 << TEXTURE_MAX_BITS);
+    const int cols = min_int((int)width, REDUCER_MAX_SIDE);
+    const int rows = min_int((int)height, REDUCER_MAX_SIDE);
     *reducer = (Reducer){
         .width = (int)width,
         .height = (int)height,
@@ -127,16 +127,14 @@ static int average(const Reducer *reducer, uint64_t lane)
     return (int)(((uint32_t)lane + area / 2) / area);
 }
 
-Texel reducer_texel(const Reducer *reducer, int col, int row, TextureUse use)
+Rgba reducer_pixel(const Reducer *reducer, int col, int row)
 {
     const Sum sum = sums_in_row(reducer, row)[col];
     const Rgb color =
         rgb_make(average(reducer, sum.red_green >> 32), average(reducer, sum.red_green),
                  average(reducer, sum.blue_alpha >> 32));
     const int cover = average(reducer, reducer->has_transparency ? sum.blue_alpha : sum.not_black);
-    const bool is_solid =
-        use == TEXTURE_SOLID || (use == TEXTURE_FACADE && !reducer->has_transparency);
-    return texel_from_rgba(rgba_make(color, is_solid ? 255 : cover));
+    return rgba_make(color, cover);
 }
 
 void reducer_free(Reducer *reducer)

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/image/reducer.h"
+
+_Static_assert(REDUCER_MAX_SIDE == 1 << TEXTURE_MAX_BITS, "pixels are stretched, never squeezed");
 
 static bool is_power_of_two(int value)
 {
@@ -55,12 +56,19 @@ static Cover cover_of(int texel, int pixel_count, int texel_count)
     return (Cover){first, (unsigned)(max_int(beyond, 0) * 256 / pixel_count)};
 }
 
+static Texel texel_at(const Reducer *reducer, int col, int row, TextureUse use)
+{
+    const bool is_solid =
+        use == TEXTURE_SOLID || (use == TEXTURE_FACADE && !reducer->has_transparency);
+    return texel_from_rgba(reducer_pixel(reducer, col, row) | (is_solid ? RGBA_OPAQUE : 0));
+}
+
 static Texel stretch_across(const Reducer *reducer, Cover across, int row, TextureUse use)
 {
-    const Texel first = reducer_texel(reducer, across.first, row, use);
+    const Texel first = texel_at(reducer, across.first, row, use);
     if (across.next_share == 0)
         return first;
-    return texel_mix(first, reducer_texel(reducer, across.first + 1, row, use), across.next_share);
+    return texel_mix(first, texel_at(reducer, across.first + 1, row, use), across.next_share);
 }
 
 static void stretch(const Reducer *reducer, TextureUse use, int side, Texel *texels)

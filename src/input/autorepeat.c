@@ -13,7 +13,7 @@ static const struct {
     Time worth; /* the whole step, as time at full speed */
     Time ease;  /* how long the first burst takes to die down */
 } STEPS[AXIS_COUNT] = {
-    [AXIS_WALK] = {136 * MILLISECOND, 140 * MILLISECOND}, /* 0.68 cells */
+    [AXIS_WALK] = {136 * MILLISECOND, 140 * MILLISECOND}, /* 0.68 tiles */
     [AXIS_STRAFE] = {136 * MILLISECOND, 140 * MILLISECOND},
     [AXIS_TURN] = {72 * MILLISECOND, 70 * MILLISECOND}, /* 13 degrees */
 };

@@ -1,11 +1,10 @@
 libcub3d_a_SOURCES += \
-	src/input/action.c include/cub3d/input/action.h \
+	include/cub3d/input/action.h \
 	src/input/autorepeat.c include/cub3d/input/autorepeat.h \
 	src/input/bindings.c include/cub3d/input/bindings.h \
 	src/input/controls.c include/cub3d/input/controls.h \
 	src/input/decoder.c include/cub3d/input/decoder.h \
 	include/cub3d/input/event.h \
-	src/input/held.c include/cub3d/input/held.h \
 	src/input/pointer.c include/cub3d/input/pointer.h \
 	src/input/recording.c include/cub3d/input/recording.h \
 	src/input/sequence.c include/cub3d/input/sequence.h

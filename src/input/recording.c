@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cub3d/base/hash.h"
+#include "cub3d/base/random.h"
 #include "cub3d/base/text.h"
 
 #define MAGIC "cub3d-tui recording"

@@ -1,9 +1,10 @@
-/* Estimates of a link's round trip and rate, from the times at which frames were acknowledged. */
+/* Measuring a link: its round trip and rate for the pacer, and its figures for the player. */
 #include "config.h"
 
 #include "cub3d/link/gauge.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
@@ -87,4 +88,45 @@ void gauge_note_frame(Gauge *gauge, const Flight *frame, Time now)
     gauge->next_sample = (gauge->next_sample + 1) % GAUGE_SAMPLES;
     gauge->peak_rate = fmax(gauge->peak_rate, gauge_rate(gauge));
     gauge->is_in_doubt |= gauge_rate(gauge) < gauge->peak_rate / 2;
+}
+
+#define PERIOD (500 * MILLISECOND)
+#define PAUSE (1500 * MILLISECOND)
+
+void meter_note_frame(Meter *meter, size_t bytes, double psnr, Time now)
+{
+    const bool after_pause = now - meter->last_frame > PAUSE;
+    const bool is_due = now - meter->since >= PERIOD;
+    if (is_due && !after_pause) {
+        const double seconds = (double)(now - meter->since) / SECOND;
+        meter->frames_per_second = meter->frames / seconds;
+        meter->bytes_per_second = (double)meter->bytes / seconds;
+    }
+    if (is_due || isinf(psnr))
+        meter->psnr = psnr;
+    if (is_due) {
+        meter->since = now;
+        meter->frames = 0;
+        meter->bytes = 0;
+    }
+    meter->frames++;
+    meter->bytes += bytes;
+    meter->last_frame = now;
+}
+
+void meter_note_text(Meter *meter, size_t bytes)
+{
+    meter->bytes += bytes;
+}
+
+void meter_describe(const Meter *meter, Time round_trip, char *text, size_t size)
+{
+    char trip[24] = "? ms";
+    char quality[24] = "exact";
+    if (round_trip > 0)
+        snprintf(trip, sizeof trip, "%.0f ms", (double)round_trip / MILLISECOND);
+    if (!isinf(meter->psnr))
+        snprintf(quality, sizeof quality, "%.0f dB", meter->psnr);
+    snprintf(text, size, "%.0f fps %.0f kB/s %s %s", meter->frames_per_second,
+             meter->bytes_per_second / 1000, trip, quality);
 }

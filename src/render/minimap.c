@@ -51,12 +51,12 @@ int minimap_width(const Scene *scene, int window_cols)
     return min_int(tiles, max_int(scene->width, USUAL_TILES)) * TILE_COLS + 2 * FRAME;
 }
 
-static int symbol_at(const World *world, Point cell)
+static int symbol_at(const World *world, Point tile)
 {
-    if (world->scene->has_exit && !world_has_mark(world, cell, MARK_SEEN))
+    if (world->scene->has_exit && !world_has_mark(world, tile, MARK_SEEN))
         return TILE_VOID;
-    const TileKind kind = world_kind(world, cell);
-    return tile_is_door(kind) && world_has_mark(world, cell, MARK_OPEN) ? SYMBOL_OPEN_DOOR
+    const TileKind kind = world_kind(world, tile);
+    return tile_is_door(kind) && world_has_mark(world, tile, MARK_OPEN) ? SYMBOL_OPEN_DOOR
                                                                         : (int)kind;
 }
 
@@ -76,12 +76,12 @@ static uint32_t arrow(const Canvas *canvas, Angle heading)
                          quarters[angle_sector(heading, 4)]);
 }
 
-static void draw_player(Canvas *canvas, Rect tile, Pose player)
+static void draw_player(Canvas *canvas, Rect area, Pose player)
 {
     const Style style = {THEME_BACK, PLAYER_COLOR};
-    canvas_fill(canvas, tile, canvas_cell(canvas, ' ', style));
-    tile.cols = 1;
-    canvas_fill(canvas, tile, canvas_cell(canvas, arrow(canvas, player.heading), style));
+    canvas_fill(canvas, area, canvas_cell(canvas, ' ', style));
+    area.cols = 1;
+    canvas_fill(canvas, area, canvas_cell(canvas, arrow(canvas, player.heading), style));
 }
 
 void minimap_draw(Canvas *canvas, Rect pane, const World *world, Pose player)
@@ -99,7 +99,7 @@ void minimap_draw(Canvas *canvas, Rect pane, const World *world, Pose player)
     canvas_box(canvas, pane, "Map");
     const Rect inside = {pane.x + FRAME, pane.y + FRAME, pane.cols - 2 * FRAME,
                          pane.rows - 2 * FRAME};
-    const Point at = vec_cell(player.position);
+    const Point at = vec_tile(player.position);
     const Point first = {first_tile(at.x, world->scene->width, inside.cols / TILE_COLS),
                          first_tile(at.y, world->scene->height, inside.rows)};
     for (int y = 0; y < inside.rows; y++) {
@@ -109,7 +109,7 @@ void minimap_draw(Canvas *canvas, Rect pane, const World *world, Pose player)
             row[x] = cells[symbol][x % TILE_COLS];
         }
     }
-    const Rect tile = {inside.x + (at.x - first.x) * TILE_COLS, inside.y + at.y - first.y,
+    const Rect area = {inside.x + (at.x - first.x) * TILE_COLS, inside.y + at.y - first.y,
                        TILE_COLS, 1};
-    draw_player(canvas, tile, player);
+    draw_player(canvas, area, player);
 }

@@ -17,7 +17,7 @@ static SurfaceTap tap_at(const Texture *texture, double distance, double level)
 
 SurfaceRow surface_row(const Texture *texture, int offset, double focal)
 {
-    /* The eye is half a cell from the floor and from the ceiling. */
+    /* The eye is half a tile from the floor and from the ceiling. */
     const double distance = focal / 2 / (offset + 0.5);
     const double depth = distance / (offset + 0.5);
     const double texels = fmax(distance / focal, depth / 2) * (1 << texture->bits);

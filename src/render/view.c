@@ -27,19 +27,19 @@ typedef struct {
     const World *world;
     Vec eye, ahead;
     int width, height;
-    double focal; /* how many pixels tall a wall is, one cell away */
+    double focal; /* how many pixels tall a wall is, one tile away */
     int max_steps;
     bool monochrome;
     Surface ceiling, floor;
     const SurfaceRow *surface_rows; /* by pixel row, where the surface has a texture */
 } Lens;
 
-static double in_cells(Fixed length)
+static double in_tiles(Fixed length)
 {
     return (double)length / FIXED_ONE;
 }
 
-/* How far right of the line of sight a ray runs per cell ahead; x is in pixels from the left. */
+/* How far right of the line of sight a ray runs per tile ahead; x is in pixels from the left. */
 static double slope_at(const Lens *lens, double x)
 {
     return (x - lens->width / 2.0) / lens->focal;
@@ -66,21 +66,21 @@ static bool faces_east_or_west(const Hit *hit)
 /* Whether two hits lie on one flat run of wall, so that no edge need be sought between them. */
 static bool on_one_face(const Hit *a, const Hit *b)
 {
-    return a->tile == b->tile && a->facing == b->facing &&
-           (faces_east_or_west(a) ? a->cell.x == b->cell.x : a->cell.y == b->cell.y);
+    return a->type == b->type && a->facing == b->facing &&
+           (faces_east_or_west(a) ? a->tile.x == b->tile.x : a->tile.y == b->tile.y);
 }
 
 static Slice wall_slice(const Lens *lens, const Hit *hit, double x)
 {
     const bool in_shade = faces_east_or_west(hit);
     const Vec direction = direction_at(lens, x);
-    const double squareness = fabs(in_cells(in_shade ? direction.x : direction.y));
-    const double distance = max_double(in_cells(hit->distance), 1.0 / 256);
-    const Texture *own = hit->tile->texture;
+    const double squareness = fabs(in_tiles(in_shade ? direction.x : direction.y));
+    const double distance = max_double(in_tiles(hit->distance), 1.0 / 256);
+    const Texture *own = hit->type->texture;
     Slice slice = {
         .texture = own ? own : lens->world->scene->walls[hit->facing],
         .beyond = own ? BEYOND_ITS_EDGE : BEYOND_ITSELF,
-        .across = in_cells(hit->across),
+        .across = in_tiles(hit->across),
         .breadth = distance / (lens->focal * squareness),
         .height = lens->focal / distance,
         .light = light_at(distance, in_shade),
@@ -88,7 +88,7 @@ static Slice wall_slice(const Lens *lens, const Hit *hit, double x)
     if (lens->monochrome) {
         /* Washed out, a dark wall still stands out from the floor; doors keep their pattern. */
         const unsigned light = light_in_monochrome(distance, in_shade);
-        slice.glow = tile_is_door(hit->tile->kind) ? light / 5 : light * 2 / 3;
+        slice.glow = tile_is_door(hit->type->kind) ? light / 5 : light * 2 / 3;
         slice.light = light - slice.glow;
     }
     return slice;
@@ -103,7 +103,7 @@ typedef struct {
 static void sample_wall(const Lens *lens, const Hit *hit, double x, Layer *wall)
 {
     wall->rows = (Rows){lens->height / 2, lens->height / 2};
-    if (hit->tile) {
+    if (hit->type) {
         const Slice slice = wall_slice(lens, hit, x);
         wall->rows = slice_sample(&slice, wall->texels, lens->height);
     }
@@ -160,18 +160,18 @@ static void draw_surface(const Lens *lens, const Surface *surface, Vec direction
 }
 
 /*
- * A sprite faces the camera from the middle of its cell and is one cell wide, so it stays inside
- * that cell. The rays that pass the cell are thus the ones that may see it, in the right order.
+ * A sprite faces the camera from the middle of its tile and is one tile wide, so it stays inside
+ * that tile. The rays that pass the tile are thus the ones that may see it, in the right order.
  */
-static void draw_sprite(const Lens *lens, Point cell, double x, Texel *column)
+static void draw_sprite(const Lens *lens, Point tile, double x, Texel *column)
 {
-    const Vec center = point_center(cell);
-    const double east = in_cells(center.x - lens->eye.x);
-    const double south = in_cells(center.y - lens->eye.y);
-    const double distance = east * in_cells(lens->ahead.x) + south * in_cells(lens->ahead.y);
-    const double right = south * in_cells(lens->ahead.x) - east * in_cells(lens->ahead.y);
+    const Vec center = point_center(tile);
+    const double east = in_tiles(center.x - lens->eye.x);
+    const double south = in_tiles(center.y - lens->eye.y);
+    const double distance = east * in_tiles(lens->ahead.x) + south * in_tiles(lens->ahead.y);
+    const double right = south * in_tiles(lens->ahead.x) - east * in_tiles(lens->ahead.y);
     const Slice slice = {
-        .texture = scene_tile(lens->world->scene, cell)->texture,
+        .texture = scene_type_at(lens->world->scene, tile)->texture,
         .beyond = BEYOND_NOTHING,
         .across = 0.5 + slope_at(lens, x) * distance - right,
         .breadth = distance / lens->focal,
@@ -210,7 +210,7 @@ static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
     draw_surface(lens, &lens->floor, direction, (Rows){hidden.end, lens->height}, column);
     draw_layer(&wall, column);
     for (int i = standing.count - 1; i >= 0; i--)
-        draw_sprite(lens, standing.cells[i], middle, column);
+        draw_sprite(lens, standing.tiles[i], middle, column);
 
     const size_t width = (size_t)image->width;
     Rgba *top = image->pixels + x;

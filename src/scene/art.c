@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 
 #include "cub3d/image/decode.h"
-#include "cub3d/scene/pattern.h"
+#include "cub3d/image/texture.h"
 
 /* The greys that stand in for a colour that is missing or bad. */
 enum {
@@ -17,6 +17,31 @@ enum {
 };
 
 /* What a texture was made from. */
+typedef enum {
+    PATTERN_HAZARD,      /* yellow and black stripes, across a leak */
+    PATTERN_PLACEHOLDER, /* magenta and grey checks, for a texture that is missing */
+} Pattern;
+
+enum {
+    SIDE = 32
+};
+
+static Rgb color_at(Pattern pattern, int x, int y)
+{
+    if (pattern == PATTERN_HAZARD)
+        return (x + y) / (SIDE / 4) % 2 ? 0x202020 : 0xf2c218;
+    return (x / (SIDE / 4) + y / (SIDE / 4)) % 2 ? 0x38303c : 0xd040c8;
+}
+
+/* NULL if out of memory. */
+static Texture *pattern_create(Pattern pattern)
+{
+    Rgba pixels[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++)
+        pixels[i] = RGBA_OPAQUE | color_at(pattern, i % SIDE, i / SIDE);
+    return texture_create(&(Image){SIDE, SIDE, pixels}, TEXTURE_SOLID);
+}
+
 typedef struct {
     dev_t device;
     ino_t inode;
@@ -202,7 +227,7 @@ static const Texture *load_built_in(Loader *loader, const char *path, TextureUse
 
 static void load_doors(Loader *loader, const Element *element, const Survey *survey)
 {
-    Tile *const legend = loader->scene->legend;
+    TileType *const legend = loader->scene->legend;
     const bool is_shown = survey->uses['D'] || survey->uses['d'] ||
                           (survey->uses['2'] && legend['2'].kind == TILE_DOOR);
     const Texture *texture = NULL;
@@ -218,7 +243,7 @@ static void load_doors(Loader *loader, const Element *element, const Survey *sur
 
 static void load_legend(Loader *loader, const Header *header, const Survey *survey)
 {
-    Tile *const legend = loader->scene->legend;
+    TileType *const legend = loader->scene->legend;
     load_doors(loader, &header->elements[ELEMENT_DOOR], survey);
     if (header->elements[ELEMENT_SPRITE].place.line > 0)
         legend['2'].texture = load_element(loader, &header->elements[ELEMENT_SPRITE],
@@ -244,7 +269,7 @@ void art_load(Scene *scene, Reporter *reporter, const Search *search, const Head
     Loader loader = {.scene = scene, .reporter = reporter, .search = search};
     const Element *const elements = header->elements;
     scene->legend[SCENE_VOID].texture = keep(&loader, pattern_create(PATTERN_HAZARD), (Place){0});
-    scene->legend[CELL_LEAK].texture = scene->legend[SCENE_VOID].texture;
+    scene->legend[LEGEND_LEAK].texture = scene->legend[SCENE_VOID].texture;
     for (int side = 0; side < COMPASS_COUNT; side++)
         scene->walls[side] = load_element(&loader, &elements[side], TEXTURE_SOLID, true);
     scene->floor = load_surface(&loader, &elements[ELEMENT_FLOOR], &elements[ELEMENT_FLOOR_TEXTURE],

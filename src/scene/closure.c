@@ -4,8 +4,8 @@
 #include "cub3d/scene/closure.h"
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/scene/cells.h"
 #include "cub3d/scene/flood.h"
+#include "cub3d/scene/tiles.h"
 
 static const char *const side_names[COMPASS_COUNT] = {"east", "south", "west", "north"};
 
@@ -18,23 +18,23 @@ typedef struct {
     Reporter *reporter;
     const MapRows *rows;
     Flood reached;        /* from the start, with every door open */
-    Flood holes;          /* open cells that a report has covered */
+    Flood holes;          /* open tiles that a report has covered */
     int blamed_blank_row; /* the last one that a report has covered, or NO_ROW */
 } Closure;
 
-static bool is_void(const Scene *scene, Point cell)
+static bool is_void(const Scene *scene, Point tile)
 {
-    const TileKind kind = scene_tile(scene, cell)->kind;
+    const TileKind kind = scene_type_at(scene, tile)->kind;
     return kind == TILE_VOID || kind == TILE_LEAK;
 }
 
-/* The side on which a cell that can be stood on meets the void, or COMPASS_COUNT. */
-static int open_side(const Scene *scene, Point cell)
+/* The side on which a tile that can be stood on meets the void, or COMPASS_COUNT. */
+static int open_side(const Scene *scene, Point tile)
 {
-    if (tile_is_solid(scene_tile(scene, cell)->kind))
+    if (tile_is_solid(scene_type_at(scene, tile)->kind))
         return COMPASS_COUNT;
     int side = 0;
-    while (side < COMPASS_COUNT && !is_void(scene, flood_step(cell, side)))
+    while (side < COMPASS_COUNT && !is_void(scene, flood_step(tile, side)))
         side++;
     return side;
 }
@@ -43,33 +43,33 @@ static int open_side(const Scene *scene, Point cell)
 static bool flood_from_start(Scene *scene, Flood *reached)
 {
     bool leaks = false;
-    flood_add(reached, vec_cell(scene->start.position));
-    for (Point cell; flood_next(reached, &cell);) {
-        if (flood_surrounds(reached, cell))
+    flood_add(reached, vec_tile(scene->start.position));
+    for (Point tile; flood_next(reached, &tile);) {
+        if (flood_surrounds(reached, tile))
             continue;
         for (int side = 0; side < COMPASS_COUNT; side++) {
-            const Point next = flood_step(cell, side);
-            const TileKind kind = scene_tile(scene, next)->kind;
+            const Point next = flood_step(tile, side);
+            const TileKind kind = scene_type_at(scene, next)->kind;
             if (!tile_is_solid(kind) && !flood_has(reached, next))
                 flood_add_run(reached, scene, next);
             else if (kind == TILE_VOID && scene_contains(scene, next))
-                scene->cells[scene_index(scene, next)] = CELL_LEAK;
+                scene->tiles[scene_index(scene, next)] = LEGEND_LEAK;
             leaks |= kind == TILE_VOID;
         }
     }
-    scene->reachable_cells = (int)reached->added;
+    scene->reachable_tiles = (int)reached->added;
     return leaks;
 }
 
-/* Open cells are one hole if they touch or face each other across a gap. Returns their number. */
+/* Open tiles are one hole if they touch or face each other across a gap. Returns their number. */
 static size_t cover_hole(Closure *closure, Point first)
 {
     const size_t before = closure->holes.added;
     const bool is_reached = flood_has(&closure->reached, first);
     flood_add(&closure->holes, first);
-    for (Point cell; flood_next(&closure->holes, &cell);) {
+    for (Point tile; flood_next(&closure->holes, &tile);) {
         for (int direction = 0; direction < COUNT_OF(flood_steps); direction++) {
-            Point next = flood_step(cell, direction);
+            Point next = flood_step(tile, direction);
             if (direction < COMPASS_COUNT && is_void(closure->scene, next))
                 next = flood_step(next, direction);
             if (open_side(closure->scene, next) != COMPASS_COUNT &&
@@ -92,33 +92,33 @@ static bool is_blamed_already(Closure *closure, Point beyond)
 }
 
 /* A gap in a row is the hole itself. Elsewhere there is nothing to point at but the floor. */
-static Place place_of_hole(const Closure *closure, Point cell, Point beyond)
+static Place place_of_hole(const Closure *closure, Point tile, Point beyond)
 {
     if (scene_contains(closure->scene, beyond)) {
         const Place gap = rows_excerpt(closure->rows, beyond);
-        const Span cells = span_trim(gap.text);
-        if (gap.part.start > cells.start && gap.part.start < cells.start + cells.length)
+        const Span tiles = span_trim(gap.text);
+        if (gap.part.start > tiles.start && gap.part.start < tiles.start + tiles.length)
             return gap;
     }
-    return rows_excerpt(closure->rows, cell);
+    return rows_excerpt(closure->rows, tile);
 }
 
-static void report_hole(Closure *closure, Point cell, int side, Fault fault)
+static void report_hole(Closure *closure, Point tile, int side, Fault fault)
 {
-    const Point beyond = flood_step(cell, side);
-    const size_t size = cover_hole(closure, cell);
+    const Point beyond = flood_step(tile, side);
+    const size_t size = cover_hole(closure, tile);
     const bool is_listed = report_is_listed(closure->reporter, fault);
     if (is_listed && is_blamed_already(closure, beyond))
         return;
 
-    const Place place = is_listed ? place_of_hole(closure, cell, beyond) : (Place){0};
+    const Place place = is_listed ? place_of_hole(closure, tile, beyond) : (Place){0};
     Diagnostic *entry =
         report(closure->reporter, fault, place, "%s",
                fault == FAULT_BROKEN ? "the map is not closed: the player can walk out here"
                                      : "floor is open to the void, out of the player's reach");
     if (place.part.length == 0)
         diagnostic_hint(entry, "a space is void, not floor or wall");
-    else if (tile_is_door(scene_tile(closure->scene, cell)->kind))
+    else if (tile_is_door(scene_type_at(closure->scene, tile)->kind))
         diagnostic_hint(entry, "a door is no wall, and there is none to its %s", side_names[side]);
     else
         diagnostic_hint(entry, "there is no wall to the %s of this cell", side_names[side]);
@@ -131,14 +131,14 @@ static void report_hole(Closure *closure, Point cell, int side, Fault fault)
 static void report_holes(Closure *closure, bool leaks)
 {
     const Scene *const scene = closure->scene;
-    for (Point cell = {0, 0}; cell.y < scene->height; cell.y++) {
-        for (cell.x = 0; cell.x < scene->width; cell.x++) {
+    for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
+        for (tile.x = 0; tile.x < scene->width; tile.x++) {
             /* What cuts a map open often cuts floor off too, so leaks are mended first. */
-            if (flood_has(&closure->reached, cell) != leaks)
+            if (flood_has(&closure->reached, tile) != leaks)
                 continue;
-            const int side = open_side(scene, cell);
-            if (side != COMPASS_COUNT && !flood_has(&closure->holes, cell))
-                report_hole(closure, cell, side, leaks ? FAULT_BROKEN : FAULT_DOUBTFUL);
+            const int side = open_side(scene, tile);
+            if (side != COMPASS_COUNT && !flood_has(&closure->holes, tile))
+                report_hole(closure, tile, side, leaks ? FAULT_BROKEN : FAULT_DOUBTFUL);
         }
     }
 }

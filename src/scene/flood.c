@@ -19,17 +19,17 @@ bool flood_start(Flood *flood, int width, int height)
     return flood->seen && flood->queue;
 }
 
-static bool continues_run(const Flood *flood, const Scene *scene, Point cell)
+static bool continues_run(const Flood *flood, const Scene *scene, Point tile)
 {
-    const TileKind kind = scene_tile(scene, cell)->kind;
-    return !tile_is_solid(kind) && kind != TILE_LOCKED_DOOR && !flood_has(flood, cell);
+    const TileKind kind = scene_type_at(scene, tile)->kind;
+    return !tile_is_solid(kind) && kind != TILE_LOCKED_DOOR && !flood_has(flood, tile);
 }
 
-void flood_add_run(Flood *flood, const Scene *scene, Point cell)
+void flood_add_run(Flood *flood, const Scene *scene, Point tile)
 {
-    flood_add(flood, cell);
+    flood_add(flood, tile);
     for (int step = -1; step <= 1; step += 2) {
-        for (Point next = {cell.x + step, cell.y}; continues_run(flood, scene, next);
+        for (Point next = {tile.x + step, tile.y}; continues_run(flood, scene, next);
              next.x += step)
             flood_add(flood, next);
     }

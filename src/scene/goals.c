@@ -14,13 +14,13 @@ typedef struct {
 
 static void spread_to_locks(Quest *quest)
 {
-    for (Point cell; flood_next(&quest->reached, &cell);) {
-        quest->keys += scene_tile(quest->scene, cell)->kind == TILE_KEY;
-        if (flood_surrounds(&quest->reached, cell))
+    for (Point tile; flood_next(&quest->reached, &tile);) {
+        quest->keys += scene_type_at(quest->scene, tile)->kind == TILE_KEY;
+        if (flood_surrounds(&quest->reached, tile))
             continue;
         for (int side = 0; side < COMPASS_COUNT; side++) {
-            const Point next = flood_step(cell, side);
-            const TileKind kind = scene_tile(quest->scene, next)->kind;
+            const Point next = flood_step(tile, side);
+            const TileKind kind = scene_type_at(quest->scene, next)->kind;
             if (kind == TILE_LOCKED_DOOR)
                 flood_add(&quest->locks, next);
             else if (!tile_is_solid(kind) && !flood_has(&quest->reached, next))
@@ -39,18 +39,18 @@ static bool open_locks_met(Quest *quest)
     return any;
 }
 
-static bool is_goal(const Scene *scene, Point cell)
+static bool is_goal(const Scene *scene, Point tile)
 {
-    const TileKind kind = scene_tile(scene, cell)->kind;
+    const TileKind kind = scene_type_at(scene, tile)->kind;
     return kind == TILE_KEY || kind == TILE_EXIT;
 }
 
-static void report_goal(const Scene *scene, Reporter *reporter, const MapRows *rows, Point cell,
+static void report_goal(const Scene *scene, Reporter *reporter, const MapRows *rows, Point tile,
                         const char *reason)
 {
-    const bool is_key = scene_tile(scene, cell)->kind == TILE_KEY;
+    const bool is_key = scene_type_at(scene, tile)->kind == TILE_KEY;
     const Place place =
-        report_is_listed(reporter, FAULT_DOUBTFUL) ? rows_place(rows, cell) : (Place){0};
+        report_is_listed(reporter, FAULT_DOUBTFUL) ? rows_place(rows, tile) : (Place){0};
     diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place, "this %s cannot be reached",
                            is_key ? "key" : "exit"),
                     "%s", reason);
@@ -63,7 +63,7 @@ static void report_goal(const Scene *scene, Reporter *reporter, const MapRows *r
 static void explore_and_report(Quest *quest, Reporter *reporter, const MapRows *rows)
 {
     const Scene *const scene = quest->scene;
-    flood_add(&quest->reached, vec_cell(scene->start.position));
+    flood_add(&quest->reached, vec_tile(scene->start.position));
     spread_to_locks(quest);
     for (size_t depth = 0; quest->keys > depth && open_locks_met(quest);)
         depth++;
@@ -73,15 +73,15 @@ static void explore_and_report(Quest *quest, Reporter *reporter, const MapRows *
     while (open_locks_met(quest))
         continue;
     quest->reached.taken = affordable;
-    for (Point cell; flood_next(&quest->reached, &cell);) {
-        if (is_goal(scene, cell))
-            report_goal(scene, reporter, rows, cell,
+    for (Point tile; flood_next(&quest->reached, &tile);) {
+        if (is_goal(scene, tile))
+            report_goal(scene, reporter, rows, tile,
                         "there are too few keys for the locked doors on the way; each opens one");
     }
-    for (Point cell = {0, 0}; cell.y < scene->height; cell.y++) {
-        for (cell.x = 0; cell.x < scene->width; cell.x++) {
-            if (is_goal(scene, cell) && !flood_has(&quest->reached, cell))
-                report_goal(scene, reporter, rows, cell, "walls cut it off from the start");
+    for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
+        for (tile.x = 0; tile.x < scene->width; tile.x++) {
+            if (is_goal(scene, tile) && !flood_has(&quest->reached, tile))
+                report_goal(scene, reporter, rows, tile, "walls cut it off from the start");
         }
     }
 }

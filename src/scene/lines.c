@@ -169,10 +169,10 @@ static void sort_before_map(Sorter *sorter, Place line, Span following)
     const Span text = line.part;
     const Census census = take_census(sorter->header, text);
     /* "S 0 1" is a row, but "F 0 0 0" is a colour even where F is a declared character. */
-    const bool starts_as_cell = strchr(HEADER_MAP_CHARACTERS, text.start[0]) != NULL;
+    const bool starts_as_tile = strchr(HEADER_MAP_CHARACTERS, text.start[0]) != NULL;
     if (text.start[0] == '#') {
         note_comment(sorter, line);
-    } else if ((starts_as_cell && is_pure_row(census)) || is_whole_map(text, following)) {
+    } else if ((starts_as_tile && is_pure_row(census)) || is_whole_map(text, following)) {
         add_row(sorter, line);
     } else if (!header_read_line(sorter->header, sorter->reporter, line) &&
                !add_row_with_remark(sorter, line)) {

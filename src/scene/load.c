@@ -12,6 +12,16 @@
 #include "cub3d/scene/goals.h"
 #include "cub3d/scene/lines.h"
 
+void scene_destroy(Scene *scene)
+{
+    if (!scene)
+        return;
+    for (int i = 0; i < scene->texture_count; i++)
+        texture_destroy(scene->textures[i]);
+    free(scene->tiles);
+    free(scene);
+}
+
 static void report_too_large(Reporter *reporter)
 {
     report(reporter, FAULT_FATAL, (Place){0}, "the file is past the limit of 32 MiB");
@@ -34,7 +44,7 @@ static void read_scene(Scene *scene, Span text, const Search *search, Reporter *
     Survey survey = {0};
     MapRows rows = {.file = span_skip_bom(text)};
     if (lines_sort(reporter, &header, &rows) &&
-        cells_read(scene, &survey, reporter, &header, &rows) && survey.has_start) {
+        tiles_read(scene, &survey, reporter, &header, &rows) && survey.has_start) {
         closure_check(scene, reporter, &rows);
         /* An unknown character counts as a wall, and might be all that is in the way. */
         if ((survey.uses['$'] || survey.uses['>']) && !reporter->refused)

@@ -1,7 +1,5 @@
 libcub3d_a_SOURCES += \
-	src/scene/any_case.c include/cub3d/scene/any_case.h \
 	src/scene/art.c include/cub3d/scene/art.h \
-	src/scene/cells.c include/cub3d/scene/cells.h \
 	src/scene/closure.c include/cub3d/scene/closure.h \
 	src/scene/flood.c include/cub3d/scene/flood.h \
 	src/scene/goals.c include/cub3d/scene/goals.h \
@@ -11,9 +9,9 @@ libcub3d_a_SOURCES += \
 	src/scene/load.c include/cub3d/scene/load.h \
 	src/scene/maze.c include/cub3d/scene/maze.h \
 	src/scene/maze_plan.c include/cub3d/scene/maze_plan.h \
-	src/scene/pattern.c include/cub3d/scene/pattern.h \
 	src/scene/report.c include/cub3d/scene/report.h \
 	src/scene/rows.c include/cub3d/scene/rows.h \
-	src/scene/scene.c include/cub3d/scene/scene.h \
+	include/cub3d/scene/scene.h \
 	src/scene/search.c include/cub3d/scene/search.h \
+	src/scene/tiles.c include/cub3d/scene/tiles.h \
 	src/scene/value.c include/cub3d/scene/value.h

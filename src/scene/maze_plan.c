@@ -11,7 +11,7 @@
 #include "cub3d/scene/scene.h"
 
 /*
- * A cell with two odd coordinates is a node, and always ends up as floor. Between two nodes lies a
+ * A tile with two odd coordinates is a node, and always ends up as floor. Between two nodes lies a
  * gap, which may be opened. The rest are posts, which only a room removes, so every door has a wall
  * on each side. No expression here draws two random numbers, since C leaves their order open.
  */
@@ -25,13 +25,13 @@ enum {
 };
 
 enum {
-    CELLS_PER_ROOM_TRY = 90,
+    TILES_PER_ROOM_TRY = 90,
     GAPS_PER_LOOP = 9,
     ROOMY_SIDE = 13, /* a plan smaller than this has only the smallest rooms */
 };
 
 typedef struct {
-    char *cells;
+    char *tiles;
     int width, height;
     Random *random;
 } Plan;
@@ -40,19 +40,19 @@ typedef struct {
     Point first, last; /* nodes at opposite corners */
 } Box;
 
-static char *at(const Plan *plan, Point cell)
+static char *at(const Plan *plan, Point tile)
 {
-    return &plan->cells[cell.y * plan->width + cell.x];
+    return &plan->tiles[tile.y * plan->width + tile.x];
 }
 
-static bool is_inner(const Plan *plan, Point cell)
+static bool is_inner(const Plan *plan, Point tile)
 {
-    return cell.x > 0 && cell.x < plan->width - 1 && cell.y > 0 && cell.y < plan->height - 1;
+    return tile.x > 0 && tile.x < plan->width - 1 && tile.y > 0 && tile.y < plan->height - 1;
 }
 
-static bool is_node(Point cell)
+static bool is_node(Point tile)
 {
-    return cell.x % 2 == 1 && cell.y % 2 == 1;
+    return tile.x % 2 == 1 && tile.y % 2 == 1;
 }
 
 static bool one_in(const Plan *plan, int count)
@@ -68,8 +68,8 @@ static bool is_roomy(const Plan *plan)
 static void fill(const Plan *plan, Box box, char symbol)
 {
     const int length = box.last.x - box.first.x + 1;
-    for (Point cell = box.first; cell.y <= box.last.y; cell.y++)
-        memset(at(plan, cell), symbol, (size_t)length);
+    for (Point tile = box.first; tile.y <= box.last.y; tile.y++)
+        memset(at(plan, tile), symbol, (size_t)length);
 }
 
 static bool is_solid_rock(const Plan *plan, Box box)
@@ -91,7 +91,7 @@ static void place_rooms(const Plan *plan, Box vault)
     fill(plan, (Box){{corner.x - 2, corner.y - 2}, corner}, SEALED_ROOM);
 
     const int most = is_roomy(plan) ? 3 : 1;
-    for (int tries = plan->width * plan->height / CELLS_PER_ROOM_TRY; tries > 0; tries--) {
+    for (int tries = plan->width * plan->height / TILES_PER_ROOM_TRY; tries > 0; tries--) {
         const int across = random_between(plan->random, 1, most);
         const int down = random_between(plan->random, 1, most);
         const int x = 1 + 2 * random_below(plan->random, plan->width / 2 - across);
@@ -102,11 +102,11 @@ static void place_rooms(const Plan *plan, Box vault)
     }
 }
 
-static Point slide(const Plan *plan, Point cell, int side)
+static Point slide(const Plan *plan, Point tile, int side)
 {
-    while (*at(plan, flood_step(cell, side)) == SEALED_ROOM)
-        cell = flood_step(cell, side);
-    return cell;
+    while (*at(plan, flood_step(tile, side)) == SEALED_ROOM)
+        tile = flood_step(tile, side);
+    return tile;
 }
 
 /* Opens a node, or its whole room, and pushes what was opened. Returns the new top. */
@@ -158,12 +158,12 @@ static bool dig_passages(const Plan *plan)
     return true;
 }
 
-/* How many of the cell's four neighbours hold this symbol. */
-static int count_beside(const Plan *plan, Point cell, char symbol)
+/* How many of the tile's four neighbours hold this symbol. */
+static int count_beside(const Plan *plan, Point tile, char symbol)
 {
     int count = 0;
     for (int side = 0; side < COMPASS_COUNT; side++) {
-        const Point next = flood_step(cell, side);
+        const Point next = flood_step(tile, side);
         count += is_inner(plan, next) && *at(plan, next) == symbol;
     }
     return count;
@@ -193,17 +193,17 @@ static void change_gaps(const Plan *plan, bool suits(const Plan *, Point), int r
     }
 }
 
-/* How many cells of plain floor lie straight ahead. */
-static int view_length(const Plan *plan, Point cell, int side)
+/* How many tiles of plain floor lie straight ahead. */
+static int view_length(const Plan *plan, Point tile, int side)
 {
     int length = 0;
-    for (cell = flood_step(cell, side); *at(plan, cell) == FLOOR || *at(plan, cell) == ROOM;
+    for (tile = flood_step(tile, side); *at(plan, tile) == FLOOR || *at(plan, tile) == ROOM;
          length++)
-        cell = flood_step(cell, side);
+        tile = flood_step(tile, side);
     return length;
 }
 
-/* The node with the longest walk to the nearer of two cells, leaving out any shut in by doors. */
+/* The node with the longest walk to the nearer of two tiles, leaving out any shut in by doors. */
 static bool find_farthest(const Plan *plan, Point one, Point other, Point *farthest)
 {
     Flood flood;
@@ -212,16 +212,16 @@ static bool find_farthest(const Plan *plan, Point one, Point other, Point *farth
         flood_add(&flood, one);
         flood_add(&flood, other);
     }
-    for (Point cell; flood_next(&flood, &cell);) {
+    for (Point tile; flood_next(&flood, &tile);) {
         bool has_view = false;
         for (int side = 0; side < COMPASS_COUNT; side++) {
-            const char symbol = *at(plan, flood_step(cell, side));
+            const char symbol = *at(plan, flood_step(tile, side));
             has_view |= symbol == FLOOR || symbol == ROOM;
             if (symbol != WALL && symbol != VAULT)
-                flood_add(&flood, flood_step(cell, side));
+                flood_add(&flood, flood_step(tile, side));
         }
-        if (has_view && is_node(cell))
-            *farthest = cell;
+        if (has_view && is_node(tile))
+            *farthest = tile;
     }
     flood_free(&flood);
     return started;
@@ -247,18 +247,18 @@ static bool suits_feature(const Plan *plan, Point wall)
 
 static void decorate(const Plan *plan)
 {
-    for (Point cell = {0, 0}; cell.y < plan->height; cell.y++) {
-        for (cell.x = 0; cell.x < plan->width; cell.x++) {
-            const bool is_post = cell.x % 2 == 0 && cell.y % 2 == 0;
-            if (*at(plan, cell) == WALL && suits_feature(plan, cell))
-                *at(plan, cell) = MAZE_PLAN_FEATURE_WALL;
-            else if (*at(plan, cell) == ROOM && is_post && one_in(plan, 2))
-                *at(plan, cell) = MAZE_PLAN_PROP;
+    for (Point tile = {0, 0}; tile.y < plan->height; tile.y++) {
+        for (tile.x = 0; tile.x < plan->width; tile.x++) {
+            const bool is_post = tile.x % 2 == 0 && tile.y % 2 == 0;
+            if (*at(plan, tile) == WALL && suits_feature(plan, tile))
+                *at(plan, tile) = MAZE_PLAN_FEATURE_WALL;
+            else if (*at(plan, tile) == ROOM && is_post && one_in(plan, 2))
+                *at(plan, tile) = MAZE_PLAN_PROP;
         }
     }
 }
 
-static void swap_cells(const Plan *plan, Point one, Point other)
+static void swap_tiles(const Plan *plan, Point one, Point other)
 {
     const char symbol = *at(plan, one);
     *at(plan, one) = *at(plan, other);
@@ -270,23 +270,23 @@ static Point flip(const Plan *plan, Point spot)
 {
     const bool across = one_in(plan, 2);
     const bool down = one_in(plan, 2);
-    for (Point cell = {0, 0}; cell.y < plan->height; cell.y++) {
-        for (cell.x = 0; cell.x < plan->width; cell.x++) {
-            const Point twin = {across ? plan->width - 1 - cell.x : cell.x,
-                                down ? plan->height - 1 - cell.y : cell.y};
-            if (at(plan, cell) < at(plan, twin))
-                swap_cells(plan, cell, twin);
+    for (Point tile = {0, 0}; tile.y < plan->height; tile.y++) {
+        for (tile.x = 0; tile.x < plan->width; tile.x++) {
+            const Point twin = {across ? plan->width - 1 - tile.x : tile.x,
+                                down ? plan->height - 1 - tile.y : tile.y};
+            if (at(plan, tile) < at(plan, twin))
+                swap_tiles(plan, tile, twin);
         }
     }
     return (Point){across ? plan->width - 1 - spot.x : spot.x,
                    down ? plan->height - 1 - spot.y : spot.y};
 }
 
-bool maze_plan_build(char *cells, int width, int height, Random *random)
+bool maze_plan_build(char *tiles, int width, int height, Random *random)
 {
-    const Plan plan = {cells, width, height, random};
+    const Plan plan = {tiles, width, height, random};
     const size_t count = (size_t)width * (size_t)height;
-    memset(cells, WALL, count);
+    memset(tiles, WALL, count);
     const int vault_side = is_roomy(&plan) ? 3 : 1;
     place_rooms(&plan, (Box){{1, 1}, {vault_side, vault_side}});
     if (!dig_passages(&plan))
@@ -306,8 +306,8 @@ bool maze_plan_build(char *cells, int width, int height, Random *random)
     start = flip(&plan, start);
     *at(&plan, start) = start_facing_longest_view(&plan, start);
     for (size_t i = 0; i < count; i++) {
-        if (cells[i] == ROOM || cells[i] == VAULT)
-            cells[i] = FLOOR;
+        if (tiles[i] == ROOM || tiles[i] == VAULT)
+            tiles[i] = FLOOR;
     }
     return true;
 }

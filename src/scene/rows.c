@@ -1,4 +1,4 @@
-/* The rows of a map as they stand in the file, and the way between their text and their cells. */
+/* The rows of a map as they stand in the file, and the way between their text and their tiles. */
 #include "config.h"
 
 #include "cub3d/scene/rows.h"
@@ -18,7 +18,7 @@ typedef struct {
 
 void rows_add(MapRows *rows, Place line)
 {
-    if (rows->count > SCENE_MAX_CELLS)
+    if (rows->count > SCENE_MAX_TILES)
         return;
     const Extent extent = {(uint32_t)(line.text.start - rows->file.start),
                            (uint32_t)line.text.length, line.line};
@@ -50,7 +50,7 @@ Place rows_line(const MapRows *rows, int y)
     return (Place){.line = extent_of(rows, y).line, .text = rows_text(rows, y)};
 }
 
-bool rows_seek_cell(RowCursor *cursor)
+bool rows_seek_tile(RowCursor *cursor)
 {
     const char *next = cursor->rest.start;
     const char *const end = next + cursor->rest.length;
@@ -70,21 +70,21 @@ bool rows_seek_cell(RowCursor *cursor)
     return true;
 }
 
-Place rows_place(const MapRows *rows, Point cell)
+Place rows_place(const MapRows *rows, Point tile)
 {
-    const Place line = rows_line(rows, cell.y);
-    RowCursor cursor = rows_cursor(rows, cell.y);
+    const Place line = rows_line(rows, tile.y);
+    RowCursor cursor = rows_cursor(rows, tile.y);
     const char *gap = line.text.start;
     int gap_x = 0;
-    while (rows_next_cell(&cursor) && cursor.x < cell.x) {
+    while (rows_next_tile(&cursor) && cursor.x < tile.x) {
         gap = cursor.rest.start;
         gap_x = cursor.x + 1;
     }
-    if (cursor.x == cell.x)
+    if (cursor.x == tile.x)
         return place_narrow(line, cursor.symbol);
 
     const char *const end = line.text.start + line.text.length;
-    for (int x = gap_x; x < cell.x && gap < end && *gap == ' '; x++)
+    for (int x = gap_x; x < tile.x && gap < end && *gap == ' '; x++)
         gap++;
     return place_narrow(line, (Span){gap, 0});
 }
@@ -102,14 +102,14 @@ static Place farthest_row(const MapRows *rows, int y, int direction)
     return farthest;
 }
 
-Place rows_excerpt(const MapRows *rows, Point cell)
+Place rows_excerpt(const MapRows *rows, Point tile)
 {
-    Place place = rows_place(rows, cell);
-    const Place top = farthest_row(rows, cell.y, -1);
-    const Place bottom = farthest_row(rows, cell.y, 1);
+    Place place = rows_place(rows, tile);
+    const Place top = farthest_row(rows, tile.y, -1);
+    const Place bottom = farthest_row(rows, tile.y, 1);
     place.above = (Span){top.text.start, (size_t)(place.text.start - top.text.start)};
     if (bottom.line > place.line) {
-        const char *const start = rows_text(rows, cell.y + 1).start;
+        const char *const start = rows_text(rows, tile.y + 1).start;
         place.below = (Span){start, (size_t)(bottom.text.start - start) + bottom.text.length};
     }
     return place;

@@ -3,13 +3,56 @@
 
 #include "cub3d/scene/search.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <string.h>
+#include <strings.h>
+#include <unistd.h>
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/image/decode.h"
-#include "cub3d/scene/any_case.h"
+
+/* `name` points at the last part of `path`. */
+static bool match_name(const char *path, char *name)
+{
+    const char initial = name[0];
+    name[0] = '\0';
+    DIR *const folder = opendir(name == path ? "." : path);
+    name[0] = initial;
+    if (!folder)
+        return false;
+
+    int matches = 0;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        const size_t length = strlen(name);
+        if (strlen(entry->d_name) == length && strcasecmp(entry->d_name, name) == 0) {
+            memcpy(name, entry->d_name, length + 1);
+            matches++;
+        }
+    }
+    closedir(folder);
+    return matches == 1;
+}
+
+/*
+ * Changes the case of letters in `path` to that of the names on disk. False if some part of it has
+ * no match, or has several and none exact.
+ */
+static bool any_case_resolve(char *path)
+{
+    bool found = true;
+    for (char *name = path + strspn(path, "/"); found && *name; name += strspn(name, "/")) {
+        char *const end = name + strcspn(name, "/");
+        const char separator = *end;
+        *end = '\0';
+        found = access(path, F_OK) == 0 || match_name(path, name);
+        *end = separator;
+        name = end;
+    }
+    return found;
+}
 
 typedef struct {
     const Search *search;

@@ -9,7 +9,6 @@ libterm_a_SOURCES = \
 	include/cub3d/term/entry.h \
 	src/term/evidence.c include/cub3d/term/evidence.h \
 	src/term/modes.c include/cub3d/term/modes.h \
-	src/term/pairs.c include/cub3d/term/pairs.h \
 	src/term/signals.c include/cub3d/term/signals.h \
 	src/term/terminal.c include/cub3d/term/terminal.h
 

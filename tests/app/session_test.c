@@ -8,7 +8,7 @@
 #include "cub3d/app/campaign.h"
 #include "cub3d/app/command_line.h"
 #include "cub3d/app/session_frame.h"
-#include "cub3d/link/ansi.h"
+#include "cub3d/codec/ansi.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -173,8 +173,8 @@ START_TEST(a_kiosk_or_a_chosen_start_saves_nothing)
 {
     Game first = fixture_load_game(source_path("maps/1-gatehouse.cub").text);
     char pose[64];
-    snprintf(pose, sizeof pose, "--pose=%g,%g,0", fixture_cells(first.pose.position.x),
-             fixture_cells(first.pose.position.y));
+    snprintf(pose, sizeof pose, "--pose=%g,%g,0", fixture_tiles(first.pose.position.x),
+             fixture_tiles(first.pose.position.y));
     fixture_free_game(&first);
     Sitting *sitting = sit_down(_i ? "--kiosk" : pose);
     type(sitting, KEY_ENTER);

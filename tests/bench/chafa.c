@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cub3d/image/png_write.h"
+#include "cub3d/image/image.h"
 
 /* chafa resamples a picture to this many pixels a cell each way. Given that, it blurs nothing. */
 enum {

@@ -10,7 +10,7 @@
 #include "bench/common.h"
 #include "bench/textbook.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/link/encoder.h"
+#include "cub3d/codec/encoder.h"
 #include "support/must.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* From a scene to cells at 200x50: on the tour, and among many sprites and doors. */
+/* From a scene to tiles at 200x50: on the tour, and among many sprites and doors. */
 #include "config.h"
 
 #include <math.h>
@@ -52,7 +52,7 @@ static double time_tour(const Scene *scene)
 }
 
 /* Ten ranks of five sprites face the player. Behind a wall is a room full of `crowd`. */
-static char hall_cell(int x, int y, char crowd)
+static char hall_tile(int x, int y, char crowd)
 {
     if (x == 0 || y == 0 || x == HALL || x == HALL + CROWD + 1 || y == CROWD + 1)
         return '1';
@@ -74,7 +74,7 @@ static double time_hall(const Bench *bench, char crowd)
                               "S textures/castle/prop.png\n");
     for (int y = 0; y <= CROWD + 1; y++)
         for (int x = 0; x <= HALL + CROWD + 1; x++)
-            buffer_printf(&text, "%c%s", hall_cell(x, y, crowd), x > HALL + CROWD ? "\n" : "");
+            buffer_printf(&text, "%c%s", hall_tile(x, y, crowd), x > HALL + CROWD ? "\n" : "");
 
     Diagnostics faults = {0};
     Scene *scene = scene_load_text((Span){text.data, text.length},

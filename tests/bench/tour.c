@@ -6,9 +6,9 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    TICKS_PER_CELL = 28, /* a little over what a cell takes, since weaving slows the walk */
+    TICKS_PER_TILE = 28, /* a little over what a tile takes, since weaving slows the walk */
     WEAVE_TICKS = 16,
-    MAX_PASSAGE = 8, /* in cells */
+    MAX_PASSAGE = 8, /* in tiles */
 };
 
 const char *tour_name(TourKind kind)
@@ -16,14 +16,14 @@ const char *tour_name(TourKind kind)
     return kind == TOUR_CIRCLES ? "circles" : "corridors";
 }
 
-/* How many cells lie open ahead. A door counts, since the tour opens it. */
+/* How many tiles lie open ahead. A door counts, since the tour opens it. */
 static int passage_length(const Game *game, Angle heading)
 {
     const Vec step = angle_direction(heading);
     Vec position = game->pose.position;
     for (int length = 0; length < MAX_PASSAGE; length++) {
         position = (Vec){position.x + step.x, position.y + step.y};
-        const TileKind kind = world_kind(&game->world, vec_cell(position));
+        const TileKind kind = world_kind(&game->world, vec_tile(position));
         if (tile_is_solid(kind) || kind == TILE_LOCKED_DOOR || kind == TILE_EXIT)
             return length;
     }
@@ -45,7 +45,7 @@ static void choose_passage(Tour *tour, const Game *game)
         }
     }
     tour->walked = 0;
-    tour->length = max_int(longest, 1) * TICKS_PER_CELL;
+    tour->length = max_int(longest, 1) * TICKS_PER_TILE;
 }
 
 static Command corridor_command(Tour *tour, const Game *game)

@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct {
-    Point cells[MAX_LOCKS];
+    Point tiles[MAX_LOCKS];
     int count;
 } Locks;
 
@@ -86,12 +86,12 @@ END_TEST
 static Locks find_locks(const Scene *scene)
 {
     Locks locks = {0};
-    for (Point cell = {0, 0}; cell.y < scene->height; cell.y++) {
-        for (cell.x = 0; cell.x < scene->width; cell.x++) {
-            if (scene_tile(scene, cell)->kind != TILE_LOCKED_DOOR)
+    for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
+        for (tile.x = 0; tile.x < scene->width; tile.x++) {
+            if (scene_type_at(scene, tile)->kind != TILE_LOCKED_DOOR)
                 continue;
             ck_assert_int_lt(locks.count, MAX_LOCKS);
-            locks.cells[locks.count++] = cell;
+            locks.tiles[locks.count++] = tile;
         }
     }
     return locks;
@@ -105,20 +105,20 @@ static bool can_go_on(const Scene *scene, const Locks *locks, unsigned opened, b
     int keys = 0;
     for (int i = 0; i < locks->count; i++) {
         if (opened >> i & 1) {
-            world_set_mark(&world, locks->cells[i], MARK_SPENT);
+            world_set_mark(&world, locks->tiles[i], MARK_SPENT);
             keys--;
         }
     }
     Routes routes;
-    ck_assert(routes_find(&routes, &world, vec_cell(scene->start.position)));
+    ck_assert(routes_find(&routes, &world, vec_tile(scene->start.position)));
     for (int i = 0; i < routes.count; i++)
-        keys += world_kind(&world, routes.cells[i]) == TILE_KEY;
+        keys += world_kind(&world, routes.tiles[i]) == TILE_KEY;
 
     bool has_move = routes_nearest(&routes, &world, TILE_EXIT) >= 0;
     for (int i = 0; keys > 0 && i < routes.count; i++) {
         for (int lock = 0; lock < locks->count; lock++) {
-            const Point cell = locks->cells[lock];
-            if (cell.x == routes.cells[i].x && cell.y == routes.cells[i].y && !(opened >> lock & 1))
+            const Point tile = locks->tiles[lock];
+            if (tile.x == routes.tiles[i].x && tile.y == routes.tiles[i].y && !(opened >> lock & 1))
                 has_move = possible[opened | 1U << lock] = true;
         }
     }

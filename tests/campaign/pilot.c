@@ -11,7 +11,7 @@
 
 enum {
     PATIENCE = 10 * 60 * TICKS_PER_SECOND,
-    PROBES_PER_CELL = 8,
+    PROBES_PER_TILE = 8,
 };
 
 typedef struct {
@@ -32,39 +32,39 @@ static void press(Pilot *pilot, Command command)
         pilot->failed = true;
 }
 
-static Vec offset_to(const Game *game, Point cell)
+static Vec offset_to(const Game *game, Point tile)
 {
-    const Vec center = point_center(cell);
+    const Vec center = point_center(tile);
     return (Vec){center.x - game->pose.position.x, center.y - game->pose.position.y};
 }
 
-/* Positive while a cell lies ahead of a player who looks along `heading`. */
-static Fixed lead(const Game *game, Angle heading, Point cell)
+/* Positive while a tile lies ahead of a player who looks along `heading`. */
+static Fixed lead(const Game *game, Angle heading, Point tile)
 {
-    const Vec offset = offset_to(game, cell);
+    const Vec offset = offset_to(game, tile);
     const Vec ahead = angle_direction(angle_wrap(heading));
     return offset.x * ahead.x + offset.y * ahead.y;
 }
 
-static void face(Pilot *pilot, Point cell)
+static void face(Pilot *pilot, Point tile)
 {
     const Game *game = pilot->game;
-    const bool to_the_right = lead(game, game->pose.heading + ANGLE_QUARTER, cell) > 0;
+    const bool to_the_right = lead(game, game->pose.heading + ANGLE_QUARTER, tile) > 0;
     const Angle turn = to_the_right ? COMMAND_KEY_TURN : -COMMAND_KEY_TURN;
     while (is_playing(pilot) &&
-           lead(game, game->pose.heading + turn, cell) > lead(game, game->pose.heading, cell))
+           lead(game, game->pose.heading + turn, tile) > lead(game, game->pose.heading, tile))
         press(pilot, (Command){.turn = turn});
 }
 
-/* Whether the body can go straight to the middle of a cell without brushing anything. */
-static bool is_clear(const Game *game, Point cell)
+/* Whether the body can go straight to the middle of a tile without brushing anything. */
+static bool is_clear(const Game *game, Point tile)
 {
-    const Vec offset = offset_to(game, cell);
-    const int probes = PROBES_PER_CELL * (1 + fixed_floor(llabs(offset.x) + llabs(offset.y)));
+    const Vec offset = offset_to(game, tile);
+    const int probes = PROBES_PER_TILE * (1 + fixed_floor(llabs(offset.x) + llabs(offset.y)));
     for (int i = 1; i <= probes; i++) {
         const Vec spot = {game->pose.position.x + offset.x * i / probes,
                           game->pose.position.y + offset.y * i / probes};
-        const Point middle = vec_cell(spot);
+        const Point middle = vec_tile(spot);
         for (Point near = {0, middle.y - 1}; near.y <= middle.y + 1; near.y++)
             for (near.x = middle.x - 1; near.x <= middle.x + 1; near.x++)
                 if (world_blocks(&game->world, near) && body_touches(spot, near))
@@ -73,20 +73,20 @@ static bool is_clear(const Game *game, Point cell)
     return true;
 }
 
-/* One straight stretch: to the furthest cell of the way that is clear, or else to the first. */
+/* One straight stretch: to the furthest tile of the way that is clear, or else to the first. */
 static void walk_leg(Pilot *pilot, const Routes *routes, int goal)
 {
     const Game *game = pilot->game;
-    while (routes->parents[goal] != 0 && !is_clear(game, routes->cells[goal]))
+    while (routes->parents[goal] != 0 && !is_clear(game, routes->tiles[goal]))
         goal = routes->parents[goal];
-    const Point cell = routes->cells[goal];
+    const Point tile = routes->tiles[goal];
 
-    face(pilot, cell);
-    if (world_blocks(&game->world, cell))
+    face(pilot, tile);
+    if (world_blocks(&game->world, tile))
         press(pilot, (Command){.use = true});
     do
         press(pilot, (Command){.forward = COMMAND_FULL});
-    while (is_playing(pilot) && lead(game, game->pose.heading, cell) > 0);
+    while (is_playing(pilot) && lead(game, game->pose.heading, tile) > 0);
 }
 
 static int choose_goal(const Game *game, const Routes *routes)
@@ -104,7 +104,7 @@ bool pilot_play(Game *game, Recording *recording)
     Pilot pilot = {.game = game, .recording = recording};
     while (is_playing(&pilot)) {
         Routes routes;
-        const bool found = routes_find(&routes, &game->world, vec_cell(game->pose.position));
+        const bool found = routes_find(&routes, &game->world, vec_tile(game->pose.position));
         const int goal = found ? choose_goal(game, &routes) : -1;
         if (goal >= 0)
             walk_leg(&pilot, &routes, goal);

@@ -11,16 +11,16 @@ static void spread(Routes *routes, const World *world, bool *met)
 {
     static const Point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (int i = 0; i < routes->count; i++) {
-        const Point cell = routes->cells[i];
-        const TileKind kind = world_kind(world, cell);
+        const Point tile = routes->tiles[i];
+        const TileKind kind = world_kind(world, tile);
         if (kind == TILE_LOCKED_DOOR || kind == TILE_EXIT)
             continue;
         for (int side = 0; side < COUNT_OF(steps); side++) {
-            const Point next = {cell.x + steps[side].x, cell.y + steps[side].y};
+            const Point next = {tile.x + steps[side].x, tile.y + steps[side].y};
             if (tile_is_solid(world_kind(world, next)) || met[scene_index(world->scene, next)])
                 continue;
             met[scene_index(world->scene, next)] = true;
-            routes->cells[routes->count] = next;
+            routes->tiles[routes->count] = next;
             routes->parents[routes->count++] = i;
         }
     }
@@ -31,9 +31,9 @@ bool routes_find(Routes *routes, const World *world, Point from)
     const size_t area = (size_t)world->scene->width * (size_t)world->scene->height;
     *routes = (Routes){calloc(area, sizeof(Point)), calloc(area, sizeof(int)), 0};
     bool *met = calloc(area, sizeof *met);
-    const bool allocated = routes->cells && routes->parents && met;
+    const bool allocated = routes->tiles && routes->parents && met;
     if (allocated) {
-        routes->cells[routes->count++] = from;
+        routes->tiles[routes->count++] = from;
         met[scene_index(world->scene, from)] = true;
         spread(routes, world, met);
     }
@@ -43,7 +43,7 @@ bool routes_find(Routes *routes, const World *world, Point from)
 
 void routes_free(Routes *routes)
 {
-    free(routes->cells);
+    free(routes->tiles);
     free(routes->parents);
     *routes = (Routes){0};
 }
@@ -51,7 +51,7 @@ void routes_free(Routes *routes)
 int routes_nearest(const Routes *routes, const World *world, TileKind kind)
 {
     for (int i = 0; i < routes->count; i++)
-        if (world_kind(world, routes->cells[i]) == kind)
+        if (world_kind(world, routes->tiles[i]) == kind)
             return i;
     return -1;
 }

@@ -4,10 +4,10 @@
 
 #include "cub3d/game/world.h"
 
-/* The cells that can be walked to. Locked doors and exits are among them, and end a way. */
+/* The tiles that can be walked to. Locked doors and exits are among them, and end a way. */
 typedef struct {
-    Point *cells; /* nearest first; the first is where the search began */
-    int *parents; /* for each, the index of the cell before it on the way */
+    Point *tiles; /* nearest first; the first is where the search began */
+    int *parents; /* for each, the index of the tile before it on the way */
     int count;
 } Routes;
 
@@ -15,7 +15,7 @@ typedef struct {
 bool routes_find(Routes *routes, const World *world, Point from);
 void routes_free(Routes *routes);
 
-/* The index of the nearest cell of a kind, or -1. */
+/* The index of the nearest tile of a kind, or -1. */
 int routes_nearest(const Routes *routes, const World *world, TileKind kind);
 
 #endif

@@ -27,14 +27,14 @@ static bool could_name_other_files(Span text)
 
 static void check_scene(const Scene *scene)
 {
-    assert(scene_tile(scene, vec_cell(scene->start.position))->kind == TILE_FLOOR);
-    assert(scene->reachable_cells >= 1 && scene->reachable_cells <= scene->width * scene->height);
+    assert(scene_type_at(scene, vec_tile(scene->start.position))->kind == TILE_FLOOR);
+    assert(scene->reachable_tiles >= 1 && scene->reachable_tiles <= scene->width * scene->height);
     for (int side = 0; side < COMPASS_COUNT; side++)
         assert(scene->walls[side]);
     for (int i = 0; i < scene->width * scene->height; i++) {
-        const unsigned char cell = scene->cells[i];
-        assert(cell < SCENE_LEGEND_SIZE);
-        assert(cell == '0' || cell == '1' || scene->legend[cell].texture);
+        const unsigned char tile = scene->tiles[i];
+        assert(tile < SCENE_LEGEND_SIZE);
+        assert(tile == '0' || tile == '1' || scene->legend[tile].texture);
     }
 }
 

@@ -17,8 +17,8 @@ static inline Game clutter_game(Random *random)
         for (int x = 0; x < CLUTTER_SIDE; x++) {
             const bool is_edge = x % (CLUTTER_SIDE - 1) == 0 || y % (CLUTTER_SIDE - 1) == 0;
             const bool is_start = x == CLUTTER_SIDE / 2 && y == CLUTTER_SIDE / 2;
-            const char *tile = is_edge || random_below(random, 4) == 0 ? "1" : "0";
-            buffer_append_text(&rows, is_start ? "N" : tile);
+            const char *character = is_edge || random_below(random, 4) == 0 ? "1" : "0";
+            buffer_append_text(&rows, is_start ? "N" : character);
         }
         buffer_append_text(&rows, "\n");
     }

@@ -17,11 +17,11 @@ static const Command IDLE = {0};
 
 static double distance_from(const Game *game, Pose start)
 {
-    return hypot(fixture_cells(game->pose.position.x - start.position.x),
-                 fixture_cells(game->pose.position.y - start.position.y));
+    return hypot(fixture_tiles(game->pose.position.x - start.position.x),
+                 fixture_tiles(game->pose.position.y - start.position.y));
 }
 
-START_TEST(walks_five_cells_a_second_in_any_direction)
+START_TEST(walks_five_tiles_a_second_in_any_direction)
 {
     static const Command commands[] = {{.forward = 100}, {.strafe = -100}, {100, -100, 0, false}};
     Game game = fixture_game(HALL);
@@ -48,19 +48,19 @@ START_TEST(slides_along_a_wall_without_catching)
     game.pose = fixture_pose(1.5, 6.5, 45);
     game_run(&game, FORWARD, TICKS_PER_SECOND);
     ck_assert_int_eq(game.pose.position.y, 7 * FIXED_ONE - BODY_RADIUS);
-    ck_assert_double_eq_tol(fixture_cells(game.pose.position.x), 1.5 + 5 * sqrt(0.5), 0.02);
+    ck_assert_double_eq_tol(fixture_tiles(game.pose.position.x), 1.5 + 5 * sqrt(0.5), 0.02);
     fixture_free_game(&game);
 }
 END_TEST
 
 static bool is_clear_of_walls(const Game *game)
 {
-    const double x = fixture_cells(game->pose.position.x);
-    const double y = fixture_cells(game->pose.position.y);
+    const double x = fixture_tiles(game->pose.position.x);
+    const double y = fixture_tiles(game->pose.position.y);
     for (int i = 0; i < 64; i++) {
-        const Point cell = {(int)(x + 0.24 * cos(i * M_PI / 32)),
+        const Point tile = {(int)(x + 0.24 * cos(i * M_PI / 32)),
                             (int)(y + 0.24 * sin(i * M_PI / 32))};
-        if (world_blocks(&game->world, cell))
+        if (world_blocks(&game->world, tile))
             return false;
     }
     return true;
@@ -79,8 +79,8 @@ START_TEST(random_walks_never_enter_or_slip_between_walls)
             command.turn = random_between(&random, -1, 1) * COMMAND_KEY_TURN;
         }
         game_tick(&game, command);
-        const Point from = vec_cell(game.previous.position);
-        const Point to = vec_cell(game.pose.position);
+        const Point from = vec_tile(game.previous.position);
+        const Point to = vec_tile(game.pose.position);
         const bool squeezed = world_blocks(&game.world, (Point){from.x, to.y}) &&
                               world_blocks(&game.world, (Point){to.x, from.y});
         faults +=
@@ -187,7 +187,7 @@ START_TEST(an_edited_map_keeps_keys_doors_and_an_open_place)
     game_carry_on(&game, &old);
     ck_assert_int_eq(game.keys, 1);
     ck_assert(!world_blocks(&game.world, (Point){4, 1}));
-    ck_assert_int_eq(vec_cell(game.pose.position).x, _i ? 1 : 6);
+    ck_assert_int_eq(vec_tile(game.pose.position).x, _i ? 1 : 6);
     fixture_free_game(&old);
     fixture_free_game(&game);
 }
@@ -196,7 +196,7 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, an_edited_map_keeps_keys_doors_and_an_open_place, 0, 2);
-    tcase_add_loop_test(tests, walks_five_cells_a_second_in_any_direction, 0, 3);
+    tcase_add_loop_test(tests, walks_five_tiles_a_second_in_any_direction, 0, 3);
     tcase_add_test(tests, turns_half_a_circle_a_second);
     tcase_add_test(tests, slides_along_a_wall_without_catching);
     tcase_add_loop_test(tests, random_walks_never_enter_or_slip_between_walls, 0, 12);

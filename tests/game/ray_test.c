@@ -10,18 +10,18 @@
 /* The slab method on every wall in turn: no walking, and no integers. */
 static double brute_force(const Scene *scene, Vec origin, Vec direction)
 {
-    const double from[] = {fixture_cells(origin.x), fixture_cells(origin.y)};
-    const double along[] = {fixture_cells(direction.x), fixture_cells(direction.y)};
+    const double from[] = {fixture_tiles(origin.x), fixture_tiles(origin.y)};
+    const double along[] = {fixture_tiles(direction.x), fixture_tiles(direction.y)};
     double nearest = INFINITY;
     for (int i = 0; i < scene->width * scene->height; i++) {
-        const int cell[] = {i % scene->width, i / scene->width};
-        if (scene_tile(scene, (Point){cell[0], cell[1]})->kind != TILE_WALL)
+        const int tile[] = {i % scene->width, i / scene->width};
+        if (scene_type_at(scene, (Point){tile[0], tile[1]})->kind != TILE_WALL)
             continue;
         double enters = 0;
         double leaves = INFINITY;
         for (int axis = 0; axis < 2; axis++) {
-            const double low = (cell[axis] - from[axis]) / along[axis];
-            const double high = (cell[axis] + 1 - from[axis]) / along[axis];
+            const double low = (tile[axis] - from[axis]) / along[axis];
+            const double high = (tile[axis] + 1 - from[axis]) / along[axis];
             enters = fmax(enters, fmin(low, high));
             leaves = fmin(leaves, fmax(low, high));
         }
@@ -52,7 +52,7 @@ START_TEST(agrees_with_brute_force)
         const Vec direction = angle_direction(random_below(&random, ANGLE_FULL));
         const Hit hit = ray_cast(&game.world, ray_start(origin, direction), 99, NULL);
         const double expected = brute_force(game.world.scene, origin, direction);
-        disagreements += !hit.tile || fabs(fixture_cells(hit.distance) - expected) > 1e-4;
+        disagreements += !hit.type || fabs(fixture_tiles(hit.distance) - expected) > 1e-4;
         rays++;
     }
     ck_assert_int_eq(disagreements, 0);
@@ -64,7 +64,7 @@ START_TEST(stops_between_walls_that_touch_at_a_corner)
 {
     Game game = fixture_game("11111\n10101\n11N11\n10101\n11111\n");
     const Hit hit = cast(&game, 2.5, 2.5, 45 + 90 * _i);
-    ck_assert_double_eq_tol(fixture_cells(hit.distance), sqrt(0.5), 1e-4);
+    ck_assert_double_eq_tol(fixture_tiles(hit.distance), sqrt(0.5), 1e-4);
     fixture_free_game(&game);
 }
 END_TEST
@@ -75,13 +75,13 @@ START_TEST(texture_runs_left_to_right_on_every_face)
     const Hit left = cast(&game, 1.5, 1.5, 90 * _i - 30);
     const Hit right = cast(&game, 1.5, 1.5, 90 * _i + 30);
     ck_assert_int_eq(left.facing, _i);
-    ck_assert_double_eq_tol(fixture_cells(left.across), 0.5 - tan(M_PI / 6) / 2, 1e-3);
-    ck_assert_double_eq_tol(fixture_cells(right.across), 0.5 + tan(M_PI / 6) / 2, 1e-3);
+    ck_assert_double_eq_tol(fixture_tiles(left.across), 0.5 - tan(M_PI / 6) / 2, 1e-3);
+    ck_assert_double_eq_tol(fixture_tiles(right.across), 0.5 + tan(M_PI / 6) / 2, 1e-3);
     fixture_free_game(&game);
 }
 END_TEST
 
-START_TEST(door_stands_mid_cell_and_is_seen_past_as_it_slides)
+START_TEST(door_stands_mid_tile_and_is_seen_past_as_it_slides)
 {
     Game game = fixture_game("111\n101\n1D1\n1N1\n111\n");
     ck_assert_int_eq(cast(&game, 1.25, 3.5, 270).distance, FIXED_ONE);
@@ -116,5 +116,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, agrees_with_brute_force, 0, 8);
     tcase_add_loop_test(tests, stops_between_walls_that_touch_at_a_corner, 0, 4);
     tcase_add_loop_test(tests, texture_runs_left_to_right_on_every_face, 0, COMPASS_COUNT);
-    tcase_add_test(tests, door_stands_mid_cell_and_is_seen_past_as_it_slides);
+    tcase_add_test(tests, door_stands_mid_tile_and_is_seen_past_as_it_slides);
 }

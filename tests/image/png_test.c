@@ -5,7 +5,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
-#include "cub3d/image/png_write.h"
+#include "cub3d/image/image.h"
 #include "image/decoded.h"
 #include "support/suite.h"
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "cub3d/link/ansi.h"
+#include "cub3d/codec/ansi.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/render/minimap.h"
 #include "support/fixture.h"

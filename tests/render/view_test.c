@@ -170,7 +170,7 @@ START_TEST(a_slanted_wall_keeps_its_courses)
     Game game = fixture_game(ROOM);
     Image image = {0};
     render(&game, fixture_pose(2, 1.5, 0), &image);
-    const int x = MIDDLE - 20; /* over three cells off, and squeezed six times sideways */
+    const int x = MIDDLE - 20; /* over three tiles off, and squeezed six times sideways */
     ck_assert_int_gt(
         rgb_luma(pixel(&image, x, HORIZON - 3)) - rgb_luma(pixel(&image, x, HORIZON + 2)), 180);
     image_free(&image);

@@ -182,9 +182,9 @@ START_TEST(lenient_rules_make_their_repairs_visible)
     ck_assert_int_eq(loaded_color(scene->walls[COMPASS_NORTH]), 'n');
     ck_assert_ptr_nonnull(scene->walls[COMPASS_SOUTH]);
     ck_assert_ptr_eq(scene->walls[COMPASS_SOUTH], scene->walls[COMPASS_EAST]);
-    ck_assert_int_eq(scene_tile(scene, (Point){1, 1})->kind, TILE_FLOOR);
-    ck_assert_int_eq(vec_cell(scene->start.position).x, 2);
-    const Tile *const leak = scene_tile(scene, (Point){3, 1});
+    ck_assert_int_eq(scene_type_at(scene, (Point){1, 1})->kind, TILE_FLOOR);
+    ck_assert_int_eq(vec_tile(scene->start.position).x, 2);
+    const TileType *const leak = scene_type_at(scene, (Point){3, 1});
     ck_assert(leak->kind == TILE_LEAK && leak->texture &&
               leak->texture != scene->walls[COMPASS_SOUTH]);
     loaded_free(&loaded);

@@ -10,9 +10,9 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
-static const Tile *tile_at(const Loaded *loaded, int x, int y)
+static const TileType *tile_at(const Loaded *loaded, int x, int y)
 {
-    return scene_tile(loaded->scene, (Point){x, y});
+    return scene_type_at(loaded->scene, (Point){x, y});
 }
 
 static Loaded load_cleanly(const char *text)
@@ -28,7 +28,7 @@ START_TEST(a_plain_map_gives_its_scene)
     Loaded loaded = load_cleanly(HEADER "\n 111\n10W01\n 111");
     const Scene *const scene = loaded.scene;
     ck_assert(scene->width == 5 && scene->height == 3 && !scene->has_exit);
-    ck_assert_int_eq(scene->reachable_cells, 3);
+    ck_assert_int_eq(scene->reachable_tiles, 3);
     ck_assert_int_eq(scene->start.position.x, 2 * FIXED_ONE + FIXED_HALF);
     ck_assert_int_eq(scene->start.position.y, FIXED_ONE + FIXED_HALF);
     ck_assert_int_eq(scene->start.heading, ANGLE_HALF);
@@ -109,7 +109,7 @@ START_TEST(doors_keys_and_exits_have_built_in_art)
                                      TILE_KEY,  TILE_LOCKED_DOOR, TILE_EXIT};
     Loaded loaded = load_cleanly(HEADER "111111111\n1EDd2$=>1\n111111111");
     ck_assert(loaded.scene->has_exit);
-    ck_assert_int_eq(loaded.scene->reachable_cells, 7);
+    ck_assert_int_eq(loaded.scene->reachable_tiles, 7);
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         ck_assert_int_eq(tile_at(&loaded, 2 + i, 1)->kind, kinds[i]);
         ck_assert_ptr_nonnull(tile_at(&loaded, 2 + i, 1)->texture);

@@ -56,8 +56,8 @@ static bool have_same_tiles(const Scene *one, const Scene *other)
 {
     bool same = one->width == other->width && one->height == other->height;
     for (int i = 0; same && i < one->width * one->height; i++) {
-        const Tile a = one->legend[one->cells[i]];
-        const Tile b = other->legend[other->cells[i]];
+        const TileType a = one->legend[one->tiles[i]];
+        const TileType b = other->legend[other->tiles[i]];
         same = a.kind == b.kind && loaded_color(a.texture) == loaded_color(b.texture);
     }
     return same;

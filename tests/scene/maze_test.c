@@ -9,13 +9,13 @@
 #include "support/suite.h"
 
 typedef struct {
-    int tiles[TILE_EXIT + 1];
-    int cells, joins, squares, loose_doors;
+    int by_kind[TILE_EXIT + 1];
+    int tiles, joins, squares, loose_doors;
 } Tally;
 
-static bool is_solid_at(const Scene *scene, Point cell, int side)
+static bool is_solid_at(const Scene *scene, Point tile, int side)
 {
-    return tile_is_solid(scene_tile(scene, flood_step(cell, side))->kind);
+    return tile_is_solid(scene_type_at(scene, flood_step(tile, side))->kind);
 }
 
 static bool is_set_in_a_wall(const Scene *scene, Point door)
@@ -26,11 +26,11 @@ static bool is_set_in_a_wall(const Scene *scene, Point door)
            east != is_solid_at(scene, door, COMPASS_SOUTH);
 }
 
-/* Whether the cell and those east, south and south-east of it are all open. */
-static bool starts_square(const Scene *scene, Point cell)
+/* Whether the tile and those east, south and south-east of it are all open. */
+static bool starts_square(const Scene *scene, Point tile)
 {
-    return !is_solid_at(scene, cell, COMPASS_EAST) && !is_solid_at(scene, cell, COMPASS_SOUTH) &&
-           !is_solid_at(scene, flood_step(cell, COMPASS_EAST), COMPASS_SOUTH);
+    return !is_solid_at(scene, tile, COMPASS_EAST) && !is_solid_at(scene, tile, COMPASS_SOUTH) &&
+           !is_solid_at(scene, flood_step(tile, COMPASS_EAST), COMPASS_SOUTH);
 }
 
 static Tally walk(const Scene *scene, bool through_locks)
@@ -38,16 +38,16 @@ static Tally walk(const Scene *scene, bool through_locks)
     Tally tally = {0};
     Flood flood;
     ck_assert(flood_start(&flood, scene->width, scene->height));
-    flood_add(&flood, vec_cell(scene->start.position));
-    for (Point cell; flood_next(&flood, &cell); tally.cells++) {
-        const TileKind kind = scene_tile(scene, cell)->kind;
-        tally.tiles[kind]++;
-        tally.squares += starts_square(scene, cell);
-        tally.loose_doors += tile_is_door(kind) && !is_set_in_a_wall(scene, cell);
+    flood_add(&flood, vec_tile(scene->start.position));
+    for (Point tile; flood_next(&flood, &tile); tally.tiles++) {
+        const TileKind kind = scene_type_at(scene, tile)->kind;
+        tally.by_kind[kind]++;
+        tally.squares += starts_square(scene, tile);
+        tally.loose_doors += tile_is_door(kind) && !is_set_in_a_wall(scene, tile);
         for (int side = 0; side < COMPASS_COUNT; side++) {
-            if (is_solid_at(scene, cell, side) || (kind == TILE_LOCKED_DOOR && !through_locks))
+            if (is_solid_at(scene, tile, side) || (kind == TILE_LOCKED_DOOR && !through_locks))
                 continue;
-            flood_add(&flood, flood_step(cell, side));
+            flood_add(&flood, flood_step(tile, side));
             tally.joins += side == COMPASS_EAST || side == COMPASS_SOUTH;
         }
     }
@@ -64,16 +64,17 @@ static void check_maze(int width, int height, uint64_t seed)
     const Scene *const scene = loaded.scene;
     ck_assert(scene->width == width && scene->height == height);
     ck_assert(
-        !is_solid_at(scene, vec_cell(scene->start.position), scene->start.heading / ANGLE_QUARTER));
+        !is_solid_at(scene, vec_tile(scene->start.position), scene->start.heading / ANGLE_QUARTER));
 
     const Tally locked = walk(scene, false);
-    ck_assert_msg(locked.tiles[TILE_KEY] == 1 && locked.tiles[TILE_EXIT] == 0, "%.999s", text.data);
+    ck_assert_msg(locked.by_kind[TILE_KEY] == 1 && locked.by_kind[TILE_EXIT] == 0, "%.999s",
+                  text.data);
     const Tally all = walk(scene, true);
-    ck_assert(all.tiles[TILE_LOCKED_DOOR] == 1 && all.tiles[TILE_EXIT] == 1);
-    ck_assert(all.tiles[TILE_DOOR] > 0 && all.loose_doors == 0);
+    ck_assert(all.by_kind[TILE_LOCKED_DOOR] == 1 && all.by_kind[TILE_EXIT] == 1);
+    ck_assert(all.by_kind[TILE_DOOR] > 0 && all.loose_doors == 0);
     ck_assert_msg(all.squares >= 4, "no room in %.999s", text.data);
     /* By Euler's formula, this counts the ways round a wall. */
-    ck_assert_int_ge(all.joins - all.cells + 1 - all.squares, 1);
+    ck_assert_int_ge(all.joins - all.tiles + 1 - all.squares, 1);
     loaded_free(&loaded);
     buffer_free(&text);
 }

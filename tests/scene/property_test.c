@@ -12,14 +12,14 @@ enum {
 };
 
 typedef struct {
-    char cells[SIDE][SIDE];
+    char tiles[SIDE][SIDE];
 } Cave;
 
 static const Point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
-static char *cell_at(Cave *cave, int index)
+static char *tile_at(Cave *cave, int index)
 {
-    return &cave->cells[index / SIDE][index % SIDE];
+    return &cave->tiles[index / SIDE][index % SIDE];
 }
 
 static bool is_beside(const Cave *cave, int index, const char *symbols)
@@ -27,7 +27,7 @@ static bool is_beside(const Cave *cave, int index, const char *symbols)
     for (int i = 0; i < COUNT_OF(steps); i++) {
         const Point next = {index % SIDE + steps[i].x, index / SIDE + steps[i].y};
         if (next.x >= 0 && next.x < SIDE && next.y >= 0 && next.y < SIDE &&
-            strchr(symbols, cave->cells[next.y][next.x]))
+            strchr(symbols, cave->tiles[next.y][next.x]))
             return true;
     }
     return false;
@@ -40,14 +40,14 @@ static Cave dig_cave(Random *random)
     memset(&cave, ' ', sizeof cave);
     Point at = {SIDE / 2, SIDE / 2};
     for (int i = 0; i < 60; i++) {
-        cave.cells[at.y][at.x] = '0';
+        cave.tiles[at.y][at.x] = '0';
         const Point step = steps[random_below(random, COUNT_OF(steps))];
         at = (Point){clamp_int(at.x + step.x, 1, SIDE - 2), clamp_int(at.y + step.y, 1, SIDE - 2)};
     }
-    cave.cells[SIDE / 2][SIDE / 2] = "NSEW"[random_below(random, 4)];
+    cave.tiles[SIDE / 2][SIDE / 2] = "NSEW"[random_below(random, 4)];
     for (int i = 0; i < SIDE * SIDE; i++) {
-        if (*cell_at(&cave, i) == ' ' && is_beside(&cave, i, "0NSEW"))
-            *cell_at(&cave, i) = '1';
+        if (*tile_at(&cave, i) == ' ' && is_beside(&cave, i, "0NSEW"))
+            *tile_at(&cave, i) = '1';
     }
     return cave;
 }
@@ -57,7 +57,7 @@ static Loaded load_cave(const Cave *cave)
     Buffer text = {0};
     buffer_append_text(&text, HEADER);
     for (int y = 0; y < SIDE; y++)
-        buffer_printf(&text, "%.*s\n", SIDE, cave->cells[y]);
+        buffer_printf(&text, "%.*s\n", SIDE, cave->tiles[y]);
     const Loaded loaded = loaded_text(text.data, RULES_DEFAULT);
     buffer_free(&text);
     return loaded;
@@ -96,9 +96,9 @@ static void respell(Buffer *text, const Cave *cave, Random *random)
     }
     for (int y = 0; y < SIDE; y++) {
         int length = SIDE;
-        while (length > 0 && cave->cells[y][length - 1] == ' ')
+        while (length > 0 && cave->tiles[y][length - 1] == ' ')
             length--;
-        buffer_printf(text, "%.*s%s%s", length, cave->cells[y], some_blanks(random), ending);
+        buffer_printf(text, "%.*s%s%s", length, cave->tiles[y], some_blanks(random), ending);
     }
     const bool ends_abruptly = random_below(random, 2);
     while (ends_abruptly && text->data[text->length - 1] != '1')
@@ -128,10 +128,10 @@ START_TEST(removing_any_wall_is_caught)
     Random random = {(uint64_t)_i};
     Cave cave = dig_cave(&random);
     for (int i = 0; i < SIDE * SIDE; i++) {
-        if (*cell_at(&cave, i) != '1')
+        if (*tile_at(&cave, i) != '1')
             continue;
         Cave broken = cave;
-        *cell_at(&broken, i) = ' ';
+        *tile_at(&broken, i) = ' ';
         Loaded loaded = load_cave(&broken);
         ck_assert_msg(loaded.errors == 1, "%s", buffer_text(&loaded.text));
         ck_assert_contains(buffer_text(&loaded.text), "error: the map is not closed");
@@ -146,12 +146,12 @@ static bool explore(Cave *cave, int *keys)
     for (bool grew = true; grew;) {
         grew = false;
         for (int i = SIDE; i < SIDE * (SIDE - 1); i++) {
-            char *const cell = cell_at(cave, i);
-            if (!strchr("0$>", *cell) || !is_beside(cave, i, "."))
+            char *const tile = tile_at(cave, i);
+            if (!strchr("0$>", *tile) || !is_beside(cave, i, "."))
                 continue;
-            *keys += *cell == '$';
-            has_exit |= *cell == '>';
-            *cell = '.';
+            *keys += *tile == '$';
+            has_exit |= *tile == '>';
+            *tile = '.';
             grew = true;
         }
     }
@@ -168,18 +168,18 @@ static bool can_finish(Cave start)
         Cave cave;
         int keys;
     } stack[STACK_SIZE] = {{start, 0}};
-    stack[0].cave.cells[SIDE / 2][SIDE / 2] = '.';
+    stack[0].cave.tiles[SIDE / 2][SIDE / 2] = '.';
     for (int count = 1; count > 0;) {
         Cave cave = stack[--count].cave;
         int keys = stack[count].keys;
         if (explore(&cave, &keys))
             return true;
         for (int i = 0; keys > 0 && i < SIDE * SIDE; i++) {
-            if (*cell_at(&cave, i) != '=' || !is_beside(&cave, i, "."))
+            if (*tile_at(&cave, i) != '=' || !is_beside(&cave, i, "."))
                 continue;
             ck_assert_int_lt(count, STACK_SIZE);
             stack[count].cave = cave;
-            *cell_at(&stack[count].cave, i) = '.';
+            *tile_at(&stack[count].cave, i) = '.';
             stack[count++].keys = keys - 1;
         }
     }
@@ -198,8 +198,8 @@ START_TEST(a_level_that_can_be_finished_is_never_accused)
         for (const char *item = items[_i]; *item; item++) {
             for (int tries = 0; tries < 100; tries++) {
                 const int index = random_below(&random, SIDE * SIDE);
-                if (*cell_at(&cave, index) == '0') {
-                    *cell_at(&cave, index) = *item;
+                if (*tile_at(&cave, index) == '0') {
+                    *tile_at(&cave, index) = *item;
                     break;
                 }
             }

@@ -122,7 +122,7 @@ static Loaded load_room(int width, int height)
 
 static const int largest[][2] = {{4096, 4096}, {4096 * 1024, 4}};
 
-START_TEST(the_limit_on_cells_holds_whatever_the_shape)
+START_TEST(the_limit_on_tiles_holds_whatever_the_shape)
 {
     cap_address_space();
     loaded_write_textures();
@@ -130,8 +130,8 @@ START_TEST(the_limit_on_cells_holds_whatever_the_shape)
     const int height = largest[_i][1];
     Loaded loaded = load_room(width, height);
     ck_assert_str_eq(buffer_text(&loaded.text), "");
-    const int inner_cells = (width - 2) * (height - 2);
-    ck_assert_int_eq(loaded.scene->reachable_cells, inner_cells);
+    const int inner_tiles = (width - 2) * (height - 2);
+    ck_assert_int_eq(loaded.scene->reachable_tiles, inner_tiles);
     loaded_free(&loaded);
     expect_error(load_room(width + 1, height), "limit of 4096 x 4096 cells");
 }
@@ -155,8 +155,8 @@ START_TEST(a_single_column_meets_the_same_limit)
     loaded_write_textures();
     Buffer text = {0};
     buffer_append_text(&text, HEADER "1\nN\n1\n");
-    memset(buffer_reserve(&text, SCENE_MAX_CELLS), '\n', SCENE_MAX_CELLS);
-    buffer_commit(&text, SCENE_MAX_CELLS);
+    memset(buffer_reserve(&text, SCENE_MAX_TILES), '\n', SCENE_MAX_TILES);
+    buffer_commit(&text, SCENE_MAX_TILES);
     buffer_append_text(&text, "1\n");
     expect_error(loaded_text(text.data, RULES_LENIENT), "it is 1 wide and 16777217 high");
     buffer_free(&text);
@@ -194,7 +194,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, case_is_ignored_only_where_that_leaves_one_file);
     tcase_add_test(tests, the_content_tells_the_format_but_strict_rules_mind_the_name);
     tcase_add_test(tests, a_pipe_is_refused_without_waiting);
-    tcase_add_loop_test(tests, the_limit_on_cells_holds_whatever_the_shape, 0, COUNT_OF(largest));
+    tcase_add_loop_test(tests, the_limit_on_tiles_holds_whatever_the_shape, 0, COUNT_OF(largest));
     tcase_add_test(tests, ragged_rows_that_would_pad_past_the_limit_are_refused);
     tcase_add_test(tests, a_single_column_meets_the_same_limit);
     tcase_add_test(tests, a_file_past_the_limit_is_refused);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "cub3d/image/png_write.h"
+#include "cub3d/image/image.h"
 #include "cub3d/scene/load.h"
 #include "support/scratch.h"
 
@@ -84,7 +84,7 @@ Pose fixture_pose(double x, double y, double degrees)
                   angle_wrap((Angle)lround(degrees * ANGLE_DEGREE))};
 }
 
-double fixture_cells(Fixed length)
+double fixture_tiles(Fixed length)
 {
     return (double)length / FIXED_ONE;
 }

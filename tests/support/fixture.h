@@ -27,8 +27,8 @@ Game fixture_game(const char *body);
 Game fixture_load_game(const char *path);
 void fixture_free_game(Game *game);
 
-/* In cells and degrees. */
+/* In tiles and degrees. */
 Pose fixture_pose(double x, double y, double degrees);
-double fixture_cells(Fixed length);
+double fixture_tiles(Fixed length);
 
 #endif

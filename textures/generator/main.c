@@ -6,7 +6,7 @@
 
 #include "catalog.h"
 #include "cub3d/base/file.h"
-#include "cub3d/image/png_write.h"
+#include "cub3d/image/image.h"
 
 static bool save(const char *path, const Buffer *png)
 {

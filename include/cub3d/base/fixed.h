@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A length in map cells, with 16 bits of fraction. */
+/* A length in map tiles, with 16 bits of fraction. */
 typedef int64_t Fixed;
 
 #define FIXED_BITS 16
@@ -17,7 +17,7 @@ typedef struct {
     Fixed x, y;
 } Vec;
 
-/* A whole cell of a map or of a screen: its column and its row, from 0. */
+/* A tile of a map or a cell of a screen: its column and its row, from 0. */
 typedef struct {
     int x, y;
 } Point;
@@ -42,20 +42,20 @@ static inline bool pose_equals(Pose a, Pose b)
     return a.position.x == b.position.x && a.position.y == b.position.y && a.heading == b.heading;
 }
 
-/* The cell that a coordinate lies in, rounding down on both sides of zero. */
+/* The tile that a coordinate lies in, rounding down on both sides of zero. */
 static inline int fixed_floor(Fixed value)
 {
     return (int)(value >> FIXED_BITS);
 }
 
-static inline Point vec_cell(Vec position)
+static inline Point vec_tile(Vec position)
 {
     return (Point){fixed_floor(position.x), fixed_floor(position.y)};
 }
 
-static inline Vec point_center(Point cell)
+static inline Vec point_center(Point tile)
 {
-    return (Vec){cell.x * FIXED_ONE + FIXED_HALF, cell.y * FIXED_ONE + FIXED_HALF};
+    return (Vec){tile.x * FIXED_ONE + FIXED_HALF, tile.y * FIXED_ONE + FIXED_HALF};
 }
 
 /* The same direction, from 0 up to a full turn. */

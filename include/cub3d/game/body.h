@@ -6,10 +6,10 @@
 
 #define BODY_RADIUS (FIXED_ONE / 4)
 
-/* Where the body ends up. It starts in an open cell, and `step` is shorter than its radius. */
+/* Where the body ends up. It starts in an open tile, and `step` is shorter than its radius. */
 Vec body_move(const World *world, Vec position, Vec step);
 
-/* Whether the body reaches into a cell. */
-bool body_touches(Vec position, Point cell);
+/* Whether the body reaches into a tile. */
+bool body_touches(Vec position, Point tile);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct {
     Pose pose;
     Pose previous; /* one tick earlier */
     int keys;
-    int seen_cells;
+    int seen_tiles;
     bool finished;        /* the exit was reached; later ticks change nothing */
     int64_t ticks;        /* since the player first did anything */
     int64_t walked_ticks; /* those among them spent walking */
@@ -37,7 +37,7 @@ bool game_init(Game *game, const Scene *scene, Pose start);
 void game_free(Game *game);
 
 /*
- * For a new game on an edited map: takes over what was done to the cells that are unchanged, and
+ * For a new game on an edited map: takes over what was done to the tiles that are unchanged, and
  * the player's place if it is still open.
  */
 void game_carry_on(Game *game, const Game *old);
@@ -55,7 +55,7 @@ Pose game_pose_between(const Game *game, Fixed share);
 
 Use game_use_in_reach(const Game *game);
 
-/* The percentage of the reachable cells that were seen. Only a map with an exit keeps count. */
+/* The percentage of the reachable tiles that were seen. Only a map with an exit keeps count. */
 int game_explored(const Game *game);
 
 #endif

@@ -5,7 +5,7 @@
 #include "cub3d/game/world.h"
 
 /*
- * Marks what is in sight from a pose, and returns how many open cells were new. The cone is the
+ * Marks what is in sight from a pose, and returns how many open tiles were new. The cone is the
  * same in every window, so that the share explored is too.
  */
 int sight_reveal(World *world, Pose pose);

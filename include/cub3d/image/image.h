@@ -1,10 +1,11 @@
-/* A rectangle of pixels. */
+/* A rectangle of pixels, and writing one as a PNG file. */
 #ifndef CUB3D_IMAGE_IMAGE_H
 #define CUB3D_IMAGE_IMAGE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "cub3d/base/buffer.h"
 #include "cub3d/base/color.h"
 
 enum {
@@ -25,5 +26,8 @@ static inline Rgba *image_row(const Image *image, int y)
 {
     return image->pixels + (size_t)y * (size_t)image->width;
 }
+
+/* Appends the image as an 8-bit PNG: RGB if it is opaque, RGBA if not. False if out of memory. */
+bool png_encode(const Image *image, Buffer *out);
 
 #endif

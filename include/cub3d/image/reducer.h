@@ -3,12 +3,16 @@
 #define CUB3D_IMAGE_REDUCER_H
 
 #include "cub3d/base/buffer.h"
-#include "cub3d/image/texture.h"
+#include "cub3d/image/image.h"
+
+enum {
+    REDUCER_MAX_SIDE = 256
+};
 
 /* Starts as {0}. */
-typedef struct Reducer {
+typedef struct {
     int width, height; /* of the image */
-    int cols, rows;    /* of the result: the image's, or the largest texture's if that is less */
+    int cols, rows;    /* of the result: the image's, or REDUCER_MAX_SIDE if that is less */
     Rgba *line;        /* room for one row of the image, for a decoder to fill */
     struct Sum *sums;
     bool has_transparency;
@@ -20,8 +24,11 @@ bool reducer_start(Reducer *reducer, int64_t width, int64_t height, Buffer *why)
 /* Takes every `step`th pixel of row `y` from column `x` on. Each pixel comes once, in any order. */
 void reducer_add(Reducer *reducer, int x, int y, int step, const Rgba *pixels);
 
-/* One pixel of the result, once all have been added. */
-Texel reducer_texel(const Reducer *reducer, int col, int row, TextureUse use);
+/*
+ * One pixel of the result, premultiplied, once all have been added. If the image has no
+ * transparency, the alpha is the share that is not pure black.
+ */
+Rgba reducer_pixel(const Reducer *reducer, int col, int row);
 
 void reducer_free(Reducer *reducer);
 

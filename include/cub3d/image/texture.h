@@ -2,7 +2,7 @@
 #ifndef CUB3D_IMAGE_TEXTURE_H
 #define CUB3D_IMAGE_TEXTURE_H
 
-#include "cub3d/image/image.h"
+#include "cub3d/image/reducer.h"
 
 /*
  * Premultiplied colour with each channel in the low byte of a 16-bit lane: 0x00AA00RR00GG00BB.
@@ -37,8 +37,7 @@ typedef struct {
 Texture *texture_create(const Image *image, TextureUse use);
 
 /* The same for an image that has been through a reducer. */
-struct Reducer;
-Texture *texture_from_reducer(const struct Reducer *reducer, TextureUse use);
+Texture *texture_from_reducer(const Reducer *reducer, TextureUse use);
 
 void texture_destroy(Texture *texture);
 

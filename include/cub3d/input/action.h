@@ -2,7 +2,7 @@
 #ifndef CUB3D_INPUT_ACTION_H
 #define CUB3D_INPUT_ACTION_H
 
-#include "cub3d/base/span.h"
+#include <stdbool.h>
 
 typedef enum {
     ACTION_NONE,
@@ -29,13 +29,6 @@ typedef enum {
     AXIS_TURN,
     AXIS_COUNT,
 } Axis;
-
-/* As --bind spells it. */
-const char *action_name(Action action);
-bool action_from_name(Span name, Action *action);
-
-/* As the help says it. */
-const char *action_description(Action action);
 
 static inline bool action_is_movement(Action action)
 {

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "cub3d/base/span.h"
 #include "cub3d/input/action.h"
 #include "cub3d/input/event.h"
 
@@ -34,6 +35,13 @@ typedef enum {
 typedef struct {
     char text[KEY_NAME_SIZE];
 } KeyName;
+
+/* As --bind spells it. */
+const char *action_name(Action action);
+bool action_from_name(Span name, Action *action);
+
+/* As the help says it. */
+const char *action_description(Action action);
 
 void bindings_set_defaults(Bindings *bindings);
 

@@ -2,10 +2,28 @@
 #ifndef CUB3D_INPUT_CONTROLS_H
 #define CUB3D_INPUT_CONTROLS_H
 
+#include "cub3d/base/time.h"
 #include "cub3d/game/command.h"
+#include "cub3d/input/action.h"
 #include "cub3d/input/autorepeat.h"
-#include "cub3d/input/held.h"
+#include "cub3d/input/event.h"
 #include "cub3d/input/pointer.h"
+
+enum {
+    HELD_MAX = 24
+};
+
+typedef struct {
+    Key key;
+    Action action; /* a movement */
+    Time since, until;
+} HeldKey;
+
+/* The keys that are down, in a terminal that reports both presses and releases. */
+typedef struct {
+    HeldKey keys[HELD_MAX];
+    bool left_shift, right_shift;
+} Held;
 
 /* Starts as {0}. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* Estimates of a link's round trip and rate, from the times at which frames were acknowledged. */
+/* Measuring a link: its round trip and rate for the pacer, and its figures for the player. */
 #ifndef CUB3D_LINK_GAUGE_H
 #define CUB3D_LINK_GAUGE_H
 
@@ -55,5 +55,23 @@ Time gauge_round_trip(const Gauge *gauge);
 
 /* In bytes a second; 0 until a frame has been acknowledged. */
 double gauge_rate(const Gauge *gauge);
+
+/* Starts as {.psnr = INFINITY}. */
+typedef struct {
+    Time since, last_frame;
+    int frames;
+    size_t bytes;
+    double frames_per_second, bytes_per_second; /* over the last half second of painting */
+    double psnr;                                /* INFINITY when exact */
+} Meter;
+
+/* The figures change twice a second at most, and when the picture becomes exact. */
+void meter_note_frame(Meter *meter, size_t bytes, double psnr, Time now);
+
+/* For bytes that bring no new picture. */
+void meter_note_text(Meter *meter, size_t bytes);
+
+/* `round_trip` is 0 if the link gives no answers. */
+void meter_describe(const Meter *meter, Time round_trip, char *text, size_t size);
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef CUB3D_SCENE_ART_H
 #define CUB3D_SCENE_ART_H
 
-#include "cub3d/scene/cells.h"
 #include "cub3d/scene/search.h"
+#include "cub3d/scene/tiles.h"
 
-/* Loads each file once. It also serves a scene that has no cells, so that all faults are found. */
+/* Loads each file once. It also serves a scene that has no tiles, so that all faults are found. */
 void art_load(Scene *scene, Reporter *reporter, const Search *search, const Header *header,
               const Survey *survey);
 

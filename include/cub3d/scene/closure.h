@@ -4,7 +4,7 @@
 
 #include "cub3d/scene/rows.h"
 
-/* Reports each hole once, walls off those that the player could reach, and counts the cells. */
+/* Reports each hole once, walls off those that the player could reach, and counts the tiles. */
 void closure_check(Scene *scene, Reporter *reporter, const MapRows *rows);
 
 #endif

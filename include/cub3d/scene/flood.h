@@ -8,7 +8,7 @@
 typedef struct {
     int width, height;
     bool *seen;      /* row by row */
-    uint32_t *queue; /* every cell that was ever added, in order */
+    uint32_t *queue; /* every tile that was ever added, in order */
     size_t taken, added;
 } Flood;
 
@@ -19,46 +19,46 @@ extern const Point flood_steps[8];
 bool flood_start(Flood *flood, int width, int height);
 void flood_free(Flood *flood);
 
-static inline Point flood_step(Point cell, int direction)
+static inline Point flood_step(Point tile, int direction)
 {
-    return (Point){cell.x + flood_steps[direction].x, cell.y + flood_steps[direction].y};
+    return (Point){tile.x + flood_steps[direction].x, tile.y + flood_steps[direction].y};
 }
 
-static inline bool flood_has(const Flood *flood, Point cell)
+static inline bool flood_has(const Flood *flood, Point tile)
 {
-    return flood->seen[cell.y * flood->width + cell.x];
+    return flood->seen[tile.y * flood->width + tile.x];
 }
 
-/* Queues a cell of the grid, unless it has been queued before. */
-static inline void flood_add(Flood *flood, Point cell)
+/* Queues a tile of the grid, unless it has been queued before. */
+static inline void flood_add(Flood *flood, Point tile)
 {
-    const int index = cell.y * flood->width + cell.x;
+    const int index = tile.y * flood->width + tile.x;
     if (!flood->seen[index])
         flood->queue[flood->added++] = (uint32_t)index;
     flood->seen[index] = true;
 }
 
 /*
- * Queues a cell of a scene, and the cells left and right of it as far as a wall or a locked door.
+ * Queues a tile of a scene, and the tiles left and right of it as far as a wall or a locked door.
  * Where distance does not matter, walking row by row like this is far kinder to the cache.
  */
-void flood_add_run(Flood *flood, const Scene *scene, Point cell);
+void flood_add_run(Flood *flood, const Scene *scene, Point tile);
 
-/* Whether the cell is off the edge and all four of its neighbours have been queued. */
-static inline bool flood_surrounds(const Flood *flood, Point cell)
+/* Whether the tile is off the edge and all four of its neighbours have been queued. */
+static inline bool flood_surrounds(const Flood *flood, Point tile)
 {
-    const bool *const seen = &flood->seen[cell.y * flood->width + cell.x];
-    return cell.x > 0 && cell.x < flood->width - 1 && cell.y > 0 && cell.y < flood->height - 1 &&
+    const bool *const seen = &flood->seen[tile.y * flood->width + tile.x];
+    return tile.x > 0 && tile.x < flood->width - 1 && tile.y > 0 && tile.y < flood->height - 1 &&
            seen[-1] && seen[1] && seen[-flood->width] && seen[flood->width];
 }
 
-/* Takes the cell that has waited longest. False if none is waiting. */
-static inline bool flood_next(Flood *flood, Point *cell)
+/* Takes the tile that has waited longest. False if none is waiting. */
+static inline bool flood_next(Flood *flood, Point *tile)
 {
     if (flood->taken == flood->added)
         return false;
     const int index = (int)flood->queue[flood->taken++];
-    *cell = (Point){index % flood->width, index / flood->width};
+    *tile = (Point){index % flood->width, index / flood->width};
     return true;
 }
 

@@ -12,7 +12,7 @@ enum {
 };
 
 /*
- * Appends a map of exactly that many cells, with rooms, loops, doors, a key and an exit behind a
+ * Appends a map of exactly that many tiles, with rooms, loops, doors, a key and an exit behind a
  * locked door. Its textures are in the data directory. The same arguments give the same text on
  * every platform. False if a side is out of range or memory runs out.
  */

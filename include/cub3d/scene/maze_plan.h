@@ -13,9 +13,9 @@ enum {
 };
 
 /*
- * Fills `cells`, row by row, with map characters. Both sides are odd and at least 7. The start, the
+ * Fills `tiles`, row by row, with map characters. Both sides are odd and at least 7. The start, the
  * key and the exit are at odd coordinates. False if out of memory.
  */
-bool maze_plan_build(char *cells, int width, int height, Random *random);
+bool maze_plan_build(char *tiles, int width, int height, Random *random);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct {
     TileKind kind;
     /* NULL for floor, and for a plain wall, which shows the compass textures. */
     const Texture *texture;
-} Tile;
+} TileType;
 
 /* In the order of their headings: east is 0 degrees, and each is a quarter turn after the last. */
 typedef enum {
@@ -43,7 +43,7 @@ typedef struct {
 } Surface;
 
 enum {
-    SCENE_MAX_CELLS = 4096 * 4096,
+    SCENE_MAX_TILES = 4096 * 4096,
     SCENE_MAX_TEXTURES = 64,
     SCENE_LEGEND_SIZE = 128,
     SCENE_VOID = ' ', /* the legend's entry for void and for all that lies outside the map */
@@ -51,11 +51,11 @@ enum {
 
 typedef struct {
     int width, height;
-    unsigned char *cells; /* row by row; each is an index into the legend */
-    Tile legend[SCENE_LEGEND_SIZE];
+    unsigned char *tiles; /* row by row; each is an index into the legend */
+    TileType legend[SCENE_LEGEND_SIZE];
     Pose start;
     bool has_exit;
-    int reachable_cells; /* how many could be stood on if every door were open */
+    int reachable_tiles; /* how many could be stood on if every door were open */
 
     const Texture *walls[COMPASS_COUNT]; /* what the player sees when looking that way */
     Surface floor, ceiling;
@@ -66,22 +66,22 @@ typedef struct {
 
 void scene_destroy(Scene *scene);
 
-static inline bool scene_contains(const Scene *scene, Point cell)
+static inline bool scene_contains(const Scene *scene, Point tile)
 {
-    return cell.x >= 0 && cell.x < scene->width && cell.y >= 0 && cell.y < scene->height;
+    return tile.x >= 0 && tile.x < scene->width && tile.y >= 0 && tile.y < scene->height;
 }
 
-/* The place of a cell, which is inside the map, in any array laid out like `cells`. */
-static inline size_t scene_index(const Scene *scene, Point cell)
+/* The place of a tile, which is inside the map, in any array laid out like `tiles`. */
+static inline size_t scene_index(const Scene *scene, Point tile)
 {
-    return (size_t)cell.y * (size_t)scene->width + (size_t)cell.x;
+    return (size_t)tile.y * (size_t)scene->width + (size_t)tile.x;
 }
 
 /* Void and leak tiles have a warning pattern for a texture, so that a hole is seen for one. */
-static inline const Tile *scene_tile(const Scene *scene, Point cell)
+static inline const TileType *scene_type_at(const Scene *scene, Point tile)
 {
-    const bool inside = scene_contains(scene, cell);
-    return &scene->legend[inside ? scene->cells[scene_index(scene, cell)] : SCENE_VOID];
+    const bool inside = scene_contains(scene, tile);
+    return &scene->legend[inside ? scene->tiles[scene_index(scene, tile)] : SCENE_VOID];
 }
 
 /* Whether it stops players and rays for good. */

@@ -2,7 +2,7 @@
 #ifndef CUB3D_TERM_CAPABILITIES_H
 #define CUB3D_TERM_CAPABILITIES_H
 
-#include "cub3d/link/encoder.h"
+#include "cub3d/codec/encoder.h"
 #include "cub3d/term/evidence.h"
 
 typedef enum {

@@ -2,8 +2,8 @@
 #ifndef CUB3D_TERM_DISPLAY_H
 #define CUB3D_TERM_DISPLAY_H
 
-#include "cub3d/link/encoder.h"
-#include "cub3d/link/meter.h"
+#include "cub3d/codec/encoder.h"
+#include "cub3d/link/gauge.h"
 #include "cub3d/link/pacer.h"
 #include "cub3d/term/curses_painter.h"
 #include "cub3d/term/terminal.h"

@@ -1,0 +1,51 @@
+/* Cells to terminal bytes, treating the terminal as the decoder of a video codec. */
+#ifndef CUB3D_CODEC_ENCODER_H
+#define CUB3D_CODEC_ENCODER_H
+
+#include "cub3d/base/buffer.h"
+#include "cub3d/base/grid.h"
+
+/*
+ * What the terminal at hand understands. Every one has cursor addressing and movement, CR, LF, BS,
+ * and SGR for its colour mode. Autowrap and output translation are off.
+ */
+typedef struct {
+    ColorMode colors;
+    bool any_block; /* both half blocks and the full block may stand in for one another */
+    bool can_shift; /* ICH and DCH */
+    bool can_erase; /* ECH and EL, filling with the current background */
+} Dialect;
+
+typedef struct {
+    size_t bytes;    /* what the link has room for; SIZE_MAX asks for the exact picture */
+    double min_psnr; /* in motion, go over `bytes` rather than under this many decibels */
+    bool at_rest;    /* `wanted` will stay as it is: spend at most `bytes` on getting it exact */
+    bool may_defer;  /* leave the picture as it is, should the text alone exceed `bytes` */
+} Budget;
+
+typedef struct {
+    bool exact;    /* the screen now looks just like `wanted` */
+    bool deferred; /* only text was sent, and `psnr` was not measured */
+    double psnr;   /* of the picture cells, by the encoder's own books; INFINITY when exact */
+} Fidelity;
+
+/* Holds the cells that the terminal shows, and scratch space for one size. */
+typedef struct Encoder Encoder;
+
+/* It starts out knowing nothing of the screen. NULL if out of memory. */
+Encoder *encoder_create(Size size, Dialect dialect);
+void encoder_destroy(Encoder *encoder);
+
+/*
+ * Appends the bytes that bring the screen toward `wanted`: all the way if they fit the budget.
+ * Whatever the budget, cells that are no picture come out exact, picture cells that showed text or
+ * nothing known are painted, and at rest at least one cell is unless the picture is deferred.
+ * Nothing is appended when nothing differs. If `out` fails, the encoder's idea of the screen is
+ * wrong.
+ */
+Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buffer *out);
+
+/* What the encoder believes is on the screen. */
+const Grid *encoder_shown(const Encoder *encoder);
+
+#endif

@@ -1,0 +1,325 @@
+/*
+ * Exact frames: the cursor goes from cell to cell by the colours that they share.
+ *
+ * An ink takes some 17 bytes to select, and the longest move 9. So rather than go along the rows,
+ * changing both inks at nearly every cell, the cursor jumps to a cell that can keep one or both.
+ */
+#include "config.h"
+
+#include "cub3d/codec/exact.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+enum {
+    END = -1,
+    CANDIDATES = 2,       /* from each list; eight times as many would save half a percent */
+    SHORT_MOVE_BYTES = 4, /* a piece this near, with one ink to change, is not worth bettering */
+    MAX_SPACES = 12,      /* in a piece, unless ECH can paint any number as cheaply */
+    MAX_GAP = 8,          /* in spaces, within a piece of words */
+    MAX_FULL_BLOCKS = 6,  /* at three bytes each, more would cost more than a change of ink */
+};
+
+/* Pieces are found by their inks, on lists in one hash table. */
+typedef enum {
+    BY_PEN,
+    BY_FG,
+    BY_BG,
+    LISTS,
+} List;
+
+/* One block, a run of spaces, or some words. */
+typedef struct {
+    Pen pen;
+    uint32_t glyph; /* of its first cell */
+    int16_t x, y;
+    int16_t length;  /* in cells; 0 once it is painted */
+    bool can_invert; /* it could be written with its inks the other way round */
+    int next[LISTS];
+} Piece;
+
+struct ExactCoder {
+    const Target *target;
+    Piece *pieces; /* row by row */
+    int count;
+    int *heads; /* like `next`, these hold a piece's number times LISTS, plus a List */
+    int bits;   /* 2^bits heads are in use */
+};
+
+static int bits_for(size_t pieces)
+{
+    int bits = 1;
+    while ((size_t)1 << bits < pieces * LISTS * 2)
+        bits++;
+    return bits;
+}
+
+ExactCoder *exact_create(Size size)
+{
+    ExactCoder *coder = calloc(1, sizeof *coder);
+    if (!coder)
+        return NULL;
+    coder->pieces = calloc(size_area(size), sizeof(Piece));
+    coder->heads = calloc((size_t)1 << bits_for(size_area(size)), sizeof(int));
+    if (coder->pieces && coder->heads)
+        return coder;
+    exact_destroy(coder);
+    return NULL;
+}
+
+void exact_destroy(ExactCoder *coder)
+{
+    if (!coder)
+        return;
+    free(coder->pieces);
+    free(coder->heads);
+    free(coder);
+}
+
+/* Which wrong cells to paint. */
+typedef struct {
+    bool picture; /* or else text */
+    int min_error;
+} Selection;
+
+static inline bool is_selected(Selection selection, Cell cell, Cell shown, ColorMode colors)
+{
+    if (cell.is_picture != selection.picture || cell_equals(cell, shown))
+        return false;
+    if (selection.min_error > 0)
+        return cell_squared_error(cell, shown) >= selection.min_error;
+    return !cell_looks_like(cell, shown, colors);
+}
+
+/* Where the wrong text ends that the pen of the character at `x` can write in one go. */
+static int end_of_words(const Target *target, const Cell *row, const Cell *shown, int x)
+{
+    const Selection text = {.picture = false};
+    int end = x + 1;
+    for (int next = end; next < target->grid->cols; next++) {
+        const Cell cell = row[next];
+        if (cell.glyph != GLYPH_CONTINUED &&
+            (cell.bg != row[x].bg || !is_selected(text, cell, shown[next], target->dialect.colors)))
+            return next;
+        if (cell.glyph != ' ' && cell.glyph != GLYPH_CONTINUED && cell.fg != row[x].fg)
+            return next;
+        if (cell.glyph != ' ')
+            end = next + 1;
+        else if (next - end >= MAX_GAP)
+            return end;
+    }
+    return end;
+}
+
+static void collect_row(ExactCoder *coder, const Cell *shown, int y, Selection selection)
+{
+    const Target *target = coder->target;
+    const ColorMode colors = target->dialect.colors;
+    const Cell *row = grid_row(target->grid, y);
+    const int cols = target->grid->cols;
+    const int max_spaces = target->dialect.can_erase ? cols : MAX_SPACES;
+    for (int x = 0, end = 1; x < cols; x = end++) {
+        Cell cell = row[x];
+        if (!is_selected(selection, cell, shown[x], colors))
+            continue;
+        const Cell space = {.glyph = ' ', .bg = cell_top(cell)};
+        if (cell_looks_like(cell, space, colors)) {
+            while (end < cols && end - x < max_spaces && cell_equals(row[end], cell) &&
+                   is_selected(selection, row[end], shown[end], colors))
+                end++;
+            cell = space;
+        } else if (!cell_is_pixels(cell)) {
+            end = end_of_words(target, row, shown, x);
+        }
+        const bool can_invert =
+            target->dialect.any_block && cell_is_pixels(cell) && end - x <= MAX_FULL_BLOCKS;
+        coder->pieces[coder->count++] = (Piece){
+            pen_of(cell), cell.glyph, (int16_t)x, (int16_t)y, (int16_t)(end - x), can_invert, {0}};
+    }
+}
+
+/* Where the blocks can stand in for one another, an ink hashes alike in either role. */
+static inline int *head_of(const ExactCoder *coder, List list, Pen pen)
+{
+    const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
+    const uint64_t role = coder->target->dialect.any_block ? 0 : UINT64_C(1) << 32;
+    const uint64_t fg = (pen.fg + role + 1) * golden_ratio | 1;
+    const uint64_t bg = (pen.bg + UINT64_C(1)) * golden_ratio | 1;
+    const uint64_t hash = list == BY_FG ? fg : list == BY_BG ? bg : fg * bg;
+    return &coder->heads[hash >> (64 - coder->bits)];
+}
+
+static inline void link_piece(ExactCoder *coder, int number, List list)
+{
+    Piece *piece = &coder->pieces[number];
+    int *head = head_of(coder, list, piece->pen);
+    piece->next[list] = *head;
+    *head = number * LISTS + (int)list;
+}
+
+/* Returns a number of different two-ink pens that the pieces are sure to have. */
+static int plan(ExactCoder *coder, const Grid *shown, const Target *target, Selection selection)
+{
+    coder->target = target;
+    coder->count = 0;
+    for (int y = 0; y < shown->rows; y++)
+        collect_row(coder, grid_row(shown, y), y, selection);
+
+    coder->bits = bits_for((size_t)coder->count);
+    memset(coder->heads, END, sizeof(int) << coder->bits);
+    int pens = 0;
+    for (int i = coder->count - 1; i >= 0; i--) {
+        link_piece(coder, i, BY_PEN);
+        if (coder->pieces[i].pen.fg != INK_NONE) {
+            pens += coder->pieces[i].next[BY_PEN] == END;
+            link_piece(coder, i, BY_FG);
+            link_piece(coder, i, BY_BG);
+        }
+    }
+    return pens;
+}
+
+static inline int new_inks(Pen from, Pen to)
+{
+    return ((to.fg != from.fg) & (to.fg != INK_NONE)) + ((to.bg != from.bg) & (to.bg != INK_NONE));
+}
+
+static inline Pen inverted(Pen pen)
+{
+    return (Pen){pen.bg, pen.fg};
+}
+
+/* The best piece to paint next, of those seen so far. */
+typedef struct {
+    const Writer *writer;
+    int ink_bytes;
+    Piece *piece;
+    int bytes; /* of getting there with the right pen */
+} Choice;
+
+static inline void consider(Choice *choice, Piece *piece)
+{
+    const Writer *writer = choice->writer;
+    const Pen other = piece->can_invert ? inverted(piece->pen) : piece->pen;
+    const int inks = min_int(new_inks(writer->pen, piece->pen), new_inks(writer->pen, other));
+    if (inks * choice->ink_bytes >= choice->bytes)
+        return;
+    const int bytes =
+        inks * choice->ink_bytes + writer_distance(writer->cursor, (Point){piece->x, piece->y});
+    if (bytes < choice->bytes) {
+        choice->piece = piece;
+        choice->bytes = bytes;
+    }
+}
+
+/* Painted pieces are taken off a list as they are met. */
+static inline void consider_list(Choice *choice, ExactCoder *coder, List list, Pen pen)
+{
+    int *link = head_of(coder, list, pen);
+    for (int seen = 0; *link != END && seen < CANDIDATES;) {
+        Piece *piece = &coder->pieces[*link / LISTS];
+        int *next = &piece->next[*link % LISTS];
+        if (piece->length == 0) {
+            *link = *next;
+            continue;
+        }
+        consider(choice, piece);
+        link = next;
+        seen++;
+    }
+}
+
+/* `first` is the first piece that is still to be painted, and `neighbour` follows the last one. */
+static Piece *choose(ExactCoder *coder, const Writer *writer, Piece *first, Piece *neighbour)
+{
+    Choice choice = {writer, ansi_ink_bytes(writer->dialect.colors), first, INT_MAX};
+    if (neighbour < coder->pieces + coder->count && neighbour->length > 0)
+        consider(&choice, neighbour);
+    if (choice.bytes > 0) {
+        consider_list(&choice, coder, BY_PEN, writer->pen);
+        consider_list(&choice, coder, BY_PEN, (Pen){INK_NONE, writer->pen.bg});
+    }
+    if (choice.bytes > choice.ink_bytes + SHORT_MOVE_BYTES) {
+        consider_list(&choice, coder, BY_BG, writer->pen);
+        consider_list(&choice, coder, BY_FG, writer->pen);
+    }
+    consider(&choice, first);
+    return choice.piece;
+}
+
+/* Whichever way round keeps more of the pen. */
+static Piece orient(Piece piece, Pen pen)
+{
+    if (piece.can_invert && new_inks(pen, inverted(piece.pen)) < new_inks(pen, piece.pen)) {
+        const uint32_t other_half = GLYPH_UPPER_HALF + GLYPH_LOWER_HALF - piece.glyph;
+        piece.glyph = piece.glyph == ' ' ? GLYPH_FULL_BLOCK : other_half;
+        piece.pen = inverted(piece.pen);
+    }
+    return piece;
+}
+
+static bool fits(const Writer *writer, const Piece *piece, size_t limit)
+{
+    if (writer->bytes.length == 0 || writer->bytes.length + 2 * (size_t)ANSI_MAX_BYTES <= limit)
+        return true;
+    const int glyphs = piece->glyph == ' ' ? min_int(piece->length, MAX_SPACES) : 3 * piece->length;
+    const int bytes = ansi_pen_length(writer->dialect.colors, writer->pen, piece->pen) +
+                      writer_distance(writer->cursor, (Point){piece->x, piece->y}) + glyphs;
+    return writer->bytes.length + (size_t)bytes <= limit;
+}
+
+static void write_words(Writer *writer, const Cell *row, const Piece *piece)
+{
+    for (int x = piece->x, end = x + piece->length; x < end; x++) {
+        if (x + 1 < end && row[x + 1].glyph == GLYPH_CONTINUED)
+            writer_put_wide(writer, (Point){x, piece->y}, row[x].glyph);
+        else if (row[x].glyph != GLYPH_CONTINUED)
+            writer_put(writer, (Point){x, piece->y}, row[x].glyph);
+    }
+}
+
+static void paint(Writer *writer, const Cell *row, const Piece *piece)
+{
+    const Point at = {piece->x, piece->y};
+    writer_set_pen(writer, piece->pen);
+    if (piece->glyph == ' ')
+        writer_put_spaces(writer, at, piece->length);
+    else if (!cell_is_pixels(row[at.x]))
+        write_words(writer, row, piece);
+    else
+        for (int i = 0; i < piece->length; i++)
+            writer_put(writer, (Point){at.x + i, at.y}, piece->glyph);
+}
+
+bool exact_paint_plan(ExactCoder *coder, Writer *writer, size_t limit)
+{
+    Piece *neighbour = coder->pieces;
+    for (Piece *first = coder->pieces; first < coder->pieces + coder->count; first++) {
+        while (first->length > 0) {
+            Piece *chosen = choose(coder, writer, first, neighbour);
+            const Piece oriented = orient(*chosen, writer->pen);
+            if (!fits(writer, &oriented, limit))
+                return false;
+            paint(writer, grid_row(coder->target->grid, oriented.y), &oriented);
+            chosen->length = 0;
+            neighbour = chosen + 1;
+        }
+    }
+    return true;
+}
+
+size_t exact_plan_picture(ExactCoder *coder, const Grid *shown, const Target *target, int min_error)
+{
+    /* Every pen but the current one takes an SGR, and none is much shorter than the usual. */
+    const int pens = plan(coder, shown, target, (Selection){true, min_error});
+    return (size_t)max_int(pens - 1, 0) * (size_t)(ansi_ink_bytes(target->dialect.colors) * 3 / 4);
+}
+
+void exact_paint_text(ExactCoder *coder, Writer *writer, const Target *target)
+{
+    plan(coder, &writer->screen, target, (Selection){.picture = false});
+    exact_paint_plan(coder, writer, SIZE_MAX);
+}

@@ -1,0 +1,357 @@
+/* The encoder against libvterm, over seeded random frames, budgets, sizes and dialects. */
+#include "config.h"
+
+#include "cub3d/codec/encoder.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "codec/film.h"
+#include "cub3d/base/numbers.h"
+#include "support/screen.h"
+#include "support/suite.h"
+
+enum {
+    CASES = 96, /* each dialect in each colour mode with each kind of picture */
+    FRAMES = 12,
+};
+
+typedef struct {
+    Dialect dialect;
+    Film film;
+    Encoder *encoder;
+    Screen *screen;
+    Buffer bytes; /* of the last frame */
+} Rig;
+
+static Rig rig_create(Size size, Dialect dialect, uint32_t half_block, int seed)
+{
+    Rig rig = {dialect,
+               film_create(size, dialect.colors, half_block, seed),
+               encoder_create(size, dialect),
+               screen_create(size),
+               {0}};
+    ck_assert_ptr_nonnull(rig.encoder);
+    const char *const mess = "\033[?7l\033[7;31;42mleft over";
+    if (dialect.colors != COLORS_NONE)
+        screen_feed(rig.screen, mess, strlen(mess));
+    screen_feed(rig.screen, mess, strlen("\033[?7l"));
+    return rig;
+}
+
+static Rig rig_for_case(int number)
+{
+    static const Size sizes[] = {{1, 1}, {2, 1}, {1, 5}, {7, 3}, {33, 9}, {64, 12}, {131, 7}};
+    static const uint32_t half_blocks[] = {GLYPH_LOWER_HALF, GLYPH_UPPER_HALF, 0};
+    const Dialect dialect = {(ColorMode)(number % 4), number & 4, number & 8, number & 16};
+    return rig_create(sizes[number % COUNT_OF(sizes)], dialect,
+                      half_blocks[number % COUNT_OF(half_blocks)], number);
+}
+
+static void rig_free(Rig *rig)
+{
+    film_free(&rig->film);
+    encoder_destroy(rig->encoder);
+    screen_destroy(rig->screen);
+    buffer_free(&rig->bytes);
+}
+
+static void assert_shows(Rig *rig, const Grid *grid)
+{
+    Point at = {0};
+    const bool same = screen_looks_like(rig->screen, grid, rig->dialect.colors, &at);
+    ck_assert_msg(same, "the screen differs at %d,%d", at.x, at.y);
+}
+
+static Fidelity send_frame(Rig *rig, Budget budget)
+{
+    buffer_clear(&rig->bytes);
+    const Fidelity fidelity = encoder_encode(rig->encoder, &rig->film.grid, budget, &rig->bytes);
+    screen_feed(rig->screen, rig->bytes.data, rig->bytes.length);
+    return fidelity;
+}
+
+START_TEST(an_unlimited_budget_gives_the_exact_frame)
+{
+    Rig rig = rig_for_case(_i);
+    for (int i = 0; i < FRAMES; i++) {
+        film_advance(&rig.film);
+        const Fidelity fidelity = send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+        ck_assert(fidelity.exact && isinf(fidelity.psnr));
+        assert_shows(&rig, &rig.film.grid);
+        assert_shows(&rig, encoder_shown(rig.encoder));
+    }
+    rig_free(&rig);
+}
+
+static Budget random_budget(Random *random)
+{
+    return (Budget){.bytes = (size_t)random_below(random, 1 << random_below(random, 15)),
+                    .min_psnr = random_below(random, 2) ? 0 : random_between(random, 15, 50),
+                    .at_rest = random_below(random, 5) == 0};
+}
+
+/* The wanted frame's text over the encoder's own picture. */
+static void assert_text_is_exact(Rig *rig)
+{
+    Grid expected = {0};
+    ck_assert(grid_resize(&expected, grid_size(&rig->film.grid)));
+    for (size_t i = 0; i < size_area(grid_size(&expected)); i++) {
+        const Cell cell = rig->film.grid.cells[i];
+        expected.cells[i] = cell.is_picture ? encoder_shown(rig->encoder)->cells[i] : cell;
+    }
+    assert_shows(rig, &expected);
+    grid_free(&expected);
+}
+
+static double measured_psnr(Rig *rig)
+{
+    size_t picture_cells = 0;
+    for (size_t i = 0; i < size_area(grid_size(&rig->film.grid)); i++)
+        picture_cells += rig->film.grid.cells[i].is_picture;
+    return screen_psnr(screen_squared_error(rig->screen, &rig->film.grid), picture_cells);
+}
+
+START_TEST(the_screen_is_what_the_encoder_believes)
+{
+    Rig rig = rig_for_case(_i);
+    for (int i = 0; i < FRAMES; i++) {
+        film_advance(&rig.film);
+        const Budget budget = random_budget(&rig.film.random);
+        const Fidelity fidelity = send_frame(&rig, budget);
+        assert_shows(&rig, encoder_shown(rig.encoder));
+        assert_text_is_exact(&rig);
+        ck_assert(fidelity.exact ==
+                  screen_looks_like(rig.screen, &rig.film.grid, rig.dialect.colors, NULL));
+        ck_assert(budget.at_rest || fidelity.psnr >= budget.min_psnr);
+        if (rig.dialect.colors == COLORS_TRUE && !fidelity.exact)
+            ck_assert_double_eq_tol(fidelity.psnr, measured_psnr(&rig), 1e-6);
+    }
+    rig_free(&rig);
+}
+
+static bool is_in_dialect(const char *parameters, char name, Dialect dialect)
+{
+    if (name != 'm')
+        return strchr("ABCDH", name) || (dialect.can_shift && strchr("@P", name)) ||
+               (dialect.can_erase && strchr("KX", name));
+    char *rest = NULL;
+    const long first = strtol(parameters, &rest, 10);
+    const bool extended = first == 38 || first == 48;
+    if (dialect.colors == COLORS_NONE || first == 0)
+        return dialect.colors != COLORS_NONE;
+    if (dialect.colors == COLORS_16)
+        return !extended;
+    return extended && rest[1] == (dialect.colors == COLORS_256 ? '5' : '2');
+}
+
+static void assert_in_dialect(const Rig *rig)
+{
+    const char *const bytes = buffer_text(&rig->bytes);
+    for (const char *at = bytes; *at; at++) {
+        if ((unsigned char)*at < ' ' && !strchr("\r\n\b", *at)) {
+            const char name = at[2 + strspn(at + 2, "0123456789;")];
+            if (strncmp(at, "\033[", 2) != 0 || !is_in_dialect(at + 2, name, rig->dialect))
+                ck_abort_msg("control %d, then %.24s", *at, at + 1);
+        }
+    }
+    const uint32_t half = rig->film.half_block;
+    if (!rig->dialect.any_block || half == 0) {
+        ck_assert(half == GLYPH_UPPER_HALF || !strstr(bytes, "▀"));
+        ck_assert(half == GLYPH_LOWER_HALF || !strstr(bytes, "▄"));
+        ck_assert(!strstr(bytes, "█"));
+    }
+}
+
+START_TEST(a_dialect_gets_nothing_that_it_lacks)
+{
+    Rig rig = rig_for_case(_i);
+    for (int i = 0; i < FRAMES; i++) {
+        film_advance(&rig.film);
+        send_frame(&rig, random_budget(&rig.film.random));
+        assert_in_dialect(&rig);
+    }
+    rig_free(&rig);
+}
+
+START_TEST(rest_reaches_the_exact_frame_and_falls_silent)
+{
+    Rig rig = rig_for_case(_i);
+    const size_t slice = _i % 5 == 0 ? 0 : (size_t)random_between(&rig.film.random, 56, 900);
+    const Budget rest = {.bytes = slice, .at_rest = true};
+    film_advance(&rig.film);
+    for (bool exact = send_frame(&rig, rest).exact; !exact;) {
+        exact = send_frame(&rig, rest).exact;
+        ck_assert_uint_gt(rig.bytes.length, 0);
+        ck_assert_uint_le(rig.bytes.length, slice > 0 ? slice : 56);
+    }
+    assert_shows(&rig, &rig.film.grid);
+    ck_assert(send_frame(&rig, rest).exact);
+    ck_assert_uint_eq(rig.bytes.length, 0);
+    rig_free(&rig);
+}
+
+START_TEST(it_carries_on_from_another_painter)
+{
+    Rig rig = rig_for_case(_i);
+    film_advance(&rig.film);
+    send_frame(&rig, (Budget){.bytes = 100});
+
+    encoder_destroy(rig.encoder);
+    rig.encoder = encoder_create(grid_size(&rig.film.grid), rig.dialect);
+    film_advance(&rig.film);
+    send_frame(&rig, random_budget(&rig.film.random));
+    assert_shows(&rig, encoder_shown(rig.encoder));
+    rig_free(&rig);
+}
+
+/* A window of the usual size with no text in it. */
+static Rig roomy_rig(bool can_shift)
+{
+    const Dialect dialect = {COLORS_TRUE, true, can_shift, true};
+    Rig rig = rig_create((Size){120, 30}, dialect, GLYPH_LOWER_HALF, 1);
+    rig.film.pane_cols = rig.film.captions = 0;
+    film_advance(&rig.film);
+    return rig;
+}
+
+START_TEST(motion_keeps_to_a_changing_budget_from_the_first_frame)
+{
+    Rig rig = roomy_rig(_i);
+    for (int i = 0; i < FRAMES; i++) {
+        const size_t bytes = (size_t)random_between(&rig.film.random, 4000, 30000);
+        send_frame(&rig, (Budget){.bytes = bytes});
+        ck_assert_double_eq_tol((double)rig.bytes.length / (double)bytes, 1, 0.15);
+        film_pan(&rig.film, 50);
+    }
+    rig_free(&rig);
+}
+
+START_TEST(a_slide_is_sent_as_shifts)
+{
+    size_t bytes[2];
+    for (int can_shift = 0; can_shift < 2; can_shift++) {
+        Rig rig = roomy_rig(can_shift);
+        send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+        film_pan(&rig.film, _i ? 7 : -7);
+        send_frame(&rig, (Budget){.min_psnr = 30});
+        bytes[can_shift] = rig.bytes.length;
+        rig_free(&rig);
+    }
+    ck_assert_uint_lt(bytes[true], bytes[false] / 5);
+}
+
+START_TEST(motion_leaves_no_trail_on_the_sky)
+{
+    Rig rig = roomy_rig(_i);
+    for (int i = 0; i < FRAMES; i++) {
+        film_advance(&rig.film);
+        send_frame(&rig, (Budget){.min_psnr = 27});
+        const Cell *shown = screen_grid(rig.screen)->cells;
+        for (size_t j = 0; j < size_area(grid_size(&rig.film.grid)); j++) {
+            const Cell cell = rig.film.grid.cells[j];
+            if (cell.glyph == ' ' && cell.bg == FILM_SKY)
+                ck_assert(cell_top(shown[j]) == FILM_SKY && cell_bottom(shown[j]) == FILM_SKY);
+        }
+    }
+    rig_free(&rig);
+}
+
+/* The first cell makes a pen whose foreground is the colour of all the rest. */
+START_TEST(a_plain_area_is_not_sent_in_full_blocks)
+{
+    Rig rig = roomy_rig(true);
+    Grid *grid = &rig.film.grid;
+    for (int i = 0; i < grid->cols * 10; i++)
+        grid->cells[i] = (Cell){' ', FILM_SKY, FILM_SKY, true};
+    for (int i = grid->cols * 10; i < grid->cols * grid->rows; i++)
+        grid->cells[i] = (Cell){GLYPH_LOWER_HALF, (Ink)i % 4, 0, true};
+    grid->cells[0] = (Cell){GLYPH_LOWER_HALF, FILM_SKY, 0, true};
+    send_frame(&rig, (Budget){.min_psnr = 30});
+    ck_assert_ptr_null(strstr(buffer_text(&rig.bytes), "████"));
+    rig_free(&rig);
+}
+
+START_TEST(slices_at_rest_add_up_to_about_one_exact_frame)
+{
+    Rig whole = roomy_rig(true);
+    send_frame(&whole, (Budget){.bytes = SIZE_MAX});
+
+    Rig rig = roomy_rig(true);
+    size_t total = 0;
+    for (bool exact = false; !exact; total += rig.bytes.length)
+        exact = send_frame(&rig, (Budget){.bytes = 2000, .at_rest = true}).exact;
+    ck_assert_uint_lt(total, whole.bytes.length * 14 / 10);
+    rig_free(&rig);
+    rig_free(&whole);
+}
+
+START_TEST(one_changed_cell_costs_one_cell)
+{
+    Rig rig = roomy_rig(true);
+    send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+    grid_row(&rig.film.grid, 0)[0] = (Cell){'x', 0x010203, 0x040506, false};
+    ck_assert(send_frame(&rig, (Budget){.bytes = 2000, .min_psnr = 27}).exact);
+    ck_assert_str_eq(buffer_text(&rig.bytes), "\033[38;2;1;2;3;48;2;4;5;6m\033[Hx");
+    rig_free(&rig);
+}
+
+static void write_banner(Grid *grid, char letter)
+{
+    for (int x = 0; x < grid->cols; x++)
+        grid_row(grid, 0)[x] = (Cell){(uint32_t)letter, 0x010203, 0x040506, false};
+}
+
+START_TEST(text_over_the_budget_goes_ahead_of_the_picture)
+{
+    Rig rig = roomy_rig(true);
+    const Budget budget = {.bytes = 100, .min_psnr = 27, .may_defer = true};
+    write_banner(&rig.film.grid, 'x');
+    ck_assert(!send_frame(&rig, budget).deferred); /* there is no older picture to leave up */
+
+    film_pan(&rig.film, 50);
+    write_banner(&rig.film.grid, 'y');
+    ck_assert(send_frame(&rig, budget).deferred);
+    ck_assert_uint_lt(rig.bytes.length, 200);
+    assert_text_is_exact(&rig);
+
+    const Fidelity next = send_frame(&rig, budget);
+    ck_assert(!next.deferred && next.psnr >= 27);
+    assert_shows(&rig, encoder_shown(rig.encoder));
+    rig_free(&rig);
+}
+
+START_TEST(scattered_cells_select_each_ink_once)
+{
+    Rig rig = roomy_rig(true);
+    send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+    for (int y = 0; y < 3; y++) {
+        grid_row(&rig.film.grid, y)[0] = (Cell){GLYPH_LOWER_HALF, 1, 2, true};
+        grid_row(&rig.film.grid, y)[50] = (Cell){GLYPH_LOWER_HALF, y ? 1 : 3, y ? 3 : 1, true};
+    }
+    send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+    assert_shows(&rig, &rig.film.grid);
+    int inks = 0;
+    for (const char *at = buffer_text(&rig.bytes); (at = strstr(at, "8;2;")); at++)
+        inks++;
+    ck_assert_int_eq(inks, 3);
+    rig_free(&rig);
+}
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, an_unlimited_budget_gives_the_exact_frame, 0, CASES);
+    tcase_add_loop_test(tests, the_screen_is_what_the_encoder_believes, 0, CASES);
+    tcase_add_loop_test(tests, a_dialect_gets_nothing_that_it_lacks, 0, CASES);
+    tcase_add_loop_test(tests, rest_reaches_the_exact_frame_and_falls_silent, 0, CASES);
+    tcase_add_loop_test(tests, it_carries_on_from_another_painter, 0, CASES);
+    tcase_add_loop_test(tests, motion_keeps_to_a_changing_budget_from_the_first_frame, 0, 2);
+    tcase_add_loop_test(tests, a_slide_is_sent_as_shifts, 0, 2);
+    tcase_add_loop_test(tests, motion_leaves_no_trail_on_the_sky, 0, 2);
+    tcase_add_test(tests, a_plain_area_is_not_sent_in_full_blocks);
+    tcase_add_test(tests, slices_at_rest_add_up_to_about_one_exact_frame);
+    tcase_add_test(tests, text_over_the_budget_goes_ahead_of_the_picture);
+    tcase_add_test(tests, scattered_cells_select_each_ink_once);
+    tcase_add_test(tests, one_changed_cell_costs_one_cell);
+}
