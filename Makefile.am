@@ -1,6 +1,6 @@
 # One Makefile builds everything. Each folder lists its own files in a local.mk.
 
-AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/tests \
+AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/src -I$(srcdir)/tests \
 	$(PNG_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes $(WERROR)
@@ -19,12 +19,16 @@ PHONY_TARGETS =
 include src/base/local.mk
 include src/image/local.mk
 include src/scene/local.mk
+include src/world/local.mk
 include src/game/local.mk
 include src/render/local.mk
 include src/input/local.mk
+include src/session/local.mk
 include src/codec/local.mk
 include src/link/local.mk
 include src/term/local.mk
+include src/store/local.mk
+include src/cli/local.mk
 include src/app/local.mk
 
 include maps/local.mk

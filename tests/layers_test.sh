@@ -12,28 +12,39 @@ complain() {
     fi
 }
 
-# may_use LAYER PATTERN: besides itself and base, the layer includes only these of ours.
+# may_use LAYER PATTERN: besides itself and base, the layer includes only these public headers.
 may_use() {
-    grep -rn --include='*.[ch]' '#include "cub3d/' "src/$1" "include/cub3d/$1" |
-        grep -Ev "#include \"cub3d/($1/|base/|$2)" | complain "$1 may not use that" || status=1
+    grep -rsn --include='*.[ch]' '#include "[a-z0-9]*/' "src/$1" "include/cub3d/$1" |
+        grep -Ev "#include \"($1/|cub3d/($1/|base/|$2))" | complain "$1 may not use that" || status=1
 }
 
 may_use base 'base/'
 may_use image 'base/'
 may_use scene 'image/'
-may_use game 'scene/'
-may_use render 'image/|scene/|game/'
+may_use world 'scene/'
+may_use game 'world/'
+may_use render 'image/|scene/|world/'
 may_use input 'game/command.h'
+may_use session 'scene/|game/|render/|input/'
 may_use codec 'base/'
 may_use link 'base/'
 may_use term 'codec/|link/|input/event.h|input/decoder.h'
+may_use store 'session/progress.h'
+may_use cli 'scene/|render/|input/|session/|term/display.h|store/'
+may_use app '[a-z]*/'
+
+grep -rn '#include "' include | grep -v '#include "cub3d/' |
+    complain "a public header may not need a private one" || status=1
 
 grep -rnE --include='*.[ch]' '#include <(n?curses|term)\.h>' src include | grep -v '^src/term/' |
     complain "only src/term may see curses" || status=1
 
 grep -rnE --include='*.[ch]' \
     '\b(getenv|clock_gettime|time|isatty|ioctl|exit|printf|puts|perror)\(|\bstd(in|out|err)\b' src include |
-    grep -Ev '^(src|include/cub3d)/(term|app)/' |
-    complain "only term and app may touch a terminal, a clock or the environment" || status=1
+    grep -Ev '^(src|include/cub3d)/(term|store|cli|app)/' |
+    complain "only the outer layers may touch a terminal, a clock or the environment" || status=1
+
+grep -rnE '\b(f?open|stat|access|realpath|file_read|file_open|scene_load_file)\(' src/session |
+    complain "a session may touch no file" || status=1
 
 exit $status

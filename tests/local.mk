@@ -16,6 +16,7 @@ AM_TESTS_ENVIRONMENT = export CUB3D_SOURCE_DIR='$(abs_srcdir)' CUB3D_BUILD_DIR='
 LDADD = tests/libsuite.a $(CORE_LIBS) $(CHECK_LIBS)
 
 tests_libsuite_a_SOURCES = \
+	tests/support/clutter.h \
 	tests/support/fixture.c tests/support/fixture.h \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/suite.c tests/support/suite.h \
@@ -34,12 +35,15 @@ endif
 include tests/base/local.mk
 include tests/image/local.mk
 include tests/scene/local.mk
+include tests/world/local.mk
 include tests/game/local.mk
 include tests/render/local.mk
 include tests/input/local.mk
+include tests/session/local.mk
 include tests/codec/local.mk
 include tests/link/local.mk
 include tests/term/local.mk
+include tests/store/local.mk
 include tests/app/local.mk
 include tests/campaign/local.mk
 include tests/released/local.mk

@@ -1,17 +1,18 @@
 /* The modes that need no terminal. */
 #include "config.h"
 
-#include "cub3d/app/batch.h"
+#include "app/batch.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <unistd.h>
 
-#include "cub3d/app/words.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/codec/ansi.h"
 #include "cub3d/image/image.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/maze.h"
+#include "cub3d/session/wording.h"
 
 static const Size DEFAULT_SIZE = {80, 24};
 
@@ -22,7 +23,7 @@ ExitStatus batch_check(const Options *options, const char *data_dir)
     for (int i = 0; i < options->map_count; i++) {
         Diagnostics diagnostics = {0};
         scene_destroy(scene_load_file(options->maps[i], &loading, &diagnostics));
-        if (say_diagnostics(&diagnostics, options->maps[i]) != STATUS_SUCCESS)
+        if (print_diagnostics(&diagnostics, options->maps[i]) != STATUS_SUCCESS)
             status = STATUS_FAILURE;
     }
     return status;
@@ -30,25 +31,25 @@ ExitStatus batch_check(const Options *options, const char *data_dir)
 
 ExitStatus batch_generate(const Options *options)
 {
-    const Source maze = source_from_options(options);
+    const MapId maze = loader_named_map(options);
     Buffer text = {0};
     if (!maze_generate(maze.maze.cols, maze.maze.rows, maze.seed, &text))
         text.failed = true;
-    return say_output(&text);
+    return print_output(&text);
 }
 
-static ExitStatus write_screenshot(const Options *options, const Game *game)
+static ExitStatus write_screenshot(const Options *options, const View *view)
 {
     const Size size = options_has(options, OPTION_SIZE) ? options->size : DEFAULT_SIZE;
     Image image = {0};
     if (!image_resize(&image, size.cols, 2 * size.rows))
-        return say_out_of_memory();
-    view_render(&game->world, &(Camera){.pose = game->pose, .fov = options->fov}, &image);
+        return print_out_of_memory();
+    view_render(view, false, &image);
     Buffer png = {0};
     if (!png_encode(&image, &png))
         png.failed = true;
     image_free(&image);
-    return say_output_to(options->screenshot, &png);
+    return print_to_file(options->screenshot, &png);
 }
 
 static Size print_size(const Options *options)
@@ -67,54 +68,49 @@ static Size print_size(const Options *options)
 static Look print_look(const Options *options)
 {
     if (!isatty(STDOUT_FILENO))
-        return options_look(options, COLORS_TRUE, true);
+        return look_choose(options->look, COLORS_TRUE, true);
     const Evidence evidence = evidence_from_environment();
     const Capabilities capabilities = capabilities_judge(&evidence);
-    return options_look(options, capabilities.dialect.colors, capabilities.unicode);
+    return look_choose(options->look, capabilities.dialect.colors, capabilities.unicode);
 }
 
-static ExitStatus print_frame(const Options *options, const Stage *stage)
+static ExitStatus print_frame(const Options *options, const Run *run, const View *view)
 {
     const Size size = print_size(options);
     const Look look = print_look(options);
-    const Phrase keys = words_key_reminder(&options->bindings, false);
-    const FrameContent content = {
-        .game = &stage->game,
-        .pose = stage->game.pose,
-        .fov = options->fov,
-        .minimap = !options_has(options, OPTION_NO_MINIMAP),
-        .status = {buffer_text(&stage->title), "", keys.text, ""},
-    };
+    Hud hud;
+    run_hud(run, RUN_PLAYER, &hud);
+    hud.has_minimap = options->session.minimap;
+    snprintf(hud.reminder, sizeof hud.reminder, "%s",
+             wording_key_reminder(&options->session.bindings, false, false).text);
     Frame frame;
     Buffer text = {0};
-    if (frame_init(&frame, look) && (frame_fits(size) ? frame_compose(&frame, size, &content)
-                                                      : frame_compose_view(&frame, size, &content)))
+    if (frame_init(&frame, look) && (frame_fits(size) ? frame_compose(&frame, size, view, &hud)
+                                                      : frame_compose_view(&frame, size, view)))
         ansi_print(&frame.canvas.grid, look.colors, &text);
     else
         text.failed = true;
     frame_free(&frame);
-    return say_output(&text);
+    return print_output(&text);
 }
 
-ExitStatus batch_still(Launch *launch)
+ExitStatus batch_still(const Options *options, const Run *run)
 {
-    const Options *options = launch->options;
-    launch_skip_replay(launch);
-    if (options->screenshot && write_screenshot(options, &launch->stage->game) != STATUS_SUCCESS)
+    View view;
+    run_view(run, RUN_PLAYER, options->session.fov, FIXED_ONE, &view);
+    if (options->screenshot && write_screenshot(options, &view) != STATUS_SUCCESS)
         return STATUS_FAILURE;
-    return options_has(options, OPTION_PRINT) ? print_frame(options, launch->stage)
-                                              : STATUS_SUCCESS;
+    return options_has(options, OPTION_PRINT) ? print_frame(options, run, &view) : STATUS_SUCCESS;
 }
 
-ExitStatus batch_replay(Launch *launch)
+ExitStatus batch_ending(const Run *run)
 {
-    launch_skip_replay(launch);
-    const Game *game = &launch->stage->game;
+    const Player *player = run_player(run);
+    const Pose pose = game_body(&run->game, RUN_PLAYER)->pose;
     Buffer text = {0};
     buffer_printf(&text, "%s after %" PRId64 " ticks (%s) at pose %.5f,%.5f,%.2f\n",
-                  game->finished ? "finished" : "stopped", game->ticks,
-                  words_duration(game->ticks).text, (double)game->pose.position.x / FIXED_ONE,
-                  (double)game->pose.position.y / FIXED_ONE,
-                  (double)game->pose.heading / ANGLE_DEGREE);
-    return say_output(&text);
+                  player->finished ? "finished" : "stopped", player->ticks,
+                  wording_duration(player->ticks).text, (double)pose.position.x / FIXED_ONE,
+                  (double)pose.position.y / FIXED_ONE, (double)pose.heading / ANGLE_DEGREE);
+    return print_output(&text);
 }

@@ -2,14 +2,14 @@
 #include "config.h"
 
 #include <locale.h>
+#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <sys/resource.h>
 
-#include "cub3d/app/batch.h"
-#include "cub3d/app/command_line.h"
-#include "cub3d/app/config_file.h"
-#include "cub3d/app/kiosk.h"
-#include "cub3d/app/play.h"
+#include "app/batch.h"
+#include "app/play.h"
+#include "cub3d/cli/command_line.h"
+#include "cub3d/cli/config_file.h"
 #include "cub3d/term/signals.h"
 
 static ExitStatus print_about(const Options *options)
@@ -19,7 +19,7 @@ static ExitStatus print_about(const Options *options)
         command_line_help(&text);
     else
         buffer_append_text(&text, PACKAGE_STRING "\nFree software under the MIT licence.\n");
-    return say_output(&text);
+    return print_output(&text);
 }
 
 /* Flags beat the environment, which beats the config file; so they are read again, last. */
@@ -30,33 +30,44 @@ static ExitStatus add_lasting_options(Options *options, int argc, char **argv)
     Diagnostics faults = {0};
     options_set_defaults(options);
     config_file_read(path.text, options, &faults);
-    if (say_diagnostics(&faults, path.text) != STATUS_SUCCESS)
+    if (print_diagnostics(&faults, path.text) != STATUS_SUCCESS)
         return STATUS_FAILURE;
-    if (say_color_is_unwanted())
-        options->colors = COLORS_NONE;
+    if (print_color_is_unwanted())
+        options->look.colors = COLORS_NONE;
     return command_line_parse(options, argc, argv);
+}
+
+static ExitStatus show_run(const Options *options, Loader *loader, Recording *recording,
+                           int *fatal_signal)
+{
+    Run *run = loader_first_run(loader, options, recording);
+    if (!run)
+        return STATUS_FAILURE;
+    const bool is_still = options->screenshot || options_has(options, OPTION_PRINT);
+    if (!is_still && (!options->replay || terminal_is_present()))
+        return play(options, loader, run, recording, fatal_signal);
+    recording_play(recording, &run->game);
+    const ExitStatus status = is_still ? batch_still(options, run) : batch_ending(run);
+    run_destroy(run);
+    return status;
 }
 
 static ExitStatus show(const Options *options, const char *data_dir)
 {
-    Launch launch;
+    Loader loader = {.rules = options->rules, .data_dir = data_dir};
+    Recording recording = {0};
     int fatal_signal = 0;
-    ExitStatus status = launch_open(&launch, options, data_dir);
-    if (status == STATUS_SUCCESS) {
-        if (options->screenshot || options_has(options, OPTION_PRINT))
-            status = batch_still(&launch);
-        else if (options->replay && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)))
-            status = batch_replay(&launch);
-        else
-            status = play_run(&launch, &fatal_signal);
-    }
-    launch_close(&launch);
+    const ExitStatus status = show_run(options, &loader, &recording, &fatal_signal);
+    /* A map's warnings wait until the screen is the shell's again. */
+    print_diagnostics(&loader.faults, loader.name.text);
+    loader_free(&loader);
+    recording_free(&recording);
     if (fatal_signal)
         signals_die_of(fatal_signal);
     return status;
 }
 
-static ExitStatus run(int argc, char **argv)
+static ExitStatus dispatch(int argc, char **argv)
 {
     Options options;
     options_set_defaults(&options);
@@ -72,8 +83,11 @@ static ExitStatus run(int argc, char **argv)
         return batch_check(&options, data_dir.text);
     if (add_lasting_options(&options, argc, argv) != STATUS_SUCCESS)
         return STATUS_FAILURE;
-    if (options_has(&options, OPTION_KIOSK) && !kiosk_restrict(&options))
-        return say_failure("cannot turn core dumps off");
+    if (options.session.mode == MODE_KIOSK) {
+        options_restrict_kiosk(&options);
+        if (setrlimit(RLIMIT_CORE, &(const struct rlimit){0, 0}) != 0)
+            return print_error("cannot turn core dumps off");
+    }
     return show(&options, data_dir.text);
 }
 
@@ -82,5 +96,7 @@ int main(int argc, char **argv)
     /* ssh often brings a locale that is not installed. Whether the terminal has UTF-8 is probed. */
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
-    return (int)run(argc, argv);
+    /* A write past ulimit -f then fails like any other, and can be undone. */
+    signal(SIGXFSZ, SIG_IGN);
+    return (int)dispatch(argc, argv);
 }

@@ -1,168 +1,220 @@
 /* The play loop: input in, time on, frames out. */
 #include "config.h"
 
-#include "cub3d/app/play.h"
+#include "app/play.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "cub3d/app/presenter.h"
+#include "app/files.h"
+#include "app/presenter.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/term/clock.h"
 #include "cub3d/term/signals.h"
 
 typedef struct {
     const Options *options;
+    Files files;
     Terminal terminal;
     Presenter presenter;
     Session session;
     Time last_input;
     int fatal_signal;
-} Play;
+} Loop;
 
-static bool is_kiosk(const Play *play)
+static bool is_kiosk(const Loop *loop)
 {
-    return options_has(play->options, OPTION_KIOSK);
+    return loop->options->session.mode == MODE_KIOSK;
 }
 
-static Time idle_deadline(const Play *play)
+static Time idle_deadline(const Loop *loop)
 {
-    return is_kiosk(play) ? play->last_input + play->options->idle_seconds * SECOND : NEVER;
+    return is_kiosk(loop) ? loop->last_input + loop->options->idle_seconds * SECOND : NEVER;
 }
 
-static void resume(Play *play)
+/* A crash calls this too, from its signal handler. */
+static void leave_terminal(void *context)
+{
+    Loop *loop = context;
+    terminal_leave(&loop->terminal, pacer_answers_due(&loop->presenter.display.pacer));
+}
+
+static bool is_answer_due(const Loop *loop)
+{
+    return pacer_answers_due(&loop->presenter.display.pacer) > 0;
+}
+
+static void resume(Loop *loop)
 {
     /* A shell kills a stopped job with a signal and then a continue, so look for the first. */
-    play->fatal_signal = signals_take().fatal;
-    if (!play->fatal_signal && !terminal_reenter(&play->terminal)) {
-        play->fatal_signal = signals_take().fatal;
-        play->terminal.is_gone = true;
+    loop->fatal_signal = signals_take().fatal;
+    if (!loop->fatal_signal && !terminal_reenter(&loop->terminal)) {
+        loop->fatal_signal = signals_take().fatal;
+        loop->terminal.is_gone = true;
     }
-    pacer_forget_flights(&play->presenter.display.pacer);
-    presenter_start_over(&play->presenter);
-    ticker_restart(&play->session.ticker, clock_now());
+    pacer_forget_flights(&loop->presenter.display.pacer);
+    display_start_over(&loop->presenter.display);
+    controls_release(&loop->session.ticker.controls);
+    ticker_restart(&loop->session.ticker, clock_now());
 }
 
-static void suspend(Play *play)
+static void suspend(Loop *loop)
 {
-    if (is_kiosk(play))
+    if (is_kiosk(loop))
         return;
-    terminal_leave(&play->terminal);
+    leave_terminal(loop);
     signals_stop_job();
-    resume(play);
+    resume(loop);
 }
 
-static void handle_signals(Play *play)
+static void handle_signals(Loop *loop)
 {
     const Signals signals = signals_take();
     if (signals.fatal)
-        play->fatal_signal = signals.fatal;
+        loop->fatal_signal = signals.fatal;
     else if (signals.suspend)
-        suspend(play);
+        suspend(loop);
     else if (signals.continued)
-        resume(play);
+        resume(loop);
     else if (signals.resized)
-        presenter_start_over(&play->presenter);
+        display_start_over(&loop->presenter.display);
 }
 
 /* The terminal is raw, so the keys that its driver would act on are ours to honour. */
-static void handle_control_key(Play *play, const KeyEvent *key)
+static void handle_control_key(Loop *loop, const KeyEvent *key)
 {
     const Key letter = key->key < 0x80 ? key->key : key->position;
     if (letter == 'c')
-        play->fatal_signal = SIGINT;
-    else if (letter == '\\' && !is_kiosk(play))
-        play->fatal_signal = SIGQUIT;
+        loop->fatal_signal = SIGINT;
+    else if (letter == '\\' && !is_kiosk(loop))
+        loop->fatal_signal = SIGQUIT;
     else if (letter == 'z')
-        suspend(play);
+        suspend(loop);
     else if (letter == 'l')
-        presenter_start_over(&play->presenter);
+        display_start_over(&loop->presenter.display);
 }
 
-static bool goes_on(const Play *play)
+static bool goes_on(const Loop *loop)
 {
-    return !play->session.is_over && !play->session.out_of_memory && !play->fatal_signal &&
-           !play->terminal.is_gone;
+    return !loop->session.is_over && !loop->session.out_of_memory && !loop->fatal_signal &&
+           !loop->terminal.is_gone && !loop->presenter.display.failure;
 }
 
-static void handle_events(Play *play, Time now)
+static void handle_events(Loop *loop, Time now)
 {
-    for (Event event; goes_on(play) && terminal_next_event(&play->terminal, now, &event);) {
+    for (Event event;
+         goes_on(loop) && terminal_next_event(&loop->terminal, is_answer_due(loop), now, &event);) {
         if (event.kind == EVENT_KEY || event.kind == EVENT_MOUSE)
-            play->last_input = now;
-        display_hear(&play->presenter.display, &event, now);
+            loop->last_input = now;
+        display_hear(&loop->presenter.display, &event, now);
         if (event.kind == EVENT_KEY && event.key.control && event.key.phase != KEY_RELEASED)
-            handle_control_key(play, &event.key);
+            handle_control_key(loop, &event.key);
         else
-            session_handle(&play->session, &event, play->presenter.frame.view, now);
+            session_handle(&loop->session, &event, loop->presenter.frame.viewport, now);
     }
 }
 
-static void run_loop(Play *play)
+static void run_loop(Loop *loop)
 {
-    for (Time wake = 0; goes_on(play) && clock_now() < idle_deadline(play);) {
-        terminal_wait(&play->terminal, min_int64(wake, idle_deadline(play)));
-        handle_signals(play);
+    for (Time wake = 0; goes_on(loop) && clock_now() < idle_deadline(loop);) {
+        terminal_wait(&loop->terminal, is_answer_due(loop), min_int64(wake, idle_deadline(loop)));
+        handle_signals(loop);
 
         const Time now = clock_now();
-        session_advance(&play->session, now);
-        handle_events(play, now);
-        if (goes_on(play))
-            wake = min_int64(presenter_update(&play->presenter, &play->session, clock_now()),
-                             session_deadline(&play->session));
+        session_advance(&loop->session, now);
+        files_store_finish(&loop->files, &loop->session);
+        handle_events(loop, now);
+        if (!goes_on(loop))
+            break;
+        wake = files_serve(&loop->files, &loop->session, now);
+        wake = min_int64(wake, presenter_update(&loop->presenter, &loop->session, clock_now()));
     }
 }
 
 static ExitStatus check_terminal(const Options *options, const Evidence *evidence)
 {
-    const bool is_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    const bool is_terminal = terminal_is_present();
     if (is_terminal && evidence_allows_play(evidence))
         return STATUS_SUCCESS;
-    const char *remedy = options_has(options, OPTION_KIOSK)
+    const char *remedy = options->session.mode == MODE_KIOSK
                              ? "connect from one with ssh -t"
                              : "--print writes one frame as text instead";
     if (!is_terminal)
-        return say_failure("playing needs a terminal for input and output; %s", remedy);
-    return say_failure("playing needs a terminal that can move its cursor, unlike TERM=%s; %s",
+        return print_error("playing needs a terminal for input and output; %s", remedy);
+    return print_error("playing needs a terminal that can move its cursor, unlike TERM=%s; %s",
                        evidence->name, remedy);
 }
 
 /* The screen is the shell's again by now. */
-static ExitStatus report_ending(const Play *play)
+static ExitStatus report_ending(const Loop *loop)
 {
-    if (play->session.out_of_memory)
-        return say_out_of_memory();
-    if (goes_on(play))
-        say_failure("no key was pressed for %d seconds; goodbye", play->options->idle_seconds);
-    return play->terminal.is_gone ? STATUS_FAILURE : STATUS_SUCCESS;
+    const DisplayFailure failure = loop->presenter.display.failure;
+    if (loop->session.out_of_memory || failure == DISPLAY_OUT_OF_MEMORY)
+        return print_out_of_memory();
+    if (failure)
+        return print_error("cannot start ncurses");
+    if (goes_on(loop))
+        print_error("no key was pressed for %d seconds; goodbye", loop->options->idle_seconds);
+    return loop->terminal.is_gone ? STATUS_FAILURE : STATUS_SUCCESS;
 }
 
-ExitStatus play_run(Launch *launch, int *fatal_signal)
+static ExitStatus save_recording(const char *path, const Recording *recording)
 {
-    const Options *options = launch->options;
+    Buffer text = {0};
+    recording_format(recording, &text);
+    return print_to_file(path, &text);
+}
+
+static ExitStatus take_terminal(Loop *loop)
+{
     const Evidence evidence = evidence_from_environment();
-    if (check_terminal(options, &evidence) != STATUS_SUCCESS)
+    if (check_terminal(loop->options, &evidence) != STATUS_SUCCESS)
         return STATUS_FAILURE;
+    if (signals_install(leave_terminal, loop) &&
+        terminal_open(&loop->terminal, evidence, loop->options->session.mouse))
+        return STATUS_SUCCESS;
+    const int cause = errno;
+    leave_terminal(loop);
+    return print_error("cannot take over the terminal: %s", strerror(cause));
+}
 
-    Play play = {.options = options};
-    if (!terminal_open(&play.terminal, evidence, !options_has(options, OPTION_NO_MOUSE))) {
-        const int cause = errno;
-        terminal_close(&play.terminal);
-        return say_failure("cannot take over the terminal: %s", strerror(cause));
-    }
-    play.last_input = clock_now();
-    session_start(&play.session, launch, play.last_input);
-    const bool started = presenter_open(&play.presenter, &play.terminal, options, play.last_input);
-    if (started)
-        run_loop(&play);
-    terminal_close(&play.terminal);
-    presenter_close(&play.presenter);
+static ExitStatus play_session(Loop *loop, Loader *loader, Run *run, Recording *recording)
+{
+    const Options *options = loop->options;
+    Settings settings = options->session;
+    settings.mouse = loop->terminal.uses_mouse;
+    files_open(&loop->files, settings.mode, loader);
+    const SessionStart start = {run, recording, &loop->files.progress.progress,
+                                loader_fresh_seed()};
+    loop->last_input = clock_now();
+    session_start(&loop->session, &settings, start, loop->last_input);
+    presenter_open(&loop->presenter, &loop->terminal, options->look, options->display,
+                   loop->last_input);
+    run_loop(loop);
+    leave_terminal(loop);
 
-    const ExitStatus saved = launch_save_recording(launch);
-    const ExitStatus ended = started ? report_ending(&play) : say_failure("cannot start ncurses");
-    session_end(&play.session);
-    *fatal_signal = play.fatal_signal;
+    const ExitStatus saved =
+        options->record ? save_recording(options->record, recording) : STATUS_SUCCESS;
+    const ExitStatus ended = report_ending(loop);
+    presenter_close(&loop->presenter);
+    session_end(&loop->session);
+    files_close(&loop->files);
     return saved == STATUS_SUCCESS ? ended : saved;
+}
+
+ExitStatus play(const Options *options, Loader *loader, Run *run, Recording *recording,
+                int *fatal_signal)
+{
+    Loop loop = {.options = options};
+    ExitStatus status = take_terminal(&loop);
+    if (status == STATUS_SUCCESS)
+        status = play_session(&loop, loader, run, recording);
+    else
+        run_destroy(run);
+    signals_forget_crash();
+    terminal_free(&loop.terminal);
+    *fatal_signal = loop.fatal_signal;
+    return status;
 }

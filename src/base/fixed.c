@@ -49,6 +49,16 @@ Vec angle_direction(Angle heading)
     return (Vec){sine(heading + ANGLE_QUARTER), sine(heading)};
 }
 
+Pose pose_between(Pose from, Pose to, Fixed share)
+{
+    const Angle turned = (Angle)(angle_between(from.heading, to.heading) * share / FIXED_ONE);
+    return (Pose){
+        .position = {from.position.x + (to.position.x - from.position.x) * share / FIXED_ONE,
+                     from.position.y + (to.position.y - from.position.y) * share / FIXED_ONE},
+        .heading = angle_wrap(from.heading + turned),
+    };
+}
+
 int64_t integer_sqrt(int64_t value)
 {
     int64_t root = value;

@@ -109,3 +109,15 @@ bool span_to_integer(Span span, int64_t low, int64_t high, int64_t *value)
     *value = number;
     return true;
 }
+
+bool span_to_unsigned(Span span, uint64_t *value)
+{
+    *value = 0;
+    for (size_t i = 0; i < span.length; i++) {
+        const unsigned digit = (unsigned)(span.start[i] - '0');
+        if (digit > 9 || *value > (UINT64_MAX - digit) / 10)
+            return false;
+        *value = *value * 10 + digit;
+    }
+    return span.length > 0;
+}

@@ -8,13 +8,13 @@
  */
 #include "config.h"
 
-#include "cub3d/codec/align.h"
+#include "codec/align.h"
 
 #include <stdlib.h>
 
+#include "codec/lanes.h"
+#include "codec/target.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/codec/lanes.h"
-#include "cub3d/codec/target.h"
 
 enum {
     MAX_STATES = 2 * ALIGN_MAX_REACH + SHORT_LANES,

@@ -6,8 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "cub3d/codec/exact.h"
-#include "cub3d/codec/lossy.h"
+#include "codec/exact.h"
+#include "codec/lossy.h"
 
 /* At rest, a picture under this many decibels gets a lossy frame before any of it is made exact. */
 #define ROUGH_PSNR 31.0

@@ -6,7 +6,7 @@
  */
 #include "config.h"
 
-#include "cub3d/codec/exact.h"
+#include "codec/exact.h"
 
 #include <limits.h>
 #include <stdlib.h>

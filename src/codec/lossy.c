@@ -1,14 +1,14 @@
 /* Lossy frames: shift what is shown, then mend the worst of it with a few pens. */
 #include "config.h"
 
-#include "cub3d/codec/lossy.h"
+#include "codec/lossy.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "cub3d/codec/rate.h"
-#include "cub3d/codec/route.h"
-#include "cub3d/codec/shift.h"
+#include "codec/rate.h"
+#include "codec/route.h"
+#include "codec/shift.h"
 
 enum {
     FIRST_LAMBDA = 300,

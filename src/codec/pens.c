@@ -1,7 +1,7 @@
 /* The pens that a lossy frame is painted with: a codebook of colour pairs that learns in use. */
 #include "config.h"
 
-#include "cub3d/codec/pens.h"
+#include "codec/pens.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Rate control: the lambda that suits a goal, and cutting a frame down to that goal. */
 #include "config.h"
 
-#include "cub3d/codec/rate.h"
+#include "codec/rate.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
  */
 #include "config.h"
 
-#include "cub3d/codec/route.h"
+#include "codec/route.h"
 
 #include <limits.h>
 #include <string.h>

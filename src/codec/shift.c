@@ -1,13 +1,13 @@
 /* Motion compensation: sliding pieces of rows to where the new frame wants them. */
 #include "config.h"
 
-#include "cub3d/codec/shift.h"
+#include "codec/shift.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
+#include "codec/align.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/codec/align.h"
 
 enum {
     SCOUTS = 4, /* rows that are searched far and wide, to learn where the others should look */

@@ -7,12 +7,12 @@
  */
 #include "config.h"
 
-#include "cub3d/codec/stroke.h"
+#include "codec/stroke.h"
 
 #include <stdlib.h>
 
-#include "cub3d/codec/lanes.h"
-#include "cub3d/codec/target.h"
+#include "codec/lanes.h"
+#include "codec/target.h"
 
 enum {
     QUIET_RUN = 4, /* this many cells that are fine as they are end any stroke */

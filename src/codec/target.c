@@ -1,7 +1,7 @@
 /* The frame that the encoder aims at, and how far a screen is from it. */
 #include "config.h"
 
-#include "cub3d/codec/target.h"
+#include "codec/target.h"
 
 #include "cub3d/codec/ansi.h"
 

@@ -1,7 +1,7 @@
 /* Terminal commands in their shortest form, and their effect on the screen. */
 #include "config.h"
 
-#include "cub3d/codec/writer.h"
+#include "codec/writer.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,9 +1,11 @@
-/* What the player has seen, for the minimap and the share explored. */
+/* What can be seen from a pose: tiles for the minimap, and things for the picture. */
 #include "config.h"
 
 #include "cub3d/game/sight.h"
 
-#include "cub3d/game/ray.h"
+#include <stdlib.h>
+
+#include "cub3d/world/ray.h"
 
 enum {
     SIGHT_HALF_CONE = 48 * ANGLE_DEGREE,
@@ -11,30 +13,22 @@ enum {
     SIGHT_STEPS = 32,
 };
 
-static int reveal(World *world, Point tile)
-{
-    if (world_has_mark(world, tile, MARK_SEEN))
-        return 0;
-    world_set_mark(world, tile, MARK_SEEN);
-    return tile_is_solid(world_kind(world, tile)) ? 0 : 1;
-}
-
 /* Walls met at a graze, and those in corners, would otherwise leave a room's outline ragged. */
-static void reveal_walls_around(World *world, Point tile)
+static void reveal_walls_around(const World *world, Point tile, TileSet *seen)
 {
     for (int y = tile.y - 1; y <= tile.y + 1; y++)
         for (int x = tile.x - 1; x <= tile.x + 1; x++)
             if (tile_is_solid(world_kind(world, (Point){x, y})))
-                world_set_mark(world, (Point){x, y}, MARK_SEEN);
+                tile_set_add(seen, (Point){x, y});
 }
 
-static int reveal_along(World *world, Ray ray)
+static int reveal_along(const World *world, Ray ray, TileSet *seen)
 {
     int found = 0;
     for (int steps = 0; steps < SIGHT_STEPS; steps++, ray_step(&ray)) {
-        if (reveal(world, ray.tile)) {
+        if (tile_set_add(seen, ray.tile) && !tile_is_solid(world_kind(world, ray.tile))) {
             found++;
-            reveal_walls_around(world, ray.tile);
+            reveal_walls_around(world, ray.tile, seen);
         }
         if (world_blocks(world, ray.tile))
             break;
@@ -42,11 +36,96 @@ static int reveal_along(World *world, Ray ray)
     return found;
 }
 
-int sight_reveal(World *world, Pose pose)
+int sight_reveal(const World *world, Pose pose, TileSet *seen)
 {
     int found = 0;
     for (Angle side = -SIGHT_HALF_CONE; side <= SIGHT_HALF_CONE; side += SIGHT_RAY_SPACING)
-        found +=
-            reveal_along(world, ray_start(pose.position, angle_direction(pose.heading + side)));
+        found += reveal_along(world, ray_start(pose.position, angle_direction(pose.heading + side)),
+                              seen);
     return found;
+}
+
+/*
+ * A ray never steps back along either axis. So a flood that only ever moves outward from the eye
+ * covers every tile that a ray could enter, and in rooms and corridors little else.
+ */
+enum {
+    SWEEP_MIDDLE = SIGHT_THING_RANGE + 1,
+    SWEEP_SIDE = 2 * SWEEP_MIDDLE + 1,
+};
+
+typedef struct {
+    int16_t x, y; /* from the eye's tile */
+} Offset;
+
+typedef struct {
+    const World *world;
+    const Things *things;
+    Point eye;
+    Vec ahead;
+    bool is_queued[SWEEP_SIDE][SWEEP_SIDE];
+    bool is_searched[SWEEP_SIDE][SWEEP_SIDE];
+    Offset *queue;
+    int queued;
+    ThingId *found;
+    int count, most;
+} Sweep;
+
+static Point tile_at(const Sweep *sweep, int x, int y)
+{
+    return (Point){sweep->eye.x + x, sweep->eye.y + y};
+}
+
+static void queue(Sweep *sweep, int x, int y)
+{
+    const bool is_behind = x * sweep->ahead.x + y * sweep->ahead.y < -2 * FIXED_ONE;
+    if (is_behind || abs(x) > SIGHT_THING_RANGE || abs(y) > SIGHT_THING_RANGE)
+        return;
+    bool *is_queued = &sweep->is_queued[SWEEP_MIDDLE + y][SWEEP_MIDDLE + x];
+    if (!*is_queued && !tile_is_solid(world_kind(sweep->world, tile_at(sweep, x, y))))
+        sweep->queue[sweep->queued++] = (Offset){(int16_t)x, (int16_t)y};
+    *is_queued = true;
+}
+
+static void search(Sweep *sweep, int x, int y)
+{
+    bool *is_searched = &sweep->is_searched[SWEEP_MIDDLE + y][SWEEP_MIDDLE + x];
+    if (*is_searched)
+        return;
+    *is_searched = true;
+    for (ThingId id = things_on(sweep->things, tile_at(sweep, x, y));
+         id && sweep->count < sweep->most; id = sweep->things->pool[id].next)
+        sweep->found[sweep->count++] = id;
+}
+
+static void visit(Sweep *sweep, Offset at)
+{
+    /* A thing's picture can reach round a corner from the next tile. */
+    for (int y = at.y - 1; y <= at.y + 1; y++)
+        for (int x = at.x - 1; x <= at.x + 1; x++)
+            search(sweep, x, y);
+    if (world_door_seals(sweep->world, tile_at(sweep, at.x, at.y)))
+        return;
+    for (int step = -1; step <= 1; step += 2) {
+        if (at.x * step >= 0)
+            queue(sweep, at.x + step, at.y);
+        if (at.y * step >= 0)
+            queue(sweep, at.x, at.y + step);
+    }
+}
+
+int sight_things(const World *world, const Things *things, Pose pose, ThingId *found, int most)
+{
+    Offset waiting[SWEEP_SIDE * SWEEP_SIDE];
+    Sweep sweep = {.world = world,
+                   .things = things,
+                   .eye = vec_tile(pose.position),
+                   .ahead = angle_direction(pose.heading),
+                   .queue = waiting,
+                   .most = most};
+    sweep.found = found;
+    queue(&sweep, 0, 0);
+    for (int i = 0; i < sweep.queued && sweep.count < most; i++)
+        visit(&sweep, waiting[i]);
+    return sweep.count;
 }

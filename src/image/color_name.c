@@ -1,7 +1,7 @@
 /* The colours that X11 knows by name. */
 #include "config.h"
 
-#include "cub3d/image/color_name.h"
+#include "image/color_name.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -8,8 +8,8 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/span.h"
-#include "cub3d/image/png_read.h"
-#include "cub3d/image/xpm_read.h"
+#include "image/png_read.h"
+#include "image/xpm_read.h"
 
 /* Formats that people try, known by the bytes at some offset. */
 static const struct {

@@ -1,7 +1,7 @@
 /* A PNG file to pixels. */
 #include "config.h"
 
-#include "cub3d/image/png_read.h"
+#include "image/png_read.h"
 
 #include <png.h>
 

@@ -1,7 +1,7 @@
 /* The colours of an XPM image, found by the characters that stand for them. */
 #include "config.h"
 
-#include "cub3d/image/xpm_palette.h"
+#include "image/xpm_palette.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -10,7 +10,7 @@
 #include <strings.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/image/color_name.h"
+#include "image/color_name.h"
 
 typedef struct XpmSlot {
     uint64_t key;

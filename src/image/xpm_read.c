@@ -1,13 +1,13 @@
 /* An XPM file, or one in MLX42's plainer XPM42, to pixels. */
 #include "config.h"
 
-#include "cub3d/image/xpm_read.h"
+#include "image/xpm_read.h"
 
 #include <assert.h>
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/image/xpm_palette.h"
+#include "image/xpm_palette.h"
 
 enum {
     MAX_COLORS = 4 * 1024 * 1024,

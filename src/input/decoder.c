@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "cub3d/input/sequence.h"
+#include "input/sequence.h"
 
 enum {
     ESC = 0x1b,

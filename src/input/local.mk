@@ -6,5 +6,4 @@ libcub3d_a_SOURCES += \
 	src/input/decoder.c include/cub3d/input/decoder.h \
 	include/cub3d/input/event.h \
 	src/input/pointer.c include/cub3d/input/pointer.h \
-	src/input/recording.c include/cub3d/input/recording.h \
-	src/input/sequence.c include/cub3d/input/sequence.h
+	src/input/sequence.c src/input/sequence.h

@@ -1,7 +1,7 @@
 /* What one complete control sequence means. */
 #include "config.h"
 
-#include "cub3d/input/sequence.h"
+#include "input/sequence.h"
 
 #include <string.h>
 #include <wctype.h>

@@ -3,7 +3,6 @@
 
 #include "cub3d/link/pacer.h"
 
-#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -175,8 +174,10 @@ Query pacer_send_ping(Pacer *pacer, Time now)
     if (pacer->flight_count == 0)
         return launch(pacer, (Flight){.sent = now, .alone = true});
     /* Pings into a silence count as one, so that a single answer settles them all. */
-    if (is_asking_again(pacer))
+    if (is_asking_again(pacer)) {
+        pacer->flights[pacer->flight_count - 1].repeats++;
         return QUERY_MARKED;
+    }
     return launch(pacer, (Flight){.sent = now, .marked = true});
 }
 
@@ -261,7 +262,10 @@ void pacer_hear_focus_lost(Pacer *pacer)
 
 int pacer_answers_due(const Pacer *pacer)
 {
-    return pacer->hears_answers && !is_asking_again(pacer) ? pacer->flight_count : INT_MAX;
+    int due = 0;
+    for (int i = 0; i < pacer->flight_count; i++)
+        due += 1 + pacer->flights[i].repeats;
+    return due;
 }
 
 void pacer_forget_flights(Pacer *pacer)

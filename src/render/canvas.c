@@ -6,6 +6,20 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
 
+Look look_choose(LookChoice choice, ColorMode colors, bool unicode)
+{
+    Look look = {
+        .colors = choice.colors == CHOICE_AUTO ? colors : (ColorMode)choice.colors,
+        .glyphs = unicode ? GLYPHS_LOWER : GLYPHS_SPACE,
+    };
+    if (choice.glyphs != CHOICE_AUTO)
+        look.glyphs = (Glyphs)choice.glyphs;
+    if (look.colors == COLORS_NONE)
+        look.glyphs = GLYPHS_ASCII;
+    look.unicode = look.glyphs == GLYPHS_SPACE ? unicode : look.glyphs != GLYPHS_ASCII;
+    return look;
+}
+
 Cell canvas_cell(const Canvas *canvas, uint32_t glyph, Style style)
 {
     if (canvas->look.colors == COLORS_NONE)

@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/render/minimap.h"
-#include "cub3d/render/picture.h"
+#include "render/minimap.h"
+#include "render/picture.h"
 
 bool frame_init(Frame *frame, Look look)
 {
@@ -28,26 +28,25 @@ static bool fit_grid(Grid *grid, Size size)
     return (grid->cols == size.cols && grid->rows == size.rows) || grid_resize(grid, size);
 }
 
-static bool draw_view(Frame *frame, Rect view, const FrameContent *content)
+static bool draw_view(Frame *frame, Rect viewport, const View *view)
 {
     Image *pixels = &frame->pixels;
-    const bool fits = pixels->width == view.cols && pixels->height == 2 * view.rows;
-    if (!fits && !image_resize(pixels, view.cols, 2 * view.rows))
+    const bool fits = pixels->width == viewport.cols && pixels->height == 2 * viewport.rows;
+    if (!fits && !image_resize(pixels, viewport.cols, 2 * viewport.rows))
         return false;
 
-    const Camera camera = {content->pose, content->fov, frame->canvas.look.colors == COLORS_NONE};
-    view_render(&content->game->world, &camera, pixels);
-    const Scene *scene = content->game->world.scene;
-    picture_draw(&frame->canvas, view.x, pixels,
+    view_render(view, frame->canvas.look.colors == COLORS_NONE, pixels);
+    const Scene *scene = view->world->scene;
+    picture_draw(&frame->canvas, viewport.x, pixels,
                  (Plains){scene->ceiling.color, scene->floor.color});
-    frame->view = view;
+    frame->viewport = viewport;
     return true;
 }
 
-bool frame_compose_view(Frame *frame, Size size, const FrameContent *content)
+bool frame_compose_view(Frame *frame, Size size, const View *view)
 {
     return fit_grid(&frame->canvas.grid, size) &&
-           draw_view(frame, (Rect){0, 0, size.cols, size.rows}, content);
+           draw_view(frame, (Rect){0, 0, size.cols, size.rows}, view);
 }
 
 static void draw_too_small(Canvas *canvas)
@@ -66,38 +65,38 @@ static void draw_too_small(Canvas *canvas)
     canvas_text_centered(canvas, (Rect){0, y + 1, size.cols, 1}, need, style);
 }
 
-static void draw_hint(Canvas *canvas, Rect view, const char *hint)
+static void draw_hint(Canvas *canvas, Rect viewport, const char *hint)
 {
     const Style style = {THEME_ACCENT, THEME_BACK};
-    const int cols = min_int(canvas_text_width(canvas, hint) + 4, view.cols);
-    const Rect area = {view.x + (view.cols - cols) / 2, view.rows - 1 - view.rows / 12, cols, 1};
+    const int cols = min_int(canvas_text_width(canvas, hint) + 4, viewport.cols);
+    const Rect area = {viewport.x + (viewport.cols - cols) / 2,
+                       viewport.rows - 1 - viewport.rows / 12, cols, 1};
     canvas_fill(canvas, area, canvas_cell(canvas, ' ', style));
     canvas_text_centered(canvas, area, hint, style);
 }
 
-bool frame_compose(Frame *frame, Size size, const FrameContent *content)
+bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
 {
     Canvas *canvas = &frame->canvas;
     if (!fit_grid(&canvas->grid, size))
         return false;
     if (!frame_fits(size)) {
-        frame->view = (Rect){0};
+        frame->viewport = (Rect){0};
         draw_too_small(canvas);
         return true;
     }
 
     /* The pane is on the left: a terminal can shift the end of a row and leave its start alone. */
-    const World *world = &content->game->world;
-    const int pane_cols = content->minimap ? minimap_width(world->scene, size.cols) : 0;
-    const Rect view = {pane_cols, 0, size.cols - pane_cols, size.rows - 1};
-    if (!draw_view(frame, view, content))
+    const int pane_cols = hud->has_minimap ? minimap_width(view->world->scene, size.cols) : 0;
+    const Rect viewport = {pane_cols, 0, size.cols - pane_cols, size.rows - 1};
+    if (!draw_view(frame, viewport, view))
         return false;
     if (pane_cols > 0)
-        minimap_draw(canvas, (Rect){0, 0, pane_cols, view.rows}, world, content->pose);
-    status_draw(canvas, &content->status, content->is_still ? NULL : content->game);
-    if (content->hint)
-        draw_hint(canvas, view, content->hint);
-    if (content->panel)
-        panel_draw(canvas, view, content->panel);
+        minimap_draw(canvas, (Rect){0, 0, pane_cols, viewport.rows}, view, hud->seen);
+    hud_draw_status(canvas, hud);
+    if (hud->hint[0] != '\0')
+        draw_hint(canvas, viewport, hud->hint);
+    if (hud->panel.count > 0)
+        panel_draw(canvas, viewport, &hud->panel);
     return true;
 }

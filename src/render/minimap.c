@@ -1,7 +1,7 @@
 /* The map from above, north up, in a framed pane. A tile is two columns wide, to look square. */
 #include "config.h"
 
-#include "cub3d/render/minimap.h"
+#include "render/minimap.h"
 
 #include "cub3d/base/numbers.h"
 
@@ -51,9 +51,9 @@ int minimap_width(const Scene *scene, int window_cols)
     return min_int(tiles, max_int(scene->width, USUAL_TILES)) * TILE_COLS + 2 * FRAME;
 }
 
-static int symbol_at(const World *world, Point tile)
+static int symbol_at(const World *world, const TileSet *seen, Point tile)
 {
-    if (world->scene->has_exit && !world_has_mark(world, tile, MARK_SEEN))
+    if (seen && !tile_set_has(seen, tile))
         return TILE_VOID;
     const TileKind kind = world_kind(world, tile);
     return tile_is_door(kind) && world_has_mark(world, tile, MARK_OPEN) ? SYMBOL_OPEN_DOOR
@@ -84,8 +84,10 @@ static void draw_player(Canvas *canvas, Rect area, Pose player)
     canvas_fill(canvas, area, canvas_cell(canvas, arrow(canvas, player.heading), style));
 }
 
-void minimap_draw(Canvas *canvas, Rect pane, const World *world, Pose player)
+void minimap_draw(Canvas *canvas, Rect pane, const View *view, const TileSet *seen)
 {
+    const World *world = view->world;
+    const Pose player = view->camera.pose;
     Cell cells[SYMBOL_COUNT][TILE_COLS];
     for (int i = 0; i < SYMBOL_COUNT; i++) {
         for (int half = 0; half < TILE_COLS; half++) {
@@ -105,7 +107,8 @@ void minimap_draw(Canvas *canvas, Rect pane, const World *world, Pose player)
     for (int y = 0; y < inside.rows; y++) {
         Cell *row = grid_row(&canvas->grid, inside.y + y) + inside.x;
         for (int x = 0; x < inside.cols; x++) {
-            const int symbol = symbol_at(world, (Point){first.x + x / TILE_COLS, first.y + y});
+            const int symbol =
+                symbol_at(world, seen, (Point){first.x + x / TILE_COLS, first.y + y});
             row[x] = cells[symbol][x % TILE_COLS];
         }
     }

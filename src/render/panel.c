@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cub3d/base/numbers.h"
 
@@ -12,6 +13,17 @@ enum {
     MARGIN = 3, /* the frame, and room for the selection's marker */
     GAP = 2,
 };
+
+bool panel_equals(const Panel *a, const Panel *b)
+{
+    if (a->count != b->count || a->selected != b->selected || strcmp(a->title, b->title) != 0)
+        return false;
+    for (int i = 0; i < a->count; i++)
+        if (strcmp(a->lines[i].first, b->lines[i].first) != 0 ||
+            strcmp(a->lines[i].second, b->lines[i].second) != 0)
+            return false;
+    return true;
+}
 
 void panel_add(Panel *panel, const char *first, const char *second)
 {
@@ -41,14 +53,15 @@ static int content_width(const Canvas *canvas, const Panel *panel, int column)
     return width;
 }
 
-static Rect place(const Canvas *canvas, Rect view, const Panel *panel, Size content)
+static Rect place(const Canvas *canvas, Rect viewport, const Panel *panel, Size content)
 {
     const int cols = min_int(content.cols + 2 * MARGIN, canvas->grid.cols);
-    const bool padded = content.rows + 4 <= view.rows;
-    const int rows = min_int(content.rows + (padded ? 4 : 2), view.rows);
-    const int spare = view.cols - cols;
+    const bool padded = content.rows + 4 <= viewport.rows;
+    const int rows = min_int(content.rows + (padded ? 4 : 2), viewport.rows);
+    const int spare = viewport.cols - cols;
     const int indent = panel->selected == PANEL_NO_SELECTION ? spare / 2 : spare / 16;
-    return (Rect){view.x + min_int(indent, spare), view.y + (view.rows - rows) / 2, cols, rows};
+    return (Rect){viewport.x + min_int(indent, spare), viewport.y + (viewport.rows - rows) / 2,
+                  cols, rows};
 }
 
 static void draw_line(Canvas *canvas, Rect area, const PanelLine *line, int column, bool selected)
@@ -67,20 +80,20 @@ static void draw_line(Canvas *canvas, Rect area, const PanelLine *line, int colu
 }
 
 /* A list that is too tall, and has no selection to scroll by, stands in two halves if they fit. */
-static int count_halves(const Canvas *canvas, Rect view, const Panel *panel, int width)
+static int count_halves(const Canvas *canvas, Rect viewport, const Panel *panel, int width)
 {
-    const bool is_cut = panel->selected == PANEL_NO_SELECTION && panel->count + 2 > view.rows;
+    const bool is_cut = panel->selected == PANEL_NO_SELECTION && panel->count + 2 > viewport.rows;
     return is_cut && 2 * width + GAP + 2 * MARGIN <= canvas->grid.cols ? 2 : 1;
 }
 
-void panel_draw(Canvas *canvas, Rect view, const Panel *panel)
+void panel_draw(Canvas *canvas, Rect viewport, const Panel *panel)
 {
     static const PanelLine more = {"...", ""};
     const int column = second_column(canvas, panel);
     const int width = content_width(canvas, panel, column);
-    const int halves = count_halves(canvas, view, panel, width);
+    const int halves = count_halves(canvas, viewport, panel, width);
     const Size content = {halves * (width + GAP) - GAP, (panel->count + halves - 1) / halves};
-    const Rect box = place(canvas, view, panel, content);
+    const Rect box = place(canvas, viewport, panel, content);
     canvas_box(canvas, box, panel->title);
 
     /* A menu that is too long scrolls to keep the selection in sight. */

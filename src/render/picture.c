@@ -1,7 +1,7 @@
 /* Pixels to character cells. */
 #include "config.h"
 
-#include "cub3d/render/picture.h"
+#include "render/picture.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 /* One pixel column of a wall, a door or a sprite, filtered by the area that each pixel covers. */
 #include "config.h"
 
-#include "cub3d/render/slice.h"
+#include "render/slice.h"
 
 #include <math.h>
 #include <string.h>

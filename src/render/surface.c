@@ -1,12 +1,12 @@
 /* Textured floors and ceilings. */
 #include "config.h"
 
-#include "cub3d/render/surface.h"
+#include "render/surface.h"
 
 #include <math.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/render/light.h"
+#include "render/light.h"
 
 static SurfaceTap tap_at(const Texture *texture, double distance, double level)
 {

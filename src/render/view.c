@@ -8,10 +8,10 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/game/ray.h"
-#include "cub3d/render/light.h"
-#include "cub3d/render/slice.h"
-#include "cub3d/render/surface.h"
+#include "cub3d/world/ray.h"
+#include "render/light.h"
+#include "render/slice.h"
+#include "render/surface.h"
 
 enum {
     EDGE_RAYS = 4, /* for a column that holds the edge of a wall */
@@ -21,6 +21,18 @@ enum {
 /* A sprite fades as the player walks into it, before its texels fill the screen. */
 static const double SPRITE_GONE = 0.3;
 static const double SPRITE_WHOLE = 0.6;
+
+/* A billboard as the camera has it: how far ahead, and how far to the right. */
+typedef struct {
+    const Texture *texture;
+    double distance, right;
+} Sprite;
+
+/* How far off the walls are, along each ray that one column cast. */
+typedef struct {
+    double distances[EDGE_RAYS];
+    int count;
+} Depths;
 
 /* What every column of one frame needs. */
 typedef struct {
@@ -32,6 +44,8 @@ typedef struct {
     bool monochrome;
     Surface ceiling, floor;
     const SurfaceRow *surface_rows; /* by pixel row, where the surface has a texture */
+    const Sprite *sprites;          /* the furthest first */
+    int sprite_count;
 } Lens;
 
 static double in_tiles(Fixed length)
@@ -100,8 +114,9 @@ typedef struct {
     Texel texels[VIEW_MAX_HEIGHT];
 } Layer;
 
-static void sample_wall(const Lens *lens, const Hit *hit, double x, Layer *wall)
+static void sample_wall(const Lens *lens, const Hit *hit, double x, Layer *wall, Depths *depths)
 {
+    depths->distances[depths->count++] = hit->type ? in_tiles(hit->distance) : INFINITY;
     wall->rows = (Rows){lens->height / 2, lens->height / 2};
     if (hit->type) {
         const Slice slice = wall_slice(lens, hit, x);
@@ -109,7 +124,7 @@ static void sample_wall(const Lens *lens, const Hit *hit, double x, Layer *wall)
     }
 }
 
-static void sample_wall_edge(const Lens *lens, int x, Layer *wall)
+static void sample_wall_edge(const Lens *lens, int x, Layer *wall, Depths *depths)
 {
     memset(wall->texels, 0, (size_t)lens->height * sizeof(Texel));
     wall->rows = (Rows){lens->height / 2, lens->height / 2};
@@ -117,7 +132,7 @@ static void sample_wall_edge(const Lens *lens, int x, Layer *wall)
         const double at = x + (i + 0.5) / EDGE_RAYS;
         const Hit hit = cast_at(lens, at, NULL);
         Layer part;
-        sample_wall(lens, &hit, at, &part);
+        sample_wall(lens, &hit, at, &part, depths);
         for (int y = part.rows.first; y < part.rows.end; y++)
             wall->texels[y] += part.texels[y];
         if (part.rows.end > wall->rows.end)
@@ -159,36 +174,72 @@ static void draw_surface(const Lens *lens, const Surface *surface, Vec direction
         column[y] = flat;
 }
 
-/*
- * A sprite faces the camera from the middle of its tile and is one tile wide, so it stays inside
- * that tile. The rays that pass the tile are thus the ones that may see it, in the right order.
- */
-static void draw_sprite(const Lens *lens, Point tile, double x, Texel *column)
+static Sprite project(const Lens *lens, Billboard billboard)
 {
-    const Vec center = point_center(tile);
-    const double east = in_tiles(center.x - lens->eye.x);
-    const double south = in_tiles(center.y - lens->eye.y);
-    const double distance = east * in_tiles(lens->ahead.x) + south * in_tiles(lens->ahead.y);
-    const double right = south * in_tiles(lens->ahead.x) - east * in_tiles(lens->ahead.y);
+    const double east = in_tiles(billboard.position.x - lens->eye.x);
+    const double south = in_tiles(billboard.position.y - lens->eye.y);
+    return (Sprite){
+        .texture = billboard.texture,
+        .distance = east * in_tiles(lens->ahead.x) + south * in_tiles(lens->ahead.y),
+        .right = south * in_tiles(lens->ahead.x) - east * in_tiles(lens->ahead.y),
+    };
+}
+
+/* The share of a column in which no wall is nearer than `distance`. */
+static double clear_share(const Depths *walls, double distance)
+{
+    int clear = 0;
+    for (int i = 0; i < walls->count; i++)
+        clear += distance < walls->distances[i];
+    return walls->count > 0 ? (double)clear / walls->count : 1;
+}
+
+static void draw_sprite(const Lens *lens, Sprite sprite, double x, const Depths *walls,
+                        Texel *column)
+{
+    const double distance = sprite.distance;
+    const double across = 0.5 + slope_at(lens, x) * distance - sprite.right;
+    const double breadth = distance / lens->focal;
+    if (distance <= SPRITE_GONE || fabs(across - 0.5) > 0.5 + breadth)
+        return;
+    const double presence = clear_share(walls, distance) *
+                            min_double((distance - SPRITE_GONE) / (SPRITE_WHOLE - SPRITE_GONE), 1);
+    if (presence == 0)
+        return;
     const Slice slice = {
-        .texture = scene_type_at(lens->world->scene, tile)->texture,
+        .texture = sprite.texture,
         .beyond = BEYOND_NOTHING,
-        .across = 0.5 + slope_at(lens, x) * distance - right,
-        .breadth = distance / lens->focal,
+        .across = across,
+        .breadth = breadth,
         .height = lens->focal / distance,
         .light = light_at(distance, false),
     };
-    if (distance <= SPRITE_GONE || fabs(slice.across - 0.5) > 0.5 + slice.breadth)
-        return;
+    Layer layer;
+    layer.rows = slice_sample(&slice, layer.texels, lens->height);
+    for (int y = layer.rows.first; presence < 1 && y < layer.rows.end; y++)
+        layer.texels[y] = texel_normalize(layer.texels[y] * (unsigned)(presence * 256));
+    draw_layer(&layer, column);
+}
 
-    Layer sprite;
-    sprite.rows = slice_sample(&slice, sprite.texels, lens->height);
-    if (distance < SPRITE_WHOLE) {
-        const double presence = (distance - SPRITE_GONE) / (SPRITE_WHOLE - SPRITE_GONE);
-        for (int y = sprite.rows.first; y < sprite.rows.end; y++)
-            sprite.texels[y] = texel_normalize(sprite.texels[y] * (unsigned)(presence * 256));
+/*
+ * A tile's own sprite stays inside that tile, so the rays that pass the tile are the ones that see
+ * it, already in order. The view's billboards, sorted once, are merged in by their distance.
+ */
+static void draw_sprites(const Lens *lens, const Standing *standing, double x, const Depths *walls,
+                         Texel *column)
+{
+    static const Depths no_walls;
+    int next = 0;
+    for (int i = standing->count - 1; i >= 0; i--) {
+        const Point tile = standing->tiles[i];
+        const Texture *texture = scene_type_at(lens->world->scene, tile)->texture;
+        const Sprite own = project(lens, (Billboard){point_center(tile), texture});
+        for (; next < lens->sprite_count && lens->sprites[next].distance > own.distance; next++)
+            draw_sprite(lens, lens->sprites[next], x, walls, column);
+        draw_sprite(lens, own, x, &no_walls, column);
     }
-    draw_layer(&sprite, column);
+    for (; next < lens->sprite_count; next++)
+        draw_sprite(lens, lens->sprites[next], x, walls, column);
 }
 
 static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
@@ -197,10 +248,11 @@ static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
     Standing standing;
     const Hit hit = cast_at(lens, middle, &standing);
     Layer wall;
+    Depths depths = {.count = 0};
     if (holds_edge)
-        sample_wall_edge(lens, x, &wall);
+        sample_wall_edge(lens, x, &wall, &depths);
     else
-        sample_wall(lens, &hit, middle, &wall);
+        sample_wall(lens, &hit, middle, &wall, &depths);
 
     Texel column[VIEW_MAX_HEIGHT];
     memset(column, 0, (size_t)lens->height * sizeof(Texel));
@@ -209,8 +261,7 @@ static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
     draw_surface(lens, &lens->ceiling, direction, (Rows){0, hidden.first}, column);
     draw_surface(lens, &lens->floor, direction, (Rows){hidden.end, lens->height}, column);
     draw_layer(&wall, column);
-    for (int i = standing.count - 1; i >= 0; i--)
-        draw_sprite(lens, standing.tiles[i], middle, column);
+    draw_sprites(lens, &standing, middle, &depths, column);
 
     const size_t width = (size_t)image->width;
     Rgba *top = image->pixels + x;
@@ -229,13 +280,44 @@ static void prepare_surface_rows(const Lens *lens, SurfaceRow *rows)
     }
 }
 
-void view_render(const World *world, const Camera *camera, Image *image)
+/* Those at one distance keep the view's order, so that a picture is the same on every system. */
+static int prepare_sprites(const Lens *lens, const View *view, Sprite *sprites)
 {
+    int count = 0;
+    for (int i = view->billboard_count - 1; i >= 0; i--) {
+        const Sprite sprite = project(lens, view->billboards[i]);
+        if (fabs(sprite.right) > 1 + slope_at(lens, lens->width + 1) * sprite.distance)
+            continue;
+        int at = count++;
+        for (; at > 0 && sprites[at - 1].distance < sprite.distance; at--)
+            sprites[at] = sprites[at - 1];
+        sprites[at] = sprite;
+    }
+    return count;
+}
+
+bool view_equals(const View *a, const View *b)
+{
+    if (!pose_equals(a->camera.pose, b->camera.pose) || a->camera.fov != b->camera.fov ||
+        a->world_digest != b->world_digest || a->billboard_count != b->billboard_count)
+        return false;
+    for (int i = 0; i < a->billboard_count; i++)
+        if (!vec_equals(a->billboards[i].position, b->billboards[i].position) ||
+            a->billboards[i].texture != b->billboards[i].texture)
+            return false;
+    return true;
+}
+
+void view_render(const View *view, bool monochrome, Image *image)
+{
+    const World *world = view->world;
+    const Camera *camera = &view->camera;
     assert(image->height % 2 == 0 && image->height <= VIEW_MAX_HEIGHT);
     const double span = fmin(image->width, image->height * 4.0 / 3);
     const double focal = span / 2 / tan(camera->fov * M_PI / 360);
     SurfaceRow surface_rows[VIEW_MAX_HEIGHT];
-    const Lens lens = {
+    Sprite sprites[VIEW_MAX_BILLBOARDS];
+    Lens lens = {
         .world = world,
         .eye = camera->pose.position,
         .ahead = angle_direction(camera->pose.heading),
@@ -243,11 +325,13 @@ void view_render(const World *world, const Camera *camera, Image *image)
         .height = image->height,
         .focal = focal,
         .max_steps = (int)fmin(64 + 4 * focal, 8192), /* by then a wall is well under a pixel */
-        .monochrome = camera->monochrome,
-        .ceiling = camera->monochrome ? (Surface){0} : world->scene->ceiling,
-        .floor = camera->monochrome ? (Surface){.color = MONOCHROME_FLOOR} : world->scene->floor,
+        .monochrome = monochrome,
+        .ceiling = monochrome ? (Surface){0} : world->scene->ceiling,
+        .floor = monochrome ? (Surface){.color = MONOCHROME_FLOOR} : world->scene->floor,
         .surface_rows = surface_rows,
+        .sprites = sprites,
     };
+    lens.sprite_count = prepare_sprites(&lens, view, sprites);
     prepare_surface_rows(&lens, surface_rows);
 
     Hit left = cast_at(&lens, 0, NULL);

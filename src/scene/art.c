@@ -1,7 +1,7 @@
 /* Gives a scene its textures and colours. */
 #include "config.h"
 
-#include "cub3d/scene/art.h"
+#include "scene/art.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,11 +1,11 @@
 /* Checks that walls surround all floor. */
 #include "config.h"
 
-#include "cub3d/scene/closure.h"
+#include "scene/closure.h"
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/scene/flood.h"
-#include "cub3d/scene/tiles.h"
+#include "scene/flood.h"
+#include "scene/tiles.h"
 
 static const char *const side_names[COMPASS_COUNT] = {"east", "south", "west", "north"};
 

@@ -1,7 +1,7 @@
 /* A breadth-first walk over a grid, in which the caller picks the neighbours. */
 #include "config.h"
 
-#include "cub3d/scene/flood.h"
+#include "scene/flood.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* Checks that the keys and exits of a map can be reached. */
 #include "config.h"
 
-#include "cub3d/scene/goals.h"
+#include "scene/goals.h"
 
-#include "cub3d/scene/flood.h"
+#include "scene/flood.h"
 
 typedef struct {
     const Scene *scene;

@@ -1,12 +1,12 @@
 /* The lines of a map file that are not rows: textures, colours and declared characters. */
 #include "config.h"
 
-#include "cub3d/scene/header.h"
+#include "scene/header.h"
 
 #include <string.h>
 
-#include "cub3d/scene/identifier.h"
-#include "cub3d/scene/value.h"
+#include "scene/identifier.h"
+#include "scene/value.h"
 
 /* False, after a report, if the element has been given already. */
 static bool claim(Element *element, Reporter *reporter, Place name, Span value)

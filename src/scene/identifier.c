@@ -1,14 +1,14 @@
 /* The words that start the lines of a map's header, and near misses of them. */
 #include "config.h"
 
-#include "cub3d/scene/identifier.h"
+#include "scene/identifier.h"
 
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/scene/value.h"
+#include "scene/value.h"
 
 /* It starts with one entry for each element, in order. Other spellings follow. */
 static const Identifier identifiers[] = {

@@ -1,13 +1,13 @@
 /* Sorts the lines of a map file into its header and its rows. */
 #include "config.h"
 
-#include "cub3d/scene/lines.h"
+#include "scene/lines.h"
 
 #include <string.h>
 
 #include "cub3d/base/text.h"
-#include "cub3d/scene/identifier.h"
-#include "cub3d/scene/value.h"
+#include "scene/identifier.h"
+#include "scene/value.h"
 
 typedef struct {
     Reporter *reporter;

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cub3d/scene/art.h"
-#include "cub3d/scene/closure.h"
-#include "cub3d/scene/goals.h"
-#include "cub3d/scene/lines.h"
+#include "scene/art.h"
+#include "scene/closure.h"
+#include "scene/goals.h"
+#include "scene/lines.h"
 
 void scene_destroy(Scene *scene)
 {

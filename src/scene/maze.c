@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/scene/maze_plan.h"
+#include "scene/maze_plan.h"
 
 /* Each is a folder in textures/ with wall.png, side.png, wall2.png, floor.png and prop.png. */
 static const struct {

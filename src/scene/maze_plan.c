@@ -1,14 +1,14 @@
 /* The floor plan of a generated maze. */
 #include "config.h"
 
-#include "cub3d/scene/maze_plan.h"
+#include "scene/maze_plan.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/scene/flood.h"
 #include "cub3d/scene/scene.h"
+#include "scene/flood.h"
 
 /*
  * A tile with two odd coordinates is a node, and always ends up as floor. Between two nodes lies a

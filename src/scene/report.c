@@ -1,7 +1,7 @@
 /* What each kind of fault in a map comes to under each set of rules. */
 #include "config.h"
 
-#include "cub3d/scene/report.h"
+#include "scene/report.h"
 
 static Severity severity_of(const Reporter *reporter, Fault fault)
 {

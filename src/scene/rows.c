@@ -1,7 +1,7 @@
 /* The rows of a map as they stand in the file, and the way between their text and their tiles. */
 #include "config.h"
 
-#include "cub3d/scene/rows.h"
+#include "scene/rows.h"
 
 #include <string.h>
 

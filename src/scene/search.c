@@ -1,7 +1,7 @@
 /* Finds the file that a map means by a path. */
 #include "config.h"
 
-#include "cub3d/scene/search.h"
+#include "scene/search.h"
 
 #include <dirent.h>
 #include <errno.h>

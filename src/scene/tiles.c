@@ -1,7 +1,7 @@
 /* From the rows of a map to the tiles of a scene and its start. */
 #include "config.h"
 
-#include "cub3d/scene/tiles.h"
+#include "scene/tiles.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What follows an identifier in a map's header: a colour or a path. */
 #include "config.h"
 
-#include "cub3d/scene/value.h"
+#include "scene/value.h"
 
 #include <stdlib.h>
 #include <string.h>

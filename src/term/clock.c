@@ -1,12 +1,16 @@
-/* The one place that reads a clock. */
+/* The one place that reads a clock, or waits on one. */
 #include "config.h"
 
 #include "cub3d/term/clock.h"
 
-#include <limits.h>
+#include <assert.h>
+#include <errno.h>
+#include <sys/select.h>
 #include <time.h>
 
 #include "cub3d/base/numbers.h"
+
+#define LONGEST_WAIT (24 * 60 * 60 * SECOND)
 
 Time clock_now(void)
 {
@@ -15,9 +19,27 @@ Time clock_now(void)
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
 }
 
-int clock_poll_timeout(Time deadline)
+/* Not poll, which on macOS does not work on a terminal. */
+bool clock_wait(Awaited *awaited, int count, Time deadline)
 {
-    if (deadline >= NEVER)
-        return -1;
-    return (int)clamp_int64((deadline - clock_now() + MILLISECOND - 1) / MILLISECOND, 0, INT_MAX);
+    fd_set sets[2];
+    FD_ZERO(&sets[false]);
+    FD_ZERO(&sets[true]);
+    int highest = -1;
+    for (int i = 0; i < count; i++) {
+        assert(awaited[i].descriptor < FD_SETSIZE);
+        if (awaited[i].descriptor >= 0)
+            FD_SET(awaited[i].descriptor, &sets[awaited[i].for_writing]);
+        highest = max_int(highest, awaited[i].descriptor);
+    }
+    const Time left = clamp_int64(deadline - clock_now(), 0, LONGEST_WAIT);
+    struct timeval timeout = {(time_t)(left / SECOND), (suseconds_t)(left % SECOND)};
+    const int ready =
+        select(highest + 1, &sets[false], &sets[true], NULL, deadline < NEVER ? &timeout : NULL);
+    const bool is_interrupted = ready < 0 && errno == EINTR;
+    for (int i = 0; i < count; i++)
+        awaited[i].is_ready =
+            awaited[i].descriptor >= 0 && !is_interrupted &&
+            (ready < 0 || FD_ISSET(awaited[i].descriptor, &sets[awaited[i].for_writing]));
+    return !is_interrupted;
 }

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "cub3d/base/grid.h"
-#include "cub3d/term/entry.h"
+#include "term/entry.h"
 
 enum {
     SPARE_PAIRS = 8192, /* beyond the one per cell that a frame may need */

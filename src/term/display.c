@@ -19,10 +19,12 @@ enum {
     FRAMING_BYTES = 24
 };
 
-bool display_open(Display *display, Terminal *terminal, DisplaySettings settings, Time now)
+void display_open(Display *display, Terminal *terminal, DisplaySettings settings, Dialect dialect,
+                  Time now)
 {
     const Capabilities *capabilities = &terminal->capabilities;
-    *display = (Display){.terminal = terminal, .settings = settings, .meter.psnr = INFINITY};
+    *display = (Display){
+        .terminal = terminal, .settings = settings, .dialect = dialect, .meter.psnr = INFINITY};
     const PacerSettings pacing = {
         .fps = settings.fps,
         .rate_limit = settings.rate_limit,
@@ -30,8 +32,10 @@ bool display_open(Display *display, Terminal *terminal, DisplaySettings settings
     };
     pacer_init(&display->pacer, pacing, capabilities->round_trip, now);
     if (settings.painter != PAINTER_STREAM)
-        display->curses = curses_painter_create(settings.dialect.colors);
-    return display->curses || settings.painter != PAINTER_CURSES;
+        display->curses = curses_painter_create(dialect.colors);
+    if (!display->curses && settings.painter == PAINTER_CURSES)
+        display->failure = DISPLAY_NO_CURSES;
+    display_start_over(display);
 }
 
 void display_close(Display *display)
@@ -42,16 +46,28 @@ void display_close(Display *display)
     *display = (Display){0};
 }
 
-void display_start_over(Display *display, bool has_margins)
+void display_start_over(Display *display)
 {
-    display->has_margins = has_margins;
-    if (has_margins)
+    const Size window = terminal_size();
+    const Size largest = display->settings.largest;
+    display->size = (Size){min_int(window.cols, largest.cols), min_int(window.rows, largest.rows)};
+    display->has_margins = size_area(display->size) < size_area(window);
+    if (display->has_margins)
         buffer_append_text(&display->terminal->outbox, "\033[m\033[H\033[2J");
     if (display->curses)
         curses_painter_forget(display->curses);
     encoder_destroy(display->encoder);
     display->encoder = NULL;
-    display->is_exact = false;
+    display->has_painted = false;
+}
+
+void display_describe(const Display *display, char *text, size_t size)
+{
+    const Pacer *pacer = &display->pacer;
+    text[0] = '\0';
+    if (display->settings.shows_figures)
+        meter_describe(&display->meter, pacer->hears_answers ? gauge_round_trip(&pacer->gauge) : 0,
+                       text, size);
 }
 
 void display_hear(Display *display, const Event *event, Time now)
@@ -69,7 +85,6 @@ void display_hear(Display *display, const Event *event, Time now)
 void display_advance(Display *display, Time now)
 {
     pacer_advance(&display->pacer, now);
-    terminal_expect_at_most(display->terminal, pacer_answers_due(&display->pacer));
 }
 
 Time display_next_turn(Display *display, Time now)
@@ -112,7 +127,7 @@ static bool paint_with_curses(Display *display, const Grid *grid)
 static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, Fidelity *fidelity)
 {
     /* Shifting and erasing reach to the window's edge, and so into a margin. */
-    Dialect dialect = display->settings.dialect;
+    Dialect dialect = display->dialect;
     dialect.can_shift &= !display->has_margins;
     dialect.can_erase &= !display->has_margins;
     if (!display->encoder)
@@ -145,7 +160,7 @@ static bool send_frame(Display *display, Time started)
     return complete;
 }
 
-bool display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
+static bool paint_and_send(Display *display, const Grid *grid, bool at_rest, Time now)
 {
     Fidelity fidelity = {.exact = true, .psnr = INFINITY};
     buffer_clear(&display->frame);
@@ -160,4 +175,11 @@ bool display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
     else if (display->frame.length > 0)
         meter_note_frame(&display->meter, display->frame.length, fidelity.psnr, now);
     return send_frame(display, now);
+}
+
+void display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
+{
+    display->has_painted = true;
+    if (!paint_and_send(display, grid, at_rest, now))
+        display->failure = DISPLAY_OUT_OF_MEMORY;
 }

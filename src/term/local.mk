@@ -6,14 +6,14 @@ libterm_a_SOURCES = \
 	src/term/clock.c include/cub3d/term/clock.h \
 	src/term/curses_painter.c include/cub3d/term/curses_painter.h \
 	src/term/display.c include/cub3d/term/display.h \
-	include/cub3d/term/entry.h \
+	src/term/entry.h \
 	src/term/evidence.c include/cub3d/term/evidence.h \
-	src/term/modes.c include/cub3d/term/modes.h \
 	src/term/signals.c include/cub3d/term/signals.h \
-	src/term/terminal.c include/cub3d/term/terminal.h
+	src/term/terminal.c include/cub3d/term/terminal.h \
+	src/term/tty.c include/cub3d/term/tty.h
 
 EXTRA_DIST += src/term/cub3d.ti build-aux/terminfo-header.sh
 
 PHONY_TARGETS += terminfo
 terminfo:
-	cd $(srcdir) && $(SHELL) build-aux/terminfo-header.sh >include/cub3d/term/entry.h
+	cd $(srcdir) && $(SHELL) build-aux/terminfo-header.sh >src/term/entry.h

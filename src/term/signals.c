@@ -6,10 +6,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/term/modes.h"
 
 static const int POLLED[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM, SIGUSR1,
                              SIGUSR2, SIGXCPU, SIGPIPE, SIGTSTP, SIGCONT, SIGWINCH};
@@ -17,6 +17,8 @@ static const int CRASHES[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP,
 
 static int wake_pipe[2] = {-1, -1};
 static volatile sig_atomic_t fatal_signal;
+static void (*volatile crash_hook)(void *);
+static void *crash_context;
 
 static void note_signal(int number)
 {
@@ -32,7 +34,10 @@ static void note_signal(int number)
 
 static void crash(int number)
 {
-    modes_leave();
+    void (*const hook)(void *) = crash_hook;
+    crash_hook = NULL; /* it may crash in its turn */
+    if (hook)
+        hook(crash_context);
     signals_die_of(number);
 }
 
@@ -50,10 +55,13 @@ static bool is_ignored(int number)
     return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
 }
 
-bool signals_install(void)
+bool signals_install(void (*on_crash)(void *), void *context)
 {
-    if (pipe(wake_pipe) != 0)
+    errno = EMFILE;
+    if (pipe(wake_pipe) != 0 || wake_pipe[0] >= FD_SETSIZE)
         return false;
+    crash_context = context;
+    crash_hook = on_crash;
     for (int i = 0; i < COUNT_OF(wake_pipe); i++)
         fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
     for (int i = 0; i < COUNT_OF(POLLED); i++)
@@ -62,6 +70,11 @@ bool signals_install(void)
     for (int i = 0; i < COUNT_OF(CRASHES); i++)
         handle(CRASHES[i], crash, SA_NODEFER);
     return true;
+}
+
+void signals_forget_crash(void)
+{
+    crash_hook = NULL;
 }
 
 int signals_descriptor(void)

@@ -4,7 +4,6 @@
 #include "cub3d/term/terminal.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -13,10 +12,17 @@
 #include "cub3d/term/signals.h"
 
 #define PROBE_PATIENCE (500 * MILLISECOND)
+#define PATIENCE (2 * SECOND) /* for the last answers */
+#define PATIENCE_IF_MUTE (300 * MILLISECOND)
 
 enum {
     MODE_SYNCHRONIZED_OUTPUT = 2026
 };
+
+bool terminal_is_present(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
 
 Size terminal_size(void)
 {
@@ -61,60 +67,37 @@ static void receive(Terminal *terminal)
 /* False if a signal is waiting. */
 static bool exchange(Terminal *terminal, Time deadline)
 {
-    struct pollfd watched[] = {
-        {.fd = STDIN_FILENO, .events = POLLIN},
-        {.fd = STDOUT_FILENO, .events = terminal_is_backed_up(terminal) ? POLLOUT : 0},
-        {.fd = signals_descriptor(), .events = POLLIN},
+    Awaited awaited[] = {
+        {.descriptor = STDIN_FILENO},
+        {.descriptor = terminal_is_backed_up(terminal) ? STDOUT_FILENO : -1, .for_writing = true},
+        {.descriptor = signals_descriptor()},
     };
-    if (poll(watched, COUNT_OF(watched), clock_poll_timeout(deadline)) < 0)
+    if (!clock_wait(awaited, COUNT_OF(awaited), deadline))
         return false;
-    /* A closed terminal is always ready, so waiting on it again would spin. */
-    terminal->is_gone |= (watched[0].revents | watched[1].revents) & (POLLHUP | POLLERR | POLLNVAL);
-    if (watched[0].revents & POLLIN)
+    if (awaited[0].is_ready)
         receive(terminal);
-    if (watched[1].revents & POLLOUT)
+    if (awaited[1].is_ready)
         terminal_flush(terminal);
-    return watched[2].revents == 0;
+    return !awaited[2].is_ready;
 }
 
-static Time escape_deadline(const Terminal *terminal)
-{
-    const bool answer_due = terminal->has_answered_query && terminal->statuses_due > 0;
-    return decoder_deadline(&terminal->decoder, answer_due);
-}
-
-void terminal_wait(Terminal *terminal, Time deadline)
+void terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline)
 {
     const bool has_unread = terminal->inbox_taken < terminal->inbox_length;
-    exchange(terminal, has_unread ? 0 : min_int64(deadline, escape_deadline(terminal)));
-}
-
-static void publish_answers_due(const Terminal *terminal)
-{
-    const bool passed_through =
-        terminal->capabilities.multiplexer != MULTIPLEXER_NONE && terminal->has_answered_query;
-    modes_set_answers_due((AnswersDue){
-        .attributes = terminal->attributes_due,
-        .statuses = passed_through ? terminal->statuses_due : 0,
-        .is_mute = !terminal->has_answered,
-    });
+    exchange(terminal,
+             has_unread ? 0
+                        : min_int64(deadline, decoder_deadline(&terminal->decoder, is_answer_due)));
 }
 
 static void note_answer(Terminal *terminal, const Event *event)
 {
     terminal->has_answered |= event_is_answer(event);
-    if (event->kind == EVENT_ATTRIBUTES && terminal->attributes_due > 0)
-        terminal->attributes_due--;
-    if (event->kind == EVENT_STATUS && terminal->statuses_due > 0) {
-        terminal->statuses_due--;
-        terminal->has_answered_query = true;
-    }
     if (event->kind == EVENT_MODE && event->numbers[0] == MODE_SYNCHRONIZED_OUTPUT)
         terminal->has_sync = event->numbers[1] == 1 || event->numbers[1] == 2;
-    publish_answers_due(terminal);
+    terminal->awaits_probe &= event->kind != EVENT_ATTRIBUTES;
 }
 
-bool terminal_next_event(Terminal *terminal, Time now, Event *event)
+bool terminal_next_event(Terminal *terminal, bool is_answer_due, Time now, Event *event)
 {
     while (terminal->inbox_taken < terminal->inbox_length) {
         if (decoder_feed(&terminal->decoder, terminal->inbox[terminal->inbox_taken++], now,
@@ -123,7 +106,7 @@ bool terminal_next_event(Terminal *terminal, Time now, Event *event)
             return true;
         }
     }
-    if (now < escape_deadline(terminal))
+    if (now < decoder_deadline(&terminal->decoder, is_answer_due))
         return false;
     *event = decoder_expire(&terminal->decoder);
     return true;
@@ -134,8 +117,7 @@ static void probe(Terminal *terminal, Evidence *evidence)
 {
     const Time start = clock_now();
     buffer_append_text(&terminal->outbox, evidence_queries());
-    terminal->attributes_due++;
-    publish_answers_due(terminal);
+    terminal->awaits_probe = true;
 
     Decoder decoder = {0};
     size_t seen = 0;
@@ -149,7 +131,7 @@ static void probe(Terminal *terminal, Evidence *evidence)
                 continue;
             evidence_add_answer(evidence, &event, clock_now() - start);
             if (event.kind == EVENT_ATTRIBUTES) {
-                note_answer(terminal, &event);
+                terminal->has_answered = true;
                 return;
             }
         }
@@ -159,48 +141,75 @@ static void probe(Terminal *terminal, Evidence *evidence)
 bool terminal_open(Terminal *terminal, Evidence evidence, bool wants_mouse)
 {
     *terminal = (Terminal){0};
-    if (!signals_install() || !modes_enter())
+    if (!tty_enter(&terminal->tty))
         return false;
     probe(terminal, &evidence);
     terminal->capabilities = capabilities_judge(&evidence);
     terminal->uses_mouse = wants_mouse && terminal->capabilities.mouse;
     if (terminal->uses_mouse)
-        modes_enable_mouse();
+        tty_enable_mouse();
     if (terminal->capabilities.takes_mode_queries)
         buffer_printf(&terminal->outbox, "\033[?%d$p", MODE_SYNCHRONIZED_OUTPUT);
     return true;
 }
 
-static void drop_traffic(Terminal *terminal)
+/* Byte by byte, so that what is typed after the last answer is left for the shell. */
+static bool take_byte(Terminal *terminal, Time deadline, char *byte)
 {
-    buffer_clear(&terminal->outbox);
-    terminal->outbox_sent = 0;
-    terminal->attributes_due = terminal->statuses_due = 0;
-    terminal->decoder = (Decoder){.has_releases = terminal->decoder.has_releases};
+    if (terminal->inbox_taken < terminal->inbox_length) {
+        *byte = terminal->inbox[terminal->inbox_taken++];
+        return true;
+    }
+    Awaited input = {.descriptor = STDIN_FILENO};
+    while (!input.is_ready && clock_now() < deadline)
+        clock_wait(&input, 1, deadline);
+    return input.is_ready && read(STDIN_FILENO, byte, 1) == 1;
 }
 
-void terminal_leave(Terminal *terminal)
+static void drain_answers(Terminal *terminal, int statuses)
 {
-    /* What has been read may hold answers that are still counted as due. */
-    for (Event event; terminal_next_event(terminal, 0, &event);)
-        continue;
-    modes_leave();
-    drop_traffic(terminal);
+    int attributes = 1 + terminal->awaits_probe;
+    const Time start = clock_now();
+    char byte = 0;
+    while ((attributes > 0 || statuses > 0) &&
+           take_byte(terminal, start + (terminal->has_answered ? PATIENCE : PATIENCE_IF_MUTE),
+                     &byte)) {
+        Event event;
+        if (!decoder_feed(&terminal->decoder, byte, start, &event))
+            continue;
+        note_answer(terminal, &event);
+        attributes -= event.kind == EVENT_ATTRIBUTES;
+        statuses -= event.kind == EVENT_STATUS;
+    }
+}
+
+void terminal_leave(Terminal *terminal, int answers_due)
+{
+    if (!terminal->tty.is_entered)
+        return;
+    /* Answers come in order, but a multiplexer's own overtakes those that it passed through. */
+    const bool may_be_overtaken = terminal->capabilities.multiplexer != MULTIPLEXER_NONE;
+    if (tty_send_leave())
+        drain_answers(terminal, may_be_overtaken ? answers_due : 0);
+    terminal->inbox_taken = terminal->inbox_length;
+    tty_restore(&terminal->tty);
 }
 
 bool terminal_reenter(Terminal *terminal)
 {
-    drop_traffic(terminal);
-    if (!modes_enter())
+    buffer_clear(&terminal->outbox);
+    terminal->outbox_sent = 0;
+    terminal->awaits_probe = false;
+    terminal->decoder = (Decoder){.has_releases = terminal->decoder.has_releases};
+    if (!tty_enter(&terminal->tty))
         return false;
     if (terminal->uses_mouse)
-        modes_enable_mouse();
+        tty_enable_mouse();
     return true;
 }
 
-void terminal_close(Terminal *terminal)
+void terminal_free(Terminal *terminal)
 {
-    terminal_leave(terminal);
     buffer_free(&terminal->outbox);
 }
 
@@ -213,14 +222,4 @@ void terminal_ask(Terminal *terminal, Query query)
         [MULTIPLEXER_SCREEN] = {"", "\033P\033[5n\033\\", "\033P\033[6n\033[5n\033\\"},
     };
     buffer_append_text(&terminal->outbox, queries[terminal->capabilities.multiplexer][query]);
-    /* Until one is answered, those sent before the latest are taken to be lost. */
-    if (query != QUERY_NONE)
-        terminal->statuses_due = terminal->has_answered_query ? terminal->statuses_due + 1 : 1;
-    publish_answers_due(terminal);
-}
-
-void terminal_expect_at_most(Terminal *terminal, int answers)
-{
-    terminal->statuses_due = min_int(terminal->statuses_due, answers);
-    publish_answers_due(terminal);
 }

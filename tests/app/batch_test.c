@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/run.h"
+#include "app/program.h"
 #include "cub3d/base/numbers.h"
 
 static const struct {
@@ -38,7 +38,7 @@ static const struct {
 
 START_TEST(misuse_is_explained_with_status_2)
 {
-    const BatchResult outcome = run_batch(MISUSES[_i].arguments);
+    const BatchResult outcome = program_run(MISUSES[_i].arguments);
     ck_assert_contains(outcome.err, MISUSES[_i].complaint);
     ck_assert_str_eq(outcome.out, "");
     ck_assert_int_eq(outcome.status, 2);
@@ -48,10 +48,10 @@ END_TEST
 START_TEST(help_and_version_succeed_even_with_a_bad_config)
 {
     scratch_write(".config/cub3d-tui/config", "nonsense\n");
-    BatchResult outcome = run_batch(ARGS("--version"));
+    BatchResult outcome = program_run(ARGS("--version"));
     ck_assert_contains(outcome.out, "cub3d-tui " VERSION "\n");
     ck_assert_int_eq(outcome.status, 0);
-    outcome = run_batch(ARGS("--help"));
+    outcome = program_run(ARGS("--help"));
     ck_assert_int_eq(outcome.status, 0);
     for (const char *line = outcome.out; *line; line = strchr(line, '\n') + 1)
         ck_assert_uint_le(strcspn(line, "\n"), 80);
@@ -62,23 +62,23 @@ START_TEST(check_is_silent_on_clean_maps_and_goes_on_past_a_bad_one)
 {
     fixture_write_map("good.cub", ROOM);
     fixture_write_map("leak\033.cub", "111\n1N0\n111\n");
-    BatchResult outcome = run_batch(ARGS("--check", "good.cub", "good.cub"));
+    BatchResult outcome = program_run(ARGS("--check", "good.cub", "good.cub"));
     ck_assert(outcome.status == 0 && !*outcome.out && !*outcome.err);
 
-    outcome = run_batch(ARGS("--check", "leak\033.cub", "good.cub", "absent.cub"));
+    outcome = program_run(ARGS("--check", "leak\033.cub", "good.cub", "absent.cub"));
     ck_assert_int_eq(outcome.status, 1);
     ck_assert_ptr_eq(strstr(outcome.err, "Error\nleak\\x1b.cub:8:3: error: "), outcome.err);
     ck_assert_contains(outcome.err, "\nabsent.cub:1:1: error: ");
     ck_assert_ptr_null(strchr(outcome.err, '\033'));
-    ck_assert_int_eq(run_batch(ARGS("--check", "--lenient", "leak\033.cub")).status, 0);
+    ck_assert_int_eq(program_run(ARGS("--check", "--lenient", "leak\033.cub")).status, 0);
 }
 END_TEST
 
 START_TEST(a_screenshot_is_the_view_alone_from_the_pose)
 {
     fixture_write_map("room.cub", ROOM);
-    const BatchResult outcome =
-        run_batch(ARGS("room.cub", "--screenshot=shot.png", "--size=30x10", "--pose=3.5,1.5,-270"));
+    const BatchResult outcome = program_run(
+        ARGS("room.cub", "--screenshot=shot.png", "--size=30x10", "--pose=3.5,1.5,-270"));
     ck_assert_int_eq(outcome.status, 0);
     png_image image = {.version = PNG_IMAGE_VERSION};
     unsigned char pixels[20][30][3];
@@ -108,7 +108,7 @@ static const struct {
 START_TEST(failure_is_explained_with_status_1)
 {
     fixture_write_map("room.cub", ROOM);
-    const BatchResult outcome = run_batch(FAILURES[_i].arguments);
+    const BatchResult outcome = program_run(FAILURES[_i].arguments);
     ck_assert_contains(outcome.err, FAILURES[_i].complaint);
     ck_assert_int_ne(access("new.rec", F_OK), 0);
     ck_assert_int_eq(outcome.status, 1);
@@ -117,7 +117,7 @@ END_TEST
 
 START_TEST(with_no_map_it_prints_a_bundled_one)
 {
-    const BatchResult outcome = run_batch(ARGS("--print", "--color=none"));
+    const BatchResult outcome = program_run(ARGS("--print", "--color=none"));
     ck_assert_contains(outcome.out, "The Gatehouse");
     ck_assert_uint_eq(strlen(outcome.out), (size_t)81 * 24);
 }
@@ -125,10 +125,10 @@ END_TEST
 
 START_TEST(a_generated_maze_is_the_one_that_is_played)
 {
-    scratch_write("elsewhere/maze.cub", run_batch(ARGS("--generate=21x15", "--seed=7")).out);
+    scratch_write("elsewhere/maze.cub", program_run(ARGS("--generate=21x15", "--seed=7")).out);
     char *played =
-        strdup(run_batch(ARGS("--maze=21x15", "--seed=7", "--print", "--size=20x7")).out);
-    const BatchResult loaded = run_batch(ARGS("elsewhere/maze.cub", "--print", "--size=20x7"));
+        strdup(program_run(ARGS("--maze=21x15", "--seed=7", "--print", "--size=20x7")).out);
+    const BatchResult loaded = program_run(ARGS("elsewhere/maze.cub", "--print", "--size=20x7"));
     ck_assert(loaded.status == 0 && !*loaded.err);
     ck_assert_msg(strcmp(loaded.out, played) == 0, "the pictures differ");
     free(played);
@@ -138,9 +138,9 @@ END_TEST
 START_TEST(a_replay_finds_its_level_and_refuses_another_map)
 {
     const Path recording = source_path("tests/campaign/1-gatehouse.rec");
-    ck_assert_contains(run_batch(ARGS("--replay", recording.text)).out, "finished after ");
+    ck_assert_contains(program_run(ARGS("--replay", recording.text)).out, "finished after ");
     fixture_write_map("room.cub", ROOM);
-    const BatchResult outcome = run_batch(ARGS("--replay", recording.text, "room.cub"));
+    const BatchResult outcome = program_run(ARGS("--replay", recording.text, "room.cub"));
     ck_assert_contains(outcome.err, "recorded on a different map (level 1-gatehouse)");
     ck_assert_int_eq(outcome.status, 1);
 }
@@ -155,11 +155,11 @@ static const char *const CONFIGS[] = {
 START_TEST(the_config_file_sets_options_and_flags_beat_it)
 {
     scratch_write(".config/cub3d-tui/config", CONFIGS[_i]);
-    const BatchResult outcome = run_batch(ARGS("--print"));
+    const BatchResult outcome = program_run(ARGS("--print"));
     ck_assert_contains(outcome.out, "H help");
     ck_assert(!strchr(outcome.out, '\033') && !strstr(outcome.out, "Map"));
-    ck_assert_contains(run_batch(ARGS("--print", "--color=256")).out, "48;5;");
-    ck_assert_contains(run_batch(ARGS("--print", "--no-config")).out, "Map");
+    ck_assert_contains(program_run(ARGS("--print", "--color=256")).out, "48;5;");
+    ck_assert_contains(program_run(ARGS("--print", "--no-config")).out, "Map");
 }
 END_TEST
 
@@ -167,7 +167,7 @@ START_TEST(each_config_fault_is_reported_by_line)
 {
     scratch_write(".config/cub3d-tui/config",
                   "colour=16\nfov=70\nfps = fast\nrecord=x\nstats=no\nfov\n");
-    const BatchResult outcome = run_batch(ARGS("--print"));
+    const BatchResult outcome = program_run(ARGS("--print"));
     ck_assert_int_eq(outcome.status, 1);
     ck_assert_contains(outcome.err, "config:1:1: error: unknown option");
     ck_assert_contains(outcome.err, "config:3:7: error: bad value for fps");

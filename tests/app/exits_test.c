@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <sys/wait.h>
 
-#include "app/run.h"
+#include "app/program.h"
 #include "cub3d/base/numbers.h"
 
 static const struct {
@@ -27,27 +27,27 @@ static bool has_answers_on_their_way(Pty *pty, const void *unused)
 
 START_TEST(in_full_motion_near_or_far)
 {
-    run_write_busy_room();
+    write_busy_room();
     const PtyOptions kitty = {.identity = IDENTITY_KITTY,
                               .has_sync = true,
                               .answer_delay = _i % 2 ? 200 * MILLISECOND : 0};
-    Pty *pty = run_game(ARGS("room.cub"), kitty);
+    Pty *pty = program_play(ARGS("room.cub"), kitty);
     pty_type(pty, "\033[D");
     expect_no_text(pty, "270°");
     ck_assert(pty_wait(pty, has_answers_on_their_way, NULL));
     pty_type(pty, WAYS[_i / 2].keys);
     ck_assert_int_eq(kill(pty->child, WAYS[_i / 2].signal), 0);
-    run_expect_clean_end(pty, WAYS[_i / 2].status);
+    expect_clean_end(pty, WAYS[_i / 2].status);
 }
 END_TEST
 
 START_TEST(a_signal_during_the_probe)
 {
     fixture_write_map("room.cub", ROOM);
-    Pty *pty = run_spawn(ARGS("room.cub"), (PtyOptions){.answer_delay = 200 * MILLISECOND});
+    Pty *pty = program_spawn(ARGS("room.cub"), (PtyOptions){.answer_delay = 200 * MILLISECOND});
     ck_assert(pty_wait_output(pty, "\033[c"));
     kill(pty->child, SIGTERM);
-    run_expect_clean_end(pty, -SIGTERM);
+    expect_clean_end(pty, -SIGTERM);
 }
 END_TEST
 
@@ -71,7 +71,7 @@ END_TEST
 
 static Pty *suspend_in_a_shell(PtyOptions options, const char *keys)
 {
-    run_write_busy_room();
+    write_busy_room();
     char variable[PATH_MAX + 8];
     snprintf(variable, sizeof variable, "GAME=%s", build_path("cub3d-tui").text);
     options.environment = ARGS(variable, "PS1=ready>");
@@ -81,7 +81,7 @@ static Pty *suspend_in_a_shell(PtyOptions options, const char *keys)
     expect_text(pty, "Esc quit");
     pty_type(pty, keys);
     expect_text(pty, "Stopped");
-    run_expect_modes_off(pty);
+    expect_modes_off(pty);
     return pty;
 }
 
@@ -91,12 +91,12 @@ START_TEST(ctrl_z_and_fg_with_a_resize_between)
     Pty *pty = suspend_in_a_shell(_i ? far_kitty : (PtyOptions){0}, _i ? "\033[122;5u" : "\032");
     pty_resize(pty, (Size){100, 30});
     pty_type(pty, "fg\n");
-    run_expect_picture(pty, ARGS("room.cub"));
+    expect_picture(pty, ARGS("room.cub"));
     pty_type(pty, _i ? "\033[27u" : "\033");
     expect_no_text(pty, "Esc quit");
     ck_assert(pty_wait_output(pty, "\033[cready>"));
     pty_type(pty, "exit\n");
-    run_expect_clean_end(pty, 0);
+    expect_clean_end(pty, 0);
 }
 END_TEST
 
@@ -105,7 +105,7 @@ START_TEST(a_stopped_game_can_be_killed_also_from_the_background)
     Pty *pty = suspend_in_a_shell((PtyOptions){0}, "\032");
     pty_type(pty, _i ? "bg; wait; " : "");
     pty_type(pty, "game=$(jobs -p); kill %1; while kill -0 $game; do :; done; exit 0\n");
-    run_expect_clean_end(pty, 0);
+    expect_clean_end(pty, 0);
 }
 END_TEST
 

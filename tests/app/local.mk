@@ -1,5 +1,5 @@
 # Whatever runs the program on a pseudo-terminal links PTY_LIBS.
-PTY_LIBS = tests/libpty.a libapp.a libterm.a $(SCREEN_LIBS) $(NCURSES_LIBS)
+PTY_LIBS = tests/libpty.a $(PROGRAM_LIBS) $(SCREEN_LIBS)
 tests_libpty_a_SOURCES = tests/support/must.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/relay.c tests/support/relay.h \
@@ -8,23 +8,22 @@ if HAVE_VTERM
 check_LIBRARIES += tests/libpty.a
 endif
 
-SUITES += tests/app/progress_test tests/app/session_test
-tests_app_progress_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
-tests_app_session_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
+SUITES += tests/app/files_test
+tests_app_files_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 
 # These run the program itself.
 VTERM_SUITES += tests/app/batch_test tests/app/exits_test tests/app/play_test \
 	tests/app/ssh_test tests/app/terminals_test tests/app/tmux_test
-RUN = tests/app/run.c tests/app/run.h
-tests_app_batch_test_SOURCES = tests/app/batch_test.c $(RUN)
+PROGRAM_HELPERS = tests/app/program.c tests/app/program.h
+tests_app_batch_test_SOURCES = tests/app/batch_test.c $(PROGRAM_HELPERS)
 tests_app_batch_test_LDADD = $(LDADD) $(PTY_LIBS)
-tests_app_exits_test_SOURCES = tests/app/exits_test.c $(RUN)
+tests_app_exits_test_SOURCES = tests/app/exits_test.c $(PROGRAM_HELPERS)
 tests_app_exits_test_LDADD = $(LDADD) $(PTY_LIBS)
-tests_app_play_test_SOURCES = tests/app/play_test.c $(RUN)
+tests_app_play_test_SOURCES = tests/app/play_test.c $(PROGRAM_HELPERS)
 tests_app_play_test_LDADD = $(LDADD) $(PTY_LIBS)
-tests_app_ssh_test_SOURCES = tests/app/ssh_test.c $(RUN)
+tests_app_ssh_test_SOURCES = tests/app/ssh_test.c $(PROGRAM_HELPERS)
 tests_app_ssh_test_LDADD = $(LDADD) $(PTY_LIBS)
-tests_app_terminals_test_SOURCES = tests/app/terminals_test.c $(RUN)
+tests_app_terminals_test_SOURCES = tests/app/terminals_test.c $(PROGRAM_HELPERS)
 tests_app_terminals_test_LDADD = $(LDADD) $(PTY_LIBS)
-tests_app_tmux_test_SOURCES = tests/app/tmux_test.c $(RUN)
+tests_app_tmux_test_SOURCES = tests/app/tmux_test.c $(PROGRAM_HELPERS)
 tests_app_tmux_test_LDADD = $(LDADD) $(PTY_LIBS)

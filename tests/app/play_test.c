@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/run.h"
+#include "app/program.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 
@@ -55,20 +55,20 @@ static bool heads_under(Pty *pty, const void *limit)
 static void quit(Pty *pty)
 {
     pty_type(pty, pty->options.identity ? "\033[27u" : "\033");
-    run_expect_clean_end(pty, 0);
+    expect_clean_end(pty, 0);
 }
 
 START_TEST(shows_the_exact_frame_at_each_size_and_then_sleeps)
 {
-    run_write_busy_room();
-    Pty *pty = run_game(ARGS("room.cub", PAINTERS[_i]), (PtyOptions){0});
-    run_expect_picture(pty, ARGS("room.cub"));
+    write_busy_room();
+    Pty *pty = program_play(ARGS("room.cub", PAINTERS[_i]), (PtyOptions){0});
+    expect_picture(pty, ARGS("room.cub"));
     pty_resize(pty, (Size){20, 5});
     expect_text(pty, "Window too small");
     pty_resize(pty, (Size){131, 41});
-    run_expect_picture(pty, ARGS("room.cub"));
+    expect_picture(pty, ARGS("room.cub"));
     pty_type(pty, "m");
-    run_expect_picture(pty, ARGS("room.cub", "--no-minimap"));
+    expect_picture(pty, ARGS("room.cub", "--no-minimap"));
     expect_rest(pty);
     quit(pty);
 }
@@ -78,7 +78,7 @@ START_TEST(help_shows_the_keys_in_force_and_does_not_pause)
 {
     fixture_write_map("room.cub", ROOM);
     Pty *pty =
-        run_game(ARGS("room.cub", "--bind=up=minimap", "--bind=j=turn-left"), (PtyOptions){0});
+        program_play(ARGS("room.cub", "--bind=up=minimap", "--bind=j=turn-left"), (PtyOptions){0});
     pty_type(pty, "?");
     expect_text(pty, "Left, Q, J  turn left");
     expect_text(pty, "Up, M       minimap");
@@ -95,7 +95,7 @@ END_TEST
 START_TEST(a_tap_turns_a_little_and_the_mouse_by_its_motion)
 {
     fixture_write_map("room.cub", ROOM);
-    Pty *pty = run_game(ARGS("room.cub"), (PtyOptions){0});
+    Pty *pty = program_play(ARGS("room.cub"), (PtyOptions){0});
     pty_type(pty, "\033[<35;40;9M\033[<35;54;9M");
     expect_text(pty, "NE 315°");
     pty_type(pty, "\033OD");
@@ -108,7 +108,7 @@ END_TEST
 START_TEST(kitty_keys_stay_down_together_until_released_or_the_focus_goes)
 {
     fixture_write_map("room.cub", ROOM);
-    Pty *pty = run_game(ARGS("room.cub", "--record=run"), KITTY);
+    Pty *pty = program_play(ARGS("room.cub", "--record=run"), KITTY);
     pty_type(pty, "\033[122::119;129u" PRESS_LEFT); /* AZERTY, with Num Lock on */
     ck_assert(pty_wait(pty, heads_under, &(int){120}));
     pty_type(pty, _i ? "\033[O" : "\033[122::119;129:3u" RELEASE_LEFT);
@@ -123,8 +123,9 @@ END_TEST
 
 START_TEST(a_replay_ends_on_the_picture_that_was_played)
 {
-    run_write_busy_room();
-    Pty *pty = run_game(ARGS("room.cub", "--record=run", PAINTERS[_i], "--bandwidth=2M"), KITTY);
+    write_busy_room();
+    Pty *pty =
+        program_play(ARGS("room.cub", "--record=run", PAINTERS[_i], "--bandwidth=2M"), KITTY);
     pty_type(pty, "\033[119u" PRESS_LEFT);
     ck_assert(pty_wait(pty, heads_under, &(int){200}));
     pty_type(pty, "\033[119;1:3u" RELEASE_LEFT);
@@ -137,11 +138,11 @@ START_TEST(a_replay_ends_on_the_picture_that_was_played)
     ck_assert(pty_wait_end(pty));
     screen_destroy(pty->screen);
     pty->screen = last_frame;
-    run_expect_picture(pty, ARGS("--replay=run"));
+    expect_picture(pty, ARGS("--replay=run"));
 
     char *status = strndup(strstr(pty_text(pty), "room.cub"), 20);
     ck_assert(mkdir("elsewhere", 0700) == 0 && chdir("elsewhere") == 0);
-    Pty *replay = run_game(ARGS("--replay=../run"), (PtyOptions){0});
+    Pty *replay = program_play(ARGS("--replay=../run"), (PtyOptions){0});
     expect_text(replay, "End of the replay");
     expect_text(replay, status);
     quit(replay);
@@ -153,31 +154,31 @@ END_TEST
 START_TEST(pastes_and_stray_answers_are_not_keys)
 {
     fixture_write_map("room.cub", ROOM);
-    Pty *pty = run_game(ARGS("room.cub"), (PtyOptions){0});
+    Pty *pty = program_play(ARGS("room.cub"), (PtyOptions){0});
     pty_type(pty, "\033[200~qqq\003\033\033[201~\033[?1;2c\033P1$r0qm\033\\\033[0n\033[9;9R\033qm");
-    run_expect_picture(pty, ARGS("room.cub", "--no-minimap"));
+    expect_picture(pty, ARGS("room.cub", "--no-minimap"));
     quit(pty);
 }
 END_TEST
 
 START_TEST(keys_are_read_while_the_terminal_takes_no_output)
 {
-    run_write_busy_room();
-    Pty *pty = run_game(ARGS("room.cub", "--record=run", "--bandwidth=1G"),
-                        (PtyOptions){.size = {300, 100}, .is_mute = true});
+    write_busy_room();
+    Pty *pty = program_play(ARGS("room.cub", "--record=run", "--bandwidth=1G"),
+                            (PtyOptions){.size = {300, 100}, .is_mute = true});
     ck_assert_int_eq(tcflow(pty->slave, TCOOFF), 0);
     pty_type(pty, "rm");
     pty_type(pty, "\003");
     ck_assert(pty_wait_end(pty));
     pty_destroy(pty);
-    ck_assert_int_eq(run_batch(ARGS("--replay=run")).status, 0);
+    ck_assert_int_eq(program_run(ARGS("--replay=run")).status, 0);
 }
 END_TEST
 
 START_TEST(survives_a_storm_of_resizes)
 {
     fixture_write_map("room.cub", ROOM);
-    Pty *pty = run_game(ARGS("room.cub", PAINTERS[_i]), (PtyOptions){0});
+    Pty *pty = program_play(ARGS("room.cub", PAINTERS[_i]), (PtyOptions){0});
     Random random = {3};
     for (int i = 0; i < 60; i++) {
         Size size;
@@ -187,17 +188,17 @@ START_TEST(survives_a_storm_of_resizes)
         pty_pump(pty, 10 * MILLISECOND * (i % 3));
     }
     pty_resize(pty, (Size){1000, 500});
-    run_expect_picture(pty, ARGS("room.cub"));
+    expect_picture(pty, ARGS("room.cub"));
     pty_resize(pty, (Size){80, 24});
-    run_expect_picture(pty, ARGS("room.cub"));
+    expect_picture(pty, ARGS("room.cub"));
     quit(pty);
 }
 END_TEST
 
 START_TEST(stats_show_on_the_status_line_and_let_it_sleep)
 {
-    run_write_busy_room();
-    Pty *pty = run_game(ARGS("room.cub", "--stats", "--bandwidth=400k"), KITTY);
+    write_busy_room();
+    Pty *pty = program_play(ARGS("room.cub", "--stats", "--bandwidth=400k"), KITTY);
     pty_type(pty, PRESS_LEFT);
     expect_text(pty, " dB ");
     pty_type(pty, RELEASE_LEFT);
@@ -210,10 +211,10 @@ END_TEST
 START_TEST(watch_follows_saves_and_keeps_the_place_and_the_last_good_scene)
 {
     fixture_write_map("room.cub", ROOM);
-    Pty *pty = run_game(ARGS("room.cub", "--watch", "--pose=2.5,2.5,10"), (PtyOptions){0});
+    Pty *pty = program_play(ARGS("room.cub", "--watch", "--pose=2.5,2.5,10"), (PtyOptions){0});
     fixture_write_map("draft", "11111\n10001\n10011\n1N001\n11111\n");
     ck_assert_int_eq(rename("draft", "room.cub"), 0);
-    run_expect_picture(pty, ARGS("room.cub", "--pose=2.5,2.5,10"));
+    expect_picture(pty, ARGS("room.cub", "--pose=2.5,2.5,10"));
 
     fixture_write_map("room.cub", "111\n1N\033\n111\n");
     expect_text(pty, "room.cub:8:3: error: ");
@@ -224,30 +225,30 @@ START_TEST(watch_follows_saves_and_keeps_the_place_and_the_last_good_scene)
     ck_assert_int_eq(rename("south.png", "east.png"), 0);
     expect_text(pty, "south.png");
     fixture_write_map("other.cub", ROOM);
-    run_expect_picture(pty, ARGS("room.cub", "--pose=2.5,2.5,10"));
+    expect_picture(pty, ARGS("room.cub", "--pose=2.5,2.5,10"));
 
     fixture_write_map("room.cub", "1111\n1N11\n1111\n");
-    run_expect_picture(pty, ARGS("room.cub"));
+    expect_picture(pty, ARGS("room.cub"));
     quit(pty);
 }
 END_TEST
 
 START_TEST(a_kiosk_ends_when_it_is_left_alone)
 {
-    Pty *pty = run_spawn(ARGS("--kiosk=1"), (PtyOptions){0});
+    Pty *pty = program_spawn(ARGS("--kiosk=1"), (PtyOptions){0});
     expect_text(pty, "goodbye");
-    run_expect_clean_end(pty, 0);
+    expect_clean_end(pty, 0);
 }
 END_TEST
 
 START_TEST(warnings_can_be_read_after_the_game)
 {
     fixture_write_map("room.cub", "A title\n" ROOM);
-    Pty *pty = run_game(ARGS("room.cub"), (PtyOptions){0});
+    Pty *pty = program_play(ARGS("room.cub"), (PtyOptions){0});
     expect_text(pty, "1 warning");
     pty_type(pty, "\033");
     expect_text(pty, "room.cub:7:1: warning: ");
-    run_expect_clean_end(pty, 0);
+    expect_clean_end(pty, 0);
 }
 END_TEST
 

@@ -7,13 +7,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/run.h"
+#include "app/program.h"
 #include "support/relay.h"
 #include "support/sshd.h"
 
 START_TEST(a_slow_link_carries_a_key_and_then_the_exact_picture)
 {
-    run_write_busy_room();
+    write_busy_room();
     const Sshd sshd = sshd_start("");
     const Relay relay = relay_start(sshd.port, (LinkShape){1e6, 50 * MILLISECOND});
     const Path program = build_path("cub3d-tui");
@@ -21,9 +21,9 @@ START_TEST(a_slow_link_carries_a_key_and_then_the_exact_picture)
     Pty *pty = sshd_connect(&sshd, relay.port, ARGS("-t", program.text, map.text), (PtyOptions){0});
     expect_text(pty, "Esc quit");
     pty_type(pty, "m");
-    run_expect_picture(pty, ARGS("room.cub", "--no-minimap"));
+    expect_picture(pty, ARGS("room.cub", "--no-minimap"));
     pty_type(pty, "\033");
-    run_expect_clean_end(pty, 0);
+    expect_clean_end(pty, 0);
     relay_stop(relay);
     sshd_stop(&sshd);
 }
@@ -66,7 +66,7 @@ START_TEST(the_documented_arcade_gives_the_game_and_nothing_else)
     ck_assert_int_eq(grid_row(grid, 59)[1].glyph, 'T'); /* the title, on the last row used */
     ck_assert_uint_eq(grid_row(grid, 10)[200].bg, grid_row(grid, 80)[10].bg);
     pty_type(pty, "\033");
-    run_expect_clean_end(pty, 0);
+    expect_clean_end(pty, 0);
     ck_assert_int_ne(access("intruded", F_OK), 0);
     sshd_stop(&sshd);
 }

@@ -1,7 +1,7 @@
 /* Any terminal gets a game, in the best way that it can show one. */
 #include "config.h"
 
-#include "app/run.h"
+#include "app/program.h"
 #include "cub3d/base/numbers.h"
 
 #define TRUECOLOR "48;2;"
@@ -41,15 +41,15 @@ static const struct {
 
 START_TEST(is_sent_what_it_understands)
 {
-    run_write_busy_room();
-    Pty *pty = run_game(ARGS("room.cub", CASES[_i].option), CASES[_i].terminal);
+    write_busy_room();
+    Pty *pty = program_play(ARGS("room.cub", CASES[_i].option), CASES[_i].terminal);
     const char *after_probe = strstr(buffer_text(&pty->transcript), "\033[c");
     ck_assert_msg(strstr(after_probe, CASES[_i].sent), "%s was not sent", CASES[_i].sent);
     ck_assert_msg(!strstr(after_probe, CASES[_i].not_sent), "%s was sent", CASES[_i].not_sent);
     pty_type(pty, "m");
     expect_no_text(pty, "Map");
     pty_type(pty, "\033");
-    run_expect_clean_end(pty, 0);
+    expect_clean_end(pty, 0);
 }
 END_TEST
 
@@ -58,20 +58,20 @@ static const char *const LOOKS[] = {"--color=256", "--color=16", "--glyphs=space
 
 START_TEST(both_painters_end_on_the_same_picture_in_every_look)
 {
-    run_write_busy_room();
+    write_busy_room();
     const char *painter = _i % 2 ? "--painter=stream" : "--painter=curses";
     Pty *pty =
-        run_game(ARGS("room.cub", LOOKS[_i / 2], painter, "--bandwidth=1M"), (PtyOptions){0});
+        program_play(ARGS("room.cub", LOOKS[_i / 2], painter, "--bandwidth=1M"), (PtyOptions){0});
     pty_type(pty, "m");
-    run_expect_picture(pty, ARGS("room.cub", LOOKS[_i / 2], "--no-minimap"));
+    expect_picture(pty, ARGS("room.cub", LOOKS[_i / 2], "--no-minimap"));
     pty_destroy(pty);
 }
 END_TEST
 
 START_TEST(one_without_utf8_gets_spaces_and_ascii)
 {
-    run_write_busy_room();
-    Pty *pty = run_spawn(ARGS("room.cub"), (PtyOptions){.is_mute = true});
+    write_busy_room();
+    Pty *pty = program_spawn(ARGS("room.cub"), (PtyOptions){.is_mute = true});
     ck_assert(pty_wait_output(pty, "\033[c"));
     const size_t probed = pty->transcript.length;
     pty_type(pty, "\033[1;4R\033[?1;2c"); /* the three bytes took three columns */
@@ -86,11 +86,11 @@ END_TEST
 START_TEST(a_dumb_one_is_pointed_to_print_and_a_bad_map_leaves_it_untouched)
 {
     fixture_write_map("room.cub", _i ? "1N1\n" : ROOM);
-    Pty *pty =
-        run_spawn(ARGS("room.cub"), (PtyOptions){.term = _i ? NULL : "dumb", .size = {200, 40}});
+    Pty *pty = program_spawn(ARGS("room.cub"),
+                             (PtyOptions){.term = _i ? NULL : "dumb", .size = {200, 40}});
     expect_text(pty, _i ? "room.cub:7:2: error: " : "--print");
     ck_assert_ptr_null(strstr(buffer_text(&pty->transcript), "\033[?"));
-    run_expect_clean_end(pty, 1);
+    expect_clean_end(pty, 1);
 }
 END_TEST
 

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/run.h"
+#include "app/program.h"
 
 START_TEST(plays_in_full_colour_and_is_paced_if_queries_pass)
 {
-    run_write_busy_room();
+    write_busy_room();
     char config[256];
     snprintf(config, sizeof config,
              "set -g status off\nset -g default-terminal tmux-256color\nset -g escape-time 10\n"
@@ -20,12 +20,12 @@ START_TEST(plays_in_full_colour_and_is_paced_if_queries_pass)
     Pty *pty = pty_spawn(
         ARGS("tmux", "-u", "-f", "tmux.conf", "-S", "socket", "new", program.text, "room.cub"),
         (PtyOptions){0});
-    run_expect_picture(pty, ARGS("room.cub"));
+    expect_picture(pty, ARGS("room.cub"));
     pty_type(pty, "\033[<35;40;9M\033[<35;54;9M");
-    run_expect_picture(pty, ARGS("room.cub", "--pose=3.5,3.5,315"));
+    expect_picture(pty, ARGS("room.cub", "--pose=3.5,3.5,315"));
     pty_resize(pty, (Size){100, 30});
     pty_type(pty, "m");
-    run_expect_picture(pty, ARGS("room.cub", "--pose=3.5,3.5,315", "--no-minimap"));
+    expect_picture(pty, ARGS("room.cub", "--pose=3.5,3.5,315", "--no-minimap"));
     /* Only frames carry markers, and only once a first answer has come back. */
     ck_assert((strstr(buffer_text(&pty->transcript), "\033[6n\033[5n") != NULL) == _i);
     pty_type(pty, "\033");

@@ -9,9 +9,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cub3d/app/say.h"
 #include "cub3d/base/file.h"
-#include "cub3d/input/recording.h"
+#include "cub3d/cli/print.h"
+#include "cub3d/game/recording.h"
 #include "cub3d/scene/load.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
@@ -34,7 +34,7 @@ Bench bench_open(int argc, char **argv)
     Diagnostics faults = {0};
     bench.scene =
         scene_load_file(argv[2], &(LoadOptions){.data_dir = bench.data_dir.text}, &faults);
-    if (say_diagnostics(&faults, argv[2]) != STATUS_SUCCESS)
+    if (print_diagnostics(&faults, argv[2]) != STATUS_SUCCESS)
         exit(STATUS_FAILURE);
     must(mkdtemp(bench.folder.text) && chdir(bench.folder.text) == 0, "a scratch folder");
     return bench;
@@ -52,16 +52,16 @@ void bench_write_tour(const Bench *bench, TourKind kind, int seconds)
     Recording recording = {.fingerprint = game_fingerprint(scene), .start = scene->start};
     Tour tour = {.kind = kind};
     Game game;
-    must(game_init(&game, scene, scene->start), "a game");
+    must(game_init(&game, scene, scene->start, 0), "a game");
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         const Command command = tour_next(&tour, &game);
-        game_tick(&game, command);
+        game_tick(&game, &command);
         must(recording_add(&recording, command, 1), "a recording");
     }
     Buffer text = {0};
     buffer_printf(&recording.map, "file %s", bench->map.text);
     recording_format(&recording, &text);
-    must(say_output_to("tour.rec", &text) == STATUS_SUCCESS, "tour.rec");
+    must(print_to_file("tour.rec", &text) == STATUS_SUCCESS, "tour.rec");
     recording_free(&recording);
     game_free(&game);
 }

@@ -3,7 +3,7 @@
 #define TESTS_BENCH_COMMON_H
 
 #include "bench/tour.h"
-#include "cub3d/app/paths.h"
+#include "cub3d/store/paths.h"
 #include "support/pty.h"
 
 typedef struct {

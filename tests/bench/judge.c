@@ -34,7 +34,7 @@ typedef struct {
 static void start_tour(Judge *judge)
 {
     const Footage *footage = judge->footage;
-    must(game_init(&judge->game, footage->scene, footage->scene->start), "a tour");
+    must(game_init(&judge->game, footage->scene, footage->scene->start, 0), "a tour");
     judge->tour = (Tour){.kind = footage->tour};
     judge->ticks_played = 0;
 }
@@ -47,7 +47,7 @@ static void play_until(Judge *judge, int ticks)
         start_tour(judge);
     }
     for (; judge->ticks_played < ticks; judge->ticks_played++)
-        game_tick(&judge->game, tour_next(&judge->tour, &judge->game));
+        game_tick(&judge->game, (Command[]){tour_next(&judge->tour, &judge->game)});
 }
 
 /* `moment` is in ticks, as a Fixed. */
@@ -55,15 +55,16 @@ static int64_t error_at(Judge *judge, const Grid *shown, Fixed moment)
 {
     moment = max_int64(moment, 0);
     play_until(judge, fixed_floor(moment) + 1);
-    const FrameContent content = {.game = &judge->game,
-                                  .pose = game_pose_between(&judge->game, moment % FIXED_ONE),
-                                  .fov = VIEW_DEFAULT_FOV};
-    const Size view = {shown->cols, shown->rows - 1};
-    must(frame_compose_view(&judge->frame, view, &content), "a frame");
+    const Thing *body = game_body(&judge->game, 0);
+    const View view = {
+        .camera = {pose_between(body->previous, body->pose, moment % FIXED_ONE), VIEW_DEFAULT_FOV},
+        .world = &judge->game.world};
+    const Size size = {shown->cols, shown->rows - 1};
+    must(frame_compose_view(&judge->frame, size, &view), "a frame");
 
     /* Hints are text over the picture, and always exact. */
     int64_t error = 0;
-    for (size_t i = 0; i < size_area(view); i++) {
+    for (size_t i = 0; i < size_area(size); i++) {
         const Cell seen = shown->cells[i];
         const Cell exact = judge->frame.canvas.grid.cells[i];
         if (seen.bg != THEME_BACK)

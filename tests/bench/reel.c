@@ -10,9 +10,10 @@
 
 static bool record_frame(Reel *reel, int number, Frame *frame, const Game *game, Shoot shoot)
 {
-    const FrameContent content = {.game = game, .pose = game->pose, .fov = VIEW_DEFAULT_FOV};
+    const View view = {.camera = {game_body(game, 0)->pose, VIEW_DEFAULT_FOV},
+                       .world = &game->world};
     const Time start = bench_process_cpu(0);
-    const bool composed = frame_compose_view(frame, shoot.size, &content);
+    const bool composed = frame_compose_view(frame, shoot.size, &view);
     reel->cpu += bench_process_cpu(0) - start;
 
     Grid *copy = &reel->frames[number];
@@ -26,14 +27,14 @@ bool reel_record(Reel *reel, const Scene *scene, Shoot shoot)
 {
     *reel = (Reel){0};
     Game game;
-    if (!game_init(&game, scene, scene->start))
+    if (!game_init(&game, scene, scene->start, 0))
         return false;
     Frame frame;
     bool ok = frame_init(&frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true});
     Tour tour = {.kind = shoot.tour};
     for (int number = 0, tick = 0; ok && number < TOUR_FRAMES; number++) {
         for (; tick < number * TICKS_PER_SECOND / TOUR_FRAMES_PER_SECOND; tick++)
-            game_tick(&game, tour_next(&tour, &game));
+            game_tick(&game, (Command[]){tour_next(&tour, &game)});
         ok = record_frame(reel, number, &frame, &game, shoot);
     }
     frame_free(&frame);

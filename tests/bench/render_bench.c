@@ -7,6 +7,7 @@
 
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/load.h"
+#include "cub3d/session/run.h"
 #include "support/must.h"
 
 enum {
@@ -17,8 +18,16 @@ enum {
 
 static const Size SIZE = {200, 50};
 
+/* Unlike game_teleport it marks nothing as seen, which is no part of drawing. */
+static void stand_at(Game *game, Pose pose)
+{
+    const ThingId body = game->players[RUN_PLAYER].body;
+    things_place(&game->things, body, pose.position);
+    game->things.pool[body].pose = pose;
+}
+
 /* The best of several rounds, since other programs can only add to it. */
-static double milliseconds_a_frame(const Game *game, const Pose *poses)
+static double milliseconds_a_frame(Run *run, const Pose *poses)
 {
     Frame frame;
     must(frame_init(&frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true}), "a frame");
@@ -26,8 +35,10 @@ static double milliseconds_a_frame(const Game *game, const Pose *poses)
     for (int round = 0; round < ROUNDS; round++) {
         const Time start = bench_process_cpu(0);
         for (int i = 0; i < TOUR_FRAMES; i++) {
-            const FrameContent content = {.game = game, .pose = poses[i], .fov = VIEW_DEFAULT_FOV};
-            must(frame_compose_view(&frame, SIZE, &content), "a frame");
+            View view;
+            stand_at(&run->game, poses[i]);
+            run_view(run, RUN_PLAYER, VIEW_DEFAULT_FOV, FIXED_ONE, &view);
+            must(frame_compose_view(&frame, SIZE, &view), "a frame");
         }
         best = fmin(best, (double)(bench_process_cpu(0) - start) / MILLISECOND / TOUR_FRAMES);
     }
@@ -37,17 +48,18 @@ static double milliseconds_a_frame(const Game *game, const Pose *poses)
 
 static double time_tour(const Scene *scene)
 {
-    Game game;
-    must(game_init(&game, scene, scene->start), "a game");
+    Run run = {.scene = NULL};
+    Game *game = &run.game;
+    must(game_init(game, scene, scene->start, 0), "a game");
     Pose poses[TOUR_FRAMES];
     Tour tour = {.kind = TOUR_CIRCLES};
     for (int i = 0; i < TOUR_FRAMES; i++) {
-        poses[i] = game.pose;
+        poses[i] = game_body(game, 0)->pose;
         for (int tick = 0; tick < TICKS_PER_SECOND / TOUR_FRAMES_PER_SECOND; tick++)
-            game_tick(&game, tour_next(&tour, &game));
+            game_tick(game, (Command[]){tour_next(&tour, game)});
     }
-    const double time = milliseconds_a_frame(&game, poses);
-    game_free(&game);
+    const double time = milliseconds_a_frame(&run, poses);
+    game_free(game);
     return time;
 }
 
@@ -65,7 +77,24 @@ static char hall_tile(int x, int y, char crowd)
     return abs(x - HALL / 2) <= 2 && y >= HALL - 13 && y <= HALL - 4 ? '2' : '0';
 }
 
-static double time_hall(const Bench *bench, char crowd)
+typedef struct {
+    bool in_view, elsewhere;
+} Crowding;
+
+/* One at a corner of each sprite's tile, and perhaps one on each tile next door. */
+static void add_things(Run *run, bool elsewhere)
+{
+    run->art.textures[THING_PLAYER] = run->scene->legend['2'].texture;
+    for (int y = 1; y <= CROWD; y++) {
+        for (int x = 1; x <= HALL + CROWD; x++) {
+            const Pose pose = {{x * FIXED_ONE, y * FIXED_ONE}, 0};
+            if (x > HALL ? elsewhere : hall_tile(x, y, '0') == '2')
+                must(things_add(&run->game.things, THING_PLAYER, pose), "a thing");
+        }
+    }
+}
+
+static double time_hall(const Bench *bench, char crowd, Crowding things)
 {
     Buffer text = {0};
     for (int i = 0; i < COMPASS_COUNT; i++)
@@ -79,14 +108,15 @@ static double time_hall(const Bench *bench, char crowd)
     Diagnostics faults = {0};
     Scene *scene = scene_load_text((Span){text.data, text.length},
                                    &(LoadOptions){.data_dir = bench->data_dir.text}, &faults);
-    Game game;
-    must(scene && game_init(&game, scene, scene->start), "the hall of sprites");
+    Run *run = scene ? run_create((MapId){0}, scene) : NULL;
+    must(run, "the hall of sprites");
+    if (things.in_view)
+        add_things(run, things.elsewhere);
     Pose poses[TOUR_FRAMES];
     for (int i = 0; i < TOUR_FRAMES; i++)
         poses[i] = (Pose){scene->start.position, scene->start.heading + (i - TOUR_FRAMES / 2) * 10};
-    const double time = milliseconds_a_frame(&game, poses);
-    game_free(&game);
-    scene_destroy(scene);
+    const double time = milliseconds_a_frame(run, poses);
+    run_destroy(run);
     diagnostics_free(&faults);
     buffer_free(&text);
     return time;
@@ -97,12 +127,16 @@ int main(int argc, char **argv)
     Bench bench = bench_open(argc, argv);
     printf("| Scene to cells at 200x50 | CPU ms a frame |\n| --- | --- |\n");
     printf("| The tour | %.3f |\n", time_tour(bench.scene));
-    const double hall = time_hall(&bench, '0');
+    const double hall = time_hall(&bench, '0', (Crowding){0});
     printf("| Textured floor and ceiling, 50 sprites in view | %.3f |\n", hall);
     printf("| The same, with 10,000 sprites elsewhere | %.2f times that |\n",
-           time_hall(&bench, '2') / hall);
+           time_hall(&bench, '2', (Crowding){0}) / hall);
     printf("| The same, with 10,000 doors elsewhere | %.2f times that |\n",
-           time_hall(&bench, 'D') / hall);
+           time_hall(&bench, 'D', (Crowding){0}) / hall);
+    const double busy = time_hall(&bench, '0', (Crowding){true, false});
+    printf("| The same, with 50 things among the sprites | %.3f |\n", busy);
+    printf("| And 10,000 things elsewhere | %.2f times that |\n",
+           time_hall(&bench, '0', (Crowding){true, true}) / busy);
     bench_close(&bench);
     return EXIT_SUCCESS;
 }

@@ -20,7 +20,7 @@ const char *tour_name(TourKind kind)
 static int passage_length(const Game *game, Angle heading)
 {
     const Vec step = angle_direction(heading);
-    Vec position = game->pose.position;
+    Vec position = game_body(game, 0)->pose.position;
     for (int length = 0; length < MAX_PASSAGE; length++) {
         position = (Vec){position.x + step.x, position.y + step.y};
         const TileKind kind = world_kind(&game->world, vec_tile(position));
@@ -34,7 +34,8 @@ static int passage_length(const Game *game, Angle heading)
 static void choose_passage(Tour *tour, const Game *game)
 {
     static const Angle turns[] = {0, ANGLE_QUARTER, -ANGLE_QUARTER, ANGLE_HALF};
-    const Angle ahead = angle_sector(game->pose.heading, COMPASS_COUNT) * ANGLE_QUARTER;
+    const Angle ahead =
+        angle_sector(game_body(game, 0)->pose.heading, COMPASS_COUNT) * ANGLE_QUARTER;
     int longest = 0;
     for (int i = 0; i < COUNT_OF(turns); i++) {
         const Angle heading = angle_wrap(ahead + turns[i]);
@@ -53,12 +54,13 @@ static Command corridor_command(Tour *tour, const Game *game)
     static const int weave[] = {0, 1, -1, 0, -1, 1};
     if (tour->walked == tour->length)
         choose_passage(tour, game);
-    const int turns = angle_between(game->pose.heading, tour->heading) / COMMAND_KEY_TURN;
+    const int turns =
+        angle_between(game_body(game, 0)->pose.heading, tour->heading) / COMMAND_KEY_TURN;
     if (turns != 0)
         return (Command){.turn = clamp_int(turns, -1, 1) * COMMAND_KEY_TURN};
     return (Command){.forward = COMMAND_FULL,
                      .strafe = COMMAND_FULL * weave[tour->walked++ / WEAVE_TICKS % COUNT_OF(weave)],
-                     .use = game_use_in_reach(game) == USE_OPEN};
+                     .use = game_use_in_reach(game, 0) == USE_OPEN};
 }
 
 Command tour_next(Tour *tour, const Game *game)

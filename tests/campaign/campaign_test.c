@@ -8,7 +8,7 @@
 
 #include "cub3d/base/file.h"
 #include "cub3d/game/game.h"
-#include "cub3d/input/recording.h"
+#include "cub3d/game/recording.h"
 #include "cub3d/scene/load.h"
 #include "routes.h"
 #include "support/scratch.h"
@@ -65,13 +65,13 @@ static void check_recorded_run(const Scene *scene, const char *name)
     ck_assert_msg(recording.fingerprint == game_fingerprint(scene),
                   "%s has changed: run make recordings", name);
     Game game;
-    ck_assert(game_init(&game, scene, scene->start));
+    ck_assert(game_init(&game, scene, scene->start, 0));
     int64_t ticks = 0;
     for (size_t i = 0; i < recording.count; i++) {
-        game_run(&game, recording.runs[i].command, recording.runs[i].ticks);
-        ticks += recording.runs[i].ticks;
+        game_run(&game, &recording.commands[i].command, recording.commands[i].ticks);
+        ticks += recording.commands[i].ticks;
     }
-    ck_assert_msg(game.finished, "the run of %s ends short of the exit", name);
+    ck_assert_msg(game.players[0].finished, "the run of %s ends short of the exit", name);
     ck_assert_int_eq(game.ticks, ticks);
     game_free(&game);
     recording_free(&recording);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/game/body.h"
+#include "cub3d/game/thing.h"
 #include "routes.h"
 
 enum {
@@ -22,12 +22,12 @@ typedef struct {
 
 static bool is_playing(const Pilot *pilot)
 {
-    return !pilot->failed && !pilot->game->finished;
+    return !pilot->failed && !pilot->game->players[0].finished;
 }
 
 static void press(Pilot *pilot, Command command)
 {
-    game_tick(pilot->game, command);
+    game_tick(pilot->game, &command);
     if (!recording_add(pilot->recording, command, 1) || pilot->game->ticks > PATIENCE)
         pilot->failed = true;
 }
@@ -35,7 +35,8 @@ static void press(Pilot *pilot, Command command)
 static Vec offset_to(const Game *game, Point tile)
 {
     const Vec center = point_center(tile);
-    return (Vec){center.x - game->pose.position.x, center.y - game->pose.position.y};
+    return (Vec){center.x - game_body(game, 0)->pose.position.x,
+                 center.y - game_body(game, 0)->pose.position.y};
 }
 
 /* Positive while a tile lies ahead of a player who looks along `heading`. */
@@ -49,10 +50,11 @@ static Fixed lead(const Game *game, Angle heading, Point tile)
 static void face(Pilot *pilot, Point tile)
 {
     const Game *game = pilot->game;
-    const bool to_the_right = lead(game, game->pose.heading + ANGLE_QUARTER, tile) > 0;
+    const bool to_the_right =
+        lead(game, game_body(game, 0)->pose.heading + ANGLE_QUARTER, tile) > 0;
     const Angle turn = to_the_right ? COMMAND_KEY_TURN : -COMMAND_KEY_TURN;
-    while (is_playing(pilot) &&
-           lead(game, game->pose.heading + turn, tile) > lead(game, game->pose.heading, tile))
+    while (is_playing(pilot) && lead(game, game_body(game, 0)->pose.heading + turn, tile) >
+                                    lead(game, game_body(game, 0)->pose.heading, tile))
         press(pilot, (Command){.turn = turn});
 }
 
@@ -62,12 +64,12 @@ static bool is_clear(const Game *game, Point tile)
     const Vec offset = offset_to(game, tile);
     const int probes = PROBES_PER_TILE * (1 + fixed_floor(llabs(offset.x) + llabs(offset.y)));
     for (int i = 1; i <= probes; i++) {
-        const Vec spot = {game->pose.position.x + offset.x * i / probes,
-                          game->pose.position.y + offset.y * i / probes};
+        const Vec spot = {game_body(game, 0)->pose.position.x + offset.x * i / probes,
+                          game_body(game, 0)->pose.position.y + offset.y * i / probes};
         const Point middle = vec_tile(spot);
         for (Point near = {0, middle.y - 1}; near.y <= middle.y + 1; near.y++)
             for (near.x = middle.x - 1; near.x <= middle.x + 1; near.x++)
-                if (world_blocks(&game->world, near) && body_touches(spot, near))
+                if (world_blocks(&game->world, near) && thing_touches(spot, near))
                     return false;
     }
     return true;
@@ -86,14 +88,15 @@ static void walk_leg(Pilot *pilot, const Routes *routes, int goal)
         press(pilot, (Command){.use = true});
     do
         press(pilot, (Command){.forward = COMMAND_FULL});
-    while (is_playing(pilot) && lead(game, game->pose.heading, tile) > 0);
+    while (is_playing(pilot) && lead(game, game_body(game, 0)->pose.heading, tile) > 0);
 }
 
 static int choose_goal(const Game *game, const Routes *routes)
 {
     const int way_out = routes_nearest(routes, &game->world, TILE_EXIT);
     const int key = routes_nearest(routes, &game->world, TILE_KEY);
-    const int lock = game->keys > 0 ? routes_nearest(routes, &game->world, TILE_LOCKED_DOOR) : -1;
+    const int lock =
+        game->players[0].keys > 0 ? routes_nearest(routes, &game->world, TILE_LOCKED_DOOR) : -1;
     if (way_out >= 0)
         return way_out;
     return key >= 0 ? key : lock;
@@ -104,7 +107,8 @@ bool pilot_play(Game *game, Recording *recording)
     Pilot pilot = {.game = game, .recording = recording};
     while (is_playing(&pilot)) {
         Routes routes;
-        const bool found = routes_find(&routes, &game->world, vec_tile(game->pose.position));
+        const bool found =
+            routes_find(&routes, &game->world, vec_tile(game_body(game, 0)->pose.position));
         const int goal = found ? choose_goal(game, &routes) : -1;
         if (goal >= 0)
             walk_leg(&pilot, &routes, goal);

@@ -3,7 +3,7 @@
 #define TESTS_CAMPAIGN_PILOT_H
 
 #include "cub3d/game/game.h"
-#include "cub3d/input/recording.h"
+#include "cub3d/game/recording.h"
 
 /*
  * Heads for the exit if it can be reached, or else the nearest key, or else the nearest lock. Adds

@@ -2,7 +2,7 @@
 #ifndef TESTS_CAMPAIGN_ROUTES_H
 #define TESTS_CAMPAIGN_ROUTES_H
 
-#include "cub3d/game/world.h"
+#include "cub3d/world/world.h"
 
 /* The tiles that can be walked to. Locked doors and exits are among them, and end a way. */
 typedef struct {

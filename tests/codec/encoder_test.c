@@ -13,7 +13,7 @@
 #include "support/suite.h"
 
 enum {
-    CASES = 96, /* each dialect in each colour mode with each kind of picture */
+    CASES = 224, /* each dialect in each colour mode at each size */
     FRAMES = 12,
 };
 

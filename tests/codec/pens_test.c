@@ -1,7 +1,7 @@
 /* How pens settle: which inks are joined, and the order that the pens come out in. */
 #include "config.h"
 
-#include "cub3d/codec/pens.h"
+#include "codec/pens.h"
 
 #include "cub3d/base/numbers.h"
 #include "support/suite.h"

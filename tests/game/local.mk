@@ -1,2 +1,2 @@
-SUITES += tests/game/game_test tests/game/ray_test
-EXTRA_DIST += tests/game/clutter.h
+SUITES += tests/game/game_test tests/game/players_test tests/game/recording_test \
+	tests/game/thing_test

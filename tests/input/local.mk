@@ -1,2 +1,1 @@
-SUITES += tests/input/bindings_test tests/input/controls_test tests/input/decoder_test \
-	tests/input/recording_test
+SUITES += tests/input/bindings_test tests/input/controls_test tests/input/decoder_test

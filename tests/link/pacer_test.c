@@ -290,6 +290,21 @@ START_TEST(does_not_wait_for_an_answer_that_is_known_to_be_lost)
 }
 END_TEST
 
+START_TEST(counts_every_query_that_was_sent_into_a_stall)
+{
+    static Simulation run;
+    start(&run, LINKS[0], (PacerSettings){0}, true);
+    play(&run, 1);
+    run.link_free_at = run.now + 10 * SECOND;
+    play(&run, 5);
+    int due = 0;
+    for (int i = run.answers_heard; i < run.answers_sent; i++)
+        due += !run.answers[i % MAX_ANSWERS].is_marker;
+    ck_assert_int_gt(due, run.pacer.flight_count);
+    ck_assert_int_eq(pacer_answers_due(&run.pacer), due);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, fills_a_slow_link_without_a_queue_and_gives_up_quality_first, 0,
@@ -302,6 +317,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, recovers_from_lost_answers, 0, 4 * COUNT_OF(LINKS));
     tcase_add_loop_test(tests, stops_asking_once_its_pane_may_not_be_in_front, 0, 2);
     tcase_add_test(tests, does_not_wait_for_an_answer_that_is_known_to_be_lost);
+    tcase_add_test(tests, counts_every_query_that_was_sent_into_a_stall);
     tcase_add_test(tests, follows_a_round_trip_that_grows);
     tcase_add_loop_test(tests, keeps_to_a_budget_without_answers_or_when_told, 0, 3);
     tcase_add_test(tests, uses_answers_that_start_and_does_without_those_that_stop);

@@ -1,32 +1,41 @@
 /* Whole screens, as text. */
 #include "config.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "cub3d/codec/ansi.h"
 #include "cub3d/render/frame.h"
-#include "cub3d/render/minimap.h"
+#include "render/minimap.h"
 #include "support/fixture.h"
 #include "support/suite.h"
 
 static const Look PLAIN = {COLORS_NONE, GLYPHS_ASCII, false};
 static const Look FULL = {COLORS_TRUE, GLYPHS_LOWER, true};
 
-static FrameContent content_of(const Game *game)
+typedef struct {
+    View view;
+    Hud hud;
+} Content;
+
+static Content content_of(const Game *game)
 {
-    return (FrameContent){.game = game,
-                          .pose = game->pose,
-                          .fov = VIEW_DEFAULT_FOV,
-                          .minimap = true,
-                          .status = {"map.cub", "", "? help", ""}};
+    const Pose pose = game_body(game, 0)->pose;
+    return (Content){fixture_view(game, pose),
+                     {.name = "map.cub",
+                      .reminder = "? help",
+                      .has_player = true,
+                      .heading = pose.heading,
+                      .has_minimap = true,
+                      .seen = game->world.scene->has_exit ? &game->players[0].seen : NULL}};
 }
 
 /* The text of the frame's leftmost columns; valid until the next call. */
-static const char *compose(Look look, Size size, FrameContent content, int cols)
+static const char *compose(Look look, Size size, Content content, int cols)
 {
     static Buffer text;
     Frame frame;
-    ck_assert(frame_init(&frame, look) && frame_compose(&frame, size, &content));
+    ck_assert(frame_init(&frame, look) && frame_compose(&frame, size, &content.view, &content.hud));
     buffer_clear(&text);
     for (int y = 0; y < size.rows; y++)
         ansi_print(&(Grid){cols, 1, grid_row(&frame.canvas.grid, y)}, COLORS_NONE, &text);
@@ -69,8 +78,8 @@ START_TEST(with_an_exit_the_minimap_shows_only_what_was_seen)
 {
     Game game = fixture_game("111111\n1ED0>1\n111111\n");
     ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "##> []      ");
-    game_tick(&game, (Command){.use = true});
-    game_run(&game, (Command){0}, TICKS_PER_SECOND);
+    game_tick(&game, &(Command){.use = true});
+    game_run(&game, &(Command){0}, TICKS_PER_SECOND);
     ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "##> (). >>##");
     fixture_free_game(&game);
 }
@@ -81,7 +90,7 @@ START_TEST(the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger)
     Game game = wide_game();
     ck_assert_contains(compose(FULL, (Size){80, 24}, content_of(&game), 24),
                        "│· · · · · → · · · · ██│");
-    game.pose = fixture_pose(54.5, 50.5, 135);
+    game_teleport(&game, 0, fixture_pose(54.5, 50.5, 135));
     ck_assert_contains(compose(FULL, (Size){80, 24}, content_of(&game), 24),
                        "│· · · · · ↙ ██· · · · │");
     ck_assert_int_gt(minimap_width(game.world.scene, 200), 42);
@@ -92,10 +101,11 @@ END_TEST
 START_TEST(the_view_takes_the_room_of_a_hidden_minimap)
 {
     Game game = fixture_game("111\n1N1\n111\n");
-    FrameContent content = content_of(&game);
-    content.minimap = _i;
+    Content content = content_of(&game);
+    content.hud.has_minimap = _i;
     Frame frame;
-    ck_assert(frame_init(&frame, FULL) && frame_compose(&frame, (Size){80, 24}, &content));
+    ck_assert(frame_init(&frame, FULL) &&
+              frame_compose(&frame, (Size){80, 24}, &content.view, &content.hud));
     ck_assert_int_eq(frame.pixels.width, _i ? 56 : 80);
     for (int y = 0; y < 24; y++)
         for (int x = 0; x < 80; x++)
@@ -108,8 +118,9 @@ END_TEST
 START_TEST(a_name_stays_text_and_leaves_room_for_the_rest)
 {
     Game game = fixture_game("111\n1N1\n111\n");
-    FrameContent content = content_of(&game);
-    content.status.name = "\033[31m\xc2\x9b\xff迷路é, and far too long to fit.cub";
+    Content content = content_of(&game);
+    snprintf(content.hud.name, sizeof content.hud.name,
+             "\033[31m\xc2\x9b\xff迷路é, and far too long to fit.cub");
     ck_assert_contains(compose(FULL, (Size){40, 8}, content, 40),
                        "\n ?[31m??迷路é, and fa…  N  270°  ? help \n");
     ck_assert_contains(compose(PLAIN, (Size){40, 8}, content, 40),
@@ -133,9 +144,9 @@ START_TEST(a_long_menu_keeps_its_selection_in_sight_at_every_size)
     Panel panel = {.title = "A title of some length", .selected = PANEL_MAX_LINES - 1};
     for (int i = 0; i < PANEL_MAX_LINES; i++)
         panel_add(&panel, i == panel.selected ? "last" : "some other line", "and its second part");
-    FrameContent content = content_of(&game);
-    content.panel = &panel;
-    content.hint = "a hint that is wider than a small view";
+    Content content = content_of(&game);
+    content.hud.panel = panel;
+    snprintf(content.hud.hint, sizeof content.hud.hint, "a hint that is wider than a small view");
     for (Size size = {1, 1}; size.cols < 90; size.cols++) {
         for (size.rows = 1; size.rows < 28; size.rows += 2) {
             const char *text = compose(FULL, size, content, size.cols);
@@ -149,10 +160,11 @@ END_TEST
 START_TEST(without_colour_a_dark_wall_stands_out_from_floor_and_ceiling)
 {
     Game game = fixture_game("1111111\n1000W01\n1111111\n");
-    FrameContent content = content_of(&game);
-    content.minimap = false;
+    Content content = content_of(&game);
+    content.hud.has_minimap = false;
     Frame frame;
-    ck_assert(frame_init(&frame, PLAIN) && frame_compose(&frame, (Size){80, 24}, &content));
+    ck_assert(frame_init(&frame, PLAIN) &&
+              frame_compose(&frame, (Size){80, 24}, &content.view, &content.hud));
     ck_assert_int_eq(grid_row(&frame.canvas.grid, 0)[40].glyph, ' ');
     ck_assert_int_eq(grid_row(&frame.canvas.grid, 22)[40].glyph, '.');
     ck_assert_ptr_null(strchr(" .", (int)grid_row(&frame.canvas.grid, 11)[40].glyph));

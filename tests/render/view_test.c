@@ -25,7 +25,8 @@ static void render(const Game *game, Pose pose, Image *image)
 {
     if (!image->pixels)
         ck_assert(image_resize(image, WIDTH, HEIGHT));
-    view_render(&game->world, &(Camera){.pose = pose, .fov = VIEW_DEFAULT_FOV}, image);
+    const View view = fixture_view(game, pose);
+    view_render(&view, false, image);
 }
 
 static Rgb pixel(const Image *image, int x, int y)
@@ -218,7 +219,7 @@ START_TEST(a_sprite_has_no_dark_fringe)
     fixture_write_texture("disc.png", 32, white_disc);
     Game game = fixture_game("S disc.png\n11111\n10201\n10001\n10001\n10N01\n11111\n");
     Image image = {0};
-    render(&game, game.pose, &image);
+    render(&game, game_body(&game, 0)->pose, &image);
     ck_assert_int_gt(rgb_blue(pixel(&image, MIDDLE, HORIZON)), 200);
     const int wall = rgb_red(pixel(&image, MIDDLE - 30, HORIZON));
     for (int x = MIDDLE - 30; x < MIDDLE + 30; x++)
@@ -232,8 +233,8 @@ START_TEST(the_sky_shows_through_a_declared_wall)
 {
     fixture_write_texture("disc.png", 32, white_disc);
     Game game = fixture_game("WALL x disc.png\n1x1\n101\n1N1\n111\n");
-    ck_assert_int_gt(rgb_luma(look_ahead(&game, game.pose, HORIZON)), 200);
-    ck_assert_uint_eq(look_ahead(&game, game.pose, HORIZON - 40), FIXTURE_CEILING);
+    ck_assert_int_gt(rgb_luma(look_ahead(&game, game_body(&game, 0)->pose, HORIZON)), 200);
+    ck_assert_uint_eq(look_ahead(&game, game_body(&game, 0)->pose, HORIZON - 40), FIXTURE_CEILING);
     fixture_free_game(&game);
 }
 END_TEST
@@ -255,18 +256,103 @@ START_TEST(sprites_are_hidden_by_what_is_nearer)
 }
 END_TEST
 
+static Rgba white(int x, int y)
+{
+    (void)x, (void)y;
+    return 0xffffffff;
+}
+
+/* How many columns a white billboard covers, before walls with no blue in them. */
+static double white_columns(const View *view)
+{
+    Image image = {0};
+    ck_assert(image_resize(&image, WIDTH, HEIGHT));
+    view_render(view, false, &image);
+    int brightest = 200;
+    double sum = 0;
+    for (int x = 0; x < WIDTH; x++) {
+        brightest = max_int(brightest, rgb_blue(pixel(&image, x, HORIZON)));
+        sum += rgb_blue(pixel(&image, x, HORIZON));
+    }
+    image_free(&image);
+    return sum / brightest;
+}
+
+START_TEST(a_billboard_spans_tiles_and_is_cut_where_a_wall_is_nearer)
+{
+    static const struct {
+        double x, y, width; /* in tiles, as much as can be seen */
+    } cases[] = {
+        {4, 2, 1},         /* on the corner of four tiles */
+        {3.25, 1.5, 0.75}, /* behind a corner that is straight ahead */
+        {2.8, 1.5, 0.3},
+        {2.45, 1.5, 0},
+    };
+    fixture_write_texture("white.png", 8, white);
+    Game game = fixture_game("S white.png\n1111111\n1000001\n1000001\n1000001\n1110001\n"
+                             "1000N21\n1111111\n");
+    View view = fixture_view(&game, fixture_pose(3, 5.5, 270));
+    view.billboards[view.billboard_count++] = (Billboard){
+        fixture_pose(cases[_i].x, cases[_i].y, 0).position, game.world.scene->legend['2'].texture};
+    const double pixels_a_tile = 80 / tan(31 * M_PI / 180) / (5.5 - cases[_i].y);
+    ck_assert_double_eq_tol(white_columns(&view), cases[_i].width * pixels_a_tile, 0.6);
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(billboards_and_sprites_overlap_by_distance_in_any_order)
+{
+    Game game = fixture_game("SPRITE g south.png\nSPRITE b west.png\nSPRITE r north.png\n"
+                             "11111111\n1E00g001\n11111111\n1br11111\n11111111\n");
+    const TileType *legend = game.world.scene->legend;
+    static const struct {
+        double blue, red;
+        Rgb nearest;
+    } cases[] = {
+        {3.1, 3.2, 0x0000ff}, {3.2, 3.1, 0xff0000}, {4.4, 5, 0x0000ff}, {4.6, 5, 0x00ff00}};
+    View view = fixture_view(&game, game_body(&game, 0)->pose);
+    view.billboard_count = 2;
+    view.billboards[_i % 2] =
+        (Billboard){fixture_pose(cases[_i / 2].blue, 1.4, 0).position, legend['b'].texture};
+    view.billboards[1 - _i % 2] =
+        (Billboard){fixture_pose(cases[_i / 2].red, 1.6, 0).position, legend['r'].texture};
+    Image image = {0};
+    ck_assert(image_resize(&image, WIDTH, HEIGHT));
+    view_render(&view, false, &image);
+    const Rgb seen = pixel(&image, MIDDLE, HORIZON);
+    ck_assert(seen != 0 && (seen & ~cases[_i / 2].nearest) == 0);
+    image_free(&image);
+    fixture_free_game(&game);
+}
+END_TEST
+
+/* All is white but a ceiling that is nearly black, so a pixel shows what it took in. */
 START_TEST(extreme_shapes_and_poses_fill_the_image)
 {
     static const Size sizes[] = {{1, 2}, {2000, 2}, {1, VIEW_MAX_HEIGHT}, {7, 6}};
-    fixture_write_texture("floor.png", 3, checks);
-    Game game = fixture_game("F floor.png\nS floor.png\n11111\n1N2D1\n11111\n");
+    static const char *const names[] = {"north.png", "south.png", "west.png", "east.png"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        fixture_write_texture(names[i], 3, white);
+    Game game = fixture_game("F west.png\nS west.png\nDO west.png\n11111\n1N2D1\n11111\n");
     Image image = {0};
-    ck_assert(image_resize(&image, sizes[_i].cols, sizes[_i].rows));
     for (int i = 0; i < 32; i++) {
-        const Camera camera = {fixture_pose(1 + i % 4 * 0.5, 1, 45 * (i >> 2)),
-                               i % 3 ? VIEW_MAX_FOV : VIEW_MIN_FOV, false};
-        view_render(&game.world, &camera, &image);
-        ck_assert_int_eq(rgba_alpha(image_row(&image, image.height - 1)[image.width - 1]), 255);
+        ck_assert(image_resize(&image, sizes[_i].cols, sizes[_i].rows));
+        View view = fixture_view(&game, fixture_pose(1 + i % 4 * 0.5, 1, 45 * (i >> 2)));
+        view.camera.fov = i % 3 ? VIEW_MAX_FOV : VIEW_MIN_FOV;
+        view_render(&view, false, &image);
+        int faults = 0;
+        for (int y = 0; y < image.height; y++) {
+            for (int x = 0; x < image.width; x++) {
+                const Rgb color = pixel(&image, x, y);
+                const bool is_lit_grey =
+                    color == 0x010101 * (Rgb)rgb_red(color) && rgb_red(color) >= 150;
+                const bool has_ceiling = y < image.height / 2 &&
+                                         rgb_blue(color) >= FIXTURE_CEILING &&
+                                         rgb_red(color) == rgb_green(color);
+                faults += !is_lit_grey && !has_ceiling;
+            }
+        }
+        ck_assert_int_eq(faults, 0);
     }
     image_free(&image);
     fixture_free_game(&game);
@@ -286,5 +372,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_sprite_has_no_dark_fringe);
     tcase_add_test(tests, the_sky_shows_through_a_declared_wall);
     tcase_add_test(tests, sprites_are_hidden_by_what_is_nearer);
+    tcase_add_loop_test(tests, a_billboard_spans_tiles_and_is_cut_where_a_wall_is_nearer, 0, 4);
+    tcase_add_loop_test(tests, billboards_and_sprites_overlap_by_distance_in_any_order, 0, 8);
     tcase_add_loop_test(tests, extreme_shapes_and_poses_fill_the_image, 0, 4);
 }

@@ -71,7 +71,8 @@ static void expect_to_play(const Entry *entry, Rules rules)
     World world;
     Image image = {0};
     ck_assert(world_init(&world, loaded.scene) && image_resize(&image, 80, 48));
-    view_render(&world, &(Camera){.pose = loaded.scene->start, .fov = VIEW_DEFAULT_FOV}, &image);
+    view_render(&(View){.camera = {loaded.scene->start, VIEW_DEFAULT_FOV}, .world = &world}, false,
+                &image);
     Rgba common_bits = RGBA_OPAQUE;
     for (int i = 0; i < image.width * image.height; i++)
         common_bits &= image.pixels[i];

@@ -61,7 +61,7 @@ Game fixture_load_game(const char *path)
     ck_assert_msg(scene, "%s", buffer_text(&diagnostics_first_error(&faults)->message));
     diagnostics_free(&faults);
     Game game;
-    ck_assert(game_init(&game, scene, scene->start));
+    ck_assert(game_init(&game, scene, scene->start, 0));
     return game;
 }
 
@@ -76,6 +76,11 @@ void fixture_free_game(Game *game)
     Scene *scene = (Scene *)game->world.scene;
     game_free(game);
     scene_destroy(scene);
+}
+
+View fixture_view(const Game *game, Pose pose)
+{
+    return (View){.camera = {pose, VIEW_DEFAULT_FOV}, .world = &game->world};
 }
 
 Pose fixture_pose(double x, double y, double degrees)

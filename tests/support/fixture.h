@@ -3,7 +3,7 @@
 #define TESTS_SUPPORT_FIXTURE_H
 
 #include "cub3d/game/game.h"
-#include "cub3d/image/image.h"
+#include "cub3d/render/view.h"
 
 enum {
     FIXTURE_NORTH = 0xc80000,
@@ -26,6 +26,9 @@ void fixture_write_map(const char *path, const char *body);
 Game fixture_game(const char *body);
 Game fixture_load_game(const char *path);
 void fixture_free_game(Game *game);
+
+/* The world from that pose, with no billboards. */
+View fixture_view(const Game *game, Pose pose);
 
 /* In tiles and degrees. */
 Pose fixture_pose(double x, double y, double degrees);

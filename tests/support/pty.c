@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -100,8 +99,9 @@ void pty_destroy(Pty *pty)
 static void send_bytes(const Pty *pty, const char *bytes, size_t count)
 {
     while (count > 0) {
-        struct pollfd room = {.fd = pty->master, .events = POLLOUT};
-        must(poll(&room, 1, GIVE_UP_AFTER / MILLISECOND) > 0, "the program reads no input");
+        Awaited room = {.descriptor = pty->master, .for_writing = true};
+        clock_wait(&room, 1, clock_now() + GIVE_UP_AFTER);
+        must(room.is_ready, "the program reads no input");
         const ssize_t written = write(pty->master, bytes, count);
         if (written < 0 && errno != EAGAIN)
             return;
@@ -165,9 +165,8 @@ static void send_due_answers(Pty *pty)
 bool pty_pump(Pty *pty, Time timeout)
 {
     const Time next_answer = pty->batch_count > 0 ? pty->batches[0].due : NEVER;
-    struct pollfd output = {.fd = pty->master, .events = POLLIN};
-    poll(&output, 1, clock_poll_timeout(min_int64(clock_now() + timeout, next_answer)));
-
+    clock_wait(&(Awaited){.descriptor = pty->master}, 1,
+               min_int64(clock_now() + timeout, next_answer));
     char bytes[1 << 14];
     const ssize_t count = read(pty->master, bytes, sizeof bytes);
     if (count > 0) {

@@ -5,7 +5,6 @@
 
 #include <arpa/inet.h>
 #include <netinet/tcp.h>
-#include <poll.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -107,14 +106,14 @@ static void carry(int client, int server, LinkShape shape)
 
     for (;;) {
         const Time due = min_int64(deliver(&lanes[0]), deliver(&lanes[1]));
-        struct pollfd watched[2];
+        Awaited watched[2];
         for (int i = 0; i < 2; i++) {
             const bool has_room = lanes[i].count < QUEUE_PACKETS && !lanes[i].has_closed;
-            watched[i] = (struct pollfd){.fd = has_room ? lanes[i].from : -1, .events = POLLIN};
+            watched[i] = (Awaited){.descriptor = has_room ? lanes[i].from : -1};
         }
-        poll(watched, 2, clock_poll_timeout(due));
+        clock_wait(watched, 2, due);
         for (int i = 0; i < 2; i++)
-            if (watched[i].revents)
+            if (watched[i].is_ready)
                 take_packet(&lanes[i], shape);
     }
 }

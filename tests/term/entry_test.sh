@@ -11,7 +11,7 @@ describe() {
 }
 
 compare() {
-    kept=$(describe "$@" <include/cub3d/term/entry.h)
+    kept=$(describe "$@" <src/term/entry.h)
     fresh=$(sh build-aux/terminfo-header.sh | describe "$@")
     [ "$kept" = "$fresh" ] || {
         echo "$1 is stale: run make terminfo"

@@ -37,9 +37,19 @@ typedef struct {
     Angle heading; /* at least 0, less than ANGLE_FULL */
 } Pose;
 
+static inline bool point_equals(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool vec_equals(Vec a, Vec b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline bool pose_equals(Pose a, Pose b)
 {
-    return a.position.x == b.position.x && a.position.y == b.position.y && a.heading == b.heading;
+    return vec_equals(a.position, b.position) && a.heading == b.heading;
 }
 
 /* The tile that a coordinate lies in, rounding down on both sides of zero. */
@@ -69,6 +79,9 @@ int angle_sector(Angle heading, int count);
 
 /* The vector of length FIXED_ONE that points along a heading. */
 Vec angle_direction(Angle heading);
+
+/* The pose `share` of the way, out of FIXED_ONE, from one to the other. */
+Pose pose_between(Pose from, Pose to, Fixed share);
 
 /* The square root, rounded down. */
 int64_t integer_sqrt(int64_t value);

@@ -38,4 +38,7 @@ Span span_next_word(Span *rest);
 /* Reads the whole span as a decimal integer. False if it is none or lies outside low..high. */
 bool span_to_integer(Span span, int64_t low, int64_t high, int64_t *value);
 
+/* The same for any 64-bit number without a sign. */
+bool span_to_unsigned(Span span, uint64_t *value);
+
 #endif

@@ -1,4 +1,4 @@
-/* What the player does in one tick. The keyboard and a recording both speak in these. */
+/* What a player does in one tick. The keyboard and a recording both speak in these. */
 #ifndef CUB3D_GAME_COMMAND_H
 #define CUB3D_GAME_COMMAND_H
 
@@ -23,6 +23,11 @@ typedef struct {
 static inline bool command_equals(Command a, Command b)
 {
     return a.forward == b.forward && a.strafe == b.strafe && a.turn == b.turn && a.use == b.use;
+}
+
+static inline bool command_walks(Command command)
+{
+    return command.forward != 0 || command.strafe != 0;
 }
 
 static inline bool command_is_idle(Command command)

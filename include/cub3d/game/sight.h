@@ -1,13 +1,23 @@
-/* What the player has seen, for the minimap and the share explored. */
+/* What can be seen from a pose: tiles for the minimap, and things for the picture. */
 #ifndef CUB3D_GAME_SIGHT_H
 #define CUB3D_GAME_SIGHT_H
 
-#include "cub3d/game/world.h"
+#include "cub3d/game/thing.h"
 
 /*
- * Marks what is in sight from a pose, and returns how many open tiles were new. The cone is the
- * same in every window, so that the share explored is too.
+ * Adds the tiles in sight to `seen`, and returns how many open ones were new. The cone is the same
+ * in every window, so that the share explored is too.
  */
-int sight_reveal(World *world, Pose pose);
+int sight_reveal(const World *world, Pose pose, TileSet *seen);
+
+enum {
+    SIGHT_THING_RANGE = 64 /* in tiles, along either axis */
+};
+
+/*
+ * Lists up to `most` things, roughly the nearest first: all within range that may show in any
+ * window, if none is drawn over a tile wide, and few others. Things elsewhere take no time.
+ */
+int sight_things(const World *world, const Things *things, Pose pose, ThingId *found, int most);
 
 #endif

@@ -17,6 +17,7 @@ typedef struct {
     Time sent;
     size_t bytes; /* 0 for a bare query */
     double rate;  /* the estimate when it was sent */
+    int repeats;  /* further queries that count as this one */
     bool sparse;  /* far smaller than it was allowed to be */
     bool alone;   /* sent into an empty link */
     bool marked;  /* a marker went before its query, and has not come back */

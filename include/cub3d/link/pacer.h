@@ -81,7 +81,7 @@ void pacer_hear_key(Pacer *pacer, Time now);
 
 void pacer_hear_focus_lost(Pacer *pacer);
 
-/* The most answers that can still come; the others are known to be lost. */
+/* The answers that can still come. Nothing else keeps count of them. */
 int pacer_answers_due(const Pacer *pacer);
 
 /* No answer will come for what has been sent, as after a suspension. */

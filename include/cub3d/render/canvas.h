@@ -19,6 +19,18 @@ typedef struct {
     bool unicode;  /* frames, symbols and names may go beyond ASCII */
 } Look;
 
+enum {
+    CHOICE_AUTO = -1
+};
+
+typedef struct {
+    int colors; /* a ColorMode or CHOICE_AUTO */
+    int glyphs; /* a Glyphs or CHOICE_AUTO */
+} LookChoice;
+
+/* What the player asked for, and where that is "auto", what the terminal can do. */
+Look look_choose(LookChoice choice, ColorMode colors, bool unicode);
+
 typedef struct {
     Grid grid;
     Look look;

@@ -2,10 +2,8 @@
 #ifndef CUB3D_RENDER_FRAME_H
 #define CUB3D_RENDER_FRAME_H
 
-#include "cub3d/game/game.h"
 #include "cub3d/render/canvas.h"
-#include "cub3d/render/panel.h"
-#include "cub3d/render/status.h"
+#include "cub3d/render/hud.h"
 #include "cub3d/render/view.h"
 
 enum {
@@ -17,28 +15,17 @@ enum {
 typedef struct {
     Canvas canvas;
     Image pixels;
-    Rect view; /* where the picture is */
+    Rect viewport; /* where the picture is */
 } Frame;
-
-typedef struct {
-    const Game *game;
-    Pose pose; /* the game's, or one between its last two */
-    double fov;
-    bool minimap;
-    bool is_still; /* a backdrop: the status line says nothing of the game */
-    Status status;
-    const char *hint;   /* one line near the foot of the view, or NULL */
-    const Panel *panel; /* or NULL */
-} FrameContent;
 
 /* These three return false only when out of memory. */
 bool frame_init(Frame *frame, Look look);
 
 /* In a window under the minimum, the frame says so and shows nothing else. */
-bool frame_compose(Frame *frame, Size size, const FrameContent *content);
+bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud);
 
 /* The view alone, over the whole size. */
-bool frame_compose_view(Frame *frame, Size size, const FrameContent *content);
+bool frame_compose_view(Frame *frame, Size size, const View *view);
 
 void frame_free(Frame *frame);
 

@@ -17,17 +17,19 @@ typedef struct {
 } PanelLine;
 
 typedef struct {
-    const char *title;
+    char title[PANEL_TEXT_SIZE];
     PanelLine lines[PANEL_MAX_LINES];
     int count;
-    int selected; /* a menu's current line; a menu stands to the left, so the view shows beside it
-                   */
+    int selected; /* a menu's current line; a menu stands to the left, beside the view */
 } Panel;
+
+bool panel_equals(const Panel *a, const Panel *b);
 
 /* Adds a line, cutting text that is too long to keep. */
 void panel_add(Panel *panel, const char *first, const char *second);
 
-/* Draws within `view` if the panel fits there, and otherwise anywhere in the rows of `view`. */
-void panel_draw(Canvas *canvas, Rect view, const Panel *panel);
+/* Draws within `viewport` if the panel fits there, and otherwise anywhere in the rows of
+ * `viewport`. */
+void panel_draw(Canvas *canvas, Rect viewport, const Panel *panel);
 
 #endif

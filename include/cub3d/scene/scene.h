@@ -66,6 +66,11 @@ typedef struct {
 
 void scene_destroy(Scene *scene);
 
+static inline size_t scene_area(const Scene *scene)
+{
+    return (size_t)scene->width * (size_t)scene->height;
+}
+
 static inline bool scene_contains(const Scene *scene, Point tile)
 {
     return tile.x >= 0 && tile.x < scene->width && tile.y >= 0 && tile.y < scene->height;

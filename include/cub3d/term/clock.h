@@ -1,13 +1,21 @@
-/* The one place that reads a clock. */
+/* The one place that reads a clock, or waits on one. */
 #ifndef CUB3D_TERM_CLOCK_H
 #define CUB3D_TERM_CLOCK_H
+
+#include <stdbool.h>
 
 #include "cub3d/base/time.h"
 
 /* Never steps back. */
 Time clock_now(void);
 
-/* The milliseconds for poll to wait until then: rounded up, and -1 for NEVER. */
-int clock_poll_timeout(Time deadline);
+typedef struct {
+    int descriptor; /* negative to be left out */
+    bool for_writing;
+    bool is_ready; /* or has failed, which reading or writing will show */
+} Awaited;
+
+/* Sleeps until one is ready, the deadline or a signal. False, with errno set, for the last. */
+bool clock_wait(Awaited *awaited, int count, Time deadline);
 
 #endif

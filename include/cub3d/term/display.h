@@ -16,14 +16,24 @@ typedef enum {
 
 typedef struct {
     Painter painter;
-    Dialect dialect;
     int fps;
     double rate_limit; /* in bytes a second, or 0 */
+    Size largest;      /* the most of a window that is used */
+    bool shows_figures;
 } DisplaySettings;
+
+typedef enum {
+    DISPLAY_WORKS,
+    DISPLAY_OUT_OF_MEMORY,
+    DISPLAY_NO_CURSES, /* it was asked for by name, and cannot start */
+} DisplayFailure;
 
 typedef struct {
     Terminal *terminal;
     DisplaySettings settings;
+    Dialect dialect;
+    DisplayFailure failure;
+    Size size; /* of the grids to paint */
     Pacer pacer;
     Meter meter;
     CursesPainter *curses; /* NULL when the stream painter is at work */
@@ -31,16 +41,21 @@ typedef struct {
     Time strain;           /* how far exact frames have fallen behind the frame rate */
     Buffer frame;
     bool has_margins;
+    bool has_painted; /* since the screen was last in no known state */
     bool is_exact;    /* the screen shows the last grid as it is */
     bool is_deferred; /* it shows that grid's text over an older picture */
 } Display;
 
-/* False if ncurses was asked for by name and cannot start. Close it either way. */
-bool display_open(Display *display, Terminal *terminal, DisplaySettings settings, Time now);
+/* Close it even if that sets its `failure`. */
+void display_open(Display *display, Terminal *terminal, DisplaySettings settings, Dialect dialect,
+                  Time now);
 void display_close(Display *display);
 
-/* The screen is in no known state, as after a resize. With margins, grids will not fill it. */
-void display_start_over(Display *display, bool has_margins);
+/* The screen is in no known state, and the window may have another size. */
+void display_start_over(Display *display);
+
+/* The link's figures, if the settings show them; otherwise empty. */
+void display_describe(const Display *display, char *text, size_t size);
 
 /* Passes on the terminal's answers, and the fact that keys are arriving. */
 void display_hear(Display *display, const Event *event, Time now);
@@ -51,7 +66,7 @@ void display_advance(Display *display, Time now);
 /* For when there is something to show: when it may be painted. This may send a query first. */
 Time display_next_turn(Display *display, Time now);
 
-/* `at_rest` says that the picture is that of the last grid. False if out of memory. */
-bool display_paint(Display *display, const Grid *grid, bool at_rest, Time now);
+/* `at_rest` says that the picture is that of the last grid. */
+void display_paint(Display *display, const Grid *grid, bool at_rest, Time now);
 
 #endif

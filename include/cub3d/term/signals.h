@@ -9,8 +9,11 @@ typedef struct {
     bool resized, suspend, continued;
 } Signals;
 
-/* Call before ncurses starts, or it installs its own. A crash hands the terminal back at once. */
-bool signals_install(void);
+/* Call before ncurses starts, or it installs its own. A crash calls `on_crash` at once. */
+bool signals_install(void (*on_crash)(void *), void *context);
+
+/* Before that context goes. */
+void signals_forget_crash(void);
 
 /* Becomes readable when there is something to take. */
 int signals_descriptor(void);

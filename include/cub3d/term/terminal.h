@@ -6,13 +6,14 @@
 #include "cub3d/input/decoder.h"
 #include "cub3d/link/pacer.h"
 #include "cub3d/term/capabilities.h"
-#include "cub3d/term/modes.h"
+#include "cub3d/term/tty.h"
 
 enum {
     TERMINAL_INBOX_SIZE = 4096
 };
 
 typedef struct {
+    Tty tty;
     Capabilities capabilities;
     bool has_sync; /* it can hold the screen still until a frame is complete */
     bool is_gone;  /* the connection has closed */
@@ -22,26 +23,32 @@ typedef struct {
     size_t inbox_length, inbox_taken;
     Buffer outbox; /* append, then flush */
     size_t outbox_sent;
-    int attributes_due, statuses_due;
-    bool has_answered, has_answered_query;
+    bool awaits_probe; /* the answer that ends it has yet to come */
+    bool has_answered; /* anything */
 } Terminal;
+
+/* Whether standard input and output are both terminals. */
+bool terminal_is_present(void);
 
 /* The window's size now: 80x24 if it will not say. */
 Size terminal_size(void);
 
-/* Takes the terminal over and questions it, for half a second at most. Close it either way. */
+/* Takes the terminal over and questions it, for half a second at most. Leave and free it either
+ * way. */
 bool terminal_open(Terminal *terminal, Evidence evidence, bool wants_mouse);
-void terminal_close(Terminal *terminal);
+void terminal_free(Terminal *terminal);
 
-/* Around a suspension. Afterwards the screen is in no known state. */
-void terminal_leave(Terminal *terminal);
+/*
+ * Hands it back, and reads the answers still on their way, which the shell would otherwise take for
+ * typing. `answers_due` is the pacer's count. Safe in a signal handler, and twice in a row.
+ */
+void terminal_leave(Terminal *terminal, int answers_due);
+
+/* After a suspension. The screen is then in no known state. */
 bool terminal_reenter(Terminal *terminal);
 
 /* Appends a query that goes to the real terminal, past any multiplexer. */
 void terminal_ask(Terminal *terminal, Query query);
-
-/* Answers beyond that many are lost, so Esc and the way out need not wait for them. */
-void terminal_expect_at_most(Terminal *terminal, int answers);
 
 /* Writes as much of the outbox as the terminal takes now. */
 void terminal_flush(Terminal *terminal);
@@ -52,9 +59,9 @@ static inline bool terminal_is_backed_up(const Terminal *terminal)
 }
 
 /* Sleeps until input, a signal or the deadline, writing meanwhile if there is room. */
-void terminal_wait(Terminal *terminal, Time deadline);
+void terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline);
 
 /* Takes the next event that terminal_wait has read. */
-bool terminal_next_event(Terminal *terminal, Time now, Event *event);
+bool terminal_next_event(Terminal *terminal, bool is_answer_due, Time now, Event *event);
 
 #endif

@@ -1,0 +1,84 @@
+/* Every option, in one table that the command line, the config file and --help all read. */
+#ifndef CUB3D_CLI_OPTIONS_H
+#define CUB3D_CLI_OPTIONS_H
+
+#include "cub3d/base/buffer.h"
+#include "cub3d/render/canvas.h"
+#include "cub3d/scene/load.h"
+#include "cub3d/session/session.h"
+#include "cub3d/term/display.h"
+
+/* In the order of --help. */
+typedef enum {
+    OPTION_MAZE,
+    OPTION_SEED,
+    OPTION_POSE,
+    OPTION_FOV,
+    OPTION_NO_MINIMAP,
+    OPTION_NO_MOUSE,
+    OPTION_BIND,
+    OPTION_RECORD,
+    OPTION_REPLAY,
+    OPTION_CHECK,
+    OPTION_STRICT,
+    OPTION_LENIENT,
+    OPTION_WATCH,
+    OPTION_GENERATE,
+    OPTION_SCREENSHOT,
+    OPTION_PRINT,
+    OPTION_SIZE,
+    OPTION_COLOR,
+    OPTION_GLYPHS,
+    OPTION_PAINTER,
+    OPTION_FPS,
+    OPTION_BANDWIDTH,
+    OPTION_STATS,
+    OPTION_KIOSK,
+    OPTION_NO_CONFIG,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} OptionId;
+
+typedef struct {
+    const char *name;
+    const char *value; /* as --help names it; NULL if there is none, and in [] if it is optional */
+    const char *help;
+    const char *heading; /* of the group that starts here, or NULL */
+    bool lasting;        /* it may stand in the config file */
+} OptionSpec;
+
+/* Only `app` reads this. Each layer below gets its own settings from it. */
+typedef struct {
+    uint32_t given; /* a bit for each OptionId */
+    char *const *maps;
+    int map_count;
+    const char *screenshot, *record, *replay;
+    Rules rules;
+    Size maze, size;
+    uint64_t seed;
+    Pose pose;
+    int idle_seconds; /* that end a kiosk */
+    Settings session;
+    LookChoice look;
+    DisplaySettings display;
+} Options;
+
+const OptionSpec *options_spec(OptionId id);
+void options_set_defaults(Options *options);
+
+/*
+ * `value` is NULL where there is none, and outlives the options if it names a file. On a bad value,
+ * appends what would have been right to `expected` and returns false.
+ */
+bool options_apply(Options *options, OptionId id, const char *value, Buffer *expected);
+
+static inline bool options_has(const Options *options, OptionId id)
+{
+    return options->given & UINT32_C(1) << id;
+}
+
+/* Once all are applied: caps a kiosk's frame rate and size, and picks the cheaper painter. */
+void options_restrict_kiosk(Options *options);
+
+#endif

@@ -1,0 +1,41 @@
+/* A run kept as its commands, and the text that stores them. The manual describes the format. */
+#ifndef CUB3D_GAME_RECORDING_H
+#define CUB3D_GAME_RECORDING_H
+
+#include "cub3d/base/diagnostics.h"
+#include "cub3d/game/game.h"
+
+enum {
+    RECORDING_VERSION = 1,
+    RECORDING_MAX_BYTES = 64 << 20,
+    RECORDING_MAX_ACTIVE_TICKS = 12 * 60 * 60 * TICKS_PER_SECOND, /* standing still is free */
+};
+
+typedef struct {
+    Command command;
+    int64_t ticks;
+} HeldCommand;
+
+/* Starts as {0}; the recorder then fills the first three fields. */
+typedef struct {
+    Buffer map;           /* which map it was, in the caller's own words */
+    uint64_t fingerprint; /* of that map */
+    Pose start;
+    HeldCommand *commands;
+    size_t count, capacity;
+} Recording;
+
+/* False if out of memory. */
+bool recording_add(Recording *recording, Command command, int64_t ticks);
+
+/* Plays all of it at once, in a game of one player. */
+void recording_play(const Recording *recording, Game *game);
+
+void recording_format(const Recording *recording, Buffer *out);
+
+/* Fills an empty recording, or adds one error and returns false. Free it either way. */
+bool recording_parse(Span text, Recording *recording, Diagnostics *diagnostics);
+
+void recording_free(Recording *recording);
+
+#endif

@@ -1,0 +1,64 @@
+/* The things that move about a world, in a fixed pool that is indexed by tile. */
+#ifndef CUB3D_GAME_THING_H
+#define CUB3D_GAME_THING_H
+
+#include "cub3d/world/world.h"
+
+typedef enum {
+    THING_PLAYER,
+    THING_KIND_COUNT,
+} ThingKind;
+
+/* A thing's place in the pool. */
+typedef uint16_t ThingId;
+
+enum {
+    THING_NONE = 0,
+    THINGS_MAX = 16384,
+};
+
+/* To walls, every thing is a disc of this size. */
+#define THING_RADIUS (FIXED_ONE / 4)
+
+typedef struct {
+    ThingKind kind;
+    Pose pose;     /* change its position only through things_place */
+    Pose previous; /* one tick earlier */
+    ThingId next;  /* on the same tile, or among the free ones */
+} Thing;
+
+/* Memory that no thing has reached is never touched, so a large map's index costs next to none. */
+typedef struct {
+    const Scene *scene;
+    Thing *pool;     /* by ThingId */
+    ThingId *firsts; /* laid out like the scene's tiles */
+    ThingId first_free;
+    int count;
+} Things;
+
+/* The scene must outlive them. False if out of memory; free them either way. */
+bool things_init(Things *things, const Scene *scene);
+void things_free(Things *things);
+
+/* Positions lie inside the map. Gives THING_NONE if the pool is full. */
+ThingId things_add(Things *things, ThingKind kind, Pose pose);
+void things_remove(Things *things, ThingId id);
+void things_place(Things *things, ThingId id, Vec position);
+
+/* The first thing whose middle is on a tile. Thing.next leads to the rest. */
+static inline ThingId things_on(const Things *things, Point tile)
+{
+    return scene_contains(things->scene, tile) ? things->firsts[scene_index(things->scene, tile)]
+                                               : THING_NONE;
+}
+
+/* Whether any of them reaches into a tile. */
+bool things_touch(const Things *things, Point tile);
+
+/* Whether a thing at that position would. */
+bool thing_touches(Vec position, Point tile);
+
+/* Where a step ends, sliding along walls and round corners. It is shorter than THING_RADIUS. */
+Vec thing_slide(const World *world, Vec position, Vec step);
+
+#endif

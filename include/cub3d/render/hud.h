@@ -1,0 +1,36 @@
+/* The figures and words around the picture, and the status line that shows most of them. */
+#ifndef CUB3D_RENDER_HUD_H
+#define CUB3D_RENDER_HUD_H
+
+#include "cub3d/render/panel.h"
+#include "cub3d/world/world.h"
+
+enum {
+    HUD_TEXT_SIZE = 512
+};
+
+/* Starts as {0}. Any text may be empty. One that was kept may be compared after its game is gone.
+ */
+typedef struct {
+    char name[HUD_TEXT_SIZE];       /* of the map */
+    char alert[HUD_TEXT_SIZE];      /* a fault; it takes the whole status line */
+    char reminder[PANEL_TEXT_SIZE]; /* of the few keys worth remembering */
+    char figures[PANEL_TEXT_SIZE];  /* about the link */
+    char hint[PANEL_TEXT_SIZE];     /* one line near the foot of the view */
+    Panel panel;                    /* shown if it has any lines */
+
+    bool has_player; /* or else the picture is a backdrop, and the next two are not shown */
+    Angle heading;
+    int keys;
+
+    bool has_minimap;
+    const TileSet *seen; /* all that the minimap may show; NULL for the whole map */
+    int seen_count;
+} Hud;
+
+bool hud_equals(const Hud *a, const Hud *b);
+
+/* On the last row. */
+void hud_draw_status(Canvas *canvas, const Hud *hud);
+
+#endif

@@ -1,0 +1,55 @@
+/* One go at one map: its scene, the game on it, and what a player is shown of that. */
+#ifndef CUB3D_SESSION_RUN_H
+#define CUB3D_SESSION_RUN_H
+
+#include "cub3d/game/game.h"
+#include "cub3d/render/hud.h"
+#include "cub3d/render/view.h"
+#include "cub3d/session/map_id.h"
+
+/* A kind that has no texture is not drawn. */
+typedef struct {
+    const Texture *textures[THING_KIND_COUNT];
+} ThingArt;
+
+typedef struct {
+    MapId map;
+    Scene *scene;
+    Game game;
+    ThingArt art;
+    Buffer title;
+    int warnings;   /* that loading the map gave */
+    bool is_placed; /* it began at a chosen pose, so its time counts for nothing */
+    int serial;     /* tells it from other runs that are shown in the same place */
+
+    /* Hints fade only while the player walks, so that standing still redraws nothing. */
+    int64_t walked_ticks;
+    int64_t key_found_at; /* in walked ticks; 0 if none was */
+} Run;
+
+enum {
+    RUN_PLAYER = 0 /* the one at the keyboard */
+};
+
+/* From the map's own start. It takes the scene over, even when out of memory, which gives NULL. */
+Run *run_create(MapId map, Scene *scene);
+void run_destroy(Run *run);
+
+/* Starts again from a pose that game_can_start_at allows. False if out of memory. */
+bool run_place(Run *run, Pose start);
+
+static inline const Player *run_player(const Run *run)
+{
+    return &run->game.players[RUN_PLAYER];
+}
+
+/* Gives the player's command for that many ticks. Any other players stand still. */
+void run_play(Run *run, Command command, int64_t ticks);
+
+/* What a player sees `share` of the way, out of FIXED_ONE, through the last tick. */
+void run_view(const Run *run, int player, double fov, Fixed share, View *view);
+
+/* Starts a Hud with the map's name and a player's figures. */
+void run_hud(const Run *run, int player, Hud *hud);
+
+#endif

@@ -1,0 +1,21 @@
+/* Where the game's own files and the player's are. */
+#ifndef CUB3D_STORE_PATHS_H
+#define CUB3D_STORE_PATHS_H
+
+#include <limits.h>
+
+/* Empty if there is no such place. */
+typedef struct {
+    char text[PATH_MAX];
+} FilePath;
+
+/* The folder that holds maps/ and textures/, whether the program is installed or not. */
+FilePath paths_data_dir(const char *argv0);
+
+FilePath paths_config_file(void);
+FilePath paths_progress_file(void);
+
+/* The two strings end to end. */
+FilePath paths_concat(const char *start, const char *end);
+
+#endif

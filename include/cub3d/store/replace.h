@@ -1,0 +1,16 @@
+/* The one way that a file is written: whole, or not at all. */
+#ifndef CUB3D_STORE_REPLACE_H
+#define CUB3D_STORE_REPLACE_H
+
+#include "cub3d/base/buffer.h"
+
+/*
+ * A symbolic link is followed, a file keeps its permissions, and a pipe or a device is simply
+ * written to. On failure errno says why, and a file is as it was. SIGXFSZ must be ignored.
+ */
+bool replace_file(const char *path, const Buffer *contents);
+
+/* Whether that looks likely to work. It touches nothing. If not, errno says why. */
+bool replace_is_possible(const char *path);
+
+#endif

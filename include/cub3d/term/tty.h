@@ -1,0 +1,32 @@
+/* Taking the terminal over, and handing it back. A signal handler may call tty_leave. */
+#ifndef CUB3D_TERM_TTY_H
+#define CUB3D_TERM_TTY_H
+
+#include <signal.h>
+#include <stdbool.h>
+#include <termios.h>
+
+#include "cub3d/base/time.h"
+
+/* Starts as {0}. */
+typedef struct {
+    volatile sig_atomic_t is_entered;
+    struct termios settings; /* the shell's */
+    int input_flags, output_flags;
+} Tty;
+
+/*
+ * Raw input, writes that never block, the alternate screen, key and focus reports. In the
+ * background it waits to be brought to the front. False on failure or a fatal signal.
+ */
+bool tty_enter(Tty *tty);
+void tty_enable_mouse(void);
+
+/* Turns those modes off, and then asks for the attributes. False if the terminal would not take it.
+ */
+bool tty_send_leave(void);
+
+/* Gives the shell its settings back. */
+void tty_restore(Tty *tty);
+
+#endif

@@ -1,0 +1,85 @@
+/* A scene as play has changed it: doors opened and keys taken. */
+#ifndef CUB3D_WORLD_WORLD_H
+#define CUB3D_WORLD_WORLD_H
+
+#include "cub3d/scene/scene.h"
+
+typedef enum {
+    MARK_OPEN = 1 << 0,  /* a door that is open or opening */
+    MARK_SPENT = 1 << 1, /* a key that was taken, or a lock that was undone */
+} Mark;
+
+typedef struct {
+    Point tile;
+    int progress; /* from 0, shut, to DOOR_TICKS, open */
+} SlidingDoor;
+
+enum {
+    DOOR_TICKS = 42,
+    WORLD_MAX_SLIDING = 8,
+};
+
+/* A door at rest is one bit in `marks`, so a map's doors cost nothing until they move. */
+typedef struct {
+    const Scene *scene;
+    unsigned char *marks; /* laid out like the scene's tiles */
+    uint64_t marks_digest;
+    SlidingDoor sliding[WORLD_MAX_SLIDING];
+    int sliding_count;
+} World;
+
+/* The scene must outlive the world. False if out of memory. */
+bool world_init(World *world, const Scene *scene);
+void world_free(World *world);
+
+/* Of all that play has changed. It takes no longer on a large map than on a small one. */
+uint64_t world_digest(const World *world);
+
+/* Tiles outside the map have no marks and take none. */
+bool world_has_mark(const World *world, Point tile, Mark mark);
+void world_set_mark(World *world, Point tile, Mark mark);
+
+/* What a tile is now: floor once its key is taken, a plain door once it is unlocked. */
+TileKind world_kind(const World *world, Point tile);
+
+/* Whether bodies are kept out. A door lets nobody in until it is fully open. */
+bool world_blocks(const World *world, Point tile);
+
+/* Whether a door's slab runs from west to east, which it does between walls on those sides. */
+bool world_door_spans_x(const World *world, Point tile);
+
+/* Whether a door has nothing on any side to hold it. */
+bool world_door_stands_alone(const World *world, Point tile);
+
+/* Whether a tile is a shut door between two walls, so that no ray gets past it. */
+bool world_door_seals(const World *world, Point tile);
+
+/* How far a door has slid aside, from 0 to FIXED_ONE. */
+Fixed world_door_gap(const World *world, Point tile);
+
+/* Sets a door sliding the other way. */
+void world_toggle_door(World *world, Point tile);
+
+/* Moves the sliding doors on by one tick. */
+void world_slide_doors(World *world);
+
+/* Some of a scene's tiles, such as those that one player has seen. It only grows. */
+typedef struct {
+    const Scene *scene;
+    bool *members; /* laid out like the scene's tiles */
+    int count;
+} TileSet;
+
+/* False if out of memory. */
+bool tile_set_init(TileSet *set, const Scene *scene);
+void tile_set_free(TileSet *set);
+
+static inline bool tile_set_has(const TileSet *set, Point tile)
+{
+    return scene_contains(set->scene, tile) && set->members[scene_index(set->scene, tile)];
+}
+
+/* False if the tile was there already, or lies outside the map. */
+bool tile_set_add(TileSet *set, Point tile);
+
+#endif

@@ -1,0 +1,28 @@
+/* A session's dealings with files: maps loaded, times stored, and edits noticed. */
+#ifndef CUB3D_APP_FILES_H
+#define CUB3D_APP_FILES_H
+
+#include "app/loader.h"
+#include "cub3d/store/progress_file.h"
+
+typedef struct {
+    Loader *named; /* of the map on the command line, whose faults are printed after the game */
+    ProgressFile progress;
+    bool has_alerted;           /* of a fault in the progress file */
+    Time next_save;             /* NEVER while nothing waits for the lock */
+    Time next_look;             /* at a watched map; NEVER if there is none */
+    uint64_t loaded, last_seen; /* digests of its files' sizes, times and identities */
+} Files;
+
+void files_open(Files *files, Mode mode, Loader *named);
+
+/* Saves what is still unsaved, and prints what could not be said during play. */
+void files_close(Files *files);
+
+/* Call after advancing the session. */
+void files_store_finish(Files *files, Session *session);
+
+/* Call after handling all waiting input. Returns when to call again, if nothing else happens. */
+Time files_serve(Files *files, Session *session, Time now);
+
+#endif

@@ -1,0 +1,24 @@
+/* Puts a session on the terminal, whenever what it shows differs from the last frame. */
+#ifndef CUB3D_APP_PRESENTER_H
+#define CUB3D_APP_PRESENTER_H
+
+#include "cub3d/render/frame.h"
+#include "cub3d/session/session.h"
+#include "cub3d/term/display.h"
+
+typedef struct {
+    Display display;
+    Frame frame;
+    View view; /* of the last frame */
+    Hud hud;   /* likewise */
+} Presenter;
+
+/* Close it either way. Its display's `failure` says why it could not be opened, or has stopped. */
+void presenter_open(Presenter *presenter, Terminal *terminal, LookChoice look,
+                    DisplaySettings settings, Time now);
+void presenter_close(Presenter *presenter);
+
+/* Paints if there is something new and the link has room. Returns when to call again. */
+Time presenter_update(Presenter *presenter, const Session *session, Time now);
+
+#endif

@@ -1,0 +1,142 @@
+/* The command line: reading it, and describing it. */
+#include "config.h"
+
+#include "cub3d/cli/command_line.h"
+
+#include <getopt.h>
+
+#include "cub3d/base/numbers.h"
+
+enum {
+    FIRST_CODE = 256, /* getopt's value for option 0, clear of the characters that it returns */
+    HELP_COLUMN = 27,
+};
+
+#define BIT(name) (UINT32_C(1) << OPTION_##name)
+#define STILLS (BIT(SCREENSHOT) | BIT(PRINT))
+#define FILES (BIT(RECORD) | BIT(REPLAY) | BIT(WATCH))
+
+static const struct {
+    OptionId id;
+    uint32_t excludes;
+    uint32_t needs_one_of;
+    const char *needed;
+} RULES[] = {
+    {OPTION_CHECK, STILLS | FILES | BIT(MAZE) | BIT(GENERATE) | BIT(KIOSK), 0, NULL},
+    {OPTION_GENERATE, STILLS | FILES | BIT(MAZE) | BIT(KIOSK), 0, NULL},
+    {OPTION_KIOSK, STILLS | FILES, 0, NULL},
+    {OPTION_WATCH, STILLS | BIT(RECORD) | BIT(REPLAY) | BIT(MAZE), 0, NULL},
+    {OPTION_RECORD, STILLS | BIT(REPLAY), 0, NULL},
+    {OPTION_REPLAY, BIT(POSE), 0, NULL},
+    {OPTION_STRICT, BIT(LENIENT), 0, NULL},
+    {OPTION_SIZE, 0, STILLS, "--screenshot or --print"},
+    {OPTION_SEED, 0, BIT(MAZE) | BIT(GENERATE), "--maze or --generate"},
+};
+
+static ExitStatus check_combination(const Options *options, uint32_t given)
+{
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        if (!(given >> RULES[i].id & 1))
+            continue;
+        const char *name = options_spec(RULES[i].id)->name;
+        if (RULES[i].needed && !(given & RULES[i].needs_one_of))
+            return print_usage_error("--%s needs %s", name, RULES[i].needed);
+        for (OptionId other = 0; other < OPTION_COUNT; other++)
+            if ((given & RULES[i].excludes) >> other & 1)
+                return print_usage_error("--%s cannot go with --%s", name,
+                                         options_spec(other)->name);
+    }
+    if (options->map_count == 0 && (given & (BIT(CHECK) | BIT(WATCH))))
+        return print_usage_error("--%s needs a map", given & BIT(CHECK) ? "check" : "watch");
+    if (options->map_count > 0 && (given & (BIT(MAZE) | BIT(GENERATE) | BIT(KIOSK))))
+        return print_usage_error("no map may be named with --maze, --generate or --kiosk");
+    if (options->map_count > 1 && !(given & BIT(CHECK)))
+        return print_usage_error("only one map can be played; --check takes many");
+    return STATUS_SUCCESS;
+}
+
+/* "--screenshot mine.cub" is an easy slip, and would be the end of that map. */
+static ExitStatus check_output(OptionId id, const char *path)
+{
+    if ((id == OPTION_SCREENSHOT || id == OPTION_RECORD) && scene_is_map_name(path))
+        return print_usage_error("--%s would overwrite the map %s; name a file to write first",
+                                 options_spec(id)->name, path);
+    return STATUS_SUCCESS;
+}
+
+static int argument_kind(const OptionSpec *spec)
+{
+    if (!spec->value)
+        return no_argument;
+    return spec->value[0] == '[' ? optional_argument : required_argument;
+}
+
+static ExitStatus report_bad_option(int code, const char *argument)
+{
+    if (code == ':')
+        return print_usage_error("%s needs a value", argument);
+    if (optopt >= FIRST_CODE)
+        return print_usage_error("--%s takes no value",
+                                 options_spec((OptionId)(optopt - FIRST_CODE))->name);
+    if (optopt != 0)
+        return print_usage_error("unknown option -%c", optopt);
+    return print_usage_error("unknown or ambiguous option %s", argument);
+}
+
+static ExitStatus apply(Options *options, OptionId id, const char *value)
+{
+    Buffer expected = {0};
+    ExitStatus status = STATUS_SUCCESS;
+    if (!options_apply(options, id, value, &expected))
+        status = print_usage_error("bad value '%s' for --%s: expected %s", value,
+                                   options_spec(id)->name, buffer_text(&expected));
+    buffer_free(&expected);
+    return status;
+}
+
+ExitStatus command_line_parse(Options *options, int argc, char **argv)
+{
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const OptionSpec *spec = options_spec(id);
+        table[id] = (struct option){spec->name, argument_kind(spec), NULL, FIRST_CODE + (int)id};
+    }
+
+    uint32_t given = 0; /* here, as against in the config file */
+    optind = 0;         /* start afresh */
+    for (int code = 0; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code != 'h' && code < FIRST_CODE)
+            return report_bad_option(code, argv[optind - 1]);
+        const OptionId id = code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_CODE);
+        given |= UINT32_C(1) << id;
+        if (check_output(id, optarg) != STATUS_SUCCESS ||
+            apply(options, id, optarg) != STATUS_SUCCESS)
+            return STATUS_USAGE;
+    }
+    options->maps = argv + optind;
+    options->map_count = argc - optind;
+    return given & (BIT(HELP) | BIT(VERSION)) ? STATUS_SUCCESS : check_combination(options, given);
+}
+
+void command_line_help(Buffer *out)
+{
+    buffer_append_text(out,
+                       "Usage: " PACKAGE " [OPTION]... [MAP.cub]\n"
+                       "  or:  " PACKAGE " --check [--strict|--lenient] MAP.cub...\n"
+                       "Walk through a cub3D map in the terminal. With no map, open the menu.\n");
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const OptionSpec *spec = options_spec(id);
+        if (spec->heading)
+            buffer_printf(out, "\n%s:\n", spec->heading);
+        const size_t start = out->length;
+        buffer_printf(out, "  --%s", spec->name);
+        if (argument_kind(spec) == optional_argument)
+            buffer_printf(out, "[=%s", spec->value + 1);
+        else if (spec->value)
+            buffer_printf(out, "=%s", spec->value);
+        buffer_printf(out, "%*s%s\n", HELP_COLUMN - (int)(out->length - start), "", spec->help);
+    }
+    buffer_append_text(
+        out, "\nW A S D and the arrows move, Space opens a door, ? lists every key, Esc quits.\n"
+             "Exit status: 0 success, 1 failure, 2 usage. See " PACKAGE "(6) and cub(5).\n");
+}

@@ -1,0 +1,118 @@
+/* The config file: one long option a line. */
+#include "config.h"
+
+#include "cub3d/cli/config_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "cub3d/base/file.h"
+
+enum {
+    MAX_BYTES = 1 << 20
+};
+
+/* A comment starts a line or follows a blank; "bind #=help" and "bind=#=help" name a key. */
+static Span without_comment(Span line)
+{
+    for (size_t i = 0; i < line.length; i++) {
+        const bool is_key = i > 0 && i + 1 < line.length && line.start[i + 1] == '=';
+        if (line.start[i] == '#' && (i == 0 || byte_is_in(line.start[i - 1], " \t")) && !is_key)
+            return span_trim((Span){line.start, i});
+    }
+    return line;
+}
+
+static Span without_quotes(Span value)
+{
+    const bool quoted = value.length >= 2 && byte_is_in(value.start[0], "\"'") &&
+                        value.start[value.length - 1] == value.start[0];
+    return quoted ? (Span){value.start + 1, value.length - 2} : value;
+}
+
+/* "fov=70", "--fov=70", "fov 70" and "fov = 70" are all the same. */
+static void split(Span line, Span *name, Span *value)
+{
+    if (line.length >= 2 && memcmp(line.start, "--", 2) == 0)
+        line = span_skip(line, 2);
+    size_t length = 0;
+    while (length < line.length && !byte_is_in(line.start[length], "= \t"))
+        length++;
+    *name = (Span){line.start, length};
+    Span rest = span_trim(span_skip(line, length));
+    if (rest.length > 0 && rest.start[0] == '=')
+        rest = span_trim(span_skip(rest, 1));
+    *value = without_quotes(rest);
+}
+
+static void apply(OptionId id, Place place, Options *options, Diagnostics *diagnostics)
+{
+    const OptionSpec *spec = options_spec(id);
+    if ((spec->value != NULL) != (place.part.length > 0)) {
+        diagnostics_add(diagnostics, SEVERITY_ERROR, place, "%s %s", spec->name,
+                        spec->value ? "needs a value" : "takes no value");
+        return;
+    }
+    Buffer value = {0};
+    Buffer expected = {0};
+    buffer_append(&value, place.part.start, place.part.length);
+    if (!options_apply(options, id, buffer_text(&value), &expected))
+        diagnostics_add(diagnostics, SEVERITY_ERROR, place, "bad value for %s: expected %s",
+                        spec->name, buffer_text(&expected));
+    buffer_free(&value);
+    buffer_free(&expected);
+}
+
+static void report_unknown(Place place, Diagnostics *diagnostics)
+{
+    Buffer names = {0};
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (options_spec(id)->lasting)
+            buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", options_spec(id)->name);
+    diagnostic_hint(diagnostics_add(diagnostics, SEVERITY_ERROR, place, "unknown option"),
+                    "this file takes %s", buffer_text(&names));
+    buffer_free(&names);
+}
+
+static void read_line(Place place, Options *options, Diagnostics *diagnostics)
+{
+    const Span line = without_comment(span_trim(place.text));
+    if (line.length == 0)
+        return;
+    Span value;
+    split(line, &place.part, &value);
+    OptionId id = 0;
+    while (id < OPTION_COUNT && !span_equals(place.part, options_spec(id)->name))
+        id++;
+
+    if (id < OPTION_COUNT && options_spec(id)->lasting) {
+        place.part = value;
+        apply(id, place, options, diagnostics);
+    } else if (id < OPTION_COUNT) {
+        diagnostics_add(diagnostics, SEVERITY_ERROR, place, "%s belongs on the command line",
+                        options_spec(id)->name);
+    } else {
+        report_unknown(place, diagnostics);
+    }
+}
+
+void config_file_read(const char *path, Options *options, Diagnostics *diagnostics)
+{
+    Buffer text = {0};
+    const FileStatus status = file_read(path, MAX_BYTES, &text);
+    if (status == FILE_OK && memchr(text.data, '\0', text.length)) {
+        diagnostics_add(diagnostics, SEVERITY_ERROR, (Place){0},
+                        "this is UTF-16 or binary; save it as UTF-8 text");
+    } else if (status == FILE_OK) {
+        Span rest = span_skip_bom((Span){text.data, text.length});
+        for (Place place = {.line = 1}; span_next_line(&rest, &place.text); place.line++)
+            read_line(place, options, diagnostics);
+    } else if (status != FILE_MISSING) {
+        /* After su, HOME may be someone else's; that should not keep anyone from playing. */
+        const Severity severity =
+            status == FILE_FAILED && errno == EACCES ? SEVERITY_WARNING : SEVERITY_ERROR;
+        diagnostics_add(diagnostics, severity, (Place){0}, "cannot read the config file: %s",
+                        file_status_text(status));
+    }
+    buffer_free(&text);
+}

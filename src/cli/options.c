@@ -1,0 +1,186 @@
+/* Every option, in one table that the command line, the config file and --help all read. */
+#include "config.h"
+
+#include "cub3d/cli/options.h"
+
+#include "cli/values.h"
+#include "cub3d/base/numbers.h"
+#include "cub3d/render/view.h"
+
+enum {
+    DEFAULT_FPS = 60,
+    MAX_FPS = 240,
+    DEFAULT_IDLE_SECONDS = 300,
+    MAX_IDLE_SECONDS = 24 * 60 * 60,
+    KIOSK_MAX_FPS = 30,
+    KIOSK_MAX_COLS = 200,
+    KIOSK_MAX_ROWS = 60,
+};
+
+#define COLOR_CHOICES "auto|truecolor|256|16|none"
+#define GLYPH_CHOICES "auto|lower|upper|space|ascii"
+#define PAINTER_CHOICES "auto|curses|stream"
+
+static const OptionSpec SPECS[OPTION_COUNT] = {
+    [OPTION_MAZE] = {"maze", "WxH", "play a new maze of that many cells", "Playing", false},
+    [OPTION_SEED] = {"seed", "N", "pick the maze; the same on every machine", NULL, false},
+    [OPTION_POSE] = {"pose", "X,Y,DEGREES", "start there; 0 degrees is east, 90 south", NULL,
+                     false},
+    [OPTION_FOV] = {"fov", "DEGREES", "field of view, 20 to 150 (62)", NULL, true},
+    [OPTION_NO_MINIMAP] = {"no-minimap", NULL, "start with the minimap hidden", NULL, true},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, "leave the mouse to the terminal", NULL, true},
+    [OPTION_BIND] = {"bind", "KEY=ACTION", "rebind a key, as in up=minimap", NULL, true},
+    [OPTION_RECORD] = {"record", "FILE", "store the run", NULL, false},
+    [OPTION_REPLAY] = {"replay", "FILE", "play a stored run back", NULL, false},
+
+    [OPTION_CHECK] = {"check", NULL, "validate each MAP; silent when all are clean", "Maps", false},
+    [OPTION_STRICT] = {"strict", NULL, "hold maps to the 42 school's rule book", NULL, false},
+    [OPTION_LENIENT] = {"lenient", NULL, "play a broken map anyway, with warnings", NULL, true},
+    [OPTION_WATCH] = {"watch", NULL, "reload when the map or a texture is saved", NULL, false},
+    [OPTION_GENERATE] = {"generate", "WxH", "print a new maze as a .cub file", NULL, false},
+    [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "write the view as an image and exit", NULL,
+                           false},
+    [OPTION_PRINT] = {"print", NULL, "write one frame as text and exit", NULL, false},
+    [OPTION_SIZE] = {"size", "COLSxROWS", "the size for --screenshot and --print", NULL, false},
+
+    [OPTION_COLOR] = {"color", "MODE", COLOR_CHOICES, "Terminal and link", true},
+    [OPTION_GLYPHS] = {"glyphs", "SET", GLYPH_CHOICES, NULL, true},
+    [OPTION_PAINTER] = {"painter", "NAME", PAINTER_CHOICES, NULL, true},
+    [OPTION_FPS] = {"fps", "N", "frames a second at most, 1 to 240 (60)", NULL, true},
+    [OPTION_BANDWIDTH] = {"bandwidth", "RATE", "bits a second at most, as in 256k or 20M", NULL,
+                          true},
+    [OPTION_STATS] = {"stats", NULL, "show the link's figures on the status line", NULL, true},
+    [OPTION_KIOSK] = {"kiosk", "[SECONDS]", "serve a stranger; end when idle that long (300)", NULL,
+                      false},
+
+    [OPTION_NO_CONFIG] = {"no-config", NULL, "do not read the config file", "Other", false},
+    [OPTION_HELP] = {"help", NULL, "print this help and exit", NULL, false},
+    [OPTION_VERSION] = {"version", NULL, "print the version and exit", NULL, false},
+};
+
+_Static_assert(OPTION_COUNT <= 32, "sets of options are 32 bits wide");
+
+const OptionSpec *options_spec(OptionId id)
+{
+    return &SPECS[id];
+}
+
+void options_set_defaults(Options *options)
+{
+    *options = (Options){
+        .idle_seconds = DEFAULT_IDLE_SECONDS,
+        .session = {.fov = VIEW_DEFAULT_FOV, .minimap = true, .mouse = true},
+        .look = {CHOICE_AUTO, CHOICE_AUTO},
+        .display = {.fps = DEFAULT_FPS, .largest = {GRID_MAX_COLS, GRID_MAX_ROWS}},
+    };
+    bindings_set_defaults(&options->session.bindings);
+}
+
+/* `meanings` has one entry for each of the choices. */
+static bool read_meaning(const char *value, const char *choices, const int *meanings, int *meaning,
+                         Buffer *expected)
+{
+    int index = 0;
+    if (!values_read_choice(value, choices, &index, expected))
+        return false;
+    *meaning = meanings[index];
+    return true;
+}
+
+static bool apply_to_display(Options *options, OptionId id, const char *value, Buffer *expected)
+{
+    static const int colors[] = {CHOICE_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE};
+    static const int glyphs[] = {CHOICE_AUTO, GLYPHS_LOWER, GLYPHS_UPPER, GLYPHS_SPACE,
+                                 GLYPHS_ASCII};
+    static const int painters[] = {PAINTER_AUTO, PAINTER_CURSES, PAINTER_STREAM};
+    int painter = PAINTER_AUTO;
+    switch (id) {
+    case OPTION_COLOR:
+        return read_meaning(value, COLOR_CHOICES, colors, &options->look.colors, expected);
+    case OPTION_GLYPHS:
+        return read_meaning(value, GLYPH_CHOICES, glyphs, &options->look.glyphs, expected);
+    case OPTION_PAINTER:
+        if (!read_meaning(value, PAINTER_CHOICES, painters, &painter, expected))
+            return false;
+        options->display.painter = (Painter)painter;
+        return true;
+    case OPTION_FPS:
+        return values_read_integer(value, 1, MAX_FPS, &options->display.fps, expected);
+    case OPTION_BANDWIDTH:
+        return values_read_rate(value, &options->display.rate_limit, expected);
+    case OPTION_STATS:
+        options->display.shows_figures = true;
+        return true;
+    default:
+        return true;
+    }
+}
+
+static bool apply_to_session(Options *options, OptionId id, const char *value, Buffer *expected)
+{
+    Settings *session = &options->session;
+    switch (id) {
+    case OPTION_FOV:
+        return values_read_decimal(value, VIEW_MIN_FOV, VIEW_MAX_FOV, &session->fov, expected);
+    case OPTION_BIND:
+        return values_read_binding(value, &session->bindings, expected);
+    case OPTION_NO_MINIMAP:
+        session->minimap = false;
+        return true;
+    case OPTION_NO_MOUSE:
+        session->mouse = false;
+        return true;
+    case OPTION_RECORD:
+        session->mode = MODE_RECORD;
+        options->record = value;
+        return true;
+    case OPTION_REPLAY:
+        session->mode = MODE_REPLAY;
+        options->replay = value;
+        return true;
+    case OPTION_WATCH:
+        session->mode = MODE_WATCH;
+        return true;
+    case OPTION_KIOSK:
+        session->mode = MODE_KIOSK;
+        return !value ||
+               values_read_integer(value, 1, MAX_IDLE_SECONDS, &options->idle_seconds, expected);
+    default:
+        return apply_to_display(options, id, value, expected);
+    }
+}
+
+bool options_apply(Options *options, OptionId id, const char *value, Buffer *expected)
+{
+    options->given |= UINT32_C(1) << id;
+    switch (id) {
+    case OPTION_MAZE:
+    case OPTION_GENERATE:
+        return values_read_maze_size(value, &options->maze, expected);
+    case OPTION_SIZE:
+        return values_read_size(value, (Size){1, 1}, (Size){GRID_MAX_COLS, GRID_MAX_ROWS},
+                                &options->size, expected);
+    case OPTION_SEED:
+        return values_read_seed(value, &options->seed, expected);
+    case OPTION_POSE:
+        return values_read_pose(value, &options->pose, expected);
+    case OPTION_STRICT:
+    case OPTION_LENIENT:
+        options->rules = id == OPTION_STRICT ? RULES_STRICT : RULES_LENIENT;
+        return true;
+    case OPTION_SCREENSHOT:
+        options->screenshot = value;
+        return true;
+    default:
+        return apply_to_session(options, id, value, expected);
+    }
+}
+
+void options_restrict_kiosk(Options *options)
+{
+    DisplaySettings *display = &options->display;
+    display->fps = min_int(display->fps, KIOSK_MAX_FPS);
+    display->largest = (Size){KIOSK_MAX_COLS, KIOSK_MAX_ROWS};
+    if (display->painter == PAINTER_AUTO)
+        display->painter = PAINTER_STREAM;
+}

@@ -1,0 +1,31 @@
+/* Exact frames: the cursor goes from cell to cell by the colours that they share. */
+#ifndef CUB3D_CODEC_EXACT_H
+#define CUB3D_CODEC_EXACT_H
+
+#include "codec/target.h"
+#include "codec/writer.h"
+
+/* Scratch space for one size. */
+typedef struct ExactCoder ExactCoder;
+
+/* NULL if out of memory. */
+ExactCoder *exact_create(Size size);
+void exact_destroy(ExactCoder *coder);
+
+/* Paints every cell that is no picture and looks wrong. */
+void exact_paint_text(ExactCoder *coder, Writer *writer, const Target *target);
+
+/*
+ * Finds the picture cells that look wrong by a squared error of `min_error` or more, and returns a
+ * number of bytes that painting them is sure to take.
+ */
+size_t exact_plan_picture(ExactCoder *coder, const Grid *shown, const Target *target,
+                          int min_error);
+
+/*
+ * Paints what was just planned. False if it stopped short so as to leave at most `limit` bytes in
+ * the writer. A writer that holds none gets a cell whatever the limit.
+ */
+bool exact_paint_plan(ExactCoder *coder, Writer *writer, size_t limit);
+
+#endif

@@ -1,0 +1,36 @@
+/* The row search: which runs of cells are worth painting, and with which pen. */
+#ifndef CUB3D_CODEC_STROKE_H
+#define CUB3D_CODEC_STROKE_H
+
+#include "codec/pens.h"
+#include "cub3d/base/fixed.h"
+
+/* Cells of one row, painted with one pen. */
+typedef struct {
+    Point start;
+    int length;
+    int pen; /* its number among the Pens */
+} Stroke;
+
+/* `items` has room for one a cell. */
+typedef struct {
+    Stroke *items;
+    int count;
+} Strokes;
+
+/* Scratch space for one size. */
+typedef struct StrokeSearch StrokeSearch;
+
+/* NULL if out of memory. */
+StrokeSearch *stroke_search_create(Size size);
+void stroke_search_destroy(StrokeSearch *search);
+
+/*
+ * Finds the strokes over `shown` for which error and bytes cost least together. They come row by
+ * row, leave text alone, and cover every picture cell that shows something other than pixels.
+ * Pens are taught their strokes, and new ones are added where none would do.
+ */
+void stroke_search(StrokeSearch *search, const Grid *shown, const CostModel *model, Pens *pens,
+                   Strokes *strokes);
+
+#endif

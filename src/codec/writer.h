@@ -1,0 +1,46 @@
+/*
+ * Terminal commands in their shortest form. A writer does to its own grid what its bytes will
+ * do to the screen, so the searches that drive it can be wrong about cost but never about state.
+ */
+#ifndef CUB3D_CODEC_WRITER_H
+#define CUB3D_CODEC_WRITER_H
+
+#include "codec/target.h"
+#include "cub3d/base/fixed.h"
+#include "cub3d/codec/ansi.h"
+#include "cub3d/codec/encoder.h"
+
+enum {
+    CURSOR_UNKNOWN = -1
+};
+
+typedef struct {
+    Dialect dialect;
+    Grid screen;
+    Point cursor; /* either part may be CURSOR_UNKNOWN */
+    Pen pen;      /* either ink may be INK_NONE */
+    Buffer bytes;
+} Writer;
+
+/* It starts out knowing nothing. False if out of memory. */
+bool writer_init(Writer *writer, Size size, Dialect dialect);
+void writer_free(Writer *writer);
+
+/* Makes one writer a draft that carries on from another of the same size, bytes included. */
+void writer_copy(Writer *draft, const Writer *from);
+
+/* The bytes that the cursor needs to get from one cell to another. */
+int writer_distance(Point from, Point to);
+
+/* An ink that is INK_NONE stays as it is. */
+void writer_set_pen(Writer *writer, Pen pen);
+
+/* These write with the current pen. */
+void writer_put(Writer *writer, Point at, uint32_t glyph);
+void writer_put_wide(Writer *writer, Point at, uint32_t glyph);
+void writer_put_spaces(Writer *writer, Point at, int count);
+
+/* Moves the rest of the row right by `count` cells, or left if that is negative. */
+void writer_shift(Writer *writer, Point at, int count);
+
+#endif

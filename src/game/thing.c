@@ -1,0 +1,132 @@
+/* The things that move about a world, in a fixed pool that is indexed by tile. */
+#include "config.h"
+
+#include "cub3d/game/thing.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "cub3d/base/numbers.h"
+
+bool things_init(Things *things, const Scene *scene)
+{
+    *things = (Things){.scene = scene,
+                       .pool = calloc(THINGS_MAX + 1, sizeof(Thing)),
+                       .firsts = calloc(scene_area(scene), sizeof(ThingId))};
+    return things->pool && things->firsts;
+}
+
+void things_free(Things *things)
+{
+    free(things->pool);
+    free(things->firsts);
+    *things = (Things){0};
+}
+
+static ThingId *list_of(Things *things, ThingId id)
+{
+    const Point tile = vec_tile(things->pool[id].pose.position);
+    assert(scene_contains(things->scene, tile));
+    return &things->firsts[scene_index(things->scene, tile)];
+}
+
+static void push(Things *things, ThingId *list, ThingId id)
+{
+    things->pool[id].next = *list;
+    *list = id;
+}
+
+static void take_off_tile(Things *things, ThingId id)
+{
+    ThingId *link = list_of(things, id);
+    while (*link != id)
+        link = &things->pool[*link].next;
+    *link = things->pool[id].next;
+}
+
+ThingId things_add(Things *things, ThingKind kind, Pose pose)
+{
+    if (things->count == THINGS_MAX)
+        return THING_NONE;
+    /* With none freed, the ids in use are just 1 to `count`. */
+    const ThingId id = things->first_free ? things->first_free : (ThingId)(things->count + 1);
+    things->first_free = things->pool[id].next;
+    things->count++;
+    things->pool[id] = (Thing){.kind = kind, .pose = pose, .previous = pose};
+    push(things, list_of(things, id), id);
+    return id;
+}
+
+void things_remove(Things *things, ThingId id)
+{
+    take_off_tile(things, id);
+    push(things, &things->first_free, id);
+    things->count--;
+}
+
+void things_place(Things *things, ThingId id, Vec position)
+{
+    take_off_tile(things, id);
+    things->pool[id].pose.position = position;
+    push(things, list_of(things, id), id);
+}
+
+bool things_touch(const Things *things, Point tile)
+{
+    for (int y = tile.y - 1; y <= tile.y + 1; y++)
+        for (int x = tile.x - 1; x <= tile.x + 1; x++)
+            for (ThingId id = things_on(things, (Point){x, y}); id; id = things->pool[id].next)
+                if (thing_touches(things->pool[id].pose.position, tile))
+                    return true;
+    return false;
+}
+
+/* From the nearest point of the tile to the position. */
+static Vec away_from(Vec position, Point tile)
+{
+    const Fixed left = tile.x * FIXED_ONE;
+    const Fixed top = tile.y * FIXED_ONE;
+    return (Vec){position.x - clamp_int64(position.x, left, left + FIXED_ONE),
+                 position.y - clamp_int64(position.y, top, top + FIXED_ONE)};
+}
+
+bool thing_touches(Vec position, Point tile)
+{
+    const Vec away = away_from(position, tile);
+    return away.x * away.x + away.y * away.y < THING_RADIUS * THING_RADIUS;
+}
+
+static Vec push_out_of(Vec position, Point tile, Point neighbour)
+{
+    Vec away = away_from(position, tile);
+    Fixed length = integer_sqrt(away.x * away.x + away.y * away.y);
+    const Vec contact = {position.x - away.x, position.y - away.y};
+    if (length == 0) {
+        /* Right on the tile's edge, the only sign of the way out is where the tile lies. */
+        away = (Vec){-neighbour.x, -neighbour.y};
+        length = 1;
+    }
+    return (Vec){contact.x + away.x * THING_RADIUS / length,
+                 contact.y + away.y * THING_RADIUS / length};
+}
+
+static Vec settle(const World *world, Vec position)
+{
+    /* Sides before corners, or a thing would catch on the joints of a straight wall. */
+    static const Point neighbours[] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
+                                       {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    const Point home = vec_tile(position);
+    for (int i = 0; i < COUNT_OF(neighbours); i++) {
+        const Point tile = {home.x + neighbours[i].x, home.y + neighbours[i].y};
+        if (thing_touches(position, tile) && world_blocks(world, tile))
+            position = push_out_of(position, tile, neighbours[i]);
+    }
+    return position;
+}
+
+Vec thing_slide(const World *world, Vec position, Vec step)
+{
+    /* A thing that was placed by hand may start closer to a wall than one step. */
+    const Vec start = settle(world, position);
+    return settle(world, (Vec){start.x + step.x, start.y + step.y});
+}

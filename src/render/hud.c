@@ -1,0 +1,81 @@
+/* The figures and words around the picture, and the status line that shows most of them. */
+#include "config.h"
+
+#include "cub3d/render/hud.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+enum {
+    GAP = 2,
+    SHORTEST_NAME = 8,
+};
+
+bool hud_equals(const Hud *a, const Hud *b)
+{
+    return strcmp(a->name, b->name) == 0 && strcmp(a->alert, b->alert) == 0 &&
+           strcmp(a->reminder, b->reminder) == 0 && strcmp(a->figures, b->figures) == 0 &&
+           strcmp(a->hint, b->hint) == 0 && panel_equals(&a->panel, &b->panel) &&
+           a->has_player == b->has_player && a->heading == b->heading && a->keys == b->keys &&
+           a->has_minimap == b->has_minimap && a->seen_count == b->seen_count;
+}
+
+/* What is still free of the line; parts are taken from its two ends. */
+typedef struct {
+    Canvas *canvas;
+    Rect free;
+} Line;
+
+static void put_left(Line *line, const char *text, int limit, Rgb color)
+{
+    Rect area = line->free;
+    area.cols = min_int(area.cols, limit);
+    const int used = canvas_text(line->canvas, area, text, (Style){color, THEME_BAR});
+    line->free.x += used + GAP;
+    line->free.cols -= used + GAP;
+}
+
+/* Leaves the text out unless all of it fits with `reserved` columns to spare. */
+static void put_right(Line *line, const char *text, int reserved, Rgb color)
+{
+    const int width = canvas_text_width(line->canvas, text);
+    if (width == 0 || width + reserved > line->free.cols)
+        return;
+    const Rect area = {line->free.x + line->free.cols - width, line->free.y, width, 1};
+    canvas_text(line->canvas, area, text, (Style){color, THEME_BAR});
+    line->free.cols -= width + GAP;
+}
+
+static void describe_player(const Canvas *canvas, const Hud *hud, char *text, size_t size)
+{
+    static const char *const points[] = {"E", "SE", "S", "SW", "W", "NW", "N", "NE"};
+    char keys[32] = "";
+    if (hud->keys > 0)
+        snprintf(keys, sizeof keys, "  %d key%s", hud->keys, hud->keys == 1 ? "" : "s");
+    snprintf(text, size, "%-2s %3d%s%s", points[angle_sector(hud->heading, 8)],
+             angle_sector(hud->heading, 360), canvas->look.unicode ? "°" : "", keys);
+}
+
+void hud_draw_status(Canvas *canvas, const Hud *hud)
+{
+    const Rect row = {0, canvas->grid.rows - 1, canvas->grid.cols, 1};
+    Line line = {canvas, {1, row.y, row.cols - 2, 1}};
+    canvas_fill(canvas, row, canvas_cell(canvas, ' ', (Style){THEME_DIM, THEME_BAR}));
+    if (hud->alert[0] != '\0') {
+        put_left(&line, hud->alert, row.cols, THEME_ALERT);
+        return;
+    }
+
+    char state[64] = "";
+    if (hud->has_player)
+        describe_player(canvas, hud, state, sizeof state);
+    const int state_cols = canvas_text_width(canvas, state) + GAP;
+    const int figure_cols = canvas_text_width(canvas, hud->figures);
+    put_right(&line, hud->reminder, figure_cols, THEME_DIM);
+    put_right(&line, hud->figures, 0, THEME_TEXT);
+    put_left(&line, hud->name, max_int(line.free.cols - state_cols, SHORTEST_NAME), THEME_ACCENT);
+    if (state_cols - GAP <= line.free.cols)
+        put_left(&line, state, state_cols, THEME_TEXT);
+}

@@ -1,0 +1,14 @@
+/* The map from above, north up, in a framed pane. A tile is two columns wide, to look square. */
+#ifndef CUB3D_RENDER_MINIMAP_H
+#define CUB3D_RENDER_MINIMAP_H
+
+#include "cub3d/render/canvas.h"
+#include "cub3d/render/view.h"
+
+/* The columns that the pane takes, frame included, in a window that wide; 0 if there is no room. */
+int minimap_width(const Scene *scene, int window_cols);
+
+/* It marks the camera, and shows only the tiles in `seen` unless that is NULL. */
+void minimap_draw(Canvas *canvas, Rect pane, const View *view, const TileSet *seen);
+
+#endif

@@ -1,0 +1,12 @@
+/* Gives a scene its textures and colours. */
+#ifndef CUB3D_SCENE_ART_H
+#define CUB3D_SCENE_ART_H
+
+#include "scene/search.h"
+#include "scene/tiles.h"
+
+/* Loads each file once. It also serves a scene that has no tiles, so that all faults are found. */
+void art_load(Scene *scene, Reporter *reporter, const Search *search, const Header *header,
+              const Survey *survey);
+
+#endif

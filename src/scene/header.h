@@ -1,0 +1,55 @@
+/* The lines of a map file that are not rows: textures, colours and declared characters. */
+#ifndef CUB3D_SCENE_HEADER_H
+#define CUB3D_SCENE_HEADER_H
+
+#include "scene/report.h"
+
+/* The first four match Compass. */
+typedef enum {
+    ELEMENT_EAST,
+    ELEMENT_SOUTH,
+    ELEMENT_WEST,
+    ELEMENT_NORTH,
+    ELEMENT_FLOOR,
+    ELEMENT_CEILING,
+    ELEMENT_FLOOR_TEXTURE,
+    ELEMENT_CEILING_TEXTURE,
+    ELEMENT_DOOR,
+    ELEMENT_SPRITE,
+    ELEMENT_COUNT,
+} ElementId;
+
+typedef struct {
+    Place place; /* its part is the value; its line is 0 if the file has no such element */
+    bool has_path, has_color;
+    Rgb color;
+} Element;
+
+enum {
+    HEADER_MAX_UNKNOWN = 32
+};
+
+/* Starts as {0}, and points into the file's text. */
+typedef struct {
+    Element elements[ELEMENT_COUNT];
+    Element declared[SCENE_LEGEND_SIZE];        /* by WALL and SPRITE lines, for each character */
+    TileKind declared_kinds[SCENE_LEGEND_SIZE]; /* TILE_VOID where there is none */
+    Place unknown[HEADER_MAX_UNKNOWN]; /* held back, since one may be a missing element misspelt */
+    int unknown_count;
+} Header;
+
+/* The characters that every map may use, apart from blanks. */
+#define HEADER_MAP_CHARACTERS "012NSEWDd>$="
+
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+/* Takes in a line that is not blank. False, with nothing done, if it is no element. */
+bool header_read_line(Header *header, Reporter *reporter, Place line);
+
+/* Notes a line that is neither an element nor a row. */
+void header_skip_line(Header *header, Reporter *reporter, Place line);
+
+/* Reports the lines that were skipped and the elements that are missing. */
+void header_finish(Header *header, Reporter *reporter);
+
+#endif

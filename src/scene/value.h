@@ -1,0 +1,18 @@
+/* What follows an identifier in a map's header: a colour or a path. */
+#ifndef CUB3D_SCENE_VALUE_H
+#define CUB3D_SCENE_VALUE_H
+
+#include "scene/report.h"
+
+bool value_has_letter(Span value);
+
+/* By its looks alone: it has a letter, and a slash or a file's ending. */
+bool value_is_path(Span value);
+
+/* By its looks alone: it starts with a digit and is in parts. */
+bool value_is_color(Span value);
+
+/* Reads `place.part` as red, green and blue. False, after a report, if it is no colour. */
+bool value_read_color(Reporter *reporter, Place place, Rgb *color);
+
+#endif

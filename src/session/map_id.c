@@ -1,0 +1,103 @@
+/* Which map is meant: a level of the campaign, a file or a maze. */
+#include "config.h"
+
+#include "cub3d/session/map_id.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "cub3d/base/file.h"
+#include "cub3d/base/numbers.h"
+#include "cub3d/scene/maze.h"
+
+static const Level LEVELS[] = {
+    {"1-gatehouse", "The Gatehouse", "Find the key for the locked gate."},
+    {"2-garden", "The Rose Garden", "Two keys: one among roses, one among sunflowers."},
+    {"3-harbor", "The Harbor", "Find the way through town to the lighthouse."},
+    {"4-temple", "The Temple of Two Skies", "Find the river's key, then choose: sun or moon."},
+    {"5-glacier", "The Glacier", "The red flags mark the trail to each key."},
+    {"6-foundry", "The Foundry", "Four locks, four pipes. Follow each to its key."},
+};
+
+int campaign_count(void)
+{
+    return COUNT_OF(LEVELS);
+}
+
+const Level *campaign_level(int index)
+{
+    return &LEVELS[index];
+}
+
+int campaign_find(Span id)
+{
+    for (int i = 0; i < COUNT_OF(LEVELS); i++)
+        if (span_equals(id, LEVELS[i].id))
+            return i;
+    return -1;
+}
+
+bool map_id_equals(MapId a, MapId b)
+{
+    return a.kind == b.kind && a.level == b.level && a.path == b.path &&
+           a.maze.cols == b.maze.cols && a.maze.rows == b.maze.rows && a.seed == b.seed;
+}
+
+MapId map_id_new_maze(Size size, Random *random)
+{
+    return (MapId){.kind = MAP_MAZE, .maze = size, .seed = random_next(random) % 1000000};
+}
+
+void map_id_title(MapId map, Buffer *out)
+{
+    if (map.kind == MAP_LEVEL)
+        buffer_append_text(out, campaign_level(map.level)->title);
+    else if (map.kind == MAP_FILE)
+        buffer_append_text(out, file_base_name(map.path));
+    else
+        buffer_printf(out, "Maze %dx%d, seed %" PRIu64, map.maze.cols, map.maze.rows, map.seed);
+}
+
+void map_id_format(MapId map, Buffer *out)
+{
+    if (map.kind == MAP_LEVEL)
+        buffer_printf(out, "level %s", campaign_level(map.level)->id);
+    else if (map.kind == MAP_FILE)
+        buffer_printf(out, "file %s", map.path);
+    else
+        buffer_printf(out, "maze %dx%d %" PRIu64, map.maze.cols, map.maze.rows, map.seed);
+}
+
+static bool parse_side(Span text, int *side)
+{
+    int64_t number = 0;
+    const bool valid = span_to_integer(text, MAZE_MIN_SIDE, MAZE_MAX_SIDE, &number);
+    *side = (int)number;
+    return valid;
+}
+
+static bool parse_maze(Span words, MapId *map)
+{
+    const Span size = span_next_word(&words);
+    const size_t cross = strcspn(size.start, "xX");
+    return cross < size.length && parse_side((Span){size.start, cross}, &map->maze.cols) &&
+           parse_side(span_skip(size, cross + 1), &map->maze.rows) &&
+           span_to_unsigned(span_trim(words), &map->seed);
+}
+
+bool map_id_parse(const char *text, MapId *map)
+{
+    Span rest = span_of(text);
+    const Span kind = span_next_word(&rest);
+    rest = span_trim(rest);
+    if (span_equals(kind, "level")) {
+        *map = (MapId){.kind = MAP_LEVEL, .level = campaign_find(rest)};
+        return map->level >= 0;
+    }
+    if (span_equals(kind, "file")) {
+        *map = (MapId){.kind = MAP_FILE, .path = rest.start};
+        return rest.length > 0;
+    }
+    *map = (MapId){.kind = MAP_MAZE};
+    return span_equals(kind, "maze") && parse_maze(rest, map);
+}

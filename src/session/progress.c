@@ -1,0 +1,118 @@
+/* Best times and the last level finished, and the text that stores them. */
+#include "config.h"
+
+#include "cub3d/session/progress.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* "best MAP TICKS", or "last MAP", which has no ticks. */
+typedef struct {
+    Span map;
+    int64_t ticks;
+} Entry;
+
+static bool parse_entry(Span line, Entry *entry)
+{
+    const Span kind = span_next_word(&line);
+    *entry = (Entry){.map = span_next_word(&line)};
+    if (entry->map.length == 0 || memchr(entry->map.start, '\0', entry->map.length))
+        return false;
+    if (span_equals(kind, "best"))
+        return span_to_integer(span_trim(line), 1, INT64_MAX, &entry->ticks);
+    return span_equals(kind, "last") && span_trim(line).length == 0;
+}
+
+static void append_entry(Buffer *entries, Entry entry)
+{
+    buffer_append_text(entries, entry.ticks ? "best " : "last ");
+    buffer_append(entries, entry.map.start, entry.map.length);
+    if (entry.ticks)
+        buffer_printf(entries, " %" PRId64, entry.ticks);
+    buffer_append_text(entries, "\n");
+}
+
+static bool next_entry(Span *rest, Entry *entry)
+{
+    Span line;
+    return span_next_line(rest, &line) && parse_entry(line, entry);
+}
+
+static Span entries_of(const Progress *progress)
+{
+    return (Span){progress->entries.data, progress->entries.length};
+}
+
+int64_t progress_best(const Progress *progress, const char *map)
+{
+    Span rest = entries_of(progress);
+    for (Entry entry; next_entry(&rest, &entry);)
+        if (entry.ticks && span_equals(entry.map, map))
+            return entry.ticks;
+    return 0;
+}
+
+Span progress_last_level(const Progress *progress)
+{
+    Span rest = entries_of(progress);
+    for (Entry entry; next_entry(&rest, &entry);)
+        if (!entry.ticks)
+            return entry.map;
+    return (Span){0};
+}
+
+void progress_add(Progress *progress, const Finish *finish)
+{
+    const char *map = finish->map;
+    const int64_t ticks = finish->ticks;
+    const int64_t best = progress_best(progress, map);
+    Buffer merged = {.failed = progress->entries.failed};
+    Span rest = entries_of(progress);
+    for (Entry entry; next_entry(&rest, &entry);)
+        if (entry.ticks ? !span_equals(entry.map, map) : !finish->is_level)
+            append_entry(&merged, entry);
+    append_entry(&merged, (Entry){span_of(map), best && best < ticks ? best : ticks});
+    if (finish->is_level)
+        append_entry(&merged, (Entry){span_of(map), 0});
+    buffer_free(&progress->entries);
+    progress->entries = merged;
+}
+
+void progress_free(Progress *progress)
+{
+    buffer_free(&progress->entries);
+}
+
+void progress_format(const Progress *progress, Buffer *out)
+{
+    buffer_printf(out, "cub3d-tui progress %d\n%s", PROGRESS_VERSION,
+                  buffer_text(&progress->entries));
+    out->failed |= progress->entries.failed;
+}
+
+Diagnostic *progress_parse(Span text, Progress *progress, Diagnostics *diagnostics)
+{
+    Span rest = span_skip_bom(text);
+    Place place = {.line = 1};
+    span_next_line(&rest, &place.text);
+    Span words = place.part = place.text;
+    int64_t version = 0;
+    bool valid = span_equals(span_next_word(&words), "cub3d-tui") &&
+                 span_equals(span_next_word(&words), "progress") &&
+                 span_to_integer(span_trim(words), 1, INT64_MAX, &version);
+    if (valid && version > PROGRESS_VERSION)
+        return diagnostics_add(diagnostics, SEVERITY_WARNING, place,
+                               "the progress file is from a newer cub3d-tui");
+    while (valid && span_next_line(&rest, &place.text)) {
+        place.line++;
+        place.part = span_trim(place.text);
+        Entry entry;
+        if (parse_entry(place.text, &entry))
+            append_entry(&progress->entries, entry);
+        else
+            valid = place.part.length == 0;
+    }
+    return valid ? NULL
+                 : diagnostics_add(diagnostics, SEVERITY_WARNING, place,
+                                   "the progress file is damaged");
+}

@@ -1,0 +1,19 @@
+noinst_LIBRARIES += libstore.a
+libstore_a_SOURCES = \
+	src/store/paths.c include/cub3d/store/paths.h \
+	src/store/progress_file.c include/cub3d/store/progress_file.h \
+	src/store/replace.c include/cub3d/store/replace.h
+
+# A header and not a -D flag, so that a change of prefix rebuilds what uses it.
+BUILT_SOURCES += data_dir.h
+CLEANFILES += data_dir.h
+data_dir.h: Makefile
+	$(AM_V_GEN)echo '#define DATA_DIR "$(pkgdatadir)"' >$@
+
+# The program finds its data here until it is installed.
+BUILT_SOURCES += uninstalled
+uninstalled:
+	$(AM_V_GEN)$(MKDIR_P) $@ && $(LN_S) '$(abs_srcdir)/maps' '$(abs_srcdir)/textures' $@
+
+clean-local:
+	rm -rf uninstalled

@@ -1,0 +1,159 @@
+/* The one way that a file is written: whole, or not at all. */
+#include "config.h"
+
+#include "cub3d/store/replace.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cub3d/base/file.h"
+#include "cub3d/base/span.h"
+#include "cub3d/store/paths.h"
+
+enum {
+    MAX_LINKS = 40,
+    MAX_DRAFTS = 100,
+};
+
+/* `name` in the folder that `path` is in. */
+static FilePath beside(const char *path, const char *name)
+{
+    FilePath folder = paths_concat(path, "");
+    folder.text[file_base_name(folder.text) - folder.text] = '\0';
+    return paths_concat(folder.text, name);
+}
+
+/* Such a name stands for a descriptor, whose owner would not see a file put in its place. */
+static bool names_descriptor(const char *path)
+{
+    return strncmp(path, "/dev/fd/", 8) == 0 || strncmp(path, "/proc/", 6) == 0;
+}
+
+/* Unlike realpath, this also leads to a file that does not exist yet. */
+static bool follow_links(const char *path, FilePath *target)
+{
+    *target = paths_concat(path, "");
+    for (int i = 0; i < MAX_LINKS && target->text[0]; i++) {
+        FilePath link = {""};
+        if (names_descriptor(target->text) ||
+            readlink(target->text, link.text, sizeof link.text - 1) < 0)
+            return true;
+        *target = link.text[0] == '/' ? link : beside(target->text, link.text);
+    }
+    errno = target->text[0] ? ELOOP : path[0] ? ENAMETOOLONG : ENOENT;
+    return false;
+}
+
+static bool write_all(int descriptor, Span bytes)
+{
+    while (bytes.length > 0) {
+        const ssize_t written = write(descriptor, bytes.start, bytes.length);
+        if (written < 0)
+            return false;
+        bytes = span_skip(bytes, (size_t)written);
+    }
+    return true;
+}
+
+/* Keeps the errno of whatever failed first. */
+static bool close_after(int descriptor, bool succeeded)
+{
+    const int cause = errno;
+    const bool closed = close(descriptor) == 0;
+    if (!succeeded)
+        errno = cause;
+    return succeeded && closed;
+}
+
+static bool write_to_stream(const char *path, Span bytes)
+{
+    const int descriptor = open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+    return descriptor >= 0 && close_after(descriptor, write_all(descriptor, bytes));
+}
+
+static int create_draft(const char *path, FilePath *draft)
+{
+    int descriptor = -1;
+    errno = EEXIST;
+    for (int i = 0; i < MAX_DRAFTS && descriptor < 0 && errno == EEXIST; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "." PACKAGE "-%ld-%d", (long)getpid(), i);
+        *draft = beside(path, name);
+        descriptor = open(draft->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    }
+    return descriptor;
+}
+
+/* The new file is whole and on the disk before it takes the old one's name. */
+static bool write_and_rename(const char *path, const struct stat *old, Span bytes)
+{
+    FilePath draft;
+    const int descriptor = create_draft(path, &draft);
+    if (descriptor < 0)
+        return false;
+    const bool written = (!old || (fchown(descriptor, old->st_uid, old->st_gid) == 0 &&
+                                   fchmod(descriptor, old->st_mode & 0777) == 0)) &&
+                         write_all(descriptor, bytes) && fsync(descriptor) == 0;
+    if (close_after(descriptor, written) && rename(draft.text, path) == 0)
+        return true;
+    const int cause = errno;
+    unlink(draft.text);
+    errno = cause;
+    return false;
+}
+
+static bool write_from(int descriptor, Span bytes, size_t offset)
+{
+    return lseek(descriptor, (off_t)offset, SEEK_SET) >= 0 &&
+           write_all(descriptor, span_skip(bytes, offset));
+}
+
+/*
+ * For a file that may be written but not replaced: someone else's, or one in a read-only folder.
+ * The end goes first, so that a full disk or a size limit is met before an old byte is lost.
+ */
+static bool overwrite(const char *path, off_t old_size, Span bytes)
+{
+    const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    const size_t last = bytes.length > 0 ? bytes.length - 1 : 0;
+    const bool written =
+        write_from(descriptor, bytes, old_size < (off_t)last ? (size_t)old_size : last) &&
+        write_from(descriptor, bytes, 0);
+    const bool cut = ftruncate(descriptor, written ? (off_t)bytes.length : old_size) == 0;
+    return close_after(descriptor, written && cut && fsync(descriptor) == 0);
+}
+
+bool replace_file(const char *path, const Buffer *contents)
+{
+    const Span bytes = {contents->data, contents->length};
+    FilePath target;
+    struct stat old;
+    errno = ENOMEM;
+    if (contents->failed || !replace_is_possible(path) || !follow_links(path, &target))
+        return false;
+    if (stat(path, &old) != 0)
+        return write_and_rename(target.text, NULL, bytes);
+    if (!S_ISREG(old.st_mode) || names_descriptor(target.text))
+        return write_to_stream(path, bytes);
+    return write_and_rename(target.text, &old, bytes) ||
+           ((errno == EACCES || errno == EPERM || errno == EROFS || errno == EBUSY) &&
+            overwrite(target.text, old.st_size, bytes));
+}
+
+bool replace_is_possible(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        errno = EISDIR;
+        return !S_ISDIR(status.st_mode) && access(path, W_OK) == 0;
+    }
+    FilePath target;
+    return errno == ENOENT && follow_links(path, &target) &&
+           access(beside(target.text, ".").text, W_OK | X_OK) == 0;
+}

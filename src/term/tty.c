@@ -1,0 +1,88 @@
+/* Taking the terminal over, and handing it back. */
+#include "config.h"
+
+#include "cub3d/term/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "cub3d/term/clock.h"
+
+/* Each screen has its own stack of keyboard flags: push after entering, and pop before leaving. */
+static const char ENTER[] = "\033[?1049h" /* the alternate screen */
+                            "\033[?25l"   /* no cursor */
+                            "\033[?7l"    /* no autowrap */
+                            "\033[?1004h" /* focus reports */
+                            "\033[?2004h" /* marked pastes */
+                            "\033[>15u";  /* key releases and positions */
+
+/* Drags, for terminals such as PuTTY that have no more; then all motion, in the long form. */
+static const char MOUSE_ON[] = "\033[?1002h\033[?1003h\033[?1006h";
+
+static const char LEAVE[] = "\033\\" /* ends whatever a frame left half sent */
+                            "\033[?2026l"
+                            "\033[<u"
+                            "\033[?1006l\033[?1003l\033[?1002l\033[?2004l\033[?1004l\033[?7h"
+                            "\033[m\033[H\033[2J" /* for terminals with only one screen */
+                            "\033[?1049l\033[?25h"
+                            "\033[c";
+
+#define PATIENCE (2 * SECOND)
+
+static bool write_text(const char *text)
+{
+    const Time deadline = clock_now() + PATIENCE;
+    while (*text && clock_now() < deadline) {
+        const ssize_t written = write(STDOUT_FILENO, text, strlen(text));
+        if (written < 0 && errno != EAGAIN && errno != EINTR)
+            break;
+        if (written > 0)
+            text += written;
+        else
+            clock_wait(&(Awaited){.descriptor = STDOUT_FILENO, .for_writing = true}, 1, deadline);
+    }
+    return *text == '\0';
+}
+
+bool tty_enter(Tty *tty)
+{
+    if (!tty->is_entered) {
+        /* In the background this stops the process, before it can read the shell's own settings. */
+        if (tcdrain(STDIN_FILENO) != 0 || tcgetattr(STDIN_FILENO, &tty->settings) != 0)
+            return false;
+        tty->input_flags = fcntl(STDIN_FILENO, F_GETFL);
+        tty->output_flags = fcntl(STDOUT_FILENO, F_GETFL);
+    }
+    /* Ctrl-C and Ctrl-Z arrive as keys, just as they do under the kitty protocol. */
+    struct termios raw = tty->settings;
+    cfmakeraw(&raw);
+    if (tcsetattr(STDIN_FILENO, TCSANOW, &raw) != 0)
+        return false;
+    fcntl(STDIN_FILENO, F_SETFL, tty->input_flags | O_NONBLOCK);
+    fcntl(STDOUT_FILENO, F_SETFL, tty->output_flags | O_NONBLOCK);
+    const bool was_entered = tty->is_entered;
+    tty->is_entered = true;
+    return write_text(was_entered ? "\033\\\033[<u" : "") && write_text(ENTER);
+}
+
+void tty_enable_mouse(void)
+{
+    write_text(MOUSE_ON);
+}
+
+bool tty_send_leave(void)
+{
+    return write_text(LEAVE);
+}
+
+void tty_restore(Tty *tty)
+{
+    tty->is_entered = false;
+    fcntl(STDOUT_FILENO, F_SETFL, tty->output_flags);
+    fcntl(STDIN_FILENO, F_SETFL, tty->input_flags);
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty->settings);
+}

@@ -1,0 +1,165 @@
+/* A scene as play has changed it: doors opened and keys taken. */
+#include "config.h"
+
+#include "cub3d/world/world.h"
+
+#include <stdlib.h>
+
+#include "cub3d/base/random.h"
+
+bool world_init(World *world, const Scene *scene)
+{
+    *world = (World){.scene = scene, .marks = calloc(scene_area(scene), 1)};
+    return world->marks != NULL;
+}
+
+void world_free(World *world)
+{
+    free(world->marks);
+    *world = (World){0};
+}
+
+bool world_has_mark(const World *world, Point tile, Mark mark)
+{
+    return scene_contains(world->scene, tile) &&
+           (world->marks[scene_index(world->scene, tile)] & mark) != 0;
+}
+
+/* Flipping a mark back undoes its share of the digest. */
+static void flip_mark(World *world, Point tile, Mark mark)
+{
+    const size_t index = scene_index(world->scene, tile);
+    world->marks[index] ^= (unsigned char)mark;
+    world->marks_digest ^= random_next(&(Random){(uint64_t)index << 8 | mark});
+}
+
+void world_set_mark(World *world, Point tile, Mark mark)
+{
+    if (scene_contains(world->scene, tile) && !world_has_mark(world, tile, mark))
+        flip_mark(world, tile, mark);
+}
+
+uint64_t world_digest(const World *world)
+{
+    uint64_t digest = world->marks_digest;
+    for (int i = 0; i < world->sliding_count; i++) {
+        const SlidingDoor door = world->sliding[i];
+        digest = hash_add(hash_add(hash_add(digest, door.tile.x), door.tile.y), door.progress + 1);
+    }
+    return digest;
+}
+
+TileKind world_kind(const World *world, Point tile)
+{
+    const TileKind kind = scene_type_at(world->scene, tile)->kind;
+    if (kind == TILE_KEY && world_has_mark(world, tile, MARK_SPENT))
+        return TILE_FLOOR;
+    if (kind == TILE_LOCKED_DOOR && world_has_mark(world, tile, MARK_SPENT))
+        return TILE_DOOR;
+    return kind;
+}
+
+bool world_blocks(const World *world, Point tile)
+{
+    const TileKind kind = world_kind(world, tile);
+    return tile_is_solid(kind) || (tile_is_door(kind) && world_door_gap(world, tile) < FIXED_ONE);
+}
+
+/* How well a neighbour holds one end of a door. */
+enum {
+    SUPPORT_DOOR = 1,
+    SUPPORT_WALL = 2,
+};
+
+static int support(const World *world, int x, int y)
+{
+    const TileKind kind = scene_type_at(world->scene, (Point){x, y})->kind;
+    if (tile_is_solid(kind))
+        return SUPPORT_WALL;
+    return tile_is_door(kind) ? SUPPORT_DOOR : 0;
+}
+
+static int support_along(const World *world, Point tile, Point step)
+{
+    return support(world, tile.x - step.x, tile.y - step.y) +
+           support(world, tile.x + step.x, tile.y + step.y);
+}
+
+bool world_door_spans_x(const World *world, Point tile)
+{
+    return support_along(world, tile, (Point){1, 0}) >= support_along(world, tile, (Point){0, 1});
+}
+
+bool world_door_stands_alone(const World *world, Point tile)
+{
+    return support_along(world, tile, (Point){1, 0}) + support_along(world, tile, (Point){0, 1}) ==
+           0;
+}
+
+bool world_door_seals(const World *world, Point tile)
+{
+    return tile_is_door(world_kind(world, tile)) && world_door_gap(world, tile) == 0 &&
+           (support_along(world, tile, (Point){1, 0}) == 2 * SUPPORT_WALL ||
+            support_along(world, tile, (Point){0, 1}) == 2 * SUPPORT_WALL);
+}
+
+static const SlidingDoor *find_sliding(const World *world, Point tile)
+{
+    for (int i = 0; i < world->sliding_count; i++) {
+        const SlidingDoor *door = &world->sliding[i];
+        if (point_equals(door->tile, tile))
+            return door;
+    }
+    return NULL;
+}
+
+Fixed world_door_gap(const World *world, Point tile)
+{
+    const SlidingDoor *door = find_sliding(world, tile);
+    if (door)
+        return FIXED_ONE * door->progress / DOOR_TICKS;
+    return world_has_mark(world, tile, MARK_OPEN) ? FIXED_ONE : 0;
+}
+
+void world_toggle_door(World *world, Point tile)
+{
+    /* With every slot taken, the door jumps to its new place instead of sliding there. */
+    if (!find_sliding(world, tile) && world->sliding_count < WORLD_MAX_SLIDING) {
+        const int progress = world_has_mark(world, tile, MARK_OPEN) ? DOOR_TICKS : 0;
+        world->sliding[world->sliding_count++] = (SlidingDoor){tile, progress};
+    }
+    flip_mark(world, tile, MARK_OPEN);
+}
+
+void world_slide_doors(World *world)
+{
+    int still_sliding = 0;
+    for (int i = 0; i < world->sliding_count; i++) {
+        SlidingDoor door = world->sliding[i];
+        door.progress += world_has_mark(world, door.tile, MARK_OPEN) ? 1 : -1;
+        if (door.progress > 0 && door.progress < DOOR_TICKS)
+            world->sliding[still_sliding++] = door;
+    }
+    world->sliding_count = still_sliding;
+}
+
+bool tile_set_init(TileSet *set, const Scene *scene)
+{
+    *set = (TileSet){.scene = scene, .members = calloc(scene_area(scene), sizeof(bool))};
+    return set->members != NULL;
+}
+
+void tile_set_free(TileSet *set)
+{
+    free(set->members);
+    *set = (TileSet){0};
+}
+
+bool tile_set_add(TileSet *set, Point tile)
+{
+    if (!scene_contains(set->scene, tile) || tile_set_has(set, tile))
+        return false;
+    set->members[scene_index(set->scene, tile)] = true;
+    set->count++;
+    return true;
+}

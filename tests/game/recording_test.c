@@ -1,0 +1,105 @@
+/* The recording format. */
+#include "config.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/game/recording.h"
+#include "support/suite.h"
+
+/* Released files look like this for good. */
+#define VERSION_1                                                                                  \
+    "cub3d-tui recording 1\nmap file my maps/a.cub\nfingerprint -42\nstart 98304 163840 27000\n"   \
+    "120 100 0 -150 0\n1 0 -40 0 1\nend 74138059162861259\n"
+
+static bool parses(Span text, Diagnostics *faults)
+{
+    Recording recording = {0};
+    const bool parsed = recording_parse(text, &recording, faults);
+    ck_assert_int_eq(faults->errors, !parsed);
+    recording_free(&recording);
+    return parsed;
+}
+
+START_TEST(writes_version_1)
+{
+    Recording recording = {.fingerprint = (uint64_t)-42, .start = {{98304, 163840}, 27000}};
+    buffer_append_text(&recording.map, "file my maps/a.cub");
+    ck_assert(recording_add(&recording, (Command){100, 0, -150, false}, 100));
+    ck_assert(recording_add(&recording, (Command){100, 0, -150, false}, 20));
+    ck_assert(recording_add(&recording, (Command){0, -40, 0, true}, 1));
+    Buffer text = {0};
+    recording_format(&recording, &text);
+    ck_assert_str_eq(buffer_text(&text), VERSION_1);
+    buffer_free(&text);
+    recording_free(&recording);
+}
+END_TEST
+
+START_TEST(reads_version_1_also_as_windows_saves_it)
+{
+    Buffer text = {0};
+    buffer_append_text(&text, _i ? "\xef\xbb\xbf" : "");
+    for (const char *byte = VERSION_1; *byte; byte++)
+        buffer_printf(&text, _i && *byte == '\n' ? " \r\n\r%c" : "%c", *byte);
+    Recording recording = {0};
+    Diagnostics faults = {0};
+    ck_assert(recording_parse((Span){text.data, text.length}, &recording, &faults));
+    buffer_clear(&text);
+    recording_format(&recording, &text);
+    ck_assert_str_eq(buffer_text(&text), VERSION_1);
+    buffer_free(&text);
+    recording_free(&recording);
+}
+END_TEST
+
+START_TEST(a_file_cut_anywhere_is_refused)
+{
+    for (size_t length = 0; length < strlen(VERSION_1) - 1; length++) {
+        Diagnostics faults = {0};
+        ck_assert(!parses((Span){VERSION_1, length}, &faults));
+        diagnostics_free(&faults);
+    }
+}
+END_TEST
+
+START_TEST(any_changed_digit_is_refused)
+{
+    char text[] = VERSION_1;
+    for (char *digit = text; (digit = strpbrk(digit, "0123456789")); digit++) {
+        Diagnostics faults = {0};
+        *digit ^= 1;
+        ck_assert(!parses(span_of(text), &faults));
+        *digit ^= 1;
+        diagnostics_free(&faults);
+    }
+}
+END_TEST
+
+static const struct {
+    const char *text, *cause;
+    int line;
+} FAULTS[] = {
+    {"NO north.png\n", "not a recording", 1},
+    {"cub3d-tui recording 2\nanything\n", "needs a newer", 1},
+    {"cub3d-tui recording 1\nmap x\nfingerprint 1\nstart 1 1 1\n5 101 0 0 0\n", "a speed", 5},
+    {"cub3d-tui recording 1\nmap x\nfingerprint 1\nstart 1 1 1\n99999999 1 0 0 0\n", "12 hours", 5},
+    {VERSION_1 "1 0 0 0 0\n", "after its end", 8},
+};
+
+START_TEST(a_fault_is_named_with_its_line)
+{
+    Diagnostics faults = {0};
+    ck_assert(!parses(span_of(FAULTS[_i].text), &faults));
+    ck_assert_contains(buffer_text(&faults.items[0].message), FAULTS[_i].cause);
+    ck_assert_int_eq(faults.items[0].line, FAULTS[_i].line);
+    diagnostics_free(&faults);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, writes_version_1);
+    tcase_add_loop_test(tests, reads_version_1_also_as_windows_saves_it, 0, 2);
+    tcase_add_test(tests, a_file_cut_anywhere_is_refused);
+    tcase_add_test(tests, any_changed_digit_is_refused);
+    tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT_OF(FAULTS));
+}

@@ -1,0 +1,1 @@
+SUITES += tests/session/session_test

@@ -1,0 +1,229 @@
+/* The session alone, with no file and no clock. */
+#include "config.h"
+
+#include <stdio.h>
+
+#include "cub3d/scene/load.h"
+#include "cub3d/session/session.h"
+#include "support/suite.h"
+
+#define CORRIDOR "11111111\n1E$D00>1\n11111111\n"
+
+typedef struct {
+    Session session;
+    Progress progress;
+    Time now;
+    View view;
+    Hud hud;
+} Rig;
+
+/* With no data folder no file is looked for, and lenient rules supply every texture. */
+static Run *run_of(MapId map, const char *rows)
+{
+    Diagnostics faults = {0};
+    Scene *scene = scene_load_text(span_of(rows), &(LoadOptions){.rules = RULES_LENIENT}, &faults);
+    diagnostics_free(&faults);
+    ck_assert_ptr_nonnull(scene);
+    return run_create(map, scene);
+}
+
+static void start(Rig *rig, Mode mode, MapId map, Recording *recording)
+{
+    Settings settings = {.mode = mode, .fov = VIEW_DEFAULT_FOV, .minimap = true};
+    bindings_set_defaults(&settings.bindings);
+    *rig = (Rig){.now = SECOND};
+    const SessionStart from = {run_of(map, CORRIDOR), recording, &rig->progress, 1};
+    session_start(&rig->session, &settings, from, rig->now);
+}
+
+static void type(Rig *rig, const char *keys)
+{
+    for (; *keys; keys++) {
+        const Event event = {.kind = EVENT_KEY, .key = {.key = *keys, .position = *keys}};
+        session_handle(&rig->session, &event, (Rect){0}, rig->now);
+    }
+}
+
+/* Returns how many maps were loaded. */
+static int pass(Rig *rig, Time time)
+{
+    int loads = 0;
+    for (MapId map; session_wants_map(&rig->session, &map); loads++)
+        session_give_map(&rig->session, run_of(map, CORRIDOR), rig->now);
+    rig->now += time;
+    session_advance(&rig->session, rig->now);
+    return loads;
+}
+
+/* Whether a frame would be drawn. */
+static bool has_changed(Rig *rig)
+{
+    const View view = rig->view;
+    const Hud hud = rig->hud;
+    session_view(&rig->session, rig->now, &rig->view);
+    session_hud(&rig->session, &rig->hud);
+    return !view_equals(&view, &rig->view) || !hud_equals(&hud, &rig->hud);
+}
+
+static const MapId MAZE = {.kind = MAP_MAZE, .maze = {7, 7}};
+
+static void walk_to_the_exit(Rig *rig)
+{
+    type(rig, "r");
+    pass(rig, SECOND);
+    type(rig, " ");
+    pass(rig, 2 * SECOND);
+    ck_assert_int_eq(rig->session.phase, PHASE_RESULT);
+}
+
+START_TEST(only_the_last_of_many_choices_is_loaded)
+{
+    Rig rig;
+    start(&rig, MODE_PLAY, (MapId){0}, NULL);
+    for (int i = 0; i < 1000; i++)
+        type(&rig, "123\r\t4");
+    ck_assert_int_eq(pass(&rig, 0), 2);
+    ck_assert(rig.session.run->map.level == 2 && rig.session.preview->map.level == 3);
+    type(&rig, "\r");
+    ck_assert_int_eq(pass(&rig, 0), 0);
+    ck_assert_int_eq(rig.session.run->map.level, 3);
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(keys_typed_before_a_map_is_loaded_reach_its_game)
+{
+    Rig rig;
+    start(&rig, MODE_PLAY, (MapId){0}, NULL);
+    type(&rig, "2\rr");
+    pass(&rig, SECOND);
+    ck_assert_int_eq(rig.session.run->map.level, 1);
+    ck_assert_int_eq(run_player(rig.session.run)->keys, 1);
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(a_map_that_cannot_be_loaded_is_asked_for_once_and_leaves_the_menu_up)
+{
+    Rig rig;
+    start(&rig, MODE_PLAY, (MapId){0}, NULL);
+    type(&rig, _i ? "2\r" : "2");
+    int asked = 0;
+    for (MapId map; asked < 9 && session_wants_map(&rig.session, &map); asked++)
+        session_give_map(&rig.session, NULL, rig.now);
+    ck_assert_int_eq(asked, 1 + _i);
+    ck_assert_int_eq(rig.session.phase, PHASE_MENU);
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(each_mode_stores_a_finish_or_not_and_goes_on_or_not)
+{
+    static const struct {
+        Mode mode;
+        bool stores, goes_on, has_menu;
+    } cases[] = {
+        {MODE_PLAY, true, true, true},
+        {MODE_KIOSK, true, true, true},
+        {MODE_RECORD, true, false, false},
+        {MODE_WATCH, false, true, false},
+    };
+    Rig rig;
+    Recording recording = {0};
+    start(&rig, cases[_i].mode, MAZE, &recording);
+    walk_to_the_exit(&rig);
+    Finish finish;
+    ck_assert(session_take_finish(&rig.session, &finish));
+    ck_assert_int_eq(finish.ticks, cases[_i].stores ? rig.session.run->game.ticks : 0);
+    ck_assert(!session_take_finish(&rig.session, &finish));
+    ck_assert((recording.count > 0) == (cases[_i].mode == MODE_RECORD));
+    type(&rig, "\r");
+    ck_assert_int_eq(pass(&rig, 0), cases[_i].goes_on);
+    type(&rig, "\t");
+    ck_assert((rig.session.phase == PHASE_MENU) == cases[_i].has_menu);
+    session_end(&rig.session);
+    recording_free(&recording);
+}
+END_TEST
+
+START_TEST(a_replay_ends_as_it_was_recorded_and_stores_nothing)
+{
+    Rig rig;
+    Recording recording = {0};
+    start(&rig, MODE_RECORD, MAZE, &recording);
+    walk_to_the_exit(&rig);
+    const int64_t ticks = rig.session.result.ticks;
+    session_end(&rig.session);
+
+    start(&rig, MODE_REPLAY, MAZE, &recording);
+    pass(&rig, 9 * SECOND);
+    Finish finish;
+    ck_assert(session_take_finish(&rig.session, &finish) && finish.ticks == 0);
+    ck_assert_int_eq(rig.session.result.ticks, ticks);
+    session_end(&rig.session);
+    recording_free(&recording);
+}
+END_TEST
+
+START_TEST(what_is_shown_differs_just_when_something_can_be_seen_to)
+{
+    Rig rig;
+    start(&rig, MODE_WATCH, MAZE, NULL);
+    type(&rig, "r");
+    pass(&rig, SECOND);
+    type(&rig, "r");
+    pass(&rig, SECOND);
+    ck_assert(has_changed(&rig));
+    type(&rig, "7");
+    pass(&rig, SECOND);
+    ck_assert(!has_changed(&rig));
+    for (const char *key = "m?? "; *key; key++) {
+        pass(&rig, SECOND);
+        type(&rig, (char[]){*key, '\0'});
+        pass(&rig, 20 * MILLISECOND);
+        ck_assert(has_changed(&rig));
+    }
+    for (int tick = 2; tick < DOOR_TICKS + 5; tick++) {
+        pass(&rig, SECOND / TICKS_PER_SECOND + 1);
+        ck_assert(has_changed(&rig) == (tick < DOOR_TICKS));
+    }
+    session_give_edit(&rig.session, run_of(MAZE, CORRIDOR), rig.now);
+    has_changed(&rig);
+    session_give_edit(&rig.session, run_of(MAZE, "C 1,2,3\n" CORRIDOR), rig.now);
+    ck_assert(has_changed(&rig));
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(another_player_changes_the_view_only_while_in_sight)
+{
+    Rig rig;
+    start(&rig, MODE_PLAY, MAZE, NULL);
+    Run *run = rig.session.run;
+    run->art.textures[THING_PLAYER] = run->scene->walls[0];
+    has_changed(&rig);
+    ck_assert(game_join(&run->game, (Pose){point_center((Point){5, 1}), 0}));
+    game_run(&run->game, (Command[]){{0}, {.forward = 50}}, 10);
+    ck_assert(!has_changed(&rig));
+    game_teleport(&run->game, 1, (Pose){point_center((Point){2, 1}), ANGLE_HALF});
+    ck_assert(has_changed(&rig) && rig.view.billboard_count == 1);
+
+    View other;
+    run_view(run, 1, VIEW_DEFAULT_FOV, FIXED_ONE, &other);
+    ck_assert(other.billboard_count == 1 &&
+              vec_equals(other.billboards[0].position, rig.view.camera.pose.position));
+    session_end(&rig.session);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, only_the_last_of_many_choices_is_loaded);
+    tcase_add_test(tests, keys_typed_before_a_map_is_loaded_reach_its_game);
+    tcase_add_loop_test(tests, a_map_that_cannot_be_loaded_is_asked_for_once_and_leaves_the_menu_up,
+                        0, 2);
+    tcase_add_loop_test(tests, each_mode_stores_a_finish_or_not_and_goes_on_or_not, 0, 4);
+    tcase_add_test(tests, a_replay_ends_as_it_was_recorded_and_stores_nothing);
+    tcase_add_test(tests, what_is_shown_differs_just_when_something_can_be_seen_to);
+    tcase_add_test(tests, another_player_changes_the_view_only_while_in_sight);
+}

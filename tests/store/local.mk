@@ -1,0 +1,2 @@
+SUITES += tests/store/progress_test
+tests_store_progress_test_LDADD = libstore.a $(LDADD)

@@ -1,0 +1,173 @@
+/* The progress file. */
+#include "config.h"
+
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/store/progress_file.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#define PATH "state/progress"
+
+static void store(ProgressFile *file, const char *map, bool is_level, int64_t ticks)
+{
+    Finish finish = {.is_level = is_level, .ticks = ticks};
+    snprintf(finish.map, sizeof finish.map, "%s", map);
+    progress_file_add(file, &finish);
+    while (!progress_file_save(file, false))
+        sched_yield();
+}
+
+static void finish(const char *map, int64_t ticks)
+{
+    ProgressFile file;
+    progress_file_open(&file, (FilePath){PATH});
+    store(&file, map, true, ticks);
+    progress_file_close(&file);
+}
+
+static void expect_file(const char *expected)
+{
+    char *text = scratch_read(PATH);
+    ck_assert_str_eq(text, expected);
+    free(text);
+}
+
+START_TEST(keeps_the_best_time_and_the_last_level_in_version_1)
+{
+    finish("one", 500);
+    finish("two", 900);
+    finish("one", 400);
+    finish("one", 450);
+    expect_file("cub3d-tui progress 1\nbest two 900\nbest one 400\nlast one\n");
+}
+END_TEST
+
+START_TEST(reads_version_1_as_an_editor_may_leave_it)
+{
+    scratch_write(PATH, "\xef\xbb\xbf"
+                        "cub3d-tui progress 1\r\n\r\n best  two\t900 \r\nlast two");
+    ProgressFile file;
+    progress_file_open(&file, (FilePath){PATH});
+    ck_assert_int_eq(progress_best(&file.progress, "two"), 900);
+    ck_assert_int_eq(progress_best(&file.progress, "one"), 0);
+    ck_assert(span_equals(progress_last_level(&file.progress), "two"));
+    progress_file_close(&file);
+}
+END_TEST
+
+START_TEST(a_released_file_opens_whole_and_keeps_every_line)
+{
+    char *released = scratch_read(source_path("tests/released/1.0.0/progress").text);
+    scratch_write(PATH, released);
+    ProgressFile file;
+    progress_file_open(&file, (FilePath){PATH});
+    ck_assert_int_eq(progress_best(&file.progress, "6-foundry"), 20377);
+    ck_assert_int_eq(progress_best(&file.progress, "map-8521281def310d91"), 6420);
+    ck_assert(span_equals(progress_last_level(&file.progress), "3-harbor"));
+    store(&file, "new", false, 5);
+    progress_file_close(&file);
+
+    Buffer expected = {0};
+    buffer_printf(&expected, "%sbest new 5\n", released);
+    expect_file(buffer_text(&expected));
+    buffer_free(&expected);
+    free(released);
+}
+END_TEST
+
+static const char *const UNREADABLE[][2] = {
+    {"cub3d-tui progress 2\nwho knows\n", "newer"},
+    {"cub3d-tui progress 1\nbest one 5\nbest two fast\n", "damaged"},
+    {"something else\n", "damaged"},
+    {"", "damaged"},
+};
+
+START_TEST(a_damaged_or_newer_file_is_reported_and_kept)
+{
+    /* It goes bad either before the game starts or while it runs. */
+    ProgressFile file;
+    if (_i % 2)
+        progress_file_open(&file, (FilePath){PATH});
+    scratch_write(PATH, UNREADABLE[_i / 2][0]);
+    if (_i % 2 == 0)
+        progress_file_open(&file, (FilePath){PATH});
+    store(&file, "one", true, 300);
+    ck_assert_int_eq(progress_best(&file.progress, "one"), 300);
+    ck_assert_int_eq(file.faults.warnings, 1);
+    ck_assert_contains(buffer_text(&file.faults.items[0].message), UNREADABLE[_i / 2][1]);
+    expect_file(UNREADABLE[_i / 2][0]);
+    progress_file_close(&file);
+}
+END_TEST
+
+START_TEST(with_nowhere_to_write_it_is_kept_in_memory)
+{
+    scratch_write("state", "a file where the folder should be");
+    ProgressFile file;
+    progress_file_open(&file, (FilePath){PATH});
+    store(&file, "one", true, 300);
+    ck_assert_int_eq(progress_best(&file.progress, "one"), 300);
+    ck_assert_contains(buffer_text(&file.faults.items[0].message), "cannot save");
+    progress_file_close(&file);
+}
+END_TEST
+
+static pid_t start_finishing(int player, int count)
+{
+    const pid_t child = fork();
+    ck_assert_int_ge(child, 0);
+    if (child > 0)
+        return child;
+    ProgressFile file;
+    progress_file_open(&file, (FilePath){PATH});
+    for (int i = 0; i < count; i++) {
+        char map[32];
+        snprintf(map, sizeof map, "%d-%d", player, i);
+        store(&file, map, true, i + 1);
+    }
+    _exit(file.faults.warnings);
+}
+
+START_TEST(games_at_once_lose_nothing_even_when_one_is_killed)
+{
+    enum {
+        PLAYERS = 3,
+        FINISHES = 25
+    };
+    const pid_t victim = start_finishing(PLAYERS, INT32_MAX);
+    pid_t players[PLAYERS];
+    for (int i = 0; i < PLAYERS; i++)
+        players[i] = start_finishing(i, FINISHES);
+    waitpid(players[0], NULL, 0);
+    kill(victim, SIGKILL);
+    while (wait(NULL) > 0)
+        continue;
+
+    ProgressFile file;
+    progress_file_open(&file, (FilePath){PATH});
+    for (int i = 0; i < PLAYERS * FINISHES; i++) {
+        char map[32];
+        snprintf(map, sizeof map, "%d-%d", i / FINISHES, i % FINISHES);
+        ck_assert_int_eq(progress_best(&file.progress, map), i % FINISHES + 1);
+    }
+    progress_file_close(&file);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, keeps_the_best_time_and_the_last_level_in_version_1);
+    tcase_add_test(tests, reads_version_1_as_an_editor_may_leave_it);
+    tcase_add_test(tests, a_released_file_opens_whole_and_keeps_every_line);
+    tcase_add_loop_test(tests, a_damaged_or_newer_file_is_reported_and_kept, 0,
+                        2 * COUNT_OF(UNREADABLE));
+    tcase_add_test(tests, with_nowhere_to_write_it_is_kept_in_memory);
+    tcase_add_test(tests, games_at_once_lose_nothing_even_when_one_is_killed);
+}

@@ -1,0 +1,1 @@
+SUITES += tests/world/ray_test
