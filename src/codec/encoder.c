@@ -13,7 +13,7 @@
 #define ROUGH_PSNR 31.0
 /* Such a frame aims at this share of the slice, and must leave at most this share of the error. */
 #define SLICE_SHARE 0.85
-#define PROGRESS_SHARE 0.95
+#define PROGRESS_SHARE 0.9
 
 struct Encoder {
     Writer terminal;     /* what has been sent, and then the new frame's text */

@@ -282,7 +282,7 @@ START_TEST(slices_at_rest_add_up_to_about_one_exact_frame)
     size_t total = 0;
     for (bool exact = false; !exact; total += rig.bytes.length)
         exact = send_frame(&rig, (Budget){.bytes = 2000, .at_rest = true}).exact;
-    ck_assert_uint_lt(total, whole.bytes.length * 14 / 10);
+    ck_assert_uint_lt(total, whole.bytes.length * 13 / 10);
     rig_free(&rig);
     rig_free(&whole);
 }
