@@ -1,4 +1,4 @@
-/* The modes that need no terminal. */
+/* The commands that need no terminal. */
 #include "config.h"
 
 #include "app/batch.h"

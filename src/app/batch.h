@@ -1,4 +1,4 @@
-/* The modes that need no terminal. */
+/* The commands that need no terminal. */
 #ifndef CUB3D_APP_BATCH_H
 #define CUB3D_APP_BATCH_H
 

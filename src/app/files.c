@@ -46,12 +46,11 @@ void files_store_finish(Files *files, Session *session)
 
 static void load_wanted(Files *files, Session *session, MapId map, Time now)
 {
-    Loader own = {.data_dir = files->named->data_dir};
-    Loader *loader = map.kind == MAP_FILE ? files->named : &own;
-    Run *run = loader_load(loader, map);
-    session_alert(session, loader->name.text, diagnostics_first_error(&loader->faults));
+    Loader loader = {.rules = files->named->rules, .data_dir = files->named->data_dir};
+    Run *run = loader_load(&loader, map);
+    session_alert(session, loader.name.text, diagnostics_first_error(&loader.faults));
     session_give_map(session, run, now);
-    loader_free(&own);
+    loader_free(&loader);
 }
 
 static uint64_t add_file(uint64_t digest, const char *path)

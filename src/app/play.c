@@ -56,8 +56,7 @@ static void resume(Loop *loop)
     }
     pacer_forget_flights(&loop->presenter.display.pacer);
     display_start_over(&loop->presenter.display);
-    controls_release(&loop->session.ticker.controls);
-    ticker_restart(&loop->session.ticker, clock_now());
+    session_wake(&loop->session, clock_now());
 }
 
 static void suspend(Loop *loop)
@@ -116,7 +115,7 @@ static void handle_events(Loop *loop, Time now)
     }
 }
 
-static void run_loop(Loop *loop)
+static void loop_until_over(Loop *loop)
 {
     for (Time wake = 0; goes_on(loop) && clock_now() < idle_deadline(loop);) {
         terminal_wait(&loop->terminal, is_answer_due(loop), min_int64(wake, idle_deadline(loop)));
@@ -183,7 +182,7 @@ static ExitStatus take_terminal(Loop *loop)
 static ExitStatus play_session(Loop *loop, Loader *loader, Run *run, Recording *recording)
 {
     const Options *options = loop->options;
-    Settings settings = options->session;
+    SessionSettings settings = options->session;
     settings.mouse = loop->terminal.uses_mouse;
     files_open(&loop->files, settings.mode, loader);
     const SessionStart start = {run, recording, &loop->files.progress.progress,
@@ -192,7 +191,7 @@ static ExitStatus play_session(Loop *loop, Loader *loader, Run *run, Recording *
     session_start(&loop->session, &settings, start, loop->last_input);
     presenter_open(&loop->presenter, &loop->terminal, options->look, options->display,
                    loop->last_input);
-    run_loop(loop);
+    loop_until_over(loop);
     leave_terminal(loop);
 
     const ExitStatus saved =

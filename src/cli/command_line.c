@@ -12,14 +12,14 @@ enum {
     HELP_COLUMN = 27,
 };
 
-#define BIT(name) (UINT32_C(1) << OPTION_##name)
+#define BIT(name) (UINT64_C(1) << OPTION_##name)
 #define STILLS (BIT(SCREENSHOT) | BIT(PRINT))
 #define FILES (BIT(RECORD) | BIT(REPLAY) | BIT(WATCH))
 
 static const struct {
     OptionId id;
-    uint32_t excludes;
-    uint32_t needs_one_of;
+    uint64_t excludes;
+    uint64_t needs_one_of;
     const char *needed;
 } RULES[] = {
     {OPTION_CHECK, STILLS | FILES | BIT(MAZE) | BIT(GENERATE) | BIT(KIOSK), 0, NULL},
@@ -33,7 +33,7 @@ static const struct {
     {OPTION_SEED, 0, BIT(MAZE) | BIT(GENERATE), "--maze or --generate"},
 };
 
-static ExitStatus check_combination(const Options *options, uint32_t given)
+static ExitStatus check_combination(const Options *options, uint64_t given)
 {
     for (int i = 0; i < COUNT_OF(RULES); i++) {
         if (!(given >> RULES[i].id & 1))
@@ -102,13 +102,13 @@ ExitStatus command_line_parse(Options *options, int argc, char **argv)
         table[id] = (struct option){spec->name, argument_kind(spec), NULL, FIRST_CODE + (int)id};
     }
 
-    uint32_t given = 0; /* here, as against in the config file */
+    uint64_t given = 0; /* here, as against in the config file */
     optind = 0;         /* start afresh */
     for (int code = 0; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code != 'h' && code < FIRST_CODE)
             return report_bad_option(code, argv[optind - 1]);
         const OptionId id = code == 'h' ? OPTION_HELP : (OptionId)(code - FIRST_CODE);
-        given |= UINT32_C(1) << id;
+        given |= UINT64_C(1) << id;
         if (check_output(id, optarg) != STATUS_SUCCESS ||
             apply(options, id, optarg) != STATUS_SUCCESS)
             return STATUS_USAGE;

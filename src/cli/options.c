@@ -58,7 +58,7 @@ static const OptionSpec SPECS[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", NULL, "print the version and exit", NULL, false},
 };
 
-_Static_assert(OPTION_COUNT <= 32, "sets of options are 32 bits wide");
+_Static_assert(OPTION_COUNT <= 64, "sets of options are 64 bits wide");
 
 const OptionSpec *options_spec(OptionId id)
 {
@@ -118,7 +118,7 @@ static bool apply_to_display(Options *options, OptionId id, const char *value, B
 
 static bool apply_to_session(Options *options, OptionId id, const char *value, Buffer *expected)
 {
-    Settings *session = &options->session;
+    SessionSettings *session = &options->session;
     switch (id) {
     case OPTION_FOV:
         return values_read_decimal(value, VIEW_MIN_FOV, VIEW_MAX_FOV, &session->fov, expected);
@@ -152,7 +152,7 @@ static bool apply_to_session(Options *options, OptionId id, const char *value, B
 
 bool options_apply(Options *options, OptionId id, const char *value, Buffer *expected)
 {
-    options->given |= UINT32_C(1) << id;
+    options->given |= UINT64_C(1) << id;
     switch (id) {
     case OPTION_MAZE:
     case OPTION_GENERATE:

@@ -214,6 +214,7 @@ static void walk(Game *game, int player, Command command)
         report(game, GAME_KEY_TAKEN, player, tile);
     } else if (kind == TILE_EXIT) {
         walker->finished = true;
+        things_withdraw(&game->things, walker->body);
         body->previous = body->pose;
         report(game, GAME_EXIT_REACHED, player, tile);
     }

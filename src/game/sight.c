@@ -3,8 +3,7 @@
 
 #include "cub3d/game/sight.h"
 
-#include <stdlib.h>
-
+#include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
 
 enum {
@@ -63,6 +62,8 @@ typedef struct {
     const Things *things;
     Point eye;
     Vec ahead;
+    ThingId viewer;
+    Point low, high; /* the offsets that are worth flooding */
     bool is_queued[SWEEP_SIDE][SWEEP_SIDE];
     bool is_searched[SWEEP_SIDE][SWEEP_SIDE];
     Offset *queue;
@@ -79,7 +80,7 @@ static Point tile_at(const Sweep *sweep, int x, int y)
 static void queue(Sweep *sweep, int x, int y)
 {
     const bool is_behind = x * sweep->ahead.x + y * sweep->ahead.y < -2 * FIXED_ONE;
-    if (is_behind || abs(x) > SIGHT_THING_RANGE || abs(y) > SIGHT_THING_RANGE)
+    if (is_behind || x < sweep->low.x || x > sweep->high.x || y < sweep->low.y || y > sweep->high.y)
         return;
     bool *is_queued = &sweep->is_queued[SWEEP_MIDDLE + y][SWEEP_MIDDLE + x];
     if (!*is_queued && !tile_is_solid(world_kind(sweep->world, tile_at(sweep, x, y))))
@@ -95,7 +96,8 @@ static void search(Sweep *sweep, int x, int y)
     *is_searched = true;
     for (ThingId id = things_on(sweep->things, tile_at(sweep, x, y));
          id && sweep->count < sweep->most; id = sweep->things->pool[id].next)
-        sweep->found[sweep->count++] = id;
+        if (id != sweep->viewer)
+            sweep->found[sweep->count++] = id;
 }
 
 static void visit(Sweep *sweep, Offset at)
@@ -114,16 +116,45 @@ static void visit(Sweep *sweep, Offset at)
     }
 }
 
-int sight_things(const World *world, const Things *things, Pose pose, ThingId *found, int most)
+static int within_range(int offset)
+{
+    return clamp_int(offset, -SIGHT_THING_RANGE, SIGHT_THING_RANGE);
+}
+
+/* The flood need go only a tile beyond the blocks that hold things. */
+static void bound(Sweep *sweep)
+{
+    const Scene *scene = sweep->world->scene;
+    const Point eye = sweep->eye;
+    const Point last = {min_int(eye.x + SWEEP_MIDDLE, scene->width - 1),
+                        min_int(eye.y + SWEEP_MIDDLE, scene->height - 1)};
+    const Point first = {max_int(eye.x - SWEEP_MIDDLE, 0) / THINGS_BLOCK * THINGS_BLOCK,
+                         max_int(eye.y - SWEEP_MIDDLE, 0) / THINGS_BLOCK * THINGS_BLOCK};
+    for (int y = first.y; y <= last.y; y += THINGS_BLOCK) {
+        for (int x = first.x; x <= last.x; x += THINGS_BLOCK) {
+            if (things_in_block(sweep->things, (Point){x, y}) == 0)
+                continue;
+            sweep->low = (Point){min_int(sweep->low.x, within_range(x - 1 - eye.x)),
+                                 min_int(sweep->low.y, within_range(y - 1 - eye.y))};
+            sweep->high = (Point){max_int(sweep->high.x, within_range(x + THINGS_BLOCK - eye.x)),
+                                  max_int(sweep->high.y, within_range(y + THINGS_BLOCK - eye.y))};
+        }
+    }
+}
+
+int sight_things(const World *world, const Things *things, Pose pose, ThingId viewer,
+                 ThingId *found, int most)
 {
     Offset waiting[SWEEP_SIDE * SWEEP_SIDE];
     Sweep sweep = {.world = world,
                    .things = things,
                    .eye = vec_tile(pose.position),
                    .ahead = angle_direction(pose.heading),
+                   .viewer = viewer,
                    .queue = waiting,
                    .most = most};
     sweep.found = found;
+    bound(&sweep);
     queue(&sweep, 0, 0);
     for (int i = 0; i < sweep.queued && sweep.count < most; i++)
         visit(&sweep, waiting[i]);

@@ -8,40 +8,59 @@
 
 #include "cub3d/base/numbers.h"
 
+static size_t block_index(const Scene *scene, Point tile)
+{
+    const size_t blocks_across = (size_t)scene->width / THINGS_BLOCK + 1;
+    return (size_t)tile.y / THINGS_BLOCK * blocks_across + (size_t)tile.x / THINGS_BLOCK;
+}
+
 bool things_init(Things *things, const Scene *scene)
 {
+    const size_t blocks = block_index(scene, (Point){scene->width, scene->height}) + 1;
     *things = (Things){.scene = scene,
                        .pool = calloc(THINGS_MAX + 1, sizeof(Thing)),
-                       .firsts = calloc(scene_area(scene), sizeof(ThingId))};
-    return things->pool && things->firsts;
+                       .firsts = calloc(scene_area(scene), sizeof(ThingId)),
+                       .block_counts = calloc(blocks, sizeof(uint16_t))};
+    return things->pool && things->firsts && things->block_counts;
 }
 
 void things_free(Things *things)
 {
     free(things->pool);
     free(things->firsts);
+    free(things->block_counts);
     *things = (Things){0};
 }
 
-static ThingId *list_of(Things *things, ThingId id)
+static void put_on_tile(Things *things, ThingId id)
 {
-    const Point tile = vec_tile(things->pool[id].pose.position);
+    Thing *thing = &things->pool[id];
+    const Point tile = vec_tile(thing->pose.position);
     assert(scene_contains(things->scene, tile));
-    return &things->firsts[scene_index(things->scene, tile)];
+    ThingId *first = &things->firsts[scene_index(things->scene, tile)];
+    thing->state = THING_PRESENT;
+    thing->next = *first;
+    *first = id;
+    things->block_counts[block_index(things->scene, tile)]++;
 }
 
-static void push(Things *things, ThingId *list, ThingId id)
+void things_withdraw(Things *things, ThingId id)
 {
-    things->pool[id].next = *list;
-    *list = id;
-}
-
-static void take_off_tile(Things *things, ThingId id)
-{
-    ThingId *link = list_of(things, id);
+    Thing *thing = &things->pool[id];
+    if (thing->state != THING_PRESENT)
+        return;
+    const Point tile = vec_tile(thing->pose.position);
+    ThingId *link = &things->firsts[scene_index(things->scene, tile)];
     while (*link != id)
         link = &things->pool[*link].next;
-    *link = things->pool[id].next;
+    *link = thing->next;
+    thing->state = THING_ABSENT;
+    things->block_counts[block_index(things->scene, tile)]--;
+}
+
+int things_in_block(const Things *things, Point tile)
+{
+    return things->block_counts[block_index(things->scene, tile)];
 }
 
 ThingId things_add(Things *things, ThingKind kind, Pose pose)
@@ -53,22 +72,23 @@ ThingId things_add(Things *things, ThingKind kind, Pose pose)
     things->first_free = things->pool[id].next;
     things->count++;
     things->pool[id] = (Thing){.kind = kind, .pose = pose, .previous = pose};
-    push(things, list_of(things, id), id);
+    put_on_tile(things, id);
     return id;
 }
 
 void things_remove(Things *things, ThingId id)
 {
-    take_off_tile(things, id);
-    push(things, &things->first_free, id);
+    things_withdraw(things, id);
+    things->pool[id] = (Thing){.state = THING_FREE, .next = things->first_free};
+    things->first_free = id;
     things->count--;
 }
 
 void things_place(Things *things, ThingId id, Vec position)
 {
-    take_off_tile(things, id);
+    things_withdraw(things, id);
     things->pool[id].pose.position = position;
-    push(things, list_of(things, id), id);
+    put_on_tile(things, id);
 }
 
 bool things_touch(const Things *things, Point tile)

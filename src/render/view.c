@@ -22,11 +22,11 @@ enum {
 static const double SPRITE_GONE = 0.3;
 static const double SPRITE_WHOLE = 0.6;
 
-/* A billboard as the camera has it: how far ahead, and how far to the right. */
+/* A billboard or a tile's sprite as the camera has it: how far ahead, and how far to the right. */
 typedef struct {
     const Texture *texture;
     double distance, right;
-} Sprite;
+} Projected;
 
 /* How far off the walls are, along each ray that one column cast. */
 typedef struct {
@@ -44,8 +44,8 @@ typedef struct {
     bool monochrome;
     Surface ceiling, floor;
     const SurfaceRow *surface_rows; /* by pixel row, where the surface has a texture */
-    const Sprite *sprites;          /* the furthest first */
-    int sprite_count;
+    const Projected *billboards;    /* the furthest first */
+    int billboard_count;
 } Lens;
 
 static double in_tiles(Fixed length)
@@ -108,7 +108,7 @@ static Slice wall_slice(const Lens *lens, const Hit *hit, double x)
     return slice;
 }
 
-/* One column's share of one thing in the scene, clear outside `rows`. */
+/* One column's share of a wall or a billboard, clear outside `rows`. */
 typedef struct {
     Rows rows;
     Texel texels[VIEW_MAX_HEIGHT];
@@ -174,11 +174,11 @@ static void draw_surface(const Lens *lens, const Surface *surface, Vec direction
         column[y] = flat;
 }
 
-static Sprite project(const Lens *lens, Billboard billboard)
+static Projected project(const Lens *lens, Billboard billboard)
 {
     const double east = in_tiles(billboard.position.x - lens->eye.x);
     const double south = in_tiles(billboard.position.y - lens->eye.y);
-    return (Sprite){
+    return (Projected){
         .texture = billboard.texture,
         .distance = east * in_tiles(lens->ahead.x) + south * in_tiles(lens->ahead.y),
         .right = south * in_tiles(lens->ahead.x) - east * in_tiles(lens->ahead.y),
@@ -194,11 +194,11 @@ static double clear_share(const Depths *walls, double distance)
     return walls->count > 0 ? (double)clear / walls->count : 1;
 }
 
-static void draw_sprite(const Lens *lens, Sprite sprite, double x, const Depths *walls,
-                        Texel *column)
+static void draw_projected(const Lens *lens, Projected projected, double x, const Depths *walls,
+                           Texel *column)
 {
-    const double distance = sprite.distance;
-    const double across = 0.5 + slope_at(lens, x) * distance - sprite.right;
+    const double distance = projected.distance;
+    const double across = 0.5 + slope_at(lens, x) * distance - projected.right;
     const double breadth = distance / lens->focal;
     if (distance <= SPRITE_GONE || fabs(across - 0.5) > 0.5 + breadth)
         return;
@@ -207,7 +207,7 @@ static void draw_sprite(const Lens *lens, Sprite sprite, double x, const Depths 
     if (presence == 0)
         return;
     const Slice slice = {
-        .texture = sprite.texture,
+        .texture = projected.texture,
         .beyond = BEYOND_NOTHING,
         .across = across,
         .breadth = breadth,
@@ -225,21 +225,22 @@ static void draw_sprite(const Lens *lens, Sprite sprite, double x, const Depths 
  * A tile's own sprite stays inside that tile, so the rays that pass the tile are the ones that see
  * it, already in order. The view's billboards, sorted once, are merged in by their distance.
  */
-static void draw_sprites(const Lens *lens, const Standing *standing, double x, const Depths *walls,
-                         Texel *column)
+static void draw_standing(const Lens *lens, const Standing *standing, double x, const Depths *walls,
+                          Texel *column)
 {
     static const Depths no_walls;
     int next = 0;
     for (int i = standing->count - 1; i >= 0; i--) {
         const Point tile = standing->tiles[i];
         const Texture *texture = scene_type_at(lens->world->scene, tile)->texture;
-        const Sprite own = project(lens, (Billboard){point_center(tile), texture});
-        for (; next < lens->sprite_count && lens->sprites[next].distance > own.distance; next++)
-            draw_sprite(lens, lens->sprites[next], x, walls, column);
-        draw_sprite(lens, own, x, &no_walls, column);
+        const Projected own = project(lens, (Billboard){point_center(tile), texture});
+        for (; next < lens->billboard_count && lens->billboards[next].distance > own.distance;
+             next++)
+            draw_projected(lens, lens->billboards[next], x, walls, column);
+        draw_projected(lens, own, x, &no_walls, column);
     }
-    for (; next < lens->sprite_count; next++)
-        draw_sprite(lens, lens->sprites[next], x, walls, column);
+    for (; next < lens->billboard_count; next++)
+        draw_projected(lens, lens->billboards[next], x, walls, column);
 }
 
 static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
@@ -261,7 +262,7 @@ static void draw_column(const Lens *lens, int x, bool holds_edge, Image *image)
     draw_surface(lens, &lens->ceiling, direction, (Rows){0, hidden.first}, column);
     draw_surface(lens, &lens->floor, direction, (Rows){hidden.end, lens->height}, column);
     draw_layer(&wall, column);
-    draw_sprites(lens, &standing, middle, &depths, column);
+    draw_standing(lens, &standing, middle, &depths, column);
 
     const size_t width = (size_t)image->width;
     Rgba *top = image->pixels + x;
@@ -281,17 +282,17 @@ static void prepare_surface_rows(const Lens *lens, SurfaceRow *rows)
 }
 
 /* Those at one distance keep the view's order, so that a picture is the same on every system. */
-static int prepare_sprites(const Lens *lens, const View *view, Sprite *sprites)
+static int sort_billboards(const Lens *lens, const View *view, Projected *billboards)
 {
     int count = 0;
     for (int i = view->billboard_count - 1; i >= 0; i--) {
-        const Sprite sprite = project(lens, view->billboards[i]);
-        if (fabs(sprite.right) > 1 + slope_at(lens, lens->width + 1) * sprite.distance)
+        const Projected projected = project(lens, view->billboards[i]);
+        if (fabs(projected.right) > 1 + slope_at(lens, lens->width + 1) * projected.distance)
             continue;
         int at = count++;
-        for (; at > 0 && sprites[at - 1].distance < sprite.distance; at--)
-            sprites[at] = sprites[at - 1];
-        sprites[at] = sprite;
+        for (; at > 0 && billboards[at - 1].distance < projected.distance; at--)
+            billboards[at] = billboards[at - 1];
+        billboards[at] = projected;
     }
     return count;
 }
@@ -316,7 +317,7 @@ void view_render(const View *view, bool monochrome, Image *image)
     const double span = fmin(image->width, image->height * 4.0 / 3);
     const double focal = span / 2 / tan(camera->fov * M_PI / 360);
     SurfaceRow surface_rows[VIEW_MAX_HEIGHT];
-    Sprite sprites[VIEW_MAX_BILLBOARDS];
+    Projected billboards[VIEW_MAX_BILLBOARDS];
     Lens lens = {
         .world = world,
         .eye = camera->pose.position,
@@ -329,9 +330,9 @@ void view_render(const View *view, bool monochrome, Image *image)
         .ceiling = monochrome ? (Surface){0} : world->scene->ceiling,
         .floor = monochrome ? (Surface){.color = MONOCHROME_FLOOR} : world->scene->floor,
         .surface_rows = surface_rows,
-        .sprites = sprites,
+        .billboards = billboards,
     };
-    lens.sprite_count = prepare_sprites(&lens, view, sprites);
+    lens.billboard_count = sort_billboards(&lens, view, billboards);
     prepare_surface_rows(&lens, surface_rows);
 
     Hit left = cast_at(&lens, 0, NULL);

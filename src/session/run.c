@@ -61,12 +61,12 @@ static void add_things(const Run *run, ThingId viewer, Fixed share, View *view)
 {
     const Game *game = &run->game;
     ThingId found[VIEW_MAX_BILLBOARDS];
-    const int count =
-        sight_things(&game->world, &game->things, view->camera.pose, found, VIEW_MAX_BILLBOARDS);
+    const int count = sight_things(&game->world, &game->things, view->camera.pose, viewer, found,
+                                   VIEW_MAX_BILLBOARDS);
     for (int i = 0; i < count; i++) {
         const Thing *thing = &game->things.pool[found[i]];
         const Texture *texture = run->art.textures[thing->kind];
-        if (texture && found[i] != viewer)
+        if (texture)
             view->billboards[view->billboard_count++] =
                 (Billboard){pose_between(thing->previous, thing->pose, share).position, texture};
     }

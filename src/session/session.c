@@ -47,12 +47,17 @@ static void drop_preview(Session *session)
     session->has_previewed = false;
 }
 
+void session_wake(Session *session, Time now)
+{
+    controls_release(&session->ticker.controls);
+    ticker_restart(&session->ticker, now);
+}
+
 static void enter_phase(Session *session, Phase phase, Time now)
 {
     session->phase = phase;
     session->help = false;
-    controls_release(&session->ticker.controls);
-    ticker_restart(&session->ticker, now);
+    session_wake(session, now);
 }
 
 static void open_menu(Session *session, bool can_resume, Time now)
@@ -77,7 +82,7 @@ static void resume(Session *session, Time now)
     enter_phase(session, PHASE_PLAY, now);
 }
 
-void session_start(Session *session, const Settings *settings, SessionStart start, Time now)
+void session_start(Session *session, const SessionSettings *settings, SessionStart start, Time now)
 {
     *session = (Session){
         .settings = *settings,

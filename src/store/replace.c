@@ -113,8 +113,9 @@ static bool write_from(int descriptor, Span bytes, size_t offset)
 }
 
 /*
- * For a file that may be written but not replaced: someone else's, or one in a read-only folder.
- * The end goes first, so that a full disk or a size limit is met before an old byte is lost.
+ * For a file that may be written but not replaced: someone else's, one with other names, or one in
+ * a read-only folder. The end goes first, so that a full disk or a size limit is met before an old
+ * byte is lost.
  */
 static bool overwrite(const char *path, off_t old_size, Span bytes)
 {
@@ -141,6 +142,8 @@ bool replace_file(const char *path, const Buffer *contents)
         return write_and_rename(target.text, NULL, bytes);
     if (!S_ISREG(old.st_mode) || names_descriptor(target.text))
         return write_to_stream(path, bytes);
+    if (old.st_nlink > 1)
+        return overwrite(target.text, old.st_size, bytes);
     return write_and_rename(target.text, &old, bytes) ||
            ((errno == EACCES || errno == EPERM || errno == EROFS || errno == EBUSY) &&
             overwrite(target.text, old.st_size, bytes));

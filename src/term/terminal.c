@@ -16,7 +16,7 @@
 #define PATIENCE_IF_MUTE (300 * MILLISECOND)
 
 enum {
-    MODE_SYNCHRONIZED_OUTPUT = 2026
+    DEC_SYNCHRONIZED_OUTPUT = 2026
 };
 
 bool terminal_is_present(void)
@@ -92,7 +92,7 @@ void terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline)
 static void note_answer(Terminal *terminal, const Event *event)
 {
     terminal->has_answered |= event_is_answer(event);
-    if (event->kind == EVENT_MODE && event->numbers[0] == MODE_SYNCHRONIZED_OUTPUT)
+    if (event->kind == EVENT_MODE && event->numbers[0] == DEC_SYNCHRONIZED_OUTPUT)
         terminal->has_sync = event->numbers[1] == 1 || event->numbers[1] == 2;
     terminal->awaits_probe &= event->kind != EVENT_ATTRIBUTES;
 }
@@ -149,7 +149,7 @@ bool terminal_open(Terminal *terminal, Evidence evidence, bool wants_mouse)
     if (terminal->uses_mouse)
         tty_enable_mouse();
     if (terminal->capabilities.takes_mode_queries)
-        buffer_printf(&terminal->outbox, "\033[?%d$p", MODE_SYNCHRONIZED_OUTPUT);
+        buffer_printf(&terminal->outbox, "\033[?%d$p", DEC_SYNCHRONIZED_OUTPUT);
     return true;
 }
 

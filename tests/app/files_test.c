@@ -35,7 +35,7 @@ static Sitting *sit_down(char *argument)
     sitting->data_dir = source_path(".");
     options_set_defaults(&sitting->options);
     ck_assert_int_eq(command_line_parse(&sitting->options, argument ? 2 : 1, argv), 0);
-    const Settings *settings = &sitting->options.session;
+    const SessionSettings *settings = &sitting->options.session;
     sitting->loader.data_dir = sitting->data_dir.text;
     Run *run = loader_first_run(&sitting->loader, &sitting->options, NULL);
     ck_assert_ptr_nonnull(run);

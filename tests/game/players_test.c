@@ -124,6 +124,17 @@ START_TEST(a_full_game_takes_nobody_more)
 }
 END_TEST
 
+START_TEST(one_who_has_finished_holds_no_door_open)
+{
+    Game game = game_of_two("111111\n10ED>1\n111111\n", fixture_pose(2.5, 1.5, 0));
+    play(&game, USE, IDLE, 1);
+    play(&game, FORWARD, IDLE, 2 * (int64_t)TICKS_PER_SECOND);
+    ck_assert(game.players[0].finished);
+    ck_assert_int_eq(game_use_in_reach(&game, 1), USE_CLOSE);
+    fixture_free_game(&game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, one_takes_the_key_and_the_other_cannot);
@@ -132,4 +143,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, two_who_unlock_a_door_together_spend_one_key_and_leave_it_open);
     tcase_add_test(tests, each_has_their_own_tiles_seen_and_their_own_clock);
     tcase_add_test(tests, a_full_game_takes_nobody_more);
+    tcase_add_test(tests, one_who_has_finished_holds_no_door_open);
 }

@@ -106,7 +106,8 @@ START_TEST(every_thing_that_shows_is_found)
         eye.heading = random_below(&random, ANGLE_FULL);
         ThingId found[CROWD];
         bool is_found[CROWD + 1] = {false};
-        for (int i = sight_things(&game.world, &game.things, eye, found, CROWD) - 1; i >= 0; i--)
+        for (int i = sight_things(&game.world, &game.things, eye, THING_NONE, found, CROWD) - 1;
+             i >= 0; i--)
             is_found[found[i]] = true;
         for (int id = 1; id <= CROWD; id++) {
             const bool is_shown = shows(&game.world, eye, game.things.pool[id].pose.position);
@@ -127,9 +128,9 @@ START_TEST(things_behind_a_wall_or_a_shut_door_are_left_out)
     const ThingId behind_door = things_add(&game.things, THING_PLAYER, fixture_pose(4.5, 1.5, 0));
     things_add(&game.things, THING_PLAYER, fixture_pose(3.5, 3.5, 0));
     ThingId found[3];
-    ck_assert_int_eq(sight_things(&game.world, &game.things, eye, found, 3), 1);
+    ck_assert_int_eq(sight_things(&game.world, &game.things, eye, THING_NONE, found, 3), 1);
     game_tick(&game, &(Command){.use = true});
-    ck_assert_int_eq(sight_things(&game.world, &game.things, eye, found, 3), 2);
+    ck_assert_int_eq(sight_things(&game.world, &game.things, eye, THING_NONE, found, 3), 2);
     ck_assert_int_eq(found[1], behind_door);
     fixture_free_game(&game);
 }

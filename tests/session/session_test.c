@@ -29,7 +29,7 @@ static Run *run_of(MapId map, const char *rows)
 
 static void start(Rig *rig, Mode mode, MapId map, Recording *recording)
 {
-    Settings settings = {.mode = mode, .fov = VIEW_DEFAULT_FOV, .minimap = true};
+    SessionSettings settings = {.mode = mode, .fov = VIEW_DEFAULT_FOV, .minimap = true};
     bindings_set_defaults(&settings.bindings);
     *rig = (Rig){.now = SECOND};
     const SessionStart from = {run_of(map, CORRIDOR), recording, &rig->progress, 1};

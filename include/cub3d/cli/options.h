@@ -50,7 +50,7 @@ typedef struct {
 
 /* Only `app` reads this. Each layer below gets its own settings from it. */
 typedef struct {
-    uint32_t given; /* a bit for each OptionId */
+    uint64_t given; /* a bit for each OptionId */
     char *const *maps;
     int map_count;
     const char *screenshot, *record, *replay;
@@ -59,7 +59,7 @@ typedef struct {
     uint64_t seed;
     Pose pose;
     int idle_seconds; /* that end a kiosk */
-    Settings session;
+    SessionSettings session;
     LookChoice look;
     DisplaySettings display;
 } Options;
@@ -75,7 +75,7 @@ bool options_apply(Options *options, OptionId id, const char *value, Buffer *exp
 
 static inline bool options_has(const Options *options, OptionId id)
 {
-    return options->given & UINT32_C(1) << id;
+    return options->given & UINT64_C(1) << id;
 }
 
 /* Once all are applied: caps a kiosk's frame rate and size, and picks the cheaper painter. */

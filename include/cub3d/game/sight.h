@@ -15,9 +15,11 @@ enum {
 };
 
 /*
- * Lists up to `most` things, roughly the nearest first: all within range that may show in any
- * window, if none is drawn over a tile wide, and few others. Things elsewhere take no time.
+ * Lists up to `most` things other than the viewer, roughly the nearest first: all within range that
+ * may show in any window, if none is drawn over a tile wide, and few others. It looks no further
+ * out than there are things, and not past walls.
  */
-int sight_things(const World *world, const Things *things, Pose pose, ThingId *found, int most);
+int sight_things(const World *world, const Things *things, Pose pose, ThingId viewer,
+                 ThingId *found, int most);
 
 #endif

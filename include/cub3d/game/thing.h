@@ -15,13 +15,21 @@ typedef uint16_t ThingId;
 enum {
     THING_NONE = 0,
     THINGS_MAX = 16384,
+    THINGS_BLOCK = 8, /* the side of a square of tiles whose things are counted together */
 };
 
 /* To walls, every thing is a disc of this size. */
 #define THING_RADIUS (FIXED_ONE / 4)
 
+typedef enum {
+    THING_FREE,    /* a place in the pool that nothing has */
+    THING_PRESENT, /* on the map, and so in the index */
+    THING_ABSENT,  /* it keeps its id and its pose, but is neither seen nor in the way */
+} ThingState;
+
 typedef struct {
     ThingKind kind;
+    ThingState state;
     Pose pose;     /* change its position only through things_place */
     Pose previous; /* one tick earlier */
     ThingId next;  /* on the same tile, or among the free ones */
@@ -32,6 +40,7 @@ typedef struct {
     const Scene *scene;
     Thing *pool;     /* by ThingId */
     ThingId *firsts; /* laid out like the scene's tiles */
+    uint16_t *block_counts;
     ThingId first_free;
     int count;
 } Things;
@@ -43,6 +52,7 @@ void things_free(Things *things);
 /* Positions lie inside the map. Gives THING_NONE if the pool is full. */
 ThingId things_add(Things *things, ThingKind kind, Pose pose);
 void things_remove(Things *things, ThingId id);
+void things_withdraw(Things *things, ThingId id); /* a present one becomes absent */
 void things_place(Things *things, ThingId id, Vec position);
 
 /* The first thing whose middle is on a tile. Thing.next leads to the rest. */
@@ -51,6 +61,9 @@ static inline ThingId things_on(const Things *things, Point tile)
     return scene_contains(things->scene, tile) ? things->firsts[scene_index(things->scene, tile)]
                                                : THING_NONE;
 }
+
+/* How many are present in the block that holds a tile of the map. */
+int things_in_block(const Things *things, Point tile);
 
 /* Whether any of them reaches into a tile. */
 bool things_touch(const Things *things, Point tile);

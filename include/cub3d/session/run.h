@@ -19,7 +19,7 @@ typedef struct {
     ThingArt art;
     Buffer title;
     int warnings;   /* that loading the map gave */
-    bool is_placed; /* it began at a chosen pose, so its time counts for nothing */
+    bool is_placed; /* it was started by run_place, so its time counts for nothing */
     int serial;     /* tells it from other runs that are shown in the same place */
 
     /* Hints fade only while the player walks, so that standing still redraws nothing. */

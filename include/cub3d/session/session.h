@@ -24,7 +24,7 @@ typedef struct {
     double fov;
     bool minimap; /* at the start */
     bool mouse;
-} Settings;
+} SessionSettings;
 
 /* What a session starts from. The recording and the progress outlive it. */
 typedef struct {
@@ -41,7 +41,7 @@ typedef enum {
 } Phase;
 
 typedef struct {
-    Settings settings;
+    SessionSettings settings;
     const Progress *progress;
     Random random;
     Phase phase;
@@ -67,8 +67,11 @@ typedef struct {
     bool is_over, out_of_memory;
 } Session;
 
-void session_start(Session *session, const Settings *settings, SessionStart start, Time now);
+void session_start(Session *session, const SessionSettings *settings, SessionStart start, Time now);
 void session_end(Session *session);
+
+/* After a time in which no event could arrive: that time does not count, and no key is held. */
+void session_wake(Session *session, Time now);
 
 /* Brings the game up to now. */
 void session_advance(Session *session, Time now);

@@ -1,4 +1,4 @@
-/* The progress file, which several games may share. No fault here stops play, and nothing waits. */
+/* The progress file, which several games may share. No fault or lock here stops play. */
 #ifndef CUB3D_STORE_PROGRESS_FILE_H
 #define CUB3D_STORE_PROGRESS_FILE_H
 
