@@ -22,7 +22,10 @@ AC_PROG_SED
 AC_SEARCH_LIBS([cos], [m])
 PKG_CHECK_MODULES([PNG], [libpng >= 1.6])
 dnl 6.1 brought colour pairs beyond 32,767 and direct colour.
-PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1])
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1], [], [AC_MSG_ERROR([pkg-config finds no ncursesw 6.1 or later.
+Install its headers: libncurses-dev on Debian, or ncurses-devel on Fedora. With Homebrew, run
+  brew install ncurses
+  export PKG_CONFIG_PATH="\$(brew --prefix ncurses)/lib/pkgconfig"])])
 
 dnl CUB3D_TEST_LIBRARY(VARIABLE, option, module, what it is for)
 dnl Used when found; its absence is an error only after --with-option.

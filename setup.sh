@@ -41,6 +41,11 @@ install_with_apt() {
 
 # Elsewhere than Debian the names differ, so look for the tools themselves.
 check_without_apt() {
+    # Homebrew keeps its ncurses out of pkg-config's sight, behind the old one in macOS.
+    if command -v brew >/dev/null; then
+        PKG_CONFIG_PATH=$(brew --prefix ncurses)/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+        export PKG_CONFIG_PATH
+    fi
     missing=
     for tool in cc make autoconf automake pkg-config; do
         command -v "$tool" >/dev/null || missing="$missing $tool"
@@ -54,6 +59,7 @@ Please install these, with the libraries' headers, and run this again:$missing
   Fedora: dnf install gcc make autoconf automake pkgconf ncurses-devel libpng-devel \\
             check-devel libvterm-devel tmux mandoc desktop-file-utils
   Arch:   pacman -S base-devel ncurses libpng check libvterm tmux mandoc desktop-file-utils
+  macOS:  brew install autoconf automake pkgconf ncurses libpng check libvterm tmux
 END
     exit 1
 }
@@ -61,6 +67,10 @@ END
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
+
+real_folder() (
+    cd "$1" 2>/dev/null && pwd -P
+)
 
 # A subshell, so that the game starts in the caller's folder and finds a map named from there.
 build() (
@@ -74,7 +84,7 @@ build() (
     mkdir -p build
     cd build
     # A checkout that was moved or copied still has links to its old place.
-    if [ -d uninstalled ] && [ "$(readlink -f uninstalled/maps)" != "$(readlink -f ../maps)" ]; then
+    if [ -d uninstalled ] && [ "$(real_folder uninstalled/maps)" != "$(real_folder ../maps)" ]; then
         rm -rf uninstalled Makefile
     fi
     # Configure again when the tests' libraries were not asked for last time.
@@ -99,7 +109,10 @@ play)
 test)
     if has_apt; then install_with_apt $BUILD_PACKAGES $TEST_PACKAGES; else check_without_apt check vterm; fi
     build --with-check --with-vterm
-    exec make -s -C "$top/build" -j"$jobs" check VERBOSE=1
+    make -s -C "$top/build" -j"$jobs" check VERBOSE=1
+    # Installing an ssh server would start it, now and at every boot, which is not ours to decide.
+    [ -x /usr/sbin/sshd ] ||
+        echo "The tests through ssh were skipped: they need openssh-server, which is not installed." >&2
     ;;
 install)
     install_with_apt "$@"

@@ -111,6 +111,6 @@ ExitStatus batch_ending(const Run *run)
     buffer_printf(&text, "%s after %" PRId64 " ticks (%s) at pose %.5f,%.5f,%.2f\n",
                   player->finished ? "finished" : "stopped", player->ticks,
                   wording_duration(player->ticks).text, (double)pose.position.x / FIXED_ONE,
-                  (double)pose.position.y / FIXED_ONE, (double)pose.heading / ANGLE_DEGREE);
+                  (double)pose.position.y / FIXED_ONE, (double)pose.heading / (double)ANGLE_DEGREE);
     return print_output(&text);
 }

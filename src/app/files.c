@@ -59,7 +59,12 @@ static uint64_t add_file(uint64_t digest, const char *path)
     if (stat(path, &status) != 0)
         return hash_add(digest, 0);
     digest = hash_add(hash_add(digest, (int64_t)status.st_ino), status.st_size);
-    return hash_add(hash_add(digest, status.st_ctim.tv_sec), status.st_ctim.tv_nsec);
+#ifdef __APPLE__
+    const struct timespec changed = status.st_ctimespec;
+#else
+    const struct timespec changed = status.st_ctim;
+#endif
+    return hash_add(hash_add(digest, changed.tv_sec), changed.tv_nsec);
 }
 
 /*

@@ -7,9 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cub3d/base/file.h"
+#include "cub3d/base/text.h"
 #include "cub3d/scene/maze.h"
 #include "cub3d/store/replace.h"
 #include "cub3d/term/clock.h"
@@ -88,7 +90,7 @@ static ExitStatus read_recording(const char *path, Recording *recording)
 }
 
 /* A replay knows its map, but one that is named wins, since the file may have moved. */
-static ExitStatus open_replay(const char *path, Recording *recording, MapId *map)
+static ExitStatus open_replay(const char *path, Recording *recording, MapId *map, FilePath *found)
 {
     if (read_recording(path, recording) != STATUS_SUCCESS)
         return STATUS_FAILURE;
@@ -97,7 +99,16 @@ static ExitStatus open_replay(const char *path, Recording *recording, MapId *map
     const char *recorded = buffer_text(&recording->map);
     if (!map_id_parse(recorded, map))
         return print_error("%s was recorded on a map that this version lacks: %s", path, recorded);
-    if (map->kind == MAP_FILE && access(map->path, F_OK) != 0)
+    if (map->kind != MAP_FILE)
+        return STATUS_SUCCESS;
+    Buffer restored = {0};
+    text_restore(&restored, map->path);
+    *found = paths_concat(buffer_text(&restored), "");
+    buffer_free(&restored);
+    /* Release 1.0.0 stored a backslash as it is, even before an x. */
+    if (access(found->text, F_OK) == 0)
+        map->path = found->text;
+    else if (access(map->path, F_OK) != 0)
         return print_error("%s was recorded on %s, which is not there; name the map as well", path,
                            map->path);
     return STATUS_SUCCESS;
@@ -130,10 +141,45 @@ static ExitStatus begin_recording(const char *path, Recording *recording, const 
     FilePath absolute;
     if (map.kind == MAP_FILE && realpath(map.path, absolute.text))
         map.path = absolute.text;
-    map_id_format(map, &recording->map);
+    Buffer words = {0};
+    map_id_format(map, &words);
+    text_protect(&recording->map, (Span){words.data, words.length});
+    recording->map.failed |= words.failed;
+    buffer_free(&words);
     recording->fingerprint = game_fingerprint(run->scene);
     recording->start = game_body(&run->game, RUN_PLAYER)->pose;
     return recording->map.failed ? print_out_of_memory() : STATUS_SUCCESS;
+}
+
+static bool is_same_file(const struct stat *file, const char *path)
+{
+    struct stat other;
+    return path && stat(path, &other) == 0 && other.st_dev == file->st_dev &&
+           other.st_ino == file->st_ino;
+}
+
+/* What the program takes a file for, under any name; NULL if it does not read it. */
+static const char *input_role(const Loader *loader, const Options *options, const struct stat *file)
+{
+    const Buffer *textures = &loader->paths_tried;
+    for (size_t at = 0; at < textures->length; at += strlen(textures->data + at) + 1)
+        if (is_same_file(file, textures->data + at))
+            return "one of the map's textures";
+    if (is_same_file(file, loader->name.text))
+        return "the map";
+    if (is_same_file(file, options->replay))
+        return "the recording to replay";
+    if (is_same_file(file, paths_config_file().text))
+        return "the config file";
+    return is_same_file(file, paths_progress_file().text) ? "the progress file" : NULL;
+}
+
+static ExitStatus check_output(const Loader *loader, const Options *options)
+{
+    const char *path = options->record ? options->record : options->screenshot;
+    struct stat file;
+    const char *role = path && stat(path, &file) == 0 ? input_role(loader, options, &file) : NULL;
+    return role ? print_error("will not overwrite %s: it is %s", path, role) : STATUS_SUCCESS;
 }
 
 static ExitStatus begin(const Options *options, Recording *recording, Run *run)
@@ -148,10 +194,12 @@ static ExitStatus begin(const Options *options, Recording *recording, Run *run)
 Run *loader_first_run(Loader *loader, const Options *options, Recording *recording)
 {
     MapId map = loader_named_map(options);
-    if (options->replay && open_replay(options->replay, recording, &map) != STATUS_SUCCESS)
+    if (options->replay &&
+        open_replay(options->replay, recording, &map, &loader->recorded_path) != STATUS_SUCCESS)
         return NULL;
     Run *run = loader_load(loader, map);
-    if (!run || begin(options, recording, run) == STATUS_SUCCESS)
+    if (!run || (check_output(loader, options) == STATUS_SUCCESS &&
+                 begin(options, recording, run) == STATUS_SUCCESS))
         return run;
     run_destroy(run);
     return NULL;

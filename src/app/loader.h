@@ -12,7 +12,8 @@ typedef struct {
     const char *data_dir;
     FilePath name; /* what its faults are printed under */
     Diagnostics faults;
-    Buffer paths_tried; /* for its textures, each ending in a NUL */
+    Buffer paths_tried;     /* for its textures, each ending in a NUL */
+    FilePath recorded_path; /* of the file that a replay names, for its MapId to borrow */
 } Loader;
 
 /* NULL after adding an error. */

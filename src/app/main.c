@@ -1,13 +1,13 @@
 /* cub3d-tui: a first-person raycaster for the terminal. */
 #include "config.h"
 
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
 #include "app/batch.h"
 #include "app/play.h"
+#include "cub3d/base/text.h"
 #include "cub3d/cli/command_line.h"
 #include "cub3d/cli/config_file.h"
 #include "cub3d/term/signals.h"
@@ -78,7 +78,7 @@ static ExitStatus dispatch(int argc, char **argv)
     if (options_has(&options, OPTION_GENERATE))
         return batch_generate(&options);
 
-    const FilePath data_dir = paths_data_dir(argv[0]);
+    const FilePath data_dir = paths_data_dir("/proc/self/exe", argv[0]);
     if (options_has(&options, OPTION_CHECK))
         return batch_check(&options, data_dir.text);
     if (add_lasting_options(&options, argc, argv) != STATUS_SUCCESS)
@@ -94,8 +94,7 @@ static ExitStatus dispatch(int argc, char **argv)
 int main(int argc, char **argv)
 {
     /* ssh often brings a locale that is not installed. Whether the terminal has UTF-8 is probed. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "");
+    text_use_utf8();
     /* A write past ulimit -f then fails like any other, and can be undone. */
     signal(SIGXFSZ, SIG_IGN);
     return (int)dispatch(argc, argv);

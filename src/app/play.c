@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/files.h"
@@ -13,6 +14,10 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/term/clock.h"
 #include "cub3d/term/signals.h"
+
+#define IDLE_WARNING (30 * SECOND)
+#define STALL_PATIENCE (30 * SECOND) /* on the way out; a visitor gets the short one */
+#define SHORT_PATIENCE (2 * SECOND)
 
 typedef struct {
     const Options *options;
@@ -34,11 +39,28 @@ static Time idle_deadline(const Loop *loop)
     return is_kiosk(loop) ? loop->last_input + loop->options->idle_seconds * SECOND : NEVER;
 }
 
+static Time warning_time(const Loop *loop)
+{
+    const Time notice = min_int64(IDLE_WARNING, loop->options->idle_seconds * SECOND / 2);
+    return is_kiosk(loop) ? idle_deadline(loop) - notice : NEVER;
+}
+
+static Time present(Loop *loop, Time now)
+{
+    static const Advice warning = {"Still there? This game will close soon.",
+                                   "Press any key to stay"};
+    if (now >= warning_time(loop))
+        return presenter_update(&loop->presenter, &loop->session, warning, now);
+    return min_int64(presenter_update(&loop->presenter, &loop->session, (Advice){0}, now),
+                     warning_time(loop));
+}
+
 /* A crash calls this too, from its signal handler. */
 static void leave_terminal(void *context)
 {
     Loop *loop = context;
-    terminal_leave(&loop->terminal, pacer_answers_due(&loop->presenter.display.pacer));
+    terminal_leave(&loop->terminal, pacer_answers_due(&loop->presenter.display.pacer),
+                   is_kiosk(loop) || signals_fatal() ? SHORT_PATIENCE : STALL_PATIENCE);
 }
 
 static bool is_answer_due(const Loop *loop)
@@ -128,7 +150,7 @@ static void loop_until_over(Loop *loop)
         if (!goes_on(loop))
             break;
         wake = files_serve(&loop->files, &loop->session, now);
-        wake = min_int64(wake, presenter_update(&loop->presenter, &loop->session, clock_now()));
+        wake = min_int64(wake, present(loop, clock_now()));
     }
 }
 
@@ -152,8 +174,13 @@ static ExitStatus report_ending(const Loop *loop)
     const DisplayFailure failure = loop->presenter.display.failure;
     if (loop->session.out_of_memory || failure == DISPLAY_OUT_OF_MEMORY)
         return print_out_of_memory();
-    if (failure)
-        return print_error("cannot start ncurses");
+    if (failure == DISPLAY_FILE_LIMIT)
+        return print_error("ncurses draws into a file in memory, which ulimit -f keeps too small; "
+                           "raise the limit, or use --painter=stream");
+    if (failure == DISPLAY_NO_CURSES)
+        return print_error("ncurses did not take the game's terminal entry from $TERMINFO, which "
+                           "some builds of it ignore for root and for set-id programs; play as an "
+                           "ordinary user, or use --painter=stream");
     if (goes_on(loop))
         print_error("no key was pressed for %d seconds; goodbye", loop->options->idle_seconds);
     return loop->terminal.is_gone ? STATUS_FAILURE : STATUS_SUCCESS;
@@ -161,6 +188,13 @@ static ExitStatus report_ending(const Loop *loop)
 
 static ExitStatus save_recording(const char *path, const Recording *recording)
 {
+    struct stat old;
+    if (recording->count == 0 && stat(path, &old) == 0 && S_ISREG(old.st_mode) && old.st_size > 0) {
+        print_error("nothing was played, so %s was left as it is", path);
+        return STATUS_SUCCESS;
+    }
+    if (recording_is_full(recording))
+        print_error("the run ended here, since a recording holds no more");
     Buffer text = {0};
     recording_format(recording, &text);
     return print_to_file(path, &text);
@@ -176,6 +210,9 @@ static ExitStatus take_terminal(Loop *loop)
         return STATUS_SUCCESS;
     const int cause = errno;
     leave_terminal(loop);
+    loop->fatal_signal = signals_fatal();
+    if (loop->fatal_signal)
+        return STATUS_FAILURE;
     return print_error("cannot take over the terminal: %s", strerror(cause));
 }
 
@@ -193,6 +230,9 @@ static ExitStatus play_session(Loop *loop, Loader *loader, Run *run, Recording *
                    loop->last_input);
     loop_until_over(loop);
     leave_terminal(loop);
+    /* A visitor who has stopped reading must not hold the process in a write of its goodbye. */
+    if (is_kiosk(loop))
+        alarm(SHORT_PATIENCE / SECOND);
 
     const ExitStatus saved =
         options->record ? save_recording(options->record, recording) : STATUS_SUCCESS;

@@ -3,12 +3,20 @@
 
 #include "app/presenter.h"
 
+#include <stdio.h>
 #include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+#define ADVICE_TIME (10 * SECOND)
 
 void presenter_open(Presenter *presenter, Terminal *terminal, LookChoice look,
                     DisplaySettings settings, Time now)
 {
-    *presenter = (Presenter){0};
+    *presenter =
+        (Presenter){.advice_changes = terminal->capabilities.multiplexer == MULTIPLEXER_NONE
+                                          ? NEVER
+                                          : now + DISPLAY_ADVICE_DELAY};
     Dialect dialect = terminal->capabilities.dialect;
     const Look chosen = look_choose(look, dialect.colors, terminal->capabilities.unicode);
     dialect.colors = chosen.colors;
@@ -24,7 +32,7 @@ void presenter_close(Presenter *presenter)
     frame_free(&presenter->frame);
 }
 
-Time presenter_update(Presenter *presenter, const Session *session, Time now)
+static Time paint_if_due(Presenter *presenter, const Session *session, Advice notice, Time now)
 {
     Display *display = &presenter->display;
     display_advance(display, now);
@@ -32,6 +40,10 @@ Time presenter_update(Presenter *presenter, const Session *session, Time now)
     Hud hud;
     session_view(session, now, &view);
     session_hud(session, &hud);
+    if (notice.cause) {
+        snprintf(hud.notice[0], sizeof hud.notice[0], "%s", notice.cause);
+        snprintf(hud.notice[1], sizeof hud.notice[1], "%s", notice.remedy);
+    }
 
     /* The link's figures change as the picture sharpens, which must not pass for motion. */
     memcpy(hud.figures, presenter->hud.figures, sizeof hud.figures);
@@ -51,4 +63,15 @@ Time presenter_update(Presenter *presenter, const Session *session, Time now)
     else
         display->failure = DISPLAY_OUT_OF_MEMORY;
     return now;
+}
+
+Time presenter_update(Presenter *presenter, const Session *session, Advice warning, Time now)
+{
+    if (now >= presenter->advice_changes) {
+        presenter->advice =
+            presenter->advice.cause ? (Advice){0} : display_advice(&presenter->display);
+        presenter->advice_changes = presenter->advice.cause ? now + ADVICE_TIME : NEVER;
+    }
+    const Advice notice = warning.cause ? warning : presenter->advice;
+    return min_int64(paint_if_due(presenter, session, notice, now), presenter->advice_changes);
 }

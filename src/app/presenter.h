@@ -9,6 +9,8 @@
 typedef struct {
     Display display;
     Frame frame;
+    Advice advice; /* on the screen now */
+    Time advice_changes;
     View view; /* of the last frame */
     Hud hud;   /* likewise */
 } Presenter;
@@ -18,7 +20,10 @@ void presenter_open(Presenter *presenter, Terminal *terminal, LookChoice look,
                     DisplaySettings settings, Time now);
 void presenter_close(Presenter *presenter);
 
-/* Paints if there is something new and the link has room. Returns when to call again. */
-Time presenter_update(Presenter *presenter, const Session *session, Time now);
+/*
+ * Paints if there is something new and the link has room. Returns when to call again. `warning`, if
+ * it has a cause, is shown over the picture.
+ */
+Time presenter_update(Presenter *presenter, const Session *session, Advice warning, Time now);
 
 #endif

@@ -132,12 +132,43 @@ static Diagnostic *insert(Diagnostics *list, Diagnostic diagnostic)
     return &list->items[index];
 }
 
+static int *total_of(Diagnostics *list, Severity severity)
+{
+    return severity == SEVERITY_ERROR ? &list->errors : &list->warnings;
+}
+
+bool diagnostics_count_if_full(Diagnostics *list, Severity severity, int line)
+{
+    const bool is_full = diagnostics_full(list, severity, line);
+    *total_of(list, severity) += is_full;
+    return is_full;
+}
+
+static int last_of(const Diagnostics *list, Severity severity)
+{
+    int index = list->count - 1;
+    while (list->items[index].severity != severity)
+        index--;
+    return index;
+}
+
+static void drop_last(Diagnostics *list, Severity severity)
+{
+    const int index = last_of(list, severity);
+    buffer_free(&list->items[index].message);
+    buffer_free(&list->items[index].detail);
+    list->count--;
+    memmove(list->items + index, list->items + index + 1,
+            (size_t)(list->count - index) * sizeof(Diagnostic));
+}
+
 Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, Place place, const char *format,
                              va_list arguments)
 {
-    int *const total = severity == SEVERITY_ERROR ? &list->errors : &list->warnings;
-    if (++*total > DIAGNOSTICS_CAP)
+    if (diagnostics_count_if_full(list, severity, place.line))
         return NULL;
+    if (++*total_of(list, severity) > DIAGNOSTICS_CAP)
+        drop_last(list, severity);
 
     Diagnostic diagnostic = {.severity = severity, .line = 1, .column = 1};
     if (place.line > 0) {
@@ -153,7 +184,9 @@ Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, Place place, 
     buffer_vprintf(&raw, format, arguments);
     text_escape(&diagnostic.message, (Span){raw.data, raw.length});
     buffer_free(&raw);
-    return insert(list, diagnostic);
+    Diagnostic *entry = insert(list, diagnostic);
+    list->last_lines[severity] = list->items[last_of(list, severity)].line;
+    return entry;
 }
 
 Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, const char *format,
@@ -184,9 +217,10 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)
     buffer_free(&raw);
 }
 
-bool diagnostics_full(const Diagnostics *list, Severity severity)
+bool diagnostics_full(const Diagnostics *list, Severity severity, int line)
 {
-    return (severity == SEVERITY_ERROR ? list->errors : list->warnings) >= DIAGNOSTICS_CAP;
+    return (severity == SEVERITY_ERROR ? list->errors : list->warnings) >= DIAGNOSTICS_CAP &&
+           (line > 0 ? line : 1) >= list->last_lines[severity];
 }
 
 const Diagnostic *diagnostics_first_error(const Diagnostics *list)

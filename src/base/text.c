@@ -3,11 +3,24 @@
 
 #include "cub3d/base/text.h"
 
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
 #include <wctype.h>
+
+#include "cub3d/base/numbers.h"
 
 enum {
     ESCAPE_WIDTH = sizeof "\\xNN" - 1
 };
+
+/* Older macOS has no C.UTF-8. */
+void text_use_utf8(void)
+{
+    static const char *const locales[] = {"C.UTF-8", "en_US.UTF-8", ""};
+    for (int i = 0; i < COUNT_OF(locales) && !setlocale(LC_CTYPE, locales[i]); i++)
+        continue;
+}
 
 /* The C library calls both kinds printable. These reorder the text around them. */
 static bool is_direction_mark(wchar_t code)
@@ -47,6 +60,29 @@ void text_escape(Buffer *out, Span text)
         }
         for (size_t i = 0; i < character.bytes.length; i++)
             buffer_printf(out, "\\x%02x", (unsigned char)character.bytes.start[i]);
+    }
+}
+
+void text_protect(Buffer *out, Span text)
+{
+    while (text.length > 0) {
+        const Span bytes = text_next(&text).bytes;
+        if (bytes.start[0] == '\\' || (bytes.start[0] == ' ' && text.length == 0))
+            buffer_printf(out, "\\x%02x", bytes.start[0]);
+        else
+            text_escape(out, bytes);
+    }
+}
+
+void text_restore(Buffer *out, const char *text)
+{
+    while (*text) {
+        const bool is_escape =
+            strncmp(text, "\\x", 2) == 0 && strspn(text + 2, "0123456789abcdef") >= 2;
+        const char byte =
+            (char)(is_escape ? strtol((char[]){text[2], text[3], '\0'}, NULL, 16) : *text);
+        buffer_append(out, &byte, 1);
+        text += is_escape ? ESCAPE_WIDTH : 1;
     }
 }
 

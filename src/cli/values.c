@@ -94,7 +94,7 @@ bool values_read_pose(const char *text, Pose *pose, Buffer *expected)
         take_decimal(&text, ',', -limit, limit, &y) &&
         take_decimal(&text, '\0', -limit, limit, &degrees)) {
         *pose = (Pose){{llround(x * FIXED_ONE), llround(y * FIXED_ONE)},
-                       angle_wrap((Angle)lround(fmod(degrees, 360) * ANGLE_DEGREE))};
+                       angle_wrap((Angle)lround(fmod(degrees, 360) * (double)ANGLE_DEGREE))};
         return true;
     }
     buffer_append_text(expected, "a column, a row and a heading, as in 2.5,1.5,90");

@@ -71,8 +71,8 @@ static Cost min_cost(Cost a, Cost b)
 
 static Cost price(const CostModel *model, float bytes)
 {
-    const float cost = bytes * model->lambda / ERROR_UNIT;
-    return (Cost)(cost < MAX_PRICE ? cost + 1 : MAX_PRICE);
+    const float cost = bytes * model->lambda / (float)ERROR_UNIT;
+    return (Cost)(cost < (float)MAX_PRICE ? cost + 1 : (float)MAX_PRICE);
 }
 
 /* Roughly what painting a cell costs, in bytes and in the error left. Busy cells cost more. */

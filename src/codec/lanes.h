@@ -1,13 +1,18 @@
 /*
  * Short vectors for the two searches, in the portable notation of GCC and Clang: operators work
- * lane by lane, and a scalar stands for itself in every lane. Left to find these in plain loops,
- * compilers do so or not at a whim, and the searches take three times as long.
+ * lane by lane. A float needs floats_of, since on i386 it is wider than a lane. Left to find these
+ * in plain loops, compilers do so or not at a whim, and the searches take three times as long.
  */
 #ifndef CUB3D_CODEC_LANES_H
 #define CUB3D_CODEC_LANES_H
 
 #include <stdint.h>
 #include <string.h>
+
+/* No vector crosses a library's edge, so how i386 passes one without SSE does not matter. */
+#if defined __i386__ && !defined __clang__
+#pragma GCC diagnostic ignored "-Wpsabi"
+#endif
 
 enum {
     FLOAT_LANES = 4,

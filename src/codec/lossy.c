@@ -71,13 +71,13 @@ static Trial try_strokes(LossyCoder *coder, const Writer *draft, const CostModel
 bool lossy_paint(LossyCoder *coder, Writer *draft, const Writer *start, const Target *target,
                  Outcome goal)
 {
-    float lambda = coder->last.lambda > 0 ? rate_aim(coder->last, goal) : FIRST_LAMBDA;
+    float lambda = coder->last.lambda > 0 ? rate_aim(coder->last, goal) : (float)FIRST_LAMBDA;
     float shifted_for = 0;
     const int least_trials = CELLS_SEARCHED / (start->screen.cols * start->screen.rows);
     CostModel model;
     for (int trial = 1; trial <= MAX_TRIALS; trial++) {
         model = cost_model(target, lambda);
-        if (fmaxf(lambda, shifted_for) > RESHIFT_RATIO * fminf(lambda, shifted_for)) {
+        if (fmaxf(lambda, shifted_for) > (float)RESHIFT_RATIO * fminf(lambda, shifted_for)) {
             writer_copy(draft, start);
             if (draft->dialect.can_shift)
                 shift_rows(coder->shifter, draft, &model);

@@ -97,9 +97,10 @@ static void set_plane(Planes *planes, int pen, Color slope, float constant)
 
 static inline Floats planes_at(const Planes *planes, int pen, Color color)
 {
-    return (floats_load(planes->red + pen) * color.red +
-            floats_load(planes->green + pen) * color.green) +
-           (floats_load(planes->blue + pen) * color.blue + floats_load(planes->constant + pen));
+    return (floats_load(planes->red + pen) * floats_of(color.red) +
+            floats_load(planes->green + pen) * floats_of(color.green)) +
+           (floats_load(planes->blue + pen) * floats_of(color.blue) +
+            floats_load(planes->constant + pen));
 }
 
 static void enter_pen(StrokeSearch *search, int pen)
@@ -128,20 +129,22 @@ static float advance(StrokeSearch *search, Cell cell, int x, int first)
     const Color top = color_of(cell_top(cell));
     const Color bottom = color_of(cell_bottom(cell));
     const Color sum = {top.red + bottom.red, top.green + bottom.green, top.blue + bottom.blue};
-    const float weight = (float)cost_weight(search->model, cell);
-    const Floats bases = square(top) + square(bottom) + floats_load(search->model->prices) / weight;
+    const Floats weight = floats_of((float)cost_weight(search->model, cell));
+    const Floats bases =
+        floats_of(square(top) + square(bottom)) + floats_load(search->model->prices) / weight;
     const Floats space = floats_of(bases[MASK_NONE]);
     const Floats upper_half = floats_of(bases[MASK_TOP]);
 
     const float *before = search->columns[x].costs;
-    const float origin = search->columns[x].least;
+    const Floats origin = floats_of(search->columns[x].least);
     const int count = search->pens->count;
     Floats least = floats_of(FORBIDDEN);
     for (int pen = first - first % FLOAT_LANES; pen < count; pen += FLOAT_LANES) {
         const Floats upper = planes_at(&search->change, pen, top);
         const Floats lower = planes_at(&search->change, pen, bottom);
-        const Floats top_plain = floats_min(bases[MASK_BOTTOM] + lower, space);
-        const Floats top_inked = floats_min(bases[MASK_BOTH] + lower, upper_half) + upper;
+        const Floats top_plain = floats_min(floats_of(bases[MASK_BOTTOM]) + lower, space);
+        const Floats top_inked =
+            floats_min(floats_of(bases[MASK_BOTH]) + lower, upper_half) + upper;
         const Floats choice =
             planes_at(&search->plain, pen, sum) + floats_min(top_plain, top_inked);
         const Floats entry =

@@ -244,7 +244,7 @@ void writer_shift(Writer *writer, Point at, int count)
     move(writer, at);
     command(writer, distance, count > 0 ? '@' : 'P');
 
-    const bool known = writer->dialect.can_erase && writer->pen.bg != INK_NONE;
+    const bool known = writer->dialect.shifts_fill && writer->pen.bg != INK_NONE;
     const Cell blank = known ? cell_in_pen(writer, ' ') : unknown_cell;
     Cell *rest = grid_row(&writer->screen, at.y) + at.x;
     if (count > 0) {

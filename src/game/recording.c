@@ -16,6 +16,7 @@
 
 bool recording_add(Recording *recording, Command command, int64_t ticks)
 {
+    recording->active_ticks += command_is_idle(command) ? 0 : ticks;
     if (recording->count > 0) {
         HeldCommand *last = &recording->commands[recording->count - 1];
         if (command_equals(last->command, command)) {
@@ -25,7 +26,9 @@ bool recording_add(Recording *recording, Command command, int64_t ticks)
     }
     if (recording->count == recording->capacity) {
         const size_t capacity = 2 * recording->capacity + 64;
-        HeldCommand *commands = reallocarray(recording->commands, capacity, sizeof *commands);
+        HeldCommand *commands = capacity > SIZE_MAX / sizeof *commands
+                                    ? NULL
+                                    : realloc(recording->commands, capacity * sizeof *commands);
         if (!commands)
             return false;
         recording->commands = commands;
@@ -183,14 +186,12 @@ bool recording_parse(Span text, Recording *recording, Diagnostics *diagnostics)
     Reader reader = {.rest = span_skip_bom(text), .diagnostics = diagnostics};
     read_header(&reader, recording);
 
-    int64_t active_ticks = 0;
     for (expect_line(&reader); !reader.failed && !is_end(reader.words); expect_line(&reader)) {
         const HeldCommand held = read_command(&reader);
-        active_ticks += command_is_idle(held.command) ? 0 : held.ticks;
-        if (active_ticks > RECORDING_MAX_ACTIVE_TICKS)
-            fail(&reader, "the recording is too long: the limit is 12 hours of movement", "");
         if (!recording_add(recording, held.command, held.ticks) || recording->map.failed)
             fail(&reader, "out of memory", "");
+        if (recording->active_ticks > RECORDING_MAX_ACTIVE_TICKS)
+            fail(&reader, "the recording is too long: the limit is 7 days of movement", "");
     }
 
     take_word(&reader);

@@ -22,6 +22,7 @@ static const struct {
 #define SHORTEST_DELAY (150 * MILLISECOND)
 #define LONGEST_DELAY (1100 * MILLISECOND)
 #define LONGEST_INTERVAL (115 * MILLISECOND) /* 12 a second, and some jitter */
+#define LONGEST_HICCUP (250 * MILLISECOND)   /* of a link, among repeats */
 #define JITTER (60 * MILLISECOND)
 #define GRACE (350 * MILLISECOND) /* time to press the walk key again after a turn */
 
@@ -119,11 +120,6 @@ void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now)
         carry(keys, &keys->runs[AXIS_STRAFE], run, now);
 }
 
-bool autorepeat_is_echo(const Autorepeat *keys)
-{
-    return keys->latest.repeats >= 2 && began_like_autorepeat(&keys->latest);
-}
-
 int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now)
 {
     const KeyRun *run = &keys->runs[axis];
@@ -143,4 +139,23 @@ int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now)
 void autorepeat_release(Autorepeat *keys)
 {
     *keys = (Autorepeat){.delay = keys->delay, .interval = keys->interval};
+}
+
+Time echo_deadline(const Echo *echo)
+{
+    return echo->last + (echo->repeats > 0 ? LONGEST_HICCUP : LONGEST_INTERVAL);
+}
+
+EchoVerdict echo_judge(Echo *echo, Key key, Time now)
+{
+    const Time gap = now - echo->last;
+    const bool is_same = key == echo->key;
+    if (is_same && (echo->is_doubtful || echo->repeats > 0) && now <= echo_deadline(echo)) {
+        *echo = (Echo){key, now, false, min_int(echo->repeats + 1, REPEATS_TO_TRUST)};
+        return ECHO_REPEAT;
+    }
+    const bool is_doubtful =
+        is_same && echo->repeats == 0 && gap >= SHORTEST_DELAY && gap <= LONGEST_DELAY;
+    *echo = (Echo){key, now, is_doubtful, 0};
+    return is_doubtful ? ECHO_DOUBTFUL : ECHO_PRESS;
 }

@@ -10,6 +10,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
+#include "input/layout.h"
 
 static const struct {
     const char *name, *description;
@@ -73,22 +74,22 @@ static const struct {
 void bindings_set_defaults(Bindings *bindings)
 {
     static const Binding defaults[] = {
-        {'w', ACTION_FORWARD, false},
-        {KEY_UP, ACTION_FORWARD, false},
-        {'s', ACTION_BACK, false},
-        {KEY_DOWN, ACTION_BACK, false},
-        {'a', ACTION_STRAFE_LEFT, false},
-        {'d', ACTION_STRAFE_RIGHT, false},
-        {KEY_LEFT, ACTION_TURN_LEFT, false},
-        {'q', ACTION_TURN_LEFT, false},
-        {KEY_RIGHT, ACTION_TURN_RIGHT, false},
-        {'e', ACTION_TURN_RIGHT, false},
-        {' ', ACTION_USE, false},
-        {'r', ACTION_AUTO_WALK, false},
-        {'m', ACTION_MINIMAP, false},
-        {KEY_TAB, ACTION_MENU, false},
-        {'?', ACTION_HELP, false},
-        {KEY_ESCAPE, ACTION_QUIT, false},
+        {.key = 'w', .action = ACTION_FORWARD},
+        {.key = KEY_UP, .action = ACTION_FORWARD},
+        {.key = 's', .action = ACTION_BACK},
+        {.key = KEY_DOWN, .action = ACTION_BACK},
+        {.key = 'a', .action = ACTION_STRAFE_LEFT},
+        {.key = 'd', .action = ACTION_STRAFE_RIGHT},
+        {.key = KEY_LEFT, .action = ACTION_TURN_LEFT},
+        {.key = 'q', .action = ACTION_TURN_LEFT},
+        {.key = KEY_RIGHT, .action = ACTION_TURN_RIGHT},
+        {.key = 'e', .action = ACTION_TURN_RIGHT},
+        {.key = ' ', .action = ACTION_USE},
+        {.key = 'r', .action = ACTION_AUTO_WALK},
+        {.key = 'm', .action = ACTION_MINIMAP},
+        {.key = KEY_TAB, .action = ACTION_MENU},
+        {.key = '?', .action = ACTION_HELP},
+        {.key = KEY_ESCAPE, .action = ACTION_QUIT},
     };
     memcpy(bindings->items, defaults, sizeof defaults);
     bindings->count = COUNT_OF(defaults);
@@ -160,6 +161,15 @@ Action bindings_action(const Bindings *bindings, const KeyEvent *event)
     return labelled.action;
 }
 
+void bindings_learn_layout(Bindings *bindings, const KeyEvent *event)
+{
+    for (Binding *item = bindings->items; item < bindings->items + bindings->count; item++) {
+        const Key label = layout_label(event, item->key);
+        if (label != KEY_NONE && !item->by_label && action_is_movement(item->action))
+            item->label = label;
+    }
+}
+
 static KeyName name_of(Key key)
 {
     KeyName name = {""};
@@ -177,6 +187,7 @@ KeyName bindings_key_name(const Bindings *bindings, Action action, int index)
 {
     for (int i = 0; i < bindings->count; i++)
         if (bindings->items[i].action == action && index-- == 0)
-            return name_of(bindings->items[i].key);
+            return name_of(bindings->items[i].label ? bindings->items[i].label
+                                                    : bindings->items[i].key);
     return (KeyName){""};
 }

@@ -29,22 +29,42 @@ static void track_shift(Held *held, const KeyEvent *event)
         held->left_shift = true; /* it went down while another window had the focus */
 }
 
+/*
+ * A release is paired by its key alone, since the modifiers may have changed. Where Shift has, some
+ * terminals give another code as well; then the newest key from before that change is meant.
+ */
+static HeldKey *find_down(Held *held, const KeyEvent *event)
+{
+    HeldKey *guess = NULL;
+    for (HeldKey *key = held->keys; key < held->keys + HELD_MAX; key++) {
+        if (key->until != NEVER)
+            continue;
+        if (key->press.key == event->key ||
+            (event->position && key->press.position == event->position))
+            return key;
+        if (event->phase != KEY_PRESSED && key->press.shift != event->shift &&
+            (!guess || key->since >= guess->since))
+            guess = key;
+    }
+    return guess;
+}
+
 static void held_key(Held *held, const KeyEvent *event, Action action, Time now)
 {
     track_shift(held, event);
-    HeldKey *vacant = NULL;
+    if (event->key >= KEY_FIRST_SPECIAL && event->key <= KEY_LAST_SPECIAL)
+        return;
+    HeldKey *down = find_down(held, event);
+    if (down && event->phase == KEY_RELEASED)
+        down->until = max_int64(now, down->since + SHORTEST_HOLD);
+    if (down || event->phase == KEY_RELEASED)
+        return;
     for (HeldKey *key = held->keys; key < held->keys + HELD_MAX; key++) {
-        if (key->until <= now)
-            vacant = key;
-        /* A release is paired by key alone: the modifiers, and so the action, may have changed. */
-        if (key->until == NEVER && key->key == event->key) {
-            if (event->phase == KEY_RELEASED)
-                key->until = max_int64(now, key->since + SHORTEST_HOLD);
+        if (key->until <= now) {
+            *key = (HeldKey){*event, action, now, NEVER};
             return;
         }
     }
-    if (vacant && event->phase != KEY_RELEASED && action_is_movement(action))
-        *vacant = (HeldKey){event->key, action, now, NEVER};
 }
 
 /* 1, -1, or 0 if neither or both of the axis's directions are held. */
@@ -53,12 +73,49 @@ static int held_direction(const Held *held, Axis axis, Time now)
     bool positive = false;
     bool negative = false;
     for (const HeldKey *key = held->keys; key < held->keys + HELD_MAX; key++) {
-        if (now < key->until && action_axis(key->action) == axis) {
+        if (now < key->until && action_is_movement(key->action) &&
+            action_axis(key->action) == axis) {
             positive |= action_sign(key->action) > 0;
             negative |= action_sign(key->action) < 0;
         }
     }
     return positive - negative;
+}
+
+/*
+ * A toggle can act on what may be a first repeat, since the second undoes it. These cannot be
+ * undone, or not in time.
+ */
+static bool is_final(const KeyEvent *event, Action action)
+{
+    return action == ACTION_USE || action == ACTION_QUIT || event->key == KEY_ENTER;
+}
+
+static bool is_fresh(Controls *controls, const KeyEvent *event, Action action, Time now)
+{
+    if (event->phase != KEY_TYPED)
+        return event->phase == KEY_PRESSED;
+    const EchoVerdict verdict = echo_judge(&controls->echo, event->key, now);
+    controls->doubtful = (KeyEvent){0};
+    if (!is_final(event, action))
+        return verdict != ECHO_REPEAT || controls->echo.repeats < 2;
+    if (verdict == ECHO_DOUBTFUL) {
+        controls->doubtful = *event;
+        controls->doubtful_action = action;
+    }
+    return verdict == ECHO_PRESS;
+}
+
+bool controls_take_late_press(Controls *controls, Key next, Time now, KeyEvent *press)
+{
+    const bool is_overtaken = next != KEY_NONE && next != controls->doubtful.key;
+    if (!controls_hold_a_press(controls) ||
+        (!is_overtaken && now <= echo_deadline(&controls->echo)))
+        return false;
+    *press = controls->doubtful;
+    controls->doubtful = (KeyEvent){0};
+    controls->use_pending |= controls->doubtful_action == ACTION_USE;
+    return true;
 }
 
 bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time now)
@@ -68,8 +125,7 @@ bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time
     else
         held_key(&controls->held, event, action, now);
 
-    const bool fresh = event->phase == KEY_TYPED ? !autorepeat_is_echo(&controls->typed)
-                                                 : event->phase == KEY_PRESSED;
+    const bool fresh = is_fresh(controls, event, action, now);
     if (fresh && action == ACTION_USE)
         controls->use_pending = true;
     if (fresh && action == ACTION_AUTO_WALK)
@@ -82,7 +138,7 @@ bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time
 void controls_release(Controls *controls)
 {
     autorepeat_release(&controls->typed);
-    *controls = (Controls){.typed = controls->typed};
+    *controls = (Controls){.typed = controls->typed, .echo = controls->echo};
 }
 
 static int speed_of(const Controls *controls, Axis axis, Time now)

@@ -5,5 +5,6 @@ libcub3d_a_SOURCES += \
 	src/input/controls.c include/cub3d/input/controls.h \
 	src/input/decoder.c include/cub3d/input/decoder.h \
 	include/cub3d/input/event.h \
+	src/input/layout.c src/input/layout.h \
 	src/input/pointer.c include/cub3d/input/pointer.h \
 	src/input/sequence.c src/input/sequence.h

@@ -7,9 +7,10 @@
 #include <wctype.h>
 
 #include "cub3d/base/numbers.h"
+#include "input/layout.h"
 
 enum {
-    MAX_FIELDS = 3,
+    MAX_FIELDS = 5,
     MAX_PARTS = 3,
     MAX_NUMBER = 0x10ffff,
 };
@@ -54,7 +55,8 @@ static bool parse(Span body, Csi *csi)
 
 static Event key_event(Key key, KeyPhase phase)
 {
-    return (Event){.kind = EVENT_KEY, .key = {.key = key, .position = key, .phase = phase}};
+    return (Event){.kind = EVENT_KEY,
+                   .key = {.key = key, .position = layout_position(key), .phase = phase}};
 }
 
 Event sequence_read_character(Key character)
@@ -91,13 +93,19 @@ static Key key_for_tilde(int number)
 static Key key_for_code(int code)
 {
     enum {
-        KEYPAD_ENTER = 57414,
-        KEYPAD_LEFT = 57417
+        KEYPAD_0 = 57399
     };
-    static const Key keypad[] = {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN};
-    if (code >= KEYPAD_LEFT && code < KEYPAD_LEFT + COUNT_OF(keypad))
-        return keypad[code - KEYPAD_LEFT];
-    return code == KEYPAD_ENTER ? KEY_ENTER : code;
+    static const Key keypad[] = {
+        '0',      '1',         '2',           '3',      '4',      '5',        '6',
+        '7',      '8',         '9',           '.',      '/',      '*',        '-',
+        '+',      KEY_ENTER,   '=',           ',',      KEY_LEFT, KEY_RIGHT,  KEY_UP,
+        KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HOME, KEY_END,  KEY_INSERT, KEY_DELETE};
+    return code >= KEYPAD_0 && code < KEYPAD_0 + COUNT_OF(keypad) ? keypad[code - KEYPAD_0] : code;
+}
+
+static Key lower_case(Key character)
+{
+    return (Key)towlower((wint_t)character);
 }
 
 static Meaning read_key(const Csi *csi, Event *event)
@@ -117,14 +125,71 @@ static Meaning read_key(const Csi *csi, Event *event)
     if (key == KEY_NONE || csi->fields[1][1] >= COUNT_OF(phases))
         return SEQUENCE_UNKNOWN;
 
+    /* With Shift down, xterm.js gives the US key's code; the capital letter has the true label. */
+    if (!codes[2] && lower_case(codes[1]) != codes[1])
+        key = lower_case(codes[1]);
     const int modifiers = max_int(csi->fields[1][0] - 1, 0);
     *event = key_event(key, phases[csi->fields[1][1]]);
     event->key.shifted = codes[1];
-    event->key.position = codes[2] ? codes[2] : key;
+    event->key.position = codes[2] ? codes[2] : event->key.position;
     event->key.shift = modifiers & SHIFT;
     event->key.control = modifiers & CONTROL;
     event->key.alt = modifiers & ALT_OR_SUCH;
     return SEQUENCE_EVENT;
+}
+
+/* The keys that Windows names by their virtual-key code, and not by what they type. */
+static Key key_for_virtual(int code, int scan_code)
+{
+    enum {
+        VK_SHIFT = 16,
+        SCAN_RIGHT_SHIFT = 54,
+    };
+    static const Key keys[] = {
+        [8] = KEY_BACKSPACE, [9] = KEY_TAB,      [13] = KEY_ENTER,     [27] = KEY_ESCAPE,
+        [32] = ' ',          [33] = KEY_PAGE_UP, [34] = KEY_PAGE_DOWN, [35] = KEY_END,
+        [36] = KEY_HOME,     [37] = KEY_LEFT,    [38] = KEY_UP,        [39] = KEY_RIGHT,
+        [40] = KEY_DOWN,     [45] = KEY_INSERT,  [46] = KEY_DELETE,
+    };
+    if (code == VK_SHIFT)
+        return scan_code == SCAN_RIGHT_SHIFT ? KEY_RIGHT_SHIFT : KEY_LEFT_SHIFT;
+    return code < COUNT_OF(keys) ? keys[code] : KEY_NONE;
+}
+
+/* Mode 9001: the virtual key, the scan code, the character, 1 if down, and the modifiers. */
+static Meaning read_win32_key(const Csi *csi, Event *event)
+{
+    enum {
+        RIGHT_ALT = 1,
+        LEFT_ALT = 2,
+        CONTROL = 4 | 8,
+        SHIFT = 16,
+    };
+    const int code = csi->fields[0][0];
+    const Key typed = csi->fields[2][0];
+    const bool is_down = csi->fields[3][0] == 1;
+    const int modifiers = csi->fields[4][0];
+    if (code == 0) {
+        *event = (Event){.numbers = {typed}};
+        return is_down && typed < 0x80 ? SEQUENCE_WIN32_BYTE : SEQUENCE_UNKNOWN;
+    }
+    const Key position = layout_scanned(csi->fields[1][0]);
+    Key key = key_for_virtual(code, csi->fields[1][0]);
+    if (key == KEY_NONE)
+        key = typed > ' '                  ? lower_case(typed)
+              : code >= 'A' && code <= 'Z' ? lower_case(code)
+                                           : position;
+    /* What Shift makes of a key that is no letter says nothing of its label. */
+    const bool is_shifted = modifiers & SHIFT && position != KEY_NONE && !iswalpha((wint_t)key);
+    *event = key_event(is_shifted ? position : key, is_down ? KEY_PRESSED : KEY_RELEASED);
+    event->key.shifted = is_shifted ? key : KEY_NONE;
+    event->key.position = position ? position : key;
+    /* AltGr shows as the right Alt with Ctrl, and only picks a character. */
+    const bool is_alt_gr = modifiers & RIGHT_ALT && modifiers & CONTROL;
+    event->key.shift = modifiers & SHIFT;
+    event->key.control = modifiers & CONTROL && !is_alt_gr;
+    event->key.alt = modifiers & (LEFT_ALT | RIGHT_ALT) && !is_alt_gr;
+    return key == KEY_NONE ? SEQUENCE_UNKNOWN : SEQUENCE_WIN32_KEY;
 }
 
 static Event mouse_event(int code, int column, int row, bool released)
@@ -183,6 +248,8 @@ Meaning sequence_read_csi(Span body, Event *event)
             mouse_event(csi.fields[0][0], csi.fields[1][0], csi.fields[2][0], csi.final == 'm');
         return SEQUENCE_EVENT;
     }
+    if (!csi.prefix && csi.final == '_')
+        return read_win32_key(&csi, event);
     if (!csi.prefix && !csi.intermediate && read_key(&csi, event) == SEQUENCE_EVENT)
         return SEQUENCE_EVENT;
     return read_answer(&csi, event);

@@ -3,14 +3,7 @@
 #define CUB3D_INPUT_SEQUENCE_H
 
 #include "cub3d/base/span.h"
-#include "cub3d/input/event.h"
-
-typedef enum {
-    SEQUENCE_UNKNOWN,
-    SEQUENCE_EVENT,
-    SEQUENCE_PASTE_START,
-    SEQUENCE_PASTE_END,
-} Meaning;
+#include "cub3d/input/decoder.h"
 
 /* `body` is what follows CSI, its final byte included. A key's phase is the kitty protocol's. */
 Meaning sequence_read_csi(Span body, Event *event);

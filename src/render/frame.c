@@ -75,6 +75,21 @@ static void draw_hint(Canvas *canvas, Rect viewport, const char *hint)
     canvas_text_centered(canvas, area, hint, style);
 }
 
+/* Over the minimap as well, if it needs the room. */
+static void draw_notice(Canvas *canvas, Rect viewport, const Hud *hud)
+{
+    const Style styles[] = {{THEME_TEXT, THEME_BACK}, {THEME_ACCENT, THEME_BACK}};
+    const int widest = max_int(canvas_text_width(canvas, hud->notice[0]),
+                               canvas_text_width(canvas, hud->notice[1]));
+    const int cols = min_int(widest + 2, canvas->grid.cols);
+    const int spare = viewport.cols - cols;
+    for (int y = 0; y < COUNT_OF(styles); y++) {
+        const Rect area = {viewport.x + min_int(spare / 2, spare), y, cols, 1};
+        canvas_fill(canvas, area, canvas_cell(canvas, ' ', styles[y]));
+        canvas_text_centered(canvas, area, hud->notice[y], styles[y]);
+    }
+}
+
 bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
 {
     Canvas *canvas = &frame->canvas;
@@ -98,5 +113,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
         draw_hint(canvas, viewport, hud->hint);
     if (hud->panel.count > 0)
         panel_draw(canvas, viewport, &hud->panel);
+    if (hud->notice[0][0] != '\0')
+        draw_notice(canvas, viewport, hud);
     return true;
 }

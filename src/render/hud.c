@@ -17,7 +17,8 @@ bool hud_equals(const Hud *a, const Hud *b)
 {
     return strcmp(a->name, b->name) == 0 && strcmp(a->alert, b->alert) == 0 &&
            strcmp(a->reminder, b->reminder) == 0 && strcmp(a->figures, b->figures) == 0 &&
-           strcmp(a->hint, b->hint) == 0 && panel_equals(&a->panel, &b->panel) &&
+           strcmp(a->hint, b->hint) == 0 && strcmp(a->notice[0], b->notice[0]) == 0 &&
+           strcmp(a->notice[1], b->notice[1]) == 0 && panel_equals(&a->panel, &b->panel) &&
            a->has_player == b->has_player && a->heading == b->heading && a->keys == b->keys &&
            a->has_minimap == b->has_minimap && a->seen_count == b->seen_count;
 }

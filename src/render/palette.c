@@ -151,8 +151,8 @@ static Blend find_blend(const Palette *palette, Lab target)
             const Lab line = minus(palette->labs[second], palette->labs[first]);
             const float length = dot(line, line);
             const float ideal = second == first ? 0 : dot(wanted, line) / length;
-            const int share = clamp_int((int)(ideal * PATTERN_SIZE + 0.5F), 0, PATTERN_SIZE);
-            const float part = (float)share / PATTERN_SIZE;
+            const int share = clamp_int((int)(ideal * (float)PATTERN_SIZE + 0.5F), 0, PATTERN_SIZE);
+            const float part = (float)share / (float)PATTERN_SIZE;
             const float miss = distance - 2 * part * dot(wanted, line) + part * part * length;
             const float cost = miss + palette->grain_cost * part * (1 - part) * length;
             if (cost < best_cost) {

@@ -79,7 +79,7 @@ static void sum_columns(const Slice *slice, int level, Rows pairs, int total, St
 static void build_strip(const Slice *slice, float level, int seen, Strip *strip)
 {
     const int side = 1 << (slice->texture->bits - (int)level);
-    const int fade = (int)((level - (float)(int)level) * WHOLE);
+    const int fade = (int)((level - (float)(int)level) * (float)WHOLE);
     const Rows pairs = pairs_around_middle(side, seen);
     sum_columns(slice, (int)level, pairs, WHOLE - fade, strip);
     if (fade > 0) {
@@ -146,7 +146,7 @@ Rows slice_sample(const Slice *slice, Texel *column, int column_height)
     const double widening = min_double(1.25 + slice->breadth * (1 << bits) / 4, 2);
     widened.breadth = min_double(slice->breadth * widening, MAX_SQUEEZE);
 
-    const double footprint = max_double(1 / slice->height, widened.breadth / MAX_SQUEEZE);
+    const double footprint = max_double(1 / slice->height, widened.breadth / (double)MAX_SQUEEZE);
     const double exact_level = log2f((float)footprint) + (float)bits + LEVEL_BIAS;
     const float level = (float)min_double(max_double(exact_level, 0), bits);
 

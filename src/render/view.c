@@ -129,7 +129,7 @@ static void sample_wall_edge(const Lens *lens, int x, Layer *wall, Depths *depth
     memset(wall->texels, 0, (size_t)lens->height * sizeof(Texel));
     wall->rows = (Rows){lens->height / 2, lens->height / 2};
     for (int i = 0; i < EDGE_RAYS; i++) {
-        const double at = x + (i + 0.5) / EDGE_RAYS;
+        const double at = x + (i + 0.5) / (double)EDGE_RAYS;
         const Hit hit = cast_at(lens, at, NULL);
         Layer part;
         sample_wall(lens, &hit, at, &part, depths);

@@ -107,11 +107,12 @@ static void report_hole(Closure *closure, Point tile, int side, Fault fault)
 {
     const Point beyond = flood_step(tile, side);
     const size_t size = cover_hole(closure, tile);
-    const bool is_listed = report_is_listed(closure->reporter, fault);
+    const Place row = rows_line(closure->rows, tile.y);
+    const bool is_listed = report_is_listed(closure->reporter, fault, row.line);
     if (is_listed && is_blamed_already(closure, beyond))
         return;
 
-    const Place place = is_listed ? place_of_hole(closure, tile, beyond) : (Place){0};
+    const Place place = is_listed ? place_of_hole(closure, tile, beyond) : row;
     Diagnostic *entry =
         report(closure->reporter, fault, place, "%s",
                fault == FAULT_BROKEN ? "the map is not closed: the player can walk out here"

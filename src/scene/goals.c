@@ -49,8 +49,9 @@ static void report_goal(const Scene *scene, Reporter *reporter, const MapRows *r
                         const char *reason)
 {
     const bool is_key = scene_type_at(scene, tile)->kind == TILE_KEY;
+    const Place row = rows_line(rows, tile.y);
     const Place place =
-        report_is_listed(reporter, FAULT_DOUBTFUL) ? rows_place(rows, tile) : (Place){0};
+        report_is_listed(reporter, FAULT_DOUBTFUL, row.line) ? rows_place(rows, tile) : row;
     diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place, "this %s cannot be reached",
                            is_key ? "key" : "exit"),
                     "%s", reason);

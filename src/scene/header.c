@@ -115,6 +115,8 @@ bool header_read_line(Header *header, Reporter *reporter, Place line)
 
 static void report_unknown(Reporter *reporter, Place line)
 {
+    if (report_unlisted(reporter, FAULT_DOUBTFUL, line.line))
+        return;
     Span rest = line.text;
     const Span word = span_next_word(&rest);
     const char *const outcome = reporter->rules == RULES_STRICT ? "" : "; the line is skipped";

@@ -53,9 +53,18 @@ static const Identifier *find(Span name)
     return NULL;
 }
 
+bool identifier_may_start_with(char initial)
+{
+    for (int i = 0; i < COUNT_OF(identifiers); i++)
+        if (identifiers[i].name[0] == toupper((unsigned char)initial))
+            return true;
+    return false;
+}
+
 const Identifier *identifier_named(Span name)
 {
-    const Identifier *const identifier = find(name);
+    const Identifier *const identifier =
+        name.length > 0 && name.start[0] <= 'Z' ? find(name) : NULL;
     return identifier && span_equals(name, identifier->name) ? identifier : NULL;
 }
 
@@ -104,9 +113,7 @@ static bool is_ours(Statement statement)
 Statement identifier_parse(Span line)
 {
     const Span text = span_trim(line);
-    Span name = {text.start, 0};
-    while (name.length < text.length && value_has_letter((Span){text.start + name.length, 1}))
-        name.length++;
+    const Span name = {text.start, value_count_letters(text)};
     Statement statement = {.identifier = find(name), .name = name};
     Span rest = span_skip(text, name.length);
     if (starts_with(rest, NO_BREAK_SPACE)) {

@@ -30,6 +30,9 @@ typedef struct {
 /* The usual spelling for an element. */
 const Identifier *identifier_of(ElementId element);
 
+/* In either case. */
+bool identifier_may_start_with(char initial);
+
 /* The identifier that is spelt exactly so, or NULL. */
 const Identifier *identifier_named(Span name);
 

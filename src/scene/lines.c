@@ -3,11 +3,18 @@
 
 #include "scene/lines.h"
 
+#include <limits.h>
 #include <string.h>
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
 #include "scene/identifier.h"
 #include "scene/value.h"
+
+/* Past this many the file is no map, and the rest of it is not read. */
+enum {
+    MAX_ERRORS = 10000
+};
 
 typedef struct {
     Reporter *reporter;
@@ -17,6 +24,7 @@ typedef struct {
     int blank_count;
     size_t last_length; /* of the last row, without the blanks around it */
     bool has_comment, has_late_element;
+    bool is_initial[UCHAR_MAX + 1]; /* of a comment or of any element */
 } Sorter;
 
 typedef struct {
@@ -25,6 +33,12 @@ typedef struct {
     size_t building; /* those that are walls or floor, which no row is without */
 } Census;
 
+static bool builds(const Header *header, unsigned char byte)
+{
+    return byte == '0' || byte == '1' ||
+           (byte < SCENE_LEGEND_SIZE && header->declared_kinds[byte] == TILE_WALL);
+}
+
 static Census take_census(const Header *header, Span text)
 {
     Census census = {0};
@@ -32,7 +46,7 @@ static Census take_census(const Header *header, Span text)
         const unsigned char byte = (unsigned char)text.start[i];
         const TileKind declared =
             byte < SCENE_LEGEND_SIZE ? header->declared_kinds[byte] : TILE_VOID;
-        const bool is_building = byte == '0' || byte == '1' || declared == TILE_WALL;
+        const bool is_building = builds(header, byte);
         census.visible += byte != ' ' && byte != '\t';
         census.known += is_building || declared != TILE_VOID || strchr(HEADER_MAP_CHARACTERS, byte);
         census.building += is_building;
@@ -247,19 +261,51 @@ static void report_no_map(const Sorter *sorter, Place last_line)
         diagnostic_hint(entry, "a line that starts with # is a comment");
 }
 
+static bool has_building(const Header *header, Span text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (builds(header, (unsigned char)text.start[i]))
+            return true;
+    return false;
+}
+
+/*
+ * A short cut past sort_before_map, for a file of millions of such lines: one that starts no
+ * element or comment, and with the next holds nothing that a row is built of.
+ */
+static bool is_plainly_stray(const Sorter *sorter, Span text, Span following)
+{
+    Span below = {0};
+    span_next_line(&following, &below);
+    if (has_building(sorter->header, text) || has_building(sorter->header, below))
+        return false;
+    if (!sorter->is_initial[(unsigned char)text.start[0]])
+        return true;
+    return text.length == value_count_letters(text) && !is_lone_start(text) &&
+           !identifier_named(text);
+}
+
 bool lines_sort(Reporter *reporter, Header *header, MapRows *rows)
 {
     Sorter sorter = {.reporter = reporter, .header = header, .rows = rows};
+    for (int byte = 0; byte <= UCHAR_MAX; byte++)
+        sorter.is_initial[byte] = byte == '#' || identifier_may_start_with((char)byte);
     Span rest = rows->file;
     Place line = {0};
     bool is_empty = true;
     while (!rows->extents.failed && span_next_line(&rest, &line.text)) {
+        if (reporter->diagnostics->errors > MAX_ERRORS) {
+            reporter->hopeless = true;
+            return false;
+        }
         line.line++;
         line.part = span_trim(line.text);
         is_empty &= line.part.length == 0;
         if (line.part.length == 0) {
             if (rows->count > 0 && sorter.blank_count++ == 0)
                 sorter.first_blank = line;
+        } else if (rows->count == 0 && is_plainly_stray(&sorter, line.part, rest)) {
+            header_skip_line(header, reporter, line);
         } else if (rows->count == 0) {
             sort_before_map(&sorter, line, rest);
         } else {

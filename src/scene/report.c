@@ -32,10 +32,17 @@ Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *for
     return entry;
 }
 
-bool report_is_listed(const Reporter *reporter, Fault fault)
+bool report_is_listed(const Reporter *reporter, Fault fault, int line)
 {
     return !is_silent(reporter, fault) &&
-           !diagnostics_full(reporter->diagnostics, severity_of(reporter, fault));
+           !diagnostics_full(reporter->diagnostics, severity_of(reporter, fault), line);
+}
+
+bool report_unlisted(Reporter *reporter, Fault fault, int line)
+{
+    /* An error that is not listed comes after others, so the map is refused already. */
+    return !is_silent(reporter, fault) && fault != FAULT_FATAL &&
+           diagnostics_count_if_full(reporter->diagnostics, severity_of(reporter, fault), line);
 }
 
 void report_repair(const Reporter *reporter, Diagnostic *diagnostic, const char *repair)

@@ -26,7 +26,10 @@ Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *for
     PRINTF_LIKE(4, 5);
 
 /* Whether a report of this kind would be listed, and so is worth the search for its place. */
-bool report_is_listed(const Reporter *reporter, Fault fault);
+bool report_is_listed(const Reporter *reporter, Fault fault, int line);
+
+/* If it would not be listed, counts it and returns true. A file may have millions. */
+bool report_unlisted(Reporter *reporter, Fault fault, int line);
 
 /* Says what was done about a broken thing, if the rules let it pass. */
 void report_repair(const Reporter *reporter, Diagnostic *diagnostic, const char *repair);

@@ -28,6 +28,14 @@ static bool is_letter(char byte)
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
+size_t value_count_letters(Span value)
+{
+    size_t count = 0;
+    while (count < value.length && is_letter(value.start[count]))
+        count++;
+    return count;
+}
+
 bool value_has_letter(Span value)
 {
     for (size_t i = 0; i < value.length; i++) {

@@ -5,6 +5,7 @@
 #include "scene/report.h"
 
 bool value_has_letter(Span value);
+size_t value_count_letters(Span value); /* at its start */
 
 /* By its looks alone: it has a letter, and a slash or a file's ending. */
 bool value_is_path(Span value);

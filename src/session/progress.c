@@ -4,6 +4,7 @@
 #include "cub3d/session/progress.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 /* "best MAP TICKS", or "last MAP", which has no ticks. */
@@ -43,13 +44,31 @@ static Span entries_of(const Progress *progress)
     return (Span){progress->entries.data, progress->entries.length};
 }
 
+void progress_name_map(Finish *finish, uint64_t fingerprint, Pose start)
+{
+    const Point tile = vec_tile(start.position);
+    snprintf(finish->map, sizeof finish->map, "map-%016" PRIx64 "@%d,%d,%d", fingerprint, tile.x,
+             tile.y, (int)(start.heading / ANGLE_DEGREE));
+}
+
+/* A time stored with no start, as by release 1.0.0, holds for the first start that gets one. */
 int64_t progress_best(const Progress *progress, const char *map)
 {
+    const size_t layout = strcspn(map, "@");
+    int64_t without_start = 0;
+    bool has_other_start = false;
     Span rest = entries_of(progress);
-    for (Entry entry; next_entry(&rest, &entry);)
-        if (entry.ticks && span_equals(entry.map, map))
+    for (Entry entry; next_entry(&rest, &entry);) {
+        if (!entry.ticks || entry.map.length < layout || memcmp(entry.map.start, map, layout) != 0)
+            continue;
+        if (span_equals(entry.map, map))
             return entry.ticks;
-    return 0;
+        if (entry.map.length == layout)
+            without_start = entry.ticks;
+        else
+            has_other_start |= entry.map.start[layout] == '@';
+    }
+    return has_other_start ? 0 : without_start;
 }
 
 Span progress_last_level(const Progress *progress)

@@ -3,7 +3,6 @@
 
 #include "cub3d/session/session.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "cub3d/base/file.h"
@@ -172,11 +171,11 @@ static void finish(Session *session, Time now)
     const bool counts = MODES[session->settings.mode].sets_times && !run->is_placed;
     Finish *finish = &session->finish;
     *finish = (Finish){.is_level = run->map.kind == MAP_LEVEL, .ticks = counts ? ticks : 0};
-    /* Any other map is known by its layout, wherever its file is. */
+    /* Any other map is known by its layout and start, wherever its file is. */
     if (finish->is_level)
         snprintf(finish->map, sizeof finish->map, "%s", campaign_level(run->map.level)->id);
     else
-        snprintf(finish->map, sizeof finish->map, "map-%016" PRIx64, game_fingerprint(run->scene));
+        progress_name_map(finish, game_fingerprint(run->scene), run->scene->start);
     session->has_finish = true;
     session->result = (Result){
         .ticks = ticks,
@@ -200,15 +199,6 @@ void session_give_best(Session *session, int64_t ticks)
     session->result.best_before = ticks;
 }
 
-void session_advance(Session *session, Time now)
-{
-    if (session->phase != PHASE_PLAY || session->has_next)
-        return;
-    session->out_of_memory |= !ticker_advance(&session->ticker, session->run, now);
-    if (game_is_over(&session->run->game))
-        finish(session, now);
-}
-
 static void choose_from_menu(Session *session, Time now)
 {
     if (menu_resumes(&session->menu)) {
@@ -226,17 +216,13 @@ static void choose_from_menu(Session *session, Time now)
 }
 
 /* False if the menu has no use for the key. */
-static bool handle_menu_key(Session *session, const KeyEvent *key, Action action, Time now)
+static bool move_in_menu(Session *session, const KeyEvent *key, Action action)
 {
     const bool up = key->key == KEY_UP || (action == ACTION_FORWARD && key->key != KEY_DOWN);
     const bool down = key->key == KEY_DOWN || action == ACTION_BACK;
-    if (key->key == KEY_ENTER || action == ACTION_USE) {
-        choose_from_menu(session, now);
-        return true;
-    }
     if (up || down)
         menu_move(&session->menu, up ? -1 : 1);
-    else if (action != ACTION_NONE || !menu_select_level(&session->menu, key->key - '1'))
+    else if (action != ACTION_NONE || !menu_select_level(&session->menu, key_digit(key) - 1))
         return false;
     return true;
 }
@@ -255,7 +241,10 @@ static void back_out(Session *session, bool or_quit, Time now)
 
 static void act(Session *session, const KeyEvent *key, Action action, Time now)
 {
-    if (session->phase == PHASE_RESULT && key->key == KEY_ENTER && session->result.next)
+    const bool chooses = key->key == KEY_ENTER || action == ACTION_USE;
+    if (session->phase == PHASE_MENU && !session->help && chooses)
+        choose_from_menu(session, now);
+    else if (session->phase == PHASE_RESULT && key->key == KEY_ENTER && session->result.next)
         go_on(session, now);
     else if (action == ACTION_QUIT)
         back_out(session, true, now);
@@ -269,16 +258,36 @@ static void act(Session *session, const KeyEvent *key, Action action, Time now)
         open_menu(session, session->phase == PHASE_PLAY, now);
 }
 
+static void act_late(Session *session, Key next, Time now)
+{
+    KeyEvent press;
+    if (controls_take_late_press(&session->ticker.controls, next, now, &press))
+        act(session, &press, bindings_action(&session->settings.bindings, &press), now);
+}
+
 static void handle_key(Session *session, const KeyEvent *key, Time now)
 {
+    act_late(session, key->key, now);
+    bindings_learn_layout(&session->settings.bindings, key);
     const Action action = bindings_action(&session->settings.bindings, key);
     const bool fresh = controls_key(&session->ticker.controls, key, action, now);
     const bool is_for_menu =
         session->phase == PHASE_MENU && key->phase != KEY_RELEASED && !session->help;
-    if (is_for_menu && handle_menu_key(session, key, action, now))
+    if (is_for_menu && move_in_menu(session, key, action))
         return;
     if (fresh)
         act(session, key, action, now);
+}
+
+void session_advance(Session *session, Time now)
+{
+    if (session->phase == PHASE_PLAY && !session->has_next) {
+        session->out_of_memory |= !ticker_advance(&session->ticker, session->run, now);
+        session->is_over |= ticker_record_is_full(&session->ticker);
+        if (game_is_over(&session->run->game))
+            finish(session, now);
+    }
+    act_late(session, KEY_NONE, now);
 }
 
 void session_handle(Session *session, const Event *event, Rect viewport, Time now)
@@ -294,8 +303,9 @@ void session_handle(Session *session, const Event *event, Rect viewport, Time no
 
 bool session_is_busy(const Session *session, Time now)
 {
-    return session->phase == PHASE_PLAY &&
-           ticker_is_busy(&session->ticker, &session->run->game, now);
+    return controls_hold_a_press(&session->ticker.controls) ||
+           (session->phase == PHASE_PLAY &&
+            ticker_is_busy(&session->ticker, &session->run->game, now));
 }
 
 static const Run *shown_run(const Session *session)

@@ -43,7 +43,7 @@ bool ticker_advance(Ticker *ticker, Run *run, Time now)
 {
     const Game *game = &run->game;
     const int64_t target = (now - ticker->origin) * TICKS_PER_SECOND / SECOND;
-    while (ticker->ticks < target && !game_is_over(game)) {
+    while (ticker->ticks < target && !game_is_over(game) && !ticker_record_is_full(ticker)) {
         const int64_t due = target - ticker->ticks;
         const HeldCommand held =
             ticker->replay ? take_replayed(ticker, due) : take_live(ticker, due);

@@ -8,7 +8,7 @@ libstore_a_SOURCES = \
 BUILT_SOURCES += data_dir.h
 CLEANFILES += data_dir.h
 data_dir.h: Makefile
-	$(AM_V_GEN)echo '#define DATA_DIR "$(pkgdatadir)"' >$@
+	$(AM_V_GEN)printf '#define %s "%s"\n' BIN_DIR '$(bindir)' DATA_DIR '$(pkgdatadir)' >$@
 
 # The program finds its data here until it is installed.
 BUILT_SOURCES += uninstalled

@@ -19,13 +19,45 @@ FilePath paths_concat(const char *start, const char *end)
     return path;
 }
 
-static FilePath beside_executable(const char *argv0, const char *relative)
+/* As the shell found it. */
+static bool find_on_path(const char *name, FilePath *executable)
+{
+    for (const char *folders = getenv("PATH"); folders;) {
+        const int length = (int)strcspn(folders, ":");
+        FilePath guess;
+        snprintf(guess.text, sizeof guess.text, "%.*s%s%s", length, folders, length ? "/" : "",
+                 name);
+        if (access(guess.text, X_OK) == 0 && realpath(guess.text, executable->text))
+            return true;
+        folders = folders[length] ? folders + length + 1 : NULL;
+    }
+    return false;
+}
+
+/* Only Linux has /proc/self/exe, and not in every container. */
+static FilePath executable_folder(const char *self, const char *argv0)
 {
     FilePath executable;
-    if (!realpath("/proc/self/exe", executable.text) && !realpath(argv0, executable.text))
+    if (!realpath(self, executable.text) &&
+        !(strchr(argv0, '/') ? realpath(argv0, executable.text) != NULL
+                             : find_on_path(argv0, &executable)))
         return (FilePath){""};
     *strrchr(executable.text, '/') = '\0';
-    return paths_concat(executable.text, relative);
+    return executable;
+}
+
+/* The way from the program's folder to its data as they are installed, taken from `folder`. */
+static FilePath data_beside(FilePath folder)
+{
+    static const char bin[] = BIN_DIR "/";
+    static const char data[] = DATA_DIR;
+    size_t common = 0;
+    for (size_t i = 0; bin[i] && bin[i] == data[i]; i++)
+        common = bin[i] == '/' ? i : common;
+    for (size_t i = common + 1; bin[i]; i++)
+        if (bin[i] == '/' && bin[i - 1] != '/')
+            folder = paths_concat(folder.text, "/..");
+    return paths_concat(folder.text, data + common);
 }
 
 static bool exists(const FilePath *path)
@@ -33,14 +65,17 @@ static bool exists(const FilePath *path)
     return access(path->text, F_OK) == 0;
 }
 
-FilePath paths_data_dir(const char *argv0)
+FilePath paths_data_dir(const char *self, const char *argv0)
 {
+    const FilePath folder = executable_folder(self, argv0);
+    if (!folder.text[0])
+        return (FilePath){DATA_DIR};
     /* make links the sources from here, so that no build path need be compiled in. */
-    const FilePath built = beside_executable(argv0, "/uninstalled");
+    const FilePath built = paths_concat(folder.text, "/uninstalled");
     if (exists(&built))
         return built;
     /* A copy that was staged or moved keeps to its own data, even where another is installed. */
-    const FilePath moved = beside_executable(argv0, "/../share/" PACKAGE);
+    const FilePath moved = data_beside(folder);
     return exists(&moved) ? moved : (FilePath){DATA_DIR};
 }
 

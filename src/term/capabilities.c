@@ -3,34 +3,71 @@
 
 #include "cub3d/term/capabilities.h"
 
+#include <limits.h>
 #include <string.h>
+
+#include "cub3d/base/numbers.h"
 
 /* The first number of the answer to CSI > c. */
 enum {
-    KIND_XTERM = 41,
     KIND_SCREEN = 83,
     KIND_TMUX = 84,
-    KIND_RXVT = 82,
-    KIND_URXVT = 85,
 };
+
+typedef enum {
+    HAS_RGB = 1 << 0, /* whatever its TERM says */
+    ONLY_256 = 1 << 1,
+    FONT_BLOCKS = 1 << 2,    /* blocks come from the font, where the upper ones leave a hairline */
+    ERASE_FILLS = 1 << 3,    /* ECH and EL paint the current background */
+    SHIFTS_FILL = 1 << 4,    /* so do ICH and DCH */
+    PRINTS_QUERIES = 1 << 5, /* the last letter of one for a mode */
+    FILLS = ERASE_FILLS | SHIFTS_FILL,
+} Trait;
+
+/* By the answer to CSI > c. Any other terminal is relied on for none of these. */
+static const struct {
+    int kind, first_version, last_version;
+    int traits;
+} KNOWN[] = {
+    {41, 0, 999, FONT_BLOCKS | FILLS},                    /* xterm */
+    {1, 4000, 4999, HAS_RGB | FILLS},                     /* kitty */
+    {61, 3600, INT_MAX, HAS_RGB | FILLS},                 /* VTE */
+    {65, 3600, INT_MAX, HAS_RGB | FILLS},                 /* VTE */
+    {0, 500, INT_MAX, HAS_RGB | FILLS},                   /* Alacritty */
+    {0, 136, 136, HAS_RGB | FILLS},                       /* PuTTY */
+    {0, 100, 100, HAS_RGB | FILLS},                       /* libvterm, in Vim and Neovim */
+    {0, 276, 276, HAS_RGB | ERASE_FILLS},                 /* xterm.js, in VS Code */
+    {0, 10, 10, HAS_RGB},                                 /* Windows Terminal */
+    {0, 115, 115, HAS_RGB},                               /* older Konsole */
+    {1, 115, 115, HAS_RGB | ERASE_FILLS},                 /* Konsole */
+    {1, 95, 95, ONLY_256 | FONT_BLOCKS | PRINTS_QUERIES}, /* Terminal.app */
+    {82, 0, INT_MAX, ONLY_256},                           /* rxvt */
+    {85, 0, INT_MAX, ONLY_256 | FILLS},                   /* rxvt-unicode */
+};
+
+static int find_traits(const Evidence *evidence)
+{
+    for (int i = 0; i < COUNT_OF(KNOWN); i++)
+        if (evidence->kind == KNOWN[i].kind && evidence->version >= KNOWN[i].first_version &&
+            evidence->version <= KNOWN[i].last_version)
+            return KNOWN[i].traits;
+    return 0;
+}
 
 static bool name_starts(const Evidence *evidence, const char *prefix)
 {
     return strncmp(evidence->name, prefix, strlen(prefix)) == 0;
 }
 
-static bool is_apple_terminal(const Evidence *evidence)
-{
-    return evidence->kind == 1 && evidence->version == 95;
-}
-
 /* Variables outlive the multiplexer that set them, so an answer counts for more. */
-static Multiplexer find_multiplexer(const Evidence *evidence)
+Multiplexer capabilities_multiplexer(const Evidence *evidence)
 {
     if (evidence->kind == KIND_TMUX)
         return MULTIPLEXER_TMUX;
     if (evidence->kind == KIND_SCREEN)
         return MULTIPLEXER_SCREEN;
+    if (evidence->is_zellij || (evidence->inside_zellij && !evidence->names_itself))
+        return MULTIPLEXER_ZELLIJ;
     if (evidence->kind != NOT_ANSWERED)
         return MULTIPLEXER_NONE;
     if (name_starts(evidence, "tmux") || (name_starts(evidence, "screen") && evidence->inside_tmux))
@@ -38,8 +75,22 @@ static Multiplexer find_multiplexer(const Evidence *evidence)
     return name_starts(evidence, "screen") ? MULTIPLEXER_SCREEN : MULTIPLEXER_NONE;
 }
 
+/* With neither its variable nor ssh's, as under sudo, nothing says where a multiplexer is. */
+static LinkSight judge_link(const Evidence *evidence, Multiplexer multiplexer)
+{
+    const bool is_here[] = {
+        [MULTIPLEXER_TMUX] = evidence->inside_tmux,
+        [MULTIPLEXER_SCREEN] = evidence->inside_screen,
+        [MULTIPLEXER_ZELLIJ] = evidence->inside_zellij,
+    };
+    const bool is_over_ssh = evidence->ssh.client != 0;
+    if (multiplexer == MULTIPLEXER_NONE || (is_here[multiplexer] && !is_over_ssh))
+        return LINK_SEEN;
+    return !is_here[multiplexer] && is_over_ssh ? LINK_BEFORE : LINK_HIDDEN;
+}
+
 /* Few terminals own up to 24-bit colour, and nearly all have it; so the exceptions are listed. */
-static ColorMode judge_colors(const Evidence *evidence, Multiplexer multiplexer)
+static ColorMode judge_colors(const Evidence *evidence, Multiplexer multiplexer, int traits)
 {
     const bool has_few = evidence->known && evidence->colors < 256;
     if (evidence->known && evidence->colors < 8)
@@ -51,44 +102,43 @@ static ColorMode judge_colors(const Evidence *evidence, Multiplexer multiplexer)
      * names a terminal with few colours, it would reduce 256 of them far more crudely than we do.
      */
     if (multiplexer == MULTIPLEXER_SCREEN ||
-        (name_starts(evidence, "screen") && multiplexer != MULTIPLEXER_TMUX))
+        (name_starts(evidence, "screen") && multiplexer == MULTIPLEXER_NONE))
         return has_few ? COLORS_16 : COLORS_256;
-    if (evidence->claims_truecolor)
+    if (evidence->claims_truecolor || multiplexer != MULTIPLEXER_NONE)
         return COLORS_TRUE;
-    if (is_apple_terminal(evidence) || evidence->kind == KIND_RXVT || evidence->kind == KIND_URXVT)
+    if (traits & ONLY_256)
         return COLORS_256;
-
-    /* These often call themselves plain "xterm". */
-    const bool is_putty = evidence->kind == 0 && evidence->version == 136;
-    const bool is_vte = evidence->kind >= 61 && evidence->kind <= 65 && evidence->version >= 3600;
-    const bool is_recent = evidence->names_itself || is_putty || is_vte;
-    return has_few && !is_recent && multiplexer != MULTIPLEXER_TMUX ? COLORS_16 : COLORS_TRUE;
+    return has_few && !evidence->names_itself && !(traits & HAS_RGB) ? COLORS_16 : COLORS_TRUE;
 }
 
 Capabilities capabilities_judge(const Evidence *evidence)
 {
-    const Multiplexer multiplexer = find_multiplexer(evidence);
+    const Multiplexer multiplexer = capabilities_multiplexer(evidence);
     const bool direct = multiplexer == MULTIPLEXER_NONE;
-    const ColorMode colors = judge_colors(evidence, multiplexer);
-    /* xterm and Terminal.app take blocks from the font, where the upper ones leave a hairline. */
-    const bool draws_own_blocks =
-        direct && evidence->kind != KIND_XTERM && !is_apple_terminal(evidence);
+    const int traits = direct ? find_traits(evidence) : 0;
+    const ColorMode colors = judge_colors(evidence, multiplexer, traits);
+    const LinkSight link = judge_link(evidence, multiplexer);
     const bool probed = evidence->half_block_width != NOT_ANSWERED;
     return (Capabilities){
         .dialect =
             {
                 .colors = colors,
-                .any_block = draws_own_blocks,
+                .any_block = direct && !(traits & FONT_BLOCKS),
                 /* A multiplexer answers a shift by redrawing the row. */
                 .can_shift = direct && (evidence->can_shift || !evidence->known),
-                .can_erase = direct && evidence->can_erase && !is_apple_terminal(evidence),
+                .can_erase = traits & ERASE_FILLS,
+                .shifts_fill = traits & SHIFTS_FILL,
             },
         .multiplexer = multiplexer,
+        .link = link,
+        .ssh = evidence->ssh,
+        .loses_rgb = evidence->tmux_lacks_rgb,
+        .loses_utf8 = evidence->tmux_lacks_utf8,
         .unicode = colors != COLORS_NONE && evidence->has_utf8_locale &&
-                   (!probed || evidence->half_block_width == 1),
+                   !evidence->tmux_lacks_utf8 && (!probed || evidence->half_block_width == 1),
         /* While the mouse is on, screen keeps a lone Esc to itself. */
         .mouse = multiplexer != MULTIPLEXER_SCREEN,
-        .takes_mode_queries = evidence->kind != NOT_ANSWERED && !is_apple_terminal(evidence),
-        .round_trip = direct ? evidence->round_trip : 0,
+        .takes_mode_queries = evidence->kind != NOT_ANSWERED && !(traits & PRINTS_QUERIES),
+        .round_trip = link == LINK_SEEN ? evidence->round_trip : 0,
     };
 }

@@ -5,9 +5,11 @@
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "cub3d/base/grid.h"
@@ -233,10 +235,22 @@ static void redraw_without_clearing(WINDOW *window, Buffer *out)
     clearok(newscr, FALSE);
 }
 
+/* ncurses does not report a write that fails, and ulimit -f holds for a file in memory too. */
+static bool meets_size_limit(off_t length)
+{
+    struct rlimit limit;
+    return getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
+           (rlim_t)length >= limit.rlim_cur;
+}
+
 static bool take_output(FILE *capture, Buffer *out)
 {
     const int descriptor = fileno(capture);
     const off_t length = lseek(descriptor, 0, SEEK_CUR);
+    if (meets_size_limit(length)) {
+        errno = EFBIG;
+        return false;
+    }
     char *room = length < 0 ? NULL : buffer_reserve(out, (size_t)length);
     if (!room || pread(descriptor, room, (size_t)length, 0) != length)
         return false;

@@ -3,10 +3,13 @@
 
 #include "cub3d/term/display.h"
 
+#include <errno.h>
 #include <math.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/codec/ansi.h"
 #include "cub3d/term/clock.h"
+#include "term/backlog.h"
 
 /* Below this many decibels, fewer frames look better than worse ones. */
 static const double QUALITY_FLOOR = 27.05;
@@ -14,21 +17,28 @@ static const double QUALITY_FLOOR = 27.05;
 /* One slow frame, or a short run of them, is no reason to change painters. */
 #define BEARABLE_STRAIN (150 * MILLISECOND)
 
+#define BEARABLE_BACKLOG (140 * MILLISECOND) /* at the rate guessed */
+#define BACKLOG_PERIOD (50 * MILLISECOND)
+
 /* About what the query and the synchronized update add to a frame. */
 enum {
-    FRAMING_BYTES = 24
+    FRAMING_BYTES = 24,
+    ZELLIJ_ROW_BYTES = 70, /* with which it resets every attribute at the start of a row */
 };
 
 void display_open(Display *display, Terminal *terminal, DisplaySettings settings, Dialect dialect,
                   Time now)
 {
     const Capabilities *capabilities = &terminal->capabilities;
-    *display = (Display){
-        .terminal = terminal, .settings = settings, .dialect = dialect, .meter.psnr = INFINITY};
+    *display = (Display){.terminal = terminal,
+                         .settings = settings,
+                         .dialect = dialect,
+                         .opened = now,
+                         .meter.psnr = INFINITY};
     const PacerSettings pacing = {
         .fps = settings.fps,
         .rate_limit = settings.rate_limit,
-        .is_multiplexed = capabilities->multiplexer != MULTIPLEXER_NONE,
+        .is_multiplexed = terminal->asks_through,
     };
     pacer_init(&display->pacer, pacing, capabilities->round_trip, now);
     if (settings.painter != PAINTER_STREAM)
@@ -84,7 +94,53 @@ void display_hear(Display *display, const Event *event, Time now)
 
 void display_advance(Display *display, Time now)
 {
+    Terminal *terminal = display->terminal;
+    /* If nothing gets through a multiplexer across ssh, its own answers at least cover that link.
+     */
+    if (terminal->capabilities.link == LINK_BEFORE && terminal->asks_through &&
+        !display->pacer.hears_answers && now >= display->opened + DISPLAY_ADVICE_DELAY) {
+        PacerSettings pacing = display->pacer.settings;
+        pacing.is_multiplexed = terminal->asks_through = false;
+        pacer_init(&display->pacer, pacing, 0, now);
+    }
     pacer_advance(&display->pacer, now);
+}
+
+static bool guesses_link(const Display *display)
+{
+    return display->terminal->capabilities.link == LINK_HIDDEN && !display->pacer.hears_answers;
+}
+
+Advice display_advice(const Display *display)
+{
+    const Capabilities *capabilities = &display->terminal->capabilities;
+    const bool guesses = guesses_link(display) && display->settings.rate_limit == 0;
+    if (capabilities->loses_utf8)
+        return (Advice){"For a finer picture, attach with", "tmux -u attach"};
+    if (guesses && capabilities->multiplexer == MULTIPLEXER_TMUX)
+        return (Advice){"tmux hides the link's speed. To show it:",
+                        "tmux set -g allow-passthrough on"};
+    if (guesses)
+        return (Advice){"The link's speed is hidden here. Name it, as in",
+                        PACKAGE " --bandwidth=2M"};
+    if (capabilities->loses_rgb && display->dialect.colors == COLORS_TRUE)
+        return (Advice){"For full colour, run this and attach again:",
+                        "tmux set -as terminal-features ',*:RGB'"};
+    return (Advice){0};
+}
+
+/* While the rate is only a guess, a growing queue in the kernel is the one sign that it is wrong.
+ */
+static bool has_backlog(Display *display, Time now)
+{
+    if (!guesses_link(display))
+        return false;
+    if (now >= display->next_backlog_look) {
+        const double bearable = pacer_rate(&display->pacer) * BEARABLE_BACKLOG / SECOND;
+        display->has_backlog = (double)backlog_of(display->terminal->capabilities.ssh) > bearable;
+        display->next_backlog_look = now + BACKLOG_PERIOD;
+    }
+    return display->has_backlog;
 }
 
 Time display_next_turn(Display *display, Time now)
@@ -93,6 +149,8 @@ Time display_next_turn(Display *display, Time now)
     terminal_flush(terminal);
     if (terminal_is_backed_up(terminal))
         return NEVER;
+    if (has_backlog(display, now))
+        return display->next_backlog_look;
     const Pace pace = pacer_next(&display->pacer, now);
     if (!pace.ping || pace.at > now)
         return pace.at;
@@ -101,27 +159,47 @@ Time display_next_turn(Display *display, Time now)
     return pacer_next(&display->pacer, now).at;
 }
 
-/* Weighs the frame that ncurses has just made, in `work`, against the link and the frame rate. */
-static bool curses_keeps_up(Display *display, Time work)
+/* zellij does not pass a frame on. It sends each row that changed again, whole. */
+static bool is_redrawn_for_link(const Display *display)
 {
-    const Time sending = time_to_send(display->frame.length, pacer_rate(&display->pacer));
+    const Capabilities *capabilities = &display->terminal->capabilities;
+    return capabilities->multiplexer == MULTIPLEXER_ZELLIJ && capabilities->link == LINK_HIDDEN;
+}
+
+/* What the frame just made will cost the link, given the cells that it leaves on the screen. */
+static size_t link_bytes(const Display *display, const Grid *shown)
+{
+    if (!is_redrawn_for_link(display) || display->frame.length == 0)
+        return display->frame.length;
+    Buffer rows = {0};
+    ansi_print(shown, display->dialect.colors, &rows);
+    /* It also gives each ink a sequence of its own. */
+    const size_t bytes = rows.length + rows.length / 8 + (size_t)shown->rows * ZELLIJ_ROW_BYTES;
+    buffer_free(&rows);
+    return bytes;
+}
+
+/* Weighs the frame that ncurses has just made, in `work`, against the link and the frame rate. */
+static bool curses_keeps_up(Display *display, const Grid *grid, Time work)
+{
+    const Time sending = time_to_send(link_bytes(display, grid), pacer_rate(&display->pacer));
     const Time overrun = max_int64(work, sending) - pacer_interval(&display->pacer);
     display->strain = max_int64(0, display->strain + overrun);
     return display->strain <= BEARABLE_STRAIN;
 }
 
-static bool paint_with_curses(Display *display, const Grid *grid)
+static void paint_with_curses(Display *display, const Grid *grid)
 {
     const Time start = clock_now();
-    if (!curses_painter_paint(display->curses, grid, &display->frame))
-        return false;
-    if (display->settings.painter == PAINTER_AUTO &&
-        !curses_keeps_up(display, clock_now() - start)) {
+    const bool painted = curses_painter_paint(display->curses, grid, &display->frame);
+    if (display->settings.painter == PAINTER_CURSES) {
+        if (!painted)
+            display->failure = errno == EFBIG ? DISPLAY_FILE_LIMIT : DISPLAY_OUT_OF_MEMORY;
+    } else if (!painted || !curses_keeps_up(display, grid, clock_now() - start)) {
         curses_painter_destroy(display->curses);
         display->curses = NULL;
         buffer_clear(&display->frame);
     }
-    return true;
 }
 
 static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, Fidelity *fidelity)
@@ -134,7 +212,9 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
         display->encoder = encoder_create(grid_size(grid), dialect);
     if (!display->encoder)
         return false;
-    const size_t allowed = pacer_budget(&display->pacer);
+    /* Where every slice would cost whole rows, the picture is sharpened in one go. */
+    const size_t allowed =
+        at_rest && is_redrawn_for_link(display) ? SIZE_MAX : pacer_budget(&display->pacer);
     const Budget budget = {
         .bytes = allowed > (size_t)2 * FRAMING_BYTES ? allowed - FRAMING_BYTES : FRAMING_BYTES,
         .min_psnr = QUALITY_FLOOR,
@@ -145,7 +225,7 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
     return !display->frame.failed;
 }
 
-static bool send_frame(Display *display, Time started)
+static bool send_frame(Display *display, const Grid *shown, Time started)
 {
     Terminal *terminal = display->terminal;
     Buffer *outbox = &terminal->outbox;
@@ -154,32 +234,31 @@ static bool send_frame(Display *display, Time started)
         buffer_append(outbox, display->frame.data, display->frame.length);
         buffer_append_text(outbox, terminal->has_sync ? "\033[?2026l" : "");
     }
-    terminal_ask(terminal, pacer_send_frame(&display->pacer, outbox->length, started, clock_now()));
-    const bool complete = !outbox->failed;
+    if (outbox->failed)
+        return false;
+    const size_t bytes = outbox->length - display->frame.length + link_bytes(display, shown);
+    terminal_ask(terminal, pacer_send_frame(&display->pacer, bytes, started, clock_now()));
     terminal_flush(terminal);
-    return complete;
+    return true;
 }
 
-static bool paint_and_send(Display *display, const Grid *grid, bool at_rest, Time now)
+void display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
 {
     Fidelity fidelity = {.exact = true, .psnr = INFINITY};
     buffer_clear(&display->frame);
-    if (display->curses && !paint_with_curses(display, grid))
-        return false;
+    if (display->curses)
+        paint_with_curses(display, grid);
     if (!display->curses && !paint_with_stream(display, grid, at_rest, &fidelity))
-        return false;
+        display->failure = DISPLAY_OUT_OF_MEMORY;
+    if (display->failure)
+        return;
+    display->has_painted = true;
     display->is_exact = fidelity.exact;
     display->is_deferred = fidelity.deferred;
     if (fidelity.deferred)
         meter_note_text(&display->meter, display->frame.length);
     else if (display->frame.length > 0)
         meter_note_frame(&display->meter, display->frame.length, fidelity.psnr, now);
-    return send_frame(display, now);
-}
-
-void display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
-{
-    display->has_painted = true;
-    if (!paint_and_send(display, grid, at_rest, now))
+    if (!send_frame(display, display->curses ? grid : encoder_shown(display->encoder), now))
         display->failure = DISPLAY_OUT_OF_MEMORY;
 }

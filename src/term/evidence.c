@@ -5,11 +5,15 @@
 
 #include <curses.h>
 #include <langinfo.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <term.h>
 #include <unistd.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/base/span.h"
 
 static const char *variable(const char *name)
 {
@@ -27,6 +31,18 @@ static bool environment_names_other_charset(void)
     return charset && strncasecmp(charset, ".utf", 4) != 0;
 }
 
+/* "ADDRESS PORT ADDRESS PORT", the client's first. */
+static SshPorts read_ports(const char *connection)
+{
+    Span rest = span_of(connection);
+    int64_t ports[2] = {0, 0};
+    for (int i = 0; i < COUNT_OF(ports); i++) {
+        span_next_word(&rest);
+        span_to_integer(span_next_word(&rest), 1, UINT16_MAX, &ports[i]);
+    }
+    return (SshPorts){(int)ports[0], (int)ports[1]};
+}
+
 static void read_terminfo(Evidence *evidence)
 {
     int status = 0;
@@ -39,7 +55,6 @@ static void read_terminfo(Evidence *evidence)
     evidence->is_ansi = cursor_address && strncmp(cursor_address, "\033[", 2) == 0;
     evidence->colors = max_colors;
     evidence->can_shift = parm_ich && parm_dch;
-    evidence->can_erase = erase_chars && back_color_erase;
     del_curterm(set_curterm(previous));
 }
 
@@ -51,6 +66,9 @@ Evidence evidence_from_environment(void)
         .claims_truecolor =
             strcmp(color_term, "truecolor") == 0 || strcmp(color_term, "24bit") == 0,
         .inside_tmux = *variable("TMUX"),
+        .inside_screen = *variable("STY"),
+        .inside_zellij = *variable("ZELLIJ"),
+        .ssh = read_ports(variable("SSH_CONNECTION")),
         .has_utf8_locale =
             strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !environment_names_other_charset(),
         .kind = NOT_ANSWERED,
@@ -79,6 +97,28 @@ const char *evidence_queries(void)
            "\033[c";
 }
 
+/* A pane keeps the variables that it was made with, but tmux renews its own at each attach. */
+void evidence_ask_tmux(Evidence *evidence)
+{
+    FILE *answers =
+        popen("tmux display-message -p 'utf8=#{client_utf8} #{client_termfeatures}' \\; "
+              "show-environment SSH_CONNECTION 2>/dev/null </dev/null",
+              "r");
+    if (!answers)
+        return;
+    for (char line[512]; fgets(line, sizeof line, answers);) {
+        line[strcspn(line, "\n")] = '\0';
+        const char *connection = strstr(line, "SSH_CONNECTION");
+        if (connection) {
+            evidence->ssh = read_ports(connection);
+        } else if (strncmp(line, "utf8=0", 6) == 0 || strncmp(line, "utf8=1", 6) == 0) {
+            evidence->tmux_lacks_utf8 = line[5] == '0';
+            evidence->tmux_lacks_rgb = !strstr(line, "RGB");
+        }
+    }
+    pclose(answers);
+}
+
 void evidence_add_answer(Evidence *evidence, const Event *event, Time elapsed)
 {
     if (event->kind == EVENT_IDENTITY) {
@@ -86,6 +126,8 @@ void evidence_add_answer(Evidence *evidence, const Event *event, Time elapsed)
         evidence->version = event->numbers[1];
     } else if (event->kind == EVENT_VERSION || event->kind == EVENT_KEYBOARD) {
         evidence->names_itself = true;
+        evidence->is_zellij |=
+            event->kind == EVENT_VERSION && strncmp(event->name, "Zellij", 6) == 0;
     } else if (event->kind == EVENT_CURSOR) {
         evidence->half_block_width = event->numbers[1] - 1;
     } else if (event->kind == EVENT_STATUS) {

@@ -2,6 +2,7 @@
 noinst_LIBRARIES += libterm.a
 libterm_a_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS)
 libterm_a_SOURCES = \
+	src/term/backlog.c src/term/backlog.h \
 	src/term/capabilities.c include/cub3d/term/capabilities.h \
 	src/term/clock.c include/cub3d/term/clock.h \
 	src/term/curses_painter.c include/cub3d/term/curses_painter.h \

@@ -91,8 +91,13 @@ Signals signals_take(void)
         signals.suspend |= number == SIGTSTP;
         signals.continued |= number == SIGCONT;
     }
-    signals.fatal = fatal_signal;
+    signals.fatal = signals_fatal();
     return signals;
+}
+
+int signals_fatal(void)
+{
+    return (int)fatal_signal;
 }
 
 void signals_stop_job(void)

@@ -12,11 +12,12 @@
 #include "cub3d/term/signals.h"
 
 #define PROBE_PATIENCE (500 * MILLISECOND)
-#define PATIENCE (2 * SECOND) /* for the last answers */
+#define SHORT_PATIENCE (2 * SECOND) /* for the last answers */
 #define PATIENCE_IF_MUTE (300 * MILLISECOND)
 
 enum {
-    DEC_SYNCHRONIZED_OUTPUT = 2026
+    DEC_SYNCHRONIZED_OUTPUT = 2026,
+    DEC_WIN32_KEYS = 9001,
 };
 
 bool terminal_is_present(void)
@@ -92,8 +93,11 @@ void terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline)
 static void note_answer(Terminal *terminal, const Event *event)
 {
     terminal->has_answered |= event_is_answer(event);
-    if (event->kind == EVENT_MODE && event->numbers[0] == DEC_SYNCHRONIZED_OUTPUT)
-        terminal->has_sync = event->numbers[1] == 1 || event->numbers[1] == 2;
+    const bool is_usable =
+        event->kind == EVENT_MODE && (event->numbers[1] == 1 || event->numbers[1] == 2);
+    terminal->has_sync |= is_usable && event->numbers[0] == DEC_SYNCHRONIZED_OUTPUT;
+    if (is_usable && event->numbers[0] == DEC_WIN32_KEYS && !terminal->decoder.outer.has_releases)
+        buffer_append_text(&terminal->outbox, tty_enable_win32_keys(&terminal->tty));
     terminal->awaits_probe &= event->kind != EVENT_ATTRIBUTES;
 }
 
@@ -144,12 +148,16 @@ bool terminal_open(Terminal *terminal, Evidence evidence, bool wants_mouse)
     if (!tty_enter(&terminal->tty))
         return false;
     probe(terminal, &evidence);
+    if (evidence.inside_tmux && capabilities_multiplexer(&evidence) == MULTIPLEXER_TMUX)
+        evidence_ask_tmux(&evidence);
     terminal->capabilities = capabilities_judge(&evidence);
+    terminal->asks_through = terminal->capabilities.link != LINK_SEEN;
     terminal->uses_mouse = wants_mouse && terminal->capabilities.mouse;
     if (terminal->uses_mouse)
         tty_enable_mouse();
     if (terminal->capabilities.takes_mode_queries)
-        buffer_printf(&terminal->outbox, "\033[?%d$p", DEC_SYNCHRONIZED_OUTPUT);
+        buffer_printf(&terminal->outbox, "\033[?%d$p\033[?%d$p", DEC_SYNCHRONIZED_OUTPUT,
+                      DEC_WIN32_KEYS);
     return true;
 }
 
@@ -166,31 +174,38 @@ static bool take_byte(Terminal *terminal, Time deadline, char *byte)
     return input.is_ready && read(STDIN_FILENO, byte, 1) == 1;
 }
 
-static void drain_answers(Terminal *terminal, int statuses)
+/*
+ * Up to the last answer that the terminal owes. Those passed through a multiplexer come after its
+ * own, or go to another pane, so they get only a short wait. Ctrl-C ends a long one.
+ */
+static void drain_answers(Terminal *terminal, int attributes, int statuses, Time patience)
 {
-    int attributes = 1 + terminal->awaits_probe;
     const Time start = clock_now();
-    char byte = 0;
-    while ((attributes > 0 || statuses > 0) &&
-           take_byte(terminal, start + (terminal->has_answered ? PATIENCE : PATIENCE_IF_MUTE),
-                     &byte)) {
+    Time deadline = start + (terminal->has_answered ? patience : PATIENCE_IF_MUTE);
+    for (char byte = 0; (attributes > 0 || statuses > 0) && take_byte(terminal, deadline, &byte);) {
         Event event;
         if (!decoder_feed(&terminal->decoder, byte, start, &event))
             continue;
-        note_answer(terminal, &event);
+        if (event.kind == EVENT_KEY && event.key.control && clock_now() > start + SHORT_PATIENCE)
+            return;
         attributes -= event.kind == EVENT_ATTRIBUTES;
         statuses -= event.kind == EVENT_STATUS;
+        if (event_is_answer(&event))
+            deadline = attributes > 0 ? start + patience
+                                      : min_int64(deadline, clock_now() + SHORT_PATIENCE);
     }
 }
 
-void terminal_leave(Terminal *terminal, int answers_due)
+void terminal_leave(Terminal *terminal, int answers_due, Time patience)
 {
     if (!terminal->tty.is_entered)
         return;
-    /* Answers come in order, but a multiplexer's own overtakes those that it passed through. */
-    const bool may_be_overtaken = terminal->capabilities.multiplexer != MULTIPLEXER_NONE;
-    if (tty_send_leave())
-        drain_answers(terminal, may_be_overtaken ? answers_due : 0);
+    const LeaveOutcome outcome = tty_send_leave(&terminal->tty);
+    if (outcome == LEAVE_SENT)
+        drain_answers(terminal, 1 + terminal->awaits_probe,
+                      terminal->asks_through ? answers_due : 0, patience);
+    else if (outcome == LEAVE_SENT_ALONE)
+        drain_answers(terminal, 1, 0, patience);
     terminal->inbox_taken = terminal->inbox_length;
     tty_restore(&terminal->tty);
 }
@@ -200,7 +215,7 @@ bool terminal_reenter(Terminal *terminal)
     buffer_clear(&terminal->outbox);
     terminal->outbox_sent = 0;
     terminal->awaits_probe = false;
-    terminal->decoder = (Decoder){.has_releases = terminal->decoder.has_releases};
+    decoder_reset(&terminal->decoder);
     if (!tty_enter(&terminal->tty))
         return false;
     if (terminal->uses_mouse)
@@ -220,6 +235,9 @@ void terminal_ask(Terminal *terminal, Query query)
         [MULTIPLEXER_TMUX] = {"", "\033Ptmux;\033\033[5n\033\\",
                               "\033Ptmux;\033\033[6n\033\033[5n\033\\"},
         [MULTIPLEXER_SCREEN] = {"", "\033P\033[5n\033\\", "\033P\033[6n\033[5n\033\\"},
+        [MULTIPLEXER_ZELLIJ] = {"", "", ""}, /* it lets nothing through */
     };
-    buffer_append_text(&terminal->outbox, queries[terminal->capabilities.multiplexer][query]);
+    const Multiplexer way =
+        terminal->asks_through ? terminal->capabilities.multiplexer : MULTIPLEXER_NONE;
+    buffer_append_text(&terminal->outbox, queries[way][query]);
 }

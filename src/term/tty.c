@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "cub3d/term/clock.h"
+#include "cub3d/term/signals.h"
 
 /* Each screen has its own stack of keyboard flags: push after entering, and pop before leaving. */
 static const char ENTER[] = "\033[?1049h" /* the alternate screen */
@@ -22,6 +23,9 @@ static const char ENTER[] = "\033[?1049h" /* the alternate screen */
 
 /* Drags, for terminals such as PuTTY that have no more; then all motion, in the long form. */
 static const char MOUSE_ON[] = "\033[?1002h\033[?1003h\033[?1006h";
+
+static const char WIN32_KEYS_ON[] = "\033[?9001h";
+static const char WIN32_KEYS_OFF[] = "\033\\\033[?9001l";
 
 static const char LEAVE[] = "\033\\" /* ends whatever a frame left half sent */
                             "\033[?2026l"
@@ -48,11 +52,27 @@ static bool write_text(const char *text)
     return *text == '\0';
 }
 
+/*
+ * In the background this stops the process, before it can read or change the shell's own settings.
+ * Being continued interrupts it, whether by fg or by bg.
+ */
+static bool wait_for_foreground(void)
+{
+    while (!signals_fatal()) {
+        if (tcdrain(STDIN_FILENO) == 0)
+            return true;
+        if (errno != EINTR)
+            return false;
+    }
+    return false;
+}
+
 bool tty_enter(Tty *tty)
 {
+    if (!wait_for_foreground())
+        return false;
     if (!tty->is_entered) {
-        /* In the background this stops the process, before it can read the shell's own settings. */
-        if (tcdrain(STDIN_FILENO) != 0 || tcgetattr(STDIN_FILENO, &tty->settings) != 0)
+        if (tcgetattr(STDIN_FILENO, &tty->settings) != 0)
             return false;
         tty->input_flags = fcntl(STDIN_FILENO, F_GETFL);
         tty->output_flags = fcntl(STDOUT_FILENO, F_GETFL);
@@ -66,7 +86,8 @@ bool tty_enter(Tty *tty)
     fcntl(STDOUT_FILENO, F_SETFL, tty->output_flags | O_NONBLOCK);
     const bool was_entered = tty->is_entered;
     tty->is_entered = true;
-    return write_text(was_entered ? "\033\\\033[<u" : "") && write_text(ENTER);
+    return write_text(was_entered ? "\033\\\033[<u" : "") && write_text(ENTER) &&
+           write_text(tty->has_win32_keys ? WIN32_KEYS_ON : "");
 }
 
 void tty_enable_mouse(void)
@@ -74,9 +95,26 @@ void tty_enable_mouse(void)
     write_text(MOUSE_ON);
 }
 
-bool tty_send_leave(void)
+const char *tty_enable_win32_keys(Tty *tty)
 {
-    return write_text(LEAVE);
+    tty->has_win32_keys = true;
+    return WIN32_KEYS_ON;
+}
+
+static bool write_leave(const Tty *tty)
+{
+    return write_text(tty->has_win32_keys ? WIN32_KEYS_OFF : "") && write_text(LEAVE);
+}
+
+/* Once the kernel has it, a stalled terminal gets it on waking, though the game may be long gone.
+ */
+LeaveOutcome tty_send_leave(const Tty *tty)
+{
+    if (write_leave(tty))
+        return LEAVE_SENT;
+    tcflush(STDOUT_FILENO, TCOFLUSH);
+    tcflow(STDOUT_FILENO, TCOON);
+    return write_leave(tty) ? LEAVE_SENT_ALONE : LEAVE_FAILED;
 }
 
 void tty_restore(Tty *tty)

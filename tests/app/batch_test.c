@@ -3,6 +3,7 @@
 
 #include <png.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/program.h"
@@ -100,7 +101,9 @@ static const struct {
     {ARGS("room.cub", "--print", "--pose=0.5,0.5,0"), "not on the floor"},
     {ARGS("room.cub", "--print", "--pose=-3,900,0"), "not on the floor"},
     {ARGS("room.cub", "--screenshot=absent/shot.png"), "cannot write absent/shot.png"},
+#ifdef __linux__
     {ARGS("room.cub", "--screenshot=/dev/full"), "cannot write /dev/full"},
+#endif
     {ARGS("--replay=room.cub"), "room.cub:1:1: error: this is not a recording"},
     {ARGS("--replay=."), "it is a folder"},
 };
@@ -177,6 +180,52 @@ START_TEST(each_config_fault_is_reported_by_line)
 }
 END_TEST
 
+START_TEST(an_output_that_is_also_an_input_is_refused_under_any_name)
+{
+    const struct {
+        const char *const *arguments;
+        const char *file;
+    } cases[] = {
+        {ARGS("--replay=r.rec", "--screenshot=./r.rec"), "r.rec"},
+        {ARGS("--screenshot", "north.png", "room.cub"), "north.png"},
+        {ARGS("--record", "east.png", "room.cub"), "east.png"},
+        {ARGS("--screenshot", "link.png", "room.cub"), "room.cub"},
+        {ARGS("--screenshot", ".config/cub3d-tui/config"), ".config/cub3d-tui/config"},
+    };
+    fixture_write_map("room.cub", ROOM);
+    scratch_write(".config/cub3d-tui/config", "fov=70\n");
+    char *recording = scratch_read(source_path("tests/released/1.0.0/wander.rec").text);
+    scratch_write("r.rec", recording);
+    free(recording);
+    struct stat before;
+    struct stat after;
+    ck_assert(symlink("room.cub", "link.png") == 0 && stat(cases[_i].file, &before) == 0);
+    const BatchResult outcome = program_run(cases[_i].arguments);
+    ck_assert_contains(outcome.err, "will not overwrite");
+    ck_assert_int_eq(outcome.status, 1);
+    ck_assert(stat(cases[_i].file, &after) == 0 && after.st_ino == before.st_ino &&
+              after.st_size == before.st_size);
+}
+END_TEST
+
+START_TEST(the_faults_shown_are_the_first_in_the_file)
+{
+    Buffer text = {0};
+    for (int line = 1; line <= 40; line++)
+        buffer_printf(&text, "stray%d\n", line);
+    buffer_append_text(&text, ROOM);
+    fixture_write_map("room.cub", text.data);
+    const BatchResult outcome = program_run(ARGS("--check", "room.cub"));
+    for (int line = 1; line <= 40; line++) {
+        buffer_clear(&text);
+        buffer_printf(&text, "'stray%d'", line);
+        ck_assert((strstr(outcome.err, text.data) != NULL) == (line <= 20));
+    }
+    ck_assert_contains(outcome.err, "and 20 more warnings");
+    buffer_free(&text);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, misuse_is_explained_with_status_2, 0, COUNT_OF(MISUSES));
@@ -190,4 +239,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_config_file_sets_options_and_flags_beat_it, 0,
                         COUNT_OF(CONFIGS));
     tcase_add_test(tests, each_config_fault_is_reported_by_line);
+    tcase_add_loop_test(tests, an_output_that_is_also_an_input_is_refused_under_any_name, 0, 5);
+    tcase_add_test(tests, the_faults_shown_are_the_first_in_the_file);
 }

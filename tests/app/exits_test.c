@@ -4,19 +4,23 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "app/program.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/term/clock.h"
 
 static const struct {
     const char *keys;
     int signal;
     int status;
 } WAYS[] = {
-    {"\033[27u\033[27;1:3u", 0, 0},   {"\003", 0, -SIGINT},    {"\033[99;5u", 0, -SIGINT},
-    {"\033[1089::99;5u", 0, -SIGINT}, {"\034", 0, -SIGQUIT},   {"", SIGINT, -SIGINT},
-    {"", SIGTERM, -SIGTERM},          {"", SIGQUIT, -SIGQUIT}, {"", SIGHUP, -SIGHUP},
-    {"", SIGSEGV, -SIGSEGV},          {"", SIGABRT, -SIGABRT},
+    {"\033[27u\033[27;1:3u", 0, 0}, {"\003", 0, -SIGINT},
+    {"\033[99;5u", 0, -SIGINT},     {"\033[1089::99;5u", 0, -SIGINT},
+    {"\034", 0, -SIGQUIT},          {"\033[1089;5u", 0, -SIGINT},
+    {"", SIGINT, -SIGINT},          {"", SIGTERM, -SIGTERM},
+    {"", SIGQUIT, -SIGQUIT},        {"", SIGHUP, -SIGHUP},
+    {"", SIGSEGV, -SIGSEGV},        {"", SIGABRT, -SIGABRT},
 };
 
 static bool has_answers_on_their_way(Pty *pty, const void *unused)
@@ -69,7 +73,7 @@ START_TEST(a_dropped_connection_ends_it_even_when_hangups_are_ignored)
 }
 END_TEST
 
-static Pty *suspend_in_a_shell(PtyOptions options, const char *keys)
+static Pty *start_shell(PtyOptions options)
 {
     write_busy_room();
     char variable[PATH_MAX + 8];
@@ -77,6 +81,12 @@ static Pty *suspend_in_a_shell(PtyOptions options, const char *keys)
     options.environment = ARGS(variable, "PS1=ready>");
     Pty *pty = pty_spawn(ARGS("bash", "--norc", "--noediting", "-i"), options);
     expect_text(pty, "ready>");
+    return pty;
+}
+
+static Pty *suspend_in_a_shell(PtyOptions options, const char *keys)
+{
+    Pty *pty = start_shell(options);
     pty_type(pty, "$GAME room.cub\n");
     expect_text(pty, "Esc quit");
     pty_type(pty, keys);
@@ -109,6 +119,72 @@ START_TEST(a_stopped_game_can_be_killed_also_from_the_background)
 }
 END_TEST
 
+START_TEST(a_game_in_the_background_waits_to_be_brought_to_the_front)
+{
+    Pty *pty = _i ? start_shell((PtyOptions){0}) : suspend_in_a_shell((PtyOptions){0}, "\032");
+    pty_type(pty, _i ? "$GAME room.cub & wait; bg; wait; fg; exit\n" : "bg; wait; fg; exit\n");
+    expect_picture(pty, ARGS("room.cub"));
+    pty_type(pty, "\033");
+    expect_clean_end(pty, 0);
+}
+END_TEST
+
+START_TEST(a_limit_on_file_size_costs_at_most_the_curses_painter)
+{
+    Pty *pty = start_shell((PtyOptions){.size = {200, 24}});
+    pty_type(pty, _i ? "ulimit -f 1; $GAME room.cub --painter=curses; exit\n"
+                     : "ulimit -f 1; $GAME room.cub; exit\n");
+    if (_i) {
+        expect_text(pty, "ulimit -f keeps too small");
+    } else {
+        expect_picture(pty, ARGS("room.cub"));
+        pty_type(pty, "\033");
+    }
+    expect_clean_end(pty, _i);
+}
+END_TEST
+
+/* Fills the way to the terminal, which reads nothing more until the next pump. */
+static void stall(const Pty *pty)
+{
+    char returns[256];
+    memset(returns, '\r', sizeof returns);
+    for (size_t size = sizeof returns; size > 0; size /= 2)
+        while (write(pty->slave, returns, size) > 0)
+            continue;
+}
+
+static bool has_input_modes_back(const Pty *pty)
+{
+    struct termios now;
+    return tcgetattr(pty->slave, &now) != 0 || now.c_lflag == pty->original.c_lflag;
+}
+
+START_TEST(a_terminal_that_has_stalled_is_restored_when_it_wakes)
+{
+    write_busy_room();
+    Pty *pty = program_play(ARGS("room.cub"), (PtyOptions){0});
+    pty_type(pty, "r");
+    stall(pty);
+    pty_type(pty, "\003");
+    /* The stall is what is tested, and it outlasts every short wait. */
+    clock_wait(NULL, 0, clock_now() + 5 * SECOND);
+    ck_assert(!has_input_modes_back(pty));
+    expect_clean_end(pty, -SIGINT);
+}
+END_TEST
+
+START_TEST(a_kiosk_ends_though_its_terminal_reads_nothing)
+{
+    Pty *pty = program_play(ARGS("--kiosk=1"), (PtyOptions){0});
+    stall(pty);
+    ck_assert_int_eq(waitpid(pty->child, &pty->status, 0), pty->child);
+    pty->has_ended = true;
+    ck_assert(WIFEXITED(pty->status) && WEXITSTATUS(pty->status) == 0);
+    pty_destroy(pty);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, in_full_motion_near_or_far, 0, 2 * COUNT_OF(WAYS));
@@ -116,4 +192,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_dropped_connection_ends_it_even_when_hangups_are_ignored, 0, 2);
     tcase_add_loop_test(tests, ctrl_z_and_fg_with_a_resize_between, 0, 2);
     tcase_add_loop_test(tests, a_stopped_game_can_be_killed_also_from_the_background, 0, 2);
+    tcase_add_loop_test(tests, a_game_in_the_background_waits_to_be_brought_to_the_front, 0, 2);
+    tcase_add_loop_test(tests, a_limit_on_file_size_costs_at_most_the_curses_painter, 0, 2);
+    tcase_add_test(tests, a_terminal_that_has_stalled_is_restored_when_it_wakes);
+    tcase_add_test(tests, a_kiosk_ends_though_its_terminal_reads_nothing);
 }

@@ -224,6 +224,19 @@ START_TEST(the_help_fits_a_low_window_or_shows_that_it_is_cut)
 }
 END_TEST
 
+START_TEST(a_time_that_another_game_has_beaten_is_no_record)
+{
+    scratch_write("state/cub3d-tui/progress", "cub3d-tui progress 1\nbest 1-gatehouse 9000\n");
+    Sitting *sitting = sit_down(NULL);
+    type(sitting, KEY_ENTER);
+    scratch_write("state/cub3d-tui/progress", "cub3d-tui progress 1\nbest 1-gatehouse 120\n");
+    finish_level(sitting);
+    ck_assert_contains(screen(sitting), "Best time  0:01.0");
+    ck_assert_ptr_null(strstr(screen(sitting), "record"));
+    get_up(sitting);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_number_picks_a_level_and_enter_acts_only_in_the_menu);
@@ -233,4 +246,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_menu_pauses_a_game_and_offers_a_maze);
     tcase_add_test(tests, a_named_map_skips_the_menu_and_hints_at_what_is_in_reach);
     tcase_add_loop_test(tests, a_kiosk_or_a_chosen_start_saves_nothing, 0, 2);
+    tcase_add_test(tests, a_time_that_another_game_has_beaten_is_no_record);
 }

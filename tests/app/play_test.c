@@ -1,6 +1,7 @@
 /* The real program on a pty: picture, keys, mouse, size and recordings. */
 #include "config.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -14,13 +15,24 @@
 #define RELEASE_LEFT "\033[1;1:3D"
 
 static const char *const PAINTERS[] = {"--painter=curses", "--painter=stream"};
+static const char *const ODD_NAMES[] = {
+    "a\tb\n.cub",
+    "a\\x41.cub",
+    "ends in a space ",
+#ifndef __APPLE__ /* whose file names are always UTF-8 */
+    "caf\xe9.cub",
+#endif
+};
 static const PtyOptions KITTY = {.identity = IDENTITY_KITTY, .has_sync = true};
 
+/* Other systems than Linux do not tell, and there silence alone counts for sleep. */
 static long wakeups(pid_t process)
 {
     static const char field[] = "voluntary_ctxt_switches:";
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/status", (int)process);
+    if (access(path, R_OK) != 0)
+        return 0;
     char *status = scratch_read(path);
     const long count = strtol(strstr(status, field) + sizeof field, NULL, 10) +
                        strtol(strstr(status, "nonvoluntary") + 3 + sizeof field, NULL, 10);
@@ -235,7 +247,8 @@ END_TEST
 
 START_TEST(a_kiosk_ends_when_it_is_left_alone)
 {
-    Pty *pty = program_spawn(ARGS("--kiosk=1"), (PtyOptions){0});
+    Pty *pty = program_spawn(ARGS("--kiosk=2"), (PtyOptions){0});
+    expect_text(pty, "Still there?");
     expect_text(pty, "goodbye");
     expect_clean_end(pty, 0);
 }
@@ -248,6 +261,38 @@ START_TEST(warnings_can_be_read_after_the_game)
     expect_text(pty, "1 warning");
     pty_type(pty, "\033");
     expect_text(pty, "room.cub:7:1: warning: ");
+    expect_clean_end(pty, 0);
+}
+END_TEST
+
+START_TEST(a_recording_finds_a_map_of_any_name_and_an_empty_run_spares_it)
+{
+    fixture_write_map(ODD_NAMES[_i], ROOM);
+    Pty *pty = program_play(ARGS(ODD_NAMES[_i], "--lenient", "--record=run"), (PtyOptions){0});
+    pty_type(pty, "q");
+    expect_no_text(pty, "270°");
+    quit(pty);
+    pty = program_play(ARGS("--maze=7x7", "--record=run"), (PtyOptions){0});
+    pty_type(pty, "\003");
+    expect_text(pty, "left as it is");
+    expect_clean_end(pty, -SIGINT);
+    ck_assert_contains(program_run(ARGS("--replay=run", "--lenient")).out,
+                       "at pose 3.50000,3.50000,2");
+}
+END_TEST
+
+START_TEST(windows_terminal_is_asked_for_releases_and_they_hold_a_key)
+{
+    fixture_write_map("room.cub", ROOM);
+    Pty *pty = program_play(ARGS("room.cub"), (PtyOptions){.identity = "\033[>0;10;1c"});
+    ck_assert(pty_wait_output(pty, "\033[?9001$p"));
+    pty_type(pty, "\033[?9001;2$y");
+    ck_assert(pty_wait_output(pty, "\033[?9001h"));
+    pty_type(pty, "\033[37;75;0;1;256;1_");
+    ck_assert(pty_wait(pty, heads_under, &(int){120}));
+    pty_type(pty, "\033[37;75;0;0;256;1_");
+    expect_rest(pty);
+    pty_type(pty, "\033[27;1;27;1;0;1_");
     expect_clean_end(pty, 0);
 }
 END_TEST
@@ -268,4 +313,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, watch_follows_saves_and_keeps_the_place_and_the_last_good_scene);
     tcase_add_test(tests, a_kiosk_ends_when_it_is_left_alone);
     tcase_add_test(tests, warnings_can_be_read_after_the_game);
+    tcase_add_loop_test(tests, a_recording_finds_a_map_of_any_name_and_an_empty_run_spares_it, 0,
+                        COUNT_OF(ODD_NAMES));
+    tcase_add_test(tests, windows_terminal_is_asked_for_releases_and_they_hold_a_key);
 }

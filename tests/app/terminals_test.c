@@ -16,6 +16,8 @@ static const struct {
     {{.term = "tmux-256color"}, "--painter=curses", TRUECOLOR, INDEXED},
     {{.term = "no-such-terminal"}, NULL, TRUECOLOR, INDEXED},
     {{.term = "xterm", .identity = IDENTITY_XTERM}, NULL, TRUECOLOR, "▀"},
+    {{.term = "xterm", .identity = "\033[>0;276;0c"}, NULL, TRUECOLOR, INDEXED},
+    {{.identity = "\033[>0;4301;1c\033P>|Zellij(4301)\033\\"}, NULL, TRUECOLOR, "\033[5n"},
     {{.term = "screen", .identity = IDENTITY_SCREEN}, NULL, "▄", "48;"},
     {{.term = "screen-256color",
       .identity = IDENTITY_SCREEN,

@@ -6,6 +6,8 @@
 
 #include "app/program.h"
 
+#define OVER_SSH ARGS("SSH_CONNECTION=192.0.2.1 50000 192.0.2.2 22")
+
 START_TEST(plays_in_full_colour_and_is_paced_if_queries_pass)
 {
     write_busy_room();
@@ -19,7 +21,9 @@ START_TEST(plays_in_full_colour_and_is_paced_if_queries_pass)
     const Path program = build_path("cub3d-tui");
     Pty *pty = pty_spawn(
         ARGS("tmux", "-u", "-f", "tmux.conf", "-S", "socket", "new", program.text, "room.cub"),
-        (PtyOptions){0});
+        (PtyOptions){.environment = OVER_SSH});
+    if (!_i)
+        expect_text(pty, "tmux set -g allow-passthrough on");
     expect_picture(pty, ARGS("room.cub"));
     pty_type(pty, "\033[<35;40;9M\033[<35;54;9M");
     expect_picture(pty, ARGS("room.cub", "--pose=3.5,3.5,315"));
@@ -35,9 +39,46 @@ START_TEST(plays_in_full_colour_and_is_paced_if_queries_pass)
 }
 END_TEST
 
+static Pty *play_in_plain_tmux(PtyOptions options, const char *shell_command)
+{
+    write_busy_room();
+    scratch_write("tmux.conf", "set -s exit-unattached on\n");
+    return pty_spawn(ARGS("tmux", "-f", "tmux.conf", "-S", "socket", "new", "sh", "-c",
+                          shell_command, build_path("cub3d-tui").text),
+                     options);
+}
+
+/* The figures give a round trip only where the game hears answers and paces itself by them. */
+START_TEST(on_the_players_desk_it_needs_no_setting_to_be_paced)
+{
+    Pty *pty = play_in_plain_tmux(
+        (PtyOptions){.environment = ARGS("LANG=C.UTF-8")},
+        _i ? "unset TMUX; SSH_CONNECTION='::1 50000 ::1 22' exec $0 room.cub --stats"
+           : "exec $0 room.cub --stats");
+    expect_text(pty, "▄");
+    pty_type(pty, "\033[<0;80;9M"); /* a button held at the edge keeps it turning */
+    expect_text(pty, " ms ");
+    expect_no_text(pty, "? ms");
+    if (!_i)
+        expect_text(pty, "terminal-features ',*:RGB'");
+    pty_destroy(pty);
+}
+END_TEST
+
+START_TEST(with_no_locale_it_draws_no_blocks_for_tmux_to_spoil)
+{
+    Pty *pty = play_in_plain_tmux((PtyOptions){0}, "exec $0 room.cub");
+    expect_text(pty, "tmux -u attach");
+    ck_assert_ptr_null(strstr(pty_text(pty), "__"));
+    pty_destroy(pty);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     if (system("tmux -V") != 0)
         suite_skip("tmux");
     tcase_add_loop_test(tests, plays_in_full_colour_and_is_paced_if_queries_pass, 0, 2);
+    tcase_add_loop_test(tests, on_the_players_desk_it_needs_no_setting_to_be_paced, 0, 2);
+    tcase_add_test(tests, with_no_locale_it_draws_no_blocks_for_tmux_to_spoil);
 }

@@ -13,7 +13,7 @@ START_TEST(every_direction_agrees_with_libm)
     double worst = 0;
     for (Angle angle = 0; angle < ANGLE_FULL; angle++) {
         const Vec direction = angle_direction(angle);
-        const double radians = angle * M_PI / ANGLE_HALF;
+        const double radians = angle * M_PI / (double)ANGLE_HALF;
         worst = fmax(worst, fabs((double)direction.x - cos(radians) * FIXED_ONE));
         worst = fmax(worst, fabs((double)direction.y - sin(radians) * FIXED_ONE));
     }

@@ -31,8 +31,10 @@ typedef struct {
 } Decoding;
 
 static const Decoding decodings[] = {
-    {"", {COLORS_TRUE, .any_block = true, .can_shift = true, .can_erase = true}},
-    {", lower block only", {COLORS_TRUE, .can_shift = true, .can_erase = true}},
+    {"",
+     {COLORS_TRUE, .any_block = true, .can_shift = true, .can_erase = true, .shifts_fill = true}},
+    {", lower block only",
+     {COLORS_TRUE, .can_shift = true, .can_erase = true, .shifts_fill = true}},
     {", tmux", {COLORS_TRUE, .can_erase = true}},
 };
 
@@ -72,7 +74,7 @@ static bool encoder_play(const Reel *reel, Dialect dialect, Budget budget, Score
 
 static double milliseconds_a_frame(Time total)
 {
-    return (double)total / MILLISECOND / TOUR_FRAMES;
+    return (double)total / MILLISECOND / (double)TOUR_FRAMES;
 }
 
 static void print_row(const char *name, const char *suffix, Score score, Score textbook)

@@ -4,12 +4,12 @@
 #include "bench/common.h"
 
 #include <libgen.h>
-#include <locale.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "cub3d/base/file.h"
+#include "cub3d/base/text.h"
 #include "cub3d/cli/print.h"
 #include "cub3d/game/recording.h"
 #include "cub3d/scene/load.h"
@@ -24,7 +24,7 @@ Bench bench_open(int argc, char **argv)
         fprintf(stderr, "usage: %s PROGRAM MAP.cub [CHOICE]\n", argv[0]);
         exit(STATUS_USAGE);
     }
-    setlocale(LC_CTYPE, "C.UTF-8");
+    text_use_utf8();
     setvbuf(stdout, NULL, _IOLBF, 0);
     must(realpath(argv[1], bench.program.text), argv[1]);
     must(realpath(argv[2], bench.map.text), argv[2]);
@@ -95,10 +95,14 @@ long bench_proc_field(pid_t process, const char *file, const char *name)
 
 Time bench_process_cpu(pid_t process)
 {
-    clockid_t clock = 0;
+    clockid_t clock = CLOCK_PROCESS_CPUTIME_ID;
     struct timespec used = {0};
-    must(clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &used) == 0,
-         "a CPU clock");
+#ifdef __APPLE__
+    must(process == 0, "macOS has no clock for another process");
+#else
+    must(clock_getcpuclockid(process, &clock) == 0, "a CPU clock");
+#endif
+    must(clock_gettime(clock, &used) == 0, "a CPU clock");
     return used.tv_sec * SECOND + used.tv_nsec / 1000;
 }
 

@@ -105,8 +105,8 @@ static void measure(Crowd *crowd)
     }
     for (int i = 0; i < 2; i++)
         printf("| Each %s: share of a core, proportional memory | %.1f%%, %.1f MiB |\n",
-               i ? "sshd" : "game", 100.0 * (double)cpu[i] / (SECONDS * SECOND) / VISITORS,
-               (double)memory[i] / 1024 / VISITORS);
+               i ? "sshd" : "game", 100.0 * (double)cpu[i] / (SECONDS * SECOND) / (double)VISITORS,
+               (double)memory[i] / 1024 / (double)VISITORS);
     printf("| Key to screen over %d presses: median, 95th percentile | %.0f ms, %.0f ms |\n",
            crowd->presses, bench_percentile(crowd->lags, crowd->presses, 50),
            bench_percentile(crowd->lags, crowd->presses, 95));

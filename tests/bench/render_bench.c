@@ -40,7 +40,8 @@ static double milliseconds_a_frame(Run *run, const Pose *poses)
             run_view(run, RUN_PLAYER, VIEW_DEFAULT_FOV, FIXED_ONE, &view);
             must(frame_compose_view(&frame, SIZE, &view), "a frame");
         }
-        best = fmin(best, (double)(bench_process_cpu(0) - start) / MILLISECOND / TOUR_FRAMES);
+        best =
+            fmin(best, (double)(bench_process_cpu(0) - start) / MILLISECOND / (double)TOUR_FRAMES);
     }
     frame_free(&frame);
     return best;

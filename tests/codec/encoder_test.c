@@ -17,12 +17,21 @@ enum {
     FRAMES = 12,
 };
 
+/* What a terminal does with the blanks of ICH, DCH and ECH, and whether the encoder is told. */
+enum {
+    BLANKS_KNOWN_TO_FILL,
+    BLANKS_FILL,
+    BLANKS_STAY_DEFAULT, /* as in Konsole; but ECH fills wherever the dialect has it */
+    ALL_CASES = 3 * CASES,
+};
+
 typedef struct {
     Dialect dialect;
     Film film;
     Encoder *encoder;
     Screen *screen;
     Buffer bytes; /* of the last frame */
+    bool blanks_stay_default;
 } Rig;
 
 static Rig rig_create(Size size, Dialect dialect, uint32_t half_block, int seed)
@@ -31,7 +40,8 @@ static Rig rig_create(Size size, Dialect dialect, uint32_t half_block, int seed)
                film_create(size, dialect.colors, half_block, seed),
                encoder_create(size, dialect),
                screen_create(size),
-               {0}};
+               {0},
+               false};
     ck_assert_ptr_nonnull(rig.encoder);
     const char *const mess = "\033[?7l\033[7;31;42mleft over";
     if (dialect.colors != COLORS_NONE)
@@ -44,9 +54,12 @@ static Rig rig_for_case(int number)
 {
     static const Size sizes[] = {{1, 1}, {2, 1}, {1, 5}, {7, 3}, {33, 9}, {64, 12}, {131, 7}};
     static const uint32_t half_blocks[] = {GLYPH_LOWER_HALF, GLYPH_UPPER_HALF, 0};
-    const Dialect dialect = {(ColorMode)(number % 4), number & 4, number & 8, number & 16};
-    return rig_create(sizes[number % COUNT_OF(sizes)], dialect,
-                      half_blocks[number % COUNT_OF(half_blocks)], number);
+    const Dialect dialect = {(ColorMode)(number % 4), number & 4, number & 8, number & 16,
+                             number / CASES == BLANKS_KNOWN_TO_FILL};
+    Rig rig = rig_create(sizes[number % COUNT_OF(sizes)], dialect,
+                         half_blocks[number % COUNT_OF(half_blocks)], number);
+    rig.blanks_stay_default = number / CASES == BLANKS_STAY_DEFAULT;
+    return rig;
 }
 
 static void rig_free(Rig *rig)
@@ -64,11 +77,27 @@ static void assert_shows(Rig *rig, const Grid *grid)
     ck_assert_msg(same, "the screen differs at %d,%d", at.x, at.y);
 }
 
+/* libvterm fills blanks, unless the pen is put aside around the command. */
+static void feed(Rig *rig)
+{
+    const char *commands = rig->dialect.can_erase ? "@P" : "@PXK";
+    for (const char *at = buffer_text(&rig->bytes); *at;) {
+        const size_t length =
+            *at == '\033' ? 3 + strspn(at + 2, "0123456789;") : strcspn(at, "\033");
+        const bool is_bare =
+            rig->blanks_stay_default && *at == '\033' && strchr(commands, at[length - 1]);
+        screen_feed(rig->screen, "\0337\033[m", is_bare ? 5 : 0);
+        screen_feed(rig->screen, at, length);
+        screen_feed(rig->screen, "\0338", is_bare ? 2 : 0);
+        at += length;
+    }
+}
+
 static Fidelity send_frame(Rig *rig, Budget budget)
 {
     buffer_clear(&rig->bytes);
     const Fidelity fidelity = encoder_encode(rig->encoder, &rig->film.grid, budget, &rig->bytes);
-    screen_feed(rig->screen, rig->bytes.data, rig->bytes.length);
+    feed(rig);
     return fidelity;
 }
 
@@ -209,7 +238,7 @@ START_TEST(it_carries_on_from_another_painter)
 /* A window of the usual size with no text in it. */
 static Rig roomy_rig(bool can_shift)
 {
-    const Dialect dialect = {COLORS_TRUE, true, can_shift, true};
+    const Dialect dialect = {COLORS_TRUE, true, can_shift, true, true};
     Rig rig = rig_create((Size){120, 30}, dialect, GLYPH_LOWER_HALF, 1);
     rig.film.pane_cols = rig.film.captions = 0;
     film_advance(&rig.film);
@@ -339,13 +368,30 @@ START_TEST(scattered_cells_select_each_ink_once)
     rig_free(&rig);
 }
 
+START_TEST(shifts_leave_holes_only_if_they_are_wrongly_trusted_to_fill)
+{
+    const Dialect dialect = {COLORS_TRUE, true, true, true, _i};
+    Rig rig = rig_create((Size){120, 30}, dialect, GLYPH_LOWER_HALF, 1);
+    rig.blanks_stay_default = true;
+    int frames_with_holes = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        film_advance(&rig.film);
+        send_frame(&rig, (Budget){.min_psnr = 27});
+        frames_with_holes +=
+            !screen_looks_like(rig.screen, encoder_shown(rig.encoder), COLORS_TRUE, NULL);
+    }
+    ck_assert((frames_with_holes > 0) == dialect.shifts_fill);
+    rig_free(&rig);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, an_unlimited_budget_gives_the_exact_frame, 0, CASES);
-    tcase_add_loop_test(tests, the_screen_is_what_the_encoder_believes, 0, CASES);
+    tcase_add_loop_test(tests, the_screen_is_what_the_encoder_believes, 0, ALL_CASES);
     tcase_add_loop_test(tests, a_dialect_gets_nothing_that_it_lacks, 0, CASES);
-    tcase_add_loop_test(tests, rest_reaches_the_exact_frame_and_falls_silent, 0, CASES);
-    tcase_add_loop_test(tests, it_carries_on_from_another_painter, 0, CASES);
+    tcase_add_loop_test(tests, rest_reaches_the_exact_frame_and_falls_silent, 0, ALL_CASES);
+    tcase_add_loop_test(tests, it_carries_on_from_another_painter, 0, ALL_CASES);
     tcase_add_loop_test(tests, motion_keeps_to_a_changing_budget_from_the_first_frame, 0, 2);
     tcase_add_loop_test(tests, a_slide_is_sent_as_shifts, 0, 2);
     tcase_add_loop_test(tests, motion_leaves_no_trail_on_the_sky, 0, 2);
@@ -354,4 +400,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, text_over_the_budget_goes_ahead_of_the_picture);
     tcase_add_test(tests, scattered_cells_select_each_ink_once);
     tcase_add_test(tests, one_changed_cell_costs_one_cell);
+    tcase_add_loop_test(tests, shifts_leave_holes_only_if_they_are_wrongly_trusted_to_fill, 0, 2);
 }

@@ -2,9 +2,9 @@
 #include "config.h"
 
 #include <assert.h>
-#include <locale.h>
 #include <stdlib.h>
 
+#include "cub3d/base/text.h"
 #include "cub3d/input/bindings.h"
 #include "cub3d/input/controls.h"
 #include "cub3d/input/decoder.h"
@@ -28,7 +28,7 @@ static void handle(Controls *controls, const Bindings *bindings, const Event *ev
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    text_use_utf8();
     Bindings bindings;
     bindings_set_defaults(&bindings);
     Decoder decoder = {0};

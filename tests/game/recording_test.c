@@ -81,7 +81,7 @@ static const struct {
     {"NO north.png\n", "not a recording", 1},
     {"cub3d-tui recording 2\nanything\n", "needs a newer", 1},
     {"cub3d-tui recording 1\nmap x\nfingerprint 1\nstart 1 1 1\n5 101 0 0 0\n", "a speed", 5},
-    {"cub3d-tui recording 1\nmap x\nfingerprint 1\nstart 1 1 1\n99999999 1 0 0 0\n", "12 hours", 5},
+    {"cub3d-tui recording 1\nmap x\nfingerprint 1\nstart 1 1 1\n99999999 1 0 0 0\n", "7 days", 5},
     {VERSION_1 "1 0 0 0 0\n", "after its end", 8},
 };
 

@@ -67,9 +67,9 @@ static void pass(Player *player, int milliseconds)
             continue;
         player->next_tick += SECOND / TICKS_PER_SECOND;
         const Command command = controls_take_command(&player->controls, player->now);
-        player->cells +=
-            (double)command.forward * CELLS_PER_SECOND / COMMAND_FULL / TICKS_PER_SECOND;
-        player->degrees += (double)command.turn / ANGLE_DEGREE;
+        player->cells += (double)command.forward * (double)CELLS_PER_SECOND / (double)COMMAND_FULL /
+                         (double)TICKS_PER_SECOND;
+        player->degrees += (double)command.turn / (double)ANGLE_DEGREE;
         player->slowest_walk = min_int(player->slowest_walk, command.forward);
         player->slowest_turn = min_int(player->slowest_turn, abs(command.turn));
     }
@@ -305,6 +305,64 @@ START_TEST(a_drag_keeps_turning_at_the_edge_until_it_is_let_go)
 }
 END_TEST
 
+/* Types a key at those moments, in milliseconds and up to a 0, and counts what it does. */
+static int count_presses(Action action, const int *moments)
+{
+    Controls controls = {0};
+    const KeyEvent key = {.key = 'x'};
+    KeyEvent late;
+    int presses = 0;
+    int uses = 0;
+    for (Time now = 0; now < 5 * SECOND; now += MILLISECOND) {
+        const int before = presses;
+        presses += controls_take_late_press(&controls, KEY_NONE, now, &late);
+        if (*moments && now == *moments * MILLISECOND) {
+            presses += controls_key(&controls, &key, action, now);
+            moments++;
+        }
+        uses += controls_take_command(&controls, now).use;
+        if (presses > before && action == ACTION_QUIT)
+            controls_release(&controls); /* as when it closes the menu */
+    }
+    ck_assert_int_eq(uses, action == ACTION_USE ? presses : 0);
+    return presses;
+}
+
+START_TEST(a_held_key_uses_or_quits_once_and_toggles_an_odd_number_of_times)
+{
+    int moments[32] = {1000, 1000 + KEYBOARDS[_i].delay};
+    for (int i = 2; i < 30; i++)
+        moments[i] = moments[i - 1] + (i == 15 ? 200 : KEYBOARDS[_i].interval);
+    ck_assert_int_eq(count_presses(ACTION_USE, moments), 1);
+    ck_assert_int_eq(count_presses(ACTION_QUIT, moments), 1);
+    ck_assert_int_eq(count_presses(ACTION_MINIMAP, moments), 3);
+}
+END_TEST
+
+START_TEST(every_tap_counts_at_any_pace)
+{
+    static const int gaps[] = {100, 200, 500, 1200};
+    const int moments[] = {1000, 1000 + gaps[_i], 1000 + 2 * gaps[_i], 0};
+    ck_assert_int_eq(count_presses(ACTION_USE, moments), 3);
+    ck_assert_int_eq(count_presses(ACTION_QUIT, moments), 3);
+}
+END_TEST
+
+/* On Dvorak in VS Code, the key in W's place is a comma, and W once Shift is down. */
+START_TEST(a_key_whose_code_changes_with_shift_does_not_stick)
+{
+    Controls controls = {0};
+    KeyEvent key = {.key = ',', .position = ',', .phase = KEY_PRESSED};
+    controls_key(&controls, &key, ACTION_FORWARD, SECOND);
+    KeyEvent shifted = {.key = 'w', .position = 'w', .phase = KEY_REPEATED, .shift = true};
+    controls_key(&controls, &shifted, ACTION_FORWARD, 2 * SECOND);
+    ck_assert(!controls_are_idle(&controls, 3 * SECOND));
+    key.phase = shifted.phase = KEY_RELEASED;
+    controls_key(&controls, _i ? &key : &shifted, ACTION_FORWARD, 3 * SECOND);
+    ck_assert(controls_are_idle(&controls, 4 * SECOND));
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_walk_goes_on_through_the_door_that_it_opens, 0,
@@ -325,4 +383,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_press_and_release_that_arrive_together_still_move);
     tcase_add_test(tests, the_mouse_turns_by_its_motion_and_never_jumps);
     tcase_add_test(tests, a_drag_keeps_turning_at_the_edge_until_it_is_let_go);
+    tcase_add_loop_test(tests, a_held_key_uses_or_quits_once_and_toggles_an_odd_number_of_times, 0,
+                        COUNT_OF(KEYBOARDS));
+    tcase_add_loop_test(tests, every_tap_counts_at_any_pace, 0, 4);
+    tcase_add_loop_test(tests, a_key_whose_code_changes_with_shift_does_not_stick, 0, 2);
 }

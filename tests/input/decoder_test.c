@@ -16,7 +16,7 @@ typedef struct {
 static const Sample SAMPLES[] = {
     {"w", "w "},
     {"W", "shift-w "},
-    {"Ц", "shift-446 "},
+    {"Ц", "shift-446@w "},
     {"\003", "ctrl-c "},
     {"\r\t\177", "d 9 7f "},
     {"\033[A\033OD", "110000 110003 "},
@@ -30,7 +30,7 @@ static const Sample SAMPLES[] = {
     {"\033[1;2R", "answer4(1,2) "},
     {"\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "answer5(64,1) "},
     {"\033[>41;379;0c", "answer6(41,379) "},
-    {"\033P>|XTerm(379) wasd\033\\", "answer7(0,0) "},
+    {"\033P>|XTerm(379) wasd\033\\", "named(XTerm(379) wasd) "},
     {"\033[?2026;2$y", "answer9(2026,2) "},
     {"\033[200~wasd\003\033[A\033[0nq\033[201~", "answer3(0,0) "},
     {"\033\033[12;1R", "1b answer4(12,1) "},
@@ -57,9 +57,23 @@ static const Sample KITTY_SAMPLES[] = {
     {"\033[27u", "+1b "},
     {"\033[99;5u", "+ctrl-c "},
     {"\033[122::119u\033[1094::119u", "+z@w +446@w "},
+    {"\033[1089;5u\033[968;5u\033[1489;5u", "+ctrl-441@c +ctrl-3c8@c +ctrl-5d1@c "},
+    {"\033[113u\033[97:81;2:3u", "+q -shift-q "},
+    {"\033[57402;129u\033[57424u", "+3 +110005 "},
     {"\033[57419u", "+110000 "},
     {"w", "w "},
     {"\033\033[0n", "answer3(0,0) "},
+};
+
+static const Sample WIN32_SAMPLES[] = {
+    {"\033[87;17;119;1;32;1_\033[87;17;119;1;32;1_\033[87;17;87;0;48;1_", "+w =w -shift-w "},
+    {"\033[90;17;122;1;0;1_\033[87;17;1094;0;0;1_", "+z@w -446@w "},
+    {"\033[37;75;0;1;256;1_\033[27;1;27;1;0;1_\033[16;54;0;1;16;1_", "+110003 +1b +shift-e067 "},
+    {"\033[17;29;0;1;8;1_\033[67;46;3;1;8;1_\033[220;43;28;1;8;1_", "+ctrl-c +ctrl-\\ "},
+    {"\033[191;53;63;1;16;1_\033[99;81;51;1;32;1_\033[81;16;64;1;9;1_", "+shift-/ +3 +@@q "},
+    {"\033[0;0;27;1;0;1_\033[0;0;27;0;0;1_\033[0;0;91;1;0;1_\033[65;30;97;1;0;1_\033[0;0;48;1;0;1_"
+     "\033[0;0;110;1;0;1_",
+     "+a answer3(0,0) "},
 };
 
 static void describe_key(Buffer *out, Key key)
@@ -80,6 +94,8 @@ static void describe(Buffer *out, const Event *event)
     } else if (event->kind == EVENT_MOUSE) {
         buffer_printf(out, "%s(%d,%d)", event->mouse.held ? "drag" : "mouse", event->mouse.x,
                       event->mouse.y);
+    } else if (event->kind == EVENT_VERSION) {
+        buffer_printf(out, "named(%s)", event->name);
     } else if (event->kind == EVENT_FOCUS_LOST) {
         buffer_append_text(out, "blur");
     } else {
@@ -195,7 +211,40 @@ START_TEST(escape_and_interrupt_always_get_through)
     ck_assert_str_eq(decode(&decoder, "\033\033", &now, 0), "");
     ck_assert_str_eq(decode(&decoder, "w", &now, SECOND), "1b 1b w ");
     decode(&decoder, "\033[200~", &now, 0);
-    ck_assert_str_eq(decode(&decoder, "\003\003", &now, SECOND), "ctrl-c ");
+    ck_assert_str_eq(decode(&decoder, "\003\003", &now, SECOND), "ctrl-c ctrl-c ");
+}
+END_TEST
+
+START_TEST(a_paste_that_mode_9001_wraps_is_no_keys)
+{
+    Buffer wrapped = {0};
+    for (const char *byte = "\033[200~wasd\033[201~\033[<35;12;6M"; *byte; byte++)
+        buffer_printf(&wrapped, "\033[0;0;%d;1;0;1_", *byte);
+    Decoder decoder = {0};
+    Time now = SECOND;
+    ck_assert_str_eq(decode(&decoder, wrapped.data, &now, 0), "mouse(11,5) ");
+    buffer_free(&wrapped);
+}
+END_TEST
+
+START_TEST(answers_do_not_prolong_a_paste_whose_end_was_lost)
+{
+    Decoder decoder = {0};
+    Time now = SECOND;
+    decode(&decoder, "\033[200~text", &now, 0);
+    for (int i = 0; i < 10; i++)
+        decode(&decoder, "\033[0n", &now, 8 * MILLISECOND);
+    ck_assert_str_eq(decode(&decoder, _i ? "\033[99;5u" : "\003", &now, 0), "ctrl-c ");
+}
+END_TEST
+
+START_TEST(reads_the_keys_of_mode_9001_however_slowly_they_come)
+{
+    Decoder decoder = {0};
+    Time now = SECOND;
+    decode(&decoder, "\033[13;28;13;0;0;1_", &now, 0);
+    ck_assert_str_eq(decode(&decoder, WIN32_SAMPLES[_i].bytes, &now, SECOND),
+                     WIN32_SAMPLES[_i].events);
 }
 END_TEST
 
@@ -210,4 +259,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_lone_escape_is_the_key_after_a_wait_or_before_another);
     tcase_add_loop_test(tests, keys_come_back_after_a_string_or_a_paste_that_never_ends, 0, 3);
     tcase_add_test(tests, escape_and_interrupt_always_get_through);
+    tcase_add_test(tests, a_paste_that_mode_9001_wraps_is_no_keys);
+    tcase_add_loop_test(tests, answers_do_not_prolong_a_paste_whose_end_was_lost, 0, 2);
+    tcase_add_loop_test(tests, reads_the_keys_of_mode_9001_however_slowly_they_come, 0,
+                        COUNT_OF(WIN32_SAMPLES));
 }

@@ -123,8 +123,8 @@ static void assert_settles(Simulation *run, double least_share)
     };
     play(run, 2);
     play(run, SECONDS);
-    const double wanted = fmin(run->link.rate, (double)EXACT_BYTES * FPS);
-    ck_assert_double_ge(run->bytes / SECONDS / wanted, least_share);
+    const double wanted = fmin(run->link.rate, (double)EXACT_BYTES * (double)FPS);
+    ck_assert_double_ge(run->bytes / (double)SECONDS / wanted, least_share);
     ck_assert_int_le(run->longest_queue, 30 * MILLISECOND + run->link.jitter);
 }
 

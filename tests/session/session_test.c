@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "cub3d/input/decoder.h"
 #include "cub3d/scene/load.h"
 #include "cub3d/session/session.h"
 #include "support/suite.h"
@@ -216,6 +217,99 @@ START_TEST(another_player_changes_the_view_only_while_in_sight)
 }
 END_TEST
 
+static void type_bytes(Rig *rig, const char *bytes)
+{
+    Decoder decoder = {.outer.has_releases = true};
+    Event event;
+    for (; *bytes; bytes++)
+        if (decoder_feed(&decoder, *bytes, rig->now, &event))
+            session_handle(&rig->session, &event, (Rect){0}, rig->now);
+}
+
+START_TEST(any_key_with_a_3_on_it_chooses_that_level)
+{
+    static const char *const keys[] = {"\033[57402;129u", "\033[34:51:51;2u", "\033[34::51u",
+                                       "\033[51;4;34;1;0;1_"};
+    Rig rig;
+    start(&rig, MODE_PLAY, (MapId){0}, NULL);
+    type_bytes(&rig, keys[_i]);
+    ck_assert_int_eq(menu_choice(&rig.session.menu).level, 2);
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(the_help_names_keys_by_the_layout_that_its_own_key_gave_away)
+{
+    static const char *const cases[][3] = {
+        {"\033[44:63:109;2u", "Z, Up", "Q"},
+        {"\033[47:63:91;2u", ",, Up", "A"},
+        {"\033[1094::119u\033[47:63;2u", "W, Up", "A"},
+    };
+    Rig rig;
+    start(&rig, MODE_PLAY, MAZE, NULL);
+    type_bytes(&rig, cases[_i][0]);
+    has_changed(&rig);
+    ck_assert_str_eq(rig.hud.panel.lines[0].first, cases[_i][1]);
+    ck_assert_str_eq(rig.hud.panel.lines[2].first, cases[_i][2]);
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(a_key_released_under_another_code_lets_the_game_rest)
+{
+    Rig rig;
+    start(&rig, MODE_PLAY, MAZE, NULL);
+    type_bytes(&rig, "\033[113u");
+    pass(&rig, SECOND);
+    ck_assert(session_is_busy(&rig.session, rig.now));
+    type_bytes(&rig, "\033[97:81;2:3u");
+    pass(&rig, SECOND);
+    ck_assert(!session_is_busy(&rig.session, rig.now));
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(a_held_escape_closes_the_help_and_does_not_quit)
+{
+    Rig rig;
+    start(&rig, MODE_PLAY, MAZE, NULL);
+    type(&rig, "?\033");
+    pass(&rig, 500 * MILLISECOND);
+    for (int i = 0; i < 20; i++) {
+        type(&rig, "\033");
+        pass(&rig, 30 * MILLISECOND);
+    }
+    pass(&rig, SECOND);
+    ck_assert(!rig.session.help && !rig.session.is_over);
+    type(&rig, "\033");
+    ck_assert(rig.session.is_over);
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(a_run_ends_before_its_recording_would_be_too_long_to_replay)
+{
+    Rig rig;
+    Recording recording = {0};
+    ck_assert(recording_add(&recording, (Command){.turn = 1}, RECORDING_MAX_ACTIVE_TICKS - 5));
+    start(&rig, MODE_RECORD, MAZE, &recording);
+    type(&rig, "r");
+    pass(&rig, SECOND);
+    ck_assert(rig.session.is_over);
+
+    Buffer text = {0};
+    Recording read = {0};
+    Diagnostics faults = {0};
+    recording_format(&recording, &text);
+    ck_assert(recording_parse((Span){text.data, text.length}, &read, &faults));
+    ck_assert_int_eq(read.active_ticks, RECORDING_MAX_ACTIVE_TICKS);
+    recording_free(&read);
+    buffer_free(&text);
+    session_end(&rig.session);
+    recording_free(&recording);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_the_last_of_many_choices_is_loaded);
@@ -226,4 +320,9 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_replay_ends_as_it_was_recorded_and_stores_nothing);
     tcase_add_test(tests, what_is_shown_differs_just_when_something_can_be_seen_to);
     tcase_add_test(tests, another_player_changes_the_view_only_while_in_sight);
+    tcase_add_loop_test(tests, any_key_with_a_3_on_it_chooses_that_level, 0, 4);
+    tcase_add_loop_test(tests, the_help_names_keys_by_the_layout_that_its_own_key_gave_away, 0, 3);
+    tcase_add_test(tests, a_key_released_under_another_code_lets_the_game_rest);
+    tcase_add_test(tests, a_held_escape_closes_the_help_and_does_not_quit);
+    tcase_add_test(tests, a_run_ends_before_its_recording_would_be_too_long_to_replay);
 }

@@ -1,2 +1,4 @@
-SUITES += tests/store/progress_test
+SUITES += tests/store/paths_test tests/store/progress_test tests/store/replace_test
+tests_store_paths_test_LDADD = libstore.a $(LDADD)
 tests_store_progress_test_LDADD = libstore.a $(LDADD)
+tests_store_replace_test_LDADD = libstore.a $(LDADD)

@@ -1,10 +1,12 @@
 /* The progress file. */
 #include "config.h"
 
+#include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -161,6 +163,43 @@ START_TEST(games_at_once_lose_nothing_even_when_one_is_killed)
 }
 END_TEST
 
+START_TEST(a_held_lock_puts_the_save_off_and_loses_nothing)
+{
+    finish("one", 500);
+    const int lock = open(PATH ".lock", O_RDWR);
+    ck_assert_int_eq(flock(lock, LOCK_EX), 0);
+    ProgressFile file;
+    progress_file_open(&file, (FilePath){PATH});
+    progress_file_add(&file, &(Finish){"two", false, 7});
+    ck_assert(!progress_file_save(&file, false));
+    scratch_write(PATH, "cub3d-tui progress 1\nbest one 400\n");
+    if (_i)
+        flock(lock, LOCK_UN);
+    ck_assert(progress_file_save(&file, !_i));
+    expect_file("cub3d-tui progress 1\nbest one 400\nbest two 7\n");
+    progress_file_close(&file);
+    close(lock);
+}
+END_TEST
+
+START_TEST(a_time_holds_for_one_start_and_a_released_time_for_the_first)
+{
+    Finish here = {.ticks = 900};
+    Finish there = {.ticks = 50};
+    progress_name_map(&here, 0xab, (Pose){point_center((Point){1, 2}), 0});
+    progress_name_map(&there, 0xab, (Pose){point_center((Point){8, 2}), 0});
+    Progress progress = {0};
+    progress_add(&progress, &(Finish){"map-00000000000000ab", false, 700});
+    ck_assert_int_eq(progress_best(&progress, here.map), 700);
+    progress_add(&progress, &here);
+    ck_assert_int_eq(progress_best(&progress, there.map), 0);
+    progress_add(&progress, &there);
+    ck_assert_int_eq(progress_best(&progress, here.map), 700);
+    ck_assert_int_eq(progress_best(&progress, there.map), 50);
+    progress_free(&progress);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, keeps_the_best_time_and_the_last_level_in_version_1);
@@ -170,4 +209,6 @@ void suite_add_tests(TCase *tests)
                         2 * COUNT_OF(UNREADABLE));
     tcase_add_test(tests, with_nowhere_to_write_it_is_kept_in_memory);
     tcase_add_test(tests, games_at_once_lose_nothing_even_when_one_is_killed);
+    tcase_add_loop_test(tests, a_held_lock_puts_the_save_off_and_loses_nothing, 0, 2);
+    tcase_add_test(tests, a_time_holds_for_one_start_and_a_released_time_for_the_first);
 }

@@ -86,7 +86,7 @@ View fixture_view(const Game *game, Pose pose)
 Pose fixture_pose(double x, double y, double degrees)
 {
     return (Pose){{llround(x * FIXED_ONE), llround(y * FIXED_ONE)},
-                  angle_wrap((Angle)lround(degrees * ANGLE_DEGREE))};
+                  angle_wrap((Angle)lround(degrees * (double)ANGLE_DEGREE))};
 }
 
 double fixture_tiles(Fixed length)

@@ -20,6 +20,10 @@
 #define GIVE_UP_AFTER (60 * SECOND)
 #define LOOK_AGAIN_AFTER (10 * MILLISECOND)
 
+#ifndef __GLIBC__
+extern char **environ;
+#endif
+
 static void set_environment(const PtyOptions *options)
 {
     static char *empty[] = {NULL};

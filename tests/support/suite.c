@@ -3,10 +3,10 @@
 
 #include "support/suite.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cub3d/base/text.h"
 #include "support/scratch.h"
 
 /* Ends a test that hangs; no test is meant to come near it. */
@@ -26,7 +26,7 @@ void suite_skip(const char *tool)
 int main(int argc, char **argv)
 {
     (void)argc;
-    setlocale(LC_CTYPE, "C.UTF-8");
+    text_use_utf8();
 
     TCase *tests = tcase_create("all");
     tcase_set_timeout(tests, HANG_SECONDS);

@@ -25,7 +25,7 @@ typedef struct {
     Buffer detail; /* whole lines that follow the message: the excerpt, then hints */
 } Diagnostic;
 
-/* Kept of each severity; the rest are only counted. */
+/* Kept of each severity: those that come first in the file. The rest are only counted. */
 enum {
     DIAGNOSTICS_CAP = 20
 };
@@ -34,6 +34,7 @@ enum {
 typedef struct {
     Diagnostic items[2 * DIAGNOSTICS_CAP];
     int count;
+    int last_lines[2];    /* of the entries kept, by severity */
     int errors, warnings; /* including those past the cap */
 } Diagnostics;
 
@@ -46,8 +47,11 @@ Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, Place place, 
 /* Adds a line of advice. Does nothing to NULL. */
 void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Whether an entry of this severity would only be counted, so that its details can be skipped. */
-bool diagnostics_full(const Diagnostics *list, Severity severity);
+/* Whether such an entry would only be counted, so that its details can be skipped. */
+bool diagnostics_full(const Diagnostics *list, Severity severity, int line);
+
+/* The same, and if so it is counted. */
+bool diagnostics_count_if_full(Diagnostics *list, Severity severity, int line);
 
 /* The error that comes first in the file, or NULL. */
 const Diagnostic *diagnostics_first_error(const Diagnostics *list);

@@ -11,9 +11,10 @@
  */
 typedef struct {
     ColorMode colors;
-    bool any_block; /* both half blocks and the full block may stand in for one another */
-    bool can_shift; /* ICH and DCH */
-    bool can_erase; /* ECH and EL, filling with the current background */
+    bool any_block;   /* both half blocks and the full block may stand in for one another */
+    bool can_shift;   /* ICH and DCH */
+    bool can_erase;   /* ECH and EL, filling with the current background */
+    bool shifts_fill; /* the blanks that ICH and DCH bring in take that background too */
 } Dialect;
 
 typedef struct {

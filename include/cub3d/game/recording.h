@@ -7,8 +7,9 @@
 
 enum {
     RECORDING_VERSION = 1,
-    RECORDING_MAX_BYTES = 64 << 20,
-    RECORDING_MAX_ACTIVE_TICKS = 12 * 60 * 60 * TICKS_PER_SECOND, /* standing still is free */
+    RECORDING_MAX_COMMANDS = 8000000,
+    RECORDING_MAX_BYTES = 256 << 20,                                  /* more than that many take */
+    RECORDING_MAX_ACTIVE_TICKS = 7 * 24 * 60 * 60 * TICKS_PER_SECOND, /* standing still is free */
 };
 
 typedef struct {
@@ -18,15 +19,23 @@ typedef struct {
 
 /* Starts as {0}; the recorder then fills the first three fields. */
 typedef struct {
-    Buffer map;           /* which map it was, in the caller's own words */
+    Buffer map; /* which map it was, in the caller's own words, as text_protect leaves them */
     uint64_t fingerprint; /* of that map */
     Pose start;
     HeldCommand *commands;
     size_t count, capacity;
+    int64_t active_ticks;
 } Recording;
 
 /* False if out of memory. */
 bool recording_add(Recording *recording, Command command, int64_t ticks);
+
+/* Whether one more tick might take it past what can be read back. */
+static inline bool recording_is_full(const Recording *recording)
+{
+    return recording->count >= RECORDING_MAX_COMMANDS ||
+           recording->active_ticks >= RECORDING_MAX_ACTIVE_TICKS;
+}
 
 /* Plays all of it at once, in a game of one player. */
 void recording_play(const Recording *recording, Game *game);

@@ -4,6 +4,7 @@
 
 #include "cub3d/base/time.h"
 #include "cub3d/input/action.h"
+#include "cub3d/input/event.h"
 
 /* Speeds are in thousandths of full speed, and signed like the axis. */
 enum {
@@ -25,7 +26,7 @@ typedef struct {
 typedef struct {
     KeyRun runs[AXIS_COUNT];
     Action latest_action;
-    KeyRun latest; /* of the latest key, whatever it does */
+    KeyRun latest; /* of the latest key, from which any key teaches the next two */
     Time delay;    /* before this keyboard's first repeat; 0 until one is seen */
     Time interval; /* between its repeats */
 } Autorepeat;
@@ -33,15 +34,26 @@ typedef struct {
 /* Any key counts, bound or not, since each one stops the repeats of the key before. */
 void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now);
 
-/*
- * Whether the latest key is surely repeating. Its first two repeats might be presses, so a held
- * toggle acts three times, which comes to the same as once.
- */
-bool autorepeat_is_echo(const Autorepeat *keys);
-
 int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now);
 
 /* Lets go of every key, and keeps what was learned of the keyboard. */
 void autorepeat_release(Autorepeat *keys);
+
+/* Tells a key's repeats from fresh presses of it. Starts as {0}. */
+typedef struct {
+    Key key; /* the latest */
+    Time last;
+    bool is_doubtful;
+    int repeats; /* that were known for such */
+} Echo;
+
+typedef enum {
+    ECHO_PRESS,
+    ECHO_DOUBTFUL, /* a first repeat if another follows by echo_deadline, and otherwise a press */
+    ECHO_REPEAT,
+} EchoVerdict;
+
+EchoVerdict echo_judge(Echo *echo, Key key, Time now);
+Time echo_deadline(const Echo *echo);
 
 #endif

@@ -17,6 +17,7 @@ typedef struct {
     Key key;
     Action action;
     bool by_label; /* the player named this key, and meant the one with that label */
+    Key label;     /* of the key in that place, where the layout has been seen to differ */
 } Binding;
 
 typedef struct {
@@ -50,6 +51,9 @@ BindStatus bindings_bind(Bindings *bindings, Span assignment);
 
 /* Movement goes by a key's position, so that any layout works; the rest go by its label first. */
 Action bindings_action(const Bindings *bindings, const KeyEvent *event);
+
+/* Learns what it can of the keyboard's layout, so that keys are named as they are labelled. */
+void bindings_learn_layout(Bindings *bindings, const KeyEvent *event);
 
 /* The name of the action's `index`th key, or an empty one if it has no more. */
 KeyName bindings_key_name(const Bindings *bindings, Action action, int index);

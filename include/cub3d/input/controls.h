@@ -14,8 +14,8 @@ enum {
 };
 
 typedef struct {
-    Key key;
-    Action action; /* a movement */
+    KeyEvent press;
+    Action action;
     Time since, until;
 } HeldKey;
 
@@ -29,6 +29,9 @@ typedef struct {
 typedef struct {
     Held held;
     Autorepeat typed;
+    Echo echo;
+    KeyEvent doubtful; /* a press that may prove to be a first repeat; its key is 0 if none */
+    Action doubtful_action;
     Pointer pointer;
     bool auto_walk;
     bool use_pending;
@@ -39,6 +42,17 @@ typedef struct {
  * so the moment for an action that happens once.
  */
 bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time now);
+
+/*
+ * Gives a press that was held back, once it is known to be no repeat: by the time, or because
+ * another key is `next`. Call it before each key, and with KEY_NONE as time passes.
+ */
+bool controls_take_late_press(Controls *controls, Key next, Time now, KeyEvent *press);
+
+static inline bool controls_hold_a_press(const Controls *controls)
+{
+    return controls->doubtful.key != KEY_NONE;
+}
 
 /* Lets go of everything, as when the window loses the focus. */
 void controls_release(Controls *controls);

@@ -17,7 +17,16 @@ typedef enum {
     DECODER_STRING_ESCAPE,
 } DecoderState;
 
-/* Starts as {0}. */
+typedef enum {
+    SEQUENCE_UNKNOWN,
+    SEQUENCE_EVENT,
+    SEQUENCE_PASTE_START,
+    SEQUENCE_PASTE_END,
+    SEQUENCE_WIN32_KEY,  /* an event, in which a repeat looks like a press */
+    SEQUENCE_WIN32_BYTE, /* one byte of an answer or a paste, in the event's first number */
+} Meaning;
+
+/* Where one stream of bytes has got to. */
 typedef struct {
     DecoderState state;
     Time since; /* when the sequence began */
@@ -25,9 +34,22 @@ typedef struct {
     size_t length; /* may pass the size of `body`; such a sequence is dropped */
     mbstate_t character;
     bool holds_escape; /* an ESC came just before: the Esc key, or Alt in PuTTY and rxvt */
-    Time pasting_until;
     bool has_releases; /* the terminal has confirmed the kitty keyboard protocol */
+    Meaning meaning;   /* of the sequence that the last byte completed */
+} Parser;
+
+/* Starts as {0}. */
+typedef struct {
+    Parser outer;
+    Parser inner; /* for what mode 9001 wraps a byte at a time */
+    bool has_win32_keys;
+    Key last_down; /* in that mode, which does not mark repeats */
+    bool is_pasting;
+    Time last_pasted;
 } Decoder;
+
+/* Drops whatever is half read, and keeps what is known of the terminal. */
+void decoder_reset(Decoder *decoder);
 
 /* Takes one byte, which arrived at `now`. True if that completed an event. */
 bool decoder_feed(Decoder *decoder, char byte, Time now, Event *event);

@@ -14,8 +14,10 @@ enum {
     KEY_ENTER = '\r',
     KEY_ESCAPE = 0x1b,
     KEY_BACKSPACE = 0x7f,
-    KEY_LEFT_SHIFT = 57441, /* the kitty protocol's numbers */
+    KEY_FIRST_SPECIAL = 57344, /* the kitty protocol's numbers, for modifiers, locks and the like */
+    KEY_LEFT_SHIFT = 57441,
     KEY_RIGHT_SHIFT = 57447,
+    KEY_LAST_SPECIAL = 63743,
     KEY_UP = 0x110000, /* past Unicode */
     KEY_DOWN,
     KEY_RIGHT,
@@ -57,7 +59,7 @@ typedef enum {
     EVENT_CURSOR,     /* to CSI 6 n: row and column, from 1 */
     EVENT_ATTRIBUTES, /* to CSI c */
     EVENT_IDENTITY,   /* to CSI > c: the kind of terminal and its version */
-    EVENT_VERSION,    /* to CSI > 0 q */
+    EVENT_VERSION,    /* to CSI > 0 q: no numbers, but the start of its `name` */
     EVENT_KEYBOARD,   /* to CSI ? u: the kitty protocol's flags */
     EVENT_MODE,       /* to CSI ? n $ p: the mode and its state */
 } EventKind;
@@ -68,8 +70,19 @@ typedef struct {
         KeyEvent key;
         MouseEvent mouse;
         int numbers[2];
+        char name[16];
     };
 } Event;
+
+/* The digit on a key, with or without Shift, as on AZERTY; or -1. */
+static inline int key_digit(const KeyEvent *event)
+{
+    const Key keys[] = {event->key, event->shifted, event->position};
+    for (int i = 0; i < 3; i++)
+        if (keys[i] >= '0' && keys[i] <= '9')
+            return keys[i] - '0';
+    return -1;
+}
 
 static inline bool event_is_answer(const Event *event)
 {

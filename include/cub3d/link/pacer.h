@@ -8,9 +8,10 @@
 #include "cub3d/link/gauge.h"
 
 enum {
-    PACER_MAX_FLIGHTS = 256,
-    PACER_CAUTIOUS_RATE = 700000 / 8, /* bytes a second, for a link that gives no answers */
+    PACER_MAX_FLIGHTS = 256
 };
+
+#define PACER_CAUTIOUS_RATE (700000.0 / 8) /* bytes a second, for a link that gives no answers */
 
 typedef struct {
     int fps;

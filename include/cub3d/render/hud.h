@@ -12,12 +12,13 @@ enum {
 /* Starts as {0}. Any text may be empty. One that was kept may be compared after its game is gone.
  */
 typedef struct {
-    char name[HUD_TEXT_SIZE];       /* of the map */
-    char alert[HUD_TEXT_SIZE];      /* a fault; it takes the whole status line */
-    char reminder[PANEL_TEXT_SIZE]; /* of the few keys worth remembering */
-    char figures[PANEL_TEXT_SIZE];  /* about the link */
-    char hint[PANEL_TEXT_SIZE];     /* one line near the foot of the view */
-    Panel panel;                    /* shown if it has any lines */
+    char name[HUD_TEXT_SIZE];        /* of the map */
+    char alert[HUD_TEXT_SIZE];       /* a fault; it takes the whole status line */
+    char reminder[PANEL_TEXT_SIZE];  /* of the few keys worth remembering */
+    char figures[PANEL_TEXT_SIZE];   /* about the link */
+    char hint[PANEL_TEXT_SIZE];      /* one line near the foot of the view */
+    char notice[2][PANEL_TEXT_SIZE]; /* two lines at its top, from the program and not the game */
+    Panel panel;                     /* shown if it has any lines */
 
     bool has_player; /* or else the picture is a backdrop, and the next two are not shown */
     Angle heading;

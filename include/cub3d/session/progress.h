@@ -6,6 +6,7 @@
 #define CUB3D_SESSION_PROGRESS_H
 
 #include "cub3d/base/diagnostics.h"
+#include "cub3d/base/fixed.h"
 
 enum {
     PROGRESS_VERSION = 1
@@ -23,6 +24,9 @@ typedef struct {
 } Finish;
 
 void progress_free(Progress *progress);
+
+/* Gives a finish the name of a map that is no level. */
+void progress_name_map(Finish *finish, uint64_t fingerprint, Pose start);
 
 /* In ticks, or 0 for none. */
 int64_t progress_best(const Progress *progress, const char *map);

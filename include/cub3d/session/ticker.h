@@ -28,6 +28,11 @@ bool ticker_is_busy(const Ticker *ticker, const Game *game, Time now);
 /* How far through the last tick to draw, out of FIXED_ONE, so that motion is smooth. */
 Fixed ticker_share(const Ticker *ticker, Time now);
 
+static inline bool ticker_record_is_full(const Ticker *ticker)
+{
+    return ticker->record && recording_is_full(ticker->record);
+}
+
 static inline bool ticker_replay_is_over(const Ticker *ticker)
 {
     return ticker->replay && ticker->replay_index == ticker->replay->count;

@@ -9,17 +9,29 @@ typedef enum {
     MULTIPLEXER_NONE,
     MULTIPLEXER_TMUX,
     MULTIPLEXER_SCREEN,
+    MULTIPLEXER_ZELLIJ,
 } Multiplexer;
+
+/* Whether the answers to queries have crossed all that is slow between the game and the player. */
+typedef enum {
+    LINK_SEEN,   /* there is no multiplexer, or no link behind it */
+    LINK_HIDDEN, /* a multiplexer here answers, and the player may be far behind it */
+    LINK_BEFORE, /* one answers from across ssh, most likely from the player's desk */
+} LinkSight;
 
 typedef struct {
     Dialect dialect;
     Multiplexer multiplexer;
+    LinkSight link;
+    SshPorts ssh;
+    bool loses_rgb, loses_utf8; /* in tmux, whose settings could mend that */
     bool unicode;
     bool mouse;
     bool takes_mode_queries; /* it answers or swallows them, and does not print their last letter */
     Time round_trip;         /* to the real terminal; 0 if not known */
 } Capabilities;
 
+Multiplexer capabilities_multiplexer(const Evidence *evidence);
 Capabilities capabilities_judge(const Evidence *evidence);
 
 #endif

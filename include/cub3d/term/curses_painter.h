@@ -11,7 +11,7 @@ typedef struct CursesPainter CursesPainter;
 CursesPainter *curses_painter_create(ColorMode colors);
 void curses_painter_destroy(CursesPainter *painter);
 
-/* Appends the bytes that turn the last grid painted into this one. False if out of memory. */
+/* Appends the bytes that turn the last grid painted into this one. On failure errno says why. */
 bool curses_painter_paint(CursesPainter *painter, const Grid *grid, Buffer *out);
 
 /* The screen is in no known state, so the next paint sends every cell. */

@@ -25,7 +25,8 @@ typedef struct {
 typedef enum {
     DISPLAY_WORKS,
     DISPLAY_OUT_OF_MEMORY,
-    DISPLAY_NO_CURSES, /* it was asked for by name, and cannot start */
+    DISPLAY_NO_CURSES,  /* it was asked for by name, and cannot start */
+    DISPLAY_FILE_LIMIT, /* likewise, and its frames pass the limit on the size of a file */
 } DisplayFailure;
 
 typedef struct {
@@ -39,6 +40,9 @@ typedef struct {
     CursesPainter *curses; /* NULL when the stream painter is at work */
     Encoder *encoder;      /* made on demand, for one size */
     Time strain;           /* how far exact frames have fallen behind the frame rate */
+    Time opened;
+    Time next_backlog_look;
+    bool has_backlog;
     Buffer frame;
     bool has_margins;
     bool has_painted; /* since the screen was last in no known state */
@@ -56,6 +60,16 @@ void display_start_over(Display *display);
 
 /* The link's figures, if the settings show them; otherwise empty. */
 void display_describe(const Display *display, char *text, size_t size);
+
+/* What the player could mend about a multiplexer, and how. Both parts are NULL if nothing. */
+typedef struct {
+    const char *cause, *remedy;
+} Advice;
+
+/* By then, a multiplexer that lets queries through has brought an answer. */
+#define DISPLAY_ADVICE_DELAY (1500 * MILLISECOND)
+
+Advice display_advice(const Display *display);
 
 /* Passes on the terminal's answers, and the fact that keys are arriving. */
 void display_hear(Display *display, const Event *event, Time now);

@@ -9,21 +9,30 @@ enum {
     NOT_ANSWERED = -1
 };
 
+/* The two ends of an ssh connection; 0 if there is none. */
 typedef struct {
-    const char *name;      /* $TERM; never NULL */
-    bool claims_truecolor; /* in $COLORTERM */
-    bool inside_tmux;      /* by $TMUX */
-    bool has_utf8_locale;  /* the program does, and the user's environment names no other charset */
+    int client, server;
+} SshPorts;
 
-    bool known; /* terminfo has an entry; the next four come from it */
+typedef struct {
+    const char *name;                               /* $TERM; never NULL */
+    bool claims_truecolor;                          /* in $COLORTERM */
+    bool inside_tmux, inside_screen, inside_zellij; /* by the variables that they set */
+    bool has_utf8_locale; /* the program does, and the user's environment names no other charset */
+
+    bool known; /* terminfo has an entry; the next three come from it */
     bool is_ansi;
     int colors;
-    bool can_shift, can_erase;
+    bool can_shift;
 
     int kind, version; /* its identity, or NOT_ANSWERED */
     bool names_itself; /* it answered XTVERSION or the kitty keyboard query, as only new ones do */
+    bool is_zellij;    /* by that answer */
     int half_block_width; /* the columns that one took, or NOT_ANSWERED */
     Time round_trip;      /* of a status query; 0 if unanswered */
+
+    SshPorts ssh;                         /* by $SSH_CONNECTION, or tmux's newer idea of it */
+    bool tmux_lacks_rgb, tmux_lacks_utf8; /* toward the terminal that is attached */
 } Evidence;
 
 /* All that needs no query. Call it before the curses painter hides the real terminfo entry. */
@@ -34,6 +43,9 @@ bool evidence_allows_play(const Evidence *evidence);
 
 /* What to send, on a screen that may be scribbled on. The last query is for the attributes. */
 const char *evidence_queries(void);
+
+/* For a game in a tmux on this machine: runs tmux to ask about the terminal that is attached. */
+void evidence_ask_tmux(Evidence *evidence);
 
 /* `elapsed` is the time since the queries were sent. */
 void evidence_add_answer(Evidence *evidence, const Event *event, Time elapsed);

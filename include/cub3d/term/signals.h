@@ -21,6 +21,9 @@ int signals_descriptor(void);
 /* What has arrived since the last call. A fatal signal is reported by every later call too. */
 Signals signals_take(void);
 
+/* Only that, and it takes nothing. */
+int signals_fatal(void);
+
 /* Stops the job, as the terminal driver would for Ctrl-Z, and returns when it is continued. */
 void signals_stop_job(void);
 

@@ -18,6 +18,7 @@ typedef struct {
     bool has_sync; /* it can hold the screen still until a frame is complete */
     bool is_gone;  /* the connection has closed */
     bool uses_mouse;
+    bool asks_through; /* queries are wrapped so as to pass a multiplexer */
     Decoder decoder;
     char inbox[TERMINAL_INBOX_SIZE];
     size_t inbox_length, inbox_taken;
@@ -40,14 +41,15 @@ void terminal_free(Terminal *terminal);
 
 /*
  * Hands it back, and reads the answers still on their way, which the shell would otherwise take for
- * typing. `answers_due` is the pacer's count. Safe in a signal handler, and twice in a row.
+ * typing. `answers_due` is the pacer's count, and `patience` how long a stalled terminal is waited
+ * for. Safe in a signal handler, and twice in a row.
  */
-void terminal_leave(Terminal *terminal, int answers_due);
+void terminal_leave(Terminal *terminal, int answers_due, Time patience);
 
 /* After a suspension. The screen is then in no known state. */
 bool terminal_reenter(Terminal *terminal);
 
-/* Appends a query that goes to the real terminal, past any multiplexer. */
+/* Appends a query that goes to the real terminal if it can. */
 void terminal_ask(Terminal *terminal, Query query);
 
 /* Writes as much of the outbox as the terminal takes now. */

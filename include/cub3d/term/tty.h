@@ -13,6 +13,7 @@ typedef struct {
     volatile sig_atomic_t is_entered;
     struct termios settings; /* the shell's */
     int input_flags, output_flags;
+    bool has_win32_keys;
 } Tty;
 
 /*
@@ -22,9 +23,17 @@ typedef struct {
 bool tty_enter(Tty *tty);
 void tty_enable_mouse(void);
 
-/* Turns those modes off, and then asks for the attributes. False if the terminal would not take it.
- */
-bool tty_send_leave(void);
+/* Mode 9001, in which Windows Terminal reports releases. Returns what to send. */
+const char *tty_enable_win32_keys(Tty *tty);
+
+typedef enum {
+    LEAVE_SENT,
+    LEAVE_SENT_ALONE, /* earlier output that the terminal had not taken was dropped to make room */
+    LEAVE_FAILED,
+} LeaveOutcome;
+
+/* Turns those modes off, and then asks for the attributes. */
+LeaveOutcome tty_send_leave(const Tty *tty);
 
 /* Gives the shell its settings back. */
 void tty_restore(Tty *tty);

@@ -1,0 +1,17 @@
+/* How much the kernel still holds for an ssh client: a sign of the link that no multiplexer hides.
+ */
+#ifndef CUB3D_TERM_BACKLOG_H
+#define CUB3D_TERM_BACKLOG_H
+
+#include <stddef.h>
+#include <stdio.h>
+
+#include "cub3d/term/evidence.h"
+
+/* Bytes written to that connection and not yet acknowledged; 0 where the system does not tell. */
+size_t backlog_of(SshPorts ports);
+
+/* The same from one open table in the form of Linux's /proc/net/tcp. */
+size_t backlog_in_table(FILE *table, SshPorts ports);
+
+#endif
