@@ -22,7 +22,7 @@ _cub3d_tui() {
 
     case $prev in
     --color) _cub3d_tui_offer 'auto truecolor 256 16 none' ;;
-    --glyphs) _cub3d_tui_offer 'auto lower upper space ascii' ;;
+    --glyphs) _cub3d_tui_offer 'auto lower upper blocks space ascii' ;;
     --painter) _cub3d_tui_offer 'auto curses stream' ;;
     --record | --replay) _filedir ;;
     --screenshot) _filedir png ;;

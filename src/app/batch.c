@@ -42,9 +42,13 @@ static ExitStatus write_screenshot(const Options *options, const View *view)
 {
     const Size size = options_has(options, OPTION_SIZE) ? options->size : DEFAULT_SIZE;
     Image image = {0};
-    if (!image_resize(&image, size.cols, 2 * size.rows))
+    Renderer *renderer = renderer_create(SHADING_FULL);
+    const bool has_room = renderer && image_resize(&image, size.cols, 2 * size.rows);
+    if (has_room)
+        view_render(renderer, view, (Fineness){1, 1}, &image);
+    renderer_destroy(renderer);
+    if (!has_room)
         return print_out_of_memory();
-    view_render(view, false, &image);
     Buffer png = {0};
     if (!png_encode(&image, &png))
         png.failed = true;

@@ -16,7 +16,10 @@
 #include "cub3d/term/signals.h"
 
 #define IDLE_WARNING (30 * SECOND)
-#define STALL_PATIENCE (30 * SECOND) /* on the way out; a visitor gets the short one */
+
+/* For a stalled terminal on the way out: after a key, after a signal, and in a kiosk. */
+#define STALL_PATIENCE (30 * SECOND)
+#define SIGNAL_PATIENCE (10 * SECOND)
 #define SHORT_PATIENCE (2 * SECOND)
 
 typedef struct {
@@ -60,7 +63,9 @@ static void leave_terminal(void *context)
 {
     Loop *loop = context;
     terminal_leave(&loop->terminal, pacer_answers_due(&loop->presenter.display.pacer),
-                   is_kiosk(loop) || signals_fatal() ? SHORT_PATIENCE : STALL_PATIENCE);
+                   is_kiosk(loop)    ? SHORT_PATIENCE
+                   : signals_fatal() ? SIGNAL_PATIENCE
+                                     : STALL_PATIENCE);
 }
 
 static bool is_answer_due(const Loop *loop)

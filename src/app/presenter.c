@@ -40,6 +40,9 @@ static Time paint_if_due(Presenter *presenter, const Session *session, Advice no
     Hud hud;
     session_view(session, now, &view);
     session_hud(session, &hud);
+    const int64_t beat = view.beat;
+    if (!presenter->frame.is_animated)
+        view.beat = presenter->view.beat;
     if (notice.cause) {
         snprintf(hud.notice[0], sizeof hud.notice[0], "%s", notice.cause);
         snprintf(hud.notice[1], sizeof hud.notice[1], "%s", notice.remedy);
@@ -56,6 +59,7 @@ static Time paint_if_due(Presenter *presenter, const Session *session, Advice no
     const Time turn = display_next_turn(display, now);
     if (turn > now)
         return turn;
+    view.beat = beat;
     presenter->view = view;
     presenter->hud = hud;
     if (frame_compose(&presenter->frame, display->size, &view, &hud))

@@ -18,7 +18,7 @@ enum {
 };
 
 #define COLOR_CHOICES "auto|truecolor|256|16|none"
-#define GLYPH_CHOICES "auto|lower|upper|space|ascii"
+#define GLYPH_CHOICES "auto|lower|upper|blocks|space|ascii"
 #define PAINTER_CHOICES "auto|curses|stream"
 
 static const OptionSpec SPECS[OPTION_COUNT] = {
@@ -90,8 +90,8 @@ static bool read_meaning(const char *value, const char *choices, const int *mean
 static bool apply_to_display(Options *options, OptionId id, const char *value, Buffer *expected)
 {
     static const int colors[] = {CHOICE_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE};
-    static const int glyphs[] = {CHOICE_AUTO, GLYPHS_LOWER, GLYPHS_UPPER, GLYPHS_SPACE,
-                                 GLYPHS_ASCII};
+    static const int glyphs[] = {CHOICE_AUTO,   GLYPHS_LOWER, GLYPHS_UPPER,
+                                 GLYPHS_BLOCKS, GLYPHS_SPACE, GLYPHS_ASCII};
     static const int painters[] = {PAINTER_AUTO, PAINTER_CURSES, PAINTER_STREAM};
     int painter = PAINTER_AUTO;
     switch (id) {

@@ -26,9 +26,9 @@ uint64_t game_fingerprint(const Scene *scene)
 {
     /* Recordings keep this value, so it rests on the map's own characters and not on an enum. */
     static const char spelling[] = {
-        [TILE_VOID] = ' ',   [TILE_LEAK] = ' ',        [TILE_WALL] = '1',
-        [TILE_DOOR] = 'D',   [TILE_LOCKED_DOOR] = '=', [TILE_FLOOR] = '0',
-        [TILE_SPRITE] = '0', [TILE_KEY] = '$',         [TILE_EXIT] = '>',
+        [TILE_VOID] = ' ',        [TILE_LEAK] = ' ',  [TILE_WALL] = '1',   [TILE_DOOR] = 'D',
+        [TILE_LOCKED_DOOR] = '=', [TILE_FLOOR] = '0', [TILE_SPRITE] = '0', [TILE_KEY] = '$',
+        [TILE_FENCE] = '1',       [TILE_EXIT] = '>',
     };
     uint64_t hash = HASH_START;
     for (int y = 0; y < scene->height; y++) {

@@ -82,8 +82,11 @@ static void queue(Sweep *sweep, int x, int y)
     const bool is_behind = x * sweep->ahead.x + y * sweep->ahead.y < -2 * FIXED_ONE;
     if (is_behind || x < sweep->low.x || x > sweep->high.x || y < sweep->low.y || y > sweep->high.y)
         return;
+    /* The near half of a shut door's tile can be seen. */
+    const Point tile = tile_at(sweep, x, y);
     bool *is_queued = &sweep->is_queued[SWEEP_MIDDLE + y][SWEEP_MIDDLE + x];
-    if (!*is_queued && !tile_is_solid(world_kind(sweep->world, tile_at(sweep, x, y))))
+    if (!*is_queued &&
+        (tile_is_door(world_kind(sweep->world, tile)) || !world_hides(sweep->world, tile)))
         sweep->queue[sweep->queued++] = (Offset){(int16_t)x, (int16_t)y};
     *is_queued = true;
 }
@@ -106,7 +109,7 @@ static void visit(Sweep *sweep, Offset at)
     for (int y = at.y - 1; y <= at.y + 1; y++)
         for (int x = at.x - 1; x <= at.x + 1; x++)
             search(sweep, x, y);
-    if (world_door_seals(sweep->world, tile_at(sweep, at.x, at.y)))
+    if (world_hides(sweep->world, tile_at(sweep, at.x, at.y)))
         return;
     for (int step = -1; step <= 1; step += 2) {
         if (at.x * step >= 0)

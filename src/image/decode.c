@@ -95,7 +95,7 @@ static bool decode_pixels(FILE *file, Reducer *reducer, Buffer *why)
 Texture *decode_texture(FILE *file, TextureUse use, Buffer *why)
 {
     Texture *texture = NULL;
-    Reducer reducer = {0};
+    Reducer reducer = texture_reducer(use);
     if (decode_pixels(file, &reducer, why)) {
         texture = texture_from_reducer(&reducer, use);
         if (!texture)

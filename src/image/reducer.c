@@ -60,8 +60,8 @@ bool reducer_start(Reducer *reducer, int64_t width, int64_t height, Buffer *why)
                       width, height);
         return false;
     }
-    const int cols = min_int((int)width, REDUCER_MAX_SIDE);
-    const int rows = min_int((int)height, REDUCER_MAX_SIDE);
+    const int cols = min_int((int)width, reducer->most_cols);
+    const int rows = min_int((int)height, reducer->most_rows);
     *reducer = (Reducer){
         .width = (int)width,
         .height = (int)height,

@@ -7,8 +7,6 @@
 
 #include "cub3d/base/numbers.h"
 
-_Static_assert(REDUCER_MAX_SIDE == 1 << TEXTURE_MAX_BITS, "pixels are stretched, never squeezed");
-
 static bool is_power_of_two(int value)
 {
     return (value & (value - 1)) == 0;
@@ -25,9 +23,9 @@ static int bits_for(int cols, int rows)
 }
 
 /* The levels follow the texture itself in one block. */
-static Texture *allocate(int bits)
+static Texture *allocate(int bits, size_t squares)
 {
-    const size_t texel_count = (((size_t)4 << 2 * bits) - 1) / 3;
+    const size_t texel_count = squares * ((((size_t)4 << 2 * bits) - 1) / 3);
     struct {
         Texture texture;
         Texel texels[];
@@ -38,7 +36,7 @@ static Texture *allocate(int bits)
     Texel *next = block->texels;
     for (int level = 0; level <= bits; level++) {
         block->texture.levels[level] = next;
-        next += (size_t)1 << 2 * (bits - level);
+        next += squares << 2 * (bits - level);
     }
     return &block->texture;
 }
@@ -58,8 +56,8 @@ static Cover cover_of(int texel, int pixel_count, int texel_count)
 
 static Texel texel_at(const Reducer *reducer, int col, int row, TextureUse use)
 {
-    const bool is_solid =
-        use == TEXTURE_SOLID || (use == TEXTURE_FACADE && !reducer->has_transparency);
+    const bool is_solid = use == TEXTURE_SOLID || use == TEXTURE_PANORAMA ||
+                          (use == TEXTURE_FACADE && !reducer->has_transparency);
     return texel_from_rgba(reducer_pixel(reducer, col, row) | (is_solid ? RGBA_OPAQUE : 0));
 }
 
@@ -71,10 +69,10 @@ static Texel stretch_across(const Reducer *reducer, Cover across, int row, Textu
     return texel_mix(first, texel_at(reducer, across.first + 1, row, use), across.next_share);
 }
 
-static void stretch(const Reducer *reducer, TextureUse use, int side, Texel *texels)
+static void stretch(const Reducer *reducer, TextureUse use, int cols, int side, Texel *texels)
 {
-    for (int x = 0; x < side; x++) {
-        const Cover across = cover_of(x, reducer->cols, side);
+    for (int x = 0; x < cols; x++) {
+        const Cover across = cover_of(x, reducer->cols, cols);
         for (int y = 0; y < side; y++) {
             const Cover down = cover_of(y, reducer->rows, side);
             Texel texel = stretch_across(reducer, across, down.first, use);
@@ -86,9 +84,9 @@ static void stretch(const Reducer *reducer, TextureUse use, int side, Texel *tex
     }
 }
 
-static void halve(const Texel *large, size_t side, Texel *small)
+static void halve(const Texel *large, size_t cols, size_t side, Texel *small)
 {
-    for (size_t x = 0; x < side; x += 2) {
+    for (size_t x = 0; x < cols; x += 2) {
         const Texel *const left = large + x * side;
         const Texel *const right = left + side;
         for (size_t y = 0; y < side; y += 2)
@@ -96,22 +94,45 @@ static void halve(const Texel *large, size_t side, Texel *small)
     }
 }
 
+static float solid_share(const Texel *texels, int side)
+{
+    int top = 0;
+    for (int x = 0; x < side; x++)
+        for (int y = top; y < side; y++)
+            top = texel_alpha(texels[x * side + y]) < 255 ? y + 1 : top;
+    return 1 - (float)top / (float)side;
+}
+
+Reducer texture_reducer(TextureUse use)
+{
+    if (use == TEXTURE_PANORAMA)
+        return (Reducer){.most_cols = PANORAMA_SQUARES << PANORAMA_BITS,
+                         .most_rows = 1 << PANORAMA_BITS};
+    return (Reducer){.most_cols = 1 << TEXTURE_MAX_BITS, .most_rows = 1 << TEXTURE_MAX_BITS};
+}
+
 Texture *texture_from_reducer(const Reducer *reducer, TextureUse use)
 {
-    const int bits = bits_for(reducer->cols, reducer->rows);
-    Texture *texture = allocate(bits);
+    const int squares = use == TEXTURE_PANORAMA ? PANORAMA_SQUARES : 1;
+    const int bits =
+        use == TEXTURE_PANORAMA ? PANORAMA_BITS : bits_for(reducer->cols, reducer->rows);
+    Texture *texture = allocate(bits, (size_t)squares);
     if (!texture)
         return NULL;
-    stretch(reducer, use, 1 << bits, texture->levels[0]);
-    for (int level = 0; level < bits; level++)
-        halve(texture->levels[level], (size_t)1 << (bits - level), texture->levels[level + 1]);
+    stretch(reducer, use, squares << bits, 1 << bits, texture->levels[0]);
+    for (int level = 0; level < bits; level++) {
+        const size_t side = (size_t)1 << (bits - level);
+        halve(texture->levels[level], (size_t)squares * side, side, texture->levels[level + 1]);
+    }
+    texture->aspect = (float)reducer->width / (float)reducer->height;
+    texture->solid = solid_share(texture->levels[0], 1 << bits);
     return texture;
 }
 
 Texture *texture_create(const Image *image, TextureUse use)
 {
     Texture *texture = NULL;
-    Reducer reducer = {0};
+    Reducer reducer = texture_reducer(use);
     Buffer why = {0};
     if (reducer_start(&reducer, image->width, image->height, &why)) {
         for (int y = 0; y < image->height; y++)

@@ -6,19 +6,26 @@
 #include <stdio.h>
 
 #include "cub3d/base/numbers.h"
+#include "render/blocks.h"
 #include "render/minimap.h"
 #include "render/picture.h"
 
 bool frame_init(Frame *frame, Look look)
 {
-    *frame = (Frame){.canvas = {.look = look, .palette = palette_create(look.colors)}};
-    return frame->canvas.palette != NULL;
+    const Shading shading = look.colors == COLORS_NONE ? SHADING_MONOCHROME
+                            : look.colors == COLORS_16 || look.glyphs == GLYPHS_ASCII
+                                ? SHADING_BRIGHT
+                                : SHADING_FULL;
+    *frame = (Frame){.canvas = {.look = look, .palette = palette_create(look.colors)},
+                     .renderer = renderer_create(shading)};
+    return frame->canvas.palette && frame->renderer;
 }
 
 void frame_free(Frame *frame)
 {
     grid_free(&frame->canvas.grid);
     palette_destroy(frame->canvas.palette);
+    renderer_destroy(frame->renderer);
     image_free(&frame->pixels);
     *frame = (Frame){0};
 }
@@ -30,15 +37,23 @@ static bool fit_grid(Grid *grid, Size size)
 
 static bool draw_view(Frame *frame, Rect viewport, const View *view)
 {
+    /* In a window too large for the finer picture, no eye could tell it from the plain one. */
+    const bool is_fine =
+        frame->canvas.look.glyphs == GLYPHS_BLOCKS && viewport.rows * BLOCK_SIDE <= VIEW_MAX_HEIGHT;
+    const Fineness fineness = is_fine ? (Fineness){BLOCK_SIDE, BLOCK_SIDE / 2} : (Fineness){1, 1};
     Image *pixels = &frame->pixels;
-    const bool fits = pixels->width == viewport.cols && pixels->height == 2 * viewport.rows;
-    if (!fits && !image_resize(pixels, viewport.cols, 2 * viewport.rows))
+    const int width = viewport.cols * fineness.across;
+    const int height = 2 * viewport.rows * fineness.down;
+    if ((pixels->width != width || pixels->height != height) &&
+        !image_resize(pixels, width, height))
         return false;
-
-    view_render(view, frame->canvas.look.colors == COLORS_NONE, pixels);
-    const Scene *scene = view->world->scene;
-    picture_draw(&frame->canvas, viewport.x, pixels,
-                 (Plains){scene->ceiling.color, scene->floor.color});
+    const Rendered rendered = view_render(frame->renderer, view, fineness, pixels);
+    const Plains plains = {rendered.ceiling, rendered.floor};
+    if (is_fine)
+        picture_draw_blocks(&frame->canvas, viewport.x, pixels, plains);
+    else
+        picture_draw(&frame->canvas, viewport.x, pixels, plains);
+    frame->is_animated = rendered.is_animated;
     frame->viewport = viewport;
     return true;
 }

@@ -1,12 +1,16 @@
 libcub3d_a_SOURCES += \
+	src/render/blocks.c src/render/blocks.h \
 	src/render/canvas.c include/cub3d/render/canvas.h \
 	src/render/frame.c include/cub3d/render/frame.h \
 	src/render/hud.c include/cub3d/render/hud.h \
+	src/render/lens.h \
 	src/render/light.h \
+	src/render/lightmap.c src/render/lightmap.h \
 	src/render/minimap.c src/render/minimap.h \
 	src/render/palette.c include/cub3d/render/palette.h \
 	src/render/panel.c include/cub3d/render/panel.h \
 	src/render/picture.c src/render/picture.h \
 	src/render/slice.c src/render/slice.h \
 	src/render/surface.c src/render/surface.h \
+	src/render/upright.c src/render/upright.h \
 	src/render/view.c include/cub3d/render/view.h

@@ -33,6 +33,7 @@ static const Symbol SYMBOLS[SYMBOL_COUNT] = {
     [TILE_VOID] = {{' ', ' '}, {' ', ' '}, {THEME_LINE, THEME_BACK}},
     [TILE_LEAK] = {{'!', '!'}, {'!', '!'}, {THEME_BACK, THEME_ALERT}},
     [TILE_WALL] = {{L'█', L'█'}, {'#', '#'}, {WALL_COLOR, WALL_COLOR}},
+    [TILE_FENCE] = {{'+', '+'}, {'+', '+'}, {WALL_COLOR, FLOOR_COLOR}},
     [TILE_DOOR] = {{'[', ']'}, {'[', ']'}, {THEME_BACK, DOOR_COLOR}},
     [TILE_LOCKED_DOOR] = {{'=', '='}, {'=', '='}, {THEME_BACK, THEME_ACCENT}},
     [TILE_FLOOR] = {{L'·', ' '}, {'.', ' '}, {THEME_LINE, FLOOR_COLOR}},

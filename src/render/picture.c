@@ -5,11 +5,19 @@
 
 #include <assert.h>
 
+#include "render/blocks.h"
+
 typedef struct {
     Palette *palette;
     Plains plains;
     Ink above, below;
 } Inker;
+
+static Inker inker_for(const Canvas *canvas, Plains plains)
+{
+    return (Inker){canvas->palette, plains, palette_nearest(canvas->palette, plains.above),
+                   palette_nearest(canvas->palette, plains.below)};
+}
 
 static Ink ink_for(const Inker *inker, Rgba pixel, int x, int y)
 {
@@ -70,9 +78,25 @@ static void draw_row(Canvas *canvas, const Inker *inker, Cell *cells, const Imag
 
 void picture_draw(Canvas *canvas, int left, const Image *image, Plains plains)
 {
-    const Inker inker = {canvas->palette, plains, palette_nearest(canvas->palette, plains.above),
-                         palette_nearest(canvas->palette, plains.below)};
+    const Inker inker = inker_for(canvas, plains);
     assert(left + image->width <= canvas->grid.cols && image->height <= 2 * canvas->grid.rows);
     for (int y = 0; y < image->height / 2; y++)
         draw_row(canvas, &inker, grid_row(&canvas->grid, y) + left, image, y);
+}
+
+void picture_draw_blocks(Canvas *canvas, int left, const Image *image, Plains plains)
+{
+    const Inker inker = inker_for(canvas, plains);
+    const bool has_palette = canvas->look.colors != COLORS_TRUE;
+    for (int y = 0; y < image->height / BLOCK_SIDE; y++) {
+        Cell *cells = grid_row(&canvas->grid, y) + left;
+        const Rgba *pixels = image_row(image, y * BLOCK_SIDE);
+        for (int x = 0; x < image->width / BLOCK_SIDE; x++, pixels += BLOCK_SIDE) {
+            const Block block = block_fit(pixels, (size_t)image->width);
+            const Ink fg = has_palette ? ink_for(&inker, block.fg, x, 2 * y + 1) : block.fg;
+            const Ink bg = has_palette ? ink_for(&inker, block.bg, x, 2 * y) : block.bg;
+            cells[x] =
+                block.glyph == ' ' || fg == bg ? solid_cell(bg) : (Cell){block.glyph, fg, bg, true};
+        }
+    }
 }

@@ -31,12 +31,6 @@ typedef union {
     Texel texels[2 * MAX_PAIRS];
 } Strip;
 
-/* Only the `seen` texels on each side of a column's middle are on the screen. */
-static Rows pairs_around_middle(int side, int seen)
-{
-    return (Rows){max_int(side / 2 - seen, 0) / 2, (min_int(side / 2 + seen, side) + 1) / 2};
-}
-
 static void add_column(Strip *strip, const Texel *texels, int side, Rows pairs, uint16_t weight)
 {
     if (side == 1) {
@@ -76,11 +70,9 @@ static void sum_columns(const Slice *slice, int level, Rows pairs, int total, St
 }
 
 /* Fading each level into the next leaves no seam where the level changes. */
-static void build_strip(const Slice *slice, float level, int seen, Strip *strip)
+static void build_strip(const Slice *slice, float level, Rows pairs, Strip *strip)
 {
-    const int side = 1 << (slice->texture->bits - (int)level);
     const int fade = (int)((level - (float)(int)level) * (float)WHOLE);
-    const Rows pairs = pairs_around_middle(side, seen);
     sum_columns(slice, (int)level, pairs, WHOLE - fade, strip);
     if (fade > 0) {
         Strip coarse;
@@ -93,71 +85,90 @@ static void build_strip(const Slice *slice, float level, int seen, Strip *strip)
         strip->pairs[i] = (strip->pairs[i] + WHOLE / 2) >> 8;
 }
 
-static Texel illuminate(const Slice *slice, Texel weighted_sum)
+static inline Texel illuminate(const Slice *slice, Texel texel)
 {
-    const Texel texel = texel_normalize(weighted_sum);
-    Texel lit = texel * slice->light;
-    if (slice->glow > 0)
-        lit += texel_alpha(texel) * (TEXEL_LANES / 0xff) * slice->glow;
-    return (texel_normalize(lit) & ~TEXEL_OPAQUE) | (texel & TEXEL_OPAQUE);
+    const Texel lit = light_apply(slice->light, texel);
+    if (slice->glow == 0)
+        return lit;
+    return lit + texel_normalize(texel_alpha(lit) * (LIGHT_COLOR_LANES / 0xff) * slice->glow);
 }
 
-/*
- * Walks the edges of the texels and of the pixels together, outward from the middle of the strip
- * and from the horizon. The way up mirrors the way down, so one walk serves both. Returns the
- * pixels written each way.
- */
-static int stretch(const Slice *slice, const Texel *middle, int seen, double texel_height,
-                   Texel *horizon, int half_column)
+static inline void draw_over(Texel *pixel, Texel texel)
+{
+    const unsigned clear = 255 - texel_alpha(texel);
+    *pixel = clear == 0
+                 ? texel
+                 : texel_saturate(texel + ((*pixel * (clear + (clear >> 7))) >> 8 & TEXEL_LANES));
+}
+
+/* The texels of a strip, in the pixel rows that they fall on. */
+typedef struct {
+    int64_t first; /* counted from the slice's top, through any repeats */
+    int64_t mask;
+    double height;    /* of one, in pixels */
+    int64_t from, to; /* in 256ths of a pixel */
+} Stretch;
+
+/* Walks the edges of the texels and of the pixels together. */
+static void draw_stretched(const Slice *slice, const Texel *texels, Stretch stretch, Texel *column)
 {
     enum {
         PRECISION = 16
     };
-    const int64_t step = (int64_t)(texel_height * (WHOLE << PRECISION));
-    const int64_t limit = (int64_t)half_column * WHOLE;
-    int64_t at = 0;
-    int y = 0;
-    Texel up = 0;
-    Texel down = 0;
-    for (int i = 0; i < seen; i++) {
-        const int64_t texel_end = min_int64(step * (i + 1) >> PRECISION, limit);
-        for (int64_t edge = (y + INT64_C(1)) * WHOLE; edge <= texel_end; edge += WHOLE, y++) {
-            horizon[-1 - y] = illuminate(slice, up + middle[-1 - i] * (Texel)(edge - at));
-            horizon[y] = illuminate(slice, down + middle[i] * (Texel)(edge - at));
-            up = down = 0;
+    const double scale = WHOLE << PRECISION;
+    const int64_t step = (int64_t)(stretch.height * scale) + 1;
+    int64_t exact_end = (int64_t)((slice->top + (double)stretch.first * stretch.height) * scale);
+    int64_t at = stretch.from;
+    Texel *pixel = column + at / WHOLE;
+    Texel sum = 0;
+    for (int64_t i = stretch.first; at < stretch.to; i++) {
+        exact_end += step;
+        const int64_t end = clamp_int64(exact_end >> PRECISION, at, stretch.to);
+        const Texel texel = texels[i & stretch.mask];
+        const int64_t edge = (at | (WHOLE - 1)) + 1;
+        if (edge <= end) {
+            draw_over(pixel++,
+                      illuminate(slice, texel_normalize(sum + texel * (Texel)(edge - at))));
+            sum = 0;
             at = edge;
+            if (at + WHOLE <= end)
+                for (const Texel lit = illuminate(slice, texel); at + WHOLE <= end; at += WHOLE)
+                    draw_over(pixel++, lit);
         }
-        up += middle[-1 - i] * (Texel)(texel_end - at);
-        down += middle[i] * (Texel)(texel_end - at);
-        at = texel_end;
+        sum += texel * (Texel)(end - at);
+        at = end;
     }
-    if (at % WHOLE == 0)
-        return y;
-    horizon[-1 - y] = illuminate(slice, up);
-    horizon[y] = illuminate(slice, down);
-    return y + 1;
+    if (at % WHOLE != 0)
+        draw_over(pixel, illuminate(slice, texel_normalize(sum)));
 }
 
-Rows slice_sample(const Slice *slice, Texel *column, int column_height)
+void slice_draw(const Slice *slice, Rows rows, Texel *column)
 {
+    const double from = max_double(slice->from, rows.first);
+    const double to = min_double(slice->to, rows.end);
+    if (from >= to)
+        return;
     const int bits = slice->texture->bits;
     Slice widened = *slice;
     /* Where texels are smaller than pixels, the filter reaches into the neighbouring columns. */
     const double widening = min_double(1.25 + slice->breadth * (1 << bits) / 4, 2);
     widened.breadth = min_double(slice->breadth * widening, MAX_SQUEEZE);
-
     const double footprint = max_double(1 / slice->height, widened.breadth / (double)MAX_SQUEEZE);
     const double exact_level = log2f((float)footprint) + (float)bits + LEVEL_BIAS;
     const float level = (float)min_double(max_double(exact_level, 0), bits);
 
-    const int half = max_int(1 << (bits - (int)level) >> 1, 1);
-    const int horizon = column_height / 2;
-    const double texel_height = slice->height / 2 / half;
-    const int seen = (int)min_double(half, horizon / texel_height + 1);
-
+    const int side = 1 << (bits - (int)level);
+    const double texel_height = slice->height / side;
+    /* Rounded inward, so that the walk never takes a texel from beyond the slice's ends. */
+    const Stretch stretch = {(int64_t)((from - slice->top) / texel_height), side - 1, texel_height,
+                             (int64_t)ceil(from * (double)WHOLE), (int64_t)(to * (double)WHOLE)};
+    /* Only the texels that are on the screen are worked out. */
+    const int64_t last = (int64_t)((to - slice->top) / texel_height) + 1;
+    const bool repeats = slice->to - slice->top > slice->height * 1.000001;
+    const Rows pairs = {repeats ? 0 : (int)stretch.first / 2,
+                        ((int)min_int64(last, side - 1) + 2) / 2};
     Strip strip;
-    build_strip(&widened, level, seen, &strip);
-    const int reach =
-        stretch(&widened, &strip.texels[half], seen, texel_height, &column[horizon], horizon);
-    return (Rows){horizon - reach, horizon + reach};
+    strip.texels[0] = 0;
+    build_strip(&widened, level, pairs, &strip);
+    draw_stretched(&widened, strip.texels, stretch, column);
 }

@@ -2,7 +2,7 @@
 #ifndef CUB3D_RENDER_SLICE_H
 #define CUB3D_RENDER_SLICE_H
 
-#include "cub3d/image/texture.h"
+#include "render/light.h"
 
 /* What the filter finds past a texture's left and right sides. */
 typedef enum {
@@ -14,11 +14,13 @@ typedef enum {
 typedef struct {
     const Texture *texture;
     Beyond beyond;
-    double across;  /* the middle of the column, in texture widths from the left edge */
-    double breadth; /* how many texture widths the column covers */
-    double height;  /* in pixels; the slice is centred on the horizon */
-    unsigned light; /* colours are scaled by this, out of 256 */
-    unsigned glow;  /* and then white is added, out of 256; together they are at most 256 */
+    double across;   /* the middle of the column, in texture widths from the left edge */
+    double breadth;  /* how many texture widths the column covers */
+    double top;      /* the pixel row of the texture's top edge; it repeats downward */
+    double height;   /* of one copy, in pixels */
+    double from, to; /* the part that is drawn, in pixel rows */
+    Light light;     /* its alpha's factor fades the slice out */
+    unsigned glow;   /* white that is added afterwards, out of 256 */
 } Slice;
 
 /* Rows `first` up to, but not including, `end`. */
@@ -26,7 +28,7 @@ typedef struct {
     int first, end;
 } Rows;
 
-/* Writes the rows of `column` that the slice touches. Its ends are as opaque as covered. */
-Rows slice_sample(const Slice *slice, Texel *column, int column_height);
+/* Draws it over those rows of the column. Its ends are as opaque as covered. */
+void slice_draw(const Slice *slice, Rows rows, Texel *column);
 
 #endif

@@ -1,4 +1,4 @@
-/* Textured floors and ceilings. */
+/* What lies behind everything in a pixel column: the floor, and the ceiling or the sky. */
 #include "config.h"
 
 #include "render/surface.h"
@@ -6,7 +6,10 @@
 #include <math.h>
 
 #include "cub3d/base/numbers.h"
-#include "render/light.h"
+
+/* The slope that the top of a panorama has: a little over the top of a usual picture. */
+#define SKY_SLOPE 0.5
+#define MONOCHROME_FLOOR 0x202020
 
 static SurfaceTap tap_at(const Texture *texture, double distance, double level)
 {
@@ -15,10 +18,13 @@ static SurfaceTap tap_at(const Texture *texture, double distance, double level)
                         texture->bits - whole_level};
 }
 
-SurfaceRow surface_row(const Texture *texture, int offset, double focal)
+/* `offset` is how many rows lie between this one and the horizon. */
+static SurfaceRow surface_row(const Texture *texture, int offset, double focal)
 {
     /* The eye is half a tile from the floor and from the ceiling. */
     const double distance = focal / 2 / (offset + 0.5);
+    if (!texture)
+        return (SurfaceRow){.light = 256, .distance = (Fixed)(distance * FIXED_ONE)};
     const double depth = distance / (offset + 0.5);
     const double texels = fmax(distance / focal, depth / 2) * (1 << texture->bits);
     /* The two samples change level on different rows, which halves each step. */
@@ -27,6 +33,7 @@ SurfaceRow surface_row(const Texture *texture, int offset, double focal)
                  tap_at(texture, distance + depth / 4, log2(texels) + 0.75)},
         .sharpness = (int)(256 / fmin(texels, 1)),
         .light = light_at(distance, false),
+        .distance = (Fixed)(distance * FIXED_ONE),
     };
 }
 
@@ -64,12 +71,91 @@ static inline Texel sample(const SurfaceTap *tap, int sharpness, Vec origin, Vec
            right[upper] * (right_weight - lower_right) + right[lower] * lower_right;
 }
 
-void surface_sample(const SurfaceRow *rows, int count, Vec origin, Vec direction, Texel *out)
+/* It slides by the same whole number of columns everywhere, which a shift of the row does for free.
+ */
+static void prepare_sky(Surfaces *surfaces, const Lens *lens, int step)
 {
-    for (int i = 0; i < count; i++) {
-        const SurfaceRow *row = &rows[i];
-        const Texel sum = sample(&row->taps[0], row->sharpness, origin, direction) +
-                          sample(&row->taps[1], row->sharpness, origin, direction);
-        out[i] = texel_normalize(texel_normalize(sum) * row->light);
+    const Texture *sky = lens->scene->sky;
+    const double steps = round(2 * M_PI * lens->focal_x / step);
+    surfaces->sky_turn = steps * step;
+    surfaces->sky_left =
+        round(steps * lens->view->camera.pose.heading / (double)ANGLE_FULL) * step -
+        lens->width / 2.0;
+    const int level =
+        clamp_int((int)lround(log2((PANORAMA_SQUARES << sky->bits) / steps)), 0, sky->bits - 1);
+    surfaces->sky = sky->levels[level];
+    surfaces->sky_bits = sky->bits - level;
+    const int side = 1 << surfaces->sky_bits;
+    for (int y = 0; y < lens->height / 2; y++) {
+        const double slope = (lens->height / 2.0 - y - 0.5) / lens->focal_y;
+        const int at =
+            clamp_int((int)(((1 - slope / SKY_SLOPE) * side - 0.5) * 256), 0, (side - 1) * 256 - 1);
+        surfaces->rows[y].sky_row = at >> 8;
+        surfaces->rows[y].sky_share = (unsigned)at & 0xff;
     }
+}
+
+void surfaces_prepare(Surfaces *surfaces, const Lens *lens, int step)
+{
+    surfaces->ceiling = lens->monochrome ? (Surface){0} : lens->scene->ceiling;
+    surfaces->floor = lens->monochrome ? (Surface){.color = MONOCHROME_FLOOR} : lens->scene->floor;
+    const int horizon = lens->height / 2;
+    for (int offset = 0; offset < horizon; offset++) {
+        surfaces->rows[horizon - 1 - offset] =
+            surface_row(surfaces->ceiling.texture, offset, lens->focal_y);
+        surfaces->rows[horizon + offset] =
+            surface_row(surfaces->floor.texture, offset, lens->focal_y);
+    }
+    surfaces->sky = NULL;
+    if (lens->scene->sky && !lens->monochrome)
+        prepare_sky(surfaces, lens, step);
+}
+
+static void draw_sky(const Surfaces *surfaces, double x, Rows rows, Texel *column)
+{
+    const int64_t columns = PANORAMA_SQUARES << surfaces->sky_bits;
+    const double pixel = fmod(surfaces->sky_left + x, surfaces->sky_turn);
+    const double turns = (pixel < 0 ? pixel + surfaces->sky_turn : pixel) / surfaces->sky_turn;
+    const int64_t at = (int64_t)((turns + 1) * (double)columns * 256) - 128;
+    const Texel *left = surfaces->sky + ((at >> 8 & (columns - 1)) << surfaces->sky_bits);
+    const Texel *right = surfaces->sky + ((((at >> 8) + 1) & (columns - 1)) << surfaces->sky_bits);
+    for (int y = rows.first; y < rows.end; y++) {
+        const SurfaceRow *row = &surfaces->rows[y];
+        column[y] =
+            texel_mix(texel_mix(left[row->sky_row], left[row->sky_row + 1], row->sky_share),
+                      texel_mix(right[row->sky_row], right[row->sky_row + 1], row->sky_share),
+                      (unsigned)at & 0xff);
+    }
+}
+
+static void draw_plane(const Surfaces *surfaces, const Lens *lens, Surface surface, Vec direction,
+                       Rows rows, Texel *column)
+{
+    const Texel plain = texel_from_rgba(surface.color);
+    const Texel unlit = light_apply(lens->lightmap->ambient, plain);
+    const bool is_even = !surface.texture && !lens->lightmap->has_lamps;
+    for (int y = rows.first; y < rows.end && is_even; y++)
+        column[y] = unlit;
+    for (int y = rows.first; y < rows.end && !is_even; y++) {
+        const SurfaceRow *row = &surfaces->rows[y];
+        const Texel texel =
+            !surface.texture
+                ? plain
+                : texel_normalize(sample(&row->taps[0], row->sharpness, lens->eye, direction) +
+                                  sample(&row->taps[1], row->sharpness, lens->eye, direction));
+        const Light light = lightmap_at(lens->lightmap, lens_spot(lens, direction, row->distance));
+        column[y] = light_apply(texel_normalize(light * row->light), texel);
+    }
+}
+
+void surfaces_draw(const Surfaces *surfaces, const Lens *lens, double x, Rows rows, Texel *column)
+{
+    const Vec direction = lens_direction(lens, x);
+    const Rows above = {rows.first, min_int(rows.end, lens->height / 2)};
+    const Rows below = {max_int(rows.first, lens->height / 2), rows.end};
+    if (surfaces->sky)
+        draw_sky(surfaces, x, above, column);
+    else
+        draw_plane(surfaces, lens, surfaces->ceiling, direction, above, column);
+    draw_plane(surfaces, lens, surfaces->floor, direction, below, column);
 }

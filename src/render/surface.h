@@ -1,9 +1,9 @@
-/* Textured floors and ceilings. */
+/* What lies behind everything in a pixel column: the floor, and the ceiling or the sky. */
 #ifndef CUB3D_RENDER_SURFACE_H
 #define CUB3D_RENDER_SURFACE_H
 
-#include "cub3d/base/fixed.h"
-#include "cub3d/image/texture.h"
+#include "render/lens.h"
+#include "render/slice.h"
 
 typedef struct {
     Fixed distance;
@@ -16,12 +16,23 @@ typedef struct {
     SurfaceTap taps[2]; /* a pixel covers far more in depth than across, so two samples share it */
     int sharpness;      /* 256 blends over a whole texel; more keeps magnified texels crisp */
     unsigned light;
+    Fixed distance;
+    int sky_row;        /* the upper of two in the panorama */
+    unsigned sky_share; /* of the lower, out of 256 */
 } SurfaceRow;
 
-/* `offset` is how many rows lie between this one and the horizon. `focal` is in pixels. */
-SurfaceRow surface_row(const Texture *texture, int offset, double focal);
+typedef struct {
+    Surface ceiling, floor;
+    const Texel *sky; /* one mip level, or NULL */
+    int sky_bits;
+    double sky_turn, sky_left; /* a full turn and the picture's left edge, in its pixels */
+    SurfaceRow rows[VIEW_MAX_HEIGHT];
+} Surfaces;
 
-/* The pixels of `count` rows in one column, whose ray runs from `origin` along `direction`. */
-void surface_sample(const SurfaceRow *rows, int count, Vec origin, Vec direction, Texel *out);
+/* Once for each frame. The sky moves by whole multiples of `step` pixels. */
+void surfaces_prepare(Surfaces *surfaces, const Lens *lens, int step);
+
+/* Fills those rows of the column at x. */
+void surfaces_draw(const Surfaces *surfaces, const Lens *lens, double x, Rows rows, Texel *column);
 
 #endif

@@ -64,6 +64,7 @@ typedef struct {
     Span path;
     TextureUse use;
     Fault fault; /* what it is if the file cannot be had */
+    bool is_optional;
 } Request;
 
 /* Hands a texture, or the NULL of a failed allocation, to the scene. */
@@ -93,6 +94,10 @@ static const Texture *placeholder(Loader *loader)
 
 static const Texture *give_up(Loader *loader, const Request *request, Diagnostic *entry)
 {
+    if (request->is_optional) {
+        diagnostic_hint(entry, "the map plays without it");
+        return NULL;
+    }
     if (request->fault == FAULT_BROKEN)
         report_repair(loader->reporter, entry, "using a placeholder");
     else
@@ -195,7 +200,7 @@ static const Texture *load_element(Loader *loader, const Element *element, Textu
         return placeholder(loader);
     const Span path = drop_extra_words(loader, element->place);
     const Request request = {place_narrow(element->place, path), path, use,
-                             is_shown ? FAULT_BROKEN : FAULT_DOUBTFUL};
+                             is_shown ? FAULT_BROKEN : FAULT_DOUBTFUL, false};
     const Texture *const texture = load(loader, loader->search, &request);
     if (texture != loader->placeholder && !has_usual_ending(path))
         report(loader->reporter, FAULT_EXTENSION, request.place,
@@ -232,7 +237,7 @@ static void load_doors(Loader *loader, const Element *element, const Survey *sur
                           (survey->uses['2'] && legend['2'].kind == TILE_DOOR);
     const Texture *texture = NULL;
     if (element->has_path)
-        texture = load_element(loader, element, TEXTURE_SOLID, is_shown);
+        texture = load_element(loader, element, TEXTURE_FACADE, is_shown);
     else if (is_shown)
         texture = load_built_in(loader, "textures/door.png", TEXTURE_SOLID);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
@@ -256,11 +261,37 @@ static void load_legend(Loader *loader, const Header *header, const Survey *surv
         legend['>'].texture = load_built_in(loader, "textures/exit.png", TEXTURE_CUTOUT);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
         const TileKind kind = header->declared_kinds[i];
-        if (kind != TILE_VOID)
+        if (header->declared[i].place.line > 0)
             legend[i].texture =
                 load_element(loader, &header->declared[i],
                              kind == TILE_WALL ? TEXTURE_FACADE : TEXTURE_CUTOUT, survey->uses[i]);
     }
+}
+
+/* NULL if it was not named, or after a warning. */
+static const Texture *load_optional(Loader *loader, const Element *element, TextureUse use)
+{
+    const Request request = {element->place, element->place.part, use, FAULT_DOUBTFUL, true};
+    return element->has_path ? load(loader, loader->search, &request) : NULL;
+}
+
+static void load_frame(Loader *loader, const AnimationFrame *frame, const Survey *survey)
+{
+    TileType *type = &loader->scene->legend[frame->symbol];
+    if (!type->texture) {
+        report(loader->reporter, FAULT_DOUBTFUL, frame->image.place,
+               "'%c' has no image of its own for this one to follow", frame->symbol);
+        return;
+    }
+    const bool is_face = type->kind == TILE_WALL || tile_is_door(type->kind);
+    const Texture *texture =
+        load_optional(loader, &frame->image, is_face ? TEXTURE_FACADE : TEXTURE_CUTOUT);
+    if (!texture)
+        return;
+    if (type->frame_count == 0)
+        type->frames[type->frame_count++] = type->texture;
+    type->frames[type->frame_count++] = texture;
+    loader->scene->is_animated |= survey->uses[frame->symbol];
 }
 
 void art_load(Scene *scene, Reporter *reporter, const Search *search, const Header *header,
@@ -277,4 +308,7 @@ void art_load(Scene *scene, Reporter *reporter, const Search *search, const Head
     scene->ceiling = load_surface(&loader, &elements[ELEMENT_CEILING],
                                   &elements[ELEMENT_CEILING_TEXTURE], FALLBACK_CEILING);
     load_legend(&loader, header, survey);
+    scene->sky = load_optional(&loader, &header->scenery.sky, TEXTURE_PANORAMA);
+    for (int i = 0; i < header->scenery.frame_count && survey->has_start; i++)
+        load_frame(&loader, &header->scenery.frames[i], survey);
 }

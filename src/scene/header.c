@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "scene/identifier.h"
+#include "scene/scenery.h"
 #include "scene/value.h"
 
 /* False, after a report, if the element has been given already. */
@@ -45,12 +46,17 @@ static void read_element(Header *header, Reporter *reporter, Place line, Stateme
     }
 }
 
+bool header_may_declare(unsigned char symbol)
+{
+    return symbol > ' ' && symbol <= '~' && !strchr(HEADER_MAP_CHARACTERS "#", symbol);
+}
+
 static void read_declaration(Header *header, Reporter *reporter, Place line, Statement statement)
 {
     Span rest = statement.value;
     const Span word = span_next_word(&rest);
     const unsigned char symbol = (unsigned char)word.start[0];
-    if (symbol <= ' ' || symbol > '~' || strchr(HEADER_MAP_CHARACTERS "#", symbol)) {
+    if (!header_may_declare(symbol)) {
         Diagnostic *entry = report(reporter, FAULT_BROKEN, place_narrow(line, word),
                                    "the character '%c' cannot be declared", symbol);
         diagnostic_hint(entry, "use printable ASCII other than " HEADER_MAP_CHARACTERS "#");
@@ -97,6 +103,10 @@ bool header_read_line(Header *header, Reporter *reporter, Place line)
     if (!statement.identifier)
         return false;
     check_spelling(reporter, line, statement);
+    if (statement.identifier->syntax >= SYNTAX_SKY) {
+        scenery_read_line(header, reporter, line, statement);
+        return true;
+    }
     switch (statement.identifier->syntax) {
     case SYNTAX_RESOLUTION:
         if (reporter->rules != RULES_STRICT && !is_resolution(statement.value))

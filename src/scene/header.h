@@ -29,11 +29,31 @@ enum {
     HEADER_MAX_UNKNOWN = 32
 };
 
+/* What the scenery lines say of one character. A place whose line is 0 was not given. */
+typedef struct {
+    Place height_place, lamp_place;
+    float height;
+    Lamp lamp;
+} Dressing;
+
+typedef struct {
+    unsigned char symbol;
+    Element image;
+} AnimationFrame;
+
+typedef struct {
+    Element sky, ambient;
+    Dressing dressings[SCENE_LEGEND_SIZE];
+    AnimationFrame frames[SCENE_MAX_TEXTURES];
+    int frame_count;
+} Scenery;
+
 /* Starts as {0}, and points into the file's text. */
 typedef struct {
     Element elements[ELEMENT_COUNT];
-    Element declared[SCENE_LEGEND_SIZE];        /* by WALL and SPRITE lines, for each character */
+    Element declared[SCENE_LEGEND_SIZE]; /* by WALL, SPRITE and FENCE lines, for each character */
     TileKind declared_kinds[SCENE_LEGEND_SIZE]; /* TILE_VOID where there is none */
+    Scenery scenery;
     Place unknown[HEADER_MAX_UNKNOWN]; /* held back, since one may be a missing element misspelt */
     int unknown_count;
 } Header;
@@ -42,6 +62,9 @@ typedef struct {
 #define HEADER_MAP_CHARACTERS "012NSEWDd>$="
 
 #define NO_BREAK_SPACE "\xc2\xa0"
+
+/* Whether a line may give the character a meaning. */
+bool header_may_declare(unsigned char symbol);
 
 /* Takes in a line that is not blank. False, with nothing done, if it is no element. */
 bool header_read_line(Header *header, Reporter *reporter, Place line);

@@ -29,6 +29,12 @@ static const Identifier identifiers[] = {
     {"R", SYNTAX_RESOLUTION, ELEMENT_COUNT, "the resolution"},
     {"WALL", SYNTAX_DECLARE_WALL, ELEMENT_COUNT, "a declared wall"},
     {"SPRITE", SYNTAX_DECLARE_SPRITE, ELEMENT_COUNT, "a declared sprite"},
+    {"SKY", SYNTAX_SKY, ELEMENT_COUNT, "a panorama"},
+    {"AMBIENT", SYNTAX_AMBIENT, ELEMENT_COUNT, "the light everywhere"},
+    {"FENCE", SYNTAX_FENCE, ELEMENT_COUNT, "a declared fence"},
+    {"HEIGHT", SYNTAX_HEIGHT, ELEMENT_COUNT, "a height"},
+    {"LIGHT", SYNTAX_LIGHT, ELEMENT_COUNT, "a lamp"},
+    {"FRAME", SYNTAX_FRAME, ELEMENT_COUNT, "a frame of an animation"},
 };
 
 const Identifier *identifier_of(ElementId element)

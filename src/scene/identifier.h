@@ -11,6 +11,13 @@ typedef enum {
     SYNTAX_RESOLUTION,     /* R width height */
     SYNTAX_DECLARE_WALL,   /* WALL character path */
     SYNTAX_DECLARE_SPRITE, /* SPRITE character path */
+    /* Scenery, from here on. A line of it that is wrong is skipped with a warning. */
+    SYNTAX_SKY,
+    SYNTAX_AMBIENT,
+    SYNTAX_FENCE,
+    SYNTAX_HEIGHT,
+    SYNTAX_LIGHT,
+    SYNTAX_FRAME,
 } Syntax;
 
 typedef struct {

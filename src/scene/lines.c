@@ -36,7 +36,8 @@ typedef struct {
 static bool builds(const Header *header, unsigned char byte)
 {
     return byte == '0' || byte == '1' ||
-           (byte < SCENE_LEGEND_SIZE && header->declared_kinds[byte] == TILE_WALL);
+           (byte < SCENE_LEGEND_SIZE && (header->declared_kinds[byte] == TILE_WALL ||
+                                         header->declared_kinds[byte] == TILE_FENCE));
 }
 
 static Census take_census(const Header *header, Span text)

@@ -11,6 +11,7 @@
 #include "scene/closure.h"
 #include "scene/goals.h"
 #include "scene/lines.h"
+#include "scene/scenery.h"
 
 void scene_destroy(Scene *scene)
 {
@@ -51,6 +52,7 @@ static void read_scene(Scene *scene, Span text, const Search *search, Reporter *
             goals_check(scene, reporter, &rows);
     }
     rows_free(&rows);
+    scenery_apply(scene, reporter, &header, &survey);
     art_load(scene, reporter, search, &header, &survey);
 }
 

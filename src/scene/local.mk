@@ -12,6 +12,7 @@ libcub3d_a_SOURCES += \
 	src/scene/report.c src/scene/report.h \
 	src/scene/rows.c src/scene/rows.h \
 	include/cub3d/scene/scene.h \
+	src/scene/scenery.c src/scene/scenery.h \
 	src/scene/search.c src/scene/search.h \
 	src/scene/tiles.c src/scene/tiles.h \
 	src/scene/value.c src/scene/value.h

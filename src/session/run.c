@@ -6,7 +6,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/game/sight.h"
+
+enum {
+    TICKS_PER_BEAT = TICKS_PER_SECOND / 6,
+    LIVELY_TICKS = 5 * TICKS_PER_SECOND,
+};
 
 Run *run_create(MapId map, Scene *scene)
 {
@@ -49,7 +55,12 @@ void run_play(Run *run, Command command, int64_t ticks)
     Game *game = &run->game;
     const Command commands[GAME_MAX_PLAYERS] = {[RUN_PLAYER] = command};
     while (ticks > 0) {
-        ticks -= game_advance(game, commands, ticks);
+        const int64_t taken = game_advance(game, commands, ticks);
+        ticks -= taken;
+        run->lively_left = command_is_idle(command) ? run->lively_left : LIVELY_TICKS;
+        const int64_t lively = min_int64(taken, run->lively_left);
+        run->lively_ticks += lively;
+        run->lively_left -= lively;
         run->walked_ticks += command_walks(command);
         for (int i = 0; i < game->event_count; i++)
             if (game->events[i].kind == GAME_KEY_TAKEN && game->events[i].player == RUN_PLAYER)
@@ -78,7 +89,10 @@ void run_view(const Run *run, int player, double fov, Fixed share, View *view)
     const Thing *body = game_body(game, player);
     view->camera = (Camera){pose_between(body->previous, body->pose, share), fov};
     view->world = &game->world;
-    view->world_digest = hash_add(world_digest(&game->world), run->serial);
+    view->world_digest = world_digest(&game->world);
+    view->world_serial = run->serial;
+    view->beat = run->lively_ticks / TICKS_PER_BEAT;
+    view->lamp_count = 0;
     view->billboard_count = 0;
     if (game->things.count > 1)
         add_things(run, game->players[player].body, share, view);

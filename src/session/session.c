@@ -303,9 +303,11 @@ void session_handle(Session *session, const Event *event, Rect viewport, Time no
 
 bool session_is_busy(const Session *session, Time now)
 {
+    const Run *run = session->run;
+    const bool is_lively = run->scene->is_animated && run->lively_left > 0;
     return controls_hold_a_press(&session->ticker.controls) ||
            (session->phase == PHASE_PLAY &&
-            ticker_is_busy(&session->ticker, &session->run->game, now));
+            (is_lively || ticker_is_busy(&session->ticker, &run->game, now)));
 }
 
 static const Run *shown_run(const Session *session)

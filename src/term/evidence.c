@@ -88,10 +88,11 @@ bool evidence_allows_play(const Evidence *evidence)
 /* No DCS query is among them: PuTTY, screen and Terminal.app print those. */
 const char *evidence_queries(void)
 {
-    return "\033[>c"        /* identity */
-           "\033[>0q"       /* name and version */
-           "\033[?u"        /* keyboard flags */
-           "\033[H▄\033[6n" /* how far does one UTF-8 character move the cursor? */
+    return "\033[>c"  /* identity */
+           "\033[>0q" /* name and version */
+           "\033[?u"  /* keyboard flags */
+           /* How far does UTF-8 move the cursor? In Latin-1, only the second shows two bytes. */
+           "\033[H▄é\033[6n"
            "\033[H\033[2J"
            "\033[5n"
            "\033[c";
@@ -129,7 +130,7 @@ void evidence_add_answer(Evidence *evidence, const Event *event, Time elapsed)
         evidence->is_zellij |=
             event->kind == EVENT_VERSION && strncmp(event->name, "Zellij", 6) == 0;
     } else if (event->kind == EVENT_CURSOR) {
-        evidence->half_block_width = event->numbers[1] - 1;
+        evidence->half_block_width = event->numbers[1] - 2;
     } else if (event->kind == EVENT_STATUS) {
         evidence->round_trip = elapsed + 1;
     }

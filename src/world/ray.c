@@ -4,6 +4,7 @@
 #include "cub3d/world/ray.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 static Fixed fraction(Fixed coordinate)
 {
@@ -49,7 +50,7 @@ Fixed ray_distance(const Ray *ray)
 
 /*
  * The ray meets a face in its tile, on a line of constant x or y that lies `offset` from the origin
- * and whose texture is pushed `slid` along it. The tile is NULL if the meeting misses the texture.
+ * and whose texture is pushed `slid` along it. The type is NULL if the meeting misses the texture.
  */
 static Hit meet_face(const Ray *ray, const TileType *type, bool constant_x, Fixed offset,
                      Fixed slid)
@@ -70,46 +71,145 @@ static Hit meet_face(const Ray *ray, const TileType *type, bool constant_x, Fixe
     return (Hit){
         .type = type,
         .tile = ray->tile,
+        .has_face = true,
         .facing = facing,
         .distance = offset * FIXED_ONE / imaxabs(toward),
         .across = grows_right ? along : FIXED_ONE - along,
     };
 }
 
-static Hit meet_door(const World *world, const Ray *ray, const TileType *type)
+/* The same for a slab across the middle of the ray's tile. */
+static Hit meet_slab(const Ray *ray, const TileType *type, bool constant_x, Fixed slid)
 {
-    const bool constant_x = !world_door_spans_x(world, ray->tile);
     const Fixed toward = constant_x ? ray->direction.x : ray->direction.y;
-    const Fixed gap = world_door_gap(world, ray->tile);
-    /* In the open a slab would be unseen from its ends, so there the door fills its tile. */
-    if (gap < FIXED_ONE && world_door_stands_alone(world, ray->tile))
-        return meet_face(ray, type, ray->crossed_x, ray->entered, gap);
-    if (toward == 0 || gap == FIXED_ONE)
+    if (toward == 0)
         return (Hit){0};
-
     const Vec middle = point_center(ray->tile);
     const Fixed offset = constant_x ? middle.x - ray->origin.x : middle.y - ray->origin.y;
-    return meet_face(ray, type, constant_x, toward > 0 ? offset : -offset, gap);
+    return meet_face(ray, type, constant_x, toward > 0 ? offset : -offset, slid);
 }
 
-Hit ray_cast(const World *world, Ray ray, int max_steps, Standing *standing)
+static Hit meet_door(const World *world, const Ray *ray, const TileType *type)
 {
-    if (standing)
-        standing->count = 0;
-    for (int steps = 0; steps <= max_steps; steps++, ray_step(&ray)) {
+    const Fixed gap = world_door_gap(world, ray->tile);
+    if (gap == FIXED_ONE)
+        return (Hit){0};
+    /* In the open a slab would be unseen from its ends, so there the door fills its tile. */
+    if (world_door_stands_alone(world, ray->tile))
+        return meet_face(ray, type, ray->crossed_x, ray->entered, gap);
+    return meet_slab(ray, type, !world_door_spans_x(world, ray->tile), gap);
+}
+
+/* A fence has an arm toward each side that it joins, so it can turn a corner. */
+static Hit meet_fence(const World *world, const Ray *ray, const TileType *type, bool constant_x)
+{
+    const Hit hit = meet_slab(ray, type, constant_x, 0);
+    if (!hit.type)
+        return hit;
+    /* The right of a face is a quarter turn on from the way that one looks at it. */
+    const int turn = hit.across >= FIXED_HALF ? 1 : COMPASS_COUNT - 1;
+    const Compass arm = (Compass)(((int)hit.facing + turn) % COMPASS_COUNT);
+    return world_fence_has_arm(world, ray->tile, arm) ? hit : (Hit){0};
+}
+
+typedef struct {
+    const World *world;
+    TraceLimits limits;
+    Trace *trace;
+    int sprites, faces;
+    float hidden_below;
+    float last_height; /* of the wall that the ray is in; 0 in the open */
+    bool is_over;
+} Tracer;
+
+static float slope_of(float height, Fixed distance)
+{
+    return (height - 0.5F) * (float)FIXED_ONE / (float)(distance + 1);
+}
+
+static void add_sprite(Tracer *tracer, const Ray *ray, const TileType *type)
+{
+    if (tracer->sprites == TRACE_MAX_SPRITES)
+        return;
+    tracer->sprites++;
+    tracer->trace->hits[tracer->trace->count++] =
+        (Hit){.type = type, .tile = ray->tile, .hidden_below = tracer->hidden_below};
+}
+
+static void add_face(Tracer *tracer, Hit hit)
+{
+    if (!hit.type || tracer->is_over)
+        return;
+    const Scene *scene = tracer->world->scene;
+    const TileType *type = hit.type;
+    const Fixed far_side = hit.top_ends ? hit.top_ends : hit.distance;
+    hit.hidden_below = tracer->hidden_below;
+    if (slope_of(type->height, far_side) > hit.hidden_below) {
+        tracer->trace->hits[tracer->trace->count++] = hit;
+        tracer->faces++;
+    }
+    const bool is_thin = type->kind == TILE_FENCE || tile_is_door(type->kind);
+    const float solid = type->texture && (is_thin || scene->has_heights) ? type->texture->solid : 1;
+    tracer->hidden_below = fmaxf(hit.hidden_below, slope_of(type->height * solid, far_side));
+    const float highest = fminf(slope_of(scene->tallest, far_side), tracer->limits.max_slope);
+    tracer->is_over = tracer->hidden_below >= highest || tracer->faces == TRACE_MAX_FACES;
+    if (tracer->is_over)
+        tracer->trace->reach = hit.distance;
+}
+
+/* Inside a block of walls, only a step up shows a face. */
+static void add_wall(Tracer *tracer, const Ray *ray, const TileType *type)
+{
+    const bool shows_top = type->height < 0.5F && (!type->texture || type->texture->solid == 1);
+    if (type->height <= tracer->last_height && !shows_top)
+        return;
+    Hit hit = meet_face(ray, type, ray->crossed_x, ray->entered, 0);
+    hit.has_face = type->height > tracer->last_height;
+    if (shows_top) {
+        Ray onward = *ray;
+        ray_step(&onward);
+        hit.top_ends = ray_distance(&onward) + 1;
+    }
+    add_face(tracer, hit);
+}
+
+static void add_fence(Tracer *tracer, const Ray *ray, const TileType *type)
+{
+    const Hit arms[] = {meet_fence(tracer->world, ray, type, false),
+                        meet_fence(tracer->world, ray, type, true)};
+    const int nearer = arms[1].distance < arms[0].distance;
+    add_face(tracer, arms[nearer]);
+    add_face(tracer, arms[1 - nearer]);
+}
+
+static void visit(Tracer *tracer, const Ray *ray, const TileType *type)
+{
+    const World *world = tracer->world;
+    /* The void is a wall only where it leaks. Behind a wall it is just the land around the map. */
+    const bool is_land = type->kind == TILE_VOID && tracer->faces > 0;
+    if (is_land)
+        tracer->is_over = !scene_contains(world->scene, ray->tile);
+    else if (type->kind == TILE_FENCE)
+        add_fence(tracer, ray, type);
+    else if (tile_is_solid(type->kind))
+        add_wall(tracer, ray, type);
+    else if (tile_is_door(type->kind))
+        add_face(tracer, meet_door(world, ray, type));
+    else if (world_kind(world, ray->tile) != TILE_FLOOR)
+        add_sprite(tracer, ray, type);
+    tracer->last_height = type->kind == TILE_WALL ? type->height : 0;
+}
+
+void ray_trace(const World *world, Ray ray, TraceLimits limits, Trace *trace)
+{
+    Tracer tracer = {.world = world, .limits = limits, .trace = trace, .hidden_below = -INFINITY};
+    trace->count = 0;
+    trace->reach = INT64_MAX;
+    for (int steps = 0; steps <= limits.max_steps && !tracer.is_over; steps++, ray_step(&ray)) {
         const TileType *type = scene_type_at(world->scene, ray.tile);
         if (type->kind == TILE_FLOOR)
-            continue;
-        if (tile_is_solid(type->kind))
-            return meet_face(&ray, type, ray.crossed_x, ray.entered, 0);
-        if (tile_is_door(type->kind)) {
-            const Hit hit = meet_door(world, &ray, type);
-            if (hit.type)
-                return hit;
-        } else if (standing && standing->count < RAY_MAX_STANDING &&
-                   world_kind(world, ray.tile) != TILE_FLOOR) {
-            standing->tiles[standing->count++] = ray.tile;
-        }
+            tracer.last_height = 0;
+        else
+            visit(&tracer, &ray, type);
     }
-    return (Hit){0};
 }

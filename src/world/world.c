@@ -96,11 +96,36 @@ bool world_door_stands_alone(const World *world, Point tile)
            0;
 }
 
-bool world_door_seals(const World *world, Point tile)
+static bool joins(const World *world, Point tile, int side)
 {
-    return tile_is_door(world_kind(world, tile)) && world_door_gap(world, tile) == 0 &&
-           (support_along(world, tile, (Point){1, 0}) == 2 * SUPPORT_WALL ||
-            support_along(world, tile, (Point){0, 1}) == 2 * SUPPORT_WALL);
+    static const Point steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const Point step = steps[side % COMPASS_COUNT];
+    const TileKind kind =
+        scene_type_at(world->scene, (Point){tile.x + step.x, tile.y + step.y})->kind;
+    return kind == TILE_FENCE || kind == TILE_WALL || tile_is_door(kind);
+}
+
+bool world_fence_has_arm(const World *world, Point tile, Compass side)
+{
+    const int at = (int)side;
+    const bool joins_across = joins(world, tile, at + 1) || joins(world, tile, at + 3);
+    if (joins(world, tile, at) || joins(world, tile, at + 2))
+        return joins(world, tile, at) || !joins_across;
+    return !joins_across && (side == COMPASS_EAST || side == COMPASS_WEST);
+}
+
+bool world_hides(const World *world, Point tile)
+{
+    const TileType *type = scene_type_at(world->scene, tile);
+    if (!tile_is_solid(type->kind) && !tile_is_door(type->kind))
+        return false;
+    const bool has_gaps = type->texture && type->texture->solid < 1;
+    if (tile_is_door(type->kind))
+        return !has_gaps && world_door_gap(world, tile) == 0 &&
+               (support_along(world, tile, (Point){1, 0}) == 2 * SUPPORT_WALL ||
+                support_along(world, tile, (Point){0, 1}) == 2 * SUPPORT_WALL);
+    return type->kind != TILE_FENCE && type->height >= 1 &&
+           !(has_gaps && world->scene->has_heights);
 }
 
 static const SlidingDoor *find_sliding(const World *world, Point tile)

@@ -76,7 +76,9 @@ START_TEST(one_without_utf8_gets_spaces_and_ascii)
     Pty *pty = program_spawn(ARGS("room.cub"), (PtyOptions){.is_mute = true});
     ck_assert(pty_wait_output(pty, "\033[c"));
     const size_t probed = pty->transcript.length;
-    pty_type(pty, "\033[1;4R\033[?1;2c"); /* the three bytes took three columns */
+    pty_type(
+        pty,
+        "\033[1;4R\033[?1;2c"); /* as in screen with no locale, three of the five bytes showed */
     expect_text(pty, "Esc quit");
     for (size_t i = probed; i < pty->transcript.length; i++)
         if ((unsigned char)pty->transcript.data[i] > 0x7f)

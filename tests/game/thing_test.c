@@ -87,7 +87,7 @@ static bool shows(const World *world, Pose eye, Vec position)
         const Vec way = {position.x - ahead.y * i / 8 - eye.position.x,
                          position.y + ahead.x * i / 8 - eye.position.y};
         if (way.x * ahead.x + way.y * ahead.y > 0 &&
-            ray_cast(world, ray_start(eye.position, way), 99, NULL).distance > FIXED_ONE)
+            fixture_cast(world, eye.position, way).distance > FIXED_ONE)
             return true;
     }
     return false;

@@ -26,7 +26,7 @@ static void render(const Game *game, Pose pose, Image *image)
     if (!image->pixels)
         ck_assert(image_resize(image, WIDTH, HEIGHT));
     const View view = fixture_view(game, pose);
-    view_render(&view, false, image);
+    fixture_render(&view, image);
 }
 
 static Rgb pixel(const Image *image, int x, int y)
@@ -267,7 +267,7 @@ static double white_columns(const View *view)
 {
     Image image = {0};
     ck_assert(image_resize(&image, WIDTH, HEIGHT));
-    view_render(view, false, &image);
+    fixture_render(view, &image);
     int brightest = 200;
     double sum = 0;
     for (int x = 0; x < WIDTH; x++) {
@@ -318,7 +318,7 @@ START_TEST(billboards_and_sprites_overlap_by_distance_in_any_order)
         (Billboard){fixture_pose(cases[_i / 2].red, 1.6, 0).position, legend['r'].texture};
     Image image = {0};
     ck_assert(image_resize(&image, WIDTH, HEIGHT));
-    view_render(&view, false, &image);
+    fixture_render(&view, &image);
     const Rgb seen = pixel(&image, MIDDLE, HORIZON);
     ck_assert(seen != 0 && (seen & ~cases[_i / 2].nearest) == 0);
     image_free(&image);
@@ -339,7 +339,7 @@ START_TEST(extreme_shapes_and_poses_fill_the_image)
         ck_assert(image_resize(&image, sizes[_i].cols, sizes[_i].rows));
         View view = fixture_view(&game, fixture_pose(1 + i % 4 * 0.5, 1, 45 * (i >> 2)));
         view.camera.fov = i % 3 ? VIEW_MAX_FOV : VIEW_MIN_FOV;
-        view_render(&view, false, &image);
+        fixture_render(&view, &image);
         int faults = 0;
         for (int y = 0; y < image.height; y++) {
             for (int x = 0; x < image.width; x++) {

@@ -11,6 +11,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/render/view.h"
 #include "scene/loaded.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -71,8 +72,8 @@ static void expect_to_play(const Entry *entry, Rules rules)
     World world;
     Image image = {0};
     ck_assert(world_init(&world, loaded.scene) && image_resize(&image, 80, 48));
-    view_render(&(View){.camera = {loaded.scene->start, VIEW_DEFAULT_FOV}, .world = &world}, false,
-                &image);
+    fixture_render(&(View){.camera = {loaded.scene->start, VIEW_DEFAULT_FOV}, .world = &world},
+                   &image);
     Rgba common_bits = RGBA_OPAQUE;
     for (int i = 0; i < image.width * image.height; i++)
         common_bits &= image.pixels[i];

@@ -83,6 +83,25 @@ View fixture_view(const Game *game, Pose pose)
     return (View){.camera = {pose, VIEW_DEFAULT_FOV}, .world = &game->world};
 }
 
+Rendered fixture_render(const View *view, Image *image)
+{
+    Renderer *renderer = renderer_create(SHADING_FULL);
+    ck_assert_ptr_nonnull(renderer);
+    const Rendered rendered = view_render(renderer, view, (Fineness){1, 1}, image);
+    renderer_destroy(renderer);
+    return rendered;
+}
+
+Hit fixture_cast(const World *world, Vec origin, Vec direction)
+{
+    Trace trace;
+    ray_trace(world, ray_start(origin, direction), (TraceLimits){99, 1}, &trace);
+    for (int i = 0; i < trace.count; i++)
+        if (trace.hits[i].has_face)
+            return trace.hits[i];
+    return (Hit){0};
+}
+
 Pose fixture_pose(double x, double y, double degrees)
 {
     return (Pose){{llround(x * FIXED_ONE), llround(y * FIXED_ONE)},

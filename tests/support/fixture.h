@@ -4,6 +4,7 @@
 
 #include "cub3d/game/game.h"
 #include "cub3d/render/view.h"
+#include "cub3d/world/ray.h"
 
 enum {
     FIXTURE_NORTH = 0xc80000,
@@ -29,6 +30,12 @@ void fixture_free_game(Game *game);
 
 /* The world from that pose, with no billboards. */
 View fixture_view(const Game *game, Pose pose);
+
+/* In square pixels, by a renderer that has seen nothing else. */
+Rendered fixture_render(const View *view, Image *image);
+
+/* The nearest face along a ray; its type is NULL if there is none. */
+Hit fixture_cast(const World *world, Vec origin, Vec direction);
 
 /* In tiles and degrees. */
 Pose fixture_pose(double x, double y, double degrees);

@@ -34,8 +34,7 @@ static double brute_force(const Scene *scene, Vec origin, Vec direction)
 static Hit cast(const Game *game, double x, double y, double degrees)
 {
     const Pose pose = fixture_pose(x, y, degrees);
-    return ray_cast(&game->world, ray_start(pose.position, angle_direction(pose.heading)), 99,
-                    NULL);
+    return fixture_cast(&game->world, pose.position, angle_direction(pose.heading));
 }
 
 START_TEST(agrees_with_brute_force)
@@ -50,7 +49,7 @@ START_TEST(agrees_with_brute_force)
         if (!game_can_start_at(game.world.scene, origin))
             continue;
         const Vec direction = angle_direction(random_below(&random, ANGLE_FULL));
-        const Hit hit = ray_cast(&game.world, ray_start(origin, direction), 99, NULL);
+        const Hit hit = fixture_cast(&game.world, origin, direction);
         const double expected = brute_force(game.world.scene, origin, direction);
         disagreements += !hit.type || fabs(fixture_tiles(hit.distance) - expected) > 1e-4;
         rays++;

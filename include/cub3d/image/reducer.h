@@ -5,14 +5,11 @@
 #include "cub3d/base/buffer.h"
 #include "cub3d/image/image.h"
 
-enum {
-    REDUCER_MAX_SIDE = 256
-};
-
-/* Starts as {0}. */
+/* Starts with the first two filled in, and the rest 0. */
 typedef struct {
+    int most_cols, most_rows;
     int width, height; /* of the image */
-    int cols, rows;    /* of the result: the image's, or REDUCER_MAX_SIDE if that is less */
+    int cols, rows;    /* of the result: the image's, or the most if that is less */
     Rgba *line;        /* room for one row of the image, for a decoder to fill */
     struct Sum *sums;
     bool has_transparency;

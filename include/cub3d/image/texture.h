@@ -15,17 +15,23 @@ typedef uint64_t Texel;
 
 /* A wall seldom spans more pixels than 2^8 in a terminal, so no texture keeps more. */
 enum {
-    TEXTURE_MAX_BITS = 8
+    TEXTURE_MAX_BITS = 8,
+    PANORAMA_BITS = 7,
+    PANORAMA_SQUARES = 8, /* side by side */
 };
 
 typedef enum {
-    TEXTURE_SOLID,  /* a wall, a door or a floor: every texel is opaque */
-    TEXTURE_FACADE, /* a declared wall: alpha counts, so that it can have a skyline */
-    TEXTURE_CUTOUT, /* a sprite: alpha counts, or pure black if the image has no transparency */
+    TEXTURE_SOLID,    /* a plain wall or a floor: every texel is opaque */
+    TEXTURE_FACADE,   /* a declared wall or a door: alpha counts, so that it can have gaps */
+    TEXTURE_CUTOUT,   /* a sprite or a fence: alpha counts, or pure black if the image has no
+                         transparency */
+    TEXTURE_PANORAMA, /* a sky: opaque, and wide instead of square */
 } TextureUse;
 
 typedef struct {
-    int bits; /* level 0 is 2^bits texels each way, and level `bits` is one texel */
+    int bits;     /* level 0 is 2^bits texels each way, and level `bits` is one texel */
+    float aspect; /* the image's width over its height */
+    float solid;  /* the share of its height, from the foot, that has no gap in it */
     /* Column by column, since walls are drawn that way. Each level halves the one before. */
     Texel *levels[TEXTURE_MAX_BITS + 1];
 } Texture;
@@ -36,7 +42,8 @@ typedef struct {
  */
 Texture *texture_create(const Image *image, TextureUse use);
 
-/* The same for an image that has been through a reducer. */
+/* The same for an image that has been through the reducer that this gives. */
+Reducer texture_reducer(TextureUse use);
 Texture *texture_from_reducer(const Reducer *reducer, TextureUse use);
 
 void texture_destroy(Texture *texture);

@@ -7,10 +7,11 @@
 
 /* Which characters carry the picture. */
 typedef enum {
-    GLYPHS_LOWER, /* two pixels a cell, with the lower half block */
-    GLYPHS_UPPER, /* the same with the upper */
-    GLYPHS_SPACE, /* one pixel a cell, as a coloured space */
-    GLYPHS_ASCII, /* one pixel a cell, as a character of its brightness */
+    GLYPHS_LOWER,  /* two pixels a cell, with the lower half block */
+    GLYPHS_UPPER,  /* the same with the upper */
+    GLYPHS_BLOCKS, /* half, quadrant and eighth blocks, fitted to a finer picture */
+    GLYPHS_SPACE,  /* one pixel a cell, as a coloured space */
+    GLYPHS_ASCII,  /* one pixel a cell, as a character of its brightness */
 } Glyphs;
 
 typedef struct {

@@ -14,8 +14,10 @@ enum {
 /* Its buffers change only with the size. */
 typedef struct {
     Canvas canvas;
+    Renderer *renderer;
     Image pixels;
-    Rect viewport; /* where the picture is */
+    bool is_animated; /* the picture holds an animation */
+    Rect viewport;    /* where the picture is */
 } Frame;
 
 /* These three return false only when out of memory. */

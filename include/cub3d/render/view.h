@@ -11,6 +11,8 @@ enum {
     VIEW_MIN_FOV = 20,
     VIEW_MAX_FOV = 150,
     VIEW_MAX_BILLBOARDS = 256,
+    VIEW_MAX_LAMPS = 8,
+    VIEW_MAX_ACROSS = 4,
     VIEW_MAX_HEIGHT = 2 * GRID_MAX_ROWS,
 };
 
@@ -19,27 +21,60 @@ typedef struct {
     double fov; /* degrees across a 4:3 view; a wider or a taller one sees more */
 } Camera;
 
-/* A picture one tile wide and tall, that stands on the floor and faces the camera. */
+/* A picture that stands on the floor and faces the camera, as large as fits in a tile's square. */
 typedef struct {
     Vec position;
     const Texture *texture;
 } Billboard;
 
+typedef struct {
+    Vec position;
+    Lamp lamp;
+} MovingLamp;
+
 /* All that decides a picture. One that was kept may be compared after its world is gone. */
 typedef struct {
     Camera camera;
     const World *world;
-    uint64_t world_digest; /* differs for two worlds, or states of one, that look different */
+    int world_serial;      /* differs for any two scenes that one renderer is shown */
+    uint64_t world_digest; /* of that world as it is now */
+    int64_t beat;          /* animations move on by one frame for each */
     Billboard billboards[VIEW_MAX_BILLBOARDS]; /* besides the sprites on the world's own tiles */
     int billboard_count;
+    MovingLamp lamps[VIEW_MAX_LAMPS]; /* likewise */
+    int lamp_count;
 } View;
 
 bool view_equals(const View *a, const View *b);
 
+typedef enum {
+    SHADING_FULL,
+    SHADING_BRIGHT,     /* darkness is halved, for a palette that has few dark colours */
+    SHADING_MONOCHROME, /* only shades tell things apart, so brightness goes by distance alone */
+} Shading;
+
+/* How many pixels of the image make one square one. */
+typedef struct {
+    int across, down;
+} Fineness;
+
+/* It keeps the light that it has worked out, which changes its speed and never its pictures. */
+typedef struct Renderer Renderer;
+
+/* NULL if out of memory. */
+Renderer *renderer_create(Shading shading);
+void renderer_destroy(Renderer *renderer);
+
+/* What a picture turned out to hold. */
+typedef struct {
+    bool is_animated;   /* so that another beat would change it */
+    Rgb ceiling, floor; /* as they look where they are plain and far from any lamp */
+} Rendered;
+
 /*
- * Fills the image with opaque pixels. Its height is even and at most VIEW_MAX_HEIGHT. `monochrome`
- * lights the scene for a picture that has only shades to tell things apart.
+ * Fills the image with opaque pixels. Its width is a multiple of `across`, which is at most
+ * VIEW_MAX_ACROSS, and its height is even and at most VIEW_MAX_HEIGHT.
  */
-void view_render(const View *view, bool monochrome, Image *image);
+Rendered view_render(Renderer *renderer, const View *view, Fineness fineness, Image *image);
 
 #endif

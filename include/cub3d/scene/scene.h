@@ -9,6 +9,7 @@ typedef enum {
     TILE_VOID,
     TILE_LEAK, /* void beside reachable floor, walled off in a lenient load */
     TILE_WALL,
+    TILE_FENCE, /* a wall to bodies, but thin and seen through */
     TILE_DOOR,
     TILE_LOCKED_DOOR,
     TILE_FLOOR,
@@ -17,11 +18,26 @@ typedef enum {
     TILE_EXIT,
 } TileKind;
 
+enum {
+    TILE_MAX_FRAMES = 8,
+    TILE_MAX_HEIGHT = 16,
+    LAMP_MAX_RADIUS = 16,
+};
+
+typedef struct {
+    Rgb color;
+    float radius; /* in tiles; 0 if there is no lamp */
+} Lamp;
+
 /* What one character of the map stands for. */
 typedef struct {
     TileKind kind;
     /* NULL for floor, and for a plain wall, which shows the compass textures. */
     const Texture *texture;
+    float height; /* in tiles */
+    Lamp lamp;
+    int frame_count; /* of an animation, the first being `texture`; otherwise 0 */
+    const Texture *frames[TILE_MAX_FRAMES];
 } TileType;
 
 /* In the order of their headings: east is 0 degrees, and each is a quarter turn after the last. */
@@ -59,6 +75,14 @@ typedef struct {
 
     const Texture *walls[COMPASS_COUNT]; /* what the player sees when looking that way */
     Surface floor, ceiling;
+    const Texture *sky; /* if not NULL, a panorama that is drawn instead of the ceiling */
+    Rgb ambient;
+
+    /* Of the tiles that the map uses: */
+    bool has_heights; /* without any, the first wall ends a ray, and its gaps show the ceiling */
+    float tallest;
+    float widest_lamp;
+    bool is_animated;
 
     Texture *textures[SCENE_MAX_TEXTURES]; /* owns every texture above */
     int texture_count;
@@ -89,10 +113,10 @@ static inline const TileType *scene_type_at(const Scene *scene, Point tile)
     return &scene->legend[inside ? scene->tiles[scene_index(scene, tile)] : SCENE_VOID];
 }
 
-/* Whether it stops players and rays for good. */
+/* Whether it stops players for good. */
 static inline bool tile_is_solid(TileKind kind)
 {
-    return kind == TILE_VOID || kind == TILE_LEAK || kind == TILE_WALL;
+    return kind == TILE_VOID || kind == TILE_LEAK || kind == TILE_WALL || kind == TILE_FENCE;
 }
 
 static inline bool tile_is_door(TileKind kind)

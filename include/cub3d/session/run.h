@@ -25,6 +25,9 @@ typedef struct {
     /* Hints fade only while the player walks, so that standing still redraws nothing. */
     int64_t walked_ticks;
     int64_t key_found_at; /* in walked ticks; 0 if none was */
+
+    /* For the same reason, animation runs on for only a few seconds after the last command. */
+    int64_t lively_ticks, lively_left;
 } Run;
 
 enum {

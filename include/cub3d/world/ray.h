@@ -26,25 +26,42 @@ void ray_step(Ray *ray);
 /* The distance at which the ray entered its tile. */
 Fixed ray_distance(const Ray *ray);
 
+/* A face of a wall, a fence or a door; the top of a low wall; or the sprite on a tile. */
 typedef struct {
-    const TileType *type; /* NULL if there was nothing within reach */
+    const TileType *type;
     Point tile;
-    Compass facing; /* the way one looks to see this face */
-    Fixed distance;
-    Fixed across; /* where on the texture: 0 at its left edge, FIXED_ONE at its right */
+    bool has_face;
+    Compass facing;     /* the way one looks to see the face */
+    Fixed distance;     /* of the face, or where the ray came into the tile */
+    Fixed across;       /* where on the texture: 0 at its left edge, FIXED_ONE at its right */
+    Fixed top_ends;     /* the distance up to which a low wall's top is seen; otherwise 0 */
+    float hidden_below; /* the slope under which nearer hits hide this one */
 } Hit;
 
 enum {
-    RAY_MAX_STANDING = 64
+    TRACE_MAX_SPRITES = 64,
+    TRACE_MAX_FACES = 24,
 };
 
-/* The tiles with a sprite, a key or an exit that a ray passed, nearest first. */
+/* All that shows along one ray, nearest first. A slope is a rise from the eye for each tile ahead.
+ */
 typedef struct {
-    Point tiles[RAY_MAX_STANDING];
+    Hit hits[TRACE_MAX_SPRITES + TRACE_MAX_FACES];
     int count;
-} Standing;
+    Fixed reach; /* nothing from here on shows */
+} Trace;
 
-/* The first wall or door within `max_steps` tiles of the ray's path. `standing` may be NULL. */
-Hit ray_cast(const World *world, Ray ray, int max_steps, Standing *standing);
+typedef struct {
+    int max_steps;
+    float max_slope; /* of the picture's top */
+} TraceLimits;
+
+/* Goes on past whatever is low or has gaps, for as long as anything taller might show. */
+void ray_trace(const World *world, Ray ray, TraceLimits limits, Trace *trace);
+
+static inline bool hit_is_sprite(const Hit *hit)
+{
+    return !hit->has_face && hit->top_ends == 0;
+}
 
 #endif

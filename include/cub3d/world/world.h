@@ -51,8 +51,11 @@ bool world_door_spans_x(const World *world, Point tile);
 /* Whether a door has nothing on any side to hold it. */
 bool world_door_stands_alone(const World *world, Point tile);
 
-/* Whether a tile is a shut door between two walls, so that no ray gets past it. */
-bool world_door_seals(const World *world, Point tile);
+/* Whether a fence reaches that side of its tile. One that joins nothing runs from west to east. */
+bool world_fence_has_arm(const World *world, Point tile, Compass side);
+
+/* Whether nothing that stands behind a tile shows through it or over it. */
+bool world_hides(const World *world, Point tile);
 
 /* How far a door has slid aside, from 0 to FIXED_ONE. */
 Fixed world_door_gap(const World *world, Point tile);

@@ -1,0 +1,19 @@
+/* The block character and two colours that come nearest to a cell of sixteen pixels. */
+#ifndef CUB3D_RENDER_BLOCKS_H
+#define CUB3D_RENDER_BLOCKS_H
+
+#include "cub3d/base/grid.h"
+
+enum {
+    BLOCK_SIDE = 4 /* pixels of a cell, each way */
+};
+
+typedef struct {
+    uint32_t glyph; /* a space, a lower or a left eighth, or a quadrant */
+    Rgb fg, bg;
+} Block;
+
+/* `pixels` is the cell's top left one, and `stride` the distance from a row to the next. */
+Block block_fit(const Rgba *pixels, size_t stride);
+
+#endif

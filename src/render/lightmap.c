@@ -1,0 +1,214 @@
+/* The light on the tiles around the camera, worked out when a tile first shows and then kept. */
+#include "config.h"
+
+#include "render/lightmap.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/world/ray.h"
+
+enum {
+    MAX_LAMPS = 16, /* the nearest that reach a tile; any more are left out */
+};
+
+/* Right under a white lamp, white is added this many times over. */
+#define LAMP_GAIN 1.25F
+/* A sample lies just inside its tile, so that a wall beside it can come between. */
+#define INSET (FIXED_ONE / 64)
+/* Light comes in bands, which hold still and cost fewer bytes than a smooth slope. */
+#define BANDS (UINT64_C(0x00fc00fc00fc00fc))
+
+typedef struct {
+    float red, green, blue;
+} Glow;
+
+static void add_glow(Glow *glow, Rgb color, float share)
+{
+    glow->red += share * (float)rgb_red(color) / 255;
+    glow->green += share * (float)rgb_green(color) / 255;
+    glow->blue += share * (float)rgb_blue(color) / 255;
+}
+
+static Light light_of(Glow glow, Shading shading)
+{
+    const float channels[] = {glow.red, glow.green, glow.blue};
+    Light light = LIGHT_UNIT;
+    for (int i = 0; i < COUNT_OF(channels); i++) {
+        const float level = shading == SHADING_BRIGHT ? (channels[i] + 1) / 2 : channels[i];
+        light = light << 16 | (Light)min_int((int)(level * (float)LIGHT_UNIT + 0.5F), 255);
+    }
+    return light;
+}
+
+static Glow ambient_glow(const Scene *scene)
+{
+    Glow glow = {0};
+    add_glow(&glow, scene->ambient, 1);
+    return glow;
+}
+
+void lightmap_begin(Lightmap *map, const View *view, Shading shading)
+{
+    const Scene *scene = view->world->scene;
+    const bool is_lit = shading != SHADING_MONOCHROME;
+    map->scene_era += map->scene_era == 0 || map->world_serial != view->world_serial;
+    map->world_serial = view->world_serial;
+    map->frame++;
+    map->view = view;
+    map->shading = shading;
+    map->ambient = is_lit ? light_of(ambient_glow(scene), shading) & BANDS : LIGHT_PLAIN;
+    map->has_lamps = is_lit && (scene->widest_lamp > 0 || view->lamp_count > 0);
+}
+
+static float in_tiles(Fixed length)
+{
+    return (float)length / (float)FIXED_ONE;
+}
+
+static bool reaches(MovingLamp lamp, Point tile)
+{
+    const Vec middle = point_center(tile);
+    const float x = fmaxf(fabsf(in_tiles(lamp.position.x - middle.x)) - 0.5F, 0);
+    const float y = fmaxf(fabsf(in_tiles(lamp.position.y - middle.y)) - 0.5F, 0);
+    return x * x + y * y < lamp.lamp.radius * lamp.lamp.radius;
+}
+
+/* The share of light that a door lets by: all, if the way does not cross its slab's line. */
+static float through_door(const World *world, Point door, Vec from, Vec to)
+{
+    const Vec middle = point_center(door);
+    const bool spans_x = world_door_spans_x(world, door);
+    const Fixed start = spans_x ? from.y - middle.y : from.x - middle.x;
+    const Fixed end = spans_x ? to.y - middle.y : to.x - middle.x;
+    if (start * end > 0 || end == 0 || scene_type_at(world->scene, door)->texture->solid < 1)
+        return 1;
+    const float gap = in_tiles(world_door_gap(world, door));
+    return start == 0 ? (1 + gap) / 2 : gap;
+}
+
+/* The share of a lamp's light that gets to a sample. The lamp's own tile never stops it. */
+static float clearness(const World *world, Vec sample, Vec lamp, Patch *patch)
+{
+    const Point end = vec_tile(lamp);
+    float share = 1;
+    Ray ray = ray_start(sample, (Vec){lamp.x - sample.x, lamp.y - sample.y});
+    for (int left = abs(end.x - ray.tile.x) + abs(end.y - ray.tile.y); left > 0;
+         left--, ray_step(&ray)) {
+        const TileType *type = scene_type_at(world->scene, ray.tile);
+        if (tile_is_door(type->kind)) {
+            patch->minds_world = true;
+            share *= through_door(world, ray.tile, sample, lamp);
+        } else if (tile_is_solid(type->kind) && type->kind != TILE_FENCE && type->height > 0.5F) {
+            return 0;
+        }
+    }
+    return share;
+}
+
+typedef struct {
+    MovingLamp items[MAX_LAMPS + VIEW_MAX_LAMPS];
+    int count;
+} Lamps;
+
+static void note_lamp(const World *world, Point tile, Patch *patch, Lamps *lamps)
+{
+    const TileType *type = scene_type_at(world->scene, tile);
+    const MovingLamp lamp = {point_center(tile), type->lamp};
+    if (type->lamp.radius == 0 || lamps->count == MAX_LAMPS || !reaches(lamp, patch->tile))
+        return;
+    /* A key takes its light with it. */
+    patch->minds_world |= type->kind == TILE_KEY;
+    if (type->kind != TILE_KEY || world_kind(world, tile) == TILE_KEY)
+        lamps->items[lamps->count++] = lamp;
+}
+
+/* Ring by ring, so the nearest come first. */
+static void find_lamps(const View *view, Patch *patch, Lamps *lamps)
+{
+    const Point at = patch->tile;
+    const int rings = (int)(view->world->scene->widest_lamp + 0.5F);
+    lamps->count = 0;
+    for (int ring = 0; ring <= rings && lamps->count < MAX_LAMPS; ring++)
+        for (int y = -ring; y <= ring; y++)
+            for (int x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring)
+                note_lamp(view->world, (Point){at.x + x, at.y + y}, patch, lamps);
+    for (int i = 0; i < view->lamp_count; i++) {
+        if (reaches(view->lamps[i], at)) {
+            lamps->items[lamps->count++] = view->lamps[i];
+            patch->has_moving = true;
+        }
+    }
+}
+
+static Light sample_light(const Lightmap *map, const Lamps *lamps, Vec sample, Patch *patch)
+{
+    const World *world = map->view->world;
+    Glow glow = ambient_glow(world->scene);
+    for (const MovingLamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++) {
+        const float x = in_tiles(lamp->position.x - sample.x);
+        const float y = in_tiles(lamp->position.y - sample.y);
+        const float nearness = 1 - sqrtf(x * x + y * y) / lamp->lamp.radius;
+        if (nearness > 0)
+            add_glow(&glow, lamp->lamp.color,
+                     LAMP_GAIN * nearness * nearness * (3 - 2 * nearness) *
+                         clearness(world, sample, lamp->position, patch));
+    }
+    return light_of(glow, map->shading);
+}
+
+static void fill_patch(const Lightmap *map, Point tile, Patch *patch)
+{
+    static const Fixed offsets[PATCH_SIDE] = {INSET, FIXED_HALF, FIXED_ONE - INSET};
+    *patch =
+        (Patch){.tile = tile, .scene_era = map->scene_era, .world_digest = map->view->world_digest};
+    Lamps lamps;
+    find_lamps(map->view, patch, &lamps);
+    patch->is_even = lamps.count == 0;
+    for (int y = 0; y < PATCH_SIDE && !patch->is_even; y++)
+        for (int x = 0; x < PATCH_SIDE; x++)
+            patch->samples[y][x] = sample_light(
+                map, &lamps,
+                (Vec){tile.x * FIXED_ONE + offsets[x], tile.y * FIXED_ONE + offsets[y]}, patch);
+}
+
+static bool is_current(const Lightmap *map, const Patch *patch, Point tile)
+{
+    const View *view = map->view;
+    for (int i = 0; i < view->lamp_count; i++)
+        if (reaches(view->lamps[i], tile))
+            return false;
+    return patch->scene_era == map->scene_era && point_equals(patch->tile, tile) &&
+           !patch->has_moving && (!patch->minds_world || patch->world_digest == view->world_digest);
+}
+
+Light lightmap_blend(Lightmap *map, Vec position)
+{
+    const Vec eye = map->view->camera.pose.position;
+    const Fixed left = (LIGHTMAP_REACH - 1) * FIXED_ONE -
+                       max_int64(llabs(position.x - eye.x), llabs(position.y - eye.y));
+    if (left <= 0)
+        return map->ambient;
+    const Point tile = vec_tile(position);
+    Patch *patch = &map->patches[tile.y & (LIGHTMAP_SIDE - 1)][tile.x & (LIGHTMAP_SIDE - 1)];
+    if (patch->frame != map->frame) {
+        if (!is_current(map, patch, tile))
+            fill_patch(map, tile, patch);
+        patch->frame = map->frame;
+    }
+    if (patch->is_even)
+        return map->ambient;
+
+    /* In 256ths of half a tile. */
+    const unsigned x = (unsigned)(position.x >> (FIXED_BITS - 9)) & 0x1ff;
+    const unsigned y = (unsigned)(position.y >> (FIXED_BITS - 9)) & 0x1ff;
+    const Light *upper = &patch->samples[y >> 8][x >> 8];
+    const Light *lower = &patch->samples[(y >> 8) + 1][x >> 8];
+    const Light light = texel_mix(texel_mix(upper[0], upper[1], x & 0xff),
+                                  texel_mix(lower[0], lower[1], x & 0xff), y & 0xff);
+    if (left >= LIGHTMAP_FADE * FIXED_ONE)
+        return light & BANDS;
+    return texel_mix(map->ambient, light, (unsigned)(left * 256 / (LIGHTMAP_FADE * FIXED_ONE))) &
+           BANDS;
+}

@@ -1,0 +1,223 @@
+/* All that stands upright in one pixel column: walls, doors, fences, sprites and billboards. */
+#include "config.h"
+
+#include "render/upright.h"
+
+#include <math.h>
+
+#include "cub3d/base/numbers.h"
+
+/* A sprite fades as the player walks into it, before its texels fill the screen. */
+static const double SPRITE_GONE = 0.3;
+static const double SPRITE_WHOLE = 0.6;
+/* A face is lit by the light just in front of it. */
+#define STANDOFF (FIXED_ONE / 32)
+
+/* As large as fits a tile's width and that height, in the image's own proportions. */
+static Projected project(const Lens *lens, Billboard billboard, double height)
+{
+    const double east = in_tiles(billboard.position.x - lens->eye.x);
+    const double south = in_tiles(billboard.position.y - lens->eye.y);
+    const double width = min_double(height * billboard.texture->aspect, 1);
+    return (Projected){
+        .texture = billboard.texture,
+        .distance = east * in_tiles(lens->ahead.x) + south * in_tiles(lens->ahead.y),
+        .right = south * in_tiles(lens->ahead.x) - east * in_tiles(lens->ahead.y),
+        .width = width,
+        .height = width / billboard.texture->aspect,
+        .position = billboard.position,
+    };
+}
+
+/* Those at one distance keep the view's order, so that a picture is the same on every system. */
+void upright_prepare(Lens *lens)
+{
+    Projected *sorted = lens->billboards;
+    lens->billboard_count = 0;
+    for (int i = lens->view->billboard_count - 1; i >= 0; i--) {
+        const Projected billboard = project(lens, lens->view->billboards[i], 1);
+        if (fabs(billboard.right) > 1 + lens_spread(lens, lens->width + 1) * billboard.distance)
+            continue;
+        int at = lens->billboard_count++;
+        for (; at > 0 && sorted[at - 1].distance < billboard.distance; at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = billboard;
+    }
+}
+
+/* The rows that nothing nearer is sure to cover. */
+static Rows rows_above(const Lens *lens, float hidden_below)
+{
+    const double end = lens->height / 2.0 - hidden_below * lens->focal_y + 1;
+    return (Rows){0, (int)max_double(0, min_double(end, lens->height))};
+}
+
+static void draw_projected(const Lens *lens, const Projected *shown, double x, Rows rows,
+                           Texel *column)
+{
+    const double distance = shown->distance;
+    const double across = 0.5 + (lens_spread(lens, x) * distance - shown->right) / shown->width;
+    const double breadth = distance / (lens->focal_x * shown->width);
+    if (distance <= SPRITE_GONE || fabs(across - 0.5) > 0.5 + breadth)
+        return;
+    const double presence = min_double((distance - SPRITE_GONE) / (SPRITE_WHOLE - SPRITE_GONE), 1);
+    const Light light =
+        light_dim(lightmap_at(lens->lightmap, shown->position), light_at(distance, false));
+    const double top = lens_row(lens, shown->height, distance);
+    const double foot = lens_row(lens, 0, distance);
+    const Slice slice = {
+        .texture = shown->texture,
+        .beyond = BEYOND_NOTHING,
+        .across = across,
+        .breadth = breadth,
+        .top = top,
+        .height = foot - top,
+        .from = top,
+        .to = foot,
+        .light = texel_normalize(light * (unsigned)(presence * 256)),
+    };
+    slice_draw(&slice, rows, column);
+}
+
+static const Texture *own_texture(const Lens *lens, const Hit *hit)
+{
+    const TileType *type = hit->type;
+    if (type->frame_count == 0)
+        return type->texture;
+    /* Flames that flickered in step would look like one machine. */
+    const int64_t lead = hit_is_sprite(hit) ? hit->tile.x + 3 * hit->tile.y : 0;
+    return type->frames[(lens->view->beat + lead) % type->frame_count];
+}
+
+static const Texture *face_texture(const Lens *lens, const Hit *hit)
+{
+    return hit->type->texture ? own_texture(lens, hit) : lens->scene->walls[hit->facing];
+}
+
+static double face_distance(const Hit *hit)
+{
+    return max_double(in_tiles(hit->distance), 1.0 / 256);
+}
+
+static void shade(const Lens *lens, const Hit *hit, Vec spot, bool in_shade, Slice *slice)
+{
+    const double distance = face_distance(hit);
+    slice->light = light_dim(lightmap_at(lens->lightmap, spot), light_at(distance, in_shade));
+    if (lens->monochrome) {
+        /* Washed out, a dark wall still stands out from the floor; doors keep their pattern. */
+        const unsigned light = light_in_monochrome(distance, in_shade);
+        slice->glow = tile_is_door(hit->type->kind) ? light / 5 : light * 2 / 3;
+        slice->light = light_dim(LIGHT_PLAIN, light - slice->glow - 2);
+    }
+}
+
+static void draw_face(const Lens *lens, const Hit *hit, Vec direction, Texel *column)
+{
+    const bool in_shade = hit->facing == COMPASS_EAST || hit->facing == COMPASS_WEST;
+    const double squareness = fabs(in_tiles(in_shade ? direction.x : direction.y));
+    const double distance = face_distance(hit);
+    const Texture *texture = face_texture(lens, hit);
+    const double height = hit->type->height;
+    /* Storeys repeat, but an image with a skyline, or a tall one, shows the whole wall. */
+    const bool repeats = texture->solid == 1 && texture->aspect >= 1;
+    Slice slice = {
+        .texture = texture,
+        .beyond = hit->type->texture ? BEYOND_ITS_EDGE : BEYOND_ITSELF,
+        .across = in_tiles(hit->across),
+        .breadth = distance / (lens->focal_x * squareness),
+        .top = lens_row(lens, repeats ? ceil(height) : height, distance),
+        .height = (repeats ? 1 : height) * lens->focal_y / distance,
+        .from = lens_row(lens, height, distance),
+        .to = lens_row(lens, 0, distance),
+    };
+    shade(lens, hit, lens_spot(lens, direction, hit->distance - STANDOFF), in_shade, &slice);
+    slice_draw(&slice, rows_above(lens, hit->hidden_below), column);
+}
+
+/* In the mean colour of the wall's image. It reaches a row down behind whatever is nearer. */
+static void draw_top(const Lens *lens, const Hit *hit, Vec direction, Texel *column)
+{
+    const Texture *sides = face_texture(lens, hit);
+    const Texture mean = {.levels = {sides->levels[sides->bits]}};
+    const double top = lens_row(lens, hit->type->height, in_tiles(hit->top_ends));
+    const double near_edge = lens_row(lens, hit->type->height, face_distance(hit));
+    const double foot = min_double(ceil(near_edge), lens_row(lens, 0, face_distance(hit)));
+    Slice slice = {.texture = &mean,
+                   .beyond = BEYOND_ITSELF,
+                   .across = 0.5,
+                   .breadth = 0.1,
+                   .top = top,
+                   .height = foot - top,
+                   .from = top,
+                   .to = foot};
+    shade(lens, hit, lens_spot(lens, direction, hit->distance + STANDOFF), false, &slice);
+    slice_draw(&slice, (Rows){0, lens->height}, column);
+}
+
+static bool holds(Depths depths, double distance)
+{
+    return distance >= depths.nearest && distance < depths.furthest;
+}
+
+/* Draws the billboards from number `next` on that lie beyond `distance`; returns the next again. */
+static int draw_billboards(const Lens *lens, int next, double distance, double x, Depths depths,
+                           Texel *column)
+{
+    for (; next < lens->billboard_count && lens->billboards[next].distance > distance; next++)
+        if (holds(depths, lens->billboards[next].distance))
+            draw_projected(lens, &lens->billboards[next], x, (Rows){0, lens->height}, column);
+    return next;
+}
+
+/* A tile's sprite stays inside the tile, so the rays that pass it are the ones that see it. */
+void upright_draw(Lens *lens, const Trace *trace, double x, Depths depths, Texel *column)
+{
+    const Depths unhidden = {depths.nearest, min_double(depths.furthest, in_tiles(trace->reach))};
+    const Vec direction = lens_direction(lens, x);
+    int next = 0;
+    for (int i = trace->count - 1; i >= 0; i--) {
+        const Hit *hit = &trace->hits[i];
+        Projected sprite = {.distance = in_tiles(hit->distance)};
+        if (hit_is_sprite(hit))
+            sprite = project(lens, (Billboard){point_center(hit->tile), own_texture(lens, hit)},
+                             hit->type->height);
+        next = draw_billboards(lens, next, sprite.distance, x, unhidden, column);
+        if (!holds(depths, sprite.distance))
+            continue;
+        lens->drew_animation |= hit->type->frame_count > 0;
+        if (hit_is_sprite(hit))
+            draw_projected(lens, &sprite, x, rows_above(lens, hit->hidden_below), column);
+        if (hit->top_ends > 0)
+            draw_top(lens, hit, direction, column);
+        if (hit->has_face)
+            draw_face(lens, hit, direction, column);
+    }
+    draw_billboards(lens, next, 0, x, unhidden, column);
+}
+
+static const Hit *nearest_face(const Trace *trace)
+{
+    for (int i = 0; i < trace->count; i++)
+        if (!hit_is_sprite(&trace->hits[i]))
+            return &trace->hits[i];
+    return NULL;
+}
+
+double upright_nearest_face(const Trace *trace)
+{
+    const Hit *hit = nearest_face(trace);
+    return hit ? in_tiles(hit->distance) : INFINITY;
+}
+
+Rows upright_hidden_rows(const Lens *lens, const Trace *trace)
+{
+    const Hit *hit = nearest_face(trace);
+    if (!hit)
+        return (Rows){0, 0};
+    const double distance = face_distance(hit);
+    /* Filtering blurs a gap a little way down. */
+    const float solid = face_texture(lens, hit)->solid;
+    const double top = lens_row(lens, hit->type->height * solid, distance) + (solid < 1 ? 3 : 1);
+    return (Rows){(int)max_double(0, min_double(top, lens->height)),
+                  (int)min_double(lens_row(lens, 0, distance), lens->height)};
+}
