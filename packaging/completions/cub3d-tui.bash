@@ -18,7 +18,7 @@ _cub3d_tui() {
     local keys='up down left right space tab enter return esc escape home end pageup pagedown
         insert delete backspace'
     local actions='forward back strafe-left strafe-right turn-left turn-right use auto-walk
-        minimap menu help quit none'
+        minimap whole-map glyphs menu help quit none'
 
     case $prev in
     --color) _cub3d_tui_offer 'auto truecolor 256 16 none' ;;

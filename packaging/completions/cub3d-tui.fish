@@ -4,7 +4,7 @@ function __cub3d_tui_binding
     set -l keys up down left right space tab enter return esc escape home end pageup pagedown \
         insert delete backspace
     set -l actions forward back strafe-left strafe-right turn-left turn-right use auto-walk \
-        minimap menu help quit none
+        minimap whole-map glyphs menu help quit none
     set -l value (commandline -ct | string replace -r -- '^--bind=' '')
     if set -l key (string match -r -- '^.+=' "$value")
         printf '%s\n' $key$actions

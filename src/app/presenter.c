@@ -19,6 +19,7 @@ void presenter_open(Presenter *presenter, Terminal *terminal, LookChoice look,
                                           : now + DISPLAY_ADVICE_DELAY};
     Dialect dialect = terminal->capabilities.dialect;
     const Look chosen = look_choose(look, dialect.colors, terminal->capabilities.unicode);
+    presenter->glyphs = chosen.glyphs;
     dialect.colors = chosen.colors;
     dialect.any_block &= look.glyphs == CHOICE_AUTO && chosen.glyphs == GLYPHS_LOWER;
     display_open(&presenter->display, terminal, settings, dialect, now);
@@ -30,6 +31,14 @@ void presenter_close(Presenter *presenter)
 {
     display_close(&presenter->display);
     frame_free(&presenter->frame);
+}
+
+/* Where even half blocks were ruled out, finer ones are too. */
+static Glyphs other_glyphs(Glyphs glyphs)
+{
+    if (glyphs == GLYPHS_LOWER || glyphs == GLYPHS_UPPER)
+        return GLYPHS_BLOCKS;
+    return glyphs == GLYPHS_BLOCKS ? GLYPHS_LOWER : glyphs;
 }
 
 static Time paint_if_due(Presenter *presenter, const Session *session, Advice notice, Time now)
@@ -50,8 +59,10 @@ static Time paint_if_due(Presenter *presenter, const Session *session, Advice no
 
     /* The link's figures change as the picture sharpens, which must not pass for motion. */
     memcpy(hud.figures, presenter->hud.figures, sizeof hud.figures);
-    const bool at_rest = display->has_painted && view_equals(&view, &presenter->view) &&
-                         hud_equals(&hud, &presenter->hud);
+    const Glyphs glyphs =
+        session->other_glyphs ? other_glyphs(presenter->glyphs) : presenter->glyphs;
+    const bool at_rest = display->has_painted && glyphs == presenter->frame.canvas.look.glyphs &&
+                         view_equals(&view, &presenter->view) && hud_equals(&hud, &presenter->hud);
     display_describe(display, hud.figures, sizeof hud.figures);
     if (at_rest && display->is_exact && strcmp(hud.figures, presenter->hud.figures) == 0)
         return session_is_busy(session, now) ? now + SECOND / TICKS_PER_SECOND / 2 : NEVER;
@@ -60,6 +71,7 @@ static Time paint_if_due(Presenter *presenter, const Session *session, Advice no
     if (turn > now)
         return turn;
     view.beat = beat;
+    presenter->frame.canvas.look.glyphs = glyphs;
     presenter->view = view;
     presenter->hud = hud;
     if (frame_compose(&presenter->frame, display->size, &view, &hud))

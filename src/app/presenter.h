@@ -9,6 +9,7 @@
 typedef struct {
     Display display;
     Frame frame;
+    Glyphs glyphs; /* as chosen at the start */
     Advice advice; /* on the screen now */
     Time advice_changes;
     View view; /* of the last frame */

@@ -103,6 +103,16 @@ static float solid_share(const Texel *texels, int side)
     return 1 - (float)top / (float)side;
 }
 
+static float drawn_share(const Texel *texels, int side)
+{
+    const int area = side * side;
+    int clear = 0;
+    while (clear < area / 2 && texel_alpha(texels[clear] | texels[area - 1 - clear]) == 0)
+        clear++;
+    const int margin = clear / side;
+    return (float)max_int(side - 2 * margin, 1) / (float)side;
+}
+
 Reducer texture_reducer(TextureUse use)
 {
     if (use == TEXTURE_PANORAMA)
@@ -126,6 +136,7 @@ Texture *texture_from_reducer(const Reducer *reducer, TextureUse use)
     }
     texture->aspect = (float)reducer->width / (float)reducer->height;
     texture->solid = solid_share(texture->levels[0], 1 << bits);
+    texture->drawn = drawn_share(texture->levels[0], 1 << bits);
     return texture;
 }
 

@@ -14,7 +14,7 @@
  */
 
 enum {
-    AREA = BLOCK_SIDE * BLOCK_SIDE,
+    AREA = FIT_SIDE * FIT_SIDE,
     FIRST_LOWER_EIGHTH = 0x2581,
     FIRST_LEFT_EIGHTH = 0x258f, /* these count down */
     MIN_GAIN = 24,              /* in squared error; a cell that gains less is one colour */
@@ -66,18 +66,18 @@ static inline int nearer_half(int before, int line, int after)
  * where in the line the edge is, and gives eighths from quarters. `lines` starts at the
  * foreground's side, and `step` leads from the glyph for one eighth to the next.
  */
-static void consider_eighths(Shape *best, Sum total, const Texel lines[BLOCK_SIDE], uint32_t first,
+static void consider_eighths(Shape *best, Sum total, const Texel lines[FIT_SIDE], uint32_t first,
                              int step)
 {
-    Texel passed[BLOCK_SIDE] = {0};
+    Texel passed[FIT_SIDE] = {0};
     int cut = 0;
-    for (int i = 1; i < BLOCK_SIDE; i++) {
+    for (int i = 1; i < FIT_SIDE; i++) {
         passed[i] = passed[i - 1] + lines[i - 1];
-        if (consider(best, total, first + (uint32_t)(step * (2 * i - 1)), i * BLOCK_SIDE,
+        if (consider(best, total, first + (uint32_t)(step * (2 * i - 1)), i * FIT_SIDE,
                      sum_of(passed[i])))
             cut = i;
     }
-    for (int i = max_int(cut - 1, 1); i <= min_int(cut, BLOCK_SIDE - 2); i++) {
+    for (int i = max_int(cut - 1, 1); i <= min_int(cut, FIT_SIDE - 2); i++) {
         const Sum before = sum_of(lines[i - 1]);
         const Sum line = sum_of(lines[i]);
         const Sum after = sum_of(lines[i + 1]);
@@ -85,7 +85,7 @@ static void consider_eighths(Shape *best, Sum total, const Texel lines[BLOCK_SID
         const Sum sum = {whole.red + nearer_half(before.red, line.red, after.red),
                          whole.green + nearer_half(before.green, line.green, after.green),
                          whole.blue + nearer_half(before.blue, line.blue, after.blue)};
-        consider(best, total, first + (uint32_t)(step * 2 * i), i * BLOCK_SIDE + BLOCK_SIDE / 2,
+        consider(best, total, first + (uint32_t)(step * 2 * i), i * FIT_SIDE + FIT_SIDE / 2,
                  sum);
     }
 }
@@ -100,19 +100,19 @@ static Rgb mean(Sum sum, int area)
 
 Block block_fit(const Rgba *pixels, size_t stride)
 {
-    Texel rows[BLOCK_SIDE]; /* from the bottom */
-    Texel columns[BLOCK_SIDE] = {0};
+    Texel rows[FIT_SIDE]; /* from the bottom */
+    Texel columns[FIT_SIDE] = {0};
     Texel quarters[2][2] = {{0}};
     bool is_striped = true;
-    for (int y = 0; y < BLOCK_SIDE; y++, pixels += stride) {
+    for (int y = 0; y < FIT_SIDE; y++, pixels += stride) {
         const bool is_even =
             pixels[0] == pixels[1] && pixels[0] == pixels[2] && pixels[0] == pixels[3];
-        Texel texels[BLOCK_SIDE];
-        for (int x = 0; x < BLOCK_SIDE; x++)
+        Texel texels[FIT_SIDE];
+        for (int x = 0; x < FIT_SIDE; x++)
             columns[x] += texels[x] = x > 0 && is_even ? texels[0] : texel_from_rgba(pixels[x]);
         quarters[y / 2][0] += texels[0] + texels[1];
         quarters[y / 2][1] += texels[2] + texels[3];
-        rows[BLOCK_SIDE - 1 - y] = texels[0] + texels[1] + texels[2] + texels[3];
+        rows[FIT_SIDE - 1 - y] = texels[0] + texels[1] + texels[2] + texels[3];
         is_striped &= is_even;
     }
     const Sum total = sum_of(rows[0] + rows[1] + rows[2] + rows[3]);

@@ -5,7 +5,7 @@
 #include "cub3d/base/grid.h"
 
 enum {
-    BLOCK_SIDE = 4 /* pixels of a cell, each way */
+    FIT_SIDE = 4 /* pixels of a cell, each way */
 };
 
 typedef struct {

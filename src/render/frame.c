@@ -39,8 +39,8 @@ static bool draw_view(Frame *frame, Rect viewport, const View *view)
 {
     /* In a window too large for the finer picture, no eye could tell it from the plain one. */
     const bool is_fine =
-        frame->canvas.look.glyphs == GLYPHS_BLOCKS && viewport.rows * BLOCK_SIDE <= VIEW_MAX_HEIGHT;
-    const Fineness fineness = is_fine ? (Fineness){BLOCK_SIDE, BLOCK_SIDE / 2} : (Fineness){1, 1};
+        frame->canvas.look.glyphs == GLYPHS_BLOCKS && viewport.rows * FIT_SIDE <= VIEW_MAX_HEIGHT;
+    const Fineness fineness = is_fine ? (Fineness){FIT_SIDE, FIT_SIDE / 2} : (Fineness){1, 1};
     Image *pixels = &frame->pixels;
     const int width = viewport.cols * fineness.across;
     const int height = 2 * viewport.rows * fineness.down;
@@ -117,12 +117,18 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
     }
 
     /* The pane is on the left: a terminal can shift the end of a row and leave its start alone. */
-    const int pane_cols = hud->has_minimap ? minimap_width(view->world->scene, size.cols) : 0;
+    const int pane_cols =
+        hud->has_minimap && !hud->has_whole_map ? minimap_width(view->world->scene, size.cols) : 0;
     const Rect viewport = {pane_cols, 0, size.cols - pane_cols, size.rows - 1};
-    if (!draw_view(frame, viewport, view))
+    if (hud->has_whole_map) {
+        frame->is_animated = false;
+        minimap_draw(canvas, viewport, MINIMAP_WHOLE, view, hud->seen);
+    } else if (!draw_view(frame, viewport, view)) {
         return false;
+    }
     if (pane_cols > 0)
-        minimap_draw(canvas, (Rect){0, 0, pane_cols, viewport.rows}, view, hud->seen);
+        minimap_draw(canvas, (Rect){0, 0, pane_cols, viewport.rows}, MINIMAP_NEARBY, view,
+                     hud->seen);
     hud_draw_status(canvas, hud);
     if (hud->hint[0] != '\0')
         draw_hint(canvas, viewport, hud->hint);

@@ -11,6 +11,7 @@
 enum {
     GAP = 2,
     SHORTEST_NAME = 8,
+    LONGEST_POINT = 9,
 };
 
 bool hud_equals(const Hud *a, const Hud *b)
@@ -20,7 +21,8 @@ bool hud_equals(const Hud *a, const Hud *b)
            strcmp(a->hint, b->hint) == 0 && strcmp(a->notice[0], b->notice[0]) == 0 &&
            strcmp(a->notice[1], b->notice[1]) == 0 && panel_equals(&a->panel, &b->panel) &&
            a->has_player == b->has_player && a->heading == b->heading && a->keys == b->keys &&
-           a->has_minimap == b->has_minimap && a->seen_count == b->seen_count;
+           a->has_minimap == b->has_minimap && a->has_whole_map == b->has_whole_map &&
+           a->seen_count == b->seen_count;
 }
 
 /* What is still free of the line; parts are taken from its two ends. */
@@ -49,14 +51,22 @@ static void put_right(Line *line, const char *text, int reserved, Rgb color)
     line->free.cols -= width + GAP;
 }
 
+const char *hud_compass_point(Angle heading)
+{
+    static const char *const points[] = {"east", "southeast", "south", "southwest",
+                                         "west", "northwest", "north", "northeast"};
+    return points[angle_sector(heading, COUNT_OF(points))];
+}
+
+/* The bearing is a compass's: clockwise from north, where an Angle starts from east. */
 static void describe_player(const Canvas *canvas, const Hud *hud, char *text, size_t size)
 {
-    static const char *const points[] = {"E", "SE", "S", "SW", "W", "NW", "N", "NE"};
     char keys[32] = "";
     if (hud->keys > 0)
         snprintf(keys, sizeof keys, "  %d key%s", hud->keys, hud->keys == 1 ? "" : "s");
-    snprintf(text, size, "%-2s %3d%s%s", points[angle_sector(hud->heading, 8)],
-             angle_sector(hud->heading, 360), canvas->look.unicode ? "°" : "", keys);
+    snprintf(text, size, "%3d%s %-*s%s", (angle_sector(hud->heading, 360) + 90) % 360,
+             canvas->look.unicode ? "°" : "", hud->keys > 0 ? LONGEST_POINT : 0,
+             hud_compass_point(hud->heading), keys);
 }
 
 void hud_draw_status(Canvas *canvas, const Hud *hud)

@@ -14,7 +14,9 @@ enum {
 };
 
 /* Right under a white lamp, white is added this many times over. */
-#define LAMP_GAIN 1.25F
+#define LAMP_GAIN 1.0F
+/* The most by which lamps brighten an image, however many there are. */
+#define HEADROOM 0.2F
 /* A sample lies just inside its tile, so that a wall beside it can come between. */
 #define INSET (FIXED_ONE / 64)
 /* Light comes in bands, which hold still and cost fewer bytes than a smooth slope. */
@@ -31,9 +33,12 @@ static void add_glow(Glow *glow, Rgb color, float share)
     glow->blue += share * (float)rgb_blue(color) / 255;
 }
 
+/* All channels are held back alike, so that strong light keeps its hue and does not turn white. */
 static Light light_of(Glow glow, Shading shading)
 {
-    const float channels[] = {glow.red, glow.green, glow.blue};
+    const float excess = fmaxf(fmaxf(glow.red, glow.green), fmaxf(glow.blue, 1)) - 1;
+    const float held = (1 + excess / (1 + excess / HEADROOM)) / (1 + excess);
+    const float channels[] = {glow.red * held, glow.green * held, glow.blue * held};
     Light light = LIGHT_UNIT;
     for (int i = 0; i < COUNT_OF(channels); i++) {
         const float level = shading == SHADING_BRIGHT ? (channels[i] + 1) / 2 : channels[i];

@@ -1,4 +1,4 @@
-/* The map from above, north up, in a framed pane. A tile is two columns wide, to look square. */
+/* The map from above, north up, in a framed pane, as large as what has been seen allows. */
 #include "config.h"
 
 #include "render/minimap.h"
@@ -10,9 +10,11 @@ enum {
     FRAME = 1,
     MIN_WINDOW_COLS = 40,
     USUAL_TILES = 11, /* five each way from the player */
-    FLOOR_COLOR = 0x222836,
+    STEP = 4, /* in tiles; the drawing moves no oftener, since all of it must be sent again */
+    FLOOR_COLOR = 0x323a4e,
     WALL_COLOR = 0x8d95a3,
     DOOR_COLOR = 0xd98e48,
+    LOCK_COLOR = 0xff87d7,
     EXIT_COLOR = 0x5fff87,
     PLAYER_COLOR = 0x4fe3ff,
 };
@@ -35,10 +37,10 @@ static const Symbol SYMBOLS[SYMBOL_COUNT] = {
     [TILE_WALL] = {{L'█', L'█'}, {'#', '#'}, {WALL_COLOR, WALL_COLOR}},
     [TILE_FENCE] = {{'+', '+'}, {'+', '+'}, {WALL_COLOR, FLOOR_COLOR}},
     [TILE_DOOR] = {{'[', ']'}, {'[', ']'}, {THEME_BACK, DOOR_COLOR}},
-    [TILE_LOCKED_DOOR] = {{'=', '='}, {'=', '='}, {THEME_BACK, THEME_ACCENT}},
+    [TILE_LOCKED_DOOR] = {{'=', '='}, {'=', '='}, {THEME_BACK, LOCK_COLOR}},
     [TILE_FLOOR] = {{L'·', ' '}, {'.', ' '}, {THEME_LINE, FLOOR_COLOR}},
     [TILE_SPRITE] = {{L'•', ' '}, {'o', ' '}, {THEME_DIM, FLOOR_COLOR}},
-    [TILE_KEY] = {{'$', ' '}, {'$', ' '}, {THEME_ACCENT, FLOOR_COLOR}},
+    [TILE_KEY] = {{'$', ' '}, {'$', ' '}, {THEME_BACK, THEME_ACCENT}},
     [TILE_EXIT] = {{'>', '>'}, {'>', '>'}, {THEME_BACK, EXIT_COLOR}},
     [SYMBOL_OPEN_DOOR] = {{'(', ')'}, {'(', ')'}, {DOOR_COLOR, FLOOR_COLOR}},
 };
@@ -52,21 +54,152 @@ int minimap_width(const Scene *scene, int window_cols)
     return min_int(tiles, max_int(scene->width, USUAL_TILES)) * TILE_COLS + 2 * FRAME;
 }
 
-static int symbol_at(const World *world, const TileSet *seen, Point tile)
+/* Where the tiles fall. A pixel is one column wide and half a row high, which is about square. */
+typedef struct {
+    const World *world;
+    const TileSet *seen;
+    Rect inside;
+    Point first; /* the tile at the top left */
+    int zoom;    /* pixels to a tile: 4, 2 or 1 */
+    int stride;  /* tiles to a pixel, when the zoom is 1 */
+} Chart;
+
+static int symbol_at(const Chart *chart, Point tile)
 {
-    if (seen && !tile_set_has(seen, tile))
+    if (chart->seen && !tile_set_has(chart->seen, tile))
         return TILE_VOID;
-    const TileKind kind = world_kind(world, tile);
-    return tile_is_door(kind) && world_has_mark(world, tile, MARK_OPEN) ? SYMBOL_OPEN_DOOR
-                                                                        : (int)kind;
+    const TileKind kind = world_kind(chart->world, tile);
+    return tile_is_door(kind) && world_has_mark(chart->world, tile, MARK_OPEN) ? SYMBOL_OPEN_DOOR
+                                                                               : (int)kind;
 }
 
-/* A map that fits is centred. A larger one scrolls with the player, as far as its edges. */
-static int first_tile(int player, int map_tiles, int pane_tiles)
+/* What fits is centred. Anything larger scrolls with the player, as far as its edges. */
+static int first_tile(int player, int low, int tiles, int room, int step)
 {
-    if (map_tiles <= pane_tiles)
-        return -((pane_tiles - map_tiles) / 2);
-    return clamp_int(player - pane_tiles / 2, 0, map_tiles - pane_tiles);
+    if (tiles <= room)
+        return low - (room - tiles) / 2;
+    return clamp_int(player / step * step + step / 2 - room / 2, low, low + tiles - room);
+}
+
+/* The tiles worth showing, as a Rect. */
+static Rect extent(const Scene *scene, const TileSet *seen)
+{
+    if (!seen || seen->count == 0)
+        return (Rect){0, 0, scene->width, scene->height};
+    const Point low = {seen->low.x / 2 * 2, seen->low.y / 2 * 2};
+    return (Rect){low.x, low.y, min_int(seen->high.x / 2 * 2 + 2, scene->width) - low.x,
+                  min_int(seen->high.y / 2 * 2 + 2, scene->height) - low.y};
+}
+
+static void lay_out(Chart *chart, Point player, MinimapScope scope)
+{
+    const Rect tiles = extent(chart->world->scene, chart->seen);
+    const Point pixels = {chart->inside.cols, 2 * chart->inside.rows};
+    const int fit = min_int(pixels.x / tiles.cols, pixels.y / tiles.rows);
+    /* With nothing to discover, the pane is for the player's surroundings. */
+    const bool is_close_up = scope == MINIMAP_NEARBY && !chart->seen;
+    /* It scrolls a little sooner than shrink by half and stand mostly empty. */
+    const bool nearly_fits =
+        scope == MINIMAP_NEARBY && 4 * tiles.cols <= 3 * pixels.x && 4 * tiles.rows <= 3 * pixels.y;
+    chart->zoom = is_close_up ? 2 : fit >= 4 ? 4 : fit >= 2 || nearly_fits ? 2 : 1;
+    chart->stride = scope == MINIMAP_WHOLE
+                        ? 1 + max_int((tiles.cols - 1) / pixels.x, (tiles.rows - 1) / pixels.y)
+                        : 1;
+    const Point room = {pixels.x * chart->stride / chart->zoom,
+                        pixels.y * chart->stride / chart->zoom};
+    const int step = is_close_up || min_int(room.x, room.y) < 3 * STEP ? 1 : STEP;
+    chart->first = (Point){first_tile(player.x, tiles.x, tiles.cols, room.x, step),
+                           first_tile(player.y, tiles.y, tiles.rows, room.y, step)};
+}
+
+static int symbol_at_pixel(const Chart *chart, int x, int y)
+{
+    return symbol_at(chart, (Point){chart->first.x + x * chart->stride / chart->zoom,
+                                    chart->first.y + y * chart->stride / chart->zoom});
+}
+
+static Cell symbol_cell(const Canvas *canvas, int symbol, int half)
+{
+    const Symbol *shown = &SYMBOLS[symbol];
+    return canvas_cell(canvas, canvas_symbol(canvas, shown->unicode[half], shown->ascii[half]),
+                       shown->style);
+}
+
+static bool is_ground(int symbol)
+{
+    return symbol == TILE_VOID || symbol == TILE_FLOOR || symbol == TILE_SPRITE;
+}
+
+static bool is_barrier(int symbol)
+{
+    return symbol == TILE_WALL || symbol == TILE_FENCE;
+}
+
+static Rgb pixel_color(int symbol)
+{
+    return is_barrier(symbol) ? SYMBOLS[symbol].style.fg : SYMBOLS[symbol].style.bg;
+}
+
+/* Two tiles in one cell. Anything other than ground and barriers takes all of it. */
+static Cell shared_cell(const Canvas *canvas, int upper, int lower)
+{
+    static const uint32_t blocks[] = {L'·', L'▄', L'▀', L'█'};
+    static const char letters[] = ".m\"#";
+    if (!is_ground(upper) && !is_barrier(upper))
+        return symbol_cell(canvas, upper, 0);
+    if ((!is_ground(lower) && !is_barrier(lower)) || (upper == TILE_VOID && lower == TILE_VOID))
+        return symbol_cell(canvas, lower, 0);
+    const Style halves = {pixel_color(lower), pixel_color(upper)};
+    if (canvas->look.unicode && canvas->look.colors != COLORS_NONE &&
+        canvas->look.colors != COLORS_16)
+        return canvas_cell(canvas, halves.fg == halves.bg ? ' ' : L'▄', halves);
+    const int shape = 2 * is_barrier(upper) + is_barrier(lower);
+    return canvas_cell(canvas, canvas_symbol(canvas, blocks[shape], letters[shape]),
+                       (Style){shape == 0 ? THEME_LINE : WALL_COLOR, THEME_BACK});
+}
+
+static void draw_tiles(Canvas *canvas, const Chart *chart)
+{
+    Cell cells[SYMBOL_COUNT][TILE_COLS];
+    for (int i = 0; i < SYMBOL_COUNT; i++)
+        for (int half = 0; half < TILE_COLS; half++)
+            cells[i][half] = symbol_cell(canvas, i, half);
+    for (int y = 0; y < chart->inside.rows; y++) {
+        Cell *row = grid_row(&canvas->grid, chart->inside.y + y) + chart->inside.x;
+        for (int x = 0; x < chart->inside.cols; x++) {
+            const int symbol = symbol_at_pixel(chart, x, 2 * y);
+            /* In a tile of more than two cells, a symbol that ends in a blank is written once. */
+            const bool is_first = x % chart->zoom == 0 && 2 * y % chart->zoom == 0;
+            if (chart->zoom == 1)
+                row[x] = shared_cell(canvas, symbol, symbol_at_pixel(chart, x, 2 * y + 1));
+            else
+                row[x] = cells[symbol][SYMBOLS[symbol].ascii[1] == ' ' ? !is_first : x % TILE_COLS];
+        }
+    }
+}
+
+/* The cells of a tile. One that lies off the chart gets the nearest cell of the frame. */
+static Rect place_of(const Chart *chart, Point tile)
+{
+    const Rect inside = chart->inside;
+    const Point away = {tile.x - chart->first.x, tile.y - chart->first.y};
+    const int x = away.x < 0 ? -1 : min_int(away.x * chart->zoom / chart->stride, inside.cols);
+    const int y = away.y < 0 ? -1 : min_int(away.y * chart->zoom / chart->stride / 2, inside.rows);
+    const bool is_off = x < 0 || y < 0 || x == inside.cols || y == inside.rows;
+    return (Rect){inside.x + x, inside.y + y, is_off ? 1 : min_int(chart->zoom, inside.cols - x),
+                  is_off ? 1 : min_int((chart->zoom + 1) / 2, inside.rows - y)};
+}
+
+/* However far off or small, a key, a lock or the exit that was seen stays in sight. */
+static void draw_landmarks(Canvas *canvas, const Chart *chart)
+{
+    for (int i = 0; i < min_int(chart->seen->landmark_count, TILE_SET_LANDMARKS); i++) {
+        const Point tile = chart->seen->landmarks[i];
+        const TileKind kind = world_kind(chart->world, tile);
+        const Rect place = place_of(chart, tile);
+        if (tile_is_landmark(kind) && place.cols == 1)
+            canvas_fill(canvas, place, symbol_cell(canvas, symbol_at(chart, tile), 0));
+    }
 }
 
 static uint32_t arrow(const Canvas *canvas, Angle heading)
@@ -81,39 +214,22 @@ static void draw_player(Canvas *canvas, Rect area, Pose player)
 {
     const Style style = {THEME_BACK, PLAYER_COLOR};
     canvas_fill(canvas, area, canvas_cell(canvas, ' ', style));
-    area.cols = 1;
+    area.cols = area.rows = 1;
     canvas_fill(canvas, area, canvas_cell(canvas, arrow(canvas, player.heading), style));
 }
 
-void minimap_draw(Canvas *canvas, Rect pane, const View *view, const TileSet *seen)
+void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *view,
+                  const TileSet *seen)
 {
-    const World *world = view->world;
     const Pose player = view->camera.pose;
-    Cell cells[SYMBOL_COUNT][TILE_COLS];
-    for (int i = 0; i < SYMBOL_COUNT; i++) {
-        for (int half = 0; half < TILE_COLS; half++) {
-            const Symbol *symbol = &SYMBOLS[i];
-            const uint32_t glyph =
-                canvas_symbol(canvas, symbol->unicode[half], symbol->ascii[half]);
-            cells[i][half] = canvas_cell(canvas, glyph, symbol->style);
-        }
-    }
-
-    canvas_box(canvas, pane, "Map");
-    const Rect inside = {pane.x + FRAME, pane.y + FRAME, pane.cols - 2 * FRAME,
-                         pane.rows - 2 * FRAME};
-    const Point at = vec_tile(player.position);
-    const Point first = {first_tile(at.x, world->scene->width, inside.cols / TILE_COLS),
-                         first_tile(at.y, world->scene->height, inside.rows)};
-    for (int y = 0; y < inside.rows; y++) {
-        Cell *row = grid_row(&canvas->grid, inside.y + y) + inside.x;
-        for (int x = 0; x < inside.cols; x++) {
-            const int symbol =
-                symbol_at(world, seen, (Point){first.x + x / TILE_COLS, first.y + y});
-            row[x] = cells[symbol][x % TILE_COLS];
-        }
-    }
-    const Rect area = {inside.x + (at.x - first.x) * TILE_COLS, inside.y + at.y - first.y,
-                       TILE_COLS, 1};
-    draw_player(canvas, area, player);
+    Chart chart = {
+        .world = view->world,
+        .seen = seen,
+        .inside = {pane.x + FRAME, pane.y + FRAME, pane.cols - 2 * FRAME, pane.rows - 2 * FRAME}};
+    lay_out(&chart, vec_tile(player.position), scope);
+    canvas_box(canvas, pane, scope == MINIMAP_WHOLE ? "Whole map" : "Map");
+    draw_tiles(canvas, &chart);
+    if (seen)
+        draw_landmarks(canvas, &chart);
+    draw_player(canvas, place_of(&chart, vec_tile(player.position)), player);
 }

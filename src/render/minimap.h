@@ -1,14 +1,20 @@
-/* The map from above, north up, in a framed pane. A tile is two columns wide, to look square. */
+/* The map from above, north up, in a framed pane, as large as what has been seen allows. */
 #ifndef CUB3D_RENDER_MINIMAP_H
 #define CUB3D_RENDER_MINIMAP_H
 
 #include "cub3d/render/canvas.h"
 #include "cub3d/render/view.h"
 
+typedef enum {
+    MINIMAP_NEARBY, /* scrolls, once a tile is down to half a cell */
+    MINIMAP_WHOLE,  /* shrinks further instead */
+} MinimapScope;
+
 /* The columns that the pane takes, frame included, in a window that wide; 0 if there is no room. */
 int minimap_width(const Scene *scene, int window_cols);
 
 /* It marks the camera, and shows only the tiles in `seen` unless that is NULL. */
-void minimap_draw(Canvas *canvas, Rect pane, const View *view, const TileSet *seen);
+void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *view,
+                  const TileSet *seen);
 
 #endif

@@ -88,10 +88,10 @@ void picture_draw_blocks(Canvas *canvas, int left, const Image *image, Plains pl
 {
     const Inker inker = inker_for(canvas, plains);
     const bool has_palette = canvas->look.colors != COLORS_TRUE;
-    for (int y = 0; y < image->height / BLOCK_SIDE; y++) {
+    for (int y = 0; y < image->height / FIT_SIDE; y++) {
         Cell *cells = grid_row(&canvas->grid, y) + left;
-        const Rgba *pixels = image_row(image, y * BLOCK_SIDE);
-        for (int x = 0; x < image->width / BLOCK_SIDE; x++, pixels += BLOCK_SIDE) {
+        const Rgba *pixels = image_row(image, y * FIT_SIDE);
+        for (int x = 0; x < image->width / FIT_SIDE; x++, pixels += FIT_SIDE) {
             const Block block = block_fit(pixels, (size_t)image->width);
             const Ink fg = has_palette ? ink_for(&inker, block.fg, x, 2 * y + 1) : block.fg;
             const Ink bg = has_palette ? ink_for(&inker, block.bg, x, 2 * y) : block.bg;

@@ -13,7 +13,7 @@ typedef struct {
 /* Draws the image, two pixel rows to a row of cells, from column `left` of the top row. */
 void picture_draw(Canvas *canvas, int left, const Image *image, Plains plains);
 
-/* The same in blocks, for an image with BLOCK_SIDE pixels each way to a cell. */
+/* The same in blocks, for an image with FIT_SIDE pixels each way to a cell. */
 void picture_draw_blocks(Canvas *canvas, int left, const Image *image, Plains plains);
 
 #endif

@@ -13,12 +13,14 @@ static const double SPRITE_WHOLE = 0.6;
 /* A face is lit by the light just in front of it. */
 #define STANDOFF (FIXED_ONE / 32)
 
-/* As large as fits a tile's width and that height, in the image's own proportions. */
+/* In the image's own proportions, as tall as that unless what it shows would be over a tile wide.
+ */
 static Projected project(const Lens *lens, Billboard billboard, double height)
 {
     const double east = in_tiles(billboard.position.x - lens->eye.x);
     const double south = in_tiles(billboard.position.y - lens->eye.y);
-    const double width = min_double(height * billboard.texture->aspect, 1);
+    const double width =
+        min_double(height * billboard.texture->aspect, 1 / billboard.texture->drawn);
     return (Projected){
         .texture = billboard.texture,
         .distance = east * in_tiles(lens->ahead.x) + south * in_tiles(lens->ahead.y),

@@ -12,11 +12,29 @@
 /* Each is a folder in textures/ with wall.png, side.png, wall2.png, floor.png and prop.png. */
 static const struct {
     const char *folder;
-    const char *ceiling;
+    const char *ceiling, *ambient;
+    const char *glow; /* of the prop: a colour and a radius */
+    bool prop_moves;
 } themes[] = {
-    {"castle", "96,176,248"}, {"garden", "188,168,248"}, {"harbor", "120,196,252"},
-    {"temple", "72,44,136"},  {"ice", "32,44,116"},      {"foundry", "255,212,148"},
+    {"castle", "96,176,248", "236,232,236", NULL, false},
+    {"garden", "188,168,248", "190,164,210", "220,150,60 4", false},
+    {"harbor", "120,196,252", "255,255,255", NULL, false},
+    {"temple", "72,44,136", "160,146,210", "255,150,50 5", true},
+    {"ice", "32,44,116", "175,190,235", "200,90,200 4", false},
+    {"foundry", "255,212,148", "205,178,184", "255,120,20 4", false},
 };
+
+static void write_scenery(int theme, Buffer *out)
+{
+    const char *const folder = themes[theme].folder;
+    buffer_printf(out, "SKY textures/%s/sky.png\nAMBIENT %s\n", folder, themes[theme].ambient);
+    buffer_printf(out, "HEIGHT %c 2\n", MAZE_PLAN_FEATURE_WALL);
+    buffer_append_text(out, "LIGHT $ 200,170,80 4\nLIGHT > 80,220,130 5\n");
+    if (themes[theme].glow)
+        buffer_printf(out, "LIGHT %c %s\n", MAZE_PLAN_PROP, themes[theme].glow);
+    for (int frame = 2; frame <= 3 && themes[theme].prop_moves; frame++)
+        buffer_printf(out, "FRAME %c textures/%s/prop-%d.png\n", MAZE_PLAN_PROP, folder, frame);
+}
 
 static void write_header(int theme, Buffer *out)
 {
@@ -25,7 +43,9 @@ static void write_header(int theme, Buffer *out)
     buffer_printf(out, "WE textures/%s/side.png\nEA textures/%s/side.png\n", folder, folder);
     buffer_printf(out, "F textures/%s/floor.png\nC %s\n", folder, themes[theme].ceiling);
     buffer_printf(out, "WALL %c textures/%s/wall2.png\n", MAZE_PLAN_FEATURE_WALL, folder);
-    buffer_printf(out, "SPRITE %c textures/%s/prop.png\n\n", MAZE_PLAN_PROP, folder);
+    buffer_printf(out, "SPRITE %c textures/%s/prop.png\n", MAZE_PLAN_PROP, folder);
+    write_scenery(theme, out);
+    buffer_append_text(out, "\n");
 }
 
 /*

@@ -55,7 +55,7 @@ void session_wake(Session *session, Time now)
 static void enter_phase(Session *session, Phase phase, Time now)
 {
     session->phase = phase;
-    session->help = false;
+    session->help = session->whole_map = false;
     session_wake(session, now);
 }
 
@@ -232,6 +232,8 @@ static void back_out(Session *session, bool or_quit, Time now)
 {
     if (session->help) {
         session->help = false;
+    } else if (session->whole_map) {
+        session->whole_map = false;
     } else if (session->phase == PHASE_MENU && session->menu.can_resume) {
         resume(session, now);
     } else {
@@ -252,6 +254,10 @@ static void act(Session *session, const KeyEvent *key, Action action, Time now)
         session->help = !session->help;
     else if (action == ACTION_MINIMAP && session->phase != PHASE_MENU)
         session->minimap = !session->minimap;
+    else if (action == ACTION_WHOLE_MAP && session->phase == PHASE_PLAY)
+        session->whole_map = !session->whole_map;
+    else if (action == ACTION_GLYPHS)
+        session->other_glyphs = !session->other_glyphs;
     else if (action == ACTION_MENU && session->phase == PHASE_MENU)
         back_out(session, false, now);
     else if (action == ACTION_MENU && has_menu(session))
@@ -325,7 +331,7 @@ void session_view(const Session *session, Time now, View *view)
 
 static Phrase hint_for(const Session *session)
 {
-    if (session->phase != PHASE_PLAY || session->help)
+    if (session->phase != PHASE_PLAY || session->help || session->whole_map)
         return (Phrase){""};
     if (ticker_replay_is_over(&session->ticker))
         return (Phrase){"End of the replay"};
@@ -352,6 +358,7 @@ void session_hud(const Session *session, Hud *hud)
     run_hud(shown_run(session), RUN_PLAYER, hud);
     hud->has_player = !in_menu;
     hud->has_minimap = session->minimap && !in_menu;
+    hud->has_whole_map = session->whole_map;
     hud->panel = panel_for(session);
     snprintf(hud->reminder, sizeof hud->reminder, "%s", reminder.text);
     snprintf(hud->hint, sizeof hud->hint, "%s", hint_for(session).text);

@@ -65,6 +65,18 @@ static Phrase opening_tip(const Run *run, const Bindings *bindings)
                                                : "Find the key, then the way out");
 }
 
+/* Hard against a wall, the picture no longer tells. */
+static Phrase way_faced(const Run *run)
+{
+    const Pose pose = game_body(&run->game, RUN_PLAYER)->pose;
+    const Vec ahead = angle_direction(pose.heading);
+    const Point tile =
+        vec_tile((Vec){pose.position.x + ahead.x * 9 / 20, pose.position.y + ahead.y * 9 / 20});
+    if (run->game.ticks == 0 || world_kind(&run->game.world, tile) != TILE_WALL)
+        return (Phrase){""};
+    return phrase("Facing %s", hud_compass_point(pose.heading));
+}
+
 Phrase wording_hint(const Run *run, const Bindings *bindings)
 {
     if (run->warnings > 0 && run->game.ticks == 0 && run->map.kind == MAP_FILE)
@@ -85,7 +97,8 @@ Phrase wording_hint(const Run *run, const Bindings *bindings)
     if (run_player(run)->keys > 0 && run->key_found_at > 0 &&
         run->walked_ticks < run->key_found_at + HINT_TICKS)
         return phrase("You found a key");
-    return opening_tip(run, bindings);
+    const Phrase tip = opening_tip(run, bindings);
+    return tip.text[0] ? tip : way_faced(run);
 }
 
 static Phrase all_keys(const Bindings *bindings, Action action)

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 
 bool world_init(World *world, const Scene *scene)
@@ -185,6 +186,11 @@ bool tile_set_add(TileSet *set, Point tile)
     if (!scene_contains(set->scene, tile) || tile_set_has(set, tile))
         return false;
     set->members[scene_index(set->scene, tile)] = true;
-    set->count++;
+    if (set->count++ == 0)
+        set->low = set->high = tile;
+    set->low = (Point){min_int(set->low.x, tile.x), min_int(set->low.y, tile.y)};
+    set->high = (Point){max_int(set->high.x, tile.x), max_int(set->high.y, tile.y)};
+    if (tile_is_landmark(scene_type_at(set->scene, tile)->kind))
+        set->landmarks[set->landmark_count++ % TILE_SET_LANDMARKS] = tile;
     return true;
 }

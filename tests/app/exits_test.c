@@ -37,7 +37,7 @@ START_TEST(in_full_motion_near_or_far)
                               .answer_delay = _i % 2 ? 200 * MILLISECOND : 0};
     Pty *pty = program_play(ARGS("room.cub"), kitty);
     pty_type(pty, "\033[D");
-    expect_no_text(pty, "270°");
+    expect_no_text(pty, "0° north");
     ck_assert(pty_wait(pty, has_answers_on_their_way, NULL));
     pty_type(pty, WAYS[_i / 2].keys);
     ck_assert_int_eq(kill(pty->child, WAYS[_i / 2].signal), 0);
@@ -64,7 +64,7 @@ START_TEST(a_dropped_connection_ends_it_even_when_hangups_are_ignored)
     expect_text(pty, "Esc quit");
     if (_i) {
         pty_type(pty, "\033[<32;80;9M");
-        expect_no_text(pty, "270°");
+        expect_no_text(pty, "0° north");
     }
     pty_hang_up(pty);
     ck_assert(pty_wait_end(pty));

@@ -53,10 +53,11 @@ static void expect_rest(Pty *pty)
     ck_assert_msg(pty_wait(pty, is_asleep, NULL), "it never came to rest");
 }
 
+/* From east, as the game counts; the status line counts from north. */
 static int heading(Pty *pty)
 {
     const char *degrees = strstr(pty_text(pty), "°");
-    return degrees ? (int)strtol(degrees - 3, NULL, 10) : -1;
+    return degrees ? ((int)strtol(degrees - 3, NULL, 10) + 270) % 360 : -1;
 }
 
 static bool heads_under(Pty *pty, const void *limit)
@@ -109,7 +110,7 @@ START_TEST(a_tap_turns_a_little_and_the_mouse_by_its_motion)
     fixture_write_map("room.cub", ROOM);
     Pty *pty = program_play(ARGS("room.cub"), (PtyOptions){0});
     pty_type(pty, "\033[<35;40;9M\033[<35;54;9M");
-    expect_text(pty, "NE 315°");
+    expect_text(pty, "45° northeast");
     pty_type(pty, "\033OD");
     expect_rest(pty);
     ck_assert(heading(pty) >= 300 && heading(pty) <= 305);
@@ -270,7 +271,7 @@ START_TEST(a_recording_finds_a_map_of_any_name_and_an_empty_run_spares_it)
     fixture_write_map(ODD_NAMES[_i], ROOM);
     Pty *pty = program_play(ARGS(ODD_NAMES[_i], "--lenient", "--record=run"), (PtyOptions){0});
     pty_type(pty, "q");
-    expect_no_text(pty, "270°");
+    expect_no_text(pty, "0° north");
     quit(pty);
     pty = program_play(ARGS("--maze=7x7", "--record=run"), (PtyOptions){0});
     pty_type(pty, "\003");
@@ -297,6 +298,22 @@ START_TEST(windows_terminal_is_asked_for_releases_and_they_hold_a_key)
 }
 END_TEST
 
+START_TEST(g_changes_to_finer_blocks_and_back)
+{
+    write_busy_room();
+    Pty *pty = program_play(ARGS("room.cub", PAINTERS[_i]), (PtyOptions){0});
+    expect_picture(pty, ARGS("room.cub"));
+    pty_type(pty, "g");
+    expect_picture(pty, ARGS("room.cub", "--glyphs=blocks"));
+    pty_type(pty, "o");
+    expect_text(pty, "Whole map");
+    pty_type(pty, "g");
+    pty_type(pty, "\033");
+    expect_picture(pty, ARGS("room.cub"));
+    quit(pty);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, shows_the_exact_frame_at_each_size_and_then_sleeps, 0,
@@ -316,4 +333,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_recording_finds_a_map_of_any_name_and_an_empty_run_spares_it, 0,
                         COUNT_OF(ODD_NAMES));
     tcase_add_test(tests, windows_terminal_is_asked_for_releases_and_they_hold_a_key);
+    tcase_add_loop_test(tests, g_changes_to_finer_blocks_and_back, 0, 2);
 }

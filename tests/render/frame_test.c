@@ -69,7 +69,7 @@ START_TEST(the_minimap_tells_each_kind_of_cell_apart)
                                                                            "|##############|\n"
                                                                            "|              |\n"
                                                                            "+--------------+\n"
-                                                                           " map.cub  N  270\n");
+                                                                           " map.cub    0 no\n");
     fixture_free_game(&game);
 }
 END_TEST
@@ -77,7 +77,7 @@ END_TEST
 START_TEST(with_an_exit_the_minimap_shows_only_what_was_seen)
 {
     Game game = fixture_game("111111\n1ED0>1\n111111\n");
-    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "##> []      ");
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "####>   [][]      ");
     game_tick(&game, &(Command){.use = true});
     game_run(&game, &(Command){0}, TICKS_PER_SECOND);
     ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "##> (). >>##");
@@ -122,9 +122,9 @@ START_TEST(a_name_stays_text_and_leaves_room_for_the_rest)
     snprintf(content.hud.name, sizeof content.hud.name,
              "\033[31m\xc2\x9b\xff迷路é, and far too long to fit.cub");
     ck_assert_contains(compose(FULL, (Size){40, 8}, content, 40),
-                       "\n ?[31m??迷路é, and fa…  N  270°  ? help \n");
+                       "\n ?[31m??迷路é, and…    0° north  ? help \n");
     ck_assert_contains(compose(PLAIN, (Size){40, 8}, content, 40),
-                       "\n ?[31m?????, and far t~  N  270");
+                       "\n ?[31m?????, and fa~    0 north");
     fixture_free_game(&game);
 }
 END_TEST
@@ -173,6 +173,74 @@ START_TEST(without_colour_a_dark_wall_stands_out_from_floor_and_ceiling)
 }
 END_TEST
 
+/* Sees the key, the lock and the exit at the start, and then all of a long hall. */
+static Game explored_hall(int length)
+{
+    Buffer rows = {0};
+    for (int y = 0; y < 5; y++) {
+        buffer_append_text(&rows,
+                           (const char *[]){"111111", "1>=00$", "1000W0", "100000", "111111"}[y]);
+        for (int x = 6; x < length; x++)
+            buffer_append_text(&rows, y % 4 == 0 || x == length - 1 ? "1" : "0");
+        buffer_append_text(&rows, "\n");
+    }
+    Game game = fixture_game(buffer_text(&rows));
+    for (int x = 0; x < length; x++)
+        for (int y = 0; y < 5; y++)
+            tile_set_add(&game.players[0].seen, (Point){x, y});
+    game_teleport(&game, 0, fixture_pose(length - 1.5, 2.5, 0));
+    buffer_free(&rows);
+    return game;
+}
+
+START_TEST(the_minimap_shrinks_to_hold_what_was_seen)
+{
+    Game game = explored_hall(22);
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24),
+                       "|#>=\"\"$\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"#|\n|#...................>#|\n");
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken)
+{
+    Game game = explored_hall(60);
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "\n$\"\"\"");
+    game_teleport(&game, 0, fixture_pose(5.5, 1.5, 0));
+    game_tick(&game, &(Command){0});
+    game_teleport(&game, 0, fixture_pose(58.5, 2.5, 0));
+    ck_assert_ptr_null(strchr(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), '$'));
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(the_whole_map_holds_the_player_and_the_key_at_every_size)
+{
+    Game game = explored_hall((int[]){12, 60, 190}[_i]);
+    Content content = content_of(&game);
+    content.hud.has_whole_map = true;
+    content.hud.heading = content.view.camera.pose.heading = 27000;
+    for (Size size = {FRAME_MIN_COLS, FRAME_MIN_ROWS}; size.cols < 140; size.cols++) {
+        size.rows = FRAME_MIN_ROWS + size.cols % 23;
+        const char *text = compose(PLAIN, size, content, size.cols);
+        ck_assert_contains(text, "Whole map");
+        ck_assert_msg(strchr(text, '^') && strchr(text, '$') && !strstr(text, "\n$"), "%s", text);
+    }
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(the_compass_counts_clockwise_from_north)
+{
+    static const char *const readings[] = {" 90° east", "180° south", "270° west", "  0° north"};
+    Game game = fixture_game("111\n1N1\n111\n");
+    Content content = content_of(&game);
+    content.hud.heading = _i * 90 * ANGLE_DEGREE;
+    ck_assert_contains(compose(FULL, (Size){80, 24}, content, 80), readings[_i]);
+    fixture_free_game(&game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_minimap_tells_each_kind_of_cell_apart);
@@ -183,4 +251,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_small_window_says_so);
     tcase_add_test(tests, a_long_menu_keeps_its_selection_in_sight_at_every_size);
     tcase_add_test(tests, without_colour_a_dark_wall_stands_out_from_floor_and_ceiling);
+    tcase_add_test(tests, the_minimap_shrinks_to_hold_what_was_seen);
+    tcase_add_test(tests, a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken);
+    tcase_add_loop_test(tests, the_whole_map_holds_the_player_and_the_key_at_every_size, 0, 3);
+    tcase_add_loop_test(tests, the_compass_counts_clockwise_from_north, 0, 4);
 }

@@ -4,6 +4,7 @@ SUITES += \
 	tests/scene/load_test \
 	tests/scene/maze_test \
 	tests/scene/property_test \
+	tests/scene/scenery_test \
 	tests/scene/search_test
 
 LOADED = tests/scene/loaded.c tests/scene/loaded.h
@@ -12,4 +13,5 @@ tests_scene_faults_test_SOURCES = tests/scene/faults_test.c $(LOADED)
 tests_scene_load_test_SOURCES = tests/scene/load_test.c $(LOADED)
 tests_scene_maze_test_SOURCES = tests/scene/maze_test.c $(LOADED)
 tests_scene_property_test_SOURCES = tests/scene/property_test.c $(LOADED)
+tests_scene_scenery_test_SOURCES = tests/scene/scenery_test.c $(LOADED)
 tests_scene_search_test_SOURCES = tests/scene/search_test.c $(LOADED)

@@ -178,7 +178,7 @@ START_TEST(what_is_shown_differs_just_when_something_can_be_seen_to)
     type(&rig, "7");
     pass(&rig, SECOND);
     ck_assert(!has_changed(&rig));
-    for (const char *key = "m?? "; *key; key++) {
+    for (const char *key = "m??oo "; *key; key++) {
         pass(&rig, SECOND);
         type(&rig, (char[]){*key, '\0'});
         pass(&rig, 20 * MILLISECOND);
@@ -310,6 +310,38 @@ START_TEST(a_run_ends_before_its_recording_would_be_too_long_to_replay)
 }
 END_TEST
 
+START_TEST(animation_stops_soon_after_the_last_key)
+{
+    Rig rig;
+    start(&rig, MODE_WATCH, MAZE, NULL);
+    rig.session.run->scene->is_animated = true;
+    ck_assert(!session_is_busy(&rig.session, rig.now));
+    type(&rig, "e");
+    for (int second = 0; second < 8; second++) {
+        for (int i = 0; i < 10; i++)
+            pass(&rig, SECOND / 10);
+        ck_assert(has_changed(&rig) == (second < 6));
+        ck_assert(session_is_busy(&rig.session, rig.now) == (second < 5));
+    }
+    session_end(&rig.session);
+}
+END_TEST
+
+START_TEST(hard_against_a_wall_the_player_is_told_the_way_they_face)
+{
+    Rig rig;
+    start(&rig, MODE_WATCH, (MapId){.kind = MAP_FILE, .path = "a.cub"}, NULL);
+    game_teleport(&rig.session.run->game, 0, (Pose){point_center((Point){1, 1}), ANGLE_HALF});
+    type(&rig, "r");
+    has_changed(&rig);
+    ck_assert_str_eq(rig.hud.hint, "");
+    pass(&rig, SECOND);
+    has_changed(&rig);
+    ck_assert_str_eq(rig.hud.hint, "Facing west");
+    session_end(&rig.session);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_the_last_of_many_choices_is_loaded);
@@ -325,4 +357,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_key_released_under_another_code_lets_the_game_rest);
     tcase_add_test(tests, a_held_escape_closes_the_help_and_does_not_quit);
     tcase_add_test(tests, a_run_ends_before_its_recording_would_be_too_long_to_replay);
+    tcase_add_test(tests, animation_stops_soon_after_the_last_key);
+    tcase_add_test(tests, hard_against_a_wall_the_player_is_told_the_way_they_face);
 }

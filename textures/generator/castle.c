@@ -179,7 +179,26 @@ static void poppies(Sheet *s)
     }
 }
 
+static void torch(Sheet *s)
+{
+    motif_flame(s, MIDDLE, 28, 7);
+    draw_box(s, 30, 30, 4, 34, DARK_WOOD);
+    draw_taper(s, MIDDLE, 25, 33, 8, 3, IRON);
+}
+
+static void railing(Sheet *s)
+{
+    for (int x = 8; x < SIDE; x += 16) {
+        draw_box(s, x - 2, 10, 4, 44, IRON);
+        draw_spike(s, x, 0, 11, 4, GOLD);
+    }
+    draw_band(s, 16, 4, IRON);
+    motif_slab(s, 0, 52, SIDE, 12, STONE);
+}
+
 const Artwork CASTLE_ART[] = {
+    {"castle/torch", torch, FORMAT_MOVING},
+    {"castle/railing", railing, FORMAT_CELL},
     {"castle/wall", wall, FORMAT_CELL},
     {"castle/side", overgrown_wall, FORMAT_CELL},
     {"castle/wall2", crown_banner, FORMAT_CELL},

@@ -150,6 +150,8 @@ void draw_polygon(Sheet *sheet, const Point *corners, int count, Paint paint)
         low = (Point){min_int(low.x, corners[i].x), min_int(low.y, corners[i].y)};
         high = (Point){max_int(high.x, corners[i].x), max_int(high.y, corners[i].y)};
     }
+    low.x = max_int(low.x, sheet->left / SAMPLES_PER_UNIT);
+    high.x = min_int(high.x, sheet->left / SAMPLES_PER_UNIT + SIDE);
     for (int row = low.y * SAMPLES_PER_UNIT; row < high.y * SAMPLES_PER_UNIT; row++)
         for (int col = low.x * SAMPLES_PER_UNIT; col < high.x * SAMPLES_PER_UNIT; col++)
             if (inside_polygon(corners, count, middle_of(col), middle_of(row)))

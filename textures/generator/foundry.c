@@ -58,7 +58,7 @@ static void furnace(Sheet *s)
 
 static void plates(Sheet *s)
 {
-    motif_checker(s, 0x80c8d0, 0x78bec8);
+    motif_checker(s, 0x98a0b4, 0x9096ac);
 }
 
 static void crucible(Sheet *s)
@@ -90,10 +90,8 @@ static void pipe_along(Sheet *s, int y, int height, Rgb color)
 static void pipe_run(Sheet *s, Rgb color, Rgb tint)
 {
     steel(s, tint);
-    motif_post(s, MIDDLE, 4, 34, 4, color);
     pipe_along(s, 0, 7, color);
-    pipe_along(s, 30, 16, color);
-    motif_slab(s, 26, 27, 12, 22, color);
+    pipe_along(s, 24, 26, color);
 }
 
 static void panelling(Sheet *s)
@@ -104,24 +102,34 @@ static void panelling(Sheet *s)
     motif_slab(s, 27, 23, 10, 22, 0xff9838);
 }
 
+/* Each has a pattern too, for eyes that cannot tell red from green or blue from violet. */
 static void red_pipe(Sheet *s)
 {
     pipe_run(s, 0xf03028, 0xffb088);
+    for (int x = 0; x < SIDE; x += MIDDLE)
+        DRAW_POLYGON(s, WHITE, {x + 14, 24}, {x + 28, 24}, {x + 16, 50}, {x + 2, 50});
 }
 
 static void blue_pipe(Sheet *s)
 {
     pipe_run(s, 0x2070f0, 0x98e0ff);
+    draw_band(s, 33, 8, WHITE);
 }
 
 static void green_pipe(Sheet *s)
 {
     pipe_run(s, 0x20b040, 0xc8f890);
+    for (int x = 16; x < SIDE; x += MIDDLE)
+        draw_disc(s, x, 37, 8, 0x103820);
 }
 
 static void violet_pipe(Sheet *s)
 {
     pipe_run(s, SPARK, 0xf8b8ff);
+    for (int x = 0; x < SIDE; x += MIDDLE) {
+        draw_line(s, (Point){x, 44}, (Point){x + 16, 30}, 7, GOLD);
+        draw_line(s, (Point){x + 16, 30}, (Point){x + MIDDLE, 44}, 7, GOLD);
+    }
 }
 
 static void pour(Sheet *s)
@@ -139,6 +147,7 @@ static void pour(Sheet *s)
 static void boiler(Sheet *s)
 {
     steel(s, 0x98e0ff);
+    draw_band(s, 33, 8, WHITE);
     draw_dome(s, MIDDLE, 16, 26, 16, 0xf09040);
     motif_post(s, MIDDLE, 16, 58, 26, COOLANT);
     draw_disc(s, MIDDLE, 36, 13, GOLD);
@@ -327,7 +336,7 @@ static void flask(Sheet *s)
 const Artwork FOUNDRY_ART[] = {
     {"foundry/wall", wall, FORMAT_CELL},
     {"foundry/side", panelling, FORMAT_CELL},
-    {"foundry/wall2", furnace, FORMAT_CELL},
+    {"foundry/wall2", furnace, FORMAT_MOVING},
     {"foundry/floor", plates, FORMAT_CELL},
     {"foundry/prop", crucible, FORMAT_CELL},
     {"foundry/red-pipe", red_pipe, FORMAT_CELL},

@@ -141,8 +141,9 @@ static void fountain(Sheet *s)
 {
     const Rgb water = 0x68c8ff;
     draw_dome(s, MIDDLE, 52, 25, 40, water);
+    draw_band(s, 20 + 9 * s->frame, 5, shine(60));
     draw_dome(s, MIDDLE, 52, 20, 33, ERASER);
-    draw_line(s, (Point){MIDDLE, 30}, (Point){MIDDLE, 6}, 6, 0xc0ecff);
+    draw_line(s, (Point){MIDDLE, 30}, (Point){MIDDLE, 6 + 3 * s->frame}, 6, 0xc0ecff);
     motif_post(s, MIDDLE, 32, 54, 4, MARBLE);
     draw_bowl(s, MIDDLE, 30, 13, 7, MARBLE);
     draw_dome(s, MIDDLE, 53, 28, 4, water);
@@ -212,7 +213,32 @@ static void arbor(Sheet *s)
     draw_mirror(s);
 }
 
+static void lantern(Sheet *s)
+{
+    draw_box(s, 30, 22, 4, 42, 0x405048);
+    draw_box(s, 26, 60, 12, 4, 0x405048);
+    draw_oval(s, MIDDLE, 14, 9, 10, 0xffb060);
+    draw_oval(s, MIDDLE, 14, 6, 9, 0xfff0b8);
+    draw_box(s, 27, 2, 10, 3, 0x405048);
+    draw_box(s, 27, 22, 10, 3, 0x405048);
+}
+
+static void trellis(Sheet *s)
+{
+    for (int x = -SIDE; x <= SIDE; x += MIDDLE) {
+        draw_line(s, (Point){x, 0}, (Point){x + SIDE, SIDE}, 4, 0xfff0e0);
+        draw_line(s, (Point){x + SIDE, 0}, (Point){x, SIDE}, 4, 0xfff0e0);
+    }
+    draw_band(s, 0, 4, 0xfff0e0);
+    for (int x = 0; x <= SIDE; x += 16)
+        motif_ball(s, x, 60, 11, 0x38a048);
+    motif_ball(s, 16, 16, 6, 0xff5888);
+    motif_ball(s, 48, 48, 6, 0xff5888);
+}
+
 const Artwork GARDEN_ART[] = {
+    {"garden/lantern", lantern, FORMAT_CELL},
+    {"garden/trellis", trellis, FORMAT_CELL},
     {"garden/wall", wall, FORMAT_CELL},
     {"garden/side", zinnias, FORMAT_CELL},
     {"garden/wall2", roses, FORMAT_CELL},
@@ -223,7 +249,7 @@ const Artwork GARDEN_ART[] = {
     {"garden/marble", marble, FORMAT_CELL},
     {"garden/glasshouse", glasshouse, FORMAT_CELL},
     {"garden/lake", lake, FORMAT_MURAL},
-    {"garden/fountain", fountain, FORMAT_CELL},
+    {"garden/fountain", fountain, FORMAT_MOVING},
     {"garden/cherry", cherry, FORMAT_CELL},
     {"garden/flamingo", flamingo, FORMAT_CELL},
     {"garden/sunflower", sunflower, FORMAT_CELL},

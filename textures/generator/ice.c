@@ -267,8 +267,8 @@ static void walrus(Sheet *s)
 static void geyser(Sheet *s)
 {
     draw_taper(s, MIDDLE, 16, 56, 8, 3, 0x60f0f0);
-    motif_ball(s, 20, 18, 9, WHITE);
-    motif_ball(s, 44, 17, 10, WHITE);
+    motif_ball(s, 20, 18 - 2 * s->frame, 9 + s->frame, WHITE);
+    motif_ball(s, 44, 17 + 2 * s->frame, 10 - s->frame, WHITE);
     motif_ball(s, MIDDLE, 12, 12, WHITE);
     draw_taper(s, MIDDLE, 53, SIDE, 9, 22, 0xf09040);
 }
@@ -285,5 +285,5 @@ const Artwork ICE_ART[] = {
     {"ice/sapphire", sapphire, FORMAT_CELL}, {"ice/quartz", quartz, FORMAT_CELL},
     {"ice/wreck", wreck, FORMAT_MURAL},      {"ice/igloo", igloo, FORMAT_CELL},
     {"ice/reindeer", reindeer, FORMAT_CELL}, {"ice/walrus", walrus, FORMAT_CELL},
-    {"ice/geyser", geyser, FORMAT_CELL},     {0},
+    {"ice/geyser", geyser, FORMAT_MOVING},   {0},
 };

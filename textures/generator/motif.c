@@ -68,10 +68,14 @@ void motif_ball(Sheet *sheet, int x, int y, int radius, Rgb color)
 void motif_flame(Sheet *sheet, int x, int base, int radius)
 {
     static const Rgb layers[] = {0xff6420, 0xffb428, 0xfff4b0};
+    static const int leans[FRAMES] = {0, 1, -1};
     for (int i = 0; i < COUNT_OF(layers); i++) {
         const int size = radius * (7 - 2 * i) / 7;
         draw_bowl(sheet, x, base - size, size, size, layers[i]);
-        draw_spike(sheet, x, base - size * 7 / 2, base - size, size, layers[i]);
+        const int lean = leans[(sheet->frame + i) % FRAMES] * size / 3;
+        const int tip = base - size * (7 - (sheet->frame + 2 * i) % FRAMES) / 2;
+        DRAW_POLYGON(sheet, layers[i], {x - size, base - size}, {x + lean, tip},
+                     {x + size, base - size});
     }
 }
 

@@ -7,6 +7,9 @@
 enum {
     SIDE = 64, /* of a map cell, in the units that shapes are given in */
     MURAL_PANELS = 3,
+    SKY_PANELS = 16,
+    SKY_WIDTH = SKY_PANELS * SIDE,
+    FRAMES = 3,
     MURAL_WIDTH = MURAL_PANELS * SIDE,
     SAMPLES_PER_UNIT = 4,
     SHEET_SAMPLES = SIDE * SAMPLES_PER_UNIT,
@@ -22,6 +25,7 @@ typedef uint32_t Paint;
 typedef struct {
     Image samples; /* each is opaque or 0 */
     int left;      /* where in the picture the sheet begins, in samples */
+    int frame;     /* of an animation, from 0 */
 } Sheet;
 
 /* `percent` is its strength, from 1 to 100. It tints what is drawn and leaves holes as they are. */

@@ -331,7 +331,7 @@ const Artwork TEMPLE_ART[] = {
     {"temple/side", reeds, FORMAT_CELL},
     {"temple/wall2", eye, FORMAT_CELL},
     {"temple/floor", tiles, FORMAT_CELL},
-    {"temple/prop", brazier, FORMAT_CELL},
+    {"temple/prop", brazier, FORMAT_MOVING},
     {"temple/sun-wall", sun_wall, FORMAT_CELL},
     {"temple/sun", sun, FORMAT_CELL},
     {"temple/stars", stars, FORMAT_CELL},

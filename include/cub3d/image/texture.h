@@ -32,6 +32,7 @@ typedef struct {
     int bits;     /* level 0 is 2^bits texels each way, and level `bits` is one texel */
     float aspect; /* the image's width over its height */
     float solid;  /* the share of its height, from the foot, that has no gap in it */
+    float drawn;  /* the share of its width, about the middle, that has anything in it */
     /* Column by column, since walls are drawn that way. Each level halves the one before. */
     Texel *levels[TEXTURE_MAX_BITS + 1];
 } Texture;

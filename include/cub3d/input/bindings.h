@@ -9,7 +9,7 @@
 #include "cub3d/input/event.h"
 
 enum {
-    BINDINGS_MAX = 96,
+    BINDINGS_MAX = 98,
     KEY_NAME_SIZE = 16,
 };
 

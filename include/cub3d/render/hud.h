@@ -25,11 +25,15 @@ typedef struct {
     int keys;
 
     bool has_minimap;
+    bool has_whole_map;  /* in place of the minimap and the picture */
     const TileSet *seen; /* all that the minimap may show; NULL for the whole map */
     int seen_count;
 } Hud;
 
 bool hud_equals(const Hud *a, const Hud *b);
+
+/* The nearest of the eight points, as a word. */
+const char *hud_compass_point(Angle heading);
 
 /* On the last row. */
 void hud_draw_status(Canvas *canvas, const Hud *hud);

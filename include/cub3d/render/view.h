@@ -21,7 +21,7 @@ typedef struct {
     double fov; /* degrees across a 4:3 view; a wider or a taller one sees more */
 } Camera;
 
-/* A picture that stands on the floor and faces the camera, as large as fits in a tile's square. */
+/* A picture that stands on the floor and faces the camera, at most a tile wide and tall. */
 typedef struct {
     Vec position;
     const Texture *texture;

@@ -119,6 +119,12 @@ static inline bool tile_is_solid(TileKind kind)
     return kind == TILE_VOID || kind == TILE_LEAK || kind == TILE_WALL || kind == TILE_FENCE;
 }
 
+/* What a player has to find. */
+static inline bool tile_is_landmark(TileKind kind)
+{
+    return kind == TILE_KEY || kind == TILE_LOCKED_DOOR || kind == TILE_EXIT;
+}
+
 static inline bool tile_is_door(TileKind kind)
 {
     return kind == TILE_DOOR || kind == TILE_LOCKED_DOOR;

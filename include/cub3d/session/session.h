@@ -63,7 +63,8 @@ typedef struct {
     Finish finish;
 
     Buffer alert;
-    bool minimap, help;
+    bool minimap, whole_map, help;
+    bool other_glyphs; /* finer blocks in place of half blocks, or the reverse */
     bool is_over, out_of_memory;
 } Session;
 

@@ -66,11 +66,19 @@ void world_toggle_door(World *world, Point tile);
 /* Moves the sliding doors on by one tick. */
 void world_slide_doors(World *world);
 
+enum {
+    TILE_SET_LANDMARKS = 32
+};
+
 /* Some of a scene's tiles, such as those that one player has seen. It only grows. */
 typedef struct {
     const Scene *scene;
     bool *members; /* laid out like the scene's tiles */
     int count;
+    Point low, high; /* the corners of the box around them, if there are any */
+    /* The keys, locked doors and exits that were added last; the count is of all. */
+    Point landmarks[TILE_SET_LANDMARKS];
+    int landmark_count;
 } TileSet;
 
 /* False if out of memory. */

@@ -1,0 +1,152 @@
+/* Sky, heights, fences and animation, in the picture. */
+#include "config.h"
+
+#include <math.h>
+
+#include "cub3d/base/buffer.h"
+#include "cub3d/image/png.h"
+#include "support/fixture.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+enum {
+    WIDTH = 160,
+    HEIGHT = 120,
+    RED = 0xff0000,
+    GREEN = 0x00ff00,
+    BLUE = 0x0000ff,
+    YELLOW = RED | GREEN,
+};
+
+static Rgba bars(int x, int y)
+{
+    (void)y;
+    return x / 4 % 2 ? RGBA_OPAQUE | BLUE : 0;
+}
+
+static Rgba skyline(int x, int y)
+{
+    (void)x;
+    return y >= 8 ? RGBA_OPAQUE | BLUE : 0;
+}
+
+static Rgba quarters(int x, int y)
+{
+    (void)y;
+    return RGBA_OPAQUE | (Rgba[]){RED, GREEN, BLUE, RED | BLUE}[(x + 2) / 4 % 4];
+}
+
+/* Every channel that is well lit, at full strength. */
+static Rgb hue(Rgb color)
+{
+    return rgb_make(255 * (rgb_red(color) > 100), 255 * (rgb_green(color) > 100),
+                    255 * (rgb_blue(color) > 100));
+}
+
+typedef struct {
+    int column, row; /* pixels of that hue in the middle column, and in a row under the horizon */
+    bool is_animated;
+} Census;
+
+/* From the start of the map, with the east wall yellow. */
+static Census census(const char *map, int degrees, int64_t beat, Rgb wanted)
+{
+    fixture_write_texture("bars.png", 16, bars);
+    fixture_write_texture("skyline.png", 16, skyline);
+    fixture_write_texture("sky.png", 16, quarters);
+    Game game = fixture_game(map);
+    View view = fixture_view(&game, (Pose){game.world.scene->start.position, degrees * ANGLE_DEGREE});
+    view.beat = beat;
+    Image image = {0};
+    ck_assert(image_resize(&image, WIDTH, HEIGHT));
+    Census found = {.is_animated = fixture_render(&view, &image).is_animated};
+    for (int y = 0; y < HEIGHT; y++)
+        found.column += hue(image_row(&image, y)[WIDTH / 2]) == wanted;
+    for (int x = 0; x < WIDTH; x++)
+        found.row += hue(image_row(&image, HEIGHT / 2 + 1)[x]) == wanted;
+    image_free(&image);
+    fixture_free_game(&game);
+    return found;
+}
+
+/* Within two pixels of the size of so many tiles at that distance. */
+static void expect_size(int pixels, double tiles, double distance)
+{
+    const double focal = WIDTH / 2.0 / tan(VIEW_DEFAULT_FOV * M_PI / 360);
+    ck_assert_double_eq_tol(pixels, tiles * focal / distance, 2);
+}
+
+#define HALL(tile) "111111111111\n100000000001\n1E000" tile "000001\n100000000001\n111111111111\n"
+
+START_TEST(the_sky_starts_from_the_east_and_turns_with_the_player)
+{
+    const char *const map = "SKY sky.png\nHEIGHT 1 0.1\nWALL w east.png\nHEIGHT w 0.1\nwww\nwEw\nwww\n";
+    ck_assert_int_eq(census(map, 90 * _i, 0, quarters(4 * _i, 0) & RGB_MASK).column, HEIGHT / 2);
+}
+END_TEST
+
+START_TEST(a_tower_shows_over_a_lower_wall_and_through_its_skyline)
+{
+    /* The lower wall is 3.5 tiles away and the tower 9.5; the eye is half a tile up. */
+    expect_size(census("WALL w west.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column,
+                4 - (0.5 + 0.5 * 9.5 / 3.5), 9.5);
+    expect_size(census("WALL w skyline.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column, 3.5, 9.5);
+}
+END_TEST
+
+START_TEST(a_parapet_is_as_high_as_its_line_says_and_has_a_top)
+{
+    const Census parapet = census("WALL w west.png\nHEIGHT w 0.25\n" HALL("w"), 0, 0, BLUE);
+    expect_size(parapet.column, 0.5 - 0.25 * 3.5 / 4.5, 3.5);
+    ck_assert_int_eq(parapet.row, 0);
+}
+END_TEST
+
+START_TEST(what_is_behind_shows_through_a_fence_and_a_barred_door)
+{
+    const char *const barred = _i ? "FENCE f bars.png\n11111111\n1E0f0001\n11111111\n"
+                                  : "DO bars.png\n11111111\n1E0D0001\n11111111\n";
+    ck_assert_int_gt(census(barred, 0, 0, YELLOW).row, 8);
+    ck_assert_int_gt(census(barred, 0, 0, BLUE).row, 20);
+    ck_assert_int_eq(census("DO west.png\n11111111\n1E0D0001\n11111111\n", 0, 0, YELLOW).row, 0);
+}
+END_TEST
+
+START_TEST(a_sprite_keeps_its_proportions)
+{
+    Image post = {0};
+    Buffer png = {0};
+    ck_assert(image_resize(&post, 8, 32));
+    for (int i = 0; i < 8 * 32; i++)
+        post.pixels[i] = RGBA_OPAQUE | RED | BLUE;
+    ck_assert(png_encode(&post, &png));
+    scratch_write_bytes("post.png", png.data, png.length);
+    const Census found = census("SPRITE p post.png\nHEIGHT p 2\n" HALL("p"), 0, 0, RED | BLUE);
+    expect_size(found.column, 2, 4);
+    expect_size(found.row, 0.5, 4);
+    image_free(&post);
+    buffer_free(&png);
+}
+END_TEST
+
+START_TEST(an_animation_follows_the_beat_and_counts_only_in_view)
+{
+    const char *const map = "WALL w west.png\nFRAME w south.png\n" HALL("w");
+    for (int beat = 0; beat < 4; beat++) {
+        const Census found = census(map, 0, beat, beat % 2 ? GREEN : BLUE);
+        expect_size(found.column, 1, 3.5);
+        ck_assert(found.is_animated);
+    }
+    ck_assert(!census(map, 180, 0, BLUE).is_animated);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_sky_starts_from_the_east_and_turns_with_the_player, 0, 4);
+    tcase_add_test(tests, a_tower_shows_over_a_lower_wall_and_through_its_skyline);
+    tcase_add_test(tests, a_parapet_is_as_high_as_its_line_says_and_has_a_top);
+    tcase_add_loop_test(tests, what_is_behind_shows_through_a_fence_and_a_barred_door, 0, 2);
+    tcase_add_test(tests, a_sprite_keeps_its_proportions);
+    tcase_add_test(tests, an_animation_follows_the_beat_and_counts_only_in_view);
+}

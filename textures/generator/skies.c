@@ -1,0 +1,245 @@
+/* Panoramas. Each way has a landmark of its own, and each sky is a few flat bands, which are cheap
+ * to send. */
+#include "config.h"
+
+#include "catalog.h"
+#include "cub3d/base/random.h"
+#include "motif.h"
+
+enum {
+    SOUTH = SKY_WIDTH / 4,
+    WEST = SKY_WIDTH / 2,
+    NORTH = SKY_WIDTH * 3 / 4,
+    EAST = SKY_WIDTH,
+};
+
+/* Draws something twice, a turn apart, so that it joins up across the seam in the east. */
+static void in_the_east(Sheet *s, void (*draw)(Sheet *, int))
+{
+    draw(s, 0);
+    draw(s, EAST);
+}
+
+#define BANDS(sheet, ...)                                                                          \
+    bands(sheet, (const Rgb[]){__VA_ARGS__}, COUNT_OF(((const Rgb[]){__VA_ARGS__})))
+
+static void bands(Sheet *s, const Rgb *colors, int count)
+{
+    for (int i = 0; i < count; i++)
+        draw_band(s, i * SIDE / count, SIDE, colors[i]);
+}
+
+static void orb(Sheet *s, int x, int y, int radius, Paint paint)
+{
+    /* A unit of a panorama looks taller than wide. */
+    draw_oval(s, x, y, radius * 5 / 4, radius, paint);
+}
+
+static void glowing_orb(Sheet *s, int x, int y, int radius, Rgb color, Rgb halo)
+{
+    draw_oval(s, x, y, radius * 7, radius * 3, glaze(halo, 25));
+    orb(s, x, y, radius * 2, glaze(halo, 40));
+    orb(s, x, y, radius, color);
+}
+
+static void hills(Sheet *s, uint64_t seed, int height, Rgb color)
+{
+    Random random = {seed};
+    for (int x = 32; x < SKY_WIDTH; x += 64) {
+        const int across = random_between(&random, 44, 70);
+        const int down = random_between(&random, height / 2, height);
+        for (int turn = -SKY_WIDTH; turn <= SKY_WIDTH; turn += SKY_WIDTH)
+            draw_dome(s, x + turn, SIDE, across, down, color);
+    }
+}
+
+static void peak(Sheet *s, int x, int height, Rgb rock, Rgb snow)
+{
+    const int top = SIDE - height;
+    const int cap = height / 3;
+    draw_spike(s, x, top, SIDE, height * 3 / 2, rock);
+    DRAW_POLYGON(s, snow, {x, top}, {x + cap * 3 / 2, top + cap}, {x + cap / 2, top + cap * 3 / 4},
+                 {x - cap / 3, top + cap * 5 / 4}, {x - cap * 3 / 2, top + cap});
+    DRAW_POLYGON(s, shade(14), {x, top}, {x + height * 3 / 2, SIDE}, {x + height / 4, SIDE});
+}
+
+static void clouds(Sheet *s, uint64_t seed, int count, Rgb lit, Rgb under)
+{
+    Random random = {seed};
+    for (int i = 0; i < count; i++) {
+        const int x = 50 + i * (SKY_WIDTH - 130) / (count - 1) + random_below(&random, 30);
+        const int base = 18 + i % 3 * 8 + random_below(&random, 4);
+        const int size = random_between(&random, 20, 34);
+        motif_cloud(s, x, base, size, lit);
+        draw_bowl(s, x, base, size, 3, under);
+    }
+}
+
+static void streaks(Sheet *s, uint64_t seed, Rgb color)
+{
+    Random random = {seed};
+    for (int x = 70; x < SKY_WIDTH - 70; x += 74) {
+        const int y = random_between(&random, 10, 36);
+        draw_oval(s, x, y, random_between(&random, 30, 54), 2, color);
+        draw_oval(s, x + 16, y + 3, 28, 2, color);
+    }
+}
+
+static void stars(Sheet *s, uint64_t seed)
+{
+    Random random = {seed};
+    for (int x = 8; x < SKY_WIDTH - 24; x += 21) {
+        const int y = random_between(&random, 4, 40);
+        draw_diamond(s, x + random_below(&random, 14), y, 2, 2, y % 3 ? 0xc8d0ff : 0xfff0c0);
+    }
+}
+
+static void far_castle(Sheet *s, int x)
+{
+    static const int towers[][2] = {{-18, 32}, {0, 22}, {18, 34}};
+    draw_dome(s, x, SIDE, 60, 22, 0x78a8a0);
+    draw_box(s, x - 18, 38, 36, 8, 0xd8c8c8);
+    for (int i = 0; i < COUNT_OF(towers); i++) {
+        draw_box(s, x + towers[i][0] - 4, towers[i][1], 8, 46 - towers[i][1], 0xe8d8d0);
+        draw_spike(s, x + towers[i][0], towers[i][1] - 9, towers[i][1], 6, 0xc86878);
+    }
+}
+
+static void afternoon(Sheet *s)
+{
+    BANDS(s, 0x4890f0, 0x60a8f8, 0x88c0f8, 0xc0dcf0);
+    glowing_orb(s, WEST, 26, 7, 0xfffbe0, 0xfff0b0);
+    clouds(s, 1, 7, WHITE, 0xd0dcf8);
+    peak(s, NORTH - 70, 36, 0x8098d0, WHITE);
+    peak(s, NORTH + 64, 32, 0x8098d0, WHITE);
+    peak(s, NORTH, 50, 0x7088c8, WHITE);
+    in_the_east(s, far_castle);
+    hills(s, 2, 14, 0x70b080);
+}
+
+static void moonrise(Sheet *s, int x)
+{
+    glowing_orb(s, x, 22, 8, 0xfff8e0, 0xb0b8ff);
+    orb(s, x - 3, 20, 2, 0xe0d8d0);
+    orb(s, x + 3, 25, 2, 0xe0d8d0);
+}
+
+static void dusk(Sheet *s)
+{
+    BANDS(s, 0x5848a8, 0x8858b0, 0xc868a8, 0xf88890, 0xffb880);
+    glowing_orb(s, WEST, 40, 10, 0xfff0b0, 0xffc060);
+    in_the_east(s, moonrise);
+    streaks(s, 3, 0xffb0a0);
+    draw_box(s, NORTH - 50, 38, 100, 26, 0x684890);
+    for (int x = NORTH - 44; x <= NORTH + 44; x += 44) {
+        const int size = x == NORTH ? 17 : 9;
+        draw_dome(s, x, 38, size, size + 2, 0x684890);
+        draw_spike(s, x, 26 - size, 38, 2, 0x684890);
+        draw_arch(s, x, 40, 48, 3, LAMPLIGHT);
+    }
+    hills(s, 4, 16, 0x584078);
+}
+
+static void hill_town(Sheet *s, int x)
+{
+    draw_dome(s, x, SIDE, 110, 34, 0x68b088);
+    for (int i = -3; i <= 3; i++) {
+        const int y = 31 + i * i + (i & 1) * 6;
+        draw_box(s, x + 17 * i - 5, y, 10, 6, WHITE);
+        draw_spike(s, x + 17 * i, y - 4, y, 7, 0xe87850);
+    }
+}
+
+static void seaside(Sheet *s)
+{
+    BANDS(s, 0x3890f0, 0x58b0f8, 0x88d0fc, 0xc8ecf8);
+    glowing_orb(s, WEST + 70, 14, 6, 0xffffff, 0xfff8d0);
+    clouds(s, 5, 9, WHITE, 0xc0d8f8);
+    in_the_east(s, hill_town);
+    peak(s, SOUTH, 44, 0x7898b8, 0x98b8c8);
+    draw_dome(s, NORTH - 40, SIDE, 44, 10, 0x78b0b0);
+    draw_dome(s, NORTH + 10, SIDE, 30, 15, 0x68a0a8);
+}
+
+static void pyramid(Sheet *s, int x, int height)
+{
+    draw_spike(s, x, SIDE - height, SIDE, height * 5 / 4, 0xb06878);
+    DRAW_POLYGON(s, 0x483878, {x, SIDE - height}, {x + height * 5 / 4, SIDE},
+                 {x + height / 4, SIDE});
+}
+
+/* The sun sets on one side as the moon rises on the other. */
+static void two_skies(Sheet *s)
+{
+    BANDS(s, 0x181048, 0x281860, 0x402078, 0x603088);
+    stars(s, 6);
+    draw_dome(s, WEST, SIDE, 250, 62, 0x783088);
+    draw_dome(s, WEST, SIDE, 190, 50, 0xc04880);
+    draw_dome(s, WEST, SIDE, 130, 40, 0xf87860);
+    orb(s, WEST, 42, 11, 0xffe090);
+    in_the_east(s, moonrise);
+    pyramid(s, NORTH - 62, 32);
+    pyramid(s, NORTH + 66, 28);
+    pyramid(s, NORTH, 48);
+    hills(s, 7, 12, 0x382860);
+}
+
+static void curtain_of_light(Sheet *s, int from, int to, int y, Rgb color)
+{
+    for (int x = from; x < to; x += 2) {
+        const int wave = (int)(angle_direction((x - from) * 210).y * 6 / FIXED_ONE);
+        const int height = min_int(min_int(x - from, to - x) / 3, 18);
+        draw_box(s, x, y + wave - height, 2, height, glaze(color, 25));
+        draw_box(s, x, y + wave - height / 2, 2, height / 2, glaze(color, 40));
+        draw_box(s, x, y + wave - height / 5, 2, height / 5, glaze(0xd8ffe8, 60));
+    }
+}
+
+static void polar_night(Sheet *s)
+{
+    BANDS(s, 0x081038, 0x101c50, 0x183070, 0x284c90);
+    stars(s, 8);
+    curtain_of_light(s, WEST + 60, EAST - 60, 28, 0x40ff98);
+    curtain_of_light(s, SOUTH - 120, WEST + 20, 24, 0xd060ff);
+    in_the_east(s, moonrise);
+    peak(s, WEST, 46, 0x4868b0, 0xc8dcff);
+    for (int x = 100; x < SKY_WIDTH - 60; x += 118)
+        peak(s, x, 20 + x % 13, 0x385498, 0xa8c0f0);
+}
+
+static void red_sunrise(Sheet *s, int x)
+{
+    glowing_orb(s, x, 34, 12, 0xffe8a0, 0xffa040);
+}
+
+static void smoke(Sheet *s)
+{
+    const Rgb works = 0x482848;
+    BANDS(s, 0x302050, 0x582858, 0x983850, 0xe06040, 0xff9840);
+    in_the_east(s, red_sunrise);
+    streaks(s, 9, 0x683058);
+    for (int i = -1; i <= 1; i++) {
+        motif_cloud(s, NORTH + 44 * i + 14, 17 + 5 * i * i, 20, 0xb87078);
+        draw_taper(s, NORTH + 44 * i, 18 + 5 * i * i, SIDE, 3, 6, works);
+    }
+    for (int x = WEST - 30; x <= WEST + 30; x += 60) {
+        motif_cloud(s, x, 26, 24, 0xd89888);
+        draw_taper(s, x, 26, SIDE, 14, 24, works);
+    }
+    draw_box(s, SOUTH - 3, 16, 6, 48, works);
+    draw_box(s, SOUTH - 24, 18, 80, 4, works);
+    draw_box(s, SOUTH + 46, 22, 2, 12, works);
+    Random random = {10};
+    for (int x = 0; x < SKY_WIDTH; x += 32)
+        draw_box(s, x, random_between(&random, 46, 58), 32, SIDE, works);
+}
+
+const Artwork SKY_ART[] = {
+    {"castle/sky", afternoon, FORMAT_SKY},
+    {"garden/sky", dusk, FORMAT_SKY},
+    {"harbor/sky", seaside, FORMAT_SKY},
+    {"temple/sky", two_skies, FORMAT_SKY},
+    {"ice/sky", polar_night, FORMAT_SKY},
+    {"foundry/sky", smoke, FORMAT_SKY},
+    {0},
+};
