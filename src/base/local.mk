@@ -1,4 +1,5 @@
 libcub3d_a_SOURCES += \
+	src/base/block.c include/cub3d/base/block.h \
 	src/base/buffer.c include/cub3d/base/buffer.h \
 	include/cub3d/base/color.h \
 	src/base/diagnostics.c include/cub3d/base/diagnostics.h \

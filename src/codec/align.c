@@ -97,14 +97,28 @@ static inline void set_pixel(Pixels *pixels, int index, Ink ink)
     pixels->channels[2][index] = channel(ink, 2);
 }
 
+typedef struct {
+    Rgb top, bottom;
+} Halves;
+
+/* Rows are matched as half blocks: a shift moves by whole cells, so finer detail would not last. */
+static inline Halves halves_of(Cell cell)
+{
+    if (glyph_is_two_pixels(cell.glyph))
+        return (Halves){cell_top(cell), cell_bottom(cell)};
+    const Shape top = block_shape(GLYPH_UPPER_HALF);
+    return (Halves){block_mean(cell, top), block_mean(cell, ~top)};
+}
+
 /* A cell that is not there gets a colour far from any other, whose error still fits a Cost. */
 static void load_shown(Aligner *aligner, const Cell *cells, int count)
 {
     for (int i = 0; i < count + aligner->states; i++) {
         const int x = i + aligner->low;
         const bool there = x >= 0 && x < count && cells[x].glyph != GLYPH_UNKNOWN;
-        set_pixel(&aligner->tops, i, there ? cell_top(cells[x]) : GRAY);
-        set_pixel(&aligner->bottoms, i, there ? cell_bottom(cells[x]) : GRAY);
+        const Halves halves = there ? halves_of(cells[x]) : (Halves){GRAY, GRAY};
+        set_pixel(&aligner->tops, i, halves.top);
+        set_pixel(&aligner->bottoms, i, halves.bottom);
         if (!there)
             aligner->tops.channels[0][i] = FAR_CHANNEL;
     }
@@ -132,8 +146,7 @@ static void advance(Aligner *aligner, int x, Cell cell, Cost paint, int weight)
 {
     const Column *before = &aligner->columns[x];
     Column *after = &aligner->columns[x + 1];
-    const Ink top = cell_top(cell);
-    const Ink bottom = cell_bottom(cell);
+    const Halves wanted = halves_of(cell);
     const int states = aligner->states;
     const Shorts origin = shorts_of(before->least);
     const Shorts shift = shorts_of(before->shift);
@@ -145,8 +158,8 @@ static void advance(Aligner *aligner, int x, Cell cell, Cost paint, int weight)
     Shorts best = numbers;
     Shorts least = shorts_of(INT16_MAX);
     for (int s = 0; s < states; s += SHORT_LANES, numbers += SHORT_LANES) {
-        const Shorts error = pixel_errors(&aligner->tops, x + s, top) +
-                             pixel_errors(&aligner->bottoms, x + s, bottom);
+        const Shorts error = pixel_errors(&aligner->tops, x + s, wanted.top) +
+                             pixel_errors(&aligner->bottoms, x + s, wanted.bottom);
         const Shorts stay =
             shorts_min(shorts_load(before->matched + s), shorts_load(before->gapped + s));
         const Shorts jump = shorts_choose(numbers > leader, shift, unreached);

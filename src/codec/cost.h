@@ -5,49 +5,50 @@
 #include "codec/target.h"
 #include "cub3d/codec/ansi.h"
 
-/* Which of a cell's pixels take the foreground. Each choice is one character. */
-typedef enum {
-    MASK_NONE,
-    MASK_TOP,
-    MASK_BOTTOM,
-    MASK_BOTH,
-    MASK_COUNT,
-} Mask;
+/* A block to show a wanted cell with. */
+typedef struct {
+    uint16_t glyph;
+    uint8_t over_fg, over_bg; /* how many of its parts lie over each of that cell's colours */
+} Cover;
 
-/* More than any real cost, with room to add a few. */
-#define FORBIDDEN 1e30F
+enum {
+    MAX_COVERS = 3,
+    BLOCK_BYTES = 3,
+};
+
+/* The blocks that are worth trying for a wanted one. A space always is. */
+typedef struct {
+    int area; /* of the wanted block */
+    int count;
+    Cover covers[MAX_COVERS];
+} Menu;
 
 /* Costs are in squared error, summed over pixels and channels. */
 typedef struct {
     const Target *target;
-    float lambda;             /* the cost of a byte */
-    float prices[MASK_COUNT]; /* of each character, or FORBIDDEN */
+    float lambda; /* the cost of a byte */
+    Menu menus[GLYPH_LAST_QUADRANT - GLYPH_UPPER_HALF + 1];
 } CostModel;
 
-static inline int mask_bytes(Mask mask)
+CostModel cost_model(const Target *target, float lambda);
+
+/* A wanted cell as a block: a space becomes a half block of one colour. */
+static inline Cell cost_as_block(const CostModel *model, Cell cell)
 {
-    return mask == MASK_NONE ? 1 : 3;
+    const bool is_block = cell.glyph >= GLYPH_UPPER_HALF && cell.glyph <= GLYPH_LAST_QUADRANT;
+    cell.glyph = is_block ? cell.glyph : model->target->half_block;
+    cell.fg = is_block ? cell.fg : cell.bg;
+    return cell;
 }
 
-static inline uint32_t mask_glyph(Mask mask)
+/* For a result of cost_as_block. */
+static inline const Menu *cost_menu(const CostModel *model, Cell block)
 {
-    static const uint32_t glyphs[] = {' ', GLYPH_UPPER_HALF, GLYPH_LOWER_HALF, GLYPH_FULL_BLOCK};
-    return glyphs[mask];
-}
-
-static inline CostModel cost_model(const Target *target, float lambda)
-{
-    CostModel model = {target, lambda, {0}};
-    for (Mask mask = MASK_NONE; mask < MASK_COUNT; mask++) {
-        const bool allowed = mask == MASK_NONE || target->dialect.any_block ||
-                             mask_glyph(mask) == target->half_block;
-        model.prices[mask] = allowed ? lambda * (float)mask_bytes(mask) : FORBIDDEN;
-    }
-    return model;
+    return &model->menus[block.glyph - GLYPH_UPPER_HALF];
 }
 
 enum {
-    SMOOTH_CONTRAST = 24, /* the squared error between two pixels that pass for one colour */
+    SMOOTH_CONTRAST = 24, /* the squared error between two inks that pass for one colour */
     SMOOTH_WEIGHT = 4,
     BACKDROP_WEIGHT = 32,
 };
@@ -61,30 +62,11 @@ static inline int cost_weight(const CostModel *model, Cell cell)
 }
 
 typedef struct {
-    Mask mask;
+    Cover cover;
     int error; /* not weighted */
 } GlyphChoice;
 
-/* The cheapest way to show a wanted cell with that pen. */
-static inline GlyphChoice cost_best_glyph(const CostModel *model, Cell cell, Pen pen)
-{
-    const Ink top = cell_top(cell);
-    const Ink bottom = cell_bottom(cell);
-    const int top_errors[] = {rgb_squared_error(top, pen.bg), rgb_squared_error(top, pen.fg)};
-    const int bottom_errors[] = {rgb_squared_error(bottom, pen.bg),
-                                 rgb_squared_error(bottom, pen.fg)};
-    const float weight = (float)cost_weight(model, cell);
-    GlyphChoice best = {0};
-    float least = FORBIDDEN;
-    for (Mask mask = MASK_NONE; mask < MASK_COUNT; mask++) {
-        const int error = top_errors[mask & 1] + bottom_errors[mask >> 1];
-        const float cost = weight * (float)error + model->prices[mask];
-        if (cost < least) {
-            least = cost;
-            best = (GlyphChoice){mask, error};
-        }
-    }
-    return best;
-}
+/* The cheapest way to show a wanted cell, whose error has that weight, with that pen. */
+GlyphChoice cost_best_glyph(const CostModel *model, Cell cell, int weight, Pen pen);
 
 #endif

@@ -135,7 +135,7 @@ static void collect_row(ExactCoder *coder, const Cell *shown, int y, Selection s
             end = end_of_words(target, row, shown, x);
         }
         const bool can_invert =
-            target->dialect.any_block && cell_is_pixels(cell) && end - x <= MAX_FULL_BLOCKS;
+            target->dialect.any_block && block_inverse(cell.glyph) && end - x <= MAX_FULL_BLOCKS;
         coder->pieces[coder->count++] = (Piece){
             pen_of(cell), cell.glyph, (int16_t)x, (int16_t)y, (int16_t)(end - x), can_invert, {0}};
     }
@@ -254,8 +254,7 @@ static Piece *choose(ExactCoder *coder, const Writer *writer, Piece *first, Piec
 static Piece orient(Piece piece, Pen pen)
 {
     if (piece.can_invert && new_inks(pen, inverted(piece.pen)) < new_inks(pen, piece.pen)) {
-        const uint32_t other_half = GLYPH_UPPER_HALF + GLYPH_LOWER_HALF - piece.glyph;
-        piece.glyph = piece.glyph == ' ' ? GLYPH_FULL_BLOCK : other_half;
+        piece.glyph = block_inverse(piece.glyph);
         piece.pen = inverted(piece.pen);
     }
     return piece;

@@ -1,7 +1,7 @@
 libcub3d_a_SOURCES += \
 	src/codec/align.c src/codec/align.h \
 	src/codec/ansi.c include/cub3d/codec/ansi.h \
-	src/codec/cost.h \
+	src/codec/cost.c src/codec/cost.h \
 	src/codec/encoder.c include/cub3d/codec/encoder.h \
 	src/codec/exact.c src/codec/exact.h \
 	src/codec/lanes.h \

@@ -19,7 +19,7 @@ float pens_ink_bytes(const Pens *pens)
     return (float)ansi_ink_bytes(pens->colors);
 }
 
-static void add_pixel(Cluster *cluster, Rgb color, float weight)
+static inline void add_color(Cluster *cluster, Rgb color, float weight)
 {
     cluster->red += weight * (float)rgb_red(color);
     cluster->green += weight * (float)rgb_green(color);
@@ -32,12 +32,16 @@ void pens_teach(Pens *pens, int number, const CostModel *model, const Cell *cell
     PenEntry *entry = &pens->entries[number];
     entry->strokes++;
     for (int i = 0; i < count; i++) {
-        const Mask mask = cost_best_glyph(model, cells[i], entry->pen).mask;
-        const float weight = target_is_backdrop(model->target, cells[i])
-                                 ? ANCHOR_WEIGHT
-                                 : (float)cost_weight(model, cells[i]);
-        add_pixel(mask & MASK_TOP ? &entry->fg : &entry->bg, cell_top(cells[i]), weight);
-        add_pixel(mask & MASK_BOTTOM ? &entry->fg : &entry->bg, cell_bottom(cells[i]), weight);
+        const int weight = cost_weight(model, cells[i]);
+        const Cover cover = cost_best_glyph(model, cells[i], weight, entry->pen).cover;
+        const Cell block = cost_as_block(model, cells[i]);
+        const int area = cost_menu(model, block)->area;
+        const float part =
+            (weight == BACKDROP_WEIGHT ? ANCHOR_WEIGHT : (float)weight) / (float)PIXEL_PARTS;
+        add_color(&entry->fg, block.fg, part * (float)cover.over_fg);
+        add_color(&entry->fg, block.bg, part * (float)cover.over_bg);
+        add_color(&entry->bg, block.fg, part * (float)(area - cover.over_fg));
+        add_color(&entry->bg, block.bg, part * (float)(BLOCK_PARTS - area - cover.over_bg));
     }
 }
 
@@ -45,8 +49,9 @@ static void find_gamut(Gamut *gamut, const Grid *grid)
 {
     bool seen[256] = {false};
     for (size_t i = 0; i < size_area(grid_size(grid)); i++) {
-        const Ink inks[] = {cell_top(grid->cells[i]), cell_bottom(grid->cells[i])};
-        for (int j = 0; j < 2 && grid->cells[i].is_picture; j++) {
+        const Cell cell = grid->cells[i];
+        const Ink inks[] = {cell.glyph == ' ' ? cell.bg : cell.fg, cell.bg};
+        for (int j = 0; j < 2 && cell.is_picture; j++) {
             if (!seen[ink_index(inks[j])])
                 gamut->inks[gamut->count++] = inks[j];
             seen[ink_index(inks[j])] = true;

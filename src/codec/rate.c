@@ -93,15 +93,16 @@ static void enter_stroke(Trimmer *trimmer, const Writer *writer, const CostModel
     bool optional = true;
     int spaces = 0;
     for (int i = 0; i < stroke.length; i++) {
-        const GlyphChoice choice = cost_best_glyph(model, cells[i], pen);
+        const int weight = cost_weight(model, cells[i]);
+        const GlyphChoice choice = cost_best_glyph(model, cells[i], weight, pen);
         const int gain = cell_squared_error(cells[i], shown[i]) - choice.error;
         entry.gain += gain;
-        entry.merit += (float)(cost_weight(model, cells[i]) * gain);
+        entry.merit += (float)(weight * gain);
         optional &= cell_is_pixels(shown[i]);
-        if (choice.mask != MASK_NONE)
+        if (choice.cover.glyph != ' ')
             entry.bytes += (float)(run_bytes(writer, spaces, ERASE_BYTES + MOVE_ON_BYTES) +
-                                   mask_bytes(choice.mask));
-        spaces = choice.mask == MASK_NONE ? spaces + 1 : 0;
+                                   BLOCK_BYTES);
+        spaces = choice.cover.glyph == ' ' ? spaces + 1 : 0;
     }
     const int last_run = run_bytes(writer, spaces, ERASE_BYTES);
     entry.bytes += (float)last_run;

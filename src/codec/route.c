@@ -24,11 +24,11 @@ static void paint_stroke(Writer *writer, const CostModel *model, Pen pen, Stroke
     const Cell *row = grid_row(model->target->grid, y);
     int unpainted = stroke.start.x;
     for (int x = unpainted; x < end; x++) {
-        const Mask mask = cost_best_glyph(model, row[x], pen).mask;
-        if (mask == MASK_NONE)
+        const uint32_t glyph = cost_best_glyph(model, row[x], cost_weight(model, row[x]), pen).cover.glyph;
+        if (glyph == ' ')
             continue;
         writer_put_spaces(writer, (Point){unpainted, y}, x - unpainted);
-        writer_put(writer, (Point){x, y}, mask_glyph(mask));
+        writer_put(writer, (Point){x, y}, glyph);
         unpainted = x + 1;
     }
     writer_put_spaces(writer, (Point){unpainted, y}, end - unpainted);

@@ -13,12 +13,13 @@ enum {
 Target target_of(const Grid *grid, Dialect dialect)
 {
     Target target = {.grid = grid, .dialect = dialect, .backdrops = {INK_NONE, INK_NONE}};
-    for (size_t i = 0; i < size_area(grid_size(grid)) && !target.half_block; i++) {
-        const Cell cell = grid->cells[i];
-        if (cell.is_picture && (cell.glyph == GLYPH_LOWER_HALF || cell.glyph == GLYPH_UPPER_HALF))
-            target.half_block = cell.glyph;
-    }
-    target.dialect.any_block = dialect.any_block && target.half_block;
+    uint32_t first = ' ';
+    for (size_t i = 0; i < size_area(grid_size(grid)) && first == ' '; i++)
+        if (grid->cells[i].is_picture)
+            first = grid->cells[i].glyph;
+    target.half_block = first == GLYPH_UPPER_HALF ? GLYPH_UPPER_HALF : GLYPH_LOWER_HALF;
+    target.dialect.any_block = dialect.any_block && first != ' ';
+    target.has_blocks = first != ' ';
     return target;
 }
 
@@ -65,9 +66,10 @@ Comparison target_compare(const Grid *wanted, const Grid *shown)
         const Cell seen = shown->cells[i];
         if (!cell.is_picture || cell_equals(cell, seen))
             continue;
-        error += cell_squared_error(cell, seen);
+        const int cell_error = cell_squared_error(cell, seen);
+        error += cell_error;
         has_holes |= !cell_is_pixels(seen);
-        wrong += !cell_is_pixels(seen) || !cell_has_pixels_of(cell, seen);
+        wrong += cell_error > 0 || !cell_is_pixels(seen) || !block_looks_like(cell, seen);
     }
     return (Comparison){(double)error, has_holes, wrong};
 }

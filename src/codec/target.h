@@ -2,44 +2,46 @@
 #ifndef CUB3D_CODEC_TARGET_H
 #define CUB3D_CODEC_TARGET_H
 
-#include "cub3d/base/grid.h"
+#include "cub3d/base/block.h"
 #include "cub3d/codec/encoder.h"
 
 enum {
     GLYPH_UNKNOWN = 1 /* in a cell of the screen that might show anything */
 };
 
-/* Whether a cell is nothing but two pixels. */
 static inline bool cell_is_pixels(Cell cell)
 {
-    return cell.glyph == ' ' || cell.glyph == GLYPH_LOWER_HALF || cell.glyph == GLYPH_UPPER_HALF ||
-           cell.glyph == GLYPH_FULL_BLOCK;
+    return glyph_is_block(cell.glyph);
 }
 
-static inline bool cell_has_pixels_of(Cell a, Cell b)
+/* Two pixels are the usual case, and quicker to compare than shapes. */
+static inline bool are_two_pixels(Cell a, Cell b)
 {
-    return cell_top(a) == cell_top(b) && cell_bottom(a) == cell_bottom(b);
+    return glyph_is_two_pixels(a.glyph) && glyph_is_two_pixels(b.glyph);
 }
 
 static inline bool cell_looks_like(Cell a, Cell b, ColorMode colors)
 {
     if (colors == COLORS_NONE)
         return a.glyph == b.glyph;
-    if (cell_is_pixels(a) && cell_is_pixels(b))
-        return cell_has_pixels_of(a, b);
-    return cell_equals(a, b);
+    if (are_two_pixels(a, b))
+        return cell_top(a) == cell_top(b) && cell_bottom(a) == cell_bottom(b);
+    return cell_is_pixels(a) && cell_is_pixels(b) ? block_looks_like(a, b) : cell_equals(a, b);
 }
 
 static inline int cell_squared_error(Cell a, Cell b)
 {
+    if (!are_two_pixels(a, b))
+        return block_squared_error(a, b);
     return rgb_squared_error(cell_top(a), cell_top(b)) +
            rgb_squared_error(cell_bottom(a), cell_bottom(b));
 }
 
 typedef struct {
     const Grid *grid;
-    uint32_t half_block; /* the one that the picture uses; with 0, it is sent in spaces alone */
-    Dialect dialect;     /* the terminal's, but without any_block if there is no half block */
+    uint32_t half_block; /* the one that the picture uses */
+    bool has_blocks;     /* or else it is sent in spaces alone */
+    Dialect dialect;     /* the terminal's, but without any_block if the picture is all spaces */
     Ink backdrops[2];    /* a plain sky and a plain floor, or INK_NONE */
     int picture_cells;
 } Target;

@@ -77,7 +77,7 @@ static inline Cell *grid_row(const Grid *grid, int y)
     return grid->cells + (size_t)y * (size_t)grid->cols;
 }
 
-/* The inks of a cell's two pixels. A character that is no block counts as its background. */
+/* The inks of a cell's two pixels. Any other character, finer blocks too, is its background. */
 static inline Ink cell_top(Cell cell)
 {
     return cell.glyph == GLYPH_UPPER_HALF || cell.glyph == GLYPH_FULL_BLOCK ? cell.fg : cell.bg;

@@ -11,10 +11,11 @@
  */
 typedef struct {
     ColorMode colors;
-    bool any_block;   /* both half blocks and the full block may stand in for one another */
+    bool any_block;   /* every block is drawn true to its shape, and may stand in for another */
     bool can_shift;   /* ICH and DCH */
     bool can_erase;   /* ECH and EL, filling with the current background */
     bool shifts_fill; /* the blanks that ICH and DCH bring in take that background too */
+    bool can_repeat;  /* REP, after a block or a space */
 } Dialect;
 
 typedef struct {
