@@ -71,8 +71,7 @@ static inline Texel sample(const SurfaceTap *tap, int sharpness, Vec origin, Vec
            right[upper] * (right_weight - lower_right) + right[lower] * lower_right;
 }
 
-/* It slides by the same whole number of columns everywhere, which a shift of the row does for free.
- */
+/* It slides by the same whole number of columns everywhere, which shifting a row does for free. */
 static void prepare_sky(Surfaces *surfaces, const Lens *lens, int step)
 {
     const Texture *sky = lens->scene->sky;
@@ -81,8 +80,9 @@ static void prepare_sky(Surfaces *surfaces, const Lens *lens, int step)
     surfaces->sky_left =
         round(steps * lens->view->camera.pose.heading / (double)ANGLE_FULL) * step -
         lens->width / 2.0;
+    const double samples = step > 1 ? 2 * steps : steps;
     const int level =
-        clamp_int((int)lround(log2((PANORAMA_SQUARES << sky->bits) / steps)), 0, sky->bits - 1);
+        clamp_int((int)lround(log2((PANORAMA_SQUARES << sky->bits) / samples)), 0, sky->bits - 1);
     surfaces->sky = sky->levels[level];
     surfaces->sky_bits = sky->bits - level;
     const int side = 1 << surfaces->sky_bits;
@@ -136,6 +136,7 @@ static void draw_plane(const Surfaces *surfaces, const Lens *lens, Surface surfa
     const bool is_even = !surface.texture && !lens->lightmap->has_lamps;
     for (int y = rows.first; y < rows.end && is_even; y++)
         column[y] = unlit;
+    Light light = 0;
     for (int y = rows.first; y < rows.end && !is_even; y++) {
         const SurfaceRow *row = &surfaces->rows[y];
         const Texel texel =
@@ -143,7 +144,10 @@ static void draw_plane(const Surfaces *surfaces, const Lens *lens, Surface surfa
                 ? plain
                 : texel_normalize(sample(&row->taps[0], row->sharpness, lens->eye, direction) +
                                   sample(&row->taps[1], row->sharpness, lens->eye, direction));
-        const Light light = lightmap_at(lens->lightmap, lens_spot(lens, direction, row->distance));
+        /* Light changes slowly, so two rows share it, and a cell is more often one colour. */
+        if (y == rows.first || y % 2 == 0)
+            light = lightmap_at(lens->lightmap,
+                                lens_spot(lens, direction, surfaces->rows[y / 2 * 2].distance));
         column[y] = light_apply(texel_normalize(light * row->light), texel);
     }
 }

@@ -96,33 +96,38 @@ static bool meet_same_faces(const Trace *left, const Trace *right)
     }
 }
 
-/* Draws the surfaces at x into the first column, where any of the traces may leave them in sight.
- */
-static void draw_behind(Renderer *renderer, const Trace *traces, int count, double x)
+/* The rows in which none of the traces leaves the surfaces in sight. */
+static Rows hidden_rows(const Renderer *renderer, int count)
 {
-    const Lens *lens = &renderer->lens;
-    Rows hidden = {0, lens->height};
+    Rows hidden = {0, renderer->lens.height};
     for (int i = 0; i < count; i++) {
-        const Rows rows = upright_hidden_rows(lens, &traces[i]);
+        const Rows rows = upright_hidden_rows(&renderer->lens, &renderer->traces[i]);
         hidden = (Rows){max_int(hidden.first, rows.first), min_int(hidden.end, rows.end)};
     }
-    hidden.first = min_int(hidden.first, hidden.end);
-    Texel *column = renderer->columns[0];
-    surfaces_draw(&renderer->surfaces, lens, x, (Rows){0, hidden.first}, column);
-    memset(column + hidden.first, 0, (size_t)(hidden.end - hidden.first) * sizeof(Texel));
-    surfaces_draw(&renderer->surfaces, lens, x, (Rows){hidden.end, lens->height}, column);
+    return (Rows){min_int(hidden.first, hidden.end), hidden.end};
 }
 
-/* Casts `count` rays across `span` pixels from x, and gives each a column with the same surfaces.
- */
+/* Casts `count` rays across `span` pixels from x, and gives each a column of surfaces. */
 static void spread_rays(Renderer *renderer, int x, int span, int count)
 {
+    const Lens *lens = &renderer->lens;
     for (int i = 0; i < count; i++)
-        trace_at(&renderer->lens, x + span * (i + 0.5) / count, &renderer->traces[i]);
-    draw_behind(renderer, renderer->traces, count, x + span / 2.0);
-    for (int i = 1; i < count; i++)
-        memcpy(renderer->columns[i], renderer->columns[0],
-               (size_t)renderer->lens.height * sizeof(Texel));
+        trace_at(lens, x + span * (i + 0.5) / count, &renderer->traces[i]);
+    const Rows hidden = hidden_rows(renderer, count);
+    Texel *first = renderer->columns[0];
+    memset(first + hidden.first, 0, (size_t)(hidden.end - hidden.first) * sizeof(Texel));
+    surfaces_draw(&renderer->surfaces, lens, x + span / 2.0, (Rows){hidden.end, lens->height},
+                  first);
+    /* A floor changes slowly along a row, but a sky has stars: narrow pixels get it twice. */
+    const int sharing = span > 1 && renderer->surfaces.sky ? count / 2 : count;
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            memcpy(renderer->columns[i], renderer->columns[i - 1],
+                   (size_t)lens->height * sizeof(Texel));
+        if (i % sharing == 0)
+            surfaces_draw(&renderer->surfaces, lens, x + span * (i + sharing / 2.0) / count,
+                          (Rows){0, hidden.first}, renderer->columns[i]);
+    }
 }
 
 /* Leaves the mean of several rays in the first column. Sprites before every face need only one. */
@@ -171,7 +176,6 @@ static void draw_square_pixels(Renderer *renderer, Image *image)
     }
 }
 
-/* Floors and skies change slowly along a row, so the columns of one square pixel share them. */
 static void draw_narrow_pixels(Renderer *renderer, int across, Image *image)
 {
     for (int x = 0; x < image->width; x += across) {

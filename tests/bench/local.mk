@@ -1,10 +1,10 @@
 # `make bench` runs them all on BENCH_MAP, and `make bench BENCHES=ssh` one. They are built with the
 # tests so that they cannot rot. docs/performance.md says what each measures.
 BENCH_MAP = $(srcdir)/maps/1-gatehouse.cub
-BENCHES = render codec play ssh kiosk
+BENCHES = render levels codec play ssh kiosk
 
 BENCH_BINARIES = tests/bench/codec_bench tests/bench/kiosk_bench tests/bench/play_bench \
-	tests/bench/render_bench tests/bench/ssh_bench
+	tests/bench/levels_bench tests/bench/render_bench tests/bench/ssh_bench
 if HAVE_VTERM
 check_PROGRAMS += $(BENCH_BINARIES)
 endif
@@ -19,6 +19,8 @@ tests_bench_codec_bench_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS)
 tests_bench_codec_bench_LDADD = $(PTY_LIBS)
 tests_bench_kiosk_bench_SOURCES = tests/bench/kiosk_bench.c $(BENCH_COMMON)
 tests_bench_kiosk_bench_LDADD = $(PTY_LIBS)
+tests_bench_levels_bench_SOURCES = tests/bench/levels_bench.c $(BENCH_COMMON)
+tests_bench_levels_bench_LDADD = $(PTY_LIBS)
 tests_bench_play_bench_SOURCES = tests/bench/play_bench.c $(BENCH_COMMON)
 tests_bench_play_bench_LDADD = $(PTY_LIBS)
 tests_bench_render_bench_SOURCES = tests/bench/render_bench.c $(BENCH_COMMON)

@@ -79,7 +79,8 @@ static char hall_tile(int x, int y, char crowd)
 }
 
 typedef struct {
-    bool in_view, elsewhere;
+    bool in_view, elsewhere; /* things */
+    bool lamps;              /* on the sprites */
 } Crowding;
 
 /* One at a corner of each sprite's tile, and perhaps one on each tile next door. */
@@ -101,7 +102,9 @@ static double time_hall(const Bench *bench, char crowd, Crowding things)
     for (int i = 0; i < COMPASS_COUNT; i++)
         buffer_printf(&text, "%.2s textures/temple/wall.png\n", &"NOSOWEEA"[(ptrdiff_t)2 * i]);
     buffer_append_text(&text, "F textures/temple/floor.png\nC textures/harbor/floor.png\n"
-                              "S textures/castle/prop.png\n");
+                              "S textures/castle/prop.png\nLIGHT * 255,200,120 6\n");
+    if (things.lamps)
+        buffer_append_text(&text, "AMBIENT 99,99,99\nLIGHT 2 255,200,120 6\n");
     for (int y = 0; y <= CROWD + 1; y++)
         for (int x = 0; x <= HALL + CROWD + 1; x++)
             buffer_printf(&text, "%c%s", hall_tile(x, y, crowd), x > HALL + CROWD ? "\n" : "");
@@ -134,10 +137,14 @@ int main(int argc, char **argv)
            time_hall(&bench, '2', (Crowding){0}) / hall);
     printf("| The same, with 10,000 doors elsewhere | %.2f times that |\n",
            time_hall(&bench, 'D', (Crowding){0}) / hall);
-    const double busy = time_hall(&bench, '0', (Crowding){true, false});
+    const double busy = time_hall(&bench, '0', (Crowding){.in_view = true});
     printf("| The same, with 50 things among the sprites | %.3f |\n", busy);
     printf("| And 10,000 things elsewhere | %.2f times that |\n",
-           time_hall(&bench, '0', (Crowding){true, true}) / busy);
+           time_hall(&bench, '0', (Crowding){.in_view = true, .elsewhere = true}) / busy);
+    const double lit = time_hall(&bench, '0', (Crowding){.lamps = true});
+    printf("| The 50 sprites, each a lamp | %.3f |\n", lit);
+    printf("| And 10,000 lamps elsewhere | %.2f times that |\n",
+           time_hall(&bench, '*', (Crowding){.lamps = true}) / lit);
     bench_close(&bench);
     return EXIT_SUCCESS;
 }

@@ -207,7 +207,7 @@ START_TEST(a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken)
     Game game = explored_hall(60);
     ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "\n$\"\"\"");
     game_teleport(&game, 0, fixture_pose(5.5, 1.5, 0));
-    game_tick(&game, &(Command){0});
+    game_tick(&game, &(Command){.forward = COMMAND_FULL});
     game_teleport(&game, 0, fixture_pose(58.5, 2.5, 0));
     ck_assert_ptr_null(strchr(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), '$'));
     fixture_free_game(&game);

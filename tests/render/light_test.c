@@ -76,7 +76,7 @@ START_TEST(a_key_takes_its_light_and_a_moving_lamp_brings_its_own)
     View view = view_of(&game);
     ck_assert_int_gt(rgb_green(light_on(&view, 7.5, 1.5)), 2 * DARK);
     game_teleport(&game, 0, fixture_pose(7.5, 2.5, 0));
-    game_tick(&game, &(Command){0});
+    game_tick(&game, &(Command){.forward = COMMAND_FULL});
     view = view_of(&game);
     ck_assert_int_eq(rgb_green(light_on(&view, 7.5, 1.5)), DARK);
     view.lamps[view.lamp_count++] = (MovingLamp){view.camera.pose.position, {0x0000ff, 3}};
@@ -96,7 +96,8 @@ START_TEST(a_renderer_that_has_seen_other_frames_draws_what_a_new_one_does)
     for (int frame = 0; frame < 200; frame++) {
         if (frame == 150)
             game_teleport(&game, 0, fixture_pose(7.5, 2.5, 0));
-        game_tick(&game, &(Command){.use = frame % 40 == 5});
+        game_tick(&game,
+                  &(Command){.forward = frame == 150 ? COMMAND_FULL : 0, .use = frame % 40 == 5});
         View view = fixture_view(&game, fixture_pose(6.5, 1.5, random_below(&random, 360)));
         view.lamp_count = random_below(&random, 3) == 0;
         view.lamps[0] = (MovingLamp){point_center((Point){5 + frame % 3, 3}), {0x0000ff, 2}};

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "cub3d/base/buffer.h"
-#include "cub3d/image/png.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -55,7 +54,8 @@ static Census census(const char *map, int degrees, int64_t beat, Rgb wanted)
     fixture_write_texture("skyline.png", 16, skyline);
     fixture_write_texture("sky.png", 16, quarters);
     Game game = fixture_game(map);
-    View view = fixture_view(&game, (Pose){game.world.scene->start.position, degrees * ANGLE_DEGREE});
+    View view =
+        fixture_view(&game, (Pose){game.world.scene->start.position, degrees * ANGLE_DEGREE});
     view.beat = beat;
     Image image = {0};
     ck_assert(image_resize(&image, WIDTH, HEIGHT));
@@ -80,7 +80,8 @@ static void expect_size(int pixels, double tiles, double distance)
 
 START_TEST(the_sky_starts_from_the_east_and_turns_with_the_player)
 {
-    const char *const map = "SKY sky.png\nHEIGHT 1 0.1\nWALL w east.png\nHEIGHT w 0.1\nwww\nwEw\nwww\n";
+    const char *const map =
+        "SKY sky.png\nHEIGHT 1 0.1\nWALL w east.png\nHEIGHT w 0.1\nwww\nwEw\nwww\n";
     ck_assert_int_eq(census(map, 90 * _i, 0, quarters(4 * _i, 0) & RGB_MASK).column, HEIGHT / 2);
 }
 END_TEST
@@ -90,7 +91,8 @@ START_TEST(a_tower_shows_over_a_lower_wall_and_through_its_skyline)
     /* The lower wall is 3.5 tiles away and the tower 9.5; the eye is half a tile up. */
     expect_size(census("WALL w west.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column,
                 4 - (0.5 + 0.5 * 9.5 / 3.5), 9.5);
-    expect_size(census("WALL w skyline.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column, 3.5, 9.5);
+    expect_size(census("WALL w skyline.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column, 3.5,
+                9.5);
 }
 END_TEST
 

@@ -80,7 +80,9 @@ void fixture_free_game(Game *game)
 
 View fixture_view(const Game *game, Pose pose)
 {
-    return (View){.camera = {pose, VIEW_DEFAULT_FOV}, .world = &game->world};
+    return (View){.camera = {pose, VIEW_DEFAULT_FOV},
+                  .world = &game->world,
+                  .world_digest = world_digest(&game->world)};
 }
 
 Rendered fixture_render(const View *view, Image *image)
