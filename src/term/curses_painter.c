@@ -14,66 +14,11 @@
 
 #include "cub3d/base/grid.h"
 #include "term/entry.h"
+#include "term/pairs.h"
 
 enum {
-    SPARE_PAIRS = 8192, /* beyond the one per cell that a frame may need */
+    SPARE_PAIRS = 8192, /* beyond one for each cell of the last frame and of the next */
 };
-
-typedef struct {
-    Ink fg, bg;
-    int number; /* 0 in an empty slot */
-} Pair;
-
-/*
- * Colour pair numbers, handed out once each. ncurses's own alloc_pair recycles them when it runs
- * out, and scans the whole screen for each one, which stalls a frame for up to a second.
- */
-typedef struct {
-    Pair *slots;
-    int slot_bits;
-    int count, capacity;
-} Pairs;
-
-/* Starts empty, with numbers from 1 to `capacity`. On failure the table is unchanged. */
-static bool pairs_resize(Pairs *pairs, int capacity)
-{
-    /* At most half full, so that searches stay short. */
-    int bits = 1;
-    while ((1 << bits) < 2 * capacity)
-        bits++;
-    Pair *slots = calloc((size_t)1 << bits, sizeof *slots);
-    if (!slots)
-        return false;
-    free(pairs->slots);
-    *pairs = (Pairs){.slots = slots, .slot_bits = bits, .capacity = capacity};
-    return true;
-}
-
-static void pairs_clear(Pairs *pairs)
-{
-    memset(pairs->slots, 0, sizeof(Pair) << pairs->slot_bits);
-    pairs->count = 0;
-}
-
-static void pairs_free(Pairs *pairs)
-{
-    free(pairs->slots);
-    *pairs = (Pairs){0};
-}
-
-/* The pair's number, or 0 if it is new and none is left. A new pair raises `count`. */
-static int pairs_number(Pairs *pairs, Ink fg, Ink bg)
-{
-    const uint64_t hash = ((uint64_t)fg << 32 | bg) * UINT64_C(0x9e3779b97f4a7c15);
-    const size_t mask = ((size_t)1 << pairs->slot_bits) - 1;
-    size_t at = (size_t)(hash >> (64 - pairs->slot_bits));
-    while (pairs->slots[at].number != 0 && (pairs->slots[at].fg != fg || pairs->slots[at].bg != bg))
-        at = (at + 1) & mask;
-
-    if (pairs->slots[at].number == 0 && pairs->count < pairs->capacity)
-        pairs->slots[at] = (Pair){fg, bg, ++pairs->count};
-    return pairs->slots[at].number;
-}
 
 struct CursesPainter {
     ColorMode colors;
@@ -156,16 +101,22 @@ int curses_painter_exhaustions(const CursesPainter *painter)
     return painter->exhaustions;
 }
 
+static void forget_pairs(const CursesPainter *painter)
+{
+    if (painter->colors == COLORS_NONE)
+        return;
+    reset_color_pairs();
+    clearok(curscr, FALSE); /* which that call sets */
+    /* ncurses grows its table by copying it; naming the highest pair sizes it once. */
+    init_extended_pair(painter->pairs.capacity + 1, 1, 1);
+}
+
 /* Old numbers are about to mean new colours, so every cell must be sent again. */
 static void restart_pairs(CursesPainter *painter)
 {
     pairs_clear(&painter->pairs);
     painter->stale = true;
-    if (painter->colors == COLORS_NONE)
-        return;
-    reset_color_pairs();
-    /* ncurses grows its table by copying it; naming the highest pair sizes it once. */
-    init_extended_pair(painter->pairs.capacity + 1, 1, 1);
+    forget_pairs(painter);
 }
 
 static bool resize(CursesPainter *painter, Size size)
@@ -175,7 +126,7 @@ static bool resize(CursesPainter *painter, Size size)
     painter->window = NULL;
     painter->size = (Size){0};
     if (resize_term(size.rows, size.cols) == ERR ||
-        !pairs_resize(&painter->pairs, size.cols * size.rows + SPARE_PAIRS))
+        !pairs_resize(&painter->pairs, 2 * size.cols * size.rows + SPARE_PAIRS))
         return false;
     painter->window = newwin(size.rows, size.cols, 0, 0);
     if (!painter->window)
@@ -192,13 +143,13 @@ static int color_number(const CursesPainter *painter, Ink ink)
 }
 
 /* Negative if the pairs have run out. */
-static int pair_for(CursesPainter *painter, Cell cell)
+static int pair_for(CursesPainter *painter, Cell cell, int wanted)
 {
     if (painter->colors == COLORS_NONE)
         return 0;
     const int known = painter->pairs.count;
-    const int number = pairs_number(&painter->pairs, cell.fg, cell.bg);
-    if (number > known)
+    const int number = pairs_number(&painter->pairs, cell.fg, cell.bg, wanted);
+    if (painter->pairs.count > known)
         init_extended_pair(number, color_number(painter, cell.fg), color_number(painter, cell.bg));
     return number > 0 ? number : -1;
 }
@@ -214,7 +165,7 @@ static bool fill_window(CursesPainter *painter, const Grid *grid)
             if (cells[x].glyph == GLYPH_CONTINUED)
                 continue;
             const wchar_t text[] = {(wchar_t)cells[x].glyph, L'\0'};
-            int pair = pair_for(painter, cells[x]);
+            int pair = pair_for(painter, cells[x], 0);
             if (pair < 0)
                 return false;
             setcchar(&line[count++], text, A_NORMAL, 0, &pair);
@@ -273,4 +224,20 @@ bool curses_painter_paint(CursesPainter *painter, const Grid *grid, Buffer *out)
     painter->stale = false;
     wmove(painter->window, 0, 0);
     return wrefresh(painter->window) != ERR && take_output(painter->capture, out);
+}
+
+void curses_painter_tidy(CursesPainter *painter, const Grid *painted)
+{
+    const int cells = painted->cols * painted->rows;
+    Pairs old = painter->pairs;
+    Pairs kept = {0};
+    if (old.capacity - old.count >= cells || !pairs_resize(&kept, old.capacity))
+        return;
+    painter->pairs = kept;
+    forget_pairs(painter);
+    /* With the numbers that they had, what ncurses knows of the screen stays true. */
+    for (const Cell *cell = painted->cells; cell < painted->cells + cells; cell++)
+        if (cell->glyph != GLYPH_CONTINUED)
+            pair_for(painter, *cell, pairs_number(&old, cell->fg, cell->bg, 0));
+    pairs_free(&old);
 }

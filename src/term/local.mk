@@ -9,6 +9,7 @@ libterm_a_SOURCES = \
 	src/term/display.c include/cub3d/term/display.h \
 	src/term/entry.h \
 	src/term/evidence.c include/cub3d/term/evidence.h \
+	src/term/pairs.c src/term/pairs.h \
 	src/term/signals.c include/cub3d/term/signals.h \
 	src/term/terminal.c include/cub3d/term/terminal.h \
 	src/term/tty.c include/cub3d/term/tty.h

@@ -25,8 +25,20 @@ static void paint(CursesPainter *painter, const Grid *grid, Screen *screen, Buff
     ck_assert_msg(screen_looks_like(screen, grid, COLORS_TRUE, &at), "at %d,%d", at.x, at.y);
 }
 
-/* A share of the cells change to colours that never repeat, and the rest must keep theirs. */
-START_TEST(stays_exact_and_never_clears_through_three_exhaustions)
+/* One cell in `rarity` changes to colours that never repeat, and the rest must keep theirs. */
+static int churn(Grid *grid, Random *random, int rarity, int changed)
+{
+    for (size_t i = 0; i < size_area(SIZE); i++) {
+        if (random_below(random, rarity) == 0) {
+            const Ink ink = (Ink)++changed;
+            grid->cells[i] = (Cell){GLYPH_LOWER_HALF, ink, ink * 977 & RGB_MASK, true};
+        }
+    }
+    return changed;
+}
+
+/* Returns the exhaustions: after three, or after enough new pairs for several. */
+static int exhaust(int rarity, bool tidies)
 {
     CursesPainter *painter = curses_painter_create(COLORS_TRUE);
     Screen *screen = screen_without_wrap();
@@ -34,21 +46,29 @@ START_TEST(stays_exact_and_never_clears_through_three_exhaustions)
     Buffer bytes = {0};
     Random random = {1};
     ck_assert(painter && grid_resize(&grid, SIZE));
-    for (Ink next = 0; curses_painter_exhaustions(painter) < 3;) {
-        for (size_t i = 0; i < size_area(SIZE); i++) {
-            if (random_below(&random, 1 + 3 * _i) == 0) {
-                next++;
-                grid.cells[i] = (Cell){GLYPH_LOWER_HALF, next, next * 977 & RGB_MASK, true};
-            }
-        }
+    int changed = churn(&grid, &random, 1, 0);
+    while (curses_painter_exhaustions(painter) < 3 && changed < 60000) {
+        changed = churn(&grid, &random, rarity, changed);
         paint(painter, &grid, screen, &bytes);
+        if (tidies) {
+            curses_painter_tidy(painter, &grid);
+            paint(painter, &grid, screen, &bytes);
+            ck_assert_uint_eq(bytes.length, 0);
+        }
     }
     paint(painter, &grid, screen, &bytes);
     ck_assert_uint_eq(bytes.length, 0);
+    const int exhaustions = curses_painter_exhaustions(painter);
     buffer_free(&bytes);
     grid_free(&grid);
     screen_destroy(screen);
     curses_painter_destroy(painter);
+    return exhaustions;
+}
+
+START_TEST(stays_exact_and_never_clears_through_three_exhaustions)
+{
+    ck_assert_int_eq(exhaust(1 + 3 * _i, false), 3);
 }
 END_TEST
 
@@ -75,8 +95,16 @@ START_TEST(draws_wide_characters_and_repaints_a_screen_that_it_forgot)
 }
 END_TEST
 
+START_TEST(tidied_between_frames_it_never_runs_out_and_sends_nothing_twice)
+{
+    ck_assert_int_eq(exhaust(1 + 3 * _i, true), 0);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, stays_exact_and_never_clears_through_three_exhaustions, 0, 2);
     tcase_add_test(tests, draws_wide_characters_and_repaints_a_screen_that_it_forgot);
+    tcase_add_loop_test(tests, tidied_between_frames_it_never_runs_out_and_sends_nothing_twice, 0,
+                        2);
 }
