@@ -10,6 +10,10 @@
 #include "render/minimap.h"
 #include "render/picture.h"
 
+enum {
+    MAX_FINE_CELLS = 250000
+};
+
 bool frame_init(Frame *frame, Look look)
 {
     const Shading shading = look.colors == COLORS_NONE ? SHADING_MONOCHROME
@@ -38,8 +42,9 @@ static bool fit_grid(Grid *grid, Size size)
 static bool draw_view(Frame *frame, Rect viewport, const View *view)
 {
     /* In a window too large for the finer picture, no eye could tell it from the plain one. */
-    const bool is_fine =
-        frame->canvas.look.glyphs == GLYPHS_BLOCKS && viewport.rows * FIT_SIDE <= VIEW_MAX_HEIGHT;
+    const bool is_fine = frame->canvas.look.glyphs == GLYPHS_BLOCKS &&
+                         viewport.rows * FIT_SIDE <= VIEW_MAX_HEIGHT &&
+                         viewport.rows * viewport.cols <= MAX_FINE_CELLS;
     const Fineness fineness = is_fine ? (Fineness){FIT_SIDE, FIT_SIDE / 2} : (Fineness){1, 1};
     Image *pixels = &frame->pixels;
     const int width = viewport.cols * fineness.across;
@@ -122,6 +127,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
     const Rect viewport = {pane_cols, 0, size.cols - pane_cols, size.rows - 1};
     if (hud->has_whole_map) {
         frame->is_animated = false;
+        frame->viewport = viewport;
         minimap_draw(canvas, viewport, MINIMAP_WHOLE, view, hud->seen);
     } else if (!draw_view(frame, viewport, view)) {
         return false;

@@ -3,6 +3,8 @@
 
 #include "render/minimap.h"
 
+#include <limits.h>
+
 #include "cub3d/base/numbers.h"
 
 enum {
@@ -91,6 +93,11 @@ static Rect extent(const Scene *scene, const TileSet *seen)
                   min_int(seen->high.y / 2 * 2 + 2, scene->height) - low.y};
 }
 
+static int tiles_in(const Chart *chart, int pixels)
+{
+    return (int)min_int64((int64_t)pixels * chart->stride / chart->zoom, INT_MAX / 2);
+}
+
 static void lay_out(Chart *chart, Point player, MinimapScope scope)
 {
     const Rect tiles = extent(chart->world->scene, chart->seen);
@@ -105,8 +112,7 @@ static void lay_out(Chart *chart, Point player, MinimapScope scope)
     chart->stride = scope == MINIMAP_WHOLE
                         ? 1 + max_int((tiles.cols - 1) / pixels.x, (tiles.rows - 1) / pixels.y)
                         : 1;
-    const Point room = {pixels.x * chart->stride / chart->zoom,
-                        pixels.y * chart->stride / chart->zoom};
+    const Point room = {tiles_in(chart, pixels.x), tiles_in(chart, pixels.y)};
     const int step = is_close_up || min_int(room.x, room.y) < 3 * STEP ? 1 : STEP;
     chart->first = (Point){first_tile(player.x, tiles.x, tiles.cols, room.x, step),
                            first_tile(player.y, tiles.y, tiles.rows, room.y, step)};
@@ -114,8 +120,8 @@ static void lay_out(Chart *chart, Point player, MinimapScope scope)
 
 static int symbol_at_pixel(const Chart *chart, int x, int y)
 {
-    return symbol_at(chart, (Point){chart->first.x + x * chart->stride / chart->zoom,
-                                    chart->first.y + y * chart->stride / chart->zoom});
+    return symbol_at(
+        chart, (Point){chart->first.x + tiles_in(chart, x), chart->first.y + tiles_in(chart, y)});
 }
 
 static Cell symbol_cell(const Canvas *canvas, int symbol, int half)

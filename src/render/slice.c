@@ -34,7 +34,10 @@ typedef union {
 static void add_column(Strip *strip, const Texel *texels, int side, Rows pairs, uint16_t weight)
 {
     if (side == 1) {
-        strip->texels[1] = strip->texels[0] += texels[0] * weight;
+        const Texel both[] = {texels[0], texels[0]};
+        TexelPair pair;
+        memcpy(&pair, both, sizeof pair);
+        strip->pairs[0] += pair * weight;
         return;
     }
     for (int i = pairs.first; i < pairs.end; i++) {
@@ -168,7 +171,6 @@ void slice_draw(const Slice *slice, Rows rows, Texel *column)
     const Rows pairs = {repeats ? 0 : (int)stretch.first / 2,
                         ((int)min_int64(last, side - 1) + 2) / 2};
     Strip strip;
-    strip.texels[0] = 0;
     build_strip(&widened, level, pairs, &strip);
     draw_stretched(&widened, strip.texels, stretch, column);
 }

@@ -147,7 +147,7 @@ static void draw_plane(const Surfaces *surfaces, const Lens *lens, Surface surfa
         /* Light changes slowly, so two rows share it, and a cell is more often one colour. */
         if (y == rows.first || y % 2 == 0)
             light = lightmap_at(lens->lightmap,
-                                lens_spot(lens, direction, surfaces->rows[y / 2 * 2].distance));
+                                lens_spot(lens, direction, surfaces->rows[y - y % 2].distance));
         column[y] = light_apply(texel_normalize(light * row->light), texel);
     }
 }

@@ -246,6 +246,11 @@ static void load_doors(Loader *loader, const Element *element, const Survey *sur
     }
 }
 
+static bool is_spare_fence(const Header *header, const Survey *survey, int symbol)
+{
+    return header->declared_kinds[symbol] == TILE_FENCE && !survey->uses[symbol];
+}
+
 static void load_legend(Loader *loader, const Header *header, const Survey *survey)
 {
     TileType *const legend = loader->scene->legend;
@@ -261,7 +266,7 @@ static void load_legend(Loader *loader, const Header *header, const Survey *surv
         legend['>'].texture = load_built_in(loader, "textures/exit.png", TEXTURE_CUTOUT);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
         const TileKind kind = header->declared_kinds[i];
-        if (header->declared[i].place.line > 0)
+        if (header->declared[i].place.line > 0 && !is_spare_fence(header, survey, i))
             legend[i].texture =
                 load_element(loader, &header->declared[i],
                              kind == TILE_WALL ? TEXTURE_FACADE : TEXTURE_CUTOUT, survey->uses[i]);
@@ -272,7 +277,11 @@ static void load_legend(Loader *loader, const Header *header, const Survey *surv
 static const Texture *load_optional(Loader *loader, const Element *element, TextureUse use)
 {
     const Request request = {element->place, element->place.part, use, FAULT_DOUBTFUL, true};
-    return element->has_path ? load(loader, loader->search, &request) : NULL;
+    if (!element->has_path || loader->is_full)
+        return NULL;
+    if (loader->scene->texture_count == SCENE_MAX_TEXTURES)
+        return give_up_unreadable(loader, &request, "the map is at the limit of textures");
+    return load(loader, loader->search, &request);
 }
 
 static void load_frame(Loader *loader, const AnimationFrame *frame, const Survey *survey)
@@ -309,6 +318,9 @@ void art_load(Scene *scene, Reporter *reporter, const Search *search, const Head
                                   &elements[ELEMENT_CEILING_TEXTURE], FALLBACK_CEILING);
     load_legend(&loader, header, survey);
     scene->sky = load_optional(&loader, &header->scenery.sky, TEXTURE_PANORAMA);
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+        if (is_spare_fence(header, survey, i))
+            scene->legend[i].texture = load_optional(&loader, &header->declared[i], TEXTURE_CUTOUT);
     for (int i = 0; i < header->scenery.frame_count && survey->has_start; i++)
         load_frame(&loader, &header->scenery.frames[i], survey);
 }

@@ -63,6 +63,11 @@ static void read_declaration(Header *header, Reporter *reporter, Place line, Sta
         return;
     }
     const Span both = {statement.name.start, (size_t)(rest.start - statement.name.start)};
+    if (header->declared_kinds[symbol] == TILE_FENCE) {
+        report(reporter, FAULT_DOUBTFUL, header->declared[symbol].place,
+               "line %d declares '%c' too; this line is skipped", line.line, symbol);
+        header->declared[symbol] = (Element){0};
+    }
     if (!claim(&header->declared[symbol], reporter, place_narrow(line, both), span_trim(rest)))
         return;
     const bool is_wall = statement.identifier->syntax == SYNTAX_DECLARE_WALL;
@@ -78,6 +83,12 @@ static bool is_resolution(Span value)
            span_to_integer(span_trim(value), 1, INT64_MAX, &side);
 }
 
+static bool is_scenery(Syntax syntax)
+{
+    return syntax == SYNTAX_SKY || syntax == SYNTAX_AMBIENT || syntax == SYNTAX_FENCE ||
+           syntax == SYNTAX_HEIGHT || syntax == SYNTAX_LIGHT || syntax == SYNTAX_FRAME;
+}
+
 static void check_spelling(Reporter *reporter, Place line, Statement statement)
 {
     const Identifier *const identifier = statement.identifier;
@@ -89,8 +100,10 @@ static void check_spelling(Reporter *reporter, Place line, Statement statement)
     if (statement.value.length > 0 && statement.value.start == name.part.start + name.part.length)
         report(reporter, FAULT_DOUBTFUL, name, "no space after %s", identifier->name);
     if (statement.odd_space.length > 0)
-        diagnostic_hint(report(reporter, FAULT_BROKEN, place_narrow(line, statement.odd_space),
-                               "no-break space after %s", identifier->name),
+        diagnostic_hint(report(reporter,
+                               is_scenery(identifier->syntax) ? FAULT_DOUBTFUL : FAULT_BROKEN,
+                               place_narrow(line, statement.odd_space), "no-break space after %s",
+                               identifier->name),
                         "type a plain one");
     if (identifier->element > ELEMENT_CEILING)
         report(reporter, FAULT_EXTENSION, name, "%s (%s) is an extension", identifier->name,
@@ -103,7 +116,7 @@ bool header_read_line(Header *header, Reporter *reporter, Place line)
     if (!statement.identifier)
         return false;
     check_spelling(reporter, line, statement);
-    if (statement.identifier->syntax >= SYNTAX_SKY) {
+    if (is_scenery(statement.identifier->syntax)) {
         scenery_read_line(header, reporter, line, statement);
         return true;
     }

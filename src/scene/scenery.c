@@ -129,7 +129,7 @@ static void read_frame(Reader *reader, unsigned char symbol)
     for (int i = 0; i < scenery->frame_count; i++)
         count += scenery->frames[i].symbol == symbol;
     if (count == TILE_MAX_FRAMES || scenery->frame_count == SCENE_MAX_TEXTURES)
-        skip(reader, reader->line.part, "past the limit of 8 images for a character, or 64 in all");
+        skip(reader, reader->line.part, "past the limit of 8 images for a character, or 72 in all");
     else if (read_image(reader, &scenery->frames[scenery->frame_count].image))
         scenery->frames[scenery->frame_count++].symbol = symbol;
 }
@@ -147,7 +147,7 @@ static void read_dressing(Reader *reader)
         read_lamp(reader, symbol);
     else if (syntax == SYNTAX_FRAME)
         read_frame(reader, symbol);
-    else if (is_first(reader, dressing->height_place) &&
+    else if (syntax == SYNTAX_HEIGHT && is_first(reader, dressing->height_place) &&
              read_number(reader, reader->rest, MIN_HEIGHT, TILE_MAX_HEIGHT, &dressing->height))
         dressing->height_place = reader->line;
 }

@@ -10,7 +10,7 @@
 
 #include "cub3d/base/numbers.h"
 
-#define LONGEST_WAIT (24 * 60 * 60 * SECOND)
+#define LONGEST_WAIT (SECOND * 24 * 60 * 60)
 
 Time clock_now(void)
 {

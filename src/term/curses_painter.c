@@ -6,6 +6,7 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -13,6 +14,7 @@
 #include <unistd.h>
 
 #include "cub3d/base/grid.h"
+#include "cub3d/base/numbers.h"
 #include "term/entry.h"
 #include "term/pairs.h"
 
@@ -119,6 +121,11 @@ static void restart_pairs(CursesPainter *painter)
     forget_pairs(painter);
 }
 
+static int most_pairs(ColorMode colors)
+{
+    return colors == COLORS_TRUE ? INT_MAX : 256 * 256;
+}
+
 static bool resize(CursesPainter *painter, Size size)
 {
     if (painter->window)
@@ -126,7 +133,8 @@ static bool resize(CursesPainter *painter, Size size)
     painter->window = NULL;
     painter->size = (Size){0};
     if (resize_term(size.rows, size.cols) == ERR ||
-        !pairs_resize(&painter->pairs, 2 * size.cols * size.rows + SPARE_PAIRS))
+        !pairs_resize(&painter->pairs, min_int(2 * size.cols * size.rows + SPARE_PAIRS,
+                                               most_pairs(painter->colors))))
         return false;
     painter->window = newwin(size.rows, size.cols, 0, 0);
     if (!painter->window)
@@ -231,7 +239,8 @@ void curses_painter_tidy(CursesPainter *painter, const Grid *painted)
     const int cells = painted->cols * painted->rows;
     Pairs old = painter->pairs;
     Pairs kept = {0};
-    if (old.capacity - old.count >= cells || !pairs_resize(&kept, old.capacity))
+    if (old.capacity == most_pairs(painter->colors) || old.capacity - old.count >= cells ||
+        !pairs_resize(&kept, old.capacity))
         return;
     painter->pairs = kept;
     forget_pairs(painter);

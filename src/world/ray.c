@@ -116,6 +116,7 @@ typedef struct {
     const World *world;
     TraceLimits limits;
     Trace *trace;
+    float steps_a_tile; /* of distance */
     int sprites, faces;
     float hidden_below;
     float last_height; /* of the wall that the ray is in; 0 in the open */
@@ -136,6 +137,22 @@ static void add_sprite(Tracer *tracer, const Ray *ray, const TileType *type)
         (Hit){.type = type, .tile = ray->tile, .hidden_below = tracer->hidden_below};
 }
 
+/* How far up it has no gap, in any frame. */
+static float solid_share(const TileType *type)
+{
+    float solid = type->texture ? type->texture->solid : 1;
+    for (int i = 1; i < type->frame_count; i++)
+        solid = fminf(solid, type->frames[i]->solid);
+    return solid;
+}
+
+/* Beyond this many steps, even the tallest wall of the map is hidden. */
+static int steps_worth_taking(const Tracer *tracer)
+{
+    const float reach = (tracer->world->scene->tallest - 0.5F) / tracer->hidden_below;
+    return (int)fminf(reach * tracer->steps_a_tile + 3, (float)tracer->limits.max_steps);
+}
+
 static void add_face(Tracer *tracer, Hit hit)
 {
     if (!hit.type || tracer->is_over)
@@ -149,12 +166,30 @@ static void add_face(Tracer *tracer, Hit hit)
         tracer->faces++;
     }
     const bool is_thin = type->kind == TILE_FENCE || tile_is_door(type->kind);
-    const float solid = type->texture && (is_thin || scene->has_heights) ? type->texture->solid : 1;
+    const float solid = is_thin || scene->has_heights ? solid_share(type) : 1;
     tracer->hidden_below = fmaxf(hit.hidden_below, slope_of(type->height * solid, far_side));
     const float highest = fminf(slope_of(scene->tallest, far_side), tracer->limits.max_slope);
     tracer->is_over = tracer->hidden_below >= highest || tracer->faces == TRACE_MAX_FACES;
     if (tracer->is_over)
         tracer->trace->reach = hit.distance;
+    else if (tracer->hidden_below > 0)
+        tracer->limits.max_steps = steps_worth_taking(tracer);
+}
+
+/* Far across a pond, the last top is taken back and made longer, so that faces do not run out. */
+static Hit join_tops(Tracer *tracer, Hit hit)
+{
+    Trace *trace = tracer->trace;
+    if (tracer->faces < TRACE_MAX_FACES / 2 || !hit.type)
+        return hit;
+    Hit last = trace->hits[trace->count - 1];
+    if (last.type != hit.type || last.top_ends < hit.distance)
+        return hit;
+    trace->count--;
+    tracer->faces--;
+    tracer->hidden_below = last.hidden_below;
+    last.top_ends = hit.top_ends;
+    return last;
 }
 
 /* Inside a block of walls, only a step up shows a face. */
@@ -170,7 +205,7 @@ static void add_wall(Tracer *tracer, const Ray *ray, const TileType *type)
         ray_step(&onward);
         hit.top_ends = ray_distance(&onward) + 1;
     }
-    add_face(tracer, hit);
+    add_face(tracer, shows_top && !hit.has_face ? join_tops(tracer, hit) : hit);
 }
 
 static void add_fence(Tracer *tracer, const Ray *ray, const TileType *type)
@@ -203,9 +238,12 @@ static void visit(Tracer *tracer, const Ray *ray, const TileType *type)
 void ray_trace(const World *world, Ray ray, TraceLimits limits, Trace *trace)
 {
     Tracer tracer = {.world = world, .limits = limits, .trace = trace, .hidden_below = -INFINITY};
+    tracer.steps_a_tile =
+        (float)(imaxabs(ray.direction.x) + imaxabs(ray.direction.y)) / (float)FIXED_ONE;
     trace->count = 0;
     trace->reach = INT64_MAX;
-    for (int steps = 0; steps <= limits.max_steps && !tracer.is_over; steps++, ray_step(&ray)) {
+    for (int steps = 0; steps <= tracer.limits.max_steps && !tracer.is_over;
+         steps++, ray_step(&ray)) {
         const TileType *type = scene_type_at(world->scene, ray.tile);
         if (type->kind == TILE_FLOOR)
             tracer.last_height = 0;

@@ -74,13 +74,13 @@ START_TEST(a_key_takes_its_light_and_a_moving_lamp_brings_its_own)
 {
     Game game = fixture_game(ROOMS);
     View view = view_of(&game);
-    ck_assert_int_gt(rgb_green(light_on(&view, 7.5, 1.5)), 2 * DARK);
+    ck_assert_int_gt(rgb_green(light_on(&view, 7.5, 1.5)), DARK + DARK);
     game_teleport(&game, 0, fixture_pose(7.5, 2.5, 0));
     game_tick(&game, &(Command){.forward = COMMAND_FULL});
     view = view_of(&game);
     ck_assert_int_eq(rgb_green(light_on(&view, 7.5, 1.5)), DARK);
     view.lamps[view.lamp_count++] = (MovingLamp){view.camera.pose.position, {0x0000ff, 3}};
-    ck_assert_int_gt(rgb_blue(light_on(&view, 7.5, 1.5)), 2 * DARK);
+    ck_assert_int_gt(rgb_blue(light_on(&view, 7.5, 1.5)), DARK + DARK);
     fixture_free_game(&game);
 }
 END_TEST

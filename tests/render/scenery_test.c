@@ -143,6 +143,17 @@ START_TEST(an_animation_follows_the_beat_and_counts_only_in_view)
 }
 END_TEST
 
+#define TEN(tile) tile tile tile tile tile tile tile tile tile tile
+#define FORTY(tile) TEN(tile) TEN(tile) TEN(tile) TEN(tile)
+
+START_TEST(a_wall_shows_across_a_wide_pond)
+{
+    const char *const map = "WALL w west.png\nHEIGHT w 0.1\nHEIGHT 1 8\n"
+                            "11" FORTY("1") "1\n1E" FORTY("w") "1\n11" FORTY("1") "1\n";
+    expect_size(census(map, 0, 0, YELLOW).column, 7.9, 40.5);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_sky_starts_from_the_east_and_turns_with_the_player, 0, 4);
@@ -151,4 +162,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, what_is_behind_shows_through_a_fence_and_a_barred_door, 0, 2);
     tcase_add_test(tests, a_sprite_keeps_its_proportions);
     tcase_add_test(tests, an_animation_follows_the_beat_and_counts_only_in_view);
+    tcase_add_test(tests, a_wall_shows_across_a_wide_pond);
 }

@@ -75,6 +75,10 @@ static const struct {
     {"LIGHT 0 1,2,3", "a number is missing"},
     {"LIGHT 0 red 3", "not three numbers"},
     {"LIGHT 0 1,2,3 inf", "out of range"},
+    {"FENCE f n.xpm 2", "cannot find texture"},
+    {"AMBIENT\xc2\xa0"
+     "255,255,255",
+     "no-break space"},
     {"FENCE 1 n.xpm", "cannot be declared"},
 };
 
@@ -101,11 +105,22 @@ START_TEST(of_two_lines_the_first_is_used)
 }
 END_TEST
 
+START_TEST(a_wall_takes_its_character_from_an_earlier_fence)
+{
+    Loaded loaded = load("FENCE f n.xpm\nWALL f s.xpm", "1111\n1N0f\n1111", RULES_DEFAULT);
+    ck_assert(loaded.errors == 0 && loaded.warnings == 1);
+    ck_assert_int_eq(loaded.scene->legend['f'].kind, TILE_WALL);
+    loaded_free(&loaded);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, each_line_reaches_the_scene_in_any_order);
     tcase_add_test(tests, dressing_a_map_keeps_its_fingerprint);
     tcase_add_loop_test(tests, strict_rules_refuse_each, 0, COUNT_OF(GOOD));
-    tcase_add_loop_test(tests, a_faulty_line_is_named_and_the_map_plays_without_it, 0, COUNT_OF(FAULTS));
+    tcase_add_loop_test(tests, a_faulty_line_is_named_and_the_map_plays_without_it, 0,
+                        COUNT_OF(FAULTS));
     tcase_add_test(tests, of_two_lines_the_first_is_used);
+    tcase_add_test(tests, a_wall_takes_its_character_from_an_earlier_fence);
 }

@@ -60,7 +60,7 @@ typedef struct {
 
 enum {
     SCENE_MAX_TILES = 4096 * 4096,
-    SCENE_MAX_TEXTURES = 64,
+    SCENE_MAX_TEXTURES = 72,
     SCENE_LEGEND_SIZE = 128,
     SCENE_VOID = ' ', /* the legend's entry for void and for all that lies outside the map */
 };

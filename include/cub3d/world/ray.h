@@ -32,7 +32,7 @@ typedef struct {
     Point tile;
     bool has_face;
     Compass facing;     /* the way one looks to see the face */
-    Fixed distance;     /* of the face, or where the ray came into the tile */
+    Fixed distance;     /* of the face or the near edge of the top; 0 for a sprite */
     Fixed across;       /* where on the texture: 0 at its left edge, FIXED_ONE at its right */
     Fixed top_ends;     /* the distance up to which a low wall's top is seen; otherwise 0 */
     float hidden_below; /* the slope under which nearer hits hide this one */
