@@ -15,14 +15,13 @@ static const struct {
     Shape shape;
     uint32_t inverse;
 } BLOCKS[] = {
-    {~LOWER(4), L'▄'}, {LOWER(1), 0},    {LOWER(2), 0},     {LOWER(3), 0},
-    {LOWER(4), L'▀'},  {LOWER(5), 0},    {LOWER(6), 0},     {LOWER(7), L'▔'},
-    {LOWER(8), L' '},  {LEFT(7), L'▕'},  {LEFT(6), 0},      {LEFT(5), 0},
-    {LEFT(4), L'▐'},   {LEFT(3), 0},     {LEFT(2), 0},      {LEFT(1), 0},
-    {~LEFT(4), L'▌'},  {0, 0},           {0, 0},            {0, 0},
-    {~LOWER(7), L'▇'}, {~LEFT(7), L'▉'}, {SW, L'▜'},        {SE, L'▛'},
-    {NW, L'▟'},        {~NE, L'▝'},      {NW | SE, L'▞'},   {~SE, L'▗'},
-    {~SW, L'▖'},       {NE, L'▙'},       {NE | SW, L'▚'},   {~NW, L'▘'},
+    {~LOWER(4), L'▄'}, {LOWER(1), 0},    {LOWER(2), 0},    {LOWER(3), 0},    {LOWER(4), L'▀'},
+    {LOWER(5), 0},     {LOWER(6), 0},    {LOWER(7), L'▔'}, {LOWER(8), L' '}, {LEFT(7), L'▕'},
+    {LEFT(6), 0},      {LEFT(5), 0},     {LEFT(4), L'▐'},  {LEFT(3), 0},     {LEFT(2), 0},
+    {LEFT(1), 0},      {~LEFT(4), L'▌'}, {0, 0},           {0, 0},           {0, 0},
+    {~LOWER(7), L'▇'}, {~LEFT(7), L'▉'}, {SW, L'▜'},       {SE, L'▛'},       {NW, L'▟'},
+    {~NE, L'▝'},       {NW | SE, L'▞'},  {~SE, L'▗'},      {~SW, L'▖'},      {NE, L'▙'},
+    {NE | SW, L'▚'},   {~NW, L'▘'},
 };
 
 static bool is_listed(uint32_t glyph)
@@ -47,10 +46,16 @@ int shape_area(Shape shape)
     return __builtin_popcountll(shape);
 }
 
-Rgb block_mean(Cell cell, Shape shape)
+static Rgb mean_over(Cell cell, Shape half)
 {
     return rgb_mix(cell.bg, cell.fg,
-                   256 * shape_area(block_shape(cell.glyph) & shape) / shape_area(shape));
+                   256 / PIXEL_PARTS * shape_area(block_shape(cell.glyph) & half));
+}
+
+Cell block_in_halves(Cell cell)
+{
+    return (Cell){GLYPH_LOWER_HALF, mean_over(cell, LOWER(4)), mean_over(cell, ~LOWER(4)),
+                  cell.is_picture};
 }
 
 bool block_looks_like(Cell a, Cell b)

@@ -3,6 +3,8 @@
 
 #include "codec/cost.h"
 
+#include "cub3d/base/numbers.h"
+
 /* Most eighths have no inverse, and make do with the block that is nearest to one. */
 static uint32_t opposite(uint32_t glyph)
 {
@@ -48,14 +50,15 @@ GlyphChoice cost_best_glyph(const CostModel *model, Cell cell, int weight, Pen p
     const int fg_change = rgb_squared_error(block.fg, pen.fg) - fg_error;
     const int bg_change = rgb_squared_error(block.bg, pen.fg) - bg_error;
 
-    int best = 0;
-    int least = 0;
+    /* The cover's number rides in the low bits, which spares a branch that nothing could predict.
+     */
+    int winner = 0;
     for (int i = 0; i < menu->count; i++) {
-        const int change =
-            menu->covers[i].over_fg * fg_change + menu->covers[i].over_bg * bg_change;
-        best = change < least ? i : best;
-        least = change < least ? change : least;
+        const Cover cover = menu->covers[i];
+        winner = min_int(winner, (cover.over_fg * fg_change + cover.over_bg * bg_change) * 4 + i);
     }
+    const int best = (int)((unsigned)winner % 4);
+    const int least = (winner - best) / 4;
     const bool pays =
         (float)weight * (float)-least > model->lambda * (float)(PIXEL_PARTS * (BLOCK_BYTES - 1));
     const int plain = menu->area * fg_error + (BLOCK_PARTS - menu->area) * bg_error;

@@ -12,8 +12,7 @@ typedef struct {
 } Cover;
 
 enum {
-    MAX_COVERS = 3,
-    BLOCK_BYTES = 3,
+    MAX_COVERS = 3
 };
 
 /* The blocks that are worth trying for a wanted one. A space always is. */

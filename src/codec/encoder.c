@@ -13,7 +13,13 @@
 #define ROUGH_PSNR 31.0
 /* Such a frame aims at this share of the slice, and must leave at most this share of the error. */
 #define SLICE_SHARE 0.85
-#define PROGRESS_SHARE 0.9
+#define PROGRESS_SHARE 0.75
+
+/* Makes for 0 dB: every channel of both pixels as wrong as can be. */
+#define PEAK_CELL_ERROR (255.0 * 255.0 * 6)
+
+/* With all of the fine detail allowed as error, some tours look worse than in half blocks. */
+#define DETAIL_SHARE 0.9
 
 struct Encoder {
     Writer terminal;     /* what has been sent, and then the new frame's text */
@@ -54,15 +60,20 @@ const Grid *encoder_shown(const Encoder *encoder)
     return &encoder->terminal.screen;
 }
 
-/* The squared error that makes for 0 dB: every channel of both pixels as wrong as can be. */
 static double peak_error(const Target *target)
 {
-    return 255.0 * 255.0 * 6 * target->picture_cells;
+    return PEAK_CELL_ERROR * target->picture_cells;
 }
 
 static double error_at(double psnr, const Target *target)
 {
     return peak_error(target) / pow(10, psnr / 10);
+}
+
+double encoder_floor(const Grid *wanted, double psnr)
+{
+    return -10 *
+           log10(pow(10, -psnr / 10) + DETAIL_SHARE * target_fine_detail(wanted) / PEAK_CELL_ERROR);
 }
 
 /* Makes cells exact, the worse ones first, while the draft stays within `limit` bytes. */
@@ -79,69 +90,80 @@ static void sharpen(Encoder *encoder, const Target *target, size_t limit)
     } while (exact_paint_plan(encoder->exact_coder, draft, limit));
 }
 
-static void draft_in_motion(Encoder *encoder, const Target *target, Budget budget)
+static double error_of(const Writer *draft, const Target *target)
+{
+    return target_compare(target->grid, &draft->screen).error;
+}
+
+/* These two return the error that they leave. */
+static double draft_in_motion(Encoder *encoder, const Target *target, Budget budget)
 {
     Writer *draft = &encoder->lossy;
     const Outcome goal = {(double)budget.bytes, error_at(budget.min_psnr, target)};
-    if (lossy_paint(encoder->lossy_coder, draft, &encoder->terminal, target, goal))
-        return;
+    const LossyResult result =
+        lossy_paint(encoder->lossy_coder, draft, &encoder->terminal, target, goal);
+    if (!result.is_short)
+        return result.error;
 
     /* Where the pens run out, exact cells take over. */
-    sharpen(encoder, target, budget.bytes);
-    while (target_compare(target->grid, &draft->screen).error > goal.error)
-        sharpen(encoder, target, draft->bytes.length * 17 / 16 + 2 * (size_t)ANSI_MAX_BYTES);
+    for (size_t limit = budget.bytes;;
+         limit = draft->bytes.length * 17 / 16 + 2 * (size_t)ANSI_MAX_BYTES) {
+        sharpen(encoder, target, limit);
+        const double error = error_of(draft, target);
+        if (error <= goal.error)
+            return error;
+    }
 }
 
-static void draft_at_rest(Encoder *encoder, const Target *target, size_t bytes)
+static double draft_at_rest(Encoder *encoder, const Target *target, size_t bytes)
 {
     Writer *draft = &encoder->lossy;
     const Comparison before = target_compare(target->grid, &encoder->terminal.screen);
     if (before.has_holes || before.error > error_at(ROUGH_PSNR, target)) {
         const Outcome goal = {SLICE_SHARE * (double)bytes, INFINITY};
-        lossy_paint(encoder->lossy_coder, draft, &encoder->terminal, target, goal);
-        const double error = target_compare(target->grid, &draft->screen).error;
+        const double error =
+            lossy_paint(encoder->lossy_coder, draft, &encoder->terminal, target, goal).error;
         if (before.has_holes ||
             (draft->bytes.length <= bytes && error < PROGRESS_SHARE * before.error))
-            return;
+            return error;
     }
     writer_copy(draft, &encoder->terminal);
     sharpen(encoder, target, bytes);
+    return error_of(draft, target);
 }
 
-/*
- * Carries the exact draft on, if it can be finished within `limit` bytes. `least` is a number of
- * bytes that it is known to need, and is raised.
- */
-static bool finish_exactly(Encoder *encoder, const Target *target, size_t limit, size_t *least)
+/* Carries the exact draft on, or begins it, if it can be finished within `limit` bytes. */
+static bool finish_exactly(Encoder *encoder, const Target *target, size_t limit, bool *is_begun)
 {
     Writer *draft = &encoder->exact;
-    if (*least > limit)
+    if (!exact_may_fit(*is_begun ? draft : &encoder->terminal, target, limit))
         return false;
-    *least =
-        draft->bytes.length + exact_plan_picture(encoder->exact_coder, &draft->screen, target, 0);
-    return *least <= limit && exact_paint_plan(encoder->exact_coder, draft, limit) &&
-           draft->bytes.length <= limit;
+    if (!*is_begun)
+        writer_copy(draft, &encoder->terminal);
+    *is_begun = true;
+    exact_plan_picture(encoder->exact_coder, &draft->screen, target, 0);
+    return exact_paint_plan(encoder->exact_coder, draft, limit) && draft->bytes.length <= limit;
 }
 
-static Writer *best_draft(Encoder *encoder, Target *target, Budget budget)
+/* `error` is set if the draft is the lossy one. */
+static Writer *best_draft(Encoder *encoder, Target *target, Budget budget, double *error)
 {
     Writer *exact = &encoder->exact;
-    size_t least = 0;
-    writer_copy(exact, &encoder->terminal);
-    if (finish_exactly(encoder, target, budget.bytes, &least))
+    bool is_begun = false;
+    if (finish_exactly(encoder, target, budget.bytes, &is_begun))
         return exact;
 
     target_survey(target);
-    if (target->picture_cells == 0) /* the text alone is over the budget */
+    if (target->picture_cells == 0) { /* the text alone is over the budget */
+        writer_copy(exact, &encoder->terminal);
         return exact;
-    if (budget.at_rest)
-        draft_at_rest(encoder, target, budget.bytes);
-    else
-        draft_in_motion(encoder, target, budget);
+    }
+    *error = budget.at_rest ? draft_at_rest(encoder, target, budget.bytes)
+                            : draft_in_motion(encoder, target, budget);
 
     /* A draft that had to go over the budget may have gone over the exact frame as well. */
     const size_t spent = encoder->lossy.bytes.length;
-    if (spent > budget.bytes && finish_exactly(encoder, target, spent, &least))
+    if (spent > budget.bytes && finish_exactly(encoder, target, spent, &is_begun))
         return exact;
     return &encoder->lossy;
 }
@@ -170,7 +192,8 @@ Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buf
         move_bytes(&encoder->terminal, out);
         return (Fidelity){.deferred = true};
     }
-    Writer *draft = best_draft(encoder, &target, budget);
+    double error = 0;
+    Writer *draft = best_draft(encoder, &target, budget, &error);
     move_bytes(draft, out);
 
     /* The draft becomes the truth, and the old truth a draft. */
@@ -180,7 +203,9 @@ Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buf
 
     if (draft == &encoder->exact)
         return (Fidelity){.exact = true, .psnr = INFINITY};
-    const Comparison after = target_compare(wanted, &encoder->terminal.screen);
-    const double psnr = after.error > 0 ? 10 * log10(peak_error(&target) / after.error) : INFINITY;
-    return (Fidelity){.exact = after.wrong == 0, .psnr = psnr};
+    if (error > 0)
+        return (Fidelity){.psnr = 10 * log10(peak_error(&target) / error)};
+    /* Two numbers of a palette can stand for one colour. */
+    return (Fidelity){.exact = target_compare(wanted, &encoder->terminal.screen).wrong == 0,
+                      .psnr = INFINITY};
 }

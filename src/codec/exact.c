@@ -21,7 +21,10 @@ enum {
     MAX_SPACES = 12,      /* in a piece, unless ECH can paint any number as cheaply */
     MAX_GAP = 8,          /* in spaces, within a piece of words */
     MAX_FULL_BLOCKS = 6,  /* at three bytes each, more would cost more than a change of ink */
+    SEEN_BITS = 16,       /* of the hash by which inks are counted */
 };
+
+#define GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
 
 /* Pieces are found by their inks, on lists in one hash table. */
 typedef enum {
@@ -31,7 +34,7 @@ typedef enum {
     LISTS,
 } List;
 
-/* One block, a run of spaces, or some words. */
+/* A run of like blocks or of spaces, or some words. */
 typedef struct {
     Pen pen;
     uint32_t glyph; /* of its first cell */
@@ -85,13 +88,22 @@ typedef struct {
     int min_error;
 } Selection;
 
+static bool is_wrong_enough(int min_error, Cell cell, Cell shown, ColorMode colors)
+{
+    if (min_error > 0)
+        return cell_squared_error(cell, shown) >= min_error;
+    return !cell_looks_like(cell, shown, colors);
+}
+
+/* Most cells are settled at a glance: they are the same, or a background has no match. */
 static inline bool is_selected(Selection selection, Cell cell, Cell shown, ColorMode colors)
 {
     if (cell.is_picture != selection.picture || cell_equals(cell, shown))
         return false;
-    if (selection.min_error > 0)
-        return cell_squared_error(cell, shown) >= selection.min_error;
-    return !cell_looks_like(cell, shown, colors);
+    if (cell.is_picture && selection.min_error == 0 && cell.glyph != GLYPH_FULL_BLOCK &&
+        cell.bg != shown.bg && cell.bg != shown.fg)
+        return true;
+    return is_wrong_enough(selection.min_error, cell, shown, colors);
 }
 
 /* Where the wrong text ends that the pen of the character at `x` can write in one go. */
@@ -114,6 +126,12 @@ static int end_of_words(const Target *target, const Cell *row, const Cell *shown
     return end;
 }
 
+static inline bool is_one_color(Cell cell)
+{
+    return cell.glyph == ' ' || cell.glyph == GLYPH_FULL_BLOCK ||
+           (cell.fg == cell.bg && cell_is_pixels(cell));
+}
+
 static void collect_row(ExactCoder *coder, const Cell *shown, int y, Selection selection)
 {
     const Target *target = coder->target;
@@ -121,21 +139,26 @@ static void collect_row(ExactCoder *coder, const Cell *shown, int y, Selection s
     const Cell *row = grid_row(target->grid, y);
     const int cols = target->grid->cols;
     const int max_spaces = target->dialect.can_erase ? cols : MAX_SPACES;
+    const int max_blocks = target->dialect.can_repeat ? cols : 1;
     for (int x = 0, end = 1; x < cols; x = end++) {
+        while (end < cols && row[x].is_picture != selection.picture)
+            x = end++;
         Cell cell = row[x];
         if (!is_selected(selection, cell, shown[x], colors))
             continue;
-        const Cell space = {.glyph = ' ', .bg = cell_top(cell)};
-        if (cell_looks_like(cell, space, colors)) {
-            while (end < cols && end - x < max_spaces && cell_equals(row[end], cell) &&
+        const bool is_plain = colors == COLORS_NONE ? cell.glyph == ' ' : is_one_color(cell);
+        const int longest = is_plain ? max_spaces : max_blocks;
+        if (cell_is_pixels(cell)) {
+            while (end < cols && end - x < longest && cell_equals(row[end], cell) &&
                    is_selected(selection, row[end], shown[end], colors))
                 end++;
-            cell = space;
-        } else if (!cell_is_pixels(cell)) {
+        } else {
             end = end_of_words(target, row, shown, x);
         }
-        const bool can_invert =
-            target->dialect.any_block && block_inverse(cell.glyph) && end - x <= MAX_FULL_BLOCKS;
+        if (is_plain)
+            cell = (Cell){.glyph = ' ', .bg = cell_top(cell)};
+        const bool can_invert = target->dialect.any_block && block_inverse(cell.glyph) &&
+                                (!is_plain || end - x <= MAX_FULL_BLOCKS);
         coder->pieces[coder->count++] = (Piece){
             pen_of(cell), cell.glyph, (int16_t)x, (int16_t)y, (int16_t)(end - x), can_invert, {0}};
     }
@@ -144,10 +167,9 @@ static void collect_row(ExactCoder *coder, const Cell *shown, int y, Selection s
 /* Where the blocks can stand in for one another, an ink hashes alike in either role. */
 static inline int *head_of(const ExactCoder *coder, List list, Pen pen)
 {
-    const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
     const uint64_t role = coder->target->dialect.any_block ? 0 : UINT64_C(1) << 32;
-    const uint64_t fg = (pen.fg + role + 1) * golden_ratio | 1;
-    const uint64_t bg = (pen.bg + UINT64_C(1)) * golden_ratio | 1;
+    const uint64_t fg = (pen.fg + role + 1) * GOLDEN_RATIO | 1;
+    const uint64_t bg = (pen.bg + UINT64_C(1)) * GOLDEN_RATIO | 1;
     const uint64_t hash = list == BY_FG ? fg : list == BY_BG ? bg : fg * bg;
     return &coder->heads[hash >> (64 - coder->bits)];
 }
@@ -160,8 +182,7 @@ static inline void link_piece(ExactCoder *coder, int number, List list)
     *head = number * LISTS + (int)list;
 }
 
-/* Returns a number of different two-ink pens that the pieces are sure to have. */
-static int plan(ExactCoder *coder, const Grid *shown, const Target *target, Selection selection)
+static void plan(ExactCoder *coder, const Grid *shown, const Target *target, Selection selection)
 {
     coder->target = target;
     coder->count = 0;
@@ -170,16 +191,13 @@ static int plan(ExactCoder *coder, const Grid *shown, const Target *target, Sele
 
     coder->bits = bits_for((size_t)coder->count);
     memset(coder->heads, END, sizeof(int) << coder->bits);
-    int pens = 0;
     for (int i = coder->count - 1; i >= 0; i--) {
         link_piece(coder, i, BY_PEN);
         if (coder->pieces[i].pen.fg != INK_NONE) {
-            pens += coder->pieces[i].next[BY_PEN] == END;
             link_piece(coder, i, BY_FG);
             link_piece(coder, i, BY_BG);
         }
     }
-    return pens;
 }
 
 static inline int new_inks(Pen from, Pen to)
@@ -205,7 +223,7 @@ static inline void consider(Choice *choice, Piece *piece)
     const Writer *writer = choice->writer;
     const Pen other = piece->can_invert ? inverted(piece->pen) : piece->pen;
     const int inks = min_int(new_inks(writer->pen, piece->pen), new_inks(writer->pen, other));
-    if (inks * choice->ink_bytes >= choice->bytes)
+    if (inks * choice->ink_bytes >= choice->bytes || piece == choice->piece)
         return;
     const int bytes =
         inks * choice->ink_bytes + writer_distance(writer->cursor, (Point){piece->x, piece->y});
@@ -235,7 +253,7 @@ static inline void consider_list(Choice *choice, ExactCoder *coder, List list, P
 /* `first` is the first piece that is still to be painted, and `neighbour` follows the last one. */
 static Piece *choose(ExactCoder *coder, const Writer *writer, Piece *first, Piece *neighbour)
 {
-    Choice choice = {writer, ansi_ink_bytes(writer->dialect.colors), first, INT_MAX};
+    Choice choice = {writer, ansi_ink_bytes(writer->dialect.colors), NULL, INT_MAX};
     if (neighbour < coder->pieces + coder->count && neighbour->length > 0)
         consider(&choice, neighbour);
     if (choice.bytes > 0) {
@@ -264,7 +282,8 @@ static bool fits(const Writer *writer, const Piece *piece, size_t limit)
 {
     if (writer->bytes.length == 0 || writer->bytes.length + 2 * (size_t)ANSI_MAX_BYTES <= limit)
         return true;
-    const int glyphs = piece->glyph == ' ' ? min_int(piece->length, MAX_SPACES) : 3 * piece->length;
+    const int glyphs =
+        piece->glyph == ' ' ? min_int(piece->length, MAX_SPACES) : BLOCK_BYTES * piece->length;
     const int bytes = ansi_pen_length(writer->dialect.colors, writer->pen, piece->pen) +
                       writer_distance(writer->cursor, (Point){piece->x, piece->y}) + glyphs;
     return writer->bytes.length + (size_t)bytes <= limit;
@@ -288,9 +307,10 @@ static void paint(Writer *writer, const Cell *row, const Piece *piece)
         writer_put_spaces(writer, at, piece->length);
     else if (!cell_is_pixels(row[at.x]))
         write_words(writer, row, piece);
+    else if (piece->length == 1)
+        writer_put(writer, at, piece->glyph);
     else
-        for (int i = 0; i < piece->length; i++)
-            writer_put(writer, (Point){at.x + i, at.y}, piece->glyph);
+        writer_put_run(writer, at, piece->glyph, piece->length);
 }
 
 bool exact_paint_plan(ExactCoder *coder, Writer *writer, size_t limit)
@@ -310,11 +330,45 @@ bool exact_paint_plan(ExactCoder *coder, Writer *writer, size_t limit)
     return true;
 }
 
-size_t exact_plan_picture(ExactCoder *coder, const Grid *shown, const Target *target, int min_error)
+void exact_plan_picture(ExactCoder *coder, const Grid *shown, const Target *target, int min_error)
 {
-    /* Every pen but the current one takes an SGR, and none is much shorter than the usual. */
-    const int pens = plan(coder, shown, target, (Selection){true, min_error});
-    return (size_t)max_int(pens - 1, 0) * (size_t)(ansi_ink_bytes(target->dialect.colors) * 3 / 4);
+    plan(coder, shown, target, (Selection){true, min_error});
+}
+
+/* Whether the ink is surely new to a set of hashes, which it joins. */
+static inline bool note_ink(uint64_t *seen, Ink ink)
+{
+    const uint64_t hash = ink * GOLDEN_RATIO >> (64 - SEEN_BITS);
+    const uint64_t bit = UINT64_C(1) << hash % 64;
+    const bool is_new = !(seen[hash / 64] & bit);
+    seen[hash / 64] |= bit;
+    return is_new;
+}
+
+/* Every ink but the current two has to be selected, and none is much shorter than the usual. */
+bool exact_may_fit(const Writer *writer, const Target *target, size_t limit)
+{
+    const ColorMode colors = target->dialect.colors;
+    const size_t ink_bytes = (size_t)(ansi_ink_bytes(colors) * 3 / 4);
+    const size_t count = size_area(grid_size(target->grid));
+    if (writer->bytes.length > limit)
+        return false;
+    const size_t room = limit - writer->bytes.length;
+    if (room / ANSI_MAX_BYTES >= count)
+        return true;
+
+    uint64_t seen[(1 << SEEN_BITS) / 64] = {0};
+    size_t inks = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Cell cell = target->grid->cells[i];
+        if (!is_selected((Selection){.picture = true}, cell, writer->screen.cells[i], colors))
+            continue;
+        inks += note_ink(seen, cell.glyph == ' ' ? cell.bg : cell.fg);
+        inks += note_ink(seen, cell.glyph == GLYPH_FULL_BLOCK ? cell.fg : cell.bg);
+        if (inks > 2 && (inks - 2) * ink_bytes > room)
+            return false;
+    }
+    return true;
 }
 
 void exact_paint_text(ExactCoder *coder, Writer *writer, const Target *target)

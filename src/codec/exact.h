@@ -15,12 +15,11 @@ void exact_destroy(ExactCoder *coder);
 /* Paints every cell that is no picture and looks wrong. */
 void exact_paint_text(ExactCoder *coder, Writer *writer, const Target *target);
 
-/*
- * Finds the picture cells that look wrong by a squared error of `min_error` or more, and returns a
- * number of bytes that painting them is sure to take.
- */
-size_t exact_plan_picture(ExactCoder *coder, const Grid *shown, const Target *target,
-                          int min_error);
+/* False if making the picture exact would surely leave over `limit` bytes in the writer. Quick. */
+bool exact_may_fit(const Writer *writer, const Target *target, size_t limit);
+
+/* Finds the picture cells that look wrong by a squared error of `min_error` or more. */
+void exact_plan_picture(ExactCoder *coder, const Grid *shown, const Target *target, int min_error);
 
 /*
  * Paints what was just planned. False if it stopped short so as to leave at most `limit` bytes in

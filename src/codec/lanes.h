@@ -1,5 +1,5 @@
 /*
- * Short vectors for the two searches, in the portable notation of GCC and Clang: operators work
+ * Short vectors for the searches, in the portable notation of GCC and Clang: operators work
  * lane by lane. Left to find these
  * in plain loops, compilers do so or not at a whim, and the searches take three times as long.
  */
@@ -41,6 +41,14 @@ static inline Shorts shorts_min(Shorts a, Shorts b)
     for (int i = 0; i < SHORT_LANES; i++)
         least[i] = (int16_t)(a[i] < b[i] ? a[i] : b[i]);
     return least;
+}
+
+static inline Shorts shorts_max(Shorts a, Shorts b)
+{
+    Shorts most;
+    for (int i = 0; i < SHORT_LANES; i++)
+        most[i] = (int16_t)(a[i] > b[i] ? a[i] : b[i]);
+    return most;
 }
 
 /* Each product over 65536, rounded down. */

@@ -4,12 +4,15 @@ libcub3d_a_SOURCES += \
 	src/codec/cost.c src/codec/cost.h \
 	src/codec/encoder.c include/cub3d/codec/encoder.h \
 	src/codec/exact.c src/codec/exact.h \
+	src/codec/flaws.c src/codec/flaws.h \
 	src/codec/lanes.h \
 	src/codec/lossy.c src/codec/lossy.h \
 	src/codec/pens.c src/codec/pens.h \
 	src/codec/rate.c src/codec/rate.h \
 	src/codec/route.c src/codec/route.h \
 	src/codec/shift.c src/codec/shift.h \
+	src/codec/spell.c src/codec/spell.h \
 	src/codec/stroke.c src/codec/stroke.h \
 	src/codec/target.c src/codec/target.h \
+	src/codec/tariff.c src/codec/tariff.h \
 	src/codec/writer.c src/codec/writer.h

@@ -9,6 +9,7 @@
 #include "codec/rate.h"
 #include "codec/route.h"
 #include "codec/shift.h"
+#include "codec/spell.h"
 
 enum {
     FIRST_LAMBDA = 300,
@@ -20,9 +21,11 @@ enum {
 struct LossyCoder {
     Shifter *shifter;
     StrokeSearch *search;
+    Router *router;
     Trimmer *trimmer;
     Strokes strokes;
-    Stroke *scratch;
+    Flaws flaws;
+    uint16_t *glyphs; /* of the strokes, by cell */
     Pens pens;
     Trial last; /* its lambda is 0 before the first */
 };
@@ -34,11 +37,14 @@ LossyCoder *lossy_create(Size size, ColorMode colors)
         return NULL;
     *coder = (LossyCoder){.shifter = shifter_create(size),
                           .search = stroke_search_create(size),
+                          .router = router_create(size),
                           .trimmer = trimmer_create(size),
                           .strokes.items = calloc(size_area(size), sizeof(Stroke)),
-                          .scratch = calloc(size_area(size), sizeof(Stroke)),
+                          .flaws.cells = calloc(size_area(size), sizeof(Flaw)),
+                          .glyphs = calloc(size_area(size), sizeof(uint16_t)),
                           .pens.colors = colors};
-    if (coder->shifter && coder->search && coder->trimmer && coder->strokes.items && coder->scratch)
+    if (coder->shifter && coder->search && coder->router && coder->trimmer &&
+        coder->strokes.items && coder->flaws.cells && coder->glyphs)
         return coder;
     lossy_destroy(coder);
     return NULL;
@@ -50,45 +56,88 @@ void lossy_destroy(LossyCoder *coder)
         return;
     shifter_destroy(coder->shifter);
     stroke_search_destroy(coder->search);
+    router_destroy(coder->router);
     trimmer_destroy(coder->trimmer);
     free(coder->strokes.items);
-    free(coder->scratch);
+    free(coder->flaws.cells);
+    free(coder->glyphs);
     free(coder);
 }
 
-/* One round of Lloyd's algorithm: the best strokes for the pens, then the best pens for those. */
+/*
+ * One round of Lloyd's algorithm: the best strokes for the pens, then the best pens for those.
+ * What the draft would come to is known exactly in error, and roughly in bytes.
+ */
 static Trial try_strokes(LossyCoder *coder, const Writer *draft, const CostModel *model)
 {
     Strokes *strokes = &coder->strokes;
     int renumbered[MAX_PENS];
-    stroke_search(coder->search, &draft->screen, model, &coder->pens, strokes);
+    stroke_search(coder->search, &coder->flaws, model, &coder->pens, strokes);
     pens_settle(&coder->pens, model, renumbered);
-    for (int i = 0; i < strokes->count; i++)
-        strokes->items[i].pen = renumbered[strokes->items[i].pen];
-    return trimmer_appraise(coder->trimmer, draft, model, &coder->pens, *strokes);
+    for (Stroke *stroke = strokes->items; stroke < strokes->items + strokes->count; stroke++) {
+        stroke->pen = renumbered[stroke->pen];
+        spell_stroke(stroke, draft, model, coder->pens.entries[stroke->pen].pen, &coder->flaws,
+                     coder->glyphs);
+    }
+    const int overhead =
+        route_strokes(coder->router, *strokes, draft->cursor) + pens_selection_bytes(&coder->pens);
+
+    Trial trial = {.lambda = model->lambda,
+                   .outcome = {(double)draft->bytes.length + overhead, coder->flaws.error}};
+    for (const Stroke *stroke = strokes->items; stroke < strokes->items + strokes->count;
+         stroke++) {
+        trial.outcome.bytes += stroke->bytes;
+        trial.outcome.error -= stroke->gain;
+        trial.spare_bytes += isinf(stroke->worth) ? 0 : stroke->bytes + stroke->travel;
+    }
+    return trial;
 }
 
-bool lossy_paint(LossyCoder *coder, Writer *draft, const Writer *start, const Target *target,
-                 Outcome goal)
+static void shift_afresh(LossyCoder *coder, Writer *draft, const Writer *start,
+                         const CostModel *model)
+{
+    writer_copy(draft, start);
+    if (draft->dialect.can_shift)
+        shift_rows(coder->shifter, draft, model);
+    flaws_find(&coder->flaws, model, &draft->screen);
+}
+
+static void paint_strokes(const LossyCoder *coder, Writer *draft)
+{
+    int selected = -1;
+    for (int i = 0; i < coder->strokes.count; i++) {
+        const Stroke *stroke = &coder->strokes.items[i];
+        if (stroke->length == 0)
+            continue;
+        if (stroke->pen != selected)
+            writer_set_pen(draft, pens_selection(&coder->pens, stroke->pen));
+        selected = stroke->pen;
+        spell_out(stroke, draft, coder->glyphs);
+    }
+}
+
+LossyResult lossy_paint(LossyCoder *coder, Writer *draft, const Writer *start, const Target *target,
+                        Outcome goal)
 {
     float lambda = coder->last.lambda > 0 ? rate_aim(coder->last, goal) : (float)FIRST_LAMBDA;
     float shifted_for = 0;
+    Bracket bracket = {0, INFINITY};
+    CostModel model = cost_model(target, lambda);
     const int least_trials = CELLS_SEARCHED / (start->screen.cols * start->screen.rows);
-    CostModel model;
     for (int trial = 1; trial <= MAX_TRIALS; trial++) {
-        model = cost_model(target, lambda);
+        model.lambda = lambda;
         if (fmaxf(lambda, shifted_for) > (float)RESHIFT_RATIO * fminf(lambda, shifted_for)) {
-            writer_copy(draft, start);
-            if (draft->dialect.can_shift)
-                shift_rows(coder->shifter, draft, &model);
+            shift_afresh(coder, draft, start, &model);
             shifted_for = lambda;
         }
         coder->last = try_strokes(coder, draft, &model);
-        lambda = rate_aim(coder->last, goal);
+        lambda =
+            rate_narrow(&bracket, lambda, rate_aim(coder->last, goal), trial + 1 == MAX_TRIALS);
         if (trial >= least_trials && (rate_is_near(coder->last, goal) || lambda == model.lambda))
             break;
     }
-    trimmer_trim(coder->trimmer, &coder->strokes, goal);
-    route_paint(draft, &model, &coder->pens, coder->strokes, coder->scratch);
-    return !rate_is_short(coder->last.outcome, goal);
+    const double error =
+        trimmer_trim(coder->trimmer, coder->strokes, &coder->pens, coder->last.outcome, goal);
+    paint_strokes(coder, draft);
+    return (LossyResult){error, rate_is_short(coder->last.outcome, goal)};
 }

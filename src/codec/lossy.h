@@ -13,11 +13,13 @@ typedef struct LossyCoder LossyCoder;
 LossyCoder *lossy_create(Size size, ColorMode colors);
 void lossy_destroy(LossyCoder *coder);
 
-/*
- * Makes `draft` a copy of `start` that goes on to paint the picture as the goal asks. False if it
- * fell short, as its few pens will of a goal that is close to exactness.
- */
-bool lossy_paint(LossyCoder *coder, Writer *draft, const Writer *start, const Target *target,
-                 Outcome goal);
+typedef struct {
+    double error;  /* that is left */
+    bool is_short; /* as its few pens will be of a goal that is close to exactness */
+} LossyResult;
+
+/* Makes `draft` a copy of `start` that goes on to paint the picture as the goal asks. */
+LossyResult lossy_paint(LossyCoder *coder, Writer *draft, const Writer *start, const Target *target,
+                        Outcome goal);
 
 #endif

@@ -19,6 +19,17 @@ float pens_ink_bytes(const Pens *pens)
     return (float)ansi_ink_bytes(pens->colors);
 }
 
+int pens_selection_bytes(const Pens *pens)
+{
+    int bytes = 0;
+    Pen last = {INK_NONE, INK_NONE};
+    for (int i = 0; i < pens->count; i++) {
+        bytes += ansi_pen_length(pens->colors, last, pens_selection(pens, i));
+        last = pen_after(last, pens_selection(pens, i));
+    }
+    return bytes;
+}
+
 static inline void add_color(Cluster *cluster, Rgb color, float weight)
 {
     cluster->red += weight * (float)rgb_red(color);
@@ -31,13 +42,15 @@ void pens_teach(Pens *pens, int number, const CostModel *model, const Cell *cell
 {
     PenEntry *entry = &pens->entries[number];
     entry->strokes++;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, alike; i < count; i += alike) {
+        alike = cells_alike(cells + i, count - i);
         const int weight = cost_weight(model, cells[i]);
         const Cover cover = cost_best_glyph(model, cells[i], weight, entry->pen).cover;
         const Cell block = cost_as_block(model, cells[i]);
         const int area = cost_menu(model, block)->area;
         const float part =
-            (weight == BACKDROP_WEIGHT ? ANCHOR_WEIGHT : (float)weight) / (float)PIXEL_PARTS;
+            (target_is_backdrop(model->target, cells[i]) ? ANCHOR_WEIGHT : (float)weight) *
+            (float)alike / (float)PIXEL_PARTS;
         add_color(&entry->fg, block.fg, part * (float)cover.over_fg);
         add_color(&entry->fg, block.bg, part * (float)cover.over_bg);
         add_color(&entry->bg, block.fg, part * (float)(area - cover.over_fg));
@@ -142,6 +155,7 @@ typedef struct {
     Cluster foregrounds[MAX_PENS]; /* in the order of their pens */
     int foreground_count;
     int foreground_of[MAX_PENS]; /* by a pen's new number */
+    int strokes[MAX_PENS];       /* likewise */
     Gamut gamut;
     float ink_cost; /* the error that is worth one change of ink */
 } Settlement;
@@ -181,7 +195,7 @@ static void settle_family(Pens *pens, Settlement *settlement, Opening opening,
     const Member *opener = &settlement->members[opening.member];
     int count = opening.keeps_foreground ? 1 : 0;
     const int first = settlement->foreground_count - count;
-    int strokes[MAX_PENS] = {0};
+    int *strokes = settlement->strokes + pens->count;
     for (int i = 0; i < settlement->count; i++) {
         const Member *member = &settlement->members[(opening.member + i) % settlement->count];
         if (member->family != opener->family)

@@ -5,7 +5,7 @@
 #include "codec/cost.h"
 
 enum {
-    MAX_PENS = 256
+    MAX_PENS = 512
 };
 
 /* The pixels that one ink stands for. */
@@ -37,6 +37,9 @@ static inline Pen pens_selection(const Pens *pens, int number)
     const Pen pen = pens->entries[number].pen;
     return (Pen){pen.fg == pen.bg ? INK_NONE : pen.fg, pen.bg};
 }
+
+/* What it takes to select them all, in order. */
+int pens_selection_bytes(const Pens *pens);
 
 /* Tells a pen that it was given a stroke over these wanted cells. */
 void pens_teach(Pens *pens, int number, const CostModel *model, const Cell *cells, int count);

@@ -6,10 +6,9 @@
 #include <stdbool.h>
 
 #include "codec/stroke.h"
-#include "codec/writer.h"
 
 #define RATE_MIN_LAMBDA 4.0F
-#define RATE_MAX_LAMBDA 100000.0F
+#define RATE_MAX_LAMBDA 40000.0F
 
 /* What a frame takes and leaves wrong. As a goal, the most of each; `error` comes first. */
 typedef struct {
@@ -30,6 +29,17 @@ typedef struct {
  */
 float rate_aim(Trial trial, Outcome goal);
 
+/* The last lambdas that a frame's trials found too low and too high. Starts as {0, INFINITY}. */
+typedef struct {
+    float low, high;
+} Bracket;
+
+/*
+ * Notes a trial, and returns its aim, unless that would leap to and fro across the goal. If the
+ * next trial `is_last`, it keeps to the side from which dropping strokes can reach the goal.
+ */
+float rate_narrow(Bracket *bracket, float tried, float aim, bool is_last);
+
 /* Whether an outcome leaves too much error, or too many of the bytes unused. */
 bool rate_is_short(Outcome outcome, Outcome goal);
 
@@ -43,12 +53,11 @@ typedef struct Trimmer Trimmer;
 Trimmer *trimmer_create(Size size);
 void trimmer_destroy(Trimmer *trimmer);
 
-/* What the writer would come to with the strokes: the error exactly, and the bytes roughly. */
-Trial trimmer_appraise(Trimmer *trimmer, const Writer *writer, const CostModel *model,
-                       const Pens *pens, Strokes strokes);
-
-/* Drops the least useful of the strokes just appraised, while the goal's error allows and its bytes
- * demand. */
-void trimmer_trim(Trimmer *trimmer, Strokes *strokes, Outcome goal);
+/*
+ * Drops the least useful of the strokes, which come to `total`, while the goal's error allows and
+ * its bytes demand. A stroke that is dropped has no length. Returns the error that is left.
+ */
+double trimmer_trim(Trimmer *trimmer, Strokes strokes, const Pens *pens, Outcome total,
+                    Outcome goal);
 
 #endif

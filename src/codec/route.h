@@ -1,12 +1,20 @@
-/* Painting strokes pen by pen, in an order that keeps the cursor's moves short. */
+/* Putting strokes in an order that selects each pen once and keeps the cursor's moves short. */
 #ifndef CUB3D_CODEC_ROUTE_H
 #define CUB3D_CODEC_ROUTE_H
 
 #include "codec/stroke.h"
-#include "codec/writer.h"
 
-/* The strokes come row by row. `scratch` has room for as many. */
-void route_paint(Writer *writer, const CostModel *model, const Pens *pens, Strokes strokes,
-                 Stroke *scratch);
+/* Scratch space for one size. */
+typedef struct Router Router;
+
+/* NULL if out of memory. */
+Router *router_create(Size size);
+void router_destroy(Router *router);
+
+/*
+ * Reorders strokes that were spelled and come row by row, and gives each its `travel`. Returns
+ * about how many bytes the cursor's moves will take.
+ */
+int route_strokes(Router *router, Strokes strokes, Point cursor);
 
 #endif

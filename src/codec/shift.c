@@ -10,7 +10,7 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    SCOUTS = 4, /* rows that are searched far and wide, to learn where the others should look */
+    SCOUTS = 3, /* rows that are searched far and wide, to learn where the others should look */
     NEAR_COLUMNS = 3, /* a shift this near, in the next row, is made next */
 };
 
@@ -39,11 +39,11 @@ void shifter_destroy(Shifter *shifter)
 
 static const Alignment no_shifts;
 
-/* Walls are columns, so all their rows move alike. So the scouts crowd the horizon. */
+/* Walls are columns, so all their rows move alike. Two scouts watch those, and one the sky. */
 static Reach scout(Aligner *aligner, const Grid *shown, const CostModel *model)
 {
-    static const int percent_down[SCOUTS] = {38, 48, 55, 80};
-    const int far = min_int(shown->cols / 4, ALIGN_MAX_REACH);
+    static const int percent_down[SCOUTS] = {20, 45, 55};
+    const int far = min_int(shown->cols / 5, ALIGN_MAX_REACH);
     Reach reach = {0, 0};
     for (int i = 0; i < SCOUTS; i++) {
         const int y = shown->rows * percent_down[i] / 100;

@@ -2,6 +2,7 @@
 #ifndef CUB3D_CODEC_STROKE_H
 #define CUB3D_CODEC_STROKE_H
 
+#include "codec/flaws.h"
 #include "codec/pens.h"
 #include "cub3d/base/fixed.h"
 
@@ -10,6 +11,13 @@ typedef struct {
     Point start;
     int length;
     int pen; /* its number among the Pens */
+
+    /* These are 0 until it is spelled and routed. */
+    int exit;    /* the column that it leaves the cursor in */
+    int bytes;   /* of its characters */
+    int travel;  /* its half of the bytes of the moves to it and from it */
+    int gain;    /* the squared error that it removes; a row's worth fits */
+    float worth; /* the same, weighted; INFINITY if it fills a hole */
 } Stroke;
 
 /* `items` has room for one a cell. */
@@ -26,11 +34,11 @@ StrokeSearch *stroke_search_create(Size size);
 void stroke_search_destroy(StrokeSearch *search);
 
 /*
- * Finds the strokes over `shown` for which error and bytes cost least together. They come row by
- * row, leave text alone, and cover every picture cell that shows something other than pixels.
+ * Finds the strokes for which error and bytes cost least together. They come row by row, leave
+ * text alone, and cover every hole.
  * Pens are taught their strokes, and new ones are added where none would do.
  */
-void stroke_search(StrokeSearch *search, const Grid *shown, const CostModel *model, Pens *pens,
+void stroke_search(StrokeSearch *search, const Flaws *flaws, const CostModel *model, Pens *pens,
                    Strokes *strokes);
 
 #endif

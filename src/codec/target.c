@@ -5,9 +5,9 @@
 
 #include "cub3d/codec/ansi.h"
 
-/* A backdrop covers at least one in this many cells of its half of the frame. */
 enum {
-    BACKDROP_RARITY = 10
+    BACKDROP_RARITY = 10, /* one covers at least one in this many cells of its half of the frame */
+    DETAIL_STRIDE = 4,
 };
 
 Target target_of(const Grid *grid, Dialect dialect)
@@ -28,20 +28,18 @@ static Ink find_backdrop(const Cell *cells, const Cell *end)
 {
     Ink backdrop = INK_NONE;
     int longest = 0;
-    int run = 0;
-    for (const Cell *cell = cells; cell < end; cell++) {
-        if (cell->glyph != ' ' || !cell->is_picture)
-            run = 0;
-        else
-            run = run > 0 && cell->bg == cell[-1].bg ? run + 1 : 1;
-        if (run > longest) {
+    for (const Cell *cell = cells; cell < end;) {
+        const bool is_plain = cell->glyph == ' ' && cell->is_picture;
+        const int run = is_plain ? cells_alike(cell, (int)(end - cell)) : 1;
+        if (is_plain && run > longest) {
             longest = run;
             backdrop = cell->bg;
         }
+        cell += run;
     }
 
     ptrdiff_t area = 0;
-    for (const Cell *cell = cells; cell < end; cell++)
+    for (const Cell *cell = cells; cell < end && area * BACKDROP_RARITY < end - cells; cell++)
         area += cell->glyph == ' ' && cell->bg == backdrop;
     return area * BACKDROP_RARITY >= end - cells ? backdrop : INK_NONE;
 }
@@ -52,8 +50,25 @@ void target_survey(Target *target)
     const Cell *horizon = grid_row(grid, grid->rows / 2);
     target->backdrops[0] = find_backdrop(grid->cells, horizon);
     target->backdrops[1] = find_backdrop(horizon, grid_row(grid, grid->rows));
+    int count = 0;
     for (size_t i = 0; i < size_area(grid_size(grid)); i++)
-        target->picture_cells += grid->cells[i].is_picture;
+        count += grid->cells[i].is_picture;
+    target->picture_cells = count;
+}
+
+double target_fine_detail(const Grid *wanted)
+{
+    double error = 0;
+    int count = 0;
+    for (int y = 0; y < wanted->rows; y++) {
+        for (int x = y % DETAIL_STRIDE; x < wanted->cols; x += DETAIL_STRIDE) {
+            const Cell cell = grid_row(wanted, y)[x];
+            count += cell.is_picture;
+            if (cell.is_picture && !glyph_is_two_pixels(cell.glyph))
+                error += block_squared_error(cell, block_in_halves(cell));
+        }
+    }
+    return count > 0 ? error / count : 0;
 }
 
 Comparison target_compare(const Grid *wanted, const Grid *shown)

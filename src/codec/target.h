@@ -37,6 +37,15 @@ static inline int cell_squared_error(Cell a, Cell b)
            rgb_squared_error(cell_bottom(a), cell_bottom(b));
 }
 
+/* How many of `count` cells, at least one, repeat the first. */
+static inline int cells_alike(const Cell *cells, int count)
+{
+    int alike = 1;
+    while (alike < count && cell_equals(cells[alike], cells[0]))
+        alike++;
+    return alike;
+}
+
 typedef struct {
     const Grid *grid;
     uint32_t half_block; /* the one that the picture uses */
@@ -57,6 +66,9 @@ static inline bool target_is_backdrop(const Target *target, Cell cell)
     return cell.glyph == ' ' &&
            (cell.bg == target->backdrops[0] || cell.bg == target->backdrops[1]);
 }
+
+/* The squared error that half blocks would leave in the average picture cell, from a sample. */
+double target_fine_detail(const Grid *wanted);
 
 /* How a screen differs from the picture cells of a frame. */
 typedef struct {

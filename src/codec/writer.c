@@ -137,7 +137,8 @@ static char *format_address(char *at, Point to)
 
 static char *format_move(char *at, Point from, Point to)
 {
-    if (writer_distance(from, to) == address_length(to))
+    if (from.y == CURSOR_UNKNOWN ||
+        address_length(to) <= vertical_length(from.y, to.y) + horizontal_length(from.x, to.x))
         return format_address(at, to);
     if (to.y < from.y)
         at = format_command(at, from.y - to.y, 'A');
@@ -221,16 +222,46 @@ void writer_put_wide(Writer *writer, Point at, uint32_t glyph)
     writer_put(writer, at, glyph);
 }
 
-void writer_put_spaces(Writer *writer, Point at, int count)
+int writer_run_length(Dialect dialect, uint32_t glyph, int count)
+{
+    const int each = glyph == ' ' ? 1 : BLOCK_BYTES;
+    if (!dialect.can_repeat || count < 2)
+        return each * count;
+    return each + min_int(each * (count - 1), command_length(count - 1));
+}
+
+void writer_put_run(Writer *writer, Point at, uint32_t glyph, int count)
+{
+    move(writer, at);
+    char *room = buffer_reserve(&writer->bytes, (size_t)count * BLOCK_BYTES);
+    if (room) {
+        char *end = ansi_glyph(room, glyph);
+        if (writer_run_length(writer->dialect, glyph, count) < (end - room) * count)
+            end = format_command(end, count - 1, 'b');
+        else
+            for (int i = 1; i < count; i++)
+                end = ansi_glyph(end, glyph);
+        finish(writer, end);
+    }
+    fill(grid_row(&writer->screen, at.y) + at.x, count, cell_in_pen(writer, glyph));
+    writer->cursor.x = at.x + count < writer->screen.cols ? at.x + count : CURSOR_UNKNOWN;
+}
+
+int writer_erase_length(const Writer *writer, int x, int count)
 {
     /* ECH leaves the cursor behind, which may cost a move more. */
-    const bool to_edge = at.x + count == writer->screen.cols;
-    const int erase_length = to_edge ? command_length(1) : command_length(count) + 1;
-    if (!writer->dialect.can_erase || count <= erase_length) {
-        for (int i = 0; i < count; i++)
-            writer_put(writer, (Point){at.x + i, at.y}, ' ');
+    const bool to_edge = x + count == writer->screen.cols;
+    const int length = command_length(to_edge ? 1 : count);
+    return writer->dialect.can_erase && count > length + !to_edge ? length : 0;
+}
+
+void writer_put_spaces(Writer *writer, Point at, int count)
+{
+    if (writer_erase_length(writer, at.x, count) == 0) {
+        writer_put_run(writer, at, ' ', count);
         return;
     }
+    const bool to_edge = at.x + count == writer->screen.cols;
     move(writer, at);
     command(writer, to_edge ? 1 : count, to_edge ? 'K' : 'X');
     fill(grid_row(&writer->screen, at.y) + at.x, count, cell_in_pen(writer, ' '));

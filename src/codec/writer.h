@@ -38,7 +38,14 @@ void writer_set_pen(Writer *writer, Pen pen);
 /* These write with the current pen. */
 void writer_put(Writer *writer, Point at, uint32_t glyph);
 void writer_put_wide(Writer *writer, Point at, uint32_t glyph);
+
+/* Writes a block or a space that many times, and leaves the cursor after them. */
+void writer_put_run(Writer *writer, Point at, uint32_t glyph, int count);
+int writer_run_length(Dialect dialect, uint32_t glyph, int count);
+
+/* The same for spaces, unless writer_erase_length is not 0: then the cursor stays before them. */
 void writer_put_spaces(Writer *writer, Point at, int count);
+int writer_erase_length(const Writer *writer, int x, int count);
 
 /* Moves the rest of the row right by `count` cells, or left if that is negative. */
 void writer_shift(Writer *writer, Point at, int count);

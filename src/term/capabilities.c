@@ -21,6 +21,7 @@ typedef enum {
     ERASE_FILLS = 1 << 3,    /* ECH and EL paint the current background */
     SHIFTS_FILL = 1 << 4,    /* so do ICH and DCH */
     PRINTS_QUERIES = 1 << 5, /* the last letter of one for a mode */
+    REPEATS = 1 << 6,        /* REP works after a block */
     FILLS = ERASE_FILLS | SHIFTS_FILL,
 } Trait;
 
@@ -29,17 +30,18 @@ static const struct {
     int kind, first_version, last_version;
     int traits;
 } KNOWN[] = {
-    {41, 0, 999, FONT_BLOCKS | FILLS},                    /* xterm */
-    {1, 4000, 4999, HAS_RGB | FILLS},                     /* kitty */
-    {61, 3600, INT_MAX, HAS_RGB | FILLS},                 /* VTE */
-    {65, 3600, INT_MAX, HAS_RGB | FILLS},                 /* VTE */
-    {0, 500, INT_MAX, HAS_RGB | FILLS},                   /* Alacritty */
-    {0, 136, 136, HAS_RGB | FILLS},                       /* PuTTY */
-    {0, 100, 100, HAS_RGB | FILLS},                       /* libvterm, in Vim and Neovim */
+    {41, 0, 378, FONT_BLOCKS | FILLS},                    /* older xterm */
+    {41, 379, 999, FONT_BLOCKS | FILLS | REPEATS},        /* xterm */
+    {1, 4000, 4999, HAS_RGB | FILLS | REPEATS},           /* kitty */
+    {61, 3600, INT_MAX, HAS_RGB | FILLS | REPEATS},       /* VTE */
+    {65, 3600, INT_MAX, HAS_RGB | FILLS | REPEATS},       /* VTE */
+    {0, 500, INT_MAX, HAS_RGB | FILLS | REPEATS},         /* Alacritty */
+    {0, 136, 136, HAS_RGB | FILLS | REPEATS},             /* PuTTY */
+    {0, 100, 100, HAS_RGB | FILLS | REPEATS},             /* libvterm, in Vim and Neovim */
     {0, 276, 276, HAS_RGB | ERASE_FILLS},                 /* xterm.js, in VS Code */
     {0, 10, 10, HAS_RGB},                                 /* Windows Terminal */
     {0, 115, 115, HAS_RGB},                               /* older Konsole */
-    {1, 115, 115, HAS_RGB | ERASE_FILLS},                 /* Konsole */
+    {1, 115, 115, HAS_RGB | ERASE_FILLS | REPEATS},       /* Konsole */
     {1, 95, 95, ONLY_256 | FONT_BLOCKS | PRINTS_QUERIES}, /* Terminal.app */
     {82, 0, INT_MAX, ONLY_256},                           /* rxvt */
     {85, 0, INT_MAX, ONLY_256 | FILLS},                   /* rxvt-unicode */
@@ -128,6 +130,7 @@ Capabilities capabilities_judge(const Evidence *evidence)
                 .can_shift = direct && (evidence->can_shift || !evidence->known),
                 .can_erase = traits & ERASE_FILLS,
                 .shifts_fill = traits & SHIFTS_FILL,
+                .can_repeat = traits & REPEATS,
             },
         .multiplexer = multiplexer,
         .link = link,

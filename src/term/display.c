@@ -11,7 +11,7 @@
 #include "cub3d/term/clock.h"
 #include "term/backlog.h"
 
-/* Below this many decibels, fewer frames look better than worse ones. */
+/* Below this many decibels in half blocks, fewer frames look better than worse ones. */
 static const double QUALITY_FLOOR = 27.05;
 
 /* One slow frame, or a short run of them, is no reason to change painters. */
@@ -217,7 +217,7 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
         at_rest && is_redrawn_for_link(display) ? SIZE_MAX : pacer_budget(&display->pacer);
     const Budget budget = {
         .bytes = allowed > (size_t)2 * FRAMING_BYTES ? allowed - FRAMING_BYTES : FRAMING_BYTES,
-        .min_psnr = QUALITY_FLOOR,
+        .min_psnr = encoder_floor(grid, QUALITY_FLOOR),
         .at_rest = at_rest,
         .may_defer = !display->is_deferred, /* or a busy minimap could starve the picture */
     };

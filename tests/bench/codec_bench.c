@@ -8,6 +8,7 @@
 
 #include "bench/chafa.h"
 #include "bench/common.h"
+#include "bench/finer.h"
 #include "bench/textbook.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/codec/encoder.h"
@@ -23,6 +24,7 @@ static const Mode modes[] = {
     {"exact", {.bytes = SIZE_MAX}},
     {"35 dB or better", {.min_psnr = 35}},
     {"30 dB or better", {.min_psnr = 30}},
+    {"27 dB or better", {.min_psnr = 27}},
 };
 
 typedef struct {
@@ -32,9 +34,12 @@ typedef struct {
 
 static const Decoding decodings[] = {
     {"",
-     {COLORS_TRUE, .any_block = true, .can_shift = true, .can_erase = true, .shifts_fill = true}},
+     {COLORS_TRUE, .any_block = true, .can_shift = true, .can_erase = true, .shifts_fill = true,
+      .can_repeat = true}},
     {", lower block only",
-     {COLORS_TRUE, .can_shift = true, .can_erase = true, .shifts_fill = true}},
+     {COLORS_TRUE, .can_shift = true, .can_erase = true, .shifts_fill = true, .can_repeat = true}},
+    {", no REP",
+     {COLORS_TRUE, .any_block = true, .can_shift = true, .can_erase = true, .shifts_fill = true}},
     {", tmux", {COLORS_TRUE, .can_erase = true}},
 };
 
@@ -44,6 +49,13 @@ static const Shoot shoots[] = {
     {TOUR_CORRIDORS, {200, 50}},
     {TOUR_CIRCLES, {80, 24}},
     {TOUR_CIRCLES, {400, 100}},
+};
+
+static const Shoot finer_shoots[] = {
+    {TOUR_CIRCLES, {80, 24}},
+    {TOUR_CORRIDORS, {80, 24}},
+    {TOUR_CIRCLES, {200, 50}},
+    {TOUR_CORRIDORS, {200, 50}},
 };
 
 static bool encoder_play(const Reel *reel, Dialect dialect, Budget budget, Score *score)
@@ -130,6 +142,9 @@ int main(int argc, char **argv)
              "out of memory, or tic could not compile a terminal entry");
         reel_free(&reel);
     }
+    for (int i = 0; i < COUNT_OF(finer_shoots); i++)
+        must(finer_print_table(bench.scene, finer_shoots[i], decodings[0].dialect),
+             "out of memory");
     bench_close(&bench);
     return EXIT_SUCCESS;
 }

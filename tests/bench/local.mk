@@ -12,6 +12,7 @@ endif
 BENCH_COMMON = tests/bench/common.c tests/bench/common.h tests/bench/tour.c tests/bench/tour.h
 tests_bench_codec_bench_SOURCES = tests/bench/codec_bench.c $(BENCH_COMMON) \
 	tests/bench/chafa.c tests/bench/chafa.h \
+	tests/bench/finer.c tests/bench/finer.h \
 	tests/bench/reel.c tests/bench/reel.h \
 	tests/bench/score.c tests/bench/score.h \
 	tests/bench/textbook.c tests/bench/textbook.h

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "codec/film.h"
+#include "cub3d/base/block.h"
 #include "cub3d/base/numbers.h"
 #include "support/screen.h"
 #include "support/suite.h"
@@ -22,7 +23,13 @@ enum {
     BLANKS_KNOWN_TO_FILL,
     BLANKS_FILL,
     BLANKS_STAY_DEFAULT, /* as in Konsole; but ECH fills wherever the dialect has it */
-    ALL_CASES = 3 * CASES,
+    BLANKS_CASES = 3 * CASES,
+};
+
+/* After those come the cases again with REP, and then in finer blocks, with REP and without. */
+enum {
+    FIRST_BLOCKS_CASE = BLANKS_CASES + CASES,
+    ALL_CASES = FIRST_BLOCKS_CASE + CASES,
 };
 
 typedef struct {
@@ -54,11 +61,19 @@ static Rig rig_for_case(int number)
 {
     static const Size sizes[] = {{1, 1}, {2, 1}, {1, 5}, {7, 3}, {33, 9}, {64, 12}, {131, 7}};
     static const uint32_t half_blocks[] = {GLYPH_LOWER_HALF, GLYPH_UPPER_HALF, 0};
-    const Dialect dialect = {(ColorMode)(number % 4), number & 4, number & 8, number & 16,
-                             number / CASES == BLANKS_KNOWN_TO_FILL};
-    Rig rig = rig_create(sizes[number % COUNT_OF(sizes)], dialect,
-                         half_blocks[number % COUNT_OF(half_blocks)], number);
-    rig.blanks_stay_default = number / CASES == BLANKS_STAY_DEFAULT;
+    const int blanks = number < BLANKS_CASES ? number / CASES : number / 32 % 3;
+    const bool has_blocks = number >= FIRST_BLOCKS_CASE;
+    const Dialect dialect = {.colors = (ColorMode)(number % 4),
+                             .any_block = number & 4,
+                             .can_shift = number & 8,
+                             .can_erase = number & 16,
+                             .shifts_fill = blanks == BLANKS_KNOWN_TO_FILL,
+                             .can_repeat = has_blocks ? number % 5 < 3 : number >= BLANKS_CASES};
+    Rig rig = rig_create(
+        sizes[number % COUNT_OF(sizes)], dialect,
+        has_blocks ? GLYPH_LOWER_HALF : half_blocks[number % COUNT_OF(half_blocks)], number);
+    rig.film.has_blocks = has_blocks;
+    rig.blanks_stay_default = blanks == BLANKS_STAY_DEFAULT;
     return rig;
 }
 
@@ -164,7 +179,7 @@ static bool is_in_dialect(const char *parameters, char name, Dialect dialect)
 {
     if (name != 'm')
         return strchr("ABCDH", name) || (dialect.can_shift && strchr("@P", name)) ||
-               (dialect.can_erase && strchr("KX", name));
+               (dialect.can_erase && strchr("KX", name)) || (dialect.can_repeat && name == 'b');
     char *rest = NULL;
     const long first = strtol(parameters, &rest, 10);
     const bool extended = first == 38 || first == 48;
@@ -190,7 +205,12 @@ static void assert_in_dialect(const Rig *rig)
         ck_assert(half == GLYPH_UPPER_HALF || !strstr(bytes, "▀"));
         ck_assert(half == GLYPH_LOWER_HALF || !strstr(bytes, "▄"));
         ck_assert(!strstr(bytes, "█"));
+        ck_assert(!strstr(bytes, "▔") && !strstr(bytes, "▐") && !strstr(bytes, "▕"));
     }
+    /* Some terminals forget the last character at any control. */
+    for (const char *at = bytes; (at = strchr(at, '\033')); at++)
+        if (at[2 + strspn(at + 2, "0123456789")] == 'b')
+            ck_assert(at > bytes && (at[-1] == ' ' || (unsigned char)at[-1] >= 0x80));
 }
 
 START_TEST(a_dialect_gets_nothing_that_it_lacks)
@@ -235,11 +255,20 @@ START_TEST(it_carries_on_from_another_painter)
     rig_free(&rig);
 }
 
+/* Or else the rig has none of these. */
+enum {
+    WITH_SHIFTS = 1 << 0,
+    WITH_BLOCKS = 1 << 1,
+    WITH_REP = 1 << 2,
+    ROOMY_CASES = 1 << 3,
+};
+
 /* A window of the usual size with no text in it. */
-static Rig roomy_rig(bool can_shift)
+static Rig roomy_rig(int with)
 {
-    const Dialect dialect = {COLORS_TRUE, true, can_shift, true, true};
+    const Dialect dialect = {COLORS_TRUE, true, with & WITH_SHIFTS, true, true, with & WITH_REP};
     Rig rig = rig_create((Size){120, 30}, dialect, GLYPH_LOWER_HALF, 1);
+    rig.film.has_blocks = with & WITH_BLOCKS;
     rig.film.pane_cols = rig.film.captions = 0;
     film_advance(&rig.film);
     return rig;
@@ -261,9 +290,9 @@ START_TEST(a_slide_is_sent_as_shifts)
 {
     size_t bytes[2];
     for (int can_shift = 0; can_shift < 2; can_shift++) {
-        Rig rig = roomy_rig(can_shift);
+        Rig rig = roomy_rig((_i & ~WITH_SHIFTS) | can_shift * WITH_SHIFTS);
         send_frame(&rig, (Budget){.bytes = SIZE_MAX});
-        film_pan(&rig.film, _i ? 7 : -7);
+        film_pan(&rig.film, _i % 2 ? 7 : -7);
         send_frame(&rig, (Budget){.min_psnr = 30});
         bytes[can_shift] = rig.bytes.length;
         rig_free(&rig);
@@ -281,7 +310,7 @@ START_TEST(motion_leaves_no_trail_on_the_sky)
         for (size_t j = 0; j < size_area(grid_size(&rig.film.grid)); j++) {
             const Cell cell = rig.film.grid.cells[j];
             if (cell.glyph == ' ' && cell.bg == FILM_SKY)
-                ck_assert(cell_top(shown[j]) == FILM_SKY && cell_bottom(shown[j]) == FILM_SKY);
+                ck_assert(block_looks_like(shown[j], cell));
         }
     }
     rig_free(&rig);
@@ -290,7 +319,7 @@ START_TEST(motion_leaves_no_trail_on_the_sky)
 /* The first cell makes a pen whose foreground is the colour of all the rest. */
 START_TEST(a_plain_area_is_not_sent_in_full_blocks)
 {
-    Rig rig = roomy_rig(true);
+    Rig rig = roomy_rig(WITH_SHIFTS);
     Grid *grid = &rig.film.grid;
     for (int i = 0; i < grid->cols * 10; i++)
         grid->cells[i] = (Cell){' ', FILM_SKY, FILM_SKY, true};
@@ -304,10 +333,10 @@ START_TEST(a_plain_area_is_not_sent_in_full_blocks)
 
 START_TEST(slices_at_rest_add_up_to_about_one_exact_frame)
 {
-    Rig whole = roomy_rig(true);
+    Rig whole = roomy_rig(_i);
     send_frame(&whole, (Budget){.bytes = SIZE_MAX});
 
-    Rig rig = roomy_rig(true);
+    Rig rig = roomy_rig(_i);
     size_t total = 0;
     for (bool exact = false; !exact; total += rig.bytes.length)
         exact = send_frame(&rig, (Budget){.bytes = 2000, .at_rest = true}).exact;
@@ -318,7 +347,7 @@ START_TEST(slices_at_rest_add_up_to_about_one_exact_frame)
 
 START_TEST(one_changed_cell_costs_one_cell)
 {
-    Rig rig = roomy_rig(true);
+    Rig rig = roomy_rig(WITH_SHIFTS);
     send_frame(&rig, (Budget){.bytes = SIZE_MAX});
     grid_row(&rig.film.grid, 0)[0] = (Cell){'x', 0x010203, 0x040506, false};
     ck_assert(send_frame(&rig, (Budget){.bytes = 2000, .min_psnr = 27}).exact);
@@ -334,7 +363,7 @@ static void write_banner(Grid *grid, char letter)
 
 START_TEST(text_over_the_budget_goes_ahead_of_the_picture)
 {
-    Rig rig = roomy_rig(true);
+    Rig rig = roomy_rig(WITH_SHIFTS);
     const Budget budget = {.bytes = 100, .min_psnr = 27, .may_defer = true};
     write_banner(&rig.film.grid, 'x');
     ck_assert(!send_frame(&rig, budget).deferred); /* there is no older picture to leave up */
@@ -353,7 +382,7 @@ START_TEST(text_over_the_budget_goes_ahead_of_the_picture)
 
 START_TEST(scattered_cells_select_each_ink_once)
 {
-    Rig rig = roomy_rig(true);
+    Rig rig = roomy_rig(WITH_SHIFTS);
     send_frame(&rig, (Budget){.bytes = SIZE_MAX});
     for (int y = 0; y < 3; y++) {
         grid_row(&rig.film.grid, y)[0] = (Cell){GLYPH_LOWER_HALF, 1, 2, true};
@@ -368,9 +397,68 @@ START_TEST(scattered_cells_select_each_ink_once)
     rig_free(&rig);
 }
 
+static void fill_picture(Grid *grid, uint32_t glyph, Ink fg, Ink bg)
+{
+    for (size_t i = 0; i < size_area(grid_size(grid)); i++)
+        grid->cells[i] = (Cell){glyph, fg, bg, true};
+}
+
+/* The grain makes the exact frame dearer than a lossy one. */
+START_TEST(a_run_of_blocks_is_repeated)
+{
+    Rig rig = roomy_rig(WITH_REP);
+    Grid *grid = &rig.film.grid;
+    fill_picture(grid, L'▂', 0xc04000, 0x0040c0);
+    for (size_t i = 0; _i && i < size_area(grid_size(grid)); i++)
+        grid->cells[i].fg += (Ink)random_below(&rig.film.random, 4);
+    ck_assert(send_frame(&rig, (Budget){.min_psnr = 35}).exact == !_i);
+    ck_assert_ptr_nonnull(strstr(buffer_text(&rig.bytes), "▂\033[119b"));
+    ck_assert_uint_lt(rig.bytes.length, 20 * (size_t)grid->rows);
+    assert_shows(&rig, encoder_shown(rig.encoder));
+    rig_free(&rig);
+}
+
+START_TEST(a_shape_is_sent_only_where_it_is_worth_its_bytes)
+{
+    Rig rig = roomy_rig(0);
+    Grid *grid = &rig.film.grid;
+    for (size_t i = 0; i < size_area(grid_size(grid)); i++) {
+        const Ink grain = (Ink)random_below(&rig.film.random, 8);
+        grid->cells[i] = i % 10 ? (Cell){L'▁', 0x505050 + grain, 0x404040, true}
+                                : (Cell){L'▍', 0xe0e0e0 + grain, 0x404040, true};
+    }
+    send_frame(&rig, (Budget){.min_psnr = 30});
+    ck_assert_ptr_nonnull(strstr(buffer_text(&rig.bytes), "▍"));
+    ck_assert_ptr_null(strstr(buffer_text(&rig.bytes), "▁"));
+    rig_free(&rig);
+}
+
+START_TEST(an_inverse_spares_a_change_of_pen)
+{
+    Rig rig = roomy_rig(0);
+    send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+    const Cell cells[] = {
+        {L'▃', 1, 2, true}, {L'▇', 2, 1, true}, {L'▌', 2, 1, true}, {L'▖', 2, 1, true}};
+    memcpy(rig.film.grid.cells, cells, sizeof cells);
+    send_frame(&rig, (Budget){.bytes = SIZE_MAX});
+    ck_assert_str_eq(buffer_text(&rig.bytes), "\033[38;2;0;0;1;48;2;0;0;2m\033[H▃▔▐▜");
+    rig_free(&rig);
+}
+
+START_TEST(the_floor_gives_way_to_fine_detail_alone)
+{
+    Rig rig = roomy_rig(0);
+    ck_assert_double_eq_tol(encoder_floor(&rig.film.grid, 27), 27, 1e-9);
+
+    /* Half blocks would be 16 out in every channel, which by itself makes 24.05 dB. */
+    fill_picture(&rig.film.grid, L'▌', 0x202020, 0);
+    ck_assert_double_eq_tol(encoder_floor(&rig.film.grid, 27), 22.5, 0.3);
+    rig_free(&rig);
+}
+
 START_TEST(shifts_leave_holes_only_if_they_are_wrongly_trusted_to_fill)
 {
-    const Dialect dialect = {COLORS_TRUE, true, true, true, _i};
+    const Dialect dialect = {COLORS_TRUE, true, true, true, _i, false};
     Rig rig = rig_create((Size){120, 30}, dialect, GLYPH_LOWER_HALF, 1);
     rig.blanks_stay_default = true;
     int frames_with_holes = 0;
@@ -387,16 +475,21 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, an_unlimited_budget_gives_the_exact_frame, 0, CASES);
+    tcase_add_loop_test(tests, an_unlimited_budget_gives_the_exact_frame, 0, ALL_CASES);
     tcase_add_loop_test(tests, the_screen_is_what_the_encoder_believes, 0, ALL_CASES);
-    tcase_add_loop_test(tests, a_dialect_gets_nothing_that_it_lacks, 0, CASES);
+    tcase_add_loop_test(tests, a_dialect_gets_nothing_that_it_lacks, 0, ALL_CASES);
     tcase_add_loop_test(tests, rest_reaches_the_exact_frame_and_falls_silent, 0, ALL_CASES);
     tcase_add_loop_test(tests, it_carries_on_from_another_painter, 0, ALL_CASES);
-    tcase_add_loop_test(tests, motion_keeps_to_a_changing_budget_from_the_first_frame, 0, 2);
-    tcase_add_loop_test(tests, a_slide_is_sent_as_shifts, 0, 2);
-    tcase_add_loop_test(tests, motion_leaves_no_trail_on_the_sky, 0, 2);
+    tcase_add_loop_test(tests, motion_keeps_to_a_changing_budget_from_the_first_frame, 0,
+                        ROOMY_CASES);
+    tcase_add_loop_test(tests, a_slide_is_sent_as_shifts, 0, ROOMY_CASES);
+    tcase_add_loop_test(tests, motion_leaves_no_trail_on_the_sky, 0, ROOMY_CASES);
     tcase_add_test(tests, a_plain_area_is_not_sent_in_full_blocks);
-    tcase_add_test(tests, slices_at_rest_add_up_to_about_one_exact_frame);
+    tcase_add_loop_test(tests, slices_at_rest_add_up_to_about_one_exact_frame, 0, ROOMY_CASES);
+    tcase_add_loop_test(tests, a_run_of_blocks_is_repeated, 0, 2);
+    tcase_add_test(tests, a_shape_is_sent_only_where_it_is_worth_its_bytes);
+    tcase_add_test(tests, an_inverse_spares_a_change_of_pen);
+    tcase_add_test(tests, the_floor_gives_way_to_fine_detail_alone);
     tcase_add_test(tests, text_over_the_budget_goes_ahead_of_the_picture);
     tcase_add_test(tests, scattered_cells_select_each_ink_once);
     tcase_add_test(tests, one_changed_cell_costs_one_cell);

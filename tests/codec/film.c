@@ -45,6 +45,13 @@ static Ink scenery(const Film *film, int x, int y)
     return ink_of(film, rgb_mix(noise(x / 5, y / 3), noise(x, y), 24));
 }
 
+/* Any of those that the renderer uses. Neighbours often share one, as they do along an edge. */
+static uint32_t fine_block(int x, int y)
+{
+    static const wchar_t blocks[] = L"▁▂▃▄▅▆▇▉▊▋▌▍▎▏▖▗▘▙▚▛▜▝▞▟";
+    return (uint32_t)blocks[noise(x / 4, y + 1000) % (COUNT_OF(blocks) - 1)];
+}
+
 static Cell picture_cell(const Film *film, int x, int y)
 {
     const Ink top = scenery(film, x + film->pan, 2 * y);
@@ -53,6 +60,8 @@ static Cell picture_cell(const Film *film, int x, int y)
         return (Cell){.glyph = (uint32_t) "   .#"[noise((x + film->pan) / 4, y) % 5]};
     if (top == bottom || film->half_block == 0)
         return (Cell){' ', top, top, true};
+    if (film->has_blocks)
+        return (Cell){fine_block(x + film->pan, y), bottom, top, true};
     if (film->half_block == GLYPH_UPPER_HALF)
         return (Cell){GLYPH_UPPER_HALF, top, bottom, true};
     return (Cell){GLYPH_LOWER_HALF, bottom, top, true};

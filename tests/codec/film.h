@@ -16,6 +16,7 @@ typedef struct {
     ColorMode colors;
     Palette *palette;
     uint32_t half_block; /* or 0 for a picture of spaces */
+    bool has_blocks;     /* edges are drawn in eighths and quadrants too */
     int pane_cols;       /* of text, on the left */
     int captions;        /* pieces of text thrown over each frame */
     int pan;             /* how far the picture has slid */

@@ -20,7 +20,8 @@ enum {
 /* Gives each pen one cell in its own colours, and settles them. */
 static void settle(Pens *pens, const Pen *taught, int count, int renumbered[MAX_PENS])
 {
-    const Target target = {.half_block = GLYPH_LOWER_HALF, .has_blocks = true, .backdrops = {INK_NONE, INK_NONE}};
+    const Target target = {
+        .half_block = GLYPH_LOWER_HALF, .has_blocks = true, .backdrops = {INK_NONE, INK_NONE}};
     const CostModel model = cost_model(&target, LAMBDA);
     *pens = (Pens){.colors = COLORS_TRUE, .count = count};
     for (int i = 0; i < count; i++) {

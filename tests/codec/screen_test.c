@@ -48,8 +48,23 @@ START_TEST(error_is_counted_in_pixels)
     screen_destroy(screen);
 }
 
+START_TEST(a_block_is_known_by_its_shape_and_not_its_spelling)
+{
+    Screen *screen = screen_create((Size){4, 1});
+    feed_in_pieces(screen, "\033[38;2;0;0;8;48;2;0;0;0m▔▐▚▂", SIZE_MAX);
+    Cell cells[] = {{L'▇', 0, 8, true}, {L'▌', 0, 8, true}, {L'▞', 0, 8, true}, {L'▂', 8, 0, true}};
+    const Grid grid = {4, 1, cells};
+    ck_assert(screen_looks_like(screen, &grid, COLORS_TRUE, NULL));
+
+    cells[3].glyph = L'▎'; /* each has 12 parts that the other lacks */
+    ck_assert(!screen_looks_like(screen, &grid, COLORS_TRUE, NULL));
+    ck_assert_int_eq(screen_squared_error(screen, &grid), 24 * 8 * 8 / 32);
+    screen_destroy(screen);
+}
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_block_is_known_by_its_shape_and_not_its_spelling);
     tcase_add_loop_test(tests, text_and_replies_survive_any_cut, 1, 12);
     tcase_add_test(tests, error_is_counted_in_pixels);
 }

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/base/block.h"
+
 /* libvterm 0.1 puts four bytes on the stack for each that it is given. */
 enum {
     MAX_WRITE = 1024
@@ -170,19 +172,44 @@ void screen_text(Screen *screen, Buffer *out)
     }
 }
 
-/* One spelling for each look. An indexed colour is known by its number alone. */
-static Cell canonical(Cell cell, ColorMode colors)
+/*
+ * Whether a block inks one of a cell's 8x8 parts. This follows Unicode's names for the characters
+ * and not the program's table, so that it can find fault with that.
+ */
+static bool is_inked(uint32_t glyph, int part)
+{
+    static const char *const quadrants[] = {"..#.", "...#", "#...", "#.##", "#..#",
+                                            "###.", "##.#", ".#..", ".##.", ".###"};
+    const int x = part % 8;
+    const int y = part / 8;
+    const int code = (int)glyph;
+    if (code > 0x2580 && code <= 0x2588)
+        return 8 - y <= code - 0x2580;
+    if (code > 0x2588 && code < 0x2590)
+        return x < 0x2590 - code;
+    if (code >= 0x2596 && code <= 0x259f)
+        return quadrants[code - 0x2596][y / 4 * 2 + x / 4] == '#';
+    return (code == 0x2580 && y < 4) || (code == 0x2590 && x >= 4) || (code == 0x2594 && y == 0) ||
+           (code == 0x2595 && x == 7);
+}
+
+static Ink ink_at(Cell cell, int part)
+{
+    return is_inked(cell.glyph, part) ? cell.fg : cell.bg;
+}
+
+/* An indexed colour is known by its number alone. */
+static bool look_alike(Cell a, Cell b, ColorMode colors)
 {
     if (colors == COLORS_NONE)
-        return (Cell){.glyph = cell.glyph};
-    const uint32_t glyph = cell.glyph;
-    if (glyph == ' ' || glyph == GLYPH_UPPER_HALF || glyph == GLYPH_FULL_BLOCK)
-        cell = (Cell){.glyph = GLYPH_LOWER_HALF, .fg = cell_bottom(cell), .bg = cell_top(cell)};
-    if (colors != COLORS_TRUE) {
-        cell.fg &= ~RGB_MASK;
-        cell.bg &= ~RGB_MASK;
-    }
-    return cell;
+        return a.glyph == b.glyph;
+    const Ink telling = colors == COLORS_TRUE ? UINT32_MAX : ~RGB_MASK;
+    if (a.glyph == b.glyph && !(((a.fg ^ b.fg) | (a.bg ^ b.bg)) & telling))
+        return true;
+    bool alike = glyph_is_block(a.glyph) && glyph_is_block(b.glyph);
+    for (int part = 0; alike && part < BLOCK_PARTS; part++)
+        alike = !((ink_at(a, part) ^ ink_at(b, part)) & telling);
+    return alike;
 }
 
 bool screen_looks_like(Screen *screen, const Grid *grid, ColorMode colors, Point *difference)
@@ -190,7 +217,7 @@ bool screen_looks_like(Screen *screen, const Grid *grid, ColorMode colors, Point
     const Grid *shown = screen_grid(screen);
     assert(grid->cols == shown->cols && grid->rows == shown->rows);
     for (int i = 0; i < grid->cols * grid->rows; i++) {
-        if (!cell_equals(canonical(shown->cells[i], colors), canonical(grid->cells[i], colors))) {
+        if (!look_alike(shown->cells[i], grid->cells[i], colors)) {
             if (difference)
                 *difference = (Point){i % grid->cols, i / grid->cols};
             return false;
@@ -199,15 +226,24 @@ bool screen_looks_like(Screen *screen, const Grid *grid, ColorMode colors, Point
     return true;
 }
 
+static int squared_error(Cell a, Cell b)
+{
+    if (glyph_is_two_pixels(a.glyph) && glyph_is_two_pixels(b.glyph))
+        return rgb_squared_error(cell_top(a), cell_top(b)) +
+               rgb_squared_error(cell_bottom(a), cell_bottom(b));
+    int error = 0;
+    for (int part = 0; part < BLOCK_PARTS; part++)
+        error += rgb_squared_error(ink_at(a, part), ink_at(b, part));
+    return block_error_in_pixels(error);
+}
+
 int64_t screen_squared_error(Screen *screen, const Grid *grid)
 {
     const Grid *shown = screen_grid(screen);
     assert(grid->cols == shown->cols && grid->rows == shown->rows);
     int64_t error = 0;
-    for (size_t i = 0; i < size_area(grid_size(grid)); i++) {
-        error += rgb_squared_error(cell_top(shown->cells[i]), cell_top(grid->cells[i]));
-        error += rgb_squared_error(cell_bottom(shown->cells[i]), cell_bottom(grid->cells[i]));
-    }
+    for (size_t i = 0; i < size_area(grid_size(grid)); i++)
+        error += squared_error(shown->cells[i], grid->cells[i]);
     return error;
 }
 

@@ -32,12 +32,13 @@ const Grid *screen_grid(Screen *screen);
 void screen_text(Screen *screen, Buffer *out);
 
 /*
- * Whether it looks like a grid of its size: the same pixels in blocks and spaces, and otherwise the
- * same characters in the same inks. If not, `difference`, unless NULL, gets the first odd cell.
+ * Whether it looks like a grid of its size: the same inks in every part of a block or a space,
+ * however it is spelled, and otherwise the same characters in the same inks. If not, `difference`,
+ * unless NULL, gets the first odd cell.
  */
 bool screen_looks_like(Screen *screen, const Grid *grid, ColorMode colors, Point *difference);
 
-/* Summed over the three channels of both pixels of every cell of a grid of its size. */
+/* Against a grid of its size: over three channels, by area, with a cell as two pixels. */
 int64_t screen_squared_error(Screen *screen, const Grid *grid);
 
 /* In decibels, for a squared error summed over that many cells. INFINITY for none. */

@@ -22,8 +22,9 @@ enum {
     MOUSE = 1 << 4,
     MODE_QUERIES = 1 << 5,
     SHIFTS_FILL = 1 << 6,
-    ALL = (1 << 7) - 1,
-    UNKNOWN = ALL & ~ERASE & ~SHIFTS_FILL,
+    REPEAT = 1 << 7,
+    ALL = (1 << 8) - 1,
+    UNKNOWN = ALL & ~ERASE & ~SHIFTS_FILL & ~REPEAT,
     IN_PANE = UNICODE | MOUSE | MODE_QUERIES,
 };
 
@@ -36,7 +37,7 @@ static const struct {
     int abilities;
 } CASES[] = {
     {"xterm", "xterm", 8, 41, 379, NAMES_ITSELF, COLORS_TRUE, 0, ALL & ~ANY_BLOCK},
-    {"old xterm", "xterm", 8, 41, 297, 0, COLORS_16, 0, ALL & ~ANY_BLOCK},
+    {"old xterm", "xterm", 8, 41, 297, 0, COLORS_16, 0, ALL & ~ANY_BLOCK & ~REPEAT},
     {"xterm in Latin-1", "xterm", 8, 41, 379, NAMES_ITSELF | NO_UTF8, COLORS_TRUE, 0,
      ALL & ~ANY_BLOCK & ~UNICODE},
     {"kitty", "xterm-kitty", 0, 1, 4000, NAMES_ITSELF, COLORS_TRUE, 0, ALL},
@@ -44,13 +45,13 @@ static const struct {
     {"VTE 0.34", "xterm", 8, 1, 3409, 0, COLORS_16, 0, UNKNOWN},
     {"Alacritty", "alacritty", 256, 0, 1700, 0, COLORS_TRUE, 0, ALL},
     {"PuTTY", "xterm", 8, 0, 136, 0, COLORS_TRUE, 0, ALL},
-    {"VS Code", "xterm", 8, 0, 276, 0, COLORS_TRUE, 0, ALL & ~SHIFTS_FILL},
+    {"VS Code", "xterm", 8, 0, 276, 0, COLORS_TRUE, 0, ALL & ~SHIFTS_FILL & ~REPEAT},
     {"Windows Terminal", "xterm", 8, 0, 10, 0, COLORS_TRUE, 0, UNKNOWN},
     {"Konsole", "xterm", 8, 1, 115, NAMES_ITSELF, COLORS_TRUE, 0, ALL & ~SHIFTS_FILL},
     {"WezTerm", "xterm-256color", 256, 1, 277, NAMES_ITSELF, COLORS_TRUE, 0, UNKNOWN},
     {"zellij", "xterm", 8, 0, 4301, NAMES_ITSELF | SAYS_ZELLIJ, COLORS_TRUE, MULTIPLEXER_ZELLIJ,
      IN_PANE},
-    {"urxvt", "rxvt-unicode-256color", 256, 85, 95, 0, COLORS_256, 0, ALL},
+    {"urxvt", "rxvt-unicode-256color", 256, 85, 95, 0, COLORS_256, 0, ALL & ~REPEAT},
     {"Terminal.app", "xterm-256color", 256, 1, 95, 0, COLORS_256, 0, SHIFT | UNICODE | MOUSE},
     {"new Terminal.app", "xterm-256color", 256, 1, 95, COLORTERM, COLORS_TRUE, 0,
      SHIFT | UNICODE | MOUSE},
@@ -88,8 +89,8 @@ START_TEST(is_judged_by_its_name_and_its_answers)
     const Dialect dialect = judged.dialect;
     const int abilities = dialect.any_block * ANY_BLOCK | dialect.can_shift * SHIFT |
                           dialect.can_erase * ERASE | dialect.shifts_fill * SHIFTS_FILL |
-                          judged.unicode * UNICODE | judged.mouse * MOUSE |
-                          judged.takes_mode_queries * MODE_QUERIES;
+                          dialect.can_repeat * REPEAT | judged.unicode * UNICODE |
+                          judged.mouse * MOUSE | judged.takes_mode_queries * MODE_QUERIES;
     ck_assert_msg(dialect.colors == CASES[_i].colors && abilities == CASES[_i].abilities &&
                       judged.multiplexer == CASES[_i].multiplexer,
                   "%s: colours %d, abilities %#x, multiplexer %d", CASES[_i].terminal,

@@ -44,8 +44,8 @@ uint32_t block_inverse(uint32_t glyph);
 /* In parts. */
 int shape_area(Shape shape);
 
-/* The mean colour of a cell over a shape that is not empty. */
-Rgb block_mean(Cell cell, Shape shape);
+/* A lower half block in the mean colours of a cell's halves, which no palette need have. */
+Cell block_in_halves(Cell cell);
 
 /* Whether two cells, both blocks, have the same ink in every part. */
 bool block_looks_like(Cell a, Cell b);

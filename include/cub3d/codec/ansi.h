@@ -14,9 +14,9 @@ typedef struct {
 /* No terminal's ink: colour 255 does not look like this. */
 #define INK_NONE UINT32_C(0xff000001)
 
-/* None of these touches more bytes than this. */
 enum {
-    ANSI_MAX_BYTES = 48
+    ANSI_MAX_BYTES = 48, /* none of these touches more */
+    BLOCK_BYTES = 3,     /* of any block character */
 };
 
 /* The number is from 0 to 9999. */

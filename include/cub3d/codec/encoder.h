@@ -47,6 +47,12 @@ void encoder_destroy(Encoder *encoder);
  */
 Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buffer *out);
 
+/*
+ * The `min_psnr` at which a frame looks as true to the scene as one of half blocks does at `psnr`.
+ * Finer blocks hold detail that half blocks lose for free, so more error may be left in them.
+ */
+double encoder_floor(const Grid *wanted, double psnr);
+
 /* What the encoder believes is on the screen. */
 const Grid *encoder_shown(const Encoder *encoder);
 

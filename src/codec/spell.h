@@ -1,0 +1,18 @@
+/* The characters that strokes are written in, and what those cost and gain. */
+#ifndef CUB3D_CODEC_SPELL_H
+#define CUB3D_CODEC_SPELL_H
+
+#include "codec/stroke.h"
+#include "codec/writer.h"
+
+/*
+ * Chooses a character for each cell of a stroke, and fills in the stroke's `exit`, `bytes`, `gain`
+ * and `worth`. `glyphs` has one for each cell of the screen.
+ */
+void spell_stroke(Stroke *stroke, const Writer *writer, const CostModel *model, Pen pen,
+                  const Flaws *flaws, uint16_t *glyphs);
+
+/* Writes a stroke as it was spelled, with the current pen. */
+void spell_out(const Stroke *stroke, Writer *writer, const uint16_t *glyphs);
+
+#endif

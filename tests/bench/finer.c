@@ -1,0 +1,197 @@
+/* Finer blocks against half blocks at equal bytes, judged by a render of 8x16 pixels a cell. */
+#include "config.h"
+
+#include "bench/finer.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "cub3d/base/block.h"
+#include "cub3d/base/numbers.h"
+#include "cub3d/render/frame.h"
+
+#define FLOOR 27.05 /* the game's */
+
+/* Bytes a frame. With none, the encoder keeps to the floor. */
+static const size_t budgets[] = {400, 800, 1600, 3200, 6400, 12800, SIZE_MAX, 0};
+
+enum {
+    HALVES,
+    BLOCKS,
+    KINDS,
+    BUDGETS = COUNT_OF(budgets),
+};
+
+typedef struct {
+    Encoder *encoder;
+    size_t bytes;
+    int64_t error;
+} Entrant;
+
+/* The references of a whole tour would take gigabytes, so all entrants take each frame in turn. */
+typedef struct {
+    Frame reference; /* a cell of two pixels for each part of a block */
+    Frame frames[KINDS];
+    Entrant entrants[BUDGETS][KINDS];
+    Buffer bytes;
+} Contest;
+
+static const Cell *part_of(const Grid *reference, Point cell, int part)
+{
+    const int x = cell.x * BLOCK_SIDE + part % BLOCK_SIDE;
+    return grid_row(reference, cell.y * BLOCK_SIDE + part / BLOCK_SIDE) + x;
+}
+
+static int error_at(const Grid *reference, Point at, Cell cell)
+{
+    const Shape shape = block_shape(cell.glyph);
+    int error = 0;
+    for (int part = 0; part < BLOCK_PARTS; part++) {
+        const Cell truth = *part_of(reference, at, part);
+        const Ink ink = shape >> part & 1 ? cell.fg : cell.bg;
+        error +=
+            rgb_squared_error(cell_top(truth), ink) + rgb_squared_error(cell_bottom(truth), ink);
+    }
+    return error;
+}
+
+static Rgb mean_at(const Grid *reference, Point at, Shape shape)
+{
+    const int count = 2 * shape_area(shape);
+    int sums[3] = {0};
+    for (; shape; shape &= shape - 1) {
+        const Cell truth = *part_of(reference, at, __builtin_ctzll(shape));
+        sums[0] += rgb_red(cell_top(truth)) + rgb_red(cell_bottom(truth));
+        sums[1] += rgb_green(cell_top(truth)) + rgb_green(cell_bottom(truth));
+        sums[2] += rgb_blue(cell_top(truth)) + rgb_blue(cell_bottom(truth));
+    }
+    return rgb_make((sums[0] + count / 2) / count, (sums[1] + count / 2) / count,
+                    (sums[2] + count / 2) / count);
+}
+
+static Cell fit(const Grid *reference, Point at)
+{
+    static const wchar_t glyphs[] = L"▁▂▃▄▅▆▇▉▊▋▌▍▎▏▖▗▘▚▝";
+    const Rgb mean = mean_at(reference, at, UINT64_MAX);
+    Cell best = {' ', mean, mean, true};
+    int least = error_at(reference, at, best);
+    for (const wchar_t *glyph = glyphs; *glyph && least > 0; glyph++) {
+        const Shape shape = block_shape((uint32_t)*glyph);
+        const Cell cell = {(uint32_t)*glyph, mean_at(reference, at, shape),
+                           mean_at(reference, at, ~shape), true};
+        const int error = error_at(reference, at, cell);
+        best = error < least ? cell : best;
+        least = min_int(error, least);
+    }
+    return best;
+}
+
+/* By brute force, over a frame that has the right size. */
+static void fit_blocks(Grid *grid, const Grid *reference)
+{
+    for (int y = 0; y < grid->rows; y++)
+        for (int x = 0; x < grid->cols; x++)
+            grid_row(grid, y)[x] = fit(reference, (Point){x, y});
+}
+
+static void send_frame(Contest *contest, Entrant *entrant, const Grid *wanted, size_t bytes)
+{
+    const Budget budget = {.bytes = bytes, .min_psnr = bytes ? 0 : encoder_floor(wanted, FLOOR)};
+    buffer_clear(&contest->bytes);
+    encoder_encode(entrant->encoder, wanted, budget, &contest->bytes);
+    entrant->bytes += contest->bytes.length;
+    const Grid *shown = encoder_shown(entrant->encoder);
+    for (int y = 0; y < shown->rows; y++)
+        for (int x = 0; x < shown->cols; x++)
+            entrant->error +=
+                error_at(&contest->reference.canvas.grid, (Point){x, y}, grid_row(shown, y)[x]);
+}
+
+static bool play_frame(Contest *contest, const Game *game, Size size)
+{
+    const View view = {.camera = {game_body(game, 0)->pose, VIEW_DEFAULT_FOV},
+                       .world = &game->world};
+    const Size finer = {size.cols * BLOCK_SIDE, size.rows * BLOCK_SIDE};
+    if (!frame_compose_view(&contest->reference, finer, &view) ||
+        !frame_compose_view(&contest->frames[HALVES], size, &view) ||
+        !frame_compose_view(&contest->frames[BLOCKS], size, &view))
+        return false;
+    fit_blocks(&contest->frames[BLOCKS].canvas.grid, &contest->reference.canvas.grid);
+    for (int i = 0; i < BUDGETS; i++) {
+        for (int kind = 0; kind < KINDS; kind++) {
+            send_frame(contest, &contest->entrants[i][kind], &contest->frames[kind].canvas.grid,
+                       budgets[i]);
+            if (contest->bytes.failed)
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool play(Contest *contest, const Scene *scene, Shoot shoot)
+{
+    Game game;
+    if (!game_init(&game, scene, scene->start, 0))
+        return false;
+    Tour tour = {.kind = shoot.tour};
+    bool ok = true;
+    for (int number = 0, tick = 0; ok && number < TOUR_FRAMES; number++) {
+        for (; tick < number * TICKS_PER_SECOND / TOUR_FRAMES_PER_SECOND; tick++)
+            game_tick(&game, (Command[]){tour_next(&tour, &game)});
+        ok = play_frame(contest, &game, shoot.size);
+    }
+    game_free(&game);
+    return ok;
+}
+
+static double psnr_of(const Entrant *entrant, Size size)
+{
+    const double samples = 6.0 * BLOCK_PARTS * TOUR_FRAMES * (double)size_area(size);
+    return 10 * log10(255.0 * 255 * samples / (double)entrant->error);
+}
+
+static void print_rows(const Contest *contest, Shoot shoot)
+{
+    printf("\n%dx%d, %s, against 8x16 pixels a cell.\n\n", shoot.size.cols, shoot.size.rows,
+           tour_name(shoot.tour));
+    puts("| Budget    | Half blocks, bytes |    dB | Blocks, bytes |    dB |  Gain |\n"
+         "| --------- | -----------------: | ----: | ------------: | ----: | ----: |");
+    for (int i = 0; i < BUDGETS; i++) {
+        char number[32];
+        snprintf(number, sizeof number, "%zu", budgets[i]);
+        const char *name = budgets[i] == 0          ? "the floor"
+                           : budgets[i] == SIZE_MAX ? "exact"
+                                                    : number;
+        const Entrant *row = contest->entrants[i];
+        const double halves = psnr_of(&row[HALVES], shoot.size);
+        const double blocks = psnr_of(&row[BLOCKS], shoot.size);
+        printf("| %-9s | %18zu | %5.2f | %13zu | %5.2f | %+5.2f |\n", name,
+               row[HALVES].bytes / TOUR_FRAMES, halves, row[BLOCKS].bytes / TOUR_FRAMES, blocks,
+               blocks - halves);
+    }
+}
+
+bool finer_print_table(const Scene *scene, Shoot shoot, Dialect dialect)
+{
+    const Look halves = {COLORS_TRUE, GLYPHS_LOWER, true};
+    Contest contest = {0};
+    bool ok = frame_init(&contest.reference, halves) &&
+              frame_init(&contest.frames[HALVES], halves) &&
+              frame_init(&contest.frames[BLOCKS], halves);
+    for (int i = 0; i < BUDGETS * KINDS; i++) {
+        Entrant *entrant = &contest.entrants[i / KINDS][i % KINDS];
+        entrant->encoder = encoder_create(shoot.size, dialect);
+        ok = ok && entrant->encoder;
+    }
+    ok = ok && play(&contest, scene, shoot);
+    if (ok)
+        print_rows(&contest, shoot);
+
+    for (int i = 0; i < BUDGETS * KINDS; i++)
+        encoder_destroy(contest.entrants[i / KINDS][i % KINDS].encoder);
+    for (int kind = 0; kind < KINDS; kind++)
+        frame_free(&contest.frames[kind]);
+    frame_free(&contest.reference);
+    buffer_free(&contest.bytes);
+    return ok;
+}
