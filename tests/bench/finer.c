@@ -146,7 +146,7 @@ static bool play(Contest *contest, const Scene *scene, Shoot shoot)
 
 static double psnr_of(const Entrant *entrant, Size size)
 {
-    const double samples = 6.0 * BLOCK_PARTS * TOUR_FRAMES * (double)size_area(size);
+    const double samples = (double)(size_area(size) * 6 * BLOCK_PARTS * TOUR_FRAMES);
     return 10 * log10(255.0 * 255 * samples / (double)entrant->error);
 }
 
