@@ -21,7 +21,8 @@ void presenter_open(Presenter *presenter, Terminal *terminal, LookChoice look,
     const Look chosen = look_choose(look, dialect.colors, terminal->capabilities.unicode);
     presenter->glyphs = chosen.glyphs;
     dialect.colors = chosen.colors;
-    dialect.any_block &= look.glyphs == CHOICE_AUTO && chosen.glyphs == GLYPHS_LOWER;
+    dialect.any_block &= chosen.glyphs == GLYPHS_BLOCKS ||
+                         (look.glyphs == CHOICE_AUTO && chosen.glyphs == GLYPHS_LOWER);
     display_open(&presenter->display, terminal, settings, dialect, now);
     if (!frame_init(&presenter->frame, chosen))
         presenter->display.failure = DISPLAY_OUT_OF_MEMORY;

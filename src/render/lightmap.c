@@ -165,7 +165,10 @@ static Light sample_light(const Lightmap *map, const Lamps *lamps, Vec sample, P
 
 static void fill_patch(const Lightmap *map, Point tile, Patch *patch)
 {
-    static const Fixed offsets[PATCH_SIDE] = {INSET, FIXED_HALF, FIXED_ONE - INSET};
+    /* The row of floor at a wall's foot may fall under the wall, so there the edges lie outside. */
+    const bool is_wall = scene_type_at(map->view->world->scene, tile)->kind == TILE_WALL;
+    const Fixed inset = is_wall ? -INSET : INSET;
+    const Fixed offsets[PATCH_SIDE] = {inset, FIXED_HALF, FIXED_ONE - inset};
     *patch =
         (Patch){.tile = tile, .scene_era = map->scene_era, .world_digest = map->view->world_digest};
     Lamps lamps;

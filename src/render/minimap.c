@@ -13,6 +13,7 @@ enum {
     MIN_WINDOW_COLS = 40,
     USUAL_TILES = 11, /* five each way from the player */
     STEP = 4, /* in tiles; the drawing moves no oftener, since all of it must be sent again */
+    MAX_SAMPLES = 4, /* of the tiles under a pixel, each way */
     FLOOR_COLOR = 0x323a4e,
     WALL_COLOR = 0x8d95a3,
     DOOR_COLOR = 0xd98e48,
@@ -61,9 +62,9 @@ typedef struct {
     const World *world;
     const TileSet *seen;
     Rect inside;
-    Point first; /* the tile at the top left */
-    int zoom;    /* pixels to a tile: 4, 2 or 1 */
-    int stride;  /* tiles to a pixel, when the zoom is 1 */
+    Point first;  /* the tile at the top left */
+    int zoom;     /* pixels to a tile: 4, 2 or 1 */
+    Point stride; /* tiles to a pixel, when the zoom is 1 */
 } Chart;
 
 static int symbol_at(const Chart *chart, Point tile)
@@ -93,9 +94,9 @@ static Rect extent(const Scene *scene, const TileSet *seen)
                   min_int(seen->high.y / 2 * 2 + 2, scene->height) - low.y};
 }
 
-static int tiles_in(const Chart *chart, int pixels)
+static int tiles_in(const Chart *chart, int pixels, int stride)
 {
-    return (int)min_int64((int64_t)pixels * chart->stride / chart->zoom, INT_MAX / 2);
+    return (int)min_int64((int64_t)pixels * stride / chart->zoom, INT_MAX / 2);
 }
 
 static void lay_out(Chart *chart, Point player, MinimapScope scope)
@@ -110,18 +111,19 @@ static void lay_out(Chart *chart, Point player, MinimapScope scope)
         scope == MINIMAP_NEARBY && 4 * tiles.cols <= 3 * pixels.x && 4 * tiles.rows <= 3 * pixels.y;
     chart->zoom = is_close_up ? 2 : fit >= 4 ? 4 : fit >= 2 || nearly_fits ? 2 : 1;
     chart->stride = scope == MINIMAP_WHOLE
-                        ? 1 + max_int((tiles.cols - 1) / pixels.x, (tiles.rows - 1) / pixels.y)
-                        : 1;
-    const Point room = {tiles_in(chart, pixels.x), tiles_in(chart, pixels.y)};
+                        ? (Point){1 + (tiles.cols - 1) / pixels.x, 1 + (tiles.rows - 1) / pixels.y}
+                        : (Point){1, 1};
+    const Point room = {tiles_in(chart, pixels.x, chart->stride.x),
+                        tiles_in(chart, pixels.y, chart->stride.y)};
     const int step = is_close_up || min_int(room.x, room.y) < 3 * STEP ? 1 : STEP;
     chart->first = (Point){first_tile(player.x, tiles.x, tiles.cols, room.x, step),
                            first_tile(player.y, tiles.y, tiles.rows, room.y, step)};
 }
 
-static int symbol_at_pixel(const Chart *chart, int x, int y)
+static Point tile_at_pixel(const Chart *chart, int x, int y)
 {
-    return symbol_at(
-        chart, (Point){chart->first.x + tiles_in(chart, x), chart->first.y + tiles_in(chart, y)});
+    return (Point){chart->first.x + tiles_in(chart, x, chart->stride.x),
+                   chart->first.y + tiles_in(chart, y, chart->stride.y)};
 }
 
 static Cell symbol_cell(const Canvas *canvas, int symbol, int half)
@@ -141,27 +143,60 @@ static bool is_barrier(int symbol)
     return symbol == TILE_WALL || symbol == TILE_FENCE;
 }
 
-static Rgb pixel_color(int symbol)
+/* The tiles under one pixel. */
+typedef struct {
+    int symbol; /* a door or a landmark if there is one; otherwise floor or void */
+    int walled; /* the share that barriers take, out of 256 */
+} Pixel;
+
+static Pixel pixel_at(const Chart *chart, int x, int y)
 {
-    return is_barrier(symbol) ? SYMBOLS[symbol].style.fg : SYMBOLS[symbol].style.bg;
+    const Point corner = tile_at_pixel(chart, x, y);
+    const Point count = {min_int(chart->stride.x, MAX_SAMPLES),
+                         min_int(chart->stride.y, MAX_SAMPLES)};
+    Pixel pixel = {TILE_VOID, 0};
+    for (int i = 0; i < count.x * count.y; i++) {
+        const int symbol =
+            symbol_at(chart, (Point){corner.x + i % count.x, corner.y + i / count.x});
+        if (is_barrier(symbol))
+            pixel.walled += 256;
+        else if (is_ground(pixel.symbol) && symbol != TILE_VOID)
+            pixel.symbol = symbol;
+    }
+    pixel.walled /= count.x * count.y;
+    return pixel;
 }
 
-/* Two tiles in one cell. Anything other than ground and barriers takes all of it. */
-static Cell shared_cell(const Canvas *canvas, int upper, int lower)
+static Rgb pixel_color(Pixel pixel)
+{
+    return rgb_mix(SYMBOLS[pixel.symbol].style.bg, WALL_COLOR, pixel.walled);
+}
+
+/* For a terminal that cannot mix colours: the shape of whole walls, or the density of parts. */
+static uint32_t plain_glyph(const Canvas *canvas, Pixel upper, Pixel lower)
 {
     static const uint32_t blocks[] = {L'·', L'▄', L'▀', L'█'};
-    static const char letters[] = ".m\"#";
-    if (!is_ground(upper) && !is_barrier(upper))
-        return symbol_cell(canvas, upper, 0);
-    if ((!is_ground(lower) && !is_barrier(lower)) || (upper == TILE_VOID && lower == TILE_VOID))
-        return symbol_cell(canvas, lower, 0);
+    if (upper.walled % 256 != 0 || lower.walled % 256 != 0)
+        return (uint32_t) ":+*#"[(upper.walled + lower.walled - 1) / 128];
+    const int shape = upper.walled / 128 + lower.walled / 256;
+    return canvas_symbol(canvas, blocks[shape], ".m\"#"[shape]);
+}
+
+/* Two pixels in one cell. Anything other than ground and barriers takes all of it. */
+static Cell shared_cell(const Canvas *canvas, Pixel upper, Pixel lower)
+{
+    const int walled = upper.walled + lower.walled;
+    if (!is_ground(upper.symbol))
+        return symbol_cell(canvas, upper.symbol, 0);
+    if (!is_ground(lower.symbol) ||
+        (upper.symbol == TILE_VOID && lower.symbol == TILE_VOID && walled == 0))
+        return symbol_cell(canvas, lower.symbol, 0);
     const Style halves = {pixel_color(lower), pixel_color(upper)};
     if (canvas->look.unicode && canvas->look.colors != COLORS_NONE &&
         canvas->look.colors != COLORS_16)
         return canvas_cell(canvas, halves.fg == halves.bg ? ' ' : L'▄', halves);
-    const int shape = 2 * is_barrier(upper) + is_barrier(lower);
-    return canvas_cell(canvas, canvas_symbol(canvas, blocks[shape], letters[shape]),
-                       (Style){shape == 0 ? THEME_LINE : WALL_COLOR, THEME_BACK});
+    return canvas_cell(canvas, plain_glyph(canvas, upper, lower),
+                       (Style){walled == 0 ? THEME_LINE : WALL_COLOR, THEME_BACK});
 }
 
 static void draw_tiles(Canvas *canvas, const Chart *chart)
@@ -173,11 +208,12 @@ static void draw_tiles(Canvas *canvas, const Chart *chart)
     for (int y = 0; y < chart->inside.rows; y++) {
         Cell *row = grid_row(&canvas->grid, chart->inside.y + y) + chart->inside.x;
         for (int x = 0; x < chart->inside.cols; x++) {
-            const int symbol = symbol_at_pixel(chart, x, 2 * y);
+            const int symbol = symbol_at(chart, tile_at_pixel(chart, x, 2 * y));
             /* In a tile of more than two cells, a symbol that ends in a blank is written once. */
             const bool is_first = x % chart->zoom == 0 && 2 * y % chart->zoom == 0;
             if (chart->zoom == 1)
-                row[x] = shared_cell(canvas, symbol, symbol_at_pixel(chart, x, 2 * y + 1));
+                row[x] =
+                    shared_cell(canvas, pixel_at(chart, x, 2 * y), pixel_at(chart, x, 2 * y + 1));
             else
                 row[x] = cells[symbol][SYMBOLS[symbol].ascii[1] == ' ' ? !is_first : x % TILE_COLS];
         }
@@ -189,8 +225,9 @@ static Rect place_of(const Chart *chart, Point tile)
 {
     const Rect inside = chart->inside;
     const Point away = {tile.x - chart->first.x, tile.y - chart->first.y};
-    const int x = away.x < 0 ? -1 : min_int(away.x * chart->zoom / chart->stride, inside.cols);
-    const int y = away.y < 0 ? -1 : min_int(away.y * chart->zoom / chart->stride / 2, inside.rows);
+    const int x = away.x < 0 ? -1 : min_int(away.x * chart->zoom / chart->stride.x, inside.cols);
+    const int y =
+        away.y < 0 ? -1 : min_int(away.y * chart->zoom / chart->stride.y / 2, inside.rows);
     const bool is_off = x < 0 || y < 0 || x == inside.cols || y == inside.rows;
     return (Rect){inside.x + x, inside.y + y, is_off ? 1 : min_int(chart->zoom, inside.cols - x),
                   is_off ? 1 : min_int((chart->zoom + 1) / 2, inside.rows - y)};

@@ -99,6 +99,9 @@ void surfaces_prepare(Surfaces *surfaces, const Lens *lens, int step)
 {
     surfaces->ceiling = lens->monochrome ? (Surface){0} : lens->scene->ceiling;
     surfaces->floor = lens->monochrome ? (Surface){.color = MONOCHROME_FLOOR} : lens->scene->floor;
+    surfaces->has_plain_floor = lens->lightmap->shading == SHADING_BRIGHT && lens->scene->sky;
+    if (surfaces->has_plain_floor)
+        surfaces->floor = (Surface){.color = rgb_mix(surfaces->floor.color, 0, 128)};
     const int horizon = lens->height / 2;
     for (int offset = 0; offset < horizon; offset++) {
         surfaces->rows[horizon - 1 - offset] =
@@ -133,7 +136,8 @@ static void draw_plane(const Surfaces *surfaces, const Lens *lens, Surface surfa
 {
     const Texel plain = texel_from_rgba(surface.color);
     const Texel unlit = light_apply(lens->lightmap->ambient, plain);
-    const bool is_even = !surface.texture && !lens->lightmap->has_lamps;
+    const bool is_even =
+        !surface.texture && (!lens->lightmap->has_lamps || surfaces->has_plain_floor);
     for (int y = rows.first; y < rows.end && is_even; y++)
         column[y] = unlit;
     Light light = 0;
@@ -145,9 +149,10 @@ static void draw_plane(const Surfaces *surfaces, const Lens *lens, Surface surfa
                 : texel_normalize(sample(&row->taps[0], row->sharpness, lens->eye, direction) +
                                   sample(&row->taps[1], row->sharpness, lens->eye, direction));
         /* Light changes slowly, so two rows share it, and a cell is more often one colour. */
+        const int nearer = y - y % 2 + (y >= lens->height / 2);
         if (y == rows.first || y % 2 == 0)
             light = lightmap_at(lens->lightmap,
-                                lens_spot(lens, direction, surfaces->rows[y - y % 2].distance));
+                                lens_spot(lens, direction, surfaces->rows[nearer].distance));
         column[y] = light_apply(texel_normalize(light * row->light), texel);
     }
 }

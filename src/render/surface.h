@@ -27,6 +27,8 @@ typedef struct {
     int sky_bits;
     double sky_turn, sky_left; /* a full turn and the picture's left edge, in its pixels */
     SurfaceRow rows[VIEW_MAX_HEIGHT];
+    bool has_plain_floor; /* and a dark one: in few colours, walls would be lost between it and a
+                             sky */
 } Surfaces;
 
 /* Once for each frame. The sky moves by whole multiples of `step` pixels. */

@@ -223,8 +223,8 @@ Rendered view_render(Renderer *renderer, const View *view, Fineness fineness, Im
         draw_narrow_pixels(renderer, fineness.across, image);
 
     const Light ambient = renderer->lightmap.ambient;
-    const Scene *scene = view->world->scene;
-    return (Rendered){renderer->lens.drew_animation,
-                      texel_rgb(light_apply(ambient, texel_from_rgba(scene->ceiling.color))),
-                      texel_rgb(light_apply(ambient, texel_from_rgba(scene->floor.color)))};
+    return (Rendered){
+        renderer->lens.drew_animation,
+        texel_rgb(light_apply(ambient, texel_from_rgba(renderer->surfaces.ceiling.color))),
+        texel_rgb(light_apply(ambient, texel_from_rgba(renderer->surfaces.floor.color)))};
 }

@@ -95,8 +95,9 @@ static void read_fence(Reader *reader, unsigned char symbol)
     Header *header = reader->header;
     if (!header_may_declare(symbol))
         skip(reader, reader->line.part, "this character cannot be declared");
-    else if (is_first(reader, header->declared[symbol].place) &&
-             read_image(reader, &header->declared[symbol]))
+    else if (header->declared[symbol].place.line > 0)
+        skip(reader, reader->line.part, "this character is declared already");
+    else if (read_image(reader, &header->declared[symbol]))
         header->declared_kinds[symbol] = TILE_FENCE;
 }
 
@@ -105,6 +106,12 @@ static void read_lamp(Reader *reader, unsigned char symbol)
     Header *header = reader->header;
     Dressing *dressing = &header->scenery.dressings[symbol];
     /* A colour may have blanks in it, so the radius is found from the end. */
+    const char *comment = memchr(reader->rest.start, '#', reader->rest.length);
+    if (comment && comment > reader->rest.start) {
+        skip(reader, span_skip(reader->rest, (size_t)(comment - reader->rest.start)),
+             "a comment needs a line of its own");
+        return;
+    }
     Span color = reader->rest;
     while (color.length > 0 && !byte_is_in(color.start[color.length - 1], " \t"))
         color.length--;

@@ -158,7 +158,8 @@ static const char *advice_for(Span symbol)
         return "this is a letter; did you mean the digit 1?";
     if (is_small_start(symbol))
         return "a start is a capital letter: N, S, E or W";
-    return "a map has 1 for wall, 0 for floor, N, S, E or W, and what WALL and SPRITE declare";
+    return "a map has 1 for wall, 0 for floor, N, S, E or W, and what WALL, SPRITE, FENCE and "
+           "LIGHT declare";
 }
 
 static bool was_reported(const Reader *reader, Span symbol)

@@ -116,7 +116,7 @@ Advice display_advice(const Display *display)
     const Capabilities *capabilities = &display->terminal->capabilities;
     const bool guesses = guesses_link(display) && display->settings.rate_limit == 0;
     if (capabilities->loses_utf8)
-        return (Advice){"For a finer picture, attach with", "tmux -u attach"};
+        return (Advice){"For a finer picture, start again after", "tmux -u attach"};
     if (guesses && capabilities->multiplexer == MULTIPLEXER_TMUX)
         return (Advice){"tmux hides the link's speed. To show it:",
                         "tmux set -g allow-passthrough on"};

@@ -55,45 +55,6 @@ static int error_at(const Grid *reference, Point at, Cell cell)
     return error;
 }
 
-static Rgb mean_at(const Grid *reference, Point at, Shape shape)
-{
-    const int count = 2 * shape_area(shape);
-    int sums[3] = {0};
-    for (; shape; shape &= shape - 1) {
-        const Cell truth = *part_of(reference, at, __builtin_ctzll(shape));
-        sums[0] += rgb_red(cell_top(truth)) + rgb_red(cell_bottom(truth));
-        sums[1] += rgb_green(cell_top(truth)) + rgb_green(cell_bottom(truth));
-        sums[2] += rgb_blue(cell_top(truth)) + rgb_blue(cell_bottom(truth));
-    }
-    return rgb_make((sums[0] + count / 2) / count, (sums[1] + count / 2) / count,
-                    (sums[2] + count / 2) / count);
-}
-
-static Cell fit(const Grid *reference, Point at)
-{
-    static const wchar_t glyphs[] = L"▁▂▃▄▅▆▇▉▊▋▌▍▎▏▖▗▘▚▝";
-    const Rgb mean = mean_at(reference, at, UINT64_MAX);
-    Cell best = {' ', mean, mean, true};
-    int least = error_at(reference, at, best);
-    for (const wchar_t *glyph = glyphs; *glyph && least > 0; glyph++) {
-        const Shape shape = block_shape((uint32_t)*glyph);
-        const Cell cell = {(uint32_t)*glyph, mean_at(reference, at, shape),
-                           mean_at(reference, at, ~shape), true};
-        const int error = error_at(reference, at, cell);
-        best = error < least ? cell : best;
-        least = min_int(error, least);
-    }
-    return best;
-}
-
-/* By brute force, over a frame that has the right size. */
-static void fit_blocks(Grid *grid, const Grid *reference)
-{
-    for (int y = 0; y < grid->rows; y++)
-        for (int x = 0; x < grid->cols; x++)
-            grid_row(grid, y)[x] = fit(reference, (Point){x, y});
-}
-
 static void send_frame(Contest *contest, Entrant *entrant, const Grid *wanted, size_t bytes)
 {
     const Budget budget = {.bytes = bytes, .min_psnr = bytes ? 0 : encoder_floor(wanted, FLOOR)};
@@ -110,13 +71,13 @@ static void send_frame(Contest *contest, Entrant *entrant, const Grid *wanted, s
 static bool play_frame(Contest *contest, const Game *game, Size size)
 {
     const View view = {.camera = {game_body(game, 0)->pose, VIEW_DEFAULT_FOV},
-                       .world = &game->world};
+                       .world = &game->world,
+                       .world_digest = world_digest(&game->world)};
     const Size finer = {size.cols * BLOCK_SIDE, size.rows * BLOCK_SIDE};
     if (!frame_compose_view(&contest->reference, finer, &view) ||
         !frame_compose_view(&contest->frames[HALVES], size, &view) ||
         !frame_compose_view(&contest->frames[BLOCKS], size, &view))
         return false;
-    fit_blocks(&contest->frames[BLOCKS].canvas.grid, &contest->reference.canvas.grid);
     for (int i = 0; i < BUDGETS; i++) {
         for (int kind = 0; kind < KINDS; kind++) {
             send_frame(contest, &contest->entrants[i][kind], &contest->frames[kind].canvas.grid,
@@ -177,7 +138,7 @@ bool finer_print_table(const Scene *scene, Shoot shoot, Dialect dialect)
     Contest contest = {0};
     bool ok = frame_init(&contest.reference, halves) &&
               frame_init(&contest.frames[HALVES], halves) &&
-              frame_init(&contest.frames[BLOCKS], halves);
+              frame_init(&contest.frames[BLOCKS], (Look){COLORS_TRUE, GLYPHS_BLOCKS, true});
     for (int i = 0; i < BUDGETS * KINDS; i++) {
         Entrant *entrant = &contest.entrants[i / KINDS][i % KINDS];
         entrant->encoder = encoder_create(shoot.size, dialect);

@@ -21,7 +21,7 @@ static Block fit_drawing(uint32_t glyph)
     for (int i = 0; i < COUNT_OF(pixels); i++) {
         const Shape pixel = (Shape)0x0303
                             << PARTS_A_SIDE * (i / FIT_SIDE * BLOCK_SIDE + i % FIT_SIDE);
-        pixels[i] = block_mean((Cell){.glyph = glyph, .fg = INK, .bg = PAPER}, pixel);
+        pixels[i] = rgb_mix(PAPER, INK, 64 * shape_area(block_shape(glyph) & pixel));
     }
     return block_fit(pixels, FIT_SIDE);
 }

@@ -241,6 +241,19 @@ START_TEST(the_compass_counts_clockwise_from_north)
 }
 END_TEST
 
+START_TEST(a_map_that_must_shrink_keeps_its_walls_and_doors)
+{
+    Game game = explored_hall(190);
+    Content content = content_of(&game);
+    content.hud.has_whole_map = true;
+    content.hud.seen = NULL;
+    const char *text = compose(PLAIN, (Size){80, 24}, content, 80);
+    ck_assert_contains(text, ">=$\"\"\"");
+    ck_assert_contains(text, " +...");
+    fixture_free_game(&game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_minimap_tells_each_kind_of_cell_apart);
@@ -255,4 +268,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken);
     tcase_add_loop_test(tests, the_whole_map_holds_the_player_and_the_key_at_every_size, 0, 3);
     tcase_add_loop_test(tests, the_compass_counts_clockwise_from_north, 0, 4);
+    tcase_add_test(tests, a_map_that_must_shrink_keeps_its_walls_and_doors);
 }

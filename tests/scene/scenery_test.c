@@ -79,6 +79,7 @@ static const struct {
     {"AMBIENT\xc2\xa0"
      "255,255,255",
      "no-break space"},
+    {"LIGHT 0 1,2,3 4 # torch", "a comment needs a line"},
     {"FENCE 1 n.xpm", "cannot be declared"},
 };
 
