@@ -68,6 +68,17 @@ Time pacer_interval(const Pacer *pacer)
     return SECOND / (cautious ? min_int(pacer->settings.fps, DEAF_MAX_FPS) : pacer->settings.fps);
 }
 
+double pacer_concession(const Pacer *pacer, double last, size_t bytes)
+{
+    const double slow_seconds = 0.05;
+    const double most = 2;
+    const double rate = pacer_rate(pacer);
+    if (rate <= 0 || bytes == 0)
+        return 0;
+    /* Half the bytes cost about 4 dB. Going half the way each frame keeps it steady. */
+    return fmin(fmax(last + 2 * log2((double)bytes / rate / slow_seconds), 0), most);
+}
+
 size_t pacer_budget(const Pacer *pacer)
 {
     const double rate = pacer_rate(pacer) > 0 ? pacer_rate(pacer) : PACER_CAUTIOUS_RATE;

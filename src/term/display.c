@@ -217,11 +217,14 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
         at_rest && is_redrawn_for_link(display) ? SIZE_MAX : pacer_budget(&display->pacer);
     const Budget budget = {
         .bytes = allowed > (size_t)2 * FRAMING_BYTES ? allowed - FRAMING_BYTES : FRAMING_BYTES,
-        .min_psnr = encoder_floor(grid, QUALITY_FLOOR),
+        .min_psnr = encoder_floor(grid, QUALITY_FLOOR - display->concession),
         .at_rest = at_rest,
         .may_defer = !display->is_deferred, /* or a busy minimap could starve the picture */
     };
     *fidelity = encoder_encode(display->encoder, grid, budget, &display->frame);
+    if (!at_rest && !fidelity->deferred)
+        display->concession =
+            pacer_concession(&display->pacer, display->concession, display->frame.length);
     return !display->frame.failed;
 }
 

@@ -158,6 +158,7 @@ static void measure(const Bench *bench, const Sshd *sshd, const Trial *trial, Li
     pty_destroy(pty);
 }
 
+/* After the map may come one trial's name, and then one link's number, from 1. */
 int main(int argc, char **argv)
 {
     must(sshd_is_installed(), "this benchmark needs openssh-server");
@@ -170,7 +171,8 @@ int main(int argc, char **argv)
         if (argc > 3 && strcmp(argv[3], TRIALS[i].name) != 0)
             continue;
         for (int link = 0; link < TRIALS[i].link_count; link++)
-            measure(&bench, &sshd, &TRIALS[i], LINKS[link]);
+            if (argc <= 4 || argv[4][0] == '1' + link)
+                measure(&bench, &sshd, &TRIALS[i], LINKS[link]);
     }
     sshd_stop(&sshd);
     bench_close(&bench);

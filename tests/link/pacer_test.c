@@ -305,6 +305,17 @@ START_TEST(counts_every_query_that_was_sent_into_a_stall)
 }
 END_TEST
 
+START_TEST(quality_gives_way_only_while_frames_are_slow_and_by_two_decibels_at_most)
+{
+    Pacer pacer;
+    pacer_init(&pacer, (PacerSettings){.fps = 60, .rate_limit = 32000}, 0, SECOND);
+    ck_assert_double_eq(pacer_concession(&pacer, 0, 1590), 0);
+    ck_assert_double_eq_tol(pacer_concession(&pacer, 0, 2263), 1, 0.01);
+    ck_assert_double_eq(pacer_concession(&pacer, 1, 30000), 2);
+    ck_assert_double_eq(pacer_concession(&pacer, 2, 790), 0);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, fills_a_slow_link_without_a_queue_and_gives_up_quality_first, 0,
@@ -321,4 +332,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, follows_a_round_trip_that_grows);
     tcase_add_loop_test(tests, keeps_to_a_budget_without_answers_or_when_told, 0, 3);
     tcase_add_test(tests, uses_answers_that_start_and_does_without_those_that_stop);
+    tcase_add_test(tests, quality_gives_way_only_while_frames_are_slow_and_by_two_decibels_at_most);
 }

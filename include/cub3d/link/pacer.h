@@ -65,6 +65,12 @@ Pace pacer_next(const Pacer *pacer, Time now);
 /* The bytes that the next frame should take. */
 size_t pacer_budget(const Pacer *pacer);
 
+/*
+ * A key waits for the frame before its own, so slow frames are lag. Given the decibels of quality
+ * that were given up for a frame of so many bytes, returns those for the next: from 0 to 2.
+ */
+double pacer_concession(const Pacer *pacer, double last, size_t bytes);
+
 /* Bytes a second that frames may take; 0 while that is still being measured. */
 double pacer_rate(const Pacer *pacer);
 

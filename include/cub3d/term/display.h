@@ -44,6 +44,7 @@ typedef struct {
     Time next_backlog_look;
     bool has_backlog;
     Buffer frame;
+    double concession; /* decibels off the floor of quality, while frames are slow */
     bool has_margins;
     bool has_painted; /* since the screen was last in no known state */
     bool is_exact;    /* the screen shows the last grid as it is */
