@@ -85,8 +85,7 @@ static void consider_eighths(Shape *best, Sum total, const Texel lines[FIT_SIDE]
         const Sum sum = {whole.red + nearer_half(before.red, line.red, after.red),
                          whole.green + nearer_half(before.green, line.green, after.green),
                          whole.blue + nearer_half(before.blue, line.blue, after.blue)};
-        consider(best, total, first + (uint32_t)(step * 2 * i), i * FIT_SIDE + FIT_SIDE / 2,
-                 sum);
+        consider(best, total, first + (uint32_t)(step * 2 * i), i * FIT_SIDE + FIT_SIDE / 2, sum);
     }
 }
 
