@@ -72,7 +72,7 @@ static Census census(const char *map, int degrees, int64_t beat, Rgb wanted)
 /* Within two pixels of the size of so many tiles at that distance. */
 static void expect_size(int pixels, double tiles, double distance)
 {
-    const double focal = WIDTH / 2.0 / tan(VIEW_DEFAULT_FOV * M_PI / 360);
+    const double focal = (double)WIDTH / 2 / tan((double)VIEW_DEFAULT_FOV * M_PI / 360);
     ck_assert_double_eq_tol(pixels, tiles * focal / distance, 2);
 }
 
