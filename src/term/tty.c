@@ -13,6 +13,12 @@
 #include "cub3d/term/clock.h"
 #include "cub3d/term/signals.h"
 
+/*
+ * Output that was dropped may have stopped inside a sequence or a character. Only another character
+ * beyond ASCII makes libvterm let go of half of one; this no-break space is soon drawn over.
+ */
+#define END_WHATEVER_WAS_CUT "\033\\\xc2\xa0"
+
 /* Each screen has its own stack of keyboard flags: push after entering, and pop before leaving. */
 static const char ENTER[] = "\033[?1049h" /* the alternate screen */
                             "\033[?25l"   /* no cursor */
@@ -27,13 +33,13 @@ static const char MOUSE_ON[] = "\033[?1002h\033[?1003h\033[?1006h";
 static const char WIN32_KEYS_ON[] = "\033[?9001h";
 static const char WIN32_KEYS_OFF[] = "\033\\\033[?9001l";
 
-static const char LEAVE[] = "\033\\" /* ends whatever a frame left half sent */
-                            "\033[?2026l"
-                            "\033[<u"
-                            "\033[?1006l\033[?1003l\033[?1002l\033[?2004l\033[?1004l\033[?7h"
-                            "\033[m\033[H\033[2J" /* for terminals with only one screen */
-                            "\033[?1049l\033[?25h"
-                            "\033[c";
+static const char LEAVE[] =
+    END_WHATEVER_WAS_CUT "\033[?2026l"
+                         "\033[<u"
+                         "\033[?1006l\033[?1003l\033[?1002l\033[?2004l\033[?1004l\033[?7h"
+                         "\033[m\033[H\033[2J" /* for terminals with only one screen */
+                         "\033[?1049l\033[?25h"
+                         "\033[c";
 
 #define PATIENCE (2 * SECOND)
 
@@ -86,7 +92,7 @@ bool tty_enter(Tty *tty)
     fcntl(STDOUT_FILENO, F_SETFL, tty->output_flags | O_NONBLOCK);
     const bool was_entered = tty->is_entered;
     tty->is_entered = true;
-    return write_text(was_entered ? "\033\\\033[<u" : "") && write_text(ENTER) &&
+    return write_text(was_entered ? END_WHATEVER_WAS_CUT "\033[<u" : "") && write_text(ENTER) &&
            write_text(tty->has_win32_keys ? WIN32_KEYS_ON : "");
 }
 
