@@ -17,6 +17,9 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
+#define PROMISE                                                                                    \
+    "Players have stored such runs, and they must keep playing: see tests/released/README."
+
 enum {
     MAX_LOCKS = 10
 };
@@ -66,7 +69,7 @@ static void check_recorded_run(const Scene *scene, const char *name)
 {
     Recording recording = read_recording(name);
     ck_assert_msg(recording.fingerprint == game_fingerprint(scene),
-                  "%s has changed: run make recordings", name);
+                  "the cells of %s have changed. " PROMISE, name);
     Game game;
     ck_assert(game_init(&game, scene, scene->start, (Ruleset){.difficulty = recording.difficulty}));
     int64_t ticks = 0;
@@ -75,12 +78,13 @@ static void check_recorded_run(const Scene *scene, const char *name)
         ticks += recording.commands[i].ticks;
     }
     ck_assert_msg(game.players[0].finished,
-                  "the run of %s ends short of the exit: run make recordings", name);
+                  "the run of %s ends short of the exit, so a rule has changed. " PROMISE, name);
     if (scene->creature_count > 0)
         ck_assert_msg(recording.difficulty == DIFFICULTY_NORMAL &&
                           game.players[0].tally.creatures > 0,
                       "the run of %s has no fight", name);
-    ck_assert_int_eq(game.ticks, ticks);
+    ck_assert_msg(game.ticks == ticks, "the run of %s ends early, so a rule has changed. " PROMISE,
+                  name);
     game_free(&game);
     recording_free(&recording);
 }

@@ -40,8 +40,7 @@ tests_campaign_record_SOURCES = tests/campaign/record.c \
 	tests/campaign/pilot.c tests/campaign/pilot.h $(DELVER)
 tests_campaign_record_LDADD = $(PROGRAM_LIBS)
 
-# Plays again each level whose recorded run no longer ends at the exit, and writes the new runs into
-# the source tree.
+# Plays each level that has no recorded run, and writes the new runs into the source tree.
 PHONY_TARGETS += recordings
 recordings: tests/campaign/record$(EXEEXT)
 	$(AM_V_GEN)for map in $(dist_maps_DATA); do \

@@ -1,8 +1,9 @@
-/* Plays a level and stores the recording of the run, unless the stored one still holds. */
+/* Plays a level and stores the recording of the run, unless the level has one already. */
 #include "config.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "app/loader.h"
 #include "cub3d/base/file.h"
@@ -39,6 +40,17 @@ static bool record(Run *run, const char *path)
     return stored;
 }
 
+/* Replacing a run that fails would hide that players' runs fail too. */
+static bool check_or_record(Run *run, const char *path)
+{
+    if (access(path, F_OK) != 0)
+        return record(run, path);
+    if (still_holds(run, path))
+        return true;
+    fprintf(stderr, "%s does not end at the exit: see tests/released/README\n", path);
+    return false;
+}
+
 int main(int argc, char **argv)
 {
     const int level = argc == 3 ? bundled_find_level(argv[2]) : LEVEL_NONE;
@@ -50,8 +62,7 @@ int main(int argc, char **argv)
     buffer_printf(&path, "%s/tests/campaign/%s.rec", argv[1], bundled_level(level)->id);
     Loader loader = {.data_dir = argv[1], .difficulty = DIFFICULTY_NORMAL};
     Run *run = loader_load(&loader, (MapId){.kind = MAP_LEVEL, .level = level});
-    const bool recorded =
-        run && (still_holds(run, buffer_text(&path)) || record(run, buffer_text(&path)));
+    const bool recorded = run && check_or_record(run, buffer_text(&path));
     if (!recorded) {
         print_diagnostics(&loader.faults, loader.name.text);
         fprintf(stderr, "%s: no run was recorded\n", argv[2]);

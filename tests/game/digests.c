@@ -1,23 +1,43 @@
 /*
- * Prints digests of games, for .ci/same-game to compare between compilers: each level's recorded
- * run, and seeded commands on floors of the descent.
+ * Plays the games that a release lists, and prints digests of their states.
+ * Usage: digests SOURCE_DIR RELEASE_DIR [TICKS], where TICKS is the interval between two lines.
+ * tests/released/README describes the list.
  */
 #include "config.h"
 
 #include <inttypes.h>
 
 #include "cub3d/base/file.h"
-#include "cub3d/game/recording.h"
 #include "cub3d/scene/floor.h"
 #include "cub3d/scene/load.h"
-#include "game/monkey.h"
+#include "cub3d/scene/maze.h"
+#include "game/script.h"
+#include "game/state_digest.h"
 #include "image/png_read.h"
 #include "support/must.h"
 
 enum {
-    DEEPEST = 20,
-    MOVES = 400,
+    USUAL_INTERVAL = 600,
+    MAX_FILE_BYTES = 1 << 20,
+    /* In a game of several, the last player drops out and comes back at these ticks. */
+    LEAVE_TICK = 2400,
+    RETURN_TICK = 3000,
+    LAG_STEP = 5, /* ticks by which each player of tag lags more than the one before */
 };
+
+typedef struct {
+    const char *source_dir, *release_dir;
+    int64_t interval;
+} Arguments;
+
+/* One line of the list. */
+typedef struct {
+    Span name, map;
+    Ruleset rules;
+    int players;
+    int64_t most_ticks;
+    Recording recording; /* may be empty */
+} ListedGame;
 
 /* No rule depends on a picture, and libpng is seldom installed for 32 bits. */
 bool png_decode(FILE *file, Reducer *reducer, Buffer *why)
@@ -29,69 +49,170 @@ bool png_decode(FILE *file, Reducer *reducer, Buffer *why)
     return true;
 }
 
-static void print_digest(const char *name, const Scene *scene, Ruleset rules, const Recording *run)
-{
-    Game game;
-    must(scene && game_init(&game, scene, scene->start, rules), name);
-    uint64_t digest = game_fingerprint(scene);
-    for (size_t i = 0; i < run->count; i++) {
-        game_run(&game, &run->commands[i].command, run->commands[i].ticks);
-        digest = hash_add(digest, (int64_t)monkey_digest(&game));
-    }
-    printf("%s: %" PRId64 " ticks, %d put out, %d hearts lost, %016" PRIx64 "\n", name, game.ticks,
-           game.players[0].tally.creatures, game.players[0].tally.hearts_lost, digest);
-    game_free(&game);
-}
-
-static void print_level(const char *level)
+static Buffer read_file(const char *folder, const char *prefix, Span name, const char *suffix)
 {
     Buffer path = {0};
     Buffer text = {0};
-    Recording run = {0};
-    Diagnostics faults = {0};
-    buffer_printf(&path, "tests/campaign/%s.rec", level);
-    must(file_read(buffer_text(&path), RECORDING_MAX_BYTES, &text) == FILE_OK &&
-             recording_parse(span_of(buffer_text(&text)), &run, &faults),
-         level);
-    buffer_clear(&path);
-    buffer_printf(&path, "maps/%s.cub", level);
-    Scene *scene = scene_load_file(buffer_text(&path), &(LoadOptions){.data_dir = "."}, &faults);
-    print_digest(level, scene, (Ruleset){.difficulty = run.difficulty}, &run);
-    scene_destroy(scene);
-    diagnostics_free(&faults);
-    recording_free(&run);
-    buffer_free(&text);
+    buffer_printf(&path, "%s/%s%.*s%s", folder, prefix, (int)name.length, name.start, suffix);
+    must(file_read(buffer_text(&path), MAX_FILE_BYTES, &text) == FILE_OK, buffer_text(&path));
     buffer_free(&path);
+    return text;
 }
 
-static void print_floor(int depth)
+static int take_number(Span *words, int most)
 {
-    Random random = {(uint64_t)depth};
-    const Ruleset rules = {.difficulty = (Difficulty)(DIFFICULTY_EASY + depth % 3),
-                           .seed = random_next(&random)};
-    Buffer text = {0};
-    Recording run = {0};
-    Diagnostics faults = {0};
-    must(floor_generate(depth, rules.seed, &text), "a floor");
-    for (int i = 0; i < MOVES; i++) {
-        const HeldCommand held = monkey_next(&random);
-        must(recording_add(&run, held.command, held.ticks), "a recording");
-    }
-    Scene *scene =
-        scene_load_text(span_of(buffer_text(&text)), &(LoadOptions){.data_dir = "."}, &faults);
-    print_digest("a floor", scene, rules, &run);
-    scene_destroy(scene);
-    diagnostics_free(&faults);
-    recording_free(&run);
-    buffer_free(&text);
+    int64_t number = 0;
+    must(span_to_integer(span_next_word(words), 0, most, &number), "a number");
+    return (int)number;
 }
 
-/* In the source folder, with the names of levels. */
+static Ruleset take_rules(Span *words)
+{
+    const Span mode = span_next_word(words);
+    Ruleset rules = {.has_one_life = span_equals(mode, "descent"), .contest = CONTEST_NONE};
+    if (span_equals(mode, "tag"))
+        rules.contest = CONTEST_TAG;
+    else if (span_equals(mode, "race"))
+        rules.contest = CONTEST_RACE;
+    else
+        must(rules.has_one_life || span_equals(mode, "level"), "a mode");
+    must(ruleset_read_difficulty(span_next_word(words), &rules.difficulty), "a difficulty");
+    rules.seed = (uint64_t)take_number(words, INT32_MAX);
+    return rules;
+}
+
+static Recording read_recording(const char *release_dir, Span name)
+{
+    Recording recording = {0};
+    Diagnostics faults = {0};
+    Buffer text = read_file(release_dir, "recordings/", name, ".rec");
+    must(recording_parse(span_of(buffer_text(&text)), &recording, &faults), "a recording");
+    diagnostics_free(&faults);
+    buffer_free(&text);
+    return recording;
+}
+
+static ListedGame parse_game(const char *release_dir, Span words)
+{
+    ListedGame listed = {.name = span_next_word(&words)};
+    listed.rules = take_rules(&words);
+    listed.players = take_number(&words, GAME_MAX_PLAYERS);
+    listed.most_ticks = take_number(&words, INT32_MAX);
+    const Span recording = span_next_word(&words);
+    if (!span_equals(recording, "-"))
+        listed.recording = read_recording(release_dir, recording);
+    listed.map = words;
+    return listed;
+}
+
+static Scene *load_map(const char *source_dir, Span words, uint64_t seed)
+{
+    Buffer text = {0};
+    const Span kind = span_next_word(&words);
+    if (span_equals(kind, "floor")) {
+        must(floor_generate(take_number(&words, INT32_MAX), seed, &text), "a floor");
+    } else if (span_equals(kind, "maze")) {
+        const int width = take_number(&words, MAZE_MAX_SIDE);
+        must(maze_generate(width, take_number(&words, MAZE_MAX_SIDE), seed, &text), "a maze");
+    } else {
+        text = read_file(source_dir, "maps/", kind, "");
+    }
+    Diagnostics faults = {0};
+    Scene *scene = scene_load_text(span_of(buffer_text(&text)),
+                                   &(LoadOptions){.data_dir = source_dir}, &faults);
+    must(scene != NULL, "a map");
+    diagnostics_free(&faults);
+    buffer_free(&text);
+    return scene;
+}
+
+static void start_game(Game *game, const Scene *scene, const ListedGame *listed)
+{
+    must(game_init(game, scene, scene->start, listed->rules), "a game");
+    for (int i = 1; i < listed->players; i++)
+        must(game_join(game, scene->start), "a player");
+    for (int i = 0; i < listed->players && listed->rules.contest == CONTEST_TAG; i++) {
+        game_return(game, i);
+        game->players[i].lag = i * LAG_STEP;
+    }
+}
+
+static void play_tick(Game *game, Script *scripts, int64_t tick)
+{
+    const int last = game->player_count - 1;
+    if (last > 0 && tick == LEAVE_TICK && !game->players[last].finished)
+        game_leave(game, last);
+    if (last > 0 && tick == RETURN_TICK)
+        game_return(game, last);
+    Command commands[GAME_MAX_PLAYERS];
+    for (int i = 0; i <= last; i++)
+        commands[i] = script_next(&scripts[i]);
+    game_tick(game, commands);
+}
+
+static void print_totals(const Game *game)
+{
+    Tally sum = {0};
+    int finished = 0;
+    for (int i = 0; i < game->player_count; i++) {
+        const Tally *tally = &game->players[i].tally;
+        sum.creatures += tally->creatures;
+        sum.hearts_lost += tally->hearts_lost;
+        sum.falls += tally->falls;
+        finished += game->players[i].finished;
+    }
+    printf(" (%d of %d finished, %d kills, %d hearts lost, %d deaths)", finished,
+           game->player_count, sum.creatures, sum.hearts_lost, sum.falls);
+}
+
+static void print_game(const Scene *scene, const ListedGame *listed, int64_t interval)
+{
+    Game game;
+    StateDigest digest;
+    Script scripts[GAME_MAX_PLAYERS];
+    start_game(&game, scene, listed);
+    state_digest_start(&digest, scene);
+    /* The first two players follow the recording, and so compete for each key and door. */
+    for (int i = 0; i < GAME_MAX_PLAYERS; i++)
+        scripts[i] = (Script){.playhead.recording = i < 2 ? &listed->recording : NULL,
+                              .seed = listed->rules.seed * 100 + (uint64_t)i};
+    bool is_last = false;
+    for (int64_t tick = 1; !is_last; tick++) {
+        play_tick(&game, scripts, tick);
+        state_digest_add(&digest, &game);
+        is_last = tick >= listed->most_ticks || game_is_over(&game);
+        if (!is_last && tick != 1 && tick % interval != 0)
+            continue;
+        printf("%.*s %" PRId64 " %08" PRIx32, (int)listed->name.length, listed->name.start, tick,
+               (uint32_t)digest.hash);
+        if (is_last)
+            print_totals(&game);
+        putchar('\n');
+    }
+    game_free(&game);
+}
+
+static void print_games(const Arguments *arguments)
+{
+    Buffer list = read_file(arguments->release_dir, "", span_of("games"), "");
+    for (Span rest = span_of(buffer_text(&list)), line; span_next_line(&rest, &line);) {
+        ListedGame listed = parse_game(arguments->release_dir, line);
+        Scene *scene = load_map(arguments->source_dir, listed.map, listed.rules.seed);
+        print_game(scene, &listed, arguments->interval);
+        scene_destroy(scene);
+        recording_free(&listed.recording);
+    }
+    buffer_free(&list);
+}
+
 int main(int argc, char **argv)
 {
-    for (int i = 1; i < argc; i++)
-        print_level(argv[i]);
-    for (int depth = 1; depth <= DEEPEST; depth++)
-        print_floor(depth);
-    return 0;
+    int64_t interval = USUAL_INTERVAL;
+    if (argc < 3 || argc > 4 ||
+        (argc == 4 && !span_to_integer(span_of(argv[3]), 1, INT32_MAX, &interval))) {
+        fputs("Usage: digests SOURCE_DIR RELEASE_DIR [TICKS]\n", stderr);
+        return EXIT_FAILURE;
+    }
+    print_games(&(Arguments){argv[1], argv[2], interval});
+    return EXIT_SUCCESS;
 }

@@ -9,7 +9,11 @@ tests_game_melee_test_SOURCES = tests/game/melee_test.c $(ARENA) $(MONKEY)
 tests_game_species_test_SOURCES = tests/game/species_test.c $(ARENA)
 tests_game_stakes_test_SOURCES = tests/game/stakes_test.c $(ARENA)
 
-# .ci/same-game builds it, in several ways.
-EXTRA_DIST += tests/game/digests.c
+# tests/released/digests_test.sh runs it, and .ci/same-game builds it in several more ways.
+check_PROGRAMS += tests/game/digests
+tests_game_digests_SOURCES = tests/game/digests.c tests/game/script.c tests/game/script.h \
+	tests/game/state_digest.c tests/game/state_digest.h
+tests_game_digests_LDADD = $(CORE_LIBS)
+
 SUITES += tests/game/tag_test
 tests_game_tag_test_LDADD = $(LDADD) $(PROGRAM_LIBS)

@@ -7,10 +7,16 @@ set -eu
 game=$CUB3D_BUILD_DIR/cub3d-tui
 release=$CUB3D_SOURCE_DIR/tests/released/1.0.0
 
-for recording in "$release"/*.rec; do
-    echo "${recording##*/} $("$game" --replay "$recording" </dev/null)"
-done >endings
-diff -u "$release/endings" endings || fail "a recording ends otherwise"
+# check_endings FOLDER
+check_endings() {
+    for recording in "$1"/*.rec; do
+        echo "${recording##*/} $("$game" --replay "$recording" </dev/null)"
+    done >endings
+    diff -u "$1/endings" endings || fail "a recording ends otherwise; see tests/released/README"
+}
+
+check_endings "$release"
+check_endings "$CUB3D_SOURCE_DIR/tests/released/1.1.0/recordings"
 
 # The release took this map's 2 for a door, where now it is a sprite.
 "$game" --replay "$release/reread/porch.rec" "$release/reread/porch.cub" </dev/null >ending
