@@ -82,24 +82,25 @@ void files_close(Files *files)
     shelf_free(&files->profile.ghosts);
 }
 
-/* Release 1.0.0 read some files into other tiles, and kept their times under those. */
-static int64_t best_as_first_read(const Files *files, const Run *run)
-{
-    Loader literal = {
-        .rules = RULES_LENIENT, .is_literal = true, .data_dir = files->named->data_dir};
-    Run *old = run->map.kind == MAP_FILE ? loader_load(&literal, run->map) : NULL;
-    const int64_t best = old && old->recording.fingerprint != run->recording.fingerprint &&
-                                 pose_equals(old->recording.start, run->recording.start)
-                             ? progress_best(&files->progress.progress, old->name.text)
-                             : 0;
-    run_destroy(old);
-    loader_free(&literal);
-    return best;
-}
-
 static int64_t lesser_time(int64_t a, int64_t b)
 {
     return a > 0 && b > 0 ? min_int64(a, b) : max_int64(a, b);
+}
+
+/* Earlier releases read some files into other tiles, and kept their times under those. */
+static int64_t best_in_older_readings(const Files *files, const Run *run)
+{
+    Loader loader = {.rules = RULES_LENIENT, .data_dir = files->named->data_dir};
+    int64_t best = 0;
+    while (run->map.kind == MAP_FILE && ++loader.reading < READING_COUNT) {
+        Run *old = loader_load(&loader, run->map);
+        if (old && old->recording.fingerprint != run->recording.fingerprint &&
+            pose_equals(old->recording.start, run->recording.start))
+            best = lesser_time(best, progress_best(&files->progress.progress, old->name.text));
+        run_destroy(old);
+    }
+    loader_free(&loader);
+    return best;
 }
 
 void files_store_finish(Files *files, Session *session, Time now)
@@ -109,7 +110,7 @@ void files_store_finish(Files *files, Session *session, Time now)
         return;
     progress_file_refresh(&files->progress);
     const int64_t best = lesser_time(progress_best(&files->progress.progress, finish.map),
-                                     best_as_first_read(files, session->run));
+                                     best_in_older_readings(files, session->run));
     if (finish.ticks > 0)
         progress_file_add(&files->progress, &finish);
     profile_files_fetch_ghost(&files->stored, &files->profile, session->run->name);
@@ -128,7 +129,7 @@ static Run *load_paused(Files *files, Loader *loader, const Choice *choice)
     if (!paused || (map.kind == MAP_FILE && !loader_find_recorded(loader, paused, &map)))
         return NULL;
     loader->rules = RULES_LENIENT;
-    Run *run = loader_load(loader, map);
+    Run *run = loader_load_recorded(loader, map, paused);
     if (run && run_fits(run, paused) && run_resume(run, paused) && !game_is_over(&run->game))
         return run;
     /* A map that cannot be loaded today may be there again tomorrow. */

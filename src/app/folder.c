@@ -139,7 +139,11 @@ void map_list_free(MapList *list)
 /* By its layout, which outlasts a new name or number. Maps of one layout are counted off. */
 static void name_level(Folder *folder, Level *level, const Scene *scene)
 {
+    const ptrdiff_t index = level - folder->levels;
     uint64_t fingerprint = game_fingerprint(scene);
+    /* A newer guess at a repaired map's tiles must not part the level from its times. */
+    if (fingerprint == folder->layouts[index].current)
+        fingerprint = folder->layouts[index].original;
     MapName name;
     level->id[0] = '\0';
     do
@@ -160,9 +164,23 @@ void folder_describe(Folder *folder, int level, const Scene *scene)
     name_level(folder, described, scene);
 }
 
-static void add_level(Folder *folder, const char *path, const Scene *scene)
+/* `scene` is the file's current reading. Only a map that was repaired can have had other tiles. */
+static uint64_t original_layout(const char *path, LoadOptions options, const Scene *scene)
+{
+    Diagnostics faults = {0};
+    options.reading = READING_1_1_0;
+    Scene *original = scene->is_repaired ? scene_load_file(path, &options, &faults) : NULL;
+    const uint64_t fingerprint = game_fingerprint(original ? original : scene);
+    scene_destroy(original);
+    diagnostics_free(&faults);
+    return fingerprint;
+}
+
+static void add_level(Folder *folder, const char *path, LoadOptions options, const Scene *scene)
 {
     const int level = folder->campaign.count++;
+    folder->layouts[level].current = game_fingerprint(scene);
+    folder->layouts[level].original = original_layout(path, options, scene);
     folder->levels[level].path = path;
     folder_describe(folder, level, scene);
     folder->episode.count++;
@@ -194,7 +212,7 @@ static void survey(Folder *folder, LoadOptions options)
         options.library = is_link(path) ? NULL : &library;
         Scene *scene = scene_load_file(path, &options, &faults);
         if (scene)
-            add_level(folder, path, scene);
+            add_level(folder, path, options, scene);
         else
             leave_out(folder, path, diagnostics_first_error(&faults));
         scene_destroy(scene);
@@ -261,9 +279,8 @@ void folder_close(Folder *folder)
 
 int folder_find_layout(const Folder *folder, uint64_t fingerprint)
 {
-    const MapName name = progress_name_map(fingerprint, (Pose){0});
     for (int i = 0; i < folder->campaign.count; i++)
-        if (strncmp(folder->levels[i].id, name.text, strcspn(name.text, "@")) == 0)
+        if (folder->layouts[i].current == fingerprint || folder->layouts[i].original == fingerprint)
             return i;
     return LEVEL_NONE;
 }

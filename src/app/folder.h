@@ -34,6 +34,10 @@ typedef struct {
     MapList maps;
     Episode episode;
     Level levels[FOLDER_MAX_MAPS];
+    /* Each level's fingerprint when the folder was opened, and as release 1.1.0 read that file. */
+    struct {
+        uint64_t current, original;
+    } layouts[FOLDER_MAX_MAPS];
 } Folder;
 
 /* Loads each map once, to learn of it. NULL after adding an error, as when none loads. */
@@ -43,7 +47,7 @@ void folder_close(Folder *folder);
 /* Describes a level as it has just been loaded, since its file may have been edited. */
 void folder_describe(Folder *folder, int level, const Scene *scene);
 
-/* The first level with that layout, or LEVEL_NONE. */
+/* The first level with that layout, now or in release 1.1.0, or LEVEL_NONE. */
 int folder_find_layout(const Folder *folder, uint64_t fingerprint);
 
 #endif

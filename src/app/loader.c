@@ -49,7 +49,7 @@ static Scene *load_scene(Loader *loader, MapId map)
     const bool is_bundled = !map_id_path(map);
     const LoadOptions options = {
         .rules = is_bundled ? RULES_DEFAULT : loader->rules,
-        .is_literal = loader->is_literal,
+        .reading = loader->reading,
         .data_dir = loader->data_dir,
         .paths_tried = &loader->paths_tried,
         .library = loader->stock && is_bundled ? &loader->stock->library : NULL,
@@ -109,6 +109,19 @@ Run *loader_load(Loader *loader, MapId map)
     if (loader->faults.errors == 0)
         diagnostics_add(&loader->faults, SEVERITY_ERROR, (Place){0}, "out of memory");
     return NULL;
+}
+
+Run *loader_load_recorded(Loader *loader, MapId map, const Recording *recording)
+{
+    for (Reading reading = 0; map_id_path(map) && reading < READING_COUNT; reading++) {
+        loader->reading = reading;
+        Run *run = loader_load(loader, map);
+        loader->reading = READING_CURRENT;
+        if (run && run->recording.fingerprint == recording->fingerprint)
+            return run;
+        run_destroy(run);
+    }
+    return loader_load(loader, map);
 }
 
 void loader_free(Loader *loader)

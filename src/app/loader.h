@@ -26,7 +26,7 @@ typedef struct {
     Difficulty difficulty;
     Stock *stock;    /* or NULL. Files that are loaded go into it, if it has room. */
     Folder *folder;  /* or NULL. It is told of its levels as they are loaded. */
-    bool is_literal; /* as in LoadOptions */
+    Reading reading; /* of a file */
     FilePath name;   /* what its faults are printed under */
     uint64_t stamp;  /* of its file just before that was read, so that no save can slip by */
     Diagnostics faults;
@@ -37,6 +37,13 @@ typedef struct {
 
 /* NULL after adding an error. */
 Run *loader_load(Loader *loader, MapId map);
+
+/*
+ * The same, by the newest Reading that gives the layout that `recording` was made on. If none does,
+ * by the current one.
+ */
+Run *loader_load_recorded(Loader *loader, MapId map, const Recording *recording);
+
 void loader_free(Loader *loader);
 
 /* The map that a recording names; the loader also takes on its difficulty. False if this version

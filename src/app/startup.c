@@ -135,27 +135,6 @@ static ExitStatus begin(const Loader *loader, const Options *options, const Reco
     return options_has(options, OPTION_POSE) ? place_player(run, options->pose) : STATUS_SUCCESS;
 }
 
-static bool has_layout_of(const Run *run, const Recording *recording)
-{
-    return run && run->recording.fingerprint == recording->fingerprint;
-}
-
-/* Release 1.0.0 read some files into other tiles, and its recordings were made on those. */
-static Run *load_recorded(Loader *loader, MapId map, const Recording *recording)
-{
-    Run *run = loader_load(loader, map);
-    if (has_layout_of(run, recording) || !map_id_path(map))
-        return run;
-    run_destroy(run);
-    loader->is_literal = true;
-    run = loader_load(loader, map);
-    loader->is_literal = false;
-    if (has_layout_of(run, recording))
-        return run;
-    run_destroy(run);
-    return loader_load(loader, map);
-}
-
 Run *startup_load(Loader *loader, const Options *options, Recording *replay)
 {
     MapId map = startup_map(options);
@@ -165,7 +144,8 @@ Run *startup_load(Loader *loader, const Options *options, Recording *replay)
     if (options->map_count > 0 && folder_is_named(map.path) &&
         !enter_folder(loader, options, replay, &map))
         return NULL;
-    Run *run = options->replay ? load_recorded(loader, map, replay) : loader_load(loader, map);
+    Run *run =
+        options->replay ? loader_load_recorded(loader, map, replay) : loader_load(loader, map);
     if (!run && options->mode == MODE_WATCH && file_base_name(map.path)[0])
         return watch_stand_in(map);
     /* The first level's warnings would pass for all that the folder has. */

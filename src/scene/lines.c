@@ -131,7 +131,8 @@ static bool is_first_row(const Sorter *sorter, Span text, Census census, Span fo
     if (is_pure_row(census))
         return true;
     return (is_like_row(text, census) || fits_row_below(header, text, following) ||
-            (is_between_letter_walls(text, following) && !sorter->reporter->is_literal)) &&
+            (is_between_letter_walls(text, following) &&
+             reading_is_after(sorter->reporter, READING_1_0_0))) &&
            !precedes_element(header, following);
 }
 
@@ -172,7 +173,7 @@ static bool is_of_seen_characters(const Sorter *sorter, Span text)
         if (!sorter->is_seen[(unsigned char)text.start[i]] && !byte_is_in(text.start[i], " \t01"))
             return false;
     const Census census = take_census(sorter->header, text);
-    return census.known < census.visible && !sorter->reporter->is_literal;
+    return census.known < census.visible && reading_is_after(sorter->reporter, READING_1_0_0);
 }
 
 /* Such a wall at the top passes for a title until the rows below it have been seen. */
@@ -222,7 +223,8 @@ static bool is_row_not_element(const Sorter *sorter, Span text, Span following)
     const Identifier *const named = identifier_named(span_next_word(&value));
     if (byte_is_in(text.start[0], HEADER_MAP_CHARACTERS))
         return !named || named->topic == TOPIC_BASIC || value.length == 0;
-    return !sorter->reporter->is_literal && !header_has_use_for(sorter->header, text) &&
+    return reading_is_after(sorter->reporter, READING_1_0_0) &&
+           !header_has_use_for(sorter->header, text) &&
            !precedes_element(sorter->header, following);
 }
 
@@ -370,7 +372,7 @@ bool lines_sort(Reporter *reporter, const Search *search, Header *header, MapRow
     if (rows->extents.failed)
         return report_out_of_memory(reporter);
     header_mend_slips(header, reporter);
-    if (search && reporter->rules != RULES_STRICT && !reporter->is_literal)
+    if (search && reporter->rules != RULES_STRICT && reading_is_after(reporter, READING_1_0_0))
         foreign_adopt(header, reporter, search, rows);
     header_finish(header, reporter);
     if (rows->count == 0)

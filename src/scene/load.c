@@ -46,7 +46,7 @@ static void read_scene(Fetcher *fetcher, const LoadOptions *options)
 {
     Scene *const scene = fetcher->scene;
     Reporter *const reporter = fetcher->reporter;
-    reporter->is_literal = options->is_literal;
+    reporter->reading = options->reading;
     Header header = {0};
     Survey survey = {0};
     MapRows rows = {.file = span_skip_bom(fetcher->text)};
@@ -89,6 +89,7 @@ static Scene *load(Span text, const char *map_path, const LoadOptions *options, 
                        .text = text};
     read_scene(&fetcher, options);
     report_finish(reporter);
+    scene->is_repaired = reporter->broken;
     if (!reporter->refused)
         return scene;
     scene_destroy(scene);

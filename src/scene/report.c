@@ -21,6 +21,7 @@ Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *for
         return NULL;
     const Severity severity = severity_of(reporter, fault);
     reporter->refused |= severity == SEVERITY_ERROR;
+    reporter->broken |= fault == FAULT_BROKEN;
     reporter->hopeless |= fault == FAULT_FATAL;
 
     va_list arguments;

@@ -13,11 +13,18 @@ typedef enum {
 
 typedef struct {
     Rules rules;
-    bool is_literal; /* as in LoadOptions */
+    Reading reading;
     Diagnostics *diagnostics;
     bool refused;  /* an error has been reported */
+    bool broken;   /* a fault that only lenient rules get past has been reported */
     bool hopeless; /* one that lenient rules would not get past */
 } Reporter;
+
+/* Whether the map is being read by a later edition than `edition`. */
+static inline bool reading_is_after(const Reporter *reporter, Reading edition)
+{
+    return reporter->reading < edition;
+}
 
 /* The arguments for "%.*s" that quote a span in a message, cut to a length that can be read. */
 #define QUOTED(span) (int)((span).length < 200 ? (span).length : 200), (span).start

@@ -85,7 +85,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Outcome strict = load(text, (LoadOptions){.rules = RULES_STRICT});
     const Outcome usual = load(text, (LoadOptions){.rules = RULES_DEFAULT});
     const Outcome lenient = load(text, (LoadOptions){.rules = RULES_LENIENT});
-    load(text, (LoadOptions){.rules = RULES_LENIENT, .is_literal = true});
+    for (Reading reading = READING_CURRENT + 1; reading < READING_COUNT; reading++)
+        load(text, (LoadOptions){.rules = RULES_LENIENT, .reading = reading});
     assert(!strict.loaded || (strict.silent && usual.silent));
     assert(lenient.loaded == (usual.loaded || usual.offers_lenient));
     /* A paused run is loaded leniently, whatever it began under. */

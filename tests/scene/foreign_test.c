@@ -177,8 +177,8 @@ START_TEST(a_literal_reading_gives_the_tiles_of_old_recordings)
 {
     write_textures();
     Loaded now = loaded_text(RELEASED[_i][0], RULES_LENIENT);
-    Loaded literal = loaded_literally(RELEASED[_i][0]);
-    Loaded then = loaded_literally(RELEASED[_i][1]);
+    Loaded literal = loaded_by_edition(RELEASED[_i][0], READING_1_0_0);
+    Loaded then = loaded_by_edition(RELEASED[_i][1], READING_1_0_0);
     ck_assert_uint_eq(game_fingerprint(literal.scene), game_fingerprint(then.scene));
     ck_assert_uint_ne(game_fingerprint(literal.scene), game_fingerprint(now.scene));
     loaded_free(&now);

@@ -40,10 +40,10 @@ Loaded loaded_file(const char *path, Rules rules)
     return load(path, (LoadOptions){.rules = rules});
 }
 
-Loaded loaded_literally(const char *text)
+Loaded loaded_by_edition(const char *text, Reading reading)
 {
     scratch_write("map.cub", text);
-    return load("map.cub", (LoadOptions){.rules = RULES_LENIENT, .is_literal = true});
+    return load("map.cub", (LoadOptions){.rules = RULES_LENIENT, .reading = reading});
 }
 
 Loaded loaded_text(const char *text, Rules rules)

@@ -24,8 +24,8 @@ void loaded_write_textures(void);
 /* These take the source tree for the data directory. The second first writes map.cub. */
 Loaded loaded_file(const char *path, Rules rules);
 Loaded loaded_text(const char *text, Rules rules);
-/* As release 1.0.0 read it under lenient rules. */
-Loaded loaded_literally(const char *text);
+/* The same under lenient rules, as that release read it. */
+Loaded loaded_by_edition(const char *text, Reading reading);
 void loaded_free(Loaded *loaded);
 
 /* The mean colour. */

@@ -16,6 +16,18 @@ typedef enum {
     RULES_LENIENT, /* repair what is broken, and warn */
 } Rules;
 
+/*
+ * The editions of the guesses at what another game's lines and characters mean, newest first.
+ * Recordings and times are tied to a map's tiles, so a guess that changes any tile is made only in
+ * the edition that brought it and in later ones.
+ */
+typedef enum {
+    READING_CURRENT,
+    READING_1_1_0,
+    READING_1_0_0, /* guesses nothing */
+    READING_COUNT,
+} Reading;
+
 typedef struct {
     Rules rules;
     const char *data_dir; /* holds the game's own textures/ folder */
@@ -25,9 +37,7 @@ typedef struct {
      * which one path always leads to one file. */
     Library *library;
     bool is_shared; /* by several players, who need pictures of each other and of their bolts */
-    /* Guess nothing of what another game's lines and characters mean. Release 1.0.0 did not, so
-     * this gives the tiles that its recordings were made on. */
-    bool is_literal;
+    Reading reading;
 } LoadOptions;
 
 /* Whether the path ends in .cub, in any case. */

@@ -98,6 +98,7 @@ typedef struct {
     TileType legend[SCENE_LEGEND_SIZE];
     Pose start;
     bool has_exit;
+    bool is_repaired; /* it was loaded only thanks to lenient rules */
     int creature_count;
     int reachable_tiles; /* how many could be stood on if every door were open */
 

@@ -189,7 +189,8 @@ static bool check(Closure *closure)
     if (!start_floods(closure))
         return false;
     bool leaks = flood_from_start(closure->scene, &closure->reached);
-    const bool may_guess = leaks && reporter->rules != RULES_STRICT && !reporter->is_literal;
+    const bool may_guess =
+        leaks && reporter->rules != RULES_STRICT && reading_is_after(reporter, READING_1_0_0);
     if (may_guess && !guess_outside(closure->scene, &closure->outside))
         return false;
     if (may_guess && reporter->rules == RULES_LENIENT) {

@@ -160,7 +160,8 @@ bool unknowns_settle(Scene *scene, Survey *survey, Reporter *reporter, const Hea
                      const MapRows *rows)
 {
     Settler settler = {scene, survey, reporter, header, rows, {.start = 0}};
-    if (!reporter->is_literal && !guess_characters(scene, header, survey, &settler.guesses))
+    if (reading_is_after(reporter, READING_1_0_0) &&
+        !guess_characters(scene, header, survey, &settler.guesses))
         return report_out_of_memory(reporter);
     report_unknowns(&settler);
     choose_start(&settler);
