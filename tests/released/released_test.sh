@@ -18,6 +18,15 @@ check_endings() {
 check_endings "$release"
 check_endings "$CUB3D_SOURCE_DIR/tests/released/1.1.0/recordings"
 
+# A stored run on a player's own map names it by its path in that home.
+home=$CUB3D_SOURCE_DIR/tests/released/1.1.0/home
+ln -s "$home" old-home
+while read -r name _; do
+    sed 's|/tmp/cub3d-tui-1.1.0/|old-home/|' "$home/.local/state/cub3d-tui/$name" >run.rec
+    echo "$name $("$game" --replay run.rec </dev/null)"
+done <"$home-endings" >endings
+diff -u "$home-endings" endings || fail "a saved run or a ghost ends otherwise"
+
 # The release took this map's 2 for a door, where now it is a sprite.
 "$game" --replay "$release/reread/porch.rec" "$release/reread/porch.cub" </dev/null >ending
 diff -u "$release/reread/ending" ending || fail "a recording on a map that is read anew ends otherwise"
