@@ -23,6 +23,8 @@ include src/world/local.mk
 include src/game/local.mk
 include src/render/local.mk
 include src/input/local.mk
+include src/campaign/local.mk
+include src/match/local.mk
 include src/session/local.mk
 include src/codec/local.mk
 include src/link/local.mk

@@ -10,6 +10,7 @@
 #include "app/screenshot.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/codec/ansi.h"
+#include "cub3d/game/ticks.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/maze.h"
 #include "cub3d/session/wording.h"
@@ -126,7 +127,7 @@ ExitStatus batch_ending(const Run *run)
                   game_has_fallen(&run->game, RUN_PLAYER) ? "fell"
                   : player->finished                      ? "finished"
                                                           : "stopped",
-                  player->ticks, phrase_duration(player->ticks).text,
+                  player->ticks, ticks_as_duration(player->ticks).text,
                   (double)pose.position.x / FIXED_ONE, (double)pose.position.y / FIXED_ONE,
                   (double)pose.heading / (double)ANGLE_DEGREE);
     return print_output(&text);

@@ -8,6 +8,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
 #include "cub3d/codec/encoder.h"
+#include "cub3d/game/ticks.h"
 
 enum {
     USUAL_FPS = 30,
@@ -106,7 +107,7 @@ static ExitStatus write_session(Cast *cast, const Options *options, int64_t tick
 {
     if (ticks > (int64_t)MAX_MINUTES * 60 * TICKS_PER_SECOND)
         return print_error("%s lasts %s, and a cast may last %d minutes", options->replay,
-                           phrase_clock(ticks).text, MAX_MINUTES);
+                           ticks_as_clock(ticks).text, MAX_MINUTES);
     if (!frame_fits(cast->size))
         return print_error("a cast needs a size of at least %dx%d", FRAME_MIN_COLS, FRAME_MIN_ROWS);
     /* It may be played on any terminal, so it keeps to what they all do alike. */

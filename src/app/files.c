@@ -191,7 +191,7 @@ static void tell_left_out(Files *files, Session *session, Time now)
     const int count = files->named->folder ? files->named->folder->left_out : 0;
     if (count > 0 && !files->has_told_left_out)
         session_tell(session,
-                     phrase("%d broken map%s left out; the reason is shown when you quit", count,
+                     shortf("%d broken map%s left out; the reason is shown when you quit", count,
                             count == 1 ? " is" : "s are")
                          .text,
                      now);

@@ -2,8 +2,8 @@
 #ifndef CUB3D_APP_FOLDER_H
 #define CUB3D_APP_FOLDER_H
 
+#include "cub3d/campaign/campaign.h"
 #include "cub3d/scene/load.h"
-#include "cub3d/session/campaign.h"
 #include "cub3d/store/paths.h"
 
 enum {

@@ -7,14 +7,13 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/game/ticks.h"
 #include "cub3d/session/wording.h"
 
 enum {
     LESSON_TICKS = 4 * TICKS_PER_SECOND,
     GOAL_TICKS = 7 * TICKS_PER_SECOND, /* which follows it */
 };
-
-#define SET_TEXT(field, text) snprintf(field, sizeof(field), "%s", text)
 
 void booth_close(Booth *booth)
 {
@@ -128,23 +127,23 @@ static Panel panel_for(const Booth *booth)
     return panel;
 }
 
-static Phrase reminder_for(const Booth *booth)
+static ShortString reminder_for(const Booth *booth)
 {
     const Bindings *bindings = &booth->profile->settings.bindings;
     if (booth->is_choosing)
-        return phrase("Left Right change  Enter play  Esc back");
+        return shortf("Left Right change  Enter play  Esc back");
     if (booth->picture.auto_walk != 0 && !booth->is_watching)
-        return phrase("auto-walk  %s",
+        return shortf("auto-walk  %s",
                       wording_key_and(bindings,
                                       booth->picture.auto_walk > 0 ? ACTION_BACK : ACTION_FORWARD,
                                       " stops")
                           .text);
     const bool may_choose = booth->picture.may_choose && !booth->is_watching;
-    return phrase("%s%s", may_choose ? wording_key_and(bindings, ACTION_MENU, " games  ").text : "",
+    return shortf("%s%s", may_choose ? wording_key_and(bindings, ACTION_MENU, " games  ").text : "",
                   wording_key_reminder(bindings, true).text);
 }
 
-static Phrase hint_for(const Booth *booth)
+static ShortString hint_for(const Booth *booth)
 {
     const Run *run = booth->run;
     const Bindings *bindings = &booth->profile->settings.bindings;
@@ -157,16 +156,16 @@ static Phrase hint_for(const Booth *booth)
         return game_has_lanterns(&run->game) ? wording_how_to_fight(bindings)
                                              : wording_how_to_move(bindings);
     if (is_new && stay < GOAL_TICKS)
-        return phrase("%s", wording_goal(run));
-    return booth->is_watching ? (Phrase){""} : wording_hint(run, bindings);
+        return shortf("%s", wording_goal(run));
+    return booth->is_watching ? (ShortString){""} : wording_hint(run, bindings);
 }
 
-static Phrase place_of(const Booth *booth)
+static ShortString place_of(const Booth *booth)
 {
     if (booth->picture.is_following)
-        return phrase("Watching %s", booth->run->roster.seats[RUN_PLAYER].name);
-    return booth->is_watching ? phrase("Watching %s", booth->picture.player.text)
-                              : phrase("Room %s", booth->picture.room.text);
+        return shortf("Watching %s", booth->run->roster.seats[RUN_PLAYER].name);
+    return booth->is_watching ? shortf("Watching %s", booth->picture.player.text)
+                              : shortf("Room %s", booth->picture.room.text);
 }
 
 void booth_show(const Booth *booth, Showing *showing, Time now)
@@ -184,7 +183,7 @@ void booth_show(const Booth *booth, Showing *showing, Time now)
     hud->is_reminder_urgent = booth->picture.auto_walk != 0 && !booth->is_watching;
     SET_TEXT(hud->reminder, reminder_for(booth).text);
     SET_TEXT(hud->hint, hud->panel.count > 0 ? "" : hint_for(booth).text);
-    SET_TEXT(hud->name, phrase("%s: %s", place_of(booth).text, buffer_text(&run->title)).text);
+    SET_TEXT(hud->name, shortf("%s: %s", place_of(booth).text, buffer_text(&run->title)).text);
     if (run->scene->has_exit)
-        SET_TEXT(hud->clock, phrase_clock(run->game.ticks).text);
+        SET_TEXT(hud->clock, ticks_as_clock(run->game.ticks).text);
 }

@@ -37,14 +37,14 @@ bool chooser_steer(Chooser *chooser, const Event *event, Action action, const Pa
 }
 
 /* All of a fare's are as wide, or a second click on an arrow might miss it and start the game. */
-static Phrase between_arrows(Order order)
+static ShortString between_arrows(Order order)
 {
     int widest = 0;
     for (Order other = {order.fare, 0}; order_is_sound(other); other.variant++)
         widest = max_int(widest, (int)strlen(order_variant_title(other).text));
-    const Phrase title = order_variant_title(order);
+    const ShortString title = order_variant_title(order);
     const int margin = (widest - (int)strlen(title.text)) / 2;
-    return widest > 0 ? phrase("‹ %*s%-*s ›", margin, "", widest - margin, title.text) : title;
+    return widest > 0 ? shortf("‹ %*s%-*s ›", margin, "", widest - margin, title.text) : title;
 }
 
 Panel chooser_panel(const Chooser *chooser)

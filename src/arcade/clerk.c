@@ -12,7 +12,7 @@
 #include "arcade/ledger.h"
 #include "arcade/wire.h"
 #include "cub3d/base/text.h"
-#include "cub3d/session/daily.h"
+#include "cub3d/campaign/daily.h"
 #include "cub3d/term/clock.h"
 
 enum {
@@ -39,7 +39,7 @@ FilePath clerk_ledger_path(const House *house)
     return paths_concat(house->state.text, "/arcade.db");
 }
 
-static void tell(Client *client, Phrase news)
+static void tell(Client *client, ShortString news)
 {
     wire_send(&client->wire, SAY_NEWS, &news, sizeof news, (Span){0});
 }
@@ -47,7 +47,7 @@ static void tell(Client *client, Phrase news)
 static void complain(const Clerk *clerk, Client *client, const char *what)
 {
     print_error("cannot store %s: %s", what, clerk->ledger.fault.text);
-    tell(client, phrase("The arcade could not save %s", what));
+    tell(client, shortf("The arcade could not save %s", what));
 }
 
 static void send_file(void *client, MapName name, Span body)
@@ -132,18 +132,18 @@ static void store_time(Clerk *clerk, Client *client, Span text)
     Run *run = recording_parse(text, &recording, &faults) ? replay(clerk->house, &recording) : NULL;
     int place = 0;
     if (!run)
-        tell(client, phrase("That time could not be verified, and was not saved"));
+        tell(client, shortf("That time could not be verified, and was not saved"));
     else if (!ledger_add_time(&clerk->ledger, client->account, run_time_name(run),
                               run_player(run)->ticks, text, &place))
         complain(clerk, client, "that time");
     else if (run->map.kind != MAP_FLOOR)
-        tell(client, phrase("Saved. Your best is number %d on the board.", place));
+        tell(client, shortf("Saved. Your best is number %d on the board.", place));
     run_destroy(run);
     recording_free(&recording);
     diagnostics_free(&faults);
 }
 
-static void add_board(Clerk *clerk, MapName map, Phrase title, Buffer *boards)
+static void add_board(Clerk *clerk, MapName map, ShortString title, Buffer *boards)
 {
     Board board = {.title = title};
     if (ledger_read_board(&clerk->ledger, map, &board) && (board.count > 0 || boards->length == 0))
@@ -155,13 +155,13 @@ static void add_level_boards(Clerk *clerk, const Campaign *campaign, const char 
 {
     for (int i = 0; i < campaign->count; i++) {
         const Level *level = &campaign->levels[i];
-        const Phrase title = phrase("%s%d %s", prefix, i + 1, level->title);
+        const ShortString title = shortf("%s%d %s", prefix, i + 1, level->title);
         if (!level->has_creatures)
             add_board(clerk, progress_name(level->id), title, boards);
         for (Difficulty difficulty = 0; level->has_creatures && difficulty < DIFFICULTY_COUNT;
              difficulty++)
             add_board(clerk, level_name(level, difficulty),
-                      phrase("%s, %s", title.text, ruleset_terms(difficulty)->name), boards);
+                      shortf("%s, %s", title.text, ruleset_terms(difficulty)->name), boards);
     }
 }
 
@@ -169,11 +169,11 @@ static void send_boards(Clerk *clerk, Client *client)
 {
     Buffer boards = {0};
     add_board(clerk, progress_name(daily_name(clock_today()).text),
-              phrase("Daily maze %s", daily_date(clock_today()).text), &boards);
+              shortf("Daily maze %s", daily_date(clock_today()).text), &boards);
     add_level_boards(clerk, &CAMPAIGN_BUNDLED, "", &boards);
     const Folder *own = clerk->house->folder;
     if (own)
-        add_level_boards(clerk, &own->campaign, phrase("%.32s: ", own->campaign.title).text,
+        add_level_boards(clerk, &own->campaign, shortf("%.32s: ", own->campaign.title).text,
                          &boards);
     wire_send(&client->wire, SAY_BOARDS, NULL, 0, (Span){boards.data, boards.length});
     buffer_free(&boards);
@@ -193,7 +193,7 @@ static void heed(Clerk *clerk, Client *client, Message message)
         if (strcmp(name.text, daily_name(clock_today()).text) == 0)
             ledger_read_runs(&clerk->ledger, client->account, name, false, send_rival, client);
     } else if (message.kind == SAY_FINISH && client->account == 0) {
-        tell(client, phrase("A guest's times are not kept: come with an ssh key"));
+        tell(client, shortf("A guest's times are not kept: come with an ssh key"));
     } else if (message.kind == SAY_FINISH) {
         store_time(clerk, client, message.bytes);
     } else if ((message.kind == SAY_SETTINGS || message.kind == SAY_PAUSED) &&

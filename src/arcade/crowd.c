@@ -34,7 +34,7 @@ static void move_to(Crowd *crowd, Patron *patron, Whereabouts place, Time now)
     crowd->changes++;
 }
 
-static void refuse(Crowd *crowd, Patron *patron, Phrase why, Time now)
+static void refuse(Crowd *crowd, Patron *patron, ShortString why, Time now)
 {
     move_to(crowd, patron, PLACE_LOBBY, now);
     wire_send(&patron->wire, SAY_SORRY, &why, sizeof why, (Span){0});
@@ -49,7 +49,7 @@ void crowd_name(Crowd *crowd, Patron *patron, Name name, Time now)
             continue;
         snprintf(stale->name.text, sizeof stale->name.text, "~%.*s", NAME_LENGTH, name.text);
         if (other->room)
-            refuse(crowd, other, phrase("Another key now holds the nickname %s", name.text), now);
+            refuse(crowd, other, shortf("Another key now holds the nickname %s", name.text), now);
         crowd->changes++;
     }
     patron->identity.name = name;
@@ -141,7 +141,7 @@ static void unseat_double(Crowd *crowd, const Patron *patron, Time now)
             continue;
         room_leave(other->room, other->chair, true, now);
         other->room = NULL;
-        refuse(crowd, other, phrase("You are now playing from another connection"), now);
+        refuse(crowd, other, shortf("You are now playing from another connection"), now);
     }
 }
 
@@ -157,8 +157,8 @@ static void enter(Crowd *crowd, Patron *patron, Entry entry, Time now)
         patron->room = room;
     else
         refuse(crowd, patron,
-               room ? phrase("The room %s is full", room->name.text)
-                    : phrase("The arcade has no more rooms; join one that is open"),
+               room ? shortf("The room %s is full", room->name.text)
+                    : shortf("The arcade has no more rooms; join one that is open"),
                now);
 }
 
@@ -194,8 +194,8 @@ static void watch(Crowd *crowd, Patron *patron, Name name, Time now)
         return;
     }
     refuse(crowd, patron,
-           name.text[0] ? phrase("%s is not playing", name.text)
-                        : phrase("Nobody is playing just now"),
+           name.text[0] ? shortf("%s is not playing", name.text)
+                        : shortf("Nobody is playing just now"),
            now);
 }
 
@@ -245,7 +245,7 @@ void crowd_heed(Crowd *crowd, Patron *patron, Message message, Time now)
         if (may_start_game(patron, now))
             enter(crowd, patron, entry, now);
         else
-            refuse(crowd, patron, phrase("That is too many games at once; wait a moment"), now);
+            refuse(crowd, patron, shortf("That is too many games at once; wait a moment"), now);
     } else if (message.kind == SAY_WATCH && message_read(&message, &name, sizeof name)) {
         watch(crowd, patron, name_recheck(name), now);
     } else if (message.kind == SAY_PICTURE && patron->place == PLACE_ALONE &&
@@ -320,7 +320,7 @@ static void catch_up(Crowd *crowd, Patron *patron, Time now)
     const Patron *player =
         patron->place == PLACE_WATCHING ? find_ticket(crowd, patron->watched) : patron;
     if (patron->place == PLACE_WATCHING && (!player || !is_playing(player)))
-        refuse(crowd, patron, phrase("They have stopped playing"), now);
+        refuse(crowd, patron, shortf("They have stopped playing"), now);
     const bool is_watched = is_playing(patron) && has_watcher(crowd, patron);
     /* It is said again for each newcomer, who needs a picture even if nothing moves. */
     if (is_watched || patron->is_watched)

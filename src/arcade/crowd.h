@@ -20,7 +20,7 @@ typedef struct {
     int64_t ticket;
     Identity identity;
     Whereabouts place;
-    Phrase pastime; /* when alone */
+    ShortString pastime; /* when alone */
     Room *room;
     int chair;
     bool is_watched;

@@ -208,8 +208,8 @@ static void answer(Door *door, int socket, Origin origin)
     const pid_t gate = has_time ? fork() : -1;
     if (gate == 0)
         become_gate(door, socket, refusal);
-    const Phrase line =
-        phrase("%s\r\n", refusal ? refusal : "The arcade is too busy; try again soon.");
+    const ShortString line =
+        shortf("%s\r\n", refusal ? refusal : "The arcade is too busy; try again soon.");
     if (gate > 0)
         door->callers[door->count++] = (Caller){gate, origin, refusal != NULL};
     else

@@ -4,7 +4,7 @@
 #include "arcade/fare.h"
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 
 static const FareSpec SPECS[FARE_COUNT] = {
     [FARE_TAG] = {"Lantern tag", "Tag rivals with bolts of light; the first to ten wins", "tag",
@@ -46,17 +46,17 @@ bool order_is_sound(Order order)
            order.variant < fare_variant_count(order.fare);
 }
 
-Phrase order_variant_title(Order order)
+ShortString order_variant_title(Order order)
 {
     switch (order.fare) {
     case FARE_TAG:
-        return phrase("%s", TAG_VARIANTS[order.variant]);
+        return shortf("%s", TAG_VARIANTS[order.variant]);
     case FARE_EPISODE:
-        return phrase("%s", CAMPAIGN_BUNDLED.levels[episode()->first + order.variant].title);
+        return shortf("%s", CAMPAIGN_BUNDLED.levels[episode()->first + order.variant].title);
     case FARE_RACE:
-        return phrase("%dx%d", RACE_MAZES[order.variant].cols, RACE_MAZES[order.variant].rows);
+        return shortf("%dx%d", RACE_MAZES[order.variant].cols, RACE_MAZES[order.variant].rows);
     default:
-        return (Phrase){""};
+        return (ShortString){""};
     }
 }
 

@@ -2,9 +2,9 @@
 #ifndef CUB3D_ARCADE_FARE_H
 #define CUB3D_ARCADE_FARE_H
 
+#include "cub3d/base/short_string.h"
+#include "cub3d/campaign/map_id.h"
 #include "cub3d/game/ruleset.h"
-#include "cub3d/session/map_id.h"
-#include "cub3d/session/phrase.h"
 
 typedef enum {
     FARE_TAG,
@@ -36,7 +36,7 @@ int fare_variant_count(Fare fare);
 bool order_is_sound(Order order);
 
 /* Empty if the fare has but one variant. */
-Phrase order_variant_title(Order order);
+ShortString order_variant_title(Order order);
 
 bool order_has_bots(Order order);
 

@@ -62,7 +62,7 @@ static ExitStatus print_about(Flag flag)
                        "Usage: " PROGRAM " [OPTION]...\nHost " PACKAGE " for anyone with ssh.\n\n");
     for (Flag i = 0; i < FLAG_COUNT; i++)
         buffer_printf(&text, "  %-*s%s\n", HELP_COLUMN - 2,
-                      phrase("--%s%s%s", FLAGS[i].name, FLAGS[i].value ? "=" : "",
+                      shortf("--%s%s%s", FLAGS[i].name, FLAGS[i].value ? "=" : "",
                              FLAGS[i].value ? FLAGS[i].value : "")
                           .text,
                       FLAGS[i].help);

@@ -227,7 +227,7 @@ static bool shake_hands(Gate *gate)
 static void say_goodbye(Gate *gate, const char *refusal)
 {
     conduit_close(&gate->conduit,
-                  refusal ? phrase("%s%s", refusal, gate->has_terminal ? "\r\n" : "\n").text : "");
+                  refusal ? shortf("%s%s", refusal, gate->has_terminal ? "\r\n" : "\n").text : "");
 }
 
 static bool hand_over(Gate *gate)

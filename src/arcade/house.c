@@ -5,8 +5,8 @@
 
 #include <string.h>
 
+#include "cub3d/campaign/campaign.h"
 #include "cub3d/scene/maze.h"
-#include "cub3d/session/campaign.h"
 
 enum {
     SAMPLE_MAZES = 64,  /* among which every theme turns up */

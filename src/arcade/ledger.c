@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 
 enum {
     BUSY_MILLISECONDS = 3000
@@ -46,7 +46,7 @@ typedef void RowReader(sqlite3_stmt *row, void *context);
 static bool check(Ledger *ledger, bool succeeded)
 {
     if (!succeeded)
-        ledger->fault = phrase("%s", sqlite3_errmsg(ledger->database));
+        ledger->fault = shortf("%s", sqlite3_errmsg(ledger->database));
     return succeeded;
 }
 
@@ -105,7 +105,7 @@ bool ledger_open(Ledger *ledger, const char *path)
         !query(ledger, "PRAGMA user_version", (Values){0}, read_number, &version))
         return false;
     if (version > LEDGER_VERSION) {
-        ledger->fault = phrase("it is from a newer arcade");
+        ledger->fault = shortf("it is from a newer arcade");
         return false;
     }
     return check(ledger, sqlite3_exec(ledger->database, SETUP, NULL, NULL, NULL) == SQLITE_OK &&
@@ -265,6 +265,6 @@ bool ledger_judge(Ledger *ledger, Verdict verdict, const char *whom)
         !change(ledger, statements[verdict], values))
         return false;
     ledger->fault =
-        phrase("there is no such account%s", verdict == VERDICT_REMOVE ? ", or it is banned" : "");
+        shortf("there is no such account%s", verdict == VERDICT_REMOVE ? ", or it is banned" : "");
     return sqlite3_changes(ledger->database) > 0;
 }

@@ -14,7 +14,7 @@ enum {
 /* Any function that returns false has left the reason here. */
 typedef struct {
     sqlite3 *database;
-    Phrase fault;
+    ShortString fault;
 } Ledger;
 
 /* 0 is a guest's, and has nothing. */

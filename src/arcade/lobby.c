@@ -8,6 +8,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
+#include "cub3d/game/ticks.h"
 
 enum {
     NAMED_IN_NOTE = 5
@@ -63,7 +64,7 @@ static void add_fare(Offer *offer, const Lobby *lobby, Fare fare)
         playing += presence_at(lobby, i).is_in_open_room &&
                    strcmp(presence_at(lobby, i).place, fare_spec(fare)->title) == 0;
     add(offer, fare_spec(fare)->title,
-        playing > 0        ? phrase("%d playing", playing).text
+        playing > 0        ? shortf("%d playing", playing).text
         : fare == FARE_TAG ? "with bots"
                            : "",
         (Wish){WISH_ENTER, .entry.fare = fare});
@@ -111,11 +112,11 @@ static void offer_board(Offer *offer, const Lobby *lobby)
     if (board_count(lobby) == 0)
         return;
     const Board board = board_at(lobby, lobby->board % board_count(lobby));
-    add(offer, "", phrase(board_count(lobby) > 1 ? "‹ %s ›" : "%s", board.title.text).text,
+    add(offer, "", shortf(board_count(lobby) > 1 ? "‹ %s ›" : "%s", board.title.text).text,
         (Wish){WISH_PAGE, .page = LOBBY_BOARDS});
     for (int i = 0; i < board.count; i++)
-        add(offer, phrase("%2d %s", i + 1, board.places[i].name.text).text,
-            phrase_duration(board.places[i].ticks).text, (Wish){0});
+        add(offer, shortf("%2d %s", i + 1, board.places[i].name.text).text,
+            ticks_as_duration(board.places[i].ticks).text, (Wish){0});
     if (board.count == 0)
         add(offer, "No time yet: be the first.", "", (Wish){0});
 }
@@ -221,7 +222,7 @@ Wish lobby_handle(Lobby *lobby, const Event *event, const Layout *layout, Time n
     else if (key->phase != KEY_RELEASED)
         turn_board(lobby, step.x);
     if (is_fresh)
-        lobby->news = (Phrase){""};
+        lobby->news = (ShortString){""};
     return is_fresh ? press(lobby, &offer, key->key) : (Wish){0};
 }
 
@@ -279,6 +280,6 @@ void lobby_list_boards(const Lobby *lobby, Buffer *out)
         buffer_append_text(out, board.count ? "" : "  no time yet\n");
         for (int i = 0; i < board.count; i++)
             buffer_printf(out, "%3d %-*s%s\n", i + 1, NICKNAME_SIZE, board.places[i].name.text,
-                          phrase_duration(board.places[i].ticks).text);
+                          ticks_as_duration(board.places[i].ticks).text);
     }
 }

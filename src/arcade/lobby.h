@@ -42,7 +42,7 @@ typedef struct {
     Census census;
     Name last_room; /* the one on the ssh line, once they have left it; no other line leads there */
     Buffer present; /* an array of Presence */
-    Phrase news;
+    ShortString news;
 } Lobby;
 
 void lobby_hear_census(Lobby *lobby, Message message);

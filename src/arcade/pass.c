@@ -46,7 +46,7 @@ static void shelve(Shelf *shelf, Message message, bool is_numbered)
     if (message_read(&message, &kept.name, sizeof kept.name) &&
         recording_parse(message.bytes, &kept.recording, &faults)) {
         if (is_numbered)
-            kept.name = progress_name(phrase("%d", shelf->count).text);
+            kept.name = progress_name(shortf("%d", shelf->count).text);
         shelf_add(shelf, kept);
     } else {
         recording_free(&kept.recording);

@@ -14,8 +14,8 @@ typedef struct {
     MapName haunted; /* the map whose ghosts were last asked for */
     Shelf rivals;    /* on that map */
     bool has_boards;
-    Buffer boards; /* an array of Board */
-    Phrase news;   /* not yet shown */
+    Buffer boards;    /* an array of Board */
+    ShortString news; /* not yet shown */
 } Pass;
 
 /* Waits to be welcomed, and fills in the profile. False if no welcome came. */

@@ -114,7 +114,7 @@ typedef struct {
     int serial; /* differs for each run from one sender */
     Time sent;
     Name room, player;
-    Phrase banner;
+    ShortString banner;
     int auto_walk; /* as controls_auto_walk gives it */
     bool is_over;
     bool is_following; /* the snapshot is another player's */
@@ -122,7 +122,7 @@ typedef struct {
 } Picture;
 
 typedef struct {
-    Phrase title;
+    ShortString title;
     int count;
     struct {
         Name name;
@@ -134,7 +134,7 @@ typedef struct {
 typedef enum {
     /* A visitor to the hall */
     SAY_LOBBY,
-    SAY_ALONE,  /* a Phrase for what is being played */
+    SAY_ALONE,  /* a ShortString for what is being played */
     SAY_ENTER,  /* an Entry */
     SAY_CHOOSE, /* an Order, for the room */
     SAY_WATCH,  /* a Name, which may be empty for anyone */
@@ -142,7 +142,7 @@ typedef enum {
     /* The hall to a visitor */
     SAY_CENSUS,
     SAY_WATCHED, /* a bool: whether to send pictures */
-    SAY_SORRY,   /* a Phrase; the visitor is back in the lobby */
+    SAY_SORRY,   /* a ShortString; the visitor is back in the lobby */
     /* Either way */
     SAY_PICTURE,
     /* A visitor to the clerk */
@@ -154,7 +154,7 @@ typedef enum {
     SAY_GHOST,   /* a MapName; the visitor's own recording */
     SAY_RIVAL,   /* the same, of someone else */
     SAY_BOARDS,  /* no head; an array of Board */
-    SAY_NEWS,    /* a Phrase */
+    SAY_NEWS,    /* a ShortString */
     /* Either way */
     SAY_SETTINGS, /* no head; their text */
     SAY_PAUSED,   /* a MapName; its recording, or nothing to remove it */

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/settings.h"
+#include "cub3d/store/settings.h"
 
 #define INTERVAL (7 * SECOND)   /* between two runs */
 #define LAST_CALL (25 * SECOND) /* for the rest, once someone is at the exit */
@@ -148,7 +148,7 @@ int room_enter(Room *room, const Identity *identity, Time now)
     }
     balance_bots(room);
     roster_tell(&room->run->roster, &room->run->game,
-                phrase("%s %s", identity->name.text, held < 0 ? "joined" : "is back"),
+                shortf("%s %s", identity->name.text, held < 0 ? "joined" : "is back"),
                 room->run->roster.seats[index].color);
     return index;
 }
@@ -167,7 +167,7 @@ void room_leave(Room *room, int index, bool was_cut_off, Time now)
     chair->was_in_play = !run->game.players[index].finished;
     game_leave(&run->game, index);
     roster_tell(&run->roster, &run->game,
-                phrase("%s %s", chair->holder.name.text, was_cut_off ? "was cut off" : "left"),
+                shortf("%s %s", chair->holder.name.text, was_cut_off ? "was cut off" : "left"),
                 run->roster.seats[index].color);
     if (!was_cut_off)
         vacate(room, index);
@@ -195,7 +195,7 @@ static bool is_sound_key(const Input *input)
 {
     const KeyEvent *key = &input->event.key;
     return input->event.kind == EVENT_KEY && (unsigned)input->action < ACTION_COUNT &&
-           bool_is_sound(&key->shift) && bool_is_sound(&key->control) && bool_is_sound(&key->alt);
+           bool_is_valid(&key->shift) && bool_is_valid(&key->control) && bool_is_valid(&key->alt);
 }
 
 void room_input(Room *room, int index, const Input *input, Time at)
@@ -281,24 +281,24 @@ int room_viewer(const Room *room, int chair)
     return chair;
 }
 
-static Phrase count_down(const char *words, Time until, Time now)
+static ShortString count_down(const char *words, Time until, Time now)
 {
-    return phrase("%s %d", words, (int)((until - now + SECOND - 1) / SECOND));
+    return shortf("%s %d", words, (int)((until - now + SECOND - 1) / SECOND));
 }
 
-static Phrase banner_for(const Room *room, int chair, Time now)
+static ShortString banner_for(const Room *room, int chair, Time now)
 {
     if (room->next_run != NEVER)
         return count_down("The next game is in", room->next_run, now);
     if (now < room->starts)
-        return count_down(phrase("%s Ready in", fare_spec(room->order.fare)->briefing).text,
+        return count_down(shortf("%s Ready in", fare_spec(room->order.fare)->briefing).text,
                           room->starts, now);
     if (room->ends != NEVER)
         return count_down(room->run->roster.seats[chair].arrived > 0
                               ? "You made it! The others have"
                               : "Someone has reached the exit. You have",
                           room->ends, now);
-    return phrase("%s", room->run->game.players[chair].finished ? "You are out until the next floor"
+    return shortf("%s", room->run->game.players[chair].finished ? "You are out until the next floor"
                                                                 : "");
 }
 

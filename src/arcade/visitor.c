@@ -45,7 +45,7 @@ typedef struct {
     int told_serial; /* of the run that the hall was last told of */
     bool is_watched;
     Time next_picture;
-    Phrase boast;
+    ShortString boast;
     bool is_leaving;
 } Visitor;
 
@@ -135,7 +135,7 @@ static void hear_hall(Visitor *visitor, Time now)
                  message_read(&message, &visitor->is_watched, sizeof(bool)))
             visitor->next_picture = now;
         else if (message.kind == SAY_SORRY && visitor->stage == STAGE_BOOTH &&
-                 message_read(&message, &visitor->lobby.news, sizeof(Phrase)))
+                 message_read(&message, &visitor->lobby.news, sizeof(ShortString)))
             go_to_lobby(visitor, &visitor->booth.controls);
     }
     if (picture.kind != SAY_PICTURE || visitor->stage != STAGE_BOOTH)
@@ -146,7 +146,7 @@ static void hear_hall(Visitor *visitor, Time now)
         display_note_delay(&visitor->console.presenter.display,
                            (now - visitor->booth.picture.sent) / 2);
     } else {
-        visitor->lobby.news = phrase("That game cannot be shown");
+        visitor->lobby.news = shortf("That game cannot be shown");
         go_to_lobby(visitor, &visitor->booth.controls);
     }
 }
@@ -183,7 +183,7 @@ static Time publish(Visitor *visitor, Time now)
 {
     const Run *run = visitor->session.run;
     if (run->serial != visitor->told_serial) {
-        const Phrase pastime = phrase("%s", buffer_text(&run->title));
+        const ShortString pastime = shortf("%s", buffer_text(&run->title));
         say(visitor, SAY_ALONE, &pastime, sizeof pastime);
         visitor->told_serial = run->serial;
     }
@@ -230,12 +230,12 @@ static Time show(Visitor *visitor, Time now)
     const Pacer *pacer = &visitor->console.presenter.display.pacer;
     const Time last_frame = pacer->last_frame;
     Showing showing;
-    Phrase *news = &visitor->pass.news;
+    ShortString *news = &visitor->pass.news;
     if (news->text[0] && visitor->stage == STAGE_ALONE)
         session_tell(&visitor->session, news->text, now);
     else if (news->text[0])
         visitor->lobby.news = *news;
-    *news = (Phrase){""};
+    *news = (ShortString){""};
     if (visitor->stage == STAGE_ALONE)
         showing_of_session(&showing, &visitor->session, now);
     else if (visitor->stage == STAGE_BOOTH && visitor->booth.run)
@@ -295,7 +295,7 @@ static ExitStatus play(Visitor *visitor, Errand errand, Evidence evidence)
         return STATUS_FAILURE;
     if (strchr(visitor->pass.nickname.text + 1, '~'))
         visitor->lobby.news =
-            phrase("Another key holds that nickname, so you are %s", visitor->pass.nickname.text);
+            shortf("Another key holds that nickname, so you are %s", visitor->pass.nickname.text);
     say(visitor, SAY_LOBBY, NULL, 0);
     visitor->named_room = name_recheck(errand.name);
     grant(visitor, wish_for(visitor, errand), clock_now());

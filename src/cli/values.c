@@ -10,9 +10,9 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/campaign/campaign.h"
 #include "cub3d/scene/maze.h"
 #include "cub3d/scene/scene.h"
-#include "cub3d/session/campaign.h"
 
 bool values_read_choice(const char *text, const char *choices, int *index, Buffer *expected)
 {

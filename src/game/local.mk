@@ -1,4 +1,5 @@
 libcub3d_a_SOURCES += \
+	include/cub3d/game/ticks.h \
 	src/game/assist.c include/cub3d/game/assist.h \
 	src/game/bot.c include/cub3d/game/bot.h \
 	include/cub3d/game/command.h \

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cub3d/base/heading.h"
+#include "cub3d/base/file_magic.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 #include "cub3d/base/text.h"
@@ -228,7 +228,7 @@ static void read_header(Reader *reader, Recording *recording)
 
 bool recording_is_newer(Span text)
 {
-    const int64_t version = heading_version(&text, "recording");
+    const int64_t version = file_magic_version(&text, "recording");
     Span words = {0};
     int64_t edition = 0;
     span_next_line(&text, &words);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "cub3d/session/daily.h"
+#include "cub3d/campaign/daily.h"
 #include "session/phases.h"
 
 /* A session stays in the campaign that it began in. */
@@ -127,7 +127,7 @@ static void descend(Session *session, bool is_new_depth, Time now)
     Choice below = {run->map, run->recording.difficulty, {""}};
     below.map.depth++;
     session_tell(session,
-                 phrase("Depth %d%s Above: %d of %d creatures, %d of %d treasures.",
+                 shortf("Depth %d%s Above: %d of %d creatures, %d of %d treasures.",
                         below.map.depth, is_new_depth ? ", your best!" : ".", tally->creatures,
                         most->creatures, tally->treasure, most->treasure)
                      .text,
@@ -148,7 +148,7 @@ void session_give_best(Session *session, int64_t ticks, Time now)
     if (!result->counts || run->map.kind == MAP_FLOOR)
         return;
     if (run->map.kind == MAP_DAILY)
-        session->boast = result->boast = daily_boast(profile->progress, run->map.day);
+        session->boast = result->boast = daily_share_text(profile->progress, run->map.day);
     /* A best time from release 1.0.0 has no run, so the ghost is the best of those that have. */
     const Recording *ghost = shelf_find(&profile->ghosts, run->name);
     if (run->recording.ticks == result->ticks && (!ghost || result->ticks < ghost->ticks))

@@ -3,19 +3,11 @@ libcub3d_a_SOURCES += \
 	src/session/watch.c \
 	src/session/events.c \
 	src/session/finish.c \
-	src/session/phrase.c include/cub3d/session/phrase.h \
 	src/session/result.c include/cub3d/session/result.h \
 	src/session/screen.c \
 	src/session/session.c include/cub3d/session/session.h \
 	src/session/wording.c include/cub3d/session/wording.h \
 	src/session/phases.h
-
-# What there is to play.
-libcub3d_a_SOURCES += \
-	src/session/campaign/bundled.c \
-	src/session/campaign/campaign.c include/cub3d/session/campaign.h \
-	src/session/campaign/daily.c include/cub3d/session/daily.h \
-	src/session/campaign/map_id.c include/cub3d/session/map_id.h
 
 # Choosing it.
 libcub3d_a_SOURCES += \
@@ -25,14 +17,12 @@ libcub3d_a_SOURCES += \
 
 # What is one player's own, and the text that stores it.
 libcub3d_a_SOURCES += \
-	src/session/profile/progress.c include/cub3d/session/progress.h \
-	src/session/profile/settings.c include/cub3d/session/settings.h \
+	src/store/settings.c include/cub3d/store/settings.h \
 	src/session/profile/shelf.c include/cub3d/session/shelf.h \
 	include/cub3d/session/profile.h
 
 # One go at one map, alone or shared.
 libcub3d_a_SOURCES += \
-	src/session/run/ghost.c include/cub3d/session/ghost.h \
 	src/session/run/roster.c include/cub3d/session/roster.h \
 	src/session/run/run.c include/cub3d/session/run.h \
 	src/session/run/appearance.c src/session/run/appearance.h \

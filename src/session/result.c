@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/game/ticks.h"
 #include "cub3d/session/wording.h"
 
 enum {
@@ -59,34 +60,34 @@ static void add_best(Panel *panel, const Result *result)
     const bool is_record =
         result->counts && (result->best_before == 0 || result->ticks < result->best_before);
     const int64_t best = is_record ? result->ticks : result->best_before;
-    panel_add(panel, "Best time", best ? phrase_duration(best).text : "-");
+    panel_add(panel, "Best time", best ? ticks_as_duration(best).text : "-");
     if (is_record && result->best_before) {
         const double seconds = (double)(result->best_before - best) / (double)TICKS_PER_SECOND;
-        panel_add(panel, "", phrase("a new record, by %.2f s", seconds).text)->color = THEME_ACCENT;
+        panel_add(panel, "", shortf("a new record, by %.2f s", seconds).text)->color = THEME_ACCENT;
     }
 }
 
 static void add_medal(Panel *panel, const Result *result, int par)
 {
     const Medal medal = result_medal(par, result->ticks);
-    panel_add(panel, "Par", phrase_duration(medal_time(par, MEDAL_GOLD)).text);
+    panel_add(panel, "Par", ticks_as_duration(medal_time(par, MEDAL_GOLD)).text);
     if (!result->counts)
         return;
     panel_add(panel, "Medal",
               medal == MEDAL_NONE ? "-"
-                                  : phrase("%s %s", MEDALS[medal].name, MEDALS[medal].stars).text)
+                                  : shortf("%s %s", MEDALS[medal].name, MEDALS[medal].stars).text)
         ->color = MEDALS[medal].color;
     if (medal != MEDAL_GOLD)
         panel_add(panel, "",
-                  phrase("%s at %s", MEDALS[medal + 1].name,
-                         phrase_clock(medal_time(par, medal + 1)).text)
+                  shortf("%s at %s", MEDALS[medal + 1].name,
+                         ticks_as_clock(medal_time(par, medal + 1)).text)
                       .text);
 }
 
 static void add_count(Panel *panel, const char *what, int found, int most)
 {
     if (most > 0)
-        panel_add(panel, what, phrase("%d of %d", found, most).text)->color =
+        panel_add(panel, what, shortf("%d of %d", found, most).text)->color =
             found == most ? THEME_ACCENT : THEME_DIM;
 }
 
@@ -98,15 +99,15 @@ static void add_tally(Panel *panel, const Result *result, const Run *run)
     add_count(panel, "Treasure", tally->treasure, result->most.treasure);
     add_count(panel, "Secrets", tally->secrets, result->most.secrets);
     if (tally->falls > 0 && run->map.kind != MAP_FLOOR)
-        panel_add(panel, "Falls", phrase("%d", tally->falls).text);
-    panel_add(panel, "Explored", phrase("%d%%", result->explored).text);
+        panel_add(panel, "Falls", shortf("%d", tally->falls).text);
+    panel_add(panel, "Explored", shortf("%d%%", result->explored).text);
 }
 
 static void add_depth(Panel *panel, const Run *run, const Progress *progress)
 {
     const int best = progress_best_depth(progress, run->recording.difficulty);
-    panel_add(panel, "Depth", phrase("%d", run->map.depth).text)->color = THEME_TEXT;
-    panel_add(panel, "Best depth", phrase("%d", max_int(best, run->map.depth)).text);
+    panel_add(panel, "Depth", shortf("%d", run->map.depth).text)->color = THEME_TEXT;
+    panel_add(panel, "Best depth", shortf("%d", max_int(best, run->map.depth)).text);
 }
 
 static const char *title_of(const Result *result, const Run *run)
@@ -127,7 +128,7 @@ Panel result_panel(const Result *result, const Run *run, const Profile *profile,
     if (run->map.kind == MAP_FLOOR) {
         add_depth(&panel, run, profile->progress);
     } else {
-        panel_add(&panel, "Time", phrase_duration(result->ticks).text)->color = THEME_TEXT;
+        panel_add(&panel, "Time", ticks_as_duration(result->ticks).text)->color = THEME_TEXT;
         if (result->counts || may_retry)
             add_best(&panel, result);
     }
@@ -139,11 +140,12 @@ Panel result_panel(const Result *result, const Run *run, const Profile *profile,
         panel_add(&panel, result->boast.text, "");
         panel_note(&panel, "That line is printed when you quit, to paste to a friend.");
     }
-    const Phrase retry = wording_key_and(&profile->settings.bindings, ACTION_RETRY, ": try again");
+    const ShortString retry =
+        wording_key_and(&profile->settings.bindings, ACTION_RETRY, ": try again");
     if (next || may_retry)
         panel_add(&panel, "", "");
     if (next)
-        panel_add(&panel, phrase("Enter: %s", next).text, "");
+        panel_add(&panel, shortf("Enter: %s", next).text, "");
     /* On a map that stands alone, Enter already offers another go. */
     if (may_retry && retry.text[0] && run->map.kind != MAP_FILE)
         panel_add(&panel, retry.text, "");
@@ -155,10 +157,10 @@ void result_add_level(Panel *panel, MapId level, const Progress *progress, Diffi
     const Level *listed = &map_id_campaign(level)->levels[level.level];
     const int64_t best = level_best(listed, progress, difficulty);
     const Medal medal = result_medal(listed->par, best);
-    const Phrase time =
-        best ? phrase_duration(best) : phrase("%s", listed->has_exit ? "-" : "no exit");
-    panel_add(panel, phrase("%d %s", level.level + 1, listed->title).text,
-              phrase("%s %s", time.text, MEDALS[medal].stars).text)
+    const ShortString time =
+        best ? ticks_as_duration(best) : shortf("%s", listed->has_exit ? "-" : "no exit");
+    panel_add(panel, shortf("%d %s", level.level + 1, listed->title).text,
+              shortf("%s %s", time.text, MEDALS[medal].stars).text)
         ->color = MEDALS[medal].color;
 }
 
@@ -180,11 +182,11 @@ Panel result_ending(const Run *last, const Profile *profile)
         total += min_int64(level_best(&campaign->levels[i], progress, difficulty),
                            INT64_MAX / episode->count);
     }
-    panel_add(&panel, "In all", phrase("%s    ", phrase_duration(total).text).text)->color =
+    panel_add(&panel, "In all", shortf("%s    ", ticks_as_duration(total).text).text)->color =
         THEME_TEXT;
     if (episode + 1 < campaign->episodes + campaign->episode_count) {
         snprintf(panel.title, sizeof panel.title, "The end of %s", episode->title);
-        panel_add(&panel, phrase("Next: %s", episode[1].title).text, "");
+        panel_add(&panel, shortf("Next: %s", episode[1].title).text, "");
     }
     panel_note(&panel, episode->ending.story);
     return panel;

@@ -7,6 +7,7 @@
 
 #include "cub3d/base/file.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/game/ticks.h"
 #include "cub3d/session/wording.h"
 #include "session/phases.h"
 
@@ -15,8 +16,6 @@
 enum {
     LESSON_TICKS = 4 * TICKS_PER_SECOND, /* of walking, or of a replay */
 };
-
-#define SET_TEXT(field, text) snprintf(field, sizeof(field), "%s", text)
 
 static bool is_backdrop(const Session *session)
 {
@@ -142,29 +141,29 @@ static Panel panel_for(const Session *session)
     return panel;
 }
 
-static Phrase reminder_for(const Session *session)
+static ShortString reminder_for(const Session *session)
 {
-    const Phrase usual =
+    const ShortString usual =
         wording_key_reminder(&session->profile->settings.bindings, session->abilities.lobby);
     if (!session_traits(session)->has_keys)
-        return phrase(PACKAGE);
+        return shortf(PACKAGE);
     if (session->phase == PHASE_MENU)
         return menu_reminder(&session->menu);
     if (session->phase == PHASE_RESULT && session_what_follows(session))
-        return phrase(
+        return shortf(
             "Enter next  %s",
             wording_key_and(&session->profile->settings.bindings, ACTION_RETRY, " again").text);
-    return session->phase == PHASE_ENDING ? phrase("Enter menu  %s", usual.text) : usual;
+    return session->phase == PHASE_ENDING ? shortf("Enter menu  %s", usual.text) : usual;
 }
 
 static void describe_replay(const Session *session, Hud *hud)
 {
     const Ticker *ticker = &session->ticker;
-    Phrase pace = phrase("%s", ticker->is_paused ? "  paused" : "");
+    ShortString pace = shortf("%s", ticker->is_paused ? "  paused" : "");
     if (ticker->rate != TICKS_PER_SECOND)
-        pace = phrase("  %gx%s", ticker->rate / (double)TICKS_PER_SECOND, pace.text);
-    SET_TEXT(hud->badge, phrase("Replay %s / %s%s", phrase_clock(ticker->replay.ticks).text,
-                                phrase_clock(ticker->replay.recording->ticks).text, pace.text)
+        pace = shortf("  %gx%s", ticker->rate / (double)TICKS_PER_SECOND, pace.text);
+    SET_TEXT(hud->badge, shortf("Replay %s / %s%s", ticks_as_clock(ticker->replay.ticks).text,
+                                ticks_as_clock(ticker->replay.recording->ticks).text, pace.text)
                              .text);
     if (session->phase != PHASE_PLAY || session->help)
         return;
@@ -183,17 +182,17 @@ static void describe_start(const Session *session, Hud *hud)
     const Bindings *bindings = &profile->settings.bindings;
     const Recording *paused = shelf_find(&profile->paused, run->name);
     const char *tip = run->scene->caption.tip;
-    const Phrase menu = wording_key_and(bindings, ACTION_MENU, " leads back to it");
+    const ShortString menu = wording_key_and(bindings, ACTION_MENU, " leads back to it");
     if (run->game.ticks == 0 && paused && !run->ghost && session_traits(session)->has_menu &&
         menu.text[0]) {
         SET_TEXT(hud->notice[0],
-                 phrase("You left a run here at %s", phrase_clock(paused->ticks).text).text);
+                 shortf("You left a run here at %s", ticks_as_clock(paused->ticks).text).text);
         SET_TEXT(hud->notice[1], menu.text);
     } else if (run->game.ticks == 0 && run->ghost &&
                settings_is_on(&profile->settings, SETTING_GHOST)) {
         SET_TEXT(
             hud->notice[0],
-            phrase("Your ghost took %s", phrase_duration(run->ghost->recording.ticks).text).text);
+            shortf("Your ghost took %s", ticks_as_duration(run->ghost->recording.ticks).text).text);
         SET_TEXT(hud->notice[1], "It sets off when you do");
     } else if (game_has_lanterns(&run->game) && run->map.kind != MAP_ARENA &&
                run->walked_ticks < LESSON_TICKS && run->map.depth <= 1 && !run->ghost) {
@@ -216,14 +215,14 @@ static void describe_play(const Session *session, Hud *hud)
     const Run *run = session->run;
     const Bindings *bindings = &session->profile->settings.bindings;
     if (run->scene->has_exit)
-        SET_TEXT(hud->clock, phrase_clock(run_player(run)->ticks).text);
+        SET_TEXT(hud->clock, ticks_as_clock(run_player(run)->ticks).text);
     if (session->phase != PHASE_PLAY)
         return;
     const int walk = controls_auto_walk(&session->ticker.controls);
     if (walk != 0) {
-        const Phrase stop =
+        const ShortString stop =
             wording_key_and(bindings, walk > 0 ? ACTION_BACK : ACTION_FORWARD, " stops");
-        SET_TEXT(hud->reminder, phrase("auto-walk  %s", stop.text).text);
+        SET_TEXT(hud->reminder, shortf("auto-walk  %s", stop.text).text);
         hud->is_reminder_urgent = true;
     }
     if (session->help)
@@ -238,19 +237,19 @@ static void describe_play(const Session *session, Hud *hud)
 }
 
 /* It takes the place of any other hint. */
-static Phrase fault_list_hint(const Session *session, const Hud *hud)
+static ShortString fault_list_hint(const Session *session, const Hud *hud)
 {
-    const Phrase list = wording_key_and(&session->profile->settings.bindings, ACTION_WHOLE_MAP,
-                                        " lists the faults.");
+    const ShortString list = wording_key_and(&session->profile->settings.bindings, ACTION_WHOLE_MAP,
+                                             " lists the faults.");
     if (hud->has_whole_map)
-        return phrase("%s",
+        return shortf("%s",
                       hud->faulty_world ? "" : "The map will show here once it has some rows");
     if (session->phase == PHASE_PLAY && session->is_save_broken)
-        return phrase("This is the last good save. %s", list.text);
+        return shortf("This is the last good save. %s", list.text);
     if (session->phase == PHASE_PLAY && session->fault_list.count > 0 &&
         session->run->game.ticks == 0)
         return list;
-    return phrase("%s", hud->hint);
+    return shortf("%s", hud->hint);
 }
 
 static void describe_fault_list(const Session *session, Hud *hud)
@@ -265,7 +264,7 @@ static void describe_fault_list(const Session *session, Hud *hud)
     if (is_waiting)
         SET_TEXT(
             hud->name,
-            phrase("Waiting for a good save of %s", file_base_name(session->run->map.path)).text);
+            shortf("Waiting for a good save of %s", file_base_name(session->run->map.path)).text);
     /* The list below the whole map says it all. */
     if (hud->has_whole_map)
         hud->alert[0] = '\0';

@@ -5,6 +5,7 @@
 
 #include "cub3d/base/file.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/game/ticks.h"
 #include "cub3d/session/wording.h"
 #include "session/phases.h"
 
@@ -178,11 +179,12 @@ static void begin_named_map(Session *session, Time now)
     if (!paused || !session_traits(session)->has_menu || run->is_placed ||
         (run->map.kind != MAP_LEVEL && run->map.kind != MAP_DAILY))
         return;
-    const Phrase retry =
+    const ShortString retry =
         wording_key_and(&session->profile->settings.bindings, ACTION_RETRY, " starts again.");
     session_tell(
         session,
-        phrase("Carrying on from %s. %s", phrase_clock(paused->ticks).text, retry.text).text, now);
+        shortf("Carrying on from %s. %s", ticks_as_clock(paused->ticks).text, retry.text).text,
+        now);
     session_play(session, (Choice){run->map, paused->difficulty, run->name}, now);
 }
 

@@ -13,63 +13,63 @@ static KeyName first_key(const Bindings *bindings, Action action)
     return bindings_key_name(bindings, action, 0);
 }
 
-Phrase wording_keys(const Bindings *bindings, Action action)
+ShortString wording_keys(const Bindings *bindings, Action action)
 {
-    Phrase keys = phrase("%s", first_key(bindings, action).text);
+    ShortString keys = shortf("%s", first_key(bindings, action).text);
     for (int i = 1; bindings_key_name(bindings, action, i).text[0]; i++)
-        keys = phrase("%s, %s", keys.text, bindings_key_name(bindings, action, i).text);
+        keys = shortf("%s, %s", keys.text, bindings_key_name(bindings, action, i).text);
     return keys;
 }
 
-Phrase wording_key_and(const Bindings *bindings, Action action, const char *words)
+ShortString wording_key_and(const Bindings *bindings, Action action, const char *words)
 {
     const KeyName key = first_key(bindings, action);
-    return key.text[0] ? phrase("%s%s", key.text, words) : (Phrase){""};
+    return key.text[0] ? shortf("%s%s", key.text, words) : (ShortString){""};
 }
 
 /* For an action and the one after it, which is its opposite. */
-static Phrase pair_and(const Bindings *bindings, Action first, const char *words)
+static ShortString pair_and(const Bindings *bindings, Action first, const char *words)
 {
     const KeyName key = first_key(bindings, first);
-    const Phrase rest = wording_key_and(bindings, first + 1, words);
-    return key.text[0] && rest.text[0] ? phrase("%s %s", key.text, rest.text) : (Phrase){""};
+    const ShortString rest = wording_key_and(bindings, first + 1, words);
+    return key.text[0] && rest.text[0] ? shortf("%s %s", key.text, rest.text) : (ShortString){""};
 }
 
-Phrase wording_key_reminder(const Bindings *bindings, bool goes_back)
+ShortString wording_key_reminder(const Bindings *bindings, bool goes_back)
 {
-    const Phrase quit = wording_key_and(bindings, ACTION_QUIT, goes_back ? " back" : " quit");
-    return phrase("%s%s", wording_key_and(bindings, ACTION_HELP, " help  ").text,
+    const ShortString quit = wording_key_and(bindings, ACTION_QUIT, goes_back ? " back" : " quit");
+    return shortf("%s%s", wording_key_and(bindings, ACTION_HELP, " help  ").text,
                   quit.text[0] ? quit.text : "Ctrl-C quit");
 }
 
-Phrase wording_how_to_move(const Bindings *bindings)
+ShortString wording_how_to_move(const Bindings *bindings)
 {
-    return phrase("%s%s%s", pair_and(bindings, ACTION_FORWARD, " walk   ").text,
+    return shortf("%s%s%s", pair_and(bindings, ACTION_FORWARD, " walk   ").text,
                   pair_and(bindings, ACTION_TURN_LEFT, " turn   ").text,
                   pair_and(bindings, ACTION_STRAFE_LEFT, " strafe").text);
 }
 
-Phrase wording_how_to_fight(const Bindings *bindings)
+ShortString wording_how_to_fight(const Bindings *bindings)
 {
-    return phrase("%s%s%s", pair_and(bindings, ACTION_FORWARD, " walk   ").text,
+    return shortf("%s%s%s", pair_and(bindings, ACTION_FORWARD, " walk   ").text,
                   pair_and(bindings, ACTION_TURN_LEFT, " turn   ").text,
                   wording_key_and(bindings, ACTION_FIRE, " throws a bolt").text);
 }
 
-Phrase wording_best_way(const Bindings *bindings, Steering steering)
+ShortString wording_best_way(const Bindings *bindings, Steering steering)
 {
     if (steering.releases)
-        return phrase("%s", steering.mouse ? "Hold keys together, or the right button to walk"
+        return shortf("%s", steering.mouse ? "Hold keys together, or the right button to walk"
                                            : "Hold keys together to turn as you walk");
-    return phrase("%s%s", pair_and(bindings, ACTION_QUARTER_LEFT, " take a corner   ").text,
+    return shortf("%s%s", pair_and(bindings, ACTION_QUARTER_LEFT, " take a corner   ").text,
                   steering.mouse
                       ? "or hold the right button and point"
                       : wording_key_and(bindings, ACTION_AUTO_WALK, " keeps walking").text);
 }
 
-Phrase wording_replay_keys(const Bindings *bindings)
+ShortString wording_replay_keys(const Bindings *bindings)
 {
-    return phrase("%s%s%s", wording_key_and(bindings, ACTION_USE, " pause   ").text,
+    return shortf("%s%s%s", wording_key_and(bindings, ACTION_USE, " pause   ").text,
                   pair_and(bindings, ACTION_TURN_LEFT, " seek   ").text,
                   pair_and(bindings, ACTION_FORWARD, " speed").text);
 }
@@ -86,44 +86,44 @@ const char *wording_goal(const Run *run)
 }
 
 /* Hard against a wall, the picture no longer tells. */
-static Phrase way_faced(const Run *run)
+static ShortString way_faced(const Run *run)
 {
     const Pose pose = game_body(&run->game, RUN_PLAYER)->pose;
     const Vec ahead = angle_direction(pose.heading);
     const Point tile =
         vec_tile((Vec){pose.position.x + ahead.x * 9 / 20, pose.position.y + ahead.y * 9 / 20});
     if (run->game.ticks == 0 || world_kind(&run->game.world, tile) != TILE_WALL)
-        return (Phrase){""};
-    return phrase("Facing %s", hud_compass_point(pose.heading));
+        return (ShortString){""};
+    return shortf("Facing %s", hud_compass_point(pose.heading));
 }
 
-static Phrase event_in_words(const Run *run)
+static ShortString event_in_words(const Run *run)
 {
     const Player *player = run_player(run);
     switch (run->event) {
     case GAME_KEY_TAKEN:
-        return phrase("%s", player->keys > 0 ? "You found a key" : "");
+        return shortf("%s", player->keys > 0 ? "You found a key" : "");
     case GAME_TREASURE_TAKEN:
-        return phrase("Treasure! That makes %d", player->tally.treasure);
+        return shortf("Treasure! That makes %d", player->tally.treasure);
     case GAME_SECRET_FOUND:
-        return phrase("A secret!");
+        return shortf("A secret!");
     case GAME_CHECKPOINT_LIT:
-        return phrase("Checkpoint");
+        return shortf("Checkpoint");
     case GAME_BOLT_BLOCKED:
-        return phrase("Its armour stops the bolt");
+        return shortf("Its armour stops the bolt");
     case GAME_PLAYER_FELL:
-        return phrase("%s", player->hearts > 0
+        return shortf("%s", player->hearts > 0
                                 ? run->map.kind == MAP_ARENA ? "" : "Back at the checkpoint"
                                 : "Your lantern went out");
     default:
-        return (Phrase){""};
+        return (ShortString){""};
     }
 }
 
-Phrase wording_how_to_throw(const Bindings *bindings, Steering steering)
+ShortString wording_how_to_throw(const Bindings *bindings, Steering steering)
 {
     const KeyName key = first_key(bindings, ACTION_FIRE);
-    return phrase("Throw a bolt of light with %s%s%s", key.text,
+    return shortf("Throw a bolt of light with %s%s%s", key.text,
                   key.text[0] && steering.mouse ? " or " : "",
                   steering.mouse ? "the left button" : "");
 }
@@ -143,31 +143,31 @@ static bool has_chance_behind(const Game *game)
     return false;
 }
 
-static Phrase fighting_tip(const Run *run, const Bindings *bindings)
+static ShortString fighting_tip(const Run *run, const Bindings *bindings)
 {
     const bool is_first_level =
         run->map.kind == MAP_LEVEL &&
         run->map.level == campaign_episode_of(map_id_campaign(run->map), run->map.level)->first;
     if (has_chance_behind(&run->game))
-        return phrase("It is behind you. %s",
+        return shortf("It is behind you. %s",
                       wording_key_and(bindings, ACTION_ABOUT_FACE, " turns about.").text);
-    return phrase("%s", is_first_level && appearance_peril(&run->game, RUN_PLAYER).warned
+    return shortf("%s", is_first_level && appearance_peril(&run->game, RUN_PLAYER).warned
                             ? "!! A leap is coming from that side: move"
                             : "");
 }
 
-static Phrase use_prompt(const Bindings *bindings, const char *words)
+static ShortString use_prompt(const Bindings *bindings, const char *words)
 {
-    const Phrase prompt = wording_key_and(bindings, ACTION_USE, words);
-    return prompt.text[0] ? prompt : phrase("No key is bound to opening doors; see Settings");
+    const ShortString prompt = wording_key_and(bindings, ACTION_USE, words);
+    return prompt.text[0] ? prompt : shortf("No key is bound to opening doors; see Settings");
 }
 
-Phrase wording_hint(const Run *run, const Bindings *bindings)
+ShortString wording_hint(const Run *run, const Bindings *bindings)
 {
     if (run->warnings > 0 && run->game.ticks == 0 && run->map.kind == MAP_FILE)
-        return phrase("%d warning%s, shown when you quit", run->warnings,
+        return shortf("%d warning%s, shown when you quit", run->warnings,
                       run->warnings == 1 ? "" : "s");
-    const Phrase tip = fighting_tip(run, bindings);
+    const ShortString tip = fighting_tip(run, bindings);
     if (tip.text[0])
         return tip;
     switch (game_use_in_reach(&run->game, RUN_PLAYER)) {
@@ -178,27 +178,28 @@ Phrase wording_hint(const Run *run, const Bindings *bindings)
     case USE_UNLOCK:
         return use_prompt(bindings, ": unlock the door");
     case USE_NEEDS_KEY:
-        return phrase("Locked: find a key");
+        return shortf("Locked: find a key");
     case USE_SECRET:
     case USE_NOTHING:
         break;
     }
-    const Phrase news = run->walked_ticks < run->event_until ? event_in_words(run) : (Phrase){""};
+    const ShortString news =
+        run->walked_ticks < run->event_until ? event_in_words(run) : (ShortString){""};
     if (news.text[0])
         return news;
     const char *goal = wording_goal(run);
-    return run->walked_ticks < RUN_HINT_TICKS && goal[0] ? phrase("%s", goal) : way_faced(run);
+    return run->walked_ticks < RUN_HINT_TICKS && goal[0] ? shortf("%s", goal) : way_faced(run);
 }
 
 /* On one line, so that the help fits a low window. */
 static void add_sweeps(Panel *panel, const Bindings *bindings)
 {
-    const Phrase quarters = pair_and(bindings, ACTION_QUARTER_LEFT, "");
-    const Phrase half = wording_key_and(bindings, ACTION_ABOUT_FACE, "");
+    const ShortString quarters = pair_and(bindings, ACTION_QUARTER_LEFT, "");
+    const ShortString half = wording_key_and(bindings, ACTION_ABOUT_FACE, "");
     if (quarters.text[0] || half.text[0])
         panel_add(
             panel,
-            phrase("%s%s%s", quarters.text, quarters.text[0] && half.text[0] ? ", " : "", half.text)
+            shortf("%s%s%s", quarters.text, quarters.text[0] && half.text[0] ? ", " : "", half.text)
                 .text,
             !half.text[0]      ? "quarter turns"
             : quarters.text[0] ? "quarter turns, about"
@@ -215,7 +216,7 @@ Panel wording_help(const Bindings *bindings, Steering steering, const bool is_of
             if (steering.mouse)
                 panel_add(&panel, "Mouse", "turn; right button walks");
         }
-        const Phrase keys = wording_keys(bindings, action);
+        const ShortString keys = wording_keys(bindings, action);
         if (keys.text[0] && is_offered[action] && !action_is_sweep(action) && action != ACTION_HELP)
             panel_add(&panel, keys.text, action_description(action));
     }

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "cub3d/base/file.h"
-#include "cub3d/base/heading.h"
+#include "cub3d/base/file_magic.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 #include "cub3d/base/text.h"
@@ -49,8 +49,8 @@ static bool is_gone(const char *path)
 int folder_state_match(Span record, const Campaign *campaign, Buffer *path)
 {
     Span line;
-    if (heading_version(&record, "folder") != RECORD_VERSION || !span_next_line(&record, &line) ||
-        !span_equals(span_next_word(&line), "path"))
+    if (file_magic_version(&record, "folder") != RECORD_VERSION ||
+        !span_next_line(&record, &line) || !span_equals(span_next_word(&line), "path"))
         return 0;
     Buffer stored = {0};
     line = span_trim(line);
@@ -132,7 +132,7 @@ void folder_state_note(const char *path, const Campaign *campaign)
     Buffer record = {0};
     file_read(file.text, RECORD_MAX_BYTES, &old);
     format_record(path, campaign, &record);
-    if (heading_version(&(Span){old.data, old.length}, "folder") <= RECORD_VERSION &&
+    if (file_magic_version(&(Span){old.data, old.length}, "folder") <= RECORD_VERSION &&
         strcmp(buffer_text(&old), buffer_text(&record)) != 0)
         replace_file(file.text, &record);
     buffer_free(&old);

@@ -6,7 +6,8 @@
 
 #include "app/sitting.h"
 #include "cub3d/base/file.h"
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
+#include "cub3d/game/ticks.h"
 
 START_TEST(enter_leads_through_the_whole_campaign)
 {
@@ -98,7 +99,7 @@ START_TEST(the_next_sitting_continues_and_shows_the_best_time)
     Sitting *first = sit_down(NULL);
     type(first, KEY_ENTER);
     finish_level(first);
-    const Phrase time = phrase_duration(first->session.result.ticks);
+    const ShortString time = ticks_as_duration(first->session.result.ticks);
     get_up(first);
 
     Sitting *second = sit_down(NULL);

@@ -15,7 +15,7 @@
 static void write_level(const char *path, const char *elements, int length)
 {
     fixture_write_map(path,
-                      phrase("%s%.*s\n1E%.*s>1\n%.*s\n", elements, length + 4, "1111111111111111",
+                      shortf("%s%.*s\n1E%.*s>1\n%.*s\n", elements, length + 4, "1111111111111111",
                              length, "000000000000", length + 4, "1111111111111111")
                           .text);
 }
@@ -87,14 +87,14 @@ START_TEST(maps_are_listed_as_a_person_would_order_them)
                                          "1.cub~",      "1.cub.bak",  ".1.cub.swp", ".cub",
                                          "notes",       "below/3.cub"};
     for (int i = COUNT_OF(order) - 1; i >= 0; i--)
-        scratch_write(phrase("pack/%s", order[i]).text, "");
+        scratch_write(shortf("pack/%s", order[i]).text, "");
     for (int i = 0; i < COUNT_OF(others); i++)
-        scratch_write(phrase("pack/%s", others[i]).text, "");
+        scratch_write(shortf("pack/%s", others[i]).text, "");
     MapList maps = {0};
     ck_assert(folder_list(_i ? "pack/" : "pack", &maps, &(Diagnostics){0}));
     ck_assert_int_eq(maps.count, COUNT_OF(order));
     for (int i = 0; i < maps.count; i++) {
-        const Phrase expected = phrase("pack/%s", order[i]);
+        const ShortString expected = shortf("pack/%s", order[i]);
         ck_assert_str_eq(maps.paths[i], expected.text);
     }
     map_list_free(&maps);
@@ -189,7 +189,7 @@ START_TEST(a_folder_that_was_away_still_has_its_progress)
     write_level("twin/1-cellar.cub", "", 1);
     write_level("twin/2-hall.cub", "", 2);
     for (int length = 1; length <= 5; length++)
-        write_level(phrase("large/%d.cub", length).text, "", length);
+        write_level(shortf("large/%d.cub", length).text, "", length);
     ck_assert_int_eq(rename("pack", "unplugged"), 0);
     expect_menu("large", "> Start");
     expect_menu("twin", "level 2");
@@ -242,7 +242,7 @@ END_TEST
 START_TEST(maps_of_one_layout_are_separate_levels)
 {
     for (int i = 0; i < 3; i++)
-        write_level(phrase("pack/%d.cub", i).text, "", 1);
+        write_level(shortf("pack/%d.cub", i).text, "", 1);
     finish_some("pack", 2);
     expect_menu("pack", "level 3");
 }
@@ -292,7 +292,7 @@ START_TEST(a_folder_with_nothing_to_play_or_too_much_is_refused)
     ck_assert_contains(refusal_of("pack"), "no map in this folder can be played");
     ck_assert_contains(refusal_of("pack"), "a\\x1b.cub, line 8: the map is not closed");
     for (int i = 0; i < FOLDER_MAX_MAPS; i++)
-        scratch_write(phrase("pack/%d.cub", i).text, "");
+        scratch_write(shortf("pack/%d.cub", i).text, "");
     ck_assert_contains(refusal_of("pack"), "has 501 maps, and a campaign may have 500");
     ck_assert(mkdir("named.cub", 0700) == 0 && !folder_is_named("named.cub"));
 }
@@ -301,7 +301,7 @@ END_TEST
 START_TEST(many_levels_are_listed_ten_at_a_time)
 {
     for (int i = 1; i <= 22; i++)
-        write_level(phrase("pack/m%d.cub", i).text, "", i % 5);
+        write_level(shortf("pack/m%d.cub", i).text, "", i % 5);
     Sitting *sitting = sit_down("pack");
     ck_assert_contains(screen(sitting), "< 1 to 10 of 22 >");
     type(sitting, '9');

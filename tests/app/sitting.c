@@ -5,9 +5,9 @@
 
 #include <stdlib.h>
 
+#include "cub3d/campaign/campaign.h"
 #include "cub3d/cli/command_line.h"
 #include "cub3d/codec/ansi.h"
-#include "cub3d/session/campaign.h"
 
 Sitting *sit_down(char *argument)
 {

@@ -83,7 +83,7 @@ START_TEST(all_of_a_large_map_is_shown_from_the_start)
 {
     static const char wall[] = "111111111111111111111111111111111111\n";
     fixture_write_map("mine.cub",
-                      phrase("%s1W0000000000000000000000000000000D>1\n%s", wall, wall).text);
+                      shortf("%s1W0000000000000000000000000000000D>1\n%s", wall, wall).text);
     Sitting *sitting = watch(NULL);
     ck_assert_contains(screen(sitting), "[>");
     get_up(sitting);
@@ -154,7 +154,7 @@ START_TEST(a_key_is_found_once_and_nothing_is_said_twice)
         type(sitting, 'w');
     ck_assert_contains(screen(sitting), "You found a key");
     const Point before = tile_of_player(sitting);
-    save(sitting, phrase("GOAL Get out\nSTORY Long ago\n%s", edits[_i].body).text);
+    save(sitting, shortf("GOAL Get out\nSTORY Long ago\n%s", edits[_i].body).text);
     ck_assert_int_eq(tile_of_player(sitting).x, before.x + edits[_i].shift.x);
     ck_assert_int_eq(tile_of_player(sitting).y, before.y + edits[_i].shift.y);
     ck_assert_ptr_null(strstr(screen(sitting), "Long ago"));
@@ -162,7 +162,7 @@ START_TEST(a_key_is_found_once_and_nothing_is_said_twice)
     ck_assert_ptr_null(strstr(screen(sitting), "You found a key"));
     ck_assert_int_eq(run_player(sitting->session.run)->keys, 1);
     type(sitting, 'r');
-    save(sitting, phrase("GOAL Get out\nSTORY Lately\n%s", edits[_i].body).text);
+    save(sitting, shortf("GOAL Get out\nSTORY Lately\n%s", edits[_i].body).text);
     ck_assert_contains(screen(sitting), "Lately");
     ck_assert_ptr_null(strstr(screen(sitting), "Get out"));
     get_up(sitting);

@@ -144,9 +144,9 @@ START_TEST(the_daily_maze_has_the_three_best_rivals_and_ones_own_ghost)
     static const int dawdles[] = {40, 0, 20, 80, 8};
     start_clerk();
     for (int i = 0; i < 5; i++) {
-        arrive(phrase("p%d", i).text);
+        arrive(shortf("p%d", i).text);
         claim(solve_daily(clock_today(), dawdles[i]));
-        ck_assert_contains(pass.news.text, phrase("number %d on", places[i]).text);
+        ck_assert_contains(pass.news.text, shortf("number %d on", places[i]).text);
         leave();
     }
     arrive("p2");
@@ -183,7 +183,7 @@ START_TEST(the_ledger_takes_words_as_text_and_bounds_paused_runs)
     ck_assert(!ledger_judge(&ledger, VERDICT_REMOVE, "' OR ''='"));
     ck_assert(ledger_put_file(&ledger, account.id, (MapName){""}, span_of("settings")));
     for (int i = 0; i < LEDGER_MAX_PAUSED + 2; i++) {
-        const MapName name = progress_name(phrase("%d');--", i).text);
+        const MapName name = progress_name(shortf("%d');--", i).text);
         ck_assert(ledger_put_file(&ledger, account.id, name, span_of(name.text)));
     }
     ck_assert(ledger_read_files(&ledger, account.id, count_file, &count));

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/phrase.h"
+#include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
 
 #define GIVE_UP_AFTER (60 * SECOND)
@@ -94,7 +94,7 @@ Host host_start(const char *const *options)
 static const char *read_about(pid_t process, const char *name)
 {
     static char text[4096];
-    const int file = open(phrase("/proc/%d/task/%d/%s", process, process, name).text, O_RDONLY);
+    const int file = open(shortf("/proc/%d/task/%d/%s", process, process, name).text, O_RDONLY);
     const ssize_t count = file < 0 ? 0 : read(file, text, sizeof text - 1);
     text[max_int64(count, 0)] = '\0';
     if (file >= 0)

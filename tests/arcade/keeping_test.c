@@ -6,7 +6,7 @@
 #include <sys/resource.h>
 
 #include "arcade/host.h"
-#include "cub3d/session/phrase.h"
+#include "cub3d/base/short_string.h"
 
 enum {
     TO_CAMPAIGN = 4, /* in lines of the lobby */
@@ -152,12 +152,12 @@ START_TEST(the_host_bans_pardons_and_removes)
     pty_destroy(host_visit(&host, "ada", "", "the host has banned this key"));
     ck_assert_ptr_null(strstr(host_ask(&host, "top"), "ada"));
     ck_assert_contains(host_order(ARGS("--remove=ada"), 1), "or it is banned");
-    host_order(ARGS("--pardon", phrase("%s", host_fingerprint("ada")).text), 0);
+    host_order(ARGS("--pardon", shortf("%s", host_fingerprint("ada")).text), 0);
     ck_assert_contains(host_ask(&host, "top"), "  1 ada ");
     host_order(ARGS("--remove=ADA"), 0);
     ck_assert_ptr_null(strstr(host_ask(&host, "top"), "ada"));
     ck_assert_contains(host_order(ARGS("--ban=ada"), 1), "there is no such account");
-    host_order(ARGS("--ban", phrase("%s", host_fingerprint("eve")).text), 0);
+    host_order(ARGS("--ban", shortf("%s", host_fingerprint("eve")).text), 0);
     pty_destroy(host_visit(&host, "eve", "who", "the host has banned this key"));
     host_stop(&host);
 }

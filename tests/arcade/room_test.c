@@ -5,7 +5,7 @@
 
 #include "arcade/chooser.h"
 #include "arcade/crowd.h"
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -70,7 +70,7 @@ START_TEST(bots_give_up_their_seats_and_sixteen_fill_a_room)
 {
     Room *room = open_room(FARE_TAG);
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
-        ck_assert_int_eq(enter(room, phrase("p%d", i).text), i);
+        ck_assert_int_eq(enter(room, shortf("p%d", i).text), i);
         ck_assert_int_eq(count_bots(room), i < 3 ? 3 - i : 0);
     }
     ck_assert_int_eq(enter(room, "late"), -1);
@@ -247,7 +247,7 @@ START_TEST(friends_take_up_the_episode_at_any_level)
     enter(room, "ada");
     room_choose(room, (Order){FARE_EPISODE, _i}, now);
     ck_assert_int_eq(room->run->map.level, episode->first + _i);
-    const Phrase title = order_variant_title(room->order);
+    const ShortString title = order_variant_title(room->order);
     ck_assert_str_eq(title.text, buffer_text(&room->run->title));
     step_on(room, 0, TILE_EXIT);
     pass(room, 8 * SECOND);

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "arcade/host.h"
-#include "cub3d/session/phrase.h"
+#include "cub3d/base/short_string.h"
 
 static Pty *plink(const Host *host, const char *user, const char *flag, const char *command)
 {
@@ -186,11 +186,11 @@ START_TEST(nothing_is_forwarded)
     ck_assert(listener >= 0 && bind(listener, (struct sockaddr *)&address, size) == 0 &&
               listen(listener, 1) == 0 &&
               getsockname(listener, (struct sockaddr *)&address, &size) == 0);
-    const Phrase ours = phrase("127.0.0.1:%d", ntohs(address.sin_port));
+    const ShortString ours = shortf("127.0.0.1:%d", ntohs(address.sin_port));
     ck_assert_contains(refusal_of(&host, ARGS("-W", ours.text), 255), "forwarding failed");
     ck_assert_contains(refusal_of(&host,
                                   ARGS("-oExitOnForwardFailure=yes", "-N", "-R",
-                                       phrase("127.0.0.1:0:%s", ours.text).text),
+                                       shortf("127.0.0.1:0:%s", ours.text).text),
                                   255),
                        "remote port forwarding failed");
     ck_assert_int_eq(poll(&(struct pollfd){listener, POLLIN, 0}, 1, 0), 0);

@@ -7,7 +7,7 @@
 
 #include "bench/client.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/phrase.h"
+#include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
 
@@ -95,8 +95,8 @@ static void admit(Crowd *crowd)
 {
     const int index = crowd->count++;
     Client *client = &crowd->visitors[index].client;
-    const Phrase command = phrase("room r%d", index / 2 / ROOM_SIZE);
-    crowd->visitors[index] = (Visitor){client_connect(&crowd->venue, phrase("n%d", index).text,
+    const ShortString command = shortf("room r%d", index / 2 / ROOM_SIZE);
+    crowd->visitors[index] = (Visitor){client_connect(&crowd->venue, shortf("n%d", index).text,
                                                       is_in_room(index) ? command.text : ""),
                                        .next_repeat = NEVER, .next_press = NEVER};
     crowd->watched[index] = (struct pollfd){.fd = client->pty->master, .events = POLLIN};

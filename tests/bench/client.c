@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cub3d/session/phrase.h"
+#include "cub3d/base/short_string.h"
 #include "support/must.h"
 
 enum {
@@ -25,8 +25,8 @@ void client_make_key(const char *name)
 
 Client client_connect(const Venue *venue, const char *nickname, const char *command)
 {
-    const Phrase port = phrase("-p%d", venue->port);
-    const Phrase key = phrase("-oIdentityFile=%s", nickname);
+    const ShortString port = shortf("-p%d", venue->port);
+    const ShortString key = shortf("-oIdentityFile=%s", nickname);
     const char *const argv[] = {"ssh",
                                 "-t",
                                 "-F/dev/null",

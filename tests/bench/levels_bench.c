@@ -7,10 +7,10 @@
 #include "bench/common.h"
 #include "bench/reference.h"
 #include "cub3d/base/file.h"
+#include "cub3d/campaign/campaign.h"
 #include "cub3d/game/recording.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/load.h"
-#include "cub3d/session/campaign.h"
 #include "cub3d/session/run.h"
 #include "support/must.h"
 

@@ -9,7 +9,7 @@
 #include "bench/client.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
-#include "cub3d/session/phrase.h"
+#include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
 
@@ -52,7 +52,7 @@ static void join(Soak *soak, Seat *seat)
 {
     static const char *const commands[] = {"room one", "room one", "room two", "daily",
                                            "daily",    "watch",    "who",      ""};
-    const Phrase nickname = phrase("n%d", pick(soak, 2 * KEYS));
+    const ShortString nickname = shortf("n%d", pick(soak, 2 * KEYS));
     seat->client =
         client_connect(&soak->venue, nickname.text, commands[pick(soak, COUNT_OF(commands))]);
     /* Some are cut off while they log in. */
@@ -144,7 +144,7 @@ int main(int argc, char **argv)
     Bench bench = bench_open(argc, argv);
     const long minutes = argc > 3 ? strtol(argv[3], NULL, 10) : DEFAULT_MINUTES;
     for (int i = 0; i < KEYS; i++)
-        client_make_key(phrase("n%d", i).text);
+        client_make_key(shortf("n%d", i).text);
     Soak soak = {.venue = venue_open(&bench, 100), .random = {1}, .start = clock_now()};
     churn(&soak, minutes * MINUTE);
 

@@ -6,7 +6,7 @@
 #include "app/loader.h"
 #include "campaign/typist.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 #include "support/must.h"
 
 enum {

@@ -13,7 +13,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "cub3d/session/phrase.h"
+#include "cub3d/base/short_string.h"
 #include "support/must.h"
 
 /* Returns 0 after the last. */
@@ -44,8 +44,8 @@ static void become_arcade(const Bench *bench, int max_visitors, int output)
 #endif
     must(dup2(output, STDOUT_FILENO) >= 0 && freopen("arcade.log", "w", stderr), "arcade.log");
     execl(program.text, program.text, "--listen=127.0.0.1:0", "--state=state", "--max-rooms=1000",
-          phrase("--max-visitors=%d", max_visitors).text,
-          phrase("--max-per-address=%d", max_visitors).text, (char *)NULL);
+          shortf("--max-visitors=%d", max_visitors).text,
+          shortf("--max-per-address=%d", max_visitors).text, (char *)NULL);
     must(false, program.text);
 }
 
@@ -105,7 +105,7 @@ static Role role_of(const Venue *venue, pid_t process, pid_t parent)
 
 static int count_descriptors(pid_t process)
 {
-    DIR *folder = opendir(phrase("/proc/%d/fd", (int)process).text);
+    DIR *folder = opendir(shortf("/proc/%d/fd", (int)process).text);
     if (!folder)
         return 0;
     int count = 0;

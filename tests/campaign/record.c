@@ -7,8 +7,8 @@
 
 #include "app/loader.h"
 #include "cub3d/base/file.h"
+#include "cub3d/campaign/campaign.h"
 #include "cub3d/cli/print.h"
-#include "cub3d/session/campaign.h"
 #include "delver.h"
 #include "pilot.h"
 #include "support/must.h"

@@ -2,7 +2,7 @@
 #include "config.h"
 
 #include "app/loader.h"
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -153,7 +153,7 @@ START_TEST(every_line_of_every_page_can_be_seen_in_any_window)
         for (int line = 0; line < rig.session.menu.count; line++) {
             const char *shown = screen_of_size(&rig, sizes[_i]);
             const Panel *panel = &rig.hud.panel;
-            ck_assert_contains(shown, phrase("|> %.4s", panel->lines[panel->selected].first).text);
+            ck_assert_contains(shown, shortf("|> %.4s", panel->lines[panel->selected].first).text);
             if (menu_item(&rig.session.menu).kind == ITEM_SETTING && sizes[_i].cols >= 40)
                 ck_assert_contains(shown, " >  |");
             menu_move(&rig.session.menu, 1);

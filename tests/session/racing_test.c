@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/campaign.h"
-#include "cub3d/session/daily.h"
+#include "cub3d/campaign/campaign.h"
+#include "cub3d/campaign/daily.h"
 #include "session/rig.h"
 
 static int64_t ticks(const Rig *rig)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "app/loader.h"
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 #include "cub3d/session/snapshot.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -37,8 +37,8 @@ static inline int64_t clamp_int64(int64_t value, int64_t low, int64_t high)
     return max_int64(low, min_int64(value, high));
 }
 
-/* For one that another process sent: to read a bool that is neither 0 nor 1 is undefined. */
-static inline bool bool_is_sound(const bool *flag)
+/* For a bool from another process: to read one that is neither 0 nor 1 is undefined. */
+static inline bool bool_is_valid(const bool *flag)
 {
     return *(const unsigned char *)flag <= 1;
 }

@@ -2,7 +2,7 @@
 #ifndef CUB3D_SESSION_MENU_H
 #define CUB3D_SESSION_MENU_H
 
-#include "cub3d/session/map_id.h"
+#include "cub3d/campaign/map_id.h"
 #include "cub3d/session/profile.h"
 #include "cub3d/session/run.h"
 
@@ -61,7 +61,7 @@ typedef struct {
 /* One of the places to which "Continue" can lead. */
 typedef struct {
     Choice choice; /* a file's path is not filled in */
-    Phrase label;
+    ShortString label;
     bool is_current; /* the run behind the menu */
 } Way;
 
@@ -139,6 +139,6 @@ bool menu_is_fixed(const Menu *menu, SettingId id);
 Panel menu_panel(const Menu *menu, const char *goal);
 
 /* For the status line. */
-Phrase menu_reminder(const Menu *menu);
+ShortString menu_reminder(const Menu *menu);
 
 #endif

@@ -3,8 +3,8 @@
 #define CUB3D_SESSION_PROFILE_H
 
 #include "cub3d/base/time.h"
-#include "cub3d/session/settings.h"
 #include "cub3d/session/shelf.h"
+#include "cub3d/store/settings.h"
 
 typedef struct {
     const Progress *progress;

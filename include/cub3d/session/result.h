@@ -20,9 +20,9 @@ typedef struct {
     int64_t best_before; /* 0 if there was none */
     bool counts;         /* the time may become the best */
     bool ends_episode;
-    int explored; /* percent */
-    Tally most;   /* that the map holds */
-    Phrase boast; /* of a daily maze; otherwise empty */
+    int explored;      /* percent */
+    Tally most;        /* that the map holds */
+    ShortString boast; /* of a daily maze; otherwise empty */
 } Result;
 
 /* Of a run that has just ended. */

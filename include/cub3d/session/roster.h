@@ -2,9 +2,9 @@
 #ifndef CUB3D_SESSION_ROSTER_H
 #define CUB3D_SESSION_ROSTER_H
 
+#include "cub3d/base/short_string.h"
 #include "cub3d/game/game.h"
 #include "cub3d/render/hud.h"
-#include "cub3d/session/phrase.h"
 
 enum {
     NICKNAME_SIZE = 24,
@@ -42,7 +42,7 @@ typedef struct {
 void roster_seat(Roster *roster, int player, const char *name);
 
 /* Adds to the feed for a few seconds. */
-void roster_tell(Roster *roster, const Game *game, Phrase tiding, Rgb color);
+void roster_tell(Roster *roster, const Game *game, ShortString tiding, Rgb color);
 
 /* Takes in the last tick's events. */
 void roster_note(Roster *roster, const Game *game);

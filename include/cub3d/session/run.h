@@ -2,13 +2,13 @@
 #ifndef CUB3D_SESSION_RUN_H
 #define CUB3D_SESSION_RUN_H
 
+#include "cub3d/campaign/map_id.h"
+#include "cub3d/campaign/progress.h"
 #include "cub3d/game/bot.h"
 #include "cub3d/game/game.h"
+#include "cub3d/match/ghost.h"
 #include "cub3d/render/hud.h"
 #include "cub3d/render/view.h"
-#include "cub3d/session/ghost.h"
-#include "cub3d/session/map_id.h"
-#include "cub3d/session/progress.h"
 #include "cub3d/session/roster.h"
 
 enum {

@@ -67,7 +67,7 @@ typedef struct {
     bool is_save_broken;
 
     Result result;
-    Phrase boast; /* of the last daily maze finished, to print on the way out */
+    ShortString boast; /* of the last daily maze finished, to print on the way out */
     Buffer alert, news;
     Time news_until;
 

@@ -2,8 +2,8 @@
 #ifndef CUB3D_SESSION_SHELF_H
 #define CUB3D_SESSION_SHELF_H
 
+#include "cub3d/campaign/progress.h"
 #include "cub3d/game/recording.h"
-#include "cub3d/session/progress.h"
 
 enum {
     SHELF_SIZE = 32

@@ -5,7 +5,7 @@
 #ifndef CUB3D_STORE_FOLDER_STATE_H
 #define CUB3D_STORE_FOLDER_STATE_H
 
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 #include "cub3d/store/paths.h"
 
 /*

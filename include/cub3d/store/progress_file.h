@@ -2,7 +2,7 @@
 #ifndef CUB3D_STORE_PROGRESS_FILE_H
 #define CUB3D_STORE_PROGRESS_FILE_H
 
-#include "cub3d/session/progress.h"
+#include "cub3d/campaign/progress.h"
 #include "cub3d/store/paths.h"
 
 typedef struct {

@@ -7,8 +7,8 @@
 #include <wctype.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/campaign/daily.h"
 #include "cub3d/scene/maze.h"
-#include "cub3d/session/daily.h"
 #include "session/menu/ways.h"
 
 enum {

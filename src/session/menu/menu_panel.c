@@ -7,7 +7,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cub3d/session/daily.h"
+#include "cub3d/campaign/daily.h"
+#include "cub3d/game/ticks.h"
 #include "cub3d/session/result.h"
 #include "cub3d/session/wording.h"
 
@@ -18,9 +19,9 @@ static const char *const PAGE_TITLES[] = {
     [PAGE_KEYS] = "Keys",
 };
 
-static Phrase adjustable(Phrase value)
+static ShortString adjustable(ShortString value)
 {
-    return phrase("‹ %s ›", value.text);
+    return shortf("‹ %s ›", value.text);
 }
 
 static void add_continue(Panel *panel, const Menu *menu)
@@ -31,8 +32,8 @@ static void add_continue(Panel *panel, const Menu *menu)
     const Difficulty kept = way->choice.difficulty;
     const bool differs = way->choice.paused.text[0] && kept != DIFFICULTY_EXPLORE &&
                          kept != settings_difficulty(&menu->profile->settings);
-    const Phrase label =
-        differs ? phrase("%s, %s", way->label.text, ruleset_terms(kept)->name) : way->label;
+    const ShortString label =
+        differs ? shortf("%s, %s", way->label.text, ruleset_terms(kept)->name) : way->label;
     panel_add(panel, is_first ? "Start" : "Continue",
               menu->way_count > 1 ? adjustable(label).text : label.text);
 }
@@ -42,12 +43,12 @@ static void add_range(Panel *panel, const Menu *menu)
 {
     const Campaign *campaign = menu->campaign;
     const Episode *episode = campaign_episode_of(campaign, menu->first_level);
-    Phrase label = phrase("Levels");
-    Phrase range =
-        phrase("%d to %d of %d", menu->first_level + 1, menu_end_level(menu), campaign->count);
+    ShortString label = shortf("Levels");
+    ShortString range =
+        shortf("%d to %d of %d", menu->first_level + 1, menu_end_level(menu), campaign->count);
     if (campaign->episode_count > 1) {
-        label = phrase("Episode %d", (int)(episode - campaign->episodes) + 1);
-        range = phrase("%s", episode->title);
+        label = shortf("Episode %d", (int)(episode - campaign->episodes) + 1);
+        range = shortf("%s", episode->title);
     }
     panel_add(panel, label.text, adjustable(range).text)->color = THEME_NOTE;
 }
@@ -56,27 +57,27 @@ static void add_daily(Panel *panel, const Menu *menu)
 {
     const int64_t best = progress_best(menu->profile->progress, daily_name(menu->today).text);
     panel_add(panel, "Daily maze",
-              best ? phrase("%s    ", phrase_duration(best).text).text : "-    ");
+              best ? shortf("%s    ", ticks_as_duration(best).text).text : "-    ");
 }
 
 static void add_endless(Panel *panel, const Profile *profile)
 {
     const int depth =
         progress_best_depth(profile->progress, settings_difficulty(&profile->settings));
-    panel_add(panel, "Endless descent", depth > 0 ? phrase("depth %d    ", depth).text : "-    ");
+    panel_add(panel, "Endless descent", depth > 0 ? shortf("depth %d    ", depth).text : "-    ");
 }
 
 static void add_setting(Panel *panel, const Menu *menu, SettingId id)
 {
     const Settings *settings = &menu->profile->settings;
     const SettingSpec *spec = settings_spec(id);
-    const Phrase value = phrase("%s%s", settings_value(settings, id).text, spec->unit);
+    const ShortString value = shortf("%s%s", settings_value(settings, id).text, spec->unit);
     if (!menu_is_fixed(menu, id))
         panel_add(panel, spec->label, adjustable(value).text);
     else if (settings->sources[id] > SOURCE_MENU)
         panel_add(
             panel, spec->label,
-            phrase("%s (%s)", value.text, settings->sources[id] == SOURCE_FLAG ? "flag" : "config")
+            shortf("%s (%s)", value.text, settings->sources[id] == SOURCE_FLAG ? "flag" : "config")
                 .text);
     else
         panel_add(panel, spec->label, "not here");
@@ -84,9 +85,9 @@ static void add_setting(Panel *panel, const Menu *menu, SettingId id)
 
 static void add_key(Panel *panel, const Menu *menu, Action action)
 {
-    Phrase label = phrase("%s", action_description(action));
+    ShortString label = shortf("%s", action_description(action));
     label.text[0] = (char)toupper((unsigned char)label.text[0]);
-    const Phrase keys = wording_keys(&menu->profile->settings.bindings, action);
+    const ShortString keys = wording_keys(&menu->profile->settings.bindings, action);
     const bool is_awaited = menu->awaits_key && menu_item(menu).index == (int)action;
     panel_add(panel, label.text, is_awaited ? "press a key" : keys.text[0] ? keys.text : "-");
 }
@@ -122,7 +123,7 @@ static void add_item(Panel *panel, const Menu *menu, Item item)
         break;
     case ITEM_NUMBER:
         panel_add(panel, numbers[item.index],
-                  adjustable(phrase("%" PRIu64, menu->numbers[item.index])).text);
+                  adjustable(shortf("%" PRIu64, menu->numbers[item.index])).text);
         break;
     case ITEM_SETTING:
         add_setting(panel, menu, (SettingId)item.index);
@@ -134,7 +135,7 @@ static void add_item(Panel *panel, const Menu *menu, Item item)
         panel_add(panel, "Reset the keys", "");
         break;
     case ITEM_PAGE:
-        panel_add(panel, phrase("%s...", PAGE_TITLES[item.index]).text, "");
+        panel_add(panel, shortf("%s...", PAGE_TITLES[item.index]).text, "");
         break;
     case ITEM_BACK:
         panel_add(panel, "Back", "");
@@ -147,56 +148,56 @@ static const char *source_name(Source source)
     return source == SOURCE_FLAG ? "the command line" : "your config file";
 }
 
-static Phrase setting_note(const Menu *menu, SettingId id)
+static ShortString setting_note(const Menu *menu, SettingId id)
 {
     const SettingSpec *spec = settings_spec(id);
     const Source source = menu->profile->settings.sources[id];
     if (source > SOURCE_MENU)
-        return phrase("Fixed by %s%s in %s.", source == SOURCE_FLAG ? "--" : "", spec->option,
+        return shortf("Fixed by %s%s in %s.", source == SOURCE_FLAG ? "--" : "", spec->option,
                       source_name(source));
-    return phrase("%s", menu_is_fixed(menu, id) ? "This terminal does not allow it." : spec->about);
+    return shortf("%s", menu_is_fixed(menu, id) ? "This terminal does not allow it." : spec->about);
 }
 
-static Phrase key_note(const Menu *menu)
+static ShortString key_note(const Menu *menu)
 {
     const Binding refused = bindings_find(&menu->profile->settings.bindings, menu->refused);
     if (menu->refused != KEY_NONE && refused.source <= SOURCE_MENU)
-        return phrase("Give the menu another key first.");
+        return shortf("Give the menu another key first.");
     if (menu->refused != KEY_NONE)
-        return phrase("%s is bound in %s, which beats this menu.", key_name(refused.key).text,
+        return shortf("%s is bound in %s, which beats this menu.", key_name(refused.key).text,
                       source_name(refused.source));
-    return phrase("%s", menu->awaits_key
+    return shortf("%s", menu->awaits_key
                             ? "A key that is in use loses its old action. Esc changes nothing."
                             : "Enter adds a key, or takes one away.");
 }
 
 /* Of an item that is no map with a goal of its own. */
-static Phrase note_for(const Menu *menu)
+static ShortString note_for(const Menu *menu)
 {
     const Item item = menu_item(menu);
     switch (item.kind) {
     case ITEM_DAILY:
-        return phrase(
+        return shortf(
             "The same maze for everyone today.%s",
             menu->streak > 0
-                ? phrase(" Your streak: %d day%s.", menu->streak, menu->streak == 1 ? "" : "s").text
+                ? shortf(" Your streak: %d day%s.", menu->streak, menu->streak == 1 ? "" : "s").text
                 : "");
     case ITEM_RANGE:
-        return phrase("%s", campaign_episode_of(menu->campaign, menu->first_level)->about);
+        return shortf("%s", campaign_episode_of(menu->campaign, menu->first_level)->about);
     case ITEM_ENDLESS:
-        return phrase("Each floor is harder than the last. One fall ends it.");
+        return shortf("Each floor is harder than the last. One fall ends it.");
     case ITEM_MAZE:
-        return phrase("%s", menu->page == PAGE_MAIN ? "One that you have not seen." : "");
+        return shortf("%s", menu->page == PAGE_MAIN ? "One that you have not seen." : "");
     case ITEM_PAGE:
-        return phrase("%s", item.index == PAGE_MAZE ? "By its size and its seed." : "");
+        return shortf("%s", item.index == PAGE_MAZE ? "By its size and its seed." : "");
     case ITEM_NUMBER:
-        return phrase("Type a number. A size and a seed always give the same maze.");
+        return shortf("Type a number. A size and a seed always give the same maze.");
     case ITEM_SETTING:
         return setting_note(menu, (SettingId)item.index);
     case ITEM_KEY:
         return key_note(menu);
     default:
-        return (Phrase){""};
+        return (ShortString){""};
     }
 }
 
@@ -206,7 +207,7 @@ static void add_note(Panel *panel, const Menu *menu, const char *goal)
     const int64_t par = item.kind == ITEM_LEVEL ? menu->campaign->levels[item.index].par : 0;
     if (par > 0)
         snprintf(panel->note, sizeof panel->note, "%s Par %s.", goal,
-                 phrase_clock(par * TICKS_PER_SECOND).text);
+                 ticks_as_clock(par * TICKS_PER_SECOND).text);
     else if (item.kind == ITEM_LEVEL || item.kind == ITEM_CONTINUE || item.kind == ITEM_TAG)
         panel_note(panel, goal);
     else
@@ -227,7 +228,7 @@ Panel menu_panel(const Menu *menu, const char *goal)
     return panel;
 }
 
-Phrase menu_reminder(const Menu *menu)
+ShortString menu_reminder(const Menu *menu)
 {
     static const char *const keys[] = {
         [PAGE_MAIN] = "Up Down choose  Enter play",
@@ -236,6 +237,6 @@ Phrase menu_reminder(const Menu *menu)
         [PAGE_KEYS] = "Enter change",
     };
     const bool goes_back = menu->page != PAGE_MAIN || menu_pauses(menu) || menu->abilities.lobby;
-    return phrase("%s  %s", keys[menu->page],
+    return shortf("%s  %s", keys[menu->page],
                   wording_key_reminder(&menu->profile->settings.bindings, goes_back).text);
 }

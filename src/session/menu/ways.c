@@ -5,27 +5,28 @@
 
 #include <string.h>
 
-#include "cub3d/session/daily.h"
+#include "cub3d/campaign/daily.h"
+#include "cub3d/game/ticks.h"
 
-static Phrase label_of(MapId map, int64_t ticks, Day today)
+static ShortString label_of(MapId map, int64_t ticks, Day today)
 {
-    Phrase label = phrase("maze %dx%d", map.maze.cols, map.maze.rows);
+    ShortString label = shortf("maze %dx%d", map.maze.cols, map.maze.rows);
     if (map.kind == MAP_LEVEL)
-        label = phrase("level %d", map.level + 1);
+        label = shortf("level %d", map.level + 1);
     else if (map.kind == MAP_FILE)
-        label = phrase("own map");
+        label = shortf("own map");
     else if (map.kind == MAP_ARENA)
-        label = phrase("lantern tag");
+        label = shortf("lantern tag");
     else if (map.kind == MAP_FLOOR)
-        label = phrase("depth %d", map.depth);
+        label = shortf("depth %d", map.depth);
     else if (map.kind == MAP_DAILY)
-        label = map.day == today ? phrase("daily maze") : daily_date(map.day);
-    return ticks > 0 ? phrase("%s, %s", label.text, phrase_clock(ticks).text) : label;
+        label = map.day == today ? shortf("daily maze") : daily_date(map.day);
+    return ticks > 0 ? shortf("%s, %s", label.text, ticks_as_clock(ticks).text) : label;
 }
 
 static void add(Menu *menu, Choice choice, int64_t ticks, bool is_current)
 {
-    const Phrase label = label_of(choice.map, ticks, menu->today);
+    const ShortString label = label_of(choice.map, ticks, menu->today);
     if (choice.map.kind == MAP_FILE)
         choice.map.path = "";
     menu->ways[menu->way_count++] = (Way){choice, label, is_current};

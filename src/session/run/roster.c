@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "cub3d/game/sight.h"
+#include "cub3d/game/ticks.h"
 
 enum {
     TIDING_TICKS = 4 * TICKS_PER_SECOND,
@@ -27,14 +28,14 @@ void roster_seat(Roster *roster, int player, const char *name)
     roster->is_shared = true;
 }
 
-static Label label_of(Phrase words, Rgb color)
+static Label label_of(ShortString words, Rgb color)
 {
     Label label = {.color = color};
     snprintf(label.text, sizeof label.text, " %.*s ", (int)sizeof label.text - 3, words.text);
     return label;
 }
 
-void roster_tell(Roster *roster, const Game *game, Phrase tiding, Rgb color)
+void roster_tell(Roster *roster, const Game *game, ShortString tiding, Rgb color)
 {
     memmove(roster->feed + 1, roster->feed, (ROSTER_FEED - 1) * sizeof(Tiding));
     roster->feed[0] = (Tiding){label_of(tiding, color), game->ticks + TIDING_TICKS};
@@ -50,15 +51,15 @@ void roster_note(Roster *roster, const Game *game)
             seat->arrived = game->ticks;
         if (event->kind == GAME_PLAYER_TAGGED)
             roster_tell(roster, game,
-                        phrase("%s tagged %s", name, roster->seats[event->other].name),
+                        shortf("%s tagged %s", name, roster->seats[event->other].name),
                         seat->color);
         else if (event->kind == GAME_EXIT_REACHED || event->kind == GAME_KEY_TAKEN)
             roster_tell(roster, game,
-                        phrase("%s %s", name,
+                        shortf("%s %s", name,
                                event->kind == GAME_KEY_TAKEN ? "found a key" : "reached the exit"),
                         seat->color);
         else if (event->kind == GAME_PLAYER_FELL && game->has_creatures)
-            roster_tell(roster, game, phrase("%s fell", name), seat->color);
+            roster_tell(roster, game, shortf("%s fell", name), seat->color);
     }
 }
 
@@ -72,13 +73,13 @@ static int64_t merit_of(const Roster *roster, const Game *game, int player)
     return game->rules.contest == CONTEST_TAG ? tally->tags : tally->creatures;
 }
 
-static Phrase score_of(const Roster *roster, const Game *game, int player)
+static ShortString score_of(const Roster *roster, const Game *game, int player)
 {
     const int64_t arrived = roster->seats[player].arrived;
     if (game->rules.contest != CONTEST_RACE)
-        return phrase("%2d", (int)merit_of(roster, game, player));
-    return arrived > 0 ? phrase_duration(arrived)
-                       : phrase("%s", game->players[player].tally.keys > 0 ? "key" : "-");
+        return shortf("%2d", (int)merit_of(roster, game, player));
+    return arrived > 0 ? ticks_as_duration(arrived)
+                       : shortf("%s", game->players[player].tally.keys > 0 ? "key" : "-");
 }
 
 /* Each viewer is first in their own roster, so a tie goes by colour, on which all agree. */
@@ -115,7 +116,7 @@ static void add_scores(const Roster *roster, const Game *game, int player, Hud *
         const int shown = i == HUD_MAX_LABELS - 1 && !is_listed ? player : order[i];
         is_listed |= shown == player;
         hud->scores[i] =
-            label_of(phrase("%s%s %s", shown == player ? "› " : "", roster->seats[shown].name,
+            label_of(shortf("%s%s %s", shown == player ? "› " : "", roster->seats[shown].name,
                             score_of(roster, game, shown).text),
                      roster->seats[shown].color);
     }
@@ -133,7 +134,7 @@ static Label name_nearest_ahead(const Roster *roster, const Game *game, int play
             !sight_takes_in(&game->world, eye, NAMED_WITHIN, place))
             continue;
         nearest = vec_dot(away, away);
-        label = label_of(phrase("%s", roster->seats[other].name), roster->seats[other].color);
+        label = label_of(shortf("%s", roster->seats[other].name), roster->seats[other].color);
     }
     return label;
 }
@@ -171,7 +172,7 @@ Panel roster_standings(const Roster *roster, const Game *game)
     else if (!roster_has_arrival(roster))
         snprintf(panel.title, sizeof panel.title, "Every lantern went out");
     for (int i = 0; i < count; i++)
-        panel_add(&panel, phrase("%2d %s", i + 1, roster->seats[order[i]].name).text,
+        panel_add(&panel, shortf("%2d %s", i + 1, roster->seats[order[i]].name).text,
                   score_of(roster, game, order[i]).text)
             ->color = roster->seats[order[i]].color;
     return panel;

@@ -9,7 +9,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
-#include "cub3d/session/daily.h"
+#include "cub3d/campaign/daily.h"
 #include "session/run/appearance.h"
 
 enum {

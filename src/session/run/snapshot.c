@@ -101,7 +101,7 @@ static bool thing_fits(const Thing *thing, const Scene *scene)
     if (!pose_fits(thing->pose, scene) || !pose_fits(thing->previous, scene))
         return false;
     if (thing->kind == THING_BOLT || thing->kind == THING_SPARK)
-        return bool_is_sound(&thing->missile.has_burst);
+        return bool_is_valid(&thing->missile.has_burst);
     return thing->kind == THING_CREATURE ? creature_is_sound(&thing->creature)
                                          : thing->kind == THING_PLAYER;
 }
@@ -109,7 +109,7 @@ static bool thing_fits(const Thing *thing, const Scene *scene)
 static bool player_fits(const PlayerState *player, const Seat *seat, const Scene *scene)
 {
     return player->body.kind == THING_PLAYER && thing_fits(&player->body, scene) &&
-           bool_is_sound(&player->finished) && is_below(player->hurt_from, ANGLE_FULL) &&
+           bool_is_valid(&player->finished) && is_below(player->hurt_from, ANGLE_FULL) &&
            is_below(player->ticks, MOST_TICKS) && is_below(seat->arrived, MOST_TICKS) &&
            memchr(seat->name, 0, sizeof seat->name);
 }
@@ -125,7 +125,7 @@ static bool is_sound(const Snapshot *snapshot, const Scene *scene)
                     is_below(snapshot->sliding_count, WORLD_MAX_SLIDING + 1) &&
                     is_below(snapshot->ticks, MOST_TICKS) &&
                     is_below(snapshot->lively_ticks, MOST_TICKS) &&
-                    bool_is_sound(&roster->is_shared);
+                    bool_is_valid(&roster->is_shared);
     for (int i = 0; is_sound && i < snapshot->player_count; i++)
         is_sound = player_fits(&snapshot->players[i], &roster->seats[i], scene);
     for (int i = 0; is_sound && i < ROSTER_FEED; i++)

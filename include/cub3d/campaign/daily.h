@@ -1,22 +1,22 @@
 /* The days that daily mazes belong to. */
-#ifndef CUB3D_SESSION_DAILY_H
-#define CUB3D_SESSION_DAILY_H
+#ifndef CUB3D_CAMPAIGN_DAILY_H
+#define CUB3D_CAMPAIGN_DAILY_H
 
+#include "cub3d/base/short_string.h"
 #include "cub3d/base/time.h"
-#include "cub3d/session/phrase.h"
-#include "cub3d/session/progress.h"
+#include "cub3d/campaign/progress.h"
 
 /* As 2026-12-26. */
-Phrase daily_date(Day day);
+ShortString daily_date(Day day);
 bool daily_parse_date(const char *text, Day *day);
 
 /* What progress calls that day's maze. */
-Phrase daily_name(Day day);
+ShortString daily_name(Day day);
 
 /* How many days in a row have been finished, up to that one or to the day before it. */
 int daily_streak(const Progress *progress, Day day);
 
 /* For a friend: the day, its best time and the streak. */
-Phrase daily_boast(const Progress *progress, Day day);
+ShortString daily_share_text(const Progress *progress, Day day);
 
 #endif

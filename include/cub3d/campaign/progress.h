@@ -2,8 +2,8 @@
  * Best times and the last level finished, and the text that stores them, which the manual
  * describes. Lines for maps that this version does not know are kept as they are.
  */
-#ifndef CUB3D_SESSION_PROGRESS_H
-#define CUB3D_SESSION_PROGRESS_H
+#ifndef CUB3D_CAMPAIGN_PROGRESS_H
+#define CUB3D_CAMPAIGN_PROGRESS_H
 
 #include "cub3d/base/diagnostics.h"
 #include "cub3d/base/fixed.h"

@@ -1,13 +1,13 @@
 /* Best times and the last level finished, and the text that stores them. */
 #include "config.h"
 
-#include "cub3d/session/progress.h"
+#include "cub3d/campaign/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "cub3d/base/heading.h"
+#include "cub3d/base/file_magic.h"
 
 /* "best MAP TICKS", or "last MAP", which has no ticks. */
 typedef struct {
@@ -151,7 +151,7 @@ void progress_format(const Progress *progress, Buffer *out)
 Diagnostic *progress_parse(Span text, Progress *progress, Diagnostics *diagnostics)
 {
     Span rest = text;
-    const int64_t version = heading_version(&rest, "progress");
+    const int64_t version = file_magic_version(&rest, "progress");
     bool valid = version > 0;
     Place place = {.line = 1};
     text = span_skip_bom(text);

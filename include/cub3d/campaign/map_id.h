@@ -1,12 +1,12 @@
 /* Which map is meant: a level of a campaign, a file, or a maze. */
-#ifndef CUB3D_SESSION_MAP_ID_H
-#define CUB3D_SESSION_MAP_ID_H
+#ifndef CUB3D_CAMPAIGN_MAP_ID_H
+#define CUB3D_CAMPAIGN_MAP_ID_H
 
 #include "cub3d/base/buffer.h"
 #include "cub3d/base/grid.h"
 #include "cub3d/base/random.h"
 #include "cub3d/base/time.h"
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 
 typedef enum {
     MAP_LEVEL,

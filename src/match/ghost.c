@@ -1,7 +1,7 @@
 /* A recorded run, played in a game of its own beside a live one. */
 #include "config.h"
 
-#include "cub3d/session/ghost.h"
+#include "cub3d/match/ghost.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 
 enum {
     EPISODE_LENGTH = 6

@@ -1,9 +1,9 @@
 /* Levels in an order, which are the bundled ones or a folder's, and how far a player has come. */
-#ifndef CUB3D_SESSION_CAMPAIGN_H
-#define CUB3D_SESSION_CAMPAIGN_H
+#ifndef CUB3D_CAMPAIGN_CAMPAIGN_H
+#define CUB3D_CAMPAIGN_CAMPAIGN_H
 
+#include "cub3d/campaign/progress.h"
 #include "cub3d/scene/caption.h"
-#include "cub3d/session/progress.h"
 
 /* What a menu must know of a map that is not loaded. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Levels in an order, and how far a player has come. */
 #include "config.h"
 
-#include "cub3d/session/campaign.h"
+#include "cub3d/campaign/campaign.h"
 
 int campaign_find(const Campaign *campaign, Span name)
 {

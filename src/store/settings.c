@@ -1,11 +1,11 @@
 /* What a player can set in the menu, and the text that stores it. */
 #include "config.h"
 
-#include "cub3d/session/settings.h"
+#include "cub3d/store/settings.h"
 
 #include <math.h>
 
-#include "cub3d/base/heading.h"
+#include "cub3d/base/file_magic.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/input/controls.h"
 #include "cub3d/render/view.h"
@@ -126,10 +126,10 @@ double settings_next(const Settings *settings, SettingId id, int direction)
     return clamp_int(spec->usual + next * spec->step, spec->low, spec->high);
 }
 
-Phrase settings_value(const Settings *settings, SettingId id)
+ShortString settings_value(const Settings *settings, SettingId id)
 {
-    return SPECS[id].words[0] ? phrase("%s", SPECS[id].words[(int)settings->values[id]])
-                              : phrase("%g", settings->values[id]);
+    return SPECS[id].words[0] ? shortf("%s", SPECS[id].words[(int)settings->values[id]])
+                              : shortf("%g", settings->values[id]);
 }
 
 void settings_format(const Settings *settings, Buffer *out)
@@ -173,7 +173,7 @@ static bool parse_line(Span line, Settings *settings)
 
 SettingsStatus settings_parse(Span text, Settings *settings)
 {
-    const int64_t version = heading_version(&text, "settings");
+    const int64_t version = file_magic_version(&text, "settings");
     if (version > SETTINGS_VERSION)
         return SETTINGS_NEWER;
     bool is_whole = version > 0;

@@ -1,11 +1,11 @@
 /* The first line of every stored format, as in "cub3d-tui progress 1". */
-#ifndef CUB3D_BASE_HEADING_H
-#define CUB3D_BASE_HEADING_H
+#ifndef CUB3D_BASE_FILE_MAGIC_H
+#define CUB3D_BASE_FILE_MAGIC_H
 
 #include "cub3d/base/span.h"
 
-/* Takes that line off the text. Gives its version, or 0 if it is not the heading of that format. */
-static inline int64_t heading_version(Span *text, const char *format)
+/* Takes that line off `text`. Returns its version, or 0 if it does not name `format`. */
+static inline int64_t file_magic_version(Span *text, const char *format)
 {
     Span words = {0};
     *text = span_skip_bom(*text);

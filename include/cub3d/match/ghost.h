@@ -1,6 +1,6 @@
 /* A recorded run, played in a game of its own beside a live one. */
-#ifndef CUB3D_SESSION_GHOST_H
-#define CUB3D_SESSION_GHOST_H
+#ifndef CUB3D_MATCH_GHOST_H
+#define CUB3D_MATCH_GHOST_H
 
 #include "cub3d/game/recording.h"
 

@@ -1,18 +1,20 @@
 /* The days that daily mazes belong to. */
 #include "config.h"
 
-#include "cub3d/session/daily.h"
+#include "cub3d/campaign/daily.h"
 
 #include <string.h>
 #include <time.h>
 
+#include "cub3d/game/ticks.h"
+
 #define DATE_FORMAT "%Y-%m-%d"
 
-Phrase daily_date(Day day)
+ShortString daily_date(Day day)
 {
     const time_t midnight = (time_t)(day * SECONDS_PER_DAY);
     struct tm parts;
-    Phrase date = {""};
+    ShortString date = {""};
     if (gmtime_r(&midnight, &parts))
         strftime(date.text, sizeof date.text, DATE_FORMAT, &parts);
     return date;
@@ -27,9 +29,9 @@ bool daily_parse_date(const char *text, Day *day)
     return strcmp(daily_date(*day).text, text) == 0;
 }
 
-Phrase daily_name(Day day)
+ShortString daily_name(Day day)
 {
-    return phrase("daily-%s", daily_date(day).text);
+    return shortf("daily-%s", daily_date(day).text);
 }
 
 int daily_streak(const Progress *progress, Day day)
@@ -41,10 +43,10 @@ int daily_streak(const Progress *progress, Day day)
     return streak;
 }
 
-Phrase daily_boast(const Progress *progress, Day day)
+ShortString daily_share_text(const Progress *progress, Day day)
 {
     const int streak = daily_streak(progress, day);
-    return phrase(PACKAGE " daily %s: %s%s", daily_date(day).text,
-                  phrase_duration(progress_best(progress, daily_name(day).text)).text,
-                  streak > 1 ? phrase(", %d days in a row", streak).text : "");
+    return shortf(PACKAGE " daily %s: %s%s", daily_date(day).text,
+                  ticks_as_duration(progress_best(progress, daily_name(day).text)).text,
+                  streak > 1 ? shortf(", %d days in a row", streak).text : "");
 }

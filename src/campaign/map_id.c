@@ -1,14 +1,14 @@
 /* Which map is meant: a level of a campaign, a file or a maze. */
 #include "config.h"
 
-#include "cub3d/session/map_id.h"
+#include "cub3d/campaign/map_id.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "cub3d/base/file.h"
+#include "cub3d/campaign/daily.h"
 #include "cub3d/scene/maze.h"
-#include "cub3d/session/daily.h"
 
 /* With the day as its seed. Friends on different releases compare times, so this never changes. */
 static const Size DAILY_SIZE = {27, 21};

@@ -1,10 +1,10 @@
 /* What a player can set in the menu, and the text that stores it, which the manual describes. */
-#ifndef CUB3D_SESSION_SETTINGS_H
-#define CUB3D_SESSION_SETTINGS_H
+#ifndef CUB3D_STORE_SETTINGS_H
+#define CUB3D_STORE_SETTINGS_H
 
+#include "cub3d/base/short_string.h"
 #include "cub3d/game/ruleset.h"
 #include "cub3d/input/bindings.h"
-#include "cub3d/session/phrase.h"
 
 enum {
     SETTINGS_VERSION = 1,
@@ -63,7 +63,7 @@ static inline Difficulty settings_difficulty(const Settings *settings)
 double settings_next(const Settings *settings, SettingId id, int direction);
 
 /* As the file has it. */
-Phrase settings_value(const Settings *settings, SettingId id);
+ShortString settings_value(const Settings *settings, SettingId id);
 
 /* Only what was set in the menu. */
 void settings_format(const Settings *settings, Buffer *out);
