@@ -140,11 +140,11 @@ typedef struct {
     Buffer text;
 } Printer;
 
-static void write_rows(Printer *printer, const Exhibit *exhibits, int count)
+static void write_rows(Printer *printer, const GalleryItem *items, int count)
 {
     for (int done = 0; done < count && !printer->text.failed;) {
         const int drawn = gallery_draw_row(&printer->canvas, printer->cols, printer->side,
-                                           exhibits + done, count - done);
+                                           items + done, count - done);
         printer->text.failed |= drawn == 0;
         ansi_print(&printer->canvas.grid, printer->canvas.look.colors, &printer->text);
         done += drawn;
@@ -154,23 +154,23 @@ static void write_rows(Printer *printer, const Exhibit *exhibits, int count)
 /* False if a picture had to be left out. */
 static bool write_section(Printer *printer, const Entry *entries, int count)
 {
-    Exhibit *const exhibits = calloc((size_t)count, sizeof *exhibits);
-    printer->text.failed |= !exhibits;
+    GalleryItem *const items = calloc((size_t)count, sizeof *items);
+    printer->text.failed |= !items;
     int loaded = 0;
-    for (int i = 0; exhibits && i < count; i++) {
+    for (int i = 0; items && i < count; i++) {
         const Entry entry = entries[i];
-        exhibits[loaded] =
-            (Exhibit){load_picture(entry),
-                      entry.creature ? creature_name(entry.creature) : file_base_name(entry.path)};
-        loaded += exhibits[loaded].texture != NULL;
+        items[loaded] =
+            (GalleryItem){load_picture(entry), entry.creature ? creature_name(entry.creature)
+                                                              : file_base_name(entry.path)};
+        loaded += items[loaded].texture != NULL;
     }
     buffer_append_text(&printer->text, "\n");
     text_escape(&printer->text, heading_of(entries[0]));
     buffer_append_text(&printer->text, "\n");
-    write_rows(printer, exhibits, loaded);
+    write_rows(printer, items, loaded);
     for (int i = 0; i < loaded; i++)
-        texture_destroy(exhibits[i].texture);
-    free(exhibits);
+        texture_destroy(items[i].texture);
+    free(items);
     return loaded == count;
 }
 

@@ -47,9 +47,9 @@ static Time paint_if_due(Presenter *presenter, Showing *showing, Time now)
     Display *display = &presenter->display;
     View *view = &showing->view;
     Hud *hud = &showing->hud;
-    const int64_t beat = view->beat;
+    const int64_t anim_frame = view->anim_frame;
     if (!presenter->frame.is_animated)
-        view->beat = presenter->view.beat;
+        view->anim_frame = presenter->view.anim_frame;
 
     /* The link's figures change as the picture sharpens, which must not pass for motion. */
     memcpy(hud->figures, presenter->hud.figures, sizeof hud->figures);
@@ -65,7 +65,7 @@ static Time paint_if_due(Presenter *presenter, Showing *showing, Time now)
     const Time turn = display_next_turn(display, now);
     if (turn > now)
         return turn;
-    view->beat = beat;
+    view->anim_frame = anim_frame;
     presenter->frame.canvas.look.glyphs = glyphs;
     presenter->view = *view;
     presenter->hud = *hud;

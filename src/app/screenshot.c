@@ -22,7 +22,7 @@ void screenshot_encode(const View *view, Size size, Buffer *png)
     Renderer *renderer = renderer_create(SHADING_FULL);
     const bool has_room = renderer && image_resize(&image, size.cols, 2 * size.rows);
     if (has_room)
-        view_render(renderer, view, (Fineness){1, 1}, &image);
+        view_render(renderer, view, (Supersample){1, 1}, &image);
     renderer_destroy(renderer);
     png->failed |= !has_room || !png_encode(&image, png);
     image_free(&image);

@@ -66,7 +66,7 @@ static void end_stage(Visitor *visitor)
     visitor->stage = STAGE_LOBBY;
     /* Serials start again in each stage, and the light of one map must not be taken for another's.
      */
-    renderer_forget(visitor->console.presenter.frame.renderer);
+    renderer_clear_cache(visitor->console.presenter.frame.renderer);
 }
 
 static void go_to_lobby(Visitor *visitor, const Controls *controls)

@@ -139,9 +139,9 @@ static bool fly(Game *game, ThingId id)
     const Vec to = {from.x + step.x, from.y + step.y};
     /* It may cut one corner, but not slip between two. */
     const World *world = &game->world;
-    if (world_shields(world, vec_tile(to)) ||
-        (world_shields(world, vec_tile((Vec){to.x, from.y})) &&
-         world_shields(world, vec_tile((Vec){from.x, to.y}))))
+    if (world_blocks_shots(world, vec_tile(to)) ||
+        (world_blocks_shots(world, vec_tile((Vec){to.x, from.y})) &&
+         world_blocks_shots(world, vec_tile((Vec){from.x, to.y}))))
         return false;
     things_place(&game->things, id, to);
     return !(thing->kind == THING_BOLT ? bolt_strikes(game, thing) : spark_strikes(game, thing));

@@ -29,7 +29,7 @@ static int reveal_along(const World *world, Ray ray, TileSet *seen)
             found++;
             reveal_walls_around(world, ray.tile, seen);
         }
-        if (world_shields(world, ray.tile) && world_kind(world, ray.tile) != TILE_OBSTACLE)
+        if (world_blocks_shots(world, ray.tile) && world_kind(world, ray.tile) != TILE_OBSTACLE)
             break;
     }
     return found;
@@ -92,7 +92,7 @@ static void queue(Sweep *sweep, int x, int y)
     const Point tile = tile_at(sweep, x, y);
     bool *is_queued = &sweep->is_queued[SWEEP_MIDDLE + y][SWEEP_MIDDLE + x];
     if (!*is_queued &&
-        (tile_is_door(world_kind(sweep->world, tile)) || !world_hides(sweep->world, tile)))
+        (tile_is_door(world_kind(sweep->world, tile)) || !world_is_opaque(sweep->world, tile)))
         sweep->queue[sweep->queued++] = (Offset){(int16_t)x, (int16_t)y};
     *is_queued = true;
 }
@@ -115,7 +115,7 @@ static void visit(Sweep *sweep, Offset at)
     for (int y = at.y - 1; y <= at.y + 1; y++)
         for (int x = at.x - 1; x <= at.x + 1; x++)
             search(sweep, x, y);
-    if (world_hides(sweep->world, tile_at(sweep, at.x, at.y)))
+    if (world_is_opaque(sweep->world, tile_at(sweep, at.x, at.y)))
         return;
     for (int step = -1; step <= 1; step += 2) {
         if (at.x * step >= 0)

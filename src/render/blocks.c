@@ -26,7 +26,7 @@ typedef int16_t Halves __attribute__((vector_size(sizeof(Ints))));
 /* Of some pixels. Red is in the upper half of a lane, and blue in the lower. */
 typedef struct {
     Ints red_blue, green;
-} Sum;
+} PixelSum;
 
 typedef struct {
     Floats red, green, blue;
@@ -37,12 +37,12 @@ typedef struct {
     Channels mean; /* of the whole cell */
     Floats gain;   /* the squared error that it saves over one colour */
     Ints form;     /* its glyph, and in the upper half its area in pixels */
-    Sum sum;
-} Fit;
+    PixelSum sum;
+} BestFit;
 
-static inline Sum plus(Sum a, Sum b)
+static inline PixelSum plus(PixelSum a, PixelSum b)
 {
-    return (Sum){a.red_blue + b.red_blue, a.green + b.green};
+    return (PixelSum){a.red_blue + b.red_blue, a.green + b.green};
 }
 
 static inline Floats floats_of(Ints values)
@@ -50,7 +50,7 @@ static inline Floats floats_of(Ints values)
     return __builtin_convertvector(values, Floats);
 }
 
-static inline Channels scaled(Sum sum, Floats scale)
+static inline Channels scaled(PixelSum sum, Floats scale)
 {
     return (Channels){floats_of(sum.red_blue >> 16) * scale, floats_of(sum.green) * scale,
                       floats_of(sum.red_blue & 0xffff) * scale};
@@ -63,7 +63,7 @@ static inline Ints choose(Ints condition, Ints yes, Ints no)
 }
 
 /* Takes the shape in the lanes where it is `allowed` and better, and returns those. */
-static ALWAYS_INLINE Ints consider(Fit *fit, Ints allowed, int glyph, int area, Sum sum)
+static ALWAYS_INLINE Ints consider(BestFit *fit, Ints allowed, int glyph, int area, PixelSum sum)
 {
     const Channels part = scaled(sum, floats_all(1 / (float)area));
     const Floats red = part.red - fit->mean.red;
@@ -74,8 +74,8 @@ static ALWAYS_INLINE Ints consider(Fit *fit, Ints allowed, int glyph, int area, 
     const Ints wins = allowed & (gain > fit->gain);
     fit->gain = (Floats)choose(wins, (Ints)gain, (Ints)fit->gain);
     fit->form = choose(wins, (Ints){0} + (area << 16 | glyph), fit->form);
-    fit->sum = (Sum){choose(wins, sum.red_blue, fit->sum.red_blue),
-                     choose(wins, sum.green, fit->sum.green)};
+    fit->sum = (PixelSum){choose(wins, sum.red_blue, fit->sum.red_blue),
+                          choose(wins, sum.green, fit->sum.green)};
     return wins;
 }
 
@@ -95,10 +95,10 @@ static inline Ints nearer_half(Ints before, Ints line, Ints after)
     return choose((Ints)(rises | falls), cut, (Ints)((Halves)line >> 1));
 }
 
-static inline Sum half_of_middle(const Sum lines[3])
+static inline PixelSum half_of_middle(const PixelSum lines[3])
 {
-    return (Sum){nearer_half(lines[0].red_blue, lines[1].red_blue, lines[2].red_blue),
-                 nearer_half(lines[0].green, lines[1].green, lines[2].green)};
+    return (PixelSum){nearer_half(lines[0].red_blue, lines[1].red_blue, lines[2].red_blue),
+                      nearer_half(lines[0].green, lines[1].green, lines[2].green)};
 }
 
 /*
@@ -106,10 +106,11 @@ static inline Sum half_of_middle(const Sum lines[3])
  * where in the line the edge is, and gives eighths from quarters. `lines` starts at the
  * foreground's side, and `step` leads from the glyph for one eighth to the next.
  */
-static ALWAYS_INLINE void consider_eighths(Fit *fit, const Sum lines[FIT_SIDE], int first, int step)
+static ALWAYS_INLINE void consider_eighths(BestFit *fit, const PixelSum lines[FIT_SIDE], int first,
+                                           int step)
 {
     const int eighth = AREA / 8;
-    const Sum half = plus(lines[0], lines[1]);
+    const PixelSum half = plus(lines[0], lines[1]);
     const Ints two = consider(fit, ALL, first + step, 2 * eighth, lines[0]);
     const Ints four = consider(fit, ALL, first + 3 * step, 4 * eighth, half);
     const Ints six = consider(fit, ALL, first + 5 * step, 6 * eighth, plus(half, lines[2]));
@@ -127,16 +128,16 @@ static inline Ints packed(Channels color)
 }
 
 typedef struct {
-    Sum rows[FIT_SIDE]; /* from the bottom */
-    Sum columns[FIT_SIDE];
-    Sum quarters[2][2];
+    PixelSum rows[FIT_SIDE]; /* from the bottom */
+    PixelSum columns[FIT_SIDE];
+    PixelSum quarters[2][2];
 } Sums;
 
-static inline Sum pixel_of(const Rgba *const cells[LANES], size_t offset)
+static inline PixelSum pixel_of(const Rgba *const cells[LANES], size_t offset)
 {
     const Ints pixels = {(int32_t)cells[0][offset], (int32_t)cells[1][offset],
                          (int32_t)cells[2][offset], (int32_t)cells[3][offset]};
-    return (Sum){pixels & 0xff00ff, pixels >> 8 & 0xff};
+    return (PixelSum){pixels & 0xff00ff, pixels >> 8 & 0xff};
 }
 
 static inline Sums sums_of(const Rgba *const cells[LANES], size_t stride)
@@ -146,7 +147,7 @@ static inline Sums sums_of(const Rgba *const cells[LANES], size_t stride)
     for (int i = 0; i < AREA; i++) {
         const int x = i % FIT_SIDE;
         const int y = i / FIT_SIDE;
-        const Sum pixel = pixel_of(cells, (size_t)y * stride + (size_t)x);
+        const PixelSum pixel = pixel_of(cells, (size_t)y * stride + (size_t)x);
         sums.rows[FIT_SIDE - 1 - y] = plus(sums.rows[FIT_SIDE - 1 - y], pixel);
         sums.columns[x] = plus(sums.columns[x], pixel);
         sums.quarters[y / 2][x / 2] = plus(sums.quarters[y / 2][x / 2], pixel);
@@ -157,10 +158,10 @@ static inline Sums sums_of(const Rgba *const cells[LANES], size_t stride)
 static void fit_four(const Rgba *const cells[LANES], size_t stride, Block *blocks, int count)
 {
     const Sums sums = sums_of(cells, stride);
-    const Sum total = plus(plus(sums.rows[0], sums.rows[1]), plus(sums.rows[2], sums.rows[3]));
-    Fit fit = {.mean = scaled(total, floats_all(1 / (float)AREA)),
-               .gain = floats_all(MIN_GAIN),
-               .form = (Ints){0} + ' '};
+    const PixelSum total = plus(plus(sums.rows[0], sums.rows[1]), plus(sums.rows[2], sums.rows[3]));
+    BestFit fit = {.mean = scaled(total, floats_all(1 / (float)AREA)),
+                   .gain = floats_all(MIN_GAIN),
+                   .form = (Ints){0} + ' '};
     consider_eighths(&fit, sums.rows, GLYPH_LOWER_EIGHTH, 1);
     consider_eighths(&fit, sums.columns, GLYPH_LEFT_EIGHTH, -1);
     consider(&fit, ALL, L'▘', AREA / 4, sums.quarters[0][0]);
@@ -171,7 +172,7 @@ static void fit_four(const Rgba *const cells[LANES], size_t stride, Block *block
 
     const Ints area = fit.form >> 16;
     const Ints is_space = area == 0;
-    const Sum rest = {total.red_blue - fit.sum.red_blue, total.green - fit.sum.green};
+    const PixelSum rest = {total.red_blue - fit.sum.red_blue, total.green - fit.sum.green};
     const Ints bg = packed(scaled(rest, 1 / floats_of(AREA - area)));
     const Ints fg = choose(is_space, bg, packed(scaled(fit.sum, 1 / floats_of(area - is_space))));
     for (int i = 0; i < count; i++)

@@ -52,19 +52,20 @@ static bool draw_view(Frame *frame, Rect viewport, const View *view)
     const bool is_fine = frame->canvas.look.glyphs == GLYPHS_BLOCKS &&
                          viewport.rows * FIT_SIDE <= VIEW_MAX_HEIGHT &&
                          viewport.rows * viewport.cols <= MAX_FINE_CELLS;
-    const Fineness fineness = is_fine ? (Fineness){FIT_SIDE, FIT_SIDE / 2} : (Fineness){1, 1};
+    const Supersample supersample =
+        is_fine ? (Supersample){FIT_SIDE, FIT_SIDE / 2} : (Supersample){1, 1};
     Image *pixels = &frame->pixels;
-    const int width = viewport.cols * fineness.across;
-    const int height = 2 * viewport.rows * fineness.down;
+    const int width = viewport.cols * supersample.across;
+    const int height = 2 * viewport.rows * supersample.down;
     if ((pixels->width != width || pixels->height != height) &&
         !image_resize(pixels, width, height))
         return false;
-    const Rendered rendered = view_render(frame->renderer, view, fineness, pixels);
-    const Plains plains = {rendered.ceiling, rendered.floor};
+    const Rendered rendered = view_render(frame->renderer, view, supersample, pixels);
+    const FlatColors flat = {rendered.ceiling, rendered.floor};
     if (is_fine)
-        picture_draw_blocks(&frame->canvas, viewport.x, pixels, plains);
+        picture_draw_blocks(&frame->canvas, viewport.x, pixels, flat);
     else
-        picture_draw(&frame->canvas, viewport.x, pixels, plains);
+        picture_draw(&frame->canvas, viewport.x, pixels, flat);
     frame->is_animated = rendered.is_animated;
     return true;
 }
@@ -80,14 +81,13 @@ static void draw_too_small(Canvas *canvas)
     const Size size = grid_size(&canvas->grid);
     const Style style = {THEME_TEXT, THEME_BACK};
     const char *const complaint = "Window too small";
-    const bool roomy = canvas_text_width(canvas, complaint) <= size.cols;
+    const bool fits = canvas_text_width(canvas, complaint) <= size.cols;
     char need[32];
     snprintf(need, sizeof need, "need %dx%d", FRAME_MIN_COLS, FRAME_MIN_ROWS);
 
     canvas_fill(canvas, (Rect){0, 0, size.cols, size.rows}, canvas_cell(canvas, ' ', style));
     const int y = (size.rows - 1) / 2;
-    canvas_text_centered(canvas, (Rect){0, y, size.cols, 1}, roomy ? complaint : "too small",
-                         style);
+    canvas_text_centered(canvas, (Rect){0, y, size.cols, 1}, fits ? complaint : "too small", style);
     canvas_text_centered(canvas, (Rect){0, y + 1, size.cols, 1}, need, style);
 }
 
@@ -97,14 +97,14 @@ typedef struct {
     int count, cols;
 } Banner;
 
-/* The last row that it may have takes all that is left. */
-static Banner wrap(const Canvas *canvas, const char *text, Size room)
+/* Breaks text into rows. The last row allowed takes all the text that is left. */
+static Banner wrap(const Canvas *canvas, const char *text, Size space)
 {
     Banner banner = {0};
-    const int most = clamp_int(room.rows / BANNER_SHARE, 1, BANNER_ROWS);
+    const int most = clamp_int(space.rows / BANNER_SHARE, 1, BANNER_ROWS);
     while (*text) {
         char *row = banner.rows[banner.count++];
-        panel_take_row(canvas, &text, banner.count < most ? room.cols : INT_MAX, row);
+        panel_take_row(canvas, &text, banner.count < most ? space.cols : INT_MAX, row);
         banner.cols = max_int(banner.cols, canvas_text_width(canvas, row));
         text += strspn(text, " ");
     }
@@ -131,7 +131,7 @@ static void draw_hint(Canvas *canvas, Rect viewport, const char *hint)
                 &banner, THEME_ACCENT);
 }
 
-/* In a low window a hint lies on the last row, which is theirs. */
+/* In a low window, keeps a hint off the last row, where the hearts are. */
 static Rect above_hearts(Rect viewport, const Hud *hud)
 {
     viewport.rows -= hud->peril.most_hearts > 0 && viewport.rows < HINT_RISE;
@@ -176,27 +176,27 @@ static bool compare_glyphs(Frame *frame, const View *view)
     View sample = *view;
     const double share = min_double(1, cols / (frame->layout.viewport.rows * 8.0 / 3));
     sample.camera.fov = atan(tan(view->camera.fov * M_PI / 360) * share) * 360 / M_PI;
-    bool has_room = true;
-    for (int i = 0; i < COUNT_OF(kinds) && has_room && cols > NARROWEST_SAMPLE; i++) {
+    bool ok = true;
+    for (int i = 0; i < COUNT_OF(kinds) && ok && cols > NARROWEST_SAMPLE; i++) {
         const Rect pane = {canvas->grid.cols - (2 - i) * cols + 1, 0, cols - 1,
                            frame->layout.viewport.rows};
         canvas->look.glyphs = kinds[i];
-        has_room = draw_view(frame, pane, &sample);
+        ok = draw_view(frame, pane, &sample);
         canvas_fill(canvas, (Rect){pane.x - 1, 0, 1, pane.rows},
                     canvas_cell(canvas, ' ', (Style){THEME_LINE, THEME_BACK}));
         draw_hint(canvas, pane, labels[i]);
     }
     canvas->look.glyphs = chosen;
-    return has_room;
+    return ok;
 }
 
-/* Over the minimap as well, if it needs the room. */
+/* A notice that is wider than the view covers the minimap too. */
 static void draw_notice(Canvas *canvas, Rect viewport, const Hud *hud)
 {
-    const Size room = {canvas->grid.cols, viewport.rows};
-    const Banner upper = wrap(canvas, hud->notice[0], room);
-    const Banner lower = wrap(canvas, hud->notice[1], room);
-    const int cols = min_int(max_int(upper.cols, lower.cols) + 2, room.cols);
+    const Size space = {canvas->grid.cols, viewport.rows};
+    const Banner upper = wrap(canvas, hud->notice[0], space);
+    const Banner lower = wrap(canvas, hud->notice[1], space);
+    const int cols = min_int(max_int(upper.cols, lower.cols) + 2, space.cols);
     const int spare = viewport.cols - cols;
     const int x = viewport.x + min_int(spare / 2, spare);
     draw_banner(canvas, (Rect){x, 0, cols, 0}, &upper, THEME_TEXT);

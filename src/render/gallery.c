@@ -10,7 +10,7 @@
 #include "render/picture.h"
 
 enum {
-    MOUNT = 0x3c4458, /* behind what is transparent: dark art and light art both show on it */
+    BACKDROP = 0x3c4458, /* behind what is transparent: dark art and light art both show on it */
     PANORAMA_ASPECT = 3,
 };
 
@@ -19,7 +19,7 @@ static bool is_panorama(const Texture *texture)
     return texture->aspect > (float)PANORAMA_ASPECT;
 }
 
-/* The mean of the texels under one pixel of a picture of that size, over the mount. */
+/* The mean of the texels under one pixel of a picture of that size, over the backdrop. */
 static Rgb sample(const Texture *texture, Size size, int x, int y)
 {
     const int side = 1 << texture->bits;
@@ -33,7 +33,7 @@ static Rgb sample(const Texture *texture, Size size, int x, int y)
     for (int u = left; u < right; u++) {
         for (int v = top; v < bottom; v++) {
             const Texel texel = texture->levels[0][u * side + v];
-            const Texel behind = texel_from_rgba(MOUNT) * (255 - texel_alpha(texel));
+            const Texel behind = texel_from_rgba(BACKDROP) * (255 - texel_alpha(texel));
             const Rgb color = texel_rgb(texel + texel_normalize(behind));
             red += rgb_red(color);
             green += rgb_green(color);
@@ -44,7 +44,7 @@ static Rgb sample(const Texture *texture, Size size, int x, int y)
     return rgb_make(red / count, green / count, blue / count);
 }
 
-/* In its own proportions, standing in the middle of the frame. The image has `fine` per pixel. */
+/* Draws a texture in its own proportions, centred in `frame`. The image has `fine` per pixel. */
 static void paint(Image *image, Size fine, Rect frame, const Texture *texture)
 {
     const int cols = clamp_int((int)lroundf((float)frame.rows * texture->aspect), 1, frame.cols);
@@ -56,27 +56,28 @@ static void paint(Image *image, Size fine, Rect frame, const Texture *texture)
         Rgba *const row = image_row(image, y) + (ptrdiff_t)frame.x * fine.cols;
         for (int x = 0; x < frame.cols * fine.cols; x++) {
             const bool is_inside = x >= left && x < left + size.cols && y >= top;
-            row[x] = RGBA_OPAQUE | (is_inside ? sample(texture, size, x - left, y - top) : MOUNT);
+            row[x] =
+                RGBA_OPAQUE | (is_inside ? sample(texture, size, x - left, y - top) : BACKDROP);
         }
     }
 }
 
-static int count_that_fit(int room, const Exhibit *exhibits, int count)
+static int count_that_fit(int capacity, const GalleryItem *items, int count)
 {
     int fitting = 1;
-    while (fitting < min_int(room, count) && !is_panorama(exhibits[fitting].texture))
+    while (fitting < min_int(capacity, count) && !is_panorama(items[fitting].texture))
         fitting++;
     return fitting;
 }
 
-int gallery_draw_row(Canvas *canvas, int cols, int side, const Exhibit *exhibits, int count)
+int gallery_draw_row(Canvas *canvas, int cols, int side, const GalleryItem *items, int count)
 {
-    const Texture *const first = exhibits[0].texture;
+    const Texture *const first = items[0].texture;
     const int width = is_panorama(first) ? cols : min_int(side, cols);
     const int height = is_panorama(first) ? (int)((float)cols / first->aspect) : width;
     const int rows = max_int(height / 2, 1);
     const int pitch = width + GALLERY_GAP;
-    count = count_that_fit((cols + GALLERY_GAP) / pitch, exhibits, count);
+    count = count_that_fit((cols + GALLERY_GAP) / pitch, items, count);
 
     const bool is_fine = canvas->look.glyphs == GLYPHS_BLOCKS;
     const Size fine = is_fine ? (Size){FIT_SIDE, FIT_SIDE / 2} : (Size){1, 1};
@@ -89,10 +90,11 @@ int gallery_draw_row(Canvas *canvas, int cols, int side, const Exhibit *exhibits
     const Style style = {THEME_TEXT, THEME_BACK};
     canvas_fill(canvas, (Rect){0, rows, cols, 2}, canvas_cell(canvas, ' ', style));
     for (int i = 0; i < count; i++) {
-        paint(&image, fine, (Rect){i * pitch, 0, width, 2 * rows}, exhibits[i].texture);
-        canvas_text(canvas, (Rect){i * pitch, rows, pitch - 1, 1}, exhibits[i].label, style);
+        paint(&image, fine, (Rect){i * pitch, 0, width, 2 * rows}, items[i].texture);
+        canvas_text(canvas, (Rect){i * pitch, rows, pitch - 1, 1}, items[i].label, style);
     }
-    (is_fine ? picture_draw_blocks : picture_draw)(canvas, 0, &image, (Plains){THEME_BACK, MOUNT});
+    (is_fine ? picture_draw_blocks : picture_draw)(canvas, 0, &image,
+                                                   (FlatColors){THEME_BACK, BACKDROP});
     image_free(&image);
     return count;
 }

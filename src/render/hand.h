@@ -2,9 +2,9 @@
 #ifndef CUB3D_RENDER_HAND_H
 #define CUB3D_RENDER_HAND_H
 
-#include "render/lens.h"
+#include "render/projection.h"
 
-/* Draws its part, if any, over the column at x. The view must hold something. */
-void hand_draw(const Lens *lens, int x, Texel *column);
+/* Draws the part of View.held, which must not be NULL, that lies in pixel column x. */
+void hand_draw(const Projection *proj, int x, Texel *pixels);
 
 #endif

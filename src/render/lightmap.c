@@ -24,21 +24,21 @@ enum {
 
 typedef struct {
     float red, green, blue;
-} Glow;
+} LightSum;
 
-static void add_glow(Glow *glow, Rgb color, float share)
+static void add_light(LightSum *sum, Rgb color, float share)
 {
-    glow->red += share * (float)rgb_red(color) / 255;
-    glow->green += share * (float)rgb_green(color) / 255;
-    glow->blue += share * (float)rgb_blue(color) / 255;
+    sum->red += share * (float)rgb_red(color) / 255;
+    sum->green += share * (float)rgb_green(color) / 255;
+    sum->blue += share * (float)rgb_blue(color) / 255;
 }
 
 /* All channels are held back alike, so that strong light keeps its hue and does not turn white. */
-static Light light_of(Glow glow, Shading shading)
+static Light light_of(LightSum sum, Shading shading)
 {
-    const float excess = fmaxf(fmaxf(glow.red, glow.green), fmaxf(glow.blue, 1)) - 1;
-    const float held = (1 + excess / (1 + excess / HEADROOM)) / (1 + excess);
-    const float channels[] = {glow.red * held, glow.green * held, glow.blue * held};
+    const float excess = fmaxf(fmaxf(sum.red, sum.green), fmaxf(sum.blue, 1)) - 1;
+    const float scale = (1 + excess / (1 + excess / HEADROOM)) / (1 + excess);
+    const float channels[] = {sum.red * scale, sum.green * scale, sum.blue * scale};
     Light light = LIGHT_UNIT;
     for (int i = 0; i < COUNT_OF(channels); i++) {
         const float level = shading == SHADING_BRIGHT ? (channels[i] + 1) / 2 : channels[i];
@@ -47,23 +47,23 @@ static Light light_of(Glow glow, Shading shading)
     return light;
 }
 
-static Glow ambient_glow(const Scene *scene)
+static LightSum ambient_sum(const Scene *scene)
 {
-    Glow glow = {0};
-    add_glow(&glow, scene->ambient, 1);
-    return glow;
+    LightSum sum = {0};
+    add_light(&sum, scene->ambient, 1);
+    return sum;
 }
 
 void lightmap_begin(Lightmap *map, const View *view, Shading shading)
 {
     const Scene *scene = view->world->scene;
     const bool is_lit = shading != SHADING_MONOCHROME;
-    map->scene_era += map->scene_era == 0 || map->world_serial != view->world_serial;
+    map->generation += map->generation == 0 || map->world_serial != view->world_serial;
     map->world_serial = view->world_serial;
     map->frame++;
     map->view = view;
     map->shading = shading;
-    map->ambient = is_lit ? light_of(ambient_glow(scene), shading) & BANDS : LIGHT_PLAIN;
+    map->ambient = is_lit ? light_of(ambient_sum(scene), shading) & BANDS : LIGHT_PLAIN;
     map->has_lamps = is_lit && (scene->widest_lamp > 0 || view->lamp_count > 0);
 }
 
@@ -94,7 +94,7 @@ static float through_door(const World *world, Point door, Vec from, Vec to)
 }
 
 /* The share of a lamp's light that gets to a sample. The lamp's own tile never stops it. */
-static float clearness(const World *world, Vec sample, Vec lamp, Patch *patch)
+static float transmittance(const World *world, Vec sample, Vec lamp, LightTile *cached)
 {
     const Point end = vec_tile(lamp);
     float share = 1;
@@ -103,7 +103,7 @@ static float clearness(const World *world, Vec sample, Vec lamp, Patch *patch)
          left--, ray_step(&ray)) {
         const TileType *type = scene_type_at(world->scene, ray.tile);
         if (tile_is_door(type->kind)) {
-            patch->minds_world = true;
+            cached->depends_on_world = true;
             share *= through_door(world, ray.tile, sample, lamp);
         } else if (tile_is_solid(type->kind) && type->kind != TILE_FENCE && type->height > 0.5F) {
             return 0;
@@ -117,80 +117,81 @@ typedef struct {
     int count;
 } Lamps;
 
-static void note_lamp(const World *world, Point tile, Patch *patch, Lamps *lamps)
+static void add_lamp(const World *world, Point tile, LightTile *cached, Lamps *lamps)
 {
     const TileType *type = scene_type_at(world->scene, tile);
     const MovingLamp lamp = {point_center(tile), type->lamp};
-    if (type->lamp.radius == 0 || lamps->count == MAX_LAMPS || !reaches(lamp, patch->tile))
+    if (type->lamp.radius == 0 || lamps->count == MAX_LAMPS || !reaches(lamp, cached->tile))
         return;
-    /* What is taken takes its light with it, and a checkpoint has none until it is reached. */
-    const bool is_prize = type->kind == TILE_KEY || type->kind == TILE_TREASURE;
-    const bool may_change = is_prize || type->kind == TILE_CHECKPOINT;
-    patch->minds_world |= may_change;
-    if (!may_change || world_has_mark(world, tile, MARK_SPENT) != is_prize)
+    /* An item shines until it is taken, and a checkpoint once it is reached. */
+    const bool is_item = type->kind == TILE_KEY || type->kind == TILE_TREASURE;
+    const bool may_change = is_item || type->kind == TILE_CHECKPOINT;
+    cached->depends_on_world |= may_change;
+    if (!may_change || world_has_mark(world, tile, MARK_SPENT) != is_item)
         lamps->items[lamps->count++] = lamp;
 }
 
 /* Ring by ring, so the nearest come first. */
-static void find_lamps(const View *view, Patch *patch, Lamps *lamps)
+static void find_lamps(const View *view, LightTile *cached, Lamps *lamps)
 {
-    const Point at = patch->tile;
+    const Point at = cached->tile;
     const int rings = (int)(view->world->scene->widest_lamp + 0.5F);
     lamps->count = 0;
     for (int ring = 0; ring <= rings && lamps->count < MAX_LAMPS; ring++)
         for (int y = -ring; y <= ring; y++)
             for (int x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring)
-                note_lamp(view->world, (Point){at.x + x, at.y + y}, patch, lamps);
+                add_lamp(view->world, (Point){at.x + x, at.y + y}, cached, lamps);
     for (int i = 0; i < view->lamp_count; i++) {
         if (reaches(view->lamps[i], at)) {
             lamps->items[lamps->count++] = view->lamps[i];
-            patch->has_moving = true;
+            cached->has_moving_lamp = true;
         }
     }
 }
 
-static Light sample_light(const Lightmap *map, const Lamps *lamps, Vec sample, Patch *patch)
+static Light sample_light(const Lightmap *map, const Lamps *lamps, Vec sample, LightTile *cached)
 {
     const World *world = map->view->world;
-    Glow glow = ambient_glow(world->scene);
+    LightSum sum = ambient_sum(world->scene);
     for (const MovingLamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++) {
         const float x = in_tiles(lamp->position.x - sample.x);
         const float y = in_tiles(lamp->position.y - sample.y);
         const float nearness = 1 - sqrtf(x * x + y * y) / lamp->lamp.radius;
         if (nearness > 0)
-            add_glow(&glow, lamp->lamp.color,
-                     LAMP_GAIN * nearness * nearness * (3 - 2 * nearness) *
-                         clearness(world, sample, lamp->position, patch));
+            add_light(&sum, lamp->lamp.color,
+                      LAMP_GAIN * nearness * nearness * (3 - 2 * nearness) *
+                          transmittance(world, sample, lamp->position, cached));
     }
-    return light_of(glow, map->shading);
+    return light_of(sum, map->shading);
 }
 
-static void fill_patch(const Lightmap *map, Point tile, Patch *patch)
+static void compute_tile(const Lightmap *map, Point tile, LightTile *cached)
 {
     /* The row of floor at a wall's foot may fall under the wall, so there the edges lie outside. */
     const bool is_wall = scene_type_at(map->view->world->scene, tile)->kind == TILE_WALL;
     const Fixed inset = is_wall ? -INSET : INSET;
-    const Fixed offsets[PATCH_SIDE] = {inset, FIXED_HALF, FIXED_ONE - inset};
-    *patch =
-        (Patch){.tile = tile, .scene_era = map->scene_era, .world_digest = map->view->world_digest};
+    const Fixed offsets[LIGHT_SAMPLES] = {inset, FIXED_HALF, FIXED_ONE - inset};
+    *cached = (LightTile){
+        .tile = tile, .generation = map->generation, .world_digest = map->view->world_digest};
     Lamps lamps;
-    find_lamps(map->view, patch, &lamps);
-    patch->is_even = lamps.count == 0;
-    for (int y = 0; y < PATCH_SIDE && !patch->is_even; y++)
-        for (int x = 0; x < PATCH_SIDE; x++)
-            patch->samples[y][x] = sample_light(
+    find_lamps(map->view, cached, &lamps);
+    cached->is_ambient = lamps.count == 0;
+    for (int y = 0; y < LIGHT_SAMPLES && !cached->is_ambient; y++)
+        for (int x = 0; x < LIGHT_SAMPLES; x++)
+            cached->samples[y][x] = sample_light(
                 map, &lamps,
-                (Vec){tile.x * FIXED_ONE + offsets[x], tile.y * FIXED_ONE + offsets[y]}, patch);
+                (Vec){tile.x * FIXED_ONE + offsets[x], tile.y * FIXED_ONE + offsets[y]}, cached);
 }
 
-static bool is_current(const Lightmap *map, const Patch *patch, Point tile)
+static bool is_current(const Lightmap *map, const LightTile *cached, Point tile)
 {
     const View *view = map->view;
     for (int i = 0; i < view->lamp_count; i++)
         if (reaches(view->lamps[i], tile))
             return false;
-    return patch->scene_era == map->scene_era && point_equals(patch->tile, tile) &&
-           !patch->has_moving && (!patch->minds_world || patch->world_digest == view->world_digest);
+    return cached->generation == map->generation && point_equals(cached->tile, tile) &&
+           !cached->has_moving_lamp &&
+           (!cached->depends_on_world || cached->world_digest == view->world_digest);
 }
 
 Light lightmap_blend(Lightmap *map, Vec position)
@@ -201,20 +202,20 @@ Light lightmap_blend(Lightmap *map, Vec position)
     if (left <= 0)
         return map->ambient;
     const Point tile = vec_tile(position);
-    Patch *patch = &map->patches[tile.y & (LIGHTMAP_SIDE - 1)][tile.x & (LIGHTMAP_SIDE - 1)];
-    if (patch->frame != map->frame) {
-        if (!is_current(map, patch, tile))
-            fill_patch(map, tile, patch);
-        patch->frame = map->frame;
+    LightTile *cached = &map->tiles[tile.y & (LIGHTMAP_SIDE - 1)][tile.x & (LIGHTMAP_SIDE - 1)];
+    if (cached->frame != map->frame) {
+        if (!is_current(map, cached, tile))
+            compute_tile(map, tile, cached);
+        cached->frame = map->frame;
     }
-    if (patch->is_even)
+    if (cached->is_ambient)
         return map->ambient;
 
     /* In 256ths of half a tile. */
     const unsigned x = (unsigned)(position.x >> (FIXED_BITS - 9)) & 0x1ff;
     const unsigned y = (unsigned)(position.y >> (FIXED_BITS - 9)) & 0x1ff;
-    const Light *upper = &patch->samples[y >> 8][x >> 8];
-    const Light *lower = &patch->samples[(y >> 8) + 1][x >> 8];
+    const Light *upper = &cached->samples[y >> 8][x >> 8];
+    const Light *lower = &cached->samples[(y >> 8) + 1][x >> 8];
     const Light light = texel_mix(texel_mix(upper[0], upper[1], x & 0xff),
                                   texel_mix(lower[0], lower[1], x & 0xff), y & 0xff);
     if (left >= LIGHTMAP_FADE * FIXED_ONE)

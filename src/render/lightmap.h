@@ -9,32 +9,32 @@ enum {
     LIGHTMAP_SIDE = 64,  /* in tiles */
     LIGHTMAP_REACH = 31, /* lamplight has faded out this far from the camera */
     LIGHTMAP_FADE = 8,
-    PATCH_SIDE = 3, /* samples: a tile's two edges and its middle */
+    LIGHT_SAMPLES = 3, /* samples: a tile's two edges and its middle */
 };
 
 typedef struct {
-    uint64_t frame; /* the last one in which it was looked at */
-    Light samples[PATCH_SIDE][PATCH_SIDE];
-    bool is_even; /* no lamp reaches it */
+    uint64_t frame; /* the last frame that validated this entry */
+    Light samples[LIGHT_SAMPLES][LIGHT_SAMPLES];
+    bool is_ambient; /* no lamp reaches it */
     Point tile;
-    uint64_t scene_era; /* 0 if it holds nothing */
+    uint64_t generation; /* 0 if the entry is empty */
     uint64_t world_digest;
-    bool minds_world; /* a door or a key has a part in it */
-    bool has_moving;  /* so has a moving lamp */
-} Patch;
+    bool depends_on_world; /* a door, an item or a checkpoint affects its light */
+    bool has_moving_lamp;
+} LightTile;
 
-/* Starts as {0}. A tile's place wraps round, so the tiles within reach never share one. */
+/* Starts as {0}. Tiles are indexed modulo LIGHTMAP_SIDE, so those within reach never collide. */
 typedef struct {
     const View *view;
     Shading shading;
     Light ambient;
     bool has_lamps;
     int world_serial;
-    uint64_t scene_era, frame;
-    Patch patches[LIGHTMAP_SIDE][LIGHTMAP_SIDE];
+    uint64_t generation, frame;
+    LightTile tiles[LIGHTMAP_SIDE][LIGHTMAP_SIDE];
 } Lightmap;
 
-/* Before each frame. The view must last until its end. */
+/* Call this before each frame. The view must outlive the frame. */
 void lightmap_begin(Lightmap *map, const View *view, Shading shading);
 
 Light lightmap_blend(Lightmap *map, Vec position);

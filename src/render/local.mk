@@ -1,11 +1,11 @@
 libcub3d_a_SOURCES += \
 	src/render/blocks.c src/render/blocks.h \
 	src/render/canvas.c include/cub3d/render/canvas.h \
+	src/render/column.c src/render/column.h \
 	src/render/frame.c include/cub3d/render/frame.h \
 	src/render/gallery.c include/cub3d/render/gallery.h \
 	src/render/hand.c src/render/hand.h \
 	src/render/hud.c include/cub3d/render/hud.h \
-	src/render/lens.h \
 	src/render/light.h \
 	src/render/lightmap.c src/render/lightmap.h \
 	src/render/minimap.c src/render/minimap.h \
@@ -13,7 +13,7 @@ libcub3d_a_SOURCES += \
 	src/render/panel.c include/cub3d/render/panel.h \
 	src/render/peril.c include/cub3d/render/peril.h \
 	src/render/picture.c src/render/picture.h \
-	src/render/slice.c src/render/slice.h \
+	src/render/projection.h \
 	src/render/surface.c src/render/surface.h \
-	src/render/upright.c src/render/upright.h \
-	src/render/view.c include/cub3d/render/view.h
+	src/render/view.c include/cub3d/render/view.h \
+	src/render/walls.c src/render/walls.h

@@ -56,14 +56,14 @@ static const Symbol SYMBOLS[SYMBOL_COUNT] = {
     [SYMBOL_OPEN_DOOR] = {{'(', ')'}, {'(', ')'}, {DOOR_COLOR, FLOOR_COLOR}},
 };
 
-static const World *world_to_chart(const View *view, const Hud *hud)
+static const World *world_shown(const View *view, const Hud *hud)
 {
     return hud->fault_list ? hud->faulty_world : view->world;
 }
 
 int minimap_width(const View *view, const Hud *hud, int window_cols)
 {
-    const World *world = world_to_chart(view, hud);
+    const World *world = world_shown(view, hud);
     if (window_cols < MIN_WINDOW_COLS)
         return 0;
     /* About a quarter of the window, but the view gets whatever a small map leaves unused. */
@@ -84,25 +84,25 @@ typedef struct {
     Point first;  /* the tile at the top left */
     int zoom;     /* pixels to a tile: 4, 2 or 1 */
     Point stride; /* tiles to a pixel, when the zoom is 1 */
-} Chart;
+} MapView;
 
-static int symbol_at(const Chart *chart, Point tile)
+static int symbol_at(const MapView *map, Point tile)
 {
-    if (chart->seen && !tile_set_has(chart->seen, tile))
+    if (map->seen && !tile_set_has(map->seen, tile))
         return TILE_VOID;
-    const TileKind kind = world_kind(chart->world, tile);
-    if (kind == TILE_WALL && tile_type_is_open_above(scene_type_at(chart->world->scene, tile)))
+    const TileKind kind = world_kind(map->world, tile);
+    if (kind == TILE_WALL && tile_type_is_open_above(scene_type_at(map->world->scene, tile)))
         return SYMBOL_LOW_WALL;
-    return tile_is_door(kind) && world_has_mark(chart->world, tile, MARK_OPEN) ? SYMBOL_OPEN_DOOR
-                                                                               : (int)kind;
+    return tile_is_door(kind) && world_has_mark(map->world, tile, MARK_OPEN) ? SYMBOL_OPEN_DOOR
+                                                                             : (int)kind;
 }
 
 /* What fits is centred. Anything larger scrolls with the player, as far as its edges. */
-static int first_tile(int player, int low, int tiles, int room, int step)
+static int first_tile(int player, int low, int tiles, int capacity, int step)
 {
-    if (tiles <= room)
-        return low - (room - tiles) / 2;
-    return clamp_int(player / step * step + step / 2 - room / 2, low, low + tiles - room);
+    if (tiles <= capacity)
+        return low - (capacity - tiles) / 2;
+    return clamp_int(player / step * step + step / 2 - capacity / 2, low, low + tiles - capacity);
 }
 
 /* The tiles worth showing, as a Rect. */
@@ -115,38 +115,38 @@ static Rect extent(const Scene *scene, const TileSet *seen)
                   min_int(seen->high.y / 2 * 2 + 2, scene->height) - low.y};
 }
 
-static int tiles_in(const Chart *chart, int pixels, int stride)
+static int tiles_in(const MapView *map, int pixels, int stride)
 {
-    return (int)min_int64((int64_t)pixels * stride / chart->zoom, INT_MAX / 2);
+    return (int)min_int64((int64_t)pixels * stride / map->zoom, INT_MAX / 2);
 }
 
-static void lay_out(Chart *chart, Point player, MinimapScope scope)
+static void lay_out(MapView *map, Point player, MinimapScope scope)
 {
-    const Rect tiles = extent(chart->world->scene, chart->seen);
-    const Point pixels = {chart->inside.cols, 2 * chart->inside.rows};
+    const Rect tiles = extent(map->world->scene, map->seen);
+    const Point pixels = {map->inside.cols, 2 * map->inside.rows};
     const int fit = min_int(pixels.x / tiles.cols, pixels.y / tiles.rows);
     /* With nothing to discover, the pane is for the player's surroundings. */
     const bool is_close_up =
-        scope == MINIMAP_NEARBY && !chart->seen && (!chart->is_fault_list || fit >= 2);
-    const bool shows_all = scope == MINIMAP_WHOLE || chart->is_fault_list;
-    /* It scrolls a little sooner than shrink by half and stand mostly empty. */
+        scope == MINIMAP_NEARBY && !map->seen && (!map->is_fault_list || fit >= 2);
+    const bool shows_all = scope == MINIMAP_WHOLE || map->is_fault_list;
+    /* A map that nearly fits scrolls, since at half the zoom the pane would be mostly empty. */
     const bool nearly_fits =
         !shows_all && 4 * tiles.cols <= 3 * pixels.x && 4 * tiles.rows <= 3 * pixels.y;
-    chart->zoom = is_close_up ? 2 : fit >= 4 ? 4 : fit >= 2 || nearly_fits ? 2 : 1;
-    chart->stride = shows_all
-                        ? (Point){1 + (tiles.cols - 1) / pixels.x, 1 + (tiles.rows - 1) / pixels.y}
-                        : (Point){1, 1};
-    const Point room = {tiles_in(chart, pixels.x, chart->stride.x),
-                        tiles_in(chart, pixels.y, chart->stride.y)};
-    const int step = is_close_up || min_int(room.x, room.y) < 3 * STEP ? 1 : STEP;
-    chart->first = (Point){first_tile(player.x, tiles.x, tiles.cols, room.x, step),
-                           first_tile(player.y, tiles.y, tiles.rows, room.y, step)};
+    map->zoom = is_close_up ? 2 : fit >= 4 ? 4 : fit >= 2 || nearly_fits ? 2 : 1;
+    map->stride = shows_all
+                      ? (Point){1 + (tiles.cols - 1) / pixels.x, 1 + (tiles.rows - 1) / pixels.y}
+                      : (Point){1, 1};
+    const Point capacity = {tiles_in(map, pixels.x, map->stride.x),
+                            tiles_in(map, pixels.y, map->stride.y)};
+    const int step = is_close_up || min_int(capacity.x, capacity.y) < 3 * STEP ? 1 : STEP;
+    map->first = (Point){first_tile(player.x, tiles.x, tiles.cols, capacity.x, step),
+                         first_tile(player.y, tiles.y, tiles.rows, capacity.y, step)};
 }
 
-static Point tile_at_pixel(const Chart *chart, int x, int y)
+static Point tile_at_pixel(const MapView *map, int x, int y)
 {
-    return (Point){chart->first.x + tiles_in(chart, x, chart->stride.x),
-                   chart->first.y + tiles_in(chart, y, chart->stride.y)};
+    return (Point){map->first.x + tiles_in(map, x, map->stride.x),
+                   map->first.y + tiles_in(map, y, map->stride.y)};
 }
 
 static Cell symbol_cell(const Canvas *canvas, int symbol, int half)
@@ -156,7 +156,7 @@ static Cell symbol_cell(const Canvas *canvas, int symbol, int half)
                        shown->style);
 }
 
-static bool is_ground(int symbol)
+static bool is_walkable(int symbol)
 {
     return symbol == TILE_VOID || symbol == TILE_FLOOR || symbol == TILE_SPRITE ||
            symbol == TILE_OBSTACLE || symbol == SYMBOL_LOW_WALL;
@@ -173,18 +173,16 @@ typedef struct {
     int walled; /* the share that barriers take, out of 256 */
 } Pixel;
 
-static Pixel pixel_at(const Chart *chart, int x, int y)
+static Pixel pixel_at(const MapView *map, int x, int y)
 {
-    const Point corner = tile_at_pixel(chart, x, y);
-    const Point count = {min_int(chart->stride.x, MAX_SAMPLES),
-                         min_int(chart->stride.y, MAX_SAMPLES)};
+    const Point corner = tile_at_pixel(map, x, y);
+    const Point count = {min_int(map->stride.x, MAX_SAMPLES), min_int(map->stride.y, MAX_SAMPLES)};
     Pixel pixel = {TILE_VOID, 0};
     for (int i = 0; i < count.x * count.y; i++) {
-        const int symbol =
-            symbol_at(chart, (Point){corner.x + i % count.x, corner.y + i / count.x});
+        const int symbol = symbol_at(map, (Point){corner.x + i % count.x, corner.y + i / count.x});
         if (is_barrier(symbol))
             pixel.walled += 256;
-        else if (is_ground(pixel.symbol) && symbol != TILE_VOID)
+        else if (is_walkable(pixel.symbol) && symbol != TILE_VOID)
             pixel.symbol = symbol;
     }
     pixel.walled /= count.x * count.y;
@@ -210,9 +208,9 @@ static uint32_t plain_glyph(const Canvas *canvas, Pixel upper, Pixel lower)
 static Cell shared_cell(const Canvas *canvas, Pixel upper, Pixel lower)
 {
     const int walled = upper.walled + lower.walled;
-    if (!is_ground(upper.symbol))
+    if (!is_walkable(upper.symbol))
         return symbol_cell(canvas, upper.symbol, 0);
-    if (!is_ground(lower.symbol) ||
+    if (!is_walkable(lower.symbol) ||
         (upper.symbol == TILE_VOID && lower.symbol == TILE_VOID && walled == 0))
         return symbol_cell(canvas, lower.symbol, 0);
     const Style halves = {pixel_color(lower), pixel_color(upper)};
@@ -223,49 +221,47 @@ static Cell shared_cell(const Canvas *canvas, Pixel upper, Pixel lower)
                        (Style){walled == 0 ? THEME_LINE : WALL_COLOR, THEME_BACK});
 }
 
-static void draw_tiles(Canvas *canvas, const Chart *chart)
+static void draw_tiles(Canvas *canvas, const MapView *map)
 {
     Cell cells[SYMBOL_COUNT][TILE_COLS];
     for (int i = 0; i < SYMBOL_COUNT; i++)
         for (int half = 0; half < TILE_COLS; half++)
             cells[i][half] = symbol_cell(canvas, i, half);
-    for (int y = 0; y < chart->inside.rows; y++) {
-        Cell *row = grid_row(&canvas->grid, chart->inside.y + y) + chart->inside.x;
-        for (int x = 0; x < chart->inside.cols; x++) {
-            const int symbol = symbol_at(chart, tile_at_pixel(chart, x, 2 * y));
+    for (int y = 0; y < map->inside.rows; y++) {
+        Cell *row = grid_row(&canvas->grid, map->inside.y + y) + map->inside.x;
+        for (int x = 0; x < map->inside.cols; x++) {
+            const int symbol = symbol_at(map, tile_at_pixel(map, x, 2 * y));
             /* In a tile of more than two cells, a symbol that ends in a blank is written once. */
-            const bool is_first = x % chart->zoom == 0 && 2 * y % chart->zoom == 0;
-            if (chart->zoom == 1)
-                row[x] =
-                    shared_cell(canvas, pixel_at(chart, x, 2 * y), pixel_at(chart, x, 2 * y + 1));
+            const bool is_first = x % map->zoom == 0 && 2 * y % map->zoom == 0;
+            if (map->zoom == 1)
+                row[x] = shared_cell(canvas, pixel_at(map, x, 2 * y), pixel_at(map, x, 2 * y + 1));
             else
                 row[x] = cells[symbol][SYMBOLS[symbol].ascii[1] == ' ' ? !is_first : x % TILE_COLS];
         }
     }
 }
 
-/* The cells of a tile. One that lies off the chart gets the nearest cell of the frame. */
-static Rect place_of(const Chart *chart, Point tile)
+/* The cells of a tile. One that lies outside the pane gets the nearest cell of the frame. */
+static Rect place_of(const MapView *map, Point tile)
 {
-    const Rect inside = chart->inside;
-    const Point away = {tile.x - chart->first.x, tile.y - chart->first.y};
-    const int x = away.x < 0 ? -1 : min_int(away.x * chart->zoom / chart->stride.x, inside.cols);
-    const int y =
-        away.y < 0 ? -1 : min_int(away.y * chart->zoom / chart->stride.y / 2, inside.rows);
+    const Rect inside = map->inside;
+    const Point away = {tile.x - map->first.x, tile.y - map->first.y};
+    const int x = away.x < 0 ? -1 : min_int(away.x * map->zoom / map->stride.x, inside.cols);
+    const int y = away.y < 0 ? -1 : min_int(away.y * map->zoom / map->stride.y / 2, inside.rows);
     const bool is_off = x < 0 || y < 0 || x == inside.cols || y == inside.rows;
-    return (Rect){inside.x + x, inside.y + y, is_off ? 1 : min_int(chart->zoom, inside.cols - x),
-                  is_off ? 1 : min_int((chart->zoom + 1) / 2, inside.rows - y)};
+    return (Rect){inside.x + x, inside.y + y, is_off ? 1 : min_int(map->zoom, inside.cols - x),
+                  is_off ? 1 : min_int((map->zoom + 1) / 2, inside.rows - y)};
 }
 
 /* However far off or small, a key, a lock or the exit that was seen stays in sight. */
-static void draw_landmarks(Canvas *canvas, const Chart *chart)
+static void draw_landmarks(Canvas *canvas, const MapView *map)
 {
-    for (int i = 0; i < min_int(chart->seen->landmark_count, TILE_SET_LANDMARKS); i++) {
-        const Point tile = chart->seen->landmarks[i];
-        const TileKind kind = world_kind(chart->world, tile);
-        const Rect place = place_of(chart, tile);
+    for (int i = 0; i < min_int(map->seen->landmark_count, TILE_SET_LANDMARKS); i++) {
+        const Point tile = map->seen->landmarks[i];
+        const TileKind kind = world_kind(map->world, tile);
+        const Rect place = place_of(map, tile);
         if (tile_is_landmark(kind) && place.cols == 1)
-            canvas_fill(canvas, place, symbol_cell(canvas, symbol_at(chart, tile), 0));
+            canvas_fill(canvas, place, symbol_cell(canvas, symbol_at(map, tile), 0));
     }
 }
 
@@ -291,35 +287,35 @@ static void draw_fault_mark(Canvas *canvas, Rect area, const FaultList *fault_li
               fault_list->faults[index].is_error ? THEME_ALERT : WARNING_COLOR);
 }
 
-/* The first goes on top. */
-static void mark_faults(Canvas *canvas, const Chart *chart, const FaultList *fault_list)
+/* Draws in reverse, so that the first fault is on top. */
+static void mark_faults(Canvas *canvas, const MapView *map, const FaultList *fault_list)
 {
     for (int i = fault_list->count - 1; i >= 0; i--)
         if (fault_list->faults[i].tile.y >= 0)
-            draw_fault_mark(canvas, place_of(chart, fault_list->faults[i].tile), fault_list, i);
+            draw_fault_mark(canvas, place_of(map, fault_list->faults[i].tile), fault_list, i);
 }
 
 void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *view, const Hud *hud)
 {
     const Pose player = view->camera.pose;
-    Chart chart = {
-        .world = world_to_chart(view, hud),
+    MapView map = {
+        .world = world_shown(view, hud),
         .seen = hud->fault_list ? NULL : hud->seen,
         .is_fault_list = hud->fault_list != NULL,
         .inside = {pane.x + FRAME, pane.y + FRAME, pane.cols - 2 * FRAME, pane.rows - 2 * FRAME}};
     canvas_box(canvas, pane, scope == MINIMAP_WHOLE ? "Whole map" : "Map");
-    if (!chart.world)
+    if (!map.world)
         return;
-    lay_out(&chart, vec_tile(player.position), scope);
-    draw_tiles(canvas, &chart);
-    if (chart.seen)
-        draw_landmarks(canvas, &chart);
+    lay_out(&map, vec_tile(player.position), scope);
+    draw_tiles(canvas, &map);
+    if (map.seen)
+        draw_landmarks(canvas, &map);
     for (int i = 0; i < hud->marker_count; i++)
-        draw_mark(canvas, place_of(&chart, hud->markers[i].tile), '@', hud->markers[i].color);
-    draw_mark(canvas, place_of(&chart, vec_tile(player.position)), arrow(canvas, player.heading),
+        draw_mark(canvas, place_of(&map, hud->markers[i].tile), '@', hud->markers[i].color);
+    draw_mark(canvas, place_of(&map, vec_tile(player.position)), arrow(canvas, player.heading),
               hud->own_color ? hud->own_color : PLAYER_COLOR);
     if (hud->fault_list)
-        mark_faults(canvas, &chart, hud->fault_list);
+        mark_faults(canvas, &map, hud->fault_list);
 }
 
 static int count_rows(const Canvas *canvas, const FaultList *fault_list, int cols)
@@ -345,7 +341,7 @@ int minimap_draw_faults(Canvas *canvas, Rect area, const Hud *hud)
     for (int i = 0, y = end - rows; i < fault_list->count && y < end; i++) {
         draw_fault_mark(canvas, (Rect){area.x + 1, y, TILE_COLS, 1}, fault_list, i);
         for (const char *rest = fault_list->faults[i].text; *rest; y++) {
-            /* One is cut short rather than push the next off the list. */
+            /* A fault is cut short rather than push the next off the list. */
             const bool may_wrap = end - y > fault_list->count - i;
             char row[PANEL_NOTE_SIZE];
             panel_take_row(canvas, &rest, may_wrap ? cols : INT_MAX, row);

@@ -9,23 +9,23 @@
 
 typedef struct {
     Palette *palette;
-    Plains plains;
+    FlatColors flat;
     Ink above, below;
-} Inker;
+} InkMatcher;
 
-static Inker inker_for(const Canvas *canvas, Plains plains)
+static InkMatcher matcher_for(const Canvas *canvas, FlatColors flat)
 {
-    return (Inker){canvas->palette, plains, palette_nearest(canvas->palette, plains.above),
-                   palette_nearest(canvas->palette, plains.below)};
+    return (InkMatcher){canvas->palette, flat, palette_nearest(canvas->palette, flat.above),
+                        palette_nearest(canvas->palette, flat.below)};
 }
 
-static Ink ink_for(const Inker *inker, Rgba pixel, int x, int y)
+static Ink ink_for(const InkMatcher *matcher, Rgba pixel, int x, int y)
 {
-    if ((pixel & RGB_MASK) == inker->plains.above)
-        return inker->above;
-    if ((pixel & RGB_MASK) == inker->plains.below)
-        return inker->below;
-    return palette_dither(inker->palette, pixel, x, y);
+    if ((pixel & RGB_MASK) == matcher->flat.above)
+        return matcher->above;
+    if ((pixel & RGB_MASK) == matcher->flat.below)
+        return matcher->below;
+    return palette_dither(matcher->palette, pixel, x, y);
 }
 
 static Cell solid_cell(Ink ink)
@@ -42,7 +42,8 @@ static Cell block_cell(Glyphs glyphs, Ink top, Ink bottom)
     return (Cell){GLYPH_LOWER_HALF, bottom, top, true};
 }
 
-/* A character is its own shade, so it is text to the painters: no other would do in its place. */
+/* The character carries the brightness, so the cell is marked as text, which is never approximated.
+ */
 static Cell ascii_cell(Canvas *canvas, Rgb color, Cell blank, int x, int y)
 {
     static const char ramp[] = " .:-=+*o#%@";
@@ -53,7 +54,8 @@ static Cell ascii_cell(Canvas *canvas, Rgb color, Cell blank, int x, int y)
     return cell;
 }
 
-static void draw_row(Canvas *canvas, const Inker *inker, Cell *cells, const Image *image, int y)
+static void draw_row(Canvas *canvas, const InkMatcher *matcher, Cell *cells, const Image *image,
+                     int y)
 {
     const Rgba *top = image_row(image, 2 * y);
     const Rgba *bottom = image_row(image, 2 * y + 1);
@@ -65,28 +67,28 @@ static void draw_row(Canvas *canvas, const Inker *inker, Cell *cells, const Imag
             cells[x] = ascii_cell(canvas, rgb_mix(top[x], bottom[x], 128), blank, x, y);
     } else if (look.glyphs == GLYPHS_SPACE) {
         for (int x = 0; x < image->width; x++)
-            cells[x] = solid_cell(ink_for(inker, rgb_mix(top[x], bottom[x], 128), x, y));
+            cells[x] = solid_cell(ink_for(matcher, rgb_mix(top[x], bottom[x], 128), x, y));
     } else if (look.colors == COLORS_TRUE) {
         for (int x = 0; x < image->width; x++)
             cells[x] = block_cell(look.glyphs, top[x] & RGB_MASK, bottom[x] & RGB_MASK);
     } else {
         for (int x = 0; x < image->width; x++)
-            cells[x] = block_cell(look.glyphs, ink_for(inker, top[x], x, 2 * y),
-                                  ink_for(inker, bottom[x], x, 2 * y + 1));
+            cells[x] = block_cell(look.glyphs, ink_for(matcher, top[x], x, 2 * y),
+                                  ink_for(matcher, bottom[x], x, 2 * y + 1));
     }
 }
 
-void picture_draw(Canvas *canvas, int left, const Image *image, Plains plains)
+void picture_draw(Canvas *canvas, int left, const Image *image, FlatColors flat)
 {
-    const Inker inker = inker_for(canvas, plains);
+    const InkMatcher matcher = matcher_for(canvas, flat);
     assert(left + image->width <= canvas->grid.cols && image->height <= 2 * canvas->grid.rows);
     for (int y = 0; y < image->height / 2; y++)
-        draw_row(canvas, &inker, grid_row(&canvas->grid, y) + left, image, y);
+        draw_row(canvas, &matcher, grid_row(&canvas->grid, y) + left, image, y);
 }
 
-void picture_draw_blocks(Canvas *canvas, int left, const Image *image, Plains plains)
+void picture_draw_blocks(Canvas *canvas, int left, const Image *image, FlatColors flat)
 {
-    const Inker inker = inker_for(canvas, plains);
+    const InkMatcher matcher = matcher_for(canvas, flat);
     const bool has_palette = canvas->look.colors != COLORS_TRUE;
     const int cols = image->width / FIT_SIDE;
     Block blocks[GRID_MAX_COLS];
@@ -95,8 +97,8 @@ void picture_draw_blocks(Canvas *canvas, int left, const Image *image, Plains pl
         blocks_fit(image_row(image, y * FIT_SIDE), (size_t)image->width, blocks, cols);
         for (int x = 0; x < cols; x++) {
             const Block block = blocks[x];
-            const Ink fg = has_palette ? ink_for(&inker, block.fg, x, 2 * y + 1) : block.fg;
-            const Ink bg = has_palette ? ink_for(&inker, block.bg, x, 2 * y) : block.bg;
+            const Ink fg = has_palette ? ink_for(&matcher, block.fg, x, 2 * y + 1) : block.fg;
+            const Ink bg = has_palette ? ink_for(&matcher, block.bg, x, 2 * y) : block.bg;
             cells[x] =
                 block.glyph == ' ' || fg == bg ? solid_cell(bg) : (Cell){block.glyph, fg, bg, true};
         }

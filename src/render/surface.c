@@ -81,15 +81,16 @@ static Texel zenith_of(const Texel *sky, int bits)
     return texel_normalize(sum);
 }
 
-/* It slides by the same whole number of columns everywhere, which shifting a row does for free. */
-static void prepare_sky(Surfaces *surfaces, const Lens *lens, int step)
+/* The sky slides by the same whole number of columns everywhere, which shifting a row does for
+ * free. */
+static void prepare_sky(Surfaces *surfaces, const Projection *proj, int step)
 {
-    const Texture *sky = lens->scene->sky;
-    const double steps = round(2 * M_PI * lens->focal_x / step);
+    const Texture *sky = proj->scene->sky;
+    const double steps = round(2 * M_PI * proj->focal_x / step);
     surfaces->sky_turn = steps * step;
     surfaces->sky_left =
-        round(steps * lens->view->camera.pose.heading / (double)ANGLE_FULL) * step -
-        lens->width / 2.0;
+        round(steps * proj->view->camera.pose.heading / (double)ANGLE_FULL) * step -
+        proj->width / 2.0;
     const double samples = step > 1 ? 2 * steps : steps;
     const int level =
         clamp_int((int)lround(log2((PANORAMA_SQUARES << sky->bits) / samples)), 0, sky->bits - 1);
@@ -97,8 +98,8 @@ static void prepare_sky(Surfaces *surfaces, const Lens *lens, int step)
     surfaces->sky_bits = sky->bits - level;
     surfaces->zenith = zenith_of(surfaces->sky, surfaces->sky_bits);
     const int side = 1 << surfaces->sky_bits;
-    for (int y = 0; y < lens->height / 2; y++) {
-        const double slope = (lens->height / 2.0 - y - 0.5) / lens->focal_y;
+    for (int y = 0; y < proj->height / 2; y++) {
+        const double slope = (proj->height / 2.0 - y - 0.5) / proj->focal_y;
         const int at =
             clamp_int((int)(((1 - slope / SKY_SLOPE) * side - 0.5) * 256), 0, (side - 1) * 256 - 1);
         surfaces->rows[y].sky_row = at >> 8;
@@ -108,26 +109,26 @@ static void prepare_sky(Surfaces *surfaces, const Lens *lens, int step)
     }
 }
 
-void surfaces_prepare(Surfaces *surfaces, const Lens *lens, int step)
+void surfaces_prepare(Surfaces *surfaces, const Projection *proj, int step)
 {
-    surfaces->ceiling = lens->monochrome ? (Surface){0} : lens->scene->ceiling;
-    surfaces->floor = lens->monochrome ? (Surface){.color = MONOCHROME_FLOOR} : lens->scene->floor;
-    surfaces->has_plain_floor = lens->lightmap->shading == SHADING_BRIGHT && lens->scene->sky;
+    surfaces->ceiling = proj->monochrome ? (Surface){0} : proj->scene->ceiling;
+    surfaces->floor = proj->monochrome ? (Surface){.color = MONOCHROME_FLOOR} : proj->scene->floor;
+    surfaces->has_plain_floor = proj->lightmap->shading == SHADING_BRIGHT && proj->scene->sky;
     if (surfaces->has_plain_floor)
         surfaces->floor = (Surface){.color = rgb_mix(surfaces->floor.color, 0, 128)};
-    const int horizon = lens->height / 2;
+    const int horizon = proj->height / 2;
     for (int offset = 0; offset < horizon; offset++) {
         surfaces->rows[horizon - 1 - offset] =
-            surface_row(surfaces->ceiling.texture, offset, lens->focal_y);
+            surface_row(surfaces->ceiling.texture, offset, proj->focal_y);
         surfaces->rows[horizon + offset] =
-            surface_row(surfaces->floor.texture, offset, lens->focal_y);
+            surface_row(surfaces->floor.texture, offset, proj->focal_y);
     }
     surfaces->sky = NULL;
-    if (lens->scene->sky && !lens->monochrome)
-        prepare_sky(surfaces, lens, step);
+    if (proj->scene->sky && !proj->monochrome)
+        prepare_sky(surfaces, proj, step);
 }
 
-static void draw_sky(const Surfaces *surfaces, double x, Rows rows, Texel *column)
+static void draw_sky(const Surfaces *surfaces, double x, Rows rows, Texel *pixels)
 {
     const int64_t columns = PANORAMA_SQUARES << surfaces->sky_bits;
     const double pixel = fmod(surfaces->sky_left + x, surfaces->sky_turn);
@@ -137,49 +138,50 @@ static void draw_sky(const Surfaces *surfaces, double x, Rows rows, Texel *colum
     const Texel *right = surfaces->sky + ((((at >> 8) + 1) & (columns - 1)) << surfaces->sky_bits);
     for (int y = rows.first; y < rows.end; y++) {
         const SurfaceRow *row = &surfaces->rows[y];
-        column[y] =
+        pixels[y] =
             texel_mix(texel_mix(left[row->sky_row], left[row->sky_row + 1], row->sky_share),
                       texel_mix(right[row->sky_row], right[row->sky_row + 1], row->sky_share),
                       (unsigned)at & 0xff);
         if (row->zenith_share > 0)
-            column[y] = texel_mix(column[y], surfaces->zenith, row->zenith_share);
+            pixels[y] = texel_mix(pixels[y], surfaces->zenith, row->zenith_share);
     }
 }
 
-static void draw_plane(const Surfaces *surfaces, const Lens *lens, Surface surface, Vec direction,
-                       Rows rows, Texel *column)
+static void draw_plane(const Surfaces *surfaces, const Projection *proj, Surface surface,
+                       Vec direction, Rows rows, Texel *pixels)
 {
     const Texel plain = texel_from_rgba(surface.color);
-    const Texel unlit = light_apply(lens->lightmap->ambient, plain);
+    const Texel unlit = light_apply(proj->lightmap->ambient, plain);
     const bool is_even =
-        !surface.texture && (!lens->lightmap->has_lamps || surfaces->has_plain_floor);
+        !surface.texture && (!proj->lightmap->has_lamps || surfaces->has_plain_floor);
     for (int y = rows.first; y < rows.end && is_even; y++)
-        column[y] = unlit;
+        pixels[y] = unlit;
     Light light = 0;
     for (int y = rows.first; y < rows.end && !is_even; y++) {
         const SurfaceRow *row = &surfaces->rows[y];
         const Texel texel =
             !surface.texture
                 ? plain
-                : texel_normalize(sample(&row->taps[0], row->sharpness, lens->eye, direction) +
-                                  sample(&row->taps[1], row->sharpness, lens->eye, direction));
+                : texel_normalize(sample(&row->taps[0], row->sharpness, proj->eye, direction) +
+                                  sample(&row->taps[1], row->sharpness, proj->eye, direction));
         /* Light changes slowly, so two rows share it, and a cell is more often one colour. */
-        const int nearer = y - y % 2 + (y >= lens->height / 2);
+        const int nearer = y - y % 2 + (y >= proj->height / 2);
         if (y == rows.first || y % 2 == 0)
-            light = lightmap_at(lens->lightmap,
-                                lens_spot(lens, direction, surfaces->rows[nearer].distance));
-        column[y] = light_apply(texel_normalize(light * row->light), texel);
+            light = lightmap_at(proj->lightmap,
+                                projection_point(proj, direction, surfaces->rows[nearer].distance));
+        pixels[y] = light_apply(texel_normalize(light * row->light), texel);
     }
 }
 
-void surfaces_draw(const Surfaces *surfaces, const Lens *lens, double x, Rows rows, Texel *column)
+void surfaces_draw(const Surfaces *surfaces, const Projection *proj, double x, Rows rows,
+                   Texel *pixels)
 {
-    const Vec direction = lens_direction(lens, x);
-    const Rows above = {rows.first, min_int(rows.end, lens->height / 2)};
-    const Rows below = {max_int(rows.first, lens->height / 2), rows.end};
+    const Vec direction = projection_direction(proj, x);
+    const Rows above = {rows.first, min_int(rows.end, proj->height / 2)};
+    const Rows below = {max_int(rows.first, proj->height / 2), rows.end};
     if (surfaces->sky)
-        draw_sky(surfaces, x, above, column);
+        draw_sky(surfaces, x, above, pixels);
     else
-        draw_plane(surfaces, lens, surfaces->ceiling, direction, above, column);
-    draw_plane(surfaces, lens, surfaces->floor, direction, below, column);
+        draw_plane(surfaces, proj, surfaces->ceiling, direction, above, pixels);
+    draw_plane(surfaces, proj, surfaces->floor, direction, below, pixels);
 }

@@ -2,8 +2,8 @@
 #ifndef CUB3D_RENDER_SURFACE_H
 #define CUB3D_RENDER_SURFACE_H
 
-#include "render/lens.h"
-#include "render/slice.h"
+#include "render/column.h"
+#include "render/projection.h"
 
 typedef struct {
     Fixed distance;
@@ -19,7 +19,7 @@ typedef struct {
     Fixed distance;
     int sky_row;           /* the upper of two in the panorama */
     unsigned sky_share;    /* of the lower, out of 256 */
-    unsigned zenith_share; /* likewise */
+    unsigned zenith_share; /* of the zenith's colour, out of 256 */
 } SurfaceRow;
 
 typedef struct {
@@ -29,14 +29,15 @@ typedef struct {
     Texel zenith;              /* the colour above the panorama */
     double sky_turn, sky_left; /* a full turn and the picture's left edge, in its pixels */
     SurfaceRow rows[VIEW_MAX_HEIGHT];
-    bool has_plain_floor; /* and a dark one: in few colours, walls would be lost between it and a
-                             sky */
+    /* In few colours, walls are lost between a sky and a textured floor, so that is drawn flat. */
+    bool has_plain_floor;
 } Surfaces;
 
 /* Once for each frame. The sky moves by whole multiples of `step` pixels. */
-void surfaces_prepare(Surfaces *surfaces, const Lens *lens, int step);
+void surfaces_prepare(Surfaces *surfaces, const Projection *proj, int step);
 
 /* Fills those rows of the column at x. */
-void surfaces_draw(const Surfaces *surfaces, const Lens *lens, double x, Rows rows, Texel *column);
+void surfaces_draw(const Surfaces *surfaces, const Projection *proj, double x, Rows rows,
+                   Texel *pixels);
 
 #endif

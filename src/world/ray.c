@@ -138,7 +138,7 @@ static void add_sprite(Tracer *tracer, const Ray *ray, const TileType *type)
         (Hit){.type = type, .tile = ray->tile, .hidden_below = tracer->hidden_below};
 }
 
-/* How far up it has no gap, in any frame. */
+/* The share of a tile's image, from its foot, that has no gap in any frame. */
 static float solid_share(const TileType *type)
 {
     float solid = type->texture ? type->texture->solid : 1;
@@ -239,7 +239,7 @@ bool ray_is_clear(const World *world, Vec from, Vec to)
     Ray ray = ray_start(from, vec_between(from, to));
     for (int left = abs(last.x - first.x) + abs(last.y - first.y); left > 1; left--) {
         ray_step(&ray);
-        if (world_shields(world, ray.tile))
+        if (world_blocks_shots(world, ray.tile))
             return false;
     }
     return true;

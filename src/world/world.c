@@ -79,13 +79,13 @@ bool world_blocks(const World *world, Point tile)
            (tile_is_door(kind) && world_door_gap(world, tile) < FIXED_ONE);
 }
 
-bool world_shields(const World *world, Point tile)
+bool world_blocks_shots(const World *world, Point tile)
 {
     const TileType *type = scene_type_at(world->scene, tile);
     return type->kind != TILE_FLOOR && !tile_type_is_open_above(type) && world_blocks(world, tile);
 }
 
-/* How well a neighbour holds one end of a door. */
+/* A door's slab runs toward the neighbours with the higher score. */
 enum {
     SUPPORT_DOOR = 1,
     SUPPORT_WALL = 2,
@@ -134,7 +134,7 @@ bool world_fence_has_arm(const World *world, Point tile, Compass side)
     return !joins_across && (side == COMPASS_EAST || side == COMPASS_WEST);
 }
 
-bool world_hides(const World *world, Point tile)
+bool world_is_opaque(const World *world, Point tile)
 {
     const TileType *type = scene_type_at(world->scene, tile);
     if (!tile_is_solid(type->kind) && !tile_is_door(type->kind))

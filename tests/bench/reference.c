@@ -10,7 +10,7 @@ bool reference_render(Image *reference, const Frame *frame, const View *view)
     const Grid *grid = &frame->canvas.grid;
     if (!image_resize(reference, grid->cols * REFERENCE_COLS, grid->rows * REFERENCE_ROWS))
         return false;
-    view_render(frame->renderer, view, (Fineness){1, 1}, reference);
+    view_render(frame->renderer, view, (Supersample){1, 1}, reference);
     return true;
 }
 

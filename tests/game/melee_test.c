@@ -74,8 +74,8 @@ static const char *find_fault(const Game *game)
             return "creatures are in a heap";
     }
     for (int i = 0; i < game->missile_count; i++)
-        if (world_shields(&game->world,
-                          vec_tile(game->things.pool[game->missiles[i]].pose.position)))
+        if (world_blocks_shots(&game->world,
+                               vec_tile(game->things.pool[game->missiles[i]].pose.position)))
             return "a missile is in a wall";
     return NULL;
 }

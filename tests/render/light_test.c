@@ -101,7 +101,7 @@ START_TEST(a_renderer_that_has_seen_other_frames_draws_what_a_new_one_does)
         View view = fixture_view(&game, fixture_pose(6.5, 1.5, random_below(&random, 360)));
         view.lamp_count = random_below(&random, 3) == 0;
         view.lamps[0] = (MovingLamp){point_center((Point){5 + frame % 3, 3}), {0x0000ff, 2}};
-        view_render(renderer, &view, (Fineness){1, 1}, &kept);
+        view_render(renderer, &view, (Supersample){1, 1}, &kept);
         fixture_render(&view, &fresh);
         ck_assert_mem_eq(kept.pixels, fresh.pixels, sizeof(Rgba) * 40 * 30);
     }

@@ -45,10 +45,10 @@ static Rgb hue(Rgb color)
 typedef struct {
     int column, row; /* pixels of that hue in the middle column, and in a row under the horizon */
     bool is_animated;
-} Census;
+} PixelCount;
 
 /* From the start of the map, with the east wall yellow. */
-static Census census(const char *map, int degrees, int64_t beat, Rgb wanted)
+static PixelCount count_pixels(const char *map, int degrees, int64_t anim_frame, Rgb wanted)
 {
     fixture_write_texture("bars.png", 16, bars);
     fixture_write_texture("skyline.png", 16, skyline);
@@ -56,10 +56,10 @@ static Census census(const char *map, int degrees, int64_t beat, Rgb wanted)
     Game game = fixture_game(map);
     View view =
         fixture_view(&game, (Pose){game.world.scene->start.position, degrees * ANGLE_DEGREE});
-    view.beat = beat;
+    view.anim_frame = anim_frame;
     Image image = {0};
     ck_assert(image_resize(&image, WIDTH, HEIGHT));
-    Census found = {.is_animated = fixture_render(&view, &image).is_animated};
+    PixelCount found = {.is_animated = fixture_render(&view, &image).is_animated};
     for (int y = 0; y < HEIGHT; y++)
         found.column += hue(image_row(&image, y)[WIDTH / 2]) == wanted;
     for (int x = 0; x < WIDTH; x++)
@@ -82,7 +82,8 @@ START_TEST(the_sky_starts_from_the_east_and_turns_with_the_player)
 {
     const char *const map =
         "SKY sky.png\nHEIGHT 1 0.1\nWALL w east.png\nHEIGHT w 0.1\nwww\nwEw\nwww\n";
-    ck_assert_int_eq(census(map, 90 * _i, 0, quarters(4 * _i, 0) & RGB_MASK).column, HEIGHT / 2);
+    ck_assert_int_eq(count_pixels(map, 90 * _i, 0, quarters(4 * _i, 0) & RGB_MASK).column,
+                     HEIGHT / 2);
 }
 END_TEST
 
@@ -106,16 +107,17 @@ END_TEST
 START_TEST(a_tower_shows_over_a_lower_wall_and_through_its_skyline)
 {
     /* The lower wall is 3.5 tiles away and the tower 9.5; the eye is half a tile up. */
-    expect_size(census("WALL w west.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column,
+    expect_size(count_pixels("WALL w west.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column,
                 4 - (0.5 + 0.5 * 9.5 / 3.5), 9.5);
-    expect_size(census("WALL w skyline.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column, 3.5,
-                9.5);
+    expect_size(count_pixels("WALL w skyline.png\nHEIGHT 1 4\n" HALL("w"), 0, 0, YELLOW).column,
+                3.5, 9.5);
 }
 END_TEST
 
 START_TEST(a_parapet_is_as_high_as_its_line_says_and_has_a_top)
 {
-    const Census parapet = census("WALL w west.png\nHEIGHT w 0.25\n" HALL("w"), 0, 0, BLUE);
+    const PixelCount parapet =
+        count_pixels("WALL w west.png\nHEIGHT w 0.25\n" HALL("w"), 0, 0, BLUE);
     expect_size(parapet.column, 0.5 - 0.25 * 3.5 / 4.5, 3.5);
     ck_assert_int_eq(parapet.row, 0);
 }
@@ -125,9 +127,10 @@ START_TEST(what_is_behind_shows_through_a_fence_and_a_barred_door)
 {
     const char *const barred = _i ? "FENCE f bars.png\n11111111\n1E0f0001\n11111111\n"
                                   : "DO bars.png\n11111111\n1E0D0001\n11111111\n";
-    ck_assert_int_gt(census(barred, 0, 0, YELLOW).row, 8);
-    ck_assert_int_gt(census(barred, 0, 0, BLUE).row, 20);
-    ck_assert_int_eq(census("DO west.png\n11111111\n1E0D0001\n11111111\n", 0, 0, YELLOW).row, 0);
+    ck_assert_int_gt(count_pixels(barred, 0, 0, YELLOW).row, 8);
+    ck_assert_int_gt(count_pixels(barred, 0, 0, BLUE).row, 20);
+    ck_assert_int_eq(count_pixels("DO west.png\n11111111\n1E0D0001\n11111111\n", 0, 0, YELLOW).row,
+                     0);
 }
 END_TEST
 
@@ -140,7 +143,8 @@ START_TEST(a_sprite_keeps_its_proportions)
         post.pixels[i] = RGBA_OPAQUE | RED | BLUE;
     ck_assert(png_encode(&post, &png));
     scratch_write_bytes("post.png", png.data, png.length);
-    const Census found = census("SPRITE p post.png\nHEIGHT p 2\n" HALL("p"), 0, 0, RED | BLUE);
+    const PixelCount found =
+        count_pixels("SPRITE p post.png\nHEIGHT p 2\n" HALL("p"), 0, 0, RED | BLUE);
     expect_size(found.column, 2, 4);
     expect_size(found.row, 0.5, 4);
     image_free(&post);
@@ -154,7 +158,7 @@ START_TEST(a_sprite_has_its_size_even_beyond_its_tile)
                                 "100000001\n111111111\n",
                                 "SPRITE p west.png\nSIZE p 2\n111111111\n100000001\n1E000p001\n"
                                 "100000001\n111111111\n"};
-    const Census found = census(maps[_i], 0, 0, BLUE);
+    const PixelCount found = count_pixels(maps[_i], 0, 0, BLUE);
     expect_size(found.column, _i ? 2 : 0.6, 4);
     expect_size(found.row, _i ? 2 : 0.6, 4);
 }
@@ -163,19 +167,19 @@ END_TEST
 START_TEST(a_lifted_sprite_shows_over_a_wall)
 {
     const char *const map = "SPRITE p west.png\nSIZE p 0.5 1.5\n11111111\n1E001p01\n11111111\n";
-    expect_size(census(map, 0, 0, BLUE).column, 0.5, 4);
+    expect_size(count_pixels(map, 0, 0, BLUE).column, 0.5, 4);
 }
 END_TEST
 
 START_TEST(an_animation_follows_the_beat_and_counts_only_in_view)
 {
     const char *const map = "WALL w west.png\nFRAME w south.png\n" HALL("w");
-    for (int beat = 0; beat < 4; beat++) {
-        const Census found = census(map, 0, beat, beat % 2 ? GREEN : BLUE);
+    for (int anim_frame = 0; anim_frame < 4; anim_frame++) {
+        const PixelCount found = count_pixels(map, 0, anim_frame, anim_frame % 2 ? GREEN : BLUE);
         expect_size(found.column, 1, 3.5);
         ck_assert(found.is_animated);
     }
-    ck_assert(!census(map, 180, 0, BLUE).is_animated);
+    ck_assert(!count_pixels(map, 180, 0, BLUE).is_animated);
 }
 END_TEST
 
@@ -186,7 +190,7 @@ START_TEST(a_wall_shows_across_a_wide_pond)
 {
     const char *const map = "WALL w west.png\nHEIGHT w 0.1\nHEIGHT 1 8\n"
                             "11" FORTY("1") "1\n1E" FORTY("w") "1\n11" FORTY("1") "1\n";
-    expect_size(census(map, 0, 0, YELLOW).column, 7.9, 40.5);
+    expect_size(count_pixels(map, 0, 0, YELLOW).column, 7.9, 40.5);
 }
 END_TEST
 
@@ -256,7 +260,7 @@ END_TEST
 /* However many pixels a cell has, it covers a square of three tenths of the height. */
 START_TEST(what_is_held_has_one_size_at_any_fineness)
 {
-    const Fineness fineness = _i ? (Fineness){4, 2} : (Fineness){1, 1};
+    const Supersample supersample = _i ? (Supersample){4, 2} : (Supersample){1, 1};
     Game game = fixture_game("1111\n1E01\n1111\n");
     View view = fixture_view(&game, game.world.scene->start);
     Texture *white =
@@ -265,15 +269,15 @@ START_TEST(what_is_held_has_one_size_at_any_fineness)
     Image images[2] = {{0}};
     for (int i = 0; i < 2; i++) {
         view.held = i ? white : NULL;
-        ck_assert(image_resize(&images[i], 56 * fineness.across, 46 * fineness.down));
-        view_render(renderer, &view, fineness, &images[i]);
+        ck_assert(image_resize(&images[i], 56 * supersample.across, 46 * supersample.down));
+        view_render(renderer, &view, supersample, &images[i]);
     }
     double area = 0;
     for (int i = 0; i < images->width * images->height; i++) {
         const int bare = rgb_blue(images[0].pixels[i]);
         area += bare < 255 ? (rgb_blue(images[1].pixels[i]) - bare) / (255.0 - bare) : 0;
     }
-    ck_assert_double_eq_tol(area / fineness.across / fineness.down, 13.8 * 13.8, 4);
+    ck_assert_double_eq_tol(area / supersample.across / supersample.down, 13.8 * 13.8, 4);
     image_free(&images[0]);
     image_free(&images[1]);
     renderer_destroy(renderer);

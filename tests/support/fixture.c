@@ -89,7 +89,7 @@ Rendered fixture_render(const View *view, Image *image)
 {
     Renderer *renderer = renderer_create(SHADING_FULL);
     ck_assert_ptr_nonnull(renderer);
-    const Rendered rendered = view_render(renderer, view, (Fineness){1, 1}, image);
+    const Rendered rendered = view_render(renderer, view, (Supersample){1, 1}, image);
     renderer_destroy(renderer);
     return rendered;
 }

@@ -17,7 +17,7 @@ typedef struct {
     PanelLayout panel;
 } Layout;
 
-/* Its buffers change only with the size. */
+/* A frame reallocates its buffers only when the size changes. */
 typedef struct {
     Canvas canvas;
     Renderer *renderer;

@@ -8,7 +8,7 @@
 typedef struct {
     Texture *texture;
     const char *label;
-} Exhibit;
+} GalleryItem;
 
 enum {
     GALLERY_GAP = 2 /* columns */
@@ -19,6 +19,6 @@ enum {
  * square of `side` pixels, but a panorama has a row to itself. Returns how many that is, or 0 if
  * out of memory.
  */
-int gallery_draw_row(Canvas *canvas, int cols, int side, const Exhibit *exhibits, int count);
+int gallery_draw_row(Canvas *canvas, int cols, int side, const GalleryItem *items, int count);
 
 #endif

@@ -31,7 +31,7 @@ typedef struct {
     const Texture *texture;
     float shrink;    /* its height is a tile, less this */
     float lift;      /* of its foot off the floor */
-    Rgb own_light;   /* that it has at least, however dark the place */
+    Rgb own_light;   /* the least light that it gets, however dark the place */
     Rgb tint;        /* by which its colours are multiplied; 0 for none */
     bool is_ghostly; /* what is behind shows through */
 } Billboard;
@@ -41,16 +41,16 @@ typedef struct {
     Lamp lamp;
 } MovingLamp;
 
-/* All that decides a picture. One that was kept may be compared after its world is gone. */
+/* Everything that decides a picture. view_equals does not read `world`, which may be freed. */
 typedef struct {
     Camera camera;
     const World *world;
     int world_serial;      /* differs for any two scenes that one renderer is shown */
     uint64_t world_digest; /* of that world as it is now */
-    int64_t beat;          /* animations move on by one frame for each */
+    int64_t anim_frame;    /* counts up; an animation shows this frame, modulo its length */
     Billboard billboards[VIEW_MAX_BILLBOARDS]; /* besides the sprites on the world's own tiles */
     int billboard_count;
-    MovingLamp lamps[VIEW_MAX_LAMPS]; /* likewise */
+    MovingLamp lamps[VIEW_MAX_LAMPS]; /* besides the lamps on the world's tiles */
     int lamp_count;
     const Texture *held; /* in the viewer's hand, or NULL */
     bool is_held_low;
@@ -67,20 +67,20 @@ typedef enum {
 /* How many pixels of the image make one square one. */
 typedef struct {
     int across, down;
-} Fineness;
+} Supersample;
 
-/* It keeps the light that it has worked out, which changes its speed and never its pictures. */
+/* A renderer caches light between frames. The cache changes its speed and never its pictures. */
 typedef struct Renderer Renderer;
 
 /* NULL if out of memory. */
 Renderer *renderer_create(Shading shading);
-/* For when serials of worlds start again. It may be NULL. */
-void renderer_forget(Renderer *renderer);
+/* Call this before reusing a View.world_serial for another scene. `renderer` may be NULL. */
+void renderer_clear_cache(Renderer *renderer);
 void renderer_destroy(Renderer *renderer);
 
 /* What a picture turned out to hold. */
 typedef struct {
-    bool is_animated;   /* so that another beat would change it */
+    bool is_animated;   /* another anim_frame would change it */
     Rgb ceiling, floor; /* as they look where they are plain and far from any lamp */
 } Rendered;
 
@@ -88,6 +88,6 @@ typedef struct {
  * Fills the image with opaque pixels. Its width is a multiple of `across`, which is at most
  * VIEW_MAX_ACROSS, and its height is even and at most VIEW_MAX_HEIGHT.
  */
-Rendered view_render(Renderer *renderer, const View *view, Fineness fineness, Image *image);
+Rendered view_render(Renderer *renderer, const View *view, Supersample supersample, Image *image);
 
 #endif

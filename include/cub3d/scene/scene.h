@@ -116,9 +116,9 @@ typedef struct {
 
     /* On a map with creatures, or one that is shared: */
     const Texture *lantern, *bolt, *spark;
-    const Figure *bearer; /* only on the latter */
+    const Figure *player_sprite; /* only on a shared map */
 
-    Figure *figures[SCENE_LEGEND_SIZE]; /* owns those of the legend, and at 0 the bearer */
+    Figure *figures[SCENE_LEGEND_SIZE]; /* owns those of the legend, and at 0 player_sprite */
     /* Owns every texture above that no library lent. Signs are outside the limit. */
     Texture *textures[SCENE_MAX_TEXTURES + SCENE_LEGEND_SIZE];
     int texture_count;

@@ -26,7 +26,7 @@ void ray_step(Ray *ray);
 /* The distance at which the ray entered its tile. */
 Fixed ray_distance(const Ray *ray);
 
-/* Whether no tile between those of two places shields one from the other. */
+/* Whether a shot can pass every tile strictly between the tiles of `from` and `to`. */
 bool ray_is_clear(const World *world, Vec from, Vec to);
 
 /* A face of a wall, a fence or a door; the top of a low wall; or the sprite on a tile. */

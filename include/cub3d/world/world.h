@@ -32,14 +32,14 @@ typedef struct {
 bool world_init(World *world, const Scene *scene);
 void world_free(World *world);
 
-/* Of all that play has changed. It takes no longer on a large map than on a small one. */
+/* A hash of all that play has changed, in constant time. */
 uint64_t world_digest(const World *world);
 
 /* Tiles outside the map have no marks and take none. */
 bool world_has_mark(const World *world, Point tile, Mark mark);
 void world_set_mark(World *world, Point tile, Mark mark);
 
-/* Gives a tile, which is inside the map, just those. */
+/* Replaces the marks of a tile, which must be inside the map. */
 void world_put_marks(World *world, Point tile, unsigned marks);
 
 /*
@@ -51,9 +51,8 @@ TileKind world_kind(const World *world, Point tile);
 /* Whether bodies are kept out. A door lets nobody in until it is fully open. */
 bool world_blocks(const World *world, Point tile);
 
-/* Whether it stops bolts, and the eyes of creatures. Both pass fences and walls under eye height.
- */
-bool world_shields(const World *world, Point tile);
+/* Whether a tile stops shots and creatures' sight. Fences and walls under eye height do not. */
+bool world_blocks_shots(const World *world, Point tile);
 
 /* Whether a door's slab runs from west to east, which it does between walls on those sides. */
 bool world_door_spans_x(const World *world, Point tile);
@@ -65,7 +64,7 @@ bool world_door_stands_alone(const World *world, Point tile);
 bool world_fence_has_arm(const World *world, Point tile, Compass side);
 
 /* Whether nothing that stands behind a tile shows through it or over it. */
-bool world_hides(const World *world, Point tile);
+bool world_is_opaque(const World *world, Point tile);
 
 /* How far a door has slid aside, from 0 to FIXED_ONE. */
 Fixed world_door_gap(const World *world, Point tile);

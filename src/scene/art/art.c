@@ -181,7 +181,7 @@ void art_load(Fetcher *fetcher, const Header *header, const Survey *survey, bool
     const Texture *const bearer =
         is_shared ? fetch_built_in(fetcher, "textures/creatures/bearer.png", TEXTURE_CUTOUT) : NULL;
     if (bearer)
-        scene->bearer = make_figure(fetcher, bearer, true, 0);
+        scene->player_sprite = make_figure(fetcher, bearer, true, 0);
     if (scene->creature_count > 0 || is_shared) {
         scene->lantern = fetch_built_in(fetcher, "textures/lantern.png", TEXTURE_CUTOUT);
         scene->bolt = fetch_built_in(fetcher, "textures/bolt.png", TEXTURE_CUTOUT);

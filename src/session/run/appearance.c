@@ -95,7 +95,7 @@ static void add_player(const Run *run, const Thing *thing, bool is_ghost, Fixed 
 {
     Billboard billboard = {place_of(thing, share), run->ghost_texture, .own_light = OWN_LIGHT_PLAIN,
                            .is_ghostly = is_ghost};
-    if (!is_ghost && run->scene->bearer) {
+    if (!is_ghost && run->scene->player_sprite) {
         const Game *game = &run->game;
         const Player *player = &game->players[thing->player];
         const bool steps = !vec_equals(thing->pose.position, thing->previous.position) &&
@@ -105,7 +105,8 @@ static void add_player(const Run *run, const Thing *thing, bool is_ghost, Fixed 
                               : player->reload > RELOAD_TICKS / 2 ? STANCE_WIND_UP
                               : steps                             ? STANCE_STEP
                                                                   : STANCE_STAND;
-        billboard.texture = figure_texture(run->scene->bearer, stance, side_shown(thing, view));
+        billboard.texture =
+            figure_texture(run->scene->player_sprite, stance, side_shown(thing, view));
         billboard.shrink = 0.15F;
         billboard.own_light = BEARER_LIGHT;
         billboard.tint =

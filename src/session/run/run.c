@@ -311,7 +311,7 @@ void run_view(const Run *run, int player, double fov, Fixed share, View *view)
     view->world = &game->world;
     view->world_digest = world_digest(&game->world);
     view->world_serial = run->serial;
-    view->beat = game->world.scene->is_animated ? run->lively_ticks / TICKS_PER_BEAT : 0;
+    view->anim_frame = game->world.scene->is_animated ? run->lively_ticks / TICKS_PER_BEAT : 0;
     view->lamp_count = 0;
     view->billboard_count = 0;
     view->held =

@@ -1,0 +1,67 @@
+/* The camera's projection, and the other values that every column of one frame needs. */
+#ifndef CUB3D_RENDER_PROJECTION_H
+#define CUB3D_RENDER_PROJECTION_H
+
+#include "cub3d/world/ray.h"
+#include "render/lightmap.h"
+
+enum {
+    MAX_LARGE_SPRITES = 256
+};
+
+/* A billboard or a tile's sprite as the camera has it, in tiles. */
+typedef struct {
+    Billboard billboard;
+    double distance, right;
+    double width, height;
+    /* In its own widths: where the line of sight crosses it, and how much a pixel column covers. */
+    double across_ahead, footprint;
+} ScreenSprite;
+
+typedef struct {
+    const View *view;
+    const Scene *scene;
+    Lightmap *lightmap;
+    Vec eye, ahead;
+    int width, height;
+    int cell_rows;           /* of pixels */
+    double focal_x, focal_y; /* how many pixels wide and tall a wall is, one tile away */
+    TraceLimits limits;
+    bool monochrome;
+    ScreenSprite billboards[VIEW_MAX_BILLBOARDS + MAX_LARGE_SPRITES]; /* the furthest first */
+    int billboard_count;
+    int large_reach; /* `billboards` has the large sprites of tiles up to this far from the eye */
+    bool drew_animation;
+} Projection;
+
+static inline double in_tiles(Fixed length)
+{
+    return (double)length / FIXED_ONE;
+}
+
+/* How far right of the line of sight a ray runs per tile ahead; x is in pixels from the left. */
+static inline double projection_spread(const Projection *proj, double x)
+{
+    return (x - proj->width / 2.0) / proj->focal_x;
+}
+
+static inline Vec projection_direction(const Projection *proj, double x)
+{
+    const double spread = projection_spread(proj, x);
+    return (Vec){proj->ahead.x - (Fixed)(spread * (double)proj->ahead.y),
+                 proj->ahead.y + (Fixed)(spread * (double)proj->ahead.x)};
+}
+
+/* The pixel row in which a height above the floor shows. The eye is half a tile up. */
+static inline double projection_row(const Projection *proj, double height, double distance)
+{
+    return proj->height / 2.0 - (height - 0.5) * proj->focal_y / distance;
+}
+
+static inline Vec projection_point(const Projection *proj, Vec direction, Fixed distance)
+{
+    return (Vec){proj->eye.x + (direction.x * distance >> FIXED_BITS),
+                 proj->eye.y + (direction.y * distance >> FIXED_BITS)};
+}
+
+#endif
