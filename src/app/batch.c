@@ -95,8 +95,8 @@ static ExitStatus print_frame(const Options *options, const Run *run, const View
     const Look look = batch_print_look(options);
     Hud hud;
     run_hud(run, RUN_PLAYER, &hud);
-    hud.has_minimap = options->minimap;
-    snprintf(hud.reminder, sizeof hud.reminder, "%s",
+    hud.minimap.has_pane = options->minimap;
+    snprintf(hud.status.reminder, sizeof hud.status.reminder, "%s",
              wording_key_reminder(&options->settings.bindings, false).text);
     Frame frame;
     Buffer text = {0};

@@ -52,14 +52,15 @@ static Time paint_if_due(Presenter *presenter, Showing *showing, Time now)
         view->anim_frame = presenter->view.anim_frame;
 
     /* The link's figures change as the picture sharpens, which must not pass for motion. */
-    memcpy(hud->figures, presenter->hud.figures, sizeof hud->figures);
+    memcpy(hud->status.link_stats, presenter->hud.status.link_stats, sizeof hud->status.link_stats);
     const bool is_finer = presenter_abilities(presenter).finer_blocks &&
                           settings_is_on(showing->settings, SETTING_GLYPHS);
     const Glyphs glyphs = is_finer ? GLYPHS_BLOCKS : presenter->plain_glyphs;
     const bool at_rest = display->has_painted && glyphs == presenter->frame.canvas.look.glyphs &&
                          view_equals(view, &presenter->view) && hud_equals(hud, &presenter->hud);
-    display_describe(display, hud->figures, sizeof hud->figures);
-    if (at_rest && display->is_exact && strcmp(hud->figures, presenter->hud.figures) == 0)
+    display_describe(display, hud->status.link_stats, sizeof hud->status.link_stats);
+    if (at_rest && display->is_exact &&
+        strcmp(hud->status.link_stats, presenter->hud.status.link_stats) == 0)
         return showing->next_change;
 
     const Time turn = display_next_turn(display, now);
@@ -85,8 +86,10 @@ Time presenter_update(Presenter *presenter, Showing *showing, Advice warning, Ti
     }
     const Advice notice = warning.cause ? warning : presenter->advice;
     if (notice.cause) {
-        snprintf(showing->hud.notice[0], sizeof showing->hud.notice[0], "%s", notice.cause);
-        snprintf(showing->hud.notice[1], sizeof showing->hud.notice[1], "%s", notice.remedy);
+        snprintf(showing->hud.banners.notice[0], sizeof showing->hud.banners.notice[0], "%s",
+                 notice.cause);
+        snprintf(showing->hud.banners.notice[1], sizeof showing->hud.banners.notice[1], "%s",
+                 notice.remedy);
     }
     display_advance(&presenter->display, now);
     terminal_use_mouse(presenter->display.terminal,

@@ -177,13 +177,14 @@ void booth_show(const Booth *booth, Showing *showing, Time now)
     run_view(run, RUN_PLAYER, booth->profile->settings.values[SETTING_FOV], FIXED_ONE,
              &showing->view);
     run_hud(run, RUN_PLAYER, hud);
-    hud->has_minimap = !booth->hides_minimap;
-    hud->has_whole_map = booth->whole_map;
+    hud->minimap.has_pane = !booth->hides_minimap;
+    hud->minimap.is_whole = booth->whole_map;
     hud->panel = panel_for(booth);
-    hud->is_reminder_urgent = booth->picture.auto_walk != 0 && !booth->is_watching;
-    SET_TEXT(hud->reminder, reminder_for(booth).text);
-    SET_TEXT(hud->hint, hud->panel.count > 0 ? "" : hint_for(booth).text);
-    SET_TEXT(hud->name, shortf("%s: %s", place_of(booth).text, buffer_text(&run->title)).text);
+    hud->status.is_reminder_urgent = booth->picture.auto_walk != 0 && !booth->is_watching;
+    SET_TEXT(hud->status.reminder, reminder_for(booth).text);
+    SET_TEXT(hud->banners.hint, hud->panel.count > 0 ? "" : hint_for(booth).text);
+    SET_TEXT(hud->status.name,
+             shortf("%s: %s", place_of(booth).text, buffer_text(&run->title)).text);
     if (run->scene->has_exit)
-        SET_TEXT(hud->clock, ticks_as_clock(run->game.ticks).text);
+        SET_TEXT(hud->status.clock, ticks_as_clock(run->game.ticks).text);
 }

@@ -246,13 +246,14 @@ void lobby_show(const Lobby *lobby, Showing *showing, Time now)
     make_offer(&offer, lobby);
     *hud = (Hud){.panel = offer.panel};
     const Name name = lobby->pass->nickname;
-    snprintf(hud->name, sizeof hud->name, "%s%s", name.text,
+    snprintf(hud->status.name, sizeof hud->status.name, "%s%s", name.text,
              name.text[0] == '~' ? ", a guest" : "");
-    snprintf(hud->reminder, sizeof hud->reminder, "%s  Esc %s",
+    snprintf(hud->status.reminder, sizeof hud->status.reminder, "%s  Esc %s",
              lobby->page == LOBBY_BOARDS ? "Left Right other boards" : "Up Down choose  Enter go",
              lobby->page == LOBBY_MAIN ? "leave" : "back");
-    snprintf(hud->hint, sizeof hud->hint, "%s", about(offer.wishes[offer.panel.selected]));
-    snprintf(hud->news, sizeof hud->news, "%s", lobby->news.text);
+    snprintf(hud->banners.hint, sizeof hud->banners.hint, "%s",
+             about(offer.wishes[offer.panel.selected]));
+    snprintf(hud->status.news, sizeof hud->status.news, "%s", lobby->news.text);
 }
 
 /* A map's title may be its file's name, with any bytes in it. */

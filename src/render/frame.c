@@ -134,7 +134,7 @@ static void draw_hint(Canvas *canvas, Rect viewport, const char *hint)
 /* In a low window, keeps a hint off the last row, where the hearts are. */
 static Rect above_hearts(Rect viewport, const Hud *hud)
 {
-    viewport.rows -= hud->peril.most_hearts > 0 && viewport.rows < HINT_RISE;
+    viewport.rows -= hud->damage.max_health > 0 && viewport.rows < HINT_RISE;
     return viewport;
 }
 
@@ -194,8 +194,8 @@ static bool compare_glyphs(Frame *frame, const View *view)
 static void draw_notice(Canvas *canvas, Rect viewport, const Hud *hud)
 {
     const Size space = {canvas->grid.cols, viewport.rows};
-    const Banner upper = wrap(canvas, hud->notice[0], space);
-    const Banner lower = wrap(canvas, hud->notice[1], space);
+    const Banner upper = wrap(canvas, hud->banners.notice[0], space);
+    const Banner lower = wrap(canvas, hud->banners.notice[1], space);
     const int cols = min_int(max_int(upper.cols, lower.cols) + 2, space.cols);
     const int spare = viewport.cols - cols;
     const int x = viewport.x + min_int(spare / 2, spare);
@@ -216,33 +216,33 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
 
     /* The pane is on the left: a terminal can shift the end of a row and leave its start alone. */
     const int pane_cols =
-        hud->has_minimap && !hud->has_whole_map ? minimap_width(view, hud, size.cols) : 0;
+        hud->minimap.has_pane && !hud->minimap.is_whole ? minimap_width(view, hud, size.cols) : 0;
     Rect viewport = {pane_cols, 0, size.cols - pane_cols, size.rows - 1};
     frame->layout.viewport = viewport;
-    if (hud->has_whole_map) {
+    if (hud->minimap.is_whole) {
         frame->is_animated = false;
-        viewport.rows -= hud->fault_list ? minimap_draw_faults(canvas, viewport, hud) : 0;
+        viewport.rows -= hud->minimap.fault_list ? minimap_draw_faults(canvas, viewport, hud) : 0;
         minimap_draw(canvas, viewport, MINIMAP_WHOLE, view, hud);
     } else if (!draw_view(frame, viewport, view)) {
         return false;
     }
     if (pane_cols > 0)
         minimap_draw(canvas, (Rect){0, 0, pane_cols, viewport.rows}, MINIMAP_NEARBY, view, hud);
-    peril_draw(canvas, viewport, hud->peril);
-    draw_labels(canvas, viewport, hud->scores, true);
-    draw_labels(canvas, viewport, hud->feed, false);
-    if (!hud->has_whole_map)
-        draw_sighted(canvas, viewport, &hud->sighted);
-    hud_draw_status(canvas, hud);
-    if (hud->hint[0] != '\0')
-        draw_hint(canvas, above_hearts(viewport, hud), hud->hint);
+    damage_hud_draw(canvas, viewport, hud->damage);
+    draw_labels(canvas, viewport, hud->labels.scores, true);
+    draw_labels(canvas, viewport, hud->labels.feed, false);
+    if (!hud->minimap.is_whole)
+        draw_sighted(canvas, viewport, &hud->labels.sighted);
+    hud_draw_status(canvas, &hud->status);
+    if (hud->banners.hint[0] != '\0')
+        draw_hint(canvas, above_hearts(viewport, hud), hud->banners.hint);
     if (!panel_is_empty(&hud->panel))
         frame->layout.panel = panel_draw(canvas, viewport, &hud->panel);
     if (hud->compares_glyphs && !compare_glyphs(frame, view))
         return false;
-    if (hud->badge[0] != '\0')
-        draw_badge(canvas, hud->badge);
-    if (hud->notice[0][0] != '\0')
+    if (hud->banners.badge[0] != '\0')
+        draw_badge(canvas, hud->banners.badge);
+    if (hud->banners.notice[0][0] != '\0')
         draw_notice(canvas, viewport, hud);
     return true;
 }

@@ -14,12 +14,33 @@ enum {
     LONGEST_POINT = 9,
 };
 
-static bool company_equals(const Hud *a, const Hud *b)
+static bool status_equals(const StatusLine *a, const StatusLine *b)
 {
-    bool equal =
-        a->marker_count == b->marker_count && strcmp(a->sighted.text, b->sighted.text) == 0;
+    return strcmp(a->name, b->name) == 0 && strcmp(a->alert, b->alert) == 0 &&
+           strcmp(a->news, b->news) == 0 && strcmp(a->clock, b->clock) == 0 &&
+           strcmp(a->reminder, b->reminder) == 0 && strcmp(a->link_stats, b->link_stats) == 0 &&
+           a->has_player == b->has_player && a->heading == b->heading && a->keys == b->keys;
+}
+
+static bool banners_equal(const Banners *a, const Banners *b)
+{
+    return strcmp(a->badge, b->badge) == 0 && strcmp(a->hint, b->hint) == 0 &&
+           strcmp(a->notice[0], b->notice[0]) == 0 && strcmp(a->notice[1], b->notice[1]) == 0;
+}
+
+static bool minimap_equals(const MinimapHud *a, const MinimapHud *b)
+{
+    bool equal = a->has_pane == b->has_pane && a->is_whole == b->is_whole &&
+                 a->seen_count == b->seen_count && a->fault_list_serial == b->fault_list_serial &&
+                 a->marker_count == b->marker_count && a->own_color == b->own_color;
     for (int i = 0; equal && i < a->marker_count; i++)
         equal = point_equals(a->markers[i].tile, b->markers[i].tile);
+    return equal;
+}
+
+static bool labels_equal(const PlayerLabels *a, const PlayerLabels *b)
+{
+    bool equal = strcmp(a->sighted.text, b->sighted.text) == 0;
     for (int i = 0; equal && i < HUD_MAX_LABELS; i++)
         equal = strcmp(a->scores[i].text, b->scores[i].text) == 0 &&
                 strcmp(a->feed[i].text, b->feed[i].text) == 0;
@@ -28,17 +49,10 @@ static bool company_equals(const Hud *a, const Hud *b)
 
 bool hud_equals(const Hud *a, const Hud *b)
 {
-    return strcmp(a->name, b->name) == 0 && strcmp(a->alert, b->alert) == 0 &&
-           strcmp(a->reminder, b->reminder) == 0 && strcmp(a->figures, b->figures) == 0 &&
-           strcmp(a->hint, b->hint) == 0 && strcmp(a->notice[0], b->notice[0]) == 0 &&
-           strcmp(a->notice[1], b->notice[1]) == 0 && panel_equals(&a->panel, &b->panel) &&
-           a->has_player == b->has_player && a->own_color == b->own_color &&
-           a->heading == b->heading && a->keys == b->keys && a->has_minimap == b->has_minimap &&
-           a->has_whole_map == b->has_whole_map && a->seen_count == b->seen_count &&
-           a->fault_list_serial == b->fault_list_serial && strcmp(a->news, b->news) == 0 &&
-           strcmp(a->clock, b->clock) == 0 && strcmp(a->badge, b->badge) == 0 &&
-           a->compares_glyphs == b->compares_glyphs && peril_equals(a->peril, b->peril) &&
-           company_equals(a, b);
+    return status_equals(&a->status, &b->status) && banners_equal(&a->banners, &b->banners) &&
+           minimap_equals(&a->minimap, &b->minimap) && labels_equal(&a->labels, &b->labels) &&
+           damage_hud_equals(a->damage, b->damage) && panel_equals(&a->panel, &b->panel) &&
+           a->compares_glyphs == b->compares_glyphs;
 }
 
 /* What is still free of the line; parts are taken from its two ends. */
@@ -75,38 +89,39 @@ const char *hud_compass_point(Angle heading)
 }
 
 /* The bearing is a compass's: clockwise from north, where an Angle starts from east. */
-static void describe_player(const Canvas *canvas, const Hud *hud, char *text, size_t size)
+static void describe_player(const Canvas *canvas, const StatusLine *status, char *text, size_t size)
 {
     char keys[32] = "";
-    if (hud->keys > 0)
-        snprintf(keys, sizeof keys, "  %d key%s", hud->keys, hud->keys == 1 ? "" : "s");
-    snprintf(text, size, "%3d%s %-*s%s", (angle_sector(hud->heading, 360) + 90) % 360,
-             canvas->look.unicode ? "°" : "", hud->keys > 0 ? LONGEST_POINT : 0,
-             hud_compass_point(hud->heading), keys);
+    if (status->keys > 0)
+        snprintf(keys, sizeof keys, "  %d key%s", status->keys, status->keys == 1 ? "" : "s");
+    snprintf(text, size, "%3d%s %-*s%s", (angle_sector(status->heading, 360) + 90) % 360,
+             canvas->look.unicode ? "°" : "", status->keys > 0 ? LONGEST_POINT : 0,
+             hud_compass_point(status->heading), keys);
 }
 
-void hud_draw_status(Canvas *canvas, const Hud *hud)
+void hud_draw_status(Canvas *canvas, const StatusLine *status)
 {
     const Rect row = {0, canvas->grid.rows - 1, canvas->grid.cols, 1};
     Line line = {canvas, {1, row.y, row.cols - 2, 1}};
     canvas_fill(canvas, row, canvas_cell(canvas, ' ', (Style){THEME_DIM, THEME_BAR}));
-    if (hud->news[0] || hud->alert[0]) {
-        put_left(&line, hud->news[0] ? hud->news : hud->alert, row.cols,
-                 hud->news[0] ? THEME_ACCENT : THEME_ALERT);
+    if (status->news[0] || status->alert[0]) {
+        put_left(&line, status->news[0] ? status->news : status->alert, row.cols,
+                 status->news[0] ? THEME_ACCENT : THEME_ALERT);
         return;
     }
 
     char state[64] = "";
-    if (hud->has_player)
-        describe_player(canvas, hud, state, sizeof state);
+    if (status->has_player)
+        describe_player(canvas, status, state, sizeof state);
     const int state_cols = canvas_text_width(canvas, state) + GAP;
-    const int figure_cols = canvas_text_width(canvas, hud->figures);
-    const int clock_cols = hud->clock[0] ? canvas_text_width(canvas, hud->clock) + GAP : 0;
-    put_right(&line, hud->reminder, hud->is_reminder_urgent ? 0 : figure_cols + clock_cols,
-              hud->is_reminder_urgent ? THEME_ACCENT : THEME_DIM);
-    put_right(&line, hud->clock, 0, THEME_TEXT);
-    put_right(&line, hud->figures, 0, THEME_TEXT);
-    put_left(&line, hud->name, max_int(line.free.cols - state_cols, SHORTEST_NAME), THEME_ACCENT);
+    const int figure_cols = canvas_text_width(canvas, status->link_stats);
+    const int clock_cols = status->clock[0] ? canvas_text_width(canvas, status->clock) + GAP : 0;
+    put_right(&line, status->reminder, status->is_reminder_urgent ? 0 : figure_cols + clock_cols,
+              status->is_reminder_urgent ? THEME_ACCENT : THEME_DIM);
+    put_right(&line, status->clock, 0, THEME_TEXT);
+    put_right(&line, status->link_stats, 0, THEME_TEXT);
+    put_left(&line, status->name, max_int(line.free.cols - state_cols, SHORTEST_NAME),
+             THEME_ACCENT);
     if (state_cols - GAP <= line.free.cols)
         put_left(&line, state, state_cols, THEME_TEXT);
 }

@@ -11,7 +11,7 @@ libcub3d_a_SOURCES += \
 	src/render/minimap.c src/render/minimap.h \
 	src/render/palette.c include/cub3d/render/palette.h \
 	src/render/panel.c include/cub3d/render/panel.h \
-	src/render/peril.c include/cub3d/render/peril.h \
+	src/render/damage_hud.c include/cub3d/render/damage_hud.h \
 	src/render/picture.c src/render/picture.h \
 	src/render/projection.h \
 	src/render/surface.c src/render/surface.h \

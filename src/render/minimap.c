@@ -58,7 +58,7 @@ static const Symbol SYMBOLS[SYMBOL_COUNT] = {
 
 static const World *world_shown(const View *view, const Hud *hud)
 {
-    return hud->fault_list ? hud->faulty_world : view->world;
+    return hud->minimap.fault_list ? hud->minimap.faulty_world : view->world;
 }
 
 int minimap_width(const View *view, const Hud *hud, int window_cols)
@@ -72,7 +72,7 @@ int minimap_width(const View *view, const Hud *hud, int window_cols)
     /* A list of faults may take half of it, to show every tile. */
     const int most = window_cols / 2;
     const int whole = width * TILE_COLS <= most ? width * TILE_COLS : min_int(width, most);
-    return max_int(usual, hud->fault_list ? whole : 0) + 2 * FRAME;
+    return max_int(usual, hud->minimap.fault_list ? whole : 0) + 2 * FRAME;
 }
 
 /* Where the tiles fall. A pixel is one column wide and half a row high, which is about square. */
@@ -300,8 +300,8 @@ void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *vie
     const Pose player = view->camera.pose;
     MapView map = {
         .world = world_shown(view, hud),
-        .seen = hud->fault_list ? NULL : hud->seen,
-        .is_fault_list = hud->fault_list != NULL,
+        .seen = hud->minimap.fault_list ? NULL : hud->minimap.seen,
+        .is_fault_list = hud->minimap.fault_list != NULL,
         .inside = {pane.x + FRAME, pane.y + FRAME, pane.cols - 2 * FRAME, pane.rows - 2 * FRAME}};
     canvas_box(canvas, pane, scope == MINIMAP_WHOLE ? "Whole map" : "Map");
     if (!map.world)
@@ -310,12 +310,13 @@ void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *vie
     draw_tiles(canvas, &map);
     if (map.seen)
         draw_landmarks(canvas, &map);
-    for (int i = 0; i < hud->marker_count; i++)
-        draw_mark(canvas, place_of(&map, hud->markers[i].tile), '@', hud->markers[i].color);
+    for (int i = 0; i < hud->minimap.marker_count; i++)
+        draw_mark(canvas, place_of(&map, hud->minimap.markers[i].tile), '@',
+                  hud->minimap.markers[i].color);
     draw_mark(canvas, place_of(&map, vec_tile(player.position)), arrow(canvas, player.heading),
-              hud->own_color ? hud->own_color : PLAYER_COLOR);
-    if (hud->fault_list)
-        mark_faults(canvas, &map, hud->fault_list);
+              hud->minimap.own_color ? hud->minimap.own_color : PLAYER_COLOR);
+    if (hud->minimap.fault_list)
+        mark_faults(canvas, &map, hud->minimap.fault_list);
 }
 
 static int count_rows(const Canvas *canvas, const FaultList *fault_list, int cols)
@@ -330,11 +331,11 @@ static int count_rows(const Canvas *canvas, const FaultList *fault_list, int col
 
 int minimap_draw_faults(Canvas *canvas, Rect area, const Hud *hud)
 {
-    const FaultList *fault_list = hud->fault_list;
+    const FaultList *fault_list = hud->minimap.fault_list;
     const Style style = {THEME_TEXT, THEME_BACK};
     const int cols = area.cols - FAULT_INDENT;
     const int wrapped = count_rows(canvas, fault_list, cols);
-    const int rows = min_int(wrapped, area.rows / (hud->faulty_world ? 3 : 2));
+    const int rows = min_int(wrapped, area.rows / (hud->minimap.faulty_world ? 3 : 2));
     const int end = area.y + area.rows;
     canvas_fill(canvas, (Rect){area.x, end - rows, area.cols, rows},
                 canvas_cell(canvas, ' ', style));

@@ -162,16 +162,17 @@ static void describe_replay(const Session *session, Hud *hud)
     ShortString pace = shortf("%s", ticker->is_paused ? "  paused" : "");
     if (ticker->rate != TICKS_PER_SECOND)
         pace = shortf("  %gx%s", ticker->rate / (double)TICKS_PER_SECOND, pace.text);
-    SET_TEXT(hud->badge, shortf("Replay %s / %s%s", ticks_as_clock(ticker->replay.ticks).text,
-                                ticks_as_clock(ticker->replay.recording->ticks).text, pace.text)
-                             .text);
+    SET_TEXT(hud->banners.badge,
+             shortf("Replay %s / %s%s", ticks_as_clock(ticker->replay.ticks).text,
+                    ticks_as_clock(ticker->replay.recording->ticks).text, pace.text)
+                 .text);
     if (session->phase != PHASE_PLAY || session->help)
         return;
     if (ticker_replay_is_over(ticker))
-        SET_TEXT(hud->hint, "End of the replay");
+        SET_TEXT(hud->banners.hint, "End of the replay");
     else if (session_traits(session)->has_keys &&
              (ticker->is_paused || ticker->replay.ticks < LESSON_TICKS))
-        SET_TEXT(hud->hint, wording_replay_keys(&session->profile->settings.bindings).text);
+        SET_TEXT(hud->banners.hint, wording_replay_keys(&session->profile->settings.bindings).text);
 }
 
 /* What is worth saying as a run begins, at the top of the view. */
@@ -185,28 +186,28 @@ static void describe_start(const Session *session, Hud *hud)
     const ShortString menu = wording_key_and(bindings, ACTION_MENU, " leads back to it");
     if (run->game.ticks == 0 && paused && !run->ghost && session_traits(session)->has_menu &&
         menu.text[0]) {
-        SET_TEXT(hud->notice[0],
+        SET_TEXT(hud->banners.notice[0],
                  shortf("You left a run here at %s", ticks_as_clock(paused->ticks).text).text);
-        SET_TEXT(hud->notice[1], menu.text);
+        SET_TEXT(hud->banners.notice[1], menu.text);
     } else if (run->game.ticks == 0 && run->ghost &&
                settings_is_on(&profile->settings, SETTING_GHOST)) {
         SET_TEXT(
-            hud->notice[0],
+            hud->banners.notice[0],
             shortf("Your ghost took %s", ticks_as_duration(run->ghost->recording.ticks).text).text);
-        SET_TEXT(hud->notice[1], "It sets off when you do");
+        SET_TEXT(hud->banners.notice[1], "It sets off when you do");
     } else if (game_has_lanterns(&run->game) && run->map.kind != MAP_ARENA &&
                run->walked_ticks < LESSON_TICKS && run->map.depth <= 1 && !run->ghost) {
-        SET_TEXT(hud->notice[0], wording_how_to_throw(bindings, steering_of(session)).text);
-        SET_TEXT(hud->notice[1], tip[0] ? tip : wording_how_to_move(bindings).text);
+        SET_TEXT(hud->banners.notice[0], wording_how_to_throw(bindings, steering_of(session)).text);
+        SET_TEXT(hud->banners.notice[1], tip[0] ? tip : wording_how_to_move(bindings).text);
     } else if (tip[0] && run->walked_ticks < LESSON_TICKS && !run->ghost) {
-        SET_TEXT(hud->notice[0], wording_how_to_move(bindings).text);
-        SET_TEXT(hud->notice[1], tip);
+        SET_TEXT(hud->banners.notice[0], wording_how_to_move(bindings).text);
+        SET_TEXT(hud->banners.notice[1], tip);
     } else if (run->walked_ticks < LESSON_TICKS && run->map.kind != MAP_FILE &&
                !game_has_lanterns(&run->game) &&
                (progress_is_empty(profile->progress) ||
                 (map_id_equals(run->map, (MapId){0}) && !run->ghost))) {
-        SET_TEXT(hud->notice[0], wording_how_to_move(bindings).text);
-        SET_TEXT(hud->notice[1], wording_best_way(bindings, steering_of(session)).text);
+        SET_TEXT(hud->banners.notice[0], wording_how_to_move(bindings).text);
+        SET_TEXT(hud->banners.notice[1], wording_best_way(bindings, steering_of(session)).text);
     }
 }
 
@@ -215,22 +216,22 @@ static void describe_play(const Session *session, Hud *hud)
     const Run *run = session->run;
     const Bindings *bindings = &session->profile->settings.bindings;
     if (run->scene->has_exit)
-        SET_TEXT(hud->clock, ticks_as_clock(run_player(run)->ticks).text);
+        SET_TEXT(hud->status.clock, ticks_as_clock(run_player(run)->ticks).text);
     if (session->phase != PHASE_PLAY)
         return;
     const int walk = controls_auto_walk(&session->ticker.controls);
     if (walk != 0) {
         const ShortString stop =
             wording_key_and(bindings, walk > 0 ? ACTION_BACK : ACTION_FORWARD, " stops");
-        SET_TEXT(hud->reminder, shortf("auto-walk  %s", stop.text).text);
-        hud->is_reminder_urgent = true;
+        SET_TEXT(hud->status.reminder, shortf("auto-walk  %s", stop.text).text);
+        hud->status.is_reminder_urgent = true;
     }
     if (session->help)
         return;
     if (!session->whole_map && run->map.kind == MAP_ARENA && run->game.ticks < LESSON_TICKS)
-        SET_TEXT(hud->hint, wording_how_to_fight(bindings).text);
+        SET_TEXT(hud->banners.hint, wording_how_to_fight(bindings).text);
     else
-        SET_TEXT(hud->hint,
+        SET_TEXT(hud->banners.hint,
                  session->whole_map ? wording_goal(run) : wording_hint(run, bindings).text);
     if (!session->whole_map)
         describe_start(session, hud);
@@ -241,33 +242,33 @@ static ShortString fault_list_hint(const Session *session, const Hud *hud)
 {
     const ShortString list = wording_key_and(&session->profile->settings.bindings, ACTION_WHOLE_MAP,
                                              " lists the faults.");
-    if (hud->has_whole_map)
-        return shortf("%s",
-                      hud->faulty_world ? "" : "The map will show here once it has some rows");
+    if (hud->minimap.is_whole)
+        return shortf(
+            "%s", hud->minimap.faulty_world ? "" : "The map will show here once it has some rows");
     if (session->phase == PHASE_PLAY && session->is_save_broken)
         return shortf("This is the last good save. %s", list.text);
     if (session->phase == PHASE_PLAY && session->fault_list.count > 0 &&
         session->run->game.ticks == 0)
         return list;
-    return shortf("%s", hud->hint);
+    return shortf("%s", hud->banners.hint);
 }
 
 static void describe_fault_list(const Session *session, Hud *hud)
 {
     const Run *charted = session->draft ? session->draft : session->run;
     const bool is_waiting = session->phase == PHASE_WAIT;
-    hud->fault_list = &session->fault_list;
-    hud->faulty_world = is_waiting && !session->draft ? NULL : &charted->game.world;
-    hud->fault_list_serial = session->fault_lists_given;
-    hud->has_whole_map |= is_waiting;
-    SET_TEXT(hud->hint, fault_list_hint(session, hud).text);
+    hud->minimap.fault_list = &session->fault_list;
+    hud->minimap.faulty_world = is_waiting && !session->draft ? NULL : &charted->game.world;
+    hud->minimap.fault_list_serial = session->fault_lists_given;
+    hud->minimap.is_whole |= is_waiting;
+    SET_TEXT(hud->banners.hint, fault_list_hint(session, hud).text);
     if (is_waiting)
         SET_TEXT(
-            hud->name,
+            hud->status.name,
             shortf("Waiting for a good save of %s", file_base_name(session->run->map.path)).text);
     /* The list below the whole map says it all. */
-    if (hud->has_whole_map)
-        hud->alert[0] = '\0';
+    if (hud->minimap.is_whole)
+        hud->status.alert[0] = '\0';
 }
 
 static bool compares_glyphs(const Session *session)
@@ -282,22 +283,22 @@ void session_hud(const Session *session, Time now, Hud *hud)
 {
     const Run *run = shown_run(session);
     run_hud(run, RUN_PLAYER, hud);
-    hud->has_player = !is_backdrop(session);
-    hud->peril = hud->has_player ? hud->peril : (Peril){0};
-    hud->has_minimap = session->minimap && hud->has_player;
-    if (!hud->has_player)
-        hud->scores[0] = hud->feed[0] = hud->sighted = (Label){0};
-    hud->has_whole_map = session->whole_map;
+    hud->status.has_player = !is_backdrop(session);
+    hud->damage = hud->status.has_player ? hud->damage : (DamageHud){0};
+    hud->minimap.has_pane = session->minimap && hud->status.has_player;
+    if (!hud->status.has_player)
+        hud->labels.scores[0] = hud->labels.feed[0] = hud->labels.sighted = (Label){0};
+    hud->minimap.is_whole = session->whole_map;
     hud->compares_glyphs = compares_glyphs(session);
     if (shows_ghost(session))
         run_mark_ghosts(run, hud);
     hud->panel = panel_for(session);
-    SET_TEXT(hud->reminder, reminder_for(session).text);
-    SET_TEXT(hud->alert, buffer_text(&session->alert));
-    SET_TEXT(hud->news, now < session->news_until ? buffer_text(&session->news) : "");
+    SET_TEXT(hud->status.reminder, reminder_for(session).text);
+    SET_TEXT(hud->status.alert, buffer_text(&session->alert));
+    SET_TEXT(hud->status.news, now < session->news_until ? buffer_text(&session->news) : "");
     if (session_is_replay(session))
         describe_replay(session, hud);
-    else if (hud->has_player)
+    else if (hud->status.has_player)
         describe_play(session, hud);
     if (session->fault_lists_given > 0)
         describe_fault_list(session, hud);

@@ -151,7 +151,7 @@ static ShortString fighting_tip(const Run *run, const Bindings *bindings)
     if (has_chance_behind(&run->game))
         return shortf("It is behind you. %s",
                       wording_key_and(bindings, ACTION_ABOUT_FACE, " turns about.").text);
-    return shortf("%s", is_first_level && appearance_peril(&run->game, RUN_PLAYER).warned
+    return shortf("%s", is_first_level && appearance_damage(&run->game, RUN_PLAYER).threat_sides
                             ? "!! A leap is coming from that side: move"
                             : "");
 }

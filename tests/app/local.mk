@@ -8,13 +8,13 @@ if HAVE_VTERM
 check_LIBRARIES += tests/libpty.a
 endif
 
-SUITES += tests/app/files_test tests/app/folder_test tests/app/keeping_test tests/app/peril_test \
+SUITES += tests/app/files_test tests/app/folder_test tests/app/keeping_test tests/app/combat_test \
 	tests/app/watch_test
 SITTING = tests/app/sitting.c tests/app/sitting.h
 tests_app_keeping_test_SOURCES = tests/app/keeping_test.c $(SITTING)
 tests_app_keeping_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
-tests_app_peril_test_SOURCES = tests/app/peril_test.c $(SITTING)
-tests_app_peril_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
+tests_app_combat_test_SOURCES = tests/app/combat_test.c $(SITTING)
+tests_app_combat_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 tests_app_folder_test_SOURCES = tests/app/folder_test.c $(SITTING)
 tests_app_folder_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 tests_app_watch_test_SOURCES = tests/app/watch_test.c $(SITTING)

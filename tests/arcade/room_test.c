@@ -218,7 +218,7 @@ START_TEST(shared_keys_do_not_leave_with_the_last_player)
     ck_assert_int_eq(enter(room, "bob"), 1);
     Hud hud;
     run_hud(room->run, 1, &hud);
-    ck_assert_int_eq(hud.keys, 1);
+    ck_assert_int_eq(hud.status.keys, 1);
     room_destroy(room);
 }
 END_TEST

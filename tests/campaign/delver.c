@@ -183,12 +183,13 @@ static void travel(Delver *bot)
 }
 
 /* Toward a mark at the edge of the view. It then waits to see what is there. */
-static void look_round(Delver *bot, Peril peril)
+static void look_round(Delver *bot, DamageHud damage)
 {
     static const Action turns[SIDE_COUNT] = {ACTION_NONE, ACTION_QUARTER_RIGHT, ACTION_ABOUT_FACE,
                                              ACTION_QUARTER_LEFT};
     for (int side = SIDE_RIGHT; side < SIDE_COUNT; side++) {
-        if ((peril.warned | peril.hurt) >> side & 1 && bot->fingers.now >= bot->look_free) {
+        if ((damage.threat_sides | damage.hit_sides) >> side & 1 &&
+            bot->fingers.now >= bot->look_free) {
             fingers_tap(&bot->fingers, turns[side]);
             bot->look_free = bot->fingers.now + TURN_SHOWS;
         }
@@ -198,14 +199,14 @@ static void look_round(Delver *bot, Peril peril)
 static void decide(Delver *bot, const Glimpse *glimpse)
 {
     take_in(bot, glimpse);
-    if (glimpse->peril.most_hearts > 0 && glimpse->peril.hearts == 0) {
+    if (glimpse->damage.max_health > 0 && glimpse->damage.health == 0) {
         foes_send_home(&bot->foes);
         return;
     }
     const Foe *foe = choose_target(bot);
     bot->fought = foe ? bot->fought : 0;
     if (!foe && bot->manner.stops_within == FAR)
-        look_round(bot, glimpse->peril);
+        look_round(bot, glimpse->damage);
     const bool stands = foe || bot->fingers.now < bot->look_free;
     if (stands)
         fingers_walk(&bot->fingers, false);

@@ -69,9 +69,9 @@ static void miss(Foe *foe, Pose eye, const World *chart)
 void foes_note(Foes *foes, const Glimpse *glimpse, const World *chart, Time now)
 {
     const Vec stood = foes->warned ? foes->warned_at.position : glimpse->pose.position;
-    if (glimpse->peril.warned && !foes->warned)
+    if (glimpse->damage.threat_sides && !foes->warned)
         foes->warned_at = glimpse->pose;
-    foes->warned = glimpse->peril.warned;
+    foes->warned = glimpse->damage.threat_sides;
     for (int i = 0; i < foes->count; i++)
         foes->list[i].is_in_view = false;
     for (int i = 0; i < glimpse->count; i++)

@@ -68,8 +68,8 @@ void glimpse_take(Glimpse *glimpse, const Run *run, bool knows_map)
     Hud hud;
     run_hud(run, RUN_PLAYER, &hud);
     glimpse->pose = game_body(&run->game, RUN_PLAYER)->pose;
-    glimpse->keys = hud.keys;
-    glimpse->peril = hud.peril;
+    glimpse->keys = hud.status.keys;
+    glimpse->damage = hud.damage;
     glimpse->count = 0;
     copy_tiles(glimpse, run, knows_map);
     add_sightings(glimpse, &run->game, THING_CREATURE);

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Pose pose;
     int keys;
-    Peril peril;
+    DamageHud damage;
     bool auto_walks;              /* by the status line, for the caller to fill in */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */
     Sighting sightings[GLIMPSE_MAX_SIGHTINGS];

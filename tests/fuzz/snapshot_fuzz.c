@@ -21,7 +21,7 @@ static void show(const Run *run, bool has_standings)
     Frame frame;
     run_view(run, RUN_PLAYER, VIEW_DEFAULT_FOV, FIXED_ONE, &view);
     run_hud(run, RUN_PLAYER, &hud);
-    hud.has_minimap = true;
+    hud.minimap.has_pane = true;
     if (has_standings)
         hud.panel = roster_standings(&run->roster, &run->game);
     const bool is_drawn = frame_init(&frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true}) &&

@@ -124,13 +124,13 @@ START_TEST(the_nearest_rival_ahead_is_named_in_their_colour)
     for (int nearest = 1; nearest < 3; nearest++) {
         Hud hud = {0};
         roster_hud(&roster, &game, 0, &hud);
-        ck_assert_contains(hud.sighted.text, names[nearest]);
-        ck_assert_uint_eq(hud.sighted.color, roster.seats[nearest].color);
+        ck_assert_contains(hud.labels.sighted.text, names[nearest]);
+        ck_assert_uint_eq(hud.labels.sighted.color, roster.seats[nearest].color);
         game_teleport(&game, nearest, fixture_pose(3.5, 1.5, 0));
     }
     Hud hud = {0};
     roster_hud(&roster, &game, 0, &hud);
-    ck_assert_str_eq(hud.sighted.text, "");
+    ck_assert_str_eq(hud.labels.sighted.text, "");
     fixture_free_game(&game);
 }
 END_TEST

@@ -22,12 +22,12 @@ static Content content_of(const Game *game)
 {
     const Pose pose = game_body(game, 0)->pose;
     return (Content){fixture_view(game, pose),
-                     {.name = "map.cub",
-                      .reminder = "? help",
-                      .has_player = true,
-                      .heading = pose.heading,
-                      .has_minimap = true,
-                      .seen = game->world.scene->has_exit ? &game->players[0].seen : NULL}};
+                     {.status.name = "map.cub",
+                      .status.reminder = "? help",
+                      .status.has_player = true,
+                      .status.heading = pose.heading,
+                      .minimap.has_pane = true,
+                      .minimap.seen = game->world.scene->has_exit ? &game->players[0].seen : NULL}};
 }
 
 /* The text of the frame's leftmost columns; valid until the next call. */
@@ -102,7 +102,7 @@ START_TEST(the_view_takes_the_room_of_a_hidden_minimap)
 {
     Game game = fixture_game("111\n1N1\n111\n");
     Content content = content_of(&game);
-    content.hud.has_minimap = _i;
+    content.hud.minimap.has_pane = _i;
     Frame frame;
     ck_assert(frame_init(&frame, FULL) &&
               frame_compose(&frame, (Size){80, 24}, &content.view, &content.hud));
@@ -119,7 +119,7 @@ START_TEST(a_name_stays_text_and_leaves_room_for_the_rest)
 {
     Game game = fixture_game("111\n1N1\n111\n");
     Content content = content_of(&game);
-    snprintf(content.hud.name, sizeof content.hud.name,
+    snprintf(content.hud.status.name, sizeof content.hud.status.name,
              "\033[31m\xc2\x9b\xff迷路é, and far too long to fit.cub");
     ck_assert_contains(compose(FULL, (Size){40, 8}, content, 40),
                        "\n ?[31m??迷路é, and…    0° north  ? help \n");
@@ -146,7 +146,8 @@ START_TEST(a_long_menu_keeps_its_selection_in_sight_at_every_size)
         panel_add(&panel, i == panel.selected ? "last" : "some other line", "and its second part");
     Content content = content_of(&game);
     content.hud.panel = panel;
-    snprintf(content.hud.hint, sizeof content.hud.hint, "a hint that is wider than a small view");
+    snprintf(content.hud.banners.hint, sizeof content.hud.banners.hint,
+             "a hint that is wider than a small view");
     for (Size size = {1, 1}; size.cols < 90; size.cols++) {
         for (size.rows = 1; size.rows < 28; size.rows += 2) {
             const char *text = compose(FULL, size, content, size.cols);
@@ -161,7 +162,7 @@ START_TEST(without_colour_a_dark_wall_stands_out_from_floor_and_ceiling)
 {
     Game game = fixture_game("1111111\n1000W01\n1111111\n");
     Content content = content_of(&game);
-    content.hud.has_minimap = false;
+    content.hud.minimap.has_pane = false;
     Frame frame;
     ck_assert(frame_init(&frame, PLAIN) &&
               frame_compose(&frame, (Size){80, 24}, &content.view, &content.hud));
@@ -218,8 +219,8 @@ START_TEST(the_whole_map_holds_the_player_and_the_key_at_every_size)
 {
     Game game = explored_hall((int[]){12, 60, 190}[_i]);
     Content content = content_of(&game);
-    content.hud.has_whole_map = true;
-    content.hud.heading = content.view.camera.pose.heading = 27000;
+    content.hud.minimap.is_whole = true;
+    content.hud.status.heading = content.view.camera.pose.heading = 27000;
     for (Size size = {FRAME_MIN_COLS, FRAME_MIN_ROWS}; size.cols < 140; size.cols++) {
         size.rows = FRAME_MIN_ROWS + size.cols % 23;
         const char *text = compose(PLAIN, size, content, size.cols);
@@ -235,7 +236,7 @@ START_TEST(the_compass_counts_clockwise_from_north)
     static const char *const readings[] = {" 90° east", "180° south", "270° west", "  0° north"};
     Game game = fixture_game("111\n1N1\n111\n");
     Content content = content_of(&game);
-    content.hud.heading = _i * 90 * ANGLE_DEGREE;
+    content.hud.status.heading = _i * 90 * ANGLE_DEGREE;
     ck_assert_contains(compose(FULL, (Size){80, 24}, content, 80), readings[_i]);
     fixture_free_game(&game);
 }
@@ -245,8 +246,8 @@ START_TEST(a_map_that_must_shrink_keeps_its_walls_and_doors)
 {
     Game game = explored_hall(190);
     Content content = content_of(&game);
-    content.hud.has_whole_map = true;
-    content.hud.seen = NULL;
+    content.hud.minimap.is_whole = true;
+    content.hud.minimap.seen = NULL;
     const char *text = compose(PLAIN, (Size){80, 24}, content, 80);
     ck_assert_contains(text, ">=$\"\"\"");
     ck_assert_contains(text, " +...");

@@ -262,10 +262,10 @@ START_TEST(hard_against_a_wall_the_player_is_told_the_way_they_face)
     game_teleport(&rig.session.run->game, 0, (Pose){point_center((Point){1, 1}), ANGLE_HALF});
     type(&rig, "r");
     has_changed(&rig);
-    ck_assert_str_eq(rig.hud.hint, "");
+    ck_assert_str_eq(rig.hud.banners.hint, "");
     pass(&rig, SECOND);
     has_changed(&rig);
-    ck_assert_str_eq(rig.hud.hint, "Facing west");
+    ck_assert_str_eq(rig.hud.banners.hint, "Facing west");
     stop(&rig);
 }
 END_TEST

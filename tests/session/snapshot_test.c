@@ -66,7 +66,7 @@ static void look(const Run *run, int player, View *view)
 static bool has_score(const Hud *hud, const char *text)
 {
     for (int i = 0; i < HUD_MAX_LABELS; i++)
-        if (strcmp(hud->scores[i].text, text) == 0)
+        if (strcmp(hud->labels.scores[i].text, text) == 0)
             return true;
     return false;
 }
@@ -87,10 +87,11 @@ static int expect_same_sight(const Run *run, int viewer, Run *copy)
     ck_assert_msg(view_equals(&original, &restored), "at tick %ld", (long)run->game.ticks);
     run_hud(run, viewer, &huds[0]);
     run_hud(copy, RUN_PLAYER, &huds[1]);
-    ck_assert_int_eq(huds[0].peril.hearts, huds[1].peril.hearts);
-    ck_assert_str_eq(huds[0].feed[0].text, huds[1].feed[0].text);
+    ck_assert_int_eq(huds[0].damage.health, huds[1].damage.health);
+    ck_assert_str_eq(huds[0].labels.feed[0].text, huds[1].labels.feed[0].text);
     for (int i = 0; i < HUD_MAX_LABELS; i++)
-        ck_assert_msg(has_score(&huds[1], huds[0].scores[i].text), "no %s", huds[0].scores[i].text);
+        ck_assert_msg(has_score(&huds[1], huds[0].labels.scores[i].text), "no %s",
+                      huds[0].labels.scores[i].text);
     return original.billboard_count;
 }
 
@@ -156,8 +157,8 @@ START_TEST(a_friend_is_shown_the_keys_and_the_map_of_all_and_a_rival_their_own)
     snapshot_take(&snapshot, run, 1);
     ck_assert(snapshot_restore(&snapshot, copy));
     run_hud(copy, RUN_PLAYER, &hud);
-    ck_assert_int_eq(hud.keys, are_rivals ? 0 : 1);
-    ck_assert_int_eq(hud.seen_count, are_rivals ? seen_at_start : seen_by_ada);
+    ck_assert_int_eq(hud.status.keys, are_rivals ? 0 : 1);
+    ck_assert_int_eq(hud.minimap.seen_count, are_rivals ? seen_at_start : seen_by_ada);
     run_destroy(run);
     run_destroy(copy);
 }

@@ -2,8 +2,8 @@
 #ifndef CUB3D_RENDER_HUD_H
 #define CUB3D_RENDER_HUD_H
 
+#include "cub3d/render/damage_hud.h"
 #include "cub3d/render/panel.h"
-#include "cub3d/render/peril.h"
 #include "cub3d/world/world.h"
 
 enum {
@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    char text[48];
+    char text[PANEL_TEXT_SIZE];
     Rgb color;
 } Label;
 
@@ -36,43 +36,56 @@ typedef struct {
     int count;
 } FaultList;
 
-/* Starts as {0}. Any text may be empty. One that was kept may be compared after its game is gone.
- */
+/* The last row of the screen. */
 typedef struct {
     char name[HUD_TEXT_SIZE];  /* of the map */
-    char alert[HUD_TEXT_SIZE]; /* a fault; it takes the whole status line */
-    char news[HUD_TEXT_SIZE];  /* so does this, and before a fault */
+    char alert[HUD_TEXT_SIZE]; /* an error, which takes the whole line */
+    char news[HUD_TEXT_SIZE];  /* takes the whole line too, in place of any alert */
     char clock[PANEL_TEXT_SIZE];
-    char badge[PANEL_TEXT_SIZE];     /* in the top right corner */
-    char reminder[PANEL_TEXT_SIZE];  /* of the few keys worth remembering */
-    char figures[PANEL_TEXT_SIZE];   /* about the link */
-    char hint[PANEL_TEXT_SIZE];      /* near the foot of the view */
-    char notice[2][PANEL_TEXT_SIZE]; /* one above the other at its top, over all else */
-    Panel panel;                     /* shown unless it is empty */
-
+    char reminder[PANEL_TEXT_SIZE]; /* of the few keys worth remembering */
+    char link_stats[PANEL_TEXT_SIZE];
     bool is_reminder_urgent;
-    bool compares_glyphs; /* the picture is drawn in both kinds of block, beside the panel */
-
-    bool has_player; /* or else the picture is a backdrop, and the next two are not shown */
+    bool has_player; /* false for a backdrop, which shows no heading and no keys */
     Angle heading;
     int keys;
+} StatusLine;
 
-    Peril peril;
+/* Lines of text over the picture. */
+typedef struct {
+    char badge[PANEL_TEXT_SIZE];     /* in the top right corner */
+    char hint[PANEL_TEXT_SIZE];      /* near the bottom */
+    char notice[2][PANEL_TEXT_SIZE]; /* two rows at the top, over all else */
+} Banners;
 
-    bool has_minimap;
-    bool has_whole_map;  /* in place of the minimap and the picture */
-    const TileSet *seen; /* all that the minimap may show; NULL for the whole map */
+typedef struct {
+    bool has_pane;       /* beside the picture */
+    bool is_whole;       /* the whole map takes the place of the pane and the picture */
+    const TileSet *seen; /* the tiles that may be shown; NULL for all */
     int seen_count;
     const FaultList *fault_list; /* or NULL */
-    const World *faulty_world; /* is then on the minimap in place of the view's; NULL for a blank */
-    int fault_list_serial;     /* changes whenever those do */
+    const World *faulty_world;   /* shown with a fault list; NULL leaves the map blank */
+    int fault_list_serial;       /* changes whenever the list or that world does */
     Marker markers[HUD_MAX_MARKS];
     int marker_count;
-    Rgb own_color; /* among other players; otherwise 0 */
+    Rgb own_color; /* of the viewer's arrow among other players; otherwise 0 */
+} MinimapHud;
 
-    /* Down the top right and the top left of the picture, as far as the first that is empty. */
-    Label scores[HUD_MAX_LABELS], feed[HUD_MAX_LABELS];
-    Label sighted; /* under the middle of the picture: the player who is straight ahead */
+/* For a game with several players. Each list ends at its first empty label. */
+typedef struct {
+    Label scores[HUD_MAX_LABELS]; /* down the top right of the picture */
+    Label feed[HUD_MAX_LABELS];   /* down the top left */
+    Label sighted;                /* under the middle: the player who is straight ahead */
+} PlayerLabels;
+
+/* {0} shows nothing. hud_equals follows no pointer, so a copy may outlive its game. */
+typedef struct {
+    StatusLine status;
+    Banners banners;
+    MinimapHud minimap;
+    PlayerLabels labels;
+    DamageHud damage;
+    Panel panel;          /* shown unless it is empty */
+    bool compares_glyphs; /* the picture is drawn in both kinds of block, beside the panel */
 } Hud;
 
 bool hud_equals(const Hud *a, const Hud *b);
@@ -81,6 +94,6 @@ bool hud_equals(const Hud *a, const Hud *b);
 const char *hud_compass_point(Angle heading);
 
 /* On the last row. */
-void hud_draw_status(Canvas *canvas, const Hud *hud);
+void hud_draw_status(Canvas *canvas, const StatusLine *status);
 
 #endif

@@ -171,30 +171,31 @@ void appearance_add_lamps(const Game *game, Fixed share, View *view)
     }
 }
 
-Peril appearance_peril(const Game *game, int player)
+DamageHud appearance_damage(const Game *game, int player)
 {
     const Player *shown = &game->players[player];
     const Pose eye = game_body(game, player)->pose;
     if (!game_has_lanterns(game))
-        return (Peril){0};
-    Peril peril = {.hearts = shown->hearts,
-                   .most_hearts = ruleset_terms(game->rules.difficulty)->hearts};
+        return (DamageHud){0};
+    DamageHud damage = {.health = shown->hearts,
+                        .max_health = ruleset_terms(game->rules.difficulty)->hearts};
     if (shown->finished)
-        return peril;
+        return damage;
     if (shown->hearts == 0)
-        peril.hurt = (1U << SIDE_COUNT) - 1;
+        damage.hit_sides = (1U << SIDE_COUNT) - 1;
     else if (shown->hurt > HURT_SHOWN)
-        peril.hurt = peril_side(angle_between(eye.heading, shown->hurt_from));
+        damage.hit_sides = damage_hud_side(angle_between(eye.heading, shown->hurt_from));
     for (int i = 0; i < game->awake_count; i++) {
         const Thing *thing = &game->things.pool[game->awake[i]];
         const Creature *creature = &thing->creature;
         const Angle bearing = angle_of(vec_between(eye.position, thing->pose.position));
         if (creature->act == ACT_WIND_UP && creature->quarry == player)
-            peril.warned |= peril_side(angle_between(eye.heading, bearing)) & ~(1U << SIDE_AHEAD);
+            damage.threat_sides |=
+                damage_hud_side(angle_between(eye.heading, bearing)) & ~(1U << SIDE_AHEAD);
         if (species_of(creature->kind)->is_boss) {
-            peril.boss += creature->health;
-            peril.most_boss += species_of(creature->kind)->health;
+            damage.boss_health += creature->health;
+            damage.max_boss_health += species_of(creature->kind)->health;
         }
     }
-    return peril;
+    return damage;
 }

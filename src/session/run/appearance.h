@@ -1,4 +1,4 @@
-/* How the things of a game look to one player: as billboards, as lamps, and as peril. */
+/* How the things of a game look to one player: as billboards, as lamps, and as damage. */
 #ifndef CUB3D_SESSION_RUN_APPEARANCE_H
 #define CUB3D_SESSION_RUN_APPEARANCE_H
 
@@ -11,6 +11,6 @@ void appearance_add(const Run *run, const Game *game, ThingId viewer, Fixed shar
 /* Adds the lamps of the nearest missiles, and of creatures about to strike. */
 void appearance_add_lamps(const Game *game, Fixed share, View *view);
 
-Peril appearance_peril(const Game *game, int player);
+DamageHud appearance_damage(const Game *game, int player);
 
 #endif

@@ -31,7 +31,7 @@ void roster_seat(Roster *roster, int player, const char *name)
 static Label label_of(ShortString words, Rgb color)
 {
     Label label = {.color = color};
-    snprintf(label.text, sizeof label.text, " %.*s ", (int)sizeof label.text - 3, words.text);
+    snprintf(label.text, sizeof label.text, " %.*s ", 45, words.text);
     return label;
 }
 
@@ -115,7 +115,7 @@ static void add_scores(const Roster *roster, const Game *game, int player, Hud *
     for (int i = 0; i < count && i < HUD_MAX_LABELS; i++) {
         const int shown = i == HUD_MAX_LABELS - 1 && !is_listed ? player : order[i];
         is_listed |= shown == player;
-        hud->scores[i] =
+        hud->labels.scores[i] =
             label_of(shortf("%s%s %s", shown == player ? "› " : "", roster->seats[shown].name,
                             score_of(roster, game, shown).text),
                      roster->seats[shown].color);
@@ -144,14 +144,14 @@ void roster_hud(const Roster *roster, const Game *game, int player, Hud *hud)
     if (!roster->is_shared)
         return;
     add_scores(roster, game, player, hud);
-    hud->own_color = roster->seats[player].color;
+    hud->minimap.own_color = roster->seats[player].color;
     for (int i = 0; i < ROSTER_FEED && game->ticks < roster->feed[i].until; i++)
-        hud->feed[i] = roster->feed[i].label;
+        hud->labels.feed[i] = roster->feed[i].label;
     for (int other = 0; other < game->player_count; other++)
         if (other != player && !game->players[other].finished)
-            hud->markers[hud->marker_count++] = (Marker){
+            hud->minimap.markers[hud->minimap.marker_count++] = (Marker){
                 vec_tile(game_body(game, other)->pose.position), roster->seats[other].color};
-    hud->sighted = name_nearest_ahead(roster, game, player);
+    hud->labels.sighted = name_nearest_ahead(roster, game, player);
 }
 
 bool roster_has_arrival(const Roster *roster)

@@ -296,9 +296,9 @@ void run_view_ghosts(const Run *run, Fixed share, View *view)
 
 void run_mark_ghosts(const Run *run, Hud *hud)
 {
-    for (int i = 0; i < RUN_MAX_GHOSTS && hud->marker_count < HUD_MAX_MARKS; i++)
+    for (int i = 0; i < RUN_MAX_GHOSTS && hud->minimap.marker_count < HUD_MAX_MARKS; i++)
         if (ghost_is_running(ghost_at(run, i)))
-            hud->markers[hud->marker_count++] =
+            hud->minimap.markers[hud->minimap.marker_count++] =
                 (Marker){vec_tile(game_body(&ghost_at(run, i)->game, RUN_PLAYER)->pose.position),
                          GHOST_COLOR};
 }
@@ -326,13 +326,13 @@ void run_hud(const Run *run, int player, Hud *hud)
 {
     const Player *keeper = &run->game.players[game_keeper(&run->game, player)];
     *hud = (Hud){
-        .has_player = true,
-        .heading = game_body(&run->game, player)->pose.heading,
-        .keys = keeper->keys,
-        .peril = appearance_peril(&run->game, player),
-        .seen = run->scene->has_exit ? &keeper->seen : NULL,
-        .seen_count = keeper->seen.count,
+        .status = {.has_player = true,
+                   .heading = game_body(&run->game, player)->pose.heading,
+                   .keys = keeper->keys},
+        .damage = appearance_damage(&run->game, player),
+        .minimap.seen = run->scene->has_exit ? &keeper->seen : NULL,
+        .minimap.seen_count = keeper->seen.count,
     };
     roster_hud(&run->roster, &run->game, player, hud);
-    snprintf(hud->name, sizeof hud->name, "%s", buffer_text(&run->title));
+    snprintf(hud->status.name, sizeof hud->status.name, "%s", buffer_text(&run->title));
 }

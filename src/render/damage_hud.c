@@ -1,7 +1,7 @@
-/* Hearts, and where harm comes from. */
+/* Health, and where damage comes from. */
 #include "config.h"
 
-#include "cub3d/render/peril.h"
+#include "cub3d/render/damage_hud.h"
 
 #include "cub3d/base/numbers.h"
 
@@ -12,13 +12,14 @@ enum {
     BOSS_COLS = 20,
 };
 
-bool peril_equals(Peril a, Peril b)
+bool damage_hud_equals(DamageHud a, DamageHud b)
 {
-    return a.hearts == b.hearts && a.most_hearts == b.most_hearts && a.hurt == b.hurt &&
-           a.warned == b.warned && a.boss == b.boss && a.most_boss == b.most_boss;
+    return a.health == b.health && a.max_health == b.max_health && a.hit_sides == b.hit_sides &&
+           a.threat_sides == b.threat_sides && a.boss_health == b.boss_health &&
+           a.max_boss_health == b.max_boss_health;
 }
 
-unsigned peril_side(Angle off)
+unsigned damage_hud_side(Angle off)
 {
     if (off >= -AHEAD_WITHIN && off <= AHEAD_WITHIN)
         return 1U << SIDE_AHEAD;
@@ -37,26 +38,26 @@ static Rect edge(Rect view, Side side, int share)
     return (Rect){side == SIDE_LEFT ? view.x : view.x + view.cols - 2, start.y, 2, bar.rows};
 }
 
-/* They differ by character as well as by colour. */
-static void draw_sides(Canvas *canvas, Rect view, Peril peril)
+/* Hits and threats differ by character as well as by colour. */
+static void draw_sides(Canvas *canvas, Rect view, DamageHud damage)
 {
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (peril.hurt >> side & 1)
+        if (damage.hit_sides >> side & 1)
             canvas_fill(canvas, edge(view, side, 6),
                         canvas_cell(
                             canvas, (uint32_t) "^>v<" [side], (Style) { THEME_TEXT, HURT_COLOR }));
-        else if (peril.warned >> side & 1)
+        else if (damage.threat_sides >> side & 1)
             canvas_fill(canvas, edge(view, side, 2),
                         canvas_cell(canvas, '!', (Style){THEME_BACK, THEME_ACCENT}));
     }
 }
 
-static void draw_hearts(Canvas *canvas, Rect view, Peril peril)
+static void draw_hearts(Canvas *canvas, Rect view, DamageHud damage)
 {
-    const Rect row = {view.x, view.y + view.rows - 1, 2 * peril.most_hearts + 1, 1};
+    const Rect row = {view.x, view.y + view.rows - 1, 2 * damage.max_health + 1, 1};
     canvas_fill(canvas, row, canvas_cell(canvas, ' ', (Style){THEME_TEXT, THEME_BACK}));
-    for (int i = 0; i < peril.most_hearts; i++) {
-        const bool is_whole = i < peril.hearts;
+    for (int i = 0; i < damage.max_health; i++) {
+        const bool is_whole = i < damage.health;
         const uint32_t glyph =
             is_whole ? canvas_symbol(canvas, L'♥', 'O') : canvas_symbol(canvas, L'·', '.');
         canvas_fill(
@@ -65,21 +66,22 @@ static void draw_hearts(Canvas *canvas, Rect view, Peril peril)
     }
 }
 
-static void draw_boss(Canvas *canvas, Rect view, Peril peril)
+static void draw_boss(Canvas *canvas, Rect view, DamageHud damage)
 {
     Rect bar = {view.x + (view.cols - BOSS_COLS) / 2, view.y + 2, BOSS_COLS, 1};
     canvas_fill(canvas, bar, canvas_cell(canvas, '-', (Style){THEME_LINE, THEME_BACK}));
-    bar.cols = (peril.boss * BOSS_COLS + peril.most_boss - 1) / peril.most_boss;
+    bar.cols =
+        (damage.boss_health * BOSS_COLS + damage.max_boss_health - 1) / damage.max_boss_health;
     canvas_fill(
         canvas, bar,
         canvas_cell(canvas, canvas_symbol(canvas, L'■', '#'), (Style){THEME_ACCENT, THEME_BACK}));
 }
 
-void peril_draw(Canvas *canvas, Rect viewport, Peril peril)
+void damage_hud_draw(Canvas *canvas, Rect viewport, DamageHud damage)
 {
-    draw_sides(canvas, viewport, peril);
-    if (peril.most_hearts > 0)
-        draw_hearts(canvas, viewport, peril);
-    if (peril.most_boss > 0)
-        draw_boss(canvas, viewport, peril);
+    draw_sides(canvas, viewport, damage);
+    if (damage.max_health > 0)
+        draw_hearts(canvas, viewport, damage);
+    if (damage.max_boss_health > 0)
+        draw_boss(canvas, viewport, damage);
 }
