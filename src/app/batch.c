@@ -84,8 +84,8 @@ Look batch_print_look(const Options *options)
 {
     if (!isatty(STDOUT_FILENO))
         return look_choose(options->look, COLORS_TRUE, true);
-    const Evidence evidence = evidence_from_environment();
-    const Capabilities capabilities = capabilities_judge(&evidence);
+    const TermProbe probe = probe_from_environment();
+    const Capabilities capabilities = capabilities_detect(&probe);
     return look_choose(options->look, capabilities.dialect.colors, capabilities.unicode);
 }
 

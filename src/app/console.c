@@ -38,11 +38,11 @@ static Time warning_time(const Console *console)
 
 Time console_show(Console *console, Showing *showing, Time now)
 {
-    static const Advice warning = {"Still there? This game will close soon.",
+    static const Notice warning = {"Still there? This game will close soon.",
                                    "Press any key to stay"};
     if (now >= warning_time(console))
         return presenter_update(&console->presenter, showing, warning, now);
-    return min_int64(presenter_update(&console->presenter, showing, (Advice){0}, now),
+    return min_int64(presenter_update(&console->presenter, showing, (Notice){0}, now),
                      warning_time(console));
 }
 
@@ -69,8 +69,8 @@ static void resume(Console *console)
         console->fatal_signal = signals_take().fatal;
         console->terminal.is_gone = true;
     }
-    pacer_forget_flights(&console->presenter.display.pacer);
-    display_start_over(&console->presenter.display);
+    pacer_clear_pending(&console->presenter.display.pacer);
+    display_reset(&console->presenter.display);
     console->has_resumed = true;
 }
 
@@ -92,7 +92,7 @@ static void handle_signals(Console *console)
     else if (signals.continued)
         resume(console);
     else if (signals.resized)
-        display_start_over(&console->presenter.display);
+        display_reset(&console->presenter.display);
 }
 
 /* The terminal is raw, so the keys that its driver would act on are ours to honour. */
@@ -106,7 +106,7 @@ static void handle_control_key(Console *console, const KeyEvent *key)
     else if (letter == 'z')
         console->wants_to_stop = !is_kiosk(console);
     else if (letter == 'l')
-        display_start_over(&console->presenter.display);
+        display_reset(&console->presenter.display);
 }
 
 bool console_goes_on(const Console *console)
@@ -128,7 +128,7 @@ bool console_next_event(Console *console, Time now, Event *event)
            terminal_next_event(&console->terminal, is_answer_due(console), now, event)) {
         if (event->kind == EVENT_KEY || event->kind == EVENT_MOUSE)
             console->last_input = now;
-        display_hear(&console->presenter.display, event, now);
+        display_handle_event(&console->presenter.display, event, now);
         if (event->kind != EVENT_KEY || !event->key.control || event->key.phase == KEY_RELEASED)
             return true;
         handle_control_key(console, &event->key);
@@ -136,17 +136,17 @@ bool console_next_event(Console *console, Time now, Event *event)
     return false;
 }
 
-static ExitStatus check_terminal(const Options *options, const Evidence *evidence)
+static ExitStatus check_terminal(const Options *options, const TermProbe *probe)
 {
     const bool is_terminal = terminal_is_present();
-    if (is_terminal && evidence_allows_play(evidence))
+    if (is_terminal && probe_allows_play(probe))
         return STATUS_SUCCESS;
     const char *remedy = options->mode == MODE_KIOSK ? "connect from one with ssh -t"
                                                      : "--print writes one frame as text instead";
     if (!is_terminal)
         return print_error("playing needs a terminal for input and output; %s", remedy);
     return print_error("playing needs a terminal that can move its cursor, unlike TERM=%s; %s",
-                       evidence->name, remedy);
+                       probe->name, remedy);
 }
 
 ExitStatus console_report(const Console *console)
@@ -167,12 +167,12 @@ ExitStatus console_report(const Console *console)
     return console->terminal.is_gone ? STATUS_FAILURE : STATUS_SUCCESS;
 }
 
-ExitStatus console_open(Console *console, const Options *options, Evidence evidence)
+ExitStatus console_open(Console *console, const Options *options, TermProbe probe)
 {
     *console = (Console){.options = options};
-    if (check_terminal(options, &evidence) != STATUS_SUCCESS)
+    if (check_terminal(options, &probe) != STATUS_SUCCESS)
         return STATUS_FAILURE;
-    if (signals_install(leave_terminal, console) && terminal_open(&console->terminal, evidence)) {
+    if (signals_install(leave_terminal, console) && terminal_open(&console->terminal, probe)) {
         console->last_input = clock_now();
         presenter_open(&console->presenter, &console->terminal, options->look, options->display,
                        console->last_input);

@@ -18,7 +18,7 @@ typedef struct {
 } Console;
 
 /* Prints why not, unless a signal came. Close it either way. */
-ExitStatus console_open(Console *console, const Options *options, Evidence evidence);
+ExitStatus console_open(Console *console, const Options *options, TermProbe probe);
 void console_close(Console *console);
 
 bool console_goes_on(const Console *console);

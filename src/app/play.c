@@ -119,7 +119,7 @@ ExitStatus play(const Options *options, Loader *loader, Run *run, const Recordin
                 int *fatal_signal)
 {
     Loop loop;
-    ExitStatus status = console_open(&loop.console, options, evidence_from_environment());
+    ExitStatus status = console_open(&loop.console, options, probe_from_environment());
     if (status == STATUS_SUCCESS)
         status = play_session(&loop, loader, run, replay);
     else

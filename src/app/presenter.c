@@ -8,15 +8,15 @@
 
 #include "cub3d/base/numbers.h"
 
-#define ADVICE_TIME (10 * SECOND)
+#define NOTICE_TIME (10 * SECOND)
 
 void presenter_open(Presenter *presenter, Terminal *terminal, LookChoice look,
                     DisplaySettings settings, Time now)
 {
     *presenter =
-        (Presenter){.advice_changes = terminal->capabilities.multiplexer == MULTIPLEXER_NONE
+        (Presenter){.notice_changes = terminal->capabilities.multiplexer == MULTIPLEXER_NONE
                                           ? NEVER
-                                          : now + DISPLAY_ADVICE_DELAY};
+                                          : now + DISPLAY_NOTICE_DELAY};
     Dialect dialect = terminal->capabilities.dialect;
     const Look chosen = look_choose(look, dialect.colors, terminal->capabilities.unicode);
     presenter->plain_glyphs = chosen.glyphs == GLYPHS_BLOCKS ? GLYPHS_LOWER : chosen.glyphs;
@@ -58,12 +58,12 @@ static Time paint_if_due(Presenter *presenter, Showing *showing, Time now)
     const Glyphs glyphs = is_finer ? GLYPHS_BLOCKS : presenter->plain_glyphs;
     const bool at_rest = display->has_painted && glyphs == presenter->frame.canvas.look.glyphs &&
                          view_equals(view, &presenter->view) && hud_equals(hud, &presenter->hud);
-    display_describe(display, hud->status.link_stats, sizeof hud->status.link_stats);
+    display_format_stats(display, hud->status.link_stats, sizeof hud->status.link_stats);
     if (at_rest && display->is_exact &&
         strcmp(hud->status.link_stats, presenter->hud.status.link_stats) == 0)
         return showing->next_change;
 
-    const Time turn = display_next_turn(display, now);
+    const Time turn = display_next_frame_time(display, now);
     if (turn > now)
         return turn;
     view->anim_frame = anim_frame;
@@ -77,14 +77,14 @@ static Time paint_if_due(Presenter *presenter, Showing *showing, Time now)
     return now;
 }
 
-Time presenter_update(Presenter *presenter, Showing *showing, Advice warning, Time now)
+Time presenter_update(Presenter *presenter, Showing *showing, Notice warning, Time now)
 {
-    if (now >= presenter->advice_changes) {
-        presenter->advice =
-            presenter->advice.cause ? (Advice){0} : display_advice(&presenter->display);
-        presenter->advice_changes = presenter->advice.cause ? now + ADVICE_TIME : NEVER;
+    if (now >= presenter->notice_changes) {
+        presenter->notice =
+            presenter->notice.cause ? (Notice){0} : display_notice(&presenter->display);
+        presenter->notice_changes = presenter->notice.cause ? now + NOTICE_TIME : NEVER;
     }
-    const Advice notice = warning.cause ? warning : presenter->advice;
+    const Notice notice = warning.cause ? warning : presenter->notice;
     if (notice.cause) {
         snprintf(showing->hud.banners.notice[0], sizeof showing->hud.banners.notice[0], "%s",
                  notice.cause);
@@ -94,5 +94,5 @@ Time presenter_update(Presenter *presenter, Showing *showing, Advice warning, Ti
     display_advance(&presenter->display, now);
     terminal_use_mouse(presenter->display.terminal,
                        settings_is_on(showing->settings, SETTING_MOUSE));
-    return min_int64(paint_if_due(presenter, showing, now), presenter->advice_changes);
+    return min_int64(paint_if_due(presenter, showing, now), presenter->notice_changes);
 }

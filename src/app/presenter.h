@@ -19,8 +19,8 @@ typedef struct {
     Display display;
     Frame frame;
     Glyphs plain_glyphs; /* when finer blocks are not in use */
-    Advice advice;       /* on the screen now */
-    Time advice_changes;
+    Notice notice;       /* on the screen now */
+    Time notice_changes;
     View view; /* of the last frame */
     Hud hud;   /* likewise */
 } Presenter;
@@ -42,6 +42,6 @@ static inline Abilities presenter_abilities(const Presenter *presenter)
  * Paints if there is something new and the link has room. Returns when to call again. `warning`, if
  * it has a cause, is shown over the picture.
  */
-Time presenter_update(Presenter *presenter, Showing *showing, Advice warning, Time now);
+Time presenter_update(Presenter *presenter, Showing *showing, Notice warning, Time now);
 
 #endif

@@ -256,8 +256,8 @@ static bool goes_on(const Visitor *visitor)
 static void loop_until_over(Visitor *visitor)
 {
     Console *console = &visitor->console;
-    console->terminal.companions[0] = visitor->hall.socket;
-    console->terminal.companions[1] = visitor->pass.clerk.socket;
+    console->terminal.extra_fds[0] = visitor->hall.socket;
+    console->terminal.extra_fds[1] = visitor->pass.clerk.socket;
     for (Time wake = 0; goes_on(visitor);) {
         const bool is_backed_up =
             wire_is_backed_up(&visitor->hall) || wire_is_backed_up(&visitor->pass.clerk);
@@ -267,9 +267,9 @@ static void loop_until_over(Visitor *visitor)
         if (now >= wake && wake > before)
             display_note_delay(&console->presenter.display, now - wake);
         visitor->files.profile.today = clock_today();
-        if (console->terminal.companion_is_ready[0] || is_backed_up)
+        if (console->terminal.extra_fd_is_ready[0] || is_backed_up)
             hear_hall(visitor, now);
-        if (console->terminal.companion_is_ready[1] || is_backed_up)
+        if (console->terminal.extra_fd_is_ready[1] || is_backed_up)
             pass_hear(&visitor->pass);
         handle(visitor, NULL, now);
         for (Event event; !visitor->is_leaving && console_next_event(console, now, &event);)
@@ -277,7 +277,7 @@ static void loop_until_over(Visitor *visitor)
         wake = visitor->stage == STAGE_ALONE ? serve_session(visitor, now) : NEVER;
         wake = min_int64(wake, show(visitor, clock_now()));
     }
-    console->terminal.companions[0] = console->terminal.companions[1] = -1;
+    console->terminal.extra_fds[0] = console->terminal.extra_fds[1] = -1;
 }
 
 static Wish wish_for(const Visitor *visitor, Errand errand)
@@ -288,10 +288,10 @@ static Wish wish_for(const Visitor *visitor, Errand errand)
                   .map = map_id_daily(visitor->files.profile.today)};
 }
 
-static ExitStatus play(Visitor *visitor, Errand errand, Evidence evidence)
+static ExitStatus play(Visitor *visitor, Errand errand, TermProbe probe)
 {
     Console *console = &visitor->console;
-    if (console_open(console, &visitor->options, evidence) != STATUS_SUCCESS)
+    if (console_open(console, &visitor->options, probe) != STATUS_SUCCESS)
         return STATUS_FAILURE;
     if (strchr(visitor->pass.nickname.text + 1, '~'))
         visitor->lobby.news =
@@ -351,16 +351,16 @@ static bool take_terminal(int terminal, int *hall, int *clerk)
 }
 
 /* Nothing of the host's environment is left to colour the judgement. */
-static Evidence weigh_terminal(const Arrival *arrival)
+static TermProbe weigh_terminal(const Arrival *arrival)
 {
     static const char *const hosts[] = {"TMUX", "STY", "ZELLIJ"};
     for (int i = 0; i < COUNT_OF(hosts); i++)
         unsetenv(hosts[i]);
     for (int i = 0; i < VARIABLE_COUNT; i++)
         setenv(VARIABLES[i], variable_is_plain(arrival->values[i]) ? arrival->values[i] : "", true);
-    Evidence evidence = evidence_from_environment();
-    evidence.ssh = (SshPorts){1, 1};
-    return evidence;
+    TermProbe probe = probe_from_environment();
+    probe.ssh = (SshPorts){1, 1};
+    return probe;
 }
 
 static bool furnish(Visitor *visitor)
@@ -392,7 +392,7 @@ ExitStatus visitor_serve(House *house, const Arrival *arrival, int terminal, int
     signal(SIGTERM, SIG_DFL);
     if (!take_terminal(terminal, &hall, &clerk))
         return STATUS_FAILURE;
-    const Evidence evidence = weigh_terminal(arrival);
+    const TermProbe probe = weigh_terminal(arrival);
     if (!sandbox_enter())
         return print_error("the arcade cannot set up its sandbox: %s", strerror(errno));
     visitor.house = house;
@@ -403,6 +403,6 @@ ExitStatus visitor_serve(House *house, const Arrival *arrival, int terminal, int
         return print_error("the arcade is too busy; try again soon");
     if (!visitor.pass.nickname.text[0])
         return print_error("the host has banned this key");
-    return arrival->errand.kind < ERRAND_WHO ? play(&visitor, arrival->errand, evidence)
+    return arrival->errand.kind < ERRAND_WHO ? play(&visitor, arrival->errand, probe)
                                              : answer_in_text(&visitor, arrival->errand.kind);
 }

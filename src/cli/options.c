@@ -125,7 +125,7 @@ static bool apply_to_display(Options *options, OptionId id, const char *value, B
     case OPTION_BANDWIDTH:
         return values_read_rate(value, &options->display.rate_limit, expected);
     case OPTION_STATS:
-        options->display.shows_figures = true;
+        options->display.shows_stats = true;
         return true;
     default:
         return true;

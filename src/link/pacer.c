@@ -40,7 +40,7 @@ void pacer_advance(Pacer *pacer, Time now)
 {
     pacer->is_aside = pacer->settings.is_multiplexed && now >= pacer->in_front_until;
     if (pacer->is_aside)
-        pacer_forget_flights(pacer);
+        pacer_clear_pending(pacer);
 }
 
 static bool is_listening(const Pacer *pacer)
@@ -262,7 +262,7 @@ void pacer_hear_key(Pacer *pacer, Time now)
     const Time asked = pacer->flights[pacer->flight_count - 1].sent;
     if (now > max_int64(asked, pacer->last_answer) + DEAF_AFTER) {
         pacer->hears_answers = false;
-        pacer_forget_flights(pacer);
+        pacer_clear_pending(pacer);
     }
 }
 
@@ -279,7 +279,7 @@ int pacer_answers_due(const Pacer *pacer)
     return due;
 }
 
-void pacer_forget_flights(Pacer *pacer)
+void pacer_clear_pending(Pacer *pacer)
 {
     pacer->flight_count = 0;
 }

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "cub3d/term/evidence.h"
+#include "cub3d/term/probe.h"
 
 /* Bytes written to that connection and not yet acknowledged; 0 where the system does not tell. */
 size_t backlog_of(SshPorts ports);

@@ -47,101 +47,101 @@ static const struct {
     {85, 0, INT_MAX, ONLY_256 | FILLS},                   /* rxvt-unicode */
 };
 
-static int find_traits(const Evidence *evidence)
+static int find_traits(const TermProbe *probe)
 {
     for (int i = 0; i < COUNT_OF(KNOWN); i++)
-        if (evidence->kind == KNOWN[i].kind && evidence->version >= KNOWN[i].first_version &&
-            evidence->version <= KNOWN[i].last_version)
+        if (probe->kind == KNOWN[i].kind && probe->version >= KNOWN[i].first_version &&
+            probe->version <= KNOWN[i].last_version)
             return KNOWN[i].traits;
     return 0;
 }
 
-static bool name_starts(const Evidence *evidence, const char *prefix)
+static bool name_starts(const TermProbe *probe, const char *prefix)
 {
-    return strncmp(evidence->name, prefix, strlen(prefix)) == 0;
+    return strncmp(probe->name, prefix, strlen(prefix)) == 0;
 }
 
 /* Variables outlive the multiplexer that set them, so an answer counts for more. */
-Multiplexer capabilities_multiplexer(const Evidence *evidence)
+Multiplexer capabilities_multiplexer(const TermProbe *probe)
 {
-    if (evidence->kind == KIND_TMUX)
+    if (probe->kind == KIND_TMUX)
         return MULTIPLEXER_TMUX;
-    if (evidence->kind == KIND_SCREEN)
+    if (probe->kind == KIND_SCREEN)
         return MULTIPLEXER_SCREEN;
-    if (evidence->is_zellij || (evidence->inside_zellij && !evidence->names_itself))
+    if (probe->is_zellij || (probe->inside_zellij && !probe->names_itself))
         return MULTIPLEXER_ZELLIJ;
-    if (evidence->kind != NOT_ANSWERED)
+    if (probe->kind != NOT_ANSWERED)
         return MULTIPLEXER_NONE;
-    if (name_starts(evidence, "tmux") || (name_starts(evidence, "screen") && evidence->inside_tmux))
+    if (name_starts(probe, "tmux") || (name_starts(probe, "screen") && probe->inside_tmux))
         return MULTIPLEXER_TMUX;
-    return name_starts(evidence, "screen") ? MULTIPLEXER_SCREEN : MULTIPLEXER_NONE;
+    return name_starts(probe, "screen") ? MULTIPLEXER_SCREEN : MULTIPLEXER_NONE;
 }
 
 /* With neither its variable nor ssh's, as under sudo, nothing says where a multiplexer is. */
-static LinkSight judge_link(const Evidence *evidence, Multiplexer multiplexer)
+static LinkVisibility detect_link(const TermProbe *probe, Multiplexer multiplexer)
 {
     const bool is_here[] = {
-        [MULTIPLEXER_TMUX] = evidence->inside_tmux,
-        [MULTIPLEXER_SCREEN] = evidence->inside_screen,
-        [MULTIPLEXER_ZELLIJ] = evidence->inside_zellij,
+        [MULTIPLEXER_TMUX] = probe->inside_tmux,
+        [MULTIPLEXER_SCREEN] = probe->inside_screen,
+        [MULTIPLEXER_ZELLIJ] = probe->inside_zellij,
     };
-    const bool is_over_ssh = evidence->ssh.client != 0;
+    const bool is_over_ssh = probe->ssh.client != 0;
     if (multiplexer == MULTIPLEXER_NONE || (is_here[multiplexer] && !is_over_ssh))
-        return LINK_SEEN;
-    return !is_here[multiplexer] && is_over_ssh ? LINK_BEFORE : LINK_HIDDEN;
+        return LINK_VISIBLE;
+    return !is_here[multiplexer] && is_over_ssh ? LINK_BEFORE_MULTIPLEXER : LINK_HIDDEN;
 }
 
 /* Few terminals own up to 24-bit colour, and nearly all have it; so the exceptions are listed. */
-static ColorMode judge_colors(const Evidence *evidence, Multiplexer multiplexer, int traits)
+static ColorMode detect_colors(const TermProbe *probe, Multiplexer multiplexer, int traits)
 {
-    const bool has_few = evidence->known && evidence->colors < 256;
-    if (evidence->known && evidence->colors < 8)
+    const bool has_few = probe->known && probe->colors < 256;
+    if (probe->known && probe->colors < 8)
         return COLORS_NONE;
-    if (name_starts(evidence, "linux"))
+    if (name_starts(probe, "linux"))
         return COLORS_16;
     /*
      * screen inherits COLORTERM, and reads 24-bit colours as blink, bold and the like. Where it
      * names a terminal with few colours, it would reduce 256 of them far more crudely than we do.
      */
     if (multiplexer == MULTIPLEXER_SCREEN ||
-        (name_starts(evidence, "screen") && multiplexer == MULTIPLEXER_NONE))
+        (name_starts(probe, "screen") && multiplexer == MULTIPLEXER_NONE))
         return has_few ? COLORS_16 : COLORS_256;
-    if (evidence->claims_truecolor || multiplexer != MULTIPLEXER_NONE)
+    if (probe->claims_truecolor || multiplexer != MULTIPLEXER_NONE)
         return COLORS_TRUE;
     if (traits & ONLY_256)
         return COLORS_256;
-    return has_few && !evidence->names_itself && !(traits & HAS_RGB) ? COLORS_16 : COLORS_TRUE;
+    return has_few && !probe->names_itself && !(traits & HAS_RGB) ? COLORS_16 : COLORS_TRUE;
 }
 
-Capabilities capabilities_judge(const Evidence *evidence)
+Capabilities capabilities_detect(const TermProbe *probe)
 {
-    const Multiplexer multiplexer = capabilities_multiplexer(evidence);
+    const Multiplexer multiplexer = capabilities_multiplexer(probe);
     const bool direct = multiplexer == MULTIPLEXER_NONE;
-    const int traits = direct ? find_traits(evidence) : 0;
-    const ColorMode colors = judge_colors(evidence, multiplexer, traits);
-    const LinkSight link = judge_link(evidence, multiplexer);
-    const bool probed = evidence->half_block_width != NOT_ANSWERED;
+    const int traits = direct ? find_traits(probe) : 0;
+    const ColorMode colors = detect_colors(probe, multiplexer, traits);
+    const LinkVisibility link = detect_link(probe, multiplexer);
+    const bool probed = probe->half_block_width != NOT_ANSWERED;
     return (Capabilities){
         .dialect =
             {
                 .colors = colors,
                 .any_block = direct && !(traits & FONT_BLOCKS),
                 /* A multiplexer answers a shift by redrawing the row. */
-                .can_shift = direct && (evidence->can_shift || !evidence->known),
+                .can_shift = direct && (probe->can_shift || !probe->known),
                 .can_erase = traits & ERASE_FILLS,
                 .shifts_fill = traits & SHIFTS_FILL,
                 .can_repeat = traits & REPEATS,
             },
         .multiplexer = multiplexer,
         .link = link,
-        .ssh = evidence->ssh,
-        .loses_rgb = evidence->tmux_lacks_rgb,
-        .loses_utf8 = evidence->tmux_lacks_utf8,
-        .unicode = colors != COLORS_NONE && evidence->has_utf8_locale &&
-                   !evidence->tmux_lacks_utf8 && (!probed || evidence->half_block_width == 1),
+        .ssh = probe->ssh,
+        .loses_rgb = probe->tmux_lacks_rgb,
+        .loses_utf8 = probe->tmux_lacks_utf8,
+        .unicode = colors != COLORS_NONE && probe->has_utf8_locale && !probe->tmux_lacks_utf8 &&
+                   (!probed || probe->half_block_width == 1),
         /* While the mouse is on, screen keeps a lone Esc to itself. */
         .mouse = multiplexer != MULTIPLEXER_SCREEN,
-        .takes_mode_queries = evidence->kind != NOT_ANSWERED && !(traits & PRINTS_QUERIES),
-        .round_trip = link == LINK_SEEN ? evidence->round_trip : 0,
+        .takes_mode_queries = probe->kind != NOT_ANSWERED && !(traits & PRINTS_QUERIES),
+        .round_trip = link == LINK_VISIBLE ? probe->round_trip : 0,
     };
 }

@@ -54,7 +54,7 @@ void display_open(Display *display, Terminal *terminal, DisplaySettings settings
         display->curses = curses_painter_create(dialect.colors);
     if (!display->curses && settings.painter == PAINTER_CURSES)
         display->failure = DISPLAY_NO_CURSES;
-    display_start_over(display);
+    display_reset(display);
 }
 
 void display_close(Display *display)
@@ -65,7 +65,7 @@ void display_close(Display *display)
     *display = (Display){0};
 }
 
-void display_start_over(Display *display)
+void display_reset(Display *display)
 {
     const Size window = terminal_size();
     const Size largest = display->settings.largest;
@@ -80,16 +80,16 @@ void display_start_over(Display *display)
     display->has_painted = false;
 }
 
-void display_describe(const Display *display, char *text, size_t size)
+void display_format_stats(const Display *display, char *text, size_t size)
 {
     const Pacer *pacer = &display->pacer;
     text[0] = '\0';
-    if (display->settings.shows_figures)
+    if (display->settings.shows_stats)
         meter_describe(&display->meter, pacer->hears_answers ? gauge_round_trip(&pacer->gauge) : 0,
                        text, size);
 }
 
-void display_hear(Display *display, const Event *event, Time now)
+void display_handle_event(Display *display, const Event *event, Time now)
 {
     if (event->kind == EVENT_STATUS)
         pacer_hear_answer(&display->pacer, now);
@@ -114,8 +114,8 @@ void display_advance(Display *display, Time now)
     Terminal *terminal = display->terminal;
     /* If nothing gets through a multiplexer across ssh, its own answers at least cover that link.
      */
-    if (terminal->capabilities.link == LINK_BEFORE && terminal->asks_through &&
-        !display->pacer.hears_answers && now >= display->opened + DISPLAY_ADVICE_DELAY) {
+    if (terminal->capabilities.link == LINK_BEFORE_MULTIPLEXER && terminal->asks_through &&
+        !display->pacer.hears_answers && now >= display->opened + DISPLAY_NOTICE_DELAY) {
         PacerSettings pacing = display->pacer.settings;
         pacing.is_multiplexed = terminal->asks_through = false;
         pacer_init(&display->pacer, pacing, 0, now);
@@ -128,22 +128,22 @@ static bool guesses_link(const Display *display)
     return display->terminal->capabilities.link == LINK_HIDDEN && !display->pacer.hears_answers;
 }
 
-Advice display_advice(const Display *display)
+Notice display_notice(const Display *display)
 {
     const Capabilities *capabilities = &display->terminal->capabilities;
     const bool guesses = guesses_link(display) && display->settings.rate_limit == 0;
     if (capabilities->loses_utf8)
-        return (Advice){"For a finer picture, start again after", "tmux -u attach"};
+        return (Notice){"For a finer picture, start again after", "tmux -u attach"};
     if (guesses && capabilities->multiplexer == MULTIPLEXER_TMUX)
-        return (Advice){"tmux hides the link's speed. To show it:",
+        return (Notice){"tmux hides the link's speed. To show it:",
                         "tmux set -g allow-passthrough on"};
     if (guesses)
-        return (Advice){"The link's speed is hidden here. Name it, as in",
+        return (Notice){"The link's speed is hidden here. Name it, as in",
                         PACKAGE " --bandwidth=2M"};
     if (capabilities->loses_rgb && display->dialect.colors == COLORS_TRUE)
-        return (Advice){"For full colour, run this and attach again:",
+        return (Notice){"For full colour, run this and attach again:",
                         "tmux set -as terminal-features ',*:RGB'"};
-    return (Advice){0};
+    return (Notice){0};
 }
 
 /* While the rate is only a guess, a growing queue in the kernel is the one sign that it is wrong.
@@ -160,7 +160,7 @@ static bool has_backlog(Display *display, Time now)
     return display->has_backlog;
 }
 
-Time display_next_turn(Display *display, Time now)
+Time display_next_frame_time(Display *display, Time now)
 {
     Terminal *terminal = display->terminal;
     terminal_flush(terminal);

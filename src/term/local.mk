@@ -8,7 +8,7 @@ libterm_a_SOURCES = \
 	src/term/curses_painter.c include/cub3d/term/curses_painter.h \
 	src/term/display.c include/cub3d/term/display.h \
 	src/term/entry.h \
-	src/term/evidence.c include/cub3d/term/evidence.h \
+	src/term/probe.c include/cub3d/term/probe.h \
 	src/term/pairs.c src/term/pairs.h \
 	src/term/signals.c include/cub3d/term/signals.h \
 	src/term/terminal.c include/cub3d/term/terminal.h \

@@ -72,12 +72,12 @@ static bool exchange(Terminal *terminal, Time deadline)
         {.descriptor = STDIN_FILENO},
         {.descriptor = terminal_is_backed_up(terminal) ? STDOUT_FILENO : -1, .for_writing = true},
         {.descriptor = signals_descriptor()},
-        {.descriptor = terminal->companions[0]},
-        {.descriptor = terminal->companions[1]},
+        {.descriptor = terminal->extra_fds[0]},
+        {.descriptor = terminal->extra_fds[1]},
     };
     const bool is_uninterrupted = clock_wait(awaited, COUNT_OF(awaited), deadline);
-    terminal->companion_is_ready[0] = awaited[3].is_ready;
-    terminal->companion_is_ready[1] = awaited[4].is_ready;
+    terminal->extra_fd_is_ready[0] = awaited[3].is_ready;
+    terminal->extra_fd_is_ready[1] = awaited[4].is_ready;
     if (!is_uninterrupted)
         return false;
     if (awaited[0].is_ready)
@@ -122,10 +122,10 @@ bool terminal_next_event(Terminal *terminal, bool is_answer_due, Time now, Event
 }
 
 /* Reads ahead without taking anything, so that keys typed meanwhile still reach the game. */
-static void probe(Terminal *terminal, Evidence *evidence)
+static void run_probe(Terminal *terminal, TermProbe *probe)
 {
     const Time start = clock_now();
-    buffer_append_text(&terminal->outbox, evidence_queries());
+    buffer_append_text(&terminal->outbox, probe_queries());
     terminal->awaits_probe = true;
 
     Decoder decoder = {0};
@@ -138,7 +138,7 @@ static void probe(Terminal *terminal, Evidence *evidence)
             Event event;
             if (!decoder_feed(&decoder, terminal->inbox[seen++], start, &event))
                 continue;
-            evidence_add_answer(evidence, &event, clock_now() - start);
+            probe_add_answer(probe, &event, clock_now() - start);
             if (event.kind == EVENT_ATTRIBUTES) {
                 terminal->has_answered = true;
                 return;
@@ -147,16 +147,16 @@ static void probe(Terminal *terminal, Evidence *evidence)
     }
 }
 
-bool terminal_open(Terminal *terminal, Evidence evidence)
+bool terminal_open(Terminal *terminal, TermProbe probe)
 {
-    *terminal = (Terminal){.companions = {-1, -1}};
+    *terminal = (Terminal){.extra_fds = {-1, -1}};
     if (!tty_enter(&terminal->tty))
         return false;
-    probe(terminal, &evidence);
-    if (evidence.inside_tmux && capabilities_multiplexer(&evidence) == MULTIPLEXER_TMUX)
-        evidence_ask_tmux(&evidence);
-    terminal->capabilities = capabilities_judge(&evidence);
-    terminal->asks_through = terminal->capabilities.link != LINK_SEEN;
+    run_probe(terminal, &probe);
+    if (probe.inside_tmux && capabilities_multiplexer(&probe) == MULTIPLEXER_TMUX)
+        probe_ask_tmux(&probe);
+    terminal->capabilities = capabilities_detect(&probe);
+    terminal->asks_through = terminal->capabilities.link != LINK_VISIBLE;
     if (terminal->capabilities.takes_mode_queries)
         buffer_printf(&terminal->outbox, "\033[?%d$p\033[?%d$p", DEC_SYNCHRONIZED_OUTPUT,
                       DEC_WIN32_KEYS);

@@ -8,7 +8,7 @@
 
 enum {
     SILENT = NOT_ANSWERED,
-    /* Evidence */
+    /* TermProbe */
     NAMES_ITSELF = 1 << 0,
     COLORTERM = 1 << 1,
     IN_TMUX = 1 << 2,
@@ -71,7 +71,7 @@ START_TEST(is_judged_by_its_name_and_its_answers)
 {
     const bool known = CASES[_i].entry_colors != 0;
     const int signs = CASES[_i].signs;
-    const Capabilities judged = capabilities_judge(&(Evidence){
+    const Capabilities judged = capabilities_detect(&(TermProbe){
         .name = CASES[_i].term,
         .claims_truecolor = signs & COLORTERM,
         .inside_tmux = signs & IN_TMUX,
@@ -95,16 +95,17 @@ START_TEST(is_judged_by_its_name_and_its_answers)
                       judged.multiplexer == CASES[_i].multiplexer,
                   "%s: colours %d, abilities %#x, multiplexer %d", CASES[_i].terminal,
                   dialect.colors, abilities, judged.multiplexer);
-    ck_assert_int_eq(judged.round_trip, judged.link == LINK_SEEN ? MILLISECOND : 0);
+    ck_assert_int_eq(judged.round_trip, judged.link == LINK_VISIBLE ? MILLISECOND : 0);
 }
 END_TEST
 
 START_TEST(a_multiplexer_hides_the_link_unless_it_is_known_to_be_on_the_desk)
 {
-    static const LinkSight expected[] = {LINK_HIDDEN, LINK_SEEN, LINK_BEFORE, LINK_HIDDEN};
+    static const LinkVisibility expected[] = {LINK_HIDDEN, LINK_VISIBLE, LINK_BEFORE_MULTIPLEXER,
+                                              LINK_HIDDEN};
     const bool is_here = _i & 1;
     const Multiplexer which = MULTIPLEXER_TMUX + (Multiplexer)(_i / 4);
-    const Evidence evidence = {
+    const TermProbe probe = {
         .name = "xterm",
         .kind = which == MULTIPLEXER_TMUX     ? 84
                 : which == MULTIPLEXER_SCREEN ? 83
@@ -115,8 +116,8 @@ START_TEST(a_multiplexer_hides_the_link_unless_it_is_known_to_be_on_the_desk)
         .inside_zellij = is_here,
         .ssh = {_i & 2 ? 50000 : 0, 22},
     };
-    ck_assert_int_eq(capabilities_judge(&evidence).multiplexer, which);
-    ck_assert_int_eq(capabilities_judge(&evidence).link, expected[_i % 4]);
+    ck_assert_int_eq(capabilities_detect(&probe).multiplexer, which);
+    ck_assert_int_eq(capabilities_detect(&probe).link, expected[_i % 4]);
 }
 END_TEST
 

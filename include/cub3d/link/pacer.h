@@ -92,6 +92,6 @@ void pacer_hear_focus_lost(Pacer *pacer);
 int pacer_answers_due(const Pacer *pacer);
 
 /* No answer will come for what has been sent, as after a suspension. */
-void pacer_forget_flights(Pacer *pacer);
+void pacer_clear_pending(Pacer *pacer);
 
 #endif

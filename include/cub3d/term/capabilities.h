@@ -3,7 +3,7 @@
 #define CUB3D_TERM_CAPABILITIES_H
 
 #include "cub3d/codec/encoder.h"
-#include "cub3d/term/evidence.h"
+#include "cub3d/term/probe.h"
 
 typedef enum {
     MULTIPLEXER_NONE,
@@ -14,15 +14,15 @@ typedef enum {
 
 /* Whether the answers to queries have crossed all that is slow between the game and the player. */
 typedef enum {
-    LINK_SEEN,   /* there is no multiplexer, or no link behind it */
-    LINK_HIDDEN, /* a multiplexer here answers, and the player may be far behind it */
-    LINK_BEFORE, /* one answers from across ssh, most likely from the player's desk */
-} LinkSight;
+    LINK_VISIBLE,            /* there is no multiplexer, or no link behind it */
+    LINK_HIDDEN,             /* a multiplexer here answers, and the player may be far behind it */
+    LINK_BEFORE_MULTIPLEXER, /* one answers from across ssh, most likely from the player's desk */
+} LinkVisibility;
 
 typedef struct {
     Dialect dialect;
     Multiplexer multiplexer;
-    LinkSight link;
+    LinkVisibility link;
     SshPorts ssh;
     bool loses_rgb, loses_utf8; /* in tmux, whose settings could mend that */
     bool unicode;
@@ -31,7 +31,7 @@ typedef struct {
     Time round_trip;         /* to the real terminal; 0 if not known */
 } Capabilities;
 
-Multiplexer capabilities_multiplexer(const Evidence *evidence);
-Capabilities capabilities_judge(const Evidence *evidence);
+Multiplexer capabilities_multiplexer(const TermProbe *probe);
+Capabilities capabilities_detect(const TermProbe *probe);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
     int fps;
     double rate_limit; /* in bytes a second, or 0 */
     Size largest;      /* the most of a window that is used */
-    bool shows_figures;
+    bool shows_stats;
     bool shares_host; /* so it spares the processor wherever the link has bytes to spare */
 } DisplaySettings;
 
@@ -59,23 +59,23 @@ void display_open(Display *display, Terminal *terminal, DisplaySettings settings
 void display_close(Display *display);
 
 /* The screen is in no known state, and the window may have another size. */
-void display_start_over(Display *display);
+void display_reset(Display *display);
 
 /* The link's figures, if the settings show them; otherwise empty. */
-void display_describe(const Display *display, char *text, size_t size);
+void display_format_stats(const Display *display, char *text, size_t size);
 
 /* What the player could mend about a multiplexer, and how. Both parts are NULL if nothing. */
 typedef struct {
     const char *cause, *remedy;
-} Advice;
+} Notice;
 
 /* By then, a multiplexer that lets queries through has brought an answer. */
-#define DISPLAY_ADVICE_DELAY (1500 * MILLISECOND)
+#define DISPLAY_NOTICE_DELAY (1500 * MILLISECOND)
 
-Advice display_advice(const Display *display);
+Notice display_notice(const Display *display);
 
 /* Passes on the terminal's answers, and the fact that keys are arriving. */
-void display_hear(Display *display, const Event *event, Time now);
+void display_handle_event(Display *display, const Event *event, Time now);
 
 /* Tells it how late the process was woken. On a busy machine it then gives up effort, and next
  * frames. */
@@ -85,7 +85,7 @@ void display_note_delay(Display *display, Time delay);
 void display_advance(Display *display, Time now);
 
 /* For when there is something to show: when it may be painted. This may send a query first. */
-Time display_next_turn(Display *display, Time now);
+Time display_next_frame_time(Display *display, Time now);
 
 /* `at_rest` says that the picture is that of the last grid. */
 void display_paint(Display *display, const Grid *grid, bool at_rest, Time now);

@@ -10,7 +10,7 @@
 
 enum {
     TERMINAL_INBOX_SIZE = 4096,
-    TERMINAL_COMPANIONS = 2,
+    TERMINAL_EXTRA_FDS = 2,
 };
 
 typedef struct {
@@ -19,9 +19,9 @@ typedef struct {
     bool has_sync; /* it can hold the screen still until a frame is complete */
     bool is_gone;  /* the connection has closed */
     bool uses_mouse;
-    bool asks_through;                   /* queries are wrapped so as to pass a multiplexer */
-    int companions[TERMINAL_COMPANIONS]; /* descriptors whose input also ends a wait, or -1 */
-    bool companion_is_ready[TERMINAL_COMPANIONS]; /* after the last one */
+    bool asks_through;                 /* queries are wrapped so as to pass a multiplexer */
+    int extra_fds[TERMINAL_EXTRA_FDS]; /* descriptors whose input also ends a wait, or -1 */
+    bool extra_fd_is_ready[TERMINAL_EXTRA_FDS]; /* after the last one */
     Decoder decoder;
     char inbox[TERMINAL_INBOX_SIZE];
     size_t inbox_length, inbox_taken;
@@ -39,7 +39,7 @@ Size terminal_size(void);
 
 /* Takes the terminal over and questions it, for half a second at most. Leave and free it either
  * way. */
-bool terminal_open(Terminal *terminal, Evidence evidence);
+bool terminal_open(Terminal *terminal, TermProbe probe);
 void terminal_free(Terminal *terminal);
 
 /*

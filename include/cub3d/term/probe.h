@@ -1,6 +1,6 @@
 /* What can be learned of a terminal from its name, its terminfo entry and its answers. */
-#ifndef CUB3D_TERM_EVIDENCE_H
-#define CUB3D_TERM_EVIDENCE_H
+#ifndef CUB3D_TERM_PROBE_H
+#define CUB3D_TERM_PROBE_H
 
 #include "cub3d/base/time.h"
 #include "cub3d/input/event.h"
@@ -33,21 +33,21 @@ typedef struct {
 
     SshPorts ssh;                         /* by $SSH_CONNECTION, or tmux's newer idea of it */
     bool tmux_lacks_rgb, tmux_lacks_utf8; /* toward the terminal that is attached */
-} Evidence;
+} TermProbe;
 
 /* All that needs no query. Call it before the curses painter hides the real terminfo entry. */
-Evidence evidence_from_environment(void);
+TermProbe probe_from_environment(void);
 
 /* Whether a game can be shown at all: not with TERM=dumb, nor on what predates ANSI. */
-bool evidence_allows_play(const Evidence *evidence);
+bool probe_allows_play(const TermProbe *probe);
 
 /* What to send, on a screen that may be scribbled on. The last query is for the attributes. */
-const char *evidence_queries(void);
+const char *probe_queries(void);
 
 /* For a game in a tmux on this machine: runs tmux to ask about the terminal that is attached. */
-void evidence_ask_tmux(Evidence *evidence);
+void probe_ask_tmux(TermProbe *probe);
 
 /* `elapsed` is the time since the queries were sent. */
-void evidence_add_answer(Evidence *evidence, const Event *event, Time elapsed);
+void probe_add_answer(TermProbe *probe, const Event *event, Time elapsed);
 
 #endif

@@ -1,7 +1,7 @@
 /* What can be learned of a terminal from its name, its terminfo entry and its answers. */
 #include "config.h"
 
-#include "cub3d/term/evidence.h"
+#include "cub3d/term/probe.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -43,25 +43,25 @@ static SshPorts read_ports(const char *connection)
     return (SshPorts){(int)ports[0], (int)ports[1]};
 }
 
-static void read_terminfo(Evidence *evidence)
+static void read_terminfo(TermProbe *probe)
 {
     int status = 0;
     TERMINAL *previous = cur_term;
-    if (setupterm(evidence->name, STDOUT_FILENO, &status) != OK) {
-        evidence->known = status == 1; /* a printer */
+    if (setupterm(probe->name, STDOUT_FILENO, &status) != OK) {
+        probe->known = status == 1; /* a printer */
         return;
     }
-    evidence->known = true;
-    evidence->is_ansi = cursor_address && strncmp(cursor_address, "\033[", 2) == 0;
-    evidence->colors = max_colors;
-    evidence->can_shift = parm_ich && parm_dch;
+    probe->known = true;
+    probe->is_ansi = cursor_address && strncmp(cursor_address, "\033[", 2) == 0;
+    probe->colors = max_colors;
+    probe->can_shift = parm_ich && parm_dch;
     del_curterm(set_curterm(previous));
 }
 
-Evidence evidence_from_environment(void)
+TermProbe probe_from_environment(void)
 {
     const char *color_term = variable("COLORTERM");
-    Evidence evidence = {
+    TermProbe probe = {
         .name = variable("TERM"),
         .claims_truecolor =
             strcmp(color_term, "truecolor") == 0 || strcmp(color_term, "24bit") == 0,
@@ -75,18 +75,18 @@ Evidence evidence_from_environment(void)
         .version = NOT_ANSWERED,
         .half_block_width = NOT_ANSWERED,
     };
-    if (*evidence.name)
-        read_terminfo(&evidence);
-    return evidence;
+    if (*probe.name)
+        read_terminfo(&probe);
+    return probe;
 }
 
-bool evidence_allows_play(const Evidence *evidence)
+bool probe_allows_play(const TermProbe *probe)
 {
-    return strcmp(evidence->name, "dumb") != 0 && (!evidence->known || evidence->is_ansi);
+    return strcmp(probe->name, "dumb") != 0 && (!probe->known || probe->is_ansi);
 }
 
 /* No DCS query is among them: PuTTY, screen and Terminal.app print those. */
-const char *evidence_queries(void)
+const char *probe_queries(void)
 {
     return "\033[>c"  /* identity */
            "\033[>0q" /* name and version */
@@ -99,7 +99,7 @@ const char *evidence_queries(void)
 }
 
 /* A pane keeps the variables that it was made with, but tmux renews its own at each attach. */
-void evidence_ask_tmux(Evidence *evidence)
+void probe_ask_tmux(TermProbe *probe)
 {
     FILE *answers =
         popen("tmux display-message -p 'utf8=#{client_utf8} #{client_termfeatures}' \\; "
@@ -111,27 +111,26 @@ void evidence_ask_tmux(Evidence *evidence)
         line[strcspn(line, "\n")] = '\0';
         const char *connection = strstr(line, "SSH_CONNECTION");
         if (connection) {
-            evidence->ssh = read_ports(connection);
+            probe->ssh = read_ports(connection);
         } else if (strncmp(line, "utf8=0", 6) == 0 || strncmp(line, "utf8=1", 6) == 0) {
-            evidence->tmux_lacks_utf8 = line[5] == '0';
-            evidence->tmux_lacks_rgb = !strstr(line, "RGB");
+            probe->tmux_lacks_utf8 = line[5] == '0';
+            probe->tmux_lacks_rgb = !strstr(line, "RGB");
         }
     }
     pclose(answers);
 }
 
-void evidence_add_answer(Evidence *evidence, const Event *event, Time elapsed)
+void probe_add_answer(TermProbe *probe, const Event *event, Time elapsed)
 {
     if (event->kind == EVENT_IDENTITY) {
-        evidence->kind = event->numbers[0];
-        evidence->version = event->numbers[1];
+        probe->kind = event->numbers[0];
+        probe->version = event->numbers[1];
     } else if (event->kind == EVENT_VERSION || event->kind == EVENT_KEYBOARD) {
-        evidence->names_itself = true;
-        evidence->is_zellij |=
-            event->kind == EVENT_VERSION && strncmp(event->name, "Zellij", 6) == 0;
+        probe->names_itself = true;
+        probe->is_zellij |= event->kind == EVENT_VERSION && strncmp(event->name, "Zellij", 6) == 0;
     } else if (event->kind == EVENT_CURSOR) {
-        evidence->half_block_width = event->numbers[1] - 2;
+        probe->half_block_width = event->numbers[1] - 2;
     } else if (event->kind == EVENT_STATUS) {
-        evidence->round_trip = elapsed + 1;
+        probe->round_trip = elapsed + 1;
     }
 }
