@@ -82,7 +82,7 @@ void booth_handle(Booth *booth, const Event *event, const Layout *layout, Time r
     Bindings *bindings = &booth->profile->settings.bindings;
     const KeyEvent *key = event && event->kind == EVENT_KEY ? &event->key : NULL;
     KeyEvent late;
-    if (controls_take_late_press(&booth->controls, key ? key->key : KEY_NONE, now, &late))
+    if (controls_take_deferred_press(&booth->controls, key ? key->key : KEY_NONE, now, &late))
         act(booth, &late, bindings_action(bindings, &late));
     if (!event || event_is_answer(event))
         return;
@@ -173,7 +173,8 @@ void booth_show(const Booth *booth, Showing *showing, Time now)
     const Run *run = booth->run;
     Hud *hud = &showing->hud;
     showing->settings = &booth->profile->settings;
-    showing->next_change = controls_hold_a_press(&booth->controls) ? now + 20 * MILLISECOND : NEVER;
+    showing->next_change =
+        controls_has_deferred_press(&booth->controls) ? now + 20 * MILLISECOND : NEVER;
     run_view(run, RUN_PLAYER, booth->profile->settings.values[SETTING_FOV], FIXED_ONE,
              &showing->view);
     run_hud(run, RUN_PLAYER, hud);

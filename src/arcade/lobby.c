@@ -207,7 +207,7 @@ Wish lobby_handle(Lobby *lobby, const Event *event, const Layout *layout, Time n
     KeyEvent late;
     const KeyEvent *key = event && event->kind == EVENT_KEY ? &event->key : NULL;
     make_offer(&offer, lobby);
-    if (controls_take_late_press(&lobby->controls, key ? key->key : KEY_NONE, now, &late))
+    if (controls_take_deferred_press(&lobby->controls, key ? key->key : KEY_NONE, now, &late))
         return press(lobby, &offer, late.key);
     if (event && event->kind == EVENT_MOUSE && event->mouse.phase == MOUSE_PRESSED)
         return click(lobby, &offer, event->mouse, layout);
@@ -240,7 +240,8 @@ void lobby_show(const Lobby *lobby, Showing *showing, Time now)
     Offer offer;
     Hud *hud = &showing->hud;
     showing->settings = &lobby->pass->files->profile.settings;
-    showing->next_change = controls_hold_a_press(&lobby->controls) ? now + 20 * MILLISECOND : NEVER;
+    showing->next_change =
+        controls_has_deferred_press(&lobby->controls) ? now + 20 * MILLISECOND : NEVER;
     run_view(lobby->backdrop, RUN_PLAYER, showing->settings->values[SETTING_FOV], FIXED_ONE,
              &showing->view);
     make_offer(&offer, lobby);

@@ -210,7 +210,7 @@ void room_input(Room *room, int index, const Input *input, Time at)
         (int)((clamp_int64(input->round_trip, 0, SECOND) + PICTURE_AGE) * TICKS_PER_SECOND /
               SECOND);
     if (is_sound_key(input)) {
-        controls_take_late_press(controls, input->event.key.key, at, &late);
+        controls_take_deferred_press(controls, input->event.key.key, at, &late);
         controls_key(controls, &input->event.key, input->action, at);
     } else if (input->event.kind == EVENT_MOUSE) {
         controls_mouse(controls, input->event.mouse, view, at);
@@ -228,8 +228,8 @@ static void tick(Room *room, Time at)
         KeyEvent late;
         if (room->chairs[i].kind != SEAT_PERSON)
             continue;
-        ticker->controls.has_lantern = game_has_lanterns(&run->game);
-        controls_take_late_press(&ticker->controls, KEY_NONE, at, &late);
+        ticker->controls.can_fire = game_has_lanterns(&run->game);
+        controls_take_deferred_press(&ticker->controls, KEY_NONE, at, &late);
         commands[i] = ticker_command(ticker, &run->game, i, at);
     }
     if (at < room->starts || room->next_run != NEVER)

@@ -72,7 +72,7 @@ static void end_stage(Visitor *visitor)
 static void go_to_lobby(Visitor *visitor, const Controls *controls)
 {
     /* A key that is still down is no new press here. */
-    visitor->lobby.controls = (Controls){.echo = controls->echo};
+    visitor->lobby.controls = (Controls){.filter = controls->filter};
     visitor->lobby.page = LOBBY_MAIN;
     end_stage(visitor);
     say(visitor, SAY_LOBBY, NULL, 0);

@@ -197,7 +197,7 @@ void bindings_learn_layout(Bindings *bindings, const KeyEvent *event)
     for (Binding *item = bindings->items; item < bindings->items + bindings->count; item++) {
         const Key label = layout_label(event, item->key);
         if (label != KEY_NONE && item->source == SOURCE_DEFAULT &&
-            (action_is_movement(item->action) || action_is_sweep(item->action)))
+            (action_is_movement(item->action) || action_is_snap_turn(item->action)))
             item->label = label;
     }
 }

@@ -14,31 +14,31 @@ enum {
     FIRST_TURN_SPEED = 350, /* of a key that has begun to repeat, out of SPEED_FULL */
 };
 
-#define FIRE_LASTS                                                                                 \
+#define FIRE_BUFFER_TIME                                                                           \
     (250 * MILLISECOND) /* so that a press while the lantern is not ready is seldom lost */
-#define TURN_GATHERS (400 * MILLISECOND)
+#define TURN_RAMP_TIME (400 * MILLISECOND)
 
 /*
  * A toggle can act on what may be a first repeat, since the second undoes it. These cannot be
  * undone, or not in time.
  */
-static bool is_final(const KeyEvent *event, Action action)
+static bool is_irreversible(const KeyEvent *event, Action action)
 {
-    return action_is_sweep(action) || action == ACTION_USE || action == ACTION_RETRY ||
+    return action_is_snap_turn(action) || action == ACTION_USE || action == ACTION_RETRY ||
            action == ACTION_SCREENSHOT || action == ACTION_QUIT || event->key == KEY_ENTER;
 }
 
 /* Each repeat pays for the time since the last, so that a turn stops when they do. */
 static void turn_by_repeat(Controls *controls, int speed, Time gap)
 {
-    controls->turn_held = min_int64(controls->turn_held + gap, TURN_GATHERS);
-    const int64_t gathered =
-        FIRST_TURN_SPEED + (SPEED_FULL - FIRST_TURN_SPEED) * controls->turn_held / TURN_GATHERS;
+    controls->turn_held = min_int64(controls->turn_held + gap, TURN_RAMP_TIME);
+    const int64_t ramped =
+        FIRST_TURN_SPEED + (SPEED_FULL - FIRST_TURN_SPEED) * controls->turn_held / TURN_RAMP_TIME;
     const int64_t per_second = (int64_t)COMMAND_KEY_TURN * TICKS_PER_SECOND * speed / SPEED_FULL *
-                               gathered / SPEED_FULL * controls->turn_speed / CONTROLS_USUAL_SPEED;
-    const Time pace = max_int64(gap, controls->typed.interval);
-    sweep_add(&controls->steps, (Angle)(per_second * gap / SECOND),
-              (int)(pace * TICKS_PER_SECOND / SECOND) + 1);
+                               ramped / SPEED_FULL * controls->turn_speed / CONTROLS_USUAL_SPEED;
+    const Time max_gap = max_int64(gap, controls->typed.interval);
+    turn_ease_add(&controls->steps, (Angle)(per_second * gap / SECOND),
+                  (int)(max_gap * TICKS_PER_SECOND / SECOND) + 1);
 }
 
 /* `gap` is 0 for a repeat that came in a bunch, and negative for what may be a press. */
@@ -50,52 +50,54 @@ static void turn_by_key(Controls *controls, int speed, Time gap)
         return;
     }
     controls->turn_held = 0;
-    sweep_add(&controls->steps, CONTROLS_TURN_STEP * speed / SPEED_FULL, STEP_TICKS);
+    turn_ease_add(&controls->steps, CONTROLS_TURN_STEP * speed / SPEED_FULL, STEP_TICKS);
 }
 
 static bool type_key(Controls *controls, const KeyEvent *event, Action action, Time now)
 {
     autorepeat_key(&controls->typed, action, event->shift, now);
-    const Time gap = now - controls->echo.last;
-    const EchoVerdict verdict = echo_judge(&controls->echo, &controls->typed, event->key, now);
+    const Time gap = now - controls->filter.last;
+    const RepeatKind kind =
+        repeat_filter_classify(&controls->filter, &controls->typed, event->key, now);
     if (action_is_movement(action) && action_axis(action) == AXIS_TURN)
         turn_by_key(controls, action_sign(action) * (event->shift ? SPEED_SLOW : SPEED_FULL),
-                    verdict == ECHO_REPEAT && controls->typed.latest.repeats > 0 ? gap : -1);
+                    kind == REPEAT_YES && controls->typed.latest.repeats > 0 ? gap : -1);
 
-    controls->doubtful = (KeyEvent){0};
-    if (!is_final(event, action))
-        return verdict != ECHO_REPEAT || controls->echo.repeats < 2;
-    if (verdict == ECHO_DOUBTFUL) {
-        controls->doubtful = *event;
-        controls->doubtful_action = action;
+    controls->deferred = (KeyEvent){0};
+    if (!is_irreversible(event, action))
+        return kind != REPEAT_YES || controls->filter.repeats < 2;
+    if (kind == REPEAT_PENDING) {
+        controls->deferred = *event;
+        controls->deferred_action = action;
     }
-    return verdict == ECHO_PRESS;
+    return kind == REPEAT_NO;
 }
 
 static void press_once(Controls *controls, Action action)
 {
     if (action == ACTION_QUARTER_LEFT || action == ACTION_QUARTER_RIGHT)
-        sweep_add(&controls->quarters,
-                  action == ACTION_QUARTER_LEFT ? -ANGLE_QUARTER : ANGLE_QUARTER, QUARTER_TICKS);
+        turn_ease_add(&controls->quarters,
+                      action == ACTION_QUARTER_LEFT ? -ANGLE_QUARTER : ANGLE_QUARTER,
+                      QUARTER_TICKS);
     else if (action == ACTION_ABOUT_FACE)
-        sweep_add(&controls->quarters, ANGLE_HALF, HALF_TICKS);
+        turn_ease_add(&controls->quarters, ANGLE_HALF, HALF_TICKS);
     else if (action == ACTION_USE)
         controls->use_pending = true;
     else if (action == ACTION_BACK)
         controls->auto_walk = false;
     else if (action == ACTION_AUTO_WALK)
-        controls->auto_walk = !controls->auto_walk && !autorepeat_end_carry(&controls->typed);
+        controls->auto_walk = !controls->auto_walk && !autorepeat_unlatch_walk(&controls->typed);
 }
 
-bool controls_take_late_press(Controls *controls, Key next, Time now, KeyEvent *press)
+bool controls_take_deferred_press(Controls *controls, Key next, Time now, KeyEvent *press)
 {
-    const bool is_overtaken = next != KEY_NONE && next != controls->doubtful.key;
-    if (!controls_hold_a_press(controls) ||
-        (!is_overtaken && now <= echo_deadline(&controls->echo)))
+    const bool is_overtaken = next != KEY_NONE && next != controls->deferred.key;
+    if (!controls_has_deferred_press(controls) ||
+        (!is_overtaken && now <= repeat_filter_deadline(&controls->filter)))
         return false;
-    *press = controls->doubtful;
-    controls->doubtful = (KeyEvent){0};
-    press_once(controls, controls->doubtful_action);
+    *press = controls->deferred;
+    controls->deferred = (KeyEvent){0};
+    press_once(controls, controls->deferred_action);
     return true;
 }
 
@@ -109,7 +111,7 @@ bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time
     if (fresh)
         press_once(controls, action);
     if (action == ACTION_FIRE && (event->phase == KEY_PRESSED || event->phase == KEY_TYPED))
-        controls->fires_until = now + FIRE_LASTS;
+        controls->fires_until = now + FIRE_BUFFER_TIME;
     return fresh;
 }
 
@@ -118,36 +120,36 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now)
     pointer_move(&controls->pointer, event, view, now);
     controls->aims_finely |= !pointer_is_idle(&controls->pointer);
     if (event.button == BUTTON_LEFT && event.phase == MOUSE_PRESSED)
-        controls->fires_until = now + FIRE_LASTS;
+        controls->fires_until = now + FIRE_BUFFER_TIME;
     /* The button takes the walk over, so that letting go of it stops. */
     if (controls->pointer.right) {
         controls->auto_walk = false;
-        autorepeat_end_carry(&controls->typed);
+        autorepeat_unlatch_walk(&controls->typed);
     }
 }
 
 int controls_auto_walk(const Controls *controls)
 {
-    return controls->auto_walk ? 1 : autorepeat_carried(&controls->typed);
+    return controls->auto_walk ? 1 : autorepeat_latched_walk(&controls->typed);
 }
 
-static bool is_sweeping(const Controls *controls)
+static bool is_easing(const Controls *controls)
 {
-    return controls->steps.owed != 0 || controls->quarters.owed != 0;
+    return controls->steps.remaining != 0 || controls->quarters.remaining != 0;
 }
 
-bool controls_aim_roughly(const Controls *controls)
+bool controls_needs_aim_assist(const Controls *controls)
 {
-    return !controls->has_releases && !controls->aims_finely && !is_sweeping(controls);
+    return !controls->has_releases && !controls->aims_finely && !is_easing(controls);
 }
 
 void controls_release(Controls *controls)
 {
     autorepeat_release(&controls->typed);
     *controls = (Controls){.turn_speed = controls->turn_speed,
-                           .has_lantern = controls->has_lantern,
+                           .can_fire = controls->can_fire,
                            .typed = controls->typed,
-                           .echo = controls->echo,
+                           .filter = controls->filter,
                            .has_releases = controls->has_releases};
 }
 
@@ -164,17 +166,17 @@ static Angle take_turn(Controls *controls, Time now)
 {
     const Angle steady = speed_of(controls, AXIS_TURN, now) * COMMAND_KEY_TURN / SPEED_FULL +
                          pointer_take_turn(&controls->pointer);
-    const Angle swept = sweep_take(&controls->steps) + sweep_take(&controls->quarters);
-    const Angle turn = steady * controls->turn_speed / CONTROLS_USUAL_SPEED + swept;
+    const Angle eased = turn_ease_take(&controls->steps) + turn_ease_take(&controls->quarters);
+    const Angle turn = steady * controls->turn_speed / CONTROLS_USUAL_SPEED + eased;
     const Angle allowed = clamp_int(turn, -COMMAND_MAX_TURN, COMMAND_MAX_TURN);
-    controls->quarters.owed += turn - allowed;
+    controls->quarters.remaining += turn - allowed;
     return allowed;
 }
 
 /* A held left button only drags, so that turning does not wake every creature in earshot. */
 static bool fires(const Controls *controls, Time now)
 {
-    return controls->has_lantern &&
+    return controls->can_fire &&
            (now < controls->fires_until || held_has(&controls->held, ACTION_FIRE, now));
 }
 
@@ -196,6 +198,6 @@ bool controls_are_idle(const Controls *controls, Time now)
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         if (speed_of(controls, axis, now) != 0)
             return false;
-    return !controls->use_pending && !fires(controls, now) && !is_sweeping(controls) &&
+    return !controls->use_pending && !fires(controls, now) && !is_easing(controls) &&
            pointer_is_idle(&controls->pointer);
 }

@@ -98,9 +98,9 @@ static bool finish_csi(Parser *parser, Event *event)
         parser->state = body.start[0] == 'M' ? DECODER_OLD_MOUSE : DECODER_SS3;
         return false;
     }
-    parser->meaning = sequence_read_csi(body, event);
-    if (parser->meaning != SEQUENCE_EVENT)
-        return parser->meaning == SEQUENCE_WIN32_KEY;
+    parser->sequence = sequence_read_csi(body, event);
+    if (parser->sequence != SEQUENCE_EVENT)
+        return parser->sequence == SEQUENCE_WIN32_KEY;
     if (event->kind == EVENT_KEYBOARD)
         parser->has_releases =
             (event->numbers[0] & KITTY_RELEASES_FOR_ALL_KEYS) == KITTY_RELEASES_FOR_ALL_KEYS;
@@ -214,7 +214,7 @@ static bool feed_after_held_escape(Parser *parser, char byte, Time now, Event *e
 
 static bool parse(Parser *parser, char byte, Time now, Event *event)
 {
-    parser->meaning = SEQUENCE_UNKNOWN;
+    parser->sequence = SEQUENCE_UNKNOWN;
     return parser->holds_escape && byte != ESC ? feed_after_held_escape(parser, byte, now, event)
                                                : feed(parser, byte, now, event);
 }
@@ -242,17 +242,17 @@ static bool is_pasted(Decoder *decoder, const KeyEvent *key, Time now)
 bool decoder_feed(Decoder *decoder, char byte, Time now, Event *event)
 {
     bool completed = parse(&decoder->outer, byte, now, event);
-    Meaning meaning = decoder->outer.meaning;
-    if (meaning == SEQUENCE_WIN32_BYTE) {
+    SequenceKind sequence = decoder->outer.sequence;
+    if (sequence == SEQUENCE_WIN32_BYTE) {
         completed = parse(&decoder->inner, (char)event->numbers[0], now, event);
-        meaning = decoder->inner.meaning;
+        sequence = decoder->inner.sequence;
     }
-    if (meaning == SEQUENCE_PASTE_START || meaning == SEQUENCE_PASTE_END) {
-        decoder->is_pasting = meaning == SEQUENCE_PASTE_START;
+    if (sequence == SEQUENCE_PASTE_START || sequence == SEQUENCE_PASTE_END) {
+        decoder->is_pasting = sequence == SEQUENCE_PASTE_START;
         decoder->last_pasted = now;
     }
-    decoder->has_win32_keys |= meaning == SEQUENCE_WIN32_KEY;
-    if (meaning == SEQUENCE_WIN32_KEY)
+    decoder->has_win32_keys |= sequence == SEQUENCE_WIN32_KEY;
+    if (sequence == SEQUENCE_WIN32_KEY)
         mark_repeat(decoder, &event->key);
     if (completed && event->kind == EVENT_FOCUS_LOST)
         decoder->last_down = KEY_NONE;

@@ -9,4 +9,4 @@ libcub3d_a_SOURCES += \
 	src/input/layout.c src/input/layout.h \
 	src/input/pointer.c include/cub3d/input/pointer.h \
 	src/input/sequence.c src/input/sequence.h \
-	include/cub3d/input/sweep.h
+	include/cub3d/input/turn_ease.h

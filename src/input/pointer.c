@@ -58,7 +58,7 @@ void pointer_move(Pointer *pointer, MouseEvent event, Rect view, Time now)
 
     if (in_view && pointer->in_view && (dragging || !has_come_back(pointer, place, view, now))) {
         const Angle turn = (place.x - pointer->last.x) * TURN_ACROSS_VIEW / view.cols;
-        pointer->owed = clamp_int(pointer->owed + turn, -ANGLE_HALF, ANGLE_HALF);
+        pointer->remaining = clamp_int(pointer->remaining + turn, -ANGLE_HALF, ANGLE_HALF);
     }
     pointer->pushing = 0;
     if (in_view && is_held)
@@ -70,8 +70,8 @@ void pointer_move(Pointer *pointer, MouseEvent event, Rect view, Time now)
 
 Angle pointer_take_turn(Pointer *pointer)
 {
-    const bool nearly_paid = abs(pointer->owed) < ANGLE_DEGREE / 2;
-    const Angle turn = nearly_paid ? pointer->owed : pointer->owed / SMOOTHING_TICKS;
-    pointer->owed -= turn;
+    const bool nearly_done = abs(pointer->remaining) < ANGLE_DEGREE / 2;
+    const Angle turn = nearly_done ? pointer->remaining : pointer->remaining / SMOOTHING_TICKS;
+    pointer->remaining -= turn;
     return turn + pointer->pushing * COMMAND_KEY_TURN;
 }

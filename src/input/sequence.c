@@ -108,7 +108,7 @@ static Key lower_case(Key character)
     return (Key)towlower((wint_t)character);
 }
 
-static Meaning read_key(const Csi *csi, Event *event)
+static SequenceKind read_key(const Csi *csi, Event *event)
 {
     enum {
         SHIFT = 1,
@@ -157,7 +157,7 @@ static Key key_for_virtual(int code, int scan_code)
 }
 
 /* Mode 9001: the virtual key, the scan code, the character, 1 if down, and the modifiers. */
-static Meaning read_win32_key(const Csi *csi, Event *event)
+static SequenceKind read_win32_key(const Csi *csi, Event *event)
 {
     enum {
         RIGHT_ALT = 1,
@@ -221,7 +221,7 @@ Event sequence_read_old_mouse(const char report[3])
     return mouse_event(bytes[0] - ' ', column, bytes[2] - ' ', false);
 }
 
-static Meaning read_answer(const Csi *csi, Event *event)
+static SequenceKind read_answer(const Csi *csi, Event *event)
 {
     static const struct {
         char prefix, intermediate, final;
@@ -243,7 +243,7 @@ static Meaning read_answer(const Csi *csi, Event *event)
     return SEQUENCE_UNKNOWN;
 }
 
-Meaning sequence_read_csi(Span body, Event *event)
+SequenceKind sequence_read_csi(Span body, Event *event)
 {
     if (span_equals(body, "200~"))
         return SEQUENCE_PASTE_START;
@@ -265,7 +265,7 @@ Meaning sequence_read_csi(Span body, Event *event)
     return read_answer(&csi, event);
 }
 
-Meaning sequence_read_ss3(char final, Event *event)
+SequenceKind sequence_read_ss3(char final, Event *event)
 {
     *event = key_event(final == 'M' ? KEY_ENTER : key_for_letter(final), KEY_TYPED);
     return event->key.key == KEY_NONE ? SEQUENCE_UNKNOWN : SEQUENCE_EVENT;

@@ -6,10 +6,10 @@
 #include "cub3d/input/decoder.h"
 
 /* `body` is what follows CSI, its final byte included. A key's phase is the kitty protocol's. */
-Meaning sequence_read_csi(Span body, Event *event);
+SequenceKind sequence_read_csi(Span body, Event *event);
 
 /* `final` is the byte that follows SS3. */
-Meaning sequence_read_ss3(char final, Event *event);
+SequenceKind sequence_read_ss3(char final, Event *event);
 
 /* `report` is the three bytes after CSI M, from a terminal that lacks the SGR form. */
 Event sequence_read_old_mouse(const char report[3]);

@@ -128,7 +128,7 @@ static void act(Session *session, const KeyEvent *key, Action action, Time now)
 void session_act_late(Session *session, Key next, Time now)
 {
     KeyEvent press;
-    if (controls_take_late_press(&session->ticker.controls, next, now, &press))
+    if (controls_take_deferred_press(&session->ticker.controls, next, now, &press))
         act(session, &press, bindings_action(&session->profile->settings.bindings, &press), now);
 }
 

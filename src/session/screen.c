@@ -50,7 +50,7 @@ bool session_is_busy(const Session *session, Time now)
     const Run *run = session->run;
     const bool is_lively =
         run->scene->is_animated && run->lively_left > 0 && !session->ticker.is_paused;
-    if (controls_hold_a_press(&session->ticker.controls))
+    if (controls_has_deferred_press(&session->ticker.controls))
         return true;
     if (session->phase == PHASE_ENDING)
         return now < session->entered + ENDING_TURN;

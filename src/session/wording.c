@@ -217,7 +217,8 @@ Panel wording_help(const Bindings *bindings, Steering steering, const bool is_of
                 panel_add(&panel, "Mouse", "turn; right button walks");
         }
         const ShortString keys = wording_keys(bindings, action);
-        if (keys.text[0] && is_offered[action] && !action_is_sweep(action) && action != ACTION_HELP)
+        if (keys.text[0] && is_offered[action] && !action_is_snap_turn(action) &&
+            action != ACTION_HELP)
             panel_add(&panel, keys.text, action_description(action));
     }
     panel_add(&panel, "[] door  == lock  $ key  >> exit", "");

@@ -21,7 +21,7 @@ static void send(const Hands *hands, Controls *controls, Action action, KeyPhase
     const KeyEvent event = {.key = 'a' + (Key)action,
                             .phase = hands->keyboard.has_releases ? phase : KEY_TYPED};
     KeyEvent late;
-    controls_take_late_press(controls, event.key, now, &late);
+    controls_take_deferred_press(controls, event.key, now, &late);
     controls_key(controls, &event, action, now);
 }
 
@@ -53,5 +53,5 @@ void hands_deliver(Hands *hands, Controls *controls, Time now)
         }
     }
     KeyEvent late;
-    controls_take_late_press(controls, KEY_NONE, now, &late);
+    controls_take_deferred_press(controls, KEY_NONE, now, &late);
 }

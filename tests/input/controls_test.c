@@ -42,7 +42,7 @@ static void send(Player *player, Action action, KeyPhase phase)
 {
     const KeyEvent event = {.key = 'a' + (Key)action, .phase = phase, .shift = player->shift};
     KeyEvent late;
-    controls_take_late_press(&player->controls, event.key, player->now, &late);
+    controls_take_deferred_press(&player->controls, event.key, player->now, &late);
     controls_key(&player->controls, &event, action, player->now);
 }
 
@@ -66,7 +66,7 @@ static void pass(Player *player, int milliseconds)
     for (int i = 0; i < milliseconds; i++) {
         player->now += MILLISECOND;
         KeyEvent late;
-        controls_take_late_press(&player->controls, KEY_NONE, player->now, &late);
+        controls_take_deferred_press(&player->controls, KEY_NONE, player->now, &late);
         if (player->repeating && player->now >= player->next_repeat) {
             send(player, player->repeating, KEY_TYPED);
             player->next_repeat += player->keyboard.interval * MILLISECOND;
@@ -330,7 +330,7 @@ static int count_presses(Action action, const int *moments)
     int uses = 0;
     for (Time now = 0; now < 5 * SECOND; now += MILLISECOND) {
         const int before = presses;
-        presses += controls_take_late_press(&controls, KEY_NONE, now, &late);
+        presses += controls_take_deferred_press(&controls, KEY_NONE, now, &late);
         if (*moments && now == *moments * MILLISECOND) {
             presses += controls_key(&controls, &key, action, now);
             moments++;
@@ -410,7 +410,7 @@ START_TEST(taps_add_up_exactly_at_any_pace_of_fingers)
 }
 END_TEST
 
-START_TEST(a_held_sweep_turns_once_even_across_a_stalled_link)
+START_TEST(a_held_snap_turn_acts_once_even_across_a_stalled_link)
 {
     Player player = player_at(KEYBOARDS[_i / 2]);
     press(&player, _i % 2 ? ACTION_ABOUT_FACE : ACTION_QUARTER_RIGHT);
@@ -507,7 +507,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_held_turn_gathers_speed_and_ends_with_its_repeats, 0,
                         COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, taps_add_up_exactly_at_any_pace_of_fingers, 0, COUNT_OF(GAPS) * 2);
-    tcase_add_loop_test(tests, a_held_sweep_turns_once_even_across_a_stalled_link, 0,
+    tcase_add_loop_test(tests, a_held_snap_turn_acts_once_even_across_a_stalled_link, 0,
                         COUNT_OF(KEYBOARDS) * 2);
     tcase_add_loop_test(tests, the_right_button_walks_until_it_is_let_go_in_any_way, 0, 3);
     tcase_add_test(tests, the_turn_speed_scales_a_held_key_and_not_a_step);

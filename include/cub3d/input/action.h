@@ -43,7 +43,7 @@ static inline bool action_is_movement(Action action)
     return action >= ACTION_FORWARD && action <= ACTION_TURN_RIGHT;
 }
 
-static inline bool action_is_sweep(Action action)
+static inline bool action_is_snap_turn(Action action)
 {
     return action >= ACTION_QUARTER_LEFT && action <= ACTION_ABOUT_FACE;
 }

@@ -20,16 +20,16 @@ typedef struct {
     Time first_gap;  /* between the last two things that looked like presses */
     bool silenced;   /* another key took over the repeats while this one was under way */
     Time kept_until; /* full speed lasts this long without a word from the key */
-} KeyRun;
+} KeyState;
 
 /* Starts as {0}. */
 typedef struct {
-    KeyRun runs[AXIS_TURN]; /* of the other axes: a turn goes by steps, and not by speed */
-    bool walks_by_taps;     /* the last walk key never came to repeat */
+    KeyState axes[AXIS_TURN]; /* of the other axes: a turn goes by steps, and not by speed */
+    bool walks_by_taps;       /* the last walk key never came to repeat */
     Action latest_action;
-    KeyRun latest; /* of the latest key, from which any key teaches the next two */
-    Time delay;    /* before this keyboard's first repeat; 0 until one is seen */
-    Time interval; /* between its repeats */
+    KeyState latest; /* of the latest key, from which any key teaches the next two */
+    Time delay;      /* before this keyboard's first repeat; 0 until one is seen */
+    Time interval;   /* between its repeats */
 } Autorepeat;
 
 /* Any key counts, bound or not, since each one stops the repeats of the key before. */
@@ -42,10 +42,10 @@ int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now);
  * Steering silences a held walk key for good, so that walk is carried on until a walk key says
  * otherwise. Gives its sign, or 0 if there is none.
  */
-int autorepeat_carried(const Autorepeat *keys);
+int autorepeat_latched_walk(const Autorepeat *keys);
 
 /* False if there was no such walk. */
-bool autorepeat_end_carry(Autorepeat *keys);
+bool autorepeat_unlatch_walk(Autorepeat *keys);
 
 /* Lets go of every key, and keeps what was learned of the keyboard. */
 void autorepeat_release(Autorepeat *keys);
@@ -54,19 +54,20 @@ void autorepeat_release(Autorepeat *keys);
 typedef struct {
     Key key; /* the latest */
     Time last;
-    bool is_doubtful;
-    int repeats; /* that were known for such */
-    Time pace;   /* the longest gap to a repeat, while it is doubtful */
-} Echo;
+    bool is_pending;
+    int repeats;  /* that were known for such */
+    Time max_gap; /* the longest gap to a repeat, while it is doubtful */
+} RepeatFilter;
 
 typedef enum {
-    ECHO_PRESS,
-    ECHO_DOUBTFUL, /* a first repeat if another follows by echo_deadline, and otherwise a press */
-    ECHO_REPEAT,
-} EchoVerdict;
+    REPEAT_NO,
+    REPEAT_PENDING, /* a first repeat if another follows by repeat_filter_deadline, and otherwise a
+                       press */
+    REPEAT_YES,
+} RepeatKind;
 
 /* `keys` has what was learned of the keyboard. */
-EchoVerdict echo_judge(Echo *echo, const Autorepeat *keys, Key key, Time now);
-Time echo_deadline(const Echo *echo);
+RepeatKind repeat_filter_classify(RepeatFilter *filter, const Autorepeat *keys, Key key, Time now);
+Time repeat_filter_deadline(const RepeatFilter *filter);
 
 #endif

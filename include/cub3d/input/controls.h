@@ -6,7 +6,7 @@
 #include "cub3d/input/autorepeat.h"
 #include "cub3d/input/held.h"
 #include "cub3d/input/pointer.h"
-#include "cub3d/input/sweep.h"
+#include "cub3d/input/turn_ease.h"
 
 enum {
     CONTROLS_TURN_STEP = 10 * ANGLE_DEGREE, /* for a tap, where keys have no releases */
@@ -15,16 +15,16 @@ enum {
 
 /* Starts with only the first two fields filled in. */
 typedef struct {
-    int turn_speed;   /* of a held key and of the mouse, in percent */
-    bool has_lantern; /* without one, nothing fires */
+    int turn_speed; /* of a held key and of the mouse, in percent */
+    bool can_fire;  /* without one, nothing fires */
     Time fires_until;
     Held held;
     Autorepeat typed;
-    Echo echo;
-    KeyEvent doubtful; /* a press that may prove to be a first repeat; its key is 0 if none */
-    Action doubtful_action;
-    Sweep steps;       /* from turn keys that have no releases */
-    Sweep quarters;    /* apart, so that neither changes the other's pace */
+    RepeatFilter filter;
+    KeyEvent deferred; /* a press that may prove to be a first repeat; its key is 0 if none */
+    Action deferred_action;
+    TurnEase steps;    /* from turn keys that have no releases */
+    TurnEase quarters; /* apart, so that neither changes the other's pace */
     Time turn_held;    /* how long a turn key has been repeating */
     bool has_releases; /* by the latest key */
     bool aims_finely;  /* the latest turn was by the mouse, or with Shift */
@@ -43,11 +43,11 @@ bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time
  * Gives a press that was held back, once it is known to be no repeat: by the time, or because
  * another key is `next`. Call it before each key, and with KEY_NONE as time passes.
  */
-bool controls_take_late_press(Controls *controls, Key next, Time now, KeyEvent *press);
+bool controls_take_deferred_press(Controls *controls, Key next, Time now, KeyEvent *press);
 
-static inline bool controls_hold_a_press(const Controls *controls)
+static inline bool controls_has_deferred_press(const Controls *controls)
 {
-    return controls->doubtful.key != KEY_NONE;
+    return controls->deferred.key != KEY_NONE;
 }
 
 void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now);
@@ -56,7 +56,7 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now);
 int controls_auto_walk(const Controls *controls);
 
 /* Whether the heading was set in coarse steps that are now over, and so could do with help. */
-bool controls_aim_roughly(const Controls *controls);
+bool controls_needs_aim_assist(const Controls *controls);
 
 /* Lets go of everything, as when the window loses the focus. */
 void controls_release(Controls *controls);

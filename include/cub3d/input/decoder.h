@@ -24,7 +24,7 @@ typedef enum {
     SEQUENCE_PASTE_END,
     SEQUENCE_WIN32_KEY,  /* an event, in which a repeat looks like a press */
     SEQUENCE_WIN32_BYTE, /* one byte of an answer or a paste, in the event's first number */
-} Meaning;
+} SequenceKind;
 
 /* Where one stream of bytes has got to. */
 typedef struct {
@@ -33,9 +33,9 @@ typedef struct {
     char body[64];
     size_t length; /* may pass the size of `body`; such a sequence is dropped */
     mbstate_t character;
-    bool holds_escape; /* an ESC came just before: the Esc key, or Alt in PuTTY and rxvt */
-    bool has_releases; /* the terminal has confirmed the kitty keyboard protocol */
-    Meaning meaning;   /* of the sequence that the last byte completed */
+    bool holds_escape;     /* an ESC came just before: the Esc key, or Alt in PuTTY and rxvt */
+    bool has_releases;     /* the terminal has confirmed the kitty keyboard protocol */
+    SequenceKind sequence; /* of the sequence that the last byte completed */
 } Parser;
 
 /* Starts as {0}. */

@@ -14,7 +14,7 @@ typedef struct {
     Time last_at;
     bool left, middle, right; /* the buttons that are down */
     int pushing;              /* -1 or 1 while a drag is held against the left or the right edge */
-    Angle owed;               /* motion not yet turned into commands */
+    Angle remaining;          /* motion not yet turned into commands */
 } Pointer;
 
 void pointer_move(Pointer *pointer, MouseEvent event, Rect view, Time now);
@@ -24,7 +24,7 @@ Angle pointer_take_turn(Pointer *pointer);
 
 static inline bool pointer_is_idle(const Pointer *pointer)
 {
-    return pointer->owed == 0 && pointer->pushing == 0 && !pointer->right;
+    return pointer->remaining == 0 && pointer->pushing == 0 && !pointer->right;
 }
 
 #endif

@@ -40,7 +40,7 @@ Command ticker_command(Ticker *ticker, const Game *game, int player, Time at)
         autorepeat_end_carry(&controls->typed);
         ticker->blocked = 0;
     }
-    const bool aims_roughly = controls_aim_roughly(controls);
+    const bool aims_roughly = controls_needs_aim_assist(controls);
     const Command command =
         assist_slide(&game->world, body->pose, controls_take_command(controls, at));
     return aims_roughly ? assist_settle(&game->world, body->pose, command) : command;
@@ -50,7 +50,7 @@ Command ticker_command(Ticker *ticker, const Game *game, int player, Time at)
 static bool play_live(Ticker *ticker, Run *run, int64_t target)
 {
     bool has_room = true;
-    ticker->controls.has_lantern = game_has_lanterns(&run->game);
+    ticker->controls.can_fire = game_has_lanterns(&run->game);
     ticker->is_paused &= controls_are_idle(&ticker->controls, ticker_time_after(ticker, 1));
     if (ticker->is_paused)
         ticker->ticks = max_int64(ticker->ticks, target);

@@ -1,0 +1,27 @@
+/* A turn that is paid out over a few ticks, and so is smooth and yet ends exactly. */
+#ifndef CUB3D_INPUT_TURN_EASE_H
+#define CUB3D_INPUT_TURN_EASE_H
+
+#include "cub3d/base/fixed.h"
+#include "cub3d/base/numbers.h"
+
+/* Starts as {0}. */
+typedef struct {
+    Angle remaining;
+    int ticks; /* left to pay it in */
+} TurnEase;
+
+/* All that is owed, up to two full turns, is then due within that many ticks. */
+static inline void turn_ease_add(TurnEase *ease, Angle angle, int ticks)
+{
+    *ease = (TurnEase){clamp_int(ease->remaining + angle, -2 * ANGLE_FULL, 2 * ANGLE_FULL), ticks};
+}
+
+static inline Angle turn_ease_take(TurnEase *ease)
+{
+    const Angle turn = ease->remaining / max_int(ease->ticks, 1);
+    *ease = (TurnEase){ease->remaining - turn, max_int(ease->ticks - 1, 0)};
+    return turn;
+}
+
+#endif
