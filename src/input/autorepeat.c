@@ -6,7 +6,7 @@
 #include "cub3d/base/numbers.h"
 
 /*
- * A tap and a hold look alike until the first repeat, some half a second on. So a press buys a
+ * A tap and a hold look alike until the first repeat, some half a second on. So a press moves by a
  * fixed, small step: part of it at once, and the rest as a creep that lasts until a repeat is due.
  */
 #define STEP_DURATION (136 * MILLISECOND) /* as time at full speed: 0.68 tiles */
@@ -16,7 +16,7 @@
 #define SHORTEST_DELAY (150 * MILLISECOND)
 #define LONGEST_DELAY (1100 * MILLISECOND)
 #define LONGEST_INTERVAL (115 * MILLISECOND) /* 12 a second, and some jitter */
-#define LONGEST_STALL (250 * MILLISECOND)    /* of a link, among repeats */
+#define LONGEST_STALL (250 * MILLISECOND)    /* of a link, between two repeats */
 #define JITTER (60 * MILLISECOND)
 #define GRACE (350 * MILLISECOND) /* time to press a silenced key again */
 
@@ -76,14 +76,14 @@ static void note_press(Autorepeat *keys, KeyState *state, int speed, Time now)
     state->last = now;
 }
 
-/* The silenced key may be down or up; nothing will ever say. Carrying on is the better guess. */
+/* The terminal never reports whether a silenced key is still down. Assume that it is. */
 static void keep_moving(const Autorepeat *keys, KeyState *state, const KeyState *newer, Time until,
                         Time now)
 {
     const bool at_full_speed = is_at_full_speed(keys, state, now);
     if (!state->silenced && !at_full_speed && !may_be_down(keys, state, now))
         return;
-    /* A key that has yet to repeat may have been a tap. It is judged by the player's habit. */
+    /* A key that has yet to repeat may have been a tap. Guess from how the player last walked. */
     const bool was_waiting =
         state->repeats == 0 && state->kept_until == 0 &&
         now - state->last < 2 * silence_timeout(keys, state) + LONGEST_INTERVAL;
@@ -173,7 +173,7 @@ RepeatKind repeat_filter_classify(RepeatFilter *filter, const Autorepeat *keys, 
     /* After repeats, any silence may be a link that stalled. */
     const bool is_pending =
         is_same && gap >= SHORTEST_DELAY && (gap <= LONGEST_DELAY || filter->repeats > 0);
-    /* Once the keyboard is known, fingers are seldom quick enough to pass for it. */
+    /* Before the keyboard's known delay this is probably a second tap, so allow a shorter gap. */
     const bool is_too_early =
         keys->delay > 0 && filter->repeats == 0 && gap < keys->delay - 2 * JITTER;
     *filter = (RepeatFilter){key, now, is_pending, 0,

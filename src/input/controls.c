@@ -14,13 +14,18 @@ enum {
     FIRST_TURN_SPEED = 350, /* of a key that has begun to repeat, out of SPEED_FULL */
 };
 
-#define FIRE_BUFFER_TIME                                                                           \
-    (250 * MILLISECOND) /* so that a press while the lantern is not ready is seldom lost */
+/* A press during the weapon's cooldown still fires if the cooldown ends this soon. */
+#define FIRE_BUFFER_TIME (250 * MILLISECOND)
 #define TURN_RAMP_TIME (400 * MILLISECOND)
 
+void controls_init(Controls *controls)
+{
+    *controls = (Controls){.turn_speed = CONTROLS_USUAL_SPEED};
+}
+
 /*
- * A toggle can act on what may be a first repeat, since the second undoes it. These cannot be
- * undone, or not in time.
+ * A toggle can act on a possible first repeat, since the second repeat undoes it. These actions
+ * cannot be undone, so their presses are deferred.
  */
 static bool is_irreversible(const KeyEvent *event, Action action)
 {
@@ -28,7 +33,7 @@ static bool is_irreversible(const KeyEvent *event, Action action)
            action == ACTION_SCREENSHOT || action == ACTION_QUIT || event->key == KEY_ENTER;
 }
 
-/* Each repeat pays for the time since the last, so that a turn stops when they do. */
+/* Each repeat turns for the time since the last one, so the turn stops when the repeats do. */
 static void turn_by_repeat(Controls *controls, int speed, Time gap)
 {
     controls->turn_held = min_int64(controls->turn_held + gap, TURN_RAMP_TIME);
@@ -121,7 +126,7 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now)
     controls->aims_finely |= !pointer_is_idle(&controls->pointer);
     if (event.button == BUTTON_LEFT && event.phase == MOUSE_PRESSED)
         controls->fires_until = now + FIRE_BUFFER_TIME;
-    /* The button takes the walk over, so that letting go of it stops. */
+    /* The right button takes over any automatic walk, so that releasing it stops the player. */
     if (controls->pointer.right) {
         controls->auto_walk = false;
         autorepeat_unlatch_walk(&controls->typed);

@@ -30,7 +30,7 @@ enum {
     FIRST_NON_LATIN = 0x370
 };
 
-/* What stands in `to` where `key` stands in `from`. */
+/* The key of layout `to` at the position that `key` has in layout `from`. */
 static Key translate(Key key, const wchar_t *from, const wchar_t *to)
 {
     const wchar_t *place = key == KEY_NONE ? NULL : wcschr(from, (wchar_t)key);

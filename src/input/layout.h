@@ -10,8 +10,7 @@ Key layout_position(Key label);
 /* The US key with that PC scan code, if it types a character; otherwise KEY_NONE. */
 Key layout_scanned(int scan_code);
 
-/* The label at `position` on the Latin layout that `seen` gives away, or KEY_NONE if it does not.
- */
+/* The label at `position` on the Latin layout that `seen` identifies; KEY_NONE if unknown. */
 Key layout_label(const KeyEvent *seen, Key position);
 
 #endif

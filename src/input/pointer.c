@@ -23,7 +23,7 @@ static bool is_near_border(Point place, Rect view)
            place.y < view.y + BORDER_CELLS || place.y >= view.y + view.rows - BORDER_CELLS;
 }
 
-/* No report says that the pointer left the window. It shows by coming back somewhere else. */
+/* Terminals do not report the pointer leaving the window, so detect its return by the jump. */
 static bool has_come_back(const Pointer *pointer, Point place, Rect view, Time now)
 {
     const int leap = abs(place.x - pointer->last.x);

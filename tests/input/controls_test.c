@@ -32,10 +32,9 @@ typedef struct {
 
 static Player player_at(Keyboard keyboard)
 {
-    return (Player){.controls.turn_speed = CONTROLS_USUAL_SPEED,
-                    .keyboard = keyboard,
-                    .now = 10 * SECOND,
-                    .next_tick = 10 * SECOND};
+    Player player = {.keyboard = keyboard, .now = 10 * SECOND, .next_tick = 10 * SECOND};
+    controls_init(&player.controls);
+    return player;
 }
 
 static void send(Player *player, Action action, KeyPhase phase)

@@ -14,37 +14,37 @@ enum {
 
 /* What is known of the key that last drove one axis. */
 typedef struct {
-    int speed;       /* once it is known to be held; 0 if there is no such key */
+    int speed;       /* to move at once the key is known to be held; 0 if there is no key */
     Time last;       /* its latest press or repeat */
     int repeats;     /* in a row, not counting the first, which looks like a second press */
     Time first_gap;  /* between the last two things that looked like presses */
     bool silenced;   /* another key took over the repeats while this one was under way */
-    Time kept_until; /* full speed lasts this long without a word from the key */
+    Time kept_until; /* full speed lasts until then, even with no repeats */
 } KeyState;
 
 /* Starts as {0}. */
 typedef struct {
-    KeyState axes[AXIS_TURN]; /* of the other axes: a turn goes by steps, and not by speed */
-    bool walks_by_taps;       /* the last walk key never came to repeat */
+    KeyState axes[AXIS_TURN]; /* walk and strafe; turns go by steps instead */
+    bool walks_by_taps;       /* the last walk key was released before it repeated */
     Action latest_action;
-    KeyState latest; /* of the latest key, from which any key teaches the next two */
+    KeyState latest; /* of the latest key of any kind; `delay` and `interval` are learned from it */
     Time delay;      /* before this keyboard's first repeat; 0 until one is seen */
     Time interval;   /* between its repeats */
 } Autorepeat;
 
-/* Any key counts, bound or not, since each one stops the repeats of the key before. */
+/* Call for every key, bound or not, since each one stops the repeats of the key before. */
 void autorepeat_key(Autorepeat *keys, Action action, bool slow, Time now);
 
 /* For walking or strafing. */
 int autorepeat_speed(const Autorepeat *keys, Axis axis, Time now);
 
 /*
- * Steering silences a held walk key for good, so that walk is carried on until a walk key says
- * otherwise. Gives its sign, or 0 if there is none.
+ * A turn key stops a held walk key's repeats for good, so the walk is latched until the next walk
+ * key. Returns the latched walk's sign, or 0 if there is none.
  */
 int autorepeat_latched_walk(const Autorepeat *keys);
 
-/* False if there was no such walk. */
+/* False if no walk was latched. */
 bool autorepeat_unlatch_walk(Autorepeat *keys);
 
 /* Lets go of every key, and keeps what was learned of the keyboard. */
@@ -55,14 +55,13 @@ typedef struct {
     Key key; /* the latest */
     Time last;
     bool is_pending;
-    int repeats;  /* that were known for such */
-    Time max_gap; /* the longest gap to a repeat, while it is doubtful */
+    int repeats;  /* in a row, counting only confirmed ones */
+    Time max_gap; /* to the next repeat, while one is pending */
 } RepeatFilter;
 
 typedef enum {
     REPEAT_NO,
-    REPEAT_PENDING, /* a first repeat if another follows by repeat_filter_deadline, and otherwise a
-                       press */
+    REPEAT_PENDING, /* a repeat if another follows by the deadline, and otherwise a press */
     REPEAT_YES,
 } RepeatKind;
 

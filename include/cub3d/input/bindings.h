@@ -13,7 +13,7 @@ enum {
     KEY_NAME_SIZE = 16,
 };
 
-/* Where a choice of the player's was made. Each beats those before it. */
+/* Where a setting or binding came from. Later values override earlier ones. */
 typedef enum {
     SOURCE_DEFAULT,
     SOURCE_MENU,
@@ -60,13 +60,13 @@ BindStatus bindings_put(Bindings *bindings, Binding binding);
 /* The same, from KEY=ACTION. */
 BindStatus bindings_bind(Bindings *bindings, Span assignment, Source source);
 
-/* Gives the keys that came from one source their default meanings. */
+/* Resets the keys that were bound by `source` to their defaults. */
 void bindings_withdraw(Bindings *bindings, Source source);
 
 /* {0} if the key has none. */
 Binding bindings_find(const Bindings *bindings, Key key);
 
-/* As --bind takes it; empty for a key that it cannot. */
+/* The name that --bind accepts; empty if the key has none. */
 KeyName key_name(Key key);
 
 /* Movement goes by a key's position, so that any layout works; the rest go by its label first. */

@@ -13,10 +13,9 @@ enum {
     CONTROLS_USUAL_SPEED = 100,
 };
 
-/* Starts with only the first two fields filled in. */
 typedef struct {
     int turn_speed; /* of a held key and of the mouse, in percent */
-    bool can_fire;  /* without one, nothing fires */
+    bool can_fire;  /* false if the player has no weapon */
     Time fires_until;
     Held held;
     Autorepeat typed;
@@ -24,14 +23,17 @@ typedef struct {
     KeyEvent deferred; /* a press that may prove to be a first repeat; its key is 0 if none */
     Action deferred_action;
     TurnEase steps;    /* from turn keys that have no releases */
-    TurnEase quarters; /* apart, so that neither changes the other's pace */
+    TurnEase quarters; /* snap turns; separate, so that neither changes the other's pace */
     Time turn_held;    /* how long a turn key has been repeating */
-    bool has_releases; /* by the latest key */
+    bool has_releases; /* the terminal reported the latest key's phase */
     bool aims_finely;  /* the latest turn was by the mouse, or with Shift */
     Pointer pointer;
     bool auto_walk;
     bool use_pending;
 } Controls;
+
+/* No key is down, turns have the usual speed, and the player cannot fire. */
+void controls_init(Controls *controls);
 
 /*
  * Notes a key that is bound to `action`. True if this is a fresh press, as far as can be told, and
@@ -40,8 +42,8 @@ typedef struct {
 bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time now);
 
 /*
- * Gives a press that was held back, once it is known to be no repeat: by the time, or because
- * another key is `next`. Call it before each key, and with KEY_NONE as time passes.
+ * Returns a deferred press once it is known not to be a repeat: its deadline has passed, or `next`
+ * is another key. Call it before each key, and with KEY_NONE as time passes.
  */
 bool controls_take_deferred_press(Controls *controls, Key next, Time now, KeyEvent *press);
 
@@ -55,7 +57,7 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now);
 /* Whether the player walks with no key known to be down: 1 forward, -1 back, or else 0. */
 int controls_auto_walk(const Controls *controls);
 
-/* Whether the heading was set in coarse steps that are now over, and so could do with help. */
+/* True if the last turn was in coarse steps and has finished. */
 bool controls_needs_aim_assist(const Controls *controls);
 
 /* Lets go of everything, as when the window loses the focus. */

@@ -1,4 +1,4 @@
-/* A turn that is paid out over a few ticks, and so is smooth and yet ends exactly. */
+/* Spreads a turn over a few ticks, so that it is smooth and ends at the exact angle. */
 #ifndef CUB3D_INPUT_TURN_EASE_H
 #define CUB3D_INPUT_TURN_EASE_H
 
@@ -8,10 +8,10 @@
 /* Starts as {0}. */
 typedef struct {
     Angle remaining;
-    int ticks; /* left to pay it in */
+    int ticks; /* until the turn is complete */
 } TurnEase;
 
-/* All that is owed, up to two full turns, is then due within that many ticks. */
+/* Adds `angle`. The total, up to two full turns, is then spread over `ticks`. */
 static inline void turn_ease_add(TurnEase *ease, Angle angle, int ticks)
 {
     *ease = (TurnEase){clamp_int(ease->remaining + angle, -2 * ANGLE_FULL, 2 * ANGLE_FULL), ticks};

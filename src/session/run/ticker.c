@@ -7,14 +7,14 @@
 #include "cub3d/game/assist.h"
 
 enum {
-    BLOCKED_TICKS = 2 * TICKS_PER_SECOND, /* after which a carried walk is taken to be over */
+    BLOCKED_TICKS = 2 * TICKS_PER_SECOND, /* after which a latched walk is taken to be over */
 };
 
 Ticker ticker_create(const Recording *replay)
 {
-    return (Ticker){.controls.turn_speed = CONTROLS_USUAL_SPEED,
-                    .replay.recording = replay,
-                    .rate = TICKS_PER_SECOND};
+    Ticker ticker = {.replay.recording = replay, .rate = TICKS_PER_SECOND};
+    controls_init(&ticker.controls);
+    return ticker;
 }
 
 void ticker_restart(Ticker *ticker, Time now)
@@ -37,7 +37,7 @@ Command ticker_command(Ticker *ticker, const Game *game, int player, Time at)
     if (game_has_fallen(game, player))
         controls->auto_walk = false;
     if (ticker->blocked >= BLOCKED_TICKS || game_has_fallen(game, player)) {
-        autorepeat_end_carry(&controls->typed);
+        autorepeat_unlatch_walk(&controls->typed);
         ticker->blocked = 0;
     }
     const bool aims_roughly = controls_needs_aim_assist(controls);
