@@ -50,10 +50,9 @@ Time console_show(Console *console, Showing *showing, Time now)
 static void leave_terminal(void *context)
 {
     Console *console = context;
-    terminal_leave(&console->terminal, pacer_answers_due(&console->presenter.display.pacer),
-                   is_kiosk(console) ? SHORT_PATIENCE
-                   : signals_fatal() ? SIGNAL_PATIENCE
-                                     : STALL_PATIENCE);
+    terminal_leave(&console->terminal, is_kiosk(console) ? SHORT_PATIENCE
+                                       : signals_fatal() ? SIGNAL_PATIENCE
+                                                         : STALL_PATIENCE);
 }
 
 static bool is_answer_due(const Console *console)

@@ -171,7 +171,7 @@ Time display_next_frame_time(Display *display, Time now)
     const Pace pace = pacer_next(&display->pacer, now);
     if (!pace.ping || pace.at > now)
         return pace.at;
-    terminal_ask(terminal, pacer_send_ping(&display->pacer, now));
+    terminal_ask(terminal, pacer_send_ping(&display->pacer, now), now);
     terminal_flush(terminal);
     return pacer_next(&display->pacer, now).at;
 }
@@ -277,7 +277,8 @@ static bool send_frame(Display *display, const Grid *shown, Time started)
     if (outbox->failed)
         return false;
     const size_t bytes = outbox->length - display->frame.length + link_bytes(display, shown);
-    terminal_ask(terminal, pacer_send_frame(&display->pacer, bytes, started, clock_now()));
+    const Time now = clock_now();
+    terminal_ask(terminal, pacer_send_frame(&display->pacer, bytes, started, now), now);
     terminal_flush(terminal);
     return true;
 }

@@ -11,9 +11,10 @@
 #include "cub3d/term/clock.h"
 #include "cub3d/term/signals.h"
 
-#define PROBE_PATIENCE (500 * MILLISECOND)
-#define SHORT_PATIENCE (2 * SECOND) /* for the last answers */
-#define PATIENCE_IF_MUTE (300 * MILLISECOND)
+#define PROBE_TIMEOUT (500 * MILLISECOND)
+/* The longest round trip allowed for. A party that stays silent for longer is taken to be mute. */
+#define ANSWER_TIMEOUT (3 * SECOND)
+#define MUTE_EXIT_TIMEOUT (300 * MILLISECOND)
 
 enum {
     DEC_SYNCHRONIZED_OUTPUT = 2026,
@@ -95,15 +96,26 @@ void terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline)
                         : min_int64(deadline, decoder_deadline(&terminal->decoder, is_answer_due)));
 }
 
-static void note_answer(Terminal *terminal, const Event *event)
+static void count_answer(Terminal *terminal, const Event *event, Time now)
 {
-    terminal->has_answered |= event_is_answer(event);
+    PendingQueries *attributes = &terminal->attributes;
+    PendingQueries *passed = &terminal->passed;
+    attributes->has_answered |= event_is_answer(event);
+    if (event->kind == EVENT_ATTRIBUTES && attributes->count > 0)
+        attributes->count--;
+    /* The probe's own status query is answered by the multiplexer, and before its attributes. */
+    if (event->kind == EVENT_STATUS && passed->count > 0 && !terminal->awaits_probe)
+        *passed = (PendingQueries){passed->count - 1, true, now + ANSWER_TIMEOUT};
+    terminal->awaits_probe &= event->kind != EVENT_ATTRIBUTES;
+}
+
+static void note_mode(Terminal *terminal, const Event *event)
+{
     const bool is_usable =
         event->kind == EVENT_MODE && (event->numbers[1] == 1 || event->numbers[1] == 2);
     terminal->has_sync |= is_usable && event->numbers[0] == DEC_SYNCHRONIZED_OUTPUT;
     if (is_usable && event->numbers[0] == DEC_WIN32_KEYS && !terminal->decoder.outer.has_releases)
         buffer_append_text(&terminal->outbox, tty_enable_win32_keys(&terminal->tty));
-    terminal->awaits_probe &= event->kind != EVENT_ATTRIBUTES;
 }
 
 bool terminal_next_event(Terminal *terminal, bool is_answer_due, Time now, Event *event)
@@ -111,7 +123,8 @@ bool terminal_next_event(Terminal *terminal, bool is_answer_due, Time now, Event
     while (terminal->inbox_taken < terminal->inbox_length) {
         if (decoder_feed(&terminal->decoder, terminal->inbox[terminal->inbox_taken++], now,
                          event)) {
-            note_answer(terminal, event);
+            count_answer(terminal, event, now);
+            note_mode(terminal, event);
             return true;
         }
     }
@@ -127,22 +140,22 @@ static void run_probe(Terminal *terminal, TermProbe *probe)
     const Time start = clock_now();
     buffer_append_text(&terminal->outbox, probe_queries());
     terminal->awaits_probe = true;
+    terminal->attributes = (PendingQueries){.count = 1, .give_up_at = start + ANSWER_TIMEOUT};
+    terminal_flush(terminal);
 
     Decoder decoder = {0};
     size_t seen = 0;
     while (!terminal->is_gone && seen < sizeof terminal->inbox &&
-           clock_now() < start + PROBE_PATIENCE) {
-        if (!exchange(terminal, start + PROBE_PATIENCE) && signals_take().fatal)
+           clock_now() < start + PROBE_TIMEOUT) {
+        if (!exchange(terminal, start + PROBE_TIMEOUT) && signals_take().fatal)
             return;
         while (seen < terminal->inbox_length) {
             Event event;
             if (!decoder_feed(&decoder, terminal->inbox[seen++], start, &event))
                 continue;
             probe_add_answer(probe, &event, clock_now() - start);
-            if (event.kind == EVENT_ATTRIBUTES) {
-                terminal->has_answered = true;
+            if (event.kind == EVENT_ATTRIBUTES)
                 return;
-            }
         }
     }
 }
@@ -176,38 +189,44 @@ static bool take_byte(Terminal *terminal, Time deadline, char *byte)
     return input.is_ready && read(STDIN_FILENO, byte, 1) == 1;
 }
 
-/*
- * Up to the last answer that the terminal owes. Those passed through a multiplexer come after its
- * own, or go to another pane, so they get only a short wait. Ctrl-C ends a long one.
- */
-static void drain_answers(Terminal *terminal, int attributes, int statuses, Time patience)
+/* When to stop waiting for answers, in a hand-back that began at `start`. */
+static Time drain_deadline(const Terminal *terminal, Time start)
+{
+    const PendingQueries *attributes = &terminal->attributes;
+    if (attributes->count == 0)
+        return terminal->passed.give_up_at;
+    return attributes->has_answered ? NEVER
+                                    : max_int64(attributes->give_up_at, start + MUTE_EXIT_TIMEOUT);
+}
+
+/* Reads up to the last pending answer. Once the terminal seems stalled, Ctrl-C ends the wait. */
+static void drain_answers(Terminal *terminal, Time timeout)
 {
     const Time start = clock_now();
-    Time deadline = start + (terminal->has_answered ? patience : PATIENCE_IF_MUTE);
-    for (char byte = 0; (attributes > 0 || statuses > 0) && take_byte(terminal, deadline, &byte);) {
+    char byte = 0;
+    while (
+        (terminal->attributes.count > 0 || terminal->passed.count > 0) &&
+        take_byte(terminal, min_int64(drain_deadline(terminal, start), start + timeout), &byte)) {
         Event event;
         if (!decoder_feed(&terminal->decoder, byte, start, &event))
             continue;
-        if (event.kind == EVENT_KEY && event.key.control && clock_now() > start + SHORT_PATIENCE)
+        if (event.kind == EVENT_KEY && event.key.control && clock_now() > start + ANSWER_TIMEOUT)
             return;
-        attributes -= event.kind == EVENT_ATTRIBUTES;
-        statuses -= event.kind == EVENT_STATUS;
-        if (event_is_answer(&event))
-            deadline = attributes > 0 ? start + patience
-                                      : min_int64(deadline, clock_now() + SHORT_PATIENCE);
+        count_answer(terminal, &event, clock_now());
     }
 }
 
-void terminal_leave(Terminal *terminal, int answers_due, Time patience)
+void terminal_leave(Terminal *terminal, Time timeout)
 {
     if (!terminal->tty.is_entered)
         return;
     const LeaveOutcome outcome = tty_send_leave(&terminal->tty);
-    if (outcome == LEAVE_SENT)
-        drain_answers(terminal, 1 + terminal->awaits_probe,
-                      terminal->asks_through ? answers_due : 0, patience);
-    else if (outcome == LEAVE_SENT_ALONE)
-        drain_answers(terminal, 1, 0, patience);
+    if (outcome == LEAVE_SENT_ALONE) /* the earlier queries may be among the dropped output */
+        terminal->attributes.count = terminal->passed.count = 0;
+    /* Answers come in order, so the one to the last query also follows all that are not counted. */
+    terminal->attributes.count++;
+    if (outcome != LEAVE_FAILED)
+        drain_answers(terminal, timeout);
     terminal->inbox_taken = terminal->inbox_length;
     tty_restore(&terminal->tty);
 }
@@ -217,6 +236,7 @@ bool terminal_reenter(Terminal *terminal)
     buffer_clear(&terminal->outbox);
     terminal->outbox_sent = 0;
     terminal->awaits_probe = false;
+    terminal->attributes.count = terminal->passed.count = 0;
     decoder_reset(&terminal->decoder);
     terminal->uses_mouse = false;
     return tty_enter(&terminal->tty);
@@ -235,7 +255,17 @@ void terminal_free(Terminal *terminal)
     buffer_free(&terminal->outbox);
 }
 
-void terminal_ask(Terminal *terminal, Query query)
+/* A multiplexer may drop every query, so only the first starts the clock until one is answered. */
+static void count_passed_query(PendingQueries *passed, Time now)
+{
+    if (now >= passed->give_up_at)
+        passed->count = 0;
+    passed->count++;
+    if (passed->has_answered || passed->give_up_at == 0)
+        passed->give_up_at = now + ANSWER_TIMEOUT;
+}
+
+void terminal_ask(Terminal *terminal, Query query, Time now)
 {
     static const char *const queries[][QUERY_MARKED + 1] = {
         [MULTIPLEXER_NONE] = {"", "\033[5n", "\033[6n\033[5n"},
@@ -247,4 +277,6 @@ void terminal_ask(Terminal *terminal, Query query)
     const Multiplexer way =
         terminal->asks_through ? terminal->capabilities.multiplexer : MULTIPLEXER_NONE;
     buffer_append_text(&terminal->outbox, queries[way][query]);
+    if (way != MULTIPLEXER_NONE && *queries[way][query])
+        count_passed_query(&terminal->passed, now);
 }

@@ -45,13 +45,21 @@ START_TEST(in_full_motion_near_or_far)
 }
 END_TEST
 
-START_TEST(a_signal_during_the_probe)
+#define FAR_ROUND_TRIP (1500 * MILLISECOND)
+
+START_TEST(before_the_first_answer_of_a_far_terminal)
 {
+    static const struct {
+        const char *keys;
+        int signal, status;
+    } ways[] = {
+        {"\003", 0, -SIGINT}, {"\033\033", 0, 0}, {"", SIGTERM, -SIGTERM}, {"", SIGSEGV, -SIGSEGV}};
     fixture_write_map("room.cub", ROOM);
-    Pty *pty = program_spawn(ARGS("room.cub"), (PtyOptions){.answer_delay = 200 * MILLISECOND});
+    Pty *pty = program_spawn(ARGS("room.cub"), (PtyOptions){.answer_delay = FAR_ROUND_TRIP});
     ck_assert(pty_wait_output(pty, "\033[c"));
-    kill(pty->child, SIGTERM);
-    expect_clean_end(pty, -SIGTERM);
+    pty_type(pty, ways[_i].keys);
+    ck_assert_int_eq(kill(pty->child, ways[_i].signal), 0);
+    expect_clean_end(pty, ways[_i].status);
 }
 END_TEST
 
@@ -110,6 +118,24 @@ START_TEST(ctrl_z_and_fg_with_a_resize_between)
 }
 END_TEST
 
+START_TEST(ctrl_z_before_the_first_answer_and_ctrl_c_straight_after_fg)
+{
+    Pty *pty = start_shell((PtyOptions){.answer_delay = FAR_ROUND_TRIP});
+    pty_type(pty, "$GAME room.cub\n");
+    ck_assert(pty_wait_output(pty, "\033[c"));
+    pty_type(pty, "\032");
+    expect_text(pty, "Stopped");
+    ck_assert_int_eq(pty->batch_count, 0);
+    pty_type(pty, "fg\n");
+    expect_text(pty, "Esc quit");
+    pty_type(pty, "\003");
+    ck_assert(pty_wait_output(pty, "\033[c\r\nready>"));
+    ck_assert_int_eq(pty->batch_count, 0);
+    pty_type(pty, "exit 0\n");
+    expect_clean_end(pty, 0);
+}
+END_TEST
+
 START_TEST(a_stopped_game_can_be_killed_also_from_the_background)
 {
     Pty *pty = suspend_in_a_shell((PtyOptions){0}, "\032");
@@ -154,22 +180,20 @@ static void stall(const Pty *pty)
             continue;
 }
 
-static bool has_input_modes_back(const Pty *pty)
-{
-    struct termios now;
-    return tcgetattr(pty->slave, &now) != 0 || now.c_lflag == pty->original.c_lflag;
-}
-
 START_TEST(a_terminal_that_has_stalled_is_restored_when_it_wakes)
 {
     write_busy_room();
     Pty *pty = program_play(ARGS("room.cub"), (PtyOptions){0});
     pty_type(pty, "r");
     stall(pty);
+    ck_assert_int_eq(tcflow(pty->slave, TCOOFF), 0);
     pty_type(pty, "\003");
-    /* The stall is what is tested, and it outlasts every short wait. */
-    clock_wait(NULL, 0, clock_now() + 5 * SECOND);
-    ck_assert(!has_input_modes_back(pty));
+    /* The game drops the output that is stuck, and restarts the flow. */
+    Awaited output = {.descriptor = pty->slave, .for_writing = true};
+    clock_wait(&output, 1, clock_now() + 60 * SECOND);
+    ck_assert(output.is_ready);
+    /* The terminal's answer then comes later than a mute one would be waited for. */
+    pty->options.answer_delay = 4 * SECOND;
     expect_clean_end(pty, -SIGINT);
 }
 END_TEST
@@ -188,7 +212,8 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, in_full_motion_near_or_far, 0, 2 * COUNT_OF(WAYS));
-    tcase_add_test(tests, a_signal_during_the_probe);
+    tcase_add_loop_test(tests, before_the_first_answer_of_a_far_terminal, 0, 4);
+    tcase_add_test(tests, ctrl_z_before_the_first_answer_and_ctrl_c_straight_after_fg);
     tcase_add_loop_test(tests, a_dropped_connection_ends_it_even_when_hangups_are_ignored, 0, 2);
     tcase_add_loop_test(tests, ctrl_z_and_fg_with_a_resize_between, 0, 2);
     tcase_add_loop_test(tests, a_stopped_game_can_be_killed_also_from_the_background, 0, 2);

@@ -74,11 +74,39 @@ START_TEST(with_no_locale_it_draws_no_blocks_for_tmux_to_spoil)
 }
 END_TEST
 
+static bool has_sent_every_answer(Pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty->batch_count == 0;
+}
+
+/* tmux answers the game's last query at once, long before the far terminal answers an earlier one.
+ */
+START_TEST(an_early_exit_leaves_no_passed_answer_for_the_shell)
+{
+    write_busy_room();
+    scratch_write("tmux.conf", "set -s exit-unattached on\nset -gq allow-passthrough on\n");
+    Pty *pty = pty_spawn(ARGS("tmux", "-u", "-f", "tmux.conf", "-S", "socket", "new", "sh", "-c",
+                              "$0 room.cub; echo ended; read line; echo \"<$line>\"; read line",
+                              build_path("cub3d-tui").text),
+                         (PtyOptions){.environment = OVER_SSH, .answer_delay = 1500 * MILLISECOND});
+    ck_assert(pty_wait_output(pty, "\033[5n"));
+    pty_type(pty, "\003");
+    expect_text(pty, "ended");
+    ck_assert(pty_wait(pty, has_sent_every_answer, NULL));
+    pty_type(pty, "typed\r");
+    expect_text(pty, "typed>");
+    ck_assert_ptr_nonnull(strstr(pty_text(pty), "<typed>"));
+    pty_destroy(pty);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     if (system("tmux -V") != 0)
         suite_skip("tmux");
     tcase_add_loop_test(tests, plays_in_full_colour_and_is_paced_if_queries_pass, 0, 2);
     tcase_add_loop_test(tests, on_the_players_desk_it_needs_no_setting_to_be_paced, 0, 2);
+    tcase_add_test(tests, an_early_exit_leaves_no_passed_answer_for_the_shell);
     tcase_add_test(tests, with_no_locale_it_draws_no_blocks_for_tmux_to_spoil);
 }

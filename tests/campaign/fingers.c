@@ -140,7 +140,7 @@ void fingers_check_walk(Fingers *fingers, bool is_shown)
 {
     const bool is_news = fingers->now > fingers->walk_free + SECOND / 2;
     if (is_news && is_shown != (controls_auto_walk(&fingers->imagined) != 0)) {
-        autorepeat_end_carry(&fingers->imagined.typed);
+        autorepeat_unlatch_walk(&fingers->imagined.typed);
         fingers->imagined.auto_walk = is_shown;
     }
 }

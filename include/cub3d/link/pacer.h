@@ -88,7 +88,7 @@ void pacer_hear_key(Pacer *pacer, Time now);
 
 void pacer_hear_focus_lost(Pacer *pacer);
 
-/* The answers that can still come. Nothing else keeps count of them. */
+/* The number of answers that the pacer is waiting for. */
 int pacer_answers_due(const Pacer *pacer);
 
 /* No answer will come for what has been sent, as after a suspension. */

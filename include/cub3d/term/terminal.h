@@ -13,6 +13,13 @@ enum {
     TERMINAL_EXTRA_FDS = 2,
 };
 
+/* Queries that were sent to one party, and whose answers have not been read. */
+typedef struct {
+    int count;
+    bool has_answered; /* the party has, at some time, answered anything */
+    Time give_up_at;   /* from then on, no answer is expected */
+} PendingQueries;
+
 typedef struct {
     Tty tty;
     Capabilities capabilities;
@@ -27,8 +34,9 @@ typedef struct {
     size_t inbox_length, inbox_taken;
     Buffer outbox; /* append, then flush */
     size_t outbox_sent;
-    bool awaits_probe; /* the answer that ends it has yet to come */
-    bool has_answered; /* anything */
+    bool awaits_probe;         /* the answer that ends the probe has yet to come */
+    PendingQueries attributes; /* CSI c, which the nearest terminal or multiplexer answers */
+    PendingQueries passed;     /* CSI 5 n, passed through a multiplexer */
 } Terminal;
 
 /* Whether standard input and output are both terminals. */
@@ -44,10 +52,10 @@ void terminal_free(Terminal *terminal);
 
 /*
  * Hands it back, and reads the answers still on their way, which the shell would otherwise take for
- * typing. `answers_due` is the pacer's count, and `patience` how long a stalled terminal is waited
- * for. Safe in a signal handler, and twice in a row.
+ * typing. `timeout` is the longest wait, for a terminal that has stalled. Safe in a signal handler,
+ * and twice in a row.
  */
-void terminal_leave(Terminal *terminal, int answers_due, Time patience);
+void terminal_leave(Terminal *terminal, Time timeout);
 
 /* After a suspension. The screen is then in no known state. */
 bool terminal_reenter(Terminal *terminal);
@@ -56,7 +64,7 @@ bool terminal_reenter(Terminal *terminal);
 void terminal_use_mouse(Terminal *terminal, bool is_wanted);
 
 /* Appends a query that goes to the real terminal if it can. */
-void terminal_ask(Terminal *terminal, Query query);
+void terminal_ask(Terminal *terminal, Query query, Time now);
 
 /* Writes as much of the outbox as the terminal takes now. */
 void terminal_flush(Terminal *terminal);
