@@ -113,7 +113,7 @@ static bool parse_hex(Span text, size_t count, int *channels)
 
 static bool parse_color(Span text, Rgba *color)
 {
-    int channels[3];
+    int channels[4];
     Rgb rgb = 0;
     if (text.length == 4 && strncasecmp(text.start, "None", 4) == 0) {
         *color = 0;
@@ -121,6 +121,9 @@ static bool parse_color(Span text, Rgba *color)
     }
     if (parse_hex(text, 3, channels))
         rgb = rgb_make(channels[0], channels[1], channels[2]);
+    /* MiniLibX draws #AARRGGBB in the colour of its last six digits, whatever the first two. */
+    else if (text.length == strlen("#AARRGGBB") && parse_hex(text, 4, channels))
+        rgb = rgb_make(channels[1], channels[2], channels[3]);
     else if (!color_name_find(text, &rgb))
         return false;
     *color = RGBA_OPAQUE | rgb;

@@ -40,7 +40,8 @@ static const struct {
     {"c gray", 0xbebebe},           {"c gray3", 0x080808},
     {"c grey50", 0x7f7f7f},         {"c gray70", 0xb3b3b3},
     {"c gray100", 0xffffff},        {"s sky m white c light blue g gray", 0xadd8e6},
-    {"m black g4 white", 0xffffff},
+    {"m black g4 white", 0xffffff}, {"c #FFD02010", 0xd02010},
+    {"c #0020c040", 0x20c040},
 };
 
 START_TEST(colours_are_read_as_x11_reads_them)
