@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "cli/typography.h"
 #include "cub3d/base/file.h"
 
 enum {
@@ -33,8 +34,9 @@ static Span without_quotes(Span value)
 /* "fov=70", "--fov=70", "fov 70" and "fov = 70" are all the same. */
 static void split(Span line, Span *name, Span *value)
 {
-    if (line.length >= 2 && memcmp(line.start, "--", 2) == 0)
-        line = span_skip(line, 2);
+    /* A word processor makes one dash of the two. */
+    for (int i = 0; i < 2 && line.length > 0 && line.start[0] == '-'; i++)
+        line = span_skip(line, 1);
     size_t length = 0;
     while (length < line.length && !byte_is_in(line.start[length], "= \t"))
         length++;
@@ -96,6 +98,49 @@ static void read_line(Place place, Options *options, Diagnostics *diagnostics)
     }
 }
 
+/* Whether a key is to follow `start`, which is the beginning of a line. */
+static bool awaits_key(Span start)
+{
+    Span name;
+    Span value;
+    split(span_trim(start), &name, &value);
+    return span_equals(name, "bind") && name.start + name.length < start.start + start.length &&
+           (value.length == 0 || span_equals(value, "\"") || span_equals(value, "'"));
+}
+
+/* Appends `line` with ASCII for its typographic characters, except one that names a key to bind. */
+static void append_in_ascii(Buffer *out, Span line)
+{
+    bool is_key_possible = true;
+    while (line.length > 0) {
+        const char *const start = line.start;
+        Span text = typography_next(&line);
+        const bool is_substitute = text.start != start;
+        if (is_key_possible && is_substitute && line.length > 0 && line.start[0] == '=') {
+            if (awaits_key((Span){buffer_text(out), out->length}))
+                text = (Span){start, (size_t)(line.start - start)};
+            /* Only the first two equals signs can follow a key. */
+            is_key_possible = !span_has_any((Span){buffer_text(out), out->length}, "=");
+        }
+        buffer_append(out, text.start, text.length);
+    }
+}
+
+static void read_lines(Span text, Options *options, Diagnostics *diagnostics)
+{
+    Buffer plain = {0};
+    Span line;
+    for (int number = 1; span_next_line(&text, &line) && !plain.failed; number++) {
+        buffer_clear(&plain);
+        append_in_ascii(&plain, line);
+        read_line((Place){.line = number, .text = {buffer_text(&plain), plain.length}}, options,
+                  diagnostics);
+    }
+    if (plain.failed)
+        diagnostics_add(diagnostics, SEVERITY_ERROR, (Place){0}, "out of memory");
+    buffer_free(&plain);
+}
+
 void config_file_read(const char *path, Options *options, Diagnostics *diagnostics)
 {
     options->source = SOURCE_CONFIG;
@@ -105,9 +150,7 @@ void config_file_read(const char *path, Options *options, Diagnostics *diagnosti
         diagnostics_add(diagnostics, SEVERITY_ERROR, (Place){0},
                         "this is UTF-16 or binary; save it as UTF-8 text");
     } else if (status == FILE_OK) {
-        Span rest = span_skip_bom((Span){text.data, text.length});
-        for (Place place = {.line = 1}; span_next_line(&rest, &place.text); place.line++)
-            read_line(place, options, diagnostics);
+        read_lines((Span){text.data, text.length}, options, diagnostics);
     } else if (status != FILE_MISSING) {
         /* After su, HOME may be someone else's; that should not keep anyone from playing. */
         const Severity severity =

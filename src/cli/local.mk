@@ -4,4 +4,5 @@ libcli_a_SOURCES = \
 	src/cli/config_file.c include/cub3d/cli/config_file.h \
 	src/cli/options.c include/cub3d/cli/options.h \
 	src/cli/print.c include/cub3d/cli/print.h \
+	src/cli/typography.c src/cli/typography.h \
 	src/cli/values.c src/cli/values.h

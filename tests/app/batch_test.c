@@ -157,6 +157,10 @@ static const char *const CONFIGS[] = {
     "color=none\nno-minimap\nbind h=help\nbind ?=none\n",
     "\xef\xbb\xbf# mine\r\n\r\n--color none  # dull\r\n\t--no-minimap \r\nbind = \"h=help\"\r\n"
     "bind #=none\r\n--bind=?=none",
+    /* As pasted from a web page, a word processor or a formatted manual. */
+    "color\u00a0none\u00a0\n\u00a0no\u2010minimap\u202f# "
+    "dull\n\u200b\nbind\u00a0=\u00a0\u201ch=help\u201d\n"
+    "\ufeff\u2013bind\u3000\u2018?=none\u2019\n\u2212\u2212fov\u2009=\u200962",
 };
 
 START_TEST(the_config_file_sets_options_and_flags_beat_it)
