@@ -12,6 +12,7 @@
 #define RED "\033[1;31m"
 #define GREEN "\033[1;32m"
 #define MAGENTA "\033[1;35m"
+#define CYAN "\033[1;36m"
 #define PLAIN "\033[m"
 
 /* What a line of carets starts with. No quoted line does, since each starts with its number. */
@@ -119,11 +120,13 @@ static void quote_place(Buffer *out, Place place, size_t part_offset)
 
 static bool comes_after(const Diagnostic *diagnostic, const Diagnostic *other)
 {
+    if ((diagnostic->priority == PRIORITY_HIGH) != (other->priority == PRIORITY_HIGH))
+        return other->priority == PRIORITY_HIGH;
     return diagnostic->line != other->line ? diagnostic->line > other->line
                                            : diagnostic->column > other->column;
 }
 
-/* Keeps the list in the order of the file, and entries for one spot in the order they came. */
+/* Keeps the list in order, and entries for one spot in the order they came. */
 static Diagnostic *insert(Diagnostics *list, Diagnostic diagnostic)
 {
     int index = list->count++;
@@ -135,27 +138,40 @@ static Diagnostic *insert(Diagnostics *list, Diagnostic diagnostic)
 
 static int *total_of(Diagnostics *list, Severity severity)
 {
+    if (severity == SEVERITY_NOTE)
+        return &list->notes;
     return severity == SEVERITY_ERROR ? &list->errors : &list->warnings;
 }
 
-bool diagnostics_count_if_full(Diagnostics *list, Severity severity, int line)
+/* Errors have a cap of their own. Warnings and notes share the other. */
+static bool is_at_cap(const Diagnostics *list, Severity severity)
 {
-    const bool is_full = diagnostics_full(list, severity, line);
-    *total_of(list, severity) += is_full;
+    return (severity == SEVERITY_ERROR ? list->errors : list->warnings + list->notes) >=
+           DIAGNOSTICS_CAP;
+}
+
+bool diagnostics_count_if_full(Diagnostics *list, DiagnosticKind kind, int line)
+{
+    const bool is_full = diagnostics_full(list, kind, line);
+    *total_of(list, kind.severity) += is_full;
     return is_full;
 }
 
-static int last_of(const Diagnostics *list, Severity severity)
+/* Under each cap, that is the last of the entries with the lowest priority. */
+static void find_next_to_drop(Diagnostics *list)
 {
-    int index = list->count - 1;
-    while (list->items[index].severity != severity)
-        index--;
-    return index;
+    Priority lowest[2] = {PRIORITY_HIGH, PRIORITY_HIGH};
+    for (int i = 0; i < list->count; i++) {
+        const bool is_error = list->items[i].severity == SEVERITY_ERROR;
+        if (list->items[i].priority <= lowest[is_error]) {
+            lowest[is_error] = list->items[i].priority;
+            list->next_to_drop[is_error] = i;
+        }
+    }
 }
 
-static void drop_last(Diagnostics *list, Severity severity)
+static void drop(Diagnostics *list, int index)
 {
-    const int index = last_of(list, severity);
     buffer_free(&list->items[index].message);
     buffer_free(&list->items[index].detail);
     list->count--;
@@ -163,15 +179,17 @@ static void drop_last(Diagnostics *list, Severity severity)
             (size_t)(list->count - index) * sizeof(Diagnostic));
 }
 
-Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, Place place, const char *format,
-                             va_list arguments)
+Diagnostic *diagnostics_vadd(Diagnostics *list, DiagnosticKind kind, Place place,
+                             const char *format, va_list arguments)
 {
-    if (diagnostics_count_if_full(list, severity, place.line))
+    if (diagnostics_count_if_full(list, kind, place.line))
         return NULL;
-    if (++*total_of(list, severity) > DIAGNOSTICS_CAP)
-        drop_last(list, severity);
+    if (is_at_cap(list, kind.severity))
+        drop(list, list->next_to_drop[kind.severity == SEVERITY_ERROR]);
+    ++*total_of(list, kind.severity);
 
-    Diagnostic diagnostic = {.severity = severity, .line = 1, .column = 1};
+    Diagnostic diagnostic = {
+        .severity = kind.severity, .priority = kind.priority, .line = 1, .column = 1};
     if (place.line > 0) {
         if (!place.part.start)
             place.part.start = place.text.start;
@@ -186,7 +204,7 @@ Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, Place place, 
     text_escape(&diagnostic.message, (Span){raw.data, raw.length});
     buffer_free(&raw);
     Diagnostic *entry = insert(list, diagnostic);
-    list->last_lines[severity] = list->items[last_of(list, severity)].line;
+    find_next_to_drop(list);
     return entry;
 }
 
@@ -195,7 +213,8 @@ Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, c
 {
     va_list arguments;
     va_start(arguments, format);
-    Diagnostic *diagnostic = diagnostics_vadd(list, severity, place, format, arguments);
+    Diagnostic *diagnostic = diagnostics_vadd(list, (DiagnosticKind){severity, PRIORITY_NORMAL},
+                                              place, format, arguments);
     va_end(arguments);
     return diagnostic;
 }
@@ -228,10 +247,14 @@ Span diagnostic_first_hint(const Diagnostic *diagnostic)
     return span_of("");
 }
 
-bool diagnostics_full(const Diagnostics *list, Severity severity, int line)
+bool diagnostics_full(const Diagnostics *list, DiagnosticKind kind, int line)
 {
-    return (severity == SEVERITY_ERROR ? list->errors : list->warnings) >= DIAGNOSTICS_CAP &&
-           (line > 0 ? line : 1) >= list->last_lines[severity];
+    if (!is_at_cap(list, kind.severity))
+        return false;
+    const Diagnostic *const next =
+        &list->items[list->next_to_drop[kind.severity == SEVERITY_ERROR]];
+    return kind.priority != next->priority ? kind.priority < next->priority
+                                           : (line > 0 ? line : 1) >= next->line;
 }
 
 const Diagnostic *diagnostics_first_error(const Diagnostics *list)
@@ -257,12 +280,16 @@ static void format_detail(Span detail, bool color, Buffer *out)
 
 static void format_one(const Diagnostic *diagnostic, const char *file_name, bool color, Buffer *out)
 {
-    const bool is_error = diagnostic->severity == SEVERITY_ERROR;
-    const char *const accent = is_error ? RED : MAGENTA;
+    static const struct {
+        const char *name, *accent;
+    } labels[] = {[SEVERITY_WARNING] = {"warning", MAGENTA},
+                  [SEVERITY_ERROR] = {"error", RED},
+                  [SEVERITY_NOTE] = {"note", CYAN}};
     buffer_append_text(out, color ? BOLD : "");
     text_escape(out, span_of(file_name));
     buffer_printf(out, ":%d:%d: %s%s:%s %s\n", diagnostic->line, diagnostic->column,
-                  color ? accent : "", is_error ? "error" : "warning", color ? PLAIN : "",
+                  color ? labels[diagnostic->severity].accent : "",
+                  labels[diagnostic->severity].name, color ? PLAIN : "",
                   buffer_text(&diagnostic->message));
     format_detail((Span){diagnostic->detail.data, diagnostic->detail.length}, color, out);
 }
@@ -279,7 +306,7 @@ void diagnostics_format(const Diagnostics *list, const char *file_name, bool col
     for (int i = 0; i < list->count; i++)
         format_one(&list->items[i], file_name, color, out);
     format_remainder(list->errors, "error", out);
-    format_remainder(list->warnings, "warning", out);
+    format_remainder(list->warnings + list->notes, "warning", out);
 }
 
 void diagnostics_free(Diagnostics *list)

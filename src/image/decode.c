@@ -12,6 +12,10 @@
 #include "image/png_read.h"
 #include "image/xpm_read.h"
 
+enum {
+    HEAD_SIZE = 64 /* the bytes by which a format is told */
+};
+
 /* Formats that people try, known by the bytes at some offset. */
 static const struct {
     size_t offset;
@@ -76,20 +80,49 @@ static void explain_refusal(Span head, Buffer *why)
         buffer_append_text(why, head.length == 0 ? "it is empty" : "it is not a PNG or XPM image");
 }
 
+static ImageFormat format_of(Span head)
+{
+    if (has_at(head, 0, "\x89PNG"))
+        return IMAGE_FORMAT_PNG;
+    if (has_at(head, 0, "!XPM42"))
+        return IMAGE_FORMAT_XPM42;
+    return looks_like_c(head) ? IMAGE_FORMAT_XPM : IMAGE_FORMAT_UNKNOWN;
+}
+
+/* Points `head` at the file's first bytes, which it reads into `bytes`. If false, errno says why.
+ */
+static bool read_head(FILE *file, char bytes[static HEAD_SIZE], Span *head)
+{
+    *head = span_skip_bom((Span){bytes, fread(bytes, 1, HEAD_SIZE, file)});
+    return !ferror(file) && fseek(file, 0, SEEK_SET) == 0;
+}
+
+ImageFormat decode_format(FILE *file)
+{
+    char bytes[HEAD_SIZE];
+    Span head;
+    return read_head(file, bytes, &head) ? format_of(head) : IMAGE_FORMAT_UNKNOWN;
+}
+
 static bool decode_pixels(FILE *file, Reducer *reducer, Buffer *why)
 {
-    char bytes[64];
-    const Span head = span_skip_bom((Span){bytes, fread(bytes, 1, sizeof bytes, file)});
-    if (ferror(file) || fseek(file, 0, SEEK_SET) != 0)
+    char bytes[HEAD_SIZE];
+    Span head;
+    if (!read_head(file, bytes, &head)) {
         buffer_append_text(why, strerror(errno));
-    else if (has_at(head, 0, "\x89PNG"))
+        return false;
+    }
+    switch (format_of(head)) {
+    case IMAGE_FORMAT_PNG:
         return png_decode(file, reducer, why);
-    else if (has_at(head, 0, "!XPM42"))
-        return xpm_decode_42(file, reducer, why);
-    else if (looks_like_c(head))
+    case IMAGE_FORMAT_XPM:
         return xpm_decode(file, reducer, why);
-    else
-        explain_refusal(head, why);
+    case IMAGE_FORMAT_XPM42:
+        return xpm_decode_42(file, reducer, why);
+    case IMAGE_FORMAT_UNKNOWN:
+        break;
+    }
+    explain_refusal(head, why);
     return false;
 }
 

@@ -8,6 +8,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
+#include "scene/grid/outline.h"
 #include "scene/header/foreign.h"
 #include "scene/header/identifier.h"
 #include "scene/header/value.h"
@@ -336,11 +337,16 @@ static bool is_plainly_stray(const Sorter *sorter, Span text, Span following)
            !identifier_named(text);
 }
 
-bool lines_sort(Reporter *reporter, const Search *search, Header *header, MapRows *rows)
+/*
+ * Takes the lines in `drawing` for rows, whatever they hold. `last_line` gets the file's last.
+ * False, after a report, if the file is empty or was not read to its end.
+ */
+static bool sort_all(Sorter *sorter, LineRange drawing, Place *last_line)
 {
-    Sorter sorter = {.reporter = reporter, .header = header, .rows = rows};
+    Reporter *const reporter = sorter->reporter;
+    const MapRows *const rows = sorter->rows;
     for (int byte = 0; byte <= UCHAR_MAX; byte++)
-        sorter.is_initial[byte] = byte == '#' || identifier_may_start_with((char)byte);
+        sorter->is_initial[byte] = byte == '#' || identifier_may_start_with((char)byte);
     Span rest = rows->file;
     Place line = {0};
     bool is_empty = true;
@@ -353,29 +359,69 @@ bool lines_sort(Reporter *reporter, const Search *search, Header *header, MapRow
         line.part = span_trim(line.text);
         is_empty &= line.part.length == 0;
         if (line.part.length == 0) {
-            if (rows->count > 0 && sorter.blank_count++ == 0)
-                sorter.first_blank = line;
-        } else if (rows->count == 0 && is_plainly_stray(&sorter, line.part, rest)) {
-            header_skip_line(header, reporter, line);
+            if (rows->count > 0 && sorter->blank_count++ == 0)
+                sorter->first_blank = line;
+        } else if (line_range_has(drawing, line.line)) {
+            add_strange_row(sorter, line);
+        } else if (rows->count == 0 && is_plainly_stray(sorter, line.part, rest)) {
+            header_skip_line(sorter->header, reporter, line);
         } else if (rows->count == 0) {
-            sort_before_map(&sorter, line, rest);
+            sort_before_map(sorter, line, rest);
         } else {
-            sort_after_first_row(&sorter, line);
+            sort_after_first_row(sorter, line);
         }
     }
-
+    *last_line = line;
     if (is_empty) {
         report(reporter, FAULT_FATAL, (Place){0}, "the file is empty");
         return false;
     }
-    take_back_top_rows(&sorter);
-    if (rows->extents.failed)
-        return report_out_of_memory(reporter);
+    take_back_top_rows(sorter);
+    return !rows->extents.failed || report_out_of_memory(reporter);
+}
+
+/* Whether the rows lie within the drawing, and are not a whole map themselves. */
+static bool are_fragment_of(const MapRows *rows, LineRange drawing)
+{
+    const Place top = rows_line(rows, 0);
+    const Place bottom = rows_line(rows, rows->count - 1);
+    const Span all = {top.text.start,
+                      (size_t)(bottom.text.start - top.text.start) + bottom.text.length};
+    return line_range_has(drawing, top.line) && line_range_has(drawing, bottom.line) &&
+           outline_find(all).first == 0;
+}
+
+/* The lines of a map that only its shape gives away. A trial shows that the file has no other. */
+static LineRange find_drawing(const Reporter *reporter, Span file)
+{
+    const LineRange drawing =
+        reading_is_after(reporter, READING_1_1_0) ? outline_find(file) : (LineRange){0};
+    if (drawing.first == 0)
+        return drawing;
+    Diagnostics unheard = {0};
+    Reporter quiet = {.rules = RULES_LENIENT, .diagnostics = &unheard};
+    MapRows rows = {.file = file};
+    Header header = {0};
+    Sorter trial = {.reporter = &quiet, .header = &header, .rows = &rows};
+    Place last_line;
+    sort_all(&trial, (LineRange){0}, &last_line);
+    const bool is_needed = rows.count == 0 || are_fragment_of(&rows, drawing);
+    rows_free(&rows);
+    diagnostics_free(&unheard);
+    return is_needed ? drawing : (LineRange){0};
+}
+
+bool lines_sort(Reporter *reporter, const Search *search, Header *header, MapRows *rows)
+{
+    Sorter sorter = {.reporter = reporter, .header = header, .rows = rows};
+    Place last_line = {0};
+    if (!sort_all(&sorter, find_drawing(reporter, rows->file), &last_line))
+        return false;
     header_mend_slips(header, reporter);
     if (search && reporter->rules != RULES_STRICT && reading_is_after(reporter, READING_1_0_0))
         foreign_adopt(header, reporter, search, rows);
     header_finish(header, reporter);
     if (rows->count == 0)
-        report_no_map(&sorter, line);
+        report_no_map(&sorter, last_line);
     return rows->count > 0;
 }

@@ -9,6 +9,7 @@
 
 #include "scene/art/art.h"
 #include "scene/check/closure.h"
+#include "scene/check/doors.h"
 #include "scene/check/goals.h"
 #include "scene/grid/unknowns.h"
 #include "scene/header/scenery.h"
@@ -55,9 +56,10 @@ static void read_scene(Fetcher *fetcher, const LoadOptions *options)
         unknowns_settle(scene, &survey, reporter, &header, &rows)) {
         closure_check(scene, reporter, &rows);
         /* An unknown character counts as a wall, and might be all that is in the way. */
-        if ((survey.uses['$'] || survey.uses['>'] || scene->creature_count > 0) &&
-            !reporter->refused)
-            goals_check(scene, reporter, &rows);
+        if (!reporter->refused) {
+            doors_check(scene, &survey, reporter, &rows);
+            goals_check(scene, &survey, reporter, &rows);
+        }
     }
     rows_free(&rows);
     scenery_apply(scene, reporter, &header, &survey);
@@ -65,7 +67,12 @@ static void read_scene(Fetcher *fetcher, const LoadOptions *options)
     scene->caption = header.caption_lines.caption;
 }
 
-static Scene *load(Span text, const char *map_path, const LoadOptions *options, Reporter *reporter,
+/* Both are NULL for a map that is no file. */
+typedef struct {
+    const char *given, *real;
+} MapPath;
+
+static Scene *load(Span text, MapPath path, const LoadOptions *options, Reporter *reporter,
                    NamedImages *named)
 {
     if (text.length > SCENE_MAX_BYTES) {
@@ -79,15 +86,25 @@ static Scene *load(Span text, const char *map_path, const LoadOptions *options, 
         report_out_of_memory(reporter);
         return NULL;
     }
-    const Search search = {
-        .map_path = map_path, .data_dir = options->data_dir, .paths_tried = options->paths_tried};
+    const bool is_strict = options->rules == RULES_STRICT;
+    const Search search = {.map_path = path.real,
+                           .data_dir = options->data_dir,
+                           .paths_tried = options->paths_tried,
+                           .is_strict = is_strict && path.real};
+    Portability portability = {0};
     Fetcher fetcher = {.scene = scene,
                        .reporter = reporter,
                        .search = search,
-                       .library = named ? NULL : options->library,
+                       /* A lent texture's file is not opened, and so would go unchecked. */
+                       .library = named || is_strict ? NULL : options->library,
                        .named = named,
-                       .text = text};
+                       .text = text,
+                       .portability = search.is_strict ? &portability : NULL};
     read_scene(&fetcher, options);
+    if (is_strict && !reporter->refused) {
+        portability_check_file(&portability, path.given, text);
+        portability_report(&portability, reporter->diagnostics);
+    }
     report_finish(reporter);
     scene->is_repaired = reporter->broken;
     if (!reporter->refused)
@@ -119,7 +136,8 @@ Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics
     char *const real_path = status == FILE_OK ? realpath(path, NULL) : NULL;
     if (real_path) {
         check_name(&reporter, path);
-        scene = load((Span){text.data, text.length}, real_path, options, &reporter, NULL);
+        scene = load((Span){text.data, text.length}, (MapPath){path, real_path}, options, &reporter,
+                     NULL);
     } else if (status == FILE_TOO_LARGE) {
         report_too_large(&reporter);
     } else {
@@ -134,7 +152,7 @@ Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics
 Scene *scene_load_text(Span text, const LoadOptions *options, Diagnostics *diagnostics)
 {
     Reporter reporter = {.rules = options->rules, .diagnostics = diagnostics};
-    return load(text, NULL, options, &reporter, NULL);
+    return load(text, (MapPath){0}, options, &reporter, NULL);
 }
 
 bool scene_list_images(Span text, const char *path, const LoadOptions *options,
@@ -143,7 +161,7 @@ bool scene_list_images(Span text, const char *path, const LoadOptions *options,
     Reporter reporter = {.rules = options->rules, .diagnostics = diagnostics};
     char *const real_path = realpath(path, NULL);
     if (real_path)
-        scene_destroy(load(text, real_path, options, &reporter, images));
+        scene_destroy(load(text, (MapPath){path, real_path}, options, &reporter, images));
     else
         report(&reporter, FAULT_FATAL, (Place){0}, "cannot read the map: %s",
                file_status_text(FILE_FAILED));

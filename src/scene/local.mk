@@ -19,6 +19,7 @@ libcub3d_a_SOURCES += \
 libcub3d_a_SOURCES += \
 	src/scene/grid/guess.c src/scene/grid/guess.h \
 	src/scene/grid/locate.c include/cub3d/scene/locate.h \
+	src/scene/grid/outline.c src/scene/grid/outline.h \
 	src/scene/grid/rows.c src/scene/grid/rows.h \
 	src/scene/grid/tiles.c src/scene/grid/tiles.h \
 	src/scene/grid/unknowns.c src/scene/grid/unknowns.h
@@ -27,8 +28,10 @@ libcub3d_a_SOURCES += \
 libcub3d_a_SOURCES += \
 	src/scene/check/closure.c src/scene/check/closure.h \
 	src/scene/check/detour.c src/scene/check/detour.h \
+	src/scene/check/doors.c src/scene/check/doors.h \
 	src/scene/check/flood.c src/scene/check/flood.h \
 	src/scene/check/goals.c src/scene/check/goals.h \
+	src/scene/check/portability.c src/scene/check/portability.h \
 	src/scene/check/regions.c src/scene/check/regions.h \
 	src/scene/check/key_order.c src/scene/check/key_order.h
 

@@ -3,11 +3,15 @@
 
 #include "scene/report.h"
 
-static Severity severity_of(const Reporter *reporter, Fault fault)
+static DiagnosticKind kind_of(const Reporter *reporter, Fault fault)
 {
-    const bool is_error = fault == FAULT_FATAL || reporter->rules == RULES_STRICT ||
-                          (fault == FAULT_BROKEN && reporter->rules != RULES_LENIENT);
-    return is_error ? SEVERITY_ERROR : SEVERITY_WARNING;
+    const bool is_repair = fault == FAULT_BROKEN && reporter->rules == RULES_LENIENT;
+    if (is_repair)
+        return (DiagnosticKind){SEVERITY_WARNING, PRIORITY_HIGH};
+    const bool is_error =
+        fault == FAULT_FATAL || fault == FAULT_BROKEN || reporter->rules == RULES_STRICT;
+    return (DiagnosticKind){is_error ? SEVERITY_ERROR : SEVERITY_WARNING,
+                            fault == FAULT_SKIPPED ? PRIORITY_LOW : PRIORITY_NORMAL};
 }
 
 static bool is_silent(const Reporter *reporter, Fault fault)
@@ -19,14 +23,14 @@ Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *for
 {
     if (is_silent(reporter, fault))
         return NULL;
-    const Severity severity = severity_of(reporter, fault);
-    reporter->refused |= severity == SEVERITY_ERROR;
+    const DiagnosticKind kind = kind_of(reporter, fault);
+    reporter->refused |= kind.severity == SEVERITY_ERROR;
     reporter->broken |= fault == FAULT_BROKEN;
     reporter->hopeless |= fault == FAULT_FATAL;
 
     va_list arguments;
     va_start(arguments, format);
-    Diagnostic *entry = diagnostics_vadd(reporter->diagnostics, severity, place, format, arguments);
+    Diagnostic *entry = diagnostics_vadd(reporter->diagnostics, kind, place, format, arguments);
     va_end(arguments);
     if (fault == FAULT_EXTENSION)
         diagnostic_hint(entry, "this is accepted without --strict");
@@ -36,14 +40,14 @@ Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *for
 bool report_is_listed(const Reporter *reporter, Fault fault, int line)
 {
     return !is_silent(reporter, fault) &&
-           !diagnostics_full(reporter->diagnostics, severity_of(reporter, fault), line);
+           !diagnostics_full(reporter->diagnostics, kind_of(reporter, fault), line);
 }
 
 bool report_unlisted(Reporter *reporter, Fault fault, int line)
 {
     /* An error that is not listed comes after others, so the map is refused already. */
     return !is_silent(reporter, fault) && fault != FAULT_FATAL &&
-           diagnostics_count_if_full(reporter->diagnostics, severity_of(reporter, fault), line);
+           diagnostics_count_if_full(reporter->diagnostics, kind_of(reporter, fault), line);
 }
 
 void report_repair(const Reporter *reporter, Diagnostic *diagnostic, const char *repair)

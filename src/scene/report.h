@@ -7,6 +7,7 @@
 typedef enum {
     FAULT_EXTENSION, /* silent, but an error under strict rules */
     FAULT_DOUBTFUL,  /* a warning, but an error under strict rules */
+    FAULT_SKIPPED,   /* the same for a line that is left out, which must not hide other faults */
     FAULT_BROKEN,    /* an error, but under lenient rules a warning; the caller repairs it */
     FAULT_FATAL,     /* always an error */
 } Fault;

@@ -68,7 +68,7 @@ static Outcome load(Span text, LoadOptions options)
     diagnostics_format(&diagnostics, "map.cub", false, &shown);
     for (size_t i = 0; i < shown.length; i++)
         assert(shown.data[i] == '\n' || (shown.data[i] >= ' ' && shown.data[i] <= '~'));
-    const Outcome outcome = {scene != NULL, shown.length == 0,
+    const Outcome outcome = {scene != NULL, diagnostics.count == diagnostics.notes,
                              strstr(buffer_text(&shown), "\n         = --lenient") != NULL,
                              scene ? game_fingerprint(scene) : 0};
     buffer_free(&shown);

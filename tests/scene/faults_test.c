@@ -29,7 +29,12 @@ static const char *const repairable[][3] = {
     {NORTH("NOO n.xpm"), "1:1: error: unknown identifier 'NOO'", "did you mean NO?"},
     {NORTH("N0 n.xpm"), "1:1: error: unknown identifier 'N0'", "did you mean NO?"},
     {NORTH("north n.xpm"), "1:1: error: unknown identifier 'north'", "did you mean NO?"},
-    {NORTH("NO\xc2\xa0n.xpm"), "1:3: error: no-break space", "type a plain one"},
+    {HEADER "CREATURE x chaser n.xpm key\n" ROOM, "7:25: error: extra text",
+     ": CREATURE x chaser key n.xpm\n"},
+    {HEADER "CREATURE x guard key n.xpm Sheet # big\n" ROOM, "7:28: error: extra text",
+     ": CREATURE x guard key sheet n.xpm\n"},
+    {HEADER "CREATURE x guard sheet key n.xpm\n1111\n1Nx1\n1111", "7:24: error: cannot find",
+     ": CREATURE x guard key sheet n.xpm\n"},
     {WALLS "FLOOR 1,2,3\nC 1,2,3\n" ROOM, "5:1: error: unknown identifier", "did you mean F?"},
     {NORTH("NO"), "1:3: error: NO has no texture path", "^"},
     {NORTH("NO n.xpm\nNO s.xpm"), "2:1: error: duplicate element NO", "first defined on line 1"},
@@ -87,6 +92,7 @@ static const char *const hopeless[][2] = {
     {"", "the file is empty"},
     {"\xef\xbb\xbf \n\t\n", "the file is empty"},
     {HEADER, "6:11: error: the file has no map"},
+    {HEADER "######\n# No map, NEW #\n######", "the file has no map"},
     {HEADER "111\n111", "no player start"},
     {"\xff\xfeN", "UTF-16; save it as UTF-8 text"},
 };
@@ -106,7 +112,7 @@ START_TEST(some_files_are_beyond_repair)
 START_TEST(a_map_walled_with_comment_signs_is_told_so)
 {
     loaded_write_textures();
-    Loaded loaded = loaded_text(HEADER "###\n#N#\n###", RULES_DEFAULT);
+    Loaded loaded = loaded_text(HEADER "###\n#0#\n###", RULES_DEFAULT);
     ck_assert_contains(buffer_text(&loaded.text), "a line that starts with # is a comment");
     loaded_free(&loaded);
 }
@@ -217,8 +223,86 @@ START_TEST(what_cannot_be_reached_is_warned_of)
     buffer_free(&text);
 }
 
+/* What follows HEADER, and the one warning that it gets; "" for none. */
+static const char *const doubtful[][2] = {
+    {"TREASURE t\n111111\n1N01t1\n111111", "9:5: warning: this treasure cannot be reached"},
+    {"TREASURE t\n11111\n1N>t1\n11111", "it lies beyond an exit"},
+    {"TREASURE t\n11111\n1N=t1\n11111", "too few keys"},
+    {"TREASURE t\nSECRET ? n.xpm\n11111\n1N?t1\n11111", ""},
+    {"SECRET ? n.xpm\n11111\n1N1?1\n11111", "this secret wall cannot be reached"},
+    {"CHECKPOINT k\n11111\n1N1k1\n11111", "this checkpoint cannot be reached"},
+    {"11111\n10001\n1ND01\n10001\n11111", "9:3: warning: this door is not between two walls"},
+    {"1111\n1021\n1N01\n1111", "2 is a door, unless an S line"},
+    {"1111\n1001\n1Dd1\n1N01\n1111", ""},
+    {"FENCE f n.xpm\n11111\n10001\n1fDf1\n1N001\n11111", ""},
+    {ROOM "# upstairs\n1111\n1001\n1111", "11:1: warning: this grid cannot be reached"},
+    {"111\n101\n111\n# downstairs\n" ROOM, "7:1: warning: this grid cannot be reached"},
+    {"111\n1N1\n# a corridor\n101\n111", ""},
+    {"11111\n1N101\n11111", ""},
+    {"CREATURE x key chaser\n" ROOM, ": CREATURE x chaser key\n"},
+};
+
+START_TEST(what_the_author_cannot_have_meant_gets_a_warning)
+{
+    loaded_write_textures();
+    Buffer text = {0};
+    buffer_printf(&text, HEADER "%s", doubtful[_i][0]);
+    Loaded loaded = loaded_text(text.data, RULES_DEFAULT);
+    ck_assert_msg(loaded.scene && loaded.warnings == (doubtful[_i][1][0] != '\0'), "%s",
+                  buffer_text(&loaded.text));
+    ck_assert_contains(buffer_text(&loaded.text), doubtful[_i][1]);
+    loaded_free(&loaded);
+    buffer_free(&text);
+}
+
+START_TEST(a_storey_after_a_blank_line_is_out_of_reach)
+{
+    loaded_write_textures();
+    Loaded loaded = loaded_text(HEADER "11111\n1N0u1\n11111\n\n\n1111\n1u01\n1111", RULES_LENIENT);
+    ck_assert_contains(buffer_text(&loaded.text), "12:1: warning: this grid cannot be reached");
+    ck_assert_int_eq(loaded.warnings, 3);
+    loaded_free(&loaded);
+}
+
+/* Lines 7 to 36 are skipped. */
+static Loaded load_after_skipped_lines(const char *rows, Rules rules)
+{
+    Buffer text = {0};
+    buffer_append_text(&text, HEADER);
+    for (int i = 0; i < 30; i++)
+        buffer_printf(&text, i % 2 ? "GUN_%d shot\n" : "HEIGHT 1 -%d\n", i);
+    buffer_append_text(&text, rows);
+    const Loaded loaded = loaded_text(text.data, rules);
+    buffer_free(&text);
+    return loaded;
+}
+
+START_TEST(skipped_lines_hide_no_other_fault)
+{
+    loaded_write_textures();
+    Loaded repaired = load_after_skipped_lines("1111\n1Nk1\n1000\n1111", RULES_LENIENT);
+    const char *const text = buffer_text(&repaired.text);
+    const char *const leak = strstr(text, "39:4: warning: the map is not closed");
+    ck_assert_ptr_eq(strstr(text, "map.cub:38:3: warning: unknown map character 'k'"), text);
+    ck_assert(leak && leak < strstr(text, "the line is skipped"));
+    ck_assert_contains(text, "map.cub:24:1:");
+    ck_assert_contains(text, "and 12 more warnings");
+
+    Loaded unfair = load_after_skipped_lines("11111\n1N1>1\n11111", RULES_DEFAULT);
+    ck_assert_contains(buffer_text(&unfair.text), "this exit cannot be reached");
+    Loaded strict = load_after_skipped_lines("111\n1N0\n111", RULES_STRICT);
+    ck_assert_contains(buffer_text(&strict.text), "the map is not closed");
+    loaded_free(&repaired);
+    loaded_free(&unfair);
+    loaded_free(&strict);
+}
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, what_the_author_cannot_have_meant_gets_a_warning, 0,
+                        COUNT_OF(doubtful));
+    tcase_add_test(tests, a_storey_after_a_blank_line_is_out_of_reach);
+    tcase_add_test(tests, skipped_lines_hide_no_other_fault);
     tcase_add_loop_test(tests, one_mistake_is_one_error_and_lenient_rules_repair_it, 0,
                         COUNT_OF(repairable));
     tcase_add_loop_test(tests, some_files_are_beyond_repair, 0, COUNT_OF(hopeless));

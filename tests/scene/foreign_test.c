@@ -8,6 +8,7 @@
 #include "support/suite.h"
 
 #define HALL(row) "11111\n1" row "1\n10N01\n11111\n"
+#define PASSAGE(tile) "111\n101\n1" tile "1\n1N1\n111\n"
 
 typedef struct {
     const char *theirs, *ours; /* what follows HEADER */
@@ -80,11 +81,11 @@ static const Pair PLAIN[] = {
     {"2 a.xpm b.xpm n.xpm # lit\n* s.xpm\n" HALL("2*0"),
      "S a.xpm\nFRAME 2 b.xpm\nFRAME 2 n.xpm\nSPRITE * s.xpm\n" HALL("2*0"), ""},
     {HALL("900") "9 door/c.xpm 3\n", "SPRITE 9 door/c.xpm\n" HALL("900"), "'3' after"},
-    {"2 my door.xpm\n" HALL("002"), "DO my door.xpm\n" HALL("002"), ""},
+    {"2 my door.xpm\n" PASSAGE("2"), "DO my door.xpm\n" PASSAGE("2"), ""},
     {"3 Wall3.xpm\n" HALL("003"), "WALL 3 Wall3.xpm\n" HALL("003"), ""},
     {"3 a.xpm\n13331\n10N01\n11111", "WALL 3 a.xpm\n13331\n10N01\n11111", ""},
-    {"FLOOR a.xpm\nceiling b.xpm\nSKYBOX n.xpm\nDOOR_TEX s.xpm\n" HALL("D00"),
-     "FT a.xpm\nCT b.xpm\nSKY n.xpm\nDO s.xpm\n" HALL("D00"), ""},
+    {"FLOOR a.xpm\nceiling b.xpm\nSKYBOX n.xpm\nDOOR_TEX s.xpm\n" PASSAGE("D"),
+     "FT a.xpm\nCT b.xpm\nSKY n.xpm\nDO s.xpm\n" PASSAGE("D"), ""},
     {"FLOOR a.xpm\nFT b.xpm\n" ROOM, "FT b.xpm\n" ROOM, "unknown identifier 'FLOOR'"},
     {"SPRITE a.xpm\n" HALL("002"), "S a.xpm\n" HALL("002"), "read as S"},
     {"PT my door.xpm\nST sky.xpm\n" HALL("D00"), "DO my door.xpm\nCT sky.xpm\n" HALL("D00"),
@@ -94,6 +95,10 @@ static const Pair PLAIN[] = {
     {"FLOOR bad.xpm\nD bad.xpm 1\n" HALL("002"), HALL("002"), "the map plays without it"},
     {"2 players, as in notes.txt\n" HALL("002"), HALL("002"), "unknown identifier '2'"},
     {"5 a.xpm\n" ROOM, ROOM, "unknown identifier '5'"},
+    {"PROP_2 a.xpm\n" PASSAGE("2"), PASSAGE("2"), "unknown identifier 'PROP_2'"},
+    /* A drawing in the comments is no part of the map. */
+    {"#####\n# N #\n#####\nWALL x a.xpm\n xxx\nx0N0x\n xxx", "WALL y a.xpm\n yyy\ny0N0y\n yyy", ""},
+    {"WALL x a.xpm\n#####\nxxxxx\nx0N0x\nxxxxx\n#####", "WALL y a.xpm\nyyyyy\ny0N0y\nyyyyy", ""},
     /* Rows that start like elements. */
     {"WALL C a.xpm\nWALL R b.xpm\nC CC R\n1C00R1\n10N001\n111111",
      "WALL x a.xpm\nWALL y b.xpm\nx xx y\n1x00y1\n10N001\n111111", ""},
@@ -125,6 +130,28 @@ static const Pair LENIENT[] = {
      "S a.xpm\nSPRITE 3 b.xpm\nSPRITE t n.xpm\n" HALL("23t"), "did you mean SPRITE t?"},
     {"S \"a.png\"\n" HALL("002"), "S a.xpm\n" HALL("002"), "did you mean a.xpm?"},
     {"WALL x 0,1,0\n" HALL("00x"), "WALL x a.xpm\n" HALL("00x"), "it is a plain colour"},
+    /* Grids without digits. */
+    {"\nzzzzz\nz   z\nz N z\nzzzzz\n\n", HALL("000"), "it is a wall"},
+    {"# My map\n#####\n#...#\n#.N.#\n#####", HALL("000"), "it is a wall"},
+    {"#####\n#000#\n#0N0#\n#####", HALL("000"), "it is a wall"},
+    {"+---+\n|   |\n| N |\n+---+", HALL("000"), "enclosed spaces are floor"},
+    {"┌───┐\n│   │\n│ N │\n└───┘", HALL("000"), "enclosed spaces are floor"},
+    {"WWWWW\nW   W\nW N W\nWWWWW", HALL("000"), "it is a wall"},
+    {"  xxx\nxxx xx\nx N  x\nxxxxxx", "  111\n111011\n10N001\n111111", "it is a wall"},
+    {"xxxxx\nx   x\nx 1 x\nx N x\nxxxxx", "11111\n10001\n10101\n10N01\n11111", "it is a wall"},
+    /* Identifiers that name their character. */
+    {"OBJ_j a.xpm\nOBJ_o b.xpm\n" HALL("jo0"), "SPRITE j a.xpm\nSPRITE o b.xpm\n" HALL("jo0"),
+     "did you mean SPRITE j?"},
+    {"TEX[*] a.xpm\n" HALL("0*0"), "SPRITE * a.xpm\n" HALL("0*0"), "did you mean SPRITE *?"},
+    {"z_EA a.xpm\nz_WE b.xpm\n" HALL("0z0"), "WALL z a.xpm\n" HALL("0z0"), "did you mean WALL z?"},
+    {"WALL2 a.xpm\nWALL3 b.xpm\n" HALL("230"), "WALL x a.xpm\nWALL y b.xpm\n" HALL("xy0"),
+     "did you mean WALL 2?"},
+    {"DOOR_g a.xpm\n" PASSAGE("g"), "DO a.xpm\n" PASSAGE("D"), "it is a door with this image"},
+    /* Doors without an image. */
+    {PASSAGE("-"), PASSAGE("D"), "with --lenient, it is a door"},
+    {"111111\n100|01\n1--111\n1N0111\n111111", "111111\n100D01\n1DD111\n1N0111\n111111",
+     "it is a door"},
+    {"S a.xpm\n" PASSAGE("x"), "S a.xpm\n" PASSAGE("2"), "it is the sprite"},
 };
 
 START_TEST(a_guess_waits_for_lenient_rules)
@@ -153,10 +180,10 @@ START_TEST(signs_are_outside_the_limit_on_textures)
 {
     write_textures();
     Buffer rows = {0};
-    buffer_append_text(&rows, "111\n1N1\n");
+    buffer_append_text(&rows, "1111\n1N01\n");
     for (int symbol = '!'; symbol <= '~'; symbol++)
-        buffer_printf(&rows, "1%c1\n", symbol);
-    buffer_append_text(&rows, "111\n");
+        buffer_printf(&rows, "1%c01\n", symbol);
+    buffer_append_text(&rows, "1111\n");
     Loaded loaded = load(buffer_text(&rows), RULES_LENIENT);
     ck_assert_ptr_nonnull(loaded.scene);
     ck_assert_int_gt(loaded.scene->texture_count, SCENE_MAX_TEXTURES);
@@ -186,8 +213,40 @@ START_TEST(a_literal_reading_gives_the_tiles_of_old_recordings)
     loaded_free(&then);
 }
 
+START_TEST(a_character_that_also_stands_in_the_open_is_no_door)
+{
+    write_textures();
+    Loaded loaded = load("11111\n100x1\n11x11\n10N01\n11111", RULES_LENIENT);
+    ck_assert_int_eq(scene_type_at(loaded.scene, (Point){2, 2})->kind, TILE_SPRITE);
+    loaded_free(&loaded);
+}
+
+/* A map, and the tiles that release 1.1.0 made of it. */
+static const char *const SECOND_RELEASE[][2] = {
+    {HEADER PASSAGE("-"), HEADER PASSAGE("0")},
+    {HEADER "z_EA a.xpm\n" HALL("0z0"), HEADER HALL("000")},
+    {HEADER "WALL2 a.xpm\nWALL3 b.xpm\n" HALL("230"), HEADER HALL("000")},
+};
+
+START_TEST(the_reading_of_1_1_0_leaves_out_newer_guesses)
+{
+    write_textures();
+    Loaded now = loaded_text(SECOND_RELEASE[_i][0], RULES_LENIENT);
+    Loaded old = loaded_by_edition(SECOND_RELEASE[_i][0], READING_1_1_0);
+    Loaded then = loaded_text(SECOND_RELEASE[_i][1], RULES_DEFAULT);
+    ck_assert_uint_eq(game_fingerprint(old.scene), game_fingerprint(then.scene));
+    ck_assert_uint_ne(game_fingerprint(old.scene), game_fingerprint(now.scene));
+    ck_assert(now.scene->is_repaired && !then.scene->is_repaired);
+    loaded_free(&now);
+    loaded_free(&old);
+    loaded_free(&then);
+}
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_character_that_also_stands_in_the_open_is_no_door);
+    tcase_add_loop_test(tests, the_reading_of_1_1_0_leaves_out_newer_guesses, 0,
+                        COUNT_OF(SECOND_RELEASE));
     tcase_add_loop_test(tests, a_line_with_one_meaning_is_read_by_default, 0, COUNT_OF(PLAIN));
     tcase_add_loop_test(tests, a_guess_waits_for_lenient_rules, 0, COUNT_OF(LENIENT));
     tcase_add_test(tests, each_unknown_object_gets_a_sign_of_its_own);

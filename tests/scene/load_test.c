@@ -66,6 +66,9 @@ static const struct {
     {HEADER "DO n.xpm 2\n" ROOM, "7:1: error: unknown element: DO takes the path of one", 1},
     {HEADER "WALL é n.xpm\n" ROOM, "7:1: error: unknown element: WALL takes one ASCII", 1},
     {WALLS "f 10,20,30\nC 40,50,60\n" ROOM, "5:1: error: lower-case identifier 'f'", 1},
+    {WALLS "F\xc2\xa0"
+           "10,20,30\nC 40,50,60\n" ROOM,
+     "5:2: error: no-break space after F", 1},
     {WALLS "F10,20,30\nC 40,50,60\n" ROOM, "5:1: error: no space after F", 1},
     {WALLS "F 10 20 30\nC 40;50; 60\n" ROOM, "6:3: error: a colour not split by commas", 2},
     {WALLS "F 010,+20,30\nC 40,50,60\n" ROOM, "5:7: error: a plus sign", 1},
@@ -185,6 +188,7 @@ START_TEST(the_examples_in_the_manual_load)
 {
     char *const manual = scratch_read(source_path("man/cub.5.in").text);
     int count = 0;
+    loaded_link_bundled_art();
     for (char *example = strstr(manual, ".Bd -literal"); example; count++) {
         char *const end = strstr(example, "\n.Ed");
         *end = '\0';

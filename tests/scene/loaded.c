@@ -4,6 +4,7 @@
 #include "scene/loaded.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -19,6 +20,11 @@ void loaded_write_textures(void)
 {
     for (const char *side = "nswe"; *side; side++)
         loaded_write_texture((char[]){*side, '.', 'x', 'p', 'm', '\0'}, (Rgb)*side);
+}
+
+void loaded_link_bundled_art(void)
+{
+    ck_assert_int_eq(symlink(source_path("textures").text, "textures"), 0);
 }
 
 static Loaded load(const char *path, LoadOptions options)

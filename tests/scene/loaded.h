@@ -21,6 +21,9 @@ void loaded_write_texture(const char *path, Rgb color);
 /* Writes n.xpm, s.xpm, w.xpm and e.xpm, whose colour is the code of their letter. */
 void loaded_write_textures(void);
 
+/* Makes textures/ a link to the game's own, which strict rules would not look for. */
+void loaded_link_bundled_art(void);
+
 /* These take the source tree for the data directory. The second first writes map.cub. */
 Loaded loaded_file(const char *path, Rules rules);
 Loaded loaded_text(const char *text, Rules rules);

@@ -9,7 +9,8 @@ SUITES += tests/scene/gameplay_test \
 	tests/scene/maze_test \
 	tests/scene/property_test \
 	tests/scene/scenery_test \
-	tests/scene/search_test
+	tests/scene/search_test \
+	tests/scene/strict_test
 
 LOADED = tests/scene/loaded.c tests/scene/loaded.h
 tests_scene_caption_test_SOURCES = tests/scene/caption_test.c $(LOADED)
@@ -22,3 +23,4 @@ tests_scene_maze_test_SOURCES = tests/scene/maze_test.c $(LOADED)
 tests_scene_property_test_SOURCES = tests/scene/property_test.c $(LOADED)
 tests_scene_scenery_test_SOURCES = tests/scene/scenery_test.c $(LOADED)
 tests_scene_search_test_SOURCES = tests/scene/search_test.c $(LOADED)
+tests_scene_strict_test_SOURCES = tests/scene/strict_test.c $(LOADED)

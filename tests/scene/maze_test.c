@@ -109,6 +109,7 @@ START_TEST(a_plain_maze_has_the_same_walls_and_passes_strict_rules)
     Buffer plain_text = {0};
     ck_assert(maze_generate(width, height, (uint64_t)_i, &full_text));
     ck_assert(maze_generate_plain(width, height, (uint64_t)_i, &plain_text));
+    loaded_link_bundled_art();
     Loaded full = loaded_text(full_text.data, RULES_DEFAULT);
     Loaded plain = loaded_text(plain_text.data, RULES_STRICT);
     ck_assert_str_eq(buffer_text(&plain.text), "");
@@ -130,6 +131,7 @@ START_TEST(each_wall_of_a_plain_maze_has_a_twin_in_png)
 {
     Buffer text = {0};
     ck_assert(maze_generate_plain(MAZE_MIN_SIDE, MAZE_MIN_SIDE, 0, &text));
+    loaded_link_bundled_art();
     Loaded xpm = loaded_text(text.data, RULES_STRICT);
     for (char *ending = text.data; (ending = strstr(ending, ".xpm\n"));)
         memcpy(ending, (char[]){'.', 'p', 'n', 'g'}, 4);

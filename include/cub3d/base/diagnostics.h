@@ -8,7 +8,20 @@
 typedef enum {
     SEVERITY_WARNING,
     SEVERITY_ERROR,
+    SEVERITY_NOTE, /* no fault, but worth knowing */
 } Severity;
+
+/* Which entries stay in a full list. Those of high priority are also shown first. */
+typedef enum {
+    PRIORITY_LOW = -1,
+    PRIORITY_NORMAL,
+    PRIORITY_HIGH,
+} Priority;
+
+typedef struct {
+    Severity severity;
+    Priority priority;
+} DiagnosticKind;
 
 /* Where a fault is. {0} stands for the file as a whole, which is shown as 1:1 with no excerpt. */
 typedef struct {
@@ -20,12 +33,16 @@ typedef struct {
 
 typedef struct {
     Severity severity;
+    Priority priority;
     int line, column; /* from 1; the column counts bytes, as editors expect */
     Buffer message;
     Buffer detail; /* whole lines that follow the message: the excerpt, then hints */
 } Diagnostic;
 
-/* Kept of each severity: those that come first in the file. The rest are only counted. */
+/*
+ * How many errors are kept, and how many other entries: by priority, and then those that come first
+ * in the file. The rest are only counted.
+ */
 enum {
     DIAGNOSTICS_CAP = 20
 };
@@ -34,15 +51,15 @@ enum {
 typedef struct {
     Diagnostic items[2 * DIAGNOSTICS_CAP];
     int count;
-    int last_lines[2];    /* of the entries kept, by severity */
-    int errors, warnings; /* including those past the cap */
+    int next_to_drop[2];         /* an index into `items`; the second is for errors */
+    int errors, warnings, notes; /* including those past the cap */
 } Diagnostics;
 
 /* Returns the new entry, which stays put until the next is added, or NULL past the cap. */
 Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, const char *format,
                             ...) PRINTF_LIKE(4, 5);
-Diagnostic *diagnostics_vadd(Diagnostics *list, Severity severity, Place place, const char *format,
-                             va_list arguments) PRINTF_LIKE(4, 0);
+Diagnostic *diagnostics_vadd(Diagnostics *list, DiagnosticKind kind, Place place,
+                             const char *format, va_list arguments) PRINTF_LIKE(4, 0);
 
 /* Adds a line of advice. Does nothing to NULL. */
 void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -51,15 +68,15 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIK
 Span diagnostic_first_hint(const Diagnostic *diagnostic);
 
 /* Whether such an entry would only be counted, so that its details can be skipped. */
-bool diagnostics_full(const Diagnostics *list, Severity severity, int line);
+bool diagnostics_full(const Diagnostics *list, DiagnosticKind kind, int line);
 
 /* The same, and if so it is counted. */
-bool diagnostics_count_if_full(Diagnostics *list, Severity severity, int line);
+bool diagnostics_count_if_full(Diagnostics *list, DiagnosticKind kind, int line);
 
 /* The error that comes first in the file, or NULL. */
 const Diagnostic *diagnostics_first_error(const Diagnostics *list);
 
-/* Appends each as "file:line:column: error: cause" with its detail, in the order of the file. */
+/* Appends each as "file:line:column: error: cause" with its detail, in the list's order. */
 void diagnostics_format(const Diagnostics *list, const char *file_name, bool color, Buffer *out);
 
 /* Leaves the list empty and usable. */

@@ -11,6 +11,16 @@ enum {
     DECODE_MAX_BYTES = 256 * 1024 * 1024 /* more than the largest image takes in any format */
 };
 
+typedef enum {
+    IMAGE_FORMAT_UNKNOWN,
+    IMAGE_FORMAT_PNG,
+    IMAGE_FORMAT_XPM,
+    IMAGE_FORMAT_XPM42,
+} ImageFormat;
+
+/* By the first bytes of a seekable file, which is left at its start. */
+ImageFormat decode_format(FILE *file);
+
 /*
  * Reads a PNG, an XPM or an XPM42 from the start of a seekable file, telling which by its content.
  * NULL on failure, with a cause that can follow a colon appended to `why`, not yet escaped.

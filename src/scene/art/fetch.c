@@ -10,6 +10,7 @@
 
 #include "cub3d/image/decode.h"
 #include "cub3d/image/pattern.h"
+#include "scene/header/gameplay.h"
 #include "scene/header/value.h"
 
 typedef struct {
@@ -141,6 +142,7 @@ static FileStatus report_missing(Fetcher *fetcher, const Search *search, const R
 {
     *entry = report(fetcher->reporter, request->fault, request->place, "cannot find texture '%.*s'",
                     QUOTED(request->path));
+    gameplay_hint_order(*entry, request->place.text);
     search_explain(search, request->path, *entry);
     FileStatus status = FILE_MISSING;
     Buffer meant = {0};
@@ -175,9 +177,18 @@ static const Texture *load(Fetcher *fetcher, const Search *search, const Request
         return give_up_unreadable(fetcher, request,
                                   status == FILE_TOO_LARGE ? "it is past the limit of 256 MiB"
                                                            : file_status_text(status));
+    if (fetcher->portability && request->place.line > 0)
+        portability_check_texture(fetcher->portability, fetcher->reporter, request->place, &found);
     const Texture *const texture = decode_once(fetcher, request, found.file);
     fclose(found.file);
     return texture;
+}
+
+static void report_extra_text(Reporter *reporter, Place place)
+{
+    Diagnostic *entry = report(reporter, FAULT_BROKEN, place, "extra text after the texture path");
+    gameplay_hint_order(entry, place.text);
+    report_repair(reporter, entry, "ignoring it");
 }
 
 /* Other games put sizes and speeds after the path of a door or a sprite, but not of a wall. */
@@ -197,10 +208,7 @@ static Span path_of(Fetcher *fetcher, const Element *element, TextureUse use, bo
         report(fetcher->reporter, FAULT_DOUBTFUL, place_narrow(place, rest),
                "'%.*s' after the texture path is ignored", QUOTED(rest));
     else if (rest.length > 0)
-        report_repair(fetcher->reporter,
-                      report(fetcher->reporter, FAULT_BROKEN, place_narrow(place, rest),
-                             "extra text after the texture path"),
-                      "ignoring it");
+        report_extra_text(fetcher->reporter, place_narrow(place, rest));
     return path;
 }
 
@@ -232,6 +240,7 @@ const Texture *fetch_built_in(Fetcher *fetcher, const char *path, TextureUse use
 {
     Search search = fetcher->search;
     search.map_path = NULL;
+    search.is_strict = false;
     return load(fetcher, &search,
                 &(Request){.path = span_of(path), .use = use, .fault = FAULT_BROKEN});
 }

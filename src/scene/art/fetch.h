@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "scene/art/search.h"
+#include "scene/check/portability.h"
 #include "scene/header/header.h"
 
 /* What a texture was made from. */
@@ -20,9 +21,10 @@ typedef struct {
     Scene *scene;
     Reporter *reporter;
     Search search;
-    Library *library;   /* may be NULL */
-    NamedImages *named; /* if not NULL, gets each path that the map names */
-    Span text;          /* of the map */
+    Library *library;         /* may be NULL */
+    NamedImages *named;       /* if not NULL, gets each path that the map names */
+    Span text;                /* of the map */
+    Portability *portability; /* if not NULL, is shown each texture that the map names */
 
     Origin origins[SCENE_MAX_TEXTURES];
     int origin_count;

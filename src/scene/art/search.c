@@ -83,6 +83,7 @@ static void try_folder(Attempt *attempt, Span folder)
             return;
         if (attempt->search->paths_tried)
             buffer_append(attempt->search->paths_tried, path, strlen(path) + 1);
+        attempt->found->folder_length = folder.length;
         status = file_open(path, DECODE_MAX_BYTES, &attempt->found->file);
     }
     if (status == FILE_OK || attempt->status == FILE_MISSING) {
@@ -99,15 +100,17 @@ static bool is_absolute(Span path)
 FileStatus search_open(const Search *search, Span path, Found *found)
 {
     Attempt attempt = {.search = search, .path = path, .found = found, .status = FILE_MISSING};
+    if (search->is_strict)
+        try_folder(&attempt, span_of(""));
     if (search->map_path && !is_absolute(path)) {
         for (size_t length = strlen(search->map_path); length > 0; length--) {
             if (search->map_path[length - 1] == '/')
                 try_folder(&attempt, (Span){search->map_path, length});
         }
     }
-    if (search->map_path || is_absolute(path))
+    if (!search->is_strict && (search->map_path || is_absolute(path)))
         try_folder(&attempt, span_of(""));
-    if (search->data_dir && !is_absolute(path))
+    if (search->data_dir && !search->is_strict && !is_absolute(path))
         try_folder(&attempt, span_of(search->data_dir));
     errno = attempt.cause;
     return attempt.status;
@@ -181,8 +184,11 @@ void search_explain(const Search *search, Span path, Diagnostic *diagnostic)
                         search->map_path);
         diagnostic_hint(diagnostic, "looked in the working directory");
     }
-    if (search->data_dir && !is_absolute(path))
+    if (search->data_dir && !search->is_strict && !is_absolute(path))
         diagnostic_hint(diagnostic, "looked in %s", search->data_dir);
+    if (search->is_strict && search_finds(&(Search){.data_dir = search->data_dir}, path))
+        diagnostic_hint(diagnostic, "it is this game's own art, which another cub3D lacks; "
+                                    "--export without --strict copies it");
     if (span_has_any(path, " \t"))
         diagnostic_hint(diagnostic, "the path is the whole rest of the line, spaces included");
 }

@@ -12,11 +12,14 @@ typedef struct {
     const char *data_dir; /* may be NULL */
     Buffer *paths_tried;  /* may be NULL */
     bool any_case;        /* match names whatever their case, as macOS and Windows do */
+    /* Look as another cub3D would: in the working directory first, and never in `data_dir`. */
+    bool is_strict;
 } Search;
 
 typedef struct {
     FILE *file;
     char path[PATH_MAX];
+    size_t folder_length; /* of what the search put before the path that it was given */
 } Found;
 
 /*

@@ -174,6 +174,43 @@ static void fill_enclosed(Closure *closure)
     }
 }
 
+/* Whether row `y` starts a grid: it is the first, or a blank or other line comes just before it. */
+static bool starts_grid(const MapRows *rows, int y)
+{
+    return y == 0 || rows_line(rows, y - 1).line + 1 != rows_line(rows, y).line ||
+           span_trim(rows_text(rows, y - 1)).length == 0;
+}
+
+static bool is_cut_off(const Closure *closure, int top, int end)
+{
+    bool has_floor = false;
+    for (Point tile = {0, top}; tile.y < end; tile.y++) {
+        for (tile.x = 0; tile.x < closure->scene->width; tile.x++) {
+            if (flood_has(&closure->reached, tile))
+                return false;
+            has_floor |= !tile_is_solid(scene_type_at(closure->scene, tile)->kind);
+        }
+    }
+    return has_floor;
+}
+
+/* Some games stack several grids as storeys, with stairs between them. */
+static void report_cut_off_grids(const Closure *closure)
+{
+    const MapRows *const rows = closure->rows;
+    for (int top = 0, end = 1; top < rows->count; top = end++) {
+        while (end < rows->count && !starts_grid(rows, end))
+            end++;
+        const Place line = rows_line(rows, top);
+        if (is_cut_off(closure, top, end) &&
+            !report_unlisted(closure->reporter, FAULT_DOUBTFUL, line.line))
+            diagnostic_hint(report(closure->reporter, FAULT_DOUBTFUL,
+                                   place_narrow(line, span_trim(line.text)),
+                                   "this grid cannot be reached from the start"),
+                            "a map has one storey; join the grids, or give each a file of its own");
+    }
+}
+
 static bool start_floods(Closure *closure)
 {
     flood_free(&closure->reached);
@@ -200,6 +237,9 @@ static bool check(Closure *closure)
         leaks = flood_from_start(closure->scene, &closure->reached);
     }
     report_holes(closure, leaks);
+    /* In a refused map, an unknown character or a blank line may be all that is in the way. */
+    if (!reporter->refused)
+        report_cut_off_grids(closure);
     return true;
 }
 

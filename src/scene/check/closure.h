@@ -4,7 +4,10 @@
 
 #include "scene/grid/rows.h"
 
-/* Reports each hole once, walls off those that the player could reach, and counts the tiles. */
+/*
+ * Reports each hole once, walls off those that the player could reach, and counts the tiles. Warns
+ * of each separate grid that the player cannot enter.
+ */
 void closure_check(Scene *scene, Reporter *reporter, const MapRows *rows);
 
 #endif

@@ -48,16 +48,33 @@ static void check_lock(const Findings *findings, Point tile)
              "too few are then left to reach the exit; add a key, or put one behind this door");
 }
 
+/* What to say of a tile that the player should get to, and cannot. NULL for any other kind. */
+static const char *unreached_message(TileKind kind)
+{
+    switch (kind) {
+    case TILE_KEY:
+        return "this key cannot be reached";
+    case TILE_EXIT:
+        return "this exit cannot be reached";
+    case TILE_TREASURE:
+        return "this treasure cannot be reached";
+    case TILE_SECRET:
+        return "this secret wall cannot be reached";
+    case TILE_CHECKPOINT:
+        return "this checkpoint cannot be reached";
+    default:
+        return NULL;
+    }
+}
+
 static void report_findings(const Findings *findings)
 {
     const Scene *const scene = findings->regions->scene;
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
             const TileKind kind = scene_type_at(scene, tile)->kind;
-            if (kind == TILE_KEY)
-                check_goal(findings, tile, "this key cannot be reached");
-            else if (kind == TILE_EXIT)
-                check_goal(findings, tile, "this exit cannot be reached");
+            if (unreached_message(kind))
+                check_goal(findings, tile, unreached_message(kind));
             else if (kind == TILE_LOCKED_DOOR)
                 check_lock(findings, tile);
         }
@@ -76,8 +93,18 @@ static void check_regions(const Regions *regions, Reporter *reporter, const MapR
     free(has_detour);
 }
 
-void goals_check(const Scene *scene, Reporter *reporter, const MapRows *rows)
+static bool has_goals(const Scene *scene, const Survey *survey)
 {
+    bool has_any = scene->creature_count > 0;
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+        has_any |= survey->uses[i] > 0 && unreached_message(scene->legend[i].kind);
+    return has_any;
+}
+
+void goals_check(const Scene *scene, const Survey *survey, Reporter *reporter, const MapRows *rows)
+{
+    if (!has_goals(scene, survey))
+        return;
     Regions regions;
     const RegionsStatus status = regions_find(&regions, scene);
     if (status == REGIONS_OK)

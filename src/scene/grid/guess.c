@@ -113,21 +113,31 @@ static bool is_doorway(const Scene *scene, const Guesses *guesses, Point tile)
            south == holds_up(scene, guesses, tile, COMPASS_NORTH);
 }
 
-/* Objects stand in corridors too, so one is only a door in a map with a door's image to spare. */
-static void guess_doors(const Scene *scene, const Header *header, const Survey *survey,
-                        Guesses *guesses)
+static bool two_is_undecided(const Header *header, const Guesses *guesses)
 {
-    const bool two_is_open = guesses->of['2'] == GUESS_FLOOR && !header->is_guessed['2'];
-    int in_doorways[SCENE_LEGEND_SIZE] = {0};
+    return guesses->of['2'] == GUESS_FLOOR && !header->is_guessed['2'];
+}
+
+/* For each character that may be a door, counts its tiles that lie between two walls. */
+static void count_doorways(const Scene *scene, const Header *header, const Guesses *guesses,
+                           int in_doorways[static SCENE_LEGEND_SIZE])
+{
+    const bool counts_two = two_is_undecided(header, guesses);
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
             const unsigned char symbol = symbol_at(scene, tile);
-            if (guesses->of[symbol] == GUESS_SIGN || (symbol == '2' && two_is_open))
+            if (guesses->of[symbol] == GUESS_SIGN || (symbol == '2' && counts_two))
                 in_doorways[symbol] += is_doorway(scene, guesses, tile);
         }
     }
+}
+
+/* A door's image that no tile shows belongs to the character that is most often in a doorway. */
+static void guess_doors(const Scene *scene, const Header *header, const Survey *survey,
+                        const int *in_doorways, Guesses *guesses)
+{
     const bool has_image = header->elements[ELEMENT_DOOR].has_path;
-    if (!has_image && two_is_open && scene->legend['2'].kind == TILE_DOOR &&
+    if (!has_image && two_is_undecided(header, guesses) && scene->legend['2'].kind == TILE_DOOR &&
         2 * in_doorways['2'] < survey->uses['2'])
         guesses->of['2'] = GUESS_SIGN;
 
@@ -158,8 +168,18 @@ static void guess_sprite(const Header *header, const Survey *survey, Guesses *gu
         guesses->of[count == 1 ? last : '3'] = GUESS_SPRITE;
 }
 
-bool guess_characters(const Scene *scene, const Header *header, const Survey *survey,
-                      Guesses *guesses)
+/* Objects stand in corridors too, so a character with no image must be in a doorway every time. */
+static void guess_doors_without_image(const Survey *survey, const int *in_doorways,
+                                      Guesses *guesses)
+{
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+        if (guesses->of[i] == GUESS_SIGN && in_doorways[i] == survey->uses[i] &&
+            !byte_is_in((char)i, COMPASS_LETTERS))
+            guesses->of[i] = GUESS_DOOR;
+}
+
+bool guess_characters(const Scene *scene, const Reporter *reporter, const Header *header,
+                      const Survey *survey, Guesses *guesses)
 {
     guesses->start = guess_start(scene, survey);
     bool may_be_wall[SCENE_LEGEND_SIZE] = {false};
@@ -177,9 +197,13 @@ bool guess_characters(const Scene *scene, const Header *header, const Survey *su
     if (memchr(may_be_wall, true, sizeof may_be_wall) &&
         !guess_walls(scene, survey, may_be_wall, guesses))
         return false;
-    if (has_unknown) {
-        guess_doors(scene, header, survey, guesses);
-        guess_sprite(header, survey, guesses);
-    }
+    if (!has_unknown)
+        return true;
+    int in_doorways[SCENE_LEGEND_SIZE] = {0};
+    count_doorways(scene, header, guesses, in_doorways);
+    guess_doors(scene, header, survey, in_doorways, guesses);
+    guess_sprite(header, survey, guesses);
+    if (reading_is_after(reporter, READING_1_1_0))
+        guess_doors_without_image(survey, in_doorways, guesses);
     return true;
 }

@@ -77,7 +77,7 @@ static void report_unknowns(const Settler *settler)
     if (settler->guesses.of['2'] != GUESS_FLOOR && settler->reporter->rules == RULES_LENIENT &&
         !settler->header->is_guessed['2'])
         tell_guess(settler,
-                   report(settler->reporter, FAULT_DOUBTFUL,
+                   report(settler->reporter, FAULT_BROKEN,
                           rows_place(settler->rows, survey->first_use['2']),
                           "'2' seems to have another meaning in this map"),
                    survey->first_use['2'], 0);
@@ -161,7 +161,7 @@ bool unknowns_settle(Scene *scene, Survey *survey, Reporter *reporter, const Hea
 {
     Settler settler = {scene, survey, reporter, header, rows, {.start = 0}};
     if (reading_is_after(reporter, READING_1_0_0) &&
-        !guess_characters(scene, header, survey, &settler.guesses))
+        !guess_characters(scene, reporter, header, survey, &settler.guesses))
         return report_out_of_memory(reporter);
     report_unknowns(&settler);
     choose_start(&settler);

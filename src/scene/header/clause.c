@@ -7,20 +7,26 @@
 
 #include "scene/header/value.h"
 
-bool clause_skip(const Clause *clause, Span part, const char *cause)
+Diagnostic *clause_report(const Clause *clause, Span part, const char *cause)
 {
     const char *const outcome =
         clause->reporter->rules == RULES_STRICT ? "" : "; the line is skipped";
-    diagnostic_hint(report(clause->reporter, FAULT_DOUBTFUL, place_narrow(clause->line, part),
-                           "%s%s", cause, outcome),
-                    "%s takes %s", clause->identifier->name, clause->identifier->form);
+    Diagnostic *entry = report(clause->reporter, FAULT_SKIPPED, place_narrow(clause->line, part),
+                               "%s%s", cause, outcome);
+    diagnostic_hint(entry, "%s takes %s", clause->identifier->name, clause->identifier->form);
+    return entry;
+}
+
+bool clause_skip(const Clause *clause, Span part, const char *cause)
+{
+    clause_report(clause, part, cause);
     return false;
 }
 
 bool clause_is_first(const Clause *clause, Place earlier)
 {
     if (earlier.line > 0)
-        diagnostic_hint(report(clause->reporter, FAULT_DOUBTFUL, clause->line,
+        diagnostic_hint(report(clause->reporter, FAULT_SKIPPED, clause->line,
                                "this %s was given already", clause->identifier->name),
                         "the one on line %d is used", earlier.line);
     return earlier.line == 0;

@@ -15,7 +15,8 @@ typedef struct {
     Span rest;
 } Clause;
 
-/* Warns of `part`, and shows the right form. */
+/* Each warns of `part`, and shows the right form. The first returns the entry, or NULL. */
+Diagnostic *clause_report(const Clause *clause, Span part, const char *cause);
 bool clause_skip(const Clause *clause, Span part, const char *cause);
 
 /* `earlier` is where the same was said before; its line is 0 if nowhere. */

@@ -113,14 +113,19 @@ static void take_frames(const Adopter *adopter, ImageLine *line, unsigned char s
     }
 }
 
-/* It is a sprite unless the name of its file, or later its place in the map, says otherwise. */
-static void declare(const Adopter *adopter, ImageLine line, unsigned char symbol)
+/* It is a sprite unless its name, or later its place in the map, says otherwise. */
+static TileKind kind_by_name(Span name)
+{
+    if (file_is_named(name, "door"))
+        return TILE_DOOR;
+    return file_is_named(name, "wall") ? TILE_WALL : TILE_SPRITE;
+}
+
+static void declare(const Adopter *adopter, ImageLine line, unsigned char symbol, TileKind kind)
 {
     Header *const header = adopter->header;
     header->declared[symbol] = image_of(&line, symbol == '2');
-    header->declared_kinds[symbol] = file_is_named(line.path, "door")   ? TILE_DOOR
-                                     : file_is_named(line.path, "wall") ? TILE_WALL
-                                                                        : TILE_SPRITE;
+    header->declared_kinds[symbol] = kind;
     header->is_guessed[symbol] = true;
     take_frames(adopter, &line, symbol);
     ignore_rest(adopter, &line);
@@ -132,7 +137,7 @@ static bool adopt_by_character(const Adopter *adopter, const ImageLine *line)
     const Span word = line->place.part;
     if (word.length != 1 || !lacks_image(adopter, (unsigned char)word.start[0]))
         return false;
-    declare(adopter, *line, (unsigned char)word.start[0]);
+    declare(adopter, *line, (unsigned char)word.start[0], kind_by_name(line->path));
     return true;
 }
 
@@ -191,18 +196,91 @@ static unsigned char character_for(const Adopter *adopter, Span word)
 }
 
 /* Too bold a guess to play unasked, so the character is still an error. */
+static void declare_as_repair(const Adopter *adopter, const ImageLine *line, unsigned char symbol,
+                              TileKind kind)
+{
+    Diagnostic *entry = report(adopter->reporter, FAULT_BROKEN, line->place,
+                               "unknown identifier '%.*s', and unknown map character '%c'",
+                               QUOTED(line->place.part), symbol);
+    const char *const name = kind == TILE_WALL ? "WALL" : "SPRITE";
+    if (kind == TILE_DOOR)
+        report_guess(adopter->reporter, entry, "it is a door with this image");
+    else if (adopter->reporter->rules == RULES_LENIENT)
+        diagnostic_hint(entry, "read as %s %c", name, symbol);
+    else
+        diagnostic_hint(entry, "did you mean %s %c?", name, symbol);
+    declare(adopter, *line, symbol, kind);
+}
+
 static bool adopt_by_likeness(const Adopter *adopter, const ImageLine *line)
 {
     const unsigned char symbol = character_for(adopter, line->place.part);
-    if (!symbol)
+    if (symbol)
+        declare_as_repair(adopter, line, symbol, kind_by_name(line->path));
+    return symbol != 0;
+}
+
+/* Takes the next part off an identifier such as PROP_k, TEX[k] or WALL3. */
+static Span next_part(Span *word)
+{
+    while (word->length > 0 && byte_is_in(word->start[0], "_-.:[]()"))
+        *word = span_skip(*word, 1);
+    Span part = {word->start, value_count_letters(*word)};
+    if (part.length == 0 && word->length > 0)
+        part.length = 1;
+    while (part.length < word->length && isdigit((unsigned char)part.start[0]) &&
+           isdigit((unsigned char)part.start[part.length]))
+        part.length++;
+    *word = span_skip(*word, part.length);
+    return part;
+}
+
+/* The last part that is a character in want of an image, or 0. */
+static unsigned char character_in(const Adopter *adopter, Span word)
+{
+    /* The digit in S3 counts the sprites, and the character in FLOOR_k is no object. */
+    const bool is_numbered_sprite = value_starts_with(word, "s") && !span_has_any(word, "_-.:[(");
+    if (is_numbered_sprite || value_starts_with(word, "floor") || value_starts_with(word, "ceil") ||
+        value_starts_with(word, "sky"))
+        return 0;
+    unsigned char symbol = 0;
+    while (word.length > 0) {
+        const Span part = next_part(&word);
+        if (part.length == 1 && lacks_image(adopter, (unsigned char)part.start[0]))
+            symbol = (unsigned char)part.start[0];
+    }
+    return symbol;
+}
+
+/* Only a wall has an image for each side, as in q_NO. */
+static TileKind kind_by_identifier(const ImageLine *line)
+{
+    for (Span word = line->place.part; word.length > 0;) {
+        const Identifier *const side = identifier_named(next_part(&word));
+        if (side && side->syntax == SYNTAX_WALL_TEXTURE)
+            return TILE_WALL;
+    }
+    const TileKind kind = kind_by_name(line->place.part);
+    return kind != TILE_SPRITE ? kind : kind_by_name(line->path);
+}
+
+/* Whether the default rules refuse the map, whatever is made of its 2. */
+static bool is_broken_anyway(const Adopter *adopter)
+{
+    bool is_broken = adopter->reporter->broken;
+    for (unsigned char symbol = '!'; symbol <= '~'; symbol++)
+        is_broken |= symbol != '2' && lacks_image(adopter, symbol);
+    return is_broken;
+}
+
+/* PROP_k barrel.xpm and q_NO brick.xpm */
+static bool adopt_by_named_character(const Adopter *adopter, const ImageLine *line)
+{
+    const unsigned char symbol = character_in(adopter, line->place.part);
+    if (!symbol || (symbol == '2' && !is_broken_anyway(adopter)) ||
+        !reading_is_after(adopter->reporter, READING_1_1_0))
         return false;
-    diagnostic_hint(report(adopter->reporter, FAULT_BROKEN, line->place,
-                           "unknown identifier '%.*s', and unknown map character '%c'",
-                           QUOTED(line->place.part), symbol),
-                    "%s SPRITE %c%s",
-                    adopter->reporter->rules == RULES_LENIENT ? "read as" : "did you mean", symbol,
-                    adopter->reporter->rules == RULES_LENIENT ? "" : "?");
-    declare(adopter, *line, symbol);
+    declare_as_repair(adopter, line, symbol, kind_by_identifier(line));
     return true;
 }
 
@@ -219,8 +297,8 @@ void foreign_adopt(Header *header, Reporter *reporter, const Search *search, con
 {
     /* The surest first, so that no guess takes the place of what a line says outright. */
     static bool (*const ways[])(const Adopter *, const ImageLine *) = {
-        adopt_by_word, adopt_by_character, adopt_first_sprite, adopt_by_file_name,
-        adopt_by_likeness};
+        adopt_by_character, adopt_by_named_character, adopt_by_word,
+        adopt_first_sprite, adopt_by_file_name,       adopt_by_likeness};
     if (header->unknown_count == 0)
         return;
     Adopter adopter = {.header = header, .reporter = reporter, .search = search};

@@ -43,13 +43,62 @@ static bool ends(const Clause *clause)
            clause_skip(clause, clause->rest, "there is too much on this line");
 }
 
+/* If `line` is a CREATURE with key or sheet out of place, appends it as it should be. */
+static bool reorder_creature(Span line, Buffer *reordered)
+{
+    const Statement statement = identifier_parse(line);
+    if (!statement.identifier || statement.identifier->syntax != SYNTAX_CREATURE)
+        return false;
+    Clause clause = {.rest = value_before_comment(statement.value)};
+    const Span symbol = span_next_word(&clause.rest);
+    Span kind = {0};
+    Span path = {0};
+    bool has_key = false;
+    bool has_sheet = false;
+    bool is_misplaced = false;
+    while (clause.rest.length > 0) {
+        const bool is_slot = kind.length > 0 && path.length == 0;
+        if (take_keyword(&clause, "key")) {
+            is_misplaced |= !is_slot || has_sheet;
+            has_key = true;
+        } else if (take_keyword(&clause, "sheet")) {
+            is_misplaced |= !is_slot;
+            has_sheet = true;
+        } else if (kind.length == 0) {
+            kind = span_next_word(&clause.rest);
+        } else {
+            const Span word = span_next_word(&clause.rest);
+            path.start = path.length > 0 ? path.start : word.start;
+            path.length = (size_t)(clause.rest.start - path.start);
+        }
+    }
+    if (!is_misplaced || kind.length == 0)
+        return false;
+    buffer_printf(reordered, "CREATURE %.*s %.*s%s%s", QUOTED(symbol), QUOTED(kind),
+                  has_key ? " key" : "", has_sheet ? " sheet" : "");
+    if (path.length > 0)
+        buffer_printf(reordered, " %.*s", QUOTED(path));
+    return true;
+}
+
+void gameplay_hint_order(Diagnostic *entry, Span line)
+{
+    Buffer reordered = {0};
+    if (reorder_creature(line, &reordered))
+        diagnostic_hint(entry, "key and sheet come between the kind and the path: %s",
+                        buffer_text(&reordered));
+    buffer_free(&reordered);
+}
+
 static void read_creature(Clause *clause, unsigned char symbol)
 {
     CreatureKind kind = CREATURE_NONE + 1;
     while (kind < CREATURE_KIND_COUNT && !take_keyword(clause, creature_name(kind)))
         kind++;
     if (kind == CREATURE_KIND_COUNT) {
-        clause_skip(clause, span_next_word(&clause->rest), "this is no kind of creature");
+        gameplay_hint_order(
+            clause_report(clause, span_next_word(&clause->rest), "this is no kind of creature"),
+            clause->line.text);
         /* Or each of its cells would be an error, which would hide the cause. */
         if (header_may_declare(symbol) && clause->header->declared_kinds[symbol] == TILE_VOID)
             clause->header->declared_kinds[symbol] = TILE_FLOOR;

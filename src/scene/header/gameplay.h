@@ -6,4 +6,7 @@
 
 void gameplay_read(Clause *clause);
 
+/* If `line` is a CREATURE with key or sheet out of place, adds a hint that shows it in order. */
+void gameplay_hint_order(Diagnostic *entry, Span line);
+
 #endif

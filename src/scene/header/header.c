@@ -96,10 +96,8 @@ static void check_spelling(Reporter *reporter, Place line, Statement statement)
     if (statement.value.length > 0 && statement.value.start == name.part.start + name.part.length)
         report(reporter, FAULT_DOUBTFUL, name, "no space after %s", identifier->name);
     if (statement.odd_space.length > 0)
-        diagnostic_hint(report(reporter,
-                               identifier->topic == TOPIC_BASIC ? FAULT_BROKEN : FAULT_DOUBTFUL,
-                               place_narrow(line, statement.odd_space), "no-break space after %s",
-                               identifier->name),
+        diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place_narrow(line, statement.odd_space),
+                               "no-break space after %s", identifier->name),
                         "type a plain one");
     if (identifier->element > ELEMENT_CEILING)
         report(reporter, FAULT_EXTENSION, name, "%s (%s) is an extension", identifier->name,
@@ -181,7 +179,7 @@ bool header_read_line(Header *header, Reporter *reporter, Place line)
 /* NULL if it is not listed. */
 static Diagnostic *report_unknown(Reporter *reporter, Place line)
 {
-    if (report_unlisted(reporter, FAULT_DOUBTFUL, line.line))
+    if (report_unlisted(reporter, FAULT_SKIPPED, line.line))
         return NULL;
     Span rest = line.text;
     const Span word = span_next_word(&rest);
@@ -189,12 +187,12 @@ static Diagnostic *report_unknown(Reporter *reporter, Place line)
     const Identifier *const namesake = identifier_named(word);
     /* It can only be an extension: another game has one of that name, or it was mistyped. */
     if (namesake)
-        return report(reporter, FAULT_DOUBTFUL, place_narrow(line, span_trim(line.text)),
+        return report(reporter, FAULT_SKIPPED, place_narrow(line, span_trim(line.text)),
                       "unknown element: %s takes %s%s", namesake->name,
                       namesake->syntax == SYNTAX_EXTRA_TEXTURE ? "the path of one image"
                                                                : "one ASCII character and a path",
                       outcome);
-    Diagnostic *entry = report(reporter, FAULT_DOUBTFUL, place_narrow(line, word),
+    Diagnostic *entry = report(reporter, FAULT_SKIPPED, place_narrow(line, word),
                                "unknown identifier '%.*s'%s", QUOTED(word), outcome);
     const Identifier *const meant = identifier_like(word);
     if (meant && meant->topic != TOPIC_BASIC && reporter->rules != RULES_STRICT)
