@@ -15,7 +15,7 @@ _cub3d_tui() {
         --replay= --check --strict --lenient --watch --generate= --screenshot= --print --size=
         --color= --glyphs= --painter= --fps= --bandwidth= --stats --kiosk --no-config --help
         --version --level= --daily --turn-speed= --no-ghost --cast= --endless --difficulty=
-        --art --export='
+        --art --export= --update --images-from='
     local keys='up down left right space tab enter return esc escape home end pageup pagedown
         insert delete backspace'
     local actions='forward back strafe-left strafe-right turn-left turn-right use fire auto-walk
@@ -30,7 +30,7 @@ _cub3d_tui() {
     --difficulty) _cub3d_tui_offer 'explore easy normal hard' ;;
     --record | --replay | --cast) _filedir ;;
     --screenshot) _filedir png ;;
-    --export) _filedir -d ;;
+    --export | --images-from) _filedir -d ;;
     --bind)
         if [[ $cur == *=* ]]; then
             cur=${cur##*=}

@@ -17,33 +17,6 @@
 
 static const Size DEFAULT_SIZE = {80, 24};
 
-/* A folder stands for all its maps, since a pass for the first would be taken for one for all. */
-ExitStatus batch_check_and_list(const Options *options, const char *data_dir, MapList *maps)
-{
-    const LoadOptions loading = {.rules = options->rules, .data_dir = data_dir};
-    ExitStatus status = STATUS_SUCCESS;
-    for (int i = 0; i < options->map_count; i++) {
-        Diagnostics faults = {0};
-        if (!folder_list(options->maps[i], maps, &faults))
-            status = print_diagnostics(&faults, options->maps[i]);
-    }
-    for (int i = 0; i < maps->count; i++) {
-        Diagnostics faults = {0};
-        scene_destroy(scene_load_file(maps->paths[i], &loading, &faults));
-        if (print_diagnostics(&faults, maps->paths[i]) != STATUS_SUCCESS)
-            status = STATUS_FAILURE;
-    }
-    return status;
-}
-
-ExitStatus batch_check(const Options *options, const char *data_dir)
-{
-    MapList maps = {0};
-    const ExitStatus status = batch_check_and_list(options, data_dir, &maps);
-    map_list_free(&maps);
-    return status;
-}
-
 bool batch_write_maze(MapId maze, Rules rules, Buffer *out)
 {
     const Size size = maze.maze;

@@ -4,11 +4,7 @@
 
 #include "app/startup.h"
 
-ExitStatus batch_check(const Options *options, const char *data_dir);
 ExitStatus batch_generate(const Options *options);
-
-/* --check, which also tells what maps the operands stand for. Free the list either way. */
-ExitStatus batch_check_and_list(const Options *options, const char *data_dir, MapList *maps);
 
 /* Appends a maze that those rules accept. False if out of memory. */
 bool batch_write_maze(MapId maze, Rules rules, Buffer *out);

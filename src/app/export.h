@@ -5,7 +5,8 @@
 #include "cub3d/cli/options.h"
 #include "cub3d/cli/print.h"
 
-/* Prints where each map now is. On failure the folder is left as it was. */
+/* Prints where each map now is, and which images were copied. On failure the folder is left as it
+ * was. */
 ExitStatus export_maps(const Options *options, const char *data_dir);
 
 #endif

@@ -4,8 +4,12 @@ libapp_a_SOURCES = \
 	src/app/art_list.c src/app/art_list.h \
 	src/app/batch.c src/app/batch.h \
 	src/app/cast.c src/app/cast.h \
+	src/app/check.c src/app/check.h \
 	src/app/console.c src/app/console.h \
 	src/app/export.c src/app/export.h \
+	src/app/export_copy.c src/app/export_copy.h \
+	src/app/export_previous.c src/app/export_previous.h \
+	src/app/export_sources.c src/app/export_sources.h \
 	src/app/files.c src/app/files.h \
 	src/app/folder.c src/app/folder.h \
 	src/app/loader.c src/app/loader.h \

@@ -8,6 +8,7 @@
 #include "app/art_list.h"
 #include "app/batch.h"
 #include "app/cast.h"
+#include "app/check.h"
 #include "app/export.h"
 #include "app/play.h"
 #include "cub3d/base/text.h"
@@ -88,7 +89,7 @@ static ExitStatus dispatch(int argc, char **argv)
     if (options_has(&options, OPTION_GENERATE))
         return batch_generate(&options);
     if (options_has(&options, OPTION_CHECK))
-        return batch_check(&options, data_dir.text);
+        return check_maps(&options, data_dir.text);
     if (add_lasting_options(&options, argc, argv) != STATUS_SUCCESS)
         return STATUS_FAILURE;
     if (options_has(&options, OPTION_ART))

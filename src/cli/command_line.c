@@ -38,6 +38,8 @@ static const struct {
     {OPTION_LEVEL, BIT(DAILY) | BIT(MAZE), 0, NULL},
     {OPTION_DAILY, BIT(MAZE), 0, NULL},
     {OPTION_CAST, STILLS, BIT(REPLAY), "--replay"},
+    {OPTION_UPDATE, 0, BIT(EXPORT), "--export"},
+    {OPTION_IMAGES_FROM, 0, BIT(EXPORT), "--export"},
     {OPTION_SIZE, 0, STILLS | BIT(CAST), "--screenshot, --print or --cast"},
     {OPTION_SEED, 0, BIT(MAZE) | BIT(GENERATE) | BIT(ENDLESS), "--endless, --maze or --generate"},
 };
@@ -143,7 +145,7 @@ void command_line_help(Buffer *out)
 {
     buffer_append_text(out, "Usage: " PACKAGE " [OPTION]... [MAP.cub|FOLDER]\n"
                             "  or:  " PACKAGE " --check [--strict|--lenient] MAP.cub|FOLDER...\n"
-                            "  or:  " PACKAGE " --export=DIR MAP.cub|FOLDER...\n"
+                            "  or:  " PACKAGE " --export=DIR [--update] MAP.cub|FOLDER...\n"
                             "  or:  " PACKAGE " --art [WORD]...\n"
                             "Walk through a cub3D map, or a folder of them, in the terminal.\n"
                             "With neither, open the menu.\n");

@@ -42,13 +42,16 @@ static const OptionSpec SPECS[OPTION_COUNT] = {
     [OPTION_REPLAY] = {"replay", "FILE", "play a stored run back", NULL, false},
     [OPTION_CAST] = {"cast", "FILE", "write that replay for asciinema and exit", NULL, false},
 
-    [OPTION_CHECK] = {"check", NULL, "validate each MAP; silent when all are clean", "Maps", false},
+    [OPTION_CHECK] = {"check", NULL, "validate each MAP, or all below a FOLDER", "Maps", false},
     [OPTION_STRICT] = {"strict", NULL, "hold maps to the 42 school's rule book", NULL, false},
     [OPTION_LENIENT] = {"lenient", NULL, "play a broken map anyway, with warnings", NULL, true},
     [OPTION_WATCH] = {"watch", NULL, "reload when the map or a texture is saved", NULL, false},
     [OPTION_ART] = {"art", NULL, "show the pictures and creatures that maps can name", NULL, false},
     [OPTION_GENERATE] = {"generate", "WxH", "print a new maze as a .cub file", NULL, false},
     [OPTION_EXPORT] = {"export", "DIR", "copy each MAP and its art there, to share", NULL, false},
+    [OPTION_UPDATE] = {"update", NULL, "let --export replace its earlier copies", NULL, false},
+    [OPTION_IMAGES_FROM] = {"images-from", "DIR", "let --export copy images from there too", NULL,
+                            false},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "write the view as an image and exit", NULL,
                            false},
     [OPTION_PRINT] = {"print", NULL, "write one frame as text and exit", NULL, false},
@@ -194,6 +197,16 @@ static bool apply_to_mode(Options *options, OptionId id, const char *value, Buff
     }
 }
 
+static bool add_image_folder(Options *options, const char *folder, Buffer *expected)
+{
+    if (options->image_folder_count == OPTIONS_MAX_IMAGE_FOLDERS) {
+        buffer_printf(expected, "%d folders at most", OPTIONS_MAX_IMAGE_FOLDERS);
+        return false;
+    }
+    options->image_folders[options->image_folder_count++] = folder;
+    return true;
+}
+
 bool options_apply(Options *options, OptionId id, const char *value, Buffer *expected)
 {
     options->given |= UINT64_C(1) << id;
@@ -220,6 +233,8 @@ bool options_apply(Options *options, OptionId id, const char *value, Buffer *exp
     case OPTION_EXPORT:
         options->export_folder = value;
         return true;
+    case OPTION_IMAGES_FROM:
+        return add_image_folder(options, value, expected);
     default:
         return apply_to_mode(options, id, value, expected);
     }

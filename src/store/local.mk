@@ -2,6 +2,7 @@ noinst_LIBRARIES += libstore.a
 libstore_a_SOURCES = \
 	src/store/additions.c include/cub3d/store/additions.h \
 	src/store/folder_state.c include/cub3d/store/folder_state.h \
+	src/store/path_set.c include/cub3d/store/path_set.h \
 	src/store/paths.c include/cub3d/store/paths.h \
 	src/store/profile_files.c include/cub3d/store/profile_files.h \
 	src/store/progress_file.c include/cub3d/store/progress_file.h \

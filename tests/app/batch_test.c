@@ -36,6 +36,8 @@ static const struct {
     {ARGS("--export", "a.cub", "out"), "takes a folder first"},
     {ARGS("--export=", "a.cub"), "takes a folder first"},
     {ARGS("--export", "out"), "--export needs a map"},
+    {ARGS("--update", "a.cub"), "--update needs --export"},
+    {ARGS("--images-from=art", "a.cub"), "--images-from needs --export"},
     {ARGS("--art", "--check"), "--art cannot go with --check"},
     {ARGS("--kiosk", "a.cub"), "no map may be named"},
     {ARGS("--kiosk", "--record=x"), "--kiosk cannot go with --record"},
@@ -234,8 +236,48 @@ START_TEST(the_faults_shown_are_the_first_in_the_file)
 }
 END_TEST
 
+START_TEST(a_typographic_character_can_still_be_bound_in_the_config_file)
+{
+    scratch_write(".config/cub3d-tui/config", "bind\u00a0\u2019=help\nbind ?=none\n");
+    ck_assert_contains(program_run(ARGS("--print")).out, "\u2019 help");
+}
+END_TEST
+
+START_TEST(check_goes_into_folders_and_ends_with_a_list)
+{
+    fixture_write_map("maps/good/10.cub", "Stray\n" ROOM);
+    fixture_write_map("maps/good/9.cub", ROOM);
+    fixture_write_map("maps/bad/walls/leak\033.cub", "111\n1N0\n111\n");
+    scratch_write("maps/.git/hidden.cub", "");
+    scratch_write("maps/notes/readme.txt", "");
+    scratch_write("more/empty.cub", "");
+    ck_assert(symlink("..", "maps/good/loop") == 0 && symlink("../more", "maps/linked") == 0 &&
+              mkdir("maps/bad/folder.cub", 0700) == 0);
+    BatchResult outcome = program_run(ARGS("--check", "maps"));
+    ck_assert_str_eq(outcome.out,
+                     "passed  maps/good/9.cub\n"
+                     "passed  maps/good/10.cub (1 warning)\n"
+                     "FAILED  maps/bad/folder.cub: cannot read the map: it is a folder\n"
+                     "FAILED  maps/linked/empty.cub: the file is empty\n"
+                     "FAILED  maps/bad/walls/leak\\x1b.cub: the map is not closed: the player can "
+                     "walk out here\n"
+                     "2 passed, 3 failed\n");
+    ck_assert_contains(outcome.err, "maps/bad/walls/leak\\x1b.cub:8:3: error: ");
+    ck_assert_int_eq(outcome.status, 1);
+
+    fixture_write_map("fine/deep/a.CUB", ROOM);
+    outcome = program_run(ARGS("--check", "--strict", "fine/"));
+    ck_assert_str_eq(outcome.out, "passed  fine/deep/a.CUB (1 note)\n1 passed, 0 failed\n");
+    ck_assert_int_eq(outcome.status, 0);
+    outcome = program_run(ARGS("--check", "more/empty.cub", "fine/deep/a.CUB"));
+    ck_assert_contains(outcome.out, "1 passed, 1 failed\n");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_typographic_character_can_still_be_bound_in_the_config_file);
+    tcase_add_test(tests, check_goes_into_folders_and_ends_with_a_list);
     tcase_add_loop_test(tests, misuse_is_explained_with_status_2, 0, COUNT_OF(MISUSES));
     tcase_add_test(tests, help_and_version_succeed_even_with_a_bad_config);
     tcase_add_test(tests, check_is_silent_on_clean_maps_and_goes_on_past_a_bad_one);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/program.h"
@@ -113,7 +114,8 @@ START_TEST(a_map_looks_the_same_elsewhere_once_the_originals_are_gone)
     buffer_free(&text);
     char *before = picture_of("home/maps/mine.cub");
 
-    expect_success(ARGS("--export", "new/out/", "home/maps/mine.cub"), "new/out/mine.cub\n");
+    expect_success(ARGS("--export", "new/out/", "--images-from=home", "home/maps/mine.cub"),
+                   "new/out/mine.cub\n");
     remove_tree("home");
     ck_assert_int_eq(rename("new/out", "moved"), 0);
     expect_same_picture(before, "moved/mine.cub");
@@ -156,8 +158,8 @@ END_TEST
 
 START_TEST(a_map_that_differs_is_not_overwritten_and_nothing_is_left_behind)
 {
-    write_image("art/wall.xpm", 0xff0000);
-    write_map("1.cub", "art/wall.xpm", "");
+    write_image("wall.xpm", 0xff0000);
+    write_map("1.cub", "wall.xpm", "SKY textures/ice/sky.png\n");
     write_map("2.cub", "textures/ice/wall.png", "");
     write_map("again/1.cub", "textures/ice/wall.png", "");
     scratch_write("out/2.cub", "precious");
@@ -233,7 +235,15 @@ START_TEST(a_generated_maze_comes_with_its_art)
                    program_run(ARGS("--generate=9x8", "--seed=3", "--strict")).out);
     expect_success(ARGS("--check", "--strict", "out/maze-9x8-3.cub"), "");
     expect_in_file("out/textures/compass/north.xpm", "/* XPM */");
-    ck_assert_int_eq(count_within("out"), 7);
+    ck_assert_int_eq(count_within("out"), 11);
+
+    /* As the manual advises for MLX42. */
+    char *text = scratch_read("out/maze-9x8-3.cub");
+    for (char *ending = text; (ending = strstr(ending, ".xpm\n"));)
+        memcpy(ending, (char[]){'.', 'p', 'n', 'g'}, 4);
+    scratch_write("out/mlx42.cub", text);
+    free(text);
+    expect_success(ARGS("--check", "--strict", "out/mlx42.cub"), "");
 
     expect_success(ARGS("--export=full", "--generate=9x8", "--seed=3"), "full/maze-9x8-3.cub\n");
     expect_in_file("full/maze-9x8-3.cub", program_run(ARGS("--generate=9x8", "--seed=3")).out);
@@ -253,8 +263,142 @@ START_TEST(a_bundled_level_and_then_a_whole_folder_can_be_exported)
 }
 END_TEST
 
+/* The scratch folder is the home, and the working directory. */
+static const struct {
+    const char *map, *sprite;
+} PRYING[] = {
+    {"Downloads/1.cub", "Pictures/passport.xpm"}, {"Downloads/1.cub", "../Pictures/passport.xpm"},
+    {"Downloads/1.cub", "pictures/PASSPORT.xpm"}, {"Downloads/1.cub", "link.xpm"},
+    {"Downloads/1.cub", "linked/passport.xpm"},   {"Pic/1.cub", "Pictures/passport.xpm"},
+    {"1.cub", "Pictures/passport.xpm"},
+};
+
+START_TEST(an_image_from_elsewhere_is_refused_by_name_until_it_is_allowed)
+{
+    write_image("Pictures/passport.xpm", 0x123456);
+    ck_assert(mkdir("Downloads", 0700) == 0 &&
+              symlink("../Pictures/passport.xpm", "Downloads/link.xpm") == 0 &&
+              symlink("../Pictures", "Downloads/linked") == 0);
+    char line[64];
+    snprintf(line, sizeof line, "SPRITE x %s\n", PRYING[_i].sprite);
+    write_map(PRYING[_i].map, "textures/ice/wall.png", line);
+    const BatchResult refused = program_run(ARGS("--export=out", PRYING[_i].map));
+    ck_assert_int_eq(refused.status, 1);
+    ck_assert_contains(refused.err, "/Pictures/passport.xpm, which");
+    ck_assert_contains(refused.err, "add --images-from=/");
+    ck_assert_int_eq(count_within("out"), -1);
+
+    const BatchResult allowed =
+        program_run(ARGS("--export=out", "--images-from=Pictures", PRYING[_i].map));
+    ck_assert_int_eq(allowed.status, 0);
+    ck_assert_contains(allowed.err, "/Pictures/passport.xpm to out/");
+    ck_assert_contains(allowed.err, "/textures/ice/wall.png to out/textures/ice/wall.png\n");
+}
+END_TEST
+
+START_TEST(every_refused_image_is_named_in_one_run)
+{
+    write_image("a.xpm", 1);
+    write_image("b.xpm", 2);
+    write_map("pack/1.cub", "a.xpm", "");
+    write_map("pack/2.cub", scratch_path("b.xpm").text, "");
+    expect_failure(ARGS("--export=out", "pack"), "/a.xpm, which pack/1.cub names");
+    expect_failure(ARGS("--export=out", "pack"), "/b.xpm, which pack/2.cub names");
+    expect_failure(ARGS("--export=out", "--images-from=absent", "pack"), "absent: No such file");
+}
+END_TEST
+
+/* The exit status of an export that starts in `folder`. All three are within the scratch folder. */
+static int export_from(const char *folder, const char *home, const char *map)
+{
+    Buffer command = {0};
+    buffer_printf(&command, "cd %s && HOME='%s' '%s' --export=out %s >/dev/null 2>&1", folder,
+                  scratch_path(home).text, build_path("cub3d-tui").text, map);
+    const int status = system(buffer_text(&command));
+    buffer_free(&command);
+    return WEXITSTATUS(status);
+}
+
+START_TEST(the_working_directory_counts_unless_it_holds_the_home)
+{
+    write_image("ada/project/textures/wall.xpm", 1);
+    write_map("ada/project/maps/1.cub", "textures/wall.xpm", "");
+    ck_assert_int_eq(export_from(".", "ada", "ada/project/maps/1.cub"), 1);
+    ck_assert_int_eq(export_from("ada", "ada", "project/maps/1.cub"), 1);
+    ck_assert_int_eq(export_from("ada/project", "ada", "maps/1.cub"), 0);
+    ck_assert_int_eq(access("ada/project/out/textures/wall.xpm", R_OK), 0);
+}
+END_TEST
+
+START_TEST(a_repainted_image_is_named_and_can_be_updated)
+{
+    write_image("a/wall.xpm", 0xff0000);
+    write_map("a/1.cub", "wall.xpm", "");
+    expect_success(ARGS("--export=out", "a/1.cub"), "out/1.cub\n");
+    write_image("a/wall.xpm", 0x00ff00);
+    expect_failure(ARGS("--export=out", "a/1.cub"),
+                   "its image wall.xpm has changed since it was exported; add --update");
+    expect_in_file("out/wall.xpm", "#ff0000");
+    ck_assert_contains(program_run(ARGS("--export=out", "--update", "a/1.cub")).err,
+                       "/a/wall.xpm over out/wall.xpm\n");
+    expect_in_file("out/wall.xpm", "#00ff00");
+
+    write_map("a/1.cub", "wall.xpm", "TITLE New\n");
+    expect_failure(ARGS("--export=out", "a/1.cub"), "which differs; add --update");
+    expect_success(ARGS("--export=out", "--update", "a/1.cub"), "out/1.cub\n");
+    expect_in_file("out/1.cub", "TITLE New");
+    ck_assert_int_eq(count_within("out"), 2);
+}
+END_TEST
+
+START_TEST(an_update_leaves_the_art_of_other_maps_and_other_files_alone)
+{
+    write_image("a/wall.xpm", 0xff0000);
+    write_image("out/wall-2.xpm", 0x0000ff);
+    write_map("a/1.cub", "wall.xpm", "");
+    write_map("a/2.cub", "wall.xpm", "");
+    expect_success(ARGS("--export=out", "a"), "out/1.cub\nout/2.cub\n");
+    write_image("a/wall.xpm", 0x00ff00);
+    expect_success(ARGS("--export=out", "--update", "a"), "out/1.cub\nout/2.cub\n");
+    expect_in_file("out/wall.xpm", "#00ff00");
+    ck_assert_int_eq(count_within("out"), 4);
+
+    char *second = picture_of("out/2.cub");
+    write_image("a/wall.xpm", 0xffff00);
+    expect_success(ARGS("--export=out", "--update", "a/1.cub"), "out/1.cub\n");
+    expect_same_picture(picture_of("a/1.cub"), "out/1.cub");
+    expect_same_picture(second, "out/2.cub");
+    expect_in_file("out/wall-2.xpm", "#0000ff");
+}
+END_TEST
+
+START_TEST(an_update_that_fails_replaces_nothing)
+{
+    write_image("a/wall.xpm", 0xff0000);
+    write_map("a/1.cub", "wall.xpm", "");
+    write_map("b/1.cub", "textures/ice/wall.png", "");
+    expect_success(ARGS("--export=out", "a/1.cub"), "out/1.cub\n");
+    write_image("a/wall.xpm", 0x00ff00);
+    expect_failure(ARGS("--export=out", "--update", "a/1.cub", "b/1.cub"), "two of the maps");
+    expect_in_file("out/wall.xpm", "#ff0000");
+    ck_assert_int_eq(count_within("out"), 2);
+
+    write_map("b/own.cub", "../a/wall.xpm", "");
+    expect_failure(ARGS("--export=b", "--update", "--images-from=a", "b/own.cub"),
+                   "will not overwrite b/own.cub");
+    expect_in_file("b/own.cub", "NO ../a/wall.xpm");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, an_image_from_elsewhere_is_refused_by_name_until_it_is_allowed, 0,
+                        COUNT_OF(PRYING));
+    tcase_add_test(tests, every_refused_image_is_named_in_one_run);
+    tcase_add_test(tests, the_working_directory_counts_unless_it_holds_the_home);
+    tcase_add_test(tests, a_repainted_image_is_named_and_can_be_updated);
+    tcase_add_test(tests, an_update_leaves_the_art_of_other_maps_and_other_files_alone);
+    tcase_add_test(tests, an_update_that_fails_replaces_nothing);
     tcase_add_test(tests, a_bundled_level_and_then_a_whole_folder_can_be_exported);
     tcase_add_test(tests, a_map_looks_the_same_elsewhere_once_the_originals_are_gone);
     tcase_add_loop_test(tests, maps_share_identical_art_and_keep_other_art_apart, 0, 2);

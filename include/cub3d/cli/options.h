@@ -33,6 +33,8 @@ typedef enum {
     OPTION_ART,
     OPTION_GENERATE,
     OPTION_EXPORT,
+    OPTION_UPDATE,
+    OPTION_IMAGES_FROM,
     OPTION_SCREENSHOT,
     OPTION_PRINT,
     OPTION_SIZE,
@@ -57,12 +59,18 @@ typedef struct {
     bool lasting;        /* it may stand in the config file */
 } OptionSpec;
 
+enum {
+    OPTIONS_MAX_IMAGE_FOLDERS = 16
+};
+
 /* Only `app` reads this. Each layer below gets its own settings from it. */
 typedef struct {
     uint64_t given;    /* a bit for each OptionId */
     char *const *maps; /* the operands: maps and folders, or the words for --art */
     int map_count;
     const char *screenshot, *record, *replay, *cast, *export_folder;
+    const char *image_folders[OPTIONS_MAX_IMAGE_FOLDERS]; /* of --images-from */
+    int image_folder_count;
     int level;
     Rules rules;
     Size maze, size;
