@@ -17,17 +17,18 @@
 
 static const Size DEFAULT_SIZE = {80, 24};
 
-bool batch_write_maze(MapId maze, Rules rules, Buffer *out)
+bool batch_write_maze(MapId maze, Strictness strictness, Buffer *out)
 {
     const Size size = maze.maze;
-    return rules == RULES_STRICT ? maze_generate_plain(size.cols, size.rows, maze.seed, out)
-                                 : maze_generate(size.cols, size.rows, maze.seed, out);
+    return strictness == STRICTNESS_STRICT
+               ? maze_generate_plain(size.cols, size.rows, maze.seed, out)
+               : maze_generate(size.cols, size.rows, maze.seed, out);
 }
 
 ExitStatus batch_generate(const Options *options)
 {
     Buffer text = {0};
-    if (!batch_write_maze(startup_map(options), options->rules, &text))
+    if (!batch_write_maze(startup_map(options), options->strictness, &text))
         text.failed = true;
     return print_output(&text);
 }

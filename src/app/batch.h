@@ -7,7 +7,7 @@
 ExitStatus batch_generate(const Options *options);
 
 /* Appends a maze that those rules accept. False if out of memory. */
-bool batch_write_maze(MapId maze, Rules rules, Buffer *out);
+bool batch_write_maze(MapId maze, Strictness strictness, Buffer *out);
 
 /* Of pictures that go to standard output as text. */
 Size batch_print_size(const Options *options);

@@ -68,7 +68,7 @@ static void fail_folder(Checker *checker, const char *folder, const char *failur
                         const char *cause)
 {
     Diagnostics faults = {0};
-    diagnostics_add(&faults, SEVERITY_ERROR, (Place){0}, "%s%s", failure, cause);
+    diagnostics_add(&faults, SEVERITY_ERROR, (SourceLoc){0}, "%s%s", failure, cause);
     record_result(checker, folder, &faults);
 }
 
@@ -131,7 +131,7 @@ static ExitStatus print_list(const Checker *checker)
 
 ExitStatus check_maps(const Options *options, const char *data_dir)
 {
-    Checker checker = {.loading = {.rules = options->rules, .data_dir = data_dir}};
+    Checker checker = {.loading = {.strictness = options->strictness, .data_dir = data_dir}};
     bool has_folder = false;
     for (int i = 0; i < options->map_count; i++) {
         const bool is_folder = folder_is_named(options->maps[i]);

@@ -13,13 +13,14 @@
 
 static void note_copy(Exporter *exporter, const char *name)
 {
-    previous_export_add(&exporter->previous, additions_path(&exporter->additions, name).text);
+    previous_export_add(&exporter->previous,
+                        export_transaction_path(&exporter->transaction, name).text);
 }
 
 /* Follows note_copy for each map. */
 static ExitStatus finish_notes(Exporter *exporter)
 {
-    return previous_export_finish(&exporter->previous, exporter->additions.folder) &&
+    return previous_export_finish(&exporter->previous, exporter->transaction.folder) &&
                    !exporter->inputs.paths.failed
                ? STATUS_SUCCESS
                : print_out_of_memory();
@@ -84,16 +85,16 @@ static ExitStatus export_maze(Exporter *exporter, const Options *options)
              maze.seed);
     note_copy(exporter, name);
     Buffer text = {0};
-    ExitStatus status = batch_write_maze(maze, options->rules, &text) ? finish_notes(exporter)
-                                                                      : print_out_of_memory();
+    ExitStatus status = batch_write_maze(maze, options->strictness, &text) ? finish_notes(exporter)
+                                                                           : print_out_of_memory();
     /* It is as if it lay beside the game's own textures, which strict rules would pass over. */
     const FilePath home = paths_concat(exporter->loading.data_dir, "/textures");
-    exporter->loading.rules = RULES_DEFAULT;
+    exporter->loading.strictness = STRICTNESS_DEFAULT;
     ExportJob job = {.text = {buffer_text(&text), text.length},
                      .path = home.text,
                      .name = name,
                      .is_bundled = true,
-                     .has_png_twins = options->rules == RULES_STRICT};
+                     .has_png_twins = options->strictness == STRICTNESS_STRICT};
     if (status == STATUS_SUCCESS)
         status = export_copy(exporter, &job);
     buffer_free(&text);
@@ -111,10 +112,10 @@ static ExitStatus export_all(Exporter *exporter, const Options *options)
     if (status == STATUS_SUCCESS && exporter->copies.failed)
         status = print_out_of_memory();
     if (status != STATUS_SUCCESS) {
-        additions_undo(&exporter->additions);
+        export_transaction_rollback(&exporter->transaction);
         return status;
     }
-    if (!additions_keep(&exporter->additions))
+    if (!export_transaction_commit(&exporter->transaction))
         return print_error("cannot replace every file in %s: %s", options->export_folder,
                            strerror(errno));
     status = print_output(&exporter->map_paths);
@@ -124,8 +125,8 @@ static ExitStatus export_all(Exporter *exporter, const Options *options)
 
 ExitStatus export_maps(const Options *options, const char *data_dir)
 {
-    Exporter exporter = {.additions = {.folder = options->export_folder},
-                         .loading = {.rules = options->rules, .data_dir = data_dir},
+    Exporter exporter = {.transaction = {.folder = options->export_folder},
+                         .loading = {.strictness = options->strictness, .data_dir = data_dir},
                          .is_update = options_has(options, OPTION_UPDATE)};
     const ExitStatus status = export_all(&exporter, options);
     export_sources_free(&exporter.sources);

@@ -52,12 +52,11 @@ static FilePath numbered(const char *name, int number)
     return result;
 }
 
-static ExitStatus report_unwritten(const Exporter *exporter, const char *name,
-                                   AdditionStatus status)
+static ExitStatus report_unwritten(const Exporter *exporter, const char *name, ExportResult status)
 {
     const char *const cause = strerror(errno);
-    const FilePath path = additions_path(&exporter->additions, name);
-    if (status == ADDITION_TAKEN)
+    const FilePath path = export_transaction_path(&exporter->transaction, name);
+    if (status == EXPORT_TAKEN)
         return print_error("will not overwrite %s, which differs; remove it, or export to another "
                            "folder",
                            path.text);
@@ -66,12 +65,12 @@ static ExitStatus report_unwritten(const Exporter *exporter, const char *name,
 
 static ExitStatus report_map_taken(const Exporter *exporter, const ExportJob *job)
 {
-    const FilePath path = additions_path(&exporter->additions, job->name);
-    if (path_set_has(&exporter->additions.settled, path.text))
+    const FilePath path = export_transaction_path(&exporter->transaction, job->name);
+    if (path_set_has(&exporter->transaction.claimed, path.text))
         return print_error("will not overwrite %s: two of the maps have that name; rename one",
                            path.text);
     if (exporter->is_update || path_set_has(&exporter->inputs, path.text))
-        return report_unwritten(exporter, job->name, ADDITION_TAKEN);
+        return report_unwritten(exporter, job->name, EXPORT_TAKEN);
     if (job->repainted.text[0])
         return print_error("will not overwrite %s: its image %s has changed since it was exported; "
                            "add --update to replace the copy",
@@ -99,25 +98,25 @@ static ExitStatus read_whole(const char *path, size_t limit, Buffer *contents)
                              : print_error("cannot read %s: %s", path, file_status_text(status));
 }
 
-static bool is_placed(AdditionStatus status)
+static bool is_in_folder(ExportResult status)
 {
-    return status != ADDITION_TAKEN && status != ADDITION_FAILED;
+    return status != EXPORT_TAKEN && status != EXPORT_FAILED;
 }
 
 /* Puts `bytes`, which were read from `file`, under `name`, and lists the copy if one is made. */
-static AdditionStatus add_image(Exporter *exporter, const char *file, const Buffer *bytes,
-                                const char *name)
+static ExportResult add_image(Exporter *exporter, const char *file, const Buffer *bytes,
+                              const char *name)
 {
-    const FilePath path =
-        additions_path(&exporter->additions, name + (strncmp(name, "./", 2) == 0 ? 2 : 0));
-    const AdditionStatus status =
-        additions_add(&exporter->additions, name, bytes,
-                      exporter->is_update && previous_export_owns(&exporter->previous, path.text));
+    const FilePath path = export_transaction_path(&exporter->transaction,
+                                                  name + (strncmp(name, "./", 2) == 0 ? 2 : 0));
+    const ExportResult status = export_transaction_add(
+        &exporter->transaction, name, bytes,
+        exporter->is_update && previous_export_owns(&exporter->previous, path.text));
     FilePath real;
-    if (status == ADDITION_CREATED || status == ADDITION_REPLACED)
+    if (status == EXPORT_CREATED || status == EXPORT_REPLACED)
         buffer_printf(&exporter->copies, "copied %s %s %s%c",
                       realpath(file, real.text) ? real.text : file,
-                      status == ADDITION_CREATED ? "to" : "over", path.text, '\0');
+                      status == EXPORT_CREATED ? "to" : "over", path.text, '\0');
     return status;
 }
 
@@ -128,18 +127,18 @@ static ExitStatus copy_image(Exporter *exporter, ExportJob *job, const char *fil
     ExitStatus result = read_whole(file, DECODE_MAX_BYTES, &bytes);
     const FilePath wish = *name;
     bool was_exported = false;
-    AdditionStatus status = ADDITION_TAKEN;
+    ExportResult status = EXPORT_TAKEN;
     for (int number = 1;
-         result == STATUS_SUCCESS && status == ADDITION_TAKEN && number <= MAX_NAMESAKES;
-         number++) {
+         result == STATUS_SUCCESS && status == EXPORT_TAKEN && number <= MAX_NAMESAKES; number++) {
         *name = number > 1 ? numbered(wish.text, number) : wish;
-        was_exported |= path_set_has(&exporter->previous.images,
-                                     additions_path(&exporter->additions, name->text).text);
+        was_exported |=
+            path_set_has(&exporter->previous.images,
+                         export_transaction_path(&exporter->transaction, name->text).text);
         status = add_image(exporter, file, &bytes, name->text);
     }
-    if (result == STATUS_SUCCESS && !is_placed(status))
+    if (result == STATUS_SUCCESS && !is_in_folder(status))
         result = report_unwritten(exporter, name->text, status);
-    if (was_exported && status == ADDITION_CREATED)
+    if (was_exported && status == EXPORT_CREATED)
         job->repainted = wish;
     buffer_free(&bytes);
     return result;
@@ -160,8 +159,8 @@ static ExitStatus copy_png_twin(Exporter *exporter, const char *xpm_file, const 
     Buffer bytes = {0};
     ExitStatus result = read_whole(file.text, DECODE_MAX_BYTES, &bytes);
     if (result == STATUS_SUCCESS) {
-        const AdditionStatus status = add_image(exporter, file.text, &bytes, name.text);
-        if (!is_placed(status))
+        const ExportResult status = add_image(exporter, file.text, &bytes, name.text);
+        if (!is_in_folder(status))
             result = report_unwritten(exporter, name.text, status);
     }
     buffer_free(&bytes);
@@ -213,13 +212,13 @@ static ExitStatus check_sources(Exporter *exporter, const ExportJob *job, const 
 
 static ExitStatus add_map(Exporter *exporter, const ExportJob *job)
 {
-    const FilePath path = additions_path(&exporter->additions, job->name);
-    const AdditionStatus status =
-        additions_add(&exporter->additions, job->name, &job->copy,
-                      exporter->is_update && !path_set_has(&exporter->inputs, path.text));
-    if (status == ADDITION_TAKEN)
+    const FilePath path = export_transaction_path(&exporter->transaction, job->name);
+    const ExportResult status =
+        export_transaction_add(&exporter->transaction, job->name, &job->copy,
+                               exporter->is_update && !path_set_has(&exporter->inputs, path.text));
+    if (status == EXPORT_TAKEN)
         return report_map_taken(exporter, job);
-    if (status == ADDITION_FAILED)
+    if (status == EXPORT_FAILED)
         return report_unwritten(exporter, job->name, status);
     text_escape(&exporter->map_paths, span_of(path.text));
     buffer_append_text(&exporter->map_paths, "\n");

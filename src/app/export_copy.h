@@ -4,11 +4,11 @@
 
 #include "app/export_previous.h"
 #include "app/export_sources.h"
-#include "cub3d/store/additions.h"
+#include "cub3d/store/export_transaction.h"
 
 /* What all the maps of one export share. */
 typedef struct {
-    Additions additions;
+    ExportTransaction transaction;
     LoadOptions loading;
     ExportSources sources;
     PreviousExport previous;

@@ -14,7 +14,7 @@ static void add_images_of(const char *map, PathSet *set)
     NamedImages images = {0};
     if (file_read(map, SCENE_MAX_BYTES, &text) == FILE_OK)
         scene_list_images((Span){buffer_text(&text), text.length}, map,
-                          &(LoadOptions){.rules = RULES_LENIENT}, &faults, &images);
+                          &(LoadOptions){.strictness = STRICTNESS_LENIENT}, &faults, &images);
     for (int i = 0; i < images.count; i++)
         if (images.items[i].file)
             path_set_add(set, images.items[i].file);

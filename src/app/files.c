@@ -90,7 +90,7 @@ static int64_t lesser_time(int64_t a, int64_t b)
 /* Earlier releases read some files into other tiles, and kept their times under those. */
 static int64_t best_in_older_readings(const Files *files, const Run *run)
 {
-    Loader loader = {.rules = RULES_LENIENT, .data_dir = files->named->data_dir};
+    Loader loader = {.strictness = STRICTNESS_LENIENT, .data_dir = files->named->data_dir};
     int64_t best = 0;
     while (run->map.kind == MAP_FILE && ++loader.reading < READING_COUNT) {
         Run *old = loader_load(&loader, run->map);
@@ -128,7 +128,7 @@ static Run *load_paused(Files *files, Loader *loader, const Choice *choice)
     MapId map = choice->map;
     if (!paused || (map.kind == MAP_FILE && !loader_find_recorded(loader, paused, &map)))
         return NULL;
-    loader->rules = RULES_LENIENT;
+    loader->strictness = STRICTNESS_LENIENT;
     Run *run = loader_load_recorded(loader, map, paused);
     if (run && run_fits(run, paused) && run_resume(run, paused) && !game_is_over(&run->game))
         return run;
@@ -143,7 +143,7 @@ static Run *load_paused(Files *files, Loader *loader, const Choice *choice)
 
 static void load_wanted(Files *files, Session *session, const Choice *choice, Time now)
 {
-    Loader loader = {.rules = files->named->rules,
+    Loader loader = {.strictness = files->named->strictness,
                      .data_dir = files->named->data_dir,
                      .difficulty = choice->difficulty,
                      .stock = files->named->stock,

@@ -92,13 +92,13 @@ static bool add_path(MapList *list, const char *folder, const char *name)
 
 static bool refuse(Diagnostics *faults, const char *why)
 {
-    diagnostics_add(faults, SEVERITY_ERROR, (Place){0}, "%s", why);
+    diagnostics_add(faults, SEVERITY_ERROR, (SourceLoc){0}, "%s", why);
     return false;
 }
 
 static bool refuse_unreadable(Diagnostics *faults)
 {
-    diagnostics_add(faults, SEVERITY_ERROR, (Place){0}, "cannot read the folder: %s",
+    diagnostics_add(faults, SEVERITY_ERROR, (SourceLoc){0}, "cannot read the folder: %s",
                     strerror(errno));
     return false;
 }
@@ -205,11 +205,11 @@ static bool is_link(const char *path)
 /* In all the maps that really lie in the folder a path names one image, which is decoded once. */
 static void survey(Folder *folder, LoadOptions options)
 {
-    Library library = {0};
+    TextureCache texture_cache = {0};
     for (int i = 0; i < folder->maps.count; i++) {
         const char *path = folder->maps.paths[i];
         Diagnostics faults = {0};
-        options.library = is_link(path) ? NULL : &library;
+        options.texture_cache = is_link(path) ? NULL : &texture_cache;
         Scene *scene = scene_load_file(path, &options, &faults);
         if (scene)
             add_level(folder, path, options, scene);
@@ -218,20 +218,20 @@ static void survey(Folder *folder, LoadOptions options)
         scene_destroy(scene);
         diagnostics_free(&faults);
     }
-    library_free(&library);
+    texture_cache_free(&texture_cache);
 }
 
-static bool refuse_broken(const Folder *folder, Rules rules, Diagnostics *faults)
+static bool refuse_broken(const Folder *folder, Strictness strictness, Diagnostics *faults)
 {
-    Diagnostic *error =
-        diagnostics_add(faults, SEVERITY_ERROR, (Place){0}, "no map in this folder can be played");
+    Diagnostic *error = diagnostics_add(faults, SEVERITY_ERROR, (SourceLoc){0},
+                                        "no map in this folder can be played");
     const char *reason = NULL;
     for (int i = 0; i < MAX_REASONS && (reason = buffer_next_string(&folder->reasons, reason)); i++)
         diagnostic_hint(error, "%s", reason);
     if (folder->left_out > MAX_REASONS)
         diagnostic_hint(error, "and %d more", folder->left_out - MAX_REASONS);
     diagnostic_hint(error, "--check shows every fault%s",
-                    rules == RULES_DEFAULT ? ", and --lenient gets past most" : "");
+                    strictness == STRICTNESS_DEFAULT ? ", and --lenient gets past most" : "");
     return false;
 }
 
@@ -242,7 +242,7 @@ static bool fill(Folder *folder, const char *path, LoadOptions options, Diagnost
     if (!list_entries(folder->path.text, &folder->maps, faults))
         return false;
     if (folder->maps.count > FOLDER_MAX_MAPS) {
-        diagnostics_add(faults, SEVERITY_ERROR, (Place){0},
+        diagnostics_add(faults, SEVERITY_ERROR, (SourceLoc){0},
                         "this folder has %d maps, and a campaign may have %d", folder->maps.count,
                         FOLDER_MAX_MAPS);
         return false;
@@ -256,7 +256,7 @@ static bool fill(Folder *folder, const char *path, LoadOptions options, Diagnost
                                   .episode_count = 1,
                                   .page_size = PAGE_LEVELS};
     survey(folder, options);
-    return folder->campaign.count > 0 || refuse_broken(folder, options.rules, faults);
+    return folder->campaign.count > 0 || refuse_broken(folder, options.strictness, faults);
 }
 
 Folder *folder_open(const char *path, LoadOptions options, Diagnostics *faults)

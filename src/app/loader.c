@@ -11,7 +11,7 @@
 #include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
 #include "cub3d/image/decode.h"
-#include "cub3d/scene/floor.h"
+#include "cub3d/scene/dungeon_gen.h"
 #include "cub3d/scene/maze.h"
 #include "cub3d/term/clock.h"
 
@@ -48,17 +48,17 @@ static Scene *load_scene(Loader *loader, MapId map)
 {
     const bool is_bundled = !map_id_path(map);
     const LoadOptions options = {
-        .rules = is_bundled ? RULES_DEFAULT : loader->rules,
+        .strictness = is_bundled ? STRICTNESS_DEFAULT : loader->strictness,
         .reading = loader->reading,
         .data_dir = loader->data_dir,
         .paths_tried = &loader->paths_tried,
-        .library = loader->stock && is_bundled ? &loader->stock->library : NULL,
+        .texture_cache = loader->stock && is_bundled ? &loader->stock->texture_cache : NULL,
         .is_shared = map.kind == MAP_ARENA || (loader->stock && is_bundled)};
     if (map.kind != MAP_FLOOR && !map_id_is_maze(map))
         return load_file(loader, map, &options);
     Buffer text = {0};
     const bool is_made = map.kind == MAP_FLOOR
-                             ? floor_generate(map.depth, map.seed, &text)
+                             ? dungeon_generate(map.depth, map.seed, &text)
                              : maze_generate(map.maze.cols, map.maze.rows, map.seed, &text);
     Scene *scene =
         is_made ? scene_load_text((Span){text.data, text.length}, &options, &loader->faults) : NULL;
@@ -78,8 +78,8 @@ static bool name_in_full(Run *run)
 static Texture *load_ghost(const Loader *loader)
 {
     const Span name = span_of("textures/ghost.png");
-    Library *library = loader->stock ? &loader->stock->library : NULL;
-    const Texture *lent = library_find(library, name, TEXTURE_CUTOUT);
+    TextureCache *texture_cache = loader->stock ? &loader->stock->texture_cache : NULL;
+    const Texture *lent = texture_cache_find(texture_cache, name, TEXTURE_CUTOUT);
     if (lent)
         return texture_cut(lent, 0, 0, 0);
     Buffer why = {0};
@@ -87,7 +87,7 @@ static Texture *load_ghost(const Loader *loader)
         decode_file(paths_concat(paths_concat(loader->data_dir, "/").text, name.start).text,
                     TEXTURE_CUTOUT, &why);
     buffer_free(&why);
-    return texture && library_add(library, name, TEXTURE_CUTOUT, texture)
+    return texture && texture_cache_add(texture_cache, name, TEXTURE_CUTOUT, texture)
                ? texture_cut(texture, 0, 0, 0)
                : texture;
 }
@@ -107,7 +107,7 @@ Run *loader_load(Loader *loader, MapId map)
     }
     run_destroy(run);
     if (loader->faults.errors == 0)
-        diagnostics_add(&loader->faults, SEVERITY_ERROR, (Place){0}, "out of memory");
+        diagnostics_add(&loader->faults, SEVERITY_ERROR, (SourceLoc){0}, "out of memory");
     return NULL;
 }
 

@@ -11,7 +11,7 @@ enum {
 
 /* Maps and pictures that were loaded ahead, for a process that will be unable to open files. */
 typedef struct {
-    Library library;
+    TextureCache texture_cache;
     struct {
         MapId map;
         Scene *scene;
@@ -21,7 +21,7 @@ typedef struct {
 
 /* Starts with the first six filled in. The rest tell of the latest map. */
 typedef struct {
-    Rules rules; /* for a file; the game's own maps keep to the default ones */
+    Strictness strictness; /* for a file; the game's own maps keep to the default ones */
     const char *data_dir;
     Difficulty difficulty;
     Stock *stock;    /* or NULL. Files that are loaded go into it, if it has room. */

@@ -27,7 +27,7 @@ static ExitStatus print_about(const Options *options)
 }
 
 /* Flags beat the environment, which beats the config file; so they are read again, last. */
-static ExitStatus add_lasting_options(Options *options, int argc, char **argv)
+static ExitStatus add_config_options(Options *options, int argc, char **argv)
 {
     const FilePath path =
         options_has(options, OPTION_NO_CONFIG) ? (FilePath){""} : paths_config_file();
@@ -60,7 +60,7 @@ static ExitStatus show_run(const Options *options, Loader *loader, Recording *re
 
 static ExitStatus show(const Options *options, const char *data_dir)
 {
-    Loader loader = {.rules = options->rules, .data_dir = data_dir};
+    Loader loader = {.strictness = options->strictness, .data_dir = data_dir};
     Recording recording = {0};
     int fatal_signal = 0;
     const ExitStatus status = show_run(options, &loader, &recording, &fatal_signal);
@@ -90,7 +90,7 @@ static ExitStatus dispatch(int argc, char **argv)
         return batch_generate(&options);
     if (options_has(&options, OPTION_CHECK))
         return check_maps(&options, data_dir.text);
-    if (add_lasting_options(&options, argc, argv) != STATUS_SUCCESS)
+    if (add_config_options(&options, argc, argv) != STATUS_SUCCESS)
         return STATUS_FAILURE;
     if (options_has(&options, OPTION_ART))
         return art_list_print(&options, data_dir.text);

@@ -47,7 +47,7 @@ static ExitStatus read_recording(const char *path, Recording *recording)
     if (status == FILE_OK)
         recording_parse((Span){text.data, text.length}, recording, &faults);
     else
-        diagnostics_add(&faults, SEVERITY_ERROR, (Place){0}, "cannot read the recording: %s",
+        diagnostics_add(&faults, SEVERITY_ERROR, (SourceLoc){0}, "cannot read the recording: %s",
                         file_status_text(status));
     buffer_free(&text);
     return print_diagnostics(&faults, path);
@@ -92,9 +92,9 @@ static bool enter_folder(Loader *loader, const Options *options, const Recording
     loader->name = paths_concat(map->path, "");
     if (!is_campaign && !options->replay)
         return find_first_map(loader, map);
-    loader->folder =
-        folder_open(map->path, (LoadOptions){.rules = loader->rules, .data_dir = loader->data_dir},
-                    &loader->faults);
+    loader->folder = folder_open(
+        map->path, (LoadOptions){.strictness = loader->strictness, .data_dir = loader->data_dir},
+        &loader->faults);
     if (!loader->folder)
         return false;
     const int level = options->replay ? folder_find_layout(loader->folder, replay->fingerprint) : 0;

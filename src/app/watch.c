@@ -12,7 +12,7 @@ Run *watch_stand_in(MapId map)
 {
     Diagnostics unheard = {0};
     Scene *scene = scene_load_text(span_of("111\n1N1\n111\n"),
-                                   &(LoadOptions){.rules = RULES_LENIENT}, &unheard);
+                                   &(LoadOptions){.strictness = STRICTNESS_LENIENT}, &unheard);
     diagnostics_free(&unheard);
     return scene ? run_create(map, scene, DIFFICULTY_EXPLORE) : NULL;
 }
@@ -28,7 +28,7 @@ static uint64_t stamp_with_images(uint64_t map_stamp, const Loader *loader)
 
 static Run *load_draft(const Loader *loader, MapId map)
 {
-    Loader lenient = {.rules = RULES_LENIENT, .data_dir = loader->data_dir};
+    Loader lenient = {.strictness = STRICTNESS_LENIENT, .data_dir = loader->data_dir};
     Run *draft = loader_load(&lenient, map);
     loader_free(&lenient);
     return draft;

@@ -104,7 +104,7 @@ static int count_lines(Span lines)
     return count;
 }
 
-static void quote_place(Buffer *out, Place place, size_t part_offset)
+static void quote_place(Buffer *out, SourceLoc place, size_t part_offset)
 {
     const bool is_far = place.text.length > EXCERPT_WIDTH && part_offset > EXCERPT_WIDTH * 3 / 4;
     const size_t offset = is_far ? part_offset - EXCERPT_WIDTH / 2 : 0;
@@ -179,7 +179,7 @@ static void drop(Diagnostics *list, int index)
             (size_t)(list->count - index) * sizeof(Diagnostic));
 }
 
-Diagnostic *diagnostics_vadd(Diagnostics *list, DiagnosticKind kind, Place place,
+Diagnostic *diagnostics_vadd(Diagnostics *list, DiagnosticKind kind, SourceLoc place,
                              const char *format, va_list arguments)
 {
     if (diagnostics_count_if_full(list, kind, place.line))
@@ -208,8 +208,8 @@ Diagnostic *diagnostics_vadd(Diagnostics *list, DiagnosticKind kind, Place place
     return entry;
 }
 
-Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, const char *format,
-                            ...)
+Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, SourceLoc place,
+                            const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

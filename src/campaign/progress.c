@@ -153,7 +153,7 @@ Diagnostic *progress_parse(Span text, Progress *progress, Diagnostics *diagnosti
     Span rest = text;
     const int64_t version = file_magic_version(&rest, "progress");
     bool valid = version > 0;
-    Place place = {.line = 1};
+    SourceLoc place = {.line = 1};
     text = span_skip_bom(text);
     span_next_line(&text, &place.text);
     place.part = place.text;

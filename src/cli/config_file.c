@@ -47,7 +47,7 @@ static void split(Span line, Span *name, Span *value)
     *value = without_quotes(rest);
 }
 
-static void apply(OptionId id, Place place, Options *options, Diagnostics *diagnostics)
+static void apply(OptionId id, SourceLoc place, Options *options, Diagnostics *diagnostics)
 {
     const OptionSpec *spec = options_spec(id);
     if ((spec->value != NULL) != (place.part.length > 0)) {
@@ -65,18 +65,18 @@ static void apply(OptionId id, Place place, Options *options, Diagnostics *diagn
     buffer_free(&expected);
 }
 
-static void report_unknown(Place place, Diagnostics *diagnostics)
+static void report_unknown(SourceLoc place, Diagnostics *diagnostics)
 {
     Buffer names = {0};
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (options_spec(id)->lasting)
+        if (options_spec(id)->in_config)
             buffer_printf(&names, "%s%s", names.length > 0 ? ", " : "", options_spec(id)->name);
     diagnostic_hint(diagnostics_add(diagnostics, SEVERITY_ERROR, place, "unknown option"),
                     "this file takes %s", buffer_text(&names));
     buffer_free(&names);
 }
 
-static void read_line(Place place, Options *options, Diagnostics *diagnostics)
+static void read_line(SourceLoc place, Options *options, Diagnostics *diagnostics)
 {
     const Span line = without_comment(span_trim(place.text));
     if (line.length == 0)
@@ -87,7 +87,7 @@ static void read_line(Place place, Options *options, Diagnostics *diagnostics)
     while (id < OPTION_COUNT && !span_equals(place.part, options_spec(id)->name))
         id++;
 
-    if (id < OPTION_COUNT && options_spec(id)->lasting) {
+    if (id < OPTION_COUNT && options_spec(id)->in_config) {
         place.part = value;
         apply(id, place, options, diagnostics);
     } else if (id < OPTION_COUNT) {
@@ -133,11 +133,11 @@ static void read_lines(Span text, Options *options, Diagnostics *diagnostics)
     for (int number = 1; span_next_line(&text, &line) && !plain.failed; number++) {
         buffer_clear(&plain);
         append_in_ascii(&plain, line);
-        read_line((Place){.line = number, .text = {buffer_text(&plain), plain.length}}, options,
+        read_line((SourceLoc){.line = number, .text = {buffer_text(&plain), plain.length}}, options,
                   diagnostics);
     }
     if (plain.failed)
-        diagnostics_add(diagnostics, SEVERITY_ERROR, (Place){0}, "out of memory");
+        diagnostics_add(diagnostics, SEVERITY_ERROR, (SourceLoc){0}, "out of memory");
     buffer_free(&plain);
 }
 
@@ -147,7 +147,7 @@ void config_file_read(const char *path, Options *options, Diagnostics *diagnosti
     Buffer text = {0};
     const FileStatus status = file_read(path, MAX_BYTES, &text);
     if (status == FILE_OK && memchr(text.data, '\0', text.length)) {
-        diagnostics_add(diagnostics, SEVERITY_ERROR, (Place){0},
+        diagnostics_add(diagnostics, SEVERITY_ERROR, (SourceLoc){0},
                         "this is UTF-16 or binary; save it as UTF-8 text");
     } else if (status == FILE_OK) {
         read_lines((Span){text.data, text.length}, options, diagnostics);
@@ -155,7 +155,7 @@ void config_file_read(const char *path, Options *options, Diagnostics *diagnosti
         /* After su, HOME may be someone else's; that should not keep anyone from playing. */
         const Severity severity =
             status == FILE_FAILED && errno == EACCES ? SEVERITY_WARNING : SEVERITY_ERROR;
-        diagnostics_add(diagnostics, severity, (Place){0}, "cannot read the config file: %s",
+        diagnostics_add(diagnostics, severity, (SourceLoc){0}, "cannot read the config file: %s",
                         file_status_text(status));
     }
     buffer_free(&text);

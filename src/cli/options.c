@@ -225,7 +225,7 @@ bool options_apply(Options *options, OptionId id, const char *value, Buffer *exp
         return values_read_pose(value, &options->pose, expected);
     case OPTION_STRICT:
     case OPTION_LENIENT:
-        options->rules = id == OPTION_STRICT ? RULES_STRICT : RULES_LENIENT;
+        options->strictness = id == OPTION_STRICT ? STRICTNESS_STRICT : STRICTNESS_LENIENT;
         return true;
     case OPTION_SCREENSHOT:
         options->screenshot = value;

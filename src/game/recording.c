@@ -136,9 +136,9 @@ void recording_format(const Recording *recording, Buffer *out)
 
 /* After the first fault, which is the only one reported, every step does nothing. */
 typedef struct {
-    Span rest;   /* of the file */
-    Span words;  /* left on the line */
-    Place place; /* of the word last taken */
+    Span rest;       /* of the file */
+    Span words;      /* left on the line */
+    SourceLoc place; /* of the word last taken */
     Diagnostics *diagnostics;
     int64_t version;
     bool failed;
@@ -165,7 +165,7 @@ static bool take_line(Reader *reader)
     for (int number = reader->place.line + 1; span_next_line(&reader->rest, &line); number++) {
         if (span_trim(line).length > 0) {
             reader->words = line;
-            reader->place = (Place){.line = number, .text = line, .part = span_trim(line)};
+            reader->place = (SourceLoc){.line = number, .text = line, .part = span_trim(line)};
             return true;
         }
     }

@@ -104,7 +104,7 @@ ImageFormat decode_format(FILE *file)
     return read_head(file, bytes, &head) ? format_of(head) : IMAGE_FORMAT_UNKNOWN;
 }
 
-static bool decode_pixels(FILE *file, Reducer *reducer, Buffer *why)
+static bool decode_pixels(FILE *file, Downscaler *downscaler, Buffer *why)
 {
     char bytes[HEAD_SIZE];
     Span head;
@@ -114,11 +114,11 @@ static bool decode_pixels(FILE *file, Reducer *reducer, Buffer *why)
     }
     switch (format_of(head)) {
     case IMAGE_FORMAT_PNG:
-        return png_decode(file, reducer, why);
+        return png_decode(file, downscaler, why);
     case IMAGE_FORMAT_XPM:
-        return xpm_decode(file, reducer, why);
+        return xpm_decode(file, downscaler, why);
     case IMAGE_FORMAT_XPM42:
-        return xpm_decode_42(file, reducer, why);
+        return xpm_decode_42(file, downscaler, why);
     case IMAGE_FORMAT_UNKNOWN:
         break;
     }
@@ -129,13 +129,13 @@ static bool decode_pixels(FILE *file, Reducer *reducer, Buffer *why)
 Texture *decode_texture(FILE *file, TextureUse use, Buffer *why)
 {
     Texture *texture = NULL;
-    Reducer reducer = texture_reducer(use);
-    if (decode_pixels(file, &reducer, why)) {
-        texture = texture_from_reducer(&reducer, use);
+    Downscaler downscaler = texture_downscaler(use);
+    if (decode_pixels(file, &downscaler, why)) {
+        texture = texture_from_downscaler(&downscaler, use);
         if (!texture)
             buffer_append_text(why, "out of memory");
     }
-    reducer_free(&reducer);
+    downscaler_free(&downscaler);
     return texture;
 }
 

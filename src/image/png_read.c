@@ -23,28 +23,29 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t count)
         png_error(png, "it is cut short");
 }
 
-static void read_row(png_structp png, Reducer *reducer, int x, int y, int step)
+static void read_row(png_structp png, Downscaler *downscaler, int x, int y, int step)
 {
-    const png_byte *sample = (png_byte *)reducer->line;
-    png_read_row(png, (png_byte *)reducer->line, NULL);
-    for (int i = 0; x + i * step < reducer->width; i++, sample += sizeof(Rgba))
-        reducer->line[i] = rgba_make(rgb_make(sample[0], sample[1], sample[2]), sample[3]);
-    reducer_add(reducer, x, y, step, reducer->line);
+    const png_byte *sample = (png_byte *)downscaler->line;
+    png_read_row(png, (png_byte *)downscaler->line, NULL);
+    for (int i = 0; x + i * step < downscaler->width; i++, sample += sizeof(Rgba))
+        downscaler->line[i] = rgba_make(rgb_make(sample[0], sample[1], sample[2]), sample[3]);
+    downscaler_add(downscaler, x, y, step, downscaler->line);
 }
 
 /* Each pass is a sparse image of its own. One that would have no columns is not in the file. */
-static void read_passes(png_structp png, Reducer *reducer)
+static void read_passes(png_structp png, Downscaler *downscaler)
 {
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
         const int x = PNG_PASS_START_COL(pass);
-        if (x >= reducer->width)
+        if (x >= downscaler->width)
             continue;
-        for (int y = PNG_PASS_START_ROW(pass); y < reducer->height; y += PNG_PASS_ROW_OFFSET(pass))
-            read_row(png, reducer, x, y, PNG_PASS_COL_OFFSET(pass));
+        for (int y = PNG_PASS_START_ROW(pass); y < downscaler->height;
+             y += PNG_PASS_ROW_OFFSET(pass))
+            read_row(png, downscaler, x, y, PNG_PASS_COL_OFFSET(pass));
     }
 }
 
-static bool read_image(png_structp png, png_infop info, Reducer *reducer, Buffer *why)
+static bool read_image(png_structp png, png_infop info, Downscaler *downscaler, Buffer *why)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
@@ -54,8 +55,8 @@ static bool read_image(png_structp png, png_infop info, Reducer *reducer, Buffer
     /* Skip gamma, profiles and text: other cub3Ds show the samples as they are. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
-    if (!reducer_start(reducer, png_get_image_width(png, info), png_get_image_height(png, info),
-                       why))
+    if (!downscaler_start(downscaler, png_get_image_width(png, info),
+                          png_get_image_height(png, info), why))
         return false;
 
     png_set_expand(png);
@@ -64,22 +65,22 @@ static bool read_image(png_structp png, png_infop info, Reducer *reducer, Buffer
     png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
     png_read_update_info(png, info);
     if (png_get_interlace_type(png, info) == PNG_INTERLACE_ADAM7) {
-        read_passes(png, reducer);
+        read_passes(png, downscaler);
     } else {
-        for (int y = 0; y < reducer->height; y++)
-            read_row(png, reducer, 0, y, 1);
+        for (int y = 0; y < downscaler->height; y++)
+            read_row(png, downscaler, 0, y, 1);
     }
     return true;
 }
 
-bool png_decode(FILE *file, Reducer *reducer, Buffer *why)
+bool png_decode(FILE *file, Downscaler *downscaler, Buffer *why)
 {
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, why, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, file, read_bytes);
     if (!info)
         buffer_append_text(why, "out of memory");
-    const bool decoded = info && read_image(png, info, reducer, why);
+    const bool decoded = info && read_image(png, info, downscaler, why);
     png_destroy_read_struct(&png, &info, NULL);
     return decoded;
 }

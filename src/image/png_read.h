@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
-#include "cub3d/image/reducer.h"
+#include "cub3d/image/downscaler.h"
 
 /* Starts the reducer and fills it. False, with the cause appended to `why`, if it cannot. */
-bool png_decode(FILE *file, Reducer *reducer, Buffer *why);
+bool png_decode(FILE *file, Downscaler *downscaler, Buffer *why);
 
 #endif

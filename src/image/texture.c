@@ -56,30 +56,30 @@ static Cover cover_of(int texel, int pixel_count, int texel_count)
     return (Cover){first, (unsigned)(max_int(beyond, 0) * 256 / pixel_count)};
 }
 
-static Texel texel_at(const Reducer *reducer, int col, int row, TextureUse use)
+static Texel texel_at(const Downscaler *downscaler, int col, int row, TextureUse use)
 {
     const bool is_solid = use == TEXTURE_SOLID || use == TEXTURE_PANORAMA ||
-                          (use == TEXTURE_FACADE && !reducer->has_transparency);
-    return texel_from_rgba(reducer_pixel(reducer, col, row) | (is_solid ? RGBA_OPAQUE : 0));
+                          (use == TEXTURE_FACADE && !downscaler->has_transparency);
+    return texel_from_rgba(downscaler_pixel(downscaler, col, row) | (is_solid ? RGBA_OPAQUE : 0));
 }
 
-static Texel stretch_across(const Reducer *reducer, Cover across, int row, TextureUse use)
+static Texel stretch_across(const Downscaler *downscaler, Cover across, int row, TextureUse use)
 {
-    const Texel first = texel_at(reducer, across.first, row, use);
+    const Texel first = texel_at(downscaler, across.first, row, use);
     if (across.next_share == 0)
         return first;
-    return texel_mix(first, texel_at(reducer, across.first + 1, row, use), across.next_share);
+    return texel_mix(first, texel_at(downscaler, across.first + 1, row, use), across.next_share);
 }
 
-static void stretch(const Reducer *reducer, TextureUse use, int cols, int side, Texel *texels)
+static void stretch(const Downscaler *downscaler, TextureUse use, int cols, int side, Texel *texels)
 {
     for (int x = 0; x < cols; x++) {
-        const Cover across = cover_of(x, reducer->cols, cols);
+        const Cover across = cover_of(x, downscaler->cols, cols);
         for (int y = 0; y < side; y++) {
-            const Cover down = cover_of(y, reducer->rows, side);
-            Texel texel = stretch_across(reducer, across, down.first, use);
+            const Cover down = cover_of(y, downscaler->rows, side);
+            Texel texel = stretch_across(downscaler, across, down.first, use);
             if (down.next_share > 0)
-                texel = texel_mix(texel, stretch_across(reducer, across, down.first + 1, use),
+                texel = texel_mix(texel, stretch_across(downscaler, across, down.first + 1, use),
                                   down.next_share);
             *texels++ = texel;
         }
@@ -115,28 +115,28 @@ static float drawn_share(const Texel *texels, int side)
     return (float)max_int(side - 2 * margin, 1) / (float)side;
 }
 
-Reducer texture_reducer(TextureUse use)
+Downscaler texture_downscaler(TextureUse use)
 {
     if (use == TEXTURE_PANORAMA)
-        return (Reducer){.most_cols = PANORAMA_SQUARES << PANORAMA_BITS,
-                         .most_rows = 1 << PANORAMA_BITS};
-    return (Reducer){.most_cols = 1 << TEXTURE_MAX_BITS, .most_rows = 1 << TEXTURE_MAX_BITS};
+        return (Downscaler){.max_cols = PANORAMA_SQUARES << PANORAMA_BITS,
+                            .max_rows = 1 << PANORAMA_BITS};
+    return (Downscaler){.max_cols = 1 << TEXTURE_MAX_BITS, .max_rows = 1 << TEXTURE_MAX_BITS};
 }
 
-Texture *texture_from_reducer(const Reducer *reducer, TextureUse use)
+Texture *texture_from_downscaler(const Downscaler *downscaler, TextureUse use)
 {
     const int squares = use == TEXTURE_PANORAMA ? PANORAMA_SQUARES : 1;
     const int bits =
-        use == TEXTURE_PANORAMA ? PANORAMA_BITS : bits_for(reducer->cols, reducer->rows);
+        use == TEXTURE_PANORAMA ? PANORAMA_BITS : bits_for(downscaler->cols, downscaler->rows);
     Texture *texture = allocate(bits, (size_t)squares);
     if (!texture)
         return NULL;
-    stretch(reducer, use, squares << bits, 1 << bits, texture->levels[0]);
+    stretch(downscaler, use, squares << bits, 1 << bits, texture->levels[0]);
     for (int level = 0; level < bits; level++) {
         const size_t side = (size_t)1 << (bits - level);
         halve(texture->levels[level], (size_t)squares * side, side, texture->levels[level + 1]);
     }
-    texture->aspect = (float)reducer->width / (float)reducer->height;
+    texture->aspect = (float)downscaler->width / (float)downscaler->height;
     texture->solid = solid_share(texture->levels[0], 1 << bits);
     texture->drawn = drawn_share(texture->levels[0], 1 << bits);
     return texture;
@@ -145,15 +145,15 @@ Texture *texture_from_reducer(const Reducer *reducer, TextureUse use)
 Texture *texture_create(const Image *image, TextureUse use)
 {
     Texture *texture = NULL;
-    Reducer reducer = texture_reducer(use);
+    Downscaler downscaler = texture_downscaler(use);
     Buffer why = {0};
-    if (reducer_start(&reducer, image->width, image->height, &why)) {
+    if (downscaler_start(&downscaler, image->width, image->height, &why)) {
         for (int y = 0; y < image->height; y++)
-            reducer_add(&reducer, 0, y, 1, image_row(image, y));
-        texture = texture_from_reducer(&reducer, use);
+            downscaler_add(&downscaler, 0, y, 1, image_row(image, y));
+        texture = texture_from_downscaler(&downscaler, use);
     }
     buffer_free(&why);
-    reducer_free(&reducer);
+    downscaler_free(&downscaler);
     return texture;
 }
 

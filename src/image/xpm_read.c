@@ -120,7 +120,7 @@ static int read_keys(Reader *reader, char *keys, int count)
     return (int)(length / reader->palette.key_length);
 }
 
-static bool read_sizes(Reader *reader, Reducer *reducer, int64_t *color_count)
+static bool read_sizes(Reader *reader, Downscaler *downscaler, int64_t *color_count)
 {
     char text[TEXT_SIZE];
     Span rest = read_text(reader, text);
@@ -133,7 +133,7 @@ static bool read_sizes(Reader *reader, Reducer *reducer, int64_t *color_count)
             return fail(reader, "expected width, height, colours and characters per pixel");
     }
     reader->is_monochrome = reader->is_42 && span_equals(span_next_word(&rest), "m");
-    if (!reducer_start(reducer, width, height, reader->why))
+    if (!downscaler_start(downscaler, width, height, reader->why))
         return false;
     if (*color_count > MAX_COLORS || key_length > XPM_MAX_KEY_LENGTH) {
         buffer_printf(reader->why, "it is past the limit of %d colours, of %d characters each",
@@ -163,40 +163,41 @@ static bool read_color(Reader *reader)
     return false;
 }
 
-static bool read_row(Reader *reader, Reducer *reducer, int y)
+static bool read_row(Reader *reader, Downscaler *downscaler, int y)
 {
     char keys[XPM_MAX_BATCH * XPM_MAX_KEY_LENGTH];
-    for (int x = 0; x < reducer->width; x += XPM_MAX_BATCH) {
-        const int wanted = min_int(XPM_MAX_BATCH, reducer->width - x);
+    for (int x = 0; x < downscaler->width; x += XPM_MAX_BATCH) {
+        const int wanted = min_int(XPM_MAX_BATCH, downscaler->width - x);
         const int count = read_keys(reader, keys, wanted);
         if (count < wanted)
-            return fail(reader, "the row has %d of its %d pixels", x + count, reducer->width);
-        const int known = xpm_palette_translate(&reader->palette, keys, count, &reducer->line[x]);
+            return fail(reader, "the row has %d of its %d pixels", x + count, downscaler->width);
+        const int known =
+            xpm_palette_translate(&reader->palette, keys, count, &downscaler->line[x]);
         if (known < count)
             return fail(reader, "pixel %d is none of the colours", x + known + 1);
     }
-    reducer_add(reducer, 0, y, 1, reducer->line);
+    downscaler_add(downscaler, 0, y, 1, downscaler->line);
     return true;
 }
 
-static bool decode(Reader reader, Reducer *reducer)
+static bool decode(Reader reader, Downscaler *downscaler)
 {
     int64_t color_count = 0;
-    bool good = next_record(&reader) && read_sizes(&reader, reducer, &color_count);
+    bool good = next_record(&reader) && read_sizes(&reader, downscaler, &color_count);
     for (int64_t i = 0; good && i < color_count; i++)
         good = next_record(&reader) && read_color(&reader);
-    for (int y = 0; good && y < reducer->height; y++)
-        good = next_record(&reader) && read_row(&reader, reducer, y);
+    for (int y = 0; good && y < downscaler->height; y++)
+        good = next_record(&reader) && read_row(&reader, downscaler, y);
     xpm_palette_free(&reader.palette);
     return good;
 }
 
-bool xpm_decode(FILE *file, Reducer *reducer, Buffer *why)
+bool xpm_decode(FILE *file, Downscaler *downscaler, Buffer *why)
 {
-    return decode((Reader){.file = file, .why = why, .line = 1}, reducer);
+    return decode((Reader){.file = file, .why = why, .line = 1}, downscaler);
 }
 
-bool xpm_decode_42(FILE *file, Reducer *reducer, Buffer *why)
+bool xpm_decode_42(FILE *file, Downscaler *downscaler, Buffer *why)
 {
-    return decode((Reader){.file = file, .why = why, .line = 1, .is_42 = true}, reducer);
+    return decode((Reader){.file = file, .why = why, .line = 1, .is_42 = true}, downscaler);
 }

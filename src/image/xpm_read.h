@@ -4,10 +4,10 @@
 
 #include <stdio.h>
 
-#include "cub3d/image/reducer.h"
+#include "cub3d/image/downscaler.h"
 
 /* These start the reducer and fill it. False, with the cause appended to `why`, if they cannot. */
-bool xpm_decode(FILE *file, Reducer *reducer, Buffer *why);
-bool xpm_decode_42(FILE *file, Reducer *reducer, Buffer *why);
+bool xpm_decode(FILE *file, Downscaler *downscaler, Buffer *why);
+bool xpm_decode_42(FILE *file, Downscaler *downscaler, Buffer *why);
 
 #endif

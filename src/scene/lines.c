@@ -22,7 +22,7 @@ typedef struct {
     Reporter *reporter;
     Header *header;
     MapRows *rows;
-    Place first_blank; /* of those since the last row; they are rows only if another follows */
+    SourceLoc first_blank; /* of those since the last row; they are rows only if another follows */
     int blank_count;
     size_t last_length;          /* of the last row, without the blanks around it */
     bool is_seen[UCHAR_MAX + 1]; /* in a row with unknown characters */
@@ -148,7 +148,7 @@ static bool is_whole_map(Span text, Span following)
     return is_lone_start(text) && next_filled_line(following).length == 0;
 }
 
-static void add_row(Sorter *sorter, Place line)
+static void add_row(Sorter *sorter, SourceLoc line)
 {
     if (sorter->blank_count > 0)
         diagnostic_hint(
@@ -160,7 +160,7 @@ static void add_row(Sorter *sorter, Place line)
     sorter->last_length = line.part.length;
 }
 
-static void add_strange_row(Sorter *sorter, Place line)
+static void add_strange_row(Sorter *sorter, SourceLoc line)
 {
     for (size_t i = 0; i < line.part.length; i++)
         sorter->is_seen[(unsigned char)line.part.start[i]] = true;
@@ -182,7 +182,7 @@ static void take_back_top_rows(Sorter *sorter)
 {
     Header *const header = sorter->header;
     while (header->unknown_count > 0 && sorter->rows->count > 0) {
-        const Place line = header->unknown[header->unknown_count - 1];
+        const SourceLoc line = header->unknown[header->unknown_count - 1];
         if (line.line + 1 != rows_line(sorter->rows, 0).line ||
             !is_of_seen_characters(sorter, line.part))
             return;
@@ -191,7 +191,7 @@ static void take_back_top_rows(Sorter *sorter)
     }
 }
 
-static void note_comment(Sorter *sorter, Place line)
+static void note_comment(Sorter *sorter, SourceLoc line)
 {
     if (!sorter->has_comment)
         report(sorter->reporter, FAULT_EXTENSION, line, "comments are an extension");
@@ -199,7 +199,7 @@ static void note_comment(Sorter *sorter, Place line)
 }
 
 /* Takes in a row with a remark after it, which is one mistake and not one for each letter. */
-static bool add_row_with_remark(Sorter *sorter, Place line)
+static bool add_row_with_remark(Sorter *sorter, SourceLoc line)
 {
     const Span remark = span_trim(span_skip(line.part, value_before_comment(line.part).length));
     const Census words = take_census(sorter->header, remark);
@@ -213,7 +213,7 @@ static bool add_row_with_remark(Sorter *sorter, Place line)
                                "unknown map character '%c'", remark.start[0]);
     diagnostic_hint(entry, "in the map, a comment starts with # and takes a line of its own");
     report_repair(sorter->reporter, entry, "skipping the rest of the line");
-    add_row(sorter, (Place){.line = line.line, .text = row, .part = span_trim(row)});
+    add_row(sorter, (SourceLoc){.line = line.line, .text = row, .part = span_trim(row)});
     return true;
 }
 
@@ -229,7 +229,7 @@ static bool is_row_not_element(const Sorter *sorter, Span text, Span following)
            !precedes_element(sorter->header, following);
 }
 
-static void sort_before_map(Sorter *sorter, Place line, Span following)
+static void sort_before_map(Sorter *sorter, SourceLoc line, Span following)
 {
     const Span text = line.part;
     const Census census = take_census(sorter->header, text);
@@ -248,7 +248,7 @@ static void sort_before_map(Sorter *sorter, Place line, Span following)
 }
 
 /* As a row, a stray sentence would be a fault for every letter, and its capitals starts. */
-static void report_stray_text(Sorter *sorter, Place line)
+static void report_stray_text(Sorter *sorter, SourceLoc line)
 {
     Span rest = line.part;
     Span symbol = text_next(&rest).bytes;
@@ -272,7 +272,7 @@ static bool is_stray_text(const Sorter *sorter, Span text, Census census)
            text.length != sorter->last_length;
 }
 
-static void note_late_element(Sorter *sorter, Place line)
+static void note_late_element(Sorter *sorter, SourceLoc line)
 {
     if (!sorter->has_late_element)
         diagnostic_hint(report(sorter->reporter, FAULT_DOUBTFUL, line, "element after the map"),
@@ -281,7 +281,7 @@ static void note_late_element(Sorter *sorter, Place line)
     sorter->has_late_element = true;
 }
 
-static void sort_after_first_row(Sorter *sorter, Place line)
+static void sort_after_first_row(Sorter *sorter, SourceLoc line)
 {
     const Span text = line.part;
     const Census census = take_census(sorter->header, text);
@@ -304,9 +304,9 @@ static void sort_after_first_row(Sorter *sorter, Place line)
         add_strange_row(sorter, line);
 }
 
-static void report_no_map(const Sorter *sorter, Place last_line)
+static void report_no_map(const Sorter *sorter, SourceLoc last_line)
 {
-    const Place end = place_narrow(last_line, span_skip(last_line.text, last_line.text.length));
+    const SourceLoc end = place_narrow(last_line, span_skip(last_line.text, last_line.text.length));
     Diagnostic *entry = report(sorter->reporter, FAULT_FATAL, end, "the file has no map");
     diagnostic_hint(entry, "after the elements come rows of 1 for wall and 0 for floor");
     if (sorter->has_comment)
@@ -341,14 +341,14 @@ static bool is_plainly_stray(const Sorter *sorter, Span text, Span following)
  * Takes the lines in `drawing` for rows, whatever they hold. `last_line` gets the file's last.
  * False, after a report, if the file is empty or was not read to its end.
  */
-static bool sort_all(Sorter *sorter, LineRange drawing, Place *last_line)
+static bool sort_all(Sorter *sorter, LineRange drawing, SourceLoc *last_line)
 {
     Reporter *const reporter = sorter->reporter;
     const MapRows *const rows = sorter->rows;
     for (int byte = 0; byte <= UCHAR_MAX; byte++)
         sorter->is_initial[byte] = byte == '#' || identifier_may_start_with((char)byte);
     Span rest = rows->file;
-    Place line = {0};
+    SourceLoc line = {0};
     bool is_empty = true;
     while (!rows->extents.failed && span_next_line(&rest, &line.text)) {
         if (reporter->diagnostics->errors > MAX_ERRORS) {
@@ -373,7 +373,7 @@ static bool sort_all(Sorter *sorter, LineRange drawing, Place *last_line)
     }
     *last_line = line;
     if (is_empty) {
-        report(reporter, FAULT_FATAL, (Place){0}, "the file is empty");
+        report(reporter, FAULT_FATAL, (SourceLoc){0}, "the file is empty");
         return false;
     }
     take_back_top_rows(sorter);
@@ -383,8 +383,8 @@ static bool sort_all(Sorter *sorter, LineRange drawing, Place *last_line)
 /* Whether the rows lie within the drawing, and are not a whole map themselves. */
 static bool are_fragment_of(const MapRows *rows, LineRange drawing)
 {
-    const Place top = rows_line(rows, 0);
-    const Place bottom = rows_line(rows, rows->count - 1);
+    const SourceLoc top = rows_line(rows, 0);
+    const SourceLoc bottom = rows_line(rows, rows->count - 1);
     const Span all = {top.text.start,
                       (size_t)(bottom.text.start - top.text.start) + bottom.text.length};
     return line_range_has(drawing, top.line) && line_range_has(drawing, bottom.line) &&
@@ -399,11 +399,11 @@ static LineRange find_drawing(const Reporter *reporter, Span file)
     if (drawing.first == 0)
         return drawing;
     Diagnostics unheard = {0};
-    Reporter quiet = {.rules = RULES_LENIENT, .diagnostics = &unheard};
+    Reporter quiet = {.strictness = STRICTNESS_LENIENT, .diagnostics = &unheard};
     MapRows rows = {.file = file};
     Header header = {0};
     Sorter trial = {.reporter = &quiet, .header = &header, .rows = &rows};
-    Place last_line;
+    SourceLoc last_line;
     sort_all(&trial, (LineRange){0}, &last_line);
     const bool is_needed = rows.count == 0 || are_fragment_of(&rows, drawing);
     rows_free(&rows);
@@ -414,11 +414,12 @@ static LineRange find_drawing(const Reporter *reporter, Span file)
 bool lines_sort(Reporter *reporter, const Search *search, Header *header, MapRows *rows)
 {
     Sorter sorter = {.reporter = reporter, .header = header, .rows = rows};
-    Place last_line = {0};
+    SourceLoc last_line = {0};
     if (!sort_all(&sorter, find_drawing(reporter, rows->file), &last_line))
         return false;
     header_mend_slips(header, reporter);
-    if (search && reporter->rules != RULES_STRICT && reading_is_after(reporter, READING_1_0_0))
+    if (search && reporter->strictness != STRICTNESS_STRICT &&
+        reading_is_after(reporter, READING_1_0_0))
         foreign_adopt(header, reporter, search, rows);
     header_finish(header, reporter);
     if (rows->count == 0)

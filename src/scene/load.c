@@ -22,14 +22,14 @@ void scene_destroy(Scene *scene)
     for (int i = 0; i < scene->texture_count; i++)
         texture_destroy(scene->textures[i]);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        figure_destroy(scene->figures[i]);
+        sprite_sheet_destroy(scene->sprite_sheets[i]);
     free(scene->tiles);
     free(scene);
 }
 
 static void report_too_large(Reporter *reporter)
 {
-    report(reporter, FAULT_FATAL, (Place){0}, "the file is past the limit of 32 MiB");
+    report(reporter, FAULT_FATAL, (SourceLoc){0}, "the file is past the limit of 32 MiB");
 }
 
 static bool check_is_text(Reporter *reporter, Span text)
@@ -38,7 +38,7 @@ static bool check_is_text(Reporter *reporter, Span text)
                                                memcmp(text.start, "\xfe\xff", 2) == 0);
     if (!is_utf16 && (text.length == 0 || !memchr(text.start, '\0', text.length)))
         return true;
-    report(reporter, FAULT_FATAL, (Place){0}, "the file is %s; save it as UTF-8 text",
+    report(reporter, FAULT_FATAL, (SourceLoc){0}, "the file is %s; save it as UTF-8 text",
            is_utf16 ? "UTF-16" : "binary or UTF-16 (it has NUL bytes)");
     return false;
 }
@@ -86,7 +86,7 @@ static Scene *load(Span text, MapPath path, const LoadOptions *options, Reporter
         report_out_of_memory(reporter);
         return NULL;
     }
-    const bool is_strict = options->rules == RULES_STRICT;
+    const bool is_strict = options->strictness == STRICTNESS_STRICT;
     const Search search = {.map_path = path.real,
                            .data_dir = options->data_dir,
                            .paths_tried = options->paths_tried,
@@ -96,7 +96,7 @@ static Scene *load(Span text, MapPath path, const LoadOptions *options, Reporter
                        .reporter = reporter,
                        .search = search,
                        /* A lent texture's file is not opened, and so would go unchecked. */
-                       .library = named || is_strict ? NULL : options->library,
+                       .texture_cache = named || is_strict ? NULL : options->texture_cache,
                        .named = named,
                        .text = text,
                        .portability = search.is_strict ? &portability : NULL};
@@ -122,14 +122,14 @@ bool scene_is_map_name(const char *path)
 static void check_name(Reporter *reporter, const char *path)
 {
     if (!scene_is_map_name(path))
-        report(reporter, FAULT_BROKEN, (Place){0}, "the file's name does not end in .cub");
+        report(reporter, FAULT_BROKEN, (SourceLoc){0}, "the file's name does not end in .cub");
     else if (strlen(file_base_name(path)) == strlen(".cub"))
-        report(reporter, FAULT_DOUBTFUL, (Place){0}, "the file has no name before .cub");
+        report(reporter, FAULT_DOUBTFUL, (SourceLoc){0}, "the file has no name before .cub");
 }
 
 Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics *diagnostics)
 {
-    Reporter reporter = {.rules = options->rules, .diagnostics = diagnostics};
+    Reporter reporter = {.strictness = options->strictness, .diagnostics = diagnostics};
     Scene *scene = NULL;
     Buffer text = {0};
     const FileStatus status = file_read(path, SCENE_MAX_BYTES, &text);
@@ -141,7 +141,7 @@ Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics
     } else if (status == FILE_TOO_LARGE) {
         report_too_large(&reporter);
     } else {
-        report(&reporter, FAULT_FATAL, (Place){0}, "cannot read the map: %s",
+        report(&reporter, FAULT_FATAL, (SourceLoc){0}, "cannot read the map: %s",
                file_status_text(status == FILE_OK ? FILE_FAILED : status));
     }
     free(real_path);
@@ -151,19 +151,19 @@ Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics
 
 Scene *scene_load_text(Span text, const LoadOptions *options, Diagnostics *diagnostics)
 {
-    Reporter reporter = {.rules = options->rules, .diagnostics = diagnostics};
+    Reporter reporter = {.strictness = options->strictness, .diagnostics = diagnostics};
     return load(text, (MapPath){0}, options, &reporter, NULL);
 }
 
 bool scene_list_images(Span text, const char *path, const LoadOptions *options,
                        Diagnostics *diagnostics, NamedImages *images)
 {
-    Reporter reporter = {.rules = options->rules, .diagnostics = diagnostics};
+    Reporter reporter = {.strictness = options->strictness, .diagnostics = diagnostics};
     char *const real_path = realpath(path, NULL);
     if (real_path)
         scene_destroy(load(text, (MapPath){path, real_path}, options, &reporter, images));
     else
-        report(&reporter, FAULT_FATAL, (Place){0}, "cannot read the map: %s",
+        report(&reporter, FAULT_FATAL, (SourceLoc){0}, "cannot read the map: %s",
                file_status_text(FILE_FAILED));
     free(real_path);
     return !reporter.refused;

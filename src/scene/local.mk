@@ -43,6 +43,6 @@ libcub3d_a_SOURCES += \
 
 # Maps that are made from a seed.
 libcub3d_a_SOURCES += \
-	src/scene/generate/floor.c include/cub3d/scene/floor.h \
+	src/scene/generate/dungeon_gen.c include/cub3d/scene/dungeon_gen.h \
 	src/scene/generate/maze.c include/cub3d/scene/maze.h \
 	src/scene/generate/maze_plan.c src/scene/generate/maze_plan.h

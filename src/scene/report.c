@@ -5,21 +5,21 @@
 
 static DiagnosticKind kind_of(const Reporter *reporter, Fault fault)
 {
-    const bool is_repair = fault == FAULT_BROKEN && reporter->rules == RULES_LENIENT;
+    const bool is_repair = fault == FAULT_BROKEN && reporter->strictness == STRICTNESS_LENIENT;
     if (is_repair)
         return (DiagnosticKind){SEVERITY_WARNING, PRIORITY_HIGH};
     const bool is_error =
-        fault == FAULT_FATAL || fault == FAULT_BROKEN || reporter->rules == RULES_STRICT;
+        fault == FAULT_FATAL || fault == FAULT_BROKEN || reporter->strictness == STRICTNESS_STRICT;
     return (DiagnosticKind){is_error ? SEVERITY_ERROR : SEVERITY_WARNING,
                             fault == FAULT_SKIPPED ? PRIORITY_LOW : PRIORITY_NORMAL};
 }
 
 static bool is_silent(const Reporter *reporter, Fault fault)
 {
-    return fault == FAULT_EXTENSION && reporter->rules != RULES_STRICT;
+    return fault == FAULT_EXTENSION && reporter->strictness != STRICTNESS_STRICT;
 }
 
-Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *format, ...)
+Diagnostic *report(Reporter *reporter, Fault fault, SourceLoc place, const char *format, ...)
 {
     if (is_silent(reporter, fault))
         return NULL;
@@ -52,25 +52,25 @@ bool report_unlisted(Reporter *reporter, Fault fault, int line)
 
 void report_repair(const Reporter *reporter, Diagnostic *diagnostic, const char *repair)
 {
-    if (reporter->rules == RULES_LENIENT)
+    if (reporter->strictness == STRICTNESS_LENIENT)
         diagnostic_hint(diagnostic, "%s", repair);
 }
 
 void report_guess(const Reporter *reporter, Diagnostic *diagnostic, const char *guess)
 {
-    if (reporter->rules != RULES_STRICT)
+    if (reporter->strictness != STRICTNESS_STRICT)
         diagnostic_hint(diagnostic, "with --lenient, %s", guess);
 }
 
 bool report_out_of_memory(Reporter *reporter)
 {
-    report(reporter, FAULT_FATAL, (Place){0}, "out of memory");
+    report(reporter, FAULT_FATAL, (SourceLoc){0}, "out of memory");
     return false;
 }
 
 void report_finish(Reporter *reporter)
 {
-    if (!reporter->refused || reporter->hopeless || reporter->rules != RULES_DEFAULT)
+    if (!reporter->refused || reporter->hopeless || reporter->strictness != STRICTNESS_DEFAULT)
         return;
     Diagnostic *last = &reporter->diagnostics->items[reporter->diagnostics->count - 1];
     while (last->severity != SEVERITY_ERROR)

@@ -13,7 +13,7 @@ typedef enum {
 } Fault;
 
 typedef struct {
-    Rules rules;
+    Strictness strictness;
     Reading reading;
     Diagnostics *diagnostics;
     bool refused;  /* an error has been reported */
@@ -31,7 +31,7 @@ static inline bool reading_is_after(const Reporter *reporter, Reading edition)
 #define QUOTED(span) (int)((span).length < 200 ? (span).length : 200), (span).start
 
 /* Returns the entry, to take hints, or NULL if there is none. */
-Diagnostic *report(Reporter *reporter, Fault fault, Place place, const char *format, ...)
+Diagnostic *report(Reporter *reporter, Fault fault, SourceLoc place, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
 /* Whether a report of this kind would be listed, and so is worth the search for its place. */
@@ -52,7 +52,7 @@ bool report_out_of_memory(Reporter *reporter);
 /* Ends a refusal by pointing to --lenient, if that would get past it. */
 void report_finish(Reporter *reporter);
 
-static inline Place place_narrow(Place place, Span part)
+static inline SourceLoc place_narrow(SourceLoc place, Span part)
 {
     place.part = part;
     return place;

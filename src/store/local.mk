@@ -1,6 +1,6 @@
 noinst_LIBRARIES += libstore.a
 libstore_a_SOURCES = \
-	src/store/additions.c include/cub3d/store/additions.h \
+	src/store/export_transaction.c include/cub3d/store/export_transaction.h \
 	src/store/folder_state.c include/cub3d/store/folder_state.h \
 	src/store/path_set.c include/cub3d/store/path_set.h \
 	src/store/paths.c include/cub3d/store/paths.h \

@@ -28,7 +28,8 @@ static void give_up(Diagnostic *fault)
 
 static Diagnostic *warn(ProgressFile *file, const char *failure, const char *cause)
 {
-    return diagnostics_add(&file->faults, SEVERITY_WARNING, (Place){0}, "%s: %s", failure, cause);
+    return diagnostics_add(&file->faults, SEVERITY_WARNING, (SourceLoc){0}, "%s: %s", failure,
+                           cause);
 }
 
 static void adopt(ProgressFile *file, Span text)

@@ -8,9 +8,10 @@
 static Diagnostics list;
 static Buffer shown;
 
-static Place place_of(int line, const char *text, const char *part)
+static SourceLoc place_of(int line, const char *text, const char *part)
 {
-    return (Place){.line = line, .text = span_of(text), .part = {strstr(text, part), strlen(part)}};
+    return (SourceLoc){
+        .line = line, .text = span_of(text), .part = {strstr(text, part), strlen(part)}};
 }
 
 static const char *show(const char *name, bool color)
@@ -40,7 +41,7 @@ START_TEST(the_caret_allows_for_tabs_escapes_and_wide_characters)
 
 START_TEST(neighbouring_lines_are_numbered)
 {
-    Place place = place_of(9, "100", "100");
+    SourceLoc place = place_of(9, "100", "100");
     place.above = span_of("1\r\n\r\n");
     place.below = span_of("111");
     diagnostics_add(&list, SEVERITY_ERROR, place, "open");
@@ -80,7 +81,7 @@ START_TEST(faults_come_in_the_order_of_the_file)
 {
     diagnostics_add(&list, SEVERITY_ERROR, place_of(7, "ab", "b"), "last");
     diagnostics_add(&list, SEVERITY_ERROR, place_of(7, "ab", "a"), "earlier");
-    diagnostics_add(&list, SEVERITY_WARNING, (Place){0}, "whole file");
+    diagnostics_add(&list, SEVERITY_WARNING, (SourceLoc){0}, "whole file");
     ck_assert_str_eq(buffer_text(&diagnostics_first_error(&list)->message), "earlier");
     const char *const text = show("a", false);
     ck_assert_ptr_eq(strstr(text, "a:1:1: warning: whole file\na:7:1: error: earlier"), text);
@@ -91,8 +92,8 @@ START_TEST(faults_come_in_the_order_of_the_file)
 START_TEST(warnings_past_the_cap_do_not_crowd_out_an_error)
 {
     for (int i = 0; i < DIAGNOSTICS_CAP + 5; i++)
-        diagnostic_hint(diagnostics_add(&list, SEVERITY_WARNING, (Place){0}, "again"), "hint");
-    ck_assert_ptr_nonnull(diagnostics_add(&list, SEVERITY_ERROR, (Place){0}, "fatal"));
+        diagnostic_hint(diagnostics_add(&list, SEVERITY_WARNING, (SourceLoc){0}, "again"), "hint");
+    ck_assert_ptr_nonnull(diagnostics_add(&list, SEVERITY_ERROR, (SourceLoc){0}, "fatal"));
     ck_assert_int_eq(list.count, DIAGNOSTICS_CAP + 1);
     const char *const text = show("a", false);
     ck_assert_contains(text, "fatal\n... and 5 more warnings\n");

@@ -11,7 +11,7 @@
 #include "cub3d/game/game.h"
 #include "cub3d/game/recording.h"
 #include "cub3d/game/species.h"
-#include "cub3d/scene/floor.h"
+#include "cub3d/scene/dungeon_gen.h"
 #include "cub3d/scene/load.h"
 #include "routes.h"
 #include "support/scratch.h"
@@ -199,7 +199,7 @@ START_TEST(no_floor_of_the_descent_can_strand_the_player)
     for (int i = 0; i < COUNT_OF(depths); i++) {
         Buffer text = {0};
         Diagnostics diagnostics = {0};
-        ck_assert(floor_generate(depths[i], (uint64_t)_i, &text));
+        ck_assert(dungeon_generate(depths[i], (uint64_t)_i, &text));
         Scene *scene = scene_load_text(span_of(buffer_text(&text)),
                                        &(LoadOptions){.data_dir = root.text}, &diagnostics);
         ck_assert(scene && diagnostics.count == 0 && scene->creature_count > 0);

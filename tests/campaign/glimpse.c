@@ -20,11 +20,11 @@ static Sighting sight_creature(const Game *game, ThingId id, Vec eye)
     const Thing *thing = &game->things.pool[id];
     const Creature *creature = &thing->creature;
     const Angle to_eye = angle_of(vec_between(thing->pose.position, eye));
-    const int side = angle_sector(angle_wrap(to_eye - thing->pose.heading), FIGURE_SIDES);
+    const int side = angle_sector(angle_wrap(to_eye - thing->pose.heading), SPRITE_SHEET_SIDES);
     return (Sighting){
         .id = id,
         .kind = creature->kind,
-        .pose = {thing->pose.position, angle_wrap(to_eye - side * ANGLE_FULL / FIGURE_SIDES)},
+        .pose = {thing->pose.position, angle_wrap(to_eye - side * ANGLE_FULL / SPRITE_SHEET_SIDES)},
         .act = creature->act,
         .flinches = creature->flinch > 0,
         .holds_key = scene_type_at(game->world.scene, creature->home)->kind == TILE_KEY};

@@ -82,11 +82,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Span text = {(const char *)data, size};
     if (could_name_other_files(text))
         return 0;
-    const Outcome strict = load(text, (LoadOptions){.rules = RULES_STRICT});
-    const Outcome usual = load(text, (LoadOptions){.rules = RULES_DEFAULT});
-    const Outcome lenient = load(text, (LoadOptions){.rules = RULES_LENIENT});
+    const Outcome strict = load(text, (LoadOptions){.strictness = STRICTNESS_STRICT});
+    const Outcome usual = load(text, (LoadOptions){.strictness = STRICTNESS_DEFAULT});
+    const Outcome lenient = load(text, (LoadOptions){.strictness = STRICTNESS_LENIENT});
     for (Reading reading = READING_CURRENT + 1; reading < READING_COUNT; reading++)
-        load(text, (LoadOptions){.rules = RULES_LENIENT, .reading = reading});
+        load(text, (LoadOptions){.strictness = STRICTNESS_LENIENT, .reading = reading});
     assert(!strict.loaded || (strict.silent && usual.silent));
     assert(lenient.loaded == (usual.loaded || usual.offers_lenient));
     /* A paused run is loaded leniently, whatever it began under. */

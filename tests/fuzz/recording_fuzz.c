@@ -59,7 +59,8 @@ static void play(const Recording *recording)
     static Scene *scene;
     Diagnostics faults = {0};
     if (!scene)
-        scene = scene_load_text(span_of(MAP), &(LoadOptions){.rules = RULES_LENIENT}, &faults);
+        scene = scene_load_text(span_of(MAP), &(LoadOptions){.strictness = STRICTNESS_LENIENT},
+                                &faults);
     diagnostics_free(&faults);
     if (!game_can_start_at(scene, recording->start.position))
         return;

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 
 #include "cub3d/base/file.h"
-#include "cub3d/scene/floor.h"
+#include "cub3d/scene/dungeon_gen.h"
 #include "cub3d/scene/load.h"
 #include "cub3d/scene/maze.h"
 #include "game/script.h"
@@ -40,12 +40,12 @@ typedef struct {
 } ListedGame;
 
 /* No rule depends on a picture, and libpng is seldom installed for 32 bits. */
-bool png_decode(FILE *file, Reducer *reducer, Buffer *why)
+bool png_decode(FILE *file, Downscaler *downscaler, Buffer *why)
 {
     (void)file;
-    if (!reducer_start(reducer, 1, 1, why))
+    if (!downscaler_start(downscaler, 1, 1, why))
         return false;
-    reducer_add(reducer, 0, 0, 1, &(Rgba){RGBA_OPAQUE});
+    downscaler_add(downscaler, 0, 0, 1, &(Rgba){RGBA_OPAQUE});
     return true;
 }
 
@@ -110,7 +110,7 @@ static Scene *load_map(const char *source_dir, Span words, uint64_t seed)
     Buffer text = {0};
     const Span kind = span_next_word(&words);
     if (span_equals(kind, "floor")) {
-        must(floor_generate(take_number(&words, INT32_MAX), seed, &text), "a floor");
+        must(dungeon_generate(take_number(&words, INT32_MAX), seed, &text), "a floor");
     } else if (span_equals(kind, "maze")) {
         const int width = take_number(&words, MAZE_MAX_SIDE);
         must(maze_generate(width, take_number(&words, MAZE_MAX_SIDE), seed, &text), "a maze");

@@ -14,7 +14,7 @@ static Loaded load(const char *lines)
     Buffer text = {0};
     buffer_printf(&text, "%s\n" HEADER ROOM, lines);
     loaded_write_textures();
-    const Loaded loaded = loaded_text(buffer_text(&text), RULES_DEFAULT);
+    const Loaded loaded = loaded_text(buffer_text(&text), STRICTNESS_DEFAULT);
     buffer_free(&text);
     ck_assert_ptr_nonnull(loaded.scene);
     return loaded;

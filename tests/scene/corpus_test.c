@@ -65,9 +65,9 @@ static bool next_entry(FILE *manifest, Entry *entry)
     return true;
 }
 
-static void expect_to_play(const Entry *entry, Rules rules)
+static void expect_to_play(const Entry *entry, Strictness strictness)
 {
-    Loaded loaded = loaded_file(entry->path.text, rules);
+    Loaded loaded = loaded_file(entry->path.text, strictness);
     ck_assert_msg(loaded.scene != NULL, "%.1500s", buffer_text(&loaded.text));
     World world;
     Image image = {0};
@@ -85,7 +85,7 @@ static void expect_to_play(const Entry *entry, Rules rules)
 
 static void expect_refusal(const Entry *entry)
 {
-    Loaded loaded = loaded_file(entry->path.text, RULES_DEFAULT);
+    Loaded loaded = loaded_file(entry->path.text, STRICTNESS_DEFAULT);
     const char *const text = buffer_text(&loaded.text);
     ck_assert_msg(loaded.scene == NULL, "%s is accepted", entry->path.text);
     int named = 0;
@@ -113,9 +113,9 @@ START_TEST(each_map_gets_what_its_class_expects)
         if (strcmp(entry.expect, "error") == 0)
             expect_refusal(&entry);
         else if (strcmp(entry.expect, "either") != 0)
-            expect_to_play(&entry, RULES_DEFAULT);
+            expect_to_play(&entry, STRICTNESS_DEFAULT);
         else if (strcmp(entry.verdict, "invalid") != 0)
-            expect_to_play(&entry, RULES_LENIENT);
+            expect_to_play(&entry, STRICTNESS_LENIENT);
     }
     printf("%s: %d maps\n", classes[_i], count);
     ck_assert_int_gt(count, 0);
@@ -129,7 +129,7 @@ START_TEST(strict_rules_refuse_nearly_all_that_their_authors_call_invalid)
     for (Entry entry; next_entry(manifest, &entry);) {
         if (strcmp(entry.verdict, "invalid") != 0)
             continue;
-        Loaded loaded = loaded_file(entry.path.text, RULES_STRICT);
+        Loaded loaded = loaded_file(entry.path.text, STRICTNESS_STRICT);
         count++;
         refused += loaded.scene == NULL;
         loaded_free(&loaded);

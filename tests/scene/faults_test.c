@@ -76,13 +76,13 @@ static const char *const repairable[][3] = {
 START_TEST(one_mistake_is_one_error_and_lenient_rules_repair_it)
 {
     loaded_write_textures();
-    Loaded usual = loaded_text(repairable[_i][0], RULES_DEFAULT);
+    Loaded usual = loaded_text(repairable[_i][0], STRICTNESS_DEFAULT);
     const char *const text = buffer_text(&usual.text);
     ck_assert_msg(usual.errors == 1 && usual.warnings == 0, "%s", text);
     ck_assert_contains(text, repairable[_i][1]);
     ck_assert_contains(text, repairable[_i][2]);
     ck_assert_contains(text, "--lenient");
-    Loaded lenient = loaded_text(repairable[_i][0], RULES_LENIENT);
+    Loaded lenient = loaded_text(repairable[_i][0], STRICTNESS_LENIENT);
     ck_assert(lenient.scene && lenient.warnings > 0);
     loaded_free(&usual);
     loaded_free(&lenient);
@@ -100,8 +100,9 @@ static const char *const hopeless[][2] = {
 START_TEST(some_files_are_beyond_repair)
 {
     loaded_write_textures();
-    for (Rules rules = RULES_DEFAULT; rules <= RULES_LENIENT; rules++) {
-        Loaded loaded = loaded_text(hopeless[_i][0], rules);
+    for (Strictness strictness = STRICTNESS_DEFAULT; strictness <= STRICTNESS_LENIENT;
+         strictness++) {
+        Loaded loaded = loaded_text(hopeless[_i][0], strictness);
         ck_assert_int_eq(loaded.errors, 1);
         ck_assert_contains(buffer_text(&loaded.text), hopeless[_i][1]);
         ck_assert_ptr_null(strstr(buffer_text(&loaded.text), "--lenient"));
@@ -112,7 +113,7 @@ START_TEST(some_files_are_beyond_repair)
 START_TEST(a_map_walled_with_comment_signs_is_told_so)
 {
     loaded_write_textures();
-    Loaded loaded = loaded_text(HEADER "###\n#0#\n###", RULES_DEFAULT);
+    Loaded loaded = loaded_text(HEADER "###\n#0#\n###", STRICTNESS_DEFAULT);
     ck_assert_contains(buffer_text(&loaded.text), "a line that starts with # is a comment");
     loaded_free(&loaded);
 }
@@ -127,7 +128,7 @@ START_TEST(the_name_ends_in_cub)
 {
     loaded_write_textures();
     scratch_write(names[_i][0], HEADER ROOM);
-    Loaded loaded = loaded_file(names[_i][0], RULES_DEFAULT);
+    Loaded loaded = loaded_file(names[_i][0], STRICTNESS_DEFAULT);
     ck_assert_int_eq(loaded.errors + loaded.warnings, _i > 0);
     ck_assert_contains(buffer_text(&loaded.text), names[_i][1]);
     loaded_free(&loaded);
@@ -136,7 +137,7 @@ START_TEST(the_name_ends_in_cub)
 START_TEST(a_binary_file_is_refused)
 {
     scratch_write_bytes("map.cub", "N\0O\0", 4);
-    Loaded loaded = loaded_file("map.cub", RULES_LENIENT);
+    Loaded loaded = loaded_file("map.cub", STRICTNESS_LENIENT);
     ck_assert_contains(buffer_text(&loaded.text), "error: the file is binary or UTF-16");
     loaded_free(&loaded);
 }
@@ -144,7 +145,7 @@ START_TEST(a_binary_file_is_refused)
 START_TEST(a_leak_is_shown_among_its_rows)
 {
     loaded_write_textures();
-    Loaded loaded = loaded_text(HEADER "11111\n1N001\n10001\n10000\n11111\n", RULES_DEFAULT);
+    Loaded loaded = loaded_text(HEADER "11111\n1N001\n10001\n10000\n11111\n", STRICTNESS_DEFAULT);
     ck_assert_str_eq(buffer_text(&loaded.text),
                      "map.cub:10:5: error: the map is not closed: the player can walk out here\n"
                      "       8 | 1N001\n"
@@ -175,7 +176,7 @@ static const struct {
 START_TEST(independent_faults_are_all_reported_and_no_more)
 {
     loaded_write_textures();
-    Loaded loaded = loaded_text(several[_i].text, RULES_DEFAULT);
+    Loaded loaded = loaded_text(several[_i].text, STRICTNESS_DEFAULT);
     ck_assert_msg(loaded.errors == several[_i].errors, "%s", buffer_text(&loaded.text));
     ck_assert_contains(buffer_text(&loaded.text), several[_i].last);
     loaded_free(&loaded);
@@ -185,7 +186,7 @@ START_TEST(lenient_rules_make_their_repairs_visible)
 {
     loaded_write_textures();
     Loaded loaded =
-        loaded_text("NO n.xpm\nNO s.xpm\nSO gone.xpm\n11111\n1x0 1\n111 1", RULES_LENIENT);
+        loaded_text("NO n.xpm\nNO s.xpm\nSO gone.xpm\n11111\n1x0 1\n111 1", STRICTNESS_LENIENT);
     const Scene *const scene = loaded.scene;
     ck_assert_int_eq(loaded_color(scene->walls[COMPASS_NORTH]), 'n');
     ck_assert_ptr_nonnull(scene->walls[COMPASS_SOUTH]);
@@ -215,7 +216,7 @@ START_TEST(what_cannot_be_reached_is_warned_of)
     loaded_write_textures();
     Buffer text = {0};
     buffer_printf(&text, HEADER "11111111\n1%s1\n11111111", corridors[_i][0]);
-    Loaded loaded = loaded_text(text.data, RULES_DEFAULT);
+    Loaded loaded = loaded_text(text.data, STRICTNESS_DEFAULT);
     ck_assert_ptr_nonnull(loaded.scene);
     ck_assert_int_eq(loaded.warnings > 0, corridors[_i][1][0] != '\0');
     ck_assert_contains(buffer_text(&loaded.text), corridors[_i][1]);
@@ -247,7 +248,7 @@ START_TEST(what_the_author_cannot_have_meant_gets_a_warning)
     loaded_write_textures();
     Buffer text = {0};
     buffer_printf(&text, HEADER "%s", doubtful[_i][0]);
-    Loaded loaded = loaded_text(text.data, RULES_DEFAULT);
+    Loaded loaded = loaded_text(text.data, STRICTNESS_DEFAULT);
     ck_assert_msg(loaded.scene && loaded.warnings == (doubtful[_i][1][0] != '\0'), "%s",
                   buffer_text(&loaded.text));
     ck_assert_contains(buffer_text(&loaded.text), doubtful[_i][1]);
@@ -258,21 +259,22 @@ START_TEST(what_the_author_cannot_have_meant_gets_a_warning)
 START_TEST(a_storey_after_a_blank_line_is_out_of_reach)
 {
     loaded_write_textures();
-    Loaded loaded = loaded_text(HEADER "11111\n1N0u1\n11111\n\n\n1111\n1u01\n1111", RULES_LENIENT);
+    Loaded loaded =
+        loaded_text(HEADER "11111\n1N0u1\n11111\n\n\n1111\n1u01\n1111", STRICTNESS_LENIENT);
     ck_assert_contains(buffer_text(&loaded.text), "12:1: warning: this grid cannot be reached");
     ck_assert_int_eq(loaded.warnings, 3);
     loaded_free(&loaded);
 }
 
 /* Lines 7 to 36 are skipped. */
-static Loaded load_after_skipped_lines(const char *rows, Rules rules)
+static Loaded load_after_skipped_lines(const char *rows, Strictness strictness)
 {
     Buffer text = {0};
     buffer_append_text(&text, HEADER);
     for (int i = 0; i < 30; i++)
         buffer_printf(&text, i % 2 ? "GUN_%d shot\n" : "HEIGHT 1 -%d\n", i);
     buffer_append_text(&text, rows);
-    const Loaded loaded = loaded_text(text.data, rules);
+    const Loaded loaded = loaded_text(text.data, strictness);
     buffer_free(&text);
     return loaded;
 }
@@ -280,7 +282,7 @@ static Loaded load_after_skipped_lines(const char *rows, Rules rules)
 START_TEST(skipped_lines_hide_no_other_fault)
 {
     loaded_write_textures();
-    Loaded repaired = load_after_skipped_lines("1111\n1Nk1\n1000\n1111", RULES_LENIENT);
+    Loaded repaired = load_after_skipped_lines("1111\n1Nk1\n1000\n1111", STRICTNESS_LENIENT);
     const char *const text = buffer_text(&repaired.text);
     const char *const leak = strstr(text, "39:4: warning: the map is not closed");
     ck_assert_ptr_eq(strstr(text, "map.cub:38:3: warning: unknown map character 'k'"), text);
@@ -288,9 +290,9 @@ START_TEST(skipped_lines_hide_no_other_fault)
     ck_assert_contains(text, "map.cub:24:1:");
     ck_assert_contains(text, "and 12 more warnings");
 
-    Loaded unfair = load_after_skipped_lines("11111\n1N1>1\n11111", RULES_DEFAULT);
+    Loaded unfair = load_after_skipped_lines("11111\n1N1>1\n11111", STRICTNESS_DEFAULT);
     ck_assert_contains(buffer_text(&unfair.text), "this exit cannot be reached");
-    Loaded strict = load_after_skipped_lines("111\n1N0\n111", RULES_STRICT);
+    Loaded strict = load_after_skipped_lines("111\n1N0\n111", STRICTNESS_STRICT);
     ck_assert_contains(buffer_text(&strict.text), "the map is not closed");
     loaded_free(&repaired);
     loaded_free(&unfair);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cub3d/base/random.h"
-#include "cub3d/scene/floor.h"
+#include "cub3d/scene/dungeon_gen.h"
 #include "support/suite.h"
 
 START_TEST(a_depth_and_a_seed_give_the_tiles_that_they_always_have)
@@ -12,7 +12,7 @@ START_TEST(a_depth_and_a_seed_give_the_tiles_that_they_always_have)
     uint64_t hash = HASH_START;
     for (int depth = 1; depth <= 40; depth++) {
         Buffer text = {0};
-        ck_assert(floor_generate(depth, (uint64_t)depth * 7919, &text));
+        ck_assert(dungeon_generate(depth, (uint64_t)depth * 7919, &text));
         for (const char *tile = strstr(text.data, "\n\n"); *tile; tile++)
             hash = hash_add(hash, *tile);
         buffer_free(&text);

@@ -25,11 +25,11 @@ static void write_textures(void)
     scratch_write("bad.xpm", "BM");
 }
 
-static Loaded load(const char *body, Rules rules)
+static Loaded load(const char *body, Strictness strictness)
 {
     Buffer text = {0};
     buffer_printf(&text, HEADER "%s", body);
-    const Loaded loaded = loaded_text(buffer_text(&text), rules);
+    const Loaded loaded = loaded_text(buffer_text(&text), strictness);
     buffer_free(&text);
     return loaded;
 }
@@ -51,10 +51,10 @@ static void expect_same_art(const Scene *one, const Scene *other)
 static void expect_pair(Pair pair, bool needs_lenient)
 {
     write_textures();
-    Loaded ours = load(pair.ours, RULES_DEFAULT);
-    Loaded strict = load(pair.theirs, RULES_STRICT);
-    Loaded usual = load(pair.theirs, RULES_DEFAULT);
-    Loaded lenient = load(pair.theirs, RULES_LENIENT);
+    Loaded ours = load(pair.ours, STRICTNESS_DEFAULT);
+    Loaded strict = load(pair.theirs, STRICTNESS_STRICT);
+    Loaded usual = load(pair.theirs, STRICTNESS_DEFAULT);
+    Loaded lenient = load(pair.theirs, STRICTNESS_LENIENT);
     ck_assert_ptr_null(strict.scene);
     ck_assert_contains(buffer_text(&usual.text), pair.message);
     if (!pair.message[0])
@@ -162,7 +162,7 @@ START_TEST(a_guess_waits_for_lenient_rules)
 START_TEST(each_unknown_object_gets_a_sign_of_its_own)
 {
     write_textures();
-    Loaded loaded = load("1111111\n1000001\n1E02EM1\n1m0N001\n1111111", RULES_LENIENT);
+    Loaded loaded = load("1111111\n1000001\n1E02EM1\n1m0N001\n1111111", STRICTNESS_LENIENT);
     const Scene *const scene = loaded.scene;
     ck_assert(point_equals(vec_tile(scene->start.position), (Point){3, 3}));
     const char *const symbols = "E2Mm";
@@ -184,7 +184,7 @@ START_TEST(signs_are_outside_the_limit_on_textures)
     for (int symbol = '!'; symbol <= '~'; symbol++)
         buffer_printf(&rows, "1%c01\n", symbol);
     buffer_append_text(&rows, "1111\n");
-    Loaded loaded = load(buffer_text(&rows), RULES_LENIENT);
+    Loaded loaded = load(buffer_text(&rows), STRICTNESS_LENIENT);
     ck_assert_ptr_nonnull(loaded.scene);
     ck_assert_int_gt(loaded.scene->texture_count, SCENE_MAX_TEXTURES);
     loaded_free(&loaded);
@@ -203,7 +203,7 @@ static const char *const RELEASED[][2] = {
 START_TEST(a_literal_reading_gives_the_tiles_of_old_recordings)
 {
     write_textures();
-    Loaded now = loaded_text(RELEASED[_i][0], RULES_LENIENT);
+    Loaded now = loaded_text(RELEASED[_i][0], STRICTNESS_LENIENT);
     Loaded literal = loaded_by_edition(RELEASED[_i][0], READING_1_0_0);
     Loaded then = loaded_by_edition(RELEASED[_i][1], READING_1_0_0);
     ck_assert_uint_eq(game_fingerprint(literal.scene), game_fingerprint(then.scene));
@@ -216,7 +216,7 @@ START_TEST(a_literal_reading_gives_the_tiles_of_old_recordings)
 START_TEST(a_character_that_also_stands_in_the_open_is_no_door)
 {
     write_textures();
-    Loaded loaded = load("11111\n100x1\n11x11\n10N01\n11111", RULES_LENIENT);
+    Loaded loaded = load("11111\n100x1\n11x11\n10N01\n11111", STRICTNESS_LENIENT);
     ck_assert_int_eq(scene_type_at(loaded.scene, (Point){2, 2})->kind, TILE_SPRITE);
     loaded_free(&loaded);
 }
@@ -231,9 +231,9 @@ static const char *const SECOND_RELEASE[][2] = {
 START_TEST(the_reading_of_1_1_0_leaves_out_newer_guesses)
 {
     write_textures();
-    Loaded now = loaded_text(SECOND_RELEASE[_i][0], RULES_LENIENT);
+    Loaded now = loaded_text(SECOND_RELEASE[_i][0], STRICTNESS_LENIENT);
     Loaded old = loaded_by_edition(SECOND_RELEASE[_i][0], READING_1_1_0);
-    Loaded then = loaded_text(SECOND_RELEASE[_i][1], RULES_DEFAULT);
+    Loaded then = loaded_text(SECOND_RELEASE[_i][1], STRICTNESS_DEFAULT);
     ck_assert_uint_eq(game_fingerprint(old.scene), game_fingerprint(then.scene));
     ck_assert_uint_ne(game_fingerprint(old.scene), game_fingerprint(now.scene));
     ck_assert(now.scene->is_repaired && !then.scene->is_repaired);

@@ -9,13 +9,13 @@
 
 #define ROOM "11111\n1E001\n11111\n"
 
-static Scene *load(const char *body, Rules rules, Buffer *said)
+static Scene *load(const char *body, Strictness strictness, Buffer *said)
 {
     const Path root = source_path(".");
     Diagnostics faults = {0};
     fixture_write_map("a.cub", body);
-    Scene *scene =
-        scene_load_file("a.cub", &(LoadOptions){.rules = rules, .data_dir = root.text}, &faults);
+    Scene *scene = scene_load_file(
+        "a.cub", &(LoadOptions){.strictness = strictness, .data_dir = root.text}, &faults);
     diagnostics_format(&faults, "a.cub", false, said);
     diagnostics_free(&faults);
     return scene;
@@ -30,7 +30,7 @@ START_TEST(each_line_gives_its_character_a_meaning_and_strict_refuses_it)
         "SECRET s west.png\nTREASURE t\nCHECKPOINT k\n"
         "11111111111\n1Ecgohtk=>1\n1p1s1111111\n11101\n11111\n";
     Buffer said = {0};
-    Scene *scene = load(body, RULES_DEFAULT, &said);
+    Scene *scene = load(body, STRICTNESS_DEFAULT, &said);
     ck_assert_str_eq(buffer_text(&said), "");
     const TileType *legend = scene->legend;
     ck_assert(scene->creature_count == 4 && scene->lantern && scene->bolt && scene->spark);
@@ -40,12 +40,12 @@ START_TEST(each_line_gives_its_character_a_meaning_and_strict_refuses_it)
     ck_assert(legend['p'].kind == TILE_OBSTACLE && legend['s'].kind == TILE_SECRET);
     ck_assert(legend['t'].texture && legend['k'].lit != legend['k'].texture);
     for (const char *symbol = "coh"; *symbol; symbol++) {
-        const Figure *figure = legend[(int)*symbol].figure;
-        ck_assert((figure_texture(figure, STANCE_STAND, 0) ==
-                   figure_texture(figure, STANCE_WIND_UP, 2)) == (*symbol == 'o'));
+        const SpriteSheet *sprite_sheet = legend[(int)*symbol].sprite_sheet;
+        ck_assert((sprite_sheet_frame(sprite_sheet, STANCE_STAND, 0) ==
+                   sprite_sheet_frame(sprite_sheet, STANCE_WIND_UP, 2)) == (*symbol == 'o'));
     }
     scene_destroy(scene);
-    ck_assert_ptr_null(load(body, RULES_STRICT, &said));
+    ck_assert_ptr_null(load(body, STRICTNESS_STRICT, &said));
     ck_assert_contains(buffer_text(&said), "CREATURE (a creature) is an extension");
     buffer_free(&said);
 }
@@ -68,7 +68,7 @@ static const char *const SLIPS[][2] = {
 START_TEST(a_slip_is_a_warning_that_names_its_cause)
 {
     Buffer said = {0};
-    Scene *scene = load(SLIPS[_i][0], RULES_DEFAULT, &said);
+    Scene *scene = load(SLIPS[_i][0], STRICTNESS_DEFAULT, &said);
     ck_assert_ptr_nonnull(scene);
     ck_assert_contains(buffer_text(&said), SLIPS[_i][1]);
     scene_destroy(scene);
@@ -84,7 +84,7 @@ START_TEST(one_creature_past_the_limit_is_refused_by_name)
     for (int i = 0; i < SCENE_MAX_CREATURES + _i; i++)
         buffer_append_text(&body, "1c1\n");
     buffer_append_text(&body, "111\n");
-    Scene *scene = load(buffer_text(&body), RULES_LENIENT, &said);
+    Scene *scene = load(buffer_text(&body), STRICTNESS_LENIENT, &said);
     ck_assert((scene == NULL) == (_i == 1));
     ck_assert((strstr(buffer_text(&said), "limit of 15000 creatures") != NULL) == (_i == 1));
     scene_destroy(scene);
@@ -99,13 +99,13 @@ START_TEST(a_sheet_is_cut_into_its_sixteen_pictures)
     for (int i = 0; i < COUNT_OF(pixels); i++)
         pixels[i] = RGBA_OPAQUE | (Rgba)(1 + i / 16 * 4 + i % 8 / 2);
     Texture *sheet = texture_create(&(Image){8, 8, pixels}, TEXTURE_CUTOUT);
-    Figure *figure = figure_create(sheet, true);
+    SpriteSheet *sprite_sheet = sprite_sheet_create(sheet, true);
     for (int i = 0; i < 16; i++) {
-        const Texture *cut = figure_texture(figure, (Stance)(i / 4), i % 4);
+        const Texture *cut = sprite_sheet_frame(sprite_sheet, (Stance)(i / 4), i % 4);
         ck_assert(texel_rgb(cut->levels[0][3]) == (Rgb)i + 1 &&
                   texel_rgb(cut->levels[1][0]) == (Rgb)i + 1);
     }
-    figure_destroy(figure);
+    sprite_sheet_destroy(sprite_sheet);
     texture_destroy(sheet);
 }
 END_TEST

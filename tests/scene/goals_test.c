@@ -28,9 +28,9 @@ enum {
 
 static Loaded load_rows(const char *rows)
 {
-    static Library library; /* or decoding would take most of the time */
+    static TextureCache texture_cache; /* or decoding would take most of the time */
     const Path data_dir = source_path("");
-    const LoadOptions options = {.data_dir = data_dir.text, .library = &library};
+    const LoadOptions options = {.data_dir = data_dir.text, .texture_cache = &texture_cache};
     Buffer text = {0};
     Diagnostics faults = {0};
     buffer_printf(&text, ELEMENTS "%s", rows);

@@ -18,7 +18,7 @@ static const TileType *tile_at(const Loaded *loaded, int x, int y)
 static Loaded load_cleanly(const char *text)
 {
     loaded_write_textures();
-    Loaded loaded = loaded_text(text, RULES_DEFAULT);
+    Loaded loaded = loaded_text(text, STRICTNESS_DEFAULT);
     ck_assert_str_eq(buffer_text(&loaded.text), "");
     return loaded;
 }
@@ -82,10 +82,10 @@ static const struct {
 START_TEST(a_form_with_one_meaning_plays_but_is_not_strict)
 {
     Loaded clean = load_cleanly(HEADER ROOM);
-    Loaded usual = loaded_text(spellings[_i].text, RULES_DEFAULT);
+    Loaded usual = loaded_text(spellings[_i].text, STRICTNESS_DEFAULT);
     loaded_expect_same(&clean, &usual);
     ck_assert_msg(usual.warnings == spellings[_i].warnings, "%s", buffer_text(&usual.text));
-    Loaded strict = loaded_text(spellings[_i].text, RULES_STRICT);
+    Loaded strict = loaded_text(spellings[_i].text, STRICTNESS_STRICT);
     ck_assert_contains(buffer_text(&strict.text), spellings[_i].message);
     loaded_free(&clean);
     loaded_free(&usual);
@@ -103,8 +103,8 @@ static const char *const blanks[][3] = {
 START_TEST(blanks_in_the_map_are_void)
 {
     loaded_write_textures();
-    Loaded odd = loaded_text(blanks[_i][0], RULES_DEFAULT);
-    Loaded plain = loaded_text(blanks[_i][1], RULES_DEFAULT);
+    Loaded odd = loaded_text(blanks[_i][0], STRICTNESS_DEFAULT);
+    Loaded plain = loaded_text(blanks[_i][1], STRICTNESS_DEFAULT);
     loaded_expect_same(&odd, &plain);
     ck_assert_int_eq(odd.warnings, 1);
     ck_assert_contains(buffer_text(&odd.text), blanks[_i][2]);
@@ -145,7 +145,7 @@ START_TEST(an_element_gives_a_character_its_texture)
     Loaded loaded = load_cleanly(text.data);
     ck_assert_int_eq(tile_at(&loaded, 2, 1)->kind, declarations[_i].kind);
     ck_assert_uint_eq(loaded_color(tile_at(&loaded, 2, 1)->texture), 0x123456);
-    Loaded strict = loaded_text(text.data, RULES_STRICT);
+    Loaded strict = loaded_text(text.data, STRICTNESS_STRICT);
     ck_assert_int_eq(strict.errors, 2);
     loaded_free(&loaded);
     loaded_free(&strict);
@@ -164,7 +164,7 @@ START_TEST(an_s_line_of_colours_leaves_2_a_door)
 {
     loaded_write_textures();
     Loaded loaded =
-        loaded_text(HEADER "S 15,222,180/15,164,124\n11111\n1N201\n11111", RULES_DEFAULT);
+        loaded_text(HEADER "S 15,222,180/15,164,124\n11111\n1N201\n11111", STRICTNESS_DEFAULT);
     ck_assert_int_eq(loaded.warnings, 1);
     ck_assert_int_eq(tile_at(&loaded, 2, 1)->kind, TILE_DOOR);
     loaded_free(&loaded);
@@ -193,7 +193,7 @@ START_TEST(the_examples_in_the_manual_load)
         char *const end = strstr(example, "\n.Ed");
         *end = '\0';
         Loaded loaded =
-            loaded_text(strchr(example, '\n'), count == 0 ? RULES_STRICT : RULES_DEFAULT);
+            loaded_text(strchr(example, '\n'), count == 0 ? STRICTNESS_STRICT : STRICTNESS_DEFAULT);
         ck_assert_str_eq(buffer_text(&loaded.text), "");
         loaded_free(&loaded);
         example = strstr(end + 1, ".Bd -literal");

@@ -41,21 +41,21 @@ static Loaded load(const char *path, LoadOptions options)
     return loaded;
 }
 
-Loaded loaded_file(const char *path, Rules rules)
+Loaded loaded_file(const char *path, Strictness strictness)
 {
-    return load(path, (LoadOptions){.rules = rules});
+    return load(path, (LoadOptions){.strictness = strictness});
 }
 
 Loaded loaded_by_edition(const char *text, Reading reading)
 {
     scratch_write("map.cub", text);
-    return load("map.cub", (LoadOptions){.rules = RULES_LENIENT, .reading = reading});
+    return load("map.cub", (LoadOptions){.strictness = STRICTNESS_LENIENT, .reading = reading});
 }
 
-Loaded loaded_text(const char *text, Rules rules)
+Loaded loaded_text(const char *text, Strictness strictness)
 {
     scratch_write("map.cub", text);
-    return loaded_file("map.cub", rules);
+    return loaded_file("map.cub", strictness);
 }
 
 void loaded_free(Loaded *loaded)

@@ -25,8 +25,8 @@ void loaded_write_textures(void);
 void loaded_link_bundled_art(void);
 
 /* These take the source tree for the data directory. The second first writes map.cub. */
-Loaded loaded_file(const char *path, Rules rules);
-Loaded loaded_text(const char *text, Rules rules);
+Loaded loaded_file(const char *path, Strictness strictness);
+Loaded loaded_text(const char *text, Strictness strictness);
 /* The same under lenient rules, as that release read it. */
 Loaded loaded_by_edition(const char *text, Reading reading);
 void loaded_free(Loaded *loaded);

@@ -59,7 +59,7 @@ static void check_maze(int width, int height, uint64_t seed)
 {
     Buffer text = {0};
     ck_assert(maze_generate(width, height, seed, &text));
-    Loaded loaded = loaded_text(text.data, RULES_DEFAULT);
+    Loaded loaded = loaded_text(text.data, STRICTNESS_DEFAULT);
     ck_assert_str_eq(buffer_text(&loaded.text), "");
     const Scene *const scene = loaded.scene;
     ck_assert(scene->width == width && scene->height == height);
@@ -110,8 +110,8 @@ START_TEST(a_plain_maze_has_the_same_walls_and_passes_strict_rules)
     ck_assert(maze_generate(width, height, (uint64_t)_i, &full_text));
     ck_assert(maze_generate_plain(width, height, (uint64_t)_i, &plain_text));
     loaded_link_bundled_art();
-    Loaded full = loaded_text(full_text.data, RULES_DEFAULT);
-    Loaded plain = loaded_text(plain_text.data, RULES_STRICT);
+    Loaded full = loaded_text(full_text.data, STRICTNESS_DEFAULT);
+    Loaded plain = loaded_text(plain_text.data, STRICTNESS_STRICT);
     ck_assert_str_eq(buffer_text(&plain.text), "");
     ck_assert(plain.scene->width == width && plain.scene->height == height);
     ck_assert(
@@ -132,10 +132,10 @@ START_TEST(each_wall_of_a_plain_maze_has_a_twin_in_png)
     Buffer text = {0};
     ck_assert(maze_generate_plain(MAZE_MIN_SIDE, MAZE_MIN_SIDE, 0, &text));
     loaded_link_bundled_art();
-    Loaded xpm = loaded_text(text.data, RULES_STRICT);
+    Loaded xpm = loaded_text(text.data, STRICTNESS_STRICT);
     for (char *ending = text.data; (ending = strstr(ending, ".xpm\n"));)
         memcpy(ending, (char[]){'.', 'p', 'n', 'g'}, 4);
-    Loaded png = loaded_text(text.data, RULES_STRICT);
+    Loaded png = loaded_text(text.data, STRICTNESS_STRICT);
     for (int side = 0; side < COMPASS_COUNT; side++) {
         ck_assert(have_same_texels(xpm.scene->walls[side], png.scene->walls[side]));
         ck_assert(!have_same_texels(xpm.scene->walls[side],

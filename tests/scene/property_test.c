@@ -58,7 +58,7 @@ static Loaded load_cave(const Cave *cave)
     buffer_append_text(&text, HEADER);
     for (int y = 0; y < SIDE; y++)
         buffer_printf(&text, "%.*s\n", SIDE, cave->tiles[y]);
-    const Loaded loaded = loaded_text(text.data, RULES_DEFAULT);
+    const Loaded loaded = loaded_text(text.data, STRICTNESS_DEFAULT);
     buffer_free(&text);
     return loaded;
 }
@@ -114,7 +114,7 @@ START_TEST(a_scene_survives_respelling_even_under_strict_rules)
     for (int i = 0; i < 10; i++) {
         Buffer text = {0};
         respell(&text, &cave, &random);
-        Loaded respelt = loaded_text(text.data, RULES_STRICT);
+        Loaded respelt = loaded_text(text.data, STRICTNESS_STRICT);
         loaded_expect_same(&clean, &respelt);
         loaded_free(&respelt);
         buffer_free(&text);

@@ -6,12 +6,12 @@
 #include "scene/loaded.h"
 #include "support/suite.h"
 
-static Loaded load(const char *line, const char *rows, Rules rules)
+static Loaded load(const char *line, const char *rows, Strictness strictness)
 {
     Buffer text = {0};
     buffer_printf(&text, HEADER "%s\n%s", line, rows);
     loaded_write_textures();
-    const Loaded loaded = loaded_text(buffer_text(&text), rules);
+    const Loaded loaded = loaded_text(buffer_text(&text), strictness);
     buffer_free(&text);
     return loaded;
 }
@@ -20,7 +20,7 @@ START_TEST(each_line_reaches_the_scene_in_any_order)
 {
     Loaded loaded = load("HEIGHT f 0.5\nLIGHT * 255, 200 ,120\t4.5\nFRAME f s.xpm\nFENCE f n.xpm\n"
                          "SKY w.xpm\nAMBIENT 1,2,3\nHEIGHT 1 16",
-                         "11111\n1N*f1\n11111", RULES_DEFAULT);
+                         "11111\n1N*f1\n11111", STRICTNESS_DEFAULT);
     ck_assert_str_eq(buffer_text(&loaded.text), "");
     const TileType *legend = loaded.scene->legend;
     ck_assert_uint_eq(loaded.scene->ambient, 0x010203);
@@ -37,7 +37,7 @@ END_TEST
 START_TEST(keys_locks_and_exits_take_images_and_sizes)
 {
     Loaded loaded = load("KEY n.xpm\nLOCK s.xpm\nEXIT w.xpm\nSIZE $ 0.5 0.25\nSIZE > 2",
-                         "111111\n1N$=>1\n111111", RULES_DEFAULT);
+                         "111111\n1N$=>1\n111111", STRICTNESS_DEFAULT);
     ck_assert_str_eq(buffer_text(&loaded.text), "");
     const TileType *legend = loaded.scene->legend;
     ck_assert_int_eq(loaded_color(legend['$'].texture), 'n');
@@ -51,8 +51,8 @@ END_TEST
 
 START_TEST(a_lost_image_of_a_key_leaves_the_built_in_one)
 {
-    Loaded plain = load("", "1111\n1N$1\n1111", RULES_DEFAULT);
-    Loaded loaded = load("KEY lost.png", "1111\n1N$1\n1111", RULES_DEFAULT);
+    Loaded plain = load("", "1111\n1N$1\n1111", STRICTNESS_DEFAULT);
+    Loaded loaded = load("KEY lost.png", "1111\n1N$1\n1111", STRICTNESS_DEFAULT);
     ck_assert(loaded.errors == 0 && loaded.warnings == 1);
     ck_assert_uint_eq(loaded_color(loaded.scene->legend['$'].texture),
                       loaded_color(plain.scene->legend['$'].texture));
@@ -63,9 +63,9 @@ END_TEST
 
 START_TEST(dressing_a_map_keeps_its_fingerprint)
 {
-    Loaded plain = load("", "11111\n1N011\n11111", RULES_DEFAULT);
-    Loaded dressed =
-        load("FENCE f n.xpm\nLIGHT * 1,2,3 4\nHEIGHT 1 2", "11111\n1N*f1\n11111", RULES_DEFAULT);
+    Loaded plain = load("", "11111\n1N011\n11111", STRICTNESS_DEFAULT);
+    Loaded dressed = load("FENCE f n.xpm\nLIGHT * 1,2,3 4\nHEIGHT 1 2", "11111\n1N*f1\n11111",
+                          STRICTNESS_DEFAULT);
     ck_assert_uint_eq(game_fingerprint(plain.scene), game_fingerprint(dressed.scene));
     loaded_free(&plain);
     loaded_free(&dressed);
@@ -78,7 +78,7 @@ static const char *const GOOD[] = {
 
 START_TEST(strict_rules_refuse_each)
 {
-    Loaded loaded = load(GOOD[_i], ROOM, RULES_STRICT);
+    Loaded loaded = load(GOOD[_i], ROOM, STRICTNESS_STRICT);
     ck_assert_ptr_null(loaded.scene);
     ck_assert_contains(buffer_text(&loaded.text), "map.cub:7:1: error");
     loaded_free(&loaded);
@@ -120,8 +120,8 @@ static const struct {
 
 START_TEST(a_faulty_line_is_named_and_the_map_plays_without_it)
 {
-    Loaded plain = load("", ROOM, RULES_DEFAULT);
-    Loaded loaded = load(FAULTS[_i].line, ROOM, RULES_DEFAULT);
+    Loaded plain = load("", ROOM, STRICTNESS_DEFAULT);
+    Loaded loaded = load(FAULTS[_i].line, ROOM, STRICTNESS_DEFAULT);
     ck_assert_contains(buffer_text(&loaded.text), FAULTS[_i].message);
     ck_assert(loaded.errors == 0 && loaded.warnings == 1);
     loaded_expect_same(&plain, &loaded);
@@ -134,7 +134,7 @@ END_TEST
 
 START_TEST(of_two_lines_the_first_is_used)
 {
-    Loaded loaded = load("HEIGHT 1 2\nHEIGHT 1 3", ROOM, RULES_DEFAULT);
+    Loaded loaded = load("HEIGHT 1 2\nHEIGHT 1 3", ROOM, STRICTNESS_DEFAULT);
     ck_assert_contains(buffer_text(&loaded.text), "the one on line 7 is used");
     ck_assert_float_eq(loaded.scene->legend['1'].height, 2);
     loaded_free(&loaded);
@@ -143,7 +143,7 @@ END_TEST
 
 START_TEST(a_wall_takes_its_character_from_an_earlier_fence)
 {
-    Loaded loaded = load("FENCE f n.xpm\nWALL f s.xpm", "1111\n1N0f\n1111", RULES_DEFAULT);
+    Loaded loaded = load("FENCE f n.xpm\nWALL f s.xpm", "1111\n1N0f\n1111", STRICTNESS_DEFAULT);
     ck_assert(loaded.errors == 0 && loaded.warnings == 1);
     ck_assert_int_eq(loaded.scene->legend['f'].kind, TILE_WALL);
     loaded_free(&loaded);

@@ -58,30 +58,31 @@ static void expect_error(Loaded loaded, const char *message)
 START_TEST(case_is_ignored_only_where_that_leaves_one_file)
 {
     loaded_write_texture("Art/Wall.xpm", 1);
-    Loaded loaded = loaded_text(ALL_WALLS("./art//wall.XPM") ROOM, RULES_DEFAULT);
+    Loaded loaded = loaded_text(ALL_WALLS("./art//wall.XPM") ROOM, STRICTNESS_DEFAULT);
     ck_assert_int_eq(loaded_color(loaded.scene->walls[COMPASS_NORTH]), 1);
     const bool disk_ignores_case = loaded.warnings == 0;
     loaded_free(&loaded);
     loaded_write_texture("Art/WALL.xpm", 2);
     if (!disk_ignores_case)
-        expect_error(loaded_file("map.cub", RULES_DEFAULT), "cannot find texture");
+        expect_error(loaded_file("map.cub", STRICTNESS_DEFAULT), "cannot find texture");
 }
 
 START_TEST(the_content_tells_the_format_but_strict_rules_mind_the_name)
 {
     loaded_write_texture("wall.texture", 1);
-    Loaded loaded = loaded_text(ALL_WALLS("wall.texture") ROOM, RULES_DEFAULT);
+    Loaded loaded = loaded_text(ALL_WALLS("wall.texture") ROOM, STRICTNESS_DEFAULT);
     ck_assert_str_eq(buffer_text(&loaded.text), "");
     loaded_free(&loaded);
-    expect_error(loaded_file("map.cub", RULES_STRICT), "does not end in .xpm or .png");
+    expect_error(loaded_file("map.cub", STRICTNESS_STRICT), "does not end in .xpm or .png");
 }
 
 START_TEST(a_pipe_is_refused_without_waiting)
 {
     ck_assert_int_eq(mkfifo("pipe.cub", S_IRWXU), 0);
-    expect_error(loaded_file("pipe.cub", RULES_DEFAULT), "cannot read the map: it is a pipe");
-    expect_error(loaded_text(ALL_WALLS("pipe.cub") ROOM, RULES_DEFAULT), "it is a pipe");
-    expect_error(loaded_file("absent.cub", RULES_DEFAULT), "cannot read the map: no such file");
+    expect_error(loaded_file("pipe.cub", STRICTNESS_DEFAULT), "cannot read the map: it is a pipe");
+    expect_error(loaded_text(ALL_WALLS("pipe.cub") ROOM, STRICTNESS_DEFAULT), "it is a pipe");
+    expect_error(loaded_file("absent.cub", STRICTNESS_DEFAULT),
+                 "cannot read the map: no such file");
 }
 
 /* Not under AddressSanitizer, which reserves terabytes. */
@@ -115,7 +116,7 @@ static Loaded load_room(int width, int height)
     for (int y = 1; y < height - 1; y++)
         append_row(&text, y == 1 ? "1N" : "1", '0', width);
     append_row(&text, "1", '1', width);
-    const Loaded loaded = loaded_text(text.data, RULES_DEFAULT);
+    const Loaded loaded = loaded_text(text.data, STRICTNESS_DEFAULT);
     buffer_free(&text);
     return loaded;
 }
@@ -145,7 +146,7 @@ START_TEST(ragged_rows_that_would_pad_past_the_limit_are_refused)
     append_row(&text, "1", '1', 100000);
     for (int y = 0; y < 100000; y++)
         buffer_append_text(&text, "1\n");
-    expect_error(loaded_text(text.data, RULES_LENIENT), "limit of 4096 x 4096 cells");
+    expect_error(loaded_text(text.data, STRICTNESS_LENIENT), "limit of 4096 x 4096 cells");
     buffer_free(&text);
 }
 
@@ -158,7 +159,7 @@ START_TEST(a_single_column_meets_the_same_limit)
     memset(buffer_reserve(&text, SCENE_MAX_TILES), '\n', SCENE_MAX_TILES);
     buffer_commit(&text, SCENE_MAX_TILES);
     buffer_append_text(&text, "1\n");
-    expect_error(loaded_text(text.data, RULES_LENIENT), "it is 1 wide and 16777217 high");
+    expect_error(loaded_text(text.data, STRICTNESS_LENIENT), "it is 1 wide and 16777217 high");
     buffer_free(&text);
 }
 
@@ -166,7 +167,7 @@ START_TEST(a_file_past_the_limit_is_refused)
 {
     scratch_write("map.cub", HEADER ROOM);
     ck_assert_int_eq(truncate("map.cub", SCENE_MAX_BYTES + 1), 0);
-    expect_error(loaded_file("map.cub", RULES_LENIENT), "limit of 32 MiB");
+    expect_error(loaded_file("map.cub", STRICTNESS_LENIENT), "limit of 32 MiB");
 }
 
 START_TEST(textures_past_the_limit_are_one_error)
@@ -181,7 +182,7 @@ START_TEST(textures_past_the_limit_are_one_error)
             buffer_printf(&text, "WALL %c %s\n", symbol, name);
     }
     buffer_append_text(&text, HEADER ROOM);
-    const Loaded loaded = loaded_text(text.data, RULES_LENIENT);
+    const Loaded loaded = loaded_text(text.data, STRICTNESS_LENIENT);
     ck_assert_int_eq(loaded.errors, 1);
     expect_error(loaded, "limit of 72 textures");
     buffer_free(&text);

@@ -35,9 +35,9 @@ static const char *const REFUSED[][2] = {
 START_TEST(a_texture_that_only_this_game_can_load_is_an_error)
 {
     write_textures();
-    Loaded usual = loaded_text(REFUSED[_i][0], RULES_DEFAULT);
+    Loaded usual = loaded_text(REFUSED[_i][0], STRICTNESS_DEFAULT);
     ck_assert_str_eq(buffer_text(&usual.text), "");
-    Loaded strict = loaded_text(REFUSED[_i][0], RULES_STRICT);
+    Loaded strict = loaded_text(REFUSED[_i][0], STRICTNESS_STRICT);
     ck_assert_int_eq(strict.errors, 1);
     ck_assert_contains(buffer_text(&strict.text), REFUSED[_i][1]);
     loaded_free(&usual);
@@ -61,9 +61,9 @@ START_TEST(what_few_cub3ds_accept_passes_with_a_note)
 {
     write_textures();
     scratch_write(NOTED[_i][0], NOTED[_i][1]);
-    Loaded usual = loaded_file(NOTED[_i][0], RULES_DEFAULT);
+    Loaded usual = loaded_file(NOTED[_i][0], STRICTNESS_DEFAULT);
     ck_assert_str_eq(buffer_text(&usual.text), "");
-    Loaded strict = loaded_file(NOTED[_i][0], RULES_STRICT);
+    Loaded strict = loaded_file(NOTED[_i][0], STRICTNESS_STRICT);
     const char *const text = buffer_text(&strict.text);
     ck_assert_msg(strict.scene && strict.warnings == 0, "%s", text);
     ck_assert_contains(text, NOTED[_i][2]);
@@ -76,9 +76,9 @@ START_TEST(a_usual_project_passes_in_silence_and_a_failure_gets_no_notes)
 {
     write_textures();
     scratch_write("maps/good/a.cub", NORTH("./real.png"));
-    Loaded good = loaded_file("maps/good/a.cub", RULES_STRICT);
+    Loaded good = loaded_file("maps/good/a.cub", STRICTNESS_STRICT);
     ck_assert_str_eq(buffer_text(&good.text), "");
-    Loaded bad = loaded_text(HEADER "111\r\n1N0\r\n111", RULES_STRICT);
+    Loaded bad = loaded_text(HEADER "111\r\n1N0\r\n111", STRICTNESS_STRICT);
     ck_assert(bad.errors == 1 && !strstr(buffer_text(&bad.text), "note:"));
     loaded_free(&good);
     loaded_free(&bad);
@@ -89,7 +89,7 @@ START_TEST(the_texture_that_another_cub3d_would_open_is_the_one_checked)
     write_textures();
     scratch_write("near.xpm", "damaged");
     scratch_write("maps/a.cub", NORTH("near.xpm"));
-    Loaded strict = loaded_file("maps/a.cub", RULES_STRICT);
+    Loaded strict = loaded_file("maps/a.cub", STRICTNESS_STRICT);
     ck_assert_contains(buffer_text(&strict.text), "1:4: error: cannot read texture");
     loaded_free(&strict);
 }

@@ -10,7 +10,8 @@
 Run *run_of(MapId map, const char *rows)
 {
     Diagnostics faults = {0};
-    Scene *scene = scene_load_text(span_of(rows), &(LoadOptions){.rules = RULES_LENIENT}, &faults);
+    Scene *scene =
+        scene_load_text(span_of(rows), &(LoadOptions){.strictness = STRICTNESS_LENIENT}, &faults);
     diagnostics_free(&faults);
     ck_assert_ptr_nonnull(scene);
     if (map.kind == MAP_LEVEL)

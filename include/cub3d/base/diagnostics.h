@@ -29,7 +29,7 @@ typedef struct {
     Span text;         /* that line, without its ending */
     Span part;         /* the piece of `text` to underline; if empty, the spot to point at */
     Span above, below; /* whole lines that come just before and after it, to show with it */
-} Place;
+} SourceLoc;
 
 typedef struct {
     Severity severity;
@@ -56,9 +56,9 @@ typedef struct {
 } Diagnostics;
 
 /* Returns the new entry, which stays put until the next is added, or NULL past the cap. */
-Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, const char *format,
-                            ...) PRINTF_LIKE(4, 5);
-Diagnostic *diagnostics_vadd(Diagnostics *list, DiagnosticKind kind, Place place,
+Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, SourceLoc place,
+                            const char *format, ...) PRINTF_LIKE(4, 5);
+Diagnostic *diagnostics_vadd(Diagnostics *list, DiagnosticKind kind, SourceLoc place,
                              const char *format, va_list arguments) PRINTF_LIKE(4, 0);
 
 /* Adds a line of advice. Does nothing to NULL. */

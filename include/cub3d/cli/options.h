@@ -56,7 +56,7 @@ typedef struct {
     const char *value; /* as --help names it; NULL if there is none, and in [] if it is optional */
     const char *help;
     const char *heading; /* of the group that starts here, or NULL */
-    bool lasting;        /* it may stand in the config file */
+    bool in_config;      /* it may stand in the config file */
 } OptionSpec;
 
 enum {
@@ -72,7 +72,7 @@ typedef struct {
     const char *image_folders[OPTIONS_MAX_IMAGE_FOLDERS]; /* of --images-from */
     int image_folder_count;
     int level;
-    Rules rules;
+    Strictness strictness;
     Size maze, size;
     uint64_t seed;
     Pose pose;

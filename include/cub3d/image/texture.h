@@ -2,7 +2,7 @@
 #ifndef CUB3D_IMAGE_TEXTURE_H
 #define CUB3D_IMAGE_TEXTURE_H
 
-#include "cub3d/image/reducer.h"
+#include "cub3d/image/downscaler.h"
 
 /*
  * Premultiplied colour with each channel in the low byte of a 16-bit lane: 0x00AA00RR00GG00BB.
@@ -44,8 +44,8 @@ typedef struct {
 Texture *texture_create(const Image *image, TextureUse use);
 
 /* The same for an image that has been through the reducer that this gives. */
-Reducer texture_reducer(TextureUse use);
-Texture *texture_from_reducer(const Reducer *reducer, TextureUse use);
+Downscaler texture_downscaler(TextureUse use);
+Texture *texture_from_downscaler(const Downscaler *downscaler, TextureUse use);
 
 /* One of the squares of a texture that is cut in 2^`cut_bits` each way, which is at most its own
  * bits. */

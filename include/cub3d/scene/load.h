@@ -3,7 +3,7 @@
 #define CUB3D_SCENE_LOAD_H
 
 #include "cub3d/base/diagnostics.h"
-#include "cub3d/image/library.h"
+#include "cub3d/image/texture_cache.h"
 #include "cub3d/scene/scene.h"
 
 enum {
@@ -11,10 +11,10 @@ enum {
 };
 
 typedef enum {
-    RULES_DEFAULT, /* play whatever has one meaning */
-    RULES_STRICT,  /* the 42 school's rule book: no warning passes, and no extension */
-    RULES_LENIENT, /* repair what is broken, and warn */
-} Rules;
+    STRICTNESS_DEFAULT, /* play whatever has one meaning */
+    STRICTNESS_STRICT,  /* the 42 school's rule book: no warning passes, and no extension */
+    STRICTNESS_LENIENT, /* repair what is broken, and warn */
+} Strictness;
 
 /*
  * The editions of the guesses at what another game's lines and characters mean, newest first.
@@ -29,13 +29,13 @@ typedef enum {
 } Reading;
 
 typedef struct {
-    Rules rules;
+    Strictness strictness;
     const char *data_dir; /* holds the game's own textures/ folder */
     /* If not NULL, gets every path at which a texture was looked for, each ending in a NUL. */
     Buffer *paths_tried;
     /* If not NULL, lends the scene its textures and keeps those that are new. Only for maps in
      * which one path always leads to one file. */
-    Library *library;
+    TextureCache *texture_cache;
     bool is_shared; /* by several players, who need pictures of each other and of their bolts */
     Reading reading;
 } LoadOptions;

@@ -3,7 +3,7 @@
 #define CUB3D_SCENE_SCENE_H
 
 #include "cub3d/base/fixed.h"
-#include "cub3d/image/figure.h"
+#include "cub3d/image/sprite_sheet.h"
 #include "cub3d/scene/caption.h"
 
 typedef enum {
@@ -60,9 +60,9 @@ typedef struct {
     Lamp lamp;
     int frame_count; /* of an animation, the first being `texture`; otherwise 0 */
     const Texture *frames[TILE_MAX_FRAMES];
-    const Texture *lit;    /* a checkpoint's, once it is reached */
-    CreatureKind creature; /* that starts here. It holds the key, if the tile is one. */
-    const Figure *figure;  /* of that creature */
+    const Texture *lit;              /* a checkpoint's, once it is reached */
+    CreatureKind creature;           /* that starts here. It holds the key, if the tile is one. */
+    const SpriteSheet *sprite_sheet; /* of that creature */
 } TileType;
 
 /* In the order of their headings: east is 0 degrees, and each is a quarter turn after the last. */
@@ -116,9 +116,10 @@ typedef struct {
 
     /* On a map with creatures, or one that is shared: */
     const Texture *lantern, *bolt, *spark;
-    const Figure *player_sprite; /* only on a shared map */
+    const SpriteSheet *player_sprite; /* only on the latter */
 
-    Figure *figures[SCENE_LEGEND_SIZE]; /* owns those of the legend, and at 0 player_sprite */
+    SpriteSheet
+        *sprite_sheets[SCENE_LEGEND_SIZE]; /* owns those of the legend, and at 0 the bearer */
     /* Owns every texture above that no library lent. Signs are outside the limit. */
     Texture *textures[SCENE_MAX_TEXTURES + SCENE_LEGEND_SIZE];
     int texture_count;

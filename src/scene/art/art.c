@@ -65,14 +65,16 @@ static const Texture *load_own_or(Fetcher *fetcher, const Element *own, const ch
     return is_shown ? fetch_built_in(fetcher, path, TEXTURE_CUTOUT) : NULL;
 }
 
-static const Figure *make_figure(Fetcher *fetcher, const Texture *source, bool is_sheet, int slot)
+static const SpriteSheet *make_sprite_sheet(Fetcher *fetcher, const Texture *source, bool is_sheet,
+                                            int slot)
 {
-    const Figure *figure = is_sheet ? library_sheet(fetcher->library, source) : NULL;
-    if (!figure)
-        figure = fetcher->scene->figures[slot] = figure_create(source, is_sheet);
-    if (!figure)
+    const SpriteSheet *sprite_sheet =
+        is_sheet ? texture_cache_sheet(fetcher->texture_cache, source) : NULL;
+    if (!sprite_sheet)
+        sprite_sheet = fetcher->scene->sprite_sheets[slot] = sprite_sheet_create(source, is_sheet);
+    if (!sprite_sheet)
         report_out_of_memory(fetcher->reporter);
-    return figure;
+    return sprite_sheet;
 }
 
 static void load_creature(Fetcher *fetcher, const Header *header, int symbol, bool is_shown)
@@ -86,7 +88,7 @@ static void load_creature(Fetcher *fetcher, const Header *header, int symbol, bo
     if (!source)
         return;
     const bool is_sheet = !own->has_path || header->scenery.dressings[symbol].has_sheet;
-    type->figure = make_figure(fetcher, source, is_sheet, symbol);
+    type->sprite_sheet = make_sprite_sheet(fetcher, source, is_sheet, symbol);
     type->texture = type->kind == TILE_KEY ? scene->legend['$'].texture : NULL;
 }
 
@@ -178,10 +180,10 @@ void art_load(Fetcher *fetcher, const Header *header, const Survey *survey, bool
     scene->ceiling = load_surface(fetcher, &elements[ELEMENT_CEILING],
                                   &elements[ELEMENT_CEILING_TEXTURE], FALLBACK_CEILING);
     load_legend(fetcher, header, survey);
-    const Texture *const bearer =
+    const Texture *const player_sprite =
         is_shared ? fetch_built_in(fetcher, "textures/creatures/bearer.png", TEXTURE_CUTOUT) : NULL;
-    if (bearer)
-        scene->player_sprite = make_figure(fetcher, bearer, true, 0);
+    if (player_sprite)
+        scene->player_sprite = make_sprite_sheet(fetcher, player_sprite, true, 0);
     if (scene->creature_count > 0 || is_shared) {
         scene->lantern = fetch_built_in(fetcher, "textures/lantern.png", TEXTURE_CUTOUT);
         scene->bolt = fetch_built_in(fetcher, "textures/bolt.png", TEXTURE_CUTOUT);

@@ -14,7 +14,7 @@
 #include "scene/header/value.h"
 
 typedef struct {
-    Place place; /* {0} for an image that the map does not name */
+    SourceLoc place; /* {0} for an image that the map does not name */
     Span path;
     TextureUse use;
     Fault fault; /* what it is if the file cannot be had */
@@ -22,7 +22,7 @@ typedef struct {
 } Request;
 
 /* Hands a texture, or the NULL of a failed allocation, to the scene. */
-static const Texture *keep(Fetcher *fetcher, Texture *texture, Place place)
+static const Texture *keep(Fetcher *fetcher, Texture *texture, SourceLoc place)
 {
     Scene *const scene = fetcher->scene;
     if (!texture) {
@@ -42,7 +42,7 @@ static const Texture *keep(Fetcher *fetcher, Texture *texture, Place place)
 static const Texture *placeholder(Fetcher *fetcher)
 {
     if (!fetcher->placeholder && !fetcher->is_full)
-        fetcher->placeholder = keep(fetcher, pattern_checks(), (Place){0});
+        fetcher->placeholder = keep(fetcher, pattern_checks(), (SourceLoc){0});
     return fetcher->placeholder;
 }
 
@@ -55,7 +55,7 @@ static const Texture *give_up(Fetcher *fetcher, const Request *request, Diagnost
     Rgb color = 0;
     if (request->fault == FAULT_BROKEN && value_parse_color(request->path, &color)) {
         report_guess(fetcher->reporter, entry, "it is a plain colour");
-        return fetcher->reporter->rules == RULES_LENIENT
+        return fetcher->reporter->strictness == STRICTNESS_LENIENT
                    ? keep(fetcher, pattern_plain(color), request->place)
                    : placeholder(fetcher);
     }
@@ -88,7 +88,7 @@ static const Texture *decode_once(Fetcher *fetcher, const Request *request, FILE
 
     Buffer why = {0};
     Texture *const decoded = decode_texture(file, request->use, &why);
-    if (decoded && library_add(fetcher->library, request->path, request->use, decoded))
+    if (decoded && texture_cache_add(fetcher->texture_cache, request->path, request->use, decoded))
         return decoded;
     const Texture *const texture = decoded
                                        ? keep(fetcher, decoded, request->place)
@@ -148,7 +148,7 @@ static FileStatus report_missing(Fetcher *fetcher, const Search *search, const R
     Buffer meant = {0};
     if (search_near_miss(search, request->path, &meant)) {
         const bool is_used =
-            fetcher->reporter->rules == RULES_LENIENT && request->fault == FAULT_BROKEN;
+            fetcher->reporter->strictness == STRICTNESS_LENIENT && request->fault == FAULT_BROKEN;
         diagnostic_hint(*entry, is_used ? "using %s" : "did you mean %s?", buffer_text(&meant));
         if (is_used)
             status = search_open(search, span_of(buffer_text(&meant)), found);
@@ -159,7 +159,8 @@ static FileStatus report_missing(Fetcher *fetcher, const Search *search, const R
 
 static const Texture *load(Fetcher *fetcher, const Search *search, const Request *request)
 {
-    const Texture *const lent = library_find(fetcher->library, request->path, request->use);
+    const Texture *const lent =
+        texture_cache_find(fetcher->texture_cache, request->path, request->use);
     if (lent || fetcher->is_full)
         return lent;
     Found found;
@@ -184,7 +185,7 @@ static const Texture *load(Fetcher *fetcher, const Search *search, const Request
     return texture;
 }
 
-static void report_extra_text(Reporter *reporter, Place place)
+static void report_extra_text(Reporter *reporter, SourceLoc place)
 {
     Diagnostic *entry = report(reporter, FAULT_BROKEN, place, "extra text after the texture path");
     gameplay_hint_order(entry, place.text);
@@ -194,7 +195,7 @@ static void report_extra_text(Reporter *reporter, Place place)
 /* Other games put sizes and speeds after the path of a door or a sprite, but not of a wall. */
 static Span path_of(Fetcher *fetcher, const Element *element, TextureUse use, bool is_optional)
 {
-    const Place place = element->place;
+    const SourceLoc place = element->place;
     if (!span_has_any(place.part, " \t"))
         return place.part;
     Span path = search_path_in(&fetcher->search, place.part);
@@ -258,7 +259,7 @@ const Texture *fetch_optional(Fetcher *fetcher, const Element *element, TextureU
 
 const Texture *fetch_stripes(Fetcher *fetcher)
 {
-    return keep(fetcher, pattern_stripes(), (Place){0});
+    return keep(fetcher, pattern_stripes(), (SourceLoc){0});
 }
 
 const Texture *fetch_sign(Fetcher *fetcher, char symbol)

@@ -21,10 +21,10 @@ typedef struct {
     Scene *scene;
     Reporter *reporter;
     Search search;
-    Library *library;         /* may be NULL */
-    NamedImages *named;       /* if not NULL, gets each path that the map names */
-    Span text;                /* of the map */
-    Portability *portability; /* if not NULL, is shown each texture that the map names */
+    TextureCache *texture_cache; /* may be NULL */
+    NamedImages *named;          /* if not NULL, gets each path that the map names */
+    Span text;                   /* of the map */
+    Portability *portability;    /* if not NULL, is shown each texture that the map names */
 
     Origin origins[SCENE_MAX_TEXTURES];
     int origin_count;

@@ -98,10 +98,10 @@ static bool is_blamed_already(Closure *closure, Point beyond)
 }
 
 /* A gap in a row is the hole itself. Elsewhere there is nothing to point at but the floor. */
-static Place place_of_hole(const Closure *closure, Point tile, Point beyond)
+static SourceLoc place_of_hole(const Closure *closure, Point tile, Point beyond)
 {
     if (scene_contains(closure->scene, beyond)) {
-        const Place gap = rows_excerpt(closure->rows, beyond);
+        const SourceLoc gap = rows_excerpt(closure->rows, beyond);
         const Span tiles = span_trim(gap.text);
         if (gap.part.start > tiles.start && gap.part.start < tiles.start + tiles.length)
             return gap;
@@ -113,12 +113,12 @@ static void report_hole(Closure *closure, Point tile, int side, Fault fault)
 {
     const Point beyond = flood_step(tile, side);
     const size_t size = cover_hole(closure, tile);
-    const Place row = rows_line(closure->rows, tile.y);
+    const SourceLoc row = rows_line(closure->rows, tile.y);
     const bool is_listed = report_is_listed(closure->reporter, fault, row.line);
     if (is_listed && is_blamed_already(closure, beyond))
         return;
 
-    const Place place = is_listed ? place_of_hole(closure, tile, beyond) : row;
+    const SourceLoc place = is_listed ? place_of_hole(closure, tile, beyond) : row;
     Diagnostic *entry =
         report(closure->reporter, fault, place, "%s",
                fault == FAULT_BROKEN ? "the map is not closed: the player can walk out here"
@@ -201,7 +201,7 @@ static void report_cut_off_grids(const Closure *closure)
     for (int top = 0, end = 1; top < rows->count; top = end++) {
         while (end < rows->count && !starts_grid(rows, end))
             end++;
-        const Place line = rows_line(rows, top);
+        const SourceLoc line = rows_line(rows, top);
         if (is_cut_off(closure, top, end) &&
             !report_unlisted(closure->reporter, FAULT_DOUBTFUL, line.line))
             diagnostic_hint(report(closure->reporter, FAULT_DOUBTFUL,
@@ -226,11 +226,11 @@ static bool check(Closure *closure)
     if (!start_floods(closure))
         return false;
     bool leaks = flood_from_start(closure->scene, &closure->reached);
-    const bool may_guess =
-        leaks && reporter->rules != RULES_STRICT && reading_is_after(reporter, READING_1_0_0);
+    const bool may_guess = leaks && reporter->strictness != STRICTNESS_STRICT &&
+                           reading_is_after(reporter, READING_1_0_0);
     if (may_guess && !guess_outside(closure->scene, &closure->outside))
         return false;
-    if (may_guess && reporter->rules == RULES_LENIENT) {
+    if (may_guess && reporter->strictness == STRICTNESS_LENIENT) {
         fill_enclosed(closure);
         if (!start_floods(closure))
             return false;

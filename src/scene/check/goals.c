@@ -110,7 +110,7 @@ void goals_check(const Scene *scene, const Survey *survey, Reporter *reporter, c
     if (status == REGIONS_OK)
         check_regions(&regions, reporter, rows);
     else if (status == REGIONS_TOO_MANY)
-        report(reporter, FAULT_DOUBTFUL, (Place){0},
+        report(reporter, FAULT_DOUBTFUL, (SourceLoc){0},
                "keys and exits are not checked: locks and exits cut the map into over %d parts",
                REGIONS_MAX);
     else

@@ -35,7 +35,7 @@ static const struct {
 };
 
 /* Returns whether `place` is now the first in the file with that quirk. */
-static bool note(Portability *portability, Quirk quirk, Place place)
+static bool note(Portability *portability, Quirk quirk, SourceLoc place)
 {
     if (portability->has[quirk] && portability->first[quirk].line <= place.line)
         return false;
@@ -48,7 +48,7 @@ static void check_line_endings(Portability *portability, Span text)
 {
     if (text.length == 0 || !memchr(text.start, '\r', text.length))
         return;
-    Place place = {0};
+    SourceLoc place = {0};
     while (span_next_line(&text, &place.text)) {
         place.line++;
         place.part = (Span){place.text.start + place.text.length, 0};
@@ -61,14 +61,14 @@ static void check_line_endings(Portability *portability, Span text)
 void portability_check_file(Portability *portability, const char *path, Span text)
 {
     if (path && scene_is_map_name(path) && strcmp(strrchr(path, '.'), ".cub") != 0)
-        note(portability, QUIRK_MAP_ENDING, (Place){0});
+        note(portability, QUIRK_MAP_ENDING, (SourceLoc){0});
     if (span_skip_bom(text).length < text.length)
-        note(portability, QUIRK_BYTE_ORDER_MARK, (Place){0});
+        note(portability, QUIRK_BYTE_ORDER_MARK, (SourceLoc){0});
     check_line_endings(portability, span_skip_bom(text));
 }
 
 /* Any ending but these two has been refused as an extension. */
-static void check_format(Portability *portability, Reporter *reporter, Place place,
+static void check_format(Portability *portability, Reporter *reporter, SourceLoc place,
                          const Found *found)
 {
     const char *const ending = strrchr(found->path, '.');
@@ -87,7 +87,7 @@ static void check_format(Portability *portability, Reporter *reporter, Place pla
     }
 }
 
-void portability_check_texture(Portability *portability, Reporter *reporter, Place place,
+void portability_check_texture(Portability *portability, Reporter *reporter, SourceLoc place,
                                const Found *found)
 {
     check_format(portability, reporter, place, found);

@@ -19,7 +19,7 @@ typedef enum {
 /* Starts as {0}, and points into the map's text. */
 typedef struct {
     bool has[QUIRK_COUNT];
-    Place first[QUIRK_COUNT];
+    SourceLoc first[QUIRK_COUNT];
     char texture_folder[PATH_MAX]; /* from which the first QUIRK_TEXTURE_ELSEWHERE was found */
 } Portability;
 
@@ -27,7 +27,7 @@ typedef struct {
 void portability_check_file(Portability *portability, const char *path, Span text);
 
 /* `place.part` is the path that led to `found`. An ending that belies the content is a fault. */
-void portability_check_texture(Portability *portability, Reporter *reporter, Place place,
+void portability_check_texture(Portability *portability, Reporter *reporter, SourceLoc place,
                                const Found *found);
 
 /* Adds a note for each quirk. It is for a map that has passed. */

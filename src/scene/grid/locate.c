@@ -36,7 +36,7 @@ static Point tile_at(const MapRows *rows, const Diagnostic *fault)
 void locate_faults(Span text, const Diagnostics *faults, Point tiles[static 2 * DIAGNOSTICS_CAP])
 {
     Diagnostics unheard = {0};
-    Reporter reporter = {.rules = RULES_LENIENT, .diagnostics = &unheard};
+    Reporter reporter = {.strictness = STRICTNESS_LENIENT, .diagnostics = &unheard};
     Header header = {0};
     MapRows rows = {.file = span_skip_bom(text)};
     /* Reading the tiles is what tells whether the rows are spaced. */

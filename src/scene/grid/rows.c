@@ -16,7 +16,7 @@ typedef struct {
     int line;
 } Extent;
 
-void rows_add(MapRows *rows, Place line)
+void rows_add(MapRows *rows, SourceLoc line)
 {
     if (rows->count > SCENE_MAX_TILES)
         return;
@@ -39,7 +39,7 @@ static Extent extent_of(const MapRows *rows, int y)
     return extent;
 }
 
-void rows_add_first(MapRows *rows, Place line)
+void rows_add_first(MapRows *rows, SourceLoc line)
 {
     const int before = rows->count;
     rows_add(rows, line);
@@ -65,9 +65,9 @@ void rows_note_bytes(const MapRows *rows, bool occurs[static UCHAR_MAX + 1])
     }
 }
 
-Place rows_line(const MapRows *rows, int y)
+SourceLoc rows_line(const MapRows *rows, int y)
 {
-    return (Place){.line = extent_of(rows, y).line, .text = rows_text(rows, y)};
+    return (SourceLoc){.line = extent_of(rows, y).line, .text = rows_text(rows, y)};
 }
 
 bool rows_seek_tile(RowCursor *cursor)
@@ -90,9 +90,9 @@ bool rows_seek_tile(RowCursor *cursor)
     return true;
 }
 
-Place rows_place(const MapRows *rows, Point tile)
+SourceLoc rows_place(const MapRows *rows, Point tile)
 {
-    const Place line = rows_line(rows, tile.y);
+    const SourceLoc line = rows_line(rows, tile.y);
     RowCursor cursor = rows_cursor(rows, tile.y);
     const char *gap = line.text.start;
     int gap_x = 0;
@@ -110,9 +110,9 @@ Place rows_place(const MapRows *rows, Point tile)
 }
 
 /* The last row within reach in one direction such that no other line comes between. */
-static Place farthest_row(const MapRows *rows, int y, int direction)
+static SourceLoc farthest_row(const MapRows *rows, int y, int direction)
 {
-    Place farthest = rows_line(rows, y);
+    SourceLoc farthest = rows_line(rows, y);
     for (int i = 0; i < EXCERPT_REACH; i++) {
         y += direction;
         if (y < 0 || y >= rows->count || rows_line(rows, y).line != farthest.line + direction)
@@ -122,11 +122,11 @@ static Place farthest_row(const MapRows *rows, int y, int direction)
     return farthest;
 }
 
-Place rows_excerpt(const MapRows *rows, Point tile)
+SourceLoc rows_excerpt(const MapRows *rows, Point tile)
 {
-    Place place = rows_place(rows, tile);
-    const Place top = farthest_row(rows, tile.y, -1);
-    const Place bottom = farthest_row(rows, tile.y, 1);
+    SourceLoc place = rows_place(rows, tile);
+    const SourceLoc top = farthest_row(rows, tile.y, -1);
+    const SourceLoc bottom = farthest_row(rows, tile.y, 1);
     place.above = (Span){top.text.start, (size_t)(place.text.start - top.text.start)};
     if (bottom.line > place.line) {
         const char *const start = rows_text(rows, tile.y + 1).start;

@@ -15,8 +15,8 @@ typedef struct {
 } MapRows;
 
 /* Running out of memory sets `extents.failed`. One row past the limit on tiles is the last kept. */
-void rows_add(MapRows *rows, Place line);
-void rows_add_first(MapRows *rows, Place line);
+void rows_add(MapRows *rows, SourceLoc line);
+void rows_add_first(MapRows *rows, SourceLoc line);
 void rows_free(MapRows *rows);
 
 /* Sets the flag of each byte that occurs in a row. */
@@ -24,13 +24,13 @@ void rows_note_bytes(const MapRows *rows, bool occurs[static UCHAR_MAX + 1]);
 
 /* Row `y` as text, and as a line of the file. */
 Span rows_text(const MapRows *rows, int y);
-Place rows_line(const MapRows *rows, int y);
+SourceLoc rows_line(const MapRows *rows, int y);
 
 /* Where a tile is written, or for void the nearest spot. */
-Place rows_place(const MapRows *rows, Point tile);
+SourceLoc rows_place(const MapRows *rows, Point tile);
 
 /* The same with the rows around it, to show a shape. */
-Place rows_excerpt(const MapRows *rows, Point tile);
+SourceLoc rows_excerpt(const MapRows *rows, Point tile);
 
 /* Steps over the characters of one row that are not blank. */
 typedef struct {

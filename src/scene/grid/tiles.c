@@ -76,7 +76,7 @@ static void report_blanks(Reporter *reporter, const MapRows *rows)
         const Span text = rows_text(rows, y);
         const char *const tab = memchr(text.start, '\t', text.length);
         if (tab && span_trim(span_skip(text, (size_t)(tab - text.start))).length > 0) {
-            const Place place = place_narrow(rows_line(rows, y), (Span){tab, 0});
+            const SourceLoc place = place_narrow(rows_line(rows, y), (Span){tab, 0});
             diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place, "tab in the map"),
                             "read as void up to the next multiple of 4 columns");
             return;
@@ -108,7 +108,7 @@ static bool allocate_tiles(Scene *scene, Reporter *reporter, const MapRows *rows
     return true;
 }
 
-static Place place_of(const Reader *reader, Point tile, Span symbol)
+static SourceLoc place_of(const Reader *reader, Point tile, Span symbol)
 {
     return place_narrow(rows_line(reader->rows, tile.y), symbol);
 }

@@ -74,8 +74,8 @@ static void report_unknowns(const Settler *settler)
         diagnostic_hint(entry, "%s", advice_for(symbol));
         tell_guess(settler, entry, tile, i + 1);
     }
-    if (settler->guesses.of['2'] != GUESS_FLOOR && settler->reporter->rules == RULES_LENIENT &&
-        !settler->header->is_guessed['2'])
+    if (settler->guesses.of['2'] != GUESS_FLOOR &&
+        settler->reporter->strictness == STRICTNESS_LENIENT && !settler->header->is_guessed['2'])
         tell_guess(settler,
                    report(settler->reporter, FAULT_BROKEN,
                           rows_place(settler->rows, survey->first_use['2']),
@@ -97,7 +97,7 @@ static void report_no_start(const Settler *settler)
     Diagnostic *entry = report(settler->reporter, has_floor ? FAULT_BROKEN : FAULT_FATAL,
                                rows_line(settler->rows, 0), "the map has no player start");
     diagnostic_hint(entry, "put N, S, E or W on a floor cell");
-    if (has_floor && settler->reporter->rules == RULES_LENIENT) {
+    if (has_floor && settler->reporter->strictness == STRICTNESS_LENIENT) {
         report_repair(settler->reporter, entry, "starting on the first floor cell");
         set_start(settler, settler->survey->first_use['0'], 'E');
     }
@@ -108,7 +108,7 @@ static void choose_start(const Settler *settler)
     const Survey *const survey = settler->survey;
     const Scene *const scene = settler->scene;
     const unsigned char guessed = settler->guesses.start;
-    if (guessed && settler->reporter->rules == RULES_LENIENT)
+    if (guessed && settler->reporter->strictness == STRICTNESS_LENIENT)
         set_start(settler, survey->first_use[guessed], guessed);
     else if (survey->start_count > 0)
         set_start(settler, survey->starts[0], scene->tiles[scene_index(scene, survey->starts[0])]);
@@ -123,7 +123,7 @@ static unsigned char settle_character(const Settler *settler, unsigned char symb
         [GUESS_FLOOR] = '0', [GUESS_WALL] = '1', [GUESS_DOOR] = 'D', [GUESS_SPRITE] = '2'};
     TileType *const type = &settler->scene->legend[symbol];
     const Guess guess = settler->guesses.of[symbol];
-    const bool is_lenient = settler->reporter->rules == RULES_LENIENT;
+    const bool is_lenient = settler->reporter->strictness == STRICTNESS_LENIENT;
     if (guess == GUESS_WALL && settler->header->is_guessed[symbol]) {
         type->kind = TILE_WALL;
         return symbol;

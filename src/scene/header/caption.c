@@ -19,7 +19,7 @@ static void append_words(const Clause *clause, char *text, size_t size)
             needs_space = true;
             continue;
         }
-        const Place place = place_narrow(clause->line, character.bytes);
+        const SourceLoc place = place_narrow(clause->line, character.bytes);
         const Span shown = character.width < 0 ? span_of("?") : character.bytes;
         if (length + needs_space + shown.length >= size) {
             report(clause->reporter, FAULT_DOUBTFUL, place, "%s is cut short at %zu bytes",

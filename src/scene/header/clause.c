@@ -10,7 +10,7 @@
 Diagnostic *clause_report(const Clause *clause, Span part, const char *cause)
 {
     const char *const outcome =
-        clause->reporter->rules == RULES_STRICT ? "" : "; the line is skipped";
+        clause->reporter->strictness == STRICTNESS_STRICT ? "" : "; the line is skipped";
     Diagnostic *entry = report(clause->reporter, FAULT_SKIPPED, place_narrow(clause->line, part),
                                "%s%s", cause, outcome);
     diagnostic_hint(entry, "%s takes %s", clause->identifier->name, clause->identifier->form);
@@ -23,7 +23,7 @@ bool clause_skip(const Clause *clause, Span part, const char *cause)
     return false;
 }
 
-bool clause_is_first(const Clause *clause, Place earlier)
+bool clause_is_first(const Clause *clause, SourceLoc earlier)
 {
     if (earlier.line > 0)
         diagnostic_hint(report(clause->reporter, FAULT_SKIPPED, clause->line,

@@ -10,7 +10,7 @@
 typedef struct {
     Header *header;
     Reporter *reporter;
-    Place line;
+    SourceLoc line;
     const Identifier *identifier;
     Span rest;
 } Clause;
@@ -20,7 +20,7 @@ Diagnostic *clause_report(const Clause *clause, Span part, const char *cause);
 bool clause_skip(const Clause *clause, Span part, const char *cause);
 
 /* `earlier` is where the same was said before; its line is 0 if nowhere. */
-bool clause_is_first(const Clause *clause, Place earlier);
+bool clause_is_first(const Clause *clause, SourceLoc earlier);
 
 bool clause_take_symbol(Clause *clause, unsigned char *symbol);
 

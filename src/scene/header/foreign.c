@@ -19,8 +19,8 @@ typedef struct {
 } Adopter;
 
 typedef struct {
-    Place place; /* its part is the first word */
-    Span path;   /* of a file that exists */
+    SourceLoc place; /* its part is the first word */
+    Span path;       /* of a file that exists */
     Span rest;
 } ImageLine;
 
@@ -205,7 +205,7 @@ static void declare_as_repair(const Adopter *adopter, const ImageLine *line, uns
     const char *const name = kind == TILE_WALL ? "WALL" : "SPRITE";
     if (kind == TILE_DOOR)
         report_guess(adopter->reporter, entry, "it is a door with this image");
-    else if (adopter->reporter->rules == RULES_LENIENT)
+    else if (adopter->reporter->strictness == STRICTNESS_LENIENT)
         diagnostic_hint(entry, "read as %s %c", name, symbol);
     else
         diagnostic_hint(entry, "did you mean %s %c?", name, symbol);
@@ -284,7 +284,7 @@ static bool adopt_by_named_character(const Adopter *adopter, const ImageLine *li
     return true;
 }
 
-static ImageLine take_apart(const Search *search, Place line)
+static ImageLine take_apart(const Search *search, SourceLoc line)
 {
     Span value = line.text;
     const Span word = span_next_word(&value);

@@ -120,7 +120,7 @@ void gameplay_read(Clause *clause)
     if (!clause_take_symbol(clause, &symbol))
         return;
     const Syntax syntax = clause->identifier->syntax;
-    Place *solid = &clause->header->scenery.dressings[symbol].solid_place;
+    SourceLoc *solid = &clause->header->scenery.dressings[symbol].solid_place;
     if (syntax == SYNTAX_CREATURE)
         read_creature(clause, symbol);
     else if (syntax == SYNTAX_SOLID && clause_is_first(clause, *solid) && ends(clause))

@@ -12,7 +12,7 @@
 #include "scene/header/value.h"
 
 /* False, after a report, if the element has been given already. */
-static bool claim(Element *element, Reporter *reporter, Place name, Span value)
+static bool claim(Element *element, Reporter *reporter, SourceLoc name, Span value)
 {
     if (element->place.line == 0) {
         element->place = place_narrow(name, value);
@@ -32,7 +32,7 @@ static void read_path(Element *element, Reporter *reporter, const Identifier *id
         report(reporter, FAULT_BROKEN, element->place, "%s has no texture path", identifier->name);
 }
 
-static void read_element(Header *header, Reporter *reporter, Place line, Statement statement)
+static void read_element(Header *header, Reporter *reporter, SourceLoc line, Statement statement)
 {
     Element *const element = &header->elements[statement.identifier->element];
     if (!claim(element, reporter, place_narrow(line, statement.name), statement.value))
@@ -53,7 +53,8 @@ bool header_may_declare(unsigned char symbol)
     return symbol > ' ' && symbol <= '~' && !strchr(HEADER_MAP_CHARACTERS "#", symbol);
 }
 
-static void read_declaration(Header *header, Reporter *reporter, Place line, Statement statement)
+static void read_declaration(Header *header, Reporter *reporter, SourceLoc line,
+                             Statement statement)
 {
     Span rest = statement.value;
     const Span word = span_next_word(&rest);
@@ -85,10 +86,10 @@ static bool is_resolution(Span value)
            span_to_integer(span_trim(value), 1, INT64_MAX, &side);
 }
 
-static void check_spelling(Reporter *reporter, Place line, Statement statement)
+static void check_spelling(Reporter *reporter, SourceLoc line, Statement statement)
 {
     const Identifier *const identifier = statement.identifier;
-    const Place name = place_narrow(line, statement.name);
+    const SourceLoc name = place_narrow(line, statement.name);
     if (!span_equals(statement.name, identifier->name))
         diagnostic_hint(report(reporter, FAULT_DOUBTFUL, name, "lower-case identifier '%.*s'",
                                QUOTED(statement.name)),
@@ -105,7 +106,7 @@ static void check_spelling(Reporter *reporter, Place line, Statement statement)
 }
 
 /* Where a path ends, only the files can tell. */
-static void drop_comment(Reporter *reporter, Place line, Statement *statement)
+static void drop_comment(Reporter *reporter, SourceLoc line, Statement *statement)
 {
     const Span value = statement->value;
     if (statement->identifier->ending == ENDS_IN_TEXT ||
@@ -134,11 +135,11 @@ bool header_has_use_for(const Header *header, Span line)
            value_parse_color(statement.value, &color);
 }
 
-static void read_basic(Header *header, Reporter *reporter, Place line, Statement statement)
+static void read_basic(Header *header, Reporter *reporter, SourceLoc line, Statement statement)
 {
     switch (statement.identifier->syntax) {
     case SYNTAX_RESOLUTION:
-        if (reporter->rules != RULES_STRICT && !is_resolution(statement.value))
+        if (reporter->strictness != STRICTNESS_STRICT && !is_resolution(statement.value))
             report(reporter, FAULT_DOUBTFUL, place_narrow(line, statement.value),
                    "R is not followed by a width and a height; it is ignored in any case");
         break;
@@ -151,7 +152,7 @@ static void read_basic(Header *header, Reporter *reporter, Place line, Statement
     }
 }
 
-bool header_read_line(Header *header, Reporter *reporter, Place line)
+bool header_read_line(Header *header, Reporter *reporter, SourceLoc line)
 {
     Statement statement = identifier_parse(line.text);
     if (!statement.identifier)
@@ -177,13 +178,14 @@ bool header_read_line(Header *header, Reporter *reporter, Place line)
 }
 
 /* NULL if it is not listed. */
-static Diagnostic *report_unknown(Reporter *reporter, Place line)
+static Diagnostic *report_unknown(Reporter *reporter, SourceLoc line)
 {
     if (report_unlisted(reporter, FAULT_SKIPPED, line.line))
         return NULL;
     Span rest = line.text;
     const Span word = span_next_word(&rest);
-    const char *const outcome = reporter->rules == RULES_STRICT ? "" : "; the line is skipped";
+    const char *const outcome =
+        reporter->strictness == STRICTNESS_STRICT ? "" : "; the line is skipped";
     const Identifier *const namesake = identifier_named(word);
     /* It can only be an extension: another game has one of that name, or it was mistyped. */
     if (namesake)
@@ -195,13 +197,13 @@ static Diagnostic *report_unknown(Reporter *reporter, Place line)
     Diagnostic *entry = report(reporter, FAULT_SKIPPED, place_narrow(line, word),
                                "unknown identifier '%.*s'%s", QUOTED(word), outcome);
     const Identifier *const meant = identifier_like(word);
-    if (meant && meant->topic != TOPIC_BASIC && reporter->rules != RULES_STRICT)
+    if (meant && meant->topic != TOPIC_BASIC && reporter->strictness != STRICTNESS_STRICT)
         diagnostic_hint(entry, "for %s, start the line with %s and a space", meant->meaning,
                         meant->name);
     return entry;
 }
 
-void header_skip_line(Header *header, Reporter *reporter, Place line)
+void header_skip_line(Header *header, Reporter *reporter, SourceLoc line)
 {
     if (header->unknown_count < HEADER_MAX_UNKNOWN)
         header->unknown[header->unknown_count++] = line;
@@ -217,7 +219,7 @@ static bool is_missing(const Header *header, ElementId id)
     return header->elements[id].place.line == 0 && !has_texture;
 }
 
-static bool read_as_misspelt(Header *header, Reporter *reporter, Place line)
+static bool read_as_misspelt(Header *header, Reporter *reporter, SourceLoc line)
 {
     const Identifier *best = NULL;
     int best_likeness = 0;
@@ -244,7 +246,7 @@ static bool read_as_misspelt(Header *header, Reporter *reporter, Place line)
 static void report_missing(const Header *header, Reporter *reporter, ElementId id)
 {
     const Identifier *const identifier = identifier_of(id);
-    Diagnostic *entry = report(reporter, FAULT_BROKEN, (Place){0}, "missing element %s (%s)",
+    Diagnostic *entry = report(reporter, FAULT_BROKEN, (SourceLoc){0}, "missing element %s (%s)",
                                identifier->name, identifier->meaning);
     const int sprite_line = header->elements[ELEMENT_SPRITE].place.line;
     if (id == ELEMENT_SOUTH && sprite_line > 0)
@@ -275,7 +277,7 @@ void header_finish(const Header *header, Reporter *reporter)
     for (ElementId id = 0; id <= ELEMENT_CEILING; id++)
         has_any |= !is_missing(header, id);
     if (!has_any) {
-        report(reporter, FAULT_BROKEN, (Place){0}, "missing elements NO, SO, WE, EA, F and C");
+        report(reporter, FAULT_BROKEN, (SourceLoc){0}, "missing elements NO, SO, WE, EA, F and C");
         return;
     }
     for (ElementId id = 0; id <= ELEMENT_CEILING; id++) {

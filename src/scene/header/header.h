@@ -20,7 +20,7 @@ typedef enum {
 } ElementId;
 
 typedef struct {
-    Place place; /* its part is the value; its line is 0 if the file has no such element */
+    SourceLoc place; /* its part is the value; its line is 0 if the file has no such element */
     bool has_path, has_color;
     bool is_optional; /* the map plays without its image */
     Rgb color;
@@ -32,7 +32,7 @@ enum {
 
 /* What the scenery lines say of one character. A place whose line is 0 was not given. */
 typedef struct {
-    Place height_place, size_place, lamp_place, solid_place;
+    SourceLoc height_place, size_place, lamp_place, solid_place;
     float height, scale, lift;
     Lamp lamp;
     CreatureKind creature;
@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct {
     Caption caption;
-    Place title_place, goal_place, tip_place, par_place;
+    SourceLoc title_place, goal_place, tip_place, par_place;
 } CaptionLines;
 
 /* Starts as {0}, and points into the file's text. */
@@ -64,7 +64,8 @@ typedef struct {
     bool is_guessed[SCENE_LEGEND_SIZE];         /* that kind, from a line that gave only an image */
     Scenery scenery;
     CaptionLines caption_lines;
-    Place unknown[HEADER_MAX_UNKNOWN]; /* held back, since one may be a missing element misspelt */
+    SourceLoc
+        unknown[HEADER_MAX_UNKNOWN]; /* held back, since one may be a missing element misspelt */
     bool lacks_file[HEADER_MAX_UNKNOWN]; /* that line names an image that is not there */
     int unknown_count;
 } Header;
@@ -78,13 +79,13 @@ typedef struct {
 bool header_may_declare(unsigned char symbol);
 
 /* Takes in a line that is not blank. False, with nothing done, if it is no element. */
-bool header_read_line(Header *header, Reporter *reporter, Place line);
+bool header_read_line(Header *header, Reporter *reporter, SourceLoc line);
 
 /* Whether a line that could also be a row would make sense as an element. */
 bool header_has_use_for(const Header *header, Span line);
 
 /* Notes a line that is neither an element nor a row. */
-void header_skip_line(Header *header, Reporter *reporter, Place line);
+void header_skip_line(Header *header, Reporter *reporter, SourceLoc line);
 
 /* One slip gets one message: reads skipped lines as the missing elements that they are like. */
 void header_mend_slips(Header *header, Reporter *reporter);

@@ -85,7 +85,7 @@ bool value_is_color(Span value)
            span_has_any(value, SEPARATORS);
 }
 
-static Diagnostic *refuse(Reporter *reporter, Place place, Span part, const char *cause)
+static Diagnostic *refuse(Reporter *reporter, SourceLoc place, Span part, const char *cause)
 {
     Diagnostic *entry =
         report(reporter, FAULT_BROKEN, place_narrow(place, part), "bad colour: %s", cause);
@@ -110,7 +110,7 @@ static void suggest_decimal(Diagnostic *entry, Span text)
                         rgb_blue(color));
 }
 
-static bool read_channel(Reporter *reporter, Place place, Span part, int *channel)
+static bool read_channel(Reporter *reporter, SourceLoc place, Span part, int *channel)
 {
     Span rest = part;
     const Span sign = take_while(&rest, "+-", true);
@@ -142,7 +142,7 @@ static bool take_separator(Span *rest)
     return is_comma;
 }
 
-bool value_read_color(Reporter *reporter, Place place, Rgb *color)
+bool value_read_color(Reporter *reporter, SourceLoc place, Rgb *color)
 {
     Span rest = place.part;
     int channels[CHANNELS];
@@ -174,7 +174,7 @@ bool value_parse_color(Span value, Rgb *color)
 {
     Diagnostics unheard = {0};
     const bool is_valid = value_read_color(&(Reporter){.diagnostics = &unheard},
-                                           (Place){.text = value, .part = value}, color);
+                                           (SourceLoc){.text = value, .part = value}, color);
     diagnostics_free(&unheard);
     return is_valid;
 }

@@ -23,7 +23,7 @@ bool value_is_path(Span value);
 bool value_is_color(Span value);
 
 /* Reads `place.part` as red, green and blue. False, after a report, if it is no colour. */
-bool value_read_color(Reporter *reporter, Place place, Rgb *color);
+bool value_read_color(Reporter *reporter, SourceLoc place, Rgb *color);
 
 /* The same without a report. */
 bool value_parse_color(Span value, Rgb *color);

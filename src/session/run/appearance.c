@@ -45,7 +45,7 @@ static Stance stance_of(const Creature *creature)
 static int side_shown(const Thing *thing, const View *view)
 {
     const Angle to_viewer = angle_of(vec_between(thing->pose.position, view->camera.pose.position));
-    return angle_sector(angle_wrap(to_viewer - thing->pose.heading), FIGURE_SIDES);
+    return angle_sector(angle_wrap(to_viewer - thing->pose.heading), SPRITE_SHEET_SIDES);
 }
 
 static Rgb light_of(const Creature *creature)
@@ -70,12 +70,12 @@ static void add_creature(const Scene *scene, const Thing *thing, Fixed share, Vi
     if (type->kind == TILE_KEY && creature->act != ACT_GO_OUT)
         add(view, (Billboard){place, type->texture, .shrink = 0.6F, .lift = hover + height - 0.05F,
                               .own_light = OWN_LIGHT_PLAIN});
-    if (type->figure)
-        add(view,
-            (Billboard){place,
-                        figure_texture(type->figure, stance_of(creature), side_shown(thing, view)),
-                        .shrink = 1 - height * left, .lift = hover + (1 - left) * 0.6F,
-                        .own_light = light_of(creature), .is_ghostly = left < 1});
+    if (type->sprite_sheet)
+        add(view, (Billboard){place,
+                              sprite_sheet_frame(type->sprite_sheet, stance_of(creature),
+                                                 side_shown(thing, view)),
+                              .shrink = 1 - height * left, .lift = hover + (1 - left) * 0.6F,
+                              .own_light = light_of(creature), .is_ghostly = left < 1});
 }
 
 static void add_missile(const Scene *scene, const Thing *thing, Fixed share, View *view)
@@ -106,7 +106,7 @@ static void add_player(const Run *run, const Thing *thing, bool is_ghost, Fixed 
                               : steps                             ? STANCE_STEP
                                                                   : STANCE_STAND;
         billboard.texture =
-            figure_texture(run->scene->player_sprite, stance, side_shown(thing, view));
+            sprite_sheet_frame(run->scene->player_sprite, stance, side_shown(thing, view));
         billboard.shrink = 0.15F;
         billboard.own_light = BEARER_LIGHT;
         billboard.tint =

@@ -1,6 +1,6 @@
 /* Files that are put into a folder all together, or not at all. */
-#ifndef CUB3D_STORE_ADDITIONS_H
-#define CUB3D_STORE_ADDITIONS_H
+#ifndef CUB3D_STORE_EXPORT_TRANSACTION_H
+#define CUB3D_STORE_EXPORT_TRANSACTION_H
 
 #include "cub3d/store/path_set.h"
 #include "cub3d/store/paths.h"
@@ -10,31 +10,31 @@ typedef struct {
     const char *folder;
     Buffer made;         /* the new files and folders, in order, each ending in a NUL */
     Buffer replacements; /* the same for each file to replace, followed by its draft */
-    PathSet settled;     /* the files whose contents an earlier addition relies on */
-} Additions;
+    PathSet claimed;     /* the files whose contents an earlier addition relies on */
+} ExportTransaction;
 
 typedef enum {
-    ADDITION_CREATED,
-    ADDITION_REPLACED, /* the old file stays until additions_keep */
-    ADDITION_PRESENT,  /* the file has those bytes already */
-    ADDITION_TAKEN,    /* something else has that name */
-    ADDITION_FAILED,   /* errno says why */
-} AdditionStatus;
+    EXPORT_CREATED,
+    EXPORT_REPLACED, /* the old file stays until export_transaction_commit */
+    EXPORT_PRESENT,  /* the file has those bytes already */
+    EXPORT_TAKEN,    /* something else has that name */
+    EXPORT_FAILED,   /* errno says why */
+} ExportResult;
 
 /*
  * `name` is relative. A link within the folder is never followed, since it would not travel. With
  * `may_replace`, a regular file that differs is replaced, unless an earlier addition relies on it.
  */
-AdditionStatus additions_add(Additions *additions, const char *name, const Buffer *contents,
-                             bool may_replace);
+ExportResult export_transaction_add(ExportTransaction *transaction, const char *name,
+                                    const Buffer *contents, bool may_replace);
 
-FilePath additions_path(const Additions *additions, const char *name);
+FilePath export_transaction_path(const ExportTransaction *transaction, const char *name);
 
 /*
  * Ends with one of these. The first renames each draft over its file; if one fails, errno says why,
  * and that file and the later ones stay as they were. The second removes all that was made.
  */
-bool additions_keep(Additions *additions);
-void additions_undo(Additions *additions);
+bool export_transaction_commit(ExportTransaction *transaction);
+void export_transaction_rollback(ExportTransaction *transaction);
 
 #endif

@@ -1,7 +1,7 @@
 /* Shrinks an image by area while its rows arrive, so that a large one is never held whole. */
 #include "config.h"
 
-#include "cub3d/image/reducer.h"
+#include "cub3d/image/downscaler.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -44,12 +44,12 @@ static Sum sum_of(Rgba pixel)
 }
 
 /* Row `rows`, past the result, gathers one row of the image. */
-static Sum *sums_in_row(const Reducer *reducer, int64_t row)
+static Sum *sums_in_row(const Downscaler *downscaler, int64_t row)
 {
-    return reducer->sums + row * reducer->cols;
+    return downscaler->sums + row * downscaler->cols;
 }
 
-bool reducer_start(Reducer *reducer, int64_t width, int64_t height, Buffer *why)
+bool downscaler_start(Downscaler *downscaler, int64_t width, int64_t height, Buffer *why)
 {
     if (width < 1 || height < 1) {
         buffer_append_text(why, "it has no pixels");
@@ -60,9 +60,9 @@ bool reducer_start(Reducer *reducer, int64_t width, int64_t height, Buffer *why)
                       width, height);
         return false;
     }
-    const int cols = min_int((int)width, reducer->most_cols);
-    const int rows = min_int((int)height, reducer->most_rows);
-    *reducer = (Reducer){
+    const int cols = min_int((int)width, downscaler->max_cols);
+    const int rows = min_int((int)height, downscaler->max_rows);
+    *downscaler = (Downscaler){
         .width = (int)width,
         .height = (int)height,
         .cols = cols,
@@ -70,20 +70,20 @@ bool reducer_start(Reducer *reducer, int64_t width, int64_t height, Buffer *why)
         .line = malloc((size_t)width * sizeof(Rgba)),
         .sums = calloc((size_t)cols * (size_t)(rows + 1), sizeof(Sum)),
     };
-    if (!reducer->line || !reducer->sums)
+    if (!downscaler->line || !downscaler->sums)
         buffer_append_text(why, "out of memory");
-    return reducer->line && reducer->sums;
+    return downscaler->line && downscaler->sums;
 }
 
 /*
  * Lengths are in units that make a pixel `cols` wide and a column of the result `width` wide, so a
  * pixel falls into one column or straddles two.
  */
-static void gather_row(Reducer *reducer, int first, int step, const Rgba *pixels)
+static void gather_row(Downscaler *downscaler, int first, int step, const Rgba *pixels)
 {
-    const int64_t width = reducer->width;
-    const int64_t cols = reducer->cols;
-    Sum *const row = sums_in_row(reducer, reducer->rows);
+    const int64_t width = downscaler->width;
+    const int64_t cols = downscaler->cols;
+    Sum *const row = sums_in_row(downscaler, downscaler->rows);
     memset(row, 0, (size_t)cols * sizeof *row);
 
     Rgba common_bits = RGBA_OPAQUE;
@@ -98,48 +98,49 @@ static void gather_row(Reducer *reducer, int first, int step, const Rgba *pixels
         if (inside < cols)
             add_weighted(&row[col + 1], pixel, cols - inside);
     }
-    reducer->has_transparency |= common_bits != RGBA_OPAQUE;
+    downscaler->has_transparency |= common_bits != RGBA_OPAQUE;
 }
 
-static void spread_row(Reducer *reducer, int64_t row, int64_t weight)
+static void spread_row(Downscaler *downscaler, int64_t row, int64_t weight)
 {
-    const Sum *const gathered = sums_in_row(reducer, reducer->rows);
-    Sum *const sums = sums_in_row(reducer, row);
-    for (int col = 0; col < reducer->cols; col++)
+    const Sum *const gathered = sums_in_row(downscaler, downscaler->rows);
+    Sum *const sums = sums_in_row(downscaler, row);
+    for (int col = 0; col < downscaler->cols; col++)
         add_weighted(&sums[col], gathered[col], weight);
 }
 
-void reducer_add(Reducer *reducer, int x, int y, int step, const Rgba *pixels)
+void downscaler_add(Downscaler *downscaler, int x, int y, int step, const Rgba *pixels)
 {
-    gather_row(reducer, x, step, pixels);
+    gather_row(downscaler, x, step, pixels);
 
-    const int64_t top = (int64_t)y * reducer->rows;
-    const int64_t row = top / reducer->height;
-    const int64_t inside = min_int64(reducer->rows, (row + 1) * reducer->height - top);
-    spread_row(reducer, row, inside);
-    if (inside < reducer->rows)
-        spread_row(reducer, row + 1, reducer->rows - inside);
+    const int64_t top = (int64_t)y * downscaler->rows;
+    const int64_t row = top / downscaler->height;
+    const int64_t inside = min_int64(downscaler->rows, (row + 1) * downscaler->height - top);
+    spread_row(downscaler, row, inside);
+    if (inside < downscaler->rows)
+        spread_row(downscaler, row + 1, downscaler->rows - inside);
 }
 
-static int average(const Reducer *reducer, uint64_t lane)
+static int average(const Downscaler *downscaler, uint64_t lane)
 {
-    const uint32_t area = (uint32_t)reducer->width * (uint32_t)reducer->height;
+    const uint32_t area = (uint32_t)downscaler->width * (uint32_t)downscaler->height;
     return (int)(((uint32_t)lane + area / 2) / area);
 }
 
-Rgba reducer_pixel(const Reducer *reducer, int col, int row)
+Rgba downscaler_pixel(const Downscaler *downscaler, int col, int row)
 {
-    const Sum sum = sums_in_row(reducer, row)[col];
+    const Sum sum = sums_in_row(downscaler, row)[col];
     const Rgb color =
-        rgb_make(average(reducer, sum.red_green >> 32), average(reducer, sum.red_green),
-                 average(reducer, sum.blue_alpha >> 32));
-    const int cover = average(reducer, reducer->has_transparency ? sum.blue_alpha : sum.not_black);
+        rgb_make(average(downscaler, sum.red_green >> 32), average(downscaler, sum.red_green),
+                 average(downscaler, sum.blue_alpha >> 32));
+    const int cover =
+        average(downscaler, downscaler->has_transparency ? sum.blue_alpha : sum.not_black);
     return rgba_make(color, cover);
 }
 
-void reducer_free(Reducer *reducer)
+void downscaler_free(Downscaler *downscaler)
 {
-    free(reducer->line);
-    free(reducer->sums);
-    *reducer = (Reducer){0};
+    free(downscaler->line);
+    free(downscaler->sums);
+    *downscaler = (Downscaler){0};
 }

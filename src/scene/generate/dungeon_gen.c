@@ -1,7 +1,7 @@
 /* The floors of an endless descent, as the text of a .cub file. */
 #include "config.h"
 
-#include "cub3d/scene/floor.h"
+#include "cub3d/scene/dungeon_gen.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -148,7 +148,7 @@ static void write_header(int depth, Buffer *out)
              "warden key\n\n");
 }
 
-bool floor_generate(int depth, uint64_t seed, Buffer *out)
+bool dungeon_generate(int depth, uint64_t seed, Buffer *out)
 {
     Plan plan = {.random = {hash_add(hash_add(HASH_START, (int64_t)seed), depth)},
                  .depth = depth,

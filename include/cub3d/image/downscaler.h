@@ -1,32 +1,32 @@
 /* Shrinks an image by area while its rows arrive, so that a large one is never held whole. */
-#ifndef CUB3D_IMAGE_REDUCER_H
-#define CUB3D_IMAGE_REDUCER_H
+#ifndef CUB3D_IMAGE_DOWNSCALER_H
+#define CUB3D_IMAGE_DOWNSCALER_H
 
 #include "cub3d/base/buffer.h"
 #include "cub3d/image/image.h"
 
 /* Starts with the first two filled in, and the rest 0. */
 typedef struct {
-    int most_cols, most_rows;
+    int max_cols, max_rows;
     int width, height; /* of the image */
     int cols, rows;    /* of the result: the image's, or the most if that is less */
     Rgba *line;        /* room for one row of the image, for a decoder to fill */
     struct Sum *sums;
     bool has_transparency;
-} Reducer;
+} Downscaler;
 
 /* False, with the cause appended to `why`, if the size is empty or past the limit. */
-bool reducer_start(Reducer *reducer, int64_t width, int64_t height, Buffer *why);
+bool downscaler_start(Downscaler *downscaler, int64_t width, int64_t height, Buffer *why);
 
 /* Takes every `step`th pixel of row `y` from column `x` on. Each pixel comes once, in any order. */
-void reducer_add(Reducer *reducer, int x, int y, int step, const Rgba *pixels);
+void downscaler_add(Downscaler *downscaler, int x, int y, int step, const Rgba *pixels);
 
 /*
  * One pixel of the result, premultiplied, once all have been added. If the image has no
  * transparency, the alpha is the share that is not pure black.
  */
-Rgba reducer_pixel(const Reducer *reducer, int col, int row);
+Rgba downscaler_pixel(const Downscaler *downscaler, int col, int row);
 
-void reducer_free(Reducer *reducer);
+void downscaler_free(Downscaler *downscaler);
 
 #endif
