@@ -19,7 +19,7 @@
 enum {
     SMALL_SIDE = 18, /* four to 80 columns, with room for the longest name */
     LARGE_SIDE = 38,
-    MOST_LARGE = 6,
+    MAX_LARGE = 6,
     SHEET_CUT_BITS = 2,
 };
 
@@ -27,12 +27,12 @@ typedef struct {
     const char *file;
     const char *path; /* the end of that, as a map writes it */
     CreatureKind creature;
-} Entry;
+} ArtFile;
 
 /* In the order of their folders, and the creatures last. */
 typedef struct {
     glob_t files;
-    Entry *entries;
+    ArtFile *entries;
     int count;
 } ArtList;
 
@@ -40,17 +40,17 @@ static bool find_files(const char *data_dir, glob_t *files)
 {
     static const char *const patterns[] = {"*.png", "*.xpm", "*/*.[px][np][gm]"};
     Buffer pattern = {0};
-    bool has_memory = true;
-    for (int i = 0; has_memory && i < COUNT_OF(patterns); i++) {
+    bool ok = true;
+    for (int i = 0; ok && i < COUNT_OF(patterns); i++) {
         buffer_clear(&pattern);
         for (const char *byte = data_dir; *byte; byte++)
             buffer_printf(&pattern, "%s%c", strchr("*?[\\", *byte) ? "\\" : "", *byte);
         buffer_printf(&pattern, "/textures/%s", patterns[i]);
-        has_memory = !pattern.failed &&
-                     glob(pattern.data, i > 0 ? GLOB_APPEND : 0, NULL, files) != GLOB_NOSPACE;
+        ok = !pattern.failed &&
+             glob(pattern.data, i > 0 ? GLOB_APPEND : 0, NULL, files) != GLOB_NOSPACE;
     }
     buffer_free(&pattern);
-    return has_memory;
+    return ok;
 }
 
 static CreatureKind creature_of(const char *path)
@@ -76,13 +76,13 @@ static bool find_entries(ArtList *list, const Options *options, const char *data
 {
     if (!find_files(data_dir, &list->files))
         return false;
-    list->entries = calloc(list->files.gl_pathc + 1, sizeof(Entry));
+    list->entries = calloc(list->files.gl_pathc + 1, sizeof(ArtFile));
     for (CreatureKind kind = CREATURE_NONE; list->entries && kind < CREATURE_KIND_COUNT; kind++) {
         for (size_t i = 0; i < list->files.gl_pathc; i++) {
             const char *const file = list->files.gl_pathv[i];
             const char *const path = file + strlen(data_dir) + 1;
             if (creature_of(path) == kind && is_asked_for(options, path))
-                list->entries[list->count++] = (Entry){file, path, kind};
+                list->entries[list->count++] = (ArtFile){file, path, kind};
         }
     }
     return list->entries != NULL;
@@ -92,7 +92,7 @@ static ExitStatus print_names(const ArtList *list)
 {
     Buffer text = {0};
     for (int i = 0; i < list->count; i++) {
-        const Entry entry = list->entries[i];
+        const ArtFile entry = list->entries[i];
         text_escape(&text, span_of(entry.creature ? creature_name(entry.creature) : entry.path));
         buffer_append_text(&text, "\n");
     }
@@ -100,7 +100,7 @@ static ExitStatus print_names(const ArtList *list)
 }
 
 /* Of a sheet, only the first picture. NULL after printing why. */
-static Texture *load_picture(Entry entry)
+static Texture *load_picture(ArtFile entry)
 {
     Buffer why = {0};
     Texture *const whole = decode_file(entry.file, TEXTURE_FACADE, &why);
@@ -117,14 +117,14 @@ static Texture *load_picture(Entry entry)
 }
 
 /* What goes before its label in a map. */
-static Span heading_of(Entry entry)
+static Span heading_of(ArtFile entry)
 {
     if (entry.creature)
         return span_of("CREATURE c");
     return (Span){entry.path, (size_t)(file_base_name(entry.path) - entry.path)};
 }
 
-static int count_under_heading(const Entry *entries, int count)
+static int count_under_heading(const ArtFile *entries, int count)
 {
     const Span first = heading_of(entries[0]);
     int alike = 1;
@@ -152,13 +152,13 @@ static void write_rows(Printer *printer, const GalleryItem *items, int count)
 }
 
 /* False if a picture had to be left out. */
-static bool write_section(Printer *printer, const Entry *entries, int count)
+static bool write_section(Printer *printer, const ArtFile *entries, int count)
 {
     GalleryItem *const items = calloc((size_t)count, sizeof *items);
     printer->text.failed |= !items;
     int loaded = 0;
     for (int i = 0; items && i < count; i++) {
-        const Entry entry = entries[i];
+        const ArtFile entry = entries[i];
         items[loaded] =
             (GalleryItem){load_picture(entry), entry.creature ? creature_name(entry.creature)
                                                               : file_base_name(entry.path)};
@@ -187,7 +187,7 @@ static ExitStatus print_pictures(const ArtList *list, const Options *options, Lo
 {
     Printer printer = {.canvas = {.look = look, .palette = palette_create(look.colors)},
                        .cols = batch_print_size(options).cols,
-                       .side = list->count > MOST_LARGE ? SMALL_SIDE : LARGE_SIDE};
+                       .side = list->count > MAX_LARGE ? SMALL_SIDE : LARGE_SIDE};
     printer.text.failed = !printer.canvas.palette;
     bool is_whole = true;
     for (int done = 0; done < list->count;) {

@@ -12,7 +12,7 @@
 #include "cub3d/image/decode.h"
 
 enum {
-    MAX_NAMESAKES = 1000
+    MAX_NAME_SUFFIX = 1000
 };
 
 /* Whether a path stays within the folder, hides nothing there, and is not taken for a map. */
@@ -125,12 +125,13 @@ static ExitStatus copy_image(Exporter *exporter, ExportJob *job, const char *fil
 {
     Buffer bytes = {0};
     ExitStatus result = read_whole(file, DECODE_MAX_BYTES, &bytes);
-    const FilePath wish = *name;
+    const FilePath preferred = *name;
     bool was_exported = false;
     ExportResult status = EXPORT_TAKEN;
     for (int number = 1;
-         result == STATUS_SUCCESS && status == EXPORT_TAKEN && number <= MAX_NAMESAKES; number++) {
-        *name = number > 1 ? numbered(wish.text, number) : wish;
+         result == STATUS_SUCCESS && status == EXPORT_TAKEN && number <= MAX_NAME_SUFFIX;
+         number++) {
+        *name = number > 1 ? numbered(preferred.text, number) : preferred;
         was_exported |=
             path_set_has(&exporter->previous.images,
                          export_transaction_path(&exporter->transaction, name->text).text);
@@ -139,7 +140,7 @@ static ExitStatus copy_image(Exporter *exporter, ExportJob *job, const char *fil
     if (result == STATUS_SUCCESS && !is_in_folder(status))
         result = report_unwritten(exporter, name->text, status);
     if (was_exported && status == EXPORT_CREATED)
-        job->repainted = wish;
+        job->repainted = preferred;
     buffer_free(&bytes);
     return result;
 }

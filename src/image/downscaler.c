@@ -13,13 +13,13 @@
  * Premultiplied channels times weights, two to a word. The weights that reach one sum add up to the
  * image's area, at most 2^24, so a channel never outgrows its 32 bits.
  */
-typedef struct Sum {
+typedef struct PixelSum {
     uint64_t red_green;
     uint64_t blue_alpha;
     uint64_t not_black;
-} Sum;
+} PixelSum;
 
-static void add_weighted(Sum *total, Sum part, int64_t weight)
+static void add_weighted(PixelSum *total, PixelSum part, int64_t weight)
 {
     total->red_green += part.red_green * (uint64_t)weight;
     total->blue_alpha += part.blue_alpha * (uint64_t)weight;
@@ -33,10 +33,10 @@ static Rgb premultiply(Rgba pixel)
                     (rgb_blue(pixel) * alpha + 127) / 255);
 }
 
-static Sum sum_of(Rgba pixel)
+static PixelSum sum_of(Rgba pixel)
 {
     const Rgb color = pixel >= RGBA_OPAQUE ? pixel & RGB_MASK : premultiply(pixel);
-    return (Sum){
+    return (PixelSum){
         .red_green = (uint64_t)rgb_red(color) << 32 | (uint64_t)rgb_green(color),
         .blue_alpha = (uint64_t)rgb_blue(color) << 32 | (uint64_t)rgba_alpha(pixel),
         .not_black = color != 0 ? 255 : 0,
@@ -44,7 +44,7 @@ static Sum sum_of(Rgba pixel)
 }
 
 /* Row `rows`, past the result, gathers one row of the image. */
-static Sum *sums_in_row(const Downscaler *downscaler, int64_t row)
+static PixelSum *sums_in_row(const Downscaler *downscaler, int64_t row)
 {
     return downscaler->sums + row * downscaler->cols;
 }
@@ -68,7 +68,7 @@ bool downscaler_start(Downscaler *downscaler, int64_t width, int64_t height, Buf
         .cols = cols,
         .rows = rows,
         .line = malloc((size_t)width * sizeof(Rgba)),
-        .sums = calloc((size_t)cols * (size_t)(rows + 1), sizeof(Sum)),
+        .sums = calloc((size_t)cols * (size_t)(rows + 1), sizeof(PixelSum)),
     };
     if (!downscaler->line || !downscaler->sums)
         buffer_append_text(why, "out of memory");
@@ -83,7 +83,7 @@ static void gather_row(Downscaler *downscaler, int first, int step, const Rgba *
 {
     const int64_t width = downscaler->width;
     const int64_t cols = downscaler->cols;
-    Sum *const row = sums_in_row(downscaler, downscaler->rows);
+    PixelSum *const row = sums_in_row(downscaler, downscaler->rows);
     memset(row, 0, (size_t)cols * sizeof *row);
 
     Rgba common_bits = RGBA_OPAQUE;
@@ -92,7 +92,7 @@ static void gather_row(Downscaler *downscaler, int first, int step, const Rgba *
         while ((col + 1) * width <= x * cols)
             col++;
         common_bits &= *pixels;
-        const Sum pixel = sum_of(*pixels++);
+        const PixelSum pixel = sum_of(*pixels++);
         const int64_t inside = min_int64(cols, (col + 1) * width - x * cols);
         add_weighted(&row[col], pixel, inside);
         if (inside < cols)
@@ -103,8 +103,8 @@ static void gather_row(Downscaler *downscaler, int first, int step, const Rgba *
 
 static void spread_row(Downscaler *downscaler, int64_t row, int64_t weight)
 {
-    const Sum *const gathered = sums_in_row(downscaler, downscaler->rows);
-    Sum *const sums = sums_in_row(downscaler, row);
+    const PixelSum *const gathered = sums_in_row(downscaler, downscaler->rows);
+    PixelSum *const sums = sums_in_row(downscaler, row);
     for (int col = 0; col < downscaler->cols; col++)
         add_weighted(&sums[col], gathered[col], weight);
 }
@@ -129,7 +129,7 @@ static int average(const Downscaler *downscaler, uint64_t lane)
 
 Rgba downscaler_pixel(const Downscaler *downscaler, int col, int row)
 {
-    const Sum sum = sums_in_row(downscaler, row)[col];
+    const PixelSum sum = sums_in_row(downscaler, row)[col];
     const Rgb color =
         rgb_make(average(downscaler, sum.red_green >> 32), average(downscaler, sum.red_green),
                  average(downscaler, sum.blue_alpha >> 32));

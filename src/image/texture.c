@@ -47,13 +47,13 @@ static Texture *allocate(int bits, size_t squares)
 typedef struct {
     int first;
     unsigned next_share; /* out of 256 */
-} Cover;
+} Footprint;
 
-static Cover cover_of(int texel, int pixel_count, int texel_count)
+static Footprint footprint_of(int texel, int pixel_count, int texel_count)
 {
     const int first = texel * pixel_count / texel_count;
     const int beyond = (texel + 1) * pixel_count - (first + 1) * texel_count;
-    return (Cover){first, (unsigned)(max_int(beyond, 0) * 256 / pixel_count)};
+    return (Footprint){first, (unsigned)(max_int(beyond, 0) * 256 / pixel_count)};
 }
 
 static Texel texel_at(const Downscaler *downscaler, int col, int row, TextureUse use)
@@ -63,7 +63,7 @@ static Texel texel_at(const Downscaler *downscaler, int col, int row, TextureUse
     return texel_from_rgba(downscaler_pixel(downscaler, col, row) | (is_solid ? RGBA_OPAQUE : 0));
 }
 
-static Texel stretch_across(const Downscaler *downscaler, Cover across, int row, TextureUse use)
+static Texel stretch_across(const Downscaler *downscaler, Footprint across, int row, TextureUse use)
 {
     const Texel first = texel_at(downscaler, across.first, row, use);
     if (across.next_share == 0)
@@ -74,9 +74,9 @@ static Texel stretch_across(const Downscaler *downscaler, Cover across, int row,
 static void stretch(const Downscaler *downscaler, TextureUse use, int cols, int side, Texel *texels)
 {
     for (int x = 0; x < cols; x++) {
-        const Cover across = cover_of(x, downscaler->cols, cols);
+        const Footprint across = footprint_of(x, downscaler->cols, cols);
         for (int y = 0; y < side; y++) {
-            const Cover down = cover_of(y, downscaler->rows, side);
+            const Footprint down = footprint_of(y, downscaler->rows, side);
             Texel texel = stretch_across(downscaler, across, down.first, use);
             if (down.next_share > 0)
                 texel = texel_mix(texel, stretch_across(downscaler, across, down.first + 1, use),

@@ -26,9 +26,9 @@ typedef struct {
     bool in_record;
     bool is_monochrome;
     XpmPalette palette;
-} Reader;
+} XpmReader;
 
-PRINTF_LIKE(2, 3) static bool fail(const Reader *reader, const char *format, ...)
+PRINTF_LIKE(2, 3) static bool fail(const XpmReader *reader, const char *format, ...)
 {
     buffer_printf(reader->why, "it is a damaged XPM (line %d: ", reader->line);
     va_list arguments;
@@ -39,7 +39,7 @@ PRINTF_LIKE(2, 3) static bool fail(const Reader *reader, const char *format, ...
     return false;
 }
 
-static int next_byte(Reader *reader)
+static int next_byte(XpmReader *reader)
 {
     const int byte = getc_unlocked(reader->file);
     reader->line += byte == '\n';
@@ -47,7 +47,7 @@ static int next_byte(Reader *reader)
 }
 
 /* The record's next byte, or EOF at its end. */
-static int next_in_record(Reader *reader)
+static int next_in_record(XpmReader *reader)
 {
     const int byte = reader->in_record ? getc_unlocked(reader->file) : EOF;
     if (byte != EOF && byte != '\n' && (byte != '"' || reader->is_42))
@@ -58,13 +58,13 @@ static int next_in_record(Reader *reader)
     return EOF;
 }
 
-static void skip_line(Reader *reader)
+static void skip_line(XpmReader *reader)
 {
     for (int byte = 0; byte != EOF && byte != '\n';)
         byte = next_byte(reader);
 }
 
-static void skip_comment(Reader *reader)
+static void skip_comment(XpmReader *reader)
 {
     for (int before = 0, byte = 0; byte != EOF && !(before == '*' && byte == '/');) {
         before = byte;
@@ -72,7 +72,7 @@ static void skip_comment(Reader *reader)
     }
 }
 
-static void skip_to_string(Reader *reader)
+static void skip_to_string(XpmReader *reader)
 {
     for (int before = 0, byte = 0; byte != EOF && byte != '"'; before = byte) {
         byte = next_byte(reader);
@@ -87,7 +87,7 @@ static void skip_to_string(Reader *reader)
 }
 
 /* Leaves what remains of this record, and enters the next. */
-static bool next_record(Reader *reader)
+static bool next_record(XpmReader *reader)
 {
     while (next_in_record(reader) != EOF)
         continue;
@@ -99,7 +99,7 @@ static bool next_record(Reader *reader)
     return reader->in_record || fail(reader, "it is cut short");
 }
 
-static Span read_text(Reader *reader, char text[TEXT_SIZE])
+static Span read_text(XpmReader *reader, char text[TEXT_SIZE])
 {
     size_t length = 0;
     for (int byte = next_in_record(reader); byte != EOF && byte != '\r' && length < TEXT_SIZE;
@@ -109,7 +109,7 @@ static Span read_text(Reader *reader, char text[TEXT_SIZE])
 }
 
 /* Reads up to `count` keys at once, and returns how many the record had. */
-static int read_keys(Reader *reader, char *keys, int count)
+static int read_keys(XpmReader *reader, char *keys, int count)
 {
     assert(reader->palette.key_length > 0);
     size_t length = fread(keys, 1, (size_t)count * reader->palette.key_length, reader->file);
@@ -120,7 +120,7 @@ static int read_keys(Reader *reader, char *keys, int count)
     return (int)(length / reader->palette.key_length);
 }
 
-static bool read_sizes(Reader *reader, Downscaler *downscaler, int64_t *color_count)
+static bool read_sizes(XpmReader *reader, Downscaler *downscaler, int64_t *color_count)
 {
     char text[TEXT_SIZE];
     Span rest = read_text(reader, text);
@@ -144,7 +144,7 @@ static bool read_sizes(Reader *reader, Downscaler *downscaler, int64_t *color_co
     return true;
 }
 
-static bool read_color(Reader *reader)
+static bool read_color(XpmReader *reader)
 {
     char key[XPM_MAX_KEY_LENGTH];
     if (read_keys(reader, key, 1) < 1)
@@ -163,7 +163,7 @@ static bool read_color(Reader *reader)
     return false;
 }
 
-static bool read_row(Reader *reader, Downscaler *downscaler, int y)
+static bool read_row(XpmReader *reader, Downscaler *downscaler, int y)
 {
     char keys[XPM_MAX_BATCH * XPM_MAX_KEY_LENGTH];
     for (int x = 0; x < downscaler->width; x += XPM_MAX_BATCH) {
@@ -180,7 +180,7 @@ static bool read_row(Reader *reader, Downscaler *downscaler, int y)
     return true;
 }
 
-static bool decode(Reader reader, Downscaler *downscaler)
+static bool decode(XpmReader reader, Downscaler *downscaler)
 {
     int64_t color_count = 0;
     bool good = next_record(&reader) && read_sizes(&reader, downscaler, &color_count);
@@ -194,10 +194,10 @@ static bool decode(Reader reader, Downscaler *downscaler)
 
 bool xpm_decode(FILE *file, Downscaler *downscaler, Buffer *why)
 {
-    return decode((Reader){.file = file, .why = why, .line = 1}, downscaler);
+    return decode((XpmReader){.file = file, .why = why, .line = 1}, downscaler);
 }
 
 bool xpm_decode_42(FILE *file, Downscaler *downscaler, Buffer *why)
 {
-    return decode((Reader){.file = file, .why = why, .line = 1, .is_42 = true}, downscaler);
+    return decode((XpmReader){.file = file, .why = why, .line = 1, .is_42 = true}, downscaler);
 }

@@ -28,39 +28,40 @@ typedef struct {
     bool is_seen[UCHAR_MAX + 1]; /* in a row with unknown characters */
     bool has_comment, has_late_element;
     bool is_initial[UCHAR_MAX + 1]; /* of a comment or of any element */
-} Sorter;
+} Classifier;
 
 typedef struct {
-    size_t visible;  /* bytes that are not blank */
-    size_t known;    /* those with a meaning in a map */
-    size_t building; /* those that are walls or floor, which no row is without */
-} Census;
+    size_t visible;    /* bytes that are not blank */
+    size_t known;      /* those with a meaning in a map */
+    size_t structural; /* those that are walls or floor, which no row is without */
+} RowCounts;
 
-static bool builds(const Header *header, unsigned char byte)
+static bool is_wall_or_floor(const Header *header, unsigned char byte)
 {
     return byte == '0' || byte == '1' ||
            (byte < SCENE_LEGEND_SIZE && (header->declared_kinds[byte] == TILE_WALL ||
                                          header->declared_kinds[byte] == TILE_FENCE));
 }
 
-static Census take_census(const Header *header, Span text)
+static RowCounts count_characters(const Header *header, Span text)
 {
-    Census census = {0};
+    RowCounts counts = {0};
     for (size_t i = 0; i < text.length; i++) {
         const unsigned char byte = (unsigned char)text.start[i];
         const TileKind declared =
             byte < SCENE_LEGEND_SIZE ? header->declared_kinds[byte] : TILE_VOID;
-        const bool is_building = builds(header, byte);
-        census.visible += byte != ' ' && byte != '\t';
-        census.known += is_building || declared != TILE_VOID || strchr(HEADER_MAP_CHARACTERS, byte);
-        census.building += is_building;
+        const bool is_structural = is_wall_or_floor(header, byte);
+        counts.visible += byte != ' ' && byte != '\t';
+        counts.known +=
+            is_structural || declared != TILE_VOID || strchr(HEADER_MAP_CHARACTERS, byte);
+        counts.structural += is_structural;
     }
-    return census;
+    return counts;
 }
 
-static bool is_pure_row(Census census)
+static bool is_pure_row(RowCounts counts)
 {
-    return census.building > 0 && census.known == census.visible;
+    return counts.structural > 0 && counts.known == counts.visible;
 }
 
 /* Such as "ST sky.xpm", "3 barrel.xpm" or "C_ALT 0,255,0". */
@@ -74,7 +75,7 @@ static bool is_foreign_element(Span text)
 }
 
 /* Whether a line with unknown characters is a row all the same, rather than a title. */
-static bool is_like_row(Span text, Census census)
+static bool is_like_row(Span text, RowCounts counts)
 {
     Span rest = text;
     const Span first = span_next_word(&rest);
@@ -83,7 +84,7 @@ static bool is_like_row(Span text, Census census)
         return true;
     const bool is_labelled = value_has_letter((Span){first.start, 1}) && second.length > 0 &&
                              (first.length > 1 || second.length > 1);
-    return !is_labelled && !span_has_any(text, ",/") && 2 * census.building > census.visible;
+    return !is_labelled && !span_has_any(text, ",/") && 2 * counts.structural > counts.visible;
 }
 
 /* A top wall may be all unknown characters. Then only its length gives it away. */
@@ -93,8 +94,8 @@ static bool fits_row_below(const Header *header, Span text, Span following)
     if (span_has_any(text, " \t") || !span_next_line(&following, &below))
         return false;
     below = span_trim(below);
-    const Census census = take_census(header, below);
-    return below.length == text.length && is_like_row(below, census) &&
+    const RowCounts counts = count_characters(header, below);
+    return below.length == text.length && is_like_row(below, counts) &&
            (span_has_any(below, "0" COMPASS_LETTERS) || text.start[0] == below.start[0]);
 }
 
@@ -111,7 +112,7 @@ static Span next_filled_line(Span following)
 static bool precedes_element(const Header *header, Span following)
 {
     const Span next = next_filled_line(following);
-    return next.length > 0 && !is_pure_row(take_census(header, next)) &&
+    return next.length > 0 && !is_pure_row(count_characters(header, next)) &&
            identifier_parse(next).identifier;
 }
 
@@ -126,14 +127,14 @@ static bool is_between_letter_walls(Span text, Span following)
            !span_has_any(below, " \t") && span_has_any(below, "0");
 }
 
-static bool is_first_row(const Sorter *sorter, Span text, Census census, Span following)
+static bool is_first_row(const Classifier *classifier, Span text, RowCounts counts, Span following)
 {
-    const Header *const header = sorter->header;
-    if (is_pure_row(census))
+    const Header *const header = classifier->header;
+    if (is_pure_row(counts))
         return true;
-    return (is_like_row(text, census) || fits_row_below(header, text, following) ||
+    return (is_like_row(text, counts) || fits_row_below(header, text, following) ||
             (is_between_letter_walls(text, following) &&
-             reading_is_after(sorter->reporter, READING_1_0_0))) &&
+             reading_is_after(classifier->reporter, READING_1_0_0))) &&
            !precedes_element(header, following);
 }
 
@@ -148,190 +149,191 @@ static bool is_whole_map(Span text, Span following)
     return is_lone_start(text) && next_filled_line(following).length == 0;
 }
 
-static void add_row(Sorter *sorter, SourceLoc line)
+static void add_row(Classifier *classifier, SourceLoc line)
 {
-    if (sorter->blank_count > 0)
-        diagnostic_hint(
-            report(sorter->reporter, FAULT_DOUBTFUL, sorter->first_blank, "blank line in the map"),
-            "read as a row of void");
-    for (; sorter->blank_count > 0; sorter->blank_count--)
-        rows_add(sorter->rows, sorter->first_blank);
-    rows_add(sorter->rows, line);
-    sorter->last_length = line.part.length;
+    if (classifier->blank_count > 0)
+        diagnostic_hint(report(classifier->reporter, FAULT_DOUBTFUL, classifier->first_blank,
+                               "blank line in the map"),
+                        "read as a row of void");
+    for (; classifier->blank_count > 0; classifier->blank_count--)
+        rows_add(classifier->rows, classifier->first_blank);
+    rows_add(classifier->rows, line);
+    classifier->last_length = line.part.length;
 }
 
-static void add_strange_row(Sorter *sorter, SourceLoc line)
+static void add_row_with_unknowns(Classifier *classifier, SourceLoc line)
 {
     for (size_t i = 0; i < line.part.length; i++)
-        sorter->is_seen[(unsigned char)line.part.start[i]] = true;
-    add_row(sorter, line);
+        classifier->is_seen[(unsigned char)line.part.start[i]] = true;
+    add_row(classifier, line);
 }
 
 /* A wall of some letter, in a map that has that letter elsewhere and so is broken in any case. */
-static bool is_of_seen_characters(const Sorter *sorter, Span text)
+static bool is_of_seen_characters(const Classifier *classifier, Span text)
 {
     for (size_t i = 0; i < text.length; i++)
-        if (!sorter->is_seen[(unsigned char)text.start[i]] && !byte_is_in(text.start[i], " \t01"))
+        if (!classifier->is_seen[(unsigned char)text.start[i]] &&
+            !byte_is_in(text.start[i], " \t01"))
             return false;
-    const Census census = take_census(sorter->header, text);
-    return census.known < census.visible && reading_is_after(sorter->reporter, READING_1_0_0);
+    const RowCounts counts = count_characters(classifier->header, text);
+    return counts.known < counts.visible && reading_is_after(classifier->reporter, READING_1_0_0);
 }
 
 /* Such a wall at the top passes for a title until the rows below it have been seen. */
-static void take_back_top_rows(Sorter *sorter)
+static void reclaim_top_rows(Classifier *classifier)
 {
-    Header *const header = sorter->header;
-    while (header->unknown_count > 0 && sorter->rows->count > 0) {
+    Header *const header = classifier->header;
+    while (header->unknown_count > 0 && classifier->rows->count > 0) {
         const SourceLoc line = header->unknown[header->unknown_count - 1];
-        if (line.line + 1 != rows_line(sorter->rows, 0).line ||
-            !is_of_seen_characters(sorter, line.part))
+        if (line.line + 1 != rows_line(classifier->rows, 0).line ||
+            !is_of_seen_characters(classifier, line.part))
             return;
-        rows_add_first(sorter->rows, line);
+        rows_add_first(classifier->rows, line);
         header->unknown_count--;
     }
 }
 
-static void note_comment(Sorter *sorter, SourceLoc line)
+static void note_comment(Classifier *classifier, SourceLoc line)
 {
-    if (!sorter->has_comment)
-        report(sorter->reporter, FAULT_EXTENSION, line, "comments are an extension");
-    sorter->has_comment = true;
+    if (!classifier->has_comment)
+        report(classifier->reporter, FAULT_EXTENSION, line, "comments are an extension");
+    classifier->has_comment = true;
 }
 
 /* Takes in a row with a remark after it, which is one mistake and not one for each letter. */
-static bool add_row_with_remark(Sorter *sorter, SourceLoc line)
+static bool add_row_with_trailing_text(Classifier *classifier, SourceLoc line)
 {
-    const Span remark = span_trim(span_skip(line.part, value_before_comment(line.part).length));
-    const Census words = take_census(sorter->header, remark);
-    if (!value_has_letter(remark) || 2 * words.known >= words.visible)
+    const Span trailing = span_trim(span_skip(line.part, value_before_comment(line.part).length));
+    const RowCounts words = count_characters(classifier->header, trailing);
+    if (!value_has_letter(trailing) || 2 * words.known >= words.visible)
         return false;
-    const Span row = {line.text.start, (size_t)(remark.start - line.text.start)};
-    if (!is_pure_row(take_census(sorter->header, row)))
+    const Span row = {line.text.start, (size_t)(trailing.start - line.text.start)};
+    if (!is_pure_row(count_characters(classifier->header, row)))
         return false;
 
-    Diagnostic *entry = report(sorter->reporter, FAULT_BROKEN, place_narrow(line, remark),
-                               "unknown map character '%c'", remark.start[0]);
+    Diagnostic *entry = report(classifier->reporter, FAULT_BROKEN, place_narrow(line, trailing),
+                               "unknown map character '%c'", trailing.start[0]);
     diagnostic_hint(entry, "in the map, a comment starts with # and takes a line of its own");
-    report_repair(sorter->reporter, entry, "skipping the rest of the line");
-    add_row(sorter, (SourceLoc){.line = line.line, .text = row, .part = span_trim(row)});
+    report_repair(classifier->reporter, entry, "skipping the rest of the line");
+    add_row(classifier, (SourceLoc){.line = line.line, .text = row, .part = span_trim(row)});
     return true;
 }
 
 /* Declared letters can spell an identifier: "C CCC R" is a row, but "F 0 0 0" is none. */
-static bool is_row_not_element(const Sorter *sorter, Span text, Span following)
+static bool is_row_not_element(const Classifier *classifier, Span text, Span following)
 {
     Span value = text;
     const Identifier *const named = identifier_named(span_next_word(&value));
     if (byte_is_in(text.start[0], HEADER_MAP_CHARACTERS))
         return !named || named->topic == TOPIC_BASIC || value.length == 0;
-    return reading_is_after(sorter->reporter, READING_1_0_0) &&
-           !header_has_use_for(sorter->header, text) &&
-           !precedes_element(sorter->header, following);
+    return reading_is_after(classifier->reporter, READING_1_0_0) &&
+           !header_has_use_for(classifier->header, text) &&
+           !precedes_element(classifier->header, following);
 }
 
-static void sort_before_map(Sorter *sorter, SourceLoc line, Span following)
+static void classify_before_map(Classifier *classifier, SourceLoc line, Span following)
 {
     const Span text = line.part;
-    const Census census = take_census(sorter->header, text);
+    const RowCounts counts = count_characters(classifier->header, text);
     if (text.start[0] == '#') {
-        note_comment(sorter, line);
-    } else if ((is_pure_row(census) && is_row_not_element(sorter, text, following)) ||
+        note_comment(classifier, line);
+    } else if ((is_pure_row(counts) && is_row_not_element(classifier, text, following)) ||
                is_whole_map(text, following)) {
-        add_row(sorter, line);
-    } else if (!header_read_line(sorter->header, sorter->reporter, line) &&
-               !add_row_with_remark(sorter, line)) {
-        if (is_first_row(sorter, text, census, following))
-            add_strange_row(sorter, line);
+        add_row(classifier, line);
+    } else if (!header_read_line(classifier->header, classifier->reporter, line) &&
+               !add_row_with_trailing_text(classifier, line)) {
+        if (is_first_row(classifier, text, counts, following))
+            add_row_with_unknowns(classifier, line);
         else
-            header_skip_line(sorter->header, sorter->reporter, line);
+            header_skip_line(classifier->header, classifier->reporter, line);
     }
 }
 
 /* As a row, a stray sentence would be a fault for every letter, and its capitals starts. */
-static void report_stray_text(Sorter *sorter, SourceLoc line)
+static void report_stray_text(Classifier *classifier, SourceLoc line)
 {
     Span rest = line.part;
     Span symbol = text_next(&rest).bytes;
     while (rest.length > 0 && span_has_any(symbol, HEADER_MAP_CHARACTERS " \t"))
         symbol = text_next(&rest).bytes;
-    Diagnostic *entry = report(sorter->reporter, FAULT_BROKEN, place_narrow(line, symbol),
+    Diagnostic *entry = report(classifier->reporter, FAULT_BROKEN, place_narrow(line, symbol),
                                "unknown map character '%.*s'", QUOTED(symbol));
     diagnostic_hint(entry, "this is no row of the map; a comment starts with #");
-    report_repair(sorter->reporter, entry, "skipping the line");
+    report_repair(classifier->reporter, entry, "skipping the line");
 }
 
-static bool is_stray_text(const Sorter *sorter, Span text, Census census)
+static bool is_stray_text(const Classifier *classifier, Span text, RowCounts counts)
 {
-    if (sorter->blank_count == 0 && is_of_seen_characters(sorter, text))
+    if (classifier->blank_count == 0 && is_of_seen_characters(classifier, text))
         return false;
-    if (census.building > 0 || census.known == census.visible)
-        return value_has_letter((Span){text.start, 1}) && 2 * census.known < census.visible &&
+    if (counts.structural > 0 || counts.known == counts.visible)
+        return value_has_letter((Span){text.start, 1}) && 2 * counts.known < counts.visible &&
                span_has_any(text, " \t");
     /* A bottom wall may be all unknown characters. */
-    return sorter->blank_count > 0 || span_has_any(text, " \t") ||
-           text.length != sorter->last_length;
+    return classifier->blank_count > 0 || span_has_any(text, " \t") ||
+           text.length != classifier->last_length;
 }
 
-static void note_late_element(Sorter *sorter, SourceLoc line)
+static void note_late_element(Classifier *classifier, SourceLoc line)
 {
-    if (!sorter->has_late_element)
-        diagnostic_hint(report(sorter->reporter, FAULT_DOUBTFUL, line, "element after the map"),
+    if (!classifier->has_late_element)
+        diagnostic_hint(report(classifier->reporter, FAULT_DOUBTFUL, line, "element after the map"),
                         "the map, which starts on line %d, should come last",
-                        rows_line(sorter->rows, 0).line);
-    sorter->has_late_element = true;
+                        rows_line(classifier->rows, 0).line);
+    classifier->has_late_element = true;
 }
 
-static void sort_after_first_row(Sorter *sorter, SourceLoc line)
+static void classify_after_first_row(Classifier *classifier, SourceLoc line)
 {
     const Span text = line.part;
-    const Census census = take_census(sorter->header, text);
-    if (is_pure_row(census) || is_lone_start(text)) {
-        add_row(sorter, line);
+    const RowCounts counts = count_characters(classifier->header, text);
+    if (is_pure_row(counts) || is_lone_start(text)) {
+        add_row(classifier, line);
         return;
     }
-    if (add_row_with_remark(sorter, line))
+    if (add_row_with_trailing_text(classifier, line))
         return;
     /* To drop "#0001" as a comment would change the map without a word. */
-    if (text.start[0] == '#' && (span_has_any(text, " \t") || !is_like_row(text, census)))
-        note_comment(sorter, line);
-    else if (header_read_line(sorter->header, sorter->reporter, line))
-        note_late_element(sorter, line);
+    if (text.start[0] == '#' && (span_has_any(text, " \t") || !is_like_row(text, counts)))
+        note_comment(classifier, line);
+    else if (header_read_line(classifier->header, classifier->reporter, line))
+        note_late_element(classifier, line);
     else if (is_foreign_element(text))
-        header_skip_line(sorter->header, sorter->reporter, line);
-    else if (is_stray_text(sorter, text, census))
-        report_stray_text(sorter, line);
+        header_skip_line(classifier->header, classifier->reporter, line);
+    else if (is_stray_text(classifier, text, counts))
+        report_stray_text(classifier, line);
     else
-        add_strange_row(sorter, line);
+        add_row_with_unknowns(classifier, line);
 }
 
-static void report_no_map(const Sorter *sorter, SourceLoc last_line)
+static void report_no_map(const Classifier *classifier, SourceLoc last_line)
 {
     const SourceLoc end = place_narrow(last_line, span_skip(last_line.text, last_line.text.length));
-    Diagnostic *entry = report(sorter->reporter, FAULT_FATAL, end, "the file has no map");
+    Diagnostic *entry = report(classifier->reporter, FAULT_FATAL, end, "the file has no map");
     diagnostic_hint(entry, "after the elements come rows of 1 for wall and 0 for floor");
-    if (sorter->has_comment)
+    if (classifier->has_comment)
         diagnostic_hint(entry, "a line that starts with # is a comment");
 }
 
-static bool has_building(const Header *header, Span text)
+static bool has_wall_or_floor(const Header *header, Span text)
 {
     for (size_t i = 0; i < text.length; i++)
-        if (builds(header, (unsigned char)text.start[i]))
+        if (is_wall_or_floor(header, (unsigned char)text.start[i]))
             return true;
     return false;
 }
 
 /*
- * A short cut past sort_before_map, for a file of millions of such lines: one that starts no
+ * A short cut past classify_before_map, for a file of millions of such lines: one that starts no
  * element or comment, and with the next holds nothing that a row is built of.
  */
-static bool is_plainly_stray(const Sorter *sorter, Span text, Span following)
+static bool is_plainly_stray(const Classifier *classifier, Span text, Span following)
 {
     Span below = {0};
     span_next_line(&following, &below);
-    if (has_building(sorter->header, text) || has_building(sorter->header, below))
+    if (has_wall_or_floor(classifier->header, text) || has_wall_or_floor(classifier->header, below))
         return false;
-    if (!sorter->is_initial[(unsigned char)text.start[0]])
+    if (!classifier->is_initial[(unsigned char)text.start[0]])
         return true;
     return text.length == value_count_letters(text) && !is_lone_start(text) &&
            !identifier_named(text);
@@ -341,34 +343,34 @@ static bool is_plainly_stray(const Sorter *sorter, Span text, Span following)
  * Takes the lines in `drawing` for rows, whatever they hold. `last_line` gets the file's last.
  * False, after a report, if the file is empty or was not read to its end.
  */
-static bool sort_all(Sorter *sorter, LineRange drawing, SourceLoc *last_line)
+static bool classify_all(Classifier *classifier, LineRange drawing, SourceLoc *last_line)
 {
-    Reporter *const reporter = sorter->reporter;
-    const MapRows *const rows = sorter->rows;
+    Reporter *const reporter = classifier->reporter;
+    const MapRows *const rows = classifier->rows;
     for (int byte = 0; byte <= UCHAR_MAX; byte++)
-        sorter->is_initial[byte] = byte == '#' || identifier_may_start_with((char)byte);
+        classifier->is_initial[byte] = byte == '#' || identifier_may_start_with((char)byte);
     Span rest = rows->file;
     SourceLoc line = {0};
     bool is_empty = true;
     while (!rows->extents.failed && span_next_line(&rest, &line.text)) {
         if (reporter->diagnostics->errors > MAX_ERRORS) {
-            reporter->hopeless = true;
+            reporter->has_fatal_error = true;
             return false;
         }
         line.line++;
         line.part = span_trim(line.text);
         is_empty &= line.part.length == 0;
         if (line.part.length == 0) {
-            if (rows->count > 0 && sorter->blank_count++ == 0)
-                sorter->first_blank = line;
+            if (rows->count > 0 && classifier->blank_count++ == 0)
+                classifier->first_blank = line;
         } else if (line_range_has(drawing, line.line)) {
-            add_strange_row(sorter, line);
-        } else if (rows->count == 0 && is_plainly_stray(sorter, line.part, rest)) {
-            header_skip_line(sorter->header, reporter, line);
+            add_row_with_unknowns(classifier, line);
+        } else if (rows->count == 0 && is_plainly_stray(classifier, line.part, rest)) {
+            header_skip_line(classifier->header, reporter, line);
         } else if (rows->count == 0) {
-            sort_before_map(sorter, line, rest);
+            classify_before_map(classifier, line, rest);
         } else {
-            sort_after_first_row(sorter, line);
+            classify_after_first_row(classifier, line);
         }
     }
     *last_line = line;
@@ -376,7 +378,7 @@ static bool sort_all(Sorter *sorter, LineRange drawing, SourceLoc *last_line)
         report(reporter, FAULT_FATAL, (SourceLoc){0}, "the file is empty");
         return false;
     }
-    take_back_top_rows(sorter);
+    reclaim_top_rows(classifier);
     return !rows->extents.failed || report_out_of_memory(reporter);
 }
 
@@ -398,31 +400,31 @@ static LineRange find_drawing(const Reporter *reporter, Span file)
         reading_is_after(reporter, READING_1_1_0) ? outline_find(file) : (LineRange){0};
     if (drawing.first == 0)
         return drawing;
-    Diagnostics unheard = {0};
-    Reporter quiet = {.strictness = STRICTNESS_LENIENT, .diagnostics = &unheard};
+    Diagnostics ignored = {0};
+    Reporter quiet = {.strictness = STRICTNESS_LENIENT, .diagnostics = &ignored};
     MapRows rows = {.file = file};
     Header header = {0};
-    Sorter trial = {.reporter = &quiet, .header = &header, .rows = &rows};
+    Classifier trial = {.reporter = &quiet, .header = &header, .rows = &rows};
     SourceLoc last_line;
-    sort_all(&trial, (LineRange){0}, &last_line);
+    classify_all(&trial, (LineRange){0}, &last_line);
     const bool is_needed = rows.count == 0 || are_fragment_of(&rows, drawing);
     rows_free(&rows);
-    diagnostics_free(&unheard);
+    diagnostics_free(&ignored);
     return is_needed ? drawing : (LineRange){0};
 }
 
-bool lines_sort(Reporter *reporter, const Search *search, Header *header, MapRows *rows)
+bool lines_classify(Reporter *reporter, const Search *search, Header *header, MapRows *rows)
 {
-    Sorter sorter = {.reporter = reporter, .header = header, .rows = rows};
+    Classifier classifier = {.reporter = reporter, .header = header, .rows = rows};
     SourceLoc last_line = {0};
-    if (!sort_all(&sorter, find_drawing(reporter, rows->file), &last_line))
+    if (!classify_all(&classifier, find_drawing(reporter, rows->file), &last_line))
         return false;
-    header_mend_slips(header, reporter);
+    header_repair_typos(header, reporter);
     if (search && reporter->strictness != STRICTNESS_STRICT &&
         reading_is_after(reporter, READING_1_0_0))
-        foreign_adopt(header, reporter, search, rows);
+        foreign_import(header, reporter, search, rows);
     header_finish(header, reporter);
     if (rows->count == 0)
-        report_no_map(&sorter, last_line);
+        report_no_map(&classifier, last_line);
     return rows->count > 0;
 }

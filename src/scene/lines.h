@@ -10,6 +10,6 @@
  * Reads `rows->file`. False, after a report, if it holds no rows to go on with. With no search, it
  * opens no file and skips other games' lines.
  */
-bool lines_sort(Reporter *reporter, const Search *search, Header *header, MapRows *rows);
+bool lines_classify(Reporter *reporter, const Search *search, Header *header, MapRows *rows);
 
 #endif

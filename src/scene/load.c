@@ -8,9 +8,9 @@
 #include <strings.h>
 
 #include "scene/art/art.h"
-#include "scene/check/closure.h"
 #include "scene/check/doors.h"
 #include "scene/check/goals.h"
+#include "scene/check/leaks.h"
 #include "scene/grid/unknowns.h"
 #include "scene/header/scenery.h"
 #include "scene/lines.h"
@@ -49,21 +49,21 @@ static void read_scene(Fetcher *fetcher, const LoadOptions *options)
     Reporter *const reporter = fetcher->reporter;
     reporter->reading = options->reading;
     Header header = {0};
-    Survey survey = {0};
+    SymbolCounts counts = {0};
     MapRows rows = {.file = span_skip_bom(fetcher->text)};
-    if (lines_sort(reporter, &fetcher->search, &header, &rows) &&
-        tiles_read(scene, &survey, reporter, &header, &rows) &&
-        unknowns_settle(scene, &survey, reporter, &header, &rows)) {
-        closure_check(scene, reporter, &rows);
+    if (lines_classify(reporter, &fetcher->search, &header, &rows) &&
+        tiles_read(scene, &counts, reporter, &header, &rows) &&
+        unknowns_resolve(scene, &counts, reporter, &header, &rows)) {
+        leaks_check(scene, reporter, &rows);
         /* An unknown character counts as a wall, and might be all that is in the way. */
         if (!reporter->refused) {
-            doors_check(scene, &survey, reporter, &rows);
-            goals_check(scene, &survey, reporter, &rows);
+            doors_check(scene, &counts, reporter, &rows);
+            goals_check(scene, &counts, reporter, &rows);
         }
     }
     rows_free(&rows);
-    scenery_apply(scene, reporter, &header, &survey);
-    art_load(fetcher, &header, &survey, options->is_shared);
+    scenery_apply(scene, reporter, &header, &counts);
+    art_load(fetcher, &header, &counts, options->is_shared);
     scene->caption = header.caption_lines.caption;
 }
 

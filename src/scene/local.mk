@@ -7,7 +7,7 @@ libcub3d_a_SOURCES += \
 # The lines that are not rows.
 libcub3d_a_SOURCES += \
 	src/scene/header/caption.c src/scene/header/caption.h include/cub3d/scene/caption.h \
-	src/scene/header/clause.c src/scene/header/clause.h \
+	src/scene/header/directive.c src/scene/header/directive.h \
 	src/scene/header/foreign.c src/scene/header/foreign.h \
 	src/scene/header/header.c src/scene/header/header.h \
 	src/scene/header/identifier.c src/scene/header/identifier.h \
@@ -26,7 +26,7 @@ libcub3d_a_SOURCES += \
 
 # Whether it is closed, and can be won.
 libcub3d_a_SOURCES += \
-	src/scene/check/closure.c src/scene/check/closure.h \
+	src/scene/check/leaks.c src/scene/check/leaks.h \
 	src/scene/check/detour.c src/scene/check/detour.h \
 	src/scene/check/doors.c src/scene/check/doors.h \
 	src/scene/check/flood.c src/scene/check/flood.h \

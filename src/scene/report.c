@@ -26,7 +26,7 @@ Diagnostic *report(Reporter *reporter, Fault fault, SourceLoc place, const char 
     const DiagnosticKind kind = kind_of(reporter, fault);
     reporter->refused |= kind.severity == SEVERITY_ERROR;
     reporter->broken |= fault == FAULT_BROKEN;
-    reporter->hopeless |= fault == FAULT_FATAL;
+    reporter->has_fatal_error |= fault == FAULT_FATAL;
 
     va_list arguments;
     va_start(arguments, format);
@@ -70,7 +70,8 @@ bool report_out_of_memory(Reporter *reporter)
 
 void report_finish(Reporter *reporter)
 {
-    if (!reporter->refused || reporter->hopeless || reporter->strictness != STRICTNESS_DEFAULT)
+    if (!reporter->refused || reporter->has_fatal_error ||
+        reporter->strictness != STRICTNESS_DEFAULT)
         return;
     Diagnostic *last = &reporter->diagnostics->items[reporter->diagnostics->count - 1];
     while (last->severity != SEVERITY_ERROR)

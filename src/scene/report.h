@@ -16,9 +16,9 @@ typedef struct {
     Strictness strictness;
     Reading reading;
     Diagnostics *diagnostics;
-    bool refused;  /* an error has been reported */
-    bool broken;   /* a fault that only lenient rules get past has been reported */
-    bool hopeless; /* one that lenient rules would not get past */
+    bool refused;         /* an error has been reported */
+    bool broken;          /* a fault that only lenient rules get past has been reported */
+    bool has_fatal_error; /* one that lenient rules would not get past */
 } Reporter;
 
 /* Whether the map is being read by a later edition than `edition`. */

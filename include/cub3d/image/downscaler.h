@@ -11,7 +11,7 @@ typedef struct {
     int width, height; /* of the image */
     int cols, rows;    /* of the result: the image's, or the most if that is less */
     Rgba *line;        /* room for one row of the image, for a decoder to fill */
-    struct Sum *sums;
+    struct PixelSum *sums;
     bool has_transparency;
 } Downscaler;
 

@@ -29,12 +29,12 @@ static bool lacks_door_image(const TileType *type)
     return type->kind == TILE_DOOR && !type->texture;
 }
 
-static void load_doors(Fetcher *fetcher, const Element *element, const Survey *survey)
+static void load_doors(Fetcher *fetcher, const Element *element, const SymbolCounts *counts)
 {
     TileType *const legend = fetcher->scene->legend;
     bool is_shown = false;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        is_shown |= survey->uses[i] > 0 && lacks_door_image(&legend[i]);
+        is_shown |= counts->uses[i] > 0 && lacks_door_image(&legend[i]);
     const Texture *texture =
         element->has_path ? fetch_element(fetcher, element, TEXTURE_FACADE, is_shown) : NULL;
     if (!texture && is_shown)
@@ -49,9 +49,9 @@ static TextureUse use_for(TileKind kind)
     return kind == TILE_WALL || tile_is_door(kind) ? TEXTURE_FACADE : TEXTURE_CUTOUT;
 }
 
-static bool is_spare_fence(const Header *header, const Survey *survey, int symbol)
+static bool is_unused_fence(const Header *header, const SymbolCounts *counts, int symbol)
 {
-    return header->declared_kinds[symbol] == TILE_FENCE && !survey->uses[symbol];
+    return header->declared_kinds[symbol] == TILE_FENCE && !counts->uses[symbol];
 }
 
 /* Its own image if it has one, and else the game's. */
@@ -87,7 +87,7 @@ static void load_creature(Fetcher *fetcher, const Header *header, int symbol, bo
     const Texture *const source = load_own_or(fetcher, own, name, is_shown);
     if (!source)
         return;
-    const bool is_sheet = !own->has_path || header->scenery.dressings[symbol].has_sheet;
+    const bool is_sheet = !own->has_path || header->scenery.symbol_props[symbol].has_sheet;
     type->sprite_sheet = make_sprite_sheet(fetcher, source, is_sheet, symbol);
     type->texture = type->kind == TILE_KEY ? scene->legend['$'].texture : NULL;
 }
@@ -114,31 +114,31 @@ static const Texture *load_landmark(Fetcher *fetcher, const Element *own, const 
     return texture || !is_shown ? texture : fetch_built_in(fetcher, built_in, use);
 }
 
-static void load_legend(Fetcher *fetcher, const Header *header, const Survey *survey)
+static void load_legend(Fetcher *fetcher, const Header *header, const SymbolCounts *counts)
 {
     TileType *const legend = fetcher->scene->legend;
     if (header->elements[ELEMENT_SPRITE].place.line > 0)
         legend['2'].texture = fetch_element(fetcher, &header->elements[ELEMENT_SPRITE],
-                                            TEXTURE_CUTOUT, survey->uses['2']);
+                                            TEXTURE_CUTOUT, counts->uses['2']);
     const Scenery *const scenery = &header->scenery;
     legend['='].texture = load_landmark(fetcher, &scenery->lock, "textures/locked-door.png",
-                                        TEXTURE_FACADE, survey->uses['=']);
+                                        TEXTURE_FACADE, counts->uses['=']);
     legend['$'].texture = load_landmark(fetcher, &scenery->key, "textures/key.png", TEXTURE_CUTOUT,
-                                        survey->uses['$'] || fetcher->scene->creature_count > 0);
+                                        counts->uses['$'] || fetcher->scene->creature_count > 0);
     legend['>'].texture = load_landmark(fetcher, &scenery->exit, "textures/exit.png",
-                                        TEXTURE_CUTOUT, survey->uses['>']);
+                                        TEXTURE_CUTOUT, counts->uses['>']);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
         const TileKind kind = header->is_guessed[i] ? legend[i].kind : header->declared_kinds[i];
         if (legend[i].creature || kind == TILE_TREASURE || kind == TILE_CHECKPOINT)
-            load_gameplay_art(fetcher, header, i, survey->uses[i]);
-        else if (header->declared[i].place.line > 0 && !is_spare_fence(header, survey, i))
+            load_gameplay_art(fetcher, header, i, counts->uses[i]);
+        else if (header->declared[i].place.line > 0 && !is_unused_fence(header, counts, i))
             legend[i].texture =
-                fetch_element(fetcher, &header->declared[i], use_for(kind), survey->uses[i]);
+                fetch_element(fetcher, &header->declared[i], use_for(kind), counts->uses[i]);
     }
-    load_doors(fetcher, &header->elements[ELEMENT_DOOR], survey);
+    load_doors(fetcher, &header->elements[ELEMENT_DOOR], counts);
 }
 
-static void load_frame(Fetcher *fetcher, const AnimationFrame *frame, const Survey *survey)
+static void load_frame(Fetcher *fetcher, const AnimationFrame *frame, const SymbolCounts *counts)
 {
     TileType *type = &fetcher->scene->legend[frame->symbol];
     if (!type->texture) {
@@ -152,22 +152,22 @@ static void load_frame(Fetcher *fetcher, const AnimationFrame *frame, const Surv
     if (type->frame_count == 0)
         type->frames[type->frame_count++] = type->texture;
     type->frames[type->frame_count++] = texture;
-    fetcher->scene->is_animated |= survey->uses[frame->symbol];
+    fetcher->scene->is_animated |= counts->uses[frame->symbol];
 }
 
-static void put_up_signs(Fetcher *fetcher, const Survey *survey)
+static void load_signs(Fetcher *fetcher, const SymbolCounts *counts)
 {
     for (int i = '!'; i <= '~'; i++) {
         TileType *const type = &fetcher->scene->legend[i];
-        if (survey->uses[i] > 0 && tile_has_picture(type->kind) && !type->texture) {
+        if (counts->uses[i] > 0 && tile_has_picture(type->kind) && !type->texture) {
             type->texture = fetch_sign(fetcher, (char)i);
             /* A field of them stays under the eye, so that it can be seen across. */
-            type->height = survey->uses[i] > fetcher->scene->reachable_tiles / 8 ? 0.4F : 0.7F;
+            type->height = counts->uses[i] > fetcher->scene->reachable_tiles / 8 ? 0.4F : 0.7F;
         }
     }
 }
 
-void art_load(Fetcher *fetcher, const Header *header, const Survey *survey, bool is_shared)
+void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts, bool is_shared)
 {
     Scene *const scene = fetcher->scene;
     const Element *const elements = header->elements;
@@ -179,7 +179,7 @@ void art_load(Fetcher *fetcher, const Header *header, const Survey *survey, bool
                                 FALLBACK_FLOOR);
     scene->ceiling = load_surface(fetcher, &elements[ELEMENT_CEILING],
                                   &elements[ELEMENT_CEILING_TEXTURE], FALLBACK_CEILING);
-    load_legend(fetcher, header, survey);
+    load_legend(fetcher, header, counts);
     const Texture *const player_sprite =
         is_shared ? fetch_built_in(fetcher, "textures/creatures/bearer.png", TEXTURE_CUTOUT) : NULL;
     if (player_sprite)
@@ -191,10 +191,10 @@ void art_load(Fetcher *fetcher, const Header *header, const Survey *survey, bool
     }
     scene->sky = fetch_optional(fetcher, &header->scenery.sky, TEXTURE_PANORAMA);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        if (is_spare_fence(header, survey, i))
+        if (is_unused_fence(header, counts, i))
             scene->legend[i].texture =
                 fetch_optional(fetcher, &header->declared[i], TEXTURE_CUTOUT);
-    for (int i = 0; i < header->scenery.frame_count && survey->has_start; i++)
-        load_frame(fetcher, &header->scenery.frames[i], survey);
-    put_up_signs(fetcher, survey);
+    for (int i = 0; i < header->scenery.frame_count && counts->has_start; i++)
+        load_frame(fetcher, &header->scenery.frames[i], counts);
+    load_signs(fetcher, counts);
 }

@@ -6,6 +6,6 @@
 #include "scene/grid/tiles.h"
 
 /* It also serves a scene that has no tiles, so that all faults are found. */
-void art_load(Fetcher *fetcher, const Header *header, const Survey *survey, bool is_shared);
+void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts, bool is_shared);
 
 #endif

@@ -19,10 +19,10 @@ typedef struct {
     TextureUse use;
     Fault fault; /* what it is if the file cannot be had */
     bool is_optional;
-} Request;
+} TextureRequest;
 
 /* Hands a texture, or the NULL of a failed allocation, to the scene. */
-static const Texture *keep(Fetcher *fetcher, Texture *texture, SourceLoc place)
+static const Texture *add_to_scene(Fetcher *fetcher, Texture *texture, SourceLoc place)
 {
     Scene *const scene = fetcher->scene;
     if (!texture) {
@@ -42,11 +42,11 @@ static const Texture *keep(Fetcher *fetcher, Texture *texture, SourceLoc place)
 static const Texture *placeholder(Fetcher *fetcher)
 {
     if (!fetcher->placeholder && !fetcher->is_full)
-        fetcher->placeholder = keep(fetcher, pattern_checks(), (SourceLoc){0});
+        fetcher->placeholder = add_to_scene(fetcher, pattern_checks(), (SourceLoc){0});
     return fetcher->placeholder;
 }
 
-static const Texture *give_up(Fetcher *fetcher, const Request *request, Diagnostic *entry)
+static const Texture *fall_back(Fetcher *fetcher, const TextureRequest *request, Diagnostic *entry)
 {
     if (request->is_optional) {
         diagnostic_hint(entry, "the map plays without it");
@@ -56,7 +56,7 @@ static const Texture *give_up(Fetcher *fetcher, const Request *request, Diagnost
     if (request->fault == FAULT_BROKEN && value_parse_color(request->path, &color)) {
         report_guess(fetcher->reporter, entry, "it is a plain colour");
         return fetcher->reporter->strictness == STRICTNESS_LENIENT
-                   ? keep(fetcher, pattern_plain(color), request->place)
+                   ? add_to_scene(fetcher, pattern_plain(color), request->place)
                    : placeholder(fetcher);
     }
     if (request->fault == FAULT_BROKEN)
@@ -66,24 +66,24 @@ static const Texture *give_up(Fetcher *fetcher, const Request *request, Diagnost
     return placeholder(fetcher);
 }
 
-static const Texture *give_up_unreadable(Fetcher *fetcher, const Request *request,
-                                         const char *cause)
+static const Texture *fall_back_unreadable(Fetcher *fetcher, const TextureRequest *request,
+                                           const char *cause)
 {
-    return give_up(fetcher, request,
-                   report(fetcher->reporter, request->fault, request->place,
-                          "cannot read texture '%.*s': %s", QUOTED(request->path), cause));
+    return fall_back(fetcher, request,
+                     report(fetcher->reporter, request->fault, request->place,
+                            "cannot read texture '%.*s': %s", QUOTED(request->path), cause));
 }
 
-static const Texture *decode_once(Fetcher *fetcher, const Request *request, FILE *file)
+static const Texture *decode_once(Fetcher *fetcher, const TextureRequest *request, FILE *file)
 {
     struct stat status;
     if (fstat(fileno(file), &status) != 0)
-        return give_up_unreadable(fetcher, request, file_status_text(FILE_FAILED));
-    for (int i = 0; i < fetcher->origin_count; i++) {
-        const Origin *const origin = &fetcher->origins[i];
-        if (origin->device == status.st_dev && origin->inode == status.st_ino &&
-            origin->use == request->use)
-            return origin->texture;
+        return fall_back_unreadable(fetcher, request, file_status_text(FILE_FAILED));
+    for (int i = 0; i < fetcher->source_count; i++) {
+        const TextureSource *const source = &fetcher->sources[i];
+        if (source->device == status.st_dev && source->inode == status.st_ino &&
+            source->use == request->use)
+            return source->texture;
     }
 
     Buffer why = {0};
@@ -91,17 +91,17 @@ static const Texture *decode_once(Fetcher *fetcher, const Request *request, FILE
     if (decoded && texture_cache_add(fetcher->texture_cache, request->path, request->use, decoded))
         return decoded;
     const Texture *const texture = decoded
-                                       ? keep(fetcher, decoded, request->place)
-                                       : give_up_unreadable(fetcher, request, buffer_text(&why));
+                                       ? add_to_scene(fetcher, decoded, request->place)
+                                       : fall_back_unreadable(fetcher, request, buffer_text(&why));
     buffer_free(&why);
     if (texture && texture != fetcher->placeholder)
-        fetcher->origins[fetcher->origin_count++] =
-            (Origin){status.st_dev, status.st_ino, request->use, texture};
+        fetcher->sources[fetcher->source_count++] =
+            (TextureSource){status.st_dev, status.st_ino, request->use, texture};
     return texture;
 }
 
 /* Many maps were written on macOS, where the case of a name makes no difference. */
-static FileStatus open_texture(Fetcher *fetcher, Search search, const Request *request,
+static FileStatus open_texture(Fetcher *fetcher, Search search, const TextureRequest *request,
                                Found *found)
 {
     const FileStatus status = search_open(&search, request->path, found);
@@ -137,8 +137,8 @@ static void note_named(Fetcher *fetcher, Span path, const Found *found)
 }
 
 /* Under lenient rules, opens the file that was probably meant. */
-static FileStatus report_missing(Fetcher *fetcher, const Search *search, const Request *request,
-                                 Diagnostic **entry, Found *found)
+static FileStatus report_missing(Fetcher *fetcher, const Search *search,
+                                 const TextureRequest *request, Diagnostic **entry, Found *found)
 {
     *entry = report(fetcher->reporter, request->fault, request->place, "cannot find texture '%.*s'",
                     QUOTED(request->path));
@@ -157,27 +157,27 @@ static FileStatus report_missing(Fetcher *fetcher, const Search *search, const R
     return status;
 }
 
-static const Texture *load(Fetcher *fetcher, const Search *search, const Request *request)
+static const Texture *load(Fetcher *fetcher, const Search *search, const TextureRequest *request)
 {
-    const Texture *const lent =
+    const Texture *const cached =
         texture_cache_find(fetcher->texture_cache, request->path, request->use);
-    if (lent || fetcher->is_full)
-        return lent;
+    if (cached || fetcher->is_full)
+        return cached;
     Found found;
     Diagnostic *entry = NULL;
     FileStatus status = open_texture(fetcher, *search, request, &found);
     if (status == FILE_MISSING)
         status = report_missing(fetcher, search, request, &entry, &found);
-    const Texture *const stand_in =
-        status == FILE_MISSING ? give_up(fetcher, request, entry) : NULL;
+    const Texture *const fallback =
+        status == FILE_MISSING ? fall_back(fetcher, request, entry) : NULL;
     if (fetcher->named && request->place.line > 0)
         note_named(fetcher, request->path, status == FILE_OK ? &found : NULL);
     if (status == FILE_MISSING)
-        return stand_in;
+        return fallback;
     if (status != FILE_OK)
-        return give_up_unreadable(fetcher, request,
-                                  status == FILE_TOO_LARGE ? "it is past the limit of 256 MiB"
-                                                           : file_status_text(status));
+        return fall_back_unreadable(fetcher, request,
+                                    status == FILE_TOO_LARGE ? "it is past the limit of 256 MiB"
+                                                             : file_status_text(status));
     if (fetcher->portability && request->place.line > 0)
         portability_check_texture(fetcher->portability, fetcher->reporter, request->place, &found);
     const Texture *const texture = decode_once(fetcher, request, found.file);
@@ -228,8 +228,8 @@ const Texture *fetch_element(Fetcher *fetcher, const Element *element, TextureUs
     if (element->is_optional)
         return fetch_optional(fetcher, element, use);
     const Span path = path_of(fetcher, element, use, false);
-    const Request request = {place_narrow(element->place, path), path, use,
-                             is_shown ? FAULT_BROKEN : FAULT_DOUBTFUL, false};
+    const TextureRequest request = {place_narrow(element->place, path), path, use,
+                                    is_shown ? FAULT_BROKEN : FAULT_DOUBTFUL, false};
     const Texture *const texture = load(fetcher, &fetcher->search, &request);
     if (texture != fetcher->placeholder && !has_usual_ending(path))
         report(fetcher->reporter, FAULT_EXTENSION, request.place,
@@ -243,7 +243,7 @@ const Texture *fetch_built_in(Fetcher *fetcher, const char *path, TextureUse use
     search.map_path = NULL;
     search.is_strict = false;
     return load(fetcher, &search,
-                &(Request){.path = span_of(path), .use = use, .fault = FAULT_BROKEN});
+                &(TextureRequest){.path = span_of(path), .use = use, .fault = FAULT_BROKEN});
 }
 
 const Texture *fetch_optional(Fetcher *fetcher, const Element *element, TextureUse use)
@@ -251,15 +251,16 @@ const Texture *fetch_optional(Fetcher *fetcher, const Element *element, TextureU
     if (!element->has_path || fetcher->is_full)
         return NULL;
     const Span path = path_of(fetcher, element, use, true);
-    const Request request = {place_narrow(element->place, path), path, use, FAULT_DOUBTFUL, true};
+    const TextureRequest request = {place_narrow(element->place, path), path, use, FAULT_DOUBTFUL,
+                                    true};
     if (fetcher->scene->texture_count == SCENE_MAX_TEXTURES)
-        return give_up_unreadable(fetcher, &request, "the map is at the limit of textures");
+        return fall_back_unreadable(fetcher, &request, "the map is at the limit of textures");
     return load(fetcher, &fetcher->search, &request);
 }
 
 const Texture *fetch_stripes(Fetcher *fetcher)
 {
-    return keep(fetcher, pattern_stripes(), (SourceLoc){0});
+    return add_to_scene(fetcher, pattern_stripes(), (SourceLoc){0});
 }
 
 const Texture *fetch_sign(Fetcher *fetcher, char symbol)

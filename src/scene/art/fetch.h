@@ -14,7 +14,7 @@ typedef struct {
     ino_t inode;
     TextureUse use;
     const Texture *texture;
-} Origin;
+} TextureSource;
 
 /* Starts with the first group filled in, and the rest 0. The scene owns what is fetched. */
 typedef struct {
@@ -26,8 +26,8 @@ typedef struct {
     Span text;                   /* of the map */
     Portability *portability;    /* if not NULL, is shown each texture that the map names */
 
-    Origin origins[SCENE_MAX_TEXTURES];
-    int origin_count;
+    TextureSource sources[SCENE_MAX_TEXTURES];
+    int source_count;
     const Texture *placeholder;
     bool is_full;
 } Fetcher;

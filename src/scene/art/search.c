@@ -65,30 +65,30 @@ typedef struct {
     Found *found;
     FileStatus status;
     int cause; /* the errno that goes with the status */
-} Attempt;
+} SearchState;
 
 /* An empty folder stands for the working directory, or for none before an absolute path. */
-static void try_folder(Attempt *attempt, Span folder)
+static void try_folder(SearchState *state, Span folder)
 {
-    if (attempt->status == FILE_OK)
+    if (state->status == FILE_OK)
         return;
     const bool needs_slash = folder.length > 0 && folder.start[folder.length - 1] != '/';
-    char *const path = attempt->found->path;
+    char *const path = state->found->path;
     FileStatus status = FILE_FAILED;
     errno = ENAMETOOLONG;
-    if (folder.length + 1 + attempt->path.length < PATH_MAX) {
+    if (folder.length + 1 + state->path.length < PATH_MAX) {
         snprintf(path, PATH_MAX, "%.*s%s%.*s", (int)folder.length, folder.start,
-                 needs_slash ? "/" : "", (int)attempt->path.length, attempt->path.start);
-        if (attempt->search->any_case && !any_case_resolve(path))
+                 needs_slash ? "/" : "", (int)state->path.length, state->path.start);
+        if (state->search->any_case && !any_case_resolve(path))
             return;
-        if (attempt->search->paths_tried)
-            buffer_append(attempt->search->paths_tried, path, strlen(path) + 1);
-        attempt->found->folder_length = folder.length;
-        status = file_open(path, DECODE_MAX_BYTES, &attempt->found->file);
+        if (state->search->paths_tried)
+            buffer_append(state->search->paths_tried, path, strlen(path) + 1);
+        state->found->folder_length = folder.length;
+        status = file_open(path, DECODE_MAX_BYTES, &state->found->file);
     }
-    if (status == FILE_OK || attempt->status == FILE_MISSING) {
-        attempt->status = status;
-        attempt->cause = errno;
+    if (status == FILE_OK || state->status == FILE_MISSING) {
+        state->status = status;
+        state->cause = errno;
     }
 }
 
@@ -99,21 +99,21 @@ static bool is_absolute(Span path)
 
 FileStatus search_open(const Search *search, Span path, Found *found)
 {
-    Attempt attempt = {.search = search, .path = path, .found = found, .status = FILE_MISSING};
+    SearchState state = {.search = search, .path = path, .found = found, .status = FILE_MISSING};
     if (search->is_strict)
-        try_folder(&attempt, span_of(""));
+        try_folder(&state, span_of(""));
     if (search->map_path && !is_absolute(path)) {
         for (size_t length = strlen(search->map_path); length > 0; length--) {
             if (search->map_path[length - 1] == '/')
-                try_folder(&attempt, (Span){search->map_path, length});
+                try_folder(&state, (Span){search->map_path, length});
         }
     }
     if (!search->is_strict && (search->map_path || is_absolute(path)))
-        try_folder(&attempt, span_of(""));
+        try_folder(&state, span_of(""));
     if (search->data_dir && !search->is_strict && !is_absolute(path))
-        try_folder(&attempt, span_of(search->data_dir));
-    errno = attempt.cause;
-    return attempt.status;
+        try_folder(&state, span_of(search->data_dir));
+    errno = state.cause;
+    return state.status;
 }
 
 static bool search_finds(const Search *search, Span path)

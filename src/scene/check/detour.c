@@ -20,34 +20,34 @@ typedef struct {
     size_t tiles_walked;
     bool exit_is_free;
     bool *has_detour;
-} Judge;
+} DetourSearch;
 
 /* Locks that touch. */
 typedef struct {
     int lock_count;
     bool guards_something;
-    Point doorstep;             /* on the floor that it was met from */
+    Point entrance;             /* on the floor that it was met from */
     Point sides[COMPASS_COUNT]; /* one open tile for each way that it faces */
     int side_count;
 } LockGroup;
 
-static LockGroup gather_group(const Judge *judge, int floor, int first_lock)
+static LockGroup gather_group(const DetourSearch *search, int floor, int first_lock)
 {
-    const Region *const items = judge->regions->items;
+    const Region *const items = search->regions->items;
     LockGroup group = {.lock_count = 1};
     bool faces[COMPASS_COUNT] = {false};
-    judge->locks[0] = first_lock;
-    judge->seen_from[first_lock] = floor;
+    search->locks[0] = first_lock;
+    search->seen_from[first_lock] = floor;
     for (int i = 0; i < group.lock_count * COMPASS_COUNT; i++) {
         const int side = i % COMPASS_COUNT;
-        const Point tile = flood_step(items[judge->locks[i / COMPASS_COUNT]].tile, side);
-        const int next = regions_at(judge->regions, tile);
-        if (items[next].kind == REGION_LOCK && judge->seen_from[next] == 0) {
-            judge->seen_from[next] = floor;
-            judge->locks[group.lock_count++] = next;
+        const Point tile = flood_step(items[search->locks[i / COMPASS_COUNT]].tile, side);
+        const int next = regions_at(search->regions, tile);
+        if (items[next].kind == REGION_LOCK && search->seen_from[next] == 0) {
+            search->seen_from[next] = floor;
+            search->locks[group.lock_count++] = next;
         } else if (items[next].kind == REGION_FLOOR || items[next].kind == REGION_EXIT) {
-            group.guards_something |= judge->seen_from[next] != floor;
-            group.doorstep = next == floor ? tile : group.doorstep;
+            group.guards_something |= search->seen_from[next] != floor;
+            group.entrance = next == floor ? tile : group.entrance;
             if (!faces[side])
                 group.sides[group.side_count++] = tile;
             faces[side] = true;
@@ -70,68 +70,67 @@ static void spread(Flood *walk, const Regions *regions, int floor)
     }
 }
 
-static bool has_short_way_round(Judge *judge, const LockGroup *group, int floor)
+static bool has_short_way_round(DetourSearch *search, const LockGroup *group, int floor)
 {
-    if (judge->tiles_walked > MAX_TILES_WALKED)
+    if (search->tiles_walked > MAX_TILES_WALKED)
         return false;
-    flood_add(&judge->walk, group->doorstep);
+    flood_add(&search->walk, group->entrance);
     int reached = 0;
     for (int steps = 0; steps < DETOUR_MAX_STEPS && reached < group->side_count; steps++) {
-        spread(&judge->walk, judge->regions, floor);
-        while (reached < group->side_count && flood_has(&judge->walk, group->sides[reached]))
+        spread(&search->walk, search->regions, floor);
+        while (reached < group->side_count && flood_has(&search->walk, group->sides[reached]))
             reached++;
     }
-    judge->tiles_walked += judge->walk.added;
-    flood_clear(&judge->walk);
+    search->tiles_walked += search->walk.added;
+    flood_clear(&search->walk);
     return reached == group->side_count;
 }
 
-static void judge_group(Judge *judge, int floor, int first_lock)
+static void check_group(DetourSearch *search, int floor, int first_lock)
 {
-    const LockGroup group = gather_group(judge, floor, first_lock);
+    const LockGroup group = gather_group(search, floor, first_lock);
     /* With one open side it is a door in a wall, which is not in the way of anything. */
     const bool has_detour = group.side_count > 1 && !group.guards_something &&
-                            (judge->exit_is_free || has_short_way_round(judge, &group, floor));
+                            (search->exit_is_free || has_short_way_round(search, &group, floor));
     for (int i = 0; i < group.lock_count; i++)
-        judge->has_detour[judge->locks[i]] = has_detour;
+        search->has_detour[search->locks[i]] = has_detour;
 }
 
-static void judge_groups_beside(Judge *judge, int floor)
+static void check_groups_beside(DetourSearch *search, int floor)
 {
-    const Regions *const regions = judge->regions;
-    judge->seen_from[floor] = floor;
+    const Regions *const regions = search->regions;
+    search->seen_from[floor] = floor;
     for (int border = regions->items[floor].first_border; border != 0;) {
         const int next = regions_next_neighbour(regions, &border);
         if (regions->items[next].kind == REGION_EXIT) {
-            judge->seen_from[next] = floor;
-            judge->exit_is_free |= floor == REGION_START;
+            search->seen_from[next] = floor;
+            search->exit_is_free |= floor == REGION_START;
         }
     }
     for (int border = regions->items[floor].first_border; border != 0;) {
         const int next = regions_next_neighbour(regions, &border);
-        if (regions->items[next].kind == REGION_LOCK && judge->seen_from[next] == 0)
-            judge_group(judge, floor, next);
+        if (regions->items[next].kind == REGION_LOCK && search->seen_from[next] == 0)
+            check_group(search, floor, next);
     }
 }
 
 bool *detour_find(const Regions *regions)
 {
     const size_t count = (size_t)regions->end;
-    Judge judge = {
+    DetourSearch search = {
         .regions = regions,
         .seen_from = calloc(count, sizeof(int)),
         .locks = calloc(count, sizeof(int)),
     };
-    const bool has_memory =
-        flood_start(&judge.walk, regions->scene->width, regions->scene->height) &&
-        judge.seen_from && judge.locks;
-    judge.has_detour = has_memory ? calloc(count, sizeof(bool)) : NULL;
-    for (int id = REGION_START; judge.has_detour && id < regions->end; id++) {
+    const bool ok = flood_start(&search.walk, regions->scene->width, regions->scene->height) &&
+                    search.seen_from && search.locks;
+    search.has_detour = ok ? calloc(count, sizeof(bool)) : NULL;
+    for (int id = REGION_START; search.has_detour && id < regions->end; id++) {
         if (regions->items[id].kind == REGION_FLOOR)
-            judge_groups_beside(&judge, id);
+            check_groups_beside(&search, id);
     }
-    flood_free(&judge.walk);
-    free(judge.seen_from);
-    free(judge.locks);
-    return judge.has_detour;
+    flood_free(&search.walk);
+    free(search.seen_from);
+    free(search.locks);
+    return search.has_detour;
 }

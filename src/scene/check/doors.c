@@ -29,11 +29,12 @@ static void report_door(const Scene *scene, Reporter *reporter, const MapRows *r
         diagnostic_hint(entry, "2 is a door, unless an S line names the image of a sprite");
 }
 
-void doors_check(const Scene *scene, const Survey *survey, Reporter *reporter, const MapRows *rows)
+void doors_check(const Scene *scene, const SymbolCounts *counts, Reporter *reporter,
+                 const MapRows *rows)
 {
     bool has_door = false;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        has_door |= survey->uses[i] > 0 && scene->legend[i].kind == TILE_DOOR;
+        has_door |= counts->uses[i] > 0 && scene->legend[i].kind == TILE_DOOR;
     for (Point tile = {0, 0}; has_door && tile.y < scene->height; tile.y++)
         for (tile.x = 0; tile.x < scene->width; tile.x++)
             if (scene_type_at(scene, tile)->kind == TILE_DOOR && !is_between_walls(scene, tile))

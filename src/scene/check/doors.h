@@ -5,6 +5,7 @@
 #include "scene/grid/tiles.h"
 
 /* Plain doors only: goals_check finds the way round a locked one, and a secret may be a pillar. */
-void doors_check(const Scene *scene, const Survey *survey, Reporter *reporter, const MapRows *rows);
+void doors_check(const Scene *scene, const SymbolCounts *counts, Reporter *reporter,
+                 const MapRows *rows);
 
 #endif

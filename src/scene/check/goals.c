@@ -12,7 +12,7 @@ typedef struct {
     Reporter *reporter;
     const MapRows *rows;
     const Regions *regions;
-    const Prospect *prospects;
+    const Reachability *results;
     const bool *has_detour;
 } Findings;
 
@@ -30,9 +30,9 @@ static void check_goal(const Findings *findings, Point tile, const char *message
     const int region = regions_at(findings->regions, tile);
     if (region == 0)
         warn(findings, tile, message, "walls cut it off from the start");
-    else if (findings->prospects[region].access == ACCESS_BEYOND_EXIT)
+    else if (findings->results[region].access == ACCESS_BEYOND_EXIT)
         warn(findings, tile, message, "it lies beyond an exit, and stepping there ends the level");
-    else if (findings->prospects[region].access == ACCESS_LOCKED_AWAY)
+    else if (findings->results[region].access == ACCESS_LOCKED_AWAY)
         warn(findings, tile, message,
              "there are too few keys for the locked doors on the way; each opens one");
 }
@@ -43,7 +43,7 @@ static void check_lock(const Findings *findings, Point tile)
     if (findings->has_detour[region])
         warn(findings, tile, "this locked door can be walked around",
              "its far side needs no key; close the other way, or make it a plain door, D");
-    if (findings->prospects[region].is_trap)
+    if (findings->results[region].is_trap)
         warn(findings, tile, "a key spent on this door can make the level impossible",
              "too few are then left to reach the exit; add a key, or put one behind this door");
 }
@@ -83,27 +83,28 @@ static void report_findings(const Findings *findings)
 
 static void check_regions(const Regions *regions, Reporter *reporter, const MapRows *rows)
 {
-    Prospect *const prospects = key_order_explore(regions);
+    Reachability *const results = key_order_explore(regions);
     bool *const has_detour = detour_find(regions);
-    if (prospects && has_detour)
-        report_findings(&(Findings){reporter, rows, regions, prospects, has_detour});
+    if (results && has_detour)
+        report_findings(&(Findings){reporter, rows, regions, results, has_detour});
     else
         report_out_of_memory(reporter);
-    free(prospects);
+    free(results);
     free(has_detour);
 }
 
-static bool has_goals(const Scene *scene, const Survey *survey)
+static bool has_goals(const Scene *scene, const SymbolCounts *counts)
 {
     bool has_any = scene->creature_count > 0;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        has_any |= survey->uses[i] > 0 && unreached_message(scene->legend[i].kind);
+        has_any |= counts->uses[i] > 0 && unreached_message(scene->legend[i].kind);
     return has_any;
 }
 
-void goals_check(const Scene *scene, const Survey *survey, Reporter *reporter, const MapRows *rows)
+void goals_check(const Scene *scene, const SymbolCounts *counts, Reporter *reporter,
+                 const MapRows *rows)
 {
-    if (!has_goals(scene, survey))
+    if (!has_goals(scene, counts))
         return;
     Regions regions;
     const RegionsStatus status = regions_find(&regions, scene);

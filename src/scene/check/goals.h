@@ -11,6 +11,7 @@
  * Everything is done on foot, as it must be with no creatures: a creature's key lies on its tile,
  * and a lock is opened from beside it.
  */
-void goals_check(const Scene *scene, const Survey *survey, Reporter *reporter, const MapRows *rows);
+void goals_check(const Scene *scene, const SymbolCounts *counts, Reporter *reporter,
+                 const MapRows *rows);
 
 #endif

@@ -19,265 +19,265 @@ enum {
 };
 
 typedef enum {
-    FATE_UNKNOWN,
-    FATE_LOST,
-    FATE_WINNABLE,
-    FATE_MASK, /* an entry of the table is a hash with a fate in its low bits */
-} Fate;
+    STATE_UNKNOWN,
+    STATE_LOST,
+    STATE_WINNABLE,
+    STATE_MASK, /* an entry of the table is a hash with a fate in its low bits */
+} Winnability;
 
 typedef struct {
     uint64_t hash; /* of the open locks */
-    int met_count, shut_count;
+    int reached_count, shut_count;
     int keys; /* in hand, once all in reach are taken */
     bool has_exit;
-} State;
+} LockState;
 
 /* A state on the way to the present one. */
 typedef struct {
-    State state;
+    LockState state;
     int tried; /* how many of its shut locks */
     int lock;  /* the last of those */
     bool is_winnable;
-} Choice;
+} SearchFrame;
 
 typedef struct {
-    bool is_met;
+    bool is_reached;
     bool is_wanted; /* it has a key or an exit, which no order so far has reached */
-} Visit;
+} RegionMark;
 
 typedef struct {
     const Regions *regions;
-    Prospect *prospects;
-    Visit *visits;
-    int *met;  /* the regions in reach and the locks at their edge, in the order met */
-    int *shut; /* those of the locks that are not open */
-    State now;
-    Choice *path;
+    Reachability *results;
+    RegionMark *marks;
+    int *reached; /* the regions in reach and the locks at their edge, in the order met */
+    int *shut;    /* those of the locks that are not open */
+    LockState now;
+    SearchFrame *path;
     int depth;
-    uint64_t *fates;
-    size_t fate_mask;
+    uint64_t *table;
+    size_t table_mask;
     int lock_count, wanted_count;
     bool may_exit; /* as far as counting keys can tell */
     int states_left, steps_left;
-} Spender;
+} KeySearch;
 
-static void meet(Spender *spender, int id)
+static void reach(KeySearch *search, int id)
 {
-    Visit *const visit = &spender->visits[id];
-    if (visit->is_met)
+    RegionMark *const mark = &search->marks[id];
+    if (mark->is_reached)
         return;
-    const Region *const region = &spender->regions->items[id];
-    State *const now = &spender->now;
-    spender->wanted_count -= visit->is_wanted;
-    *visit = (Visit){.is_met = true};
-    spender->met[now->met_count++] = id;
+    const Region *const region = &search->regions->items[id];
+    LockState *const now = &search->now;
+    search->wanted_count -= mark->is_wanted;
+    *mark = (RegionMark){.is_reached = true};
+    search->reached[now->reached_count++] = id;
     now->keys += region->keys;
     now->has_exit |= region->kind == REGION_EXIT;
     if (region->kind == REGION_LOCK)
-        spender->shut[now->shut_count++] = id;
+        search->shut[now->shut_count++] = id;
 }
 
-static void meet_neighbours(Spender *spender, int id)
+static void reach_neighbours(KeySearch *search, int id)
 {
-    const Regions *const regions = spender->regions;
-    for (int border = regions->items[id].first_border; border != 0; spender->steps_left--)
-        meet(spender, regions_next_neighbour(regions, &border));
+    const Regions *const regions = search->regions;
+    for (int border = regions->items[id].first_border; border != 0; search->steps_left--)
+        reach(search, regions_next_neighbour(regions, &border));
 }
 
 /* Meets all that can be walked to from a region. Floor never borders on floor. */
-static void enter(Spender *spender, int id)
+static void enter(KeySearch *search, int id)
 {
-    const int first = spender->now.met_count;
-    meet_neighbours(spender, id);
-    for (int i = first; i < spender->now.met_count; i++) {
-        if (spender->regions->items[spender->met[i]].kind == REGION_FLOOR)
-            meet_neighbours(spender, spender->met[i]);
+    const int first = search->now.reached_count;
+    reach_neighbours(search, id);
+    for (int i = first; i < search->now.reached_count; i++) {
+        if (search->regions->items[search->reached[i]].kind == REGION_FLOOR)
+            reach_neighbours(search, search->reached[i]);
     }
 }
 
-static void go_back(Spender *spender, State state)
+static void go_back(KeySearch *search, LockState state)
 {
-    for (int i = state.met_count; i < spender->now.met_count; i++)
-        spender->visits[spender->met[i]].is_met = false;
-    spender->now = state;
+    for (int i = state.reached_count; i < search->now.reached_count; i++)
+        search->marks[search->reached[i]].is_reached = false;
+    search->now = state;
 }
 
-static void go_to_start(Spender *spender)
+static void go_to_start(KeySearch *search)
 {
-    go_back(spender, (State){0});
-    meet(spender, REGION_START);
-    enter(spender, REGION_START);
+    go_back(search, (LockState){0});
+    reach(search, REGION_START);
+    enter(search, REGION_START);
 }
 
 /*
  * A player who has opened n locks is at most n locks deep, so holds no more than the keys that lie
  * that deep, less n. Where that leaves none, nothing deeper can be reached. This needs no search.
  */
-static void count_keys_by_depth(Spender *spender)
+static void count_keys_by_depth(KeySearch *search)
 {
-    State *const now = &spender->now;
-    go_to_start(spender);
+    LockState *const now = &search->now;
+    go_to_start(search);
     Access access = ACCESS_POSSIBLE;
-    for (int judged = 0, opened = 0, depth = 0; opened < now->shut_count || judged < now->met_count;
-         depth++) {
-        for (; judged < now->met_count; judged++)
-            spender->prospects[spender->met[judged]].access = access;
+    for (int judged = 0, opened = 0, depth = 0;
+         opened < now->shut_count || judged < now->reached_count; depth++) {
+        for (; judged < now->reached_count; judged++)
+            search->results[search->reached[judged]].access = access;
         if (now->keys <= depth)
             access = ACCESS_LOCKED_AWAY;
         for (const int layer_end = now->shut_count; opened < layer_end; opened++)
-            enter(spender, spender->shut[opened]);
+            enter(search, search->shut[opened]);
     }
-    spender->lock_count = now->shut_count;
+    search->lock_count = now->shut_count;
 }
 
-static void want_goals(Spender *spender)
+static void mark_goals(KeySearch *search)
 {
-    for (int id = REGION_START; id < spender->regions->end; id++) {
-        const Region *const region = &spender->regions->items[id];
-        if (spender->prospects[id].access != ACCESS_POSSIBLE)
+    for (int id = REGION_START; id < search->regions->end; id++) {
+        const Region *const region = &search->regions->items[id];
+        if (search->results[id].access != ACCESS_POSSIBLE)
             continue;
-        spender->visits[id].is_wanted = region->keys > 0 || region->kind == REGION_EXIT;
-        spender->wanted_count += spender->visits[id].is_wanted;
-        spender->may_exit |= region->kind == REGION_EXIT;
+        search->marks[id].is_wanted = region->keys > 0 || region->kind == REGION_EXIT;
+        search->wanted_count += search->marks[id].is_wanted;
+        search->may_exit |= region->kind == REGION_EXIT;
     }
 }
 
 static uint64_t hash_with(uint64_t hash, int lock)
 {
-    return hash ^ (random_next(&(Random){(uint64_t)lock}) & ~(uint64_t)FATE_MASK);
+    return hash ^ (random_next(&(Random){(uint64_t)lock}) & ~(uint64_t)STATE_MASK);
 }
 
 /* The table is never more than half full. */
-static uint64_t *entry_for(const Spender *spender, uint64_t hash)
+static uint64_t *entry_for(const KeySearch *search, uint64_t hash)
 {
-    size_t slot = (size_t)(hash >> 32) & spender->fate_mask;
-    while (spender->fates[slot] != 0 && (spender->fates[slot] & ~(uint64_t)FATE_MASK) != hash)
-        slot = (slot + 1) & spender->fate_mask;
-    return &spender->fates[slot];
+    size_t slot = (size_t)(hash >> 32) & search->table_mask;
+    while (search->table[slot] != 0 && (search->table[slot] & ~(uint64_t)STATE_MASK) != hash)
+        slot = (slot + 1) & search->table_mask;
+    return &search->table[slot];
 }
 
-static Fate fate_after(const Spender *spender, int lock)
+static Winnability winnability_after(const KeySearch *search, int lock)
 {
-    return (Fate)(*entry_for(spender, hash_with(spender->now.hash, lock)) & FATE_MASK);
+    return (Winnability)(*entry_for(search, hash_with(search->now.hash, lock)) & STATE_MASK);
 }
 
-static void begin_choice(Spender *spender)
+static void push_frame(KeySearch *search)
 {
-    const State *const now = &spender->now;
-    const bool can_open_all = now->keys >= spender->lock_count - spender->depth;
-    spender->path[spender->depth] = (Choice){
-        .state = *now, .is_winnable = now->has_exit || (can_open_all && spender->may_exit)};
-    spender->states_left--;
+    const LockState *const now = &search->now;
+    const bool can_open_all = now->keys >= search->lock_count - search->depth;
+    search->path[search->depth] = (SearchFrame){
+        .state = *now, .is_winnable = now->has_exit || (can_open_all && search->may_exit)};
+    search->states_left--;
 }
 
 /* Whether opening one more lock from here could tell anything new. */
-static bool has_more_to_try(const Spender *spender, const Choice *choice)
+static bool has_more_to_try(const KeySearch *search, const SearchFrame *frame)
 {
-    const State *const now = &spender->now;
+    const LockState *const now = &search->now;
     const bool may_strand =
-        spender->may_exit && !now->has_exit && now->keys < spender->lock_count - spender->depth;
-    return now->keys > 0 && choice->tried < now->shut_count &&
-           (may_strand || spender->wanted_count > 0);
+        search->may_exit && !now->has_exit && now->keys < search->lock_count - search->depth;
+    return now->keys > 0 && frame->tried < now->shut_count &&
+           (may_strand || search->wanted_count > 0);
 }
 
-static void try_next_lock(Spender *spender, Choice *choice)
+static void try_next_lock(KeySearch *search, SearchFrame *frame)
 {
-    State *const now = &spender->now;
-    const int slot = choice->tried++;
-    choice->lock = spender->shut[slot];
-    spender->steps_left--;
-    const Fate fate = fate_after(spender, choice->lock);
-    choice->is_winnable |= fate == FATE_WINNABLE;
-    if (fate != FATE_UNKNOWN)
+    LockState *const now = &search->now;
+    const int slot = frame->tried++;
+    frame->lock = search->shut[slot];
+    search->steps_left--;
+    const Winnability known = winnability_after(search, frame->lock);
+    frame->is_winnable |= known == STATE_WINNABLE;
+    if (known != STATE_UNKNOWN)
         return;
-    spender->shut[slot] = spender->shut[--now->shut_count];
-    now->hash = hash_with(now->hash, choice->lock);
+    search->shut[slot] = search->shut[--now->shut_count];
+    now->hash = hash_with(now->hash, frame->lock);
     now->keys--;
-    enter(spender, choice->lock);
-    spender->depth++;
-    begin_choice(spender);
+    enter(search, frame->lock);
+    search->depth++;
+    push_frame(search);
 }
 
 /* Stores the fate of the present state, and shuts the lock that led to it. */
-static void end_choice(Spender *spender, const Choice *choice)
+static void pop_frame(KeySearch *search, const SearchFrame *frame)
 {
-    for (int i = 0; choice->is_winnable && i < choice->tried; i++)
-        spender->prospects[spender->shut[i]].is_trap |=
-            fate_after(spender, spender->shut[i]) == FATE_LOST;
-    *entry_for(spender, spender->now.hash) =
-        spender->now.hash | (choice->is_winnable ? FATE_WINNABLE : FATE_LOST);
-    if (spender->depth-- == 0)
+    for (int i = 0; frame->is_winnable && i < frame->tried; i++)
+        search->results[search->shut[i]].is_trap |=
+            winnability_after(search, search->shut[i]) == STATE_LOST;
+    *entry_for(search, search->now.hash) =
+        search->now.hash | (frame->is_winnable ? STATE_WINNABLE : STATE_LOST);
+    if (search->depth-- == 0)
         return;
-    Choice *const before = &spender->path[spender->depth];
-    before->is_winnable |= choice->is_winnable;
-    go_back(spender, before->state);
-    spender->shut[before->state.shut_count - 1] = spender->shut[before->tried - 1];
-    spender->shut[before->tried - 1] = before->lock;
+    SearchFrame *const before = &search->path[search->depth];
+    before->is_winnable |= frame->is_winnable;
+    go_back(search, before->state);
+    search->shut[before->state.shut_count - 1] = search->shut[before->tried - 1];
+    search->shut[before->tried - 1] = before->lock;
 }
 
 /* False if it was cut short. */
-static bool try_every_order(Spender *spender)
+static bool try_every_order(KeySearch *search)
 {
-    bool is_whole = true;
-    spender->steps_left = MAX_STEPS;
-    go_to_start(spender);
-    begin_choice(spender);
-    while (spender->depth >= 0) {
-        Choice *const choice = &spender->path[spender->depth];
-        if (!has_more_to_try(spender, choice)) {
-            end_choice(spender, choice);
-        } else if (spender->states_left > 0 && spender->steps_left > 0) {
-            try_next_lock(spender, choice);
+    bool is_complete = true;
+    search->steps_left = MAX_STEPS;
+    go_to_start(search);
+    push_frame(search);
+    while (search->depth >= 0) {
+        SearchFrame *const frame = &search->path[search->depth];
+        if (!has_more_to_try(search, frame)) {
+            pop_frame(search, frame);
+        } else if (search->states_left > 0 && search->steps_left > 0) {
+            try_next_lock(search, frame);
         } else {
             /* What is left untried gets the benefit of the doubt. */
-            is_whole = false;
-            choice->is_winnable = true;
-            end_choice(spender, choice);
+            is_complete = false;
+            frame->is_winnable = true;
+            pop_frame(search, frame);
         }
     }
-    return is_whole;
+    return is_complete;
 }
 
-static bool explore(Spender *spender)
+static bool explore(KeySearch *search)
 {
-    count_keys_by_depth(spender);
-    want_goals(spender);
+    count_keys_by_depth(search);
+    mark_goals(search);
     /* Twice as many states as there are sets of locks, so that a small search never seems cut
      * short. */
-    const int bits = min_int(spender->lock_count + 1, MAX_STATE_BITS);
-    spender->states_left = 1 << bits;
-    spender->fate_mask = ((size_t)2 << bits) - 1;
-    spender->fates = calloc(spender->fate_mask + 1, sizeof *spender->fates);
-    spender->path = calloc((size_t)spender->lock_count + 1, sizeof *spender->path);
-    if (!spender->fates || !spender->path)
+    const int bits = min_int(search->lock_count + 1, MAX_STATE_BITS);
+    search->states_left = 1 << bits;
+    search->table_mask = ((size_t)2 << bits) - 1;
+    search->table = calloc(search->table_mask + 1, sizeof *search->table);
+    search->path = calloc((size_t)search->lock_count + 1, sizeof *search->path);
+    if (!search->table || !search->path)
         return false;
-    const bool is_whole = try_every_order(spender);
-    for (int id = REGION_START; is_whole && id < spender->regions->end; id++) {
-        if (spender->visits[id].is_wanted)
-            spender->prospects[id].access = ACCESS_LOCKED_AWAY;
+    const bool is_complete = try_every_order(search);
+    for (int id = REGION_START; is_complete && id < search->regions->end; id++) {
+        if (search->marks[id].is_wanted)
+            search->results[id].access = ACCESS_LOCKED_AWAY;
     }
     return true;
 }
 
-Prospect *key_order_explore(const Regions *regions)
+Reachability *key_order_explore(const Regions *regions)
 {
     const size_t count = (size_t)regions->end;
-    Spender spender = {
+    KeySearch search = {
         .regions = regions,
-        .prospects = calloc(count, sizeof(Prospect)),
-        .visits = calloc(count, sizeof(Visit)),
-        .met = calloc(count, sizeof(int)),
+        .results = calloc(count, sizeof(Reachability)),
+        .marks = calloc(count, sizeof(RegionMark)),
+        .reached = calloc(count, sizeof(int)),
         .shut = calloc(count, sizeof(int)),
     };
     const bool is_done =
-        spender.prospects && spender.visits && spender.met && spender.shut && explore(&spender);
-    free(spender.visits);
-    free(spender.met);
-    free(spender.shut);
-    free(spender.path);
-    free(spender.fates);
+        search.results && search.marks && search.reached && search.shut && explore(&search);
+    free(search.marks);
+    free(search.reached);
+    free(search.shut);
+    free(search.path);
+    free(search.table);
     if (is_done)
-        return spender.prospects;
-    free(spender.prospects);
+        return search.results;
+    free(search.results);
     return NULL;
 }

@@ -13,7 +13,7 @@ typedef enum {
 typedef struct {
     Access access; /* of a region with a key or an exit */
     bool is_trap;  /* of a lock: opening it can be the step that puts every exit out of reach */
-} Prospect;
+} Reachability;
 
 /*
  * One prospect for each region, for the caller to free; NULL if out of memory.
@@ -21,6 +21,6 @@ typedef struct {
  * The question is NP-hard, so the search stops at 2^18 sets of open locks, or after as much work.
  * It may then miss a fault, but what it does report is true.
  */
-Prospect *key_order_explore(const Regions *regions);
+Reachability *key_order_explore(const Regions *regions);
 
 #endif

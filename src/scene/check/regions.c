@@ -21,7 +21,7 @@ typedef struct {
     int *runs;   /* a stack of where the newest region's runs start, until each is looked round */
     size_t run_count;
     int border_end;
-} Finder;
+} RegionFinder;
 
 static RegionKind kind_for(TileKind kind)
 {
@@ -32,7 +32,7 @@ static RegionKind kind_for(TileKind kind)
     return kind == TILE_EXIT ? REGION_EXIT : REGION_FLOOR;
 }
 
-static RegionKind kind_at(const Finder *finder, Point tile)
+static RegionKind kind_at(const RegionFinder *finder, Point tile)
 {
     const Scene *const scene = finder->regions->scene;
     return scene_contains(scene, tile) ? finder->kinds[scene->tiles[scene_index(scene, tile)]]
@@ -45,7 +45,7 @@ static bool joins(RegionKind one, RegionKind other)
 }
 
 /* Labels a tile and all that join it in its row. Rows are far kinder to the cache than a flood. */
-static void add_run(Finder *finder, int id, Point tile)
+static void add_run(RegionFinder *finder, int id, Point tile)
 {
     Regions *const regions = finder->regions;
     Region *const region = &regions->items[id];
@@ -59,7 +59,7 @@ static void add_run(Finder *finder, int id, Point tile)
     } while (joins(region->kind, kind_at(finder, tile)));
 }
 
-static void add_border(Finder *finder, int from, int to)
+static void add_border(RegionFinder *finder, int from, int to)
 {
     Regions *const regions = finder->regions;
     assert(finder->border_end < BORDERS_PER_REGION * regions->end);
@@ -68,7 +68,7 @@ static void add_border(Finder *finder, int from, int to)
 }
 
 /* The newest region heads the list of each older one that it is known to touch. */
-static void add_neighbour(Finder *finder, int newest, int older)
+static void add_neighbour(RegionFinder *finder, int newest, int older)
 {
     const Regions *const regions = finder->regions;
     if (regions->borders[regions->items[older].first_border].neighbour == newest)
@@ -77,7 +77,7 @@ static void add_neighbour(Finder *finder, int newest, int older)
     add_border(finder, newest, older);
 }
 
-static inline void look_at(Finder *finder, int id, Point tile)
+static inline void look_at(RegionFinder *finder, int id, Point tile)
 {
     const RegionKind kind = kind_at(finder, tile);
     const int other = kind == REGION_NONE ? id : regions_at(finder->regions, tile);
@@ -91,7 +91,7 @@ static inline void look_at(Finder *finder, int id, Point tile)
         flood_add(&finder->seeds, tile);
 }
 
-static void add_region(Finder *finder, Point seed)
+static void add_region(RegionFinder *finder, Point seed)
 {
     Regions *const regions = finder->regions;
     const int id = regions->end++;
@@ -109,7 +109,7 @@ static void add_region(Finder *finder, Point seed)
     }
 }
 
-static RegionsStatus add_all(Finder *finder)
+static RegionsStatus add_all(RegionFinder *finder)
 {
     const Scene *const scene = finder->regions->scene;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
@@ -137,10 +137,10 @@ RegionsStatus regions_find(Regions *regions, const Scene *scene)
         .borders = calloc(room * BORDERS_PER_REGION, sizeof(Border)),
         .end = REGION_START,
     };
-    Finder finder = {.regions = regions, .runs = calloc(area, sizeof(int)), .border_end = 1};
-    const bool has_memory = flood_start(&finder.seeds, scene->width, scene->height) &&
-                            finder.runs && regions->labels && regions->items && regions->borders;
-    const RegionsStatus status = has_memory ? add_all(&finder) : REGIONS_OUT_OF_MEMORY;
+    RegionFinder finder = {.regions = regions, .runs = calloc(area, sizeof(int)), .border_end = 1};
+    const bool ok = flood_start(&finder.seeds, scene->width, scene->height) && finder.runs &&
+                    regions->labels && regions->items && regions->borders;
+    const RegionsStatus status = ok ? add_all(&finder) : REGIONS_OUT_OF_MEMORY;
     flood_free(&finder.seeds);
     free(finder.runs);
     return status;

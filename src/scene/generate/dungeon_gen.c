@@ -26,66 +26,68 @@ typedef struct {
     int depth;
     Point rooms; /* across and down */
     char tiles[MAX_HEIGHT][MAX_WIDTH];
-} Plan;
+} Dungeon;
 
-static char *tile_in(Plan *plan, Point room, int x, int y)
+static char *tile_in(Dungeon *dungeon, Point room, int x, int y)
 {
-    return &plan->tiles[MARGIN + room.y * PITCH + y][room.x * PITCH + x];
+    return &dungeon->tiles[MARGIN + room.y * PITCH + y][room.x * PITCH + x];
 }
 
 /* Pillars and props keep off the lines between doors, and leave room to step aside. */
-static void furnish(Plan *plan, Point room)
+static void carve_room(Dungeon *dungeon, Point room)
 {
-    const int inset = random_between(&plan->random, 2, 3);
-    const char piece = "X*Xp0"[random_below(&plan->random, 5)];
+    const int inset = random_between(&dungeon->random, 2, 3);
+    const char piece = "X*Xp0"[random_below(&dungeon->random, 5)];
     for (int y = 1; y < PITCH; y++)
-        memset(tile_in(plan, room, 1, y), '0', PITCH - 1);
+        memset(tile_in(dungeon, room, 1, y), '0', PITCH - 1);
     for (int i = 0; i < 4; i++)
-        *tile_in(plan, room, i % 2 ? inset : PITCH - inset, i / 2 ? inset : PITCH - inset) = piece;
-    *tile_in(plan, room, 1, 1) = *tile_in(plan, room, PITCH - 1, PITCH - 1) = '*';
+        *tile_in(dungeon, room, i % 2 ? inset : PITCH - inset, i / 2 ? inset : PITCH - inset) =
+            piece;
+    *tile_in(dungeon, room, 1, 1) = *tile_in(dungeon, room, PITCH - 1, PITCH - 1) = '*';
 }
 
 /* Through its east wall or its south one: a door, or an opening three wide. */
-static void join(Plan *plan, Point room, bool is_east)
+static void join(Dungeon *dungeon, Point room, bool is_east)
 {
-    const int reach = random_below(&plan->random, 3) == 0;
+    const int reach = random_below(&dungeon->random, 3) == 0;
     for (int along = MIDDLE - reach; along <= MIDDLE + reach; along++)
-        *tile_in(plan, room, is_east ? PITCH : along, is_east ? along : PITCH) = reach ? '0' : 'D';
+        *tile_in(dungeon, room, is_east ? PITCH : along, is_east ? along : PITCH) =
+            reach ? '0' : 'D';
 }
 
 /* Each room leads east or south, so all lead to the last; some do both, which makes loops. */
-static void join_rooms(Plan *plan, Point room)
+static void join_rooms(Dungeon *dungeon, Point room)
 {
-    const bool may_east = room.x + 1 < plan->rooms.x;
-    const bool may_south = room.y + 1 < plan->rooms.y;
-    const int lot = random_below(&plan->random, 5);
-    if (may_east && (lot <= 2 || !may_south))
-        join(plan, room, true);
-    if (may_south && (lot >= 2 || !may_east))
-        join(plan, room, false);
+    const bool may_east = room.x + 1 < dungeon->rooms.x;
+    const bool may_south = room.y + 1 < dungeon->rooms.y;
+    const int roll = random_below(&dungeon->random, 5);
+    if (may_east && (roll <= 2 || !may_south))
+        join(dungeon, room, true);
+    if (may_south && (roll >= 2 || !may_east))
+        join(dungeon, room, false);
 }
 
-static void scatter(Plan *plan, Point room, char symbol)
+static void scatter(Dungeon *dungeon, Point room, char symbol)
 {
     char *tile = NULL;
     do {
-        const int x = random_between(&plan->random, 2, PITCH - 2);
-        tile = tile_in(plan, room, x, random_between(&plan->random, 2, PITCH - 2));
+        const int x = random_between(&dungeon->random, 2, PITCH - 2);
+        tile = tile_in(dungeon, room, x, random_between(&dungeon->random, 2, PITCH - 2));
     } while (*tile != '0');
     *tile = symbol;
 }
 
 /* A new kind comes in on each of the first floors. */
-static void people(Plan *plan, Point room)
+static void add_creatures(Dungeon *dungeon, Point room)
 {
     static const char kinds[] = "ctcgsctc";
-    const int known = min_int(plan->depth, (int)strlen(kinds));
+    const int known = min_int(dungeon->depth, (int)strlen(kinds));
     const int count =
-        min_int((min_int(plan->depth, 30) + 2 + random_below(&plan->random, 4)) / 4, 8);
+        min_int((min_int(dungeon->depth, 30) + 2 + random_below(&dungeon->random, 4)) / 4, 8);
     for (int i = 0; i < count; i++)
-        scatter(plan, room, kinds[random_below(&plan->random, known)]);
-    if (random_below(&plan->random, 2) == 0)
-        scatter(plan, room, '%');
+        scatter(dungeon, room, kinds[random_below(&dungeon->random, known)]);
+    if (random_below(&dungeon->random, 2) == 0)
+        scatter(dungeon, room, '%');
 }
 
 static char key_holder(int depth)
@@ -95,36 +97,38 @@ static char key_holder(int depth)
     return "CTG"[min_int(depth / 2, 2)];
 }
 
-static void place_goals(Plan *plan, Point start)
+static void place_goals(Dungeon *dungeon, Point start)
 {
-    const Point way_out = {random_below(&plan->random, plan->rooms.x), 0};
-    const Point keep = {start.x < plan->rooms.x / 2 ? plan->rooms.x - 1 : 0,
-                        random_below(&plan->random, plan->rooms.y - 1)};
-    const Point hoard = {random_below(&plan->random, plan->rooms.x), plan->rooms.y - 1};
-    *tile_in(plan, start, MIDDLE, PITCH - 2) = 'N';
-    *tile_in(plan, way_out, MIDDLE, 0) = '=';
-    *tile_in(plan, way_out, MIDDLE, -1) = '0';
-    *tile_in(plan, way_out, MIDDLE, -2) = '>';
-    *tile_in(plan, keep, MIDDLE, MIDDLE) = key_holder(plan->depth);
-    const int x = random_between(&plan->random, 2, PITCH - 3);
-    *tile_in(plan, hoard, x, PITCH) = '?';
-    *tile_in(plan, hoard, x, PITCH + 1) = *tile_in(plan, hoard, x + 1, PITCH + 1) = '%';
+    const Point exit_room = {random_below(&dungeon->random, dungeon->rooms.x), 0};
+    const Point key_room = {start.x < dungeon->rooms.x / 2 ? dungeon->rooms.x - 1 : 0,
+                            random_below(&dungeon->random, dungeon->rooms.y - 1)};
+    const Point secret_room = {random_below(&dungeon->random, dungeon->rooms.x),
+                               dungeon->rooms.y - 1};
+    *tile_in(dungeon, start, MIDDLE, PITCH - 2) = 'N';
+    *tile_in(dungeon, exit_room, MIDDLE, 0) = '=';
+    *tile_in(dungeon, exit_room, MIDDLE, -1) = '0';
+    *tile_in(dungeon, exit_room, MIDDLE, -2) = '>';
+    *tile_in(dungeon, key_room, MIDDLE, MIDDLE) = key_holder(dungeon->depth);
+    const int x = random_between(&dungeon->random, 2, PITCH - 3);
+    *tile_in(dungeon, secret_room, x, PITCH) = '?';
+    *tile_in(dungeon, secret_room, x, PITCH + 1) =
+        *tile_in(dungeon, secret_room, x + 1, PITCH + 1) = '%';
 }
 
-static void lay_out(Plan *plan)
+static void lay_out(Dungeon *dungeon)
 {
-    const Point start = {random_below(&plan->random, plan->rooms.x), plan->rooms.y - 1};
-    memset(plan->tiles, '1', sizeof plan->tiles);
-    for (int i = 0; i < plan->rooms.x * plan->rooms.y; i++) {
-        furnish(plan, (Point){i % plan->rooms.x, i / plan->rooms.x});
-        join_rooms(plan, (Point){i % plan->rooms.x, i / plan->rooms.x});
+    const Point start = {random_below(&dungeon->random, dungeon->rooms.x), dungeon->rooms.y - 1};
+    memset(dungeon->tiles, '1', sizeof dungeon->tiles);
+    for (int i = 0; i < dungeon->rooms.x * dungeon->rooms.y; i++) {
+        carve_room(dungeon, (Point){i % dungeon->rooms.x, i / dungeon->rooms.x});
+        join_rooms(dungeon, (Point){i % dungeon->rooms.x, i / dungeon->rooms.x});
     }
-    place_goals(plan, start);
-    for (int i = 0; i < plan->rooms.x * plan->rooms.y; i++) {
-        const Point room = {i % plan->rooms.x, i / plan->rooms.x};
+    place_goals(dungeon, start);
+    for (int i = 0; i < dungeon->rooms.x * dungeon->rooms.y; i++) {
+        const Point room = {i % dungeon->rooms.x, i / dungeon->rooms.x};
         /* The Warden has a room to itself. */
-        if (!point_equals(room, start) && *tile_in(plan, room, MIDDLE, MIDDLE) != 'V')
-            people(plan, room);
+        if (!point_equals(room, start) && *tile_in(dungeon, room, MIDDLE, MIDDLE) != 'V')
+            add_creatures(dungeon, room);
     }
 }
 
@@ -150,13 +154,14 @@ static void write_header(int depth, Buffer *out)
 
 bool dungeon_generate(int depth, uint64_t seed, Buffer *out)
 {
-    Plan plan = {.random = {hash_add(hash_add(HASH_START, (int64_t)seed), depth)},
-                 .depth = depth,
-                 .rooms = {min_int(2 + depth / 3, MAX_ACROSS), min_int(2 + depth / 6, MAX_ACROSS)}};
-    lay_out(&plan);
+    Dungeon dungeon = {
+        .random = {hash_add(hash_add(HASH_START, (int64_t)seed), depth)},
+        .depth = depth,
+        .rooms = {min_int(2 + depth / 3, MAX_ACROSS), min_int(2 + depth / 6, MAX_ACROSS)}};
+    lay_out(&dungeon);
     buffer_printf(out, "# Floor %d of the descent from seed %" PRIu64 "\n", depth, seed);
     write_header(depth, out);
-    for (int y = 0; y <= plan.rooms.y * PITCH + 2 * MARGIN; y++)
-        buffer_printf(out, "%.*s\n", plan.rooms.x * PITCH + 1, plan.tiles[y]);
+    for (int y = 0; y <= dungeon.rooms.y * PITCH + 2 * MARGIN; y++)
+        buffer_printf(out, "%.*s\n", dungeon.rooms.x * PITCH + 1, dungeon.tiles[y]);
     return !out->failed;
 }

@@ -34,18 +34,18 @@ typedef struct {
     char *tiles;
     int width, height;
     Random *random;
-} Plan;
+} MazePlan;
 
 typedef struct {
     Point first, last; /* nodes at opposite corners */
 } Box;
 
-static char *at(const Plan *plan, Point tile)
+static char *at(const MazePlan *plan, Point tile)
 {
     return &plan->tiles[tile.y * plan->width + tile.x];
 }
 
-static bool is_inner(const Plan *plan, Point tile)
+static bool is_inner(const MazePlan *plan, Point tile)
 {
     return tile.x > 0 && tile.x < plan->width - 1 && tile.y > 0 && tile.y < plan->height - 1;
 }
@@ -55,24 +55,24 @@ static bool is_node(Point tile)
     return tile.x % 2 == 1 && tile.y % 2 == 1;
 }
 
-static bool one_in(const Plan *plan, int count)
+static bool one_in(const MazePlan *plan, int count)
 {
     return random_below(plan->random, count) == 0;
 }
 
-static bool is_roomy(const Plan *plan)
+static bool is_roomy(const MazePlan *plan)
 {
     return min_int(plan->width, plan->height) >= ROOMY_SIDE;
 }
 
-static void fill(const Plan *plan, Box box, char symbol)
+static void fill(const MazePlan *plan, Box box, char symbol)
 {
     const int length = box.last.x - box.first.x + 1;
     for (Point tile = box.first; tile.y <= box.last.y; tile.y++)
         memset(at(plan, tile), symbol, (size_t)length);
 }
 
-static bool is_solid_rock(const Plan *plan, Box box)
+static bool is_solid_rock(const MazePlan *plan, Box box)
 {
     for (Point node = box.first; node.y <= box.last.y; node.y += 2) {
         for (node.x = box.first.x; node.x <= box.last.x; node.x += 2) {
@@ -84,7 +84,7 @@ static bool is_solid_rock(const Plan *plan, Box box)
 }
 
 /* The vault takes the top left corner and one room the opposite, so that there always is a room. */
-static void place_rooms(const Plan *plan, Box vault)
+static void place_rooms(const MazePlan *plan, Box vault)
 {
     const Point corner = {plan->width - 2, plan->height - 2};
     fill(plan, vault, VAULT);
@@ -102,7 +102,7 @@ static void place_rooms(const Plan *plan, Box vault)
     }
 }
 
-static Point slide(const Plan *plan, Point tile, int side)
+static Point slide(const MazePlan *plan, Point tile, int side)
 {
     while (*at(plan, flood_step(tile, side)) == SEALED_ROOM)
         tile = flood_step(tile, side);
@@ -110,7 +110,7 @@ static Point slide(const Plan *plan, Point tile, int side)
 }
 
 /* Opens a node, or its whole room, and pushes what was opened. Returns the new top. */
-static Point *open_node(const Plan *plan, Point node, Point *top)
+static Point *open_node(const MazePlan *plan, Point node, Point *top)
 {
     const bool is_room = *at(plan, node) == SEALED_ROOM;
     const Box box = {slide(plan, slide(plan, node, COMPASS_WEST), COMPASS_NORTH),
@@ -124,7 +124,7 @@ static Point *open_node(const Plan *plan, Point node, Point *top)
 }
 
 /* Picks a side of the node that leads to one not yet opened, or returns COMPASS_COUNT. */
-static int pick_way_on(const Plan *plan, Point node)
+static int pick_way_on(const MazePlan *plan, Point node)
 {
     int ways[COMPASS_COUNT];
     int count = 0;
@@ -137,7 +137,7 @@ static int pick_way_on(const Plan *plan, Point node)
 }
 
 /* A random depth-first walk joins every node outside the vault, with no loop. */
-static bool dig_passages(const Plan *plan)
+static bool dig_passages(const MazePlan *plan)
 {
     Point *const stack =
         calloc((size_t)(plan->width / 2) * (size_t)(plan->height / 2), sizeof *stack);
@@ -159,7 +159,7 @@ static bool dig_passages(const Plan *plan)
 }
 
 /* How many of the tile's four neighbours hold this symbol. */
-static int count_beside(const Plan *plan, Point tile, char symbol)
+static int count_beside(const MazePlan *plan, Point tile, char symbol)
 {
     int count = 0;
     for (int side = 0; side < COMPASS_COUNT; side++) {
@@ -169,18 +169,19 @@ static int count_beside(const Plan *plan, Point tile, char symbol)
     return count;
 }
 
-static bool could_be_loop(const Plan *plan, Point gap)
+static bool could_be_loop(const MazePlan *plan, Point gap)
 {
     return *at(plan, gap) == WALL && count_beside(plan, gap, VAULT) == 0;
 }
 
-static bool could_be_door(const Plan *plan, Point gap)
+static bool could_be_door(const MazePlan *plan, Point gap)
 {
     return *at(plan, gap) == FLOOR && count_beside(plan, gap, ROOM) > 0;
 }
 
 /* Changes the first gap that suits, so that there always is one, and then one in `rarity`. */
-static void change_gaps(const Plan *plan, bool suits(const Plan *, Point), int rarity, char symbol)
+static void change_gaps(const MazePlan *plan, bool suits(const MazePlan *, Point), int rarity,
+                        char symbol)
 {
     bool is_first = true;
     for (Point gap = {0, 1}; gap.y < plan->height - 1; gap.y++) {
@@ -194,7 +195,7 @@ static void change_gaps(const Plan *plan, bool suits(const Plan *, Point), int r
 }
 
 /* How many tiles of plain floor lie straight ahead. */
-static int view_length(const Plan *plan, Point tile, int side)
+static int view_length(const MazePlan *plan, Point tile, int side)
 {
     int length = 0;
     for (tile = flood_step(tile, side); *at(plan, tile) == FLOOR || *at(plan, tile) == ROOM;
@@ -204,7 +205,7 @@ static int view_length(const Plan *plan, Point tile, int side)
 }
 
 /* The node with the longest walk to the nearer of two tiles, leaving out any shut in by doors. */
-static bool find_farthest(const Plan *plan, Point one, Point other, Point *farthest)
+static bool find_farthest(const MazePlan *plan, Point one, Point other, Point *farthest)
 {
     Flood flood;
     const bool started = flood_start(&flood, plan->width, plan->height);
@@ -227,7 +228,7 @@ static bool find_farthest(const Plan *plan, Point one, Point other, Point *farth
     return started;
 }
 
-static char start_facing_longest_view(const Plan *plan, Point start)
+static char start_facing_longest_view(const MazePlan *plan, Point start)
 {
     int best = 0;
     for (int side = 1; side < COMPASS_COUNT; side++) {
@@ -238,14 +239,14 @@ static char start_facing_longest_view(const Plan *plan, Point start)
 }
 
 /* Landmarks: all the vault's walls, many in rooms and a few in passages. */
-static bool suits_feature(const Plan *plan, Point wall)
+static bool suits_feature(const MazePlan *plan, Point wall)
 {
     if (count_beside(plan, wall, VAULT) > 0)
         return true;
     return (wall.x + wall.y) % 2 == 1 && one_in(plan, count_beside(plan, wall, ROOM) > 0 ? 3 : 24);
 }
 
-static void decorate(const Plan *plan)
+static void decorate(const MazePlan *plan)
 {
     for (Point tile = {0, 0}; tile.y < plan->height; tile.y++) {
         for (tile.x = 0; tile.x < plan->width; tile.x++) {
@@ -258,7 +259,7 @@ static void decorate(const Plan *plan)
     }
 }
 
-static void swap_tiles(const Plan *plan, Point one, Point other)
+static void swap_tiles(const MazePlan *plan, Point one, Point other)
 {
     const char symbol = *at(plan, one);
     *at(plan, one) = *at(plan, other);
@@ -266,7 +267,7 @@ static void swap_tiles(const Plan *plan, Point one, Point other)
 }
 
 /* Flips the plan at random, so that the vault may be in any corner. Returns where `spot` went. */
-static Point flip(const Plan *plan, Point spot)
+static Point flip(const MazePlan *plan, Point spot)
 {
     const bool across = one_in(plan, 2);
     const bool down = one_in(plan, 2);
@@ -284,7 +285,7 @@ static Point flip(const Plan *plan, Point spot)
 
 bool maze_plan_build(char *tiles, int width, int height, Random *random)
 {
-    const Plan plan = {tiles, width, height, random};
+    const MazePlan plan = {tiles, width, height, random};
     const size_t count = (size_t)width * (size_t)height;
     memset(tiles, WALL, count);
     const int vault_side = is_roomy(&plan) ? 3 : 1;

@@ -7,7 +7,7 @@
 
 /* Fewer tiles than this on the outline may be objects that stand beside a leak. */
 enum {
-    LEAST_OUTLINE = 3
+    MIN_OUTLINE = 3
 };
 
 static unsigned char symbol_at(const Scene *scene, Point tile)
@@ -50,55 +50,56 @@ bool guess_outside(const Scene *scene, Flood *outside)
 }
 
 /* Of equals, the first in the map. 0 if the map has none of them. */
-static unsigned char rarest_of(const Scene *scene, const Survey *survey, const char *symbols)
+static unsigned char rarest_of(const Scene *scene, const SymbolCounts *counts, const char *symbols)
 {
     unsigned char rarest = 0;
     for (; *symbols; symbols++) {
         const unsigned char symbol = (unsigned char)*symbols;
-        const int lead = survey->uses[rarest] - survey->uses[symbol];
-        if (survey->uses[symbol] > 0 && scene->legend[symbol].kind == TILE_VOID &&
+        const int lead = counts->uses[rarest] - counts->uses[symbol];
+        if (counts->uses[symbol] > 0 && scene->legend[symbol].kind == TILE_VOID &&
             (!rarest || lead > 0 ||
-             (lead == 0 && scene_index(scene, survey->first_use[symbol]) <
-                               scene_index(scene, survey->first_use[rarest]))))
+             (lead == 0 && scene_index(scene, counts->first_use[symbol]) <
+                               scene_index(scene, counts->first_use[rarest]))))
             rarest = symbol;
     }
     return rarest;
 }
 
 /* Other games have E for an enemy and W for a wall, and then many of them. */
-static unsigned char guess_start(const Scene *scene, const Survey *survey)
+static unsigned char guess_start(const Scene *scene, const SymbolCounts *counts)
 {
-    const unsigned char capital = rarest_of(scene, survey, COMPASS_LETTERS);
-    return capital ? capital : rarest_of(scene, survey, "eswn");
+    const unsigned char capital = rarest_of(scene, counts, COMPASS_LETTERS);
+    return capital ? capital : rarest_of(scene, counts, "eswn");
 }
 
-static bool is_unknown(const Scene *scene, const Survey *survey, const Guesses *guesses, int symbol)
+static bool is_unknown(const Scene *scene, const SymbolCounts *counts, const Guesses *guesses,
+                       int symbol)
 {
     const bool is_start = byte_is_in((char)symbol, COMPASS_LETTERS);
-    return survey->uses[symbol] > (is_start ? 1 : 0) && symbol != guesses->start &&
+    return counts->uses[symbol] > (is_start ? 1 : 0) && symbol != guesses->start &&
            scene->legend[symbol].kind == TILE_VOID;
 }
 
-static bool guess_walls(const Scene *scene, const Survey *survey, const bool *may_be_wall,
+static bool guess_walls(const Scene *scene, const SymbolCounts *counts, const bool *may_be_wall,
                         Guesses *guesses)
 {
     Flood outside = {0};
     int on_outline[SCENE_LEGEND_SIZE] = {0};
-    const bool has_memory = guess_outside(scene, &outside);
-    for (Point tile = {0, 0}; has_memory && tile.y < scene->height; tile.y++)
+    const bool ok = guess_outside(scene, &outside);
+    for (Point tile = {0, 0}; ok && tile.y < scene->height; tile.y++)
         for (tile.x = 0; tile.x < scene->width; tile.x++)
             if (may_be_wall[symbol_at(scene, tile)])
                 on_outline[symbol_at(scene, tile)] += touches_outside(scene, &outside, tile);
     flood_free(&outside);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
         if (may_be_wall[i] &&
-            (on_outline[i] >= LEAST_OUTLINE || (i != '2' && 2 * on_outline[i] >= survey->uses[i])))
+            (on_outline[i] >= MIN_OUTLINE || (i != '2' && 2 * on_outline[i] >= counts->uses[i])))
             guesses->of[i] = GUESS_WALL;
-    return has_memory;
+    return ok;
 }
 
 /* The other leaf of a double door holds it up as well as a wall does. */
-static bool holds_up(const Scene *scene, const Guesses *guesses, Point tile, int side)
+static bool frames_door(const Scene *scene, const Guesses *guesses, Point tile, int side)
 {
     const unsigned char symbol = symbol_at(scene, flood_step(tile, side));
     return scene->legend[symbol].kind == TILE_WALL || guesses->of[symbol] == GUESS_WALL ||
@@ -107,10 +108,10 @@ static bool holds_up(const Scene *scene, const Guesses *guesses, Point tile, int
 
 static bool is_doorway(const Scene *scene, const Guesses *guesses, Point tile)
 {
-    const bool east = holds_up(scene, guesses, tile, COMPASS_EAST);
-    const bool south = holds_up(scene, guesses, tile, COMPASS_SOUTH);
-    return east != south && east == holds_up(scene, guesses, tile, COMPASS_WEST) &&
-           south == holds_up(scene, guesses, tile, COMPASS_NORTH);
+    const bool east = frames_door(scene, guesses, tile, COMPASS_EAST);
+    const bool south = frames_door(scene, guesses, tile, COMPASS_SOUTH);
+    return east != south && east == frames_door(scene, guesses, tile, COMPASS_WEST) &&
+           south == frames_door(scene, guesses, tile, COMPASS_NORTH);
 }
 
 static bool two_is_undecided(const Header *header, const Guesses *guesses)
@@ -133,19 +134,19 @@ static void count_doorways(const Scene *scene, const Header *header, const Guess
 }
 
 /* A door's image that no tile shows belongs to the character that is most often in a doorway. */
-static void guess_doors(const Scene *scene, const Header *header, const Survey *survey,
+static void guess_doors(const Scene *scene, const Header *header, const SymbolCounts *counts,
                         const int *in_doorways, Guesses *guesses)
 {
     const bool has_image = header->elements[ELEMENT_DOOR].has_path;
     if (!has_image && two_is_undecided(header, guesses) && scene->legend['2'].kind == TILE_DOOR &&
-        2 * in_doorways['2'] < survey->uses['2'])
+        2 * in_doorways['2'] < counts->uses['2'])
         guesses->of['2'] = GUESS_SIGN;
 
     int best = 0;
     bool is_spare = has_image;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
-        is_spare &= survey->uses[i] == 0 || scene->legend[i].kind != TILE_DOOR;
-        if (2 * in_doorways[i] >= survey->uses[i] && in_doorways[i] > in_doorways[best])
+        is_spare &= counts->uses[i] == 0 || scene->legend[i].kind != TILE_DOOR;
+        if (2 * in_doorways[i] >= counts->uses[i] && in_doorways[i] > in_doorways[best])
             best = i;
     }
     if (is_spare && best)
@@ -153,10 +154,10 @@ static void guess_doors(const Scene *scene, const Header *header, const Survey *
 }
 
 /* A sprite's image that no 2 shows belongs to 3, or to the one character that lacks any. */
-static void guess_sprite(const Header *header, const Survey *survey, Guesses *guesses)
+static void guess_sprite(const Header *header, const SymbolCounts *counts, Guesses *guesses)
 {
     if (!header->elements[ELEMENT_SPRITE].has_path ||
-        (survey->uses['2'] > 0 && guesses->of['2'] != GUESS_DOOR))
+        (counts->uses['2'] > 0 && guesses->of['2'] != GUESS_DOOR))
         return;
     int count = 0;
     int last = 0;
@@ -169,41 +170,41 @@ static void guess_sprite(const Header *header, const Survey *survey, Guesses *gu
 }
 
 /* Objects stand in corridors too, so a character with no image must be in a doorway every time. */
-static void guess_doors_without_image(const Survey *survey, const int *in_doorways,
+static void guess_doors_without_image(const SymbolCounts *counts, const int *in_doorways,
                                       Guesses *guesses)
 {
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        if (guesses->of[i] == GUESS_SIGN && in_doorways[i] == survey->uses[i] &&
+        if (guesses->of[i] == GUESS_SIGN && in_doorways[i] == counts->uses[i] &&
             !byte_is_in((char)i, COMPASS_LETTERS))
             guesses->of[i] = GUESS_DOOR;
 }
 
 bool guess_characters(const Scene *scene, const Reporter *reporter, const Header *header,
-                      const Survey *survey, Guesses *guesses)
+                      const SymbolCounts *counts, Guesses *guesses)
 {
-    guesses->start = guess_start(scene, survey);
+    guesses->start = guess_start(scene, counts);
     bool may_be_wall[SCENE_LEGEND_SIZE] = {false};
     bool has_unknown = false;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
-        const bool is_new = is_unknown(scene, survey, guesses, i);
+        const bool is_new = is_unknown(scene, counts, guesses, i);
         if (is_new && i != '.' && i != LEGEND_UNKNOWN)
             guesses->of[i] = GUESS_SIGN;
-        may_be_wall[i] = is_new || (header->is_guessed[i] && survey->uses[i] > 0 &&
+        may_be_wall[i] = is_new || (header->is_guessed[i] && counts->uses[i] > 0 &&
                                     scene->legend[i].kind == TILE_SPRITE);
         has_unknown |= is_new;
     }
     /* Only in a map that is broken anyway may 2 be other than the manual says. */
     may_be_wall['2'] |= has_unknown && scene->legend['2'].kind == TILE_DOOR;
     if (memchr(may_be_wall, true, sizeof may_be_wall) &&
-        !guess_walls(scene, survey, may_be_wall, guesses))
+        !guess_walls(scene, counts, may_be_wall, guesses))
         return false;
     if (!has_unknown)
         return true;
     int in_doorways[SCENE_LEGEND_SIZE] = {0};
     count_doorways(scene, header, guesses, in_doorways);
-    guess_doors(scene, header, survey, in_doorways, guesses);
-    guess_sprite(header, survey, guesses);
+    guess_doors(scene, header, counts, in_doorways, guesses);
+    guess_sprite(header, counts, guesses);
     if (reading_is_after(reporter, READING_1_1_0))
-        guess_doors_without_image(survey, in_doorways, guesses);
+        guess_doors_without_image(counts, in_doorways, guesses);
     return true;
 }

@@ -21,7 +21,7 @@ typedef struct {
 
 /* For a scene whose tiles are still the map's own characters. False if out of memory. */
 bool guess_characters(const Scene *scene, const Reporter *reporter, const Header *header,
-                      const Survey *survey, Guesses *guesses);
+                      const SymbolCounts *counts, Guesses *guesses);
 
 /* Floods the void that joins the edge. False if out of memory; it is to be freed either way. */
 bool guess_outside(const Scene *scene, Flood *outside);

@@ -35,18 +35,18 @@ static Point tile_at(const MapRows *rows, const Diagnostic *fault)
 
 void locate_faults(Span text, const Diagnostics *faults, Point tiles[static 2 * DIAGNOSTICS_CAP])
 {
-    Diagnostics unheard = {0};
-    Reporter reporter = {.strictness = STRICTNESS_LENIENT, .diagnostics = &unheard};
+    Diagnostics ignored = {0};
+    Reporter reporter = {.strictness = STRICTNESS_LENIENT, .diagnostics = &ignored};
     Header header = {0};
     MapRows rows = {.file = span_skip_bom(text)};
     /* Reading the tiles is what tells whether the rows are spaced. */
     Scene *scene = calloc(1, sizeof *scene);
-    if (!scene || !lines_sort(&reporter, NULL, &header, &rows) ||
-        !tiles_read(scene, &(Survey){0}, &reporter, &header, &rows))
+    if (!scene || !lines_classify(&reporter, NULL, &header, &rows) ||
+        !tiles_read(scene, &(SymbolCounts){0}, &reporter, &header, &rows))
         rows_free(&rows);
     for (int i = 0; i < faults->count; i++)
         tiles[i] = tile_at(&rows, &faults->items[i]);
     rows_free(&rows);
     scene_destroy(scene);
-    diagnostics_free(&unheard);
+    diagnostics_free(&ignored);
 }

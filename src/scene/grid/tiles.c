@@ -19,10 +19,10 @@ static const struct {
 
 typedef struct {
     Scene *scene;
-    Survey *survey;
+    SymbolCounts *counts;
     Reporter *reporter;
     const MapRows *rows;
-} Reader;
+} TileReader;
 
 static void fill_legend(Scene *scene, const Header *header)
 {
@@ -35,9 +35,9 @@ static void fill_legend(Scene *scene, const Header *header)
     else if (header->is_guessed['2'])
         scene->legend['2'].kind = header->declared_kinds['2'];
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
-        const Dressing *dressing = &header->scenery.dressings[i];
-        scene->legend[i].creature = dressing->creature;
-        if (scene->legend[i].kind == TILE_SPRITE && dressing->solid_place.line > 0)
+        const SymbolProps *props = &header->scenery.symbol_props[i];
+        scene->legend[i].creature = props->creature;
+        if (scene->legend[i].kind == TILE_SPRITE && props->solid_place.line > 0)
             scene->legend[i].kind = TILE_OBSTACLE;
     }
 }
@@ -108,25 +108,25 @@ static bool allocate_tiles(Scene *scene, Reporter *reporter, const MapRows *rows
     return true;
 }
 
-static SourceLoc place_of(const Reader *reader, Point tile, Span symbol)
+static SourceLoc place_of(const TileReader *reader, Point tile, Span symbol)
 {
     return place_narrow(rows_line(reader->rows, tile.y), symbol);
 }
 
-static void note_unknown(Survey *survey, Point tile, Span symbol)
+static void note_unknown(SymbolCounts *counts, Point tile, Span symbol)
 {
-    if (survey->unknown_count == SURVEY_MAX_LISTED)
+    if (counts->unknown_count == MAX_LISTED_SYMBOLS)
         return;
-    for (int i = 0; i < survey->unknown_count; i++) {
-        const Span other = survey->unknown[i].symbol;
+    for (int i = 0; i < counts->unknown_count; i++) {
+        const Span other = counts->unknown[i].symbol;
         if (other.length == symbol.length && memcmp(other.start, symbol.start, symbol.length) == 0)
             return;
     }
-    survey->unknown[survey->unknown_count].symbol = symbol;
-    survey->unknown[survey->unknown_count++].tile = tile;
+    counts->unknown[counts->unknown_count].symbol = symbol;
+    counts->unknown[counts->unknown_count++].tile = tile;
 }
 
-static void note_first_use(Reader *reader, Point tile, Span text)
+static void note_first_use(TileReader *reader, Point tile, Span text)
 {
     const unsigned char symbol = (unsigned char)text.start[0];
     reader->scene->has_exit |= reader->scene->legend[symbol].kind == TILE_EXIT;
@@ -135,25 +135,25 @@ static void note_first_use(Reader *reader, Point tile, Span text)
                "map character '%c' is an extension", symbol);
 }
 
-static void read_row(Reader *reader, int y)
+static void read_row(TileReader *reader, int y)
 {
     Scene *const scene = reader->scene;
-    Survey *const survey = reader->survey;
+    SymbolCounts *const counts = reader->counts;
     for (RowCursor cursor = rows_cursor(reader->rows, y); rows_next_tile(&cursor);) {
         const Point tile = {cursor.x, y};
         unsigned char symbol = (unsigned char)cursor.symbol.start[0];
         if (symbol < ' ' || symbol > '~')
             symbol = LEGEND_UNKNOWN;
-        const bool is_first = survey->uses[symbol]++ == 0;
+        const bool is_first = counts->uses[symbol]++ == 0;
         if (is_first)
-            survey->first_use[symbol] = tile;
+            counts->first_use[symbol] = tile;
         if (scene->legend[symbol].kind != TILE_VOID) {
             if (is_first)
                 note_first_use(reader, tile, cursor.symbol);
         } else if (!is_start((char)symbol)) {
-            note_unknown(survey, tile, cursor.symbol);
-        } else if (survey->start_count < COUNT_OF(survey->starts)) {
-            survey->starts[survey->start_count++] = tile;
+            note_unknown(counts, tile, cursor.symbol);
+        } else if (counts->start_count < COUNT_OF(counts->starts)) {
+            counts->starts[counts->start_count++] = tile;
         }
         scene->tiles[scene_index(scene, tile)] = symbol;
         if (scene->legend[symbol].creature && scene->creature_count++ == SCENE_MAX_CREATURES)
@@ -162,7 +162,7 @@ static void read_row(Reader *reader, int y)
     }
 }
 
-bool tiles_read(Scene *scene, Survey *survey, Reporter *reporter, const Header *header,
+bool tiles_read(Scene *scene, SymbolCounts *counts, Reporter *reporter, const Header *header,
                 MapRows *rows)
 {
     fill_legend(scene, header);
@@ -171,7 +171,7 @@ bool tiles_read(Scene *scene, Survey *survey, Reporter *reporter, const Header *
         return false;
     report_blanks(reporter, rows);
 
-    Reader reader = {.scene = scene, .survey = survey, .reporter = reporter, .rows = rows};
+    TileReader reader = {.scene = scene, .counts = counts, .reporter = reporter, .rows = rows};
     for (int y = 0; y < rows->count; y++)
         read_row(&reader, y);
     return true;

@@ -13,27 +13,27 @@ enum {
 
 /* A map for another game may have dozens of unknown characters, which must not hide a leak. */
 enum {
-    SURVEY_MAX_LISTED = 8
+    MAX_LISTED_SYMBOLS = 8
 };
 
 /* What was learnt about the map on the way. Starts as {0}. */
 typedef struct {
     int uses[SCENE_LEGEND_SIZE];
     Point first_use[SCENE_LEGEND_SIZE];
-    Point starts[1 + SURVEY_MAX_LISTED];
+    Point starts[1 + MAX_LISTED_SYMBOLS];
     struct {
         Span symbol;
         Point tile;
-    } unknown[SURVEY_MAX_LISTED]; /* the first use of each */
+    } unknown[MAX_LISTED_SYMBOLS]; /* the first use of each */
     int start_count, unknown_count;
     bool has_start; /* one has been chosen */
-} Survey;
+} SymbolCounts;
 
 /*
  * Fills in the size, the kinds of tile and the tiles, where starts and unknown characters are left
  * as they are written. False, after a report, if it cannot.
  */
-bool tiles_read(Scene *scene, Survey *survey, Reporter *reporter, const Header *header,
+bool tiles_read(Scene *scene, SymbolCounts *counts, Reporter *reporter, const Header *header,
                 MapRows *rows);
 
 #endif

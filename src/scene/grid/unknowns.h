@@ -8,7 +8,7 @@
  * Follows tiles_read. Sets the start, and leaves no tile without a kind. False, after a report, if
  * the map cannot be played from anywhere.
  */
-bool unknowns_settle(Scene *scene, Survey *survey, Reporter *reporter, const Header *header,
-                     const MapRows *rows);
+bool unknowns_resolve(Scene *scene, SymbolCounts *counts, Reporter *reporter, const Header *header,
+                      const MapRows *rows);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef CUB3D_SCENE_HEADER_CAPTION_H
 #define CUB3D_SCENE_HEADER_CAPTION_H
 
-#include "scene/header/clause.h"
+#include "scene/header/directive.h"
 
-void caption_read(const Clause *clause);
+void caption_read(const Directive *directive);
 
 #endif

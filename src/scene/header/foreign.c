@@ -16,7 +16,7 @@ typedef struct {
     Reporter *reporter;
     const Search *search;
     bool is_used[UCHAR_MAX + 1]; /* in the rows */
-} Adopter;
+} Importer;
 
 typedef struct {
     SourceLoc place; /* its part is the first word */
@@ -50,10 +50,10 @@ static Element image_of(const ImageLine *line, bool is_optional)
                      .is_optional = is_optional};
 }
 
-static void ignore_rest(const Adopter *adopter, const ImageLine *line)
+static void ignore_rest(const Importer *importer, const ImageLine *line)
 {
     if (line->rest.length > 0 && !value_is_comment(line->rest))
-        report(adopter->reporter, FAULT_DOUBTFUL, place_narrow(line->place, line->rest),
+        report(importer->reporter, FAULT_DOUBTFUL, place_narrow(line->place, line->rest),
                "'%.*s' after the texture path is ignored", QUOTED(line->rest));
 }
 
@@ -66,34 +66,34 @@ static Element *element_for(Header *header, ElementId id)
     return has_own ? NULL : &header->elements[id];
 }
 
-static bool fill_gap(const Adopter *adopter, const ImageLine *line, Element *element)
+static bool set_if_missing(const Importer *importer, const ImageLine *line, Element *element)
 {
     if (!element || element->place.line > 0)
         return false;
     *element = image_of(line, true);
-    ignore_rest(adopter, line);
+    ignore_rest(importer, line);
     return true;
 }
 
 /* DO door.xpm 8,8 and FLOOR stone.xpm */
-static bool adopt_by_word(const Adopter *adopter, const ImageLine *line)
+static bool import_by_word(const Importer *importer, const ImageLine *line)
 {
     const Span word = line->place.part;
     const Identifier *const ours = identifier_named(word);
     if (ours && ours->syntax == SYNTAX_EXTRA_TEXTURE)
-        return fill_gap(adopter, line, element_for(adopter->header, ours->element));
+        return set_if_missing(importer, line, element_for(importer->header, ours->element));
     if (value_starts_with(word, "sky"))
-        return fill_gap(adopter, line, &adopter->header->scenery.sky);
+        return set_if_missing(importer, line, &importer->header->scenery.sky);
     for (int i = 0; i < COUNT_OF(STEMS); i++)
         if (value_starts_with(word, STEMS[i].stem))
-            return fill_gap(adopter, line, element_for(adopter->header, STEMS[i].element));
+            return set_if_missing(importer, line, element_for(importer->header, STEMS[i].element));
     return false;
 }
 
-static bool lacks_image(const Adopter *adopter, unsigned char symbol)
+static bool lacks_image(const Importer *importer, unsigned char symbol)
 {
-    const Header *const header = adopter->header;
-    if (!adopter->is_used[symbol])
+    const Header *const header = importer->header;
+    if (!importer->is_used[symbol])
         return false;
     if (symbol == '2')
         return header->elements[ELEMENT_SPRITE].place.line == 0 &&
@@ -101,11 +101,11 @@ static bool lacks_image(const Adopter *adopter, unsigned char symbol)
     return header_may_declare(symbol) && header->declared_kinds[symbol] == TILE_VOID;
 }
 
-static void take_frames(const Adopter *adopter, ImageLine *line, unsigned char symbol)
+static void take_frames(const Importer *importer, ImageLine *line, unsigned char symbol)
 {
-    Scenery *const scenery = &adopter->header->scenery;
-    while (scenery_has_room_for_frame(scenery, symbol) && !value_is_comment(line->rest)) {
-        line->path = search_path_in(adopter->search, line->rest);
+    Scenery *const scenery = &importer->header->scenery;
+    while (scenery_can_add_frame(scenery, symbol) && !value_is_comment(line->rest)) {
+        line->path = search_path_in(importer->search, line->rest);
         if (line->path.length == 0)
             return;
         line->rest = span_trim(span_skip(line->rest, line->path.length));
@@ -121,44 +121,44 @@ static TileKind kind_by_name(Span name)
     return file_is_named(name, "wall") ? TILE_WALL : TILE_SPRITE;
 }
 
-static void declare(const Adopter *adopter, ImageLine line, unsigned char symbol, TileKind kind)
+static void declare(const Importer *importer, ImageLine line, unsigned char symbol, TileKind kind)
 {
-    Header *const header = adopter->header;
+    Header *const header = importer->header;
     header->declared[symbol] = image_of(&line, symbol == '2');
     header->declared_kinds[symbol] = kind;
     header->is_guessed[symbol] = true;
-    take_frames(adopter, &line, symbol);
-    ignore_rest(adopter, &line);
+    take_frames(importer, &line, symbol);
+    ignore_rest(importer, &line);
 }
 
 /* 7 torch.xpm torch2.xpm */
-static bool adopt_by_character(const Adopter *adopter, const ImageLine *line)
+static bool import_by_character(const Importer *importer, const ImageLine *line)
 {
     const Span word = line->place.part;
-    if (word.length != 1 || !lacks_image(adopter, (unsigned char)word.start[0]))
+    if (word.length != 1 || !lacks_image(importer, (unsigned char)word.start[0]))
         return false;
-    declare(adopter, *line, (unsigned char)word.start[0], kind_by_name(line->path));
+    declare(importer, *line, (unsigned char)word.start[0], kind_by_name(line->path));
     return true;
 }
 
-static void report_reading(const Adopter *adopter, const ImageLine *line, const char *name)
+static void report_read_as(const Importer *importer, const ImageLine *line, const char *name)
 {
-    diagnostic_hint(report(adopter->reporter, FAULT_DOUBTFUL, line->place,
+    diagnostic_hint(report(importer->reporter, FAULT_DOUBTFUL, line->place,
                            "unknown identifier '%.*s'", QUOTED(line->place.part)),
                     "read as %s", name);
 }
 
 /* ST sky.xpm. It does not make up for a missing F or C. */
-static bool adopt_by_file_name(const Adopter *adopter, const ImageLine *line)
+static bool import_by_file_name(const Importer *importer, const ImageLine *line)
 {
-    Header *const header = adopter->header;
+    Header *const header = importer->header;
     if (header->elements[ELEMENT_FLOOR].place.line == 0 ||
         header->elements[ELEMENT_CEILING].place.line == 0)
         return false;
     for (int i = 0; i < COUNT_OF(STEMS); i++) {
         if (file_is_named(line->path, STEMS[i].stem) &&
-            fill_gap(adopter, line, element_for(header, STEMS[i].element))) {
-            report_reading(adopter, line, identifier_of(STEMS[i].element)->name);
+            set_if_missing(importer, line, element_for(header, STEMS[i].element))) {
+            report_read_as(importer, line, identifier_of(STEMS[i].element)->name);
             return true;
         }
     }
@@ -166,57 +166,57 @@ static bool adopt_by_file_name(const Adopter *adopter, const ImageLine *line)
 }
 
 /* SPRITE barrel.xpm and S1 barrel.xpm */
-static bool adopt_first_sprite(const Adopter *adopter, const ImageLine *line)
+static bool import_first_sprite(const Importer *importer, const ImageLine *line)
 {
     const Span word = line->place.part;
     const char last = word.start[word.length - 1];
     const bool is_first = value_starts_with(word, "sp")
                               ? !byte_is_in(last, "3456789")
                               : word.length == 2 && word.start[0] == 'S' && byte_is_in(last, "012");
-    if (!is_first || !lacks_image(adopter, '2') ||
-        !fill_gap(adopter, line, element_for(adopter->header, ELEMENT_SPRITE)))
+    if (!is_first || !lacks_image(importer, '2') ||
+        !set_if_missing(importer, line, element_for(importer->header, ELEMENT_SPRITE)))
         return false;
-    report_reading(adopter, line, "S");
+    report_read_as(importer, line, "S");
     return true;
 }
 
 /* Further sprites take the digits in order, and BARREL takes B. 0 if none suits. */
-static unsigned char character_for(const Adopter *adopter, Span word)
+static unsigned char character_for(const Importer *importer, Span word)
 {
     const int initial = (unsigned char)word.start[0];
     for (unsigned char digit = '3'; toupper(initial) == 'S' && digit <= '9'; digit++)
-        if (lacks_image(adopter, digit))
+        if (lacks_image(importer, digit))
             return digit;
     const unsigned char cases[] = {(unsigned char)toupper(initial),
                                    (unsigned char)tolower(initial)};
     for (int i = 0; isalpha(initial) && i < COUNT_OF(cases); i++)
-        if (lacks_image(adopter, cases[i]))
+        if (lacks_image(importer, cases[i]))
             return cases[i];
     return 0;
 }
 
 /* Too bold a guess to play unasked, so the character is still an error. */
-static void declare_as_repair(const Adopter *adopter, const ImageLine *line, unsigned char symbol,
+static void declare_as_repair(const Importer *importer, const ImageLine *line, unsigned char symbol,
                               TileKind kind)
 {
-    Diagnostic *entry = report(adopter->reporter, FAULT_BROKEN, line->place,
+    Diagnostic *entry = report(importer->reporter, FAULT_BROKEN, line->place,
                                "unknown identifier '%.*s', and unknown map character '%c'",
                                QUOTED(line->place.part), symbol);
     const char *const name = kind == TILE_WALL ? "WALL" : "SPRITE";
     if (kind == TILE_DOOR)
-        report_guess(adopter->reporter, entry, "it is a door with this image");
-    else if (adopter->reporter->strictness == STRICTNESS_LENIENT)
+        report_guess(importer->reporter, entry, "it is a door with this image");
+    else if (importer->reporter->strictness == STRICTNESS_LENIENT)
         diagnostic_hint(entry, "read as %s %c", name, symbol);
     else
         diagnostic_hint(entry, "did you mean %s %c?", name, symbol);
-    declare(adopter, *line, symbol, kind);
+    declare(importer, *line, symbol, kind);
 }
 
-static bool adopt_by_likeness(const Adopter *adopter, const ImageLine *line)
+static bool import_by_initial(const Importer *importer, const ImageLine *line)
 {
-    const unsigned char symbol = character_for(adopter, line->place.part);
+    const unsigned char symbol = character_for(importer, line->place.part);
     if (symbol)
-        declare_as_repair(adopter, line, symbol, kind_by_name(line->path));
+        declare_as_repair(importer, line, symbol, kind_by_name(line->path));
     return symbol != 0;
 }
 
@@ -236,7 +236,7 @@ static Span next_part(Span *word)
 }
 
 /* The last part that is a character in want of an image, or 0. */
-static unsigned char character_in(const Adopter *adopter, Span word)
+static unsigned char character_in(const Importer *importer, Span word)
 {
     /* The digit in S3 counts the sprites, and the character in FLOOR_k is no object. */
     const bool is_numbered_sprite = value_starts_with(word, "s") && !span_has_any(word, "_-.:[(");
@@ -246,7 +246,7 @@ static unsigned char character_in(const Adopter *adopter, Span word)
     unsigned char symbol = 0;
     while (word.length > 0) {
         const Span part = next_part(&word);
-        if (part.length == 1 && lacks_image(adopter, (unsigned char)part.start[0]))
+        if (part.length == 1 && lacks_image(importer, (unsigned char)part.start[0]))
             symbol = (unsigned char)part.start[0];
     }
     return symbol;
@@ -265,26 +265,26 @@ static TileKind kind_by_identifier(const ImageLine *line)
 }
 
 /* Whether the default rules refuse the map, whatever is made of its 2. */
-static bool is_broken_anyway(const Adopter *adopter)
+static bool is_broken_anyway(const Importer *importer)
 {
-    bool is_broken = adopter->reporter->broken;
+    bool is_broken = importer->reporter->broken;
     for (unsigned char symbol = '!'; symbol <= '~'; symbol++)
-        is_broken |= symbol != '2' && lacks_image(adopter, symbol);
+        is_broken |= symbol != '2' && lacks_image(importer, symbol);
     return is_broken;
 }
 
 /* PROP_k barrel.xpm and q_NO brick.xpm */
-static bool adopt_by_named_character(const Adopter *adopter, const ImageLine *line)
+static bool import_by_named_character(const Importer *importer, const ImageLine *line)
 {
-    const unsigned char symbol = character_in(adopter, line->place.part);
-    if (!symbol || (symbol == '2' && !is_broken_anyway(adopter)) ||
-        !reading_is_after(adopter->reporter, READING_1_1_0))
+    const unsigned char symbol = character_in(importer, line->place.part);
+    if (!symbol || (symbol == '2' && !is_broken_anyway(importer)) ||
+        !reading_is_after(importer->reporter, READING_1_1_0))
         return false;
-    declare_as_repair(adopter, line, symbol, kind_by_identifier(line));
+    declare_as_repair(importer, line, symbol, kind_by_identifier(line));
     return true;
 }
 
-static ImageLine take_apart(const Search *search, SourceLoc line)
+static ImageLine parse_image_line(const Search *search, SourceLoc line)
 {
     Span value = line.text;
     const Span word = span_next_word(&value);
@@ -293,23 +293,23 @@ static ImageLine take_apart(const Search *search, SourceLoc line)
     return (ImageLine){place_narrow(line, word), path, span_trim(span_skip(value, path.length))};
 }
 
-void foreign_adopt(Header *header, Reporter *reporter, const Search *search, const MapRows *rows)
+void foreign_import(Header *header, Reporter *reporter, const Search *search, const MapRows *rows)
 {
     /* The surest first, so that no guess takes the place of what a line says outright. */
-    static bool (*const ways[])(const Adopter *, const ImageLine *) = {
-        adopt_by_character, adopt_by_named_character, adopt_by_word,
-        adopt_first_sprite, adopt_by_file_name,       adopt_by_likeness};
+    static bool (*const passes[])(const Importer *, const ImageLine *) = {
+        import_by_character, import_by_named_character, import_by_word,
+        import_first_sprite, import_by_file_name,       import_by_initial};
     if (header->unknown_count == 0)
         return;
-    Adopter adopter = {.header = header, .reporter = reporter, .search = search};
-    rows_note_bytes(rows, adopter.is_used);
+    Importer importer = {.header = header, .reporter = reporter, .search = search};
+    rows_note_bytes(rows, importer.is_used);
     ImageLine lines[HEADER_MAX_UNKNOWN];
     for (int i = 0; i < header->unknown_count; i++)
-        lines[i] = take_apart(search, header->unknown[i]);
-    for (int way = 0; way < COUNT_OF(ways); way++) {
+        lines[i] = parse_image_line(search, header->unknown[i]);
+    for (int pass = 0; pass < COUNT_OF(passes); pass++) {
         int kept = 0;
         for (int i = 0; i < header->unknown_count; i++) {
-            if (lines[i].path.length > 0 && ways[way](&adopter, &lines[i]))
+            if (lines[i].path.length > 0 && passes[pass](&importer, &lines[i]))
                 continue;
             lines[kept] = lines[i];
             header->unknown[kept++] = header->unknown[i];

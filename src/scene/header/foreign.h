@@ -10,6 +10,6 @@
  * Takes those that it can read off the header's unknown lines. A line only fills a gap, and only
  * with an image that is there, so a map that plays without it plays with it.
  */
-void foreign_adopt(Header *header, Reporter *reporter, const Search *search, const MapRows *rows);
+void foreign_import(Header *header, Reporter *reporter, const Search *search, const MapRows *rows);
 
 #endif

@@ -18,29 +18,29 @@ const char *creature_name(CreatureKind kind)
 }
 
 /* In either case. */
-static bool take_keyword(Clause *clause, const char *keyword)
+static bool take_keyword(Directive *directive, const char *keyword)
 {
-    Span rest = clause->rest;
+    Span rest = directive->rest;
     const Span word = span_next_word(&rest);
     if (word.length != strlen(keyword) || strncasecmp(word.start, keyword, word.length) != 0)
         return false;
-    clause->rest = span_trim(rest);
+    directive->rest = span_trim(rest);
     return true;
 }
 
 /* A comment, or a misspelt keyword, should not be looked for as a file. */
-static bool ends_in_path_or_nothing(Clause *clause)
+static bool ends_in_path_or_nothing(Directive *directive)
 {
-    if (value_is_comment(clause->rest))
-        clause->rest.length = 0;
-    return clause->rest.length == 0 || value_is_path(clause->rest) ||
-           clause_skip(clause, clause->rest, "this is not the path of an image");
+    if (value_is_comment(directive->rest))
+        directive->rest.length = 0;
+    return directive->rest.length == 0 || value_is_path(directive->rest) ||
+           directive_skip(directive, directive->rest, "this is not the path of an image");
 }
 
-static bool ends(const Clause *clause)
+static bool ends(const Directive *directive)
 {
-    return clause->rest.length == 0 ||
-           clause_skip(clause, clause->rest, "there is too much on this line");
+    return directive->rest.length == 0 ||
+           directive_skip(directive, directive->rest, "there is too much on this line");
 }
 
 /* If `line` is a CREATURE with key or sheet out of place, appends it as it should be. */
@@ -49,27 +49,27 @@ static bool reorder_creature(Span line, Buffer *reordered)
     const Statement statement = identifier_parse(line);
     if (!statement.identifier || statement.identifier->syntax != SYNTAX_CREATURE)
         return false;
-    Clause clause = {.rest = value_before_comment(statement.value)};
-    const Span symbol = span_next_word(&clause.rest);
+    Directive directive = {.rest = value_before_comment(statement.value)};
+    const Span symbol = span_next_word(&directive.rest);
     Span kind = {0};
     Span path = {0};
     bool has_key = false;
     bool has_sheet = false;
     bool is_misplaced = false;
-    while (clause.rest.length > 0) {
+    while (directive.rest.length > 0) {
         const bool is_slot = kind.length > 0 && path.length == 0;
-        if (take_keyword(&clause, "key")) {
+        if (take_keyword(&directive, "key")) {
             is_misplaced |= !is_slot || has_sheet;
             has_key = true;
-        } else if (take_keyword(&clause, "sheet")) {
+        } else if (take_keyword(&directive, "sheet")) {
             is_misplaced |= !is_slot;
             has_sheet = true;
         } else if (kind.length == 0) {
-            kind = span_next_word(&clause.rest);
+            kind = span_next_word(&directive.rest);
         } else {
-            const Span word = span_next_word(&clause.rest);
+            const Span word = span_next_word(&directive.rest);
             path.start = path.length > 0 ? path.start : word.start;
-            path.length = (size_t)(clause.rest.start - path.start);
+            path.length = (size_t)(directive.rest.start - path.start);
         }
     }
     if (!is_misplaced || kind.length == 0)
@@ -90,45 +90,45 @@ void gameplay_hint_order(Diagnostic *entry, Span line)
     buffer_free(&reordered);
 }
 
-static void read_creature(Clause *clause, unsigned char symbol)
+static void read_creature(Directive *directive, unsigned char symbol)
 {
     CreatureKind kind = CREATURE_NONE + 1;
-    while (kind < CREATURE_KIND_COUNT && !take_keyword(clause, creature_name(kind)))
+    while (kind < CREATURE_KIND_COUNT && !take_keyword(directive, creature_name(kind)))
         kind++;
     if (kind == CREATURE_KIND_COUNT) {
-        gameplay_hint_order(
-            clause_report(clause, span_next_word(&clause->rest), "this is no kind of creature"),
-            clause->line.text);
+        gameplay_hint_order(directive_report(directive, span_next_word(&directive->rest),
+                                             "this is no kind of creature"),
+                            directive->line.text);
         /* Or each of its cells would be an error, which would hide the cause. */
-        if (header_may_declare(symbol) && clause->header->declared_kinds[symbol] == TILE_VOID)
-            clause->header->declared_kinds[symbol] = TILE_FLOOR;
+        if (header_may_declare(symbol) && directive->header->declared_kinds[symbol] == TILE_VOID)
+            directive->header->declared_kinds[symbol] = TILE_FLOOR;
         return;
     }
-    const bool holds_key = take_keyword(clause, "key");
-    const bool has_sheet = take_keyword(clause, "sheet");
-    if (!ends_in_path_or_nothing(clause) ||
-        !clause_declare(clause, symbol, holds_key ? TILE_KEY : TILE_FLOOR, has_sheet))
+    const bool holds_key = take_keyword(directive, "key");
+    const bool has_sheet = take_keyword(directive, "sheet");
+    if (!ends_in_path_or_nothing(directive) ||
+        !directive_declare(directive, symbol, holds_key ? TILE_KEY : TILE_FLOOR, has_sheet))
         return;
-    Dressing *dressing = &clause->header->scenery.dressings[symbol];
-    dressing->creature = kind;
-    dressing->has_sheet = has_sheet;
+    SymbolProps *props = &directive->header->scenery.symbol_props[symbol];
+    props->creature = kind;
+    props->has_sheet = has_sheet;
 }
 
-void gameplay_read(Clause *clause)
+void gameplay_read(Directive *directive)
 {
     unsigned char symbol = 0;
-    if (!clause_take_symbol(clause, &symbol))
+    if (!directive_take_symbol(directive, &symbol))
         return;
-    const Syntax syntax = clause->identifier->syntax;
-    SourceLoc *solid = &clause->header->scenery.dressings[symbol].solid_place;
+    const Syntax syntax = directive->identifier->syntax;
+    SourceLoc *solid = &directive->header->scenery.symbol_props[symbol].solid_place;
     if (syntax == SYNTAX_CREATURE)
-        read_creature(clause, symbol);
-    else if (syntax == SYNTAX_SOLID && clause_is_first(clause, *solid) && ends(clause))
-        *solid = clause->line;
-    else if (syntax == SYNTAX_CHECKPOINT && ends(clause))
-        clause_declare(clause, symbol, TILE_CHECKPOINT, false);
-    else if (syntax == SYNTAX_TREASURE && ends_in_path_or_nothing(clause))
-        clause_declare(clause, symbol, TILE_TREASURE, false);
-    else if (syntax == SYNTAX_SECRET && ends_in_path_or_nothing(clause))
-        clause_declare(clause, symbol, TILE_SECRET, true);
+        read_creature(directive, symbol);
+    else if (syntax == SYNTAX_SOLID && directive_is_first(directive, *solid) && ends(directive))
+        *solid = directive->line;
+    else if (syntax == SYNTAX_CHECKPOINT && ends(directive))
+        directive_declare(directive, symbol, TILE_CHECKPOINT, false);
+    else if (syntax == SYNTAX_TREASURE && ends_in_path_or_nothing(directive))
+        directive_declare(directive, symbol, TILE_TREASURE, false);
+    else if (syntax == SYNTAX_SECRET && ends_in_path_or_nothing(directive))
+        directive_declare(directive, symbol, TILE_SECRET, true);
 }

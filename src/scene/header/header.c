@@ -96,8 +96,9 @@ static void check_spelling(Reporter *reporter, SourceLoc line, Statement stateme
                         "read as %s", identifier->name);
     if (statement.value.length > 0 && statement.value.start == name.part.start + name.part.length)
         report(reporter, FAULT_DOUBTFUL, name, "no space after %s", identifier->name);
-    if (statement.odd_space.length > 0)
-        diagnostic_hint(report(reporter, FAULT_DOUBTFUL, place_narrow(line, statement.odd_space),
+    if (statement.no_break_space.length > 0)
+        diagnostic_hint(report(reporter, FAULT_DOUBTFUL,
+                               place_narrow(line, statement.no_break_space),
                                "no-break space after %s", identifier->name),
                         "type a plain one");
     if (identifier->element > ELEMENT_CEILING)
@@ -159,19 +160,19 @@ bool header_read_line(Header *header, Reporter *reporter, SourceLoc line)
         return false;
     check_spelling(reporter, line, statement);
     drop_comment(reporter, line, &statement);
-    Clause clause = {header, reporter, line, statement.identifier, statement.value};
+    Directive directive = {header, reporter, line, statement.identifier, statement.value};
     switch (statement.identifier->topic) {
     case TOPIC_BASIC:
         read_basic(header, reporter, line, statement);
         break;
     case TOPIC_SCENERY:
-        scenery_read(&clause);
+        scenery_read(&directive);
         break;
     case TOPIC_GAMEPLAY:
-        gameplay_read(&clause);
+        gameplay_read(&directive);
         break;
     case TOPIC_CAPTION:
-        caption_read(&clause);
+        caption_read(&directive);
         break;
     }
     return true;
@@ -186,13 +187,13 @@ static Diagnostic *report_unknown(Reporter *reporter, SourceLoc line)
     const Span word = span_next_word(&rest);
     const char *const outcome =
         reporter->strictness == STRICTNESS_STRICT ? "" : "; the line is skipped";
-    const Identifier *const namesake = identifier_named(word);
+    const Identifier *const same_name = identifier_named(word);
     /* It can only be an extension: another game has one of that name, or it was mistyped. */
-    if (namesake)
+    if (same_name)
         return report(reporter, FAULT_SKIPPED, place_narrow(line, span_trim(line.text)),
-                      "unknown element: %s takes %s%s", namesake->name,
-                      namesake->syntax == SYNTAX_EXTRA_TEXTURE ? "the path of one image"
-                                                               : "one ASCII character and a path",
+                      "unknown element: %s takes %s%s", same_name->name,
+                      same_name->syntax == SYNTAX_EXTRA_TEXTURE ? "the path of one image"
+                                                                : "one ASCII character and a path",
                       outcome);
     Diagnostic *entry = report(reporter, FAULT_SKIPPED, place_narrow(line, word),
                                "unknown identifier '%.*s'%s", QUOTED(word), outcome);
@@ -222,12 +223,12 @@ static bool is_missing(const Header *header, ElementId id)
 static bool read_as_misspelt(Header *header, Reporter *reporter, SourceLoc line)
 {
     const Identifier *best = NULL;
-    int best_likeness = 0;
+    int best_similarity = 0;
     for (ElementId id = 0; id <= ELEMENT_CEILING; id++) {
-        const int likeness = identifier_likeness(identifier_of(id), line.text);
-        if (is_missing(header, id) && likeness > best_likeness) {
+        const int similarity = identifier_similarity(identifier_of(id), line.text);
+        if (is_missing(header, id) && similarity > best_similarity) {
             best = identifier_of(id);
-            best_likeness = likeness;
+            best_similarity = similarity;
         }
     }
     if (!best)
@@ -256,7 +257,7 @@ static void report_missing(const Header *header, Reporter *reporter, ElementId i
                         identifier->syntax == SYNTAX_SURFACE ? "220,100,0" : "./wall.png");
 }
 
-void header_mend_slips(Header *header, Reporter *reporter)
+void header_repair_typos(Header *header, Reporter *reporter)
 {
     int kept = 0;
     for (int i = 0; i < header->unknown_count; i++)

@@ -37,7 +37,7 @@ typedef struct {
     Lamp lamp;
     CreatureKind creature;
     bool has_sheet; /* the image declared for the creature is one */
-} Dressing;
+} SymbolProps;
 
 typedef struct {
     unsigned char symbol;
@@ -46,7 +46,7 @@ typedef struct {
 
 typedef struct {
     Element sky, ambient, key, lock, exit;
-    Dressing dressings[SCENE_LEGEND_SIZE];
+    SymbolProps symbol_props[SCENE_LEGEND_SIZE];
     AnimationFrame frames[SCENE_MAX_TEXTURES];
     int frame_count;
 } Scenery;
@@ -88,7 +88,7 @@ bool header_has_use_for(const Header *header, Span line);
 void header_skip_line(Header *header, Reporter *reporter, SourceLoc line);
 
 /* One slip gets one message: reads skipped lines as the missing elements that they are like. */
-void header_mend_slips(Header *header, Reporter *reporter);
+void header_repair_typos(Header *header, Reporter *reporter);
 
 /* Reports the lines that were skipped and the elements that are missing. */
 void header_finish(const Header *header, Reporter *reporter);

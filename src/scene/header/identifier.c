@@ -163,8 +163,8 @@ Statement identifier_parse(Span line)
     Statement statement = {.identifier = find(name), .name = name};
     Span rest = span_skip(text, name.length);
     if (value_starts_with(rest, NO_BREAK_SPACE)) {
-        statement.odd_space = (Span){rest.start, strlen(NO_BREAK_SPACE)};
-        rest = span_skip(rest, statement.odd_space.length);
+        statement.no_break_space = (Span){rest.start, strlen(NO_BREAK_SPACE)};
+        rest = span_skip(rest, statement.no_break_space.length);
     }
     statement.value = span_trim(rest);
     if (statement.identifier && !is_ours(statement))
@@ -172,7 +172,7 @@ Statement identifier_parse(Span line)
     return statement;
 }
 
-int identifier_likeness(const Identifier *identifier, Span line)
+int identifier_similarity(const Identifier *identifier, Span line)
 {
     const Span word = span_next_word(&line);
     const Span value = span_trim(line);

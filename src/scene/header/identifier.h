@@ -60,7 +60,7 @@ typedef struct {
 typedef struct {
     const Identifier *identifier; /* NULL if the line is not one of ours */
     Span name, value;
-    Span odd_space; /* a no-break space between them, as copying from a PDF leaves */
+    Span no_break_space; /* a no-break space between them, as copying from a PDF leaves */
 } Statement;
 
 /* The usual spelling for an element. */
@@ -79,6 +79,6 @@ const Identifier *identifier_like(Span word);
 Statement identifier_parse(Span line);
 
 /* How like a slip for this identifier the line is. 0 is not at all. */
-int identifier_likeness(const Identifier *identifier, Span line);
+int identifier_similarity(const Identifier *identifier, Span line);
 
 #endif

@@ -172,9 +172,9 @@ bool value_read_color(Reporter *reporter, SourceLoc place, Rgb *color)
 
 bool value_parse_color(Span value, Rgb *color)
 {
-    Diagnostics unheard = {0};
-    const bool is_valid = value_read_color(&(Reporter){.diagnostics = &unheard},
+    Diagnostics ignored = {0};
+    const bool is_valid = value_read_color(&(Reporter){.diagnostics = &ignored},
                                            (SourceLoc){.text = value, .part = value}, color);
-    diagnostics_free(&unheard);
+    diagnostics_free(&ignored);
     return is_valid;
 }

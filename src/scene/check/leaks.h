@@ -1,6 +1,6 @@
 /* Checks that walls surround all floor. */
-#ifndef CUB3D_SCENE_CLOSURE_H
-#define CUB3D_SCENE_CLOSURE_H
+#ifndef CUB3D_SCENE_LEAKS_H
+#define CUB3D_SCENE_LEAKS_H
 
 #include "scene/grid/rows.h"
 
@@ -8,6 +8,6 @@
  * Reports each hole once, walls off those that the player could reach, and counts the tiles. Warns
  * of each separate grid that the player cannot enter.
  */
-void closure_check(Scene *scene, Reporter *reporter, const MapRows *rows);
+void leaks_check(Scene *scene, Reporter *reporter, const MapRows *rows);
 
 #endif

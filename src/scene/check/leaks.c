@@ -1,7 +1,7 @@
 /* Checks that walls surround all floor. */
 #include "config.h"
 
-#include "scene/check/closure.h"
+#include "scene/check/leaks.h"
 
 #include "cub3d/base/numbers.h"
 #include "scene/grid/guess.h"
@@ -16,11 +16,11 @@ typedef struct {
     Scene *scene;
     Reporter *reporter;
     const MapRows *rows;
-    Flood reached;        /* from the start, with every door open */
-    Flood holes;          /* open tiles that a report has covered */
-    Flood outside;        /* the void that joins the edge; only laid if the map leaks */
-    int blamed_blank_row; /* the last one that a report has covered, or NO_ROW */
-} Closure;
+    Flood reached;          /* from the start, with every door open */
+    Flood holes;            /* open tiles that a report has covered */
+    Flood outside;          /* the void that joins the edge; only laid if the map leaks */
+    int reported_blank_row; /* the last one that a report has covered, or NO_ROW */
+} LeakCheck;
 
 static bool is_void(const Scene *scene, Point tile)
 {
@@ -61,110 +61,110 @@ static bool flood_from_start(Scene *scene, Flood *reached)
     return leaks;
 }
 
-static bool is_enclosed(const Closure *closure, Point tile)
+static bool is_enclosed(const LeakCheck *check, Point tile)
 {
-    return closure->outside.seen && scene_contains(closure->scene, tile) &&
-           is_void(closure->scene, tile) && !flood_has(&closure->outside, tile);
+    return check->outside.seen && scene_contains(check->scene, tile) &&
+           is_void(check->scene, tile) && !flood_has(&check->outside, tile);
 }
 
 /* Open tiles are one hole if they touch or face each other across a gap. Returns their number. */
-static size_t cover_hole(Closure *closure, Point first)
+static size_t cover_hole(LeakCheck *check, Point first)
 {
-    const size_t before = closure->holes.added;
-    const bool is_reached = flood_has(&closure->reached, first);
-    flood_add(&closure->holes, first);
-    for (Point tile; flood_next(&closure->holes, &tile);) {
+    const size_t before = check->holes.added;
+    const bool is_reached = flood_has(&check->reached, first);
+    flood_add(&check->holes, first);
+    for (Point tile; flood_next(&check->holes, &tile);) {
         for (int direction = 0; direction < COUNT_OF(flood_steps); direction++) {
             Point next = flood_step(tile, direction);
-            if (direction < COMPASS_COUNT && is_void(closure->scene, next))
+            if (direction < COMPASS_COUNT && is_void(check->scene, next))
                 next = flood_step(next, direction);
-            if (open_side(closure->scene, next) != COMPASS_COUNT &&
-                flood_has(&closure->reached, next) == is_reached)
-                flood_add(&closure->holes, next);
+            if (open_side(check->scene, next) != COMPASS_COUNT &&
+                flood_has(&check->reached, next) == is_reached)
+                flood_add(&check->holes, next);
         }
     }
-    return closure->holes.added - before;
+    return check->holes.added - before;
 }
 
 /* However many corridors a blank line cuts, it is one mistake. */
-static bool is_blamed_already(Closure *closure, Point beyond)
+static bool is_reported_already(LeakCheck *check, Point beyond)
 {
-    if (beyond.y == closure->blamed_blank_row)
+    if (beyond.y == check->reported_blank_row)
         return true;
-    if (scene_contains(closure->scene, beyond) &&
-        span_trim(rows_text(closure->rows, beyond.y)).length == 0)
-        closure->blamed_blank_row = beyond.y;
+    if (scene_contains(check->scene, beyond) &&
+        span_trim(rows_text(check->rows, beyond.y)).length == 0)
+        check->reported_blank_row = beyond.y;
     return false;
 }
 
 /* A gap in a row is the hole itself. Elsewhere there is nothing to point at but the floor. */
-static SourceLoc place_of_hole(const Closure *closure, Point tile, Point beyond)
+static SourceLoc place_of_hole(const LeakCheck *check, Point tile, Point beyond)
 {
-    if (scene_contains(closure->scene, beyond)) {
-        const SourceLoc gap = rows_excerpt(closure->rows, beyond);
+    if (scene_contains(check->scene, beyond)) {
+        const SourceLoc gap = rows_excerpt(check->rows, beyond);
         const Span tiles = span_trim(gap.text);
         if (gap.part.start > tiles.start && gap.part.start < tiles.start + tiles.length)
             return gap;
     }
-    return rows_excerpt(closure->rows, tile);
+    return rows_excerpt(check->rows, tile);
 }
 
-static void report_hole(Closure *closure, Point tile, int side, Fault fault)
+static void report_hole(LeakCheck *check, Point tile, int side, Fault fault)
 {
     const Point beyond = flood_step(tile, side);
-    const size_t size = cover_hole(closure, tile);
-    const SourceLoc row = rows_line(closure->rows, tile.y);
-    const bool is_listed = report_is_listed(closure->reporter, fault, row.line);
-    if (is_listed && is_blamed_already(closure, beyond))
+    const size_t size = cover_hole(check, tile);
+    const SourceLoc row = rows_line(check->rows, tile.y);
+    const bool is_listed = report_is_listed(check->reporter, fault, row.line);
+    if (is_listed && is_reported_already(check, beyond))
         return;
 
-    const SourceLoc place = is_listed ? place_of_hole(closure, tile, beyond) : row;
+    const SourceLoc place = is_listed ? place_of_hole(check, tile, beyond) : row;
     Diagnostic *entry =
-        report(closure->reporter, fault, place, "%s",
+        report(check->reporter, fault, place, "%s",
                fault == FAULT_BROKEN ? "the map is not closed: the player can walk out here"
                                      : "floor is open to the void, out of the player's reach");
     if (place.part.length == 0)
         diagnostic_hint(entry, "a space is void, not floor or wall");
-    else if (tile_is_door(scene_type_at(closure->scene, tile)->kind))
+    else if (tile_is_door(scene_type_at(check->scene, tile)->kind))
         diagnostic_hint(entry, "a door is no wall, and there is none to its %s", side_names[side]);
     else
         diagnostic_hint(entry, "there is no wall to the %s of this cell", side_names[side]);
     if (size > 1 && place.part.length > 0)
         diagnostic_hint(entry, "the hole is %zu cells long", size);
-    if (fault == FAULT_BROKEN && is_enclosed(closure, beyond))
-        report_guess(closure->reporter, entry, "enclosed spaces are floor");
+    if (fault == FAULT_BROKEN && is_enclosed(check, beyond))
+        report_guess(check->reporter, entry, "enclosed spaces are floor");
     else if (fault == FAULT_BROKEN)
-        report_repair(closure->reporter, entry, "closing it with a striped wall");
+        report_repair(check->reporter, entry, "closing it with a striped wall");
 }
 
-static void report_holes(Closure *closure, bool leaks)
+static void report_holes(LeakCheck *check, bool leaks)
 {
-    const Scene *const scene = closure->scene;
+    const Scene *const scene = check->scene;
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
             /* What cuts a map open often cuts floor off too, so leaks are mended first. */
-            if (flood_has(&closure->reached, tile) != leaks)
+            if (flood_has(&check->reached, tile) != leaks)
                 continue;
             const int side = open_side(scene, tile);
-            if (side != COMPASS_COUNT && !flood_has(&closure->holes, tile))
-                report_hole(closure, tile, side, leaks ? FAULT_BROKEN : FAULT_DOUBTFUL);
+            if (side != COMPASS_COUNT && !flood_has(&check->holes, tile))
+                report_hole(check, tile, side, leaks ? FAULT_BROKEN : FAULT_DOUBTFUL);
         }
     }
 }
 
 /* Some games take a space for floor. Those that the player cannot get to stay void. */
-static void fill_enclosed(Closure *closure)
+static void fill_enclosed(LeakCheck *check)
 {
-    Scene *const scene = closure->scene;
-    Flood *const reached = &closure->reached;
+    Scene *const scene = check->scene;
+    Flood *const reached = &check->reached;
     bool has_reported = false;
     reached->taken = 0;
     for (Point tile; flood_next(reached, &tile);) {
         for (int side = 0; side < COMPASS_COUNT; side++) {
             const Point next = flood_step(tile, side);
-            if (is_enclosed(closure, next)) {
+            if (is_enclosed(check, next)) {
                 if (!has_reported)
-                    report_hole(closure, tile, side, FAULT_BROKEN);
+                    report_hole(check, tile, side, FAULT_BROKEN);
                 has_reported = true;
                 scene->tiles[scene_index(scene, next)] = '0';
             }
@@ -181,75 +181,75 @@ static bool starts_grid(const MapRows *rows, int y)
            span_trim(rows_text(rows, y - 1)).length == 0;
 }
 
-static bool is_cut_off(const Closure *closure, int top, int end)
+static bool is_cut_off(const LeakCheck *check, int top, int end)
 {
     bool has_floor = false;
     for (Point tile = {0, top}; tile.y < end; tile.y++) {
-        for (tile.x = 0; tile.x < closure->scene->width; tile.x++) {
-            if (flood_has(&closure->reached, tile))
+        for (tile.x = 0; tile.x < check->scene->width; tile.x++) {
+            if (flood_has(&check->reached, tile))
                 return false;
-            has_floor |= !tile_is_solid(scene_type_at(closure->scene, tile)->kind);
+            has_floor |= !tile_is_solid(scene_type_at(check->scene, tile)->kind);
         }
     }
     return has_floor;
 }
 
 /* Some games stack several grids as storeys, with stairs between them. */
-static void report_cut_off_grids(const Closure *closure)
+static void report_cut_off_grids(const LeakCheck *check)
 {
-    const MapRows *const rows = closure->rows;
+    const MapRows *const rows = check->rows;
     for (int top = 0, end = 1; top < rows->count; top = end++) {
         while (end < rows->count && !starts_grid(rows, end))
             end++;
         const SourceLoc line = rows_line(rows, top);
-        if (is_cut_off(closure, top, end) &&
-            !report_unlisted(closure->reporter, FAULT_DOUBTFUL, line.line))
-            diagnostic_hint(report(closure->reporter, FAULT_DOUBTFUL,
+        if (is_cut_off(check, top, end) &&
+            !report_unlisted(check->reporter, FAULT_DOUBTFUL, line.line))
+            diagnostic_hint(report(check->reporter, FAULT_DOUBTFUL,
                                    place_narrow(line, span_trim(line.text)),
                                    "this grid cannot be reached from the start"),
                             "a map has one storey; join the grids, or give each a file of its own");
     }
 }
 
-static bool start_floods(Closure *closure)
+static bool start_floods(LeakCheck *check)
 {
-    flood_free(&closure->reached);
-    flood_free(&closure->holes);
-    return flood_start(&closure->reached, closure->scene->width, closure->scene->height) &&
-           flood_start(&closure->holes, closure->scene->width, closure->scene->height);
+    flood_free(&check->reached);
+    flood_free(&check->holes);
+    return flood_start(&check->reached, check->scene->width, check->scene->height) &&
+           flood_start(&check->holes, check->scene->width, check->scene->height);
 }
 
 /* False if out of memory. */
-static bool check(Closure *closure)
+static bool find_leaks(LeakCheck *check)
 {
-    const Reporter *const reporter = closure->reporter;
-    if (!start_floods(closure))
+    const Reporter *const reporter = check->reporter;
+    if (!start_floods(check))
         return false;
-    bool leaks = flood_from_start(closure->scene, &closure->reached);
+    bool leaks = flood_from_start(check->scene, &check->reached);
     const bool may_guess = leaks && reporter->strictness != STRICTNESS_STRICT &&
                            reading_is_after(reporter, READING_1_0_0);
-    if (may_guess && !guess_outside(closure->scene, &closure->outside))
+    if (may_guess && !guess_outside(check->scene, &check->outside))
         return false;
     if (may_guess && reporter->strictness == STRICTNESS_LENIENT) {
-        fill_enclosed(closure);
-        if (!start_floods(closure))
+        fill_enclosed(check);
+        if (!start_floods(check))
             return false;
-        leaks = flood_from_start(closure->scene, &closure->reached);
+        leaks = flood_from_start(check->scene, &check->reached);
     }
-    report_holes(closure, leaks);
+    report_holes(check, leaks);
     /* In a refused map, an unknown character or a blank line may be all that is in the way. */
     if (!reporter->refused)
-        report_cut_off_grids(closure);
+        report_cut_off_grids(check);
     return true;
 }
 
-void closure_check(Scene *scene, Reporter *reporter, const MapRows *rows)
+void leaks_check(Scene *scene, Reporter *reporter, const MapRows *rows)
 {
-    Closure closure = {
-        .scene = scene, .reporter = reporter, .rows = rows, .blamed_blank_row = NO_ROW};
-    if (!check(&closure))
+    LeakCheck check = {
+        .scene = scene, .reporter = reporter, .rows = rows, .reported_blank_row = NO_ROW};
+    if (!find_leaks(&check))
         report_out_of_memory(reporter);
-    flood_free(&closure.reached);
-    flood_free(&closure.holes);
-    flood_free(&closure.outside);
+    flood_free(&check.reached);
+    flood_free(&check.holes);
+    flood_free(&check.outside);
 }
