@@ -92,7 +92,6 @@ static const char *const hopeless[][2] = {
     {"", "the file is empty"},
     {"\xef\xbb\xbf \n\t\n", "the file is empty"},
     {HEADER, "6:11: error: the file has no map"},
-    {HEADER "######\n# No map, NEW #\n######", "the file has no map"},
     {HEADER "111\n111", "no player start"},
     {"\xff\xfeN", "UTF-16; save it as UTF-8 text"},
 };
@@ -115,6 +114,15 @@ START_TEST(a_map_walled_with_comment_signs_is_told_so)
     loaded_write_textures();
     Loaded loaded = loaded_text(HEADER "###\n#0#\n###", STRICTNESS_DEFAULT);
     ck_assert_contains(buffer_text(&loaded.text), "a line that starts with # is a comment");
+    loaded_free(&loaded);
+}
+
+START_TEST(a_boxed_title_is_not_taken_for_a_map)
+{
+    loaded_write_textures();
+    Loaded loaded = loaded_text(HEADER "######\n# No map, NEW #\n######", STRICTNESS_LENIENT);
+    ck_assert_int_eq(loaded.errors, 1);
+    ck_assert_contains(buffer_text(&loaded.text), "the file has no map");
     loaded_free(&loaded);
 }
 
@@ -304,6 +312,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, what_the_author_cannot_have_meant_gets_a_warning, 0,
                         COUNT_OF(doubtful));
     tcase_add_test(tests, a_storey_after_a_blank_line_is_out_of_reach);
+    tcase_add_test(tests, a_boxed_title_is_not_taken_for_a_map);
     tcase_add_test(tests, skipped_lines_hide_no_other_fault);
     tcase_add_loop_test(tests, one_mistake_is_one_error_and_lenient_rules_repair_it, 0,
                         COUNT_OF(repairable));

@@ -75,13 +75,18 @@ static bool set_if_missing(const Importer *importer, const ImageLine *line, Elem
     return true;
 }
 
-/* DO door.xpm 8,8 and FLOOR stone.xpm */
+/* DO door.xpm 8,8 */
+static bool import_by_identifier(const Importer *importer, const ImageLine *line)
+{
+    const Identifier *const ours = identifier_named(line->place.part);
+    return ours && ours->syntax == SYNTAX_EXTRA_TEXTURE &&
+           set_if_missing(importer, line, element_for(importer->header, ours->element));
+}
+
+/* FLOOR stone.xpm */
 static bool import_by_word(const Importer *importer, const ImageLine *line)
 {
     const Span word = line->place.part;
-    const Identifier *const ours = identifier_named(word);
-    if (ours && ours->syntax == SYNTAX_EXTRA_TEXTURE)
-        return set_if_missing(importer, line, element_for(importer->header, ours->element));
     if (value_starts_with(word, "sky"))
         return set_if_missing(importer, line, &importer->header->scenery.sky);
     for (int i = 0; i < COUNT_OF(STEMS); i++)
@@ -297,8 +302,8 @@ void foreign_import(Header *header, Reporter *reporter, const Search *search, co
 {
     /* The surest first, so that no guess takes the place of what a line says outright. */
     static bool (*const passes[])(const Importer *, const ImageLine *) = {
-        import_by_character, import_by_named_character, import_by_word,
-        import_first_sprite, import_by_file_name,       import_by_initial};
+        import_by_identifier, import_by_character, import_by_named_character, import_by_word,
+        import_first_sprite,  import_by_file_name, import_by_initial};
     if (header->unknown_count == 0)
         return;
     Importer importer = {.header = header, .reporter = reporter, .search = search};
