@@ -20,6 +20,7 @@ include src/base/local.mk
 include src/image/local.mk
 include src/scene/local.mk
 include src/world/local.mk
+include src/defs/local.mk
 include src/game/local.mk
 include src/render/local.mk
 include src/input/local.mk

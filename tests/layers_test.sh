@@ -12,14 +12,15 @@ complain() {
     fi
 }
 
-# may_use LAYER PATTERN: besides itself and base, the layer includes only these public headers.
+# may_use LAYER PATTERN: besides itself, base and defs, the layer includes only these public headers.
 # A third word names a folder whose private ones it may use too.
 may_use() {
     grep -rsn --include='*.[ch]' '#include "[a-z0-9]*/' "src/$1" "include/cub3d/$1" |
-        grep -Ev "#include \"($1/|${3:-$1}/|cub3d/($1/|base/|$2))" | complain "$1 may not use that" || status=1
+        grep -Ev "#include \"($1/|${3:-$1}/|cub3d/($1/|base/|defs/|$2))" | complain "$1 may not use that" || status=1
 }
 
 may_use base 'base/'
+may_use defs 'base/'
 may_use image 'base/'
 may_use scene 'image/'
 may_use world 'scene/'

@@ -98,9 +98,9 @@ ExitStatus batch_ending(const Run *run)
     const Pose pose = game_body(&run->game, RUN_PLAYER)->pose;
     Buffer text = {0};
     buffer_printf(&text, "%s after %" PRId64 " ticks (%s) at pose %.5f,%.5f,%.2f\n",
-                  game_has_fallen(&run->game, RUN_PLAYER) ? "fell"
-                  : player->finished                      ? "finished"
-                                                          : "stopped",
+                  game_is_dead(&run->game, RUN_PLAYER) ? "fell"
+                  : player->finished                   ? "finished"
+                                                       : "stopped",
                   player->ticks, ticks_as_duration(player->ticks).text,
                   (double)pose.position.x / FIXED_ONE, (double)pose.position.y / FIXED_ONE,
                   (double)pose.heading / (double)ANGLE_DEGREE);

@@ -34,7 +34,7 @@ bool booth_hear_picture(Booth *booth, Message message)
         booth->run = house_start_run(booth->house, picture.map, picture.difficulty);
         if (!booth->run)
             return false;
-        booth->run->game.rules.contest = picture.contest;
+        booth->run->game.rules = contest_rules(booth->run->game.rules, picture.contest);
         booth->run->serial = picture.serial;
     }
     booth->picture = picture;
@@ -114,7 +114,7 @@ static Panel panel_for(const Booth *booth)
         bool is_offered[ACTION_COUNT];
         for (Action action = 0; action < ACTION_COUNT; action++)
             is_offered[action] = !booth->is_watching || action > ACTION_AUTO_WALK;
-        is_offered[ACTION_FIRE] &= game_has_lanterns(&run->game);
+        is_offered[ACTION_FIRE] &= game_has_combat(&run->game);
         is_offered[ACTION_MENU] = is_offered[ACTION_RETRY] = is_offered[ACTION_SCREENSHOT] = false;
         panel = wording_help(&booth->profile->settings.bindings, steering_of(booth), is_offered);
         panel_note(&panel, wording_goal(run));
@@ -153,8 +153,8 @@ static ShortString hint_for(const Booth *booth)
     if (booth->picture.banner.text[0])
         return booth->picture.banner;
     if (is_new && stay < LESSON_TICKS)
-        return game_has_lanterns(&run->game) ? wording_how_to_fight(bindings)
-                                             : wording_how_to_move(bindings);
+        return game_has_combat(&run->game) ? wording_how_to_fight(bindings)
+                                           : wording_how_to_move(bindings);
     if (is_new && stay < GOAL_TICKS)
         return shortf("%s", wording_goal(run));
     return booth->is_watching ? (ShortString){""} : wording_hint(run, bindings);

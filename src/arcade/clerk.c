@@ -118,7 +118,7 @@ static Run *replay(House *house, const Recording *recording)
     buffer_free(&path);
     if (run && run_fits(run, recording) && pose_equals(recording->start, run->scene->start)) {
         recording_play(recording, &run->game);
-        if (game_is_over(&run->game) && !game_has_fallen(&run->game, RUN_PLAYER))
+        if (game_is_over(&run->game) && !game_is_dead(&run->game, RUN_PLAYER))
             return run;
     }
     run_destroy(run);
@@ -161,7 +161,7 @@ static void add_level_boards(Clerk *clerk, const Campaign *campaign, const char 
         for (Difficulty difficulty = 0; level->has_creatures && difficulty < DIFFICULTY_COUNT;
              difficulty++)
             add_board(clerk, level_name(level, difficulty),
-                      shortf("%s, %s", title.text, ruleset_terms(difficulty)->name), boards);
+                      shortf("%s, %s", title.text, difficulty_def(difficulty)->name), boards);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "cub3d/base/short_string.h"
 #include "cub3d/campaign/map_id.h"
-#include "cub3d/game/ruleset.h"
+#include "cub3d/session/roster.h"
 
 typedef enum {
     FARE_TAG,

@@ -123,7 +123,7 @@ static void come_back(Room *room, int index)
     const Pose pose = game_body(game, index)->pose;
     if (!room->chairs[index].was_in_play || room->next_run != NEVER)
         return;
-    game_return(game, index);
+    game_respawn(game, index);
     if (room->run->contest != CONTEST_TAG && !world_blocks(&game->world, vec_tile(pose.position)))
         game_teleport(game, index, pose);
 }
@@ -228,7 +228,7 @@ static void tick(Room *room, Time at)
         KeyEvent late;
         if (room->chairs[i].kind != SEAT_PERSON)
             continue;
-        ticker->controls.can_fire = game_has_lanterns(&run->game);
+        ticker->controls.can_fire = game_has_combat(&run->game);
         controls_take_deferred_press(&ticker->controls, KEY_NONE, at, &late);
         commands[i] = ticker_command(ticker, &run->game, i, at);
     }

@@ -56,7 +56,8 @@ MapName progress_name(const char *text)
 MapName progress_name_at(MapName name, Difficulty difficulty)
 {
     const size_t length = strlen(name.text);
-    snprintf(name.text + length, sizeof name.text - length, "+%s", ruleset_terms(difficulty)->name);
+    snprintf(name.text + length, sizeof name.text - length, "+%s",
+             difficulty_def(difficulty)->name);
     return name;
 }
 

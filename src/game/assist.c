@@ -104,7 +104,7 @@ static bool scrapes(const Course *course)
            FIXED_HALF - side * course->off_middle <= BRUSH;
 }
 
-Command assist_settle(const World *world, Pose pose, Command command)
+Command assist_align(const World *world, Pose pose, Command command)
 {
     if (abs(command.forward) < COMMAND_FULL || command.turn != 0)
         return command;

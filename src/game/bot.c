@@ -18,19 +18,18 @@ enum {
     VIEW = 55 * ANGLE_DEGREE,
     UNSTEADINESS = 12 * ANGLE_DEGREE,
     PACE = 70, /* percent */
-    NOBODY = -1,
 };
 
 /* The nearest rival; with `must_see`, only one in view, or all round just after a blow. */
 static int find_rival(const Game *game, int player, bool must_see)
 {
     const Thing *body = game_body(game, player);
-    int rival = NOBODY;
+    int rival = NO_PLAYER;
     int64_t nearest = must_see ? SIGHT * FIXED_ONE * SIGHT * FIXED_ONE : INT64_MAX;
     for (int other = 0; other < game->player_count; other++) {
         const Thing *seen = game_body(game, other);
         const Vec away = vec_between(body->pose.position, seen->pose.position);
-        if (other == player || !is_in_play(game, other) || vec_dot(away, away) >= nearest)
+        if (other == player || !game_is_in_play(game, other) || vec_dot(away, away) >= nearest)
             continue;
         const bool is_faced = game->players[player].hurt > 0 ||
                               abs(angle_between(body->pose.heading, angle_of(away))) <= VIEW;
@@ -60,12 +59,13 @@ static void duel(Bot *bot, const Thing *body, const Thing *rival)
 static void pick_goal(Bot *bot, const Game *game, int player)
 {
     const Point here = vec_tile(game_body(game, player)->pose.position);
-    const int rival = random_below(&bot->random, 4) == 0 ? NOBODY : find_rival(game, player, false);
-    Point goal = rival == NOBODY ? here : vec_tile(game_body(game, rival)->pose.position);
-    const int scatter = rival == NOBODY ? TRAIL_REACH / 2 : 1;
-    goal.x = clamp_int(goal.x - here.x, 2 - TRAIL_REACH, TRAIL_REACH - 2) + here.x +
+    const int rival =
+        random_below(&bot->random, 4) == 0 ? NO_PLAYER : find_rival(game, player, false);
+    Point goal = rival == NO_PLAYER ? here : vec_tile(game_body(game, rival)->pose.position);
+    const int scatter = rival == NO_PLAYER ? FLOW_FIELD_RADIUS / 2 : 1;
+    goal.x = clamp_int(goal.x - here.x, 2 - FLOW_FIELD_RADIUS, FLOW_FIELD_RADIUS - 2) + here.x +
              random_between(&bot->random, -scatter, scatter);
-    goal.y = clamp_int(goal.y - here.y, 2 - TRAIL_REACH, TRAIL_REACH - 2) + here.y +
+    goal.y = clamp_int(goal.y - here.y, 2 - FLOW_FIELD_RADIUS, FLOW_FIELD_RADIUS - 2) + here.y +
              random_between(&bot->random, -scatter, scatter);
     bot->goal = goal;
     bot->patience = world_blocks(&game->world, goal) ? 0 : PATIENCE;
@@ -77,7 +77,7 @@ static void wander(Bot *bot, const Game *game, int player)
     const Thing *body = game_body(game, player);
     if (bot->patience-- <= 0)
         pick_goal(bot, game, player);
-    trail_lay(&bot->trail, &game->world, bot->goal);
+    flow_field_update(&bot->flow_field, &game->world, bot->goal);
     const Point here = vec_tile(body->pose.position);
     Point next = here;
     for (int i = 0; i < COUNT_OF(sides); i++) {
@@ -85,7 +85,8 @@ static void wander(Bot *bot, const Game *game, int player)
         const Point side =
             sides[(angle_sector(body->pose.heading, COUNT_OF(sides)) + i) % COUNT_OF(sides)];
         const Point tile = {here.x + side.x, here.y + side.y};
-        if (trail_steps(&bot->trail, tile) < trail_steps(&bot->trail, next))
+        if (flow_field_distance(&bot->flow_field, tile) <
+            flow_field_distance(&bot->flow_field, next))
             next = tile;
     }
     bot->patience = point_equals(next, here) ? 0 : bot->patience;
@@ -97,16 +98,21 @@ static void wander(Bot *bot, const Game *game, int player)
                              .use = game_use_in_reach(game, player) == USE_OPEN};
 }
 
+void bot_init(Bot *bot, uint64_t seed)
+{
+    *bot = (Bot){.random = {seed}};
+}
+
 Command bot_command(Bot *bot, const Game *game, int player)
 {
     const Thing *body = game_body(game, player);
     bot->command.use = false;
     /* Ticks count only from the first move, which may have to be this bot's. */
     const bool thinks = game->ticks == 0 || (game->ticks + player) % TICKS_PER_THOUGHT == 0;
-    if (thinks && is_in_play(game, player)) {
+    if (thinks && game_is_in_play(game, player)) {
         const int rival = find_rival(game, player, true);
-        bot->noticed = rival == NOBODY ? 0 : bot->noticed + 1;
-        if (rival == NOBODY)
+        bot->noticed = rival == NO_PLAYER ? 0 : bot->noticed + 1;
+        if (rival == NO_PLAYER)
             wander(bot, game, player);
         else
             duel(bot, body, game_body(game, rival));

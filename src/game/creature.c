@@ -13,28 +13,27 @@
 
 enum {
     TICKS_PER_THOUGHT = 6,
-    SIGHT = 12,                      /* in tiles, once it is awake */
-    FACING = 20 * ANGLE_DEGREE,      /* near enough to strike */
-    WATCHED = 48 * ANGLE_DEGREE,     /* to each side of a player's heading, whatever the window */
-    FAN_SPACING = 24 * ANGLE_DEGREE, /* between sparks, which leaves a gap one tap aside */
-    DETOUR = 3,       /* back to the middle of its tile, on to the next, and off again */
+    SIGHT = 12,                  /* in tiles, once it is awake */
+    FACING = 20 * ANGLE_DEGREE,  /* near enough to strike */
+    WATCHED = 48 * ANGLE_DEGREE, /* to each side of a player's heading, whatever the window */
+    DETOUR = 3,                  /* back to the middle of its tile, on to the next, and off again */
     POINT_BLANK = 30, /* in tenths: a spark from nearer outruns a reaction, so its aim is held */
 };
 
-static const Strike *next_strike(const Creature *creature)
+static const Attack *next_strike(const Creature *creature)
 {
-    const Strike *strikes = species_of(creature->kind)->strikes;
-    return &strikes[strikes[1].reach > 0 ? creature->strikes % SPECIES_STRIKES : 0];
+    const Attack *strikes = creature_def(creature->kind)->attacks;
+    return &strikes[strikes[1].reach > 0 ? creature->attack_count % CREATURE_MAX_ATTACKS : 0];
 }
 
 static int warning_ticks(const Game *game, int hundredths)
 {
-    return ticks_of(hundredths) * ruleset_terms(game->rules.difficulty)->warning / 100;
+    return ticks_of(hundredths) * difficulty_def(game->rules.difficulty)->windup_percent / 100;
 }
 
-static void begin(Thing *thing, Act act, int ticks)
+static void begin(Thing *thing, AiState act, int ticks)
 {
-    thing->creature.act = act;
+    thing->creature.state = act;
     thing->creature.timer = ticks;
 }
 
@@ -42,7 +41,7 @@ static bool is_watched(Game *game, const Thing *thing)
 {
     for (int player = 0; player < game->player_count; player++) {
         const Thing *body = body_of(game, player);
-        if (is_in_play(game, player) &&
+        if (game_is_in_play(game, player) &&
             vec_is_within(body->pose.position, thing->pose.position, 2 * FIXED_ONE * SIGHT) &&
             abs(angle_between(body->pose.heading, bearing(body, thing))) <= WATCHED &&
             ray_is_clear(&game->world, body->pose.position, thing->pose.position))
@@ -56,26 +55,27 @@ static void look_for_quarry(Game *game, Thing *thing)
 {
     Creature *creature = &thing->creature;
     Fixed nearest = SIGHT * FIXED_ONE;
-    creature->sees = false;
+    creature->sees_target = false;
     for (int player = 0; player < game->player_count; player++) {
         const Vec place = body_of(game, player)->pose.position;
-        if (!is_in_play(game, player) || !game->players[player].is_astir ||
+        if (!game_is_in_play(game, player) || !game->players[player].has_moved ||
             !vec_is_within(thing->pose.position, place, nearest) ||
             !ray_is_clear(&game->world, thing->pose.position, place))
             continue;
         const Vec away = vec_between(thing->pose.position, place);
         nearest = integer_sqrt(vec_dot(away, away));
-        creature->quarry = player;
-        creature->sees = true;
+        creature->target = player;
+        creature->sees_target = true;
         creature->aim = angle_of(away);
     }
-    creature->patience = creature->sees ? PATIENCE_TICKS : creature->patience - TICKS_PER_THOUGHT;
+    creature->search_timer =
+        creature->sees_target ? PATIENCE_TICKS : creature->search_timer - TICKS_PER_THOUGHT;
 }
 
 static bool has_quarry_within(Game *game, const Thing *thing, int tenths)
 {
-    return thing->creature.sees &&
-           vec_is_within(thing->pose.position, body_of(game, thing->creature.quarry)->pose.position,
+    return thing->creature.sees_target &&
+           vec_is_within(thing->pose.position, body_of(game, thing->creature.target)->pose.position,
                          length_of(tenths));
 }
 
@@ -83,8 +83,8 @@ static bool has_quarry_within(Game *game, const Thing *thing, int tenths)
 static bool has_straight_way(Game *game, const Thing *thing)
 {
     const Point tile = vec_tile(thing->pose.position);
-    const Trail *trail = roam_trail(game, thing->creature.quarry);
-    return trail_steps(trail, tile) <=
+    const FlowField *trail = roam_trail(game, thing->creature.target);
+    return flow_field_distance(trail, tile) <=
            abs(tile.x - trail->origin.x) + abs(tile.y - trail->origin.y);
 }
 
@@ -92,20 +92,20 @@ static bool has_straight_way(Game *game, const Thing *thing)
 static void choose_strike(Game *game, Thing *thing)
 {
     Creature *creature = &thing->creature;
-    if (species_of(creature->kind)->strikes[1].reach == 0 || !creature->sees)
+    if (creature_def(creature->kind)->attacks[1].reach == 0 || !creature->sees_target)
         return;
     const bool may_lunge = has_straight_way(game, thing);
-    creature->strikes += next_strike(creature)->kind == STRIKE_LUNGE
-                             ? !may_lunge
-                             : may_lunge && has_quarry_within(game, thing, POINT_BLANK);
+    creature->attack_count += next_strike(creature)->kind == ATTACK_LUNGE
+                                  ? !may_lunge
+                                  : may_lunge && has_quarry_within(game, thing, POINT_BLANK);
 }
 
 static bool can_reach(Game *game, const Thing *thing, int tenths)
 {
-    const Vec quarry = body_of(game, thing->creature.quarry)->pose.position;
+    const Vec quarry = body_of(game, thing->creature.target)->pose.position;
     return has_quarry_within(game, thing, tenths) &&
            (thing->creature.detour == 0 || vec_is_within(thing->pose.position, quarry, PRESSING)) &&
-           (next_strike(&thing->creature)->kind == STRIKE_THROW || has_straight_way(game, thing));
+           (next_strike(&thing->creature)->kind == ATTACK_SHOOT || has_straight_way(game, thing));
 }
 
 static bool can_strike(Game *game, const Thing *thing)
@@ -118,7 +118,7 @@ static bool can_strike(Game *game, const Thing *thing)
 
 static void turn(Thing *thing)
 {
-    const Angle most = species_of(thing->creature.kind)->turn * ANGLE_DEGREE / TICKS_PER_SECOND;
+    const Angle most = creature_def(thing->creature.kind)->turn * ANGLE_DEGREE / TICKS_PER_SECOND;
     const Angle off = angle_between(thing->pose.heading, thing->creature.aim);
     thing->pose.heading = angle_wrap(thing->pose.heading + clamp_int(off, -most, most));
 }
@@ -132,14 +132,14 @@ static void hunt(Game *game, ThingId id, bool thinks)
         choose_strike(game, thing);
     if (thinks && can_strike(game, thing)) {
         thing->pose.heading = creature->aim;
-        begin(thing, ACT_WIND_UP, warning_ticks(game, next_strike(creature)->wind_up));
+        begin(thing, AI_WINDUP, warning_ticks(game, next_strike(creature)->windup));
         return;
     }
     const bool was_walking = creature->steps > 0;
     if (was_walking && creature->flinch == 0)
         roam_walk(game, id);
     if (creature->steps == 0 && (thinks || was_walking) &&
-        !can_reach(game, thing, species_of(creature->kind)->keeps)) {
+        !can_reach(game, thing, creature_def(creature->kind)->keep_distance)) {
         roam_choose_goal(game, id);
         creature->detour -= creature->detour > 0;
     }
@@ -147,22 +147,23 @@ static void hunt(Game *game, ThingId id, bool thinks)
 
 static void end_strike(Thing *thing, bool is_dazed)
 {
-    begin(thing, ACT_RECOVER,
+    begin(thing, AI_RECOVERING,
           ticks_of(next_strike(&thing->creature)->recovery) * (is_dazed ? 3 : 2) / 2);
-    thing->creature.strikes++;
+    thing->creature.attack_count++;
 }
 
 static void strike(Game *game, Thing *thing)
 {
-    const Strike *strike = next_strike(&thing->creature);
-    if (strike->kind == STRIKE_LUNGE) {
+    const Attack *strike = next_strike(&thing->creature);
+    if (strike->kind == ATTACK_LUNGE) {
         roam_halt(thing);
-        thing->creature.step = step_along(thing->pose.heading, strike->speed);
-        begin(thing, ACT_LUNGE, strike->length * TICKS_PER_SECOND / strike->speed);
+        thing->creature.step = step_along(thing->pose.heading, strike->lunge.speed);
+        begin(thing, AI_LUNGING, strike->lunge.length * TICKS_PER_SECOND / strike->lunge.speed);
         return;
     }
-    for (int i = 0; i < strike->sparks; i++) {
-        const Angle heading = thing->pose.heading + (2 * i + 1 - strike->sparks) * FAN_SPACING / 2;
+    for (int i = 0; i < strike->volley.count; i++) {
+        const Angle heading = thing->pose.heading + (2 * i + 1 - strike->volley.count) *
+                                                        strike->volley.spread * ANGLE_DEGREE / 2;
         missile_throw_spark(game, (Pose){thing->pose.position, angle_wrap(heading)}, strike);
     }
     end_strike(thing, false);
@@ -171,9 +172,9 @@ static void strike(Game *game, Thing *thing)
 static bool hits_player(Game *game, const Thing *thing, Vec place)
 {
     for (int player = 0; player < game->player_count; player++) {
-        if (is_in_play(game, player) &&
+        if (game_is_in_play(game, player) &&
             vec_is_within(place, body_of(game, player)->pose.position, TOUCH)) {
-            hearts_take(game, player, next_strike(&thing->creature)->hearts,
+            hearts_take(game, player, next_strike(&thing->creature)->lunge.damage,
                         thing->pose.heading + ANGLE_HALF);
             return true;
         }
@@ -206,7 +207,7 @@ static void lunge(Game *game, ThingId id)
     const bool is_stopped = !hits && (meets_wall || bumps_creature(game, id, to));
     if (hits || is_stopped || thing->creature.timer == 0) {
         /* From the same spot, the same corner or neighbour would stop it for ever. */
-        const Vec quarry = body_of(game, thing->creature.quarry)->pose.position;
+        const Vec quarry = body_of(game, thing->creature.target)->pose.position;
         thing->creature.detour =
             is_stopped && vec_dot(vec_between(to, quarry), step) > 0 ? DETOUR : 0;
         end_strike(thing, meets_wall);
@@ -220,26 +221,26 @@ void creature_tick(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
-    const Species *species = species_of(creature->kind);
+    const CreatureDef *species = creature_def(creature->kind);
     /* They take turns to think, so that no tick pays for all of them. */
     const bool thinks = (game->ticks + id) % TICKS_PER_THOUGHT == 0;
     creature->timer -= creature->timer > 0;
     creature->flinch -= creature->flinch > 0;
-    if (creature->act == ACT_GO_OUT)
+    if (creature->state == AI_DYING)
         return;
     if (thinks)
         look_for_quarry(game, thing);
-    if (species->moves_unseen && is_watched(game, thing))
-        begin(thing, ACT_HUNT, 0);
-    else if (creature->act == ACT_HUNT)
+    if (species->moves_only_unseen && is_watched(game, thing))
+        begin(thing, AI_CHASING, 0);
+    else if (creature->state == AI_CHASING)
         hunt(game, id, thinks);
-    else if (creature->act == ACT_LUNGE)
+    else if (creature->state == AI_LUNGING)
         lunge(game, id);
-    else if (creature->act == ACT_RECOVER && creature->timer == 0)
-        begin(thing, ACT_HUNT, warning_ticks(game, species->rest));
-    else if (creature->act == ACT_WIND_UP && creature->timer == 0)
+    else if (creature->state == AI_RECOVERING && creature->timer == 0)
+        begin(thing, AI_CHASING, warning_ticks(game, species->rest));
+    else if (creature->state == AI_WINDUP && creature->timer == 0)
         strike(game, thing);
-    else if (creature->act == ACT_WIND_UP && next_strike(creature)->kind == STRIKE_THROW &&
+    else if (creature->state == AI_WINDUP && next_strike(creature)->kind == ATTACK_SHOOT &&
              !has_quarry_within(game, thing, POINT_BLANK))
         turn(thing);
 }
@@ -247,27 +248,24 @@ void creature_tick(Game *game, ThingId id)
 static void put_out(Game *game, Thing *thing, int player)
 {
     Player *victor = &game->players[player];
-    begin(thing, ACT_GO_OUT, GO_OUT_TICKS);
-    victor->tally.creatures++;
-    if (scene_type_at(game->world.scene, thing->creature.home)->kind == TILE_KEY) {
-        keeper_of(game, player)->keys++;
-        victor->tally.keys++;
-        game_report(game, GAME_KEY_TAKEN, player, vec_tile(thing->pose.position));
-    }
+    begin(thing, AI_DYING, DYING_TICKS);
+    victor->stats.creatures++;
+    if (scene_type_at(game->world.scene, thing->creature.home)->kind == TILE_KEY)
+        item_give(game, player, ITEM_KEY, vec_tile(thing->pose.position));
 }
 
 void creature_take_bolt(Game *game, ThingId id, int player, Angle heading)
 {
     Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
-    const Species *species = species_of(creature->kind);
+    const CreatureDef *species = creature_def(creature->kind);
     const Angle off = abs(angle_between(thing->pose.heading, angle_wrap(heading + ANGLE_HALF)));
     const bool is_shielded = species->shield > 0 && off <= species->shield * ANGLE_DEGREE &&
-                             !(species->opens && creature->act == ACT_RECOVER);
+                             !(species->shield_drops && creature->state == AI_RECOVERING);
     herd_wake(game, id, player);
     if (is_shielded) {
-        game_report(game, GAME_BOLT_BLOCKED, player, vec_tile(thing->pose.position));
-    } else if (creature->act != ACT_SLEEP) {
+        game_report(game, GAME_SHOT_BLOCKED, player, vec_tile(thing->pose.position));
+    } else if (creature->state != AI_ASLEEP) {
         game_report(game, GAME_CREATURE_HIT, player, vec_tile(thing->pose.position));
         creature->flinch = FLINCH_TICKS;
         if (--creature->health == 0)

@@ -19,16 +19,17 @@ bool game_can_start_at(const Scene *scene, Vec position)
 
 static void look_around(Game *game, int player)
 {
-    Player *keeper = keeper_of(game, player);
+    Team *team = team_of(game, player);
     if (game->world.scene->has_exit)
-        keeper->seen_open += sight_reveal(&game->world, body_of(game, player)->pose, &keeper->seen);
+        team->seen_open += sight_reveal(&game->world, body_of(game, player)->pose, &team->seen);
 }
 
 bool game_join(Game *game, Pose start)
 {
-    Player player = {.hearts = ruleset_terms(game->rules.difficulty)->hearts, .checkpoint = start};
+    Player player = {.health = difficulty_def(game->rules.difficulty)->health,
+                     .spawn_point = start};
     if (game->player_count == GAME_MAX_PLAYERS || game->things.count == THINGS_MAX ||
-        !tile_set_init(&player.seen, game->world.scene))
+        !tile_set_init(&game->teams[game->player_count].seen, game->world.scene))
         return false;
     player.body = things_add(&game->things, THING_PLAYER, start);
     thing_at(game, player.body)->player = game->player_count;
@@ -55,7 +56,7 @@ bool game_init(Game *game, const Scene *scene, Pose start, Ruleset rules)
 void game_free(Game *game)
 {
     for (int i = 0; i < game->player_count; i++)
-        tile_set_free(&game->players[i].seen);
+        tile_set_free(&game->teams[i].seen);
     things_free(&game->things);
     world_free(&game->world);
     *game = (Game){0};
@@ -77,24 +78,24 @@ void game_leave(Game *game, int player)
     body_of(game, player)->previous = body_of(game, player)->pose;
 }
 
-void game_forget(Game *game, int player)
+void game_reset_player(Game *game, int player)
 {
     Player *newcomer = &game->players[player];
-    newcomer->tally = (Tally){0};
-    if (game->rules.contest == CONTEST_NONE)
+    newcomer->stats = (Stats){0};
+    if (!game->rules.is_free_for_all)
         return;
-    newcomer->keys = newcomer->seen_open = 0;
-    tile_set_clear(&newcomer->seen);
+    Team *team = team_of(game, player);
+    team->keys = team->seen_open = 0;
+    tile_set_clear(&team->seen);
 }
 
-void game_return(Game *game, int player)
+void game_respawn(Game *game, int player)
 {
     Player *returner = &game->players[player];
-    returner->finished = returner->is_astir = false;
-    returner->hearts = ruleset_terms(game->rules.difficulty)->hearts;
+    returner->finished = returner->has_moved = false;
+    returner->health = difficulty_def(game->rules.difficulty)->health;
     game_teleport(game, player,
-                  game->rules.contest == CONTEST_TAG ? tag_find_refuge(game, player)
-                                                     : returner->checkpoint);
+                  game->rules.is_pvp ? tag_find_refuge(game, player) : returner->spawn_point);
     for (int i = 0; i <= REWIND_TICKS; i++)
         returner->past[i] = body_of(game, player)->pose.position;
 }
@@ -137,18 +138,18 @@ static void carry_tile(Game *game, Point tile, const World *old, Point old_tile)
         world_set_mark(&game->world, tile, MARK_OPEN);
     if (world_has_mark(old, old_tile, MARK_SPENT)) {
         world_set_mark(&game->world, tile, MARK_SPENT);
-        game->players[0].keys += (kind == TILE_KEY) - (kind == TILE_LOCKED_DOOR);
+        game->teams[0].keys += (kind == TILE_KEY) - (kind == TILE_LOCKED_DOOR);
     }
 }
 
-void game_carry_on(Game *game, const Game *old)
+void game_migrate_state(Game *game, const Game *old)
 {
     const Scene *scene = game->world.scene;
     const Point shift = find_shift(scene, old->world.scene);
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++)
         for (tile.x = 0; tile.x < scene->width; tile.x++)
             carry_tile(game, tile, &old->world, minus(tile, shift));
-    game->players[0].keys = max_int(game->players[0].keys, 0);
+    game->teams[0].keys = max_int(game->teams[0].keys, 0);
     Pose pose = game_body(old, 0)->pose;
     pose.position.x += shift.x * FIXED_ONE;
     pose.position.y += shift.y * FIXED_ONE;
@@ -156,10 +157,15 @@ void game_carry_on(Game *game, const Game *old)
                   world_blocks(&game->world, vec_tile(pose.position)) ? scene->start : pose);
 }
 
-void game_report(Game *game, GameEventKind kind, int player, Point tile)
+void game_emit(Game *game, GameEvent event)
 {
     if (game->event_count < GAME_MAX_EVENTS)
-        game->events[game->event_count++] = (GameEvent){kind, player, tile, 0};
+        game->events[game->event_count++] = event;
+}
+
+void game_report(Game *game, GameEventKind kind, int player, Point tile)
+{
+    game_emit(game, (GameEvent){.kind = kind, .player = player, .tile = tile});
 }
 
 bool game_is_over(const Game *game)
@@ -182,7 +188,7 @@ bool game_is_at_rest(const Game *game)
     for (int i = 0; i < game->player_count; i++)
         if (sees_motion(game, i) || !hearts_are_at_rest(game, i))
             return false;
-    return game_is_over(game) || (game->awake_count == 0 && game->missile_count == 0);
+    return game_is_over(game) || (game->awake_count == 0 && game->projectile_count == 0);
 }
 
 /* One player's share of a tick. */
@@ -215,17 +221,17 @@ static void fight(Game *game, Move move)
 {
     Player *player = &game->players[move.player];
     if (!command_is_idle(move.command)) {
-        player->is_astir = true;
-        game->quiet = 0;
+        player->has_moved = true;
+        game->idle_ticks = 0;
     }
     const bool throws = move.command.fire && player->reload == 0;
     /* The game may come to rest with this tick, as when a door has just opened. */
     const bool settles =
         !sees_motion(game, move.player) && (move.saw_motion || !command_is_idle(move.command));
-    if (game->has_creatures && player->is_astir && is_in_play(game, move.player) &&
+    if (game->has_creatures && player->has_moved && game_is_in_play(game, move.player) &&
         (throws || settles || game->ticks % TICKS_PER_LOOK == 0))
         herd_notice(game, move.player, throws);
-    if (throws && is_in_play(game, move.player))
+    if (throws && game_is_in_play(game, move.player))
         missile_throw_bolt(game, move.player);
     hearts_tick(game, move.player);
 }
@@ -233,8 +239,8 @@ static void fight(Game *game, Move move)
 /* What is left of a command once the rules have had their say. */
 static Command allowed(const Game *game, int player, Command command)
 {
-    command.fire &= game_has_lanterns(game);
-    return is_in_play(game, player) ? command : (Command){0};
+    command.fire &= game_has_combat(game);
+    return game_is_in_play(game, player) ? command : (Command){0};
 }
 
 /* Doors slide between the two halves, so nobody steps into one that has just begun to shut. */
@@ -256,14 +262,14 @@ static void play_tick(Game *game, const Command *commands)
     world_slide_doors(&game->world);
     for (int i = 0; i < count; i++)
         walk_and_look(game, moves[i]);
-    if (!game_has_lanterns(game))
+    if (!game_has_combat(game))
         return;
-    game->quiet++;
+    game->idle_ticks++;
     for (int i = 0; i < count; i++)
         fight(game, moves[i]);
     missiles_tick(game);
     herd_tick(game);
-    if (game->rules.contest == CONTEST_TAG)
+    if (game->rules.is_pvp)
         tag_tick(game);
 }
 
@@ -309,6 +315,6 @@ void game_run(Game *game, const Command *commands, int64_t ticks)
 int game_explored(const Game *game, int player)
 {
     const int reachable = max_int(game->world.scene->reachable_tiles, 1);
-    const int seen = game->players[game_keeper(game, player)].seen_open;
+    const int seen = game_team(game, player)->seen_open;
     return (int)min_int64(100, INT64_C(100) * seen / reachable);
 }

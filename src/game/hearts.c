@@ -8,19 +8,19 @@
 void hearts_take(Game *game, int player, int hearts, Angle from)
 {
     Player *victim = &game->players[player];
-    if (victim->hurt > 0 || !is_in_play(game, player))
+    if (victim->hurt > 0 || !game_is_in_play(game, player))
         return;
-    const int lost = min_int(hearts, victim->hearts);
-    victim->hearts -= lost;
-    victim->tally.hearts_lost += lost;
+    const int lost = min_int(hearts, victim->health);
+    victim->health -= lost;
+    victim->stats.damage_taken += lost;
     victim->hurt = HURT_TICKS;
     victim->hurt_from = angle_wrap(from);
-    victim->regrow = ruleset_terms(game->rules.difficulty)->regrow;
-    if (victim->hearts > 0)
+    victim->regen_timer = difficulty_def(game->rules.difficulty)->regen_ticks;
+    if (victim->health > 0)
         return;
-    victim->fall = FALL_TICKS;
-    victim->tally.falls++;
-    game_report(game, GAME_PLAYER_FELL, player, vec_tile(body_of(game, player)->pose.position));
+    victim->respawn_timer = RESPAWN_TICKS;
+    victim->stats.deaths++;
+    game_report(game, GAME_PLAYER_DIED, player, vec_tile(body_of(game, player)->pose.position));
 }
 
 /* What was put out stays out, and what was taken is kept. */
@@ -32,29 +32,29 @@ static void rise(Game *game, int player)
         game_leave(game, player);
         return;
     }
-    game_return(game, player);
+    game_respawn(game, player);
     if (game->player_count == 1 && game->has_creatures)
         herd_send_home(game);
 }
 
 void hearts_tick(Game *game, int player)
 {
-    const Terms *terms = ruleset_terms(game->rules.difficulty);
+    const DifficultyDef *terms = difficulty_def(game->rules.difficulty);
     Player *owner = &game->players[player];
     owner->reload -= owner->reload > 0;
     owner->hurt -= owner->hurt > 0;
-    if (owner->hearts == 0) {
-        if (--owner->fall == 0)
+    if (owner->health == 0) {
+        if (--owner->respawn_timer == 0)
             rise(game, player);
-    } else if (owner->hearts < terms->hearts && --owner->regrow <= 0) {
-        owner->hearts++;
-        owner->regrow = terms->regrow;
+    } else if (owner->health < terms->health && --owner->regen_timer <= 0) {
+        owner->health++;
+        owner->regen_timer = terms->regen_ticks;
     }
 }
 
 bool hearts_are_at_rest(const Game *game, int player)
 {
     const Player *owner = &game->players[player];
-    return owner->finished || (owner->hearts == ruleset_terms(game->rules.difficulty)->hearts &&
+    return owner->finished || (owner->health == difficulty_def(game->rules.difficulty)->health &&
                                owner->reload == 0 && owner->hurt == 0);
 }

@@ -17,7 +17,7 @@ enum {
     MAX_NEARBY = (2 * GLARE + 1) * (2 * GLARE + 1),
 };
 
-_Static_assert(SCENE_MAX_CREATURES + GAME_MAX_MISSILES + GAME_MAX_PLAYERS <= THINGS_MAX,
+_Static_assert(SCENE_MAX_CREATURES + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS <= THINGS_MAX,
                "all fit in the pool");
 
 /* It faces the way that a player is likely to come. */
@@ -30,7 +30,7 @@ static void settle_at(Game *game, ThingId id, Point home)
     thing->pose.heading = angle_of(vec_between(thing->pose.position, scene->start.position));
     thing->previous = thing->pose;
     thing->creature =
-        (Creature){.home = home, .kind = kind, .health = species_of(kind)->health, .goal = home};
+        (Creature){.home = home, .kind = kind, .health = creature_def(kind)->health, .goal = home};
 }
 
 void herd_place(Game *game)
@@ -53,12 +53,12 @@ void herd_place(Game *game)
 void herd_wake(Game *game, ThingId id, int player)
 {
     Thing *thing = thing_at(game, id);
-    if (thing->creature.act != ACT_SLEEP || game->awake_count == GAME_MAX_AWAKE)
+    if (thing->creature.state != AI_ASLEEP || game->awake_count == GAME_MAX_AWAKE)
         return;
-    thing->creature.act = ACT_HUNT;
+    thing->creature.state = AI_CHASING;
     thing->creature.timer = WAKING_TICKS;
-    thing->creature.quarry = player;
-    thing->creature.patience = PATIENCE_TICKS;
+    thing->creature.target = player;
+    thing->creature.search_timer = PATIENCE_TICKS;
     thing->creature.aim = thing->pose.heading;
     game->awake[game->awake_count++] = id;
 }
@@ -72,34 +72,34 @@ static bool notices(Game *game, const Thing *thing, int player, bool hears)
         hears && abs(angle_between(body->pose.heading, bearing(body, thing))) <= GLARE_CONE;
     return (vec_is_within(body->pose.position, place, (is_lit ? GLARE : SIGHT) * FIXED_ONE) &&
             ray_is_clear(&game->world, place, body->pose.position)) ||
-           (hears && trail_steps(roam_trail(game, player), vec_tile(place)) <= HEARING);
+           (hears && flow_field_distance(roam_trail(game, player), vec_tile(place)) <= HEARING);
 }
 
 void herd_notice(Game *game, int player, bool hears)
 {
-    if (game->quiet >= QUIET_TICKS)
+    if (game->idle_ticks >= QUIET_TICKS)
         return;
     ThingId near[MAX_NEARBY];
     const int count = things_near(&game->things, vec_tile(body_of(game, player)->pose.position),
                                   hears ? GLARE : SIGHT, THING_CREATURE, near, MAX_NEARBY);
     for (int i = 0; i < count; i++) {
         const Thing *thing = thing_at(game, near[i]);
-        if (thing->creature.act == ACT_SLEEP && notices(game, thing, player, hears))
+        if (thing->creature.state == AI_ASLEEP && notices(game, thing, player, hears))
             herd_wake(game, near[i], player);
     }
 }
 
 void herd_send_home(Game *game)
 {
-    for (int i = 0; i < game->missile_count; i++)
-        things_remove(&game->things, game->missiles[i]);
-    game->missile_count = game->awake_count = 0;
+    for (int i = 0; i < game->projectile_count; i++)
+        things_remove(&game->things, game->projectiles[i]);
+    game->projectile_count = game->awake_count = 0;
     /* They took the first places after the first player's. */
     for (int id = 1; id <= game->world.scene->creature_count + 1; id++) {
         const Thing *thing = thing_at(game, (ThingId)id);
         if (thing->state != THING_PRESENT || thing->kind != THING_CREATURE)
             continue;
-        if (thing->creature.act == ACT_GO_OUT)
+        if (thing->creature.state == AI_DYING)
             things_remove(&game->things, (ThingId)id);
         else
             settle_at(game, (ThingId)id, thing->creature.home);
@@ -114,11 +114,11 @@ void herd_tick(Game *game)
         Thing *thing = thing_at(game, id);
         Creature *creature = &thing->creature;
         thing->previous = thing->pose;
-        if (creature->act == ACT_HUNT && creature->flinch == 0 &&
-            (creature->patience <= 0 || game->quiet >= QUIET_TICKS)) {
-            creature->act = ACT_SLEEP;
+        if (creature->state == AI_CHASING && creature->flinch == 0 &&
+            (creature->search_timer <= 0 || game->idle_ticks >= QUIET_TICKS)) {
+            creature->state = AI_ASLEEP;
             roam_halt(thing);
-        } else if (creature->act == ACT_GO_OUT && creature->timer == 0) {
+        } else if (creature->state == AI_DYING && creature->timer == 0) {
             things_remove(&game->things, id);
         } else {
             creature_tick(game, id);

@@ -4,6 +4,8 @@ libcub3d_a_SOURCES += \
 	src/game/bot.c include/cub3d/game/bot.h \
 	include/cub3d/game/command.h \
 	src/game/creature.c \
+	src/game/event.c include/cub3d/game/event.h \
+	src/game/flow_field.c include/cub3d/game/flow_field.h \
 	src/game/game.c include/cub3d/game/game.h \
 	src/game/hearts.c \
 	src/game/herd.c \
@@ -12,10 +14,9 @@ libcub3d_a_SOURCES += \
 	src/game/roam.c \
 	src/game/ruleset.c include/cub3d/game/ruleset.h \
 	src/game/sight.c include/cub3d/game/sight.h \
-	src/game/species.c include/cub3d/game/species.h \
+	include/cub3d/game/state.h \
 	src/game/tag.c \
 	src/game/thing.c include/cub3d/game/thing.h \
 	src/game/tick.h \
-	src/game/trail.c include/cub3d/game/trail.h \
 	src/game/use.c \
 	src/game/walk.c

@@ -9,9 +9,7 @@
 #include "cub3d/world/ray.h"
 
 enum {
-    BOLT_SPEED = 90,
-    TAG_BOLT_SPEED = 130, /* since players are so much quicker than creatures */
-    RANGE = 140,          /* in tenths of a tile */
+    RANGE = 140, /* in tenths of a tile */
     BURST_TICKS = TICKS_PER_SECOND / 10,
     AIM_HELP = 620, /* a tenth of the usual view, to each side of a target's own width */
     BEND = 50,      /* of a bolt toward its target, each tick */
@@ -21,28 +19,28 @@ enum {
 #define BOLT_HITS (FIXED_ONE * 2 / 5)
 #define SPARK_HITS (FIXED_ONE / 3)
 
-static void launch(Game *game, ThingKind kind, Pose from, Missile missile)
+static void launch(Game *game, Pose from, Projectile missile)
 {
-    const ThingId id = game->missile_count < GAME_MAX_MISSILES
-                           ? things_add(&game->things, kind, from)
+    const ThingId id = game->projectile_count < GAME_MAX_PROJECTILES
+                           ? things_add(&game->things, THING_PROJECTILE, from)
                            : THING_NONE;
     if (!id)
         return;
     missile.timer = RANGE * TICKS_PER_SECOND / missile.speed;
-    thing_at(game, id)->missile = missile;
-    game->missiles[game->missile_count++] = id;
+    thing_at(game, id)->projectile = missile;
+    game->projectiles[game->projectile_count++] = id;
 }
 
 static bool is_target(const Thing *thing)
 {
     return thing->state == THING_PRESENT && thing->kind == THING_CREATURE &&
-           thing->creature.act != ACT_GO_OUT;
+           thing->creature.state != AI_DYING;
 }
 
 typedef struct {
     Angle miss; /* from the edge of the target */
     Angle heading;
-    ThingId quarry;
+    ThingId target;
 } Aim;
 
 /* Takes a target in place of the best so far, if the thrower faces it more nearly. */
@@ -66,8 +64,8 @@ static Aim take_aim(Game *game, int player)
         if (is_target(thing_at(game, game->awake[i])))
             consider(game, thrower, thing_at(game, game->awake[i])->pose.position, game->awake[i],
                      &aim);
-    for (int other = 0; other < game->player_count && game->rules.contest == CONTEST_TAG; other++)
-        if (other != player && is_in_play(game, other))
+    for (int other = 0; other < game->player_count && game->rules.is_pvp; other++)
+        if (other != player && game_is_in_play(game, other))
             consider(game, thrower, tag_place_seen(game, other, player), THING_NONE, &aim);
     return aim;
 }
@@ -76,24 +74,29 @@ void missile_throw_bolt(Game *game, int player)
 {
     const Aim aim = take_aim(game, player);
     const Pose from = {body_of(game, player)->pose.position, aim.heading};
-    const int speed = game->rules.contest == CONTEST_TAG ? TAG_BOLT_SPEED : BOLT_SPEED;
-    launch(game, THING_BOLT, from,
-           (Missile){.speed = speed, .thrower = player, .quarry = aim.quarry});
-    game->players[player].reload = RELOAD_TICKS;
-    game_report(game, GAME_BOLT_THROWN, player, vec_tile(from.position));
+    const WeaponDef *weapon = weapon_def(game->players[player].weapon);
+    const int speed = game->rules.is_pvp ? weapon->pvp_speed : weapon->volley.speed;
+    launch(game, from,
+           (Projectile){weapon->volley.projectile, speed, weapon->volley.damage, .owner = player,
+                        .target = aim.target});
+    game->players[player].reload = ticks_of(weapon->reload);
+    game_report(game, GAME_SHOT_FIRED, player, vec_tile(from.position));
 }
 
-void missile_throw_spark(Game *game, Pose from, const Strike *strike)
+void missile_throw_spark(Game *game, Pose from, const Attack *strike)
 {
-    const int speed = strike->speed * ruleset_terms(game->rules.difficulty)->haste / 100;
-    launch(game, THING_SPARK, from, (Missile){.speed = speed, .hearts = strike->hearts});
+    const int speed =
+        strike->volley.speed * difficulty_def(game->rules.difficulty)->speed_percent / 100;
+    launch(
+        game, from,
+        (Projectile){strike->volley.projectile, speed, strike->volley.damage, .owner = NO_PLAYER});
 }
 
 static void bend(Game *game, Thing *bolt)
 {
-    const Thing *quarry = thing_at(game, bolt->missile.quarry);
+    const Thing *quarry = thing_at(game, bolt->projectile.target);
     if (!is_target(quarry)) {
-        bolt->missile.quarry = THING_NONE;
+        bolt->projectile.target = THING_NONE;
         return;
     }
     const Angle off = angle_between(bolt->pose.heading, bearing(bolt, quarry));
@@ -109,19 +112,19 @@ static bool bolt_strikes(Game *game, const Thing *bolt)
         const Thing *thing = thing_at(game, near[i]);
         if (is_target(thing) &&
             vec_is_within(bolt->pose.position, thing->pose.position, BOLT_HITS)) {
-            creature_take_bolt(game, near[i], bolt->missile.thrower, bolt->pose.heading);
+            creature_take_bolt(game, near[i], bolt->projectile.owner, bolt->pose.heading);
             return true;
         }
     }
-    return game->rules.contest == CONTEST_TAG && tag_strike(game, bolt);
+    return game->rules.is_pvp && tag_strike(game, bolt);
 }
 
 static bool spark_strikes(Game *game, const Thing *spark)
 {
     for (int player = 0; player < game->player_count; player++) {
-        if (is_in_play(game, player) &&
+        if (game_is_in_play(game, player) &&
             vec_is_within(spark->pose.position, body_of(game, player)->pose.position, SPARK_HITS)) {
-            hearts_take(game, player, spark->missile.hearts, spark->pose.heading + ANGLE_HALF);
+            hearts_take(game, player, spark->projectile.damage, spark->pose.heading + ANGLE_HALF);
             return true;
         }
     }
@@ -132,10 +135,10 @@ static bool spark_strikes(Game *game, const Thing *spark)
 static bool fly(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
-    if (thing->missile.quarry)
+    if (thing->projectile.target)
         bend(game, thing);
     const Vec from = thing->pose.position;
-    const Vec step = step_along(thing->pose.heading, thing->missile.speed);
+    const Vec step = step_along(thing->pose.heading, thing->projectile.speed);
     const Vec to = {from.x + step.x, from.y + step.y};
     /* It may cut one corner, but not slip between two. */
     const World *world = &game->world;
@@ -144,24 +147,25 @@ static bool fly(Game *game, ThingId id)
          world_blocks_shots(world, vec_tile((Vec){from.x, to.y}))))
         return false;
     things_place(&game->things, id, to);
-    return !(thing->kind == THING_BOLT ? bolt_strikes(game, thing) : spark_strikes(game, thing));
+    return !(thing->projectile.owner != NO_PLAYER ? bolt_strikes(game, thing)
+                                                  : spark_strikes(game, thing));
 }
 
 void missiles_tick(Game *game)
 {
     int kept = 0;
-    for (int i = 0; i < game->missile_count; i++) {
-        const ThingId id = game->missiles[i];
+    for (int i = 0; i < game->projectile_count; i++) {
+        const ThingId id = game->projectiles[i];
         Thing *thing = thing_at(game, id);
         thing->previous = thing->pose;
-        if (!thing->missile.has_burst && !fly(game, id)) {
-            thing->missile.has_burst = true;
-            thing->missile.timer = BURST_TICKS;
+        if (!thing->projectile.has_burst && !fly(game, id)) {
+            thing->projectile.has_burst = true;
+            thing->projectile.timer = BURST_TICKS;
         }
-        if (--thing->missile.timer > 0)
-            game->missiles[kept++] = id;
+        if (--thing->projectile.timer > 0)
+            game->projectiles[kept++] = id;
         else
             things_remove(&game->things, id);
     }
-    game->missile_count = kept;
+    game->projectile_count = kept;
 }

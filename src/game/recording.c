@@ -121,7 +121,7 @@ static int64_t checksum(const Recording *recording, int64_t version)
 void recording_format(const Recording *recording, Buffer *out)
 {
     buffer_printf(out, MAGIC " %d\nrules %d %s\nmap ", RECORDING_VERSION, RULES_EDITION,
-                  ruleset_terms(recording->difficulty)->name);
+                  difficulty_def(recording->difficulty)->name);
     text_escape(out, span_of(buffer_text(&recording->map)));
     buffer_printf(out, "\nfingerprint %" PRId64 "\nstart %" PRId64 " %" PRId64 " %" PRId32 "\n",
                   (int64_t)recording->fingerprint, recording->start.position.x,
@@ -198,7 +198,7 @@ static void read_rules(Reader *reader, Recording *recording)
     expect_field(reader, "rules");
     if (take_number(reader, 2, INT32_MAX, "an edition of the rules") > RULES_EDITION)
         fail(reader, "this recording needs the rules of a newer cub3d-tui", "");
-    if (!ruleset_read_difficulty(take_word(reader), &recording->difficulty))
+    if (!difficulty_parse(take_word(reader), &recording->difficulty))
         fail(reader, "the recording is damaged: expected ", "a difficulty");
 }
 

@@ -17,10 +17,10 @@ typedef struct {
     bool is_taken[3][3];
 } Claims;
 
-const Trail *roam_trail(Game *game, int player)
+const FlowField *roam_trail(Game *game, int player)
 {
-    Trail *trail = &game->players[player].trail;
-    trail_lay(trail, &game->world, vec_tile(body_of(game, player)->pose.position));
+    FlowField *trail = &game->players[player].flow_field;
+    flow_field_update(trail, &game->world, vec_tile(body_of(game, player)->pose.position));
     return trail;
 }
 
@@ -73,12 +73,13 @@ static void set_out(const Game *game, Thing *thing, Point goal)
 {
     Creature *creature = &thing->creature;
     const Vec way = vec_between(thing->pose.position, point_center(goal));
-    const Fixed pace = length_of(species_of(creature->kind)->speed) *
-                       ruleset_terms(game->rules.difficulty)->haste / 100 / TICKS_PER_SECOND;
+    const Fixed pace = length_of(creature_def(creature->kind)->speed) *
+                       difficulty_def(game->rules.difficulty)->speed_percent / 100 /
+                       TICKS_PER_SECOND;
     creature->goal = goal;
     creature->steps = (int)(integer_sqrt(vec_dot(way, way)) / pace) + 1;
     creature->step = (Vec){way.x / creature->steps, way.y / creature->steps};
-    if (!creature->sees)
+    if (!creature->sees_target)
         creature->aim = angle_of(way);
 }
 
@@ -102,17 +103,17 @@ static bool may_step(const Game *game, const Claims *claims, Point to)
 static Point best_step(Game *game, ThingId id)
 {
     const Claims claims = claims_around(game, id);
-    const Trail *trail = roam_trail(game, thing_at(game, id)->creature.quarry);
+    const FlowField *trail = roam_trail(game, thing_at(game, id)->creature.target);
     const Point from = claims.middle;
-    const int here = trail_steps(trail, from);
+    const int here = flow_field_distance(trail, from);
     const int most = here - (random_below(&game->random, 8) != 0);
     Point best = from;
     int least = INT32_MAX;
-    for (int i = 0; i < 9 && here != TRAIL_FAR; i++) {
+    for (int i = 0; i < 9 && here != FLOW_FIELD_UNREACHABLE; i++) {
         const Point to = {from.x + i % 3 - 1, from.y + i / 3 - 1};
         const Point off = {to.x - trail->origin.x, to.y - trail->origin.y};
-        const int steps = trail_steps(trail, to);
-        const int cost = steps * TRAIL_SIDE * TRAIL_SIDE + off.x * off.x + off.y * off.y;
+        const int steps = flow_field_distance(trail, to);
+        const int cost = steps * FLOW_FIELD_SIDE * FLOW_FIELD_SIDE + off.x * off.x + off.y * off.y;
         if (steps <= most && cost < least && !point_equals(to, from) &&
             may_step(game, &claims, to)) {
             least = cost;
@@ -126,13 +127,13 @@ static Point best_step(Game *game, ThingId id)
 static void jostle(Game *game, const Thing *thing)
 {
     const Point tile = vec_tile(thing->pose.position);
-    const Trail *trail = roam_trail(game, thing->creature.quarry);
+    const FlowField *trail = roam_trail(game, thing->creature.target);
     ThingId near[MAX_NEARBY];
     const int count = things_near(&game->things, tile, 1, THING_CREATURE, near, MAX_NEARBY);
     for (int i = 0; i < count; i++)
-        if (trail_steps(trail, vec_tile(thing_at(game, near[i])->pose.position)) ==
-            trail_steps(trail, tile) - 1)
-            herd_wake(game, near[i], thing->creature.quarry);
+        if (flow_field_distance(trail, vec_tile(thing_at(game, near[i])->pose.position)) ==
+            flow_field_distance(trail, tile) - 1)
+            herd_wake(game, near[i], thing->creature.target);
 }
 
 void roam_choose_goal(Game *game, ThingId id)
@@ -156,7 +157,7 @@ void roam_choose_goal(Game *game, ThingId id)
 static bool presses_into_player(Game *game, Vec from, Vec to)
 {
     for (int player = 0; player < game->player_count; player++)
-        if (is_in_play(game, player) &&
+        if (game_is_in_play(game, player) &&
             presses_into(from, to, body_of(game, player)->pose.position))
             return true;
     return false;

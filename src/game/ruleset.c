@@ -6,19 +6,19 @@
 #include "cub3d/base/random.h"
 #include "cub3d/game/command.h"
 
-static const Terms TERMS[DIFFICULTY_COUNT] = {
+static const DifficultyDef TERMS[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EXPLORE] = {"explore", 0, 0, 100, 100},
     [DIFFICULTY_EASY] = {"easy", 6, 4 * TICKS_PER_SECOND, 135, 80},
     [DIFFICULTY_NORMAL] = {"normal", 4, 7 * TICKS_PER_SECOND, 100, 100},
     [DIFFICULTY_HARD] = {"hard", 3, 12 * TICKS_PER_SECOND, 80, 120},
 };
 
-const Terms *ruleset_terms(Difficulty difficulty)
+const DifficultyDef *difficulty_def(Difficulty difficulty)
 {
     return &TERMS[difficulty];
 }
 
-bool ruleset_read_difficulty(Span name, Difficulty *difficulty)
+bool difficulty_parse(Span name, Difficulty *difficulty)
 {
     for (Difficulty i = 0; i < DIFFICULTY_COUNT; i++) {
         if (span_equals(name, TERMS[i].name)) {

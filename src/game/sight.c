@@ -44,7 +44,7 @@ int sight_reveal(const World *world, Pose pose, TileSet *seen)
     return found;
 }
 
-bool sight_takes_in(const World *world, Pose pose, Angle within, Vec place)
+bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place)
 {
     const Angle off = angle_between(pose.heading, angle_of(vec_between(pose.position, place)));
     return off >= -within && off <= within && ray_is_clear(world, pose.position, place);

@@ -9,7 +9,7 @@
 enum {
     REFUGE_TRIES = 200, /* of tiles, most of which may be walls */
     REFUGE_CHOICES = 6,
-    IMMUNE_TICKS = RELOAD_TICKS / 2,
+    IMMUNE_TICKS = TICKS_PER_SECOND / 5,
 };
 
 #define BOLT_HITS (FIXED_ONE * 2 / 5)
@@ -28,19 +28,19 @@ Vec tag_place_seen(const Game *game, int player, int viewer)
 
 bool tag_strike(Game *game, const Thing *bolt)
 {
-    const int thrower = bolt->missile.thrower;
+    const int thrower = bolt->projectile.owner;
     for (int player = 0; player < game->player_count; player++) {
-        if (player == thrower || !is_in_play(game, player) ||
+        if (player == thrower || !game_is_in_play(game, player) ||
             !vec_is_within(bolt->pose.position, tag_place_seen(game, player, thrower), BOLT_HITS))
             continue;
         /* A blow shows for as long as ever, but shields from the next for less. */
         Player *victim = &game->players[player];
         victim->hurt = victim->hurt > HURT_TICKS - IMMUNE_TICKS ? victim->hurt : 0;
         hearts_take(game, player, 1, bolt->pose.heading + ANGLE_HALF);
-        if (game_has_fallen(game, player)) {
-            game->players[thrower].tally.tags++;
-            game_report(game, GAME_PLAYER_TAGGED, thrower, vec_tile(bolt->pose.position));
-            game->events[game->event_count - 1].other = player;
+        if (game_is_dead(game, player)) {
+            game->players[thrower].stats.tags++;
+            game_emit(game, (GameEvent){GAME_PLAYER_TAGGED, thrower, vec_tile(bolt->pose.position),
+                                        .victim = player});
         }
         return true;
     }
@@ -52,7 +52,7 @@ static int64_t distance_to_nearest(Game *game, int player, Vec place)
     int64_t nearest = INT64_MAX;
     for (int other = 0; other < game->player_count; other++) {
         const Vec away = vec_between(place, body_of(game, other)->pose.position);
-        if (other != player && is_in_play(game, other))
+        if (other != player && game_is_in_play(game, other))
             nearest = min_int64(nearest, vec_dot(away, away));
     }
     return nearest;
@@ -89,7 +89,8 @@ void tag_tick(Game *game)
     bool is_won = false;
     for (int player = 0; player < game->player_count; player++) {
         game->players[player].past[past_index(game->ticks)] = body_of(game, player)->pose.position;
-        is_won |= game->players[player].tally.tags >= TAGS_TO_WIN;
+        is_won |= game->rules.tags_to_win > 0 &&
+                  game->players[player].stats.tags >= game->rules.tags_to_win;
     }
     for (int player = 0; player < game->player_count && is_won; player++)
         game_leave(game, player);

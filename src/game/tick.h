@@ -3,7 +3,6 @@
 #define CUB3D_GAME_TICK_H
 
 #include "cub3d/game/game.h"
-#include "cub3d/game/species.h"
 
 /* A player and a creature come no closer than this. */
 #define TOUCH (FIXED_ONE / 2)
@@ -17,9 +16,9 @@ static inline Thing *thing_at(Game *game, ThingId id)
     return &game->things.pool[id];
 }
 
-static inline Player *keeper_of(Game *game, int player)
+static inline Team *team_of(Game *game, int player)
 {
-    return &game->players[game_keeper(game, player)];
+    return &game->teams[game_team_index(game, player)];
 }
 
 static inline Thing *body_of(Game *game, int player)
@@ -27,20 +26,10 @@ static inline Thing *body_of(Game *game, int player)
     return thing_at(game, game->players[player].body);
 }
 
-static inline bool is_in_play(const Game *game, int player)
-{
-    return !game->players[player].finished && !game_has_fallen(game, player);
-}
-
-/* From a Species's units. */
+/* From a CreatureDef's units. */
 static inline Fixed length_of(int tenths)
 {
     return FIXED_ONE * tenths / 10;
-}
-
-static inline int ticks_of(int hundredths)
-{
-    return hundredths * TICKS_PER_SECOND / 100;
 }
 
 static inline Vec step_along(Angle heading, int speed)
@@ -60,6 +49,8 @@ static inline bool presses_into(Vec from, Vec to, Vec other)
            vec_dot(vec_between(from, to), vec_between(from, other)) > 0;
 }
 
+void game_emit(Game *game, GameEvent event);
+void item_give(Game *game, int player, ItemKind kind, Point tile);
 void game_report(Game *game, GameEventKind kind, int player, Point tile);
 
 /* use.c */
@@ -75,7 +66,7 @@ bool hearts_are_at_rest(const Game *game, int player);
 
 /* missile.c */
 void missile_throw_bolt(Game *game, int player);
-void missile_throw_spark(Game *game, Pose from, const Strike *strike);
+void missile_throw_spark(Game *game, Pose from, const Attack *strike);
 void missiles_tick(Game *game);
 
 /* tag.c */
@@ -108,6 +99,6 @@ void roam_halt(Thing *thing);
 bool roam_is_claimed(const Game *game, ThingId id, Point tile);
 
 /* The trail to a player, as things stand. */
-const Trail *roam_trail(Game *game, int player);
+const FlowField *roam_trail(Game *game, int player);
 
 #endif

@@ -27,7 +27,7 @@ static bool find_door_along(const Game *game, Ray ray, Point *door)
     return false;
 }
 
-static Use find_use(const Game *game, int player, Point *door)
+static UseAction find_use(const Game *game, int player, Point *door)
 {
     /* Aiming is coarse in a terminal, so a door a little to one side counts too. */
     static const Angle aims[] = {0, -20 * ANGLE_DEGREE, 20 * ANGLE_DEGREE};
@@ -39,13 +39,13 @@ static Use find_use(const Game *game, int player, Point *door)
         if (world_kind(&game->world, *door) == TILE_WALL)
             return USE_SECRET;
         if (world_kind(&game->world, *door) == TILE_LOCKED_DOOR)
-            return game->players[game_keeper(game, player)].keys > 0 ? USE_UNLOCK : USE_NEEDS_KEY;
+            return game_team(game, player)->keys > 0 ? USE_UNLOCK : USE_NEEDS_KEY;
         return world_has_mark(&game->world, *door, MARK_OPEN) ? USE_CLOSE : USE_OPEN;
     }
     return USE_NOTHING;
 }
 
-Use game_use_in_reach(const Game *game, int player)
+UseAction game_use_in_reach(const Game *game, int player)
 {
     Point door;
     return find_use(game, player, &door);
@@ -62,19 +62,19 @@ static bool has_event_at(const Game *game, Point tile)
 void use_door(Game *game, int player)
 {
     Point door;
-    const Use use = find_use(game, player, &door);
+    const UseAction use = find_use(game, player, &door);
     /* Two who open a door together have not shut it again. */
     if (use == USE_NOTHING || use == USE_NEEDS_KEY || has_event_at(game, door))
         return;
     if (use == USE_UNLOCK) {
-        keeper_of(game, player)->keys--;
+        team_of(game, player)->keys--;
         world_set_mark(&game->world, door, MARK_SPENT);
-        game_report(game, GAME_LOCK_UNDONE, player, door);
+        game_report(game, GAME_DOOR_UNLOCKED, player, door);
     }
     if (use == USE_SECRET) {
-        game->players[player].tally.secrets++;
+        game->players[player].stats.secrets++;
         game_report(game, GAME_SECRET_FOUND, player, door);
     }
     world_toggle_door(&game->world, door);
-    game_report(game, use == USE_CLOSE ? GAME_DOOR_SHUT : GAME_DOOR_OPENED, player, door);
+    game_report(game, use == USE_CLOSE ? GAME_DOOR_CLOSED : GAME_DOOR_OPENED, player, door);
 }

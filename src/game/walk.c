@@ -35,7 +35,7 @@ static const Thing *find_blocker(const Game *game, Vec from, Vec to)
         const Thing *other = &game->things.pool[near[i]];
         const Vec before = vec_between(from, other->pose.position);
         const Vec after = vec_between(to, other->pose.position);
-        if (other->creature.act != ACT_GO_OUT &&
+        if (other->creature.state != AI_DYING &&
             vec_dot(after, after) < min_int64(TOUCH * TOUCH, vec_dot(before, before)))
             return other;
     }
@@ -65,17 +65,28 @@ static void reach_checkpoints(Game *game, int player, Point tile)
     for (Point near = {0, tile.y - 1}; near.y <= tile.y + 1; near.y++) {
         for (near.x = tile.x - 1; near.x <= tile.x + 1; near.x++) {
             if (world_kind(&game->world, near) != TILE_CHECKPOINT ||
-                point_equals(near, vec_tile(walker->checkpoint.position)) ||
+                point_equals(near, vec_tile(walker->spawn_point.position)) ||
                 (world_blocks(&game->world, (Point){near.x, tile.y}) &&
                  world_blocks(&game->world, (Point){tile.x, near.y})))
                 continue;
-            walker->checkpoint = (Pose){point_center(near), body_of(game, player)->pose.heading};
+            walker->spawn_point = (Pose){point_center(near), body_of(game, player)->pose.heading};
             if (!world_has_mark(&game->world, near, MARK_SPENT))
-                walker->hearts = ruleset_terms(game->rules.difficulty)->hearts;
+                walker->health = difficulty_def(game->rules.difficulty)->health;
             world_set_mark(&game->world, near, MARK_SPENT);
-            game_report(game, GAME_CHECKPOINT_LIT, player, near);
+            game_report(game, GAME_CHECKPOINT_REACHED, player, near);
         }
     }
+}
+
+void item_give(Game *game, int player, ItemKind kind, Point tile)
+{
+    const ItemDef *item = item_def(kind);
+    Stats *stats = &game->players[player].stats;
+    int *total = item->effect == GIVE_KEYS ? &stats->keys : &stats->treasure;
+    *total += item->amount;
+    if (item->effect == GIVE_KEYS)
+        team_of(game, player)->keys += item->amount;
+    game_emit(game, (GameEvent){GAME_ITEM_TAKEN, player, tile, .item = kind, .total = *total});
 }
 
 void walk_player(Game *game, int player, Command command)
@@ -89,18 +100,12 @@ void walk_player(Game *game, int player, Command command)
     const TileKind kind = world_kind(&game->world, tile);
     if (game->has_creatures)
         reach_checkpoints(game, player, tile);
-    const bool is_race = game->rules.contest == CONTEST_RACE;
-    if (kind == TILE_KEY && !(is_race && walker->tally.keys > 0)) {
-        if (!is_race)
+    const bool stays = kind == TILE_KEY && game->rules.keys_stay;
+    if ((kind == TILE_KEY || kind == TILE_TREASURE) && !(stays && walker->stats.keys > 0)) {
+        if (!stays)
             world_set_mark(&game->world, tile, MARK_SPENT);
-        keeper_of(game, player)->keys++;
-        walker->tally.keys++;
-        game_report(game, GAME_KEY_TAKEN, player, tile);
-    } else if (kind == TILE_TREASURE) {
-        world_set_mark(&game->world, tile, MARK_SPENT);
-        walker->tally.treasure++;
-        game_report(game, GAME_TREASURE_TAKEN, player, tile);
-    } else if (kind == TILE_EXIT && !(is_race && walker->tally.keys == 0)) {
+        item_give(game, player, tile_type_item(scene_type_at(game->world.scene, tile)), tile);
+    } else if (kind == TILE_EXIT && !(game->rules.exit_needs_key && walker->stats.keys == 0)) {
         game_leave(game, player);
         game_report(game, GAME_EXIT_REACHED, player, tile);
     }

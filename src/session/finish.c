@@ -100,9 +100,8 @@ void session_finish(Session *session, Time now)
     for (int i = 0; i < paused->count; i++)
         paused->items[i].is_stale = true;
     session->has_finish = true;
-    session->result =
-        result_of(session->run,
-                  session_sets_time(session) && !game_has_fallen(&session->run->game, RUN_PLAYER));
+    session->result = result_of(session->run, session_sets_time(session) &&
+                                                  !game_is_dead(&session->run->game, RUN_PLAYER));
     session_enter(session, PHASE_RESULT, now);
 }
 
@@ -122,8 +121,8 @@ bool session_take_finish(Session *session, Finish *finish)
 static void descend(Session *session, bool is_new_depth, Time now)
 {
     const Run *run = session->run;
-    const Tally *tally = &run_player(run)->tally;
-    const Tally *most = &session->result.most;
+    const Stats *tally = &run_player(run)->stats;
+    const Stats *most = &session->result.most;
     Choice below = {run->map, run->recording.difficulty, {""}};
     below.map.depth++;
     session_tell(session,
@@ -142,7 +141,7 @@ void session_give_best(Session *session, int64_t ticks, Time now)
     Result *result = &session->result;
     result->best_before = ticks;
     result->ends_episode = ends_episode(session);
-    if (run->map.kind == MAP_FLOOR && !game_has_fallen(&run->game, RUN_PLAYER) &&
+    if (run->map.kind == MAP_FLOOR && !game_is_dead(&run->game, RUN_PLAYER) &&
         session_traits(session)->goes_on)
         descend(session, result->counts && ticks == 0, now);
     if (!result->counts || run->map.kind == MAP_FLOOR)

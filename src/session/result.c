@@ -93,13 +93,13 @@ static void add_count(Panel *panel, const char *what, int found, int most)
 
 static void add_tally(Panel *panel, const Result *result, const Run *run)
 {
-    const Tally *tally = &run_player(run)->tally;
+    const Stats *tally = &run_player(run)->stats;
     add_count(panel, "Keys", tally->keys, result->most.keys);
     add_count(panel, "Creatures", tally->creatures, result->most.creatures);
     add_count(panel, "Treasure", tally->treasure, result->most.treasure);
     add_count(panel, "Secrets", tally->secrets, result->most.secrets);
-    if (tally->falls > 0 && run->map.kind != MAP_FLOOR)
-        panel_add(panel, "Falls", shortf("%d", tally->falls).text);
+    if (tally->deaths > 0 && run->map.kind != MAP_FLOOR)
+        panel_add(panel, "Falls", shortf("%d", tally->deaths).text);
     panel_add(panel, "Explored", shortf("%d%%", result->explored).text);
 }
 
@@ -112,7 +112,7 @@ static void add_depth(Panel *panel, const Run *run, const Progress *progress)
 
 static const char *title_of(const Result *result, const Run *run)
 {
-    if (game_has_fallen(&run->game, RUN_PLAYER))
+    if (game_is_dead(&run->game, RUN_PLAYER))
         return "The descent ends";
     if (result->ends_episode)
         return map_id_campaign(run->map)->episode_count > 1 ? "Episode complete"

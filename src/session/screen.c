@@ -96,7 +96,7 @@ static Panel help_for(const Session *session)
     bool is_offered[ACTION_COUNT];
     for (Action action = 0; action < ACTION_COUNT; action++)
         is_offered[action] = !is_replay || action > ACTION_AUTO_WALK;
-    is_offered[ACTION_FIRE] &= game_has_lanterns(&shown_run(session)->game);
+    is_offered[ACTION_FIRE] &= game_has_combat(&shown_run(session)->game);
     is_offered[ACTION_MENU] = session_traits(session)->has_menu;
     is_offered[ACTION_RETRY] = session_traits(session)->goes_on;
     Panel panel = wording_help(bindings, steering_of(session), is_offered);
@@ -195,7 +195,7 @@ static void describe_start(const Session *session, Hud *hud)
             hud->banners.notice[0],
             shortf("Your ghost took %s", ticks_as_duration(run->ghost->recording.ticks).text).text);
         SET_TEXT(hud->banners.notice[1], "It sets off when you do");
-    } else if (game_has_lanterns(&run->game) && run->map.kind != MAP_ARENA &&
+    } else if (game_has_combat(&run->game) && run->map.kind != MAP_ARENA &&
                run->walked_ticks < LESSON_TICKS && run->map.depth <= 1 && !run->ghost) {
         SET_TEXT(hud->banners.notice[0], wording_how_to_throw(bindings, steering_of(session)).text);
         SET_TEXT(hud->banners.notice[1], tip[0] ? tip : wording_how_to_move(bindings).text);
@@ -203,7 +203,7 @@ static void describe_start(const Session *session, Hud *hud)
         SET_TEXT(hud->banners.notice[0], wording_how_to_move(bindings).text);
         SET_TEXT(hud->banners.notice[1], tip);
     } else if (run->walked_ticks < LESSON_TICKS && run->map.kind != MAP_FILE &&
-               !game_has_lanterns(&run->game) &&
+               !game_has_combat(&run->game) &&
                (progress_is_empty(profile->progress) ||
                 (map_id_equals(run->map, (MapId){0}) && !run->ghost))) {
         SET_TEXT(hud->banners.notice[0], wording_how_to_move(bindings).text);

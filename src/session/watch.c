@@ -13,7 +13,7 @@ static void carry_on(Run *run, const Run *old)
 {
     const Caption *words = &run->scene->caption;
     const Caption *said = &old->scene->caption;
-    game_carry_on(&run->game, &old->game);
+    game_migrate_state(&run->game, &old->game);
     run->is_story_told = old->is_story_told && strcmp(words->story, said->story) == 0;
     if (strcmp(words->goal, said->goal) == 0 && strcmp(words->tip, said->tip) == 0)
         run->walked_ticks = old->walked_ticks;

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "cub3d/game/species.h"
+#include "cub3d/defs/creature.h"
 #include "session/run/appearance.h"
 
 static KeyName first_key(const Bindings *bindings, Action action)
@@ -100,24 +100,13 @@ static ShortString way_faced(const Run *run)
 static ShortString event_in_words(const Run *run)
 {
     const Player *player = run_player(run);
-    switch (run->event) {
-    case GAME_KEY_TAKEN:
-        return shortf("%s", player->keys > 0 ? "You found a key" : "");
-    case GAME_TREASURE_TAKEN:
-        return shortf("Treasure! That makes %d", player->tally.treasure);
-    case GAME_SECRET_FOUND:
-        return shortf("A secret!");
-    case GAME_CHECKPOINT_LIT:
-        return shortf("Checkpoint");
-    case GAME_BOLT_BLOCKED:
-        return shortf("Its armour stops the bolt");
-    case GAME_PLAYER_FELL:
-        return shortf("%s", player->hearts > 0
-                                ? run->map.kind == MAP_ARENA ? "" : "Back at the checkpoint"
-                                : "Your lantern went out");
-    default:
+    const EventText text = event_text(&run->event);
+    if (!text.hint || (run->event.item == ITEM_KEY && game_team(&run->game, RUN_PLAYER)->keys == 0))
         return (ShortString){""};
-    }
+    if (run->event.kind == GAME_PLAYER_DIED && player->health > 0)
+        return shortf("%s", run->map.kind == MAP_ARENA ? "" : "Back at the checkpoint");
+    return text.hint_shows_total ? shortf("%s %d", text.hint, run->event.total)
+                                 : shortf("%s", text.hint);
 }
 
 ShortString wording_how_to_throw(const Bindings *bindings, Steering steering)
@@ -136,8 +125,8 @@ static bool has_chance_behind(const Game *game)
         const Thing *thing = &game->things.pool[game->awake[i]];
         const Angle off =
             angle_between(eye.heading, angle_of(vec_between(eye.position, thing->pose.position)));
-        if (thing->creature.act == ACT_RECOVER && species_of(thing->creature.kind)->shield > 0 &&
-            abs(off) > ANGLE_QUARTER)
+        if (thing->creature.state == AI_RECOVERING &&
+            creature_def(thing->creature.kind)->shield > 0 && abs(off) > ANGLE_QUARTER)
             return true;
     }
     return false;

@@ -31,6 +31,7 @@ START_TEST(continue_resumes_the_spot_the_doors_the_keys_and_the_clock)
     type_all(sitting, "r s");
     const Game *game = &sitting->session.run->game;
     const Player player = game->players[0];
+    const Team team = game->teams[0];
     const Pose pose = game_body(game, 0)->pose;
     const uint64_t world = world_digest(&game->world);
     get_up(sitting);
@@ -40,8 +41,7 @@ START_TEST(continue_resumes_the_spot_the_doors_the_keys_and_the_clock)
     type(sitting, KEY_ENTER);
     game = &sitting->session.run->game;
     ck_assert(pose_equals(game_body(game, 0)->pose, pose) && world_digest(&game->world) == world);
-    ck_assert(game->players[0].keys == player.keys &&
-              game->players[0].seen.count == player.seen.count);
+    ck_assert(game->teams[0].keys == team.keys && game->teams[0].seen.count == team.seen.count);
     /* The clock waits for the first move, and then runs. */
     ck_assert_int_eq(game->players[0].ticks, player.ticks);
     type(sitting, 'e');

@@ -150,7 +150,7 @@ START_TEST(a_key_is_found_once_and_nothing_is_said_twice)
     };
     fixture_write_map("mine.cub", "GOAL Get out\nSTORY Long ago\n" GOOD);
     Sitting *sitting = watch(NULL);
-    while (run_player(sitting->session.run)->keys == 0)
+    while (sitting->session.run->game.teams[0].keys == 0)
         type(sitting, 'w');
     ck_assert_contains(screen(sitting), "You found a key");
     const Point before = tile_of_player(sitting);
@@ -160,7 +160,7 @@ START_TEST(a_key_is_found_once_and_nothing_is_said_twice)
     ck_assert_ptr_null(strstr(screen(sitting), "Long ago"));
     type(sitting, 'r');
     ck_assert_ptr_null(strstr(screen(sitting), "You found a key"));
-    ck_assert_int_eq(run_player(sitting->session.run)->keys, 1);
+    ck_assert_int_eq(sitting->session.run->game.teams[0].keys, 1);
     type(sitting, 'r');
     save(sitting, shortf("GOAL Get out\nSTORY Lately\n%s", edits[_i].body).text);
     ck_assert_contains(screen(sitting), "Lately");

@@ -105,14 +105,14 @@ START_TEST(a_match_ends_and_the_next_arena_follows)
     expect_banner(room, 0, "Ready in 1");
     ck_assert_int_eq(room->run->game.ticks, 0);
     pass(room, SECOND);
-    room->run->game.players[0].tally.tags = TAGS_TO_WIN;
+    room->run->game.players[0].stats.tags = room->run->game.rules.tags_to_win;
     pass(room, SECOND);
     expect_banner(room, 0, "The next game is in");
     const Panel standings = roster_standings(&room->run->roster, &room->run->game);
     ck_assert_str_eq(standings.title, "Winner: ada");
     pass(room, 7 * SECOND);
     ck_assert_int_eq(room->run->map.level, (arena + 1) % bundled_arena_count());
-    ck_assert_int_eq(room->run->game.players[0].tally.tags, 0);
+    ck_assert_int_eq(room->run->game.players[0].stats.tags, 0);
     ck_assert_int_eq(count_bots(room), 3);
     room_destroy(room);
 }
@@ -148,8 +148,8 @@ START_TEST(a_descent_goes_on_while_one_gets_through)
         for (Player *player = room->run->game.players; player < room->run->game.players + fallen;
              player++) {
             ck_assert(!player->finished);
-            player->hearts = 0;
-            player->fall = 1;
+            player->health = 0;
+            player->respawn_timer = 1;
         }
         pass(room, SECOND);
         expect_banner(room, 0, fallen == 1 ? "You are out until" : "The next game");
@@ -199,12 +199,12 @@ START_TEST(a_seat_is_held_for_a_time_with_its_place)
     pass(room, ROOM_HOLDS - SECOND);
     ck_assert_int_eq(enter(room, "ada"), 0);
     ck_assert(pose_equals(game_body(&room->run->game, 0)->pose, pose));
-    ck_assert_int_eq(room->run->game.players[0].keys, 1);
+    ck_assert_int_eq(room->run->game.teams[0].keys, 1);
     room_leave(room, 0, true, now);
     pass(room, ROOM_HOLDS);
     ck_assert_int_eq(enter(room, "cy"), 0);
-    ck_assert_int_eq(room->run->game.players[0].keys, 0);
-    ck_assert(!tile_set_has(&room->run->game.players[0].seen, vec_tile(pose.position)));
+    ck_assert_int_eq(room->run->game.teams[0].keys, 0);
+    ck_assert(!tile_set_has(&room->run->game.teams[0].seen, vec_tile(pose.position)));
     room_destroy(room);
 }
 END_TEST
@@ -213,7 +213,7 @@ START_TEST(shared_keys_do_not_leave_with_the_last_player)
 {
     Room *room = open_room(FARE_EPISODE);
     enter(room, "ada");
-    room->run->game.players[0].keys = 1;
+    room->run->game.teams[0].keys = 1;
     room_leave(room, 0, true, now);
     ck_assert_int_eq(enter(room, "bob"), 1);
     Hud hud;
@@ -267,7 +267,7 @@ START_TEST(a_room_that_wants_no_bots_gets_none_in_any_match)
     ck_assert_int_eq(count_bots(room), 0);
     const int arena = room->run->map.level;
     pass(room, 3 * SECOND);
-    room->run->game.players[0].tally.tags = TAGS_TO_WIN;
+    room->run->game.players[0].stats.tags = room->run->game.rules.tags_to_win;
     step_on(room, 0, TILE_FLOOR);
     pass(room, 8 * SECOND);
     ck_assert_int_ne(room->run->map.level, arena);

@@ -38,7 +38,7 @@ static void print_level(Loader *loader, int level, Trial trial)
     int finishes = 0;
     int64_t ticks = 0;
     int64_t best = INT64_MAX;
-    Tally sum = {0};
+    Stats sum = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Run *run = load(loader, (MapId){.kind = MAP_LEVEL, .level = level}, trial);
         if (delver_play(run, trial.kind, seed)) {
@@ -46,18 +46,18 @@ static void print_level(Loader *loader, int level, Trial trial)
             ticks += run_player(run)->ticks;
             best = min_int64(best, run_player(run)->ticks);
         }
-        sum.hearts_lost += run_player(run)->tally.hearts_lost;
-        sum.falls += run_player(run)->tally.falls;
+        sum.damage_taken += run_player(run)->stats.damage_taken;
+        sum.deaths += run_player(run)->stats.deaths;
         run_destroy(run);
     }
     printf("| %s | %s, %s | %d |", bundled_level(level)->id, delver_name(trial.kind),
-           ruleset_terms(trial.difficulty)->name, finishes);
+           difficulty_def(trial.difficulty)->name, finishes);
     if (finishes > 0)
         printf(" %d, %d |", (int)(ticks / finishes / TICKS_PER_SECOND),
                (int)(best / TICKS_PER_SECOND));
     else
         printf(" - |");
-    printf(" %.1f | %.1f |\n", sum.hearts_lost / (double)SEEDS, sum.falls / (double)SEEDS);
+    printf(" %.1f | %.1f |\n", sum.damage_taken / (double)SEEDS, sum.deaths / (double)SEEDS);
 }
 
 /* The floor on which it fell, or was lost. Each floor starts with full hearts. */
@@ -74,7 +74,7 @@ static int descend(Loader *loader, Trial trial, uint64_t seed)
 
 static void print_descents(Loader *loader, Trial trial)
 {
-    printf("| %s, %s |", delver_name(trial.kind), ruleset_terms(trial.difficulty)->name);
+    printf("| %s, %s |", delver_name(trial.kind), difficulty_def(trial.difficulty)->name);
     int sum = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const int depth = descend(loader, trial, seed);

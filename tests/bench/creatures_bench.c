@@ -77,11 +77,12 @@ static double milliseconds_a_tick(const Scene *scene)
         game.things.pool[game.awake[i]].creature.health = TICKS;
     const Time start = bench_process_cpu(0);
     for (int tick = 0; tick < TICKS; tick++) {
-        game.players[0].hearts = ruleset_terms(DIFFICULTY_NORMAL)->hearts;
+        game.players[0].health = difficulty_def(DIFFICULTY_NORMAL)->health;
         game_tick(&game, &circling);
     }
     const Time taken = bench_process_cpu(0) - start;
-    must(game.awake_count == AWAKE && game.players[0].tally.hearts_lost > 0, "the fight died down");
+    must(game.awake_count == AWAKE && game.players[0].stats.damage_taken > 0,
+         "the fight died down");
     game_free(&game);
     return (double)taken / MILLISECOND / (double)TICKS;
 }

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    int finishes, hearts_lost;
+    int finishes, damage_taken;
     int64_t best; /* in ticks */
 } Record;
 
@@ -39,7 +39,7 @@ static Record play(int level, Difficulty difficulty, DelverKind kind, int seeds)
             record.finishes++;
             record.best = min_int64(record.best, run_player(run)->ticks);
         }
-        record.hearts_lost += run_player(run)->tally.hearts_lost;
+        record.damage_taken += run_player(run)->stats.damage_taken;
     }
     run_destroy(run);
     return record;
@@ -50,7 +50,7 @@ START_TEST(a_newcomer_finishes_on_easy_and_normal_and_is_hurt_on_normal)
     ck_assert_int_eq(play(_i, DIFFICULTY_EASY, DELVER_EXPLORER, SEEDS / 2).finishes, SEEDS / 2);
     const Record normal = play(_i, DIFFICULTY_NORMAL, DELVER_EXPLORER, SEEDS);
     ck_assert_int_eq(normal.finishes, SEEDS);
-    ck_assert_int_gt(normal.hearts_lost, 0);
+    ck_assert_int_gt(normal.damage_taken, 0);
 }
 END_TEST
 
@@ -84,7 +84,7 @@ START_TEST(a_glimpse_holds_no_more_than_has_been_seen)
     int known = 0;
     for (size_t i = 0; i < scene_area(run->scene); i++)
         known += glimpse.tiles[i] != SCENE_VOID;
-    ck_assert(known > 0 && known <= run_player(run)->seen.count);
+    ck_assert(known > 0 && known <= run->game.teams[0].seen.count);
     ck_assert_int_lt(glimpse.count, run->scene->creature_count / 2);
     glimpse_free(&glimpse);
     run_destroy(run);

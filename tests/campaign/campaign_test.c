@@ -8,9 +8,9 @@
 
 #include "cub3d/base/file.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/defs/creature.h"
 #include "cub3d/game/game.h"
 #include "cub3d/game/recording.h"
-#include "cub3d/game/species.h"
 #include "cub3d/scene/dungeon_gen.h"
 #include "cub3d/scene/load.h"
 #include "routes.h"
@@ -81,7 +81,7 @@ static void check_recorded_run(const Scene *scene, const char *name)
                   "the run of %s ends short of the exit, so a rule has changed. " PROMISE, name);
     if (scene->creature_count > 0)
         ck_assert_msg(recording.difficulty == DIFFICULTY_NORMAL &&
-                          game.players[0].tally.creatures > 0,
+                          game.players[0].stats.creatures > 0,
                       "the run of %s has no fight", name);
     ck_assert_msg(game.ticks == ticks, "the run of %s ends early, so a rule has changed. " PROMISE,
                   name);
@@ -178,7 +178,7 @@ static void check_holders_have_room(const Scene *scene, const char *name)
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
             const TileType *type = scene_type_at(scene, tile);
-            if (type->kind == TILE_KEY && species_of(type->creature)->shield > 0)
+            if (type->kind == TILE_KEY && creature_def(type->creature)->shield > 0)
                 ck_assert_msg(has_room_beside(&world, tile), "%s has a key out of reach at %d,%d",
                               name, tile.x, tile.y);
         }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "cub3d/game/species.h"
+#include "cub3d/defs/creature.h"
 #include "cub3d/world/ray.h"
 #include "dodge.h"
 #include "fingers.h"
@@ -67,7 +67,7 @@ static void take_in(Delver *bot, const Glimpse *glimpse)
     bot->chart.tiles = glimpse->tiles;
     memcpy(mind->world.marks, glimpse->marks, scene_area(&bot->chart));
     mind->world.sliding_count = 0;
-    mind->players[0].keys = glimpse->keys;
+    mind->teams[0].keys = glimpse->keys;
     mind->players[0].finished = false;
     game_teleport(mind, 0, glimpse->pose);
     foes_note(&bot->foes, glimpse, &mind->world, bot->fingers.now);
@@ -78,9 +78,9 @@ static void take_in(Delver *bot, const Glimpse *glimpse)
 
 static bool shows_shield(const Foe *foe, Vec eye)
 {
-    const Species *species = species_of(foe->last.kind);
+    const CreatureDef *species = creature_def(foe->last.kind);
     const Angle to_eye = angle_of(vec_between(foe->place, eye));
-    return species->shield > 0 && foe->last.act != ACT_RECOVER &&
+    return species->shield > 0 && foe->last.state != AI_RECOVERING &&
            abs(angle_between(foe->last.pose.heading, to_eye)) <= species->shield * ANGLE_DEGREE;
 }
 
@@ -88,7 +88,7 @@ static bool is_worth_a_fight(const Delver *bot, const Foe *foe)
 {
     const Vec eye = pose_in_mind(bot).position;
     const bool is_target = foe->last.id == bot->target;
-    const bool is_guarded = shows_shield(foe, eye) && !species_of(foe->last.kind)->is_boss;
+    const bool is_guarded = shows_shield(foe, eye) && !creature_def(foe->last.kind)->is_boss;
     int range =
         foe->last.holds_key || (is_target && bot->manner.dodges) ? FAR : bot->manner.stops_within;
     if (is_guarded && range > SHIELD_RANGE + is_target)
@@ -153,7 +153,7 @@ static void fire_at_will(Delver *bot)
 /* A fight that gets nowhere is left for a while, in which the bot moves on or comes closer. */
 static void tire_of(Delver *bot, const Foe *foe)
 {
-    const bool has_shield = species_of(foe->last.kind)->shield > 0;
+    const bool has_shield = creature_def(foe->last.kind)->shield > 0;
     bot->fought = foe->is_in_view && foe->last.flinches ? 0 : bot->fought + GLANCE;
     if (bot->fought > (has_shield ? 12 : 4) * SECOND) {
         bot->fought = 0;
@@ -243,7 +243,7 @@ bool delver_play(Run *run, DelverKind kind, uint64_t seed)
     Fingers *fingers = &bot->fingers;
     const Player *player = run_player(run);
     Glimpse glimpses[GLANCES] = {0};
-    for (; fingers->tick < PATIENCE && player->tally.falls < MOST_FALLS && !player->finished;
+    for (; fingers->tick < PATIENCE && player->stats.deaths < MOST_FALLS && !player->finished;
          fingers->tick++) {
         fingers_play_tick(fingers, run);
         if (fingers->tick % GLANCE_TICKS != 0)
@@ -258,5 +258,5 @@ bool delver_play(Run *run, DelverKind kind, uint64_t seed)
         glimpse_free(&glimpses[i]);
     game_free(&bot->mind);
     free(bot);
-    return player->finished && !game_has_fallen(&run->game, RUN_PLAYER);
+    return player->finished && !game_is_dead(&run->game, RUN_PLAYER);
 }

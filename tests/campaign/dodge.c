@@ -49,7 +49,7 @@ void threats_note(Threats *threats, const Glimpse *glimpse, const Foes *foes, co
                                   SPARK_WIDTH, now + REMEMBERED});
     }
     for (const Foe *foe = foes->list; foe < foes->list + foes->count; foe++)
-        if (foe->is_in_view && foe->last.act == ACT_WIND_UP)
+        if (foe->is_in_view && foe->last.state == AI_WINDUP)
             add(threats, (Threat){foe->last.id, foe->place, foe_lunge_end(foe, chart), LUNGE_WIDTH,
                                   now + REMEMBERED});
     for (int side = 0; side < SIDE_COUNT; side++) {

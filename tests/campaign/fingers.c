@@ -147,7 +147,7 @@ void fingers_check_walk(Fingers *fingers, bool is_shown)
 
 void fingers_open(Fingers *fingers, const Game *mind, Point tile)
 {
-    const Use use = game_use_in_reach(mind, 0);
+    const UseAction use = game_use_in_reach(mind, 0);
     const bool is_in_the_way =
         world_blocks(&mind->world, tile) && !world_has_mark(&mind->world, tile, MARK_OPEN);
     if (is_in_the_way && (use == USE_OPEN || use == USE_UNLOCK) &&

@@ -4,7 +4,7 @@
 #include "foes.h"
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/game/species.h"
+#include "cub3d/defs/creature.h"
 
 enum {
     SURE_VIEW = GLIMPSE_HALF_VIEW * 2 / 3 /* within which an empty place is known to be so */
@@ -12,10 +12,11 @@ enum {
 
 Vec foe_lunge_end(const Foe *foe, const World *chart)
 {
-    const Strike *strikes = species_of(foe->last.kind)->strikes;
+    const Attack *strikes = creature_def(foe->last.kind)->attacks;
     const Vec ahead = angle_direction(angle_of(vec_between(foe->last.pose.position, foe->mark)));
     Vec end = foe->last.pose.position;
-    for (int tenths = max_int(strikes[0].length, strikes[1].length); tenths > 0; tenths--) {
+    for (int tenths = max_int(strikes[0].lunge.length, strikes[1].lunge.length); tenths > 0;
+         tenths--) {
         const Vec next = {end.x + ahead.x / 10, end.y + ahead.y / 10};
         if (world_blocks(chart, vec_tile(next)))
             break;
@@ -33,7 +34,7 @@ static Foe *find_or_add(Foes *foes, Sighting sighting)
     if (foes->count == FOES_MAX)
         return NULL;
     const Vec place = sighting.pose.position;
-    sighting.act = ACT_SLEEP;
+    sighting.state = AI_ASLEEP;
     foes->list[foes->count] = (Foe){.last = sighting, .place = place, .lair = place};
     return &foes->list[foes->count++];
 }
@@ -43,10 +44,10 @@ static void see(Foes *foes, Sighting sighting, Vec stood, Time now)
     Foe *foe = find_or_add(foes, sighting);
     if (!foe)
         return;
-    if (sighting.act == ACT_WIND_UP && (foe->last.act != ACT_WIND_UP || now > foe->seen + SECOND))
+    if (sighting.state == AI_WINDUP && (foe->last.state != AI_WINDUP || now > foe->seen + SECOND))
         foe->mark = stood;
     /* While it lunges, only its line is worth keeping. */
-    if (sighting.act == ACT_LUNGE && foe->last.act == ACT_WIND_UP)
+    if (sighting.state == AI_LUNGING && foe->last.state == AI_WINDUP)
         sighting = foe->last;
     foe->last = sighting;
     foe->place = sighting.pose.position;
@@ -57,9 +58,9 @@ static void see(Foes *foes, Sighting sighting, Vec stood, Time now)
 
 static void miss(Foe *foe, Pose eye, const World *chart)
 {
-    if (foe->last.act == ACT_WIND_UP) {
+    if (foe->last.state == AI_WINDUP) {
         foe->place = foe_lunge_end(foe, chart);
-        foe->last.act = ACT_RECOVER;
+        foe->last.state = AI_RECOVERING;
     } else if (glimpse_covers(chart, eye, foe->place, SURE_VIEW) ||
                vec_is_within(eye.position, foe->place, FIXED_HALF)) {
         foe->is_lost = true;
@@ -78,7 +79,7 @@ void foes_note(Foes *foes, const Glimpse *glimpse, const World *chart, Time now)
         if (glimpse->sightings[i].kind)
             see(foes, glimpse->sightings[i], stood, now);
     for (int i = foes->count - 1; i >= 0; i--) {
-        if (foes->list[i].last.act == ACT_GO_OUT)
+        if (foes->list[i].last.state == AI_DYING)
             foes->list[i] = foes->list[--foes->count];
         else if (!foes->list[i].is_in_view)
             miss(&foes->list[i], glimpse->pose, chart);
@@ -100,6 +101,6 @@ void foes_send_home(Foes *foes)
 {
     for (Foe *foe = foes->list; foe < foes->list + foes->count; foe++) {
         *foe = (Foe){.last = foe->last, .place = foe->lair, .lair = foe->lair};
-        foe->last.act = ACT_SLEEP;
+        foe->last.state = AI_ASLEEP;
     }
 }

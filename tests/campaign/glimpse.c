@@ -25,7 +25,7 @@ static Sighting sight_creature(const Game *game, ThingId id, Vec eye)
         .id = id,
         .kind = creature->kind,
         .pose = {thing->pose.position, angle_wrap(to_eye - side * ANGLE_FULL / SPRITE_SHEET_SIDES)},
-        .act = creature->act,
+        .state = creature->state,
         .flinches = creature->flinch > 0,
         .holds_key = scene_type_at(game->world.scene, creature->home)->kind == TILE_KEY};
 }
@@ -42,7 +42,7 @@ static void add_sightings(Glimpse *glimpse, const Game *game, ThingKind kind)
         if (kind == THING_CREATURE)
             glimpse->sightings[glimpse->count++] =
                 sight_creature(game, near[i], glimpse->pose.position);
-        else if (!thing->missile.has_burst)
+        else if (!thing->projectile.has_burst && thing->projectile.owner == NO_PLAYER)
             glimpse->sightings[glimpse->count++] = (Sighting){.id = near[i], .pose = thing->pose};
     }
 }
@@ -55,7 +55,7 @@ static void copy_tiles(Glimpse *glimpse, const Run *run, bool knows_map)
         glimpse->marks = malloc(area);
     }
     must(glimpse->tiles && glimpse->marks, "a glimpse");
-    const bool *is_seen = run_player(run)->seen.members;
+    const bool *is_seen = run->game.teams[0].seen.members;
     for (size_t i = 0; i < area; i++) {
         const bool is_known = knows_map || is_seen[i];
         glimpse->tiles[i] = is_known ? run->scene->tiles[i] : SCENE_VOID;
@@ -73,7 +73,7 @@ void glimpse_take(Glimpse *glimpse, const Run *run, bool knows_map)
     glimpse->count = 0;
     copy_tiles(glimpse, run, knows_map);
     add_sightings(glimpse, &run->game, THING_CREATURE);
-    add_sightings(glimpse, &run->game, THING_SPARK);
+    add_sightings(glimpse, &run->game, THING_PROJECTILE);
 }
 
 void glimpse_free(Glimpse *glimpse)

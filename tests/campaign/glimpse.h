@@ -15,7 +15,7 @@ typedef struct {
     ThingId id;
     CreatureKind kind; /* none for a spark */
     Pose pose;         /* a creature's heading is only as exact as the side that is drawn */
-    Act act;
+    AiState state;
     bool flinches, holds_key;
 } Sighting;
 

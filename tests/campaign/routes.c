@@ -90,7 +90,7 @@ int routes_goal(const Routes *routes, const Game *game)
     const int way_out = routes_nearest(routes, &game->world, TILE_EXIT);
     const int key = routes_nearest(routes, &game->world, TILE_KEY);
     const int lock =
-        game->players[0].keys > 0 ? routes_nearest(routes, &game->world, TILE_LOCKED_DOOR) : -1;
+        game->teams[0].keys > 0 ? routes_nearest(routes, &game->world, TILE_LOCKED_DOOR) : -1;
     if (way_out >= 0)
         return way_out;
     return key >= 0 ? key : lock;

@@ -27,7 +27,7 @@ static void glance(Fingers *fingers, Game *oldest, const Game *game)
         decide(fingers, oldest);
     game_free(oldest);
     must(game_init(oldest, game->world.scene, game_body(game, 0)->pose, (Ruleset){0}), "a glance");
-    game_carry_on(oldest, game);
+    game_migrate_state(oldest, game);
 }
 
 int64_t typist_play(Run *run, Habits habits, uint64_t seed)

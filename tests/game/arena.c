@@ -49,11 +49,11 @@ void arena_stir(Game *game)
     game_tick(game, &(Command){.turn = 1});
 }
 
-void arena_await(Game *game, int number, Act act)
+void arena_await(Game *game, int number, AiState state)
 {
-    for (int i = 0; i < 10 * TICKS_PER_SECOND && arena_creature(game, number)->act != act; i++)
+    for (int i = 0; i < 10 * TICKS_PER_SECOND && arena_creature(game, number)->state != state; i++)
         game_tick(game, &STILL);
-    ck_assert_int_eq(arena_creature(game, number)->act, act);
+    ck_assert_int_eq(arena_creature(game, number)->state, state);
 }
 
 void arena_face(Game *game, int number)

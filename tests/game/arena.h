@@ -27,7 +27,7 @@ void arena_play(Game *game, Command command, double seconds);
 void arena_stir(Game *game);
 
 /* Stands still until that creature does that, which it must within ten seconds. */
-void arena_await(Game *game, int number, Act act);
+void arena_await(Game *game, int number, AiState state);
 
 /* Turns to a creature in one tick or two. */
 void arena_face(Game *game, int number);

@@ -38,7 +38,7 @@ START_TEST(a_heading_settles_when_near_the_axis_or_scraping_and_a_tap_stands)
     static const int cases[][3] = {
         {8, 30, 0}, {-8, 30, 0}, {10, 60, 10}, {-30, 200, 0}, {50, 200, 50}};
     const Pose end = walk(CORRIDOR, fixture_pose(1.5, 2.5, (cases[_i][0] + 360) % 360),
-                          assist_settle, cases[_i][1]);
+                          assist_align, cases[_i][1]);
     ck_assert_int_eq(end.heading / ANGLE_DEGREE, cases[_i][2]);
     ck_assert_int_eq(end.heading % ANGLE_DEGREE, 0);
 }

@@ -69,14 +69,14 @@ static int take_number(Span *words, int most)
 static Ruleset take_rules(Span *words)
 {
     const Span mode = span_next_word(words);
-    Ruleset rules = {.has_one_life = span_equals(mode, "descent"), .contest = CONTEST_NONE};
+    Ruleset rules = {.has_one_life = span_equals(mode, "descent")};
     if (span_equals(mode, "tag"))
-        rules.contest = CONTEST_TAG;
+        rules = (Ruleset){.is_free_for_all = true, .is_pvp = true, .tags_to_win = 10};
     else if (span_equals(mode, "race"))
-        rules.contest = CONTEST_RACE;
+        rules = (Ruleset){.is_free_for_all = true, .keys_stay = true, .exit_needs_key = true};
     else
         must(rules.has_one_life || span_equals(mode, "level"), "a mode");
-    must(ruleset_read_difficulty(span_next_word(words), &rules.difficulty), "a difficulty");
+    must(difficulty_parse(span_next_word(words), &rules.difficulty), "a difficulty");
     rules.seed = (uint64_t)take_number(words, INT32_MAX);
     return rules;
 }
@@ -131,8 +131,8 @@ static void start_game(Game *game, const Scene *scene, const ListedGame *listed)
     must(game_init(game, scene, scene->start, listed->rules), "a game");
     for (int i = 1; i < listed->players; i++)
         must(game_join(game, scene->start), "a player");
-    for (int i = 0; i < listed->players && listed->rules.contest == CONTEST_TAG; i++) {
-        game_return(game, i);
+    for (int i = 0; i < listed->players && listed->rules.is_pvp; i++) {
+        game_respawn(game, i);
         game->players[i].lag = i * LAG_STEP;
     }
 }
@@ -143,7 +143,7 @@ static void play_tick(Game *game, Script *scripts, int64_t tick)
     if (last > 0 && tick == LEAVE_TICK && !game->players[last].finished)
         game_leave(game, last);
     if (last > 0 && tick == RETURN_TICK)
-        game_return(game, last);
+        game_respawn(game, last);
     Command commands[GAME_MAX_PLAYERS];
     for (int i = 0; i <= last; i++)
         commands[i] = script_next(&scripts[i]);
@@ -152,17 +152,17 @@ static void play_tick(Game *game, Script *scripts, int64_t tick)
 
 static void print_totals(const Game *game)
 {
-    Tally sum = {0};
+    Stats sum = {0};
     int finished = 0;
     for (int i = 0; i < game->player_count; i++) {
-        const Tally *tally = &game->players[i].tally;
+        const Stats *tally = &game->players[i].stats;
         sum.creatures += tally->creatures;
-        sum.hearts_lost += tally->hearts_lost;
-        sum.falls += tally->falls;
+        sum.damage_taken += tally->damage_taken;
+        sum.deaths += tally->deaths;
         finished += game->players[i].finished;
     }
     printf(" (%d of %d finished, %d kills, %d hearts lost, %d deaths)", finished,
-           game->player_count, sum.creatures, sum.hearts_lost, sum.falls);
+           game->player_count, sum.creatures, sum.damage_taken, sum.deaths);
 }
 
 static void print_game(const Scene *scene, const ListedGame *listed, int64_t interval)

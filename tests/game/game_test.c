@@ -139,12 +139,12 @@ START_TEST(a_key_opens_one_lock_and_the_exit_ends_the_game)
     ck_assert_int_eq(game.world.sliding_count, 0);
 
     game_run(&game, &(Command){.forward = -COMMAND_FULL}, TICKS_PER_SECOND);
-    ck_assert_int_eq(game.players[0].keys, 2);
+    ck_assert_int_eq(game.teams[0].keys, 2);
     for (int keys_left = 1; keys_left >= 0; keys_left--) {
         game_run(&game, &FORWARD, TICKS_PER_SECOND);
         ck_assert_int_eq(game_use_in_reach(&game, 0), USE_UNLOCK);
         game_tick(&game, &USE);
-        ck_assert_int_eq(game.players[0].keys, keys_left);
+        ck_assert_int_eq(game.teams[0].keys, keys_left);
     }
     game_run(&game, &FORWARD, TICKS_PER_SECOND);
     ck_assert(game.players[0].finished);
@@ -171,8 +171,8 @@ END_TEST
 START_TEST(a_shut_door_hides_what_is_behind_it)
 {
     Game game = fixture_game("111111\n1ED0>1\n111111\n");
-    ck_assert(tile_set_has(&game.players[0].seen, (Point){2, 1}));
-    ck_assert(!tile_set_has(&game.players[0].seen, (Point){3, 1}));
+    ck_assert(tile_set_has(&game.teams[0].seen, (Point){2, 1}));
+    ck_assert(!tile_set_has(&game.teams[0].seen, (Point){3, 1}));
     game_tick(&game, &USE);
     game_run(&game, &IDLE, TICKS_PER_SECOND);
     ck_assert_int_eq(game_explored(&game, 0), 100);
@@ -188,8 +188,8 @@ START_TEST(an_edited_map_keeps_keys_doors_and_an_open_place)
     game_run(&old, &FORWARD, TICKS_PER_SECOND);
     Game game =
         fixture_game(_i ? "11111111\n1E$$=011\n11111111\n" : "111111111\n1E$$=0001\n111111111\n");
-    game_carry_on(&game, &old);
-    ck_assert_int_eq(game.players[0].keys, 1);
+    game_migrate_state(&game, &old);
+    ck_assert_int_eq(game.teams[0].keys, 1);
     ck_assert(!world_blocks(&game.world, (Point){4, 1}));
     ck_assert_int_eq(vec_tile(game_body(&game, 0)->pose.position).x, _i ? 1 : 6);
     fixture_free_game(&old);

@@ -6,7 +6,7 @@
 
 static bool is_awake(const Game *game, int number)
 {
-    return arena_creature(game, number)->act != ACT_SLEEP;
+    return arena_creature(game, number)->state != AI_ASLEEP;
 }
 
 START_TEST(all_sleep_until_the_first_command)
@@ -71,7 +71,7 @@ START_TEST(a_creature_comes_round_walls_and_opens_doors)
     arena_stir(&game);
     arena_play(&game, STILL, 6);
     ck_assert(world_has_mark(&game.world, (Point){3, 3}, MARK_OPEN));
-    ck_assert_int_gt(game.players[0].tally.hearts_lost, 0);
+    ck_assert_int_gt(game.players[0].stats.damage_taken, 0);
     fixture_free_game(&game);
 }
 END_TEST
@@ -84,7 +84,7 @@ START_TEST(no_creature_passes_a_lock_or_a_secret)
     arena_play(&game, STILL, 20);
     ck_assert(is_awake(&game, 0));
     ck_assert(!world_has_mark(&game.world, (Point){3, 3}, MARK_OPEN));
-    ck_assert_int_eq(game.players[0].tally.hearts_lost, 0);
+    ck_assert_int_eq(game.players[0].stats.damage_taken, 0);
     fixture_free_game(&game);
 }
 END_TEST

@@ -73,9 +73,9 @@ static const char *find_fault(const Game *game)
         if (is_in_a_heap(game, game->awake[i]))
             return "creatures are in a heap";
     }
-    for (int i = 0; i < game->missile_count; i++)
+    for (int i = 0; i < game->projectile_count; i++)
         if (world_blocks_shots(&game->world,
-                               vec_tile(game->things.pool[game->missiles[i]].pose.position)))
+                               vec_tile(game->things.pool[game->projectiles[i]].pose.position)))
             return "a missile is in a wall";
     return NULL;
 }
@@ -93,7 +93,7 @@ START_TEST(nothing_is_ever_in_a_wall_or_a_heap_and_all_comes_to_rest)
                 ck_abort_msg("%s at tick %d", fault, (int)game.ticks);
         }
     }
-    ck_assert_int_gt(game.players[0].tally.hearts_lost, 0);
+    ck_assert_int_gt(game.players[0].stats.damage_taken, 0);
     arena_play(&game, STILL, 100);
     ck_assert(game_is_at_rest(&game));
     fixture_free_game(&game);
@@ -121,12 +121,12 @@ END_TEST
 /* Whether one that is awake has a way to the player, short enough for its patience. */
 static bool is_hunted(Game *game)
 {
-    Trail trail = {0};
-    trail_lay(&trail, &game->world, vec_tile(game_body(game, 0)->pose.position));
+    FlowField trail = {0};
+    flow_field_update(&trail, &game->world, vec_tile(game_body(game, 0)->pose.position));
     for (int i = 0; i < game->awake_count; i++) {
         const Thing *thing = &game->things.pool[game->awake[i]];
-        if (thing->creature.act == ACT_HUNT && thing->creature.sees &&
-            trail_steps(&trail, vec_tile(thing->pose.position)) <= 10)
+        if (thing->creature.state == AI_CHASING && thing->creature.sees_target &&
+            flow_field_distance(&trail, vec_tile(thing->pose.position)) <= 10)
             return true;
     }
     return false;
@@ -143,12 +143,12 @@ START_TEST(no_hunt_gets_stuck_short_of_a_player_who_stops)
     for (int move = 0; move < MOVES; move++) {
         const HeldCommand held = monkey_next(&random);
         game_run(&game, &held.command, held.ticks);
-        if (move % 4 != 0 || player->hearts == 0 || game.quiet > 0 || !is_hunted(&game))
+        if (move % 4 != 0 || player->health == 0 || game.idle_ticks > 0 || !is_hunted(&game))
             continue;
-        const int lost = player->tally.hearts_lost;
-        for (int i = 0; i < 30 * TICKS_PER_SECOND && player->tally.hearts_lost == lost; i++)
+        const int lost = player->stats.damage_taken;
+        for (int i = 0; i < 30 * TICKS_PER_SECOND && player->stats.damage_taken == lost; i++)
             game_tick(&game, &STILL);
-        ck_assert_msg(player->tally.hearts_lost > lost, "stuck at tick %d", (int)game.ticks);
+        ck_assert_msg(player->stats.damage_taken > lost, "stuck at tick %d", (int)game.ticks);
         hunts++;
     }
     ck_assert_int_gt(hunts, 0);

@@ -37,9 +37,9 @@ static uint64_t add_thing(uint64_t hash, const Thing *thing)
                               thing->pose.position.x,
                               thing->pose.position.y,
                               thing->pose.heading,
-                              is_creature ? thing->creature.timer : thing->missile.timer,
+                              is_creature ? thing->creature.timer : thing->projectile.timer,
                               is_creature ? thing->creature.health : 0,
-                              is_creature ? thing->creature.act : 0};
+                              is_creature ? thing->creature.state : 0};
     return add_all(hash, values, COUNT_OF(values));
 }
 
@@ -48,10 +48,14 @@ uint64_t monkey_digest(const Game *game)
     uint64_t hash = hash_add(world_digest(&game->world), (int64_t)game->random.state);
     for (const Player *player = game->players; player < game->players + game->player_count;
          player++) {
-        const int64_t values[] = {player->ticks,           player->keys,
-                                  player->hearts,          player->regrow,
-                                  player->seen.count,      player->tally.falls,
-                                  player->tally.creatures, player->tally.hearts_lost};
+        const int64_t values[] = {player->ticks,
+                                  game->teams[player - game->players].keys,
+                                  player->health,
+                                  player->regen_timer,
+                                  game->teams[player - game->players].seen.count,
+                                  player->stats.deaths,
+                                  player->stats.creatures,
+                                  player->stats.damage_taken};
         hash = add_all(hash, values, COUNT_OF(values));
     }
     for (int id = 1; id <= DIGESTED_THINGS; id++)

@@ -35,12 +35,13 @@ START_TEST(one_takes_the_key_and_either_can_use_it)
 {
     Game game = game_of_two("11111111\n1E00$0=1\n11111111\n", fixture_pose(2.5, 1.5, 0));
     const GameEvent event = next_event(&game, FORWARD, FORWARD);
-    ck_assert(event.kind == GAME_KEY_TAKEN && event.player == 1 && event.tile.x == 4);
+    ck_assert(event.kind == GAME_ITEM_TAKEN && event.item == ITEM_KEY && event.player == 1 &&
+              event.tile.x == 4);
     play(&game, FORWARD, FORWARD, TICKS_PER_SECOND);
-    ck_assert(game.players[0].tally.keys == 0 && game.players[1].tally.keys == 1);
+    ck_assert(game.players[0].stats.keys == 0 && game.players[1].stats.keys == 1);
     ck_assert_int_eq(game_use_in_reach(&game, 0), USE_UNLOCK);
     ck_assert_int_eq(game_use_in_reach(&game, 1), USE_UNLOCK);
-    game.rules.contest = CONTEST_RACE;
+    game.rules.is_free_for_all = true;
     ck_assert_int_eq(game_use_in_reach(&game, 1), USE_NEEDS_KEY);
     fixture_free_game(&game);
 }
@@ -53,7 +54,7 @@ START_TEST(a_dead_heat_for_a_key_goes_to_one_of_them_by_the_seed)
         Game game = game_of_two("11111\n1E0$1\n11111\n", fixture_pose(1.5, 1.5, 0));
         game.random.state = (uint64_t)seed;
         wins[next_event(&game, FORWARD, FORWARD).player]++;
-        ck_assert_int_eq(game.players[0].keys + game.players[1].keys, 1);
+        ck_assert_int_eq(game.teams[0].keys + game.teams[1].keys, 1);
         fixture_free_game(&game);
     }
     ck_assert(wins[0] >= 10 && wins[1] >= 10);
@@ -77,7 +78,7 @@ START_TEST(a_door_does_not_shut_on_either)
     }
     ck_assert_int_gt(ticks_in_the_door, 30);
     game_tick(&game, commands);
-    ck_assert(game.event_count == 1 && game.events[0].kind == GAME_DOOR_SHUT);
+    ck_assert(game.event_count == 1 && game.events[0].kind == GAME_DOOR_CLOSED);
     fixture_free_game(&game);
 }
 END_TEST
@@ -85,13 +86,13 @@ END_TEST
 START_TEST(two_who_unlock_a_door_together_spend_one_key_and_leave_it_open)
 {
     Game game = game_of_two("11111\n1E=01\n11111\n", fixture_pose(3.5, 1.5, 180));
-    game.players[0].keys = 2;
+    game.teams[0].keys = 2;
     play(&game, USE, USE, 1);
     ck_assert_int_eq(game.event_count, 2);
-    ck_assert(game.events[0].kind == GAME_LOCK_UNDONE && game.events[1].kind == GAME_DOOR_OPENED);
+    ck_assert(game.events[0].kind == GAME_DOOR_UNLOCKED && game.events[1].kind == GAME_DOOR_OPENED);
     play(&game, IDLE, IDLE, TICKS_PER_SECOND);
     ck_assert_int_eq(game.event_count, 0);
-    ck_assert_int_eq(game.players[0].keys + game.players[1].keys, 1);
+    ck_assert_int_eq(game.teams[0].keys + game.teams[1].keys, 1);
     ck_assert(!world_blocks(&game.world, (Point){2, 1}));
     fixture_free_game(&game);
 }
@@ -100,13 +101,11 @@ END_TEST
 START_TEST(friends_share_the_tiles_seen_and_rivals_do_not)
 {
     Game game = fixture_game("111111111\n1E0>1>001\n111111111\n");
-    game.rules.contest = _i ? CONTEST_RACE : CONTEST_NONE;
+    game.rules.is_free_for_all = _i;
     ck_assert(game_join(&game, fixture_pose(7.5, 1.5, 180)));
     for (int x = 1; x < 8; x++) {
-        ck_assert(tile_set_has(&game.players[game_keeper(&game, 0)].seen, (Point){x, 1}) ==
-                  (!_i || x <= 4));
-        ck_assert(tile_set_has(&game.players[game_keeper(&game, 1)].seen, (Point){x, 1}) ==
-                  (!_i || x >= 4));
+        ck_assert(tile_set_has(&game_team(&game, 0)->seen, (Point){x, 1}) == (!_i || x <= 4));
+        ck_assert(tile_set_has(&game_team(&game, 1)->seen, (Point){x, 1}) == (!_i || x >= 4));
     }
     fixture_free_game(&game);
 }

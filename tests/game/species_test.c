@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/game/species.h"
+#include "cub3d/defs/creature.h"
 #include "cub3d/input/controls.h"
 #include "game/arena.h"
 #include "support/suite.h"
@@ -34,9 +34,9 @@ static Game duel(char symbol, int distance)
     return duel_at(DIFFICULTY_NORMAL, symbol, distance);
 }
 
-static Tally tally(const Game *game)
+static Stats tally(const Game *game)
 {
-    return game->players[0].tally;
+    return game->players[0].stats;
 }
 
 /* As a keyboard without releases gives them, five a second, and late. */
@@ -56,11 +56,11 @@ static void sidestep(Game *game, int taps)
 static const struct {
     char symbol;
     int distance;
-    Act cue; /* the wind-up, or for a throw from afar the spark */
+    AiState cue; /* the wind-up, or for a throw from afar the spark */
 } STRIKES[] = {
-    {'c', 5, ACT_WIND_UP}, {'c', 1, ACT_WIND_UP}, {'t', 6, ACT_RECOVER}, {'t', 4, ACT_RECOVER},
-    {'t', 2, ACT_WIND_UP}, {'g', 6, ACT_WIND_UP}, {'g', 1, ACT_WIND_UP}, {'v', 7, ACT_RECOVER},
-    {'v', 4, ACT_RECOVER}, {'v', 2, ACT_WIND_UP},
+    {'c', 5, AI_WINDUP},     {'c', 1, AI_WINDUP}, {'t', 6, AI_RECOVERING}, {'t', 4, AI_RECOVERING},
+    {'t', 2, AI_WINDUP},     {'g', 6, AI_WINDUP}, {'g', 1, AI_WINDUP},     {'v', 7, AI_RECOVERING},
+    {'v', 4, AI_RECOVERING}, {'v', 2, AI_WINDUP},
 };
 
 static int hearts_lost_to(int strike, Difficulty difficulty, int taps)
@@ -68,15 +68,15 @@ static int hearts_lost_to(int strike, Difficulty difficulty, int taps)
     Game game = duel_at(difficulty, STRIKES[strike].symbol, STRIKES[strike].distance);
     arena_await(&game, 0, STRIKES[strike].cue);
     sidestep(&game, taps);
-    while (game.missile_count > 0 || arena_creature(&game, 0)->act == ACT_WIND_UP ||
-           arena_creature(&game, 0)->act == ACT_LUNGE) {
-        const bool is_next =
-            arena_creature(&game, 0)->strikes > 0 && arena_creature(&game, 0)->act == ACT_WIND_UP;
+    while (game.projectile_count > 0 || arena_creature(&game, 0)->state == AI_WINDUP ||
+           arena_creature(&game, 0)->state == AI_LUNGING) {
+        const bool is_next = arena_creature(&game, 0)->attack_count > 0 &&
+                             arena_creature(&game, 0)->state == AI_WINDUP;
         if (is_next)
             break;
         game_tick(&game, &STILL);
     }
-    const int lost = tally(&game).hearts_lost;
+    const int lost = tally(&game).damage_taken;
     fixture_free_game(&game);
     return lost;
 }
@@ -98,7 +98,7 @@ START_TEST(a_chaser_goes_out_before_it_arrives_if_the_player_throws_first)
     arena_play(&game, FIRE, 1);
     arena_play(&game, STILL, 5);
     ck_assert_int_eq(tally(&game).creatures, 1);
-    ck_assert_int_eq(tally(&game).hearts_lost, 0);
+    ck_assert_int_eq(tally(&game).damage_taken, 0);
     ck_assert_int_eq(game.things.count, 1);
     fixture_free_game(&game);
 }
@@ -107,10 +107,10 @@ END_TEST
 START_TEST(a_thrower_keeps_its_distance_and_follows_a_step_taken_too_soon)
 {
     Game game = duel('t', 8);
-    arena_await(&game, 0, ACT_WIND_UP);
+    arena_await(&game, 0, AI_WINDUP);
     arena_play(&game, (Command){.strafe = COMMAND_FULL}, 0.3);
     arena_play(&game, STILL, 3);
-    ck_assert_int_eq(tally(&game).hearts_lost, 1);
+    ck_assert_int_eq(tally(&game).damage_taken, 1);
     arena_play(&game, STILL, 5);
     ck_assert(!vec_is_within(game_body(&game, 0)->pose.position,
                              arena_thing(&game, 0)->pose.position, 4 * FIXED_ONE));
@@ -123,7 +123,7 @@ START_TEST(sparks_and_bolts_cross_a_low_wall)
     Game game = arena("11111111\n1E00p0t1\n11111111\n");
     arena_stir(&game);
     arena_play(&game, STILL, 3);
-    ck_assert_int_eq(tally(&game).hearts_lost, 1);
+    ck_assert_int_eq(tally(&game).damage_taken, 1);
     arena_play(&game, FIRE, 2);
     ck_assert_int_eq(tally(&game).creatures, 1);
     fixture_free_game(&game);
@@ -133,11 +133,11 @@ END_TEST
 START_TEST(a_guard_is_never_hurt_from_the_front)
 {
     Game game = duel('g', 6);
-    while (tally(&game).falls == 0 && game.ticks < 20 * (int64_t)TICKS_PER_SECOND) {
+    while (tally(&game).deaths == 0 && game.ticks < 20 * (int64_t)TICKS_PER_SECOND) {
         game_tick(&game, &FIRE);
-        ck_assert_int_eq(arena_creature(&game, 0)->health, species_of(CREATURE_GUARD)->health);
+        ck_assert_int_eq(arena_creature(&game, 0)->health, creature_def(CREATURE_GUARD)->health);
     }
-    ck_assert_int_eq(tally(&game).falls, 1);
+    ck_assert_int_eq(tally(&game).deaths, 1);
     fixture_free_game(&game);
 }
 END_TEST
@@ -145,14 +145,14 @@ END_TEST
 START_TEST(one_charge_that_misses_leaves_a_guards_back_open_for_long_enough)
 {
     Game game = duel('g', 6);
-    arena_await(&game, 0, ACT_WIND_UP);
+    arena_await(&game, 0, AI_WINDUP);
     sidestep(&game, 1);
-    arena_await(&game, 0, ACT_RECOVER);
+    arena_await(&game, 0, AI_RECOVERING);
     arena_play(&game, STILL, 2 * LAG);
     arena_face(&game, 0);
     arena_play(&game, FIRE, 2);
     ck_assert_int_eq(tally(&game).creatures, 1);
-    ck_assert_int_eq(tally(&game).hearts_lost, 0);
+    ck_assert_int_eq(tally(&game).damage_taken, 0);
     fixture_free_game(&game);
 }
 END_TEST
@@ -165,7 +165,7 @@ START_TEST(a_statue_stands_while_it_is_watched_and_can_be_put_out_so)
     ck_assert(pose_equals(arena_thing(&game, 0)->pose, pose));
     arena_play(&game, FIRE, 3);
     ck_assert_int_eq(tally(&game).creatures, 1);
-    ck_assert_int_eq(tally(&game).hearts_lost, 0);
+    ck_assert_int_eq(tally(&game).damage_taken, 0);
     fixture_free_game(&game);
 }
 END_TEST
@@ -174,30 +174,30 @@ START_TEST(a_statue_strikes_a_turned_back_unless_the_player_looks_round)
 {
     const bool looks = _i;
     Game game = duel('s', -5);
-    arena_await(&game, 0, ACT_WIND_UP);
+    arena_await(&game, 0, AI_WINDUP);
     arena_play(&game, STILL, LAG + 0.25); /* and the time that a half turn takes */
     if (looks)
         arena_face(&game, 0);
     arena_play(&game, STILL, 1);
-    ck_assert_int_eq(tally(&game).hearts_lost, looks ? 0 : 2);
+    ck_assert_int_eq(tally(&game).damage_taken, looks ? 0 : 2);
     fixture_free_game(&game);
 }
 END_TEST
 
 START_TEST(the_warden_is_hurt_only_just_after_it_strikes)
 {
-    const int whole = species_of(CREATURE_WARDEN)->health;
+    const int whole = creature_def(CREATURE_WARDEN)->health;
     Game game = duel('v', 4);
-    for (int i = 0; i < 5 * TICKS_PER_SECOND && arena_creature(&game, 0)->strikes == 0; i++) {
+    for (int i = 0; i < 5 * TICKS_PER_SECOND && arena_creature(&game, 0)->attack_count == 0; i++) {
         ck_assert_int_eq(arena_creature(&game, 0)->health, whole);
         game_tick(&game, i < TICKS_PER_SECOND / 2 ? &FIRE : &STILL);
     }
-    ck_assert_int_eq(game.missile_count, 5);
+    ck_assert_int_eq(game.projectile_count, 5);
     arena_play(&game, STILL, LAG);
     game_tick(&game, &FIRE);
     arena_play(&game, STILL, 1);
     ck_assert_int_eq(arena_creature(&game, 0)->health, whole - 1);
-    arena_await(&game, 0, ACT_LUNGE);
+    arena_await(&game, 0, AI_LUNGING);
     fixture_free_game(&game);
 }
 END_TEST
@@ -206,8 +206,8 @@ START_TEST(a_warden_that_cannot_lunge_goes_on_throwing_and_so_can_be_beaten)
 {
     Game game = arena_at(DIFFICULTY_EASY, "1111111\n1E0p0v1\n1111111\n");
     arena_play(&game, FIRE, 18);
-    ck_assert_int_ge(arena_creature(&game, 0)->strikes, 4);
-    ck_assert_int_le(arena_creature(&game, 0)->health, species_of(CREATURE_WARDEN)->health - 8);
+    ck_assert_int_ge(arena_creature(&game, 0)->attack_count, 4);
+    ck_assert_int_le(arena_creature(&game, 0)->health, creature_def(CREATURE_WARDEN)->health - 8);
     fixture_free_game(&game);
 }
 END_TEST

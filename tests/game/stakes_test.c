@@ -6,22 +6,22 @@
 
 static void await_hearts(Game *game, int hearts)
 {
-    for (int i = 0; i < 60 * TICKS_PER_SECOND && game->players[0].hearts != hearts; i++)
+    for (int i = 0; i < 60 * TICKS_PER_SECOND && game->players[0].health != hearts; i++)
         game_tick(game, &STILL);
-    ck_assert_int_eq(game->players[0].hearts, hearts);
+    ck_assert_int_eq(game->players[0].health, hearts);
 }
 
 START_TEST(a_heart_grows_back_in_the_time_that_the_difficulty_gives)
 {
-    const Terms *terms = ruleset_terms((Difficulty)_i);
+    const DifficultyDef *terms = difficulty_def((Difficulty)_i);
     Game game = arena_at((Difficulty)_i, "11111\n1E0c1\n11111\n");
-    ck_assert_int_eq(game.players[0].hearts, terms->hearts);
+    ck_assert_int_eq(game.players[0].health, terms->health);
     arena_stir(&game);
-    await_hearts(&game, terms->hearts - 1);
+    await_hearts(&game, terms->health - 1);
     const int64_t hurt = game.ticks;
     arena_play(&game, FIRE, 1);
-    await_hearts(&game, terms->hearts);
-    ck_assert_int_eq(game.ticks - hurt, terms->regrow);
+    await_hearts(&game, terms->health);
+    ck_assert_int_eq(game.ticks - hurt, terms->regen_ticks);
     fixture_free_game(&game);
 }
 END_TEST
@@ -30,9 +30,9 @@ START_TEST(blows_that_land_together_cost_one_heart)
 {
     Game game = arena("1111111\n1c0N0c1\n1111111\n");
     arena_stir(&game);
-    arena_await(&game, 0, ACT_RECOVER);
-    arena_await(&game, 1, ACT_RECOVER);
-    ck_assert_int_eq(game.players[0].tally.hearts_lost, 1);
+    arena_await(&game, 0, AI_RECOVERING);
+    arena_await(&game, 1, AI_RECOVERING);
+    ck_assert_int_eq(game.players[0].stats.damage_taken, 1);
     fixture_free_game(&game);
 }
 END_TEST
@@ -47,13 +47,13 @@ START_TEST(a_fall_leads_back_to_the_checkpoint_within_a_second_and_keeps_what_wa
     const int64_t fell = game.ticks;
     const Pose where = game_body(&game, 0)->pose;
     game_tick(&game, &(Command){.forward = -COMMAND_FULL, .fire = true});
-    ck_assert(pose_equals(game_body(&game, 0)->pose, where) && game.missile_count == 0);
+    ck_assert(pose_equals(game_body(&game, 0)->pose, where) && game.projectile_count == 0);
 
-    await_hearts(&game, ruleset_terms(DIFFICULTY_NORMAL)->hearts);
+    await_hearts(&game, difficulty_def(DIFFICULTY_NORMAL)->health);
     ck_assert_int_lt(game.ticks - fell, TICKS_PER_SECOND);
     ck_assert(vec_equals(game_body(&game, 0)->pose.position, point_center((Point){5, 1})));
     ck_assert(vec_equals(arena_thing(&game, 1)->pose.position, point_center((Point){17, 1})));
-    ck_assert(player->keys == 1 && player->tally.treasure == 1 && player->tally.falls == 1);
+    ck_assert(game.teams[0].keys == 1 && player->stats.treasure == 1 && player->stats.deaths == 1);
     ck_assert_int_eq(game.things.count, 2);
     fixture_free_game(&game);
 }
@@ -64,10 +64,10 @@ START_TEST(whoever_has_risen_is_left_alone_until_the_next_command)
     Game game = arena("11111\n1E0g1\n11111\n");
     arena_stir(&game);
     arena_play(&game, STILL, 50);
-    ck_assert_int_eq(game.players[0].tally.falls, 1);
+    ck_assert_int_eq(game.players[0].stats.deaths, 1);
     arena_stir(&game);
     arena_play(&game, STILL, 50);
-    ck_assert_int_eq(game.players[0].tally.falls, 2);
+    ck_assert_int_eq(game.players[0].stats.deaths, 2);
     fixture_free_game(&game);
 }
 END_TEST
@@ -78,7 +78,7 @@ START_TEST(with_one_life_a_fall_ends_the_game)
     game.rules.has_one_life = true;
     arena_stir(&game);
     arena_play(&game, STILL, 20);
-    ck_assert(game_is_over(&game) && game_has_fallen(&game, 0));
+    ck_assert(game_is_over(&game) && game_is_dead(&game, 0));
     fixture_free_game(&game);
 }
 END_TEST
@@ -87,13 +87,13 @@ START_TEST(a_holders_key_is_won_by_putting_it_out_and_not_by_taking_its_place)
 {
     Game game = arena("11111111\n1E0000=1\n10000C01\n11111111\n");
     arena_stir(&game);
-    arena_await(&game, 0, ACT_WIND_UP);
+    arena_await(&game, 0, AI_WINDUP);
     game_teleport(&game, 0, fixture_pose(5.4, 2.5, 0));
     game_tick(&game, &AHEAD);
-    ck_assert_int_eq(game.players[0].keys, 0);
+    ck_assert_int_eq(game.teams[0].keys, 0);
     arena_face(&game, 0);
     arena_play(&game, FIRE, 2);
-    ck_assert_int_eq(game.players[0].keys, 1);
+    ck_assert_int_eq(game.teams[0].keys, 1);
     fixture_free_game(&game);
 }
 END_TEST
@@ -105,7 +105,7 @@ START_TEST(exploring_has_no_creatures_and_leaves_their_keys_on_the_floor)
     arena_play(&game, AHEAD, 1);
     game_tick(&game, &USE);
     arena_play(&game, AHEAD, 1);
-    ck_assert(game_is_over(&game) && !game_has_fallen(&game, 0));
+    ck_assert(game_is_over(&game) && !game_is_dead(&game, 0));
     fixture_free_game(&game);
 }
 END_TEST
@@ -134,7 +134,7 @@ END_TEST
 START_TEST(a_secret_opens_once_and_its_treasure_counts_once)
 {
     Game game = arena("111111\n1E?%01\n111111\n");
-    const Tally *tally = &game.players[0].tally;
+    const Stats *tally = &game.players[0].stats;
     arena_play(&game, AHEAD, 1);
     ck_assert(tally->secrets == 0 && tally->treasure == 0);
     for (int i = 0; i < 2; i++) {

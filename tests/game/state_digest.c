@@ -25,21 +25,23 @@ static const char *const CREATURES[] = {
 };
 
 static const char *const AI_STATES[] = {
-    [ACT_SLEEP] = "sleep", [ACT_HUNT] = "hunt",       [ACT_WIND_UP] = "wind up",
-    [ACT_LUNGE] = "lunge", [ACT_RECOVER] = "recover", [ACT_GO_OUT] = "die",
+    [AI_ASLEEP] = "sleep",  [AI_CHASING] = "hunt",       [AI_WINDUP] = "wind up",
+    [AI_LUNGING] = "lunge", [AI_RECOVERING] = "recover", [AI_DYING] = "die",
 };
 
-static const char *const MISSILES[] = {[THING_BOLT] = "bolt", [THING_SPARK] = "spark"};
+static const char *const PROJECTILES[] = {[PROJECTILE_BOLT] = "bolt", [PROJECTILE_SPARK] = "spark"};
 
 static const char *const EVENTS[] = {
-    [GAME_DOOR_OPENED] = "door opened",       [GAME_DOOR_SHUT] = "door shut",
-    [GAME_LOCK_UNDONE] = "door unlocked",     [GAME_KEY_TAKEN] = "key taken",
-    [GAME_EXIT_REACHED] = "exit reached",     [GAME_SECRET_FOUND] = "secret found",
-    [GAME_TREASURE_TAKEN] = "treasure taken", [GAME_CHECKPOINT_LIT] = "checkpoint reached",
-    [GAME_BOLT_THROWN] = "bolt thrown",       [GAME_BOLT_BLOCKED] = "bolt blocked",
-    [GAME_CREATURE_HIT] = "creature hit",     [GAME_PLAYER_FELL] = "player died",
+    [GAME_DOOR_OPENED] = "door opened",     [GAME_DOOR_CLOSED] = "door shut",
+    [GAME_DOOR_UNLOCKED] = "door unlocked", [GAME_EXIT_REACHED] = "exit reached",
+    [GAME_SECRET_FOUND] = "secret found",   [GAME_CHECKPOINT_REACHED] = "checkpoint reached",
+    [GAME_SHOT_FIRED] = "bolt thrown",      [GAME_SHOT_BLOCKED] = "bolt blocked",
+    [GAME_CREATURE_HIT] = "creature hit",   [GAME_PLAYER_DIED] = "player died",
     [GAME_PLAYER_TAGGED] = "player tagged",
 };
+
+static const char *const ITEM_EVENTS[] = {
+    [ITEM_KEY] = "key taken", [ITEM_TREASURE] = "treasure taken"};
 
 /* The game has a hash function too, but is free to change it. */
 static uint64_t mix(uint64_t hash, int64_t value)
@@ -70,13 +72,12 @@ static uint64_t mix_pose(uint64_t hash, Pose pose)
 static uint64_t hash_player(const Game *game, int number)
 {
     const Player *player = &game->players[number];
-    const Player *key_holder = &game->players[game_keeper(game, number)];
-    const Tally *tally = &player->tally;
+    const Team *team = game_team(game, number);
+    const Stats *stats = &player->stats;
     const int64_t values[] = {
-        player->ticks,      player->finished,       player->hearts, player->hurt > 0,
-        player->reload > 0, key_holder->keys,       tally->keys,    tally->creatures,
-        tally->treasure,    tally->secrets,         tally->falls,   tally->tags,
-        tally->hearts_lost, key_holder->seen.count,
+        player->ticks, player->finished, player->health,      player->hurt > 0, player->reload > 0,
+        team->keys,    stats->keys,      stats->creatures,    stats->treasure,  stats->secrets,
+        stats->deaths, stats->tags,      stats->damage_taken, team->seen.count,
     };
     return mix_pose(mix_all(0, values, COUNT_OF(values)), game_body(game, number)->pose);
 }
@@ -87,10 +88,11 @@ static uint64_t hash_thing(const Thing *thing)
     if (thing->kind == THING_CREATURE) {
         const Creature *creature = &thing->creature;
         const uint64_t named = mix_word(hash, WORD(CREATURES, creature->kind));
-        return mix(mix_word(named, WORD(AI_STATES, creature->act)), creature->health);
+        return mix(mix_word(named, WORD(AI_STATES, creature->state)), creature->health);
     }
-    const char *missile = WORD(MISSILES, thing->kind);
-    return missile ? mix(mix_word(hash, missile), thing->missile.has_burst) : 0;
+    const char *projectile =
+        thing->kind == THING_PROJECTILE ? WORD(PROJECTILES, thing->projectile.kind) : NULL;
+    return projectile ? mix(mix_word(hash, projectile), thing->projectile.has_burst) : 0;
 }
 
 /* The hashes are summed, so that the things' order in the pool does not count. */
@@ -114,9 +116,10 @@ static uint64_t hash_tile(const World *world, Point tile)
 
 static uint64_t mix_event(uint64_t hash, const GameEvent *event)
 {
-    const char *word = WORD(EVENTS, event->kind);
+    const char *word =
+        event->kind == GAME_ITEM_TAKEN ? WORD(ITEM_EVENTS, event->item) : WORD(EVENTS, event->kind);
     const int64_t values[] = {event->player, event->tile.x, event->tile.y,
-                              event->kind == GAME_PLAYER_TAGGED ? event->other : 0};
+                              event->kind == GAME_PLAYER_TAGGED ? event->victim : 0};
     return word ? mix_all(mix_word(hash, word), values, COUNT_OF(values)) : hash;
 }
 

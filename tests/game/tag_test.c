@@ -12,13 +12,17 @@
 static const Command IDLE[2] = {{0}};
 
 /* The second player starts at that pose. */
-static Game start_contest(const char *rows, Contest contest, Pose second)
+static const Ruleset TAG = {DIFFICULTY_HARD, .is_free_for_all = true, .is_pvp = true,
+                            .tags_to_win = 10};
+static const Ruleset RACE = {DIFFICULTY_HARD, .is_free_for_all = true, .keys_stay = true,
+                             .exit_needs_key = true};
+
+static Game start_game(const char *rows, Ruleset rules, Pose second)
 {
     Game game = fixture_game(rows);
     const Scene *scene = game.world.scene;
     game_free(&game);
-    ck_assert(game_init(&game, scene, scene->start,
-                        (Ruleset){.difficulty = DIFFICULTY_HARD, .contest = contest}));
+    ck_assert(game_init(&game, scene, scene->start, rules));
     ck_assert(game_join(&game, second));
     return game;
 }
@@ -26,26 +30,26 @@ static Game start_contest(const char *rows, Contest contest, Pose second)
 static void throw_and_wait(Game *game)
 {
     game_tick(game, (Command[]){{.fire = true}, {0}});
-    game_run(game, IDLE, RELOAD_TICKS);
+    game_run(game, IDLE, ticks_of(weapon_def(WEAPON_LANTERN)->reload));
 }
 
 START_TEST(three_bolts_tag_and_ten_tags_win)
 {
     const Pose target = fixture_pose(3.5, 3.5, 0);
-    Game game = start_contest(HALL, CONTEST_TAG, target);
+    Game game = start_game(HALL, TAG, target);
     for (int tags = 0; tags < 10; tags++) {
-        game_run(&game, IDLE, FALL_TICKS);
+        game_run(&game, IDLE, RESPAWN_TICKS);
         game_teleport(&game, 1, target);
         for (int hearts = 3; hearts > 0; hearts--) {
             ck_assert(!game_is_over(&game));
-            ck_assert_int_eq(game.players[1].hearts, hearts);
-            ck_assert_int_eq(game.players[0].tally.tags, tags);
+            ck_assert_int_eq(game.players[1].health, hearts);
+            ck_assert_int_eq(game.players[0].stats.tags, tags);
             throw_and_wait(&game);
         }
     }
     ck_assert(game_is_over(&game));
-    ck_assert_int_eq(game.players[0].tally.tags, 10);
-    ck_assert_int_eq(game.players[0].tally.hearts_lost, 0);
+    ck_assert_int_eq(game.players[0].stats.tags, 10);
+    ck_assert_int_eq(game.players[0].stats.damage_taken, 0);
     fixture_free_game(&game);
 }
 END_TEST
@@ -54,16 +58,16 @@ END_TEST
 START_TEST(a_bolt_is_judged_by_what_the_thrower_saw_within_a_bound)
 {
     static const struct {
-        int lag, since, hearts_lost;
+        int lag, since, damage_taken;
     } cases[] = {{0, 10, 0}, {20, 10, 1}, {20, 20, 0}, {1000, 20, 1}, {1000, REWIND_TICKS, 0}};
     const Command turning[] = {{0}, {.turn = 1}};
-    Game game = start_contest(HALL, CONTEST_TAG, fixture_pose(2.5, 3.5, 0));
+    Game game = start_game(HALL, TAG, fixture_pose(2.5, 3.5, 0));
     game.players[0].lag = cases[_i].lag;
     game_run(&game, turning, TICKS_PER_SECOND);
     game_teleport(&game, 1, fixture_pose(2.5, 5.5, 0));
     game_run(&game, turning, cases[_i].since);
     throw_and_wait(&game);
-    ck_assert_int_eq(game.players[1].tally.hearts_lost, cases[_i].hearts_lost);
+    ck_assert_int_eq(game.players[1].stats.damage_taken, cases[_i].damage_taken);
     fixture_free_game(&game);
 }
 END_TEST
@@ -98,15 +102,14 @@ END_TEST
 START_TEST(each_racer_needs_the_key_and_leaves_it_for_the_next)
 {
     const Command second_walks[] = {{0}, {.forward = COMMAND_FULL}};
-    Game game =
-        start_contest("1111111\n1E$00>1\n1111111\n", CONTEST_RACE, fixture_pose(4.5, 1.5, 0));
+    Game game = start_game("1111111\n1E$00>1\n1111111\n", RACE, fixture_pose(4.5, 1.5, 0));
     game_run(&game, second_walks, TICKS_PER_SECOND);
     ck_assert(!game.players[1].finished);
     game_teleport(&game, 1, fixture_pose(1.5, 1.5, 0));
     game_run(&game, second_walks, 3L * TICKS_PER_SECOND);
     ck_assert(game.players[1].finished);
-    ck_assert_int_eq(game.players[1].tally.keys, 1);
-    ck_assert_int_eq(game.players[0].keys, 0);
+    ck_assert_int_eq(game.players[1].stats.keys, 1);
+    ck_assert_int_eq(game.teams[0].keys, 0);
     game_run(&game, (Command[]){{.forward = COMMAND_FULL}, {0}}, 3L * TICKS_PER_SECOND);
     ck_assert(game_is_over(&game));
     fixture_free_game(&game);
@@ -115,7 +118,7 @@ END_TEST
 
 START_TEST(the_nearest_rival_ahead_is_named_in_their_colour)
 {
-    Game game = start_contest(HALL, CONTEST_TAG, fixture_pose(3.5, 3.5, 0));
+    Game game = start_game(HALL, TAG, fixture_pose(3.5, 3.5, 0));
     ck_assert(game_join(&game, fixture_pose(6.5, 3.5, 0)));
     Roster roster = {0};
     const char *const names[] = {"ada", "bob", "cy"};

@@ -27,7 +27,7 @@ static Content content_of(const Game *game)
                       .status.has_player = true,
                       .status.heading = pose.heading,
                       .minimap.has_pane = true,
-                      .minimap.seen = game->world.scene->has_exit ? &game->players[0].seen : NULL}};
+                      .minimap.seen = game->world.scene->has_exit ? &game->teams[0].seen : NULL}};
 }
 
 /* The text of the frame's leftmost columns; valid until the next call. */
@@ -188,7 +188,7 @@ static Game explored_hall(int length)
     Game game = fixture_game(buffer_text(&rows));
     for (int x = 0; x < length; x++)
         for (int y = 0; y < 5; y++)
-            tile_set_add(&game.players[0].seen, (Point){x, y});
+            tile_set_add(&game.teams[0].seen, (Point){x, y});
     game_teleport(&game, 0, fixture_pose(length - 1.5, 2.5, 0));
     buffer_free(&rows);
     return game;

@@ -33,7 +33,8 @@ START_TEST(each_line_gives_its_character_a_meaning_and_strict_refuses_it)
     Scene *scene = load(body, STRICTNESS_DEFAULT, &said);
     ck_assert_str_eq(buffer_text(&said), "");
     const TileType *legend = scene->legend;
-    ck_assert(scene->creature_count == 4 && scene->lantern && scene->bolt && scene->spark);
+    ck_assert(scene->creature_count == 4 && scene->weapons[WEAPON_LANTERN] &&
+              scene->projectiles[PROJECTILE_BOLT] && scene->projectiles[PROJECTILE_SPARK]);
     ck_assert(legend['c'].creature == CREATURE_CHASER && legend['c'].kind == TILE_FLOOR);
     ck_assert(legend['g'].creature == CREATURE_GUARD && legend['g'].kind == TILE_KEY &&
               legend['g'].texture);

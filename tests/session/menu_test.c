@@ -136,7 +136,7 @@ START_TEST(continue_offers_every_run_that_was_left)
         press(&rig, KEY_RIGHT);
     }
     press(&rig, KEY_ENTER);
-    ck_assert(rig.session.run->map.level == 4 && run_player(rig.session.run)->keys == 1);
+    ck_assert(rig.session.run->map.level == 4 && rig.session.run->game.teams[0].keys == 1);
     ck_assert_contains(screen(&rig), " 0:05 ");
     stop(&rig);
 }

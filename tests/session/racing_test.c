@@ -60,7 +60,7 @@ START_TEST(the_ghost_is_the_best_run_and_is_seen_in_the_view_and_on_the_map)
     ck_assert(rig.view.billboard_count == 1 && rig.view.billboards[0].is_ghostly);
     ck_assert(rig.hud.minimap.marker_count == 1 && rig.hud.minimap.markers[0].tile.x == 2 &&
               session_is_busy(&rig.session, rig.now));
-    ck_assert_int_eq(run_player(rig.session.run)->keys, 0);
+    ck_assert_int_eq(rig.session.run->game.teams[0].keys, 0);
     ck_assert_int_eq(world_kind(&rig.session.run->game.world, rig.hud.minimap.markers[0].tile),
                      TILE_KEY);
     rig.profile.settings.values[SETTING_GHOST] = 0;

@@ -26,7 +26,7 @@ START_TEST(keys_typed_before_a_map_is_loaded_reach_its_game)
     type(&rig, "2\rr");
     pass(&rig, SECOND);
     ck_assert_int_eq(rig.session.run->map.level, 1);
-    ck_assert_int_eq(run_player(rig.session.run)->keys, 1);
+    ck_assert_int_eq(rig.session.run->game.teams[0].keys, 1);
     stop(&rig);
 }
 END_TEST
@@ -128,7 +128,7 @@ START_TEST(another_player_changes_the_view_only_while_in_sight)
     Rig rig;
     start(&rig, MODE_PLAY, MAZE, NULL);
     Run *run = rig.session.run;
-    run->game.rules.contest = CONTEST_RACE; /* a friend would add to the minimap */
+    run->game.rules.is_free_for_all = true; /* a friend would add to the minimap */
     has_changed(&rig);
     ck_assert(game_join(&run->game, (Pose){point_center((Point){5, 1}), 0}));
     game_run(&run->game, (Command[]){{0}, {.forward = 50}}, 10);

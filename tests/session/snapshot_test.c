@@ -142,15 +142,15 @@ START_TEST(a_friend_is_shown_the_keys_and_the_map_of_all_and_a_rival_their_own)
     const bool are_rivals = _i;
     ck_assert(run_share(run, are_rivals ? CONTEST_RACE : CONTEST_NONE));
     ck_assert(run_seat(run, 0, "ada") && run_seat(run, 1, "bob"));
-    const int seen_at_start = run_player(copy)->seen.count;
+    const int seen_at_start = copy->game.teams[0].seen.count;
     Point exit = {0, 0};
     for (int i = 1; scene_type_at(run->scene, exit)->kind != TILE_EXIT; i++)
         exit = (Point){i % run->scene->width, i / run->scene->width};
     ck_assert(!vec_is_within(point_center(exit), run->scene->start.position,
                              SNAPSHOT_SIDE * FIXED_ONE * 3 / 4));
     game_teleport(&run->game, 0, (Pose){point_center(exit), 0});
-    run->game.players[0].keys = 1;
-    const int seen_by_ada = run_player(run)->seen.count;
+    run->game.teams[0].keys = 1;
+    const int seen_by_ada = run->game.teams[0].seen.count;
     ck_assert_int_gt(seen_by_ada, seen_at_start);
 
     Hud hud;

@@ -9,6 +9,6 @@
 Command assist_slide(const World *world, Pose pose, Command command);
 
 /* Turns a walk that is nearly along a corridor, or that scrapes its wall, on to its axis. */
-Command assist_settle(const World *world, Pose pose, Command command);
+Command assist_align(const World *world, Pose pose, Command command);
 
 #endif

@@ -4,16 +4,17 @@
 
 #include "cub3d/game/game.h"
 
-/* Starts with the first field filled in. */
 typedef struct {
     Random random;
-    Trail trail; /* to where it is going */
+    FlowField flow_field; /* leads to the goal */
     Point goal;
-    int patience; /* thoughts until it picks another */
-    int noticed;  /* thoughts for which it has had a rival in sight */
+    int patience; /* decisions until it picks another goal */
+    int noticed;  /* decisions in a row with a rival in sight */
     Angle aim;
     Command command;
 } Bot;
+
+void bot_init(Bot *bot, uint64_t seed);
 
 /* Call once for each tick. */
 Command bot_command(Bot *bot, const Game *game, int player);

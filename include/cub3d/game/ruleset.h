@@ -1,4 +1,4 @@
-/* The terms on which a game is played. A recording names them. */
+/* The options that a game is played with. */
 #ifndef CUB3D_GAME_RULESET_H
 #define CUB3D_GAME_RULESET_H
 
@@ -19,32 +19,28 @@ enum {
     RULES_EDITION = 2
 };
 
-/* What several players do together. */
-typedef enum {
-    CONTEST_NONE, /* they share keys, map and danger, and each makes for the exit */
-    CONTEST_TAG,  /* bolts strike players, and the first to ten falls of others wins */
-    CONTEST_RACE, /* each needs the key, which stays for the next */
-} Contest;
-
-/* {0} plays as the first edition did, which had no creatures. */
+/* {0} is exploration with no creatures, alone or as one team. */
 typedef struct {
     Difficulty difficulty;
-    bool has_one_life; /* a fall ends the game */
+    bool has_one_life; /* a player who dies is finished */
     uint64_t seed;
-    Contest contest;
+    bool is_free_for_all; /* each player is a team, with separate keys and explored tiles */
+    bool is_pvp;          /* shots hit players, who respawn far from each other */
+    int tags_to_win;      /* the game ends when a player has this many; 0 for no limit */
+    bool keys_stay;       /* a key stays on the map, and each player can take only one */
+    bool exit_needs_key;  /* the exit works only for a player who has taken a key */
 } Ruleset;
 
-/* What a difficulty changes. */
 typedef struct {
     const char *name;
-    int hearts;
-    int regrow;  /* ticks for each heart */
-    int warning; /* percent of a creature's wind-up, and of its rest between strikes */
-    int haste;   /* percent of its speed, and of its sparks' */
-} Terms;
+    int health;         /* a player's maximum */
+    int regen_ticks;    /* to regain one point of health */
+    int windup_percent; /* scales a creature's windup, and its rest between attacks */
+    int speed_percent;  /* scales the speed of creatures and of their projectiles */
+} DifficultyDef;
 
-const Terms *ruleset_terms(Difficulty difficulty);
-bool ruleset_read_difficulty(Span name, Difficulty *difficulty);
+const DifficultyDef *difficulty_def(Difficulty difficulty);
+bool difficulty_parse(Span name, Difficulty *difficulty);
 
 /* Equal for two scenes that play alike from one start, whatever their textures and colours. */
 uint64_t game_fingerprint(const Scene *scene);

@@ -12,7 +12,7 @@ int sight_reveal(const World *world, Pose pose, TileSet *seen);
 
 /* Whether a place lies within that angle of the heading, to either side, with nothing shielding it.
  */
-bool sight_takes_in(const World *world, Pose pose, Angle within, Vec place);
+bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place);
 
 enum {
     SIGHT_THING_RANGE = 64 /* in tiles, along either axis */

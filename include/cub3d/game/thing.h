@@ -2,13 +2,13 @@
 #ifndef CUB3D_GAME_THING_H
 #define CUB3D_GAME_THING_H
 
+#include "cub3d/defs/creature.h"
 #include "cub3d/world/world.h"
 
 typedef enum {
     THING_PLAYER,
     THING_CREATURE,
-    THING_BOLT,  /* a player's */
-    THING_SPARK, /* a creature's */
+    THING_PROJECTILE,
     THING_KIND_COUNT,
 } ThingKind;
 
@@ -31,40 +31,46 @@ typedef enum {
 } ThingState;
 
 typedef enum {
-    ACT_SLEEP,
-    ACT_HUNT,
-    ACT_WIND_UP,
-    ACT_LUNGE,
-    ACT_RECOVER,
-    ACT_GO_OUT,
-} Act;
+    AI_ASLEEP,
+    AI_CHASING,
+    AI_WINDUP,
+    AI_LUNGING,
+    AI_RECOVERING,
+    AI_DYING,
+} AiState;
 
-/* Times are in ticks, and run down. No two creatures ever stand on, or head for, the same tile. */
+/* The timers count down in ticks. No two creatures ever stand on, or head for, the same tile. */
 typedef struct {
-    Point home; /* whose TileType says what it is */
+    Point
+        home; /* where it spawned; that tile's TileType has its art and the item that it carries */
     CreatureKind kind;
-    Act act;
-    int timer; /* of that act; while it hunts, of its rest */
+    AiState state;
+    int timer; /* until the state ends; while chasing, until it may attack */
     int health, flinch;
-    int quarry;   /* a player */
-    int patience; /* for one whom it cannot see */
-    bool sees;
-    int strikes; /* made so far */
-    int detour;  /* goals to choose before it strikes again, after a lunge that fell short */
-    Angle aim;   /* that it is turning to */
-    Point goal;  /* the tile whose middle it is making for */
-    Vec step;    /* for each tick of a walk or a lunge */
-    int steps;   /* left to the goal */
+    int target;       /* a player */
+    int search_timer; /* until it gives up on a target that is out of sight */
+    bool sees_target;
+    int attack_count; /* selects the next attack */
+    int detour;       /* moves to make before it attacks again, after a blocked lunge */
+    Angle aim;        /* the heading that it is turning to */
+    Point goal;       /* the tile whose centre it is walking to */
+    Vec step;         /* for each tick of a walk or a lunge */
+    int steps;        /* left to the goal */
 } Creature;
 
+enum {
+    NO_PLAYER = -1
+};
+
 typedef struct {
-    int speed;  /* as a Strike has it */
-    int hearts; /* that it takes from a player */
-    int timer;  /* ticks left of its flight, and then of its burst */
+    ProjectileKind kind;
+    int speed; /* in tenths of a tile a second */
+    int damage;
+    int timer; /* ticks left of its flight, and then of its burst */
     bool has_burst;
-    int thrower;    /* a bolt's player */
-    ThingId quarry; /* toward which a bolt bends */
-} Missile;
+    int owner;      /* the player who fired it, or NO_PLAYER for a creature's */
+    ThingId target; /* the creature that it homes in on, if any */
+} Projectile;
 
 typedef struct {
     ThingKind kind;
@@ -75,7 +81,7 @@ typedef struct {
     union {
         int player;
         Creature creature;
-        Missile missile;
+        Projectile projectile;
     };
 } Thing;
 

@@ -3,6 +3,8 @@
 #define CUB3D_SCENE_SCENE_H
 
 #include "cub3d/base/fixed.h"
+#include "cub3d/defs/creature.h"
+#include "cub3d/defs/item.h"
 #include "cub3d/image/sprite_sheet.h"
 #include "cub3d/scene/caption.h"
 
@@ -35,16 +37,6 @@ typedef struct {
     Rgb color;
     float radius; /* in tiles; 0 if there is no lamp */
 } Lamp;
-
-typedef enum {
-    CREATURE_NONE,
-    CREATURE_CHASER,
-    CREATURE_THROWER,
-    CREATURE_GUARD,
-    CREATURE_STATUE,
-    CREATURE_WARDEN,
-    CREATURE_KIND_COUNT,
-} CreatureKind;
 
 /* As a map spells it. Its own art is textures/creatures/NAME.png. */
 const char *creature_name(CreatureKind kind);
@@ -115,8 +107,8 @@ typedef struct {
     bool is_animated;
 
     /* On a map with creatures, or one that is shared: */
-    const Texture *lantern, *bolt, *spark;
-    const SpriteSheet *player_sprite; /* only on the latter */
+    const Texture *weapons[WEAPON_KIND_COUNT], *projectiles[PROJECTILE_KIND_COUNT];
+    const SpriteSheet *player_sprite; /* only on a shared map */
 
     SpriteSheet
         *sprite_sheets[SCENE_LEGEND_SIZE]; /* owns those of the legend, and at 0 the bearer */
@@ -155,6 +147,14 @@ static inline const TileType *scene_type_at(const Scene *scene, Point tile)
 {
     const bool inside = scene_contains(scene, tile);
     return &scene->legend[inside ? scene->tiles[scene_index(scene, tile)] : SCENE_VOID];
+}
+
+/* The item that lies on such a tile, or that its creature carries. */
+static inline ItemKind tile_type_item(const TileType *type)
+{
+    return type->kind == TILE_KEY        ? ITEM_KEY
+           : type->kind == TILE_TREASURE ? ITEM_TREASURE
+                                         : ITEM_NONE;
 }
 
 /* Whether it stops players for good. */

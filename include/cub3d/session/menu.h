@@ -40,15 +40,15 @@ typedef enum {
     ITEM_MAZE,
     ITEM_NUMBER,
     ITEM_SETTING,
-    ITEM_KEY,
+    ITEM_BINDING,
     ITEM_RESET_KEYS,
     ITEM_PAGE,
     ITEM_BACK,
-} ItemKind;
+} MenuItemKind;
 
 /* One line of a page. */
 typedef struct {
-    ItemKind kind;
+    MenuItemKind kind;
     int index;
 } Item;
 

@@ -21,7 +21,7 @@ typedef struct {
     bool counts;         /* the time may become the best */
     bool ends_episode;
     int explored;      /* percent */
-    Tally most;        /* that the map holds */
+    Stats most;        /* that the map holds */
     ShortString boast; /* of a daily maze; otherwise empty */
 } Result;
 

@@ -6,6 +6,22 @@
 #include "cub3d/game/game.h"
 #include "cub3d/render/hud.h"
 
+/* What several players do together. */
+typedef enum {
+    CONTEST_NONE,
+    CONTEST_TAG,
+    CONTEST_RACE,
+} Contest;
+
+static inline Ruleset contest_rules(Ruleset rules, Contest contest)
+{
+    rules.is_free_for_all = contest != CONTEST_NONE;
+    rules.is_pvp = contest == CONTEST_TAG;
+    rules.tags_to_win = rules.is_pvp ? 10 : 0;
+    rules.keys_stay = rules.exit_needs_key = contest == CONTEST_RACE;
+    return rules;
+}
+
 enum {
     NICKNAME_SIZE = 24,
     ROSTER_FEED = 3,

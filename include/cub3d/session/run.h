@@ -37,7 +37,7 @@ typedef struct {
 
     /* Hints fade only while the player walks or fights, so that standing still redraws nothing. */
     int64_t walked_ticks;
-    GameEventKind event; /* the player's latest that is worth a word */
+    GameEvent event;     /* the player's latest that is worth a word */
     int64_t event_until; /* in walked ticks */
 
     /* For the same reason, animation runs on for only a few seconds after the last command. */

@@ -13,9 +13,9 @@ enum {
 
 typedef struct {
     Thing body;
-    Tally tally;
+    Stats stats;
     int64_t ticks;
-    int keys, hearts, reload, hurt;
+    int keys, health, reload, hurt;
     Angle hurt_from;
     bool finished;
 } PlayerState;

@@ -185,9 +185,11 @@ void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts
     if (player_sprite)
         scene->player_sprite = make_sprite_sheet(fetcher, player_sprite, true, 0);
     if (scene->creature_count > 0 || is_shared) {
-        scene->lantern = fetch_built_in(fetcher, "textures/lantern.png", TEXTURE_CUTOUT);
-        scene->bolt = fetch_built_in(fetcher, "textures/bolt.png", TEXTURE_CUTOUT);
-        scene->spark = fetch_built_in(fetcher, "textures/spark.png", TEXTURE_CUTOUT);
+        for (WeaponKind kind = 0; kind < WEAPON_KIND_COUNT; kind++)
+            scene->weapons[kind] = fetch_built_in(fetcher, weapon_def(kind)->art, TEXTURE_CUTOUT);
+        for (ProjectileKind kind = 0; kind < PROJECTILE_KIND_COUNT; kind++)
+            scene->projectiles[kind] =
+                fetch_built_in(fetcher, projectile_def(kind)->art, TEXTURE_CUTOUT);
     }
     scene->sky = fetch_optional(fetcher, &header->scenery.sky, TEXTURE_PANORAMA);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)

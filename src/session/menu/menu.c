@@ -21,13 +21,13 @@ bool choice_equals(const Choice *a, const Choice *b)
            strcmp(a->paused.text, b->paused.text) == 0;
 }
 
-static void add_items(Menu *menu, ItemKind kind, int first, int count)
+static void add_items(Menu *menu, MenuItemKind kind, int first, int count)
 {
     for (int i = 0; i < count; i++)
         menu->items[menu->count++] = (Item){kind, first + i};
 }
 
-static void add_item(Menu *menu, ItemKind kind, int index)
+static void add_item(Menu *menu, MenuItemKind kind, int index)
 {
     add_items(menu, kind, index, 1);
 }
@@ -73,7 +73,7 @@ static void turn_to(Menu *menu, Page page)
         add_item(menu, ITEM_PAGE, PAGE_KEYS);
         add_item(menu, ITEM_GAP, 0);
     } else {
-        add_items(menu, ITEM_KEY, ACTION_FORWARD, ACTION_COUNT - ACTION_FORWARD);
+        add_items(menu, ITEM_BINDING, ACTION_FORWARD, ACTION_COUNT - ACTION_FORWARD);
         add_item(menu, ITEM_GAP, 0);
         add_item(menu, ITEM_RESET_KEYS, 0);
     }
@@ -279,7 +279,7 @@ bool menu_choose(Menu *menu)
         menu_back(menu);
     else if (item.kind == ITEM_SETTING || item.kind == ITEM_RANGE)
         menu_adjust(menu, 1);
-    else if (item.kind == ITEM_KEY)
+    else if (item.kind == ITEM_BINDING)
         menu->awaits_key = true;
     else if (item.kind == ITEM_RESET_KEYS)
         reset_keys(menu->profile);

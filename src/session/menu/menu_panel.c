@@ -33,7 +33,7 @@ static void add_continue(Panel *panel, const Menu *menu)
     const bool differs = way->choice.paused.text[0] && kept != DIFFICULTY_EXPLORE &&
                          kept != settings_difficulty(&menu->profile->settings);
     const ShortString label =
-        differs ? shortf("%s, %s", way->label.text, ruleset_terms(kept)->name) : way->label;
+        differs ? shortf("%s, %s", way->label.text, difficulty_def(kept)->name) : way->label;
     panel_add(panel, is_first ? "Start" : "Continue",
               menu->way_count > 1 ? adjustable(label).text : label.text);
 }
@@ -128,7 +128,7 @@ static void add_item(Panel *panel, const Menu *menu, Item item)
     case ITEM_SETTING:
         add_setting(panel, menu, (SettingId)item.index);
         break;
-    case ITEM_KEY:
+    case ITEM_BINDING:
         add_key(panel, menu, (Action)item.index);
         break;
     case ITEM_RESET_KEYS:
@@ -194,7 +194,7 @@ static ShortString note_for(const Menu *menu)
         return shortf("Type a number. A size and a seed always give the same maze.");
     case ITEM_SETTING:
         return setting_note(menu, (SettingId)item.index);
-    case ITEM_KEY:
+    case ITEM_BINDING:
         return key_note(menu);
     default:
         return (ShortString){""};

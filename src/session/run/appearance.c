@@ -4,8 +4,8 @@
 #include "session/run/appearance.h"
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/defs/creature.h"
 #include "cub3d/game/sight.h"
-#include "cub3d/game/species.h"
 
 enum {
     SLEEPING_LIGHT = 0x404040,
@@ -13,8 +13,6 @@ enum {
     WARNING_LIGHT = 0x989898,
     BEARER_LIGHT = 0xb0b0b0, /* which makes up for what a tint takes away */
     FLASH = 0xffffff,
-    BOLT_GLOW = 0xc09850,
-    SPARK_GLOW = 0xa030b0,
     TICKS_PER_STEP = TICKS_PER_SECOND / 4,
     HURT_SHOWN = HURT_TICKS * 2 / 5, /* until so few of its ticks are left */
     LAMP_RANGE = 16,
@@ -33,10 +31,10 @@ static void add(View *view, Billboard billboard)
 
 static Stance stance_of(const Creature *creature)
 {
-    if (creature->act == ACT_WIND_UP || creature->act == ACT_LUNGE)
+    if (creature->state == AI_WINDUP || creature->state == AI_LUNGING)
         return STANCE_WIND_UP;
-    if (creature->act != ACT_HUNT &&
-        (creature->act != ACT_SLEEP || !species_of(creature->kind)->moves_unseen))
+    if (creature->state != AI_CHASING &&
+        (creature->state != AI_ASLEEP || !creature_def(creature->kind)->moves_only_unseen))
         return STANCE_SPENT;
     return creature->steps / TICKS_PER_STEP % 2 ? STANCE_STEP : STANCE_STAND;
 }
@@ -50,10 +48,10 @@ static int side_shown(const Thing *thing, const View *view)
 
 static Rgb light_of(const Creature *creature)
 {
-    if (creature->flinch > 0 || creature->act == ACT_GO_OUT)
+    if (creature->flinch > 0 || creature->state == AI_DYING)
         return FLASH;
-    return creature->act == ACT_SLEEP     ? SLEEPING_LIGHT
-           : creature->act == ACT_WIND_UP ? WARNING_LIGHT
+    return creature->state == AI_ASLEEP   ? SLEEPING_LIGHT
+           : creature->state == AI_WINDUP ? WARNING_LIGHT
                                           : WAKING_LIGHT;
 }
 
@@ -61,13 +59,13 @@ static void add_creature(const Scene *scene, const Thing *thing, Fixed share, Vi
 {
     const Creature *creature = &thing->creature;
     const TileType *type = scene_type_at(scene, creature->home);
-    const float height = (float)species_of(creature->kind)->height / 10;
-    const float hover = (float)species_of(creature->kind)->hover / 10;
+    const float height = (float)creature_def(creature->kind)->height / 10;
+    const float hover = (float)creature_def(creature->kind)->hover / 10;
     /* It goes out like a flame: it dwindles, and lifts off the floor. */
     const float left =
-        creature->act == ACT_GO_OUT ? (float)(creature->timer + 1) / (float)(GO_OUT_TICKS + 1) : 1;
+        creature->state == AI_DYING ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
     const Vec place = place_of(thing, share);
-    if (type->kind == TILE_KEY && creature->act != ACT_GO_OUT)
+    if (type->kind == TILE_KEY && creature->state != AI_DYING)
         add(view, (Billboard){place, type->texture, .shrink = 0.6F, .lift = hover + height - 0.05F,
                               .own_light = OWN_LIGHT_PLAIN});
     if (type->sprite_sheet)
@@ -80,15 +78,15 @@ static void add_creature(const Scene *scene, const Thing *thing, Fixed share, Vi
 
 static void add_missile(const Scene *scene, const Thing *thing, Fixed share, View *view)
 {
-    const bool is_bolt = thing->kind == THING_BOLT;
+    const ProjectileDef *def = projectile_def(thing->projectile.kind);
     /* Against a wall, a burst would fill the screen. */
-    if (thing->missile.has_burst &&
+    if (thing->projectile.has_burst &&
         vec_is_within(view->camera.pose.position, thing->pose.position, FIXED_ONE))
         return;
-    const float size = thing->missile.has_burst ? 0.45F : is_bolt ? 0.2F : 0.3F;
-    add(view, (Billboard){place_of(thing, share), is_bolt ? scene->bolt : scene->spark,
+    const float size = thing->projectile.has_burst ? def->burst_size : def->size;
+    add(view, (Billboard){place_of(thing, share), scene->projectiles[thing->projectile.kind],
                           .shrink = 1 - size, .lift = 0.38F - size / 2,
-                          .own_light = OWN_LIGHT_PLAIN, .is_ghostly = thing->missile.has_burst});
+                          .own_light = OWN_LIGHT_PLAIN, .is_ghostly = thing->projectile.has_burst});
 }
 
 static void add_player(const Run *run, const Thing *thing, bool is_ghost, Fixed share, View *view)
@@ -100,11 +98,11 @@ static void add_player(const Run *run, const Thing *thing, bool is_ghost, Fixed 
         const Player *player = &game->players[thing->player];
         const bool steps = !vec_equals(thing->pose.position, thing->previous.position) &&
                            game->ticks / TICKS_PER_STEP % 2;
-        const bool has_fallen = game_has_fallen(game, thing->player);
-        const Stance stance = has_fallen                          ? STANCE_SPENT
-                              : player->reload > RELOAD_TICKS / 2 ? STANCE_WIND_UP
-                              : steps                             ? STANCE_STEP
-                                                                  : STANCE_STAND;
+        const bool has_fallen = game_is_dead(game, thing->player);
+        const Stance stance = has_fallen                 ? STANCE_SPENT
+                              : player_is_firing(player) ? STANCE_WIND_UP
+                              : steps                    ? STANCE_STEP
+                                                         : STANCE_STAND;
         billboard.texture =
             sprite_sheet_frame(run->scene->player_sprite, stance, side_shown(thing, view));
         billboard.shrink = 0.15F;
@@ -157,17 +155,16 @@ static void add_lamp(View *view, MovingLamp lamp)
 
 void appearance_add_lamps(const Game *game, Fixed share, View *view)
 {
-    for (int i = 0; i < game->missile_count; i++) {
-        const Thing *thing = &game->things.pool[game->missiles[i]];
-        const bool is_bolt = thing->kind == THING_BOLT;
-        add_lamp(view, (MovingLamp){place_of(thing, share),
-                                    {is_bolt ? BOLT_GLOW : SPARK_GLOW, is_bolt ? 2.5F : 1.5F}});
+    for (int i = 0; i < game->projectile_count; i++) {
+        const Thing *thing = &game->things.pool[game->projectiles[i]];
+        const ProjectileDef *def = projectile_def(thing->projectile.kind);
+        add_lamp(view, (MovingLamp){place_of(thing, share), {def->light, def->light_radius}});
     }
     for (int i = 0; i < game->awake_count; i++) {
         const Thing *thing = &game->things.pool[game->awake[i]];
-        if (thing->creature.act == ACT_WIND_UP)
+        if (thing->creature.state == AI_WINDUP)
             add_lamp(view, (MovingLamp){thing->pose.position,
-                                        {species_of(thing->creature.kind)->glow, 2}});
+                                        {creature_def(thing->creature.kind)->glow, 2}});
     }
 }
 
@@ -175,13 +172,13 @@ DamageHud appearance_damage(const Game *game, int player)
 {
     const Player *shown = &game->players[player];
     const Pose eye = game_body(game, player)->pose;
-    if (!game_has_lanterns(game))
+    if (!game_has_combat(game))
         return (DamageHud){0};
-    DamageHud damage = {.health = shown->hearts,
-                        .max_health = ruleset_terms(game->rules.difficulty)->hearts};
+    DamageHud damage = {.health = shown->health,
+                        .max_health = difficulty_def(game->rules.difficulty)->health};
     if (shown->finished)
         return damage;
-    if (shown->hearts == 0)
+    if (shown->health == 0)
         damage.hit_sides = (1U << SIDE_COUNT) - 1;
     else if (shown->hurt > HURT_SHOWN)
         damage.hit_sides = damage_hud_side(angle_between(eye.heading, shown->hurt_from));
@@ -189,12 +186,12 @@ DamageHud appearance_damage(const Game *game, int player)
         const Thing *thing = &game->things.pool[game->awake[i]];
         const Creature *creature = &thing->creature;
         const Angle bearing = angle_of(vec_between(eye.position, thing->pose.position));
-        if (creature->act == ACT_WIND_UP && creature->quarry == player)
+        if (creature->state == AI_WINDUP && creature->target == player)
             damage.threat_sides |=
                 damage_hud_side(angle_between(eye.heading, bearing)) & ~(1U << SIDE_AHEAD);
-        if (species_of(creature->kind)->is_boss) {
+        if (creature_def(creature->kind)->is_boss) {
             damage.boss_health += creature->health;
-            damage.max_boss_health += species_of(creature->kind)->health;
+            damage.max_boss_health += creature_def(creature->kind)->health;
         }
     }
     return damage;

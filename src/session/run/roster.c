@@ -51,14 +51,11 @@ void roster_note(Roster *roster, const Game *game)
             seat->arrived = game->ticks;
         if (event->kind == GAME_PLAYER_TAGGED)
             roster_tell(roster, game,
-                        shortf("%s tagged %s", name, roster->seats[event->other].name),
+                        shortf("%s tagged %s", name, roster->seats[event->victim].name),
                         seat->color);
-        else if (event->kind == GAME_EXIT_REACHED || event->kind == GAME_KEY_TAKEN)
-            roster_tell(roster, game,
-                        shortf("%s %s", name,
-                               event->kind == GAME_KEY_TAKEN ? "found a key" : "reached the exit"),
-                        seat->color);
-        else if (event->kind == GAME_PLAYER_FELL && game->has_creatures)
+        else if (event->kind != GAME_PLAYER_DIED && event_text(event).feed)
+            roster_tell(roster, game, shortf("%s %s", name, event_text(event).feed), seat->color);
+        else if (event->kind == GAME_PLAYER_DIED && game->has_creatures)
             roster_tell(roster, game, shortf("%s fell", name), seat->color);
     }
 }
@@ -66,20 +63,20 @@ void roster_note(Roster *roster, const Game *game)
 /* The more the better. */
 static int64_t merit_of(const Roster *roster, const Game *game, int player)
 {
-    const Tally *tally = &game->players[player].tally;
+    const Stats *tally = &game->players[player].stats;
     const int64_t arrived = roster->seats[player].arrived;
-    if (game->rules.contest == CONTEST_RACE)
+    if (game->rules.exit_needs_key)
         return arrived > 0 ? INT64_MAX - arrived : tally->keys;
-    return game->rules.contest == CONTEST_TAG ? tally->tags : tally->creatures;
+    return game->rules.is_pvp ? tally->tags : tally->creatures;
 }
 
 static ShortString score_of(const Roster *roster, const Game *game, int player)
 {
     const int64_t arrived = roster->seats[player].arrived;
-    if (game->rules.contest != CONTEST_RACE)
+    if (!game->rules.exit_needs_key)
         return shortf("%2d", (int)merit_of(roster, game, player));
     return arrived > 0 ? ticks_as_duration(arrived)
-                       : shortf("%s", game->players[player].tally.keys > 0 ? "key" : "-");
+                       : shortf("%s", game->players[player].stats.keys > 0 ? "key" : "-");
 }
 
 /* Each viewer is first in their own roster, so a tie goes by colour, on which all agree. */
@@ -131,7 +128,7 @@ static Label name_nearest_ahead(const Roster *roster, const Game *game, int play
         const Vec place = game_body(game, other)->pose.position;
         const Vec away = vec_between(eye.position, place);
         if (other == player || game->players[other].finished || vec_dot(away, away) >= nearest ||
-            !sight_takes_in(&game->world, eye, NAMED_WITHIN, place))
+            !sight_is_in_view(&game->world, eye, NAMED_WITHIN, place))
             continue;
         nearest = vec_dot(away, away);
         label = label_of(shortf("%s", roster->seats[other].name), roster->seats[other].color);
@@ -167,7 +164,7 @@ Panel roster_standings(const Roster *roster, const Game *game)
     int order[GAME_MAX_PLAYERS];
     const int count = rank(roster, game, order);
     Panel panel = {.title = "Done! Creatures put out", .selected = PANEL_NO_SELECTION};
-    if (game->rules.contest != CONTEST_NONE && count > 0)
+    if (game->rules.is_free_for_all && count > 0)
         snprintf(panel.title, sizeof panel.title, "Winner: %s", roster->seats[order[0]].name);
     else if (!roster_has_arrival(roster))
         snprintf(panel.title, sizeof panel.title, "Every lantern went out");

@@ -110,8 +110,12 @@ MapName run_time_name(const Run *run)
 Ruleset run_rules(const Run *run)
 {
     /* Tag has the hearts of the hardest game. */
-    return (Ruleset){run->contest == CONTEST_TAG ? DIFFICULTY_HARD : run->recording.difficulty,
-                     run->map.kind == MAP_FLOOR, run->map.seed, run->contest};
+    return contest_rules((Ruleset){.difficulty = run->contest == CONTEST_TAG
+                                                     ? DIFFICULTY_HARD
+                                                     : run->recording.difficulty,
+                                   .has_one_life = run->map.kind == MAP_FLOOR,
+                                   .seed = run->map.seed},
+                         run->contest);
 }
 
 bool run_restart(Run *run)
@@ -154,10 +158,10 @@ bool run_seat(Run *run, int player, const char *name)
         game_leave(game, game->player_count - 1);
     }
     if (!name)
-        run->bots[player] = (Bot){.random = {random_next(&game->random)}};
+        bot_init(&run->bots[player], random_next(&game->random));
     roster_seat(&run->roster, player, name);
-    game_forget(game, player);
-    game_return(game, player);
+    game_reset_player(game, player);
+    game_respawn(game, player);
     return true;
 }
 
@@ -219,10 +223,10 @@ static void note_events(Run *run)
 {
     const Game *game = &run->game;
     for (const GameEvent *event = game->events; event < game->events + game->event_count; event++) {
-        const bool is_routine = event->kind == GAME_DOOR_OPENED || event->kind == GAME_DOOR_SHUT ||
-                                event->kind == GAME_BOLT_THROWN;
+        const bool is_routine = event->kind == GAME_DOOR_OPENED ||
+                                event->kind == GAME_DOOR_CLOSED || event->kind == GAME_SHOT_FIRED;
         if (event->player == RUN_PLAYER && !is_routine) {
-            run->event = event->kind;
+            run->event = *event;
             run->event_until = run->walked_ticks + RUN_HINT_TICKS;
         }
     }
@@ -314,9 +318,10 @@ void run_view(const Run *run, int player, double fov, Fixed share, View *view)
     view->anim_frame = game->world.scene->is_animated ? run->lively_ticks / TICKS_PER_BEAT : 0;
     view->lamp_count = 0;
     view->billboard_count = 0;
-    view->held =
-        game_has_lanterns(game) && !game_has_fallen(game, player) ? run->scene->lantern : NULL;
-    view->is_held_low = game->players[player].reload > RELOAD_TICKS / 2;
+    view->held = game_has_combat(game) && !game_is_dead(game, player)
+                     ? run->scene->weapons[game->players[player].weapon]
+                     : NULL;
+    view->is_held_low = player_is_firing(&game->players[player]);
     appearance_add_lamps(game, share, view);
     if (game->things.count > 1)
         appearance_add(run, game, game->players[player].body, share, view);
@@ -324,14 +329,14 @@ void run_view(const Run *run, int player, double fov, Fixed share, View *view)
 
 void run_hud(const Run *run, int player, Hud *hud)
 {
-    const Player *keeper = &run->game.players[game_keeper(&run->game, player)];
+    const Team *team = game_team(&run->game, player);
     *hud = (Hud){
         .status = {.has_player = true,
                    .heading = game_body(&run->game, player)->pose.heading,
-                   .keys = keeper->keys},
+                   .keys = team->keys},
         .damage = appearance_damage(&run->game, player),
-        .minimap.seen = run->scene->has_exit ? &keeper->seen : NULL,
-        .minimap.seen_count = keeper->seen.count,
+        .minimap.seen = run->scene->has_exit ? &team->seen : NULL,
+        .minimap.seen_count = team->seen.count,
     };
     roster_hud(&run->roster, &run->game, player, hud);
     snprintf(hud->status.name, sizeof hud->status.name, "%s", buffer_text(&run->title));

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/game/species.h"
+#include "cub3d/defs/creature.h"
 
 #define MOST_TICKS (INT64_C(1) << 40) /* three centuries */
 
@@ -60,16 +60,16 @@ void snapshot_take(Snapshot *snapshot, const Run *run, int viewer)
     snapshot->roster = run->roster;
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
-        const int keys = game->players[game_keeper(game, i)].keys;
+        const int keys = game_team(game, i)->keys;
         snapshot->players[i] =
-            (PlayerState){*game_body(game, i), player->tally,  player->ticks, keys,
-                          player->hearts,      player->reload, player->hurt,  player->hurt_from,
+            (PlayerState){*game_body(game, i), player->stats,  player->ticks, keys,
+                          player->health,      player->reload, player->hurt,  player->hurt_from,
                           player->finished};
     }
     memcpy(snapshot->sliding, game->world.sliding, sizeof snapshot->sliding);
     snapshot->sliding_count = game->world.sliding_count;
     take_surroundings(snapshot, game);
-    take_seen(snapshot, &game->players[game_keeper(game, viewer)].seen);
+    take_seen(snapshot, &game_team(game, viewer)->seen);
 }
 
 size_t snapshot_size(const Snapshot *snapshot)
@@ -92,16 +92,17 @@ static bool pose_fits(Pose pose, const Scene *scene)
 static bool creature_is_sound(const Creature *creature)
 {
     return is_below((int)creature->kind, CREATURE_KIND_COUNT) &&
-           is_below(creature->health, species_of(creature->kind)->health + 1) &&
-           (creature->act != ACT_GO_OUT || is_below(creature->timer, GO_OUT_TICKS + 1));
+           is_below(creature->health, creature_def(creature->kind)->health + 1) &&
+           (creature->state != AI_DYING || is_below(creature->timer, DYING_TICKS + 1));
 }
 
 static bool thing_fits(const Thing *thing, const Scene *scene)
 {
     if (!pose_fits(thing->pose, scene) || !pose_fits(thing->previous, scene))
         return false;
-    if (thing->kind == THING_BOLT || thing->kind == THING_SPARK)
-        return bool_is_valid(&thing->missile.has_burst);
+    if (thing->kind == THING_PROJECTILE)
+        return (unsigned)thing->projectile.kind < PROJECTILE_KIND_COUNT &&
+               bool_is_valid(&thing->projectile.has_burst);
     return thing->kind == THING_CREATURE ? creature_is_sound(&thing->creature)
                                          : thing->kind == THING_PLAYER;
 }
@@ -162,10 +163,10 @@ static void restore_player(Run *run, int index, const PlayerState *state)
     Player *player = &run->game.players[index];
     player->body = put(&run->game, &state->body);
     run->game.things.pool[player->body].player = index;
-    player->tally = state->tally;
+    player->stats = state->stats;
     player->ticks = state->ticks;
-    player->keys = state->keys;
-    player->hearts = state->hearts;
+    run->game.teams[index].keys = state->keys;
+    player->health = state->health;
     player->reload = state->reload;
     player->hurt = state->hurt;
     player->hurt_from = state->hurt_from;
@@ -176,14 +177,14 @@ static void restore_player(Run *run, int index, const PlayerState *state)
 
 static void restore_things(const Snapshot *snapshot, Game *game)
 {
-    game->awake_count = game->missile_count = 0;
+    game->awake_count = game->projectile_count = 0;
     for (const Thing *thing = snapshot->things; thing < snapshot->things + snapshot->thing_count;
          thing++) {
         const ThingId id = put(game, thing);
         if (thing->kind != THING_CREATURE) {
-            game->missiles[game->missile_count++] = id;
-        } else if (thing->creature.act != ACT_SLEEP) {
-            game->things.pool[id].creature.quarry = renumber(snapshot, thing->creature.quarry);
+            game->projectiles[game->projectile_count++] = id;
+        } else if (thing->creature.state != AI_ASLEEP) {
+            game->things.pool[id].creature.target = renumber(snapshot, thing->creature.target);
             game->awake[game->awake_count++] = id;
         }
     }
@@ -207,7 +208,7 @@ static void restore_seen(const Snapshot *snapshot, TileSet *seen)
 }
 
 _Static_assert((int)SNAPSHOT_MAX_THINGS <= (int)GAME_MAX_AWAKE &&
-                   (int)SNAPSHOT_MAX_THINGS <= (int)GAME_MAX_MISSILES,
+                   (int)SNAPSHOT_MAX_THINGS <= (int)GAME_MAX_PROJECTILES,
                "either list has room for all");
 
 bool snapshot_restore(const Snapshot *snapshot, Run *run)
@@ -219,7 +220,7 @@ bool snapshot_restore(const Snapshot *snapshot, Run *run)
         if (!game_join(game, run->scene->start))
             return false;
     for (; game->player_count > snapshot->player_count; game->player_count--)
-        tile_set_free(&game->players[game->player_count - 1].seen);
+        tile_set_free(&game->teams[game->player_count - 1].seen);
     things_clear(&game->things);
     run->roster = snapshot->roster;
     for (int i = 0; i < game->player_count; i++) {
@@ -228,7 +229,7 @@ bool snapshot_restore(const Snapshot *snapshot, Run *run)
     }
     restore_things(snapshot, game);
     restore_marks(snapshot, &game->world);
-    restore_seen(snapshot, &game->players[RUN_PLAYER].seen);
+    restore_seen(snapshot, &game->teams[RUN_PLAYER].seen);
     memcpy(game->world.sliding, snapshot->sliding, sizeof snapshot->sliding);
     game->world.sliding_count = snapshot->sliding_count;
     game->ticks = run->walked_ticks = snapshot->ticks;

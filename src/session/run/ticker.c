@@ -34,23 +34,23 @@ Command ticker_command(Ticker *ticker, const Game *game, int player, Time at)
     const Thing *body = game_body(game, player);
     ticker->blocked = pose_equals(body->pose, body->previous) ? ticker->blocked + 1 : 0;
     /* Whoever rises at a checkpoint should not find themselves walking off. */
-    if (game_has_fallen(game, player))
+    if (game_is_dead(game, player))
         controls->auto_walk = false;
-    if (ticker->blocked >= BLOCKED_TICKS || game_has_fallen(game, player)) {
+    if (ticker->blocked >= BLOCKED_TICKS || game_is_dead(game, player)) {
         autorepeat_unlatch_walk(&controls->typed);
         ticker->blocked = 0;
     }
     const bool aims_roughly = controls_needs_aim_assist(controls);
     const Command command =
         assist_slide(&game->world, body->pose, controls_take_command(controls, at));
-    return aims_roughly ? assist_settle(&game->world, body->pose, command) : command;
+    return aims_roughly ? assist_align(&game->world, body->pose, command) : command;
 }
 
 /* The program sleeps while nothing moves, and makes up for all of those ticks in one go. */
 static bool play_live(Ticker *ticker, Run *run, int64_t target)
 {
     bool has_room = true;
-    ticker->controls.can_fire = game_has_lanterns(&run->game);
+    ticker->controls.can_fire = game_has_combat(&run->game);
     ticker->is_paused &= controls_are_idle(&ticker->controls, ticker_time_after(ticker, 1));
     if (ticker->is_paused)
         ticker->ticks = max_int64(ticker->ticks, target);

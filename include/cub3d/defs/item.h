@@ -1,0 +1,34 @@
+/* The things that a player picks up, as rows of data. */
+#ifndef CUB3D_DEFS_ITEM_H
+#define CUB3D_DEFS_ITEM_H
+
+#include <stdbool.h>
+
+#include "cub3d/base/color.h"
+
+typedef enum {
+    ITEM_NONE,
+    ITEM_KEY,
+    ITEM_TREASURE,
+    ITEM_KIND_COUNT,
+} ItemKind;
+
+/* What an item gives to the player who takes it. */
+typedef enum {
+    GIVE_KEYS,
+    GIVE_TREASURE,
+} ItemEffect;
+
+typedef struct {
+    const char *name; /* as a map spells it; its built-in art is textures/NAME.png */
+    ItemEffect effect;
+    int amount;
+
+    const char *hint;      /* shown to the player who took it */
+    bool hint_shows_total; /* the hint is followed by a space and the player's total */
+    const char *feed;      /* shown to the others after that player's name, or NULL */
+} ItemDef;
+
+const ItemDef *item_def(ItemKind kind);
+
+#endif

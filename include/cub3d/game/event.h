@@ -1,0 +1,43 @@
+/* What happened in a tick, for the layers above to show. */
+#ifndef CUB3D_GAME_EVENT_H
+#define CUB3D_GAME_EVENT_H
+
+#include "cub3d/base/fixed.h"
+#include "cub3d/defs/item.h"
+
+typedef enum {
+    GAME_DOOR_OPENED,
+    GAME_DOOR_CLOSED,
+    GAME_DOOR_UNLOCKED, /* GAME_DOOR_OPENED follows */
+    GAME_ITEM_TAKEN,
+    GAME_EXIT_REACHED,
+    GAME_SECRET_FOUND,
+    GAME_CHECKPOINT_REACHED,
+    GAME_SHOT_FIRED,
+    GAME_SHOT_BLOCKED, /* by a creature's shield */
+    GAME_CREATURE_HIT,
+    GAME_PLAYER_DIED,
+    GAME_PLAYER_TAGGED,
+    GAME_EVENT_KIND_COUNT,
+} GameEventKind;
+
+typedef struct {
+    GameEventKind kind;
+    int player; /* who did it, or who died */
+    Point tile;
+    int victim;    /* GAME_PLAYER_TAGGED: the player who was tagged */
+    ItemKind item; /* GAME_ITEM_TAKEN */
+    int total;     /* GAME_ITEM_TAKEN: the player's total of what the item gives */
+} GameEvent;
+
+/* The words for an event. A string is NULL if there is nothing to say. */
+typedef struct {
+    const char *hint;       /* for the event's player */
+    const char *feed;       /* for everyone, after the player's name */
+    bool hint_shows_total;  /* the hint is followed by a space and GameEvent.total */
+    bool feed_names_victim; /* the feed is followed by a space and the victim's name */
+} EventText;
+
+EventText event_text(const GameEvent *event);
+
+#endif

@@ -1,0 +1,120 @@
+/* The state of a game, and the simple questions that can be asked of it. */
+#ifndef CUB3D_GAME_STATE_H
+#define CUB3D_GAME_STATE_H
+
+#include "cub3d/base/random.h"
+#include "cub3d/game/command.h"
+#include "cub3d/game/event.h"
+#include "cub3d/game/flow_field.h"
+#include "cub3d/game/ruleset.h"
+#include "cub3d/game/thing.h"
+
+enum {
+    GAME_MAX_PLAYERS = 16,
+    GAME_MAX_EVENTS = 8 * GAME_MAX_PLAYERS, /* in one tick; later ones are dropped */
+    GAME_MAX_AWAKE = 256,                   /* further creatures stay asleep */
+    GAME_MAX_PROJECTILES = 256,
+    HURT_TICKS = TICKS_PER_SECOND,            /* a player is invulnerable this long after a hit */
+    RESPAWN_TICKS = TICKS_PER_SECOND * 4 / 5, /* from a player's death to the respawn */
+    FLINCH_TICKS = TICKS_PER_SECOND / 6,      /* a creature stands still this long after a hit */
+    DYING_TICKS = TICKS_PER_SECOND / 2,       /* from a creature's death to its removal */
+    REWIND_TICKS = TICKS_PER_SECOND / 4,      /* the most lag that is compensated */
+};
+
+/* What a player has done so far. */
+typedef struct {
+    int keys, creatures, treasure, secrets;
+    int damage_taken, deaths, tags;
+} Stats;
+
+/* What the players of a team share. */
+typedef struct {
+    int keys;
+    TileSet seen;  /* the explored tiles; tracked only on a map with an exit */
+    int seen_open; /* how many of those can be stood on */
+} Team;
+
+typedef struct {
+    ThingId body;
+    int64_t ticks; /* from this player's first command to the exit */
+    bool finished; /* left, reached the exit or lost the only life; commands are ignored */
+    Stats stats;
+
+    /* For combat. The timers count down in ticks. */
+    int health; /* 0 while dead */
+    int regen_timer, respawn_timer;
+    WeaponKind weapon;
+    int reload;           /* ticks until the weapon can fire */
+    int hurt;             /* ticks left of HURT_TICKS */
+    Angle hurt_from;      /* the direction from the player to the source of the last hit */
+    Pose spawn_point;     /* the start, or the last checkpoint */
+    bool has_moved;       /* since spawning; creatures ignore the player until then */
+    FlowField flow_field; /* leads creatures to this player */
+
+    /* For lag compensation, where shots hit players. */
+    int lag;                    /* the age in ticks of what this player sees; the caller sets it */
+    Vec past[REWIND_TICKS + 1]; /* a ring of the body's recent positions, indexed by tick */
+} Player;
+
+typedef struct {
+    Ruleset rules;
+    World world;
+    Things things;
+    Player players[GAME_MAX_PLAYERS];
+    Team teams[GAME_MAX_PLAYERS]; /* indexed by game_team_index */
+    int player_count;
+    bool has_creatures; /* stays true after the last one dies */
+    ThingId awake[GAME_MAX_AWAKE], projectiles[GAME_MAX_PROJECTILES];
+    int awake_count, projectile_count;
+    int idle_ticks; /* simulated since any player's last command */
+    Random random;
+    int64_t ticks;                     /* since any player's first command */
+    GameEvent events[GAME_MAX_EVENTS]; /* of the last tick */
+    int event_count;
+} Game;
+
+/* Converts a time from a row in defs/. */
+static inline int ticks_of(int hundredths)
+{
+    return hundredths * TICKS_PER_SECOND / 100;
+}
+
+static inline const Thing *game_body(const Game *game, int player)
+{
+    return &game->things.pool[game->players[player].body];
+}
+
+static inline int game_team_index(const Game *game, int player)
+{
+    return game->rules.is_free_for_all ? player : 0;
+}
+
+static inline const Team *game_team(const Game *game, int player)
+{
+    return &game->teams[game_team_index(game, player)];
+}
+
+/* Whether weapons and health are in use. */
+static inline bool game_has_combat(const Game *game)
+{
+    return game->has_creatures || game->rules.is_pvp;
+}
+
+static inline bool game_is_dead(const Game *game, int player)
+{
+    return game_has_combat(game) && game->players[player].health == 0;
+}
+
+/* Whether the player is on the map and alive. */
+static inline bool game_is_in_play(const Game *game, int player)
+{
+    return !game->players[player].finished && !game_is_dead(game, player);
+}
+
+/* Whether to draw the player firing, which lasts for the first half of the reload. */
+static inline bool player_is_firing(const Player *player)
+{
+    return player->reload > ticks_of(weapon_def(player->weapon)->reload) / 2;
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* The table of items. */
+#include "config.h"
+
+#include "cub3d/defs/item.h"
+
+static const ItemDef ITEMS[ITEM_KIND_COUNT] = {
+    [ITEM_KEY] = {.name = "key",
+                  .effect = GIVE_KEYS,
+                  .amount = 1,
+                  .hint = "You found a key",
+                  .feed = "found a key"},
+    [ITEM_TREASURE] = {.name = "treasure",
+                       .effect = GIVE_TREASURE,
+                       .amount = 1,
+                       .hint = "Treasure! That makes",
+                       .hint_shows_total = true},
+};
+
+const ItemDef *item_def(ItemKind kind)
+{
+    return &ITEMS[kind];
+}

@@ -1,0 +1,4 @@
+libcub3d_a_SOURCES += \
+	src/defs/creature.c include/cub3d/defs/creature.h \
+	src/defs/item.c include/cub3d/defs/item.h \
+	src/defs/weapon.c include/cub3d/defs/weapon.h

@@ -1,0 +1,22 @@
+/* The words for each kind of event. */
+#include "config.h"
+
+#include "cub3d/game/event.h"
+
+static const EventText TEXTS[GAME_EVENT_KIND_COUNT] = {
+    [GAME_EXIT_REACHED] = {.feed = "reached the exit"},
+    [GAME_SECRET_FOUND] = {.hint = "A secret!"},
+    [GAME_CHECKPOINT_REACHED] = {.hint = "Checkpoint"},
+    [GAME_SHOT_BLOCKED] = {.hint = "Its armour stops the bolt"},
+    [GAME_PLAYER_DIED] = {.hint = "Your lantern went out", .feed = "fell"},
+    [GAME_PLAYER_TAGGED] = {.feed = "tagged", .feed_names_victim = true},
+};
+
+EventText event_text(const GameEvent *event)
+{
+    if (event->kind != GAME_ITEM_TAKEN)
+        return TEXTS[event->kind];
+    const ItemDef *item = item_def(event->item);
+    return (EventText){
+        .hint = item->hint, .hint_shows_total = item->hint_shows_total, .feed = item->feed};
+}

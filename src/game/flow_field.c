@@ -1,0 +1,55 @@
+/* How many steps each nearby tile is from a player. */
+#include "config.h"
+
+#include "cub3d/game/flow_field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+static bool covers(const FlowField *field, Point tile)
+{
+    return abs(tile.x - field->origin.x) <= FLOW_FIELD_RADIUS &&
+           abs(tile.y - field->origin.y) <= FLOW_FIELD_RADIUS;
+}
+
+static uint8_t *entry(FlowField *field, Point tile)
+{
+    return &field->steps[tile.y - field->origin.y + FLOW_FIELD_RADIUS]
+                        [tile.x - field->origin.x + FLOW_FIELD_RADIUS];
+}
+
+void flow_field_update(FlowField *field, const World *world, Point origin)
+{
+    static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    if (field->is_valid && point_equals(field->origin, origin) &&
+        field->marks_digest == world->marks_digest)
+        return;
+    *field = (FlowField){.is_valid = true, .origin = origin, .marks_digest = world->marks_digest};
+    memset(field->steps, FLOW_FIELD_UNREACHABLE, sizeof field->steps);
+    Point queue[FLOW_FIELD_SIDE * FLOW_FIELD_SIDE];
+    int count = 0;
+    queue[count++] = origin;
+    *entry(field, origin) = 0;
+    for (int i = 0; i < count; i++) {
+        const int steps = *entry(field, queue[i]) + 1;
+        for (int side = 0; side < COUNT_OF(sides) && steps < FLOW_FIELD_UNREACHABLE; side++) {
+            const Point next = {queue[i].x + sides[side].x, queue[i].y + sides[side].y};
+            if (!covers(field, next) || *entry(field, next) != FLOW_FIELD_UNREACHABLE)
+                continue;
+            const TileKind kind = world_kind(world, next);
+            if (tile_stops_bodies(kind) || kind == TILE_LOCKED_DOOR)
+                continue;
+            *entry(field, next) = (uint8_t)steps;
+            queue[count++] = next;
+        }
+    }
+}
+
+int flow_field_distance(const FlowField *field, Point tile)
+{
+    return covers(field, tile) ? field->steps[tile.y - field->origin.y + FLOW_FIELD_RADIUS]
+                                             [tile.x - field->origin.x + FLOW_FIELD_RADIUS]
+                               : FLOW_FIELD_UNREACHABLE;
+}
