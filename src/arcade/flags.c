@@ -100,6 +100,10 @@ static ExitStatus apply(Flag flag, const char *value, House *house, Orders *orde
             value);
     if (flag >= FLAG_REMOVE && orders->whom)
         return print_usage_error("only one of --remove, --ban and --pardon can be given");
+    if (flag == FLAG_MAPS && house->maps)
+        return print_usage_error("--maps can be given only once; put the maps of '%s' and '%s' in "
+                                 "one folder",
+                                 house->maps, value);
     if (flag == FLAG_LISTEN)
         house->listen = value;
     else if (flag == FLAG_STATE)

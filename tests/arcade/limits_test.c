@@ -124,6 +124,7 @@ START_TEST(bad_options_are_refused)
     ck_assert_contains(host_order(ARGS("--max-visitors=0"), 2), "from 1 to 4000");
     ck_assert_contains(host_order(ARGS("--listen=2222"), 2), "expected ADDRESS:PORT");
     ck_assert_contains(host_order(ARGS("--ban=a", "--pardon=b"), 2), "only one of");
+    ck_assert_contains(host_order(ARGS("--maps=a", "--maps=b"), 2), "only once");
     ck_assert_contains(host_order(ARGS("--maps=absent"), 1),
                        "cannot read the folder: No such file");
 }
