@@ -2,10 +2,7 @@
 #ifndef CUB3D_ARCADE_CONDUIT_H
 #define CUB3D_ARCADE_CONDUIT_H
 
-/* Despite its name, this leaves out the old functions, of which one is a buffer_free. */
-#define LIBSSH_LEGACY_0_4
-#include <libssh/server.h>
-
+#include "arcade/libssh.h"
 #include "cub3d/term/clock.h"
 
 enum {

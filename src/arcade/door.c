@@ -18,9 +18,9 @@
 #include <unistd.h>
 
 #include "arcade/gate.h"
+#include "arcade/host_key.h"
 #include "arcade/sandbox.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/store/replace.h"
 #include "cub3d/term/clock.h"
 #include "cub3d/term/signals.h"
 
@@ -85,39 +85,7 @@ int door_listen(const House *house)
     return listener;
 }
 
-static ExitStatus make_host_key(const char *path)
-{
-    ssh_key key = NULL;
-    char *text = NULL;
-    Buffer contents = {0};
-    const bool is_made = ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK &&
-                         ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text) == SSH_OK;
-    if (is_made)
-        buffer_append_text(&contents, text);
-    ssh_string_free_char(text);
-    ssh_key_free(key);
-    return is_made ? print_to_file(path, &contents) : print_error("cannot make a host key");
-}
-
-static ExitStatus load_host_key(Door *door)
-{
-    const FilePath path = paths_concat(door->house->state.text, "/host_key");
-    const bool no = false;
-    ssh_key key = NULL;
-    if (access(path.text, F_OK) != 0 && make_host_key(path.text) != STATUS_SUCCESS)
-        return STATUS_FAILURE;
-    if (ssh_pki_import_privkey_file(path.text, "", NULL, NULL, &key) != SSH_OK)
-        return print_error("cannot read the host key %s; mend it, or remove it to get a new one",
-                           path.text);
-    door->bind = ssh_bind_new();
-    if (!door->bind ||
-        ssh_bind_options_set(door->bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &no) != 0 ||
-        ssh_bind_options_set(door->bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) != 0)
-        return print_error("cannot use the host key %s", path.text);
-    return STATUS_SUCCESS;
-}
-
-static ExitStatus announce(const Door *door)
+static ExitStatus announce(const Door *door, const Fingerprint *host_key)
 {
     struct sockaddr_storage address;
     socklen_t size = sizeof address;
@@ -130,9 +98,10 @@ static ExitStatus announce(const Door *door)
     if (strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0)
         gethostname(host, sizeof host - 1);
     Buffer text = {0};
-    buffer_printf(
-        &text, "The arcade is open. Paste this, with a nickname for NAME:\n  ssh -p %s NAME@%s\n",
-        port, host);
+    buffer_printf(&text,
+                  "The arcade is open. Its host key's fingerprint is\n  %s\n"
+                  "Paste this, with a nickname for NAME:\n  ssh -p %s NAME@%s\n",
+                  host_key->text, port, host);
     return print_output(&text);
 }
 
@@ -259,9 +228,14 @@ ExitStatus door_serve(const House *house, int listener, int arrivals, int lifeli
     if (!door.callers)
         return print_out_of_memory();
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
-    ExitStatus status = signals_install(NULL, NULL) ? load_host_key(&door) : print_out_of_memory();
+    const FilePath key_path = paths_concat(house->state.text, "/host_key");
+    Fingerprint host_key;
+    door.bind = ssh_bind_new();
+    ExitStatus status = door.bind && signals_install(NULL, NULL)
+                            ? host_key_load(key_path.text, door.bind, &host_key)
+                            : print_out_of_memory();
     if (status == STATUS_SUCCESS)
-        status = announce(&door);
+        status = announce(&door, &host_key);
     if (status == STATUS_SUCCESS && !answer_until_signal(&door, lifeline))
         status = print_error("the arcade has closed, since one of its main processes ended");
     close(listener);

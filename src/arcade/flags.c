@@ -43,7 +43,7 @@ static const struct {
     [FLAG_MAX_PER_ADDRESS] = {"max-per-address", "N", "of them from one address (16)", 4000},
     [FLAG_MAX_ROOMS] = {"max-rooms", "N", "rooms at once (64)", 1000},
     [FLAG_IDLE] = {"idle", "SECONDS", "end a visit with no key for that long (600)", 86400},
-    [FLAG_LOGIN] = {"login", "SECONDS", "the time allowed to log in (30)", 600},
+    [FLAG_LOGIN] = {"login", "SECONDS", "the time allowed to log in (300)", 600},
     [FLAG_REMOVE] = {"remove", "WHOM", "delete the account with that nickname or key, and exit", 0},
     [FLAG_BAN] = {"ban", "WHOM", "keep that nickname's key, or that key, out, and exit", 0},
     [FLAG_PARDON] = {"pardon", "WHOM", "lift a ban, and exit", 0},
@@ -127,7 +127,7 @@ ExitStatus flags_parse(int argc, char **argv, House *house, Orders *orders)
     house->max_per_address = 16;
     house->max_rooms = 64;
     house->idle_seconds = 600;
-    house->login_seconds = 30;
+    house->login_seconds = 300;
     for (int code = 0;
          !orders->is_done && (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code != 'h' && code < FIRST_CODE)

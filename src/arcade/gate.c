@@ -3,19 +3,17 @@
 
 #include "arcade/gate.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libssh/callbacks.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/socket.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include "arcade/fingerprint.h"
+#include "arcade/handshake.h"
 #include "arcade/protocol.h"
 #include "arcade/sandbox.h"
 #include "arcade/wire.h"
@@ -25,9 +23,9 @@
 #define USAGE "The commands are: room NAME, daily, watch [NAME], who and top."
 
 enum {
-    BANNER_PATIENCE = 700, /* milliseconds */
-    REQUEST_COST = 128,    /* as so many bytes */
+    REQUEST_COST = 128, /* as so many bytes */
     LARGEST_SIDE = 2000,
+    GUEST_PREFIX = '~', /* of a user name */
 };
 
 typedef struct {
@@ -39,22 +37,6 @@ typedef struct {
     int slave;
     bool is_known, has_terminal, has_errand;
 } Gate;
-
-/* Offered nothing else, these take up compression without being asked. Some others give up. */
-static bool copes_with_compression(int socket)
-{
-    static const char *const known[] = {"SSH-2.0-OpenSSH_", "SSH-2.0-PuTTY_Release_",
-                                        "SSH-2.0-dropbear_"};
-    char banner[64] = "";
-    if (poll(&(struct pollfd){socket, POLLIN, 0}, 1, BANNER_PATIENCE) != 1 ||
-        recv(socket, banner, sizeof banner - 1, MSG_PEEK) < 0)
-        return false;
-    for (int i = 0; i < COUNT_OF(known); i++)
-        if (strncmp(banner, known[i], strlen(known[i])) == 0 &&
-            isdigit((unsigned char)banner[strlen(known[i])]))
-            return true;
-    return false;
-}
 
 static void let_in(Gate *gate, const char *user)
 {
@@ -68,21 +50,35 @@ static int on_key(ssh_session session, const char *user, struct ssh_key_struct *
 {
     (void)session;
     Gate *gate = context;
-    unsigned char *hash = NULL;
-    size_t length = 0;
+    Fingerprint of_key;
+    Fingerprint of_certificate;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS;
     if (signature != SSH_PUBLICKEY_STATE_VALID || gate->is_known ||
-        ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) != 0)
+        !fingerprint_of_key(key, &of_key) || !fingerprint_of_certificate(key, &of_certificate))
         return SSH_AUTH_DENIED;
-    char *fingerprint = ssh_get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length);
-    ssh_clean_pubkey_hash(&hash);
-    if (!fingerprint)
-        return SSH_AUTH_DENIED;
-    snprintf(gate->arrival.key.text, sizeof gate->arrival.key.text, "%s", fingerprint);
-    ssh_string_free_char(fingerprint);
+    gate->arrival.key = of_key;
+    gate->arrival.certificate = of_certificate;
     let_in(gate, user);
     return SSH_AUTH_SUCCESS;
+}
+
+/* Any password admits a guest. It is never looked at. */
+static int on_password(ssh_session session, const char *user, const char *password, void *context)
+{
+    (void)session, (void)password;
+    Gate *gate = context;
+    if (gate->is_known)
+        return SSH_AUTH_DENIED;
+    let_in(gate, user);
+    return SSH_AUTH_SUCCESS;
+}
+
+/* Clients try the "none" method before their keys, so it admits only those who ask to be guests. */
+static int on_no_credentials(ssh_session session, const char *user, void *context)
+{
+    return user && user[0] == GUEST_PREFIX ? on_password(session, user + 1, "", context)
+                                           : SSH_AUTH_DENIED;
 }
 
 /* For whatever has no callback of its own. 1 has libssh refuse it: forwarding, agents, subsystems.
@@ -202,26 +198,27 @@ static bool open_terminal(Gate *gate)
            fcntl(gate->conduit.master, F_SETFL, O_NONBLOCK) == 0;
 }
 
-static bool shake_hands(Gate *gate)
+static void set_callbacks(Gate *gate)
 {
     ssh_session session = gate->conduit.session;
-    const char *compression =
-        copes_with_compression(gate->start.socket) ? "zlib@openssh.com" : "none,zlib@openssh.com";
-    const int level = 1; /* 6 takes twice the time, for little */
     gate->server_callbacks =
         (struct ssh_server_callbacks_struct){.userdata = gate,
+                                             .auth_none_function = on_no_credentials,
+                                             .auth_password_function = on_password,
                                              .auth_pubkey_function = on_key,
                                              .channel_open_request_session_function = on_channel};
     ssh_callbacks_init(&gate->server_callbacks);
     ssh_set_server_callbacks(session, &gate->server_callbacks);
     ssh_set_message_callback(session, on_other, gate);
-    ssh_set_auth_methods(session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE);
+    ssh_set_auth_methods(session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE |
+                                      SSH_AUTH_METHOD_PASSWORD);
     ssh_set_counters(session, NULL, &gate->conduit.received);
-    return ssh_options_set(session, SSH_OPTIONS_COMPRESSION_S_C, compression) == 0 &&
-           ssh_options_set(session, SSH_OPTIONS_COMPRESSION_C_S, compression) == 0 &&
-           ssh_options_set(session, SSH_OPTIONS_COMPRESSION_LEVEL, &level) == 0 &&
-           ssh_bind_accept_fd(gate->start.bind, session, gate->start.socket) == SSH_OK &&
-           sandbox_enter() && ssh_handle_key_exchange(session) == SSH_OK;
+}
+
+static void report_login_timeout(ssh_session session)
+{
+    ssh_session_set_disconnect_message(session, "It took too long to log in and ask for a game.");
+    ssh_disconnect(session);
 }
 
 static void say_goodbye(Gate *gate, const char *refusal)
@@ -251,9 +248,7 @@ static void receive_visitor(Gate *gate, Time deadline)
         if (!conduit_hear(conduit, max_int64(deadline - clock_now(), MILLISECOND)))
             return;
     if (!gate->has_errand) {
-        ssh_session_set_disconnect_message(conduit->session,
-                                           "It took too long to log in and ask for a game.");
-        ssh_disconnect(conduit->session);
+        report_login_timeout(conduit->session);
     } else if (gate->start.refusal) {
         say_goodbye(gate, gate->start.refusal);
     } else {
@@ -272,6 +267,16 @@ void gate_serve(GateStart start)
     alarm((unsigned)start.login_seconds + CONDUIT_GOODBYE_SECONDS);
     if (!open_terminal(&gate))
         gate.start.refusal = "The arcade has run out of terminals; try again soon.";
-    if (gate.conduit.session && shake_hands(&gate) && conduit_start(&gate.conduit))
-        receive_visitor(&gate, now + start.login_seconds * SECOND);
+    ssh_session session = gate.conduit.session;
+    if (!session)
+        return;
+    set_callbacks(&gate);
+    if (!handshake_begin(start.bind, session, start.socket) || !sandbox_enter())
+        return;
+    const Time deadline = now + start.login_seconds * SECOND;
+    const HandshakeResult result = handshake_finish(session, deadline);
+    if (result == HANDSHAKE_TIMED_OUT)
+        report_login_timeout(session);
+    else if (result == HANDSHAKE_DONE && conduit_start(&gate.conduit))
+        receive_visitor(&gate, deadline);
 }

@@ -64,7 +64,10 @@ bool variable_is_plain(const char *value);
 /* From a gate to the hall, with the visitor's terminal. */
 typedef struct {
     Name user;
-    Fingerprint key;
+    Fingerprint key; /* for a certificate, that of the key inside it */
+    /* The hash of the whole certificate, by which release 1.1.0 keyed its account and any ban.
+     * Empty unless the client logged in with a certificate. */
+    Fingerprint certificate;
     Errand errand;
     char values[VARIABLE_COUNT][VARIABLE_SIZE];
 } Arrival;

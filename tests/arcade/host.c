@@ -54,9 +54,9 @@ static Line arcade_line(const char *const *options)
     return line;
 }
 
-static void read_port(int output, Host *host)
+static void read_announcement(int output, Host *host)
 {
-    char text[256] = "";
+    char text[512] = "";
     for (size_t length = 0; !strchr(text, '@');) {
         const ssize_t count = read(output, text + length, sizeof text - 1 - length);
         ck_assert_msg(count > 0, "the arcade did not open:\n%.1900s", scratch_read("log"));
@@ -64,6 +64,8 @@ static void read_port(int output, Host *host)
     }
     const char *line = strstr(text, "ssh -p ");
     ck_assert(line && sscanf(line, "ssh -p %7s", host->port) == 1);
+    line = strstr(text, "SHA256:");
+    ck_assert(line && sscanf(line, "%63s", host->fingerprint) == 1);
 }
 
 /* It stays in the test's process group, which Check kills if the test fails. */
@@ -81,7 +83,7 @@ Host host_start(const char *const *options)
         _exit(EXIT_FAILURE);
     }
     close(output[1]);
-    read_port(output[0], &host);
+    read_announcement(output[0], &host);
     close(output[0]);
     const Processes staff = host_children(host.door);
     ck_assert_int_eq(staff.count, 2);
@@ -155,6 +157,18 @@ long host_count_sleeps(pid_t process)
     return strtol(found + strlen(label), NULL, 10);
 }
 
+Time host_cpu_of_ended_children(pid_t process)
+{
+    const int fields_after_name = 14; /* up to cutime, which cstime follows; see proc(5) */
+    const char *field = strrchr(read_about(process, "stat"), ')');
+    for (int i = 0; field && i < fields_after_name; i++)
+        field = strchr(field + 1, ' ');
+    ck_assert_ptr_nonnull(field);
+    char *next = NULL;
+    const long user_ticks = strtol(field, &next, 10);
+    return (user_ticks + strtol(next, NULL, 10)) * SECOND / sysconf(_SC_CLK_TCK);
+}
+
 static Processes processes_of(const Host *host)
 {
     Processes all = {{host->door}, 1};
@@ -207,12 +221,26 @@ const char *host_order(const char *const *options, int status)
     return host_output(pty_spawn(line.words, (PtyOptions){0}), status);
 }
 
+void host_make_key(const char *key, const char *type, const char *bits)
+{
+    host_output(pty_spawn(ARGS("ssh-keygen", "-q", "-t", type, "-b", bits, "-N", "", "-f", key),
+                          (PtyOptions){0}),
+                0);
+}
+
 static void make_key(const char *key)
 {
     if (access(key, F_OK) != 0)
-        host_output(pty_spawn(ARGS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key),
-                              (PtyOptions){0}),
-                    0);
+        host_make_key(key, "ed25519", "256");
+}
+
+void host_certify(const char *public_key)
+{
+    make_key("authority");
+    host_output(pty_spawn(ARGS("ssh-keygen", "-q", "-s", "authority", "-I", "test", "-n", "ada",
+                               public_key),
+                          (PtyOptions){0}),
+                0);
 }
 
 const char *host_fingerprint(const char *key)

@@ -11,6 +11,7 @@
 typedef struct {
     pid_t door, clerk, hall;
     char port[8];
+    char fingerprint[64]; /* as printed at the start */
 } Host;
 
 typedef struct {
@@ -44,6 +45,9 @@ void host_expect_asleep(pid_t process);
 /* How often it has gone to sleep, and so been woken. */
 long host_count_sleeps(pid_t process);
 
+/* The processor time of all the children that it has waited for. */
+Time host_cpu_of_ended_children(pid_t process);
+
 /* OpenSSH, as `user`. `key` names a key that is made at its first use. `words` follow the host. */
 Pty *host_connect(const Host *host, const char *user, const char *key, const char *const *words,
                   PtyOptions options);
@@ -56,6 +60,12 @@ const char *host_ask(const Host *host, const char *command);
 
 /* Waits for the end of any program, checks its status, destroys the pty and gives the output. */
 const char *host_output(Pty *pty, int status);
+
+/* `type` and `bits` are as ssh-keygen takes them. */
+void host_make_key(const char *key, const char *type, const char *bits);
+
+/* Writes a new certificate beside that public key's file. */
+void host_certify(const char *public_key);
 
 /* Of a key's file; valid until the next call. */
 const char *host_fingerprint(const char *key);
