@@ -10,6 +10,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "arcade/cpu_budget.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/cli/print.h"
 
@@ -46,6 +47,7 @@ bool conduit_is_flooded(Conduit *conduit)
 
 bool conduit_hear(Conduit *conduit, Time patience)
 {
+    cpu_budget_check();
     return ssh_event_dopoll(conduit->event, (int)(patience / MILLISECOND)) != SSH_ERROR &&
            ssh_is_connected(conduit->session) && input_spent(conduit) <= INPUT_LIMIT;
 }
@@ -87,6 +89,7 @@ static bool is_backed_up(const Conduit *conduit)
 /* Waits for either end and serves it. False once one has closed. */
 static bool carry_once(Conduit *conduit)
 {
+    cpu_budget_check();
     struct pollfd ends[] = {
         {conduit->socket, (short)(POLLIN | (is_socket_full(conduit) ? POLLOUT : 0)), 0},
         {is_backed_up(conduit) ? -1 : conduit->master, POLLIN, 0},

@@ -221,6 +221,8 @@ static void wake(int number)
 
 ExitStatus door_serve(const House *house, int listener, int arrivals, int lifeline)
 {
+    if (sandbox_address_space() == 0)
+        return print_error("cannot limit each connection's memory: /proc must be mounted");
     Door door = {.house = house,
                  .listener = listener,
                  .arrivals = arrivals,

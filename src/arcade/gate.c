@@ -271,7 +271,7 @@ void gate_serve(GateStart start)
     if (!session)
         return;
     set_callbacks(&gate);
-    if (!handshake_begin(start.bind, session, start.socket) || !sandbox_enter())
+    if (!handshake_begin(start.bind, session, start.socket) || !sandbox_enter_for_ssh())
         return;
     const Time deadline = now + start.login_seconds * SECOND;
     const HandshakeResult result = handshake_finish(session, deadline);

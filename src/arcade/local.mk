@@ -9,6 +9,7 @@ libarcade_a_SOURCES = \
 	src/arcade/chooser.c src/arcade/chooser.h \
 	src/arcade/clerk.c src/arcade/clerk.h \
 	src/arcade/conduit.c src/arcade/conduit.h \
+	src/arcade/cpu_budget.c src/arcade/cpu_budget.h \
 	src/arcade/crowd.c src/arcade/crowd.h \
 	src/arcade/door.c src/arcade/door.h \
 	src/arcade/fare.c src/arcade/fare.h \

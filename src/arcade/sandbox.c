@@ -4,15 +4,31 @@
 #include "arcade/sandbox.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "arcade/cpu_budget.h"
 #include "cub3d/base/numbers.h"
 
+enum {
+    /* Address space beyond what the process has on entering, which is mostly the shared maps. */
+    GAME_MEMORY = 512 << 20,
+    SSH_MEMORY = 32 << 20,
+    /* The kernel's own limit, for a process that has been made to ignore its budget. */
+    LIFETIME_CPU_SECONDS = 24 * 3600,
+    EXIT_CPU_SECONDS = 30, /* from SIGXCPU to SIGKILL */
+};
+
+/* The game's burst lets it replay long saved runs at full speed. */
+static const CpuLimit GAME_CPU = {.percent = 50, .burst = 30 * SECOND};
+static const CpuLimit SSH_CPU = {.percent = 25, .burst = 2 * SECOND};
+
 #if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
-#include <fcntl.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -121,9 +137,63 @@ void sandbox_keep_only(const int *descriptors, int count)
     closefrom(highest + 1);
 }
 
+/* A limit that the host has set lower stays as it is. */
+static bool lower_limit(int resource, rlim_t soft, rlim_t hard)
+{
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0)
+        return false;
+    limit.rlim_cur = soft < limit.rlim_cur ? soft : limit.rlim_cur;
+    limit.rlim_max = hard < limit.rlim_max ? hard : limit.rlim_max;
+    return setrlimit(resource, &limit) == 0;
+}
+
+size_t sandbox_address_space(void)
+{
+    char pages[32] = "";
+    const int file = open("/proc/self/statm", O_RDONLY);
+    if (file < 0)
+        return 0;
+    const bool ok = read(file, pages, sizeof pages - 1) > 0;
+    close(file);
+    return ok ? strtoul(pages, NULL, 10) * (size_t)getpagesize() : 0;
+}
+
+static bool limit_memory(rlim_t growth)
+{
+    const rlim_t in_use = sandbox_address_space();
+    return in_use > 0 && lower_limit(RLIMIT_AS, in_use + growth, in_use + growth);
+}
+
+/* When the service runs out of memory, the kernel should end one visit and not the whole server. */
+static void raise_oom_score(void)
+{
+    static const char highest[] = "1000";
+    const int file = open("/proc/self/oom_score_adj", O_WRONLY);
+    if (file < 0)
+        return;
+    /* Some containers forbid this, and the limits hold without it. */
+    const ssize_t written = write(file, highest, sizeof highest - 1);
+    (void)written;
+    close(file);
+}
+
+static bool enter(rlim_t memory)
+{
+    raise_oom_score();
+    signal(SIGXCPU, SIG_DFL);
+    return limit_memory(memory) &&
+           lower_limit(RLIMIT_CPU, LIFETIME_CPU_SECONDS, LIFETIME_CPU_SECONDS + EXIT_CPU_SECONDS) &&
+           lower_limit(RLIMIT_CORE, 0, 0) && lower_limit(RLIMIT_FSIZE, 0, 0) &&
+           lower_limit(RLIMIT_NPROC, 0, 0) && filter_calls();
+}
+
 bool sandbox_enter(void)
 {
-    const struct rlimit none = {0, 0};
-    return setrlimit(RLIMIT_CORE, &none) == 0 && setrlimit(RLIMIT_FSIZE, &none) == 0 &&
-           setrlimit(RLIMIT_NPROC, &none) == 0 && filter_calls();
+    return cpu_budget_start_timed(GAME_CPU) && enter(GAME_MEMORY);
+}
+
+bool sandbox_enter_for_ssh(void)
+{
+    return cpu_budget_start_polled(SSH_CPU) && enter(SSH_MEMORY);
 }

@@ -1,14 +1,22 @@
 /* Each of the arcade's limits, with its message. */
 #include "config.h"
 
-#define LIBSSH_LEGACY_0_4
-#include <libssh/libssh.h>
 #include <poll.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
 
 #include "arcade/host.h"
+#include "arcade/libssh.h"
+#include "arcade/ssh_packet.h"
+#include "cub3d/base/numbers.h"
 
 enum {
-    LIBSSH_FIRST_WINDOW = 64000
+    LIBSSH_FIRST_WINDOW = 64000,
+    MSG_CHANNEL_OPEN = 90,
+    MSG_CHANNEL_OPEN_CONFIRMATION = 91,
+    MSG_CHANNEL_REQUEST = 98,
 };
 
 START_TEST(a_full_house_or_a_busy_address_is_told_so)
@@ -104,6 +112,82 @@ START_TEST(a_flood_from_a_client_that_reads_nothing_ends_the_visit)
 }
 END_TEST
 
+static void exchange_with_master(int master, uint32_t type, uint32_t argument)
+{
+    Buffer packet = {0};
+    packet_add_number(&packet, type);
+    packet_add_number(&packet, argument);
+    packet_send(master, &packet);
+    packet = packet_receive(master);
+    buffer_free(&packet);
+}
+
+/* In proxy mode an OpenSSH control master encrypts and passes on any channel message. */
+static int connect_to_master(const char *path)
+{
+    enum {
+        MUX_HELLO = 1,
+        MUX_VERSION = 4,
+        MUX_PROXY = 0x1000000f
+    };
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
+    const int master = socket(AF_UNIX, SOCK_STREAM, 0);
+    ck_assert_int_eq(connect(master, (struct sockaddr *)&address, sizeof address), 0);
+    exchange_with_master(master, MUX_HELLO, MUX_VERSION);
+    exchange_with_master(master, MUX_PROXY, 0);
+    return master;
+}
+
+static void open_channel(int master, uint32_t packet_size)
+{
+    Buffer packet = packet_start(MSG_CHANNEL_OPEN);
+    packet_add_text(&packet, "session");
+    packet_add_number(&packet, 0);
+    packet_add_number(&packet, LIBSSH_FIRST_WINDOW);
+    packet_add_number(&packet, packet_size);
+    packet_send(master, &packet);
+}
+
+static void run_in_channel(int master, const char *command)
+{
+    const size_t sender_offset = 6;
+    Buffer reply = packet_receive(master);
+    ck_assert_int_eq(reply.data[1], MSG_CHANNEL_OPEN_CONFIRMATION);
+    Buffer packet = packet_start(MSG_CHANNEL_REQUEST);
+    buffer_append(&packet, reply.data + sender_offset, sizeof(uint32_t));
+    packet_add_text(&packet, "exec");
+    buffer_append(&packet, "\1", 1); /* a reply is wanted */
+    packet_add_text(&packet, command);
+    packet_send(master, &packet);
+    buffer_free(&reply);
+}
+
+static const uint32_t PACKET_SIZES[] = {10, 0, 1, 11, UINT32_MAX};
+
+/* libssh 0.10 takes 10 bytes off the size for a header, and at 10 its write never returns. It
+ * opens no channel with a size of 0, which leaves that connection to the login's timeout. */
+START_TEST(an_odd_packet_size_costs_little_and_leaves_no_process_behind)
+{
+    const uint32_t size = PACKET_SIZES[_i];
+    const Host host = host_start(size == 0 ? ARGS("--login=5") : NO_ARGS);
+    Pty *client =
+        host_connect(&host, "ada", GUEST, ARGS("-v", "-N", "-M", "-S", "master"), (PtyOptions){0});
+    ck_assert(pty_wait_output(client, "Entering interactive session"));
+    const int master = connect_to_master("master");
+    open_channel(master, size);
+    if (size > 0)
+        run_in_channel(master, "top");
+    host_expect_children(host.door, 2);
+    host_expect_children(host.hall, 0);
+    ck_assert_int_lt(host_cpu_of_ended_children(host.door), 3 * SECOND);
+    close(master);
+    pty_destroy(client);
+    ck_assert_contains(host_ask(&host, "who"), "0 here");
+    host_stop(&host);
+}
+END_TEST
+
 START_TEST(a_window_is_used_only_up_to_a_size)
 {
     const Host host = host_start(NO_ARGS);
@@ -138,6 +222,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, idling_and_dawdling_at_the_door_end);
     tcase_add_test(tests, a_flood_of_input_ends_the_visit_with_the_terminal_restored);
     tcase_add_test(tests, a_flood_from_a_client_that_reads_nothing_ends_the_visit);
+    tcase_add_loop_test(tests, an_odd_packet_size_costs_little_and_leaves_no_process_behind, 0,
+                        COUNT_OF(PACKET_SIZES));
     tcase_add_test(tests, a_window_is_used_only_up_to_a_size);
     tcase_add_test(tests, bad_options_are_refused);
 }

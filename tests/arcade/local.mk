@@ -4,7 +4,7 @@ SUITES += tests/arcade/clerk_test tests/arcade/crowd_test tests/arcade/room_test
 # These run the arcade itself, and real clients.
 VTERM_SUITES += tests/arcade/keeping_test tests/arcade/limits_test tests/arcade/together_test \
 	tests/arcade/visit_test
-SUITES += tests/arcade/kexinit_test
+SUITES += tests/arcade/cpu_budget_test tests/arcade/kexinit_test
 VTERM_SUITES += tests/arcade/fingerprint_test tests/arcade/login_test
 endif
 
@@ -27,6 +27,7 @@ tests_arcade_visit_test_SOURCES = tests/arcade/visit_test.c $(ARCADE_HOST)
 tests_arcade_visit_test_LDADD = $(LDADD) $(PTY_LIBS)
 
 SSH_PACKET = tests/arcade/ssh_packet.c tests/arcade/ssh_packet.h
+tests_arcade_cpu_budget_test_LDADD = $(LDADD) $(ARCADE_LIBS)
 tests_arcade_fingerprint_test_SOURCES = tests/arcade/fingerprint_test.c $(ARCADE_HOST) $(SSH_PACKET)
 tests_arcade_fingerprint_test_LDADD = $(LDADD) $(PTY_LIBS) $(ARCADE_LIBS)
 tests_arcade_kexinit_test_SOURCES = tests/arcade/kexinit_test.c $(SSH_PACKET)
