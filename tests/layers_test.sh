@@ -38,6 +38,11 @@ may_use cli 'scene/|render/|input/|campaign/|session/|term/display.h|store/'
 may_use app '[a-z]*/'
 may_use arcade '[a-z]*/' app
 
+# No two files of scene/ depend on each other, however indirectly. A .c and its .h count as one.
+grep -r --include='*.[ch]' '#include "scene/' src/scene |
+    sed -E 's|^src/(.*)\.[ch]:#include "(.*)\.h".*|\1 \2|' | tsort 2>&1 >/dev/null |
+    complain "these files include each other in a circle" || status=1
+
 grep -rn '#include "' include | grep -v '#include "cub3d/' |
     complain "a public header may not need a private one" || status=1
 

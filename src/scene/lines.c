@@ -4,14 +4,16 @@
 #include "scene/lines.h"
 
 #include <limits.h>
-#include <string.h>
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
+#include "scene/foreign.h"
 #include "scene/grid/outline.h"
-#include "scene/header/foreign.h"
 #include "scene/header/identifier.h"
+#include "scene/header/parse.h"
+#include "scene/header/skipped.h"
 #include "scene/header/value.h"
+#include "scene/line_shape.h"
 
 /* Past this many the file is no map, and the rest of it is not read. */
 enum {
@@ -29,125 +31,6 @@ typedef struct {
     bool has_comment, has_late_element;
     bool is_initial[UCHAR_MAX + 1]; /* of a comment or of any element */
 } Classifier;
-
-typedef struct {
-    size_t visible;    /* bytes that are not blank */
-    size_t known;      /* those with a meaning in a map */
-    size_t structural; /* those that are walls or floor, which no row is without */
-} RowCounts;
-
-static bool is_wall_or_floor(const Header *header, unsigned char byte)
-{
-    return byte == '0' || byte == '1' ||
-           (byte < SCENE_LEGEND_SIZE && (header->declared_kinds[byte] == TILE_WALL ||
-                                         header->declared_kinds[byte] == TILE_FENCE));
-}
-
-static RowCounts count_characters(const Header *header, Span text)
-{
-    RowCounts counts = {0};
-    for (size_t i = 0; i < text.length; i++) {
-        const unsigned char byte = (unsigned char)text.start[i];
-        const TileKind declared =
-            byte < SCENE_LEGEND_SIZE ? header->declared_kinds[byte] : TILE_VOID;
-        const bool is_structural = is_wall_or_floor(header, byte);
-        counts.visible += byte != ' ' && byte != '\t';
-        counts.known +=
-            is_structural || declared != TILE_VOID || strchr(HEADER_MAP_CHARACTERS, byte);
-        counts.structural += is_structural;
-    }
-    return counts;
-}
-
-static bool is_pure_row(RowCounts counts)
-{
-    return counts.structural > 0 && counts.known == counts.visible;
-}
-
-/* Such as "ST sky.xpm", "3 barrel.xpm" or "C_ALT 0,255,0". */
-static bool is_foreign_element(Span text)
-{
-    const Span word = span_next_word(&text);
-    if (word.length == 1 && span_has_any(word, "23456789"))
-        return value_is_path(span_next_word(&text));
-    return value_has_letter((Span){word.start, 1}) &&
-           (value_is_path(span_trim(text)) || span_has_any(text, ","));
-}
-
-/* Whether a line with unknown characters is a row all the same, rather than a title. */
-static bool is_like_row(Span text, RowCounts counts)
-{
-    Span rest = text;
-    const Span first = span_next_word(&rest);
-    const Span second = span_next_word(&rest);
-    if (second.length == 0 && first.start[0] == '1' && first.start[first.length - 1] == '1')
-        return true;
-    const bool is_labelled = value_has_letter((Span){first.start, 1}) && second.length > 0 &&
-                             (first.length > 1 || second.length > 1);
-    return !is_labelled && !span_has_any(text, ",/") && 2 * counts.structural > counts.visible;
-}
-
-/* A top wall may be all unknown characters. Then only its length gives it away. */
-static bool fits_row_below(const Header *header, Span text, Span following)
-{
-    Span below = {0};
-    if (span_has_any(text, " \t") || !span_next_line(&following, &below))
-        return false;
-    below = span_trim(below);
-    const RowCounts counts = count_characters(header, below);
-    return below.length == text.length && is_like_row(below, counts) &&
-           (span_has_any(below, "0" COMPASS_LETTERS) || text.start[0] == below.start[0]);
-}
-
-/* Empty at the end of the file. */
-static Span next_filled_line(Span following)
-{
-    Span line = {0};
-    while (span_next_line(&following, &line) && span_trim(line).length == 0)
-        continue;
-    return span_trim(line);
-}
-
-/* A title such as "10x10" looks like a row with a slip, but a map has more rows than one. */
-static bool precedes_element(const Header *header, Span following)
-{
-    const Span next = next_filled_line(following);
-    return next.length > 0 && !is_pure_row(count_characters(header, next)) &&
-           identifier_parse(next).identifier;
-}
-
-/* Such as "x0x0x". A title between like characters has no second line of floor under it. */
-static bool is_between_letter_walls(Span text, Span following)
-{
-    Span below = {0};
-    span_next_line(&following, &below);
-    below = span_trim(below);
-    return !span_has_any(text, " \t") && span_has_any(text, "0") && below.length > 0 &&
-           text.start[0] == text.start[text.length - 1] && text.start[0] == below.start[0] &&
-           !span_has_any(below, " \t") && span_has_any(below, "0");
-}
-
-static bool is_first_row(const Classifier *classifier, Span text, RowCounts counts, Span following)
-{
-    const Header *const header = classifier->header;
-    if (is_pure_row(counts))
-        return true;
-    return (is_like_row(text, counts) || fits_row_below(header, text, following) ||
-            (is_between_letter_walls(text, following) &&
-             reading_is_after(classifier->reporter, READING_1_0_0))) &&
-           !precedes_element(header, following);
-}
-
-static bool is_lone_start(Span text)
-{
-    return text.length == 1 && span_has_any(text, COMPASS_LETTERS);
-}
-
-/* Anywhere but at the end of the file, a lone N or S is an identifier with no value. */
-static bool is_whole_map(Span text, Span following)
-{
-    return is_lone_start(text) && next_filled_line(following).length == 0;
-}
 
 static void add_row(Classifier *classifier, SourceLoc line)
 {
@@ -175,7 +58,7 @@ static bool is_of_seen_characters(const Classifier *classifier, Span text)
         if (!classifier->is_seen[(unsigned char)text.start[i]] &&
             !byte_is_in(text.start[i], " \t01"))
             return false;
-    const RowCounts counts = count_characters(classifier->header, text);
+    const RowCounts counts = line_count_characters(classifier->header, text);
     return counts.known < counts.visible && reading_is_after(classifier->reporter, READING_1_0_0);
 }
 
@@ -204,11 +87,11 @@ static void note_comment(Classifier *classifier, SourceLoc line)
 static bool add_row_with_trailing_text(Classifier *classifier, SourceLoc line)
 {
     const Span trailing = span_trim(span_skip(line.part, value_before_comment(line.part).length));
-    const RowCounts words = count_characters(classifier->header, trailing);
+    const RowCounts words = line_count_characters(classifier->header, trailing);
     if (!value_has_letter(trailing) || 2 * words.known >= words.visible)
         return false;
     const Span row = {line.text.start, (size_t)(trailing.start - line.text.start)};
-    if (!is_pure_row(count_characters(classifier->header, row)))
+    if (!line_is_pure_row(line_count_characters(classifier->header, row)))
         return false;
 
     Diagnostic *entry = report(classifier->reporter, FAULT_BROKEN, place_narrow(line, trailing),
@@ -219,33 +102,23 @@ static bool add_row_with_trailing_text(Classifier *classifier, SourceLoc line)
     return true;
 }
 
-/* Declared letters can spell an identifier: "C CCC R" is a row, but "F 0 0 0" is none. */
-static bool is_row_not_element(const Classifier *classifier, Span text, Span following)
-{
-    Span value = text;
-    const Identifier *const named = identifier_named(span_next_word(&value));
-    if (byte_is_in(text.start[0], HEADER_MAP_CHARACTERS))
-        return !named || named->topic == TOPIC_BASIC || value.length == 0;
-    return reading_is_after(classifier->reporter, READING_1_0_0) &&
-           !header_has_use_for(classifier->header, text) &&
-           !precedes_element(classifier->header, following);
-}
-
 static void classify_before_map(Classifier *classifier, SourceLoc line, Span following)
 {
     const Span text = line.part;
-    const RowCounts counts = count_characters(classifier->header, text);
+    const RowCounts counts = line_count_characters(classifier->header, text);
     if (text.start[0] == '#') {
         note_comment(classifier, line);
-    } else if ((is_pure_row(counts) && is_row_not_element(classifier, text, following)) ||
-               is_whole_map(text, following)) {
+    } else if ((line_is_pure_row(counts) &&
+                line_is_row_not_element(classifier->header, classifier->reporter, text,
+                                        following)) ||
+               line_is_whole_map(text, following)) {
         add_row(classifier, line);
-    } else if (!header_read_line(classifier->header, classifier->reporter, line) &&
+    } else if (!parse_header_line(classifier->header, classifier->reporter, line) &&
                !add_row_with_trailing_text(classifier, line)) {
-        if (is_first_row(classifier, text, counts, following))
+        if (line_is_first_row(classifier->header, classifier->reporter, text, counts, following))
             add_row_with_unknowns(classifier, line);
         else
-            header_skip_line(classifier->header, classifier->reporter, line);
+            skipped_add(classifier->header, classifier->reporter, line);
     }
 }
 
@@ -286,20 +159,20 @@ static void note_late_element(Classifier *classifier, SourceLoc line)
 static void classify_after_first_row(Classifier *classifier, SourceLoc line)
 {
     const Span text = line.part;
-    const RowCounts counts = count_characters(classifier->header, text);
-    if (is_pure_row(counts) || is_lone_start(text)) {
+    const RowCounts counts = line_count_characters(classifier->header, text);
+    if (line_is_pure_row(counts) || line_is_lone_start(text)) {
         add_row(classifier, line);
         return;
     }
     if (add_row_with_trailing_text(classifier, line))
         return;
     /* To drop "#0001" as a comment would change the map without a word. */
-    if (text.start[0] == '#' && (span_has_any(text, " \t") || !is_like_row(text, counts)))
+    if (text.start[0] == '#' && (span_has_any(text, " \t") || !line_is_like_row(text, counts)))
         note_comment(classifier, line);
-    else if (header_read_line(classifier->header, classifier->reporter, line))
+    else if (parse_header_line(classifier->header, classifier->reporter, line))
         note_late_element(classifier, line);
-    else if (is_foreign_element(text))
-        header_skip_line(classifier->header, classifier->reporter, line);
+    else if (line_is_foreign_element(text))
+        skipped_add(classifier->header, classifier->reporter, line);
     else if (is_stray_text(classifier, text, counts))
         report_stray_text(classifier, line);
     else
@@ -315,14 +188,6 @@ static void report_no_map(const Classifier *classifier, SourceLoc last_line)
         diagnostic_hint(entry, "a line that starts with # is a comment");
 }
 
-static bool has_wall_or_floor(const Header *header, Span text)
-{
-    for (size_t i = 0; i < text.length; i++)
-        if (is_wall_or_floor(header, (unsigned char)text.start[i]))
-            return true;
-    return false;
-}
-
 /*
  * A short cut past classify_before_map, for a file of millions of such lines: one that starts no
  * element or comment, and with the next holds nothing that a row is built of.
@@ -331,11 +196,12 @@ static bool is_plainly_stray(const Classifier *classifier, Span text, Span follo
 {
     Span below = {0};
     span_next_line(&following, &below);
-    if (has_wall_or_floor(classifier->header, text) || has_wall_or_floor(classifier->header, below))
+    if (line_has_wall_or_floor(classifier->header, text) ||
+        line_has_wall_or_floor(classifier->header, below))
         return false;
     if (!classifier->is_initial[(unsigned char)text.start[0]])
         return true;
-    return text.length == value_count_letters(text) && !is_lone_start(text) &&
+    return text.length == value_count_letters(text) && !line_is_lone_start(text) &&
            !identifier_named(text);
 }
 
@@ -366,7 +232,7 @@ static bool classify_all(Classifier *classifier, LineRange drawing, SourceLoc *l
         } else if (line_range_has(drawing, line.line)) {
             add_row_with_unknowns(classifier, line);
         } else if (rows->count == 0 && is_plainly_stray(classifier, line.part, rest)) {
-            header_skip_line(classifier->header, reporter, line);
+            skipped_add(classifier->header, reporter, line);
         } else if (rows->count == 0) {
             classify_before_map(classifier, line, rest);
         } else {
@@ -419,11 +285,11 @@ bool lines_classify(Reporter *reporter, const Search *search, Header *header, Ma
     SourceLoc last_line = {0};
     if (!classify_all(&classifier, find_drawing(reporter, rows->file), &last_line))
         return false;
-    header_repair_typos(header, reporter);
+    skipped_repair_typos(header, reporter);
     if (search && reporter->strictness != STRICTNESS_STRICT &&
         reading_is_after(reporter, READING_1_0_0))
         foreign_import(header, reporter, search, rows);
-    header_finish(header, reporter);
+    skipped_report(header, reporter);
     if (rows->count == 0)
         report_no_map(&classifier, last_line);
     return rows->count > 0;

@@ -11,8 +11,8 @@
 #include "scene/check/doors.h"
 #include "scene/check/goals.h"
 #include "scene/check/leaks.h"
+#include "scene/grid/props.h"
 #include "scene/grid/unknowns.h"
-#include "scene/header/scenery.h"
 #include "scene/lines.h"
 
 void scene_destroy(Scene *scene)
@@ -62,7 +62,7 @@ static void read_scene(Fetcher *fetcher, const LoadOptions *options)
         }
     }
     rows_free(&rows);
-    scenery_apply(scene, reporter, &header, &counts);
+    props_apply(scene, reporter, &header, &counts);
     art_load(fetcher, &header, &counts, options->is_shared);
     scene->caption = header.caption_lines.caption;
 }

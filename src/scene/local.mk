@@ -1,4 +1,6 @@
 libcub3d_a_SOURCES += \
+	src/scene/foreign.c src/scene/foreign.h \
+	src/scene/line_shape.c src/scene/line_shape.h \
 	src/scene/lines.c src/scene/lines.h \
 	src/scene/load.c include/cub3d/scene/load.h \
 	src/scene/report.c src/scene/report.h \
@@ -6,39 +8,42 @@ libcub3d_a_SOURCES += \
 
 # The lines that are not rows.
 libcub3d_a_SOURCES += \
+	src/scene/header/basic.c src/scene/header/basic.h \
 	src/scene/header/caption.c src/scene/header/caption.h include/cub3d/scene/caption.h \
 	src/scene/header/directive.c src/scene/header/directive.h \
-	src/scene/header/foreign.c src/scene/header/foreign.h \
-	src/scene/header/header.c src/scene/header/header.h \
-	src/scene/header/identifier.c src/scene/header/identifier.h \
-	src/scene/header/scenery.c src/scene/header/scenery.h \
 	src/scene/header/gameplay.c src/scene/header/gameplay.h \
+	src/scene/header/header.h \
+	src/scene/header/identifier.c src/scene/header/identifier.h \
+	src/scene/header/parse.c src/scene/header/parse.h \
+	src/scene/header/scenery.c src/scene/header/scenery.h \
+	src/scene/header/skipped.c src/scene/header/skipped.h \
 	src/scene/header/value.c src/scene/header/value.h
 
 # The rows, and what each character means.
 libcub3d_a_SOURCES += \
+	src/scene/grid/flood.c src/scene/grid/flood.h \
 	src/scene/grid/guess.c src/scene/grid/guess.h \
 	src/scene/grid/locate.c include/cub3d/scene/locate.h \
 	src/scene/grid/outline.c src/scene/grid/outline.h \
+	src/scene/grid/props.c src/scene/grid/props.h \
 	src/scene/grid/rows.c src/scene/grid/rows.h \
 	src/scene/grid/tiles.c src/scene/grid/tiles.h \
 	src/scene/grid/unknowns.c src/scene/grid/unknowns.h
 
-# Whether it is closed, and can be won.
+# Whether the map is closed, and can be won.
 libcub3d_a_SOURCES += \
-	src/scene/check/leaks.c src/scene/check/leaks.h \
 	src/scene/check/detour.c src/scene/check/detour.h \
 	src/scene/check/doors.c src/scene/check/doors.h \
-	src/scene/check/flood.c src/scene/check/flood.h \
 	src/scene/check/goals.c src/scene/check/goals.h \
-	src/scene/check/portability.c src/scene/check/portability.h \
-	src/scene/check/regions.c src/scene/check/regions.h \
-	src/scene/check/key_order.c src/scene/check/key_order.h
+	src/scene/check/key_order.c src/scene/check/key_order.h \
+	src/scene/check/leaks.c src/scene/check/leaks.h \
+	src/scene/check/regions.c src/scene/check/regions.h
 
-# Its images.
+# The map's images.
 libcub3d_a_SOURCES += \
 	src/scene/art/art.c src/scene/art/art.h \
 	src/scene/art/fetch.c src/scene/art/fetch.h \
+	src/scene/art/portability.c src/scene/art/portability.h \
 	src/scene/art/search.c src/scene/art/search.h
 
 # Maps that are made from a seed.

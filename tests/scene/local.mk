@@ -1,4 +1,4 @@
-SUITES += tests/scene/floor_test
+SUITES += tests/scene/dungeon_gen_test
 SUITES += tests/scene/gameplay_test \
 	tests/scene/caption_test \
 	tests/scene/corpus_test \

@@ -4,7 +4,7 @@
 #include "cub3d/scene/maze.h"
 
 #include "cub3d/base/random.h"
-#include "scene/check/flood.h"
+#include "scene/grid/flood.h"
 #include "scene/loaded.h"
 #include "support/suite.h"
 

@@ -4,8 +4,8 @@
 
 #include <sys/types.h>
 
+#include "scene/art/portability.h"
 #include "scene/art/search.h"
-#include "scene/check/portability.h"
 #include "scene/header/header.h"
 
 /* What a texture was made from. */

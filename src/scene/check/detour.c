@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "scene/check/flood.h"
+#include "scene/grid/flood.h"
 
 /* For all the ways round that are measured. Any group that is left then passes for a shortcut. */
 enum {

@@ -3,7 +3,7 @@
 
 #include "scene/check/doors.h"
 
-#include "scene/check/flood.h"
+#include "scene/grid/flood.h"
 
 /* The other leaf of a double door closes a side as well as a wall does. */
 static bool is_closed_on(const Scene *scene, Point tile, Compass side)

@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "scene/check/flood.h"
+#include "scene/grid/flood.h"
 
 /* A planar graph has under three edges for each vertex, and an edge is in two lists. */
 enum {

@@ -8,7 +8,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/scene/scene.h"
-#include "scene/check/flood.h"
+#include "scene/grid/flood.h"
 
 /*
  * A tile with two odd coordinates is a node, and always ends up as floor. Between two nodes lies a

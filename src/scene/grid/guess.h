@@ -2,7 +2,7 @@
 #ifndef CUB3D_SCENE_GUESS_H
 #define CUB3D_SCENE_GUESS_H
 
-#include "scene/check/flood.h"
+#include "scene/grid/flood.h"
 #include "scene/grid/tiles.h"
 
 typedef enum {

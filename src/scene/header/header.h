@@ -76,21 +76,9 @@ typedef struct {
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 /* Whether a line may give the character a meaning. */
-bool header_may_declare(unsigned char symbol);
-
-/* Takes in a line that is not blank. False, with nothing done, if it is no element. */
-bool header_read_line(Header *header, Reporter *reporter, SourceLoc line);
-
-/* Whether a line that could also be a row would make sense as an element. */
-bool header_has_use_for(const Header *header, Span line);
-
-/* Notes a line that is neither an element nor a row. */
-void header_skip_line(Header *header, Reporter *reporter, SourceLoc line);
-
-/* One slip gets one message: reads skipped lines as the missing elements that they are like. */
-void header_repair_typos(Header *header, Reporter *reporter);
-
-/* Reports the lines that were skipped and the elements that are missing. */
-void header_finish(const Header *header, Reporter *reporter);
+static inline bool header_may_declare(unsigned char symbol)
+{
+    return symbol > ' ' && symbol <= '~' && !byte_is_in((char)symbol, HEADER_MAP_CHARACTERS "#");
+}
 
 #endif

@@ -1,7 +1,7 @@
 /* Whether a map that passes the strict rules would also load in another cub3D. */
 #include "config.h"
 
-#include "scene/check/portability.h"
+#include "scene/art/portability.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,7 +1,7 @@
 /* The lines in which other cub3D games name their images, read as the nearest element of ours. */
 #include "config.h"
 
-#include "scene/header/foreign.h"
+#include "scene/foreign.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A breadth-first walk over a grid, in which the caller picks the neighbours. */
 #include "config.h"
 
-#include "scene/check/flood.h"
+#include "scene/grid/flood.h"
 
 #include <stdlib.h>
 
