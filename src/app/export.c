@@ -125,9 +125,9 @@ static ExitStatus export_all(Exporter *exporter, const Options *options)
 
 ExitStatus export_maps(const Options *options, const char *data_dir)
 {
-    Exporter exporter = {.transaction = {.folder = options->export_folder},
-                         .loading = {.strictness = options->strictness, .data_dir = data_dir},
+    Exporter exporter = {.loading = {.strictness = options->strictness, .data_dir = data_dir},
                          .is_update = options_has(options, OPTION_UPDATE)};
+    export_transaction_init(&exporter.transaction, options->export_folder);
     const ExitStatus status = export_all(&exporter, options);
     export_sources_free(&exporter.sources);
     previous_export_free(&exporter.previous);

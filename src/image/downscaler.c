@@ -49,6 +49,11 @@ static PixelSum *sums_in_row(const Downscaler *downscaler, int64_t row)
     return downscaler->sums + row * downscaler->cols;
 }
 
+void downscaler_init(Downscaler *downscaler, int max_cols, int max_rows)
+{
+    *downscaler = (Downscaler){.max_cols = max_cols, .max_rows = max_rows};
+}
+
 bool downscaler_start(Downscaler *downscaler, int64_t width, int64_t height, Buffer *why)
 {
     if (width < 1 || height < 1) {

@@ -117,10 +117,12 @@ static float drawn_share(const Texel *texels, int side)
 
 Downscaler texture_downscaler(TextureUse use)
 {
+    Downscaler downscaler;
     if (use == TEXTURE_PANORAMA)
-        return (Downscaler){.max_cols = PANORAMA_SQUARES << PANORAMA_BITS,
-                            .max_rows = 1 << PANORAMA_BITS};
-    return (Downscaler){.max_cols = 1 << TEXTURE_MAX_BITS, .max_rows = 1 << TEXTURE_MAX_BITS};
+        downscaler_init(&downscaler, PANORAMA_SQUARES << PANORAMA_BITS, 1 << PANORAMA_BITS);
+    else
+        downscaler_init(&downscaler, 1 << TEXTURE_MAX_BITS, 1 << TEXTURE_MAX_BITS);
+    return downscaler;
 }
 
 Texture *texture_from_downscaler(const Downscaler *downscaler, TextureUse use)

@@ -18,6 +18,11 @@ typedef struct XpmSlot {
     bool used;
 } XpmSlot;
 
+void xpm_palette_init(XpmPalette *palette, size_t key_length)
+{
+    *palette = (XpmPalette){.key_length = key_length};
+}
+
 static uint64_t pack(const XpmPalette *palette, const char *key)
 {
     uint64_t packed = 0;

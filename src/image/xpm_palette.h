@@ -19,6 +19,9 @@ typedef struct {
     int bits; /* there are 2^bits slots */
 } XpmPalette;
 
+/* Makes an empty palette. `key_length` is from 1 to XPM_MAX_KEY_LENGTH. */
+void xpm_palette_init(XpmPalette *palette, size_t key_length);
+
 /* A later entry replaces an earlier one with the same key. False if out of memory. */
 bool xpm_palette_add(XpmPalette *palette, const char *key, Rgba color);
 

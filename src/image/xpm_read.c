@@ -140,7 +140,7 @@ static bool read_sizes(XpmReader *reader, Downscaler *downscaler, int64_t *color
                       MAX_COLORS, XPM_MAX_KEY_LENGTH);
         return false;
     }
-    reader->palette.key_length = (size_t)key_length;
+    xpm_palette_init(&reader->palette, (size_t)key_length);
     return true;
 }
 

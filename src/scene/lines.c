@@ -268,7 +268,8 @@ static LineRange find_drawing(const Reporter *reporter, Span file)
         return drawing;
     Diagnostics ignored = {0};
     Reporter quiet = {.strictness = STRICTNESS_LENIENT, .diagnostics = &ignored};
-    MapRows rows = {.file = file};
+    MapRows rows;
+    rows_init(&rows, file);
     Header header = {0};
     Classifier trial = {.reporter = &quiet, .header = &header, .rows = &rows};
     SourceLoc last_line;

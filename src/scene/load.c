@@ -50,7 +50,8 @@ static void read_scene(Fetcher *fetcher, const LoadOptions *options)
     reporter->reading = options->reading;
     Header header = {0};
     SymbolCounts counts = {0};
-    MapRows rows = {.file = span_skip_bom(fetcher->text)};
+    MapRows rows;
+    rows_init(&rows, span_skip_bom(fetcher->text));
     if (lines_classify(reporter, &fetcher->search, &header, &rows) &&
         tiles_read(scene, &counts, reporter, &header, &rows) &&
         unknowns_resolve(scene, &counts, reporter, &header, &rows)) {
@@ -86,24 +87,12 @@ static Scene *load(Span text, MapPath path, const LoadOptions *options, Reporter
         report_out_of_memory(reporter);
         return NULL;
     }
-    const bool is_strict = options->strictness == STRICTNESS_STRICT;
-    const Search search = {.map_path = path.real,
-                           .data_dir = options->data_dir,
-                           .paths_tried = options->paths_tried,
-                           .is_strict = is_strict && path.real};
-    Portability portability = {0};
-    Fetcher fetcher = {.scene = scene,
-                       .reporter = reporter,
-                       .search = search,
-                       /* A lent texture's file is not opened, and so would go unchecked. */
-                       .texture_cache = named || is_strict ? NULL : options->texture_cache,
-                       .named = named,
-                       .text = text,
-                       .portability = search.is_strict ? &portability : NULL};
+    Fetcher fetcher;
+    fetch_init(&fetcher, scene, reporter, text, path.real, options, named);
     read_scene(&fetcher, options);
-    if (is_strict && !reporter->refused) {
-        portability_check_file(&portability, path.given, text);
-        portability_report(&portability, reporter->diagnostics);
+    if (options->strictness == STRICTNESS_STRICT && !reporter->refused) {
+        portability_check_file(&fetcher.portability, path.given, text);
+        portability_report(&fetcher.portability, reporter->diagnostics);
     }
     report_finish(reporter);
     scene->is_repaired = reporter->broken;

@@ -11,6 +11,11 @@
 
 #include "cub3d/base/file.h"
 
+void export_transaction_init(ExportTransaction *transaction, const char *folder)
+{
+    *transaction = (ExportTransaction){.folder = folder};
+}
+
 FilePath export_transaction_path(const ExportTransaction *transaction, const char *name)
 {
     const bool has_slash = *file_base_name(transaction->folder) == '\0';

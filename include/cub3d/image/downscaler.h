@@ -5,7 +5,6 @@
 #include "cub3d/base/buffer.h"
 #include "cub3d/image/image.h"
 
-/* Starts with the first two filled in, and the rest 0. */
 typedef struct {
     int max_cols, max_rows;
     int width, height; /* of the image */
@@ -14,6 +13,9 @@ typedef struct {
     struct PixelSum *sums;
     bool has_transparency;
 } Downscaler;
+
+/* For a result of at most that size. It allocates nothing until downscaler_start. */
+void downscaler_init(Downscaler *downscaler, int max_cols, int max_rows);
 
 /* False, with the cause appended to `why`, if the size is empty or past the limit. */
 bool downscaler_start(Downscaler *downscaler, int64_t width, int64_t height, Buffer *why);

@@ -5,7 +5,6 @@
 #include "cub3d/store/path_set.h"
 #include "cub3d/store/paths.h"
 
-/* Starts as {.folder = path}. The folder is made when it is first needed. */
 typedef struct {
     const char *folder;
     Buffer made;         /* the new files and folders, in order, each ending in a NUL */
@@ -20,6 +19,9 @@ typedef enum {
     EXPORT_TAKEN,    /* something else has that name */
     EXPORT_FAILED,   /* errno says why */
 } ExportResult;
+
+/* `folder` must outlive the transaction, and is made when it is first needed. */
+void export_transaction_init(ExportTransaction *transaction, const char *folder);
 
 /*
  * `name` is relative. A link within the folder is never followed, since it would not travel. With

@@ -21,6 +21,24 @@ typedef struct {
     bool is_optional;
 } TextureRequest;
 
+void fetch_init(Fetcher *fetcher, Scene *scene, Reporter *reporter, Span text, const char *map_path,
+                const LoadOptions *options, NamedImages *named)
+{
+    const bool is_strict = options->strictness == STRICTNESS_STRICT && map_path;
+    *fetcher = (Fetcher){
+        .scene = scene,
+        .reporter = reporter,
+        .text = text,
+        .search = {.map_path = map_path,
+                   .data_dir = options->data_dir,
+                   .paths_tried = options->paths_tried,
+                   .is_strict = is_strict},
+        /* A cached texture's file is not opened, so it could be neither listed nor checked. */
+        .texture_cache = named || is_strict ? NULL : options->texture_cache,
+        .named = named,
+    };
+}
+
 /* Hands a texture, or the NULL of a failed allocation, to the scene. */
 static const Texture *add_to_scene(Fetcher *fetcher, Texture *texture, SourceLoc place)
 {
@@ -178,8 +196,8 @@ static const Texture *load(Fetcher *fetcher, const Search *search, const Texture
         return fall_back_unreadable(fetcher, request,
                                     status == FILE_TOO_LARGE ? "it is past the limit of 256 MiB"
                                                              : file_status_text(status));
-    if (fetcher->portability && request->place.line > 0)
-        portability_check_texture(fetcher->portability, fetcher->reporter, request->place, &found);
+    if (search->is_strict)
+        portability_check_texture(&fetcher->portability, fetcher->reporter, request->place, &found);
     const Texture *const texture = decode_once(fetcher, request, found.file);
     fclose(found.file);
     return texture;

@@ -16,21 +16,28 @@ typedef struct {
     const Texture *texture;
 } TextureSource;
 
-/* Starts with the first group filled in, and the rest 0. The scene owns what is fetched. */
+/* Loads the textures of one scene, which owns them. */
 typedef struct {
     Scene *scene;
     Reporter *reporter;
+    Span text; /* of the map */
     Search search;
     TextureCache *texture_cache; /* may be NULL */
-    NamedImages *named;          /* if not NULL, gets each path that the map names */
-    Span text;                   /* of the map */
-    Portability *portability;    /* if not NULL, is shown each texture that the map names */
+    NamedImages *named;          /* may be NULL */
+    Portability portability;     /* filled in only by a strict search */
 
     TextureSource sources[SCENE_MAX_TEXTURES];
     int source_count;
     const Texture *placeholder;
-    bool is_full;
+    bool is_full; /* the scene is past its limit of textures */
 } Fetcher;
+
+/*
+ * `text` is the map, and `map_path` its real path, or NULL if it is no file. `named`, unless NULL,
+ * gets each path that the map names. There is nothing to free.
+ */
+void fetch_init(Fetcher *fetcher, Scene *scene, Reporter *reporter, Span text, const char *map_path,
+                const LoadOptions *options, NamedImages *named);
 
 /*
  * A placeholder if it cannot be had, which is an error if a tile shows it. An optional element is

@@ -38,7 +38,8 @@ void locate_faults(Span text, const Diagnostics *faults, Point tiles[static 2 * 
     Diagnostics ignored = {0};
     Reporter reporter = {.strictness = STRICTNESS_LENIENT, .diagnostics = &ignored};
     Header header = {0};
-    MapRows rows = {.file = span_skip_bom(text)};
+    MapRows rows;
+    rows_init(&rows, span_skip_bom(text));
     /* Reading the tiles is what tells whether the rows are spaced. */
     Scene *scene = calloc(1, sizeof *scene);
     if (!scene || !lines_classify(&reporter, NULL, &header, &rows) ||

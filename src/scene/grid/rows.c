@@ -16,6 +16,11 @@ typedef struct {
     int line;
 } Extent;
 
+void rows_init(MapRows *rows, Span file)
+{
+    *rows = (MapRows){.file = file};
+}
+
 void rows_add(MapRows *rows, SourceLoc line)
 {
     if (rows->count > SCENE_MAX_TILES)

@@ -6,13 +6,15 @@
 
 #include "scene/report.h"
 
-/* Starts as {.file = text}. */
 typedef struct {
     Span file; /* shorter than 4 GiB */
     Buffer extents;
     int count;
     bool spaced; /* a blank follows every tile, as in "1 0 1" */
 } MapRows;
+
+/* Makes an empty list of rows within the text `file`, which must outlive it. */
+void rows_init(MapRows *rows, Span file);
 
 /* Running out of memory sets `extents.failed`. One row past the limit on tiles is the last kept. */
 void rows_add(MapRows *rows, SourceLoc line);
