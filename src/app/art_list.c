@@ -99,7 +99,7 @@ static ExitStatus print_names(const ArtList *list)
     return print_output(&text);
 }
 
-/* Of a sheet, only the first picture. NULL after printing why. */
+/* Loads the image, or the first frame of a sprite sheet. NULL after printing why. */
 static Texture *load_picture(ArtFile entry)
 {
     Buffer why = {0};
@@ -116,7 +116,7 @@ static Texture *load_picture(ArtFile entry)
     return front;
 }
 
-/* What goes before its label in a map. */
+/* The text that precedes the entry's label in a map: its folder, or CREATURE. */
 static Span heading_of(ArtFile entry)
 {
     if (entry.creature)
@@ -178,7 +178,7 @@ static void write_advice(const Options *options, Look look, Buffer *out)
 {
     if (options->map_count == 0)
         buffer_append_text(out, "To see fewer, name a part of the path, as in --art castle.\n");
-    /* Unlike the game, this asks the terminal nothing, and its name often undersells it. */
+    /* Unlike the game, this does not probe the terminal, and TERM often claims too few colours. */
     if (options->look.colors == CHOICE_AUTO && look.colors != COLORS_TRUE)
         buffer_append_text(out, "If the colours look coarse, try --color=truecolor.\n");
 }

@@ -53,7 +53,7 @@ Size batch_print_size(const Options *options)
                   clamp_int(window.rows - 1, 1, GRID_MAX_ROWS)};
 }
 
-/* Text for a file or a pipe may end up anywhere, so only a terminal lowers the default. */
+/* Only a terminal's own limits lower the colours: a file or a pipe may be shown anywhere. */
 Look batch_print_look(const Options *options)
 {
     if (!isatty(STDOUT_FILENO))

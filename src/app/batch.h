@@ -6,7 +6,7 @@
 
 ExitStatus batch_generate(const Options *options);
 
-/* Appends a maze that those rules accept. False if out of memory. */
+/* Appends a maze that loads under `strictness`. False if out of memory. */
 bool batch_write_maze(MapId maze, Strictness strictness, Buffer *out);
 
 /* Of pictures that go to standard output as text. */

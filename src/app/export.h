@@ -5,8 +5,7 @@
 #include "cub3d/cli/options.h"
 #include "cub3d/cli/print.h"
 
-/* Prints where each map now is, and which images were copied. On failure the folder is left as it
- * was. */
+/* Prints where each map is, and which images were copied. A failure leaves the folder as it was. */
 ExitStatus export_maps(const Options *options, const char *data_dir);
 
 #endif

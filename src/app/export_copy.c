@@ -120,7 +120,7 @@ static ExportResult add_image(Exporter *exporter, const char *file, const Buffer
     return status;
 }
 
-/* `name` comes as the wish, and gets a number if another image has it. */
+/* `name` is the preferred name, and gets a number if another image has it. */
 static ExitStatus copy_image(Exporter *exporter, ExportJob *job, const char *file, FilePath *name)
 {
     Buffer bytes = {0};

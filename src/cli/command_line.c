@@ -74,7 +74,7 @@ static ExitStatus check_combination(const Options *options, uint64_t given)
     return check_operands(options->map_count, given);
 }
 
-/* "--screenshot mine.cub" is an easy slip, and would be the end of that map. */
+/* Refuses to write over a map: "--screenshot mine.cub" is an easy mistake. */
 static ExitStatus check_output(OptionId id, const char *path)
 {
     if ((id == OPTION_SCREENSHOT || id == OPTION_RECORD || id == OPTION_CAST) &&
@@ -124,7 +124,7 @@ ExitStatus command_line_parse(Options *options, int argc, char **argv)
         table[id] = (struct option){spec->name, argument_kind(spec), NULL, FIRST_CODE + (int)id};
     }
 
-    uint64_t given = 0; /* here, as against in the config file */
+    uint64_t given = 0; /* on the command line, not in the config file */
     options->source = SOURCE_FLAG;
     optind = 0; /* start afresh */
     for (int code = 0; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {

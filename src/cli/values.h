@@ -14,7 +14,7 @@ bool values_read_integer(const char *text, int low, int high, int *value, Buffer
 bool values_read_decimal(const char *text, int low, int high, double *value, Buffer *expected);
 bool values_read_seed(const char *text, uint64_t *seed, Buffer *expected);
 
-/* One of the campaign's. */
+/* The number of a level of the campaign. */
 bool values_read_level(const char *text, int *level, Buffer *expected);
 
 /* WxH. */

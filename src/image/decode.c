@@ -89,8 +89,7 @@ static ImageFormat format_of(Span head)
     return looks_like_c(head) ? IMAGE_FORMAT_XPM : IMAGE_FORMAT_UNKNOWN;
 }
 
-/* Points `head` at the file's first bytes, which it reads into `bytes`. If false, errno says why.
- */
+/* Reads the file's first bytes into `bytes`, and points `head` at them. Sets errno if false. */
 static bool read_head(FILE *file, char bytes[static HEAD_SIZE], Span *head)
 {
     *head = span_skip_bom((Span){bytes, fread(bytes, 1, HEAD_SIZE, file)});

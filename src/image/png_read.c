@@ -50,7 +50,7 @@ static bool read_image(png_structp png, png_infop info, Downscaler *downscaler, 
     if (setjmp(png_jmpbuf(png)))
         return false;
 
-    /* The reducer sets the limit, which is on the area. */
+    /* The downscaler enforces the limit, which is on the area. */
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Skip gamma, profiles and text: other cub3Ds show the samples as they are. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);

@@ -6,7 +6,7 @@
 
 #include "cub3d/image/downscaler.h"
 
-/* Starts the reducer and fills it. False, with the cause appended to `why`, if it cannot. */
+/* Starts the downscaler and fills it. False, with the cause appended to `why`, if it cannot. */
 bool png_decode(FILE *file, Downscaler *downscaler, Buffer *why);
 
 #endif

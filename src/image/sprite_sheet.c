@@ -1,4 +1,4 @@
-/* A creature or a player, pictured from four sides in four stances. */
+/* The frames of a creature or a player: four sides in each of four stances. */
 #include "config.h"
 
 #include "cub3d/image/sprite_sheet.h"

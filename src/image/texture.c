@@ -174,7 +174,7 @@ Texture *texture_cut(const Texture *whole, int cut_bits, int col, int row)
                    side * sizeof(Texel));
     }
     part->aspect = whole->aspect;
-    part->drawn = 1; /* and none of it solid: that is never asked of a figure */
+    part->drawn = 1; /* `solid` stays 0: nothing reads it for a sprite sheet */
     return part;
 }
 

@@ -1,4 +1,4 @@
-/* Textures and figures that many scenes share. */
+/* Textures and sprite sheets that many scenes share, so that each file is read once. */
 #include "config.h"
 
 #include "cub3d/image/texture_cache.h"

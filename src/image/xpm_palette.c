@@ -135,7 +135,9 @@ static bool parse_color(Span text, Rgba *color)
     return true;
 }
 
-/* How well the display that a word introduces suits us; 0 is a symbolic name, -1 no such word. */
+/*
+ * Ranks an XPM visual (c, g, g4 or m), best highest. 0 is a symbolic name, and -1 any other word.
+ */
 static int rank_of(Span word)
 {
     static const char *const displays[] = {"s", "m", "g4", "g", "c"};
@@ -145,7 +147,7 @@ static int rank_of(Span word)
     return rank;
 }
 
-/* Takes the words up to the next display off `rest`. A name may be several. */
+/* Takes a colour, which may be several words, off `rest`, up to the next visual. */
 static Span take_value(Span *rest)
 {
     Span value = span_next_word(rest);

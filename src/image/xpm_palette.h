@@ -11,9 +11,9 @@ enum {
     XPM_MAX_BATCH = 256, /* keys looked up in one go, so that their cache misses overlap */
 };
 
-/* It grows with the entries that a file has, not with the number that it claims. */
+/* A hash table. It grows with the entries that a file has, not with the number that it claims. */
 typedef struct {
-    size_t key_length; /* the characters of one pixel; all else starts as 0 */
+    size_t key_length; /* the characters of one pixel */
     struct XpmSlot *slots;
     size_t count;
     int bits; /* there are 2^bits slots */

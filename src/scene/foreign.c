@@ -24,7 +24,9 @@ typedef struct {
     Span rest;
 } ImageLine;
 
-/* Each starts the long names of an element, and is part of most names of its files. */
+/*
+ * Each stem starts other games' identifiers for that element, and occurs in most of its file names.
+ */
 static const struct {
     const char *stem;
     ElementId element;
@@ -57,7 +59,7 @@ static void ignore_rest(const Importer *importer, const ImageLine *line)
                "'%.*s' after the texture path is ignored", QUOTED(line->rest));
 }
 
-/* NULL if a path after F or C does its job. */
+/* The element to set, or NULL if F or C already gives that surface a texture. */
 static Element *element_for(Header *header, ElementId id)
 {
     const bool has_own =
@@ -118,7 +120,7 @@ static void take_frames(const Importer *importer, ImageLine *line, unsigned char
     }
 }
 
-/* It is a sprite unless its name, or later its place in the map, says otherwise. */
+/* Guesses a kind from a file name or an identifier. guess.c may later find it to be a wall. */
 static TileKind kind_by_name(Span name)
 {
     if (file_is_named(name, "door"))
@@ -153,7 +155,7 @@ static void report_read_as(const Importer *importer, const ImageLine *line, cons
                     "read as %s", name);
 }
 
-/* ST sky.xpm. It does not make up for a missing F or C. */
+/* ST sky.xpm, unless F or C is missing, which must stay an error. */
 static bool import_by_file_name(const Importer *importer, const ImageLine *line)
 {
     Header *const header = importer->header;
@@ -200,7 +202,7 @@ static unsigned char character_for(const Importer *importer, Span word)
     return 0;
 }
 
-/* Too bold a guess to play unasked, so the character is still an error. */
+/* Declares `symbol` on an uncertain guess, which only lenient rules accept. */
 static void declare_as_repair(const Importer *importer, const ImageLine *line, unsigned char symbol,
                               TileKind kind)
 {
@@ -240,7 +242,7 @@ static Span next_part(Span *word)
     return part;
 }
 
-/* The last part that is a character in want of an image, or 0. */
+/* The last one-character part of `word` that the map uses and that has no image, or 0. */
 static unsigned char character_in(const Importer *importer, Span word)
 {
     /* The digit in S3 counts the sprites, and the character in FLOOR_k is no object. */

@@ -7,8 +7,8 @@
 #include "scene/header/header.h"
 
 /*
- * Takes those that it can read off the header's unknown lines. A line only fills a gap, and only
- * with an image that is there, so a map that plays without it plays with it.
+ * Removes from `header->unknown` each line that it can import. An imported line only sets what is
+ * unset, and only to an image that exists, so it cannot break a map that loads without it.
  */
 void foreign_import(Header *header, Reporter *reporter, const Search *search, const MapRows *rows);
 

@@ -66,7 +66,9 @@ bool line_is_like_row(Span text, RowCounts counts)
     return !is_labelled && !span_has_any(text, ",/") && 2 * counts.structural > counts.visible;
 }
 
-/* A top wall may be all unknown characters. Then only its length gives it away. */
+/*
+ * Whether `text` is as long as the row below. A top wall of unknown characters has no other sign.
+ */
 static bool fits_row_below(const Header *header, Span text, Span following)
 {
     Span below = {0};
@@ -87,7 +89,7 @@ static Span next_filled_line(Span following)
     return span_trim(line);
 }
 
-/* A title such as "10x10" looks like a row with a slip, but a map has more rows than one. */
+/* Whether an element comes next. If so, a line such as "10x10" is a title and not the first row. */
 static bool precedes_element(const Header *header, Span following)
 {
     const Span next = next_filled_line(following);
@@ -95,7 +97,7 @@ static bool precedes_element(const Header *header, Span following)
            identifier_parse(next).identifier;
 }
 
-/* Such as "x0x0x". A title between like characters has no second line of floor under it. */
+/* Whether this line and the next are floor between walls of one letter, such as "x0x0x". */
 static bool is_between_letter_walls(Span text, Span following)
 {
     Span below = {0};

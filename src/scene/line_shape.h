@@ -7,7 +7,7 @@
 typedef struct {
     size_t visible;    /* bytes that are not blank */
     size_t known;      /* those with a meaning in a map */
-    size_t structural; /* those that are walls or floor, which no row is without */
+    size_t structural; /* those that are walls or floor */
 } RowCounts;
 
 /* Below, `text` is a trimmed line, and `following` is the rest of the file after it. */

@@ -1,4 +1,4 @@
-/* Sorts the lines of a map file into its header and its rows. */
+/* Classifies the lines of a map file as header lines, rows and stray text. */
 #include "config.h"
 
 #include "scene/lines.h"
@@ -15,7 +15,7 @@
 #include "scene/header/value.h"
 #include "scene/line_shape.h"
 
-/* Past this many the file is no map, and the rest of it is not read. */
+/* After this many errors the file is taken for no map, and the rest is not read. */
 enum {
     MAX_ERRORS = 10000
 };
@@ -24,12 +24,12 @@ typedef struct {
     Reporter *reporter;
     Header *header;
     MapRows *rows;
-    SourceLoc first_blank; /* of those since the last row; they are rows only if another follows */
+    SourceLoc first_blank; /* since the last row; a row only if another row follows */
     int blank_count;
     size_t last_length;          /* of the last row, without the blanks around it */
-    bool is_seen[UCHAR_MAX + 1]; /* in a row with unknown characters */
+    bool is_seen[UCHAR_MAX + 1]; /* the byte occurs in a row with unknown characters */
     bool has_comment, has_late_element;
-    bool is_initial[UCHAR_MAX + 1]; /* of a comment or of any element */
+    bool is_initial[UCHAR_MAX + 1]; /* the byte can start a comment or an element */
 } Classifier;
 
 static void add_row(Classifier *classifier, SourceLoc line)
@@ -51,7 +51,7 @@ static void add_row_with_unknowns(Classifier *classifier, SourceLoc line)
     add_row(classifier, line);
 }
 
-/* A wall of some letter, in a map that has that letter elsewhere and so is broken in any case. */
+/* Whether `text` is a wall made of unknown characters that other rows use too. */
 static bool is_of_seen_characters(const Classifier *classifier, Span text)
 {
     for (size_t i = 0; i < text.length; i++)
@@ -62,7 +62,7 @@ static bool is_of_seen_characters(const Classifier *classifier, Span text)
     return counts.known < counts.visible && reading_is_after(classifier->reporter, READING_1_0_0);
 }
 
-/* Such a wall at the top passes for a title until the rows below it have been seen. */
+/* Moves such walls from the skipped lines to the top of the map, once the rows are known. */
 static void reclaim_top_rows(Classifier *classifier)
 {
     Header *const header = classifier->header;
@@ -83,7 +83,7 @@ static void note_comment(Classifier *classifier, SourceLoc line)
     classifier->has_comment = true;
 }
 
-/* Takes in a row with a remark after it, which is one mistake and not one for each letter. */
+/* Adds a row that has words after it, with one report for them all. False if it is no such row. */
 static bool add_row_with_trailing_text(Classifier *classifier, SourceLoc line)
 {
     const Span trailing = span_trim(span_skip(line.part, value_before_comment(line.part).length));
@@ -122,7 +122,7 @@ static void classify_before_map(Classifier *classifier, SourceLoc line, Span fol
     }
 }
 
-/* As a row, a stray sentence would be a fault for every letter, and its capitals starts. */
+/* Reports a sentence in the map once. Read as a row, it would get an error for each letter. */
 static void report_stray_text(Classifier *classifier, SourceLoc line)
 {
     Span rest = line.part;
@@ -189,8 +189,8 @@ static void report_no_map(const Classifier *classifier, SourceLoc last_line)
 }
 
 /*
- * A short cut past classify_before_map, for a file of millions of such lines: one that starts no
- * element or comment, and with the next holds nothing that a row is built of.
+ * A fast path for a file of millions of stray lines: whether this line starts no element or
+ * comment, and neither it nor the next has a wall or floor.
  */
 static bool is_plainly_stray(const Classifier *classifier, Span text, Span following)
 {
@@ -259,7 +259,7 @@ static bool are_fragment_of(const MapRows *rows, LineRange drawing)
            outline_find(all).first == 0;
 }
 
-/* The lines of a map that only its shape gives away. A trial shows that the file has no other. */
+/* The lines of a map that has no walls of 1, or none if a trial pass finds an ordinary map. */
 static LineRange find_drawing(const Reporter *reporter, Span file)
 {
     const LineRange drawing =

@@ -1,4 +1,4 @@
-/* Sorts the lines of a map file into its header and its rows. */
+/* Classifies the lines of a map file as header lines, rows and stray text. */
 #ifndef CUB3D_SCENE_LINES_H
 #define CUB3D_SCENE_LINES_H
 

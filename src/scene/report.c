@@ -1,4 +1,4 @@
-/* What each kind of fault in a map comes to under each set of rules. */
+/* Turns each kind of fault in a map into an error, a warning or nothing, by the strictness. */
 #include "config.h"
 
 #include "scene/report.h"

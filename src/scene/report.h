@@ -1,4 +1,4 @@
-/* What each kind of fault in a map comes to under each set of rules. */
+/* Turns each kind of fault in a map into an error, a warning or nothing, by the strictness. */
 #ifndef CUB3D_SCENE_REPORT_H
 #define CUB3D_SCENE_REPORT_H
 
@@ -18,7 +18,7 @@ typedef struct {
     Diagnostics *diagnostics;
     bool refused;         /* an error has been reported */
     bool broken;          /* a fault that only lenient rules get past has been reported */
-    bool has_fatal_error; /* one that lenient rules would not get past */
+    bool has_fatal_error; /* lenient rules would refuse the map too */
 } Reporter;
 
 /* Whether the map is being read by a later edition than `edition`. */
@@ -40,16 +40,16 @@ bool report_is_listed(const Reporter *reporter, Fault fault, int line);
 /* If it would not be listed, counts it and returns true. A file may have millions. */
 bool report_unlisted(Reporter *reporter, Fault fault, int line);
 
-/* Says what was done about a broken thing, if the rules let it pass. */
+/* Under lenient rules, adds a hint that says how the fault was repaired. */
 void report_repair(const Reporter *reporter, Diagnostic *diagnostic, const char *repair);
 
-/* Says what lenient rules make of a broken thing, whether or not they are in force. */
+/* Adds a hint that says how lenient rules read the fault, under any rules but strict ones. */
 void report_guess(const Reporter *reporter, Diagnostic *diagnostic, const char *guess);
 
 /* Returns false, for the caller to pass on. */
 bool report_out_of_memory(Reporter *reporter);
 
-/* Ends a refusal by pointing to --lenient, if that would get past it. */
+/* If the map was refused and lenient rules would load it, adds a hint about --lenient. */
 void report_finish(Reporter *reporter);
 
 static inline SourceLoc place_narrow(SourceLoc place, Span part)

@@ -200,16 +200,16 @@ static const char *const RELEASED[][2] = {
     {HEADER "WALL R a.xpm\nR R\n111\n1N1\n111", HEADER "111\n1N1\n111"},
 };
 
-START_TEST(a_literal_reading_gives_the_tiles_of_old_recordings)
+START_TEST(the_reading_of_1_0_0_gives_the_tiles_of_its_recordings)
 {
     write_textures();
     Loaded now = loaded_text(RELEASED[_i][0], STRICTNESS_LENIENT);
-    Loaded literal = loaded_by_edition(RELEASED[_i][0], READING_1_0_0);
+    Loaded old = loaded_by_edition(RELEASED[_i][0], READING_1_0_0);
     Loaded then = loaded_by_edition(RELEASED[_i][1], READING_1_0_0);
-    ck_assert_uint_eq(game_fingerprint(literal.scene), game_fingerprint(then.scene));
-    ck_assert_uint_ne(game_fingerprint(literal.scene), game_fingerprint(now.scene));
+    ck_assert_uint_eq(game_fingerprint(old.scene), game_fingerprint(then.scene));
+    ck_assert_uint_ne(game_fingerprint(old.scene), game_fingerprint(now.scene));
     loaded_free(&now);
-    loaded_free(&literal);
+    loaded_free(&old);
     loaded_free(&then);
 }
 
@@ -251,6 +251,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_guess_waits_for_lenient_rules, 0, COUNT_OF(LENIENT));
     tcase_add_test(tests, each_unknown_object_gets_a_sign_of_its_own);
     tcase_add_test(tests, signs_are_outside_the_limit_on_textures);
-    tcase_add_loop_test(tests, a_literal_reading_gives_the_tiles_of_old_recordings, 0,
+    tcase_add_loop_test(tests, the_reading_of_1_0_0_gives_the_tiles_of_its_recordings, 0,
                         COUNT_OF(RELEASED));
 }

@@ -52,7 +52,7 @@ START_TEST(each_line_gives_its_character_a_meaning_and_strict_refuses_it)
 }
 END_TEST
 
-static const char *const SLIPS[][2] = {
+static const char *const MISTAKES[][2] = {
     {"CREATURE c dragon\n1111\n1Ec1\n1111\n", "7:12: warning: this is no kind of creature"},
     {"CREATURE feature\n" ROOM, "not one ASCII character"},
     {"CREATURE c chaser sheet # small\n" ROOM, "not the path of an image"},
@@ -66,12 +66,12 @@ static const char *const SLIPS[][2] = {
     {"SPRITE p north.png\nSOLID p\n11111\n1Ep>1\n11111\n", "this exit cannot be reached"},
 };
 
-START_TEST(a_slip_is_a_warning_that_names_its_cause)
+START_TEST(a_mistake_is_a_warning_that_names_its_cause)
 {
     Buffer said = {0};
-    Scene *scene = load(SLIPS[_i][0], STRICTNESS_DEFAULT, &said);
+    Scene *scene = load(MISTAKES[_i][0], STRICTNESS_DEFAULT, &said);
     ck_assert_ptr_nonnull(scene);
-    ck_assert_contains(buffer_text(&said), SLIPS[_i][1]);
+    ck_assert_contains(buffer_text(&said), MISTAKES[_i][1]);
     scene_destroy(scene);
     buffer_free(&said);
 }
@@ -114,7 +114,7 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, each_line_gives_its_character_a_meaning_and_strict_refuses_it);
-    tcase_add_loop_test(tests, a_slip_is_a_warning_that_names_its_cause, 0, COUNT_OF(SLIPS));
+    tcase_add_loop_test(tests, a_mistake_is_a_warning_that_names_its_cause, 0, COUNT_OF(MISTAKES));
     tcase_add_loop_test(tests, one_creature_past_the_limit_is_refused_by_name, 0, 2);
     tcase_add_test(tests, a_sheet_is_cut_into_its_sixteen_pictures);
 }

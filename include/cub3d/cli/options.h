@@ -56,7 +56,7 @@ typedef struct {
     const char *value; /* as --help names it; NULL if there is none, and in [] if it is optional */
     const char *help;
     const char *heading; /* of the group that starts here, or NULL */
-    bool in_config;      /* it may stand in the config file */
+    bool in_config;      /* it may be set in the config file */
 } OptionSpec;
 
 enum {
@@ -76,7 +76,7 @@ typedef struct {
     Size maze, size;
     uint64_t seed;
     Pose pose;
-    int idle_seconds; /* that end a kiosk */
+    int idle_seconds; /* without input, after which a kiosk ends */
     Mode mode;
     bool minimap;
     Settings settings;

@@ -8,7 +8,7 @@
 typedef struct {
     int max_cols, max_rows;
     int width, height; /* of the image */
-    int cols, rows;    /* of the result: the image's, or the most if that is less */
+    int cols, rows;    /* of the result: the image's size, capped at the maximum */
     Rgba *line;        /* room for one row of the image, for a decoder to fill */
     struct PixelSum *sums;
     bool has_transparency;

@@ -1,4 +1,4 @@
-/* A creature or a player, pictured from four sides in four stances. */
+/* The frames of a creature or a player: four sides in each of four stances. */
 #ifndef CUB3D_IMAGE_SPRITE_SHEET_H
 #define CUB3D_IMAGE_SPRITE_SHEET_H
 
@@ -19,11 +19,12 @@ enum {
 
 typedef struct {
     const Texture *source;
-    Texture
-        *frames[STANCE_COUNT][SPRITE_SHEET_SIDES]; /* all NULL if the source serves for every one */
+    Texture *frames[STANCE_COUNT][SPRITE_SHEET_SIDES]; /* all NULL if `source` is a single frame */
 } SpriteSheet;
 
-/* The source must outlive it. NULL if out of memory. */
+/*
+ * Cuts `source` into frames if `is_sheet`. `source` must outlive the result. NULL if out of memory.
+ */
 SpriteSheet *sprite_sheet_create(const Texture *source, bool is_sheet);
 void sprite_sheet_destroy(SpriteSheet *sprite_sheet);
 

@@ -43,12 +43,13 @@ typedef struct {
  */
 Texture *texture_create(const Image *image, TextureUse use);
 
-/* The same for an image that has been through the reducer that this gives. */
+/* The same in two steps, for a decoder: feed the image to the downscaler, then convert that. */
 Downscaler texture_downscaler(TextureUse use);
 Texture *texture_from_downscaler(const Downscaler *downscaler, TextureUse use);
 
-/* One of the squares of a texture that is cut in 2^`cut_bits` each way, which is at most its own
- * bits. */
+/*
+ * Copies one square of `whole`, cut into 2^`cut_bits` each way. `cut_bits` is at most its `bits`.
+ */
 Texture *texture_cut(const Texture *whole, int cut_bits, int col, int row);
 
 void texture_destroy(Texture *texture);

@@ -1,4 +1,4 @@
-/* What a map says of itself: its TITLE, GOAL, TIP, STORY and PAR lines. */
+/* A map's own texts: its TITLE, GOAL, TIP, STORY and PAR lines. */
 #ifndef CUB3D_SCENE_CAPTION_H
 #define CUB3D_SCENE_CAPTION_H
 

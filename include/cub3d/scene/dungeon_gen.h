@@ -7,8 +7,8 @@
 #include "cub3d/base/buffer.h"
 
 /*
- * Appends a floor of rooms, with more and worse creatures the deeper it lies, from 1. Recordings
- * name floors, so the same arguments give the same tiles for ever. False if out of memory.
+ * Appends the floor at `depth`, from 1; deeper ones have more and stronger creatures. Recordings
+ * name floors, so the same arguments must always give the same tiles. False if out of memory.
  */
 bool dungeon_generate(int depth, uint64_t seed, Buffer *out);
 

@@ -33,10 +33,12 @@ typedef struct {
     const char *data_dir; /* holds the game's own textures/ folder */
     /* If not NULL, gets every path at which a texture was looked for, each ending in a NUL. */
     Buffer *paths_tried;
-    /* If not NULL, lends the scene its textures and keeps those that are new. Only for maps in
-     * which one path always leads to one file. */
+    /*
+     * If not NULL, textures are taken from it and new ones are added. Use it only for maps in which
+     * one path always leads to one file.
+     */
     TextureCache *texture_cache;
-    bool is_shared; /* by several players, who need pictures of each other and of their bolts */
+    bool is_shared; /* by several players: load their sprites and projectiles too */
     Reading reading;
 } LoadOptions;
 

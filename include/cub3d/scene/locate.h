@@ -5,7 +5,7 @@
 #include "cub3d/base/diagnostics.h"
 #include "cub3d/base/fixed.h"
 
-/* Gives a tile for each of the faults, in their order. One outside the rows gets a negative y. */
+/* Finds the tile of each fault, in order. A fault outside the rows gets a negative y. */
 void locate_faults(Span text, const Diagnostics *faults, Point tiles[static 2 * DIAGNOSTICS_CAP]);
 
 #endif

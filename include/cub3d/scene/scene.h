@@ -12,14 +12,14 @@ typedef enum {
     TILE_VOID,
     TILE_LEAK, /* void beside reachable floor, walled off in a lenient load */
     TILE_WALL,
-    TILE_FENCE, /* a wall to bodies, but thin and seen through */
+    TILE_FENCE, /* blocks movement, but is thin and can be seen through */
     TILE_DOOR,
     TILE_LOCKED_DOOR,
     TILE_SECRET, /* a door that passes for a wall until it is opened */
     TILE_FLOOR,
-    /* From here on, a picture stands on each. */
+    /* Every kind from here on is drawn with a billboard. */
     TILE_SPRITE,   /* floor with a picture standing on it */
-    TILE_OBSTACLE, /* a sprite that stops bodies and bolts */
+    TILE_OBSTACLE, /* a sprite that blocks movement and projectiles */
     TILE_TREASURE,
     TILE_CHECKPOINT,
     TILE_KEY,
@@ -38,7 +38,7 @@ typedef struct {
     float radius; /* in tiles; 0 if there is no lamp */
 } Lamp;
 
-/* As a map spells it. Its own art is textures/creatures/NAME.png. */
+/* The kind's name in a map. Its built-in art is textures/creatures/NAME.png. */
 const char *creature_name(CreatureKind kind);
 
 /* What one character of the map stands for. */
@@ -53,7 +53,7 @@ typedef struct {
     int frame_count; /* of an animation, the first being `texture`; otherwise 0 */
     const Texture *frames[TILE_MAX_FRAMES];
     const Texture *lit;              /* a checkpoint's, once it is reached */
-    CreatureKind creature;           /* that starts here. It holds the key, if the tile is one. */
+    CreatureKind creature;           /* that starts here; on a TILE_KEY it carries the key */
     const SpriteSheet *sprite_sheet; /* of that creature */
 } TileType;
 
@@ -99,23 +99,23 @@ typedef struct {
     const Texture *sky; /* if not NULL, a panorama that is drawn instead of the ceiling */
     Rgb ambient;
 
-    /* Of the tiles that the map uses: */
-    bool has_heights; /* without any, the first wall ends a ray, and its gaps show the ceiling */
+    /* Summaries of the tile types that the map uses, for the renderer: */
+    bool has_heights; /* if false, a ray stops at the first wall */
     float tallest;
     float widest_lamp;
     bool has_large_pictures; /* which may reach over the sides of their tiles */
     bool is_animated;
 
-    /* On a map with creatures, or one that is shared: */
+    /* Loaded only for a map with creatures or with LoadOptions.is_shared: */
     const Texture *weapons[WEAPON_KIND_COUNT], *projectiles[PROJECTILE_KIND_COUNT];
     const SpriteSheet *player_sprite; /* only on a shared map */
 
-    SpriteSheet
-        *sprite_sheets[SCENE_LEGEND_SIZE]; /* owns those of the legend, and at 0 the bearer */
-    /* Owns every texture above that no library lent. Signs are outside the limit. */
+    /* Owns the legend's sprite sheets, and at index 0 the player's. */
+    SpriteSheet *sprite_sheets[SCENE_LEGEND_SIZE];
+    /* Owns every texture above that is not in a TextureCache. Signs are outside the limit. */
     Texture *textures[SCENE_MAX_TEXTURES + SCENE_LEGEND_SIZE];
     int texture_count;
-    int borrowers; /* besides its first owner; each of them destroys it, and the last frees it */
+    int borrowers; /* references besides the first; each is dropped by scene_destroy */
 } Scene;
 
 static inline Scene *scene_borrow(Scene *scene)
@@ -157,7 +157,7 @@ static inline ItemKind tile_type_item(const TileType *type)
                                          : ITEM_NONE;
 }
 
-/* Whether it stops players for good. */
+/* Whether the tile is a wall, a fence or void, which nothing opens. */
 static inline bool tile_is_solid(TileKind kind)
 {
     return kind == TILE_VOID || kind == TILE_LEAK || kind == TILE_WALL || kind == TILE_FENCE;
@@ -180,7 +180,7 @@ static inline bool tile_has_picture(TileKind kind)
     return kind >= TILE_SPRITE;
 }
 
-/* What a player has to find. */
+/* Whether the tile is a key, a locked door or an exit. */
 static inline bool tile_is_landmark(TileKind kind)
 {
     return kind == TILE_KEY || kind == TILE_LOCKED_DOOR || kind == TILE_EXIT;

@@ -33,8 +33,8 @@ ExportResult export_transaction_add(ExportTransaction *transaction, const char *
 FilePath export_transaction_path(const ExportTransaction *transaction, const char *name);
 
 /*
- * Ends with one of these. The first renames each draft over its file; if one fails, errno says why,
- * and that file and the later ones stay as they were. The second removes all that was made.
+ * End a transaction with one of these. Commit renames each draft over its file; if one fails, errno
+ * says why, and that file and the later ones stay as they were. Rollback removes all that was made.
  */
 bool export_transaction_commit(ExportTransaction *transaction);
 void export_transaction_rollback(ExportTransaction *transaction);

@@ -54,7 +54,7 @@ static bool is_unused_fence(const Header *header, const SymbolCounts *counts, in
     return header->declared_kinds[symbol] == TILE_FENCE && !counts->uses[symbol];
 }
 
-/* Its own image if it has one, and else the game's. */
+/* Loads the image that `own` names, or else the built-in textures/NAME.png. */
 static const Texture *load_own_or(Fetcher *fetcher, const Element *own, const char *name,
                                   bool is_shown)
 {
@@ -106,7 +106,7 @@ static void load_gameplay_art(Fetcher *fetcher, const Header *header, int symbol
     }
 }
 
-/* The game's own image also stands in for one that cannot be had. */
+/* Loads the image that `own` names, or `built_in` if there is none or it cannot be loaded. */
 static const Texture *load_landmark(Fetcher *fetcher, const Element *own, const char *built_in,
                                     TextureUse use, bool is_shown)
 {
@@ -161,7 +161,7 @@ static void load_signs(Fetcher *fetcher, const SymbolCounts *counts)
         TileType *const type = &fetcher->scene->legend[i];
         if (counts->uses[i] > 0 && tile_has_picture(type->kind) && !type->texture) {
             type->texture = fetch_sign(fetcher, (char)i);
-            /* A field of them stays under the eye, so that it can be seen across. */
+            /* Signs that cover much of the map are kept below eye level, so as not to hide it. */
             type->height = counts->uses[i] > fetcher->scene->reachable_tiles / 8 ? 0.4F : 0.7F;
         }
     }

@@ -5,7 +5,7 @@
 #include "scene/art/fetch.h"
 #include "scene/grid/tiles.h"
 
-/* It also serves a scene that has no tiles, so that all faults are found. */
+/* Also works on a scene whose tiles could not be read, so that all faults are reported. */
 void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts, bool is_shared);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct {
     SourceLoc place; /* {0} for an image that the map does not name */
     Span path;
     TextureUse use;
-    Fault fault; /* what it is if the file cannot be had */
+    Fault fault; /* to report if the file cannot be loaded */
     bool is_optional;
 } TextureRequest;
 
@@ -134,7 +134,7 @@ static FileStatus open_texture(Fetcher *fetcher, Search search, const TextureReq
     return FILE_OK;
 }
 
-/* `found` is NULL if it was not. */
+/* Adds `path` to the list of named images. `found` is NULL if the file is missing. */
 static void note_named(Fetcher *fetcher, Span path, const Found *found)
 {
     NamedImages *const named = fetcher->named;

@@ -40,22 +40,22 @@ void fetch_init(Fetcher *fetcher, Scene *scene, Reporter *reporter, Span text, c
                 const LoadOptions *options, NamedImages *named);
 
 /*
- * A placeholder if it cannot be had, which is an error if a tile shows it. An optional element is
- * left to fetch_optional.
+ * Returns a placeholder if the image cannot be loaded, which is an error if `is_shown`. An optional
+ * element is passed on to fetch_optional.
  */
 const Texture *fetch_element(Fetcher *fetcher, const Element *element, TextureUse use,
                              bool is_shown);
 
-/* NULL if it was not named, or after a warning. */
+/* Returns NULL if the map names no image, or after a warning if it cannot be loaded. */
 const Texture *fetch_optional(Fetcher *fetcher, const Element *element, TextureUse use);
 
-/* From the data directory alone, whatever lies beside the map. */
+/* Loads one of the game's own images from the data directory, never from beside the map. */
 const Texture *fetch_built_in(Fetcher *fetcher, const char *path, TextureUse use);
 
 /* The pattern that marks a leak. */
 const Texture *fetch_stripes(Fetcher *fetcher);
 
-/* One that shows a character. These come last, one at most for each, and are outside the limit. */
+/* A sign that shows `symbol`. Call it last, and once for a symbol; the limit does not apply. */
 const Texture *fetch_sign(Fetcher *fetcher, char symbol);
 
 #endif

@@ -14,7 +14,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/image/decode.h"
 
-/* Of a path that other words follow. Each costs a search. */
+/* The most words to try as a path, when other words follow it. Each costs a search. */
 enum {
     MAX_PATH_WORDS = 8
 };

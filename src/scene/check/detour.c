@@ -1,4 +1,4 @@
-/* Finds the locked doors that keep nobody out. */
+/* Finds the locked doors that a player can walk around. */
 #include "config.h"
 
 #include "scene/check/detour.h"
@@ -7,7 +7,7 @@
 
 #include "scene/grid/flood.h"
 
-/* For all the ways round that are measured. Any group that is left then passes for a shortcut. */
+/* The budget for all walks together. Groups that are left after it count as shortcuts. */
 enum {
     MAX_TILES_WALKED = 1 << 23
 };
@@ -15,7 +15,7 @@ enum {
 typedef struct {
     const Regions *regions;
     int *seen_from; /* for each region, the latest floor that was found to lead to it */
-    int *locks;     /* of the group in hand */
+    int *locks;     /* of the current group */
     Flood walk;
     size_t tiles_walked;
     bool exit_is_free;
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     int lock_count;
     bool guards_something;
-    Point entrance;             /* on the floor that it was met from */
+    Point entrance;             /* on the floor from which the group was found */
     Point sides[COMPASS_COUNT]; /* one open tile for each way that it faces */
     int side_count;
 } LockGroup;

@@ -1,4 +1,4 @@
-/* Finds the locked doors that keep nobody out. */
+/* Finds the locked doors that a player can walk around. */
 #ifndef CUB3D_SCENE_DETOUR_H
 #define CUB3D_SCENE_DETOUR_H
 

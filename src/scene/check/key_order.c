@@ -22,7 +22,7 @@ typedef enum {
     STATE_UNKNOWN,
     STATE_LOST,
     STATE_WINNABLE,
-    STATE_MASK, /* an entry of the table is a hash with a fate in its low bits */
+    STATE_MASK, /* a table entry is a hash with one of these in its low bits */
 } Winnability;
 
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     bool has_exit;
 } LockState;
 
-/* A state on the way to the present one. */
+/* One level of the depth-first search. */
 typedef struct {
     LockState state;
     int tried; /* how many of its shut locks */
@@ -49,7 +49,7 @@ typedef struct {
     const Regions *regions;
     Reachability *results;
     RegionMark *marks;
-    int *reached; /* the regions in reach and the locks at their edge, in the order met */
+    int *reached; /* the regions in reach and the locks at their edge, in order */
     int *shut;    /* those of the locks that are not open */
     LockState now;
     SearchFrame *path;
@@ -84,7 +84,7 @@ static void reach_neighbours(KeySearch *search, int id)
         reach(search, regions_next_neighbour(regions, &border));
 }
 
-/* Meets all that can be walked to from a region. Floor never borders on floor. */
+/* Reaches all that can be walked to from a region. Floor never borders on floor. */
 static void enter(KeySearch *search, int id)
 {
     const int first = search->now.reached_count;
@@ -198,7 +198,7 @@ static void try_next_lock(KeySearch *search, SearchFrame *frame)
     push_frame(search);
 }
 
-/* Stores the fate of the present state, and shuts the lock that led to it. */
+/* Stores whether the current state is winnable, and shuts the lock that led to it. */
 static void pop_frame(KeySearch *search, const SearchFrame *frame)
 {
     for (int i = 0; frame->is_winnable && i < frame->tried; i++)
@@ -215,7 +215,7 @@ static void pop_frame(KeySearch *search, const SearchFrame *frame)
     search->shut[before->tried - 1] = before->lock;
 }
 
-/* False if it was cut short. */
+/* False if the search ran out of its budget. */
 static bool try_every_order(KeySearch *search)
 {
     bool is_complete = true;
@@ -229,7 +229,7 @@ static bool try_every_order(KeySearch *search)
         } else if (search->states_left > 0 && search->steps_left > 0) {
             try_next_lock(search, frame);
         } else {
-            /* What is left untried gets the benefit of the doubt. */
+            /* Untried orders count as winnable, so that no fault is invented. */
             is_complete = false;
             frame->is_winnable = true;
             pop_frame(search, frame);
@@ -242,8 +242,7 @@ static bool explore(KeySearch *search)
 {
     count_keys_by_depth(search);
     mark_goals(search);
-    /* Twice as many states as there are sets of locks, so that a small search never seems cut
-     * short. */
+    /* The budget is twice the sets of locks, so that a small search never runs out of it. */
     const int bits = min_int(search->lock_count + 1, MAX_STATE_BITS);
     search->states_left = 1 << bits;
     search->table_mask = ((size_t)2 << bits) - 1;

@@ -1,4 +1,4 @@
-/* Where the different orders of spending keys lead. */
+/* Tries the orders in which keys can be spent, to find unreachable goals and wasted keys. */
 #ifndef CUB3D_SCENE_KEY_ORDER_H
 #define CUB3D_SCENE_KEY_ORDER_H
 

@@ -18,7 +18,7 @@ typedef struct {
     const MapRows *rows;
     Flood reached;          /* from the start, with every door open */
     Flood holes;            /* open tiles that a report has covered */
-    Flood outside;          /* the void that joins the edge; only laid if the map leaks */
+    Flood outside;          /* the void that joins the edge; filled only if the map leaks */
     int reported_blank_row; /* the last one that a report has covered, or NO_ROW */
 } LeakCheck;
 
@@ -97,7 +97,7 @@ static bool is_reported_already(LeakCheck *check, Point beyond)
     return false;
 }
 
-/* A gap in a row is the hole itself. Elsewhere there is nothing to point at but the floor. */
+/* Points at the gap if it lies within a row, and otherwise at the floor beside it. */
 static SourceLoc place_of_hole(const LeakCheck *check, Point tile, Point beyond)
 {
     if (scene_contains(check->scene, beyond)) {
@@ -142,7 +142,9 @@ static void report_holes(LeakCheck *check, bool leaks)
     const Scene *const scene = check->scene;
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
-            /* What cuts a map open often cuts floor off too, so leaks are mended first. */
+            /*
+             * A leak often cuts floor off too, so unreachable holes are reported only without one.
+             */
             if (flood_has(&check->reached, tile) != leaks)
                 continue;
             const int side = open_side(scene, tile);

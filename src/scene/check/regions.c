@@ -1,5 +1,4 @@
-/* A map as a graph: the parts that locked doors and exits divide it into, and which of them touch.
- */
+/* A map as a graph of the regions that locked doors and exits divide it into. */
 #include "config.h"
 
 #include "scene/check/regions.h"
@@ -18,7 +17,7 @@ typedef struct {
     Regions *regions;
     RegionKind kinds[SCENE_LEGEND_SIZE];
     Flood seeds; /* tiles beside the regions so far, at which others may start */
-    int *runs;   /* a stack of where the newest region's runs start, until each is looked round */
+    int *runs;   /* a stack of the newest region's runs that are still to be scanned */
     size_t run_count;
     int border_end;
 } RegionFinder;

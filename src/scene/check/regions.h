@@ -1,12 +1,11 @@
-/* A map as a graph: the parts that locked doors and exits divide it into, and which of them touch.
- */
+/* A map as a graph of the regions that locked doors and exits divide it into. */
 #ifndef CUB3D_SCENE_REGIONS_H
 #define CUB3D_SCENE_REGIONS_H
 
 #include "cub3d/scene/scene.h"
 
 typedef enum {
-    REGION_NONE,  /* what stops bodies for good */
+    REGION_NONE,  /* walls, void and obstacles */
     REGION_FLOOR, /* all that can be walked without a key, through doors and secrets too */
     REGION_LOCK,  /* always one tile, since each takes a key of its own */
     REGION_EXIT,
@@ -30,7 +29,7 @@ typedef struct {
     int next;
 } Border;
 
-/* It holds just what walls do not cut off from the start. */
+/* The graph. It leaves out what walls cut off from the start. */
 typedef struct {
     const Scene *scene;
     int *labels; /* laid out like the scene's tiles */

@@ -46,7 +46,7 @@ static void carve_room(Dungeon *dungeon, Point room)
     *tile_in(dungeon, room, 1, 1) = *tile_in(dungeon, room, PITCH - 1, PITCH - 1) = '*';
 }
 
-/* Through its east wall or its south one: a door, or an opening three wide. */
+/* Cuts a door, or an opening three tiles wide, in the room's east or south wall. */
 static void join(Dungeon *dungeon, Point room, bool is_east)
 {
     const int reach = random_below(&dungeon->random, 3) == 0;
@@ -77,7 +77,7 @@ static void scatter(Dungeon *dungeon, Point room, char symbol)
     *tile = symbol;
 }
 
-/* A new kind comes in on each of the first floors. */
+/* Each of the first floors adds a kind of creature. */
 static void add_creatures(Dungeon *dungeon, Point room)
 {
     static const char kinds[] = "ctcgsctc";

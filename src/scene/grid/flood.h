@@ -19,7 +19,7 @@ extern const Point flood_steps[8];
 bool flood_start(Flood *flood, int width, int height);
 void flood_free(Flood *flood);
 
-/* Back to how it started, in a time that goes by the tiles added and not by the grid. */
+/* Empties the flood, in time proportional to the tiles added and not to the grid. */
 void flood_clear(Flood *flood);
 
 static inline Point flood_step(Point tile, int direction)

@@ -1,4 +1,4 @@
-/* What another game's author meant by characters that ours does not know, told by their places. */
+/* Guesses what unknown characters mean from where they stand in the map. */
 #include "config.h"
 
 #include "scene/grid/guess.h"
@@ -49,7 +49,7 @@ bool guess_outside(const Scene *scene, Flood *outside)
     return true;
 }
 
-/* Of equals, the first in the map. 0 if the map has none of them. */
+/* The least used of `symbols`, and on a tie the first in the map. 0 if the map has none. */
 static unsigned char rarest_of(const Scene *scene, const SymbolCounts *counts, const char *symbols)
 {
     unsigned char rarest = 0;
@@ -98,7 +98,7 @@ static bool guess_walls(const Scene *scene, const SymbolCounts *counts, const bo
     return ok;
 }
 
-/* The other leaf of a double door holds it up as well as a wall does. */
+/* Whether the tile on that side is a wall, or the other leaf of a double door. */
 static bool frames_door(const Scene *scene, const Guesses *guesses, Point tile, int side)
 {
     const unsigned char symbol = symbol_at(scene, flood_step(tile, side));

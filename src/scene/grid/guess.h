@@ -1,4 +1,4 @@
-/* What another game's author meant by characters that ours does not know, told by their places. */
+/* Guesses what unknown characters mean from where they stand in the map. */
 #ifndef CUB3D_SCENE_GUESS_H
 #define CUB3D_SCENE_GUESS_H
 
@@ -13,7 +13,7 @@ typedef enum {
     GUESS_SIGN,   /* some object, for which a sign with its character stands in */
 } Guess;
 
-/* Starts as {0}, which takes each for floor. */
+/* Starts as {0}, in which every character is floor. */
 typedef struct {
     Guess of[SCENE_LEGEND_SIZE];
     unsigned char start; /* the character whose first tile is the start; 0 if there is none */

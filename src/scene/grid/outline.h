@@ -14,8 +14,7 @@ static inline bool line_range_has(LineRange range, int line)
     return line >= range.first && line <= range.last;
 }
 
-/* The lines of the last such drawing in `file`. None if it has an ordinary row that starts with 1.
- */
+/* The lines of the last such outline in `file`; none if any ordinary row starts with 1. */
 LineRange outline_find(Span file);
 
 #endif

@@ -10,7 +10,7 @@ enum {
     EXCERPT_REACH = 2, /* rows shown on each side */
 };
 
-/* Small, because there may be sixteen million. */
+/* Where a row is in the file. It is small because there may be sixteen million. */
 typedef struct {
     uint32_t offset, length;
     int line;

@@ -47,7 +47,7 @@ static bool is_start(char symbol)
     return symbol == 'N' || symbol == 'S' || symbol == 'E' || symbol == 'W';
 }
 
-/* A few tiles may touch, by a slip. The start of a map that is not spaced has a neighbour. */
+/* Whether the rows are written as "1 0 1". A few tiles may touch by a typo, but not the start. */
 static bool is_spaced(const MapRows *rows)
 {
     size_t alone = 0;

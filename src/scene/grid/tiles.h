@@ -16,7 +16,7 @@ enum {
     MAX_LISTED_SYMBOLS = 8
 };
 
-/* What was learnt about the map on the way. Starts as {0}. */
+/* How often and where each symbol occurs in the rows. Starts as {0}. */
 typedef struct {
     int uses[SCENE_LEGEND_SIZE];
     Point first_use[SCENE_LEGEND_SIZE];
@@ -26,7 +26,7 @@ typedef struct {
         Point tile;
     } unknown[MAX_LISTED_SYMBOLS]; /* the first use of each */
     int start_count, unknown_count;
-    bool has_start; /* one has been chosen */
+    bool has_start; /* the scene's start is set */
 } SymbolCounts;
 
 /*

@@ -116,7 +116,7 @@ static void choose_start(const Resolver *resolver)
         report_no_start(resolver);
 }
 
-/* The character that takes its place, which may be itself with a new kind. */
+/* Returns the symbol that replaces `symbol` in the tiles. It may keep it and set its kind. */
 static unsigned char resolve_character(const Resolver *resolver, unsigned char symbol)
 {
     static const char replacements[] = {
@@ -130,7 +130,7 @@ static unsigned char resolve_character(const Resolver *resolver, unsigned char s
     }
     if (type->kind != TILE_VOID && (guess == GUESS_FLOOR || !is_lenient))
         return symbol;
-    /* In a map that will be refused it is a wall, so that no leak is blamed on it. */
+    /* In a map that will be refused, an unknown symbol is a wall, so that it causes no leak. */
     if (!is_lenient)
         return byte_is_in((char)symbol, COMPASS_LETTERS) ? '0' : '1';
     if (guess != GUESS_SIGN)

@@ -1,4 +1,4 @@
-/* The lines in which a map tells of itself: its title, goal, tip, story and par time. */
+/* The header's TITLE, GOAL, TIP, STORY and PAR lines. */
 #include "config.h"
 
 #include "scene/header/caption.h"
@@ -7,7 +7,7 @@
 
 #include "cub3d/base/text.h"
 
-/* Adds the clause's words to those in `text`, with one space between any two. */
+/* Appends the directive's words to `text`, with one space between any two. */
 static void append_words(const Directive *directive, char *text, size_t size)
 {
     size_t length = strlen(text);

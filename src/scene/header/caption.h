@@ -1,4 +1,4 @@
-/* The lines in which a map tells of itself: its title, goal, tip, story and par time. */
+/* The header's TITLE, GOAL, TIP, STORY and PAR lines. */
 #ifndef CUB3D_SCENE_HEADER_CAPTION_H
 #define CUB3D_SCENE_HEADER_CAPTION_H
 

@@ -1,4 +1,4 @@
-/* A header line that a map can do without, being read. */
+/* Helpers for reading a directive: an optional header line, such as SKY or CREATURE. */
 #include "config.h"
 
 #include "scene/header/directive.h"

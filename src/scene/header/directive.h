@@ -1,6 +1,7 @@
 /*
- * A header line that a map can do without, being read. Other games have words like these, and their
- * maps play without them, so no fault is an error. Each function returns false after a warning.
+ * Helpers for reading a directive: an optional header line, such as SKY or CREATURE. Other games
+ * use the same words in other ways, so a bad directive is skipped with a warning and is never an
+ * error. Each function that returns a bool returns false after such a warning.
  */
 #ifndef CUB3D_SCENE_DIRECTIVE_H
 #define CUB3D_SCENE_DIRECTIVE_H
@@ -15,20 +16,27 @@ typedef struct {
     Span rest;
 } Directive;
 
-/* Each warns of `part`, and shows the right form. The first returns the entry, or NULL. */
+/*
+ * Both warn that the line is skipped because of `part`, and show the directive's right form. The
+ * first returns the diagnostic, or NULL; the second returns false.
+ */
 Diagnostic *directive_report(const Directive *directive, Span part, const char *cause);
 bool directive_skip(const Directive *directive, Span part, const char *cause);
 
-/* `earlier` is where the same was said before; its line is 0 if nowhere. */
+/*
+ * Refuses a duplicate. `earlier` is the directive's previous use; its line is 0 if there is none.
+ */
 bool directive_is_first(const Directive *directive, SourceLoc earlier);
 
 bool directive_take_symbol(Directive *directive, unsigned char *symbol);
 
-/* The rest of the line is its path. */
+/* Sets `element` to the image whose path is the rest of the line. */
 bool directive_read_image(const Directive *directive, Element *element);
 
-/* Gives a character that has no meaning yet that one, and any image that the rest of the line
- * names. */
+/*
+ * Declares `symbol`, which must be new, as a tile of `kind`. The rest of the line, if any, is the
+ * path of its image.
+ */
 bool directive_declare(const Directive *directive, unsigned char symbol, TileKind kind,
                        bool needs_image);
 

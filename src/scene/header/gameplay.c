@@ -17,7 +17,7 @@ const char *creature_name(CreatureKind kind)
     return names[kind];
 }
 
-/* In either case. */
+/* Ignores case. */
 static bool take_keyword(Directive *directive, const char *keyword)
 {
     Span rest = directive->rest;
@@ -99,7 +99,7 @@ static void read_creature(Directive *directive, unsigned char symbol)
         gameplay_hint_order(directive_report(directive, span_next_word(&directive->rest),
                                              "this is no kind of creature"),
                             directive->line.text);
-        /* Or each of its cells would be an error, which would hide the cause. */
+        /* Declare the symbol as floor, or an error for its cells would hide this warning. */
         if (header_may_declare(symbol) && directive->header->declared_kinds[symbol] == TILE_VOID)
             directive->header->declared_kinds[symbol] = TILE_FLOOR;
         return;

@@ -1,4 +1,4 @@
-/* The lines of a map file that are not rows: textures, colours and declared characters. */
+/* What a map's header says: its textures, colours and declared characters. */
 #ifndef CUB3D_SCENE_HEADER_H
 #define CUB3D_SCENE_HEADER_H
 
@@ -30,13 +30,13 @@ enum {
     HEADER_MAX_UNKNOWN = 64
 };
 
-/* What the scenery lines say of one character. A place whose line is 0 was not given. */
+/* The properties of one map character. A place whose line is 0 was not given. */
 typedef struct {
     SourceLoc height_place, size_place, lamp_place, solid_place;
     float height, scale, lift;
     Lamp lamp;
     CreatureKind creature;
-    bool has_sheet; /* the image declared for the creature is one */
+    bool has_sheet; /* the creature's image is a sprite sheet */
 } SymbolProps;
 
 typedef struct {
@@ -61,12 +61,11 @@ typedef struct {
     Element elements[ELEMENT_COUNT];
     Element declared[SCENE_LEGEND_SIZE]; /* by WALL, SPRITE and their like, for each character */
     TileKind declared_kinds[SCENE_LEGEND_SIZE]; /* TILE_VOID where there is none */
-    bool is_guessed[SCENE_LEGEND_SIZE];         /* that kind, from a line that gave only an image */
+    bool is_guessed[SCENE_LEGEND_SIZE];         /* the kind was guessed by foreign.c */
     Scenery scenery;
     CaptionLines caption_lines;
-    SourceLoc
-        unknown[HEADER_MAX_UNKNOWN]; /* held back, since one may be a missing element misspelt */
-    bool lacks_file[HEADER_MAX_UNKNOWN]; /* that line names an image that is not there */
+    SourceLoc unknown[HEADER_MAX_UNKNOWN]; /* reported last: one may be a typo */
+    bool lacks_file[HEADER_MAX_UNKNOWN];   /* that line names an image that is not there */
     int unknown_count;
 } Header;
 
@@ -75,7 +74,7 @@ typedef struct {
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-/* Whether a line may give the character a meaning. */
+/* Whether `symbol` is free for WALL, SPRITE and their like to declare. */
 static inline bool header_may_declare(unsigned char symbol)
 {
     return symbol > ' ' && symbol <= '~' && !byte_is_in((char)symbol, HEADER_MAP_CHARACTERS "#");

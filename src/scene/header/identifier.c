@@ -10,7 +10,7 @@
 #include "cub3d/base/numbers.h"
 #include "scene/header/value.h"
 
-/* It starts with one entry for each element, in order. Other spellings follow. */
+/* The first rows are in the order of ElementId. Other spellings and identifiers follow. */
 static const Identifier identifiers[] = {
     {"EA", SYNTAX_WALL_TEXTURE, ELEMENT_EAST, "the east texture", .ending = ENDS_IN_TEXT},
     {"SO", SYNTAX_WALL_TEXTURE, ELEMENT_SOUTH, "the south texture", .ending = ENDS_IN_TEXT},

@@ -33,7 +33,7 @@ typedef enum {
     SYNTAX_PAR,
 } Syntax;
 
-/* Which file reads it. A line of any but the first that is wrong is skipped with a warning. */
+/* Which file reads the line. A bad line outside TOPIC_BASIC is skipped with a warning. */
 typedef enum {
     TOPIC_BASIC,
     TOPIC_SCENERY,
@@ -56,17 +56,17 @@ typedef struct {
     const char *form; /* what it takes, with an example; a basic one has none */
 } Identifier;
 
-/* A line taken apart. */
+/* A header line, split into its identifier and its value. */
 typedef struct {
     const Identifier *identifier; /* NULL if the line is not one of ours */
     Span name, value;
-    Span no_break_space; /* a no-break space between them, as copying from a PDF leaves */
+    Span no_break_space; /* after the name, as copying from a PDF leaves */
 } Statement;
 
 /* The usual spelling for an element. */
 const Identifier *identifier_of(ElementId element);
 
-/* In either case. */
+/* Ignores case. */
 bool identifier_may_start_with(char initial);
 
 /* The identifier that is spelt exactly so, or NULL. */
@@ -78,7 +78,7 @@ const Identifier *identifier_like(Span word);
 /* Tells our elements from titles, and from other games' elements that go by the same names. */
 Statement identifier_parse(Span line);
 
-/* How like a slip for this identifier the line is. 0 is not at all. */
+/* How closely the first word of `line` resembles `identifier`, from 0 (not at all) to 4. */
 int identifier_similarity(const Identifier *identifier, Span line);
 
 #endif

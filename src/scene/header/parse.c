@@ -29,7 +29,7 @@ static void check_spelling(Reporter *reporter, SourceLoc line, Statement stateme
                identifier->meaning);
 }
 
-/* Where a path ends, only the files can tell. */
+/* Cuts a trailing comment off the value, unless that is a path or a text, which may contain #. */
 static void drop_comment(Reporter *reporter, SourceLoc line, Statement *statement)
 {
     const Span value = statement->value;

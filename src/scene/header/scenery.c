@@ -1,4 +1,4 @@
-/* The lines that dress a map: sky, light, heights, fences and animation. */
+/* The header's lines for the sky, lights, heights, fences and animations. */
 #include "config.h"
 
 #include "scene/header/scenery.h"
@@ -104,7 +104,7 @@ static void read_symbol_props(Directive *directive)
         props->height_place = directive->line;
 }
 
-/* NULL unless the line is just a path. */
+/* The element that `syntax` sets, if its value is just a path; otherwise NULL. */
 static Element *image_of(Scenery *scenery, Syntax syntax)
 {
     switch (syntax) {

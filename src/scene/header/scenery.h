@@ -1,4 +1,4 @@
-/* The lines that dress a map: sky, light, heights, fences and animation. */
+/* The header's lines for the sky, lights, heights, fences and animations. */
 #ifndef CUB3D_SCENE_SCENERY_H
 #define CUB3D_SCENE_SCENERY_H
 

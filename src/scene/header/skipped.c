@@ -5,7 +5,7 @@
 
 #include "scene/header/basic.h"
 
-/* NULL if it is not listed. */
+/* Returns the diagnostic, or NULL if the list is full. */
 static Diagnostic *report_unknown(Reporter *reporter, SourceLoc line)
 {
     if (report_unlisted(reporter, FAULT_SKIPPED, line.line))
@@ -15,7 +15,7 @@ static Diagnostic *report_unknown(Reporter *reporter, SourceLoc line)
     const char *const outcome =
         reporter->strictness == STRICTNESS_STRICT ? "" : "; the line is skipped";
     const Identifier *const same_name = identifier_named(word);
-    /* It can only be an extension: another game has one of that name, or it was mistyped. */
+    /* A known name with the wrong kind of value is another game's element, or a typo. */
     if (same_name)
         return report(reporter, FAULT_SKIPPED, place_narrow(line, span_trim(line.text)),
                       "unknown element: %s takes %s%s", same_name->name,

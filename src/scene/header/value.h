@@ -7,7 +7,7 @@
 bool value_has_letter(Span value);
 size_t value_count_letters(Span value); /* at its start */
 
-/* In either case. */
+/* Ignores case. */
 bool value_starts_with(Span value, const char *start);
 
 /* Whether it starts with # or //. */
@@ -16,10 +16,10 @@ bool value_is_comment(Span value);
 /* Without any comment that follows its first word, and the blanks before that. */
 Span value_before_comment(Span value);
 
-/* By its looks alone: it has a letter, and a slash or a file's ending. */
+/* Whether `value` looks like a path: it has a letter, and a slash or a file's ending. */
 bool value_is_path(Span value);
 
-/* By its looks alone: it starts with a digit and is in parts. */
+/* Whether `value` looks like a colour: it starts with a digit and has several parts. */
 bool value_is_color(Span value);
 
 /* Reads `place.part` as red, green and blue. False, after a report, if it is no colour. */
