@@ -34,6 +34,7 @@ include src/store/local.mk
 include src/cli/local.mk
 include src/app/local.mk
 include src/arcade/local.mk
+include src/server/local.mk
 
 include maps/local.mk
 include textures/local.mk

@@ -13,7 +13,7 @@ complain() {
 }
 
 # may_use LAYER PATTERN: besides itself, base and defs, the layer includes only these public headers.
-# A third word names a folder whose private ones it may use too.
+# A third word matches the folders whose private ones it may use too.
 may_use() {
     grep -rsn --include='*.[ch]' '#include "[a-z0-9]*/' "src/$1" "include/cub3d/$1" |
         grep -Ev "#include \"($1/|${3:-$1}/|cub3d/($1/|base/|defs/|$2))" | complain "$1 may not use that" || status=1
@@ -36,7 +36,8 @@ may_use term 'codec/|link/|input/event.h|input/decoder.h'
 may_use store 'game/|input/|render/view.h|campaign/|session/profile.h'
 may_use cli 'scene/|render/|input/|campaign/|session/|term/display.h|store/'
 may_use app '[a-z]*/'
-may_use arcade '[a-z]*/' app
+may_use arcade '[a-z]*/' '(app|server)'
+may_use server '[a-z]*/' '(app|arcade)'
 
 # No two files of scene/ depend on each other, however indirectly. A .c and its .h count as one.
 grep -r --include='*.[ch]' '#include "scene/' src/scene |
@@ -51,7 +52,7 @@ grep -rnE --include='*.[ch]' '#include <(n?curses|term)\.h>' src include | grep 
 
 grep -rnE --include='*.[ch]' \
     '\b(getenv|clock_gettime|time|isatty|ioctl|exit|printf|puts|perror)\(|\bstd(in|out|err)\b' src include |
-    grep -Ev '^(src|include/cub3d)/(term|store|cli|app|arcade)/' |
+    grep -Ev '^(src|include/cub3d)/(term|store|cli|app|arcade|server)/' |
     complain "only the outer layers may touch a terminal, a clock or the environment" || status=1
 
 grep -rnE '\b(f?open|stat|access|realpath|file_read|file_open|scene_load_file)\(' src/session |

@@ -45,6 +45,7 @@ include tests/link/local.mk
 include tests/term/local.mk
 include tests/store/local.mk
 include tests/app/local.mk
+include tests/server/local.mk
 include tests/arcade/local.mk
 include tests/campaign/local.mk
 include tests/released/local.mk

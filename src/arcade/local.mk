@@ -8,27 +8,16 @@ libarcade_a_SOURCES = \
 	src/arcade/booth.c src/arcade/booth.h \
 	src/arcade/chooser.c src/arcade/chooser.h \
 	src/arcade/clerk.c src/arcade/clerk.h \
-	src/arcade/conduit.c src/arcade/conduit.h \
-	src/arcade/cpu_budget.c src/arcade/cpu_budget.h \
 	src/arcade/crowd.c src/arcade/crowd.h \
-	src/arcade/door.c src/arcade/door.h \
 	src/arcade/fare.c src/arcade/fare.h \
-	src/arcade/fingerprint.c src/arcade/fingerprint.h \
 	src/arcade/flags.c src/arcade/flags.h \
-	src/arcade/gate.c src/arcade/gate.h \
 	src/arcade/hall.c src/arcade/hall.h \
-	src/arcade/handshake.c src/arcade/handshake.h \
-	src/arcade/host_key.c src/arcade/host_key.h \
 	src/arcade/house.c src/arcade/house.h \
-	src/arcade/kexinit.c src/arcade/kexinit.h \
 	src/arcade/ledger.c src/arcade/ledger.h \
-	src/arcade/libssh.h \
 	src/arcade/lobby.c src/arcade/lobby.h \
 	src/arcade/pass.c src/arcade/pass.h \
 	src/arcade/protocol.c src/arcade/protocol.h \
 	src/arcade/room.c src/arcade/room.h \
-	src/arcade/sandbox.c src/arcade/sandbox.h \
-	src/arcade/ssh_field.h \
 	src/arcade/visitor.c src/arcade/visitor.h \
 	src/arcade/wire.c src/arcade/wire.h
 

@@ -12,14 +12,14 @@
 #include <unistd.h>
 
 #include "arcade/clerk.h"
-#include "arcade/door.h"
 #include "arcade/flags.h"
 #include "arcade/hall.h"
-#include "arcade/sandbox.h"
 #include "arcade/wire.h"
 #include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
 #include "cub3d/term/signals.h"
+#include "server/sandbox.h"
+#include "server/ssh/listener.h"
 
 enum {
     SPARE_DESCRIPTORS = 64,

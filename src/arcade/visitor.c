@@ -14,9 +14,9 @@
 #include "arcade/booth.h"
 #include "arcade/crowd.h"
 #include "arcade/lobby.h"
-#include "arcade/sandbox.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/term/clock.h"
+#include "server/sandbox.h"
 
 #define HALL_PATIENCE (5 * SECOND)
 #define RETRY (20 * MILLISECOND) /* of a wire that is backed up */

@@ -11,8 +11,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "arcade/host.h"
 #include "cub3d/base/span.h"
+#include "server/host.h"
 
 #define MAP "cellar.cub"
 #define GAME "cub3d-tui "

@@ -11,9 +11,9 @@
 #include "arcade/clerk.h"
 #include "arcade/ledger.h"
 #include "arcade/pass.h"
-#include "arcade/sandbox.h"
 #include "campaign/pilot.h"
 #include "cub3d/term/clock.h"
+#include "server/sandbox.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 

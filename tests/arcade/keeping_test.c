@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "arcade/host.h"
 #include "cub3d/base/short_string.h"
+#include "server/host.h"
 
 enum {
     TO_CAMPAIGN = 4, /* in lines of the lobby */

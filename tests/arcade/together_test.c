@@ -3,8 +3,8 @@
 
 #include <signal.h>
 
-#include "arcade/host.h"
 #include "cub3d/term/clock.h"
+#include "server/host.h"
 
 /* Until a racer moves, the feed stays as it is, however late a test comes to look. */
 static void choose_the_race(Pty *pty)

@@ -7,8 +7,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "arcade/host.h"
 #include "cub3d/base/short_string.h"
+#include "server/host.h"
 
 static Pty *plink(const Host *host, const char *user, const char *flag, const char *command)
 {

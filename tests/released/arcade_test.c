@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "arcade/host.h"
 #include "cub3d/base/numbers.h"
 #include "released/copy.h"
 #include "released/menus.h"
+#include "server/host.h"
 
 #define CAMPAIGN "The campaign"
 #define HOST_MAPS "The host's maps"

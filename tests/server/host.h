@@ -1,0 +1,79 @@
+/* A real arcade on loopback, with its state in the scratch folder, and real clients for it. */
+#ifndef TESTS_SERVER_HOST_H
+#define TESTS_SERVER_HOST_H
+
+#include "app/program.h"
+
+#define NO_ARGS ((const char *const[]){NULL})
+#define GUEST NULL /* in place of a key */
+#define LOBBY "The daily maze"
+
+typedef struct {
+    pid_t door, clerk, hall;
+    char port[8];
+    char fingerprint[64]; /* as printed at the start */
+} Host;
+
+typedef struct {
+    pid_t items[64];
+    int count;
+} Processes;
+
+/* Skips the suite if that program is not on the PATH. */
+void host_need_client(const char *program);
+
+/* With these further options. Its standard error goes to the file "log". */
+Host host_start(const char *const *options);
+
+/* By SIGTERM. It must succeed, and leave none of its processes. */
+void host_stop(const Host *host);
+
+/* Every process of it, by SIGKILL. */
+void host_kill(const Host *host);
+
+/* Runs the program on the same state, for an order or a refusal. Gives what it printed. */
+const char *host_order(const char *const *options, int status);
+
+/* The oldest first. */
+Processes host_children(pid_t parent);
+void host_expect_children(pid_t parent, int count);
+
+/* Waits until the process has ended, or sleeps. */
+void host_expect_ended(pid_t process);
+void host_expect_asleep(pid_t process);
+
+/* How often it has gone to sleep, and so been woken. */
+long host_count_sleeps(pid_t process);
+
+/* The processor time of all the children that it has waited for. */
+Time host_cpu_of_ended_children(pid_t process);
+
+/* OpenSSH, as `user`. `key` names a key that is made at its first use. `words` follow the host. */
+Pty *host_connect(const Host *host, const char *user, const char *key, const char *const *words,
+                  PtyOptions options);
+
+/* On a terminal of 80x24, with a key named as the user is. It waits for `text`. */
+Pty *host_visit(const Host *host, const char *user, const char *command, const char *text);
+
+/* With no terminal, as a guest. Here and below, the output is valid until the next call. */
+const char *host_ask(const Host *host, const char *command);
+
+/* Waits for the end of any program, checks its status, destroys the pty and gives the output. */
+const char *host_output(Pty *pty, int status);
+
+/* `type` and `bits` are as ssh-keygen takes them. */
+void host_make_key(const char *key, const char *type, const char *bits);
+
+/* Writes a new certificate beside that public key's file. */
+void host_certify(const char *public_key);
+
+/* Of a key's file; valid until the next call. */
+const char *host_fingerprint(const char *key);
+
+/* Moves down a menu by that many lines, or up if negative, and presses Enter. */
+void host_choose(Pty *pty, int lines);
+
+/* Repeats a key, as if it were held, until the text shows. */
+void host_hold_until(Pty *pty, const char *key, const char *text);
+
+#endif
