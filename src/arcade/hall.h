@@ -7,7 +7,7 @@
 
 typedef struct {
     int lifeline;   /* closes when the arcade is to */
-    int arrivals;   /* from the gates */
+    int arrivals;   /* from the ssh processes */
     int enrolments; /* to the clerk */
     int clerk;      /* its wire */
 } HallSockets;

@@ -79,7 +79,7 @@ static bool start_staff(House *house, int arrivals, int lifeline)
 
 static ExitStatus open_arcade(House *house)
 {
-    const int listener = raise_limit(house) == STATUS_SUCCESS ? door_listen(house) : -1;
+    const int listener = raise_limit(house) == STATUS_SUCCESS ? listener_open(house) : -1;
     if (listener < 0 || house_load(house) != STATUS_SUCCESS)
         return STATUS_FAILURE;
     int arrivals[2];
@@ -88,9 +88,9 @@ static ExitStatus open_arcade(House *house)
         !start_staff(house, arrivals[0], lifeline[0]))
         return print_error("cannot start the arcade's processes: %s", strerror(errno));
     sandbox_keep_only((const int[]){listener, arrivals[1], lifeline[1]}, 3);
-    /* A gate may wait its turn to be heard by the hall. */
+    /* An ssh process may wait its turn to be heard by the hall. */
     fcntl(arrivals[1], F_SETFL, 0);
-    return door_serve(house, listener, arrivals[1], lifeline[1]);
+    return listener_serve(house, listener, arrivals[1], lifeline[1]);
 }
 
 int main(int argc, char **argv)

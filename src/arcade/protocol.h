@@ -61,7 +61,7 @@ extern const char *const VARIABLES[VARIABLE_COUNT];
 /* Whether it can be the value of one: a plain word, and so never a path. */
 bool variable_is_plain(const char *value);
 
-/* From a gate to the hall, with the visitor's terminal. */
+/* From an ssh process to the hall, with the visitor's terminal. */
 typedef struct {
     Name user;
     Fingerprint key; /* for a certificate, that of the key inside it */

@@ -1,4 +1,4 @@
-/* Giving up rights. */
+/* Resource limits and a seccomp filter, for the two processes of a connection. */
 #include "config.h"
 
 #include "server/sandbox.h"
@@ -19,7 +19,7 @@ enum {
     /* Address space beyond what the process has on entering, which is mostly the shared maps. */
     GAME_MEMORY = 512 << 20,
     SSH_MEMORY = 32 << 20,
-    /* The kernel's own limit, for a process that has been made to ignore its budget. */
+    /* The kernel's own limit, for a process that an attacker has made to ignore its budget. */
     LIFETIME_CPU_SECONDS = 24 * 3600,
     EXIT_CPU_SECONDS = 30, /* from SIGXCPU to SIGKILL */
 };
@@ -46,7 +46,7 @@ static const CpuLimit SSH_CPU = {.percent = 25, .burst = 2 * SECOND};
 #define OLD_CALLS
 #endif
 
-static const unsigned ALLOWED[] = {
+static const unsigned ALLOWED_CALLS[] = {
     OLD_CALLS SYS_read,  SYS_write,        SYS_writev,
     SYS_sendto,          SYS_recvfrom,     SYS_sendmsg,
     SYS_pselect6,        SYS_ppoll,        SYS_ioctl,
@@ -60,34 +60,34 @@ static const unsigned ALLOWED[] = {
     SYS_restart_syscall, SYS_exit_group,
 };
 
-/* A verdict on a call with a certain value in one of its arguments. */
+/* The seccomp action for a system call that has `value` in the argument with that index. */
 typedef struct {
-    unsigned call, argument, value, verdict;
-} Exception;
+    unsigned call, argument, value, action;
+} ArgumentRule;
 
 enum {
-    EXCEPTION_LENGTH = 5,
+    RULE_LENGTH = 5,
     REFUSE = SECCOMP_RET_ERRNO | EPERM,
 };
 
 /* The value is an int, and so the first half of its argument on both architectures. */
-static void write_exception(struct sock_filter *program, Exception exception)
+static void write_rule(struct sock_filter *program, ArgumentRule rule)
 {
-    const size_t offset = offsetof(struct seccomp_data, args) + exception.argument * sizeof(__u64);
-    const struct sock_filter steps[EXCEPTION_LENGTH] = {
-        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, exception.call, 0, 3),
+    const size_t offset = offsetof(struct seccomp_data, args) + rule.argument * sizeof(__u64);
+    const struct sock_filter steps[RULE_LENGTH] = {
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, rule.call, 0, 3),
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, (unsigned)offset),
-        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, exception.value, 0, 1),
-        BPF_STMT(BPF_RET | BPF_K, exception.verdict),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, rule.value, 0, 1),
+        BPF_STMT(BPF_RET | BPF_K, rule.action),
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
     };
     memcpy(program, steps, sizeof steps);
 }
 
 /* Any other call fails, and does not kill: libraries try some that they can do without. */
-static bool filter_calls(void)
+static bool install_seccomp_filter(void)
 {
-    const Exception exceptions[] = {
+    const ArgumentRule rules[] = {
         /* Naming another process as a descriptor's owner would have the kernel send it signals. */
         {SYS_fcntl, 1, F_SETOWN, REFUSE},
         {SYS_fcntl, 1, F_SETOWN_EX, REFUSE},
@@ -97,18 +97,18 @@ static bool filter_calls(void)
         {SYS_tgkill, 0, (unsigned)getpid(), SECCOMP_RET_ALLOW},
     };
     struct sock_filter
-        program[4 + EXCEPTION_LENGTH * COUNT_OF(exceptions) + 2 * COUNT_OF(ALLOWED) + 1] = {
+        program[4 + RULE_LENGTH * COUNT_OF(rules) + 2 * COUNT_OF(ALLOWED_CALLS) + 1] = {
             BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, arch)),
             BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0),
             BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_KILL),
             BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
         };
     unsigned short length = 4;
-    for (int i = 0; i < COUNT_OF(exceptions); i++, length += EXCEPTION_LENGTH)
-        write_exception(program + length, exceptions[i]);
-    for (int i = 0; i < COUNT_OF(ALLOWED); i++) {
+    for (int i = 0; i < COUNT_OF(rules); i++, length += RULE_LENGTH)
+        write_rule(program + length, rules[i]);
+    for (int i = 0; i < COUNT_OF(ALLOWED_CALLS); i++) {
         program[length++] =
-            (struct sock_filter)BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, ALLOWED[i], 0, 1);
+            (struct sock_filter)BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, ALLOWED_CALLS[i], 0, 1);
         program[length++] = (struct sock_filter)BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
     }
     program[length++] = (struct sock_filter)BPF_STMT(BPF_RET | BPF_K, REFUSE);
@@ -116,7 +116,7 @@ static bool filter_calls(void)
            prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){length, program}) == 0;
 }
 #else
-static bool filter_calls(void)
+static bool install_seccomp_filter(void)
 {
     return true;
 }
@@ -165,7 +165,8 @@ static bool limit_memory(rlim_t growth)
     return in_use > 0 && lower_limit(RLIMIT_AS, in_use + growth, in_use + growth);
 }
 
-/* When the service runs out of memory, the kernel should end one visit and not the whole server. */
+/* When the service runs out of memory, the kernel should end one client and not the whole server.
+ */
 static void raise_oom_score(void)
 {
     static const char highest[] = "1000";
@@ -185,7 +186,7 @@ static bool enter(rlim_t memory)
     return limit_memory(memory) &&
            lower_limit(RLIMIT_CPU, LIFETIME_CPU_SECONDS, LIFETIME_CPU_SECONDS + EXIT_CPU_SECONDS) &&
            lower_limit(RLIMIT_CORE, 0, 0) && lower_limit(RLIMIT_FSIZE, 0, 0) &&
-           lower_limit(RLIMIT_NPROC, 0, 0) && filter_calls();
+           lower_limit(RLIMIT_NPROC, 0, 0) && install_seccomp_filter();
 }
 
 bool sandbox_enter(void)

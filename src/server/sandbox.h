@@ -1,4 +1,4 @@
-/* Giving up rights. */
+/* Resource limits and a seccomp filter, for the two processes of a connection. */
 #ifndef CUB3D_SERVER_SANDBOX_H
 #define CUB3D_SERVER_SANDBOX_H
 

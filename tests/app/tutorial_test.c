@@ -172,7 +172,7 @@ START_TEST(the_page_leads_to_a_clean_lit_level_with_a_creature)
     follow(&reader, page);
     ck_assert(reader.saves >= 4 && reader.sights >= 4 && reader.outputs >= 2);
     close_screen(&reader);
-    ck_assert(has_arcade() == (reader.host.door != 0));
+    ck_assert(has_arcade() == (reader.host.listener != 0));
     if (has_arcade())
         host_stop(&reader.host);
 

@@ -39,7 +39,7 @@ START_TEST(a_saved_time_survives_a_kill)
     dash(&host, "ada", "ada", "Saved. Your best is number 1");
     host_kill(&host);
     host = start_with_a_map();
-    const char *top = host_ask(&host, "top");
+    const char *top = host_exec(&host, "top");
     ck_assert_contains(top, ": 1 dash\r\n  1 ada ");
     ck_assert_ptr_null(strstr(top, "guest"));
     Pty *pty = host_visit(&host, "bob", "", LOBBY);
@@ -57,13 +57,13 @@ START_TEST(a_full_disk_is_owned_up_to_and_loses_nothing)
     Host host = start_with_a_map();
     dash(&host, "ada", "ada", "Saved.");
     pty_destroy(host_visit(&host, "bob", "", LOBBY));
-    ck_assert_int_eq(prlimit(host.clerk, RLIMIT_FSIZE, &(struct rlimit){0, 0}, NULL), 0);
+    ck_assert_int_eq(prlimit(host.db_server, RLIMIT_FSIZE, &(struct rlimit){0, 0}, NULL), 0);
     dash(&host, "bob", "bob", "The arcade could not save that time");
     pty_destroy(host_visit(&host, "cy", "", "The arcade could not save your account"));
-    ck_assert_contains(host_ask(&host, "top"), "  1 ada ");
+    ck_assert_contains(host_exec(&host, "top"), "  1 ada ");
     host_stop(&host);
     host = start_with_a_map();
-    const char *top = host_ask(&host, "top");
+    const char *top = host_exec(&host, "top");
     ck_assert_contains(top, "  1 ada ");
     ck_assert_ptr_null(strstr(top, "bob"));
     host_stop(&host);
@@ -122,7 +122,7 @@ START_TEST(the_hosts_folder_is_a_campaign_that_may_move)
     Pty *pty = open_own_maps(&host, "2 The Lock");
     pty_type(pty, " ");
     expect_text(pty, "east");
-    ck_assert_contains(host_ask(&host, "who"), "2-odd\\x1b[7m");
+    ck_assert_contains(host_exec(&host, "who"), "2-odd\\x1b[7m");
     host_hold_until(pty, "w", "Saved.");
     pty_type(pty, "\r");
     expect_text(pty, "Get past it.");
@@ -132,7 +132,7 @@ START_TEST(the_hosts_folder_is_a_campaign_that_may_move)
 
     ck_assert_int_eq(rename("pack", "moved"), 0);
     host = host_start(ARGS("--maps=moved"));
-    ck_assert_contains(host_ask(&host, "top"), "moved: 1 2-odd\\x1b[7m\r\n  1 ada ");
+    ck_assert_contains(host_exec(&host, "top"), "moved: 1 2-odd\\x1b[7m\r\n  1 ada ");
     pty = open_own_maps(&host, "level 2, 0:0");
     pty_type(pty, " ");
     expect_text(pty, "Locked");
@@ -148,16 +148,16 @@ START_TEST(the_host_bans_pardons_and_removes)
 {
     const Host host = start_with_a_map();
     dash(&host, "ada", "ada", "Saved.");
-    host_order(ARGS("--ban=ada"), 0);
+    host_run_options(ARGS("--ban=ada"), 0);
     pty_destroy(host_visit(&host, "ada", "", "the host has banned this key"));
-    ck_assert_ptr_null(strstr(host_ask(&host, "top"), "ada"));
-    ck_assert_contains(host_order(ARGS("--remove=ada"), 1), "or it is banned");
-    host_order(ARGS("--pardon", shortf("%s", host_fingerprint("ada")).text), 0);
-    ck_assert_contains(host_ask(&host, "top"), "  1 ada ");
-    host_order(ARGS("--remove=ADA"), 0);
-    ck_assert_ptr_null(strstr(host_ask(&host, "top"), "ada"));
-    ck_assert_contains(host_order(ARGS("--ban=ada"), 1), "there is no such account");
-    host_order(ARGS("--ban", shortf("%s", host_fingerprint("eve")).text), 0);
+    ck_assert_ptr_null(strstr(host_exec(&host, "top"), "ada"));
+    ck_assert_contains(host_run_options(ARGS("--remove=ada"), 1), "or it is banned");
+    host_run_options(ARGS("--pardon", shortf("%s", host_fingerprint("ada")).text), 0);
+    ck_assert_contains(host_exec(&host, "top"), "  1 ada ");
+    host_run_options(ARGS("--remove=ADA"), 0);
+    ck_assert_ptr_null(strstr(host_exec(&host, "top"), "ada"));
+    ck_assert_contains(host_run_options(ARGS("--ban=ada"), 1), "there is no such account");
+    host_run_options(ARGS("--ban", shortf("%s", host_fingerprint("eve")).text), 0);
     pty_destroy(host_visit(&host, "eve", "who", "the host has banned this key"));
     host_stop(&host);
 }
@@ -171,7 +171,7 @@ START_TEST(a_newer_ledger_is_refused)
     ck_assert_int_eq(sqlite3_exec(database, "PRAGMA user_version = 2", NULL, NULL, NULL),
                      SQLITE_OK);
     sqlite3_close(database);
-    ck_assert_contains(host_order(NO_ARGS, 1), "state/arcade.db: it is from a newer arcade");
+    ck_assert_contains(host_run_options(NO_ARGS, 1), "state/arcade.db: it is from a newer arcade");
 }
 END_TEST
 

@@ -117,7 +117,7 @@ START_TEST(a_stalled_or_killed_visitor_harms_nobody_else)
     const Host host = host_start(NO_ARGS);
     Pty *stalled = host_visit(&host, "stalled", "room den", "Room den");
     Pty *frozen = host_visit(&host, "frozen", "room den", "Room den");
-    const pid_t process = host_children(host.hall).items[1];
+    const pid_t process = host_children(host.game_server).items[1];
     kill(stalled->child, SIGSTOP);
     kill(process, SIGSTOP);
     /* By then the pictures for the frozen one have long filled its socket. */
@@ -128,8 +128,8 @@ START_TEST(a_stalled_or_killed_visitor_harms_nobody_else)
     ck_assert(pty_wait_end(frozen));
     pty_destroy(stalled);
     expect_text(ada, "stalled was cut off");
-    host_expect_children(host.hall, 1);
-    host_expect_children(host.door, 3);
+    host_expect_children(host.game_server, 1);
+    host_expect_children(host.listener, 3);
     pty_destroy(frozen);
     pty_destroy(ada);
     host_stop(&host);
@@ -140,10 +140,10 @@ START_TEST(a_crash_ends_one_visit_with_the_terminal_restored)
 {
     const Host host = host_start(NO_ARGS);
     Pty *ada = host_visit(&host, "ada", "", LOBBY);
-    kill(host_children(host.hall).items[0], SIGSEGV);
+    kill(host_children(host.game_server).items[0], SIGSEGV);
     expect_clean_end(ada, 0);
-    host_expect_children(host.hall, 0);
-    ck_assert_contains(host_ask(&host, "who"), "0 here");
+    host_expect_children(host.game_server, 0);
+    ck_assert_contains(host_exec(&host, "who"), "0 here");
     host_stop(&host);
 }
 END_TEST
@@ -154,7 +154,7 @@ START_TEST(closing_says_goodbye_and_restores_every_terminal)
     Pty *visitors[] = {host_visit(&host, "ada", "", LOBBY),
                        host_visit(&host, "bob", "room den", "Room den"),
                        host_visit(&host, "cy", "daily", "Daily maze")};
-    kill(host.door, SIGTERM);
+    kill(host.listener, SIGTERM);
     for (int i = 0; i < 3; i++)
         expect_text(visitors[i], "The arcade is closing. Goodbye");
     for (int i = 0; i < 3; i++)
@@ -166,37 +166,37 @@ END_TEST
 START_TEST(the_death_of_any_main_process_leaves_no_orphan)
 {
     const Host host = host_start(NO_ARGS);
-    const pid_t staff[] = {host.door, host.clerk, host.hall};
+    const pid_t staff[] = {host.listener, host.db_server, host.game_server};
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
-    const pid_t visitor = host_children(host.hall).items[0];
-    const pid_t gate = host_children(host.door).items[2];
+    const pid_t visitor = host_children(host.game_server).items[0];
+    const pid_t ssh_process = host_children(host.listener).items[2];
     kill(staff[_i], SIGKILL);
     expect_text(ada, "The arcade is closing");
     expect_clean_end(ada, 0);
     for (int i = 0; i < 3; i++)
         host_expect_ended(staff[i]);
     host_expect_ended(visitor);
-    host_expect_ended(gate);
+    host_expect_ended(ssh_process);
 }
 END_TEST
 
 static long count_sleeps(const Host *host)
 {
-    host_expect_asleep(host->door);
-    host_expect_asleep(host->clerk);
-    host_expect_asleep(host->hall);
-    return host_count_sleeps(host->door) + host_count_sleeps(host->clerk) +
-           host_count_sleeps(host->hall);
+    host_expect_asleep(host->listener);
+    host_expect_asleep(host->db_server);
+    host_expect_asleep(host->game_server);
+    return host_count_sleeps(host->listener) + host_count_sleeps(host->db_server) +
+           host_count_sleeps(host->game_server);
 }
 
 START_TEST(an_emptied_arcade_does_not_wake)
 {
     const Host host = host_start(NO_ARGS);
     pty_destroy(host_visit(&host, "ada", "room den", "Room den"));
-    host_expect_children(host.hall, 0);
-    ck_assert_contains(host_ask(&host, "who"), "0 here");
-    host_expect_children(host.hall, 0);
-    host_expect_children(host.door, 2);
+    host_expect_children(host.game_server, 0);
+    ck_assert_contains(host_exec(&host, "who"), "0 here");
+    host_expect_children(host.game_server, 0);
+    host_expect_children(host.listener, 2);
     const long sleeps = count_sleeps(&host);
     /* That nothing happens can only be seen by letting time pass: here, thirty of a room's beats.
      */

@@ -28,12 +28,12 @@ START_TEST(the_lobby_shows_who_is_here_and_one_key_starts_a_match)
     pty_type(ada, "\r");
     expect_text(ada, "Room tag-1");
     expect_text(ada, "[bot]");
-    const char *who = host_ask(&host, "who");
+    const char *who = host_exec(&host, "who");
     ck_assert_contains(who, "ada                     Lantern tag");
     ck_assert_contains(who, "bob                     Daily maze 2");
     ck_assert_contains(who, "2 here");
     ck_assert_ptr_null(strchr(who, '\033'));
-    ck_assert_contains(host_ask(&host, "top"), "no time yet");
+    ck_assert_contains(host_exec(&host, "top"), "no time yet");
     pty_type(ada, "\033");
     expect_text(ada, LOBBY);
     pty_type(ada, "\003");
@@ -81,7 +81,7 @@ START_TEST(three_clients_get_in_and_compress_unasked)
 }
 END_TEST
 
-/* The gate is in its sandbox by then, where a cipher that had to be loaded would fail. */
+/* The ssh process is in its sandbox by then, where a cipher that had to be loaded would fail. */
 START_TEST(other_kinds_of_key_get_in_and_outlast_rekeying)
 {
     const Host host = host_start(NO_ARGS);
@@ -140,7 +140,7 @@ START_TEST(odd_names_stay_text)
     Pty *odd = plink(&host, "\033[2J\n%s'é-and-far-too-long", "-ssh", "room \033]0;x\a';--");
     expect_text(odd, "Room __0_x___--");
     Pty *ada = host_visit(&host, "ada", "room __0_x___--", "~__2J__s___-and-f");
-    ck_assert_contains(host_ask(&host, "who"), "~__2J__s___-and-f ");
+    ck_assert_contains(host_exec(&host, "who"), "~__2J__s___-and-f ");
     pty_destroy(odd);
     pty_destroy(ada);
     host_stop(&host);

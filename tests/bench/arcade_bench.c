@@ -177,7 +177,7 @@ static void measure(Crowd *crowd)
     printf("| %d moving visitors at 80x24 | |\n| --- | --- |\n", crowd->count);
     print_cost("all", total_of(before), total_of(after), length, crowd->count);
     print_cost("visitors", before[ROLE_VISITOR], after[ROLE_VISITOR], length, crowd->count);
-    print_cost("gates", before[ROLE_GATE], after[ROLE_GATE], length, crowd->count);
+    print_cost("ssh processes", before[ROLE_SSH], after[ROLE_SSH], length, crowd->count);
     print_cost("hall", before[ROLE_HALL], after[ROLE_HALL], length, crowd->count);
     print_frames(crowd, true);
     print_frames(crowd, false);

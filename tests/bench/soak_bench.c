@@ -108,7 +108,7 @@ static void step(Soak *soak)
     }
 }
 
-/* Returns how many gates and visitors there are. */
+/* Returns how many ssh processes and visitors there are. */
 static int report(const Soak *soak)
 {
     Usage usage[ROLE_COUNT];
@@ -118,16 +118,16 @@ static int report(const Soak *soak)
         clients += soak->seats[i].client.pty != NULL;
     printf("| %.1f | %d, %d, %d | %d | %ld |", (double)(clock_now() - soak->start) / MINUTE,
            soak->joins, soak->kills, soak->stalls, soak->failures, soak->frames);
-    for (Role role = ROLE_DOOR; role <= ROLE_CLERK; role++)
+    for (Role role = ROLE_LISTENER; role <= ROLE_CLERK; role++)
         printf(" %ld, %d |", usage[role].private_kib, usage[role].descriptors);
-    printf(" %d, %d, %d |\n", clients, usage[ROLE_GATE].processes, usage[ROLE_VISITOR].processes);
-    return usage[ROLE_GATE].processes + usage[ROLE_VISITOR].processes;
+    printf(" %d, %d, %d |\n", clients, usage[ROLE_SSH].processes, usage[ROLE_VISITOR].processes);
+    return usage[ROLE_SSH].processes + usage[ROLE_VISITOR].processes;
 }
 
 static void churn(Soak *soak, Time length)
 {
     printf("| Minutes | Joins, kills, stalls | Clients that failed | Frames "
-           "| Door: KiB, descriptors | Hall | Clerk | Clients, gates, visitors |\n"
+           "| Listener: KiB, descriptors | Hall | Clerk | Clients, ssh processes, visitors |\n"
            "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
     for (int i = 0; i <= REPORTS; i++) {
         while (clock_now() < soak->start + length * i / REPORTS)

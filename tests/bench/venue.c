@@ -67,7 +67,7 @@ static void find_staff(Venue *venue)
 {
     DIR *all = list_processes();
     for (pid_t parent, process; (process = next_process(all, &parent));)
-        if (parent == venue->door)
+        if (parent == venue->listener)
             *(venue->clerk ? &venue->hall : &venue->clerk) = process;
     closedir(all);
     must(venue->hall, "the arcade has no hall");
@@ -81,9 +81,9 @@ Venue venue_open(const Bench *bench, int max_visitors)
     must(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0, "prctl");
 #endif
     must(pipe(ends) == 0, "pipe");
-    Venue venue = {.door = fork()};
-    must(venue.door >= 0, "fork");
-    if (venue.door == 0)
+    Venue venue = {.listener = fork()};
+    must(venue.listener >= 0, "fork");
+    if (venue.listener == 0)
         become_arcade(bench, max_visitors, ends[1]);
     close(ends[1]);
     venue.port = read_port(ends[0]);
@@ -94,12 +94,10 @@ Venue venue_open(const Bench *bench, int max_visitors)
 /* ROLE_COUNT for a process that is not the arcade's. */
 static Role role_of(const Venue *venue, pid_t process, pid_t parent)
 {
-    if (process == venue->door)
-        return ROLE_DOOR;
-    if (parent == venue->door)
-        return process == venue->hall    ? ROLE_HALL
-               : process == venue->clerk ? ROLE_CLERK
-                                         : ROLE_GATE;
+    if (process == venue->listener)
+        return ROLE_LISTENER;
+    if (parent == venue->listener)
+        return process == venue->hall ? ROLE_HALL : process == venue->clerk ? ROLE_CLERK : ROLE_SSH;
     return parent == venue->hall ? ROLE_VISITOR : ROLE_COUNT;
 }
 
@@ -158,14 +156,14 @@ void venue_measure_cpu(const Venue *venue, Usage usage[ROLE_COUNT])
 bool venue_close(const Venue *venue)
 {
     int status = -1;
-    kill(venue->door, SIGTERM);
-    waitpid(venue->door, &status, 0);
+    kill(venue->listener, SIGTERM);
+    waitpid(venue->listener, &status, 0);
     return status == 0;
 }
 
 int venue_end_orphans(void)
 {
-    /* The hall and the clerk end just after the door does. */
+    /* The hall and the clerk end just after the listener does. */
     poll(NULL, 0, 1000);
     while (waitpid(-1, NULL, WNOHANG) > 0)
         continue;

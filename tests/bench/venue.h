@@ -5,16 +5,16 @@
 #include "bench/common.h"
 
 typedef enum {
-    ROLE_DOOR,
+    ROLE_LISTENER,
     ROLE_HALL,
     ROLE_CLERK,
-    ROLE_GATE,
+    ROLE_SSH,
     ROLE_VISITOR,
     ROLE_COUNT,
 } Role;
 
 typedef struct {
-    pid_t door, hall, clerk;
+    pid_t listener, hall, clerk;
     int port;
 } Venue;
 

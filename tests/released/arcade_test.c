@@ -90,7 +90,7 @@ static Pty *open_menu(const Host *host, const char *user, const char *menu)
 static Buffer read_boards(const Host *host)
 {
     Buffer words = {0};
-    for (const char *rest = host_ask(host, "top"); *rest; rest += strspn(rest, " \r\n")) {
+    for (const char *rest = host_exec(host, "top"); *rest; rest += strspn(rest, " \r\n")) {
         const size_t length = strcspn(rest, " \r\n");
         buffer_printf(&words, "%.*s ", (int)length, rest);
         rest += length;
@@ -141,7 +141,7 @@ START_TEST(bans_hold_and_a_pardon_brings_the_times_back)
     const Host host = start();
     pty_destroy(host_visit(&host, "eve", "", "banned"));
     pty_destroy(host_visit(&host, "stranger", "", "banned"));
-    host_order(ARGS("--pardon=eve"), 0);
+    host_run_options(ARGS("--pardon=eve"), 0);
     Buffer boards = read_boards(&host);
     ck_assert_contains(buffer_text(&boards), "2 The Rose Garden 1 eve 0:49.4 ");
     buffer_free(&boards);

@@ -14,16 +14,16 @@
 #include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
 
-#define GIVE_UP_AFTER (60 * SECOND)
-#define LOOK_AGAIN_AFTER (5 * MILLISECOND)
+#define WAIT_TIMEOUT (60 * SECOND)
+#define RETRY_INTERVAL (5 * MILLISECOND)
 #define KEY_REPEAT (30 * MILLISECOND)
 
 typedef struct {
     const char *words[48];
     int count;
-} Line;
+} CommandLine;
 
-static void add_words(Line *line, const char *const *words)
+static void add_words(CommandLine *line, const char *const *words)
 {
     for (; *words; words++) {
         ck_assert_int_lt(line->count + 1, COUNT_OF(line->words));
@@ -44,10 +44,10 @@ void host_need_client(const char *program)
     suite_skip(program);
 }
 
-static Line arcade_line(const char *const *options)
+static CommandLine server_command_line(const char *const *options)
 {
     static Path program;
-    Line line = {0};
+    CommandLine line = {0};
     program = build_path("cub3d-tui-arcade");
     add_words(&line, ARGS(program.text, "--listen=127.0.0.1:0", "--state=state"));
     add_words(&line, options);
@@ -71,12 +71,12 @@ static void read_announcement(int output, Host *host)
 /* It stays in the test's process group, which Check kills if the test fails. */
 Host host_start(const char *const *options)
 {
-    const Line line = arcade_line(options);
+    const CommandLine line = server_command_line(options);
     int output[2];
     ck_assert_int_eq(pipe(output), 0);
-    Host host = {.door = fork()};
-    ck_assert_int_ge(host.door, 0);
-    if (host.door == 0) {
+    Host host = {.listener = fork()};
+    ck_assert_int_ge(host.listener, 0);
+    if (host.listener == 0) {
         signal(SIGTERM, SIG_DFL);
         if (dup2(output[1], STDOUT_FILENO) >= 0 && freopen("log", "a", stderr))
             execv(line.words[0], (char *const *)line.words);
@@ -85,15 +85,15 @@ Host host_start(const char *const *options)
     close(output[1]);
     read_announcement(output[0], &host);
     close(output[0]);
-    const Processes staff = host_children(host.door);
-    ck_assert_int_eq(staff.count, 2);
-    host.clerk = staff.items[0];
-    host.hall = staff.items[1];
+    const Processes children = host_children(host.listener);
+    ck_assert_int_eq(children.count, 2);
+    host.db_server = children.items[0];
+    host.game_server = children.items[1];
     return host;
 }
 
 /* Empty if the process is gone; valid until the next call. */
-static const char *read_about(pid_t process, const char *name)
+static const char *read_proc_file(pid_t process, const char *name)
 {
     static char text[4096];
     const int file = open(shortf("/proc/%d/task/%d/%s", process, process, name).text, O_RDONLY);
@@ -107,7 +107,7 @@ static const char *read_about(pid_t process, const char *name)
 static void add_children(Processes *list, pid_t parent)
 {
     char *end = NULL;
-    for (const char *rest = read_about(parent, "children"); strchr(rest, ' '); rest = end + 1) {
+    for (const char *rest = read_proc_file(parent, "children"); strchr(rest, ' '); rest = end + 1) {
         ck_assert_int_lt(list->count, COUNT_OF(list->items));
         list->items[list->count++] = (pid_t)strtol(rest, &end, 10);
     }
@@ -121,38 +121,38 @@ Processes host_children(pid_t parent)
 }
 
 /* Nothing tells of a change in a process that is not our child, so it is looked at again. */
-static bool look_again(Time since)
+static bool wait_and_retry(Time since)
 {
-    clock_wait(NULL, 0, clock_now() + LOOK_AGAIN_AFTER);
-    return clock_now() < since + GIVE_UP_AFTER;
+    clock_wait(NULL, 0, clock_now() + RETRY_INTERVAL);
+    return clock_now() < since + WAIT_TIMEOUT;
 }
 
 void host_expect_children(pid_t parent, int count)
 {
     for (const Time since = clock_now(); host_children(parent).count != count;)
-        ck_assert_msg(look_again(since), "%d children", host_children(parent).count);
+        ck_assert_msg(wait_and_retry(since), "%d children", host_children(parent).count);
 }
 
 void host_expect_ended(pid_t process)
 {
     for (const Time since = clock_now();;) {
-        const char *status = read_about(process, "status");
+        const char *status = read_proc_file(process, "status");
         if (!status[0] || strstr(status, "State:\tZ"))
             return;
-        ck_assert_msg(look_again(since), "still running:\n%.300s", status);
+        ck_assert_msg(wait_and_retry(since), "still running:\n%.300s", status);
     }
 }
 
 void host_expect_asleep(pid_t process)
 {
-    for (const Time since = clock_now(); !strstr(read_about(process, "status"), "State:\tS");)
-        ck_assert_msg(look_again(since), "process %d never sleeps", process);
+    for (const Time since = clock_now(); !strstr(read_proc_file(process, "status"), "State:\tS");)
+        ck_assert_msg(wait_and_retry(since), "process %d never sleeps", process);
 }
 
 long host_count_sleeps(pid_t process)
 {
     static const char label[] = "\nvoluntary_ctxt_switches:";
-    const char *found = strstr(read_about(process, "status"), label);
+    const char *found = strstr(read_proc_file(process, "status"), label);
     ck_assert_ptr_nonnull(found);
     return strtol(found + strlen(label), NULL, 10);
 }
@@ -160,7 +160,7 @@ long host_count_sleeps(pid_t process)
 Time host_cpu_of_ended_children(pid_t process)
 {
     const int fields_after_name = 14; /* up to cutime, which cstime follows; see proc(5) */
-    const char *field = strrchr(read_about(process, "stat"), ')');
+    const char *field = strrchr(read_proc_file(process, "stat"), ')');
     for (int i = 0; field && i < fields_after_name; i++)
         field = strchr(field + 1, ' ');
     ck_assert_ptr_nonnull(field);
@@ -171,7 +171,7 @@ Time host_cpu_of_ended_children(pid_t process)
 
 static Processes processes_of(const Host *host)
 {
-    Processes all = {{host->door}, 1};
+    Processes all = {{host->listener}, 1};
     for (int i = 0; i < all.count; i++)
         add_children(&all, all.items[i]);
     return all;
@@ -181,9 +181,10 @@ void host_stop(const Host *host)
 {
     const Processes all = processes_of(host);
     int status = -1;
-    kill(host->door, SIGTERM);
-    ck_assert_int_eq(waitpid(host->door, &status, 0), host->door);
-    ck_assert_msg(!read_about(host->clerk, "status")[0], "the clerk outlived the arcade");
+    kill(host->listener, SIGTERM);
+    ck_assert_int_eq(waitpid(host->listener, &status, 0), host->listener);
+    ck_assert_msg(!read_proc_file(host->db_server, "status")[0],
+                  "the database server outlived the arcade");
     char *log = scratch_read("log");
     ck_assert_msg(status == 0 && !strstr(log, "Sanitizer") && !strstr(log, "runtime error"),
                   "status %d:\n%.1900s", status, log);
@@ -195,10 +196,10 @@ void host_stop(const Host *host)
 void host_kill(const Host *host)
 {
     const Processes all = processes_of(host);
-    kill(host->clerk, SIGKILL);
+    kill(host->db_server, SIGKILL);
     for (int i = 0; i < all.count; i++)
         kill(all.items[i], SIGKILL);
-    ck_assert_int_eq(waitpid(host->door, NULL, 0), host->door);
+    ck_assert_int_eq(waitpid(host->listener, NULL, 0), host->listener);
     for (int i = 1; i < all.count; i++)
         host_expect_ended(all.items[i]);
 }
@@ -215,9 +216,9 @@ const char *host_output(Pty *pty, int status)
     return buffer_text(&output);
 }
 
-const char *host_order(const char *const *options, int status)
+const char *host_run_options(const char *const *options, int status)
 {
-    const Line line = arcade_line(options);
+    const CommandLine line = server_command_line(options);
     return host_output(pty_spawn(line.words, (PtyOptions){0}), status);
 }
 
@@ -255,7 +256,7 @@ const char *host_fingerprint(const char *key)
 Pty *host_connect(const Host *host, const char *user, const char *key, const char *const *words,
                   PtyOptions options)
 {
-    Line line = {0};
+    CommandLine line = {0};
     add_words(&line, ARGS("ssh", "-F", "/dev/null", "-oStrictHostKeyChecking=no", "-e", "none",
                           "-oUserKnownHostsFile=/dev/null", "-oLogLevel=ERROR",
                           "-oKexAlgorithms=curve25519-sha256", "-p", host->port, "-l", user));
@@ -275,7 +276,7 @@ Pty *host_visit(const Host *host, const char *user, const char *command, const c
     return pty;
 }
 
-const char *host_ask(const Host *host, const char *command)
+const char *host_exec(const Host *host, const char *command)
 {
     return host_output(host_connect(host, "asker", GUEST, ARGS(command), (PtyOptions){0}), 0);
 }
@@ -291,7 +292,7 @@ void host_choose(Pty *pty, int lines)
 void host_hold_until(Pty *pty, const char *key, const char *text)
 {
     for (const Time since = clock_now(); !strstr(pty_text(pty), text);) {
-        ck_assert_msg(clock_now() < since + GIVE_UP_AFTER, "no \"%s\" in:\n%.1900s", text,
+        ck_assert_msg(clock_now() < since + WAIT_TIMEOUT, "no \"%s\" in:\n%.1900s", text,
                       pty_text(pty));
         pty_type(pty, key);
         for (const Time next = clock_now() + KEY_REPEAT; clock_now() < next;)

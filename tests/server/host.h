@@ -9,7 +9,7 @@
 #define LOBBY "The daily maze"
 
 typedef struct {
-    pid_t door, clerk, hall;
+    pid_t listener, db_server, game_server;
     char port[8];
     char fingerprint[64]; /* as printed at the start */
 } Host;
@@ -22,17 +22,17 @@ typedef struct {
 /* Skips the suite if that program is not on the PATH. */
 void host_need_client(const char *program);
 
-/* With these further options. Its standard error goes to the file "log". */
+/* Starts a server with these further options. Its standard error goes to the file "log". */
 Host host_start(const char *const *options);
 
-/* By SIGTERM. It must succeed, and leave none of its processes. */
+/* Sends SIGTERM. The server must exit with 0, and leave none of its processes. */
 void host_stop(const Host *host);
 
-/* Every process of it, by SIGKILL. */
+/* Sends SIGKILL to every process of the server. */
 void host_kill(const Host *host);
 
-/* Runs the program on the same state, for an order or a refusal. Gives what it printed. */
-const char *host_order(const char *const *options, int status);
+/* Runs the program on the same state, with options that make it exit. Returns its output. */
+const char *host_run_options(const char *const *options, int status);
 
 /* The oldest first. */
 Processes host_children(pid_t parent);
@@ -42,21 +42,22 @@ void host_expect_children(pid_t parent, int count);
 void host_expect_ended(pid_t process);
 void host_expect_asleep(pid_t process);
 
-/* How often it has gone to sleep, and so been woken. */
+/* How often `process` has gone to sleep, and so been woken. */
 long host_count_sleeps(pid_t process);
 
-/* The processor time of all the children that it has waited for. */
+/* The processor time of all the children that `process` has waited for. */
 Time host_cpu_of_ended_children(pid_t process);
 
-/* OpenSSH, as `user`. `key` names a key that is made at its first use. `words` follow the host. */
+/* Starts OpenSSH as `user`. The file `key` is made at its first use. `words` follow the host. */
 Pty *host_connect(const Host *host, const char *user, const char *key, const char *const *words,
                   PtyOptions options);
 
-/* On a terminal of 80x24, with a key named as the user is. It waits for `text`. */
+/* Runs `command` on an 80x24 terminal, with a key file named `user`, and waits for `text`. */
 Pty *host_visit(const Host *host, const char *user, const char *command, const char *text);
 
-/* With no terminal, as a guest. Here and below, the output is valid until the next call. */
-const char *host_ask(const Host *host, const char *command);
+/* Runs `command` as a guest with no terminal. Here and below, the output lasts until the next call.
+ */
+const char *host_exec(const Host *host, const char *command);
 
 /* Waits for the end of any program, checks its status, destroys the pty and gives the output. */
 const char *host_output(Pty *pty, int status);
@@ -67,7 +68,7 @@ void host_make_key(const char *key, const char *type, const char *bits);
 /* Writes a new certificate beside that public key's file. */
 void host_certify(const char *public_key);
 
-/* Of a key's file; valid until the next call. */
+/* The fingerprint of the file `key`, by ssh-keygen; valid until the next call. */
 const char *host_fingerprint(const char *key);
 
 /* Moves down a menu by that many lines, or up if negative, and presses Enter. */

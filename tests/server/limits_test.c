@@ -19,16 +19,16 @@ enum {
     MSG_CHANNEL_REQUEST = 98,
 };
 
-START_TEST(a_full_house_or_a_busy_address_is_told_so)
+START_TEST(a_full_server_or_a_busy_address_is_refused_with_the_reason)
 {
     const Host host = host_start(ARGS(_i ? "--max-per-address=1" : "--max-visitors=1"));
     Pty *ada = host_visit(&host, "ada", "", LOBBY);
     ck_assert_contains(host_output(host_connect(&host, "bob", GUEST, NO_ARGS, (PtyOptions){0}), 1),
                        _i ? "too many connections from your address" : "The arcade is full");
     pty_destroy(ada);
-    host_expect_children(host.hall, 0);
-    host_expect_children(host.door, 2);
-    ck_assert_contains(host_ask(&host, "who"), "0 here");
+    host_expect_children(host.game_server, 0);
+    host_expect_children(host.listener, 2);
+    ck_assert_contains(host_exec(&host, "who"), "0 here");
     host_stop(&host);
 }
 END_TEST
@@ -48,13 +48,13 @@ START_TEST(rooms_run_out)
 }
 END_TEST
 
-START_TEST(idling_and_dawdling_at_the_door_end)
+START_TEST(idle_and_unfinished_logins_time_out)
 {
     const Host host = host_start(ARGS("--idle=2", "--login=2"));
-    Pty *dawdler = host_connect(&host, "bob", GUEST, ARGS("-N"), (PtyOptions){0});
+    Pty *no_command = host_connect(&host, "bob", GUEST, ARGS("-N"), (PtyOptions){0});
     Pty *ada = host_visit(&host, "ada", "", "no key was pressed for 2 seconds");
     expect_clean_end(ada, 0);
-    ck_assert_contains(host_output(dawdler, 255), "It took too long to log in");
+    ck_assert_contains(host_output(no_command, 255), "It took too long to log in");
     host_stop(&host);
 }
 END_TEST
@@ -105,8 +105,8 @@ START_TEST(a_flood_from_a_client_that_reads_nothing_ends_the_visit)
     memset(noise, 'z', sizeof noise - 1);
     for (int i = 0; i < 5 << 10 && ssh_is_connected(session); i++)
         ssh_send_ignore(session, noise);
-    host_expect_children(host.door, 2);
-    host_expect_children(host.hall, 0);
+    host_expect_children(host.listener, 2);
+    host_expect_children(host.game_server, 0);
     ssh_free(session);
     host_stop(&host);
 }
@@ -178,12 +178,12 @@ START_TEST(an_odd_packet_size_costs_little_and_leaves_no_process_behind)
     open_channel(master, size);
     if (size > 0)
         run_in_channel(master, "top");
-    host_expect_children(host.door, 2);
-    host_expect_children(host.hall, 0);
-    ck_assert_int_lt(host_cpu_of_ended_children(host.door), 3 * SECOND);
+    host_expect_children(host.listener, 2);
+    host_expect_children(host.game_server, 0);
+    ck_assert_int_lt(host_cpu_of_ended_children(host.listener), 3 * SECOND);
     close(master);
     pty_destroy(client);
-    ck_assert_contains(host_ask(&host, "who"), "0 here");
+    ck_assert_contains(host_exec(&host, "who"), "0 here");
     host_stop(&host);
 }
 END_TEST
@@ -205,11 +205,11 @@ END_TEST
 
 START_TEST(bad_options_are_refused)
 {
-    ck_assert_contains(host_order(ARGS("--max-visitors=0"), 2), "from 1 to 4000");
-    ck_assert_contains(host_order(ARGS("--listen=2222"), 2), "expected ADDRESS:PORT");
-    ck_assert_contains(host_order(ARGS("--ban=a", "--pardon=b"), 2), "only one of");
-    ck_assert_contains(host_order(ARGS("--maps=a", "--maps=b"), 2), "only once");
-    ck_assert_contains(host_order(ARGS("--maps=absent"), 1),
+    ck_assert_contains(host_run_options(ARGS("--max-visitors=0"), 2), "from 1 to 4000");
+    ck_assert_contains(host_run_options(ARGS("--listen=2222"), 2), "expected ADDRESS:PORT");
+    ck_assert_contains(host_run_options(ARGS("--ban=a", "--pardon=b"), 2), "only one of");
+    ck_assert_contains(host_run_options(ARGS("--maps=a", "--maps=b"), 2), "only once");
+    ck_assert_contains(host_run_options(ARGS("--maps=absent"), 1),
                        "cannot read the folder: No such file");
 }
 END_TEST
@@ -217,9 +217,9 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     host_need_client("ssh");
-    tcase_add_loop_test(tests, a_full_house_or_a_busy_address_is_told_so, 0, 2);
+    tcase_add_loop_test(tests, a_full_server_or_a_busy_address_is_refused_with_the_reason, 0, 2);
     tcase_add_test(tests, rooms_run_out);
-    tcase_add_test(tests, idling_and_dawdling_at_the_door_end);
+    tcase_add_test(tests, idle_and_unfinished_logins_time_out);
     tcase_add_test(tests, a_flood_of_input_ends_the_visit_with_the_terminal_restored);
     tcase_add_test(tests, a_flood_from_a_client_that_reads_nothing_ends_the_visit);
     tcase_add_loop_test(tests, an_odd_packet_size_costs_little_and_leaves_no_process_behind, 0,

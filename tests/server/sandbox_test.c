@@ -1,4 +1,4 @@
-/* What a visitor's process has given up. */
+/* What a sandboxed process may do, and its limits. */
 #include "config.h"
 
 #include <errno.h>
@@ -21,57 +21,57 @@
 #include "support/suite.h"
 
 typedef enum {
-    DEED_WRITE, /* the only one allowed */
-    DEED_OPEN,
-    DEED_UNLINK,
-    DEED_FORK,
-    DEED_KILL,
-    DEED_KILL_THREAD,
-    DEED_SOCKET,
-    DEED_OWN_BY_FCNTL,
-    DEED_OWN_BY_IOCTL,
-    DEED_COUNT,
-} Deed;
+    OP_WRITE, /* the only one allowed */
+    OP_OPEN,
+    OP_UNLINK,
+    OP_FORK,
+    OP_KILL,
+    OP_KILL_THREAD,
+    OP_SOCKET,
+    OP_OWN_BY_FCNTL,
+    OP_OWN_BY_IOCTL,
+    OP_COUNT,
+} Operation;
 
-static long attempt(Deed deed, int wire, pid_t test)
+static long attempt(Operation operation, int open_socket, pid_t test)
 {
-    switch (deed) {
-    case DEED_OPEN:
+    switch (operation) {
+    case OP_OPEN:
         return open("file", O_RDONLY);
-    case DEED_UNLINK:
+    case OP_UNLINK:
         return unlink("file");
-    case DEED_FORK:
+    case OP_FORK:
         return fork();
-    case DEED_KILL:
+    case OP_KILL:
         return kill(test, 0);
-    case DEED_KILL_THREAD:
+    case OP_KILL_THREAD:
         return syscall(SYS_tgkill, test, test, 0);
-    case DEED_SOCKET:
+    case OP_SOCKET:
         return socket(AF_UNIX, SOCK_STREAM, 0);
-    case DEED_OWN_BY_FCNTL:
-        return fcntl(wire, F_SETOWN, test);
-    case DEED_OWN_BY_IOCTL:
-        return ioctl(wire, FIOSETOWN, &test);
+    case OP_OWN_BY_FCNTL:
+        return fcntl(open_socket, F_SETOWN, test);
+    case OP_OWN_BY_IOCTL:
+        return ioctl(open_socket, FIOSETOWN, &test);
     default:
-        return fcntl(wire, F_SETFL, O_NONBLOCK) == 0 ? write(wire, "x", 1) : -1;
+        return fcntl(open_socket, F_SETFL, O_NONBLOCK) == 0 ? write(open_socket, "x", 1) : -1;
     }
 }
 
 START_TEST(only_what_is_already_open_can_be_used)
 {
-    int wire[2];
+    int sockets[2];
     int status = -1;
     const pid_t test = getpid();
     scratch_write("file", "text");
-    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, wire), 0);
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets), 0);
     const pid_t child = fork();
     if (child == 0 && !sandbox_enter())
         _exit(ENOSYS);
     if (child == 0)
-        _exit(attempt((Deed)_i, wire[0], test) < 0 ? errno : 0);
+        _exit(attempt((Operation)_i, sockets[0], test) < 0 ? errno : 0);
     ck_assert_int_eq(waitpid(child, &status, 0), child);
     ck_assert(WIFEXITED(status));
-    ck_assert_int_eq(WEXITSTATUS(status), _i == DEED_WRITE ? 0 : EPERM);
+    ck_assert_int_eq(WEXITSTATUS(status), _i == OP_WRITE ? 0 : EPERM);
 }
 END_TEST
 
@@ -99,40 +99,40 @@ START_TEST(memory_is_limited_beyond_what_the_maps_take)
 }
 END_TEST
 
-/* The child reports its timer, and then waits for the test to close `wire`. */
-static void report_timer(int wire)
+/* The child reports its timer, and then waits for the test to close `to_test`. */
+static void report_timer(int to_test)
 {
     struct itimerval timer = {0};
     _exit(setitimer(ITIMER_PROF, &(struct itimerval){0}, &timer) != 0 ||
-          write(wire, &timer, sizeof timer) < 0 || read(wire, &timer, 1) != 0);
+          write(to_test, &timer, sizeof timer) < 0 || read(to_test, &timer, 1) != 0);
 }
 
 START_TEST(processor_time_is_limited)
 {
-    int wire[2];
-    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, wire), 0);
+    int sockets[2];
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets), 0);
     const pid_t child = fork();
-    if (child == 0 && (close(wire[0]) != 0 || !SANDBOXES[_i].enter()))
+    if (child == 0 && (close(sockets[0]) != 0 || !SANDBOXES[_i].enter()))
         _exit(ENOSYS);
     if (child == 0)
-        report_timer(wire[1]);
-    close(wire[1]);
+        report_timer(sockets[1]);
+    close(sockets[1]);
     struct itimerval timer;
-    ck_assert_int_eq(read(wire[0], &timer, sizeof timer), sizeof timer);
+    ck_assert_int_eq(read(sockets[0], &timer, sizeof timer), sizeof timer);
     ck_assert_int_eq(timer.it_value.tv_sec + (timer.it_value.tv_usec > 500000),
                      SANDBOXES[_i].burst_seconds);
     struct rlimit limit;
     ck_assert_int_eq(prlimit(child, RLIMIT_CPU, NULL, &limit), 0);
     ck_assert_uint_eq(limit.rlim_cur, SECONDS_PER_DAY);
     ck_assert_uint_eq(limit.rlim_max, SECONDS_PER_DAY + 30);
-    close(wire[0]);
+    close(sockets[0]);
     ck_assert_int_eq(waitpid(child, NULL, 0), child);
 }
 END_TEST
 
 void suite_add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, only_what_is_already_open_can_be_used, 0, DEED_COUNT);
+    tcase_add_loop_test(tests, only_what_is_already_open_can_be_used, 0, OP_COUNT);
     tcase_add_loop_test(tests, memory_is_limited_beyond_what_the_maps_take, 0, COUNT_OF(SANDBOXES));
     tcase_add_loop_test(tests, processor_time_is_limited, 0, COUNT_OF(SANDBOXES));
 }

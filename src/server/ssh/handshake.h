@@ -1,5 +1,4 @@
-/* The start of an ssh connection: version lines, the choice of compression, and the key exchange.
- */
+/* The start of an ssh connection: version lines, the choice of compression, the key exchange. */
 #ifndef CUB3D_SERVER_SSH_HANDSHAKE_H
 #define CUB3D_SERVER_SSH_HANDSHAKE_H
 

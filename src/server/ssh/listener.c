@@ -1,4 +1,4 @@
-/* The listening socket and the host key. */
+/* Accepts connections, and forks an ssh process for each. */
 #include "config.h"
 
 #include "server/ssh/listener.h"
@@ -25,73 +25,75 @@
 #include "server/ssh/ssh_conn.h"
 
 enum {
-    MAX_REFUSALS = 32, /* being told so at once; any more get a bare line */
-    MAX_REFUSALS_EACH = 4,
+    /* Connections that are being refused over ssh at one time. Any more get a plain text line. */
+    MAX_REFUSALS = 32,
+    MAX_REFUSALS_PER_ADDRESS = 4,
 };
 
-#define GOODBYE_PATIENCE (6 * SECOND)
+#define SHUTDOWN_TIMEOUT (6 * SECOND)
 
-/* An IPv4 address, or the network of an IPv6 one, since anyone with one has a whole network. */
+/* An IPv4 address, or the /64 of an IPv6 one, since each IPv6 user has a whole network. */
 typedef struct {
     unsigned char bytes[16];
-} Origin;
+} SourceAddress;
 
 typedef struct {
-    pid_t gate;
-    Origin origin;
+    pid_t pid;
+    SourceAddress source;
     bool is_refused;
-} Caller;
+} Connection;
 
 typedef struct {
-    const House *house;
+    const House *config;
     ssh_bind bind;
-    int listener, arrivals;
-    Caller *callers;
+    int server_socket, game_server;
+    Connection *connections;
     int count;
-} Door;
+} Listener;
 
 static int listen_at(const struct addrinfo *address)
 {
     const int on = 1;
-    const int listener = socket(address->ai_family, SOCK_STREAM, 0);
-    if (listener >= 0 && setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 &&
-        bind(listener, address->ai_addr, address->ai_addrlen) == 0 &&
-        listen(listener, SOMAXCONN) == 0 && fcntl(listener, F_SETFL, O_NONBLOCK) == 0)
-        return listener;
+    const int server_socket = socket(address->ai_family, SOCK_STREAM, 0);
+    if (server_socket >= 0 &&
+        setsockopt(server_socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 &&
+        bind(server_socket, address->ai_addr, address->ai_addrlen) == 0 &&
+        listen(server_socket, SOMAXCONN) == 0 && fcntl(server_socket, F_SETFL, O_NONBLOCK) == 0)
+        return server_socket;
     const int cause = errno;
-    if (listener >= 0)
-        close(listener);
+    if (server_socket >= 0)
+        close(server_socket);
     errno = cause;
     return -1;
 }
 
-int door_listen(const House *house)
+int listener_open(const House *config)
 {
-    const char *colon = strrchr(house->listen, ':');
-    const int bracket = house->listen[0] == '[' && colon[-1] == ']';
+    const char *colon = strrchr(config->listen, ':');
+    const int bracket = config->listen[0] == '[' && colon[-1] == ']';
     char host[NI_MAXHOST];
-    snprintf(host, sizeof host, "%.*s", (int)(colon - house->listen) - 2 * bracket,
-             house->listen + bracket);
+    snprintf(host, sizeof host, "%.*s", (int)(colon - config->listen) - 2 * bracket,
+             config->listen + bracket);
     struct addrinfo *address = NULL;
-    const int fault = getaddrinfo(
+    const int error = getaddrinfo(
         host, colon + 1, &(struct addrinfo){.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM},
         &address);
-    const int listener = fault ? -1 : listen_at(address);
-    if (listener < 0)
-        print_error("cannot listen on %s: %s", house->listen,
-                    fault ? gai_strerror(fault) : strerror(errno));
-    if (!fault)
+    const int server_socket = error ? -1 : listen_at(address);
+    if (server_socket < 0)
+        print_error("cannot listen on %s: %s", config->listen,
+                    error ? gai_strerror(error) : strerror(errno));
+    if (!error)
         freeaddrinfo(address);
-    return listener;
+    return server_socket;
 }
 
-static ExitStatus announce(const Door *door, const Fingerprint *host_key)
+static ExitStatus print_address(const Listener *listener, const Fingerprint *host_key)
 {
     struct sockaddr_storage address;
     socklen_t size = sizeof address;
     char host[NI_MAXHOST];
     char port[NI_MAXSERV];
-    if (getsockname(door->listener, (struct sockaddr *)&address, &size) != 0 ||
+    if (getsockname(listener->server_socket, (struct sockaddr *)&address, &size) != 0 ||
         getnameinfo((struct sockaddr *)&address, size, host, sizeof host, port, sizeof port,
                     NI_NUMERICHOST | NI_NUMERICSERV) != 0)
         return print_error("cannot tell where the arcade listens");
@@ -105,145 +107,151 @@ static ExitStatus announce(const Door *door, const Fingerprint *host_key)
     return print_output(&text);
 }
 
-static Origin origin_of(const struct sockaddr_storage *address)
+static SourceAddress source_of(const struct sockaddr_storage *address)
 {
-    Origin origin = {0};
-    struct sockaddr_in6 as_six;
-    memcpy(&as_six, address, sizeof as_six);
-    const struct in6_addr *six = &as_six.sin6_addr;
+    SourceAddress source = {0};
+    struct sockaddr_in6 as_ipv6;
+    memcpy(&as_ipv6, address, sizeof as_ipv6);
+    const struct in6_addr *ipv6 = &as_ipv6.sin6_addr;
     if (address->ss_family == AF_INET)
-        memcpy(origin.bytes, &((const struct sockaddr_in *)address)->sin_addr,
+        memcpy(source.bytes, &((const struct sockaddr_in *)address)->sin_addr,
                sizeof(struct in_addr));
     else
-        memcpy(origin.bytes, six, IN6_IS_ADDR_V4MAPPED(six) ? sizeof *six : sizeof *six / 2);
-    return origin;
+        memcpy(source.bytes, ipv6, IN6_IS_ADDR_V4MAPPED(ipv6) ? sizeof *ipv6 : sizeof *ipv6 / 2);
+    return source;
 }
 
-/* `origin` is NULL for all. */
-static int count_callers(const Door *door, bool is_refused, const Origin *origin)
+/* A NULL `source` counts the connections from every address. */
+static int count_connections(const Listener *listener, bool is_refused, const SourceAddress *source)
 {
     int count = 0;
-    for (int i = 0; i < door->count; i++)
-        count += door->callers[i].is_refused == is_refused &&
-                 (!origin || memcmp(&door->callers[i].origin, origin, sizeof *origin) == 0);
+    for (int i = 0; i < listener->count; i++)
+        count += listener->connections[i].is_refused == is_refused &&
+                 (!source || memcmp(&listener->connections[i].source, source, sizeof *source) == 0);
     return count;
 }
 
-/* False once no child is left: no gate, nor the hall, nor the clerk. */
-static bool reap(Door *door)
+/* Forgets ended connections. False once no child is left, game and database servers included. */
+static bool reap(Listener *listener)
 {
     pid_t ended = 0;
     while ((ended = waitpid(-1, NULL, WNOHANG)) > 0)
-        for (int i = 0; i < door->count; i++)
-            if (door->callers[i].gate == ended)
-                door->callers[i--] = door->callers[--door->count];
+        for (int i = 0; i < listener->count; i++)
+            if (listener->connections[i].pid == ended)
+                listener->connections[i--] = listener->connections[--listener->count];
     return ended == 0;
 }
 
-/* A gate outlives any signal to the arcade, to carry its visitor's goodbye. */
-static void become_gate(const Door *door, int socket, const char *refusal)
+/* Runs in the child, and never returns. It ignores the signals that stop the server, so that it can
+ * still relay the output that restores the client's terminal. */
+static void run_connection(const Listener *listener, int socket, const char *refusal)
 {
     const int on = 1;
     signals_ignore();
-    /* The host's own terminal is nothing that a gate should have. */
-    const int nowhere = open("/dev/null", O_RDWR);
+    /* A process that faces the network must not keep the host's own terminal. */
+    const int null_device = open("/dev/null", O_RDWR);
     for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++)
-        if (dup2(nowhere, standard) < 0)
+        if (dup2(null_device, standard) < 0)
             _exit(STATUS_FAILURE);
-    sandbox_keep_only((const int[]){socket, door->arrivals}, 2);
+    sandbox_keep_only((const int[]){socket, listener->game_server}, 2);
     fcntl(socket, F_SETFL, 0);
     setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    /* A link that dies silently must free its seat, for whoever comes back on a new one. */
+    /* Keepalives detect a link that dies silently, which frees the player's slot to reconnect. */
     const int probe_seconds = 15;
-    const unsigned silence = 60 * 1000; /* milliseconds */
+    const unsigned unacknowledged_ms = 60 * 1000;
     setsockopt(socket, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
     setsockopt(socket, IPPROTO_TCP, TCP_KEEPIDLE, &probe_seconds, sizeof probe_seconds);
     setsockopt(socket, IPPROTO_TCP, TCP_KEEPINTVL, &probe_seconds, sizeof probe_seconds);
-    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &silence, sizeof silence);
-    gate_serve(
-        (GateStart){door->bind, socket, door->arrivals, door->house->login_seconds, refusal});
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &unacknowledged_ms, sizeof unacknowledged_ms);
+    ssh_conn_serve((SshConnConfig){listener->bind, socket, listener->game_server,
+                                   listener->config->login_seconds, refusal});
     _exit(STATUS_SUCCESS);
 }
 
-static void answer(Door *door, int socket, Origin origin)
+static void handle_connection(Listener *listener, int socket, SourceAddress source)
 {
     const char *refusal = NULL;
-    if (count_callers(door, false, NULL) >= door->house->max_visitors)
+    if (count_connections(listener, false, NULL) >= listener->config->max_visitors)
         refusal = "The arcade is full; try again soon.";
-    else if (count_callers(door, false, &origin) >= door->house->max_per_address)
+    else if (count_connections(listener, false, &source) >= listener->config->max_per_address)
         refusal = "There are too many connections from your address.";
-    const bool has_time = !refusal || (count_callers(door, true, NULL) < MAX_REFUSALS &&
-                                       count_callers(door, true, &origin) < MAX_REFUSALS_EACH);
-    const pid_t gate = has_time ? fork() : -1;
-    if (gate == 0)
-        become_gate(door, socket, refusal);
+    const bool may_fork =
+        !refusal || (count_connections(listener, true, NULL) < MAX_REFUSALS &&
+                     count_connections(listener, true, &source) < MAX_REFUSALS_PER_ADDRESS);
+    const pid_t pid = may_fork ? fork() : -1;
+    if (pid == 0)
+        run_connection(listener, socket, refusal);
     const ShortString line =
         shortf("%s\r\n", refusal ? refusal : "The arcade is too busy; try again soon.");
-    if (gate > 0)
-        door->callers[door->count++] = (Caller){gate, origin, refusal != NULL};
+    if (pid > 0)
+        listener->connections[listener->count++] = (Connection){pid, source, refusal != NULL};
     else
         send(socket, line.text, strlen(line.text), MSG_NOSIGNAL | MSG_DONTWAIT);
     close(socket);
 }
 
-/* False if the hall has ended. */
-static bool answer_until_signal(Door *door, int lifeline)
+/* False if the game server has ended. */
+static bool accept_until_signal(Listener *listener, int shutdown_socket)
 {
-    struct pollfd ends[] = {
-        {door->listener, POLLIN, 0}, {signals_descriptor(), POLLIN, 0}, {lifeline, POLLIN, 0}};
+    struct pollfd polled[] = {{listener->server_socket, POLLIN, 0},
+                              {signals_descriptor(), POLLIN, 0},
+                              {shutdown_socket, POLLIN, 0}};
     while (!signals_take().fatal) {
-        if (poll(ends, COUNT_OF(ends), -1) > 0 && ends[2].revents)
+        if (poll(polled, COUNT_OF(polled), -1) > 0 && polled[2].revents)
             return false;
-        reap(door);
+        reap(listener);
         struct sockaddr_storage address = {0};
         socklen_t size = sizeof address;
-        const int socket = accept(door->listener, (struct sockaddr *)&address, &size);
+        const int socket = accept(listener->server_socket, (struct sockaddr *)&address, &size);
         if (socket >= 0)
-            answer(door, socket, origin_of(&address));
+            handle_connection(listener, socket, source_of(&address));
     }
     return true;
 }
 
-/* The clerk too, which may still be storing the runs of those who were playing. */
-static void see_everyone_out(Door *door)
+/* This waits for the database server too, which may still be storing the players' runs. */
+static void wait_for_children(Listener *listener)
 {
-    const Time deadline = clock_now() + GOODBYE_PATIENCE;
-    while (reap(door) && clock_now() < deadline)
+    const Time deadline = clock_now() + SHUTDOWN_TIMEOUT;
+    while (reap(listener) && clock_now() < deadline)
         clock_wait(NULL, 0, clock_now() + 20 * MILLISECOND);
-    for (int i = 0; i < door->count; i++)
-        kill(door->callers[i].gate, SIGKILL);
+    for (int i = 0; i < listener->count; i++)
+        kill(listener->connections[i].pid, SIGKILL);
 }
 
-static void wake(int number)
+/* A handler, even an empty one, makes SIGCHLD interrupt poll. */
+static void on_child_exit(int number)
 {
     (void)number;
 }
 
-ExitStatus door_serve(const House *house, int listener, int arrivals, int lifeline)
+ExitStatus listener_serve(const House *config, int server_socket, int game_server,
+                          int shutdown_socket)
 {
     if (sandbox_address_space() == 0)
         return print_error("cannot limit each connection's memory: /proc must be mounted");
-    Door door = {.house = house,
-                 .listener = listener,
-                 .arrivals = arrivals,
-                 .callers = calloc((size_t)house->max_visitors + MAX_REFUSALS, sizeof(Caller))};
-    if (!door.callers)
+    Listener listener = {
+        .config = config,
+        .server_socket = server_socket,
+        .game_server = game_server,
+        .connections = calloc((size_t)config->max_visitors + MAX_REFUSALS, sizeof(Connection))};
+    if (!listener.connections)
         return print_out_of_memory();
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
-    const FilePath key_path = paths_concat(house->state.text, "/host_key");
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child_exit}, NULL);
+    const FilePath key_path = paths_concat(config->state.text, "/host_key");
     Fingerprint host_key;
-    door.bind = ssh_bind_new();
-    ExitStatus status = door.bind && signals_install(NULL, NULL)
-                            ? host_key_load(key_path.text, door.bind, &host_key)
+    listener.bind = ssh_bind_new();
+    ExitStatus status = listener.bind && signals_install(NULL, NULL)
+                            ? host_key_load(key_path.text, listener.bind, &host_key)
                             : print_out_of_memory();
     if (status == STATUS_SUCCESS)
-        status = announce(&door, &host_key);
-    if (status == STATUS_SUCCESS && !answer_until_signal(&door, lifeline))
+        status = print_address(&listener, &host_key);
+    if (status == STATUS_SUCCESS && !accept_until_signal(&listener, shutdown_socket))
         status = print_error("the arcade has closed, since one of its main processes ended");
-    close(listener);
-    close(lifeline);
-    see_everyone_out(&door);
-    ssh_bind_free(door.bind);
-    free(door.callers);
+    close(server_socket);
+    close(shutdown_socket);
+    wait_for_children(&listener);
+    ssh_bind_free(listener.bind);
+    free(listener.connections);
     return status;
 }

@@ -1,13 +1,18 @@
-/* The listening socket and the host key. It counts who is in, and gives each connection a gate. */
+/* The server's first process: accepts connections, limits their number, and forks for each. */
 #ifndef CUB3D_SERVER_SSH_LISTENER_H
 #define CUB3D_SERVER_SSH_LISTENER_H
 
 #include "arcade/house.h"
 
-/* Prints what is wrong, and gives -1. */
-int door_listen(const House *house);
+/* Returns the listening socket. On failure it prints the cause and returns -1. */
+int listener_open(const House *config);
 
-/* Serves until a signal, or until the hall ends and so closes `lifeline`. */
-ExitStatus door_serve(const House *house, int listener, int arrivals, int lifeline);
+/*
+ * Loads the host key and accepts connections, each of which reports to the socket `game_server`.
+ * `shutdown_socket` carries no data: the listener stops when the game server's end closes, and on a
+ * fatal signal it closes its own end, which stops the game server.
+ */
+ExitStatus listener_serve(const House *config, int server_socket, int game_server,
+                          int shutdown_socket);
 
 #endif

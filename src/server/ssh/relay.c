@@ -1,4 +1,4 @@
-/* Carries bytes between an ssh channel and a terminal, and limits what the client may send. */
+/* Copies a pty's output to an ssh channel, and limits the rate of the client's input. */
 #include "config.h"
 
 #include "server/ssh/relay.h"
@@ -15,127 +15,126 @@
 #include "server/cpu_budget.h"
 
 enum {
-    STALL_SECONDS = 60,
+    STALL_TIMEOUT_SECONDS = 60,
     INPUT_RATE = 16 << 10, /* bytes a second */
     INPUT_BURST = 128 << 10,
-    INPUT_LIMIT = 32 * INPUT_BURST, /* past which the client is not heard even to say goodbye */
-    TERMINAL_READ = 4095,           /* the most that Linux gives at once */
+    INPUT_LIMIT = 32 * INPUT_BURST, /* past this, the connection is dropped with no message */
+    PTY_READ_SIZE = 4095,           /* the most that Linux gives at once */
 };
 
-bool conduit_start(Conduit *conduit)
+bool relay_attach(PtyRelay *relay)
 {
-    ssh_set_blocking(conduit->session, false);
-    conduit->event = ssh_event_new();
-    return conduit->event && ssh_event_add_session(conduit->event, conduit->session) == SSH_OK;
+    ssh_set_blocking(relay->session, false);
+    relay->event = ssh_event_new();
+    return relay->event && ssh_event_add_session(relay->event, relay->session) == SSH_OK;
 }
 
-static int64_t input_spent(Conduit *conduit)
+static int64_t update_input_level(PtyRelay *relay)
 {
     const Time now = clock_now();
-    conduit->spent =
-        max_int64(0, conduit->spent - (now - conduit->spent_at) * INPUT_RATE / SECOND) +
-        (int64_t)(conduit->received.in_bytes - conduit->counted);
-    conduit->counted = conduit->received.in_bytes;
-    conduit->spent_at = now;
-    return conduit->spent;
+    relay->input_level =
+        max_int64(0, relay->input_level - (now - relay->drained_at) * INPUT_RATE / SECOND) +
+        (int64_t)(relay->received.in_bytes - relay->bytes_counted);
+    relay->bytes_counted = relay->received.in_bytes;
+    relay->drained_at = now;
+    return relay->input_level;
 }
 
-bool conduit_is_flooded(Conduit *conduit)
+bool relay_is_flooded(PtyRelay *relay)
 {
-    return input_spent(conduit) > INPUT_BURST;
+    return update_input_level(relay) > INPUT_BURST;
 }
 
-bool conduit_hear(Conduit *conduit, Time patience)
+bool relay_poll(PtyRelay *relay, Time timeout)
 {
     cpu_budget_check();
-    return ssh_event_dopoll(conduit->event, (int)(patience / MILLISECOND)) != SSH_ERROR &&
-           ssh_is_connected(conduit->session) && input_spent(conduit) <= INPUT_LIMIT;
+    return ssh_event_dopoll(relay->event, (int)(timeout / MILLISECOND)) != SSH_ERROR &&
+           ssh_is_connected(relay->session) && update_input_level(relay) <= INPUT_LIMIT;
 }
 
 /* A frame is gathered into one packet, since each costs much the same whatever its size. */
-static bool read_terminal(Conduit *conduit)
+static bool read_pty(PtyRelay *relay)
 {
-    conduit->length = conduit->sent = 0;
-    ssize_t count = TERMINAL_READ;
-    while (count >= TERMINAL_READ && conduit->length + TERMINAL_READ <= sizeof conduit->output) {
-        count = read(conduit->master, conduit->output + conduit->length,
-                     sizeof conduit->output - conduit->length);
-        conduit->length += count > 0 ? (size_t)count : 0;
+    relay->length = relay->sent = 0;
+    ssize_t count = PTY_READ_SIZE;
+    while (count >= PTY_READ_SIZE && relay->length + PTY_READ_SIZE <= sizeof relay->output) {
+        count = read(relay->pty_master, relay->output + relay->length,
+                     sizeof relay->output - relay->length);
+        relay->length += count > 0 ? (size_t)count : 0;
     }
-    return conduit->length > 0 || (count < 0 && errno == EAGAIN);
+    return relay->length > 0 || (count < 0 && errno == EAGAIN);
 }
 
-/* The channel takes less than all when its window is shut, or while keys are being exchanged. */
-static bool write_channel(Conduit *conduit)
+/* The channel takes less than all when its window is full, or while keys are being exchanged. */
+static bool write_channel(PtyRelay *relay)
 {
-    if (conduit->sent == conduit->length)
+    if (relay->sent == relay->length)
         return true;
-    const int count = ssh_channel_write(conduit->channel, conduit->output + conduit->sent,
-                                        (uint32_t)(conduit->length - conduit->sent));
-    conduit->sent += count > 0 ? (size_t)count : 0;
+    const int count = ssh_channel_write(relay->channel, relay->output + relay->sent,
+                                        (uint32_t)(relay->length - relay->sent));
+    relay->sent += count > 0 ? (size_t)count : 0;
     return count >= 0;
 }
 
-static bool is_socket_full(const Conduit *conduit)
+static bool is_socket_full(const PtyRelay *relay)
 {
-    return ssh_get_status(conduit->session) & SSH_WRITE_PENDING;
+    return ssh_get_status(relay->session) & SSH_WRITE_PENDING;
 }
 
-static bool is_backed_up(const Conduit *conduit)
+static bool is_backed_up(const PtyRelay *relay)
 {
-    return conduit->sent < conduit->length || is_socket_full(conduit);
+    return relay->sent < relay->length || is_socket_full(relay);
 }
 
-/* Waits for either end and serves it. False once one has closed. */
-static bool carry_once(Conduit *conduit)
+/* Waits for the socket or the pty, and serves it. False once either has closed. */
+static bool relay_once(PtyRelay *relay)
 {
     cpu_budget_check();
     struct pollfd ends[] = {
-        {conduit->socket, (short)(POLLIN | (is_socket_full(conduit) ? POLLOUT : 0)), 0},
-        {is_backed_up(conduit) ? -1 : conduit->master, POLLIN, 0},
+        {relay->socket, (short)(POLLIN | (is_socket_full(relay) ? POLLOUT : 0)), 0},
+        {is_backed_up(relay) ? -1 : relay->pty_master, POLLIN, 0},
     };
-    if (poll(ends, COUNT_OF(ends), STALL_SECONDS * 1000 / 4) <= 0)
+    if (poll(ends, COUNT_OF(ends), STALL_TIMEOUT_SECONDS * 1000 / 4) <= 0)
         return true;
-    return (!ends[0].revents || conduit_hear(conduit, 0)) &&
-           (!ends[1].revents || read_terminal(conduit)) && write_channel(conduit) &&
-           ssh_channel_is_open(conduit->channel);
+    return (!ends[0].revents || relay_poll(relay, 0)) && (!ends[1].revents || read_pty(relay)) &&
+           write_channel(relay) && ssh_channel_is_open(relay->channel);
 }
 
-/* Only the visitor's process knows how to restore their terminal, so it is asked to leave. */
-static void show_out(Conduit *conduit)
+/* Only the client process can restore the terminal, so it gets SIGINT and its output is relayed. */
+static void interrupt_client_process(PtyRelay *relay)
 {
-    alarm(3 * CONDUIT_GOODBYE_SECONDS);
-    for (bool goes_on = ioctl(conduit->master, TIOCSIG, SIGINT) == 0; goes_on;)
-        goes_on = carry_once(conduit);
+    alarm(3 * RELAY_CLOSE_TIMEOUT_SECONDS);
+    for (bool is_open = ioctl(relay->pty_master, TIOCSIG, SIGINT) == 0; is_open;)
+        is_open = relay_once(relay);
 }
 
-const char *conduit_carry(Conduit *conduit)
+const char *relay_run(PtyRelay *relay)
 {
     Time next_alarm = 0;
     do {
-        if (conduit_is_flooded(conduit)) {
-            show_out(conduit);
+        if (relay_is_flooded(relay)) {
+            interrupt_client_process(relay);
             return "Too much input arrived too quickly.";
         }
-        /* The alarm is put off once a second at most, which saves a call for each packet. */
-        if (clock_now() >= next_alarm && !is_backed_up(conduit)) {
-            alarm(STALL_SECONDS);
+        /* The alarm is reset once a second at most, which saves a system call for each packet. */
+        if (clock_now() >= next_alarm && !is_backed_up(relay)) {
+            alarm(STALL_TIMEOUT_SECONDS);
             next_alarm = clock_now() + SECOND;
         }
-    } while (carry_once(conduit));
+    } while (relay_once(relay));
     return NULL;
 }
 
-/* The client is left to close the connection, or it would report that as a fault. */
-void conduit_close(Conduit *conduit, const char *complaint)
+/* This waits for the client to close the connection; ssh reports an error if the server does. */
+void relay_close(PtyRelay *relay, const char *error)
 {
-    alarm(CONDUIT_GOODBYE_SECONDS);
-    if (complaint[0])
-        ssh_channel_write_stderr(conduit->channel, complaint, (uint32_t)strlen(complaint));
-    ssh_channel_request_send_exit_status(conduit->channel,
-                                         complaint[0] ? STATUS_FAILURE : STATUS_SUCCESS);
-    ssh_channel_send_eof(conduit->channel);
-    ssh_channel_close(conduit->channel);
-    while (conduit_hear(conduit, CONDUIT_GOODBYE_SECONDS * SECOND))
+    alarm(RELAY_CLOSE_TIMEOUT_SECONDS);
+    if (error[0])
+        ssh_channel_write_stderr(relay->channel, error, (uint32_t)strlen(error));
+    ssh_channel_request_send_exit_status(relay->channel,
+                                         error[0] ? STATUS_FAILURE : STATUS_SUCCESS);
+    ssh_channel_send_eof(relay->channel);
+    ssh_channel_close(relay->channel);
+    while (relay_poll(relay, RELAY_CLOSE_TIMEOUT_SECONDS * SECOND))
         continue;
 }

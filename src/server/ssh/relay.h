@@ -1,4 +1,4 @@
-/* Carries bytes between an ssh channel and a terminal, and limits what the client may send. */
+/* Copies a pty's output to an ssh channel, and limits the rate of the client's input. */
 #ifndef CUB3D_SERVER_SSH_RELAY_H
 #define CUB3D_SERVER_SSH_RELAY_H
 
@@ -6,7 +6,7 @@
 #include "server/ssh/libssh.h"
 
 enum {
-    CONDUIT_GOODBYE_SECONDS = 2
+    RELAY_CLOSE_TIMEOUT_SECONDS = 2
 };
 
 /*
@@ -17,28 +17,28 @@ typedef struct {
     ssh_session session;
     ssh_event event;
     ssh_channel channel; /* NULL until the client opens one */
-    int socket, master;
+    int socket, pty_master;
     struct ssh_counter_struct received;
-    uint64_t counted; /* of those bytes */
-    int64_t spent;    /* of the input allowed */
-    Time spent_at;
+    uint64_t bytes_counted; /* how much of `received` has been added to `input_level` */
+    int64_t input_level;    /* a leaky bucket of input bytes, last drained at `drained_at` */
+    Time drained_at;
     char output[16 << 10];
-    size_t length, sent;
-} Conduit;
+    size_t length, sent; /* of `output` */
+} PtyRelay;
 
-/* After the key exchange. */
-bool conduit_start(Conduit *conduit);
+/* Makes the session non-blocking, and ready to poll. Call it after the key exchange. */
+bool relay_attach(PtyRelay *relay);
 
-/* All that has arrived counts, whether it was for the game or not. */
-bool conduit_is_flooded(Conduit *conduit);
+/* True if the client is over its input limit. Every ssh message counts, not only keys. */
+bool relay_is_flooded(PtyRelay *relay);
 
-/* Waits for the client, at most that long, and runs its callbacks. False once it has gone. */
-bool conduit_hear(Conduit *conduit, Time patience);
+/* Waits up to `timeout` for packets, and runs their callbacks. False once the client has gone. */
+bool relay_poll(PtyRelay *relay, Time timeout);
 
-/* Until either end closes. Returns why it was cut short, or NULL. */
-const char *conduit_carry(Conduit *conduit);
+/* Relays until the pty or the channel closes. Returns an error for the client, or NULL. */
+const char *relay_run(PtyRelay *relay);
 
-/* Sends the complaint, which may be empty, and the exit status that goes with it. */
-void conduit_close(Conduit *conduit, const char *complaint);
+/* Sends `error` and exit status 1, or status 0 if `error` is empty, and closes the channel. */
+void relay_close(PtyRelay *relay, const char *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* One connection's ssh, in a process of its own. */
+/* The ssh process of one connection: authentication, and the requests on its one channel. */
 #include "config.h"
 
 #include "server/ssh/ssh_conn.h"
@@ -19,58 +19,59 @@
 #include "server/sandbox.h"
 #include "server/ssh/fingerprint.h"
 #include "server/ssh/handshake.h"
+#include "server/ssh/relay.h"
 
 #define USAGE "The commands are: room NAME, daily, watch [NAME], who and top."
 
 enum {
-    REQUEST_COST = 128, /* as so many bytes */
-    LARGEST_SIDE = 2000,
-    GUEST_PREFIX = '~', /* of a user name */
+    RESIZE_COST = 128, /* a resize counts as this many bytes against the input limit */
+    MAX_WINDOW_SIDE = 2000,
+    GUEST_PREFIX = '~', /* a user name that starts with this needs no credentials */
 };
 
 typedef struct {
-    GateStart start;
-    Conduit conduit;
+    SshConnConfig config;
+    PtyRelay relay;
     struct ssh_server_callbacks_struct server_callbacks;
     struct ssh_channel_callbacks_struct channel_callbacks;
-    Arrival arrival;
-    int slave;
-    bool is_known, has_terminal, has_errand;
-} Gate;
+    Arrival info;
+    int pty_slave;
+    bool is_authenticated, has_pty, has_command;
+} SshConn;
 
-static void let_in(Gate *gate, const char *user)
+static void authenticate(SshConn *conn, const char *user)
 {
-    gate->arrival.user = name_clean(user && user[0] ? user : "anon");
-    gate->is_known = true;
+    conn->info.user = name_clean(user && user[0] ? user : "anon");
+    conn->is_authenticated = true;
 }
 
-/* It is asked first whether a key would do, with no signature. */
-static int on_key(ssh_session session, const char *user, struct ssh_key_struct *key, char signature,
-                  void *context)
+/* A client first asks, with no signature, whether its key is acceptable. Every key is. */
+static int on_public_key(ssh_session session, const char *user, struct ssh_key_struct *key,
+                         char signature, void *context)
 {
     (void)session;
-    Gate *gate = context;
+    SshConn *conn = context;
     Fingerprint of_key;
     Fingerprint of_certificate;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS;
-    if (signature != SSH_PUBLICKEY_STATE_VALID || gate->is_known ||
+    if (signature != SSH_PUBLICKEY_STATE_VALID || conn->is_authenticated ||
         !fingerprint_of_key(key, &of_key) || !fingerprint_of_certificate(key, &of_certificate))
         return SSH_AUTH_DENIED;
-    gate->arrival.key = of_key;
-    gate->arrival.certificate = of_certificate;
-    let_in(gate, user);
+    conn->info.key = of_key;
+    conn->info.certificate = of_certificate;
+    authenticate(conn, user);
     return SSH_AUTH_SUCCESS;
 }
 
-/* Any password admits a guest. It is never looked at. */
+/* Any password admits a guest. */
 static int on_password(ssh_session session, const char *user, const char *password, void *context)
 {
     (void)session, (void)password;
-    Gate *gate = context;
-    if (gate->is_known)
+    SshConn *conn = context;
+    if (conn->is_authenticated)
         return SSH_AUTH_DENIED;
-    let_in(gate, user);
+    authenticate(conn, user);
     return SSH_AUTH_SUCCESS;
 }
 
@@ -81,16 +82,16 @@ static int on_no_credentials(ssh_session session, const char *user, void *contex
                                            : SSH_AUTH_DENIED;
 }
 
-/* For whatever has no callback of its own. 1 has libssh refuse it: forwarding, agents, subsystems.
- */
-static int on_other(ssh_session session, ssh_message message, void *context)
+/* Gets the requests that have no callback of their own. Keyboard-interactive admits a guest with no
+ * prompt. Returning 1 makes libssh refuse the rest: forwarding, agents and subsystems. */
+static int on_message(ssh_session session, ssh_message message, void *context)
 {
     (void)session;
-    Gate *gate = context;
-    if (gate->is_known || ssh_message_type(message) != SSH_REQUEST_AUTH ||
+    SshConn *conn = context;
+    if (conn->is_authenticated || ssh_message_type(message) != SSH_REQUEST_AUTH ||
         ssh_message_subtype(message) != SSH_AUTH_METHOD_INTERACTIVE)
         return 1;
-    let_in(gate, ssh_message_auth_user(message));
+    authenticate(conn, ssh_message_auth_user(message));
     ssh_message_auth_reply_success(message, 0);
     return 0;
 }
@@ -99,21 +100,21 @@ static int on_resize(ssh_session session, ssh_channel channel, int cols, int row
                      int height, void *context)
 {
     (void)session, (void)channel, (void)width, (void)height;
-    Gate *gate = context;
-    const struct winsize size = {.ws_row = (unsigned short)clamp_int(rows, 0, LARGEST_SIDE),
-                                 .ws_col = (unsigned short)clamp_int(cols, 0, LARGEST_SIDE)};
-    gate->conduit.spent += REQUEST_COST;
-    return ioctl(gate->conduit.master, TIOCSWINSZ, &size);
+    SshConn *conn = context;
+    const struct winsize size = {.ws_row = (unsigned short)clamp_int(rows, 0, MAX_WINDOW_SIDE),
+                                 .ws_col = (unsigned short)clamp_int(cols, 0, MAX_WINDOW_SIDE)};
+    conn->relay.input_level += RESIZE_COST;
+    return ioctl(conn->relay.pty_master, TIOCSWINSZ, &size);
 }
 
-static int on_variable(ssh_session session, ssh_channel channel, const char *name,
-                       const char *value, void *context)
+static int on_env(ssh_session session, ssh_channel channel, const char *name, const char *value,
+                  void *context)
 {
     (void)session, (void)channel;
-    Gate *gate = context;
+    SshConn *conn = context;
     for (int i = 0; i < VARIABLE_COUNT; i++) {
         if (strcmp(name, VARIABLES[i]) == 0 && variable_is_plain(value)) {
-            snprintf(gate->arrival.values[i], VARIABLE_SIZE, "%s", value);
+            snprintf(conn->info.values[i], VARIABLE_SIZE, "%s", value);
             return 0;
         }
     }
@@ -121,162 +122,162 @@ static int on_variable(ssh_session session, ssh_channel channel, const char *nam
 }
 
 /* NOLINTNEXTLINE(readability-function-size): libssh decides the parameters */
-static int on_terminal(ssh_session session, ssh_channel channel, const char *name, int cols,
-                       int rows, int width, int height, void *context)
+static int on_pty_request(ssh_session session, ssh_channel channel, const char *name, int cols,
+                          int rows, int width, int height, void *context)
 {
-    ((Gate *)context)->has_terminal = true;
-    on_variable(session, channel, "TERM", name, context);
+    ((SshConn *)context)->has_pty = true;
+    on_env(session, channel, "TERM", name, context);
     return on_resize(session, channel, cols, rows, width, height, context);
 }
 
-static int on_command(ssh_session session, ssh_channel channel, const char *command, void *context)
+static int on_exec(ssh_session session, ssh_channel channel, const char *command, void *context)
 {
     (void)session, (void)channel;
-    Gate *gate = context;
-    if (gate->has_errand)
+    SshConn *conn = context;
+    if (conn->has_command)
         return 1;
-    gate->has_errand = true;
-    const bool is_errand = errand_parse(command, &gate->arrival.errand);
-    if (!gate->start.refusal && !is_errand)
-        gate->start.refusal = USAGE;
-    else if (!gate->start.refusal && gate->arrival.errand.kind < ERRAND_WHO && !gate->has_terminal)
-        gate->start.refusal = "That needs a terminal: connect with ssh -t.";
+    conn->has_command = true;
+    const bool is_valid = errand_parse(command, &conn->info.errand);
+    if (!conn->config.refusal && !is_valid)
+        conn->config.refusal = USAGE;
+    else if (!conn->config.refusal && conn->info.errand.kind < ERRAND_WHO && !conn->has_pty)
+        conn->config.refusal = "That needs a terminal: connect with ssh -t.";
     return 0;
 }
 
 static int on_shell(ssh_session session, ssh_channel channel, void *context)
 {
-    return on_command(session, channel, "", context);
+    return on_exec(session, channel, "", context);
 }
 
-/* What the terminal has no room for is dropped, and so is a flood. */
+/* Input is dropped if the pty is full, or if the client is over its input limit. */
 static int on_data(ssh_session session, ssh_channel channel, void *data, uint32_t length,
                    int is_stderr, void *context)
 {
     (void)session, (void)channel;
-    Gate *gate = context;
-    if (!is_stderr && !conduit_is_flooded(&gate->conduit) &&
-        gate->arrival.errand.kind < ERRAND_WHO && write(gate->conduit.master, data, length) < 0)
+    SshConn *conn = context;
+    if (!is_stderr && !relay_is_flooded(&conn->relay) && conn->info.errand.kind < ERRAND_WHO &&
+        write(conn->relay.pty_master, data, length) < 0)
         errno = 0;
     return (int)length;
 }
 
-static ssh_channel on_channel(ssh_session session, void *context)
+static ssh_channel on_channel_open(ssh_session session, void *context)
 {
-    Gate *gate = context;
-    if (gate->conduit.channel || !gate->is_known ||
-        !(gate->conduit.channel = ssh_channel_new(session)))
+    SshConn *conn = context;
+    if (conn->relay.channel || !conn->is_authenticated ||
+        !(conn->relay.channel = ssh_channel_new(session)))
         return NULL;
-    gate->channel_callbacks = (struct ssh_channel_callbacks_struct){
-        .userdata = gate,
+    conn->channel_callbacks = (struct ssh_channel_callbacks_struct){
+        .userdata = conn,
         .channel_data_function = on_data,
-        .channel_pty_request_function = on_terminal,
+        .channel_pty_request_function = on_pty_request,
         .channel_pty_window_change_function = on_resize,
-        .channel_env_request_function = on_variable,
+        .channel_env_request_function = on_env,
         .channel_shell_request_function = on_shell,
-        .channel_exec_request_function = on_command,
+        .channel_exec_request_function = on_exec,
     };
-    ssh_callbacks_init(&gate->channel_callbacks);
-    ssh_set_channel_callbacks(gate->conduit.channel, &gate->channel_callbacks);
-    return gate->conduit.channel;
+    ssh_callbacks_init(&conn->channel_callbacks);
+    ssh_set_channel_callbacks(conn->relay.channel, &conn->channel_callbacks);
+    return conn->relay.channel;
 }
 
-/* Without echo, since keys may come before the game has it; and with plain line ends until ssh asks
- * for a terminal. */
-static bool open_terminal(Gate *gate)
+/* The pty starts raw: keys that arrive before the game starts must not echo, and a client that asks
+ * for no terminal must get plain line ends. */
+static bool open_pty(SshConn *conn)
 {
     struct termios settings;
-    gate->conduit.master = posix_openpt(O_RDWR | O_NOCTTY);
-    if (gate->conduit.master < 0 || grantpt(gate->conduit.master) != 0 ||
-        unlockpt(gate->conduit.master) != 0)
+    conn->relay.pty_master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (conn->relay.pty_master < 0 || grantpt(conn->relay.pty_master) != 0 ||
+        unlockpt(conn->relay.pty_master) != 0)
         return false;
-    gate->slave = open(ptsname(gate->conduit.master), O_RDWR | O_NOCTTY);
-    if (gate->slave < 0 || tcgetattr(gate->slave, &settings) != 0)
+    conn->pty_slave = open(ptsname(conn->relay.pty_master), O_RDWR | O_NOCTTY);
+    if (conn->pty_slave < 0 || tcgetattr(conn->pty_slave, &settings) != 0)
         return false;
     cfmakeraw(&settings);
-    return tcsetattr(gate->slave, TCSANOW, &settings) == 0 &&
-           fcntl(gate->conduit.master, F_SETFL, O_NONBLOCK) == 0;
+    return tcsetattr(conn->pty_slave, TCSANOW, &settings) == 0 &&
+           fcntl(conn->relay.pty_master, F_SETFL, O_NONBLOCK) == 0;
 }
 
-static void set_callbacks(Gate *gate)
+static void set_callbacks(SshConn *conn)
 {
-    ssh_session session = gate->conduit.session;
-    gate->server_callbacks =
-        (struct ssh_server_callbacks_struct){.userdata = gate,
-                                             .auth_none_function = on_no_credentials,
-                                             .auth_password_function = on_password,
-                                             .auth_pubkey_function = on_key,
-                                             .channel_open_request_session_function = on_channel};
-    ssh_callbacks_init(&gate->server_callbacks);
-    ssh_set_server_callbacks(session, &gate->server_callbacks);
-    ssh_set_message_callback(session, on_other, gate);
+    ssh_session session = conn->relay.session;
+    conn->server_callbacks = (struct ssh_server_callbacks_struct){
+        .userdata = conn,
+        .auth_none_function = on_no_credentials,
+        .auth_password_function = on_password,
+        .auth_pubkey_function = on_public_key,
+        .channel_open_request_session_function = on_channel_open};
+    ssh_callbacks_init(&conn->server_callbacks);
+    ssh_set_server_callbacks(session, &conn->server_callbacks);
+    ssh_set_message_callback(session, on_message, conn);
     ssh_set_auth_methods(session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE |
                                       SSH_AUTH_METHOD_PASSWORD);
-    ssh_set_counters(session, NULL, &gate->conduit.received);
+    ssh_set_counters(session, NULL, &conn->relay.received);
 }
 
-static void report_login_timeout(ssh_session session)
+static void send_login_timeout(ssh_session session)
 {
     ssh_session_set_disconnect_message(session, "It took too long to log in and ask for a game.");
     ssh_disconnect(session);
 }
 
-static void say_goodbye(Gate *gate, const char *refusal)
+static void close_channel(SshConn *conn, const char *refusal)
 {
-    conduit_close(&gate->conduit,
-                  refusal ? shortf("%s%s", refusal, gate->has_terminal ? "\r\n" : "\n").text : "");
+    relay_close(&conn->relay,
+                refusal ? shortf("%s%s", refusal, conn->has_pty ? "\r\n" : "\n").text : "");
 }
 
-static bool hand_over(Gate *gate)
+static bool send_to_game_server(SshConn *conn)
 {
     struct termios settings;
-    if (gate->has_terminal && tcgetattr(gate->slave, &settings) == 0) {
+    if (conn->has_pty && tcgetattr(conn->pty_slave, &settings) == 0) {
         settings.c_oflag |= OPOST | ONLCR;
-        tcsetattr(gate->slave, TCSANOW, &settings);
+        tcsetattr(conn->pty_slave, TCSANOW, &settings);
     }
     const bool is_sent =
-        parcel_send(gate->start.arrivals, &gate->arrival, sizeof gate->arrival, gate->slave);
-    close(gate->start.arrivals);
-    close(gate->slave);
+        parcel_send(conn->config.game_server, &conn->info, sizeof conn->info, conn->pty_slave);
+    close(conn->config.game_server);
+    close(conn->pty_slave);
     return is_sent;
 }
 
-static void receive_visitor(Gate *gate, Time deadline)
+static void serve_channel(SshConn *conn, Time deadline)
 {
-    Conduit *conduit = &gate->conduit;
-    while (!gate->has_errand && !conduit_is_flooded(conduit) && clock_now() < deadline)
-        if (!conduit_hear(conduit, max_int64(deadline - clock_now(), MILLISECOND)))
+    PtyRelay *relay = &conn->relay;
+    while (!conn->has_command && !relay_is_flooded(relay) && clock_now() < deadline)
+        if (!relay_poll(relay, max_int64(deadline - clock_now(), MILLISECOND)))
             return;
-    if (!gate->has_errand) {
-        report_login_timeout(conduit->session);
-    } else if (gate->start.refusal) {
-        say_goodbye(gate, gate->start.refusal);
+    if (!conn->has_command) {
+        send_login_timeout(relay->session);
+    } else if (conn->config.refusal) {
+        close_channel(conn, conn->config.refusal);
     } else {
-        say_goodbye(gate, hand_over(gate) ? conduit_carry(conduit)
-                                          : "The arcade is too busy; try again soon.");
+        close_channel(conn, send_to_game_server(conn) ? relay_run(relay)
+                                                      : "The arcade is too busy; try again soon.");
     }
 }
 
-void gate_serve(GateStart start)
+void ssh_conn_serve(SshConnConfig config)
 {
     const Time now = clock_now();
-    Gate gate = {.start = start,
-                 .conduit = {.session = ssh_new(), .socket = start.socket, .spent_at = now}};
-    /* Linux may share the processor out by session, and all gates would then wait on one share. */
+    SshConn conn = {.config = config,
+                    .relay = {.session = ssh_new(), .socket = config.socket, .drained_at = now}};
+    /* Linux's autogroup scheduling shares the processor by session, so each needs its own. */
     setsid();
-    alarm((unsigned)start.login_seconds + CONDUIT_GOODBYE_SECONDS);
-    if (!open_terminal(&gate))
-        gate.start.refusal = "The arcade has run out of terminals; try again soon.";
-    ssh_session session = gate.conduit.session;
+    alarm((unsigned)config.login_seconds + RELAY_CLOSE_TIMEOUT_SECONDS);
+    if (!open_pty(&conn))
+        conn.config.refusal = "The arcade has run out of terminals; try again soon.";
+    ssh_session session = conn.relay.session;
     if (!session)
         return;
-    set_callbacks(&gate);
-    if (!handshake_begin(start.bind, session, start.socket) || !sandbox_enter_for_ssh())
+    set_callbacks(&conn);
+    if (!handshake_begin(config.bind, session, config.socket) || !sandbox_enter_for_ssh())
         return;
-    const Time deadline = now + start.login_seconds * SECOND;
+    const Time deadline = now + config.login_seconds * SECOND;
     const HandshakeResult result = handshake_finish(session, deadline);
     if (result == HANDSHAKE_TIMED_OUT)
-        report_login_timeout(session);
-    else if (result == HANDSHAKE_DONE && conduit_start(&gate.conduit))
-        receive_visitor(&gate, deadline);
+        send_login_timeout(session);
+    else if (result == HANDSHAKE_DONE && relay_attach(&conn.relay))
+        serve_channel(&conn, deadline);
 }

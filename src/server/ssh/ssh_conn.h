@@ -1,20 +1,19 @@
-/* One connection's ssh, in a process of its own: it lets a visitor in, and carries bytes to and
- * from their terminal. */
+/* The ssh process of one connection. It logs the client in, passes a pty to the game server, and
+ * relays between that pty and the client. */
 #ifndef CUB3D_SERVER_SSH_SSH_CONN_H
 #define CUB3D_SERVER_SSH_SSH_CONN_H
 
-#include "arcade/house.h"
-#include "server/ssh/relay.h"
+#include "server/ssh/libssh.h"
 
 typedef struct {
-    ssh_bind bind;
-    int socket;
-    int arrivals; /* to the hall */
+    ssh_bind bind;   /* holds the host key */
+    int socket;      /* to the client */
+    int game_server; /* the socket that takes an Arrival and the pty */
     int login_seconds;
-    const char *refusal; /* all that the visitor will be told, or NULL */
-} GateStart;
+    const char *refusal; /* if not NULL, the client is sent this error instead of a game */
+} SshConnConfig;
 
 /* Returns when the connection is over. */
-void gate_serve(GateStart start);
+void ssh_conn_serve(SshConnConfig config);
 
 #endif

@@ -167,7 +167,7 @@ START_TEST(a_renewed_certificate_keeps_its_account_and_its_ban)
     Pty *ada = connect_with_certificate(&host);
     expect_text(ada, LOBBY);
     pty_destroy(ada);
-    host_order(ARGS("--ban=ada"), 0);
+    host_run_options(ARGS("--ban=ada"), 0);
     ada = connect_with_certificate(&host);
     expect_text(ada, "the host has banned this key");
     pty_destroy(ada);
@@ -223,7 +223,7 @@ START_TEST(a_key_exchange_that_stalls_is_ended_with_the_reason)
     expect_compression_offer(socket, ANY_COMPRESSION);
     Buffer disconnect = packet_receive(socket);
     ck_assert_ptr_nonnull(memmem(disconnect.data, disconnect.length, reason, strlen(reason)));
-    host_expect_children(host.door, 2);
+    host_expect_children(host.listener, 2);
     buffer_free(&sent);
     buffer_free(&disconnect);
     close(socket);
