@@ -6,7 +6,6 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -14,13 +13,8 @@
 #include <unistd.h>
 
 #include "cub3d/base/grid.h"
-#include "cub3d/base/numbers.h"
 #include "term/entry.h"
 #include "term/pairs.h"
-
-enum {
-    SPARE_PAIRS = 8192, /* beyond one for each cell of the last frame and of the next */
-};
 
 struct CursesPainter {
     ColorMode colors;
@@ -29,9 +23,10 @@ struct CursesPainter {
     SCREEN *screen;
     WINDOW *window;
     Size size;
-    Pairs pairs;
-    bool stale; /* ncurses's idea of the screen is wrong */
-    int exhaustions;
+    Pairs *pairs;
+    int declared_pairs; /* ncurses knows the numbers from 1 to this */
+    Buffer output;      /* of one frame, as ncurses wrote it */
+    bool stale;         /* ncurses's idea of the screen is wrong */
 };
 
 static FILE *open_capture(void)
@@ -43,16 +38,16 @@ static FILE *open_capture(void)
 #endif
 }
 
-static SCREEN *start_screen(FILE *capture, bool rgb)
+static SCREEN *start_screen(FILE *capture)
 {
     const char *theirs = getenv("TERMINFO");
     char *saved = theirs ? strdup(theirs) : NULL;
-    if ((theirs && !saved) || setenv("TERMINFO", rgb ? ENTRY_RGB : ENTRY_PALETTE, 1) != 0) {
+    if ((theirs && !saved) || setenv("TERMINFO", TERMINFO_ENTRY, 1) != 0) {
         free(saved);
         return NULL;
     }
     use_env(FALSE);
-    SCREEN *screen = newterm(rgb ? "cub3d-rgb" : "cub3d-palette", capture, capture);
+    SCREEN *screen = newterm("cub3d", capture, capture);
     if (saved)
         setenv("TERMINFO", saved, 1);
     else
@@ -68,8 +63,7 @@ CursesPainter *curses_painter_create(ColorMode colors)
         return NULL;
     painter->colors = colors;
     painter->capture = open_capture();
-    painter->screen =
-        painter->capture ? start_screen(painter->capture, colors == COLORS_TRUE) : NULL;
+    painter->screen = painter->capture ? start_screen(painter->capture) : NULL;
     if (!painter->screen ||
         (colors != COLORS_NONE && (start_color() == ERR || use_default_colors() == ERR))) {
         curses_painter_destroy(painter);
@@ -89,7 +83,8 @@ void curses_painter_destroy(CursesPainter *painter)
     }
     if (painter->capture)
         fclose(painter->capture);
-    pairs_free(&painter->pairs);
+    pairs_destroy(painter->pairs);
+    buffer_free(&painter->output);
     free(painter);
 }
 
@@ -98,32 +93,13 @@ void curses_painter_forget(CursesPainter *painter)
     painter->stale = true;
 }
 
-int curses_painter_exhaustions(const CursesPainter *painter)
+/*
+ * ncurses takes two pairs of the same colours for one, and searches the screen whenever a pair's
+ * colours change. So it is given each pair once, with the number as its colour.
+ */
+static void declare_pair(int number)
 {
-    return painter->exhaustions;
-}
-
-static void forget_pairs(const CursesPainter *painter)
-{
-    if (painter->colors == COLORS_NONE)
-        return;
-    reset_color_pairs();
-    clearok(curscr, FALSE); /* which that call sets */
-    /* ncurses grows its table by copying it; naming the highest pair sizes it once. */
-    init_extended_pair(painter->pairs.capacity + 1, 1, 1);
-}
-
-/* Old numbers are about to mean new colours, so every cell must be sent again. */
-static void restart_pairs(CursesPainter *painter)
-{
-    pairs_clear(&painter->pairs);
-    painter->stale = true;
-    forget_pairs(painter);
-}
-
-static int most_pairs(ColorMode colors)
-{
-    return colors == COLORS_TRUE ? INT_MAX : 256 * 256;
+    init_extended_pair(number, number, 0);
 }
 
 static bool resize(CursesPainter *painter, Size size)
@@ -132,55 +108,37 @@ static bool resize(CursesPainter *painter, Size size)
         delwin(painter->window);
     painter->window = NULL;
     painter->size = (Size){0};
-    if (resize_term(size.rows, size.cols) == ERR ||
-        !pairs_resize(&painter->pairs, min_int(2 * size.cols * size.rows + SPARE_PAIRS,
-                                               most_pairs(painter->colors))))
+    pairs_destroy(painter->pairs);
+    painter->pairs = pairs_create(size, painter->colors);
+    if (!painter->pairs || resize_term(size.rows, size.cols) == ERR)
         return false;
     painter->window = newwin(size.rows, size.cols, 0, 0);
     if (!painter->window)
         return false;
 
+    /* ncurses grows its table by copying it; naming the highest pair sizes it once. */
+    declare_pair(pairs_highest(size));
     painter->size = size;
-    restart_pairs(painter);
+    painter->stale = true;
     return true;
 }
 
-static int color_number(const CursesPainter *painter, Ink ink)
+static void fill_window(CursesPainter *painter, const Grid *grid)
 {
-    return painter->colors == COLORS_TRUE ? (int)ink : ink_index(ink);
-}
-
-/* Negative if the pairs have run out. */
-static int pair_for(CursesPainter *painter, Cell cell, int wanted)
-{
-    if (painter->colors == COLORS_NONE)
-        return 0;
-    const int known = painter->pairs.count;
-    const int number = pairs_number(&painter->pairs, cell.fg, cell.bg, wanted);
-    if (painter->pairs.count > known)
-        init_extended_pair(number, color_number(painter, cell.fg), color_number(painter, cell.bg));
-    return number > 0 ? number : -1;
-}
-
-/* False if the pairs ran out. */
-static bool fill_window(CursesPainter *painter, const Grid *grid)
-{
+    const int *numbers = pairs_assign(painter->pairs, grid);
     cchar_t line[GRID_MAX_COLS];
-    for (int y = 0; y < grid->rows; y++) {
+    for (int y = 0; y < grid->rows; y++, numbers += grid->cols) {
         const Cell *cells = grid_row(grid, y);
         int count = 0;
         for (int x = 0; x < grid->cols; x++) {
-            if (cells[x].glyph == GLYPH_CONTINUED)
-                continue;
+            while (painter->declared_pairs < numbers[x])
+                declare_pair(++painter->declared_pairs);
             const wchar_t text[] = {(wchar_t)cells[x].glyph, L'\0'};
-            int pair = pair_for(painter, cells[x], 0);
-            if (pair < 0)
-                return false;
-            setcchar(&line[count++], text, A_NORMAL, 0, &pair);
+            if (cells[x].glyph != GLYPH_CONTINUED)
+                setcchar(&line[count++], text, A_NORMAL, 0, &numbers[x]);
         }
         mvwadd_wchnstr(painter->window, y, 0, line, count);
     }
-    return true;
 }
 
 /* ncurses would clear the screen first, which flashes. Overwriting each cell does not. */
@@ -222,31 +180,14 @@ bool curses_painter_paint(CursesPainter *painter, const Grid *grid, Buffer *out)
     const bool fits = grid->cols == painter->size.cols && grid->rows == painter->size.rows;
     if (!fits && !resize(painter, grid_size(grid)))
         return false;
-    if (!fill_window(painter, grid)) {
-        painter->exhaustions++;
-        restart_pairs(painter);
-        fill_window(painter, grid); /* an empty table has a pair for every cell */
-    }
+    fill_window(painter, grid);
     if (painter->stale)
         redraw_without_clearing(painter->window, out);
     painter->stale = false;
     wmove(painter->window, 0, 0);
-    return wrefresh(painter->window) != ERR && take_output(painter->capture, out);
-}
-
-void curses_painter_tidy(CursesPainter *painter, const Grid *painted)
-{
-    const int cells = painted->cols * painted->rows;
-    Pairs old = painter->pairs;
-    Pairs kept = {0};
-    if (old.capacity == most_pairs(painter->colors) || old.capacity - old.count >= cells ||
-        !pairs_resize(&kept, old.capacity))
-        return;
-    painter->pairs = kept;
-    forget_pairs(painter);
-    /* With the numbers that they had, what ncurses knows of the screen stays true. */
-    for (const Cell *cell = painted->cells; cell < painted->cells + cells; cell++)
-        if (cell->glyph != GLYPH_CONTINUED)
-            pair_for(painter, *cell, pairs_number(&old, cell->fg, cell->bg, 0));
-    pairs_free(&old);
+    buffer_clear(&painter->output);
+    if (wrefresh(painter->window) == ERR || !take_output(painter->capture, &painter->output))
+        return false;
+    pairs_expand(painter->pairs, &painter->output, out);
+    return !out->failed;
 }

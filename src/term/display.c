@@ -302,6 +302,4 @@ void display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
         meter_note_frame(&display->meter, display->frame.length, fidelity.psnr, now);
     if (!send_frame(display, display->curses ? grid : encoder_shown(display->encoder), now))
         display->failure = DISPLAY_OUT_OF_MEMORY;
-    if (display->curses)
-        curses_painter_tidy(display->curses, grid);
 }

@@ -1,4 +1,4 @@
-/* Colour pair numbers. ncurses's alloc_pair scans the screen for each one that it recycles. */
+/* The colour pairs that ncurses draws with: their numbers, and the SGR that each stands for. */
 #include "config.h"
 
 #include "term/pairs.h"
@@ -6,56 +6,101 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool pairs_resize(Pairs *pairs, int capacity)
+enum {
+    PAIR_MARK = '\001' /* in cub3d.ti, before a number and a semicolon */
+};
+
+typedef struct {
+    Pen pen;
+    int64_t last_frame; /* that used it */
+} ColorPair;
+
+struct Pairs {
+    ColorMode colors;
+    int64_t frame;
+    int capacity;
+    int *numbers;      /* by cell */
+    ColorPair table[]; /* by number; pair 0 has no inks */
+};
+
+static const Pen NO_PEN = {INK_NONE, INK_NONE};
+
+Pairs *pairs_create(Size size, ColorMode colors)
 {
-    /* At most half full, so that searches stay short. */
-    int bits = 1;
-    while ((1 << bits) < 2 * capacity)
-        bits++;
-    Pairs resized = {.slots = calloc((size_t)1 << bits, sizeof(Pair)),
-                     .is_taken = calloc((size_t)capacity + 1, sizeof(bool)),
-                     .slot_bits = bits,
-                     .capacity = capacity,
-                     .lowest_free = 1};
-    if (!resized.slots || !resized.is_taken) {
-        pairs_free(&resized);
-        return false;
+    const size_t capacity = (size_t)pairs_highest(size) + 1;
+    Pairs *pairs = calloc(1, sizeof *pairs + capacity * sizeof(ColorPair));
+    if (!pairs)
+        return NULL;
+    pairs->colors = colors;
+    pairs->frame = 1;
+    pairs->capacity = (int)capacity;
+    pairs->table[0].pen = NO_PEN;
+    pairs->numbers = calloc(size_area(size), sizeof *pairs->numbers);
+    if (pairs->numbers)
+        return pairs;
+    free(pairs);
+    return NULL;
+}
+
+void pairs_destroy(Pairs *pairs)
+{
+    if (pairs)
+        free(pairs->numbers);
+    free(pairs);
+}
+
+static bool can_draw(const Pairs *pairs, int number, Cell cell)
+{
+    const Pen pen = pairs->table[number].pen;
+    return pen.bg == cell.bg && (pen.fg == cell.fg || cell.glyph == ' ');
+}
+
+const int *pairs_assign(Pairs *pairs, const Grid *grid)
+{
+    if (pairs->colors == COLORS_NONE)
+        return pairs->numbers;
+    pairs->frame++;
+    int unused = 1;
+    int left = 0; /* sharing the last cell's pair spares ncurses a change of colour */
+    for (size_t i = 0; i < size_area(grid_size(grid)); i++) {
+        const Cell cell = grid->cells[i];
+        int number = can_draw(pairs, pairs->numbers[i], cell) ? pairs->numbers[i] : left;
+        if (!can_draw(pairs, number, cell)) {
+            /* A number that is on the screen must not change its colours. */
+            while (pairs->table[unused].last_frame >= pairs->frame - 1)
+                unused++;
+            number = unused;
+            pairs->table[number].pen = pen_of(cell);
+        }
+        pairs->table[number].last_frame = pairs->frame;
+        pairs->numbers[i] = left = number;
     }
-    pairs_free(pairs);
-    *pairs = resized;
-    return true;
+    return pairs->numbers;
 }
 
-void pairs_clear(Pairs *pairs)
+/* Appends the shortest SGR from `pen` to that pair, and returns the pen that it leaves. */
+static Pen select_pair(const Pairs *pairs, Pen pen, long number, Buffer *out)
 {
-    memset(pairs->slots, 0, sizeof(Pair) << pairs->slot_bits);
-    memset(pairs->is_taken, 0, ((size_t)pairs->capacity + 1) * sizeof(bool));
-    pairs->count = 0;
-    pairs->lowest_free = 1;
+    if (number <= 0 || number >= pairs->capacity) {
+        buffer_append_text(out, pen.bg == INK_NONE ? "" : "\033[m");
+        return NO_PEN;
+    }
+    const Pen wanted = pairs->table[number].pen;
+    char *room = buffer_reserve(out, ANSI_MAX_BYTES);
+    if (room)
+        buffer_commit(out, (size_t)(ansi_pen(room, pairs->colors, pen, wanted) - room));
+    return pen_after(pen, wanted);
 }
 
-void pairs_free(Pairs *pairs)
+void pairs_expand(const Pairs *pairs, const Buffer *output, Buffer *out)
 {
-    free(pairs->slots);
-    free(pairs->is_taken);
-    *pairs = (Pairs){0};
-}
-
-int pairs_number(Pairs *pairs, Ink fg, Ink bg, int wanted)
-{
-    const uint64_t hash = ((uint64_t)fg << 32 | bg) * UINT64_C(0x9e3779b97f4a7c15);
-    const size_t mask = ((size_t)1 << pairs->slot_bits) - 1;
-    size_t at = (size_t)(hash >> (64 - pairs->slot_bits));
-    while (pairs->slots[at].number != 0 && (pairs->slots[at].fg != fg || pairs->slots[at].bg != bg))
-        at = (at + 1) & mask;
-    if (pairs->slots[at].number != 0 || pairs->count == pairs->capacity)
-        return pairs->slots[at].number;
-
-    while (pairs->is_taken[pairs->lowest_free])
-        pairs->lowest_free++;
-    const int number = wanted != 0 ? wanted : pairs->lowest_free;
-    pairs->slots[at] = (Pair){fg, bg, number};
-    pairs->is_taken[number] = true;
-    pairs->count++;
-    return number;
+    Pen pen = NO_PEN;
+    const char *rest = buffer_text(output);
+    for (const char *mark; (mark = strchr(rest, PAIR_MARK));) {
+        buffer_append(out, rest, (size_t)(mark - rest));
+        char *end = NULL;
+        pen = select_pair(pairs, pen, strtol(mark + 1, &end, 10), out);
+        rest = end + (*end == ';');
+    }
+    buffer_append_text(out, rest);
 }

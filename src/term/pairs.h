@@ -1,32 +1,28 @@
-/* Colour pair numbers. ncurses's alloc_pair scans the screen for each one that it recycles. */
+/* The colour pairs that ncurses draws with: their numbers, and the SGR that each stands for. */
 #ifndef CUB3D_TERM_PAIRS_H
 #define CUB3D_TERM_PAIRS_H
 
-#include "cub3d/base/grid.h"
+#include "cub3d/codec/ansi.h"
 
-typedef struct {
-    Ink fg, bg;
-    int number; /* 0 in an empty slot */
-} Pair;
+/* Holds the pairs of two frames of one size, so that they cannot run out. */
+typedef struct Pairs Pairs;
 
-/* Starts as {0}. */
-typedef struct {
-    Pair *slots;
-    bool *is_taken; /* by number */
-    int slot_bits;
-    int count, capacity;
-    int lowest_free; /* or below it */
-} Pairs;
+static inline int pairs_highest(Size size)
+{
+    return 2 * size.cols * size.rows;
+}
 
-/* Empties it, with numbers from 1 to `capacity`. On failure the table is unchanged. */
-bool pairs_resize(Pairs *pairs, int capacity);
-void pairs_clear(Pairs *pairs);
-void pairs_free(Pairs *pairs);
+/* NULL if out of memory. */
+Pairs *pairs_create(Size size, ColorMode colors);
+void pairs_destroy(Pairs *pairs);
 
 /*
- * The pair's number, or 0 if it is new and none is left. A new pair raises `count`, and takes the
- * number `wanted`, which must be free, unless that is 0.
+ * Returns a pair number for each cell of the next frame, row by row. ncurses compares cells by
+ * number, so a cell keeps its number exactly as long as that pair has the cell's colours.
  */
-int pairs_number(Pairs *pairs, Ink fg, Ink bg, int wanted);
+const int *pairs_assign(Pairs *pairs, const Grid *grid);
+
+/* Appends one frame of ncurses's output to `out`, with each pair number replaced by SGR. */
+void pairs_expand(const Pairs *pairs, const Buffer *output, Buffer *out);
 
 #endif

@@ -1,7 +1,8 @@
 SCRIPT_TESTS += tests/term/entry_test.sh
 
 VTERM_SUITES += tests/term/curses_painter_test
-tests_term_curses_painter_test_LDADD = $(LDADD) libterm.a $(SCREEN_LIBS) $(NCURSES_LIBS)
+tests_term_curses_painter_test_SOURCES = tests/term/curses_painter_test.c $(FILM)
+tests_term_curses_painter_test_LDADD = libterm.a $(LDADD) $(SCREEN_LIBS) $(NCURSES_LIBS)
 
 SUITES += tests/term/capabilities_test
 tests_term_capabilities_test_LDADD = libterm.a $(LDADD)

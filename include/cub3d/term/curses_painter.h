@@ -14,16 +14,7 @@ void curses_painter_destroy(CursesPainter *painter);
 /* Appends the bytes that turn the last grid painted into this one. On failure errno says why. */
 bool curses_painter_paint(CursesPainter *painter, const Grid *grid, Buffer *out);
 
-/*
- * Frees the colour pairs that the grid just painted does not use, if the next could run out of
- * them. It takes some milliseconds, so call it once the frame is on its way.
- */
-void curses_painter_tidy(CursesPainter *painter, const Grid *painted);
-
 /* The screen is in no known state, so the next paint sends every cell. */
 void curses_painter_forget(CursesPainter *painter);
-
-/* How often the colour pairs have run out. */
-int curses_painter_exhaustions(const CursesPainter *painter);
 
 #endif
