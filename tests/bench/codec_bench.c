@@ -12,6 +12,7 @@
 #include "bench/textbook.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/codec/encoder.h"
+#include "cub3d/term/curses_painter.h"
 #include "support/must.h"
 
 typedef struct {
@@ -60,15 +61,41 @@ static const Shoot finer_shoots[] = {
     {TOUR_CORRIDORS, {200, 50}},
 };
 
+static Screen *screen_without_wrap(Size size)
+{
+    const char *const no_autowrap = "\033[?7l";
+    Screen *screen = screen_create(size);
+    screen_feed(screen, no_autowrap, strlen(no_autowrap));
+    return screen;
+}
+
+static bool curses_play(const Reel *reel, Score *score)
+{
+    CursesPainter *painter = curses_painter_create(COLORS_TRUE);
+    Screen *screen = screen_without_wrap(grid_size(&reel->frames[0]));
+    Buffer bytes = {0};
+    bool ok = painter != NULL;
+    for (int i = 0; ok && i < TOUR_FRAMES; i++) {
+        buffer_clear(&bytes);
+        const Time start = bench_process_cpu(0);
+        ok = curses_painter_paint(painter, &reel->frames[i], &bytes);
+        score->cpu += bench_process_cpu(0) - start;
+        screen_feed(screen, bytes.data, bytes.length);
+        score_frame(score, bytes.length, screen, &reel->frames[i]);
+    }
+    buffer_free(&bytes);
+    screen_destroy(screen);
+    curses_painter_destroy(painter);
+    return ok;
+}
+
 static bool encoder_play(const Reel *reel, Dialect dialect, Budget budget, Score *score)
 {
     const Size size = grid_size(&reel->frames[0]);
     Encoder *encoder = encoder_create(size, dialect);
     if (!encoder)
         return false;
-    const char *const no_autowrap = "\033[?7l";
-    Screen *screen = screen_create(size);
-    screen_feed(screen, no_autowrap, strlen(no_autowrap));
+    Screen *screen = screen_without_wrap(size);
 
     Buffer bytes = {0};
     for (int i = 0; i < TOUR_FRAMES && !bytes.failed; i++) {
@@ -117,6 +144,11 @@ static bool print_table(const Reel *reel, Shoot shoot, bool is_headline)
     if (!textbook_play(reel, &textbook))
         return false;
     print_row("textbook ncurses", "", textbook, textbook);
+
+    Score curses = {0};
+    if (!curses_play(reel, &curses))
+        return false;
+    print_row("the curses painter", "", curses, textbook);
 
     Score chafa = {0};
     if (is_headline && chafa_play(reel, &chafa))

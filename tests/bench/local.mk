@@ -6,6 +6,8 @@ BENCHES = steering bots creatures render levels codec play ssh kiosk
 BENCH_BINARIES = tests/bench/codec_bench tests/bench/kiosk_bench tests/bench/play_bench \
 	tests/bench/levels_bench tests/bench/render_bench tests/bench/ssh_bench \
 	tests/bench/steering_bench tests/bench/bots_bench tests/bench/creatures_bench
+BENCHES += painter
+BENCH_BINARIES += tests/bench/painter_bench
 if ARCADE
 BENCHES += arcade
 BENCH_BINARIES += tests/bench/arcade_bench tests/bench/soak_bench
@@ -37,6 +39,8 @@ tests_bench_levels_bench_SOURCES = tests/bench/levels_bench.c $(BENCH_COMMON) $(
 tests_bench_levels_bench_LDADD = $(PTY_LIBS)
 tests_bench_play_bench_SOURCES = tests/bench/play_bench.c $(BENCH_COMMON)
 tests_bench_play_bench_LDADD = $(PTY_LIBS)
+tests_bench_painter_bench_SOURCES = tests/bench/painter_bench.c $(BENCH_COMMON)
+tests_bench_painter_bench_LDADD = $(PTY_LIBS)
 tests_bench_render_bench_SOURCES = tests/bench/render_bench.c $(BENCH_COMMON)
 tests_bench_render_bench_LDADD = $(PTY_LIBS)
 tests_bench_soak_bench_SOURCES = tests/bench/soak_bench.c $(BENCH_COMMON) $(VENUE)
