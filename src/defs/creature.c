@@ -1,11 +1,13 @@
-/* Each kind of creature, as a row of figures over a few ways of behaving. */
+/* The table of creatures. */
 #include "config.h"
 
 #include "cub3d/defs/creature.h"
 
-/* A reaction and a round trip take 0.4 s, so no wind-up is under twice that. */
+/* A reaction and a network round trip take 0.4 s, so every windup is at least twice that. */
 static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
-    [CREATURE_CHASER] = {.health = 2,
+    [CREATURE_CHASER] = {.name = "chaser",
+                         .id = 'c',
+                         .health = 2,
                          .speed = 30,
                          .turn = 540,
                          .keep_distance = 12,
@@ -15,7 +17,9 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                          .height = 6,
                          .hover = 2,
                          .glow = 0xff7828},
-    [CREATURE_THROWER] = {.health = 3,
+    [CREATURE_THROWER] = {.name = "thrower",
+                          .id = 't',
+                          .health = 3,
                           .speed = 18,
                           .turn = 360,
                           .keep_distance = 55,
@@ -25,7 +29,9 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                                                   .damage = 1}}},
                           .height = 10,
                           .glow = 0xe040ff},
-    [CREATURE_GUARD] = {.health = 3,
+    [CREATURE_GUARD] = {.name = "guard",
+                        .id = 'g',
+                        .health = 3,
                         .speed = 16,
                         .turn = 75,
                         .keep_distance = 15,
@@ -35,7 +41,9 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                         .shield = 80,
                         .height = 9,
                         .glow = 0x40e0d0},
-    [CREATURE_STATUE] = {.health = 6,
+    [CREATURE_STATUE] = {.name = "statue",
+                         .id = 's',
+                         .health = 6,
                          .speed = 55,
                          .turn = 900,
                          .keep_distance = 9,
@@ -45,7 +53,9 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                          .moves_only_unseen = true,
                          .height = 9,
                          .glow = 0x60ff90},
-    [CREATURE_WARDEN] = {.health = 30,
+    [CREATURE_WARDEN] = {.name = "warden",
+                         .id = 'w',
+                         .health = 30,
                          .speed = 15,
                          .turn = 110,
                          .keep_distance = 35,

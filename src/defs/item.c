@@ -5,11 +5,13 @@
 
 static const ItemDef ITEMS[ITEM_KIND_COUNT] = {
     [ITEM_KEY] = {.name = "key",
+                  .id = '$',
                   .effect = GIVE_KEYS,
                   .amount = 1,
                   .hint = "You found a key",
                   .feed = "found a key"},
     [ITEM_TREASURE] = {.name = "treasure",
+                       .id = 't',
                        .effect = GIVE_TREASURE,
                        .amount = 1,
                        .hint = "Treasure! That makes",

@@ -5,6 +5,7 @@
 
 static const ProjectileDef PROJECTILES[PROJECTILE_KIND_COUNT] = {
     [PROJECTILE_BOLT] = {.range = 140,
+                         .homing = 60,
                          .hit_radius = FIXED_ONE * 2 / 5,
                          .art = "textures/bolt.png",
                          .size = 0.2F,
@@ -24,6 +25,8 @@ static const WeaponDef WEAPONS[WEAPON_KIND_COUNT] = {
     [WEAPON_LANTERN] = {.volley = {PROJECTILE_BOLT, .count = 1, .speed = 90, .damage = 1},
                         .pvp_speed = 130,
                         .reload = 40,
+                        .aim_assist = 620, /* a tenth of the usual view */
+
                         .art = "textures/lantern.png"},
 };
 

@@ -11,16 +11,16 @@
 enum {
     SLIDE_WITHIN = 35 * ANGLE_DEGREE, /* of an axis */
     SLIDE_SPEED = 70,
-    SETTLE_WITHIN = 9 * ANGLE_DEGREE, /* less than a tap, which it must not undo */
+    ALIGN_WITHIN = 9 * ANGLE_DEGREE, /* less than one tap of a turn key, which must not be undone */
     SCRAPE_WITHIN = 35 * ANGLE_DEGREE,
-    SETTLE_RATE = 40,   /* a tick */
+    ALIGN_RATE = 40,    /* a tick */
     CORRIDOR_REACH = 3, /* in tiles, to a wall beside the player */
 };
 
-#define NOTICE                                                                                     \
-    (THING_RADIUS + FIXED_ONE * 3 / 8) /* how far before a corner the sidestep begins              \
-                                        */
-#define BRUSH (THING_RADIUS + FIXED_ONE / 32)
+/* The sidestep begins this far before a corner. */
+#define SLIDE_DISTANCE (THING_RADIUS + FIXED_ONE * 3 / 8)
+/* A body this close to a wall is scraping it. */
+#define SCRAPE_DISTANCE (THING_RADIUS + FIXED_ONE / 32)
 
 /* A walk, seen along the axis that is nearest to its direction. */
 typedef struct {
@@ -51,7 +51,7 @@ static Course course_of(const World *world, Pose pose, Command command)
                     off.x * right.x + off.y * right.y};
 }
 
-/* A shut door is no wall: the player is led up to it. */
+/* A closed door does not count, so that the player is led up to it. */
 static bool is_wall(const Course *course, int ahead, int right)
 {
     const Point tile = {course->tile.x + ahead * course->ahead.x + right * course->right.x,
@@ -60,7 +60,7 @@ static bool is_wall(const Course *course, int ahead, int right)
 }
 
 /* 1 for right, -1 for left, or 0. */
-static int way_round(const Course *course)
+static int sidestep_direction(const Course *course)
 {
     const int side = course->off_middle < 0 ? -1 : 1;
     const Fixed to_side = FIXED_HALF - side * course->off_middle;
@@ -68,9 +68,9 @@ static int way_round(const Course *course)
         return 0;
     /* Someone who heads away from the opening means to pass on the corner's other side. */
     const int opening = is_wall(course, 1, 0) ? side : -side;
-    if (opening * course->drift < -2 * SETTLE_WITHIN)
+    if (opening * course->drift < -2 * ALIGN_WITHIN)
         return 0;
-    /* That is, if the body catches the corner, or overlaps the opening. */
+    /* Help only a body that catches the corner, or that overlaps the opening. */
     return to_side < THING_RADIUS ? opening : 0;
 }
 
@@ -79,8 +79,8 @@ Command assist_slide(const World *world, Pose pose, Command command)
     if (command.forward == 0 || command.strafe != 0)
         return command;
     const Course course = course_of(world, pose, command);
-    if (abs(course.drift) <= SLIDE_WITHIN && course.to_front <= NOTICE)
-        command.strafe = way_round(&course) * command.forward * SLIDE_SPEED / COMMAND_FULL;
+    if (abs(course.drift) <= SLIDE_WITHIN && course.to_front <= SLIDE_DISTANCE)
+        command.strafe = sidestep_direction(&course) * command.forward * SLIDE_SPEED / COMMAND_FULL;
     return command;
 }
 
@@ -101,7 +101,7 @@ static bool scrapes(const Course *course)
 {
     const int side = course->drift < 0 ? -1 : 1;
     return abs(course->drift) <= SCRAPE_WITHIN && runs_beside(course, side) &&
-           FIXED_HALF - side * course->off_middle <= BRUSH;
+           FIXED_HALF - side * course->off_middle <= SCRAPE_DISTANCE;
 }
 
 Command assist_align(const World *world, Pose pose, Command command)
@@ -109,7 +109,7 @@ Command assist_align(const World *world, Pose pose, Command command)
     if (abs(command.forward) < COMMAND_FULL || command.turn != 0)
         return command;
     const Course course = course_of(world, pose, command);
-    if (scrapes(&course) || (abs(course.drift) <= SETTLE_WITHIN && is_in_corridor(&course)))
-        command.turn = clamp_int(-course.drift, -SETTLE_RATE, SETTLE_RATE);
+    if (scrapes(&course) || (abs(course.drift) <= ALIGN_WITHIN && is_in_corridor(&course)))
+        command.turn = clamp_int(-course.drift, -ALIGN_RATE, ALIGN_RATE);
     return command;
 }

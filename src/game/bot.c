@@ -1,4 +1,4 @@
-/* A player of lantern tag that gives commands as a person would. */
+/* A computer player for games in which shots hit players. */
 #include "config.h"
 
 #include "cub3d/game/bot.h"
@@ -8,19 +8,19 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/assist.h"
 #include "cub3d/world/ray.h"
-#include "game/tick.h"
+#include "game/common.h"
 
 enum {
-    TICKS_PER_THOUGHT = TICKS_PER_SECOND / 8,
-    REACTION = 5, /* in thoughts, here and below */
-    PATIENCE = 40,
-    SIGHT = 11,
+    THINK_TICKS = TICKS_PER_SECOND / 8,
+    REACTION = 5,        /* decisions from seeing a rival to firing */
+    GOAL_DECISIONS = 40, /* before it gives up on a goal */
+    SIGHT = 11,          /* in tiles */
     VIEW = 55 * ANGLE_DEGREE,
-    UNSTEADINESS = 12 * ANGLE_DEGREE,
-    PACE = 70, /* percent */
+    AIM_ERROR = 12 * ANGLE_DEGREE,
+    SPEED = 70, /* percent */
 };
 
-/* The nearest rival; with `must_see`, only one in view, or all round just after a blow. */
+/* The nearest rival. With `must_see` the rival must be in view, which is all round after a hit. */
 static int find_rival(const Game *game, int player, bool must_see)
 {
     const Thing *body = game_body(game, player);
@@ -46,42 +46,42 @@ static void duel(Bot *bot, const Thing *body, const Thing *rival)
 {
     const bool is_near = vec_is_within(body->pose.position, rival->pose.position, 3 * FIXED_ONE);
     const int sidestep = random_below(&bot->random, 6) == 0
-                             ? random_between(&bot->random, -1, 1) * PACE / 2
+                             ? random_between(&bot->random, -1, 1) * SPEED / 2
                              : bot->command.strafe;
-    bot->aim = angle_wrap(bearing(body, rival) +
-                          random_between(&bot->random, -UNSTEADINESS, UNSTEADINESS));
-    bot->command = (Command){.forward = is_near ? 0 : PACE / 3,
+    bot->aim =
+        angle_wrap(bearing(body, rival) + random_between(&bot->random, -AIM_ERROR, AIM_ERROR));
+    bot->command = (Command){.forward = is_near ? 0 : SPEED / 3,
                              .strafe = sidestep,
                              .fire = bot->noticed > REACTION && random_below(&bot->random, 3) == 0};
 }
 
-/* A rival's tile, or as far toward it as a trail reaches; now and then just somewhere else. */
+/* Heads for a rival, as far as a flow field reaches, or one time in four for a random tile. */
 static void pick_goal(Bot *bot, const Game *game, int player)
 {
-    const Point here = vec_tile(game_body(game, player)->pose.position);
+    const Point here = tile_of(game_body(game, player));
     const int rival =
         random_below(&bot->random, 4) == 0 ? NO_PLAYER : find_rival(game, player, false);
-    Point goal = rival == NO_PLAYER ? here : vec_tile(game_body(game, rival)->pose.position);
+    Point goal = rival == NO_PLAYER ? here : tile_of(game_body(game, rival));
     const int scatter = rival == NO_PLAYER ? FLOW_FIELD_RADIUS / 2 : 1;
     goal.x = clamp_int(goal.x - here.x, 2 - FLOW_FIELD_RADIUS, FLOW_FIELD_RADIUS - 2) + here.x +
              random_between(&bot->random, -scatter, scatter);
     goal.y = clamp_int(goal.y - here.y, 2 - FLOW_FIELD_RADIUS, FLOW_FIELD_RADIUS - 2) + here.y +
              random_between(&bot->random, -scatter, scatter);
     bot->goal = goal;
-    bot->patience = world_blocks(&game->world, goal) ? 0 : PATIENCE;
+    bot->goal_timer = world_blocks(&game->world, goal) ? 0 : GOAL_DECISIONS;
 }
 
 static void wander(Bot *bot, const Game *game, int player)
 {
     static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Thing *body = game_body(game, player);
-    if (bot->patience-- <= 0)
+    if (bot->goal_timer-- <= 0)
         pick_goal(bot, game, player);
     flow_field_update(&bot->flow_field, &game->world, bot->goal);
-    const Point here = vec_tile(body->pose.position);
+    const Point here = tile_of(body);
     Point next = here;
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        /* Straight on comes first, so that it does not zigzag. */
+        /* Straight ahead is tried first, so that the bot does not zigzag. */
         const Point side =
             sides[(angle_sector(body->pose.heading, COUNT_OF(sides)) + i) % COUNT_OF(sides)];
         const Point tile = {here.x + side.x, here.y + side.y};
@@ -89,12 +89,12 @@ static void wander(Bot *bot, const Game *game, int player)
             flow_field_distance(&bot->flow_field, next))
             next = tile;
     }
-    bot->patience = point_equals(next, here) ? 0 : bot->patience;
+    bot->goal_timer = point_equals(next, here) ? 0 : bot->goal_timer;
     bot->aim = point_equals(next, here)
                    ? body->pose.heading
                    : angle_of(vec_between(body->pose.position, point_center(next)));
     const bool is_faced = abs(angle_between(body->pose.heading, bot->aim)) < ANGLE_QUARTER / 2;
-    bot->command = (Command){.forward = is_faced ? PACE : PACE / 4,
+    bot->command = (Command){.forward = is_faced ? SPEED : SPEED / 4,
                              .use = game_use_in_reach(game, player) == USE_OPEN};
 }
 
@@ -107,8 +107,8 @@ Command bot_command(Bot *bot, const Game *game, int player)
 {
     const Thing *body = game_body(game, player);
     bot->command.use = false;
-    /* Ticks count only from the first move, which may have to be this bot's. */
-    const bool thinks = game->ticks == 0 || (game->ticks + player) % TICKS_PER_THOUGHT == 0;
+    /* The clock starts with the first command, which this bot may have to give. */
+    const bool thinks = game->ticks == 0 || (game->ticks + player) % THINK_TICKS == 0;
     if (thinks && game_is_in_play(game, player)) {
         const int rival = find_rival(game, player, true);
         bot->noticed = rival == NO_PLAYER ? 0 : bot->noticed + 1;

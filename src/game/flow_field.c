@@ -1,4 +1,4 @@
-/* How many steps each nearby tile is from a player. */
+/* A breadth-first search outward from one tile. */
 #include "config.h"
 
 #include "cub3d/game/flow_field.h"

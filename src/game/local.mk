@@ -1,22 +1,29 @@
 libcub3d_a_SOURCES += \
-	include/cub3d/game/ticks.h \
+	src/game/ai.c src/game/ai.h \
+	src/game/ai_move.c src/game/ai_move.h \
+	src/game/ai_wake.c src/game/ai_wake.h \
 	src/game/assist.c include/cub3d/game/assist.h \
 	src/game/bot.c include/cub3d/game/bot.h \
 	include/cub3d/game/command.h \
-	src/game/creature.c \
+	src/game/common.h \
+	src/game/creature.c src/game/creature.h \
+	src/game/door.c src/game/door.h \
 	src/game/event.c include/cub3d/game/event.h \
+	src/game/fingerprint.c \
 	src/game/flow_field.c include/cub3d/game/flow_field.h \
 	src/game/game.c include/cub3d/game/game.h \
-	src/game/hearts.c \
-	src/game/herd.c \
-	src/game/missile.c \
+	src/game/health.c src/game/health.h \
+	src/game/item.c src/game/item.h \
+	src/game/migrate.c \
+	src/game/player.c src/game/player.h \
+	src/game/projectile.c src/game/projectile.h \
+	src/game/pvp.c src/game/pvp.h \
 	src/game/recording.c include/cub3d/game/recording.h \
-	src/game/roam.c \
 	src/game/ruleset.c include/cub3d/game/ruleset.h \
 	src/game/sight.c include/cub3d/game/sight.h \
+	src/game/spawn.c src/game/spawn.h \
 	include/cub3d/game/state.h \
-	src/game/tag.c \
 	src/game/thing.c include/cub3d/game/thing.h \
-	src/game/tick.h \
-	src/game/use.c \
-	src/game/walk.c
+	include/cub3d/game/ticks.h \
+	src/game/walk.c src/game/walk.h \
+	src/game/weapon.c src/game/weapon.h

@@ -55,8 +55,8 @@ bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place)
  * covers every tile that a ray could enter, and in rooms and corridors little else.
  */
 enum {
-    SWEEP_MIDDLE = SIGHT_THING_RANGE + 1,
-    SWEEP_SIDE = 2 * SWEEP_MIDDLE + 1,
+    FLOOD_CENTRE = SIGHT_THING_RANGE + 1,
+    FLOOD_SIDE = 2 * FLOOD_CENTRE + 1,
 };
 
 typedef struct {
@@ -70,58 +70,58 @@ typedef struct {
     Vec ahead;
     ThingId viewer;
     Point low, high; /* the offsets that are worth flooding */
-    bool is_queued[SWEEP_SIDE][SWEEP_SIDE];
-    bool is_searched[SWEEP_SIDE][SWEEP_SIDE];
+    bool is_queued[FLOOD_SIDE][FLOOD_SIDE];
+    bool is_searched[FLOOD_SIDE][FLOOD_SIDE];
     Offset *queue;
     int queued;
     ThingId *found;
     int count, most;
-} Sweep;
+} Flood;
 
-static Point tile_at(const Sweep *sweep, int x, int y)
+static Point tile_at(const Flood *flood, int x, int y)
 {
-    return (Point){sweep->eye.x + x, sweep->eye.y + y};
+    return (Point){flood->eye.x + x, flood->eye.y + y};
 }
 
-static void queue(Sweep *sweep, int x, int y)
+static void enqueue(Flood *flood, int x, int y)
 {
-    const bool is_behind = x * sweep->ahead.x + y * sweep->ahead.y < -2 * FIXED_ONE;
-    if (is_behind || x < sweep->low.x || x > sweep->high.x || y < sweep->low.y || y > sweep->high.y)
+    const bool is_behind = x * flood->ahead.x + y * flood->ahead.y < -2 * FIXED_ONE;
+    if (is_behind || x < flood->low.x || x > flood->high.x || y < flood->low.y || y > flood->high.y)
         return;
     /* The near half of a shut door's tile can be seen. */
-    const Point tile = tile_at(sweep, x, y);
-    bool *is_queued = &sweep->is_queued[SWEEP_MIDDLE + y][SWEEP_MIDDLE + x];
+    const Point tile = tile_at(flood, x, y);
+    bool *is_queued = &flood->is_queued[FLOOD_CENTRE + y][FLOOD_CENTRE + x];
     if (!*is_queued &&
-        (tile_is_door(world_kind(sweep->world, tile)) || !world_is_opaque(sweep->world, tile)))
-        sweep->queue[sweep->queued++] = (Offset){(int16_t)x, (int16_t)y};
+        (tile_is_door(world_kind(flood->world, tile)) || !world_is_opaque(flood->world, tile)))
+        flood->queue[flood->queued++] = (Offset){(int16_t)x, (int16_t)y};
     *is_queued = true;
 }
 
-static void search(Sweep *sweep, int x, int y)
+static void search(Flood *flood, int x, int y)
 {
-    bool *is_searched = &sweep->is_searched[SWEEP_MIDDLE + y][SWEEP_MIDDLE + x];
+    bool *is_searched = &flood->is_searched[FLOOD_CENTRE + y][FLOOD_CENTRE + x];
     if (*is_searched)
         return;
     *is_searched = true;
-    for (ThingId id = things_on(sweep->things, tile_at(sweep, x, y));
-         id && sweep->count < sweep->most; id = sweep->things->pool[id].next)
-        if (id != sweep->viewer)
-            sweep->found[sweep->count++] = id;
+    for (ThingId id = things_on(flood->things, tile_at(flood, x, y));
+         id && flood->count < flood->most; id = flood->things->pool[id].next)
+        if (id != flood->viewer)
+            flood->found[flood->count++] = id;
 }
 
-static void visit(Sweep *sweep, Offset at)
+static void visit(Flood *flood, Offset at)
 {
     /* A thing's picture can reach round a corner from the next tile. */
     for (int y = at.y - 1; y <= at.y + 1; y++)
         for (int x = at.x - 1; x <= at.x + 1; x++)
-            search(sweep, x, y);
-    if (world_is_opaque(sweep->world, tile_at(sweep, at.x, at.y)))
+            search(flood, x, y);
+    if (world_is_opaque(flood->world, tile_at(flood, at.x, at.y)))
         return;
     for (int step = -1; step <= 1; step += 2) {
         if (at.x * step >= 0)
-            queue(sweep, at.x + step, at.y);
+            enqueue(flood, at.x + step, at.y);
         if (at.y * step >= 0)
-            queue(sweep, at.x, at.y + step);
+            enqueue(flood, at.x, at.y + step);
     }
 }
 
@@ -131,22 +131,22 @@ static int within_range(int offset)
 }
 
 /* The flood need go only a tile beyond the blocks that hold things. */
-static void bound(Sweep *sweep)
+static void limit_to_things(Flood *flood)
 {
-    const Scene *scene = sweep->world->scene;
-    const Point eye = sweep->eye;
-    const Point last = {min_int(eye.x + SWEEP_MIDDLE, scene->width - 1),
-                        min_int(eye.y + SWEEP_MIDDLE, scene->height - 1)};
-    const Point first = {max_int(eye.x - SWEEP_MIDDLE, 0) / THINGS_BLOCK * THINGS_BLOCK,
-                         max_int(eye.y - SWEEP_MIDDLE, 0) / THINGS_BLOCK * THINGS_BLOCK};
+    const Scene *scene = flood->world->scene;
+    const Point eye = flood->eye;
+    const Point last = {min_int(eye.x + FLOOD_CENTRE, scene->width - 1),
+                        min_int(eye.y + FLOOD_CENTRE, scene->height - 1)};
+    const Point first = {max_int(eye.x - FLOOD_CENTRE, 0) / THINGS_BLOCK * THINGS_BLOCK,
+                         max_int(eye.y - FLOOD_CENTRE, 0) / THINGS_BLOCK * THINGS_BLOCK};
     for (int y = first.y; y <= last.y; y += THINGS_BLOCK) {
         for (int x = first.x; x <= last.x; x += THINGS_BLOCK) {
-            if (things_in_block(sweep->things, (Point){x, y}) == 0)
+            if (things_in_block(flood->things, (Point){x, y}) == 0)
                 continue;
-            sweep->low = (Point){min_int(sweep->low.x, within_range(x - 1 - eye.x)),
-                                 min_int(sweep->low.y, within_range(y - 1 - eye.y))};
-            sweep->high = (Point){max_int(sweep->high.x, within_range(x + THINGS_BLOCK - eye.x)),
-                                  max_int(sweep->high.y, within_range(y + THINGS_BLOCK - eye.y))};
+            flood->low = (Point){min_int(flood->low.x, within_range(x - 1 - eye.x)),
+                                 min_int(flood->low.y, within_range(y - 1 - eye.y))};
+            flood->high = (Point){max_int(flood->high.x, within_range(x + THINGS_BLOCK - eye.x)),
+                                  max_int(flood->high.y, within_range(y + THINGS_BLOCK - eye.y))};
         }
     }
 }
@@ -154,18 +154,18 @@ static void bound(Sweep *sweep)
 int sight_things(const World *world, const Things *things, Pose pose, ThingId viewer,
                  ThingId *found, int most)
 {
-    Offset waiting[SWEEP_SIDE * SWEEP_SIDE];
-    Sweep sweep = {.world = world,
+    Offset waiting[FLOOD_SIDE * FLOOD_SIDE];
+    Flood flood = {.world = world,
                    .things = things,
                    .eye = vec_tile(pose.position),
                    .ahead = angle_direction(pose.heading),
                    .viewer = viewer,
                    .queue = waiting,
                    .most = most};
-    sweep.found = found;
-    bound(&sweep);
-    queue(&sweep, 0, 0);
-    for (int i = 0; i < sweep.queued && sweep.count < most; i++)
-        visit(&sweep, waiting[i]);
-    return sweep.count;
+    flood.found = found;
+    limit_to_things(&flood);
+    enqueue(&flood, 0, 0);
+    for (int i = 0; i < flood.queued && flood.count < most; i++)
+        visit(&flood, waiting[i]);
+    return flood.count;
 }

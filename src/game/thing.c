@@ -165,7 +165,7 @@ static Vec push_out_of(Vec position, Point tile, Point neighbour)
                  contact.y + away.y * THING_RADIUS / length};
 }
 
-static Vec settle(const World *world, Vec position)
+static Vec push_out_of_walls(const World *world, Vec position)
 {
     /* Sides before corners, or a thing would catch on the joints of a straight wall. */
     static const Point neighbours[] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
@@ -182,6 +182,6 @@ static Vec settle(const World *world, Vec position)
 Vec thing_slide(const World *world, Vec position, Vec step)
 {
     /* A thing that was placed by hand may start closer to a wall than one step. */
-    const Vec start = settle(world, position);
-    return settle(world, (Vec){start.x + step.x, start.y + step.y});
+    const Vec start = push_out_of_walls(world, position);
+    return push_out_of_walls(world, (Vec){start.x + step.x, start.y + step.y});
 }

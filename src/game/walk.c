@@ -1,13 +1,13 @@
-/* A player's step, and what it leads on to. */
+/* A player's movement, and the tiles that it triggers. */
 #include "config.h"
 
-#include "game/tick.h"
+#include "game/walk.h"
 
 #include "cub3d/base/numbers.h"
+#include "game/item.h"
 
 enum {
     TILES_PER_SECOND = 5,
-    MAX_NEIGHBOURS = 9, /* creatures, of which a tile holds one */
 };
 
 static Vec step_for(Command command, Angle heading)
@@ -24,25 +24,27 @@ static Vec step_for(Command command, Angle heading)
                  push.y * speed / (length * TICKS_PER_SECOND)};
 }
 
-/* The creature that a move would press into, or NULL. */
+/* The creature that a move would push against, or NULL. */
 static const Thing *find_blocker(const Game *game, Vec from, Vec to)
 {
-    ThingId near[MAX_NEIGHBOURS];
-    const int count = game->has_creatures ? things_near(&game->things, vec_tile(to), 1,
-                                                        THING_CREATURE, near, MAX_NEIGHBOURS)
-                                          : 0;
+    ThingId near[MAX_ADJACENT_CREATURES];
+    const int count = game->has_creatures
+                          ? things_near(&game->things, vec_tile(to), 1, THING_CREATURE, near,
+                                        MAX_ADJACENT_CREATURES)
+                          : 0;
     for (int i = 0; i < count; i++) {
         const Thing *other = &game->things.pool[near[i]];
         const Vec before = vec_between(from, other->pose.position);
         const Vec after = vec_between(to, other->pose.position);
         if (other->creature.state != AI_DYING &&
-            vec_dot(after, after) < min_int64(TOUCH * TOUCH, vec_dot(before, before)))
+            vec_dot(after, after) <
+                min_int64(CONTACT_DISTANCE * CONTACT_DISTANCE, vec_dot(before, before)))
             return other;
     }
     return NULL;
 }
 
-/* Along walls, and round creatures. */
+/* Where a step ends, sliding along walls and round creatures. */
 static Vec slide(const Game *game, Vec from, Vec step)
 {
     const Vec to = thing_slide(&game->world, from, step);
@@ -58,55 +60,40 @@ static Vec slide(const Game *game, Vec from, Vec step)
     return find_blocker(game, from, round) ? from : round;
 }
 
-/* Passing beside one is enough. */
+/* A checkpoint is reached from any of the tiles around it. The first visit restores health. */
 static void reach_checkpoints(Game *game, int player, Point tile)
 {
-    Player *walker = &game->players[player];
+    Player *self = &game->players[player];
     for (Point near = {0, tile.y - 1}; near.y <= tile.y + 1; near.y++) {
         for (near.x = tile.x - 1; near.x <= tile.x + 1; near.x++) {
             if (world_kind(&game->world, near) != TILE_CHECKPOINT ||
-                point_equals(near, vec_tile(walker->spawn_point.position)) ||
+                point_equals(near, vec_tile(self->spawn_point.position)) ||
                 (world_blocks(&game->world, (Point){near.x, tile.y}) &&
                  world_blocks(&game->world, (Point){tile.x, near.y})))
                 continue;
-            walker->spawn_point = (Pose){point_center(near), body_of(game, player)->pose.heading};
+            self->spawn_point = (Pose){point_center(near), body_of(game, player)->pose.heading};
             if (!world_has_mark(&game->world, near, MARK_SPENT))
-                walker->health = difficulty_def(game->rules.difficulty)->health;
+                self->health = difficulty_of(game)->health;
             world_set_mark(&game->world, near, MARK_SPENT);
-            game_report(game, GAME_CHECKPOINT_REACHED, player, near);
+            emit_at(game, GAME_CHECKPOINT_REACHED, player, near);
         }
     }
 }
 
-void item_give(Game *game, int player, ItemKind kind, Point tile)
-{
-    const ItemDef *item = item_def(kind);
-    Stats *stats = &game->players[player].stats;
-    int *total = item->effect == GIVE_KEYS ? &stats->keys : &stats->treasure;
-    *total += item->amount;
-    if (item->effect == GIVE_KEYS)
-        team_of(game, player)->keys += item->amount;
-    game_emit(game, (GameEvent){GAME_ITEM_TAKEN, player, tile, .item = kind, .total = *total});
-}
-
 void walk_player(Game *game, int player, Command command)
 {
-    Player *walker = &game->players[player];
-    Thing *body = body_of(game, player);
-    things_place(&game->things, walker->body,
+    const Player *self = &game->players[player];
+    const Thing *body = game_body(game, player);
+    things_place(&game->things, self->body,
                  slide(game, body->pose.position, step_for(command, body->pose.heading)));
 
-    const Point tile = vec_tile(body->pose.position);
-    const TileKind kind = world_kind(&game->world, tile);
+    const Point tile = tile_of(body);
     if (game->has_creatures)
         reach_checkpoints(game, player, tile);
-    const bool stays = kind == TILE_KEY && game->rules.keys_stay;
-    if ((kind == TILE_KEY || kind == TILE_TREASURE) && !(stays && walker->stats.keys > 0)) {
-        if (!stays)
-            world_set_mark(&game->world, tile, MARK_SPENT);
-        item_give(game, player, tile_type_item(scene_type_at(game->world.scene, tile)), tile);
-    } else if (kind == TILE_EXIT && !(game->rules.exit_needs_key && walker->stats.keys == 0)) {
+    item_pick_up(game, player, tile);
+    if (world_kind(&game->world, tile) == TILE_EXIT &&
+        (!game->rules.exit_needs_key || self->stats.keys > 0)) {
         game_leave(game, player);
-        game_report(game, GAME_EXIT_REACHED, player, tile);
+        emit_at(game, GAME_EXIT_REACHED, player, tile);
     }
 }

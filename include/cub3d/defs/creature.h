@@ -39,6 +39,8 @@ enum {
 };
 
 typedef struct {
+    const char *name; /* as a map spells it; its built-in art is textures/creatures/NAME.png */
+    int id; /* stands for it in a map's stored fingerprint: positive, unique, and never changed */
     int health;
     int speed;
     int turn;                             /* degrees a second */

@@ -21,6 +21,7 @@ typedef enum {
 
 typedef struct {
     const char *name; /* as a map spells it; its built-in art is textures/NAME.png */
+    int id; /* stands for it in a map's stored fingerprint: 1 to 255, unique, and never changed */
     ItemEffect effect;
     int amount;
 

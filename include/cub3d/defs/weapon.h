@@ -18,6 +18,7 @@ typedef enum {
 
 typedef struct {
     int range;
+    int homing;       /* degrees a second that it turns toward the creature that it was aimed at */
     Fixed hit_radius; /* it hits a body whose centre comes this close */
 
     const char *art;        /* a built-in image, loaded into Scene.projectiles */
@@ -44,6 +45,7 @@ typedef struct {
     Volley volley;
     int pvp_speed; /* replaces the volley's speed where shots hit players, who move faster */
     int reload;
+    Angle aim_assist; /* a shot is turned on to a target that it would miss by this much */
 
     const char *art; /* a built-in image of it in the hand, loaded into Scene.weapons */
 } WeaponDef;

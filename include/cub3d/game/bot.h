@@ -1,4 +1,4 @@
-/* A player of lantern tag that gives commands as a person would: late, and not quite true. */
+/* A computer player for games in which shots hit players, with a person's reactions and aim. */
 #ifndef CUB3D_GAME_BOT_H
 #define CUB3D_GAME_BOT_H
 
@@ -8,8 +8,8 @@ typedef struct {
     Random random;
     FlowField flow_field; /* leads to the goal */
     Point goal;
-    int patience; /* decisions until it picks another goal */
-    int noticed;  /* decisions in a row with a rival in sight */
+    int goal_timer; /* decisions until it picks another goal */
+    int noticed;    /* decisions in a row with a rival in sight */
     Angle aim;
     Command command;
 } Bot;

@@ -1,4 +1,4 @@
-/* What a player does in one tick. The keyboard and a recording both speak in these. */
+/* What a player does in one tick. The keyboard and a recording both produce these. */
 #ifndef CUB3D_GAME_COMMAND_H
 #define CUB3D_GAME_COMMAND_H
 
@@ -17,8 +17,8 @@ typedef struct {
     int forward; /* -COMMAND_FULL to COMMAND_FULL */
     int strafe;  /* the same; positive is to the right */
     Angle turn;  /* positive is to the right */
-    bool use;    /* open or shut the door in reach */
-    bool fire;   /* throw a bolt, if the lantern is ready */
+    bool use;    /* open or close the door in reach */
+    bool fire;   /* fire the weapon, if it has reloaded */
 } Command;
 
 static inline bool command_equals(Command a, Command b)

@@ -1,4 +1,4 @@
-/* How many steps each nearby tile is from a player, by which creatures find their way. */
+/* The walking distance to one tile from each tile near it. Creatures and bots walk down it. */
 #ifndef CUB3D_GAME_FLOW_FIELD_H
 #define CUB3D_GAME_FLOW_FIELD_H
 
@@ -14,14 +14,14 @@ enum {
 typedef struct {
     bool is_valid;
     Point origin;
-    uint64_t marks_digest; /* of the world that it was laid in */
+    uint64_t marks_digest; /* of the world when it was computed */
     uint8_t steps[FLOW_FIELD_SIDE][FLOW_FIELD_SIDE];
 } FlowField;
 
-/* It leads through plain doors, open or shut. Nothing is done if nothing has changed. */
+/* Recomputes the field if `origin` or the world has changed. Paths cross any unlocked door. */
 void flow_field_update(FlowField *field, const World *world, Point origin);
 
-/* FLOW_FIELD_UNREACHABLE where there is no way. */
+/* In steps to the origin, or FLOW_FIELD_UNREACHABLE. */
 int flow_field_distance(const FlowField *field, Point tile);
 
 #endif

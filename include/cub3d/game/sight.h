@@ -10,8 +10,7 @@
  */
 int sight_reveal(const World *world, Pose pose, TileSet *seen);
 
-/* Whether a place lies within that angle of the heading, to either side, with nothing shielding it.
- */
+/* Whether `place` is at most `within` to either side of the heading, in a clear line. */
 bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place);
 
 enum {
@@ -19,9 +18,8 @@ enum {
 };
 
 /*
- * Lists up to `most` things other than the viewer, roughly the nearest first: all within range that
- * may show in any window, if none is drawn over a tile wide, and few others. It looks no further
- * out than there are things, and not past walls.
+ * Lists up to `most` things other than `viewer`, roughly the nearest first. The list has every
+ * thing in range that could show in any window, if no sprite is wider than a tile, and few others.
  */
 int sight_things(const World *world, const Things *things, Pose pose, ThingId viewer,
                  ThingId *found, int most);

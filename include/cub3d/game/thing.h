@@ -12,7 +12,7 @@ typedef enum {
     THING_KIND_COUNT,
 } ThingKind;
 
-/* A thing's place in the pool. */
+/* A thing's index in the pool. */
 typedef uint16_t ThingId;
 
 enum {
@@ -25,7 +25,7 @@ enum {
 #define THING_RADIUS (FIXED_ONE / 4)
 
 typedef enum {
-    THING_FREE,    /* a place in the pool that nothing has */
+    THING_FREE,    /* an unused slot of the pool */
     THING_PRESENT, /* on the map, and so in the index */
     THING_ABSENT,  /* it keeps its id and its pose, but is neither seen nor in the way */
 } ThingState;
@@ -85,17 +85,17 @@ typedef struct {
     };
 } Thing;
 
-/* Memory that no thing has reached is never touched, so a large map's index costs next to none. */
+/* The index's pages are touched only where things go, so a large map costs little memory. */
 typedef struct {
     const Scene *scene;
     Thing *pool;     /* by ThingId */
-    ThingId *firsts; /* laid out like the scene's tiles */
+    ThingId *firsts; /* the head of each tile's list, laid out like the scene's tiles */
     uint16_t *block_counts;
     ThingId first_free;
     int count;
 } Things;
 
-/* The scene must outlive them. False if out of memory; free them either way. */
+/* The scene must outlive the pool. False if out of memory; call things_free either way. */
 bool things_init(Things *things, const Scene *scene);
 void things_free(Things *things);
 
@@ -103,10 +103,10 @@ void things_free(Things *things);
 ThingId things_add(Things *things, ThingKind kind, Pose pose);
 void things_remove(Things *things, ThingId id);
 void things_clear(Things *things);
-void things_withdraw(Things *things, ThingId id); /* a present one becomes absent */
+void things_withdraw(Things *things, ThingId id); /* a present thing becomes absent */
 void things_place(Things *things, ThingId id, Vec position);
 
-/* The first thing whose middle is on a tile. Thing.next leads to the rest. */
+/* The first thing whose centre is on a tile. Thing.next leads to the rest. */
 static inline ThingId things_on(const Things *things, Point tile)
 {
     return scene_contains(things->scene, tile) ? things->firsts[scene_index(things->scene, tile)]
@@ -120,13 +120,13 @@ int things_in_block(const Things *things, Point tile);
 int things_near(const Things *things, Point tile, int reach, ThingKind kind, ThingId *found,
                 int most);
 
-/* Whether any of them reaches into a tile. */
+/* Whether any thing overlaps `tile`. */
 bool things_touch(const Things *things, Point tile);
 
-/* Whether a thing at that position would. */
+/* Whether a thing at `position` would overlap `tile`. */
 bool thing_touches(Vec position, Point tile);
 
-/* Where a step ends, sliding along walls and round corners. It is shorter than THING_RADIUS. */
+/* Where a step ends, sliding along walls and round corners. `step` is under THING_RADIUS. */
 Vec thing_slide(const World *world, Vec position, Vec step);
 
 #endif

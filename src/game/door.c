@@ -1,14 +1,14 @@
-/* Opening and shutting what is in reach. */
+/* Opening and closing doors, locks and secrets. */
 #include "config.h"
 
-#include "game/tick.h"
+#include "game/door.h"
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
 
 #define DOOR_REACH (FIXED_ONE * 3 / 2)
 
-/* A door that anything is in does not count, so none ever shuts on a body. */
+/* Skips an open door with a thing in it, so that no door closes on a body. */
 static bool find_door_along(const Game *game, Ray ray, Point *door)
 {
     for (ray_step(&ray); ray_distance(&ray) <= DOOR_REACH; ray_step(&ray)) {
@@ -59,22 +59,22 @@ static bool has_event_at(const Game *game, Point tile)
     return false;
 }
 
-void use_door(Game *game, int player)
+void door_use(Game *game, int player)
 {
     Point door;
     const UseAction use = find_use(game, player, &door);
-    /* Two who open a door together have not shut it again. */
+    /* If two players use a door in the same tick, the second must not undo the first. */
     if (use == USE_NOTHING || use == USE_NEEDS_KEY || has_event_at(game, door))
         return;
     if (use == USE_UNLOCK) {
         team_of(game, player)->keys--;
         world_set_mark(&game->world, door, MARK_SPENT);
-        game_report(game, GAME_DOOR_UNLOCKED, player, door);
+        emit_at(game, GAME_DOOR_UNLOCKED, player, door);
     }
     if (use == USE_SECRET) {
         game->players[player].stats.secrets++;
-        game_report(game, GAME_SECRET_FOUND, player, door);
+        emit_at(game, GAME_SECRET_FOUND, player, door);
     }
     world_toggle_door(&game->world, door);
-    game_report(game, use == USE_CLOSE ? GAME_DOOR_CLOSED : GAME_DOOR_OPENED, player, door);
+    emit_at(game, use == USE_CLOSE ? GAME_DOOR_CLOSED : GAME_DOOR_OPENED, player, door);
 }

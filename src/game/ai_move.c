@@ -1,49 +1,45 @@
 /*
- * How a creature gets about: from the middle of one tile to the next, which it claims first. So
- * none can catch on a corner, and no two can jam a doorway or stand in a heap.
+ * A creature walks from the centre of one tile to the next, which it claims first. So none can
+ * catch on a corner, and no two can jam a doorway or overlap.
  */
 #include "config.h"
 
-#include "game/tick.h"
+#include "game/ai_move.h"
 
 #include "cub3d/base/numbers.h"
+#include "game/ai_wake.h"
+#include "game/player.h"
 
 enum {
-    MAX_NEARBY = 25
+    MAX_NEARBY = 25 /* creatures in 5x5 tiles */
 };
 
+/* Which of the 3x3 tiles around a creature are occupied or claimed by others. */
 typedef struct {
-    Point middle;
+    Point centre;
     bool is_taken[3][3];
 } Claims;
 
-const FlowField *roam_trail(Game *game, int player)
-{
-    FlowField *trail = &game->players[player].flow_field;
-    flow_field_update(trail, &game->world, vec_tile(body_of(game, player)->pose.position));
-    return trail;
-}
-
 static void claim(Claims *claims, Point tile)
 {
-    const Point at = {tile.x - claims->middle.x + 1, tile.y - claims->middle.y + 1};
+    const Point at = {tile.x - claims->centre.x + 1, tile.y - claims->centre.y + 1};
     if (at.x >= 0 && at.x < 3 && at.y >= 0 && at.y < 3)
         claims->is_taken[at.y][at.x] = true;
 }
 
 static Claims claims_around(const Game *game, ThingId id)
 {
-    Claims claims = {.middle = vec_tile(game->things.pool[id].pose.position)};
+    Claims claims = {.centre = vec_tile(game->things.pool[id].pose.position)};
     ThingId near[MAX_NEARBY];
     const int count =
-        things_near(&game->things, claims.middle, 2, THING_CREATURE, near, MAX_NEARBY);
+        things_near(&game->things, claims.centre, 2, THING_CREATURE, near, MAX_NEARBY);
     for (int i = 0; i < count; i++) {
         const Thing *other = &game->things.pool[near[i]];
-        const Point tile = vec_tile(other->pose.position);
+        const Point tile = tile_of(other);
         const Point goal = other->creature.goal;
         if (near[i] == id)
             continue;
-        /* A slanting step brushes the other two tiles at its corner. */
+        /* A diagonal step touches the other two tiles at its corner. */
         claim(&claims, tile);
         claim(&claims, goal);
         claim(&claims, (Point){tile.x, goal.y});
@@ -54,30 +50,29 @@ static Claims claims_around(const Game *game, ThingId id)
 
 static bool is_taken(const Claims *claims, Point tile)
 {
-    return claims->is_taken[tile.y - claims->middle.y + 1][tile.x - claims->middle.x + 1];
+    return claims->is_taken[tile.y - claims->centre.y + 1][tile.x - claims->centre.x + 1];
 }
 
-bool roam_is_claimed(const Game *game, ThingId id, Point tile)
+bool ai_move_is_claimed(const Game *game, ThingId id, Point tile)
 {
     const Claims claims = claims_around(game, id);
     return is_taken(&claims, tile);
 }
 
-void roam_halt(Thing *thing)
+void ai_move_stop(Thing *thing)
 {
-    thing->creature.goal = vec_tile(thing->pose.position);
+    thing->creature.goal = tile_of(thing);
     thing->creature.steps = 0;
 }
 
-static void set_out(const Game *game, Thing *thing, Point goal)
+static void start_walk(const Game *game, Thing *thing, Point goal)
 {
     Creature *creature = &thing->creature;
     const Vec way = vec_between(thing->pose.position, point_center(goal));
-    const Fixed pace = length_of(creature_def(creature->kind)->speed) *
-                       difficulty_def(game->rules.difficulty)->speed_percent / 100 /
-                       TICKS_PER_SECOND;
+    const Fixed speed = length_of(creature_def(creature->kind)->speed) *
+                        difficulty_of(game)->speed_percent / 100 / TICKS_PER_SECOND;
     creature->goal = goal;
-    creature->steps = (int)(integer_sqrt(vec_dot(way, way)) / pace) + 1;
+    creature->steps = (int)(integer_sqrt(vec_dot(way, way)) / speed) + 1;
     creature->step = (Vec){way.x / creature->steps, way.y / creature->steps};
     if (!creature->sees_target)
         creature->aim = angle_of(way);
@@ -91,28 +86,30 @@ static bool is_free(const Game *game, const Claims *claims, Point tile)
 
 static bool may_step(const Game *game, const Claims *claims, Point to)
 {
-    const Point from = claims->middle;
+    const Point from = claims->centre;
     if (from.x == to.x || from.y == to.y)
         return !is_taken(claims, to);
     return is_free(game, claims, to) && is_free(game, claims, (Point){from.x, to.y}) &&
            is_free(game, claims, (Point){to.x, from.y});
 }
 
-/* Its own tile, if none is better. With the way ahead taken, it now and then tries one beside it.
+/*
+ * The free neighbour that is closest to the target, or the creature's own tile. One time in eight a
+ * neighbour at the same distance will do, which gets a creature round another that blocks it.
  */
-static Point best_step(Game *game, ThingId id)
+static Point best_neighbour(Game *game, ThingId id)
 {
     const Claims claims = claims_around(game, id);
-    const FlowField *trail = roam_trail(game, thing_at(game, id)->creature.target);
-    const Point from = claims.middle;
-    const int here = flow_field_distance(trail, from);
+    const FlowField *field = player_flow_field(game, thing_at(game, id)->creature.target);
+    const Point from = claims.centre;
+    const int here = flow_field_distance(field, from);
     const int most = here - (random_below(&game->random, 8) != 0);
     Point best = from;
     int least = INT32_MAX;
     for (int i = 0; i < 9 && here != FLOW_FIELD_UNREACHABLE; i++) {
         const Point to = {from.x + i % 3 - 1, from.y + i / 3 - 1};
-        const Point off = {to.x - trail->origin.x, to.y - trail->origin.y};
-        const int steps = flow_field_distance(trail, to);
+        const Point off = {to.x - field->origin.x, to.y - field->origin.y};
+        const int steps = flow_field_distance(field, to);
         const int cost = steps * FLOW_FIELD_SIDE * FLOW_FIELD_SIDE + off.x * off.x + off.y * off.y;
         if (steps <= most && cost < least && !point_equals(to, from) &&
             may_step(game, &claims, to)) {
@@ -123,47 +120,47 @@ static Point best_step(Game *game, ThingId id)
     return best;
 }
 
-/* A sleeper in a passage would otherwise hold up all who come behind it. */
-static void jostle(Game *game, const Thing *thing)
+/* A sleeping creature in a corridor would otherwise block all those behind it. */
+static void wake_blockers(Game *game, const Thing *thing)
 {
-    const Point tile = vec_tile(thing->pose.position);
-    const FlowField *trail = roam_trail(game, thing->creature.target);
+    const Point tile = tile_of(thing);
+    const FlowField *field = player_flow_field(game, thing->creature.target);
     ThingId near[MAX_NEARBY];
     const int count = things_near(&game->things, tile, 1, THING_CREATURE, near, MAX_NEARBY);
     for (int i = 0; i < count; i++)
-        if (flow_field_distance(trail, vec_tile(thing_at(game, near[i])->pose.position)) ==
-            flow_field_distance(trail, tile) - 1)
-            herd_wake(game, near[i], thing->creature.target);
+        if (flow_field_distance(field, tile_of(thing_at(game, near[i]))) ==
+            flow_field_distance(field, tile) - 1)
+            ai_wake(game, near[i], thing->creature.target);
 }
 
-void roam_choose_goal(Game *game, ThingId id)
+void ai_move_choose_goal(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
-    const Point tile = vec_tile(thing->pose.position);
+    const Point tile = tile_of(thing);
     if (!vec_equals(thing->pose.position, point_center(tile))) {
-        set_out(game, thing, tile);
+        start_walk(game, thing, tile);
         return;
     }
-    const Point goal = best_step(game, id);
+    const Point goal = best_neighbour(game, id);
     if (world_kind(&game->world, goal) == TILE_DOOR &&
         !world_has_mark(&game->world, goal, MARK_OPEN))
         world_toggle_door(&game->world, goal);
     if (point_equals(goal, tile))
-        jostle(game, thing);
+        wake_blockers(game, thing);
     else if (!world_blocks(&game->world, goal))
-        set_out(game, thing, goal);
+        start_walk(game, thing, goal);
 }
 
-static bool presses_into_player(Game *game, Vec from, Vec to)
+static bool pushes_against_player(Game *game, Vec from, Vec to)
 {
     for (int player = 0; player < game->player_count; player++)
         if (game_is_in_play(game, player) &&
-            presses_into(from, to, body_of(game, player)->pose.position))
+            pushes_against(from, to, body_of(game, player)->pose.position))
             return true;
     return false;
 }
 
-void roam_walk(Game *game, ThingId id)
+void ai_move_step(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
@@ -171,10 +168,10 @@ void roam_walk(Game *game, ThingId id)
     const Vec to = creature->steps == 1
                        ? point_center(creature->goal)
                        : (Vec){from.x + creature->step.x, from.y + creature->step.y};
-    /* A door may have been shut in its face. */
+    /* A door on the goal tile may have closed since the walk began. */
     if (world_blocks(&game->world, creature->goal)) {
-        roam_halt(thing);
-    } else if (!presses_into_player(game, from, to)) {
+        ai_move_stop(thing);
+    } else if (!pushes_against_player(game, from, to)) {
         things_place(&game->things, id, to);
         creature->steps--;
     }

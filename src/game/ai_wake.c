@@ -1,0 +1,59 @@
+/* What wakes a creature: seeing a player, or seeing or hearing a shot. */
+#include "config.h"
+
+#include "game/ai_wake.h"
+
+#include <stdlib.h>
+
+#include "cub3d/world/ray.h"
+#include "game/player.h"
+
+enum {
+    SIGHT = 9,       /* in tiles */
+    SHOT_SIGHT = 14, /* in tiles: the range of a bolt */
+    SHOT_CONE = 10 * ANGLE_DEGREE,
+    HEARING = 7,                         /* in steps, round walls and through doors */
+    WAKING_TICKS = TICKS_PER_SECOND / 2, /* before its first attack */
+    MAX_NEARBY = (2 * SHOT_SIGHT + 1) * (2 * SHOT_SIGHT + 1),
+};
+
+void ai_wake(Game *game, ThingId id, int player)
+{
+    Thing *thing = thing_at(game, id);
+    if (thing->creature.state != AI_ASLEEP || game->awake_count == GAME_MAX_AWAKE)
+        return;
+    thing->creature.state = AI_CHASING;
+    thing->creature.timer = WAKING_TICKS;
+    thing->creature.target = player;
+    thing->creature.search_timer = SEARCH_TICKS;
+    thing->creature.aim = thing->pose.heading;
+    game->awake[game->awake_count++] = id;
+}
+
+/* A shot fired toward a creature wakes it from further off, so that aim assist can find it. */
+static bool notices(Game *game, const Thing *thing, int player, bool has_fired)
+{
+    const Thing *body = body_of(game, player);
+    const Vec place = thing->pose.position;
+    const bool is_shot_at =
+        has_fired && abs(angle_between(body->pose.heading, bearing(body, thing))) <= SHOT_CONE;
+    return (vec_is_within(body->pose.position, place,
+                          (is_shot_at ? SHOT_SIGHT : SIGHT) * FIXED_ONE) &&
+            ray_is_clear(&game->world, place, body->pose.position)) ||
+           (has_fired &&
+            flow_field_distance(player_flow_field(game, player), vec_tile(place)) <= HEARING);
+}
+
+void ai_wake_near(Game *game, int player, bool has_fired)
+{
+    if (ai_must_sleep(game))
+        return;
+    ThingId near[MAX_NEARBY];
+    const int count = things_near(&game->things, tile_of(body_of(game, player)),
+                                  has_fired ? SHOT_SIGHT : SIGHT, THING_CREATURE, near, MAX_NEARBY);
+    for (int i = 0; i < count; i++) {
+        const Thing *thing = thing_at(game, near[i]);
+        if (thing->creature.state == AI_ASLEEP && notices(game, thing, player, has_fired))
+            ai_wake(game, near[i], player);
+    }
+}

@@ -1,0 +1,83 @@
+/* Small helpers that the files of game/ share. */
+#ifndef CUB3D_GAME_COMMON_H
+#define CUB3D_GAME_COMMON_H
+
+#include "cub3d/game/game.h"
+
+/* A player and a creature come no closer than this, centre to centre. */
+#define CONTACT_DISTANCE (FIXED_ONE / 2)
+
+enum {
+    MAX_ADJACENT_CREATURES = 9 /* in 3x3 tiles, since a tile holds only one */
+};
+
+/* One hit on a player or a creature. */
+typedef struct {
+    int amount;
+    Angle heading; /* in which the attack was moving */
+    int attacker;  /* a player, or NO_PLAYER */
+} Damage;
+
+static inline Thing *thing_at(Game *game, ThingId id)
+{
+    return &game->things.pool[id];
+}
+
+static inline Thing *body_of(Game *game, int player)
+{
+    return thing_at(game, game->players[player].body);
+}
+
+static inline Team *team_of(Game *game, int player)
+{
+    return &game->teams[game_team_index(game, player)];
+}
+
+static inline Point tile_of(const Thing *thing)
+{
+    return vec_tile(thing->pose.position);
+}
+
+static inline const DifficultyDef *difficulty_of(const Game *game)
+{
+    return difficulty_def(game->rules.difficulty);
+}
+
+/* Converts a length from a row in defs/. */
+static inline Fixed length_of(int tenths)
+{
+    return FIXED_ONE * tenths / 10;
+}
+
+/* One tick's movement at a speed from a row in defs/. */
+static inline Vec step_along(Angle heading, int speed)
+{
+    const Vec ahead = angle_direction(heading);
+    return (Vec){ahead.x * speed / 10 / TICKS_PER_SECOND, ahead.y * speed / 10 / TICKS_PER_SECOND};
+}
+
+static inline Angle bearing(const Thing *from, const Thing *to)
+{
+    return angle_of(vec_between(from->pose.position, to->pose.position));
+}
+
+/* Whether a move heads toward `other` and ends in contact with it. */
+static inline bool pushes_against(Vec from, Vec to, Vec other)
+{
+    return vec_is_within(to, other, CONTACT_DISTANCE) &&
+           vec_dot(vec_between(from, to), vec_between(from, other)) > 0;
+}
+
+/* Queues an event, or drops it if the queue is full. */
+static inline void emit(Game *game, GameEvent event)
+{
+    if (game->event_count < GAME_MAX_EVENTS)
+        game->events[game->event_count++] = event;
+}
+
+static inline void emit_at(Game *game, GameEventKind kind, int player, Point tile)
+{
+    emit(game, (GameEvent){.kind = kind, .player = player, .tile = tile});
+}
+
+#endif

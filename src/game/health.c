@@ -1,0 +1,56 @@
+/* A player's health: damage, regeneration and death. */
+#include "config.h"
+
+#include "game/health.h"
+
+#include "cub3d/base/numbers.h"
+
+void health_damage(Game *game, int player, Damage damage)
+{
+    Player *victim = &game->players[player];
+    if (victim->hurt > 0 || !game_is_in_play(game, player))
+        return;
+    const int lost = min_int(damage.amount, victim->health);
+    victim->health -= lost;
+    victim->stats.damage_taken += lost;
+    victim->hurt = HURT_TICKS;
+    victim->hurt_from = angle_wrap(damage.heading + ANGLE_HALF);
+    victim->regen_timer = difficulty_of(game)->regen_ticks;
+    if (victim->health > 0)
+        return;
+    victim->respawn_timer = RESPAWN_TICKS;
+    victim->stats.deaths++;
+    emit_at(game, GAME_PLAYER_DIED, player, tile_of(game_body(game, player)));
+}
+
+bool health_damage_near(Game *game, Vec place, Fixed radius, Damage damage)
+{
+    for (int player = 0; player < game->player_count; player++) {
+        if (game_is_in_play(game, player) &&
+            vec_is_within(place, game_body(game, player)->pose.position, radius)) {
+            health_damage(game, player, damage);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool health_tick(Game *game, int player)
+{
+    const DifficultyDef *difficulty = difficulty_of(game);
+    Player *self = &game->players[player];
+    self->hurt -= self->hurt > 0;
+    if (self->health == 0)
+        return --self->respawn_timer == 0;
+    if (self->health < difficulty->health && --self->regen_timer <= 0) {
+        self->health++;
+        self->regen_timer = difficulty->regen_ticks;
+    }
+    return false;
+}
+
+bool health_is_at_rest(const Game *game, int player)
+{
+    const Player *self = &game->players[player];
+    return self->health == difficulty_of(game)->health && self->hurt == 0;
+}

@@ -1,0 +1,37 @@
+/* Picking up items, and what each effect does. */
+#include "config.h"
+
+#include "game/item.h"
+
+/* Returns the player's new total of what the item gives. */
+static int apply_effect(Game *game, int player, const ItemDef *item)
+{
+    Stats *stats = &game->players[player].stats;
+    switch (item->effect) {
+    case GIVE_KEYS:
+        team_of(game, player)->keys += item->amount;
+        return stats->keys += item->amount;
+    case GIVE_TREASURE:
+        return stats->treasure += item->amount;
+    }
+    return 0;
+}
+
+void item_give(Game *game, int player, ItemKind kind, Point tile)
+{
+    const int total = apply_effect(game, player, item_def(kind));
+    emit(game, (GameEvent){GAME_ITEM_TAKEN, player, tile, .item = kind, .total = total});
+}
+
+void item_pick_up(Game *game, int player, Point tile)
+{
+    const ItemKind kind = tile_type_item(scene_type_at(game->world.scene, tile));
+    if (kind == ITEM_NONE || world_has_mark(&game->world, tile, MARK_SPENT))
+        return;
+    const bool stays = game->rules.keys_stay && item_def(kind)->effect == GIVE_KEYS;
+    if (stays && game->players[player].stats.keys > 0)
+        return;
+    if (!stays)
+        world_set_mark(&game->world, tile, MARK_SPENT);
+    item_give(game, player, kind, tile);
+}

@@ -1,0 +1,13 @@
+/* Picking up items. */
+#ifndef CUB3D_GAME_ITEM_H
+#define CUB3D_GAME_ITEM_H
+
+#include "game/common.h"
+
+/* Applies an item's effect to a player. `tile` is where it happened, for the event. */
+void item_give(Game *game, int player, ItemKind kind, Point tile);
+
+/* Takes the item that lies on `tile`, if there is one and the rules allow it. */
+void item_pick_up(Game *game, int player, Point tile);
+
+#endif

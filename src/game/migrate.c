@@ -1,0 +1,65 @@
+/* Carries a game over to an edited version of its map. */
+#include "config.h"
+
+#include "cub3d/game/game.h"
+
+#include "cub3d/base/numbers.h"
+
+static Point minus(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static size_t count_matches(const Scene *scene, const Scene *old, Point shift)
+{
+    size_t count = 0;
+    for (Point tile = {0, 0}; tile.y < scene->height; tile.y++)
+        for (tile.x = 0; tile.x < scene->width; tile.x++)
+            count +=
+                scene_type_at(scene, tile)->kind == scene_type_at(old, minus(tile, shift))->kind;
+    return count;
+}
+
+/* How far the whole map has moved: as far as the start has, if more tiles then match. */
+static Point find_shift(const Scene *scene, const Scene *old)
+{
+    const Point none = {0, 0};
+    const Point shift = minus(vec_tile(scene->start.position), vec_tile(old->start.position));
+    return !point_equals(shift, none) &&
+                   count_matches(scene, old, shift) > count_matches(scene, old, none)
+               ? shift
+               : none;
+}
+
+static void migrate_tile(Game *game, Point tile, const World *old, Point old_tile)
+{
+    const TileType *type = scene_type_at(game->world.scene, tile);
+    const TileKind kind = type->kind;
+    const TileType *old_type = scene_type_at(old->scene, old_tile);
+    if (!scene_contains(old->scene, old_tile) || kind != old_type->kind ||
+        tile_type_item(type) != tile_type_item(old_type) || (type->creature && game->has_creatures))
+        return;
+    if (world_has_mark(old, old_tile, MARK_OPEN))
+        world_set_mark(&game->world, tile, MARK_OPEN);
+    if (world_has_mark(old, old_tile, MARK_SPENT)) {
+        world_set_mark(&game->world, tile, MARK_SPENT);
+        const ItemDef *item = item_def(tile_type_item(type));
+        game->teams[0].keys +=
+            (item->effect == GIVE_KEYS ? item->amount : 0) - (kind == TILE_LOCKED_DOOR);
+    }
+}
+
+void game_migrate_state(Game *game, const Game *old)
+{
+    const Scene *scene = game->world.scene;
+    const Point shift = find_shift(scene, old->world.scene);
+    for (Point tile = {0, 0}; tile.y < scene->height; tile.y++)
+        for (tile.x = 0; tile.x < scene->width; tile.x++)
+            migrate_tile(game, tile, &old->world, minus(tile, shift));
+    game->teams[0].keys = max_int(game->teams[0].keys, 0);
+    Pose pose = game_body(old, 0)->pose;
+    pose.position.x += shift.x * FIXED_ONE;
+    pose.position.y += shift.y * FIXED_ONE;
+    game_teleport(game, 0,
+                  world_blocks(&game->world, vec_tile(pose.position)) ? scene->start : pose);
+}

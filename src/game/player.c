@@ -1,0 +1,80 @@
+/* Players joining, leaving and respawning, and what they have explored. */
+#include "config.h"
+
+#include "game/player.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/game/sight.h"
+#include "game/spawn.h"
+
+void player_reveal_map(Game *game, int player)
+{
+    Team *team = team_of(game, player);
+    if (game->world.scene->has_exit)
+        team->seen_open += sight_reveal(&game->world, body_of(game, player)->pose, &team->seen);
+}
+
+bool game_join(Game *game, Pose start)
+{
+    Player player = {.health = difficulty_of(game)->health, .spawn_point = start};
+    if (game->player_count == GAME_MAX_PLAYERS || game->things.count == THINGS_MAX ||
+        !tile_set_init(&game->teams[game->player_count].seen, game->world.scene))
+        return false;
+    player.body = things_add(&game->things, THING_PLAYER, start);
+    thing_at(game, player.body)->player = game->player_count;
+    game->players[game->player_count] = player;
+    player_reveal_map(game, game->player_count++);
+    return true;
+}
+
+const FlowField *player_flow_field(Game *game, int player)
+{
+    FlowField *field = &game->players[player].flow_field;
+    flow_field_update(field, &game->world, tile_of(body_of(game, player)));
+    return field;
+}
+
+void game_teleport(Game *game, int player, Pose pose)
+{
+    Thing *body = body_of(game, player);
+    things_place(&game->things, game->players[player].body, pose.position);
+    body->pose = body->previous = pose;
+    player_reveal_map(game, player);
+}
+
+void game_leave(Game *game, int player)
+{
+    Player *self = &game->players[player];
+    self->finished = true;
+    things_withdraw(&game->things, self->body);
+    body_of(game, player)->previous = body_of(game, player)->pose;
+}
+
+void game_reset_player(Game *game, int player)
+{
+    game->players[player].stats = (Stats){0};
+    game->players[player].weapon = WEAPON_LANTERN;
+    if (!game->rules.is_free_for_all)
+        return;
+    Team *team = team_of(game, player);
+    team->keys = team->seen_open = 0;
+    tile_set_clear(&team->seen);
+}
+
+void game_respawn(Game *game, int player)
+{
+    Player *self = &game->players[player];
+    self->finished = self->has_moved = false;
+    self->health = difficulty_of(game)->health;
+    game_teleport(game, player,
+                  game->rules.is_pvp ? spawn_choose(game, player) : self->spawn_point);
+    for (int i = 0; i <= REWIND_TICKS; i++)
+        self->past[i] = body_of(game, player)->pose.position;
+}
+
+int game_explored(const Game *game, int player)
+{
+    const int reachable = max_int(game->world.scene->reachable_tiles, 1);
+    const int seen = game_team(game, player)->seen_open;
+    return (int)min_int64(100, INT64_C(100) * seen / reachable);
+}
