@@ -11,7 +11,7 @@
 #include "arcade/clerk.h"
 #include "arcade/ledger.h"
 #include "arcade/pass.h"
-#include "campaign/pilot.h"
+#include "campaign/autopilot.h"
 #include "cub3d/term/clock.h"
 #include "server/sandbox.h"
 #include "support/scratch.h"
@@ -85,7 +85,7 @@ static Run *solve_daily(Day day, int dawdle)
 {
     Run *run = start_daily(day);
     ck_assert(dawdle == 0 || run_record(run, (Command){.turn = ANGLE_QUARTER}, dawdle));
-    ck_assert(pilot_play(&run->game, &run->recording));
+    ck_assert(autopilot_play(&run->game, &run->recording));
     return run;
 }
 
@@ -114,7 +114,7 @@ static Run *forge(Forgery forgery)
     if (forgery == FORGERY_HEAD_START)
         ck_assert(run_place(run, (Pose){run->scene->start.position,
                                         angle_wrap(run->scene->start.heading + ANGLE_QUARTER)}));
-    ck_assert(pilot_play(&run->game, &run->recording));
+    ck_assert(autopilot_play(&run->game, &run->recording));
     run->recording.count -= forgery == FORGERY_CUT_SHORT;
     run->recording.fingerprint += forgery == FORGERY_OTHER_MAP;
     if (forgery == FORGERY_FILE)

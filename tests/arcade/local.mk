@@ -6,7 +6,7 @@ endif
 
 ROUTES = tests/campaign/routes.c tests/campaign/routes.h
 tests_arcade_clerk_test_SOURCES = tests/arcade/clerk_test.c $(ROUTES) \
-	tests/campaign/pilot.c tests/campaign/pilot.h
+	tests/campaign/autopilot.c tests/campaign/autopilot.h
 tests_arcade_clerk_test_LDADD = $(LDADD) $(ARCADE_LIBS)
 tests_arcade_crowd_test_LDADD = $(LDADD) $(ARCADE_LIBS)
 tests_arcade_room_test_LDADD = $(LDADD) $(ARCADE_LIBS)

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/loader.h"
-#include "campaign/delver.h"
+#include "campaign/combat_bot.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/campaign/campaign.h"
 #include "support/must.h"
@@ -15,14 +15,14 @@ enum {
 };
 
 typedef struct {
-    DelverKind kind;
+    CombatBotKind kind;
     Difficulty difficulty;
 } Trial;
 
 static const Trial TRIALS[] = {
-    {DELVER_EXPLORER, DIFFICULTY_EASY}, {DELVER_EXPLORER, DIFFICULTY_NORMAL},
-    {DELVER_EXPLORER, DIFFICULTY_HARD}, {DELVER_EXPERT, DIFFICULTY_NORMAL},
-    {DELVER_RUNNER, DIFFICULTY_NORMAL}, {DELVER_STANDER, DIFFICULTY_NORMAL},
+    {COMBAT_BOT_EXPLORER, DIFFICULTY_EASY}, {COMBAT_BOT_EXPLORER, DIFFICULTY_NORMAL},
+    {COMBAT_BOT_EXPLORER, DIFFICULTY_HARD}, {COMBAT_BOT_EXPERT, DIFFICULTY_NORMAL},
+    {COMBAT_BOT_RUNNER, DIFFICULTY_NORMAL}, {COMBAT_BOT_STANDER, DIFFICULTY_NORMAL},
 };
 
 static Run *load(Loader *loader, MapId map, Trial trial)
@@ -41,7 +41,7 @@ static void print_level(Loader *loader, int level, Trial trial)
     Stats sum = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Run *run = load(loader, (MapId){.kind = MAP_LEVEL, .level = level}, trial);
-        if (delver_play(run, trial.kind, seed)) {
+        if (combat_bot_play(run, trial.kind, seed)) {
             finishes++;
             ticks += run_player(run)->ticks;
             best = min_int64(best, run_player(run)->ticks);
@@ -50,7 +50,7 @@ static void print_level(Loader *loader, int level, Trial trial)
         sum.deaths += run_player(run)->stats.deaths;
         run_destroy(run);
     }
-    printf("| %s | %s, %s | %d |", bundled_level(level)->id, delver_name(trial.kind),
+    printf("| %s | %s, %s | %d |", bundled_level(level)->id, combat_bot_name(trial.kind),
            difficulty_def(trial.difficulty)->name, finishes);
     if (finishes > 0)
         printf(" %d, %d |", (int)(ticks / finishes / TICKS_PER_SECOND),
@@ -65,7 +65,7 @@ static int descend(Loader *loader, Trial trial, uint64_t seed)
 {
     for (int depth = 1;; depth++) {
         Run *run = load(loader, (MapId){.kind = MAP_FLOOR, .depth = depth, .seed = seed}, trial);
-        const bool goes_on = delver_play(run, trial.kind, seed) && depth < DEEPEST;
+        const bool goes_on = combat_bot_play(run, trial.kind, seed) && depth < DEEPEST;
         run_destroy(run);
         if (!goes_on)
             return depth;
@@ -74,7 +74,7 @@ static int descend(Loader *loader, Trial trial, uint64_t seed)
 
 static void print_descents(Loader *loader, Trial trial)
 {
-    printf("| %s, %s |", delver_name(trial.kind), difficulty_def(trial.difficulty)->name);
+    printf("| %s, %s |", combat_bot_name(trial.kind), difficulty_def(trial.difficulty)->name);
     int sum = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const int depth = descend(loader, trial, seed);

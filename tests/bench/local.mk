@@ -18,7 +18,7 @@ endif
 
 BENCH_COMMON = tests/bench/common.c tests/bench/common.h tests/bench/tour.c tests/bench/tour.h
 REFERENCE = tests/bench/reference.c tests/bench/reference.h
-tests_bench_bots_bench_SOURCES = tests/bench/bots_bench.c $(DELVER)
+tests_bench_bots_bench_SOURCES = tests/bench/bots_bench.c $(COMBAT_BOT)
 tests_bench_bots_bench_LDADD = $(PROGRAM_LIBS)
 VENUE = tests/bench/client.c tests/bench/client.h tests/bench/venue.c tests/bench/venue.h
 tests_bench_arcade_bench_SOURCES = tests/bench/arcade_bench.c $(BENCH_COMMON) $(VENUE)
@@ -49,7 +49,7 @@ tests_bench_ssh_bench_SOURCES = tests/bench/ssh_bench.c $(BENCH_COMMON) \
 	tests/bench/fight.c tests/bench/fight.h \
 	tests/bench/judge.c tests/bench/judge.h
 tests_bench_ssh_bench_LDADD = $(PTY_LIBS)
-tests_bench_steering_bench_SOURCES = tests/bench/steering_bench.c $(TYPIST)
+tests_bench_steering_bench_SOURCES = tests/bench/steering_bench.c $(STEERING_BOT)
 tests_bench_steering_bench_LDADD = $(PROGRAM_LIBS)
 
 PHONY_TARGETS += bench

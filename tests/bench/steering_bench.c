@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/loader.h"
-#include "campaign/typist.h"
+#include "campaign/steering_bot.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/campaign/campaign.h"
 #include "support/must.h"
@@ -13,17 +13,17 @@ enum {
     SEEDS = 5
 };
 
-static const Keyboard KEYBOARDS[] = {{660 * MILLISECOND, 40 * MILLISECOND, true},
-                                     {660 * MILLISECOND, 40 * MILLISECOND, false},
-                                     {500 * MILLISECOND, 30 * MILLISECOND, false}};
+static const KeyboardTraits KEYBOARDS[] = {{660 * MILLISECOND, 40 * MILLISECOND, true},
+                                           {660 * MILLISECOND, 40 * MILLISECOND, false},
+                                           {500 * MILLISECOND, 30 * MILLISECOND, false}};
 
-static double mean_seconds(Loader *loader, int level, Habits habits)
+static double mean_seconds(Loader *loader, int level, InputStyle style)
 {
     int64_t sum = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Run *run = loader_load(loader, (MapId){.kind = MAP_LEVEL, .level = level});
         must(run != NULL, "a level");
-        const int64_t ticks = typist_play(run, habits, seed);
+        const int64_t ticks = steering_bot_play(run, style, seed);
         must(ticks > 0, "the player was lost");
         sum += ticks;
         run_destroy(run);
@@ -43,7 +43,7 @@ int main(int argc, char **argv)
         for (int i = 0; i < COUNT_OF(seconds); i++)
             seconds[i] = mean_seconds(
                 &loader, level,
-                (Habits){KEYBOARDS[i % COUNT_OF(KEYBOARDS)], i >= COUNT_OF(KEYBOARDS)});
+                (InputStyle){KEYBOARDS[i % COUNT_OF(KEYBOARDS)], i >= COUNT_OF(KEYBOARDS)});
         printf("%-12s", bundled_level(level)->id);
         for (int i = 0; i < COUNT_OF(seconds); i++)
             printf("  %6.1f %.2f", seconds[i],

@@ -2,10 +2,10 @@
 #include "config.h"
 
 #include "app/loader.h"
+#include "combat_bot.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/session/result.h"
-#include "delver.h"
-#include "glimpse.h"
+#include "observation.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -29,13 +29,13 @@ static Run *open_level(int level, Difficulty difficulty)
     return run;
 }
 
-static Record play(int level, Difficulty difficulty, DelverKind kind, int seeds)
+static Record play(int level, Difficulty difficulty, CombatBotKind kind, int seeds)
 {
     Record record = {.best = INT64_MAX};
     Run *run = open_level(level, difficulty);
     for (int seed = 0; seed < seeds; seed++) {
         ck_assert(run_restart(run));
-        if (delver_play(run, kind, (uint64_t)seed)) {
+        if (combat_bot_play(run, kind, (uint64_t)seed)) {
             record.finishes++;
             record.best = min_int64(record.best, run_player(run)->ticks);
         }
@@ -47,8 +47,8 @@ static Record play(int level, Difficulty difficulty, DelverKind kind, int seeds)
 
 START_TEST(a_newcomer_finishes_on_easy_and_normal_and_is_hurt_on_normal)
 {
-    ck_assert_int_eq(play(_i, DIFFICULTY_EASY, DELVER_EXPLORER, SEEDS / 2).finishes, SEEDS / 2);
-    const Record normal = play(_i, DIFFICULTY_NORMAL, DELVER_EXPLORER, SEEDS);
+    ck_assert_int_eq(play(_i, DIFFICULTY_EASY, COMBAT_BOT_EXPLORER, SEEDS / 2).finishes, SEEDS / 2);
+    const Record normal = play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_EXPLORER, SEEDS);
     ck_assert_int_eq(normal.finishes, SEEDS);
     ck_assert_int_gt(normal.damage_taken, 0);
 }
@@ -56,7 +56,7 @@ END_TEST
 
 START_TEST(par_is_within_reach_of_one_who_knows_the_level)
 {
-    const Record record = play(_i, DIFFICULTY_NORMAL, DELVER_EXPERT, SEEDS);
+    const Record record = play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_EXPERT, SEEDS);
     ck_assert_int_gt(record.finishes, 0);
     ck_assert_int_eq(result_medal(bundled_level(_i)->par, record.best), MEDAL_GOLD);
 }
@@ -64,29 +64,29 @@ END_TEST
 
 START_TEST(running_and_firing_wins_the_first_level)
 {
-    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, DELVER_RUNNER, 1).finishes, 1);
-    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, DELVER_STANDER, 1).finishes, 1);
+    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_RUNNER, 1).finishes, 1);
+    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_STANDER, 1).finishes, 1);
 }
 END_TEST
 
 START_TEST(running_and_firing_loses_the_later_ones)
 {
-    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, DELVER_RUNNER, 1).finishes, 0);
-    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, DELVER_STANDER, 1).finishes, 0);
+    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_RUNNER, 1).finishes, 0);
+    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_STANDER, 1).finishes, 0);
 }
 END_TEST
 
-START_TEST(a_glimpse_holds_no_more_than_has_been_seen)
+START_TEST(an_observation_holds_no_more_than_has_been_seen)
 {
     Run *run = open_level(_i, DIFFICULTY_NORMAL);
-    Glimpse glimpse = {0};
-    glimpse_take(&glimpse, run, false);
+    Observation observation = {0};
+    observation_take(&observation, run, false);
     int known = 0;
     for (size_t i = 0; i < scene_area(run->scene); i++)
-        known += glimpse.tiles[i] != SCENE_VOID;
+        known += observation.tiles[i] != SCENE_VOID;
     ck_assert(known > 0 && known <= run->game.teams[0].seen.count);
-    ck_assert_int_lt(glimpse.count, run->scene->creature_count / 2);
-    glimpse_free(&glimpse);
+    ck_assert_int_lt(observation.count, run->scene->creature_count / 2);
+    observation_free(&observation);
     run_destroy(run);
 }
 END_TEST
@@ -101,5 +101,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, running_and_firing_wins_the_first_level, first, first + 1);
     tcase_add_loop_test(tests, running_and_firing_loses_the_later_ones, first + FIRST_WITH_SHIELDS,
                         end);
-    tcase_add_loop_test(tests, a_glimpse_holds_no_more_than_has_been_seen, first, first + 1);
+    tcase_add_loop_test(tests, an_observation_holds_no_more_than_has_been_seen, first, first + 1);
 }

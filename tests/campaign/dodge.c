@@ -37,26 +37,26 @@ static void add(Threats *threats, Threat threat)
         threats->list[threats->count++] = threat;
 }
 
-void threats_note(Threats *threats, const Glimpse *glimpse, const Foes *foes, const World *chart,
-                  Time now)
+void threats_update(Threats *threats, const Observation *observation, const EnemyMemory *enemies,
+                    const World *known_map, Time now)
 {
     forget(threats, THING_NONE, now);
-    for (const Sighting *seen = glimpse->sightings; seen < glimpse->sightings + glimpse->count;
-         seen++) {
+    for (const Sighting *seen = observation->sightings;
+         seen < observation->sightings + observation->count; seen++) {
         forget(threats, seen->id, now);
         if (!seen->kind)
             add(threats, (Threat){seen->id, seen->pose.position, along(seen->pose, SPARK_TILES),
                                   SPARK_WIDTH, now + REMEMBERED});
     }
-    for (const Foe *foe = foes->list; foe < foes->list + foes->count; foe++)
-        if (foe->is_in_view && foe->last.state == AI_WINDUP)
-            add(threats, (Threat){foe->last.id, foe->place, foe_lunge_end(foe, chart), LUNGE_WIDTH,
-                                  now + REMEMBERED});
+    for (const Enemy *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++)
+        if (enemy->is_in_view && enemy->last.state == AI_WINDUP)
+            add(threats, (Threat){enemy->last.id, enemy->place, enemy_lunge_end(enemy, known_map),
+                                  LUNGE_WIDTH, now + REMEMBERED});
     for (int side = 0; side < SIDE_COUNT; side++) {
-        const Pose line = {foes->warned_at.position,
-                           foes->warned_at.heading + side * ANGLE_QUARTER};
+        const Pose line = {enemies->warned_at.position,
+                           enemies->warned_at.heading + side * ANGLE_QUARTER};
         /* Once the player has turned, the mark says nothing new. */
-        if (foes->warned >> side & 1 && glimpse->pose.heading == foes->warned_at.heading)
+        if (enemies->warned >> side & 1 && observation->pose.heading == enemies->warned_at.heading)
             add(threats, (Threat){THING_NONE, along(line, 2), along(line, -2), LUNGE_WIDTH, now});
     }
 }
@@ -79,23 +79,23 @@ static Fixed danger_at(const Threats *threats, Vec place)
     return danger;
 }
 
-static Vec after_tap(const World *chart, Vec position, Angle direction)
+static Vec after_tap(const World *known_map, Vec position, Angle direction)
 {
     const Vec ahead = angle_direction(direction);
     for (int i = 0; i < TAP_TENTHS; i++)
-        position = thing_slide(chart, position, (Vec){ahead.x / 10, ahead.y / 10});
+        position = thing_slide(known_map, position, (Vec){ahead.x / 10, ahead.y / 10});
     return position;
 }
 
-Action dodge_choose(const Threats *threats, const World *chart, Pose pose)
+Action dodge_choose(const Threats *threats, const World *known_map, Pose pose)
 {
     Action best = ACTION_NONE;
     Fixed least = 4 * danger_at(threats, pose.position);
     for (int i = 0; i < COUNT_OF(STEPS) && least > 0; i++) {
         const Angle direction = pose.heading + i * ANGLE_QUARTER;
-        const Vec once = after_tap(chart, pose.position, direction);
+        const Vec once = after_tap(known_map, pose.position, direction);
         const Fixed first = danger_at(threats, once);
-        const Fixed second = danger_at(threats, after_tap(chart, once, direction));
+        const Fixed second = danger_at(threats, after_tap(known_map, once, direction));
         const Fixed danger = first + 3 * min_int64(first, second);
         if (danger < least) {
             least = danger;
@@ -105,13 +105,13 @@ Action dodge_choose(const Threats *threats, const World *chart, Pose pose)
     return best;
 }
 
-bool dodge_has_room(const World *chart, Vec position, Vec from)
+bool dodge_has_room(const World *known_map, Vec position, Vec from)
 {
     const Angle heading = angle_of(vec_between(from, position));
     const Threat lunge = {.from = from, .to = along((Pose){position, heading}, 2)};
     for (Angle side = -ANGLE_QUARTER; side <= ANGLE_QUARTER; side += ANGLE_HALF) {
-        const Vec once = after_tap(chart, position, heading + side);
-        if (distance_from(&lunge, after_tap(chart, once, heading + side)) >= LUNGE_WIDTH)
+        const Vec once = after_tap(known_map, position, heading + side);
+        if (distance_from(&lunge, after_tap(known_map, once, heading + side)) >= LUNGE_WIDTH)
             return true;
     }
     return false;

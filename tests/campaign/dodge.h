@@ -3,7 +3,7 @@
 #define TESTS_CAMPAIGN_DODGE_H
 
 #include "cub3d/input/action.h"
-#include "foes.h"
+#include "enemy_memory.h"
 
 typedef struct {
     ThingId id; /* none for a warning at the edge of the view */
@@ -22,14 +22,14 @@ typedef struct {
     int count;
 } Threats;
 
-void threats_note(Threats *threats, const Glimpse *glimpse, const Foes *foes, const World *chart,
-                  Time now);
+void threats_update(Threats *threats, const Observation *observation, const EnemyMemory *enemies,
+                    const World *known_map, Time now);
 
 /* ACTION_NONE if the pose is safe, or no step would help. */
-Action dodge_choose(const Threats *threats, const World *chart, Pose pose);
+Action dodge_choose(const Threats *threats, const World *known_map, Pose pose);
 
 /* Whether there is room to step out of a lunge from that place. */
-bool dodge_has_room(const World *chart, Vec position, Vec from);
+bool dodge_has_room(const World *known_map, Vec position, Vec from);
 
 /* The tap that leads most nearly to a place. */
 Action dodge_step_toward(Pose pose, Vec place);

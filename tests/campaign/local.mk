@@ -4,20 +4,20 @@ tests_campaign_art_test_SOURCES = tests/campaign/art_test.c $(ART_FILES)
 tests_campaign_campaign_test_SOURCES = tests/campaign/campaign_test.c \
 	tests/campaign/routes.c tests/campaign/routes.h
 
-FINGERS = tests/campaign/fingers.c tests/campaign/fingers.h \
-	tests/campaign/hands.c tests/campaign/hands.h \
+SIM_PLAYER = tests/campaign/sim_player.c tests/campaign/sim_player.h \
+	tests/campaign/sim_keyboard.c tests/campaign/sim_keyboard.h \
 	tests/campaign/routes.c tests/campaign/routes.h
-TYPIST = tests/campaign/typist.c tests/campaign/typist.h $(FINGERS)
-DELVER = tests/campaign/delver.c tests/campaign/delver.h \
+STEERING_BOT = tests/campaign/steering_bot.c tests/campaign/steering_bot.h $(SIM_PLAYER)
+COMBAT_BOT = tests/campaign/combat_bot.c tests/campaign/combat_bot.h \
 	tests/campaign/dodge.c tests/campaign/dodge.h \
-	tests/campaign/foes.c tests/campaign/foes.h \
-	tests/campaign/glimpse.c tests/campaign/glimpse.h \
-	tests/campaign/quest.c tests/campaign/quest.h $(FINGERS)
+	tests/campaign/enemy_memory.c tests/campaign/enemy_memory.h \
+	tests/campaign/observation.c tests/campaign/observation.h \
+	tests/campaign/navigator.c tests/campaign/navigator.h $(SIM_PLAYER)
 
 SUITES += tests/campaign/bot_test tests/campaign/steering_test
-tests_campaign_bot_test_SOURCES = tests/campaign/bot_test.c $(DELVER)
+tests_campaign_bot_test_SOURCES = tests/campaign/bot_test.c $(COMBAT_BOT)
 tests_campaign_bot_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
-tests_campaign_steering_test_SOURCES = tests/campaign/steering_test.c $(TYPIST)
+tests_campaign_steering_test_SOURCES = tests/campaign/steering_test.c $(STEERING_BOT)
 tests_campaign_steering_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 
 EXTRA_DIST += \
@@ -37,7 +37,7 @@ EXTRA_DIST += \
 EXTRA_PROGRAMS += tests/campaign/record
 CLEANFILES += tests/campaign/record$(EXEEXT)
 tests_campaign_record_SOURCES = tests/campaign/record.c \
-	tests/campaign/pilot.c tests/campaign/pilot.h $(DELVER)
+	tests/campaign/autopilot.c tests/campaign/autopilot.h $(COMBAT_BOT)
 tests_campaign_record_LDADD = $(PROGRAM_LIBS)
 
 # Plays each level that has no recorded run, and writes the new runs into the source tree.

@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 #include "app/loader.h"
+#include "autopilot.h"
+#include "combat_bot.h"
 #include "cub3d/base/file.h"
 #include "cub3d/campaign/campaign.h"
 #include "cub3d/cli/print.h"
-#include "delver.h"
-#include "pilot.h"
 #include "support/must.h"
 
 static bool still_holds(Run *run, const char *path)
@@ -31,8 +31,8 @@ static bool still_holds(Run *run, const char *path)
 static bool record(Run *run, const char *path)
 {
     must(run_restart(run), "a run");
-    const bool finished = run->game.has_creatures ? delver_play(run, DELVER_EXPERT, 0)
-                                                  : pilot_play(&run->game, &run->recording);
+    const bool finished = run->game.has_creatures ? combat_bot_play(run, COMBAT_BOT_EXPERT, 0)
+                                                  : autopilot_play(&run->game, &run->recording);
     Buffer text = {0};
     recording_format(&run->recording, &text);
     const bool stored = finished && print_to_file(path, &text) == STATUS_SUCCESS;

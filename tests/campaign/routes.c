@@ -96,21 +96,21 @@ int routes_goal(const Routes *routes, const Game *game)
     return key >= 0 ? key : lock;
 }
 
-Point routes_leg(const Routes *routes, const Game *game, int goal)
+Point routes_waypoint(const Routes *routes, const Game *game, int goal)
 {
     while (routes->parents[goal] != 0 && !is_clear(game, routes->tiles[goal]))
         goal = routes->parents[goal];
     return routes->tiles[goal];
 }
 
-bool routes_next_leg(const Game *game, Point *tile)
+bool routes_next_waypoint(const Game *game, Point *tile)
 {
     Routes routes;
     const bool found =
         routes_find(&routes, &game->world, vec_tile(game_body(game, 0)->pose.position));
     const int goal = found ? routes_goal(&routes, game) : -1;
     if (goal >= 0)
-        *tile = routes_leg(&routes, game, goal);
+        *tile = routes_waypoint(&routes, game, goal);
     routes_free(&routes);
     return goal >= 0;
 }

@@ -25,9 +25,9 @@ int routes_index_of(const Routes *routes, Point tile);
 int routes_goal(const Routes *routes, const Game *game);
 
 /* The furthest tile in a clear line, or else the first, on the way to the one at that index. */
-Point routes_leg(const Routes *routes, const Game *game, int goal);
+Point routes_waypoint(const Routes *routes, const Game *game, int goal);
 
-/* Both of those, from where the player is. False if there is no goal. */
-bool routes_next_leg(const Game *game, Point *tile);
+/* routes_goal and routes_waypoint from where the player is. False if there is no goal. */
+bool routes_next_waypoint(const Game *game, Point *tile);
 
 #endif

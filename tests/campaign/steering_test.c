@@ -4,17 +4,17 @@
 #include "app/loader.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/session/result.h"
+#include "steering_bot.h"
 #include "support/scratch.h"
 #include "support/suite.h"
-#include "typist.h"
 
-static int64_t time_taken(int level, Habits habits)
+static int64_t time_taken(int level, InputStyle style)
 {
     const Path root = source_path(".");
     Loader loader = {.data_dir = root.text};
     Run *run = loader_load(&loader, (MapId){.kind = MAP_LEVEL, .level = level});
     ck_assert_ptr_nonnull(run);
-    const int64_t ticks = typist_play(run, habits, 1);
+    const int64_t ticks = steering_bot_play(run, style, 1);
     ck_assert_int_gt(ticks, 0);
 
     /* Help with steering lies in the commands, so they alone give the same game. */
@@ -30,13 +30,13 @@ static int64_t time_taken(int level, Habits habits)
 
 START_TEST(a_level_takes_at_most_a_quarter_longer_and_par_is_within_reach)
 {
-    const Keyboard kitty = {660 * MILLISECOND, 40 * MILLISECOND, true};
-    const int64_t best =
-        min_int64(time_taken(_i, (Habits){kitty, true}), time_taken(_i, (Habits){kitty, false}));
+    const KeyboardTraits kitty = {660 * MILLISECOND, 40 * MILLISECOND, true};
+    const int64_t best = min_int64(time_taken(_i, (InputStyle){kitty, true}),
+                                   time_taken(_i, (InputStyle){kitty, false}));
     const int64_t x11 =
-        time_taken(_i, (Habits){{660 * MILLISECOND, 40 * MILLISECOND, false}, true});
+        time_taken(_i, (InputStyle){{660 * MILLISECOND, 40 * MILLISECOND, false}, true});
     const int64_t gnome =
-        time_taken(_i, (Habits){{500 * MILLISECOND, 30 * MILLISECOND, false}, true});
+        time_taken(_i, (InputStyle){{500 * MILLISECOND, 30 * MILLISECOND, false}, true});
     ck_assert_int_le(max_int64(x11, gnome), best * 5 / 4);
     ck_assert_int_eq(result_medal(bundled_level(_i)->par, min_int64(x11, gnome)), MEDAL_GOLD);
 }

@@ -33,7 +33,7 @@ START_TEST(a_near_miss_is_led_through_a_gap_and_a_wide_one_is_not)
 }
 END_TEST
 
-START_TEST(a_heading_settles_when_near_the_axis_or_scraping_and_a_tap_stands)
+START_TEST(a_heading_aligns_when_near_the_axis_or_scraping_and_a_tap_stands)
 {
     static const int cases[][3] = {
         {8, 30, 0}, {-8, 30, 0}, {10, 60, 10}, {-30, 200, 0}, {50, 200, 50}};
@@ -47,6 +47,6 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_near_miss_is_led_through_a_gap_and_a_wide_one_is_not, 0, 21);
-    tcase_add_loop_test(tests, a_heading_settles_when_near_the_axis_or_scraping_and_a_tap_stands, 0,
+    tcase_add_loop_test(tests, a_heading_aligns_when_near_the_axis_or_scraping_and_a_tap_stands, 0,
                         5);
 }

@@ -174,8 +174,8 @@ static void print_game(const Scene *scene, const ListedGame *listed, int64_t int
     state_digest_start(&digest, scene);
     /* The first two players follow the recording, and so compete for each key and door. */
     for (int i = 0; i < GAME_MAX_PLAYERS; i++)
-        scripts[i] = (Script){.playhead.recording = i < 2 ? &listed->recording : NULL,
-                              .seed = listed->rules.seed * 100 + (uint64_t)i};
+        scripts[i] = script_create(i < 2 ? &listed->recording : NULL,
+                                   listed->rules.seed * 100 + (uint64_t)i);
     bool is_last = false;
     for (int64_t tick = 1; !is_last; tick++) {
         play_tick(&game, scripts, tick);

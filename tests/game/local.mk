@@ -1,13 +1,13 @@
 SUITES += tests/game/assist_test tests/game/game_test tests/game/players_test tests/game/recording_test \
 	tests/game/thing_test
 
-ARENA = tests/game/arena.c tests/game/arena.h
-MONKEY = tests/game/monkey.c tests/game/monkey.h
-SUITES += tests/game/herd_test tests/game/melee_test tests/game/species_test tests/game/stakes_test
-tests_game_herd_test_SOURCES = tests/game/herd_test.c $(ARENA)
-tests_game_melee_test_SOURCES = tests/game/melee_test.c $(ARENA) $(MONKEY)
-tests_game_species_test_SOURCES = tests/game/species_test.c $(ARENA)
-tests_game_stakes_test_SOURCES = tests/game/stakes_test.c $(ARENA)
+COMBAT = tests/game/combat.c tests/game/combat.h
+RANDOM_PLAY = tests/game/random_play.c tests/game/random_play.h
+SUITES += tests/game/ai_wake_test tests/game/random_combat_test tests/game/creature_test tests/game/health_and_items_test
+tests_game_ai_wake_test_SOURCES = tests/game/ai_wake_test.c $(COMBAT)
+tests_game_random_combat_test_SOURCES = tests/game/random_combat_test.c $(COMBAT) $(RANDOM_PLAY)
+tests_game_creature_test_SOURCES = tests/game/creature_test.c $(COMBAT)
+tests_game_health_and_items_test_SOURCES = tests/game/health_and_items_test.c $(COMBAT)
 
 # tests/released/digests_test.sh runs it, and .ci/same-game builds it in several more ways.
 check_PROGRAMS += tests/game/digests

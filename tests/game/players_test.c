@@ -47,7 +47,7 @@ START_TEST(one_takes_the_key_and_either_can_use_it)
 }
 END_TEST
 
-START_TEST(a_dead_heat_for_a_key_goes_to_one_of_them_by_the_seed)
+START_TEST(a_tie_for_a_key_goes_to_one_of_them_by_the_seed)
 {
     int wins[2] = {0};
     for (int seed = 0; seed < 40; seed++) {
@@ -150,7 +150,7 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, one_takes_the_key_and_either_can_use_it);
-    tcase_add_test(tests, a_dead_heat_for_a_key_goes_to_one_of_them_by_the_seed);
+    tcase_add_test(tests, a_tie_for_a_key_goes_to_one_of_them_by_the_seed);
     tcase_add_loop_test(tests, a_door_does_not_shut_on_either, 0, 2);
     tcase_add_test(tests, two_who_unlock_a_door_together_spend_one_key_and_leave_it_open);
     tcase_add_loop_test(tests, friends_share_the_tiles_seen_and_rivals_do_not, 0, 2);

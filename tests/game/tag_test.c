@@ -1,8 +1,9 @@
-/* The contests: lantern tag with its bots, and the race. */
+/* The rules of lantern tag, with its bots, and of the race. */
 #include "config.h"
 
 #include "app/loader.h"
 #include "cub3d/campaign/campaign.h"
+#include "game/pvp.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -11,12 +12,12 @@
 
 static const Command IDLE[2] = {{0}};
 
-/* The second player starts at that pose. */
 static const Ruleset TAG = {DIFFICULTY_HARD, .is_free_for_all = true, .is_pvp = true,
                             .tags_to_win = 10};
 static const Ruleset RACE = {DIFFICULTY_HARD, .is_free_for_all = true, .keys_stay = true,
                              .exit_needs_key = true};
 
+/* The second player starts at `second`. */
 static Game start_game(const char *rows, Ruleset rules, Pose second)
 {
     Game game = fixture_game(rows);
@@ -40,9 +41,9 @@ START_TEST(three_bolts_tag_and_ten_tags_win)
     for (int tags = 0; tags < 10; tags++) {
         game_run(&game, IDLE, RESPAWN_TICKS);
         game_teleport(&game, 1, target);
-        for (int hearts = 3; hearts > 0; hearts--) {
+        for (int health = 3; health > 0; health--) {
             ck_assert(!game_is_over(&game));
-            ck_assert_int_eq(game.players[1].health, hearts);
+            ck_assert_int_eq(game.players[1].health, health);
             ck_assert_int_eq(game.players[0].stats.tags, tags);
             throw_and_wait(&game);
         }
@@ -50,6 +51,23 @@ START_TEST(three_bolts_tag_and_ten_tags_win)
     ck_assert(game_is_over(&game));
     ck_assert_int_eq(game.players[0].stats.tags, 10);
     ck_assert_int_eq(game.players[0].stats.damage_taken, 0);
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(a_tag_with_the_event_queue_full_leaves_the_queued_events_alone)
+{
+    const Pose target = fixture_pose(3.5, 3.5, 0);
+    Game game = start_game(HALL, TAG, target);
+    game.players[1].health = 1;
+    while (game.event_count < GAME_MAX_EVENTS)
+        emit(&game, (GameEvent){GAME_PLAYER_TAGGED, .player = 2, .victim = 3});
+    ck_assert(
+        pvp_damage_near(&game, target.position, FIXED_HALF, (Damage){.amount = 1, .attacker = 0}));
+    ck_assert_int_eq(game.players[0].stats.tags, 1);
+    ck_assert_int_eq(game.event_count, GAME_MAX_EVENTS);
+    for (int i = 0; i < GAME_MAX_EVENTS; i++)
+        ck_assert(game.events[i].player == 2 && game.events[i].victim == 3);
     fixture_free_game(&game);
 }
 END_TEST
@@ -141,6 +159,7 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, three_bolts_tag_and_ten_tags_win);
+    tcase_add_test(tests, a_tag_with_the_event_queue_full_leaves_the_queued_events_alone);
     tcase_add_loop_test(tests, a_bolt_is_judged_by_what_the_thrower_saw_within_a_bound, 0, 5);
     tcase_add_loop_test(tests, bots_finish_a_match_and_keep_out_of_walls, 0, bundled_arena_count());
     tcase_add_test(tests, the_nearest_rival_ahead_is_named_in_their_colour);

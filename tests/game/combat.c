@@ -1,13 +1,13 @@
 /* A game with creatures on a small map. */
 #include "config.h"
 
-#include "game/arena.h"
+#include "game/combat.h"
 
 #include <check.h>
 
 #include "cub3d/base/numbers.h"
 
-Game arena_at(Difficulty difficulty, const char *rows)
+Game combat_game_at(Difficulty difficulty, const char *rows)
 {
     Buffer body = {0};
     buffer_printf(&body,
@@ -24,43 +24,43 @@ Game arena_at(Difficulty difficulty, const char *rows)
     return game;
 }
 
-Game arena(const char *rows)
+Game combat_game(const char *rows)
 {
-    return arena_at(DIFFICULTY_NORMAL, rows);
+    return combat_game_at(DIFFICULTY_NORMAL, rows);
 }
 
-const Thing *arena_thing(const Game *game, int number)
+const Thing *combat_thing(const Game *game, int number)
 {
     return &game->things.pool[game->players[0].body + 1 + number];
 }
 
-const Creature *arena_creature(const Game *game, int number)
+const Creature *combat_creature(const Game *game, int number)
 {
-    return &arena_thing(game, number)->creature;
+    return &combat_thing(game, number)->creature;
 }
 
-void arena_play(Game *game, Command command, double seconds)
+void combat_play(Game *game, Command command, double seconds)
 {
     game_run(game, &command, (int64_t)(seconds * (double)TICKS_PER_SECOND));
 }
 
-void arena_stir(Game *game)
+void combat_nudge(Game *game)
 {
     game_tick(game, &(Command){.turn = 1});
 }
 
-void arena_await(Game *game, int number, AiState state)
+void combat_await(Game *game, int number, AiState state)
 {
-    for (int i = 0; i < 10 * TICKS_PER_SECOND && arena_creature(game, number)->state != state; i++)
+    for (int i = 0; i < 10 * TICKS_PER_SECOND && combat_creature(game, number)->state != state; i++)
         game_tick(game, &STILL);
-    ck_assert_int_eq(arena_creature(game, number)->state, state);
+    ck_assert_int_eq(combat_creature(game, number)->state, state);
 }
 
-void arena_face(Game *game, int number)
+void combat_face(Game *game, int number)
 {
     for (int i = 0; i < 2; i++) {
         const Pose pose = game_body(game, 0)->pose;
-        const Vec away = vec_between(pose.position, arena_thing(game, number)->pose.position);
+        const Vec away = vec_between(pose.position, combat_thing(game, number)->pose.position);
         const Angle off = angle_between(pose.heading, angle_of(away));
         game_tick(game, &(Command){.turn = clamp_int(off, -COMMAND_MAX_TURN, COMMAND_MAX_TURN)});
     }

@@ -1,13 +1,13 @@
 /* All that a bot learns of a game: what one frame shows a player in a window of 80x24. */
-#ifndef TESTS_CAMPAIGN_GLIMPSE_H
-#define TESTS_CAMPAIGN_GLIMPSE_H
+#ifndef TESTS_CAMPAIGN_OBSERVATION_H
+#define TESTS_CAMPAIGN_OBSERVATION_H
 
 #include "cub3d/session/run.h"
 
 enum {
-    GLIMPSE_MAX_SIGHTINGS = 48,
-    GLIMPSE_RANGE = 14, /* in tiles, beyond which a creature is a few dim pixels */
-    GLIMPSE_HALF_VIEW = 31 * ANGLE_DEGREE,
+    OBSERVATION_MAX_SIGHTINGS = 48,
+    OBSERVATION_RANGE = 14, /* in tiles, beyond which a creature is a few dim pixels */
+    OBSERVATION_HALF_VIEW = 31 * ANGLE_DEGREE,
 };
 
 /* A creature or a spark that is in the field of view, with a clear line to it. */
@@ -25,16 +25,15 @@ typedef struct {
     DamageHud damage;
     bool auto_walks;              /* by the status line, for the caller to fill in */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */
-    Sighting sightings[GLIMPSE_MAX_SIGHTINGS];
+    Sighting sightings[OBSERVATION_MAX_SIGHTINGS];
     int count;
-} Glimpse;
+} Observation;
 
-/* Starts as {0}, and may be taken again. With `knows_map`, no tile is left void. */
-void glimpse_take(Glimpse *glimpse, const Run *run, bool knows_map);
-void glimpse_free(Glimpse *glimpse);
+/* Fills an observation that is {0} or was taken before. With `knows_map`, no tile is void. */
+void observation_take(Observation *observation, const Run *run, bool knows_map);
+void observation_free(Observation *observation);
 
-/* Whether a place lies within range, that far to either side of the heading, and in a clear line.
- */
-bool glimpse_covers(const World *world, Pose eye, Vec place, Angle half_view);
+/* Whether `place` is in range, within `half_view` of the heading, and in a clear line. */
+bool observation_covers(const World *world, Pose eye, Vec place, Angle half_view);
 
 #endif

@@ -1,29 +1,29 @@
 /* Plays a level to its end with the commands that a keyboard gives. */
 #include "config.h"
 
-#include "pilot.h"
+#include "autopilot.h"
 
 #include "routes.h"
 
 enum {
-    PATIENCE = 10 * 60 * TICKS_PER_SECOND,
+    TIME_LIMIT_TICKS = 10 * 60 * TICKS_PER_SECOND,
 };
 
 typedef struct {
     Game *game;
     Recording *recording;
     bool failed;
-} Pilot;
+} Autopilot;
 
-static bool is_playing(const Pilot *pilot)
+static bool is_playing(const Autopilot *pilot)
 {
     return !pilot->failed && !pilot->game->players[0].finished;
 }
 
-static void press(Pilot *pilot, Command command)
+static void press(Autopilot *pilot, Command command)
 {
     game_tick(pilot->game, &command);
-    if (!recording_add(pilot->recording, command, 1) || pilot->game->ticks > PATIENCE)
+    if (!recording_add(pilot->recording, command, 1) || pilot->game->ticks > TIME_LIMIT_TICKS)
         pilot->failed = true;
 }
 
@@ -42,7 +42,7 @@ static Fixed lead(const Game *game, Angle heading, Point tile)
     return offset.x * ahead.x + offset.y * ahead.y;
 }
 
-static void face(Pilot *pilot, Point tile)
+static void face(Autopilot *pilot, Point tile)
 {
     const Game *game = pilot->game;
     const bool to_the_right =
@@ -53,7 +53,7 @@ static void face(Pilot *pilot, Point tile)
         press(pilot, (Command){.turn = turn});
 }
 
-static void walk_leg(Pilot *pilot, Point tile)
+static void walk_to(Autopilot *pilot, Point tile)
 {
     const Game *game = pilot->game;
     face(pilot, tile);
@@ -64,12 +64,12 @@ static void walk_leg(Pilot *pilot, Point tile)
     while (is_playing(pilot) && lead(game, game_body(game, 0)->pose.heading, tile) > 0);
 }
 
-bool pilot_play(Game *game, Recording *recording)
+bool autopilot_play(Game *game, Recording *recording)
 {
-    Pilot pilot = {.game = game, .recording = recording};
+    Autopilot pilot = {.game = game, .recording = recording};
     for (Point tile; is_playing(&pilot);) {
-        if (routes_next_leg(game, &tile))
-            walk_leg(&pilot, tile);
+        if (routes_next_waypoint(game, &tile))
+            walk_to(&pilot, tile);
         else
             pilot.failed = true;
     }

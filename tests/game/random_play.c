@@ -1,7 +1,7 @@
-/* Seeded commands with no aim, and a digest of a game. */
+/* Seeded random commands, and a digest of a game. */
 #include "config.h"
 
-#include "game/monkey.h"
+#include "game/random_play.h"
 
 #include "cub3d/base/numbers.h"
 
@@ -9,7 +9,7 @@ enum {
     DIGESTED_THINGS = 1000
 };
 
-HeldCommand monkey_next(Random *random)
+HeldCommand random_play_next(Random *random)
 {
     if (random_below(random, 100) == 0)
         return (HeldCommand){.ticks = random_between(random, 1, 20 * TICKS_PER_SECOND)};
@@ -43,7 +43,7 @@ static uint64_t add_thing(uint64_t hash, const Thing *thing)
     return add_all(hash, values, COUNT_OF(values));
 }
 
-uint64_t monkey_digest(const Game *game)
+uint64_t random_play_digest(const Game *game)
 {
     uint64_t hash = hash_add(world_digest(&game->world), (int64_t)game->random.state);
     for (const Player *player = game->players; player < game->players + game->player_count;

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
-#include "game/arena.h"
-#include "game/monkey.h"
+#include "game/combat.h"
+#include "game/random_play.h"
 #include "support/suite.h"
 
 enum {
@@ -14,8 +14,8 @@ enum {
     MOVES = 300,
 };
 
-/* `symbols` are drawn by lot for the tiles inside the outer wall. */
-static Game random_arena(Random *random, const char *symbols)
+/* Each tile inside the outer wall is a random one of `symbols`. */
+static Game random_map(Random *random, const char *symbols)
 {
     Buffer rows = {0};
     for (int y = 0; y < SIDE; y++) {
@@ -26,15 +26,15 @@ static Game random_arena(Random *random, const char *symbols)
         }
         buffer_append_text(&rows, "\n");
     }
-    Game game = arena_at((Difficulty)random_between(random, DIFFICULTY_EASY, DIFFICULTY_HARD),
-                         buffer_text(&rows));
+    Game game = combat_game_at((Difficulty)random_between(random, DIFFICULTY_EASY, DIFFICULTY_HARD),
+                               buffer_text(&rows));
     buffer_free(&rows);
     return game;
 }
 
 static const char CLUTTER[] = "0000000000000000000000000000000000011111DDpo?ccctgsv";
 
-/* Rounding may leave a body a hair's breadth nearer than its radius. */
+/* Rounding may leave a body slightly nearer to a wall than its radius. */
 static bool is_in_a_wall(const World *world, Vec position)
 {
     const Fixed reach = THING_RADIUS - 16;
@@ -47,7 +47,7 @@ static bool is_in_a_wall(const World *world, Vec position)
     return false;
 }
 
-static bool is_in_a_heap(const Game *game, ThingId id)
+static bool overlaps_another(const Game *game, ThingId id)
 {
     const Vec position = game->things.pool[id].pose.position;
     ThingId near[32];
@@ -70,7 +70,7 @@ static const char *find_fault(const Game *game)
     for (int i = 0; i < game->awake_count; i++) {
         if (is_in_a_wall(&game->world, game->things.pool[game->awake[i]].pose.position))
             return "a creature is in a wall";
-        if (is_in_a_heap(game, game->awake[i]))
+        if (overlaps_another(game, game->awake[i]))
             return "creatures are in a heap";
     }
     for (int i = 0; i < game->projectile_count; i++)
@@ -80,12 +80,12 @@ static const char *find_fault(const Game *game)
     return NULL;
 }
 
-START_TEST(nothing_is_ever_in_a_wall_or_a_heap_and_all_comes_to_rest)
+START_TEST(nothing_is_ever_in_a_wall_or_overlapping_and_all_comes_to_rest)
 {
     Random random = {(uint64_t)_i};
-    Game game = random_arena(&random, CLUTTER);
+    Game game = random_map(&random, CLUTTER);
     for (int move = 0; move < MOVES; move++) {
-        const HeldCommand held = monkey_next(&random);
+        const HeldCommand held = random_play_next(&random);
         for (int64_t i = 0; i < held.ticks; i++) {
             game_tick(&game, &held.command);
             const char *fault = find_fault(&game);
@@ -94,7 +94,7 @@ START_TEST(nothing_is_ever_in_a_wall_or_a_heap_and_all_comes_to_rest)
         }
     }
     ck_assert_int_gt(game.players[0].stats.damage_taken, 0);
-    arena_play(&game, STILL, 100);
+    combat_play(&game, STILL, 100);
     ck_assert(game_is_at_rest(&game));
     fixture_free_game(&game);
 }
@@ -103,23 +103,24 @@ END_TEST
 START_TEST(ticks_in_bulk_give_the_same_game_as_one_by_one)
 {
     Random random = {(uint64_t)_i};
-    Game single = random_arena(&random, CLUTTER);
+    Game single = random_map(&random, CLUTTER);
     Game bulk;
     ck_assert(game_init(&bulk, single.world.scene, single.world.scene->start, single.rules));
     for (int move = 0; move < MOVES; move++) {
-        const HeldCommand held = monkey_next(&random);
+        const HeldCommand held = random_play_next(&random);
         game_run(&bulk, &held.command, held.ticks);
         for (int64_t i = 0; i < held.ticks; i++)
             game_tick(&single, &held.command);
-        ck_assert(monkey_digest(&bulk) == monkey_digest(&single) && bulk.ticks == single.ticks);
+        ck_assert(random_play_digest(&bulk) == random_play_digest(&single) &&
+                  bulk.ticks == single.ticks);
     }
     game_free(&bulk);
     fixture_free_game(&single);
 }
 END_TEST
 
-/* Whether one that is awake has a way to the player, short enough for its patience. */
-static bool is_hunted(Game *game)
+/* Whether a waking creature has a path to the player that it can walk before it gives up. */
+static bool is_chased(Game *game)
 {
     FlowField trail = {0};
     flow_field_update(&trail, &game->world, vec_tile(game_body(game, 0)->pose.position));
@@ -132,18 +133,17 @@ static bool is_hunted(Game *game)
     return false;
 }
 
-/* From wherever a chase has left them. A statue that is watched may block the way, so there are
- * none. */
-START_TEST(no_hunt_gets_stuck_short_of_a_player_who_stops)
+/* There are no statues, since one that is watched may block the way. */
+START_TEST(no_chase_gets_stuck_short_of_a_player_who_stops)
 {
     Random random = {(uint64_t)_i};
-    Game game = random_arena(&random, "000000000000000000000000000000000000000111111DDpocccgv");
+    Game game = random_map(&random, "000000000000000000000000000000000000000111111DDpocccgv");
     const Player *player = &game.players[0];
     int hunts = 0;
     for (int move = 0; move < MOVES; move++) {
-        const HeldCommand held = monkey_next(&random);
+        const HeldCommand held = random_play_next(&random);
         game_run(&game, &held.command, held.ticks);
-        if (move % 4 != 0 || player->health == 0 || game.idle_ticks > 0 || !is_hunted(&game))
+        if (move % 4 != 0 || player->health == 0 || game.idle_ticks > 0 || !is_chased(&game))
             continue;
         const int lost = player->stats.damage_taken;
         for (int i = 0; i < 30 * TICKS_PER_SECOND && player->stats.damage_taken == lost; i++)
@@ -158,7 +158,8 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, nothing_is_ever_in_a_wall_or_a_heap_and_all_comes_to_rest, 0, SEEDS);
+    tcase_add_loop_test(tests, nothing_is_ever_in_a_wall_or_overlapping_and_all_comes_to_rest, 0,
+                        SEEDS);
     tcase_add_loop_test(tests, ticks_in_bulk_give_the_same_game_as_one_by_one, 0, SEEDS / 4);
-    tcase_add_loop_test(tests, no_hunt_gets_stuck_short_of_a_player_who_stops, 0, SEEDS);
+    tcase_add_loop_test(tests, no_chase_gets_stuck_short_of_a_player_who_stops, 0, SEEDS);
 }

@@ -1,0 +1,23 @@
+/*
+ * A bot that plays the levels with creatures. It learns of the game only through observations, each
+ * 250 ms and half a round trip old, and types on a keyboard that reports no releases.
+ */
+#ifndef TESTS_CAMPAIGN_COMBAT_BOT_H
+#define TESTS_CAMPAIGN_COMBAT_BOT_H
+
+#include "cub3d/session/run.h"
+
+typedef enum {
+    COMBAT_BOT_EXPLORER, /* does not know the level; dodges and fights */
+    COMBAT_BOT_EXPERT,   /* the same, but knows the map and the key holders */
+    COMBAT_BOT_RUNNER,   /* knows the map; fires on the run and never dodges */
+    COMBAT_BOT_STANDER,  /* a runner that stops to fire at every creature */
+    COMBAT_BOT_KIND_COUNT,
+} CombatBotKind;
+
+const char *combat_bot_name(CombatBotKind kind);
+
+/* Whether the bot reached the exit within ten minutes and ten deaths. */
+bool combat_bot_play(Run *run, CombatBotKind kind, uint64_t seed);
+
+#endif

@@ -1,0 +1,86 @@
+/* All that a bot learns of a game. */
+#include "config.h"
+
+#include "observation.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/world/ray.h"
+#include "support/must.h"
+
+bool observation_covers(const World *world, Pose eye, Vec place, Angle half_view)
+{
+    return vec_is_within(eye.position, place, OBSERVATION_RANGE * FIXED_ONE) &&
+           abs(angle_between(eye.heading, angle_of(vec_between(eye.position, place)))) <=
+               half_view &&
+           ray_is_clear(world, eye.position, place);
+}
+
+static Sighting sight_creature(const Game *game, ThingId id, Vec eye)
+{
+    const Thing *thing = &game->things.pool[id];
+    const Creature *creature = &thing->creature;
+    const Angle to_eye = angle_of(vec_between(thing->pose.position, eye));
+    const int side = angle_sector(angle_wrap(to_eye - thing->pose.heading), SPRITE_SHEET_SIDES);
+    return (Sighting){
+        .id = id,
+        .kind = creature->kind,
+        .pose = {thing->pose.position, angle_wrap(to_eye - side * ANGLE_FULL / SPRITE_SHEET_SIDES)},
+        .state = creature->state,
+        .flinches = creature->flinch > 0,
+        .holds_key = scene_type_at(game->world.scene, creature->home)->kind == TILE_KEY};
+}
+
+static void add_sightings(Observation *observation, const Game *game, ThingKind kind)
+{
+    ThingId near[GAME_MAX_AWAKE];
+    const int count = things_near(&game->things, vec_tile(observation->pose.position),
+                                  OBSERVATION_RANGE, kind, near, COUNT_OF(near));
+    for (int i = 0; i < count && observation->count < OBSERVATION_MAX_SIGHTINGS; i++) {
+        const Thing *thing = &game->things.pool[near[i]];
+        if (!observation_covers(&game->world, observation->pose, thing->pose.position,
+                                OBSERVATION_HALF_VIEW))
+            continue;
+        if (kind == THING_CREATURE)
+            observation->sightings[observation->count++] =
+                sight_creature(game, near[i], observation->pose.position);
+        else if (!thing->projectile.has_burst && thing->projectile.owner == NO_PLAYER)
+            observation->sightings[observation->count++] =
+                (Sighting){.id = near[i], .pose = thing->pose};
+    }
+}
+
+static void copy_tiles(Observation *observation, const Run *run, bool knows_map)
+{
+    const size_t area = scene_area(run->scene);
+    if (!observation->tiles) {
+        observation->tiles = malloc(area);
+        observation->marks = malloc(area);
+    }
+    must(observation->tiles && observation->marks, "an observation");
+    const bool *is_seen = run->game.teams[0].seen.members;
+    for (size_t i = 0; i < area; i++) {
+        const bool is_known = knows_map || is_seen[i];
+        observation->tiles[i] = is_known ? run->scene->tiles[i] : SCENE_VOID;
+        observation->marks[i] = is_known ? run->game.world.marks[i] : 0;
+    }
+}
+
+void observation_take(Observation *observation, const Run *run, bool knows_map)
+{
+    Hud hud;
+    run_hud(run, RUN_PLAYER, &hud);
+    observation->pose = game_body(&run->game, RUN_PLAYER)->pose;
+    observation->keys = hud.status.keys;
+    observation->damage = hud.damage;
+    observation->count = 0;
+    copy_tiles(observation, run, knows_map);
+    add_sightings(observation, &run->game, THING_CREATURE);
+    add_sightings(observation, &run->game, THING_PROJECTILE);
+}
+
+void observation_free(Observation *observation)
+{
+    free(observation->tiles);
+    free(observation->marks);
+    *observation = (Observation){0};
+}

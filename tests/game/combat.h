@@ -1,0 +1,35 @@
+/* A game with creatures on a small map, and a player who does as a test says. */
+#ifndef TESTS_GAME_COMBAT_H
+#define TESTS_GAME_COMBAT_H
+
+#include "support/fixture.h"
+
+#define FIRE ((Command){.fire = true})
+#define USE ((Command){.use = true})
+#define AHEAD ((Command){.forward = COMMAND_FULL})
+#define STILL ((Command){0})
+
+/*
+ * In `rows`, c, t, g, s and v are a chaser, a thrower, a guard, a statue and a Warden, and C holds
+ * a key. o is an obstacle, p a low wall, % treasure, + a checkpoint and ? a secret. Free it with
+ * fixture_free_game.
+ */
+Game combat_game_at(Difficulty difficulty, const char *rows);
+Game combat_game(const char *rows); /* on normal */
+
+/* Creatures are numbered from 0 in the map's order. A dead one's slot may be reused. */
+const Thing *combat_thing(const Game *game, int number);
+const Creature *combat_creature(const Game *game, int number);
+
+void combat_play(Game *game, Command command, double seconds);
+
+/* Gives the smallest command, a turn of a hundredth of a degree, so that creatures can wake. */
+void combat_nudge(Game *game);
+
+/* Stands still until the creature is in `state`, and fails the test after ten seconds. */
+void combat_await(Game *game, int number, AiState state);
+
+/* Turns to a creature in one tick or two. */
+void combat_face(Game *game, int number);
+
+#endif
