@@ -275,8 +275,8 @@ static TileKind kind_by_identifier(const ImageLine *line)
 static bool is_broken_anyway(const Importer *importer)
 {
     bool is_broken = importer->reporter->broken;
-    for (unsigned char symbol = '!'; symbol <= '~'; symbol++)
-        is_broken |= symbol != '2' && lacks_image(importer, symbol);
+    for (int symbol = '!'; symbol <= '~'; symbol++)
+        is_broken |= symbol != '2' && lacks_image(importer, (unsigned char)symbol);
     return is_broken;
 }
 

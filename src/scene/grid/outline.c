@@ -22,7 +22,7 @@ typedef struct {
 
 static char fold(char byte)
 {
-    return (unsigned char)byte > NOT_ASCII ? NOT_ASCII : byte;
+    return (char)((unsigned char)byte > NOT_ASCII ? NOT_ASCII : byte);
 }
 
 /* False if the set would have more than `limit` members. */
