@@ -138,7 +138,7 @@ void sandbox_keep_only(const int *descriptors, int count)
 }
 
 /* A limit that the host has set lower stays as it is. */
-static bool lower_limit(int resource, rlim_t soft, rlim_t hard)
+static bool lower_limit(unsigned resource, rlim_t soft, rlim_t hard)
 {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0)
