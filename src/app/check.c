@@ -72,24 +72,28 @@ static void fail_folder(Checker *checker, const char *folder, const char *failur
     record_result(checker, folder, &faults);
 }
 
-static int is_visible(const struct dirent *entry)
+/* A file called just ".cub" is hidden, but is a favourite among students' bad maps. */
+static int is_checked(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.';
+    return entry->d_name[0] != '.' || strcmp(entry->d_name, ".cub") == 0;
 }
 
 /* Checks the maps in `folder`, and appends each folder in it to `queue`, ending in a NUL. */
 static void visit_folder(Checker *checker, const char *folder, Buffer *queue)
 {
     struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_visible, alphasort);
+    const int count = scandir(folder, &entries, is_checked, alphasort);
     if (count < 0)
         fail_folder(checker, folder, "cannot read the folder: ", strerror(errno));
     const FilePath prefix = paths_concat(folder, file_base_name(folder)[0] ? "/" : "");
     bool has_maps = false;
     for (int i = 0; i < count; i++) {
         const FilePath path = paths_concat(prefix.text, entries[i]->d_name);
-        has_maps |= scene_is_map_name(entries[i]->d_name);
-        if (folder_is_named(path.text))
+        const bool is_hidden = entries[i]->d_name[0] == '.';
+        has_maps |= !is_hidden && scene_is_map_name(entries[i]->d_name);
+        if (is_hidden)
+            check_map(checker, path.text);
+        else if (folder_is_named(path.text))
             buffer_append(queue, path.text, strlen(path.text) + 1);
         free(entries[i]);
     }

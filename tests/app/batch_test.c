@@ -269,6 +269,9 @@ START_TEST(check_goes_into_folders_and_ends_with_a_list)
     outcome = program_run(ARGS("--check", "--strict", "fine/"));
     ck_assert_str_eq(outcome.out, "passed  fine/deep/a.CUB (1 note)\n1 passed, 0 failed\n");
     ck_assert_int_eq(outcome.status, 0);
+    fixture_write_map("nameless/.cub", ROOM);
+    ck_assert_contains(program_run(ARGS("--check", "--strict", "nameless")).out,
+                       "FAILED  nameless/.cub: the file has no name");
     outcome = program_run(ARGS("--check", "more/empty.cub", "fine/deep/a.CUB"));
     ck_assert_contains(outcome.out, "1 passed, 1 failed\n");
 }
