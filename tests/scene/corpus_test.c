@@ -1,7 +1,8 @@
 /*
- * Other people's maps, from the folder that CUB3D_CORPUS names. Its MANIFEST.tsv has a line of
- * headings, then for each map: the path; ok, bonus, error or either; the kinds of fault or feature,
- * joined by '+'; and its author's verdict.
+ * Whole projects' maps, as students write them: the small corpus in tests/scene/corpus, and also
+ * the one that CUB3D_CORPUS names, if it is set. A corpus's MANIFEST.tsv has a line of headings,
+ * then for each map: the path; ok, bonus, error or either; the kinds of fault or feature, joined by
+ * '+'; and its author's verdict.
  */
 #include "config.h"
 
@@ -18,7 +19,7 @@
 typedef struct {
     Path path;
     char expect[16], kinds[256], verdict[16];
-} Entry;
+} CorpusMap;
 
 /* What a refusal says for each kind of fault: one thing, or else the other. */
 static const char *const faults[][3] = {
@@ -40,32 +41,49 @@ static const char *const faults[][3] = {
     {"unknown-identifier", "unknown identifier", "lower-case identifier"},
 };
 
-static FILE *open_manifest(void)
+static Path path_in(const Path *folder, const char *name)
 {
     Path path;
-    snprintf(path.text, sizeof path.text, "%s/MANIFEST.tsv", getenv("CUB3D_CORPUS"));
-    FILE *manifest = fopen(path.text, "r");
-    ck_assert_msg(manifest != NULL, "cannot read %s; CUB3D_CORPUS is an absolute path", path.text);
-    ck_assert_int_eq(fscanf(manifest, "%*[^\n]"), 0);
+    ck_assert_int_lt(snprintf(path.text, sizeof path.text, "%s/%s", folder->text, name),
+                     sizeof path.text);
+    return path;
+}
+
+typedef struct {
+    Path folder;
+    FILE *file;
+} Manifest;
+
+/* Corpus 0 is our own. */
+static Manifest open_manifest(int corpus)
+{
+    Manifest manifest = {.folder = source_path("tests/scene/corpus")};
+    if (corpus > 0)
+        snprintf(manifest.folder.text, sizeof manifest.folder.text, "%s", getenv("CUB3D_CORPUS"));
+    const Path path = path_in(&manifest.folder, "MANIFEST.tsv");
+    manifest.file = fopen(path.text, "r");
+    ck_assert_msg(manifest.file != NULL, "cannot read %s; CUB3D_CORPUS is an absolute path",
+                  path.text);
+    ck_assert_int_eq(fscanf(manifest.file, "%*[^\n]"), 0);
     return manifest;
 }
 
 /* Closes the manifest at its end. */
-static bool next_entry(FILE *manifest, Entry *entry)
+static bool next_entry(const Manifest *manifest, CorpusMap *entry)
 {
     char name[1024];
-    const int fields = fscanf(manifest, " %1023[^\t] %15s %255s %15s%*[^\n]", name, entry->expect,
-                              entry->kinds, entry->verdict);
+    const int fields = fscanf(manifest->file, " %1023[^\t] %15s %255s %15s%*[^\n]", name,
+                              entry->expect, entry->kinds, entry->verdict);
     if (fields == EOF) {
-        fclose(manifest);
+        fclose(manifest->file);
         return false;
     }
     ck_assert_int_eq(fields, 4);
-    snprintf(entry->path.text, sizeof entry->path.text, "%s/%s", getenv("CUB3D_CORPUS"), name);
+    entry->path = path_in(&manifest->folder, name);
     return true;
 }
 
-static void expect_to_play(const Entry *entry, Strictness strictness)
+static void expect_to_play(const CorpusMap *entry, Strictness strictness)
 {
     Loaded loaded = loaded_file(entry->path.text, strictness);
     ck_assert_msg(loaded.scene != NULL, "%.1500s", buffer_text(&loaded.text));
@@ -83,7 +101,7 @@ static void expect_to_play(const Entry *entry, Strictness strictness)
     loaded_free(&loaded);
 }
 
-static void expect_refusal(const Entry *entry)
+static void expect_refusal(const CorpusMap *entry)
 {
     Loaded loaded = loaded_file(entry->path.text, STRICTNESS_DEFAULT);
     const char *const text = buffer_text(&loaded.text);
@@ -104,10 +122,11 @@ static const char *const classes[] = {"ok", "bonus", "error", "either"};
 
 START_TEST(each_map_gets_what_its_class_expects)
 {
+    const char *const expected = classes[_i % COUNT_OF(classes)];
     int count = 0;
-    FILE *manifest = open_manifest();
-    for (Entry entry; next_entry(manifest, &entry);) {
-        if (strcmp(entry.expect, classes[_i]) != 0)
+    const Manifest manifest = open_manifest(_i / COUNT_OF(classes));
+    for (CorpusMap entry; next_entry(&manifest, &entry);) {
+        if (strcmp(entry.expect, expected) != 0)
             continue;
         count++;
         if (strcmp(entry.expect, "error") == 0)
@@ -117,7 +136,7 @@ START_TEST(each_map_gets_what_its_class_expects)
         else if (strcmp(entry.verdict, "invalid") != 0)
             expect_to_play(&entry, STRICTNESS_LENIENT);
     }
-    printf("%s: %d maps\n", classes[_i], count);
+    printf("%s: %d maps\n", expected, count);
     ck_assert_int_gt(count, 0);
 }
 
@@ -125,8 +144,8 @@ START_TEST(strict_rules_refuse_nearly_all_that_their_authors_call_invalid)
 {
     int count = 0;
     int refused = 0;
-    FILE *manifest = open_manifest();
-    for (Entry entry; next_entry(manifest, &entry);) {
+    const Manifest manifest = open_manifest(_i);
+    for (CorpusMap entry; next_entry(&manifest, &entry);) {
         if (strcmp(entry.verdict, "invalid") != 0)
             continue;
         Loaded loaded = loaded_file(entry.path.text, STRICTNESS_STRICT);
@@ -138,11 +157,21 @@ START_TEST(strict_rules_refuse_nearly_all_that_their_authors_call_invalid)
     ck_assert(count > 0 && 100 * refused >= 97 * count);
 }
 
+START_TEST(our_corpus_has_every_kind_of_fault)
+{
+    char *const manifest = scratch_read(source_path("tests/scene/corpus/MANIFEST.tsv").text);
+    for (int i = 0; i < COUNT_OF(faults); i++)
+        ck_assert_contains(manifest, faults[i][0]);
+    free(manifest);
+}
+
 void suite_add_tests(TCase *tests)
 {
-    const char *const corpus = getenv("CUB3D_CORPUS");
-    if (!corpus || !*corpus)
-        return;
-    tcase_add_loop_test(tests, each_map_gets_what_its_class_expects, 0, COUNT_OF(classes));
-    tcase_add_test(tests, strict_rules_refuse_nearly_all_that_their_authors_call_invalid);
+    const char *const other = getenv("CUB3D_CORPUS");
+    const int corpora = other && *other ? 2 : 1;
+    tcase_add_loop_test(tests, each_map_gets_what_its_class_expects, 0,
+                        corpora * COUNT_OF(classes));
+    tcase_add_loop_test(tests, strict_rules_refuse_nearly_all_that_their_authors_call_invalid, 0,
+                        corpora);
+    tcase_add_test(tests, our_corpus_has_every_kind_of_fault);
 }

@@ -12,6 +12,8 @@ SUITES += tests/scene/gameplay_test \
 	tests/scene/search_test \
 	tests/scene/strict_test
 
+EXTRA_DIST += tests/scene/corpus
+
 LOADED = tests/scene/loaded.c tests/scene/loaded.h
 tests_scene_caption_test_SOURCES = tests/scene/caption_test.c $(LOADED)
 tests_scene_corpus_test_SOURCES = tests/scene/corpus_test.c $(LOADED)
