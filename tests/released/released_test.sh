@@ -31,6 +31,13 @@ diff -u "$home-endings" endings || fail "a saved run or a ghost ends otherwise"
 "$game" --replay "$release/reread/porch.rec" "$release/reread/porch.cub" </dev/null >ending
 diff -u "$release/reread/ending" ending || fail "a recording on a map that is read anew ends otherwise"
 
+# Release 1.1.0 took this map's | for a sign that can be walked through, and not for a door.
+reread=$CUB3D_SOURCE_DIR/tests/released/1.1.0/reread
+for map in "$reread/gate.cub" "$reread"; do
+    "$game" --lenient --replay "$reread/gate.rec" "$map" </dev/null >ending
+    diff -u "$reread/ending" ending || fail "a recording on a repaired map ends otherwise"
+done
+
 # A maze's art may change, so only its rows count: the lines without a space.
 while read -r size seed _; do
     echo "$size $seed $("$game" --generate "$size" --seed "$seed" | grep -E '^[^ ]+$' | cksum)"

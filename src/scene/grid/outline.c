@@ -39,6 +39,8 @@ static bool set_add(CharacterSet *set, char byte, size_t limit)
 /* Whether `text` could be the top or the bottom wall. If so, `set` gets its characters. */
 static bool is_wall_line(Span text, CharacterSet *set)
 {
+    if (text.length < MIN_WALL_RUN)
+        return false;
     *set = (CharacterSet){0};
     bool has_run = false;
     for (Span word = span_next_word(&text); word.length > 0; word = span_next_word(&text)) {
