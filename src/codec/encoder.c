@@ -17,9 +17,6 @@
 #define SLICE_SHARE 0.85
 #define PROGRESS_SHARE 0.75
 
-/* Makes for 0 dB: every channel of both pixels as wrong as can be. */
-#define PEAK_CELL_ERROR (255.0 * 255.0 * 6)
-
 /* With all of the fine detail allowed as error, some tours look worse than in half blocks. */
 #define DETAIL_SHARE 0.9
 
@@ -68,14 +65,9 @@ const Grid *encoder_shown(const Encoder *encoder)
     return &encoder->terminal.screen;
 }
 
-static double peak_error(const Target *target)
-{
-    return PEAK_CELL_ERROR * target->picture_cells;
-}
-
 static double error_at(double psnr, const Target *target)
 {
-    return peak_error(target) / pow(10, psnr / 10);
+    return PEAK_CELL_ERROR * target->picture_cells / pow(10, psnr / 10);
 }
 
 double encoder_floor(const Grid *wanted, double psnr)
@@ -198,26 +190,19 @@ static bool text_goes_alone(const Writer *terminal, const Grid *wanted, Budget b
     return picture.wrong > 0 && !picture.has_holes;
 }
 
-static void move_bytes(Writer *writer, Buffer *out)
-{
-    buffer_append(out, writer->bytes.data, writer->bytes.length);
-    out->failed |= writer->bytes.failed;
-    buffer_clear(&writer->bytes);
-}
-
 Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buffer *out)
 {
     Target target = target_of(wanted, encoder->terminal.dialect);
     exact_paint_text(encoder->exact_coder, &encoder->terminal, &target);
     if (text_goes_alone(&encoder->terminal, wanted, budget)) {
-        move_bytes(&encoder->terminal, out);
+        writer_move_bytes(&encoder->terminal, out);
         return (Fidelity){.deferred = true};
     }
     double error = 0;
     Writer *draft = draft_in_haste(encoder, &target, budget, &error)
                         ? &encoder->lossy
                         : best_draft(encoder, &target, budget, &error);
-    move_bytes(draft, out);
+    writer_move_bytes(draft, out);
 
     /* The draft becomes the truth, and the old truth a draft. */
     const Writer outdated = encoder->terminal;
@@ -227,7 +212,7 @@ Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buf
     if (draft == &encoder->exact)
         return (Fidelity){.exact = true, .psnr = INFINITY};
     if (error > 0)
-        return (Fidelity){.psnr = 10 * log10(peak_error(&target) / error)};
+        return (Fidelity){.psnr = target_psnr(&target, error)};
     /* Two numbers of a palette can stand for one colour. */
     return (Fidelity){.exact = target_compare(wanted, &encoder->terminal.screen).wrong == 0,
                       .psnr = INFINITY};

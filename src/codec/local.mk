@@ -14,6 +14,8 @@ libcub3d_a_SOURCES += \
 	src/codec/pens.c src/codec/pens.h \
 	src/codec/rate.c src/codec/rate.h \
 	src/codec/route.c src/codec/route.h \
+	src/codec/row_encoder.c include/cub3d/codec/row_encoder.h \
+	src/codec/row_fit.c src/codec/row_fit.h \
 	src/codec/shift.c src/codec/shift.h \
 	src/codec/spell.c src/codec/spell.h \
 	src/codec/stroke.c src/codec/stroke.h \

@@ -3,6 +3,8 @@
 
 #include "codec/target.h"
 
+#include <math.h>
+
 #include "cub3d/codec/ansi.h"
 
 enum {
@@ -69,6 +71,11 @@ double target_fine_detail(const Grid *wanted)
         }
     }
     return count > 0 ? error / count : 0;
+}
+
+double target_psnr(const Target *target, double error)
+{
+    return error > 0 ? 10 * log10(PEAK_CELL_ERROR * target->picture_cells / error) : INFINITY;
 }
 
 Comparison target_compare(const Grid *wanted, const Grid *shown)

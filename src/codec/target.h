@@ -9,6 +9,9 @@ enum {
     GLYPH_UNKNOWN = 1 /* in a cell of the screen that might show anything */
 };
 
+/* Makes for 0 dB: every channel of both pixels as wrong as can be. */
+#define PEAK_CELL_ERROR (255.0 * 255.0 * 6)
+
 static inline bool cell_is_pixels(Cell cell)
 {
     return glyph_is_block(cell.glyph);
@@ -69,6 +72,9 @@ static inline bool target_is_backdrop(const Target *target, Cell cell)
 
 /* The squared error that half blocks would leave in the average picture cell, from a sample. */
 double target_fine_detail(const Grid *wanted);
+
+/* In decibels, for that squared error over a surveyed picture. INFINITY for no error. */
+double target_psnr(const Target *target, double error);
 
 /* How a screen differs from the picture cells of a frame. */
 typedef struct {

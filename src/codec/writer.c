@@ -51,6 +51,13 @@ void writer_copy(Writer *draft, const Writer *from)
     draft->bytes.failed |= from->bytes.failed;
 }
 
+void writer_move_bytes(Writer *writer, Buffer *out)
+{
+    buffer_append(out, writer->bytes.data, writer->bytes.length);
+    out->failed |= writer->bytes.failed;
+    buffer_clear(&writer->bytes);
+}
+
 /* Room for any one command. Without it the buffer has failed, and nothing else matters. */
 static char *begin(Writer *writer)
 {

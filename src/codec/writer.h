@@ -29,6 +29,9 @@ void writer_free(Writer *writer);
 /* Makes one writer a draft that carries on from another of the same size, bytes included. */
 void writer_copy(Writer *draft, const Writer *from);
 
+/* Appends the bytes written so far to `out`, and forgets them. */
+void writer_move_bytes(Writer *writer, Buffer *out);
+
 /* Where writing up to a column leaves the cursor. After the last one, terminals disagree. */
 static inline Point writer_cursor_at(const Writer *writer, int x, int y)
 {

@@ -52,7 +52,9 @@ static bool is_listening(const Pacer *pacer)
 static double rate_limit(const Pacer *pacer)
 {
     const double chosen = pacer->settings.rate_limit;
-    return chosen > 0 || is_listening(pacer) ? chosen : PACER_CAUTIOUS_RATE;
+    if (is_listening(pacer))
+        return chosen;
+    return chosen > 0 ? chosen * (1 - pacer->settings.rate_margin) : PACER_CAUTIOUS_RATE;
 }
 
 double pacer_rate(const Pacer *pacer)

@@ -7,7 +7,6 @@
 #include <math.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/codec/ansi.h"
 #include "cub3d/term/clock.h"
 #include "term/backlog.h"
 
@@ -24,6 +23,9 @@ static const double HASTY_QUALITY = 30;
 #define BEARABLE_DELAY (2 * MILLISECOND)
 #define LONGEST_DELAY (100 * MILLISECOND) /* so that one stall counts for little */
 
+/* A key waits for the frame before its own, so no frame of whole rows may take longer to send. */
+#define LONGEST_ROW_FRAME (200 * MILLISECOND)
+
 #define BEARABLE_BACKLOG (140 * MILLISECOND) /* at the rate guessed */
 #define BACKLOG_PERIOD (50 * MILLISECOND)
 
@@ -31,9 +33,23 @@ static const double HASTY_QUALITY = 30;
 enum {
     FRAMING_BYTES = 24,
     FEWEST_FPS = 6,
-    BUSY_ALLOWANCE = 3,    /* times the budget, for a hasty frame after a slight delay */
-    ZELLIJ_ROW_BYTES = 70, /* with which it resets every attribute at the start of a row */
+    BUSY_ALLOWANCE = 3, /* times the budget, for a hasty frame after a slight delay */
 };
+
+/* zellij does not pass a frame on. It sends each row that changed again, whole. */
+static bool link_carries_whole_rows(const Capabilities *capabilities)
+{
+    return capabilities->multiplexer == MULTIPLEXER_ZELLIJ && capabilities->link == LINK_HIDDEN;
+}
+
+/*
+ * The share of --bandwidth left for bytes that the game does not count. The headers of ssh and TCP
+ * add about a tenth. tmux and screen spell a frame in their own way, which adds up to a third more.
+ */
+static double rate_margin(Multiplexer multiplexer)
+{
+    return multiplexer == MULTIPLEXER_TMUX || multiplexer == MULTIPLEXER_SCREEN ? 0.3 : 0.15;
+}
 
 void display_open(Display *display, Terminal *terminal, DisplaySettings settings, Dialect dialect,
                   Time now)
@@ -47,10 +63,12 @@ void display_open(Display *display, Terminal *terminal, DisplaySettings settings
     const PacerSettings pacing = {
         .fps = settings.fps,
         .rate_limit = settings.rate_limit,
+        .rate_margin = rate_margin(capabilities->multiplexer),
         .is_multiplexed = terminal->asks_through,
     };
     pacer_init(&display->pacer, pacing, capabilities->round_trip, now);
-    if (settings.painter != PAINTER_STREAM)
+    if (settings.painter == PAINTER_CURSES ||
+        (settings.painter == PAINTER_AUTO && !link_carries_whole_rows(capabilities)))
         display->curses = curses_painter_create(dialect.colors);
     if (!display->curses && settings.painter == PAINTER_CURSES)
         display->failure = DISPLAY_NO_CURSES;
@@ -61,6 +79,7 @@ void display_close(Display *display)
 {
     curses_painter_destroy(display->curses);
     encoder_destroy(display->encoder);
+    row_encoder_destroy(display->row_encoder);
     buffer_free(&display->frame);
     *display = (Display){0};
 }
@@ -77,6 +96,8 @@ void display_reset(Display *display)
         curses_painter_forget(display->curses);
     encoder_destroy(display->encoder);
     display->encoder = NULL;
+    row_encoder_destroy(display->row_encoder);
+    display->row_encoder = NULL;
     display->has_painted = false;
 }
 
@@ -91,7 +112,9 @@ void display_format_stats(const Display *display, char *text, size_t size)
 
 void display_handle_event(Display *display, const Event *event, Time now)
 {
-    if (event->kind == EVENT_STATUS)
+    /* A multiplexer's late answer to the probe has not crossed the link. */
+    const bool is_local = display->terminal->asks_through && display->terminal->awaits_probe;
+    if (event->kind == EVENT_STATUS && !is_local)
         pacer_hear_answer(&display->pacer, now);
     else if (event->kind == EVENT_CURSOR)
         pacer_hear_marker(&display->pacer);
@@ -176,30 +199,10 @@ Time display_next_frame_time(Display *display, Time now)
     return pacer_next(&display->pacer, now).at;
 }
 
-/* zellij does not pass a frame on. It sends each row that changed again, whole. */
-static bool is_redrawn_for_link(const Display *display)
-{
-    const Capabilities *capabilities = &display->terminal->capabilities;
-    return capabilities->multiplexer == MULTIPLEXER_ZELLIJ && capabilities->link == LINK_HIDDEN;
-}
-
-/* What the frame just made will cost the link, given the cells that it leaves on the screen. */
-static size_t link_bytes(const Display *display, const Grid *shown)
-{
-    if (!is_redrawn_for_link(display) || display->frame.length == 0)
-        return display->frame.length;
-    Buffer rows = {0};
-    ansi_print(shown, display->dialect.colors, &rows);
-    /* It also gives each ink a sequence of its own. */
-    const size_t bytes = rows.length + rows.length / 8 + (size_t)shown->rows * ZELLIJ_ROW_BYTES;
-    buffer_free(&rows);
-    return bytes;
-}
-
 /* Weighs the frame that ncurses has just made, in `work`, against the link and the frame rate. */
-static bool curses_keeps_up(Display *display, const Grid *grid, Time work)
+static bool curses_keeps_up(Display *display, Time work)
 {
-    const Time sending = time_to_send(link_bytes(display, grid), pacer_rate(&display->pacer));
+    const Time sending = time_to_send(display->frame.length, pacer_rate(&display->pacer));
     const Time overrun = max_int64(work, sending) - pacer_interval(&display->pacer);
     display->strain = max_int64(0, display->strain + overrun);
     return display->strain <= BEARABLE_STRAIN;
@@ -212,7 +215,7 @@ static void paint_with_curses(Display *display, const Grid *grid)
     if (display->settings.painter == PAINTER_CURSES) {
         if (!painted)
             display->failure = errno == EFBIG ? DISPLAY_FILE_LIMIT : DISPLAY_OUT_OF_MEMORY;
-    } else if (!painted || !curses_keeps_up(display, grid, clock_now() - start)) {
+    } else if (!painted || !curses_keeps_up(display, clock_now() - start)) {
         curses_painter_destroy(display->curses);
         display->curses = NULL;
         buffer_clear(&display->frame);
@@ -244,9 +247,7 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
         display->encoder = encoder_create(grid_size(grid), dialect);
     if (!display->encoder)
         return false;
-    /* Where every slice would cost whole rows, the picture is sharpened in one go. */
-    const size_t allowed =
-        at_rest && is_redrawn_for_link(display) ? SIZE_MAX : pacer_budget(&display->pacer);
+    const size_t allowed = pacer_budget(&display->pacer);
     const Budget budget = {
         .bytes = allowed > (size_t)2 * FRAMING_BYTES ? allowed - FRAMING_BYTES : FRAMING_BYTES,
         .min_psnr = encoder_floor(grid, QUALITY_FLOOR - display->concession),
@@ -265,7 +266,43 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
     return !display->frame.failed;
 }
 
-static bool send_frame(Display *display, const Grid *shown, Time started)
+static bool paint_whole_rows(Display *display, const Grid *grid, RowFrame *frame)
+{
+    if (!display->row_encoder)
+        display->row_encoder = row_encoder_create(grid_size(grid), display->dialect.colors);
+    if (!display->row_encoder)
+        return false;
+    const size_t target = pacer_budget(&display->pacer);
+    const double longest = pacer_rate(&display->pacer) * LONGEST_ROW_FRAME / SECOND;
+    const RowBudget budget = {target, (size_t)fmax((double)target, longest)};
+    *frame = row_encoder_encode(display->row_encoder, grid, budget, &display->frame);
+    return !display->frame.failed;
+}
+
+/* Fills the display's `frame`, or sets its `failure`. Returns the frame's bytes on the link. */
+static size_t make_frame(Display *display, const Grid *grid, bool at_rest, Fidelity *fidelity)
+{
+    const bool is_by_rows = link_carries_whole_rows(&display->terminal->capabilities);
+    buffer_clear(&display->frame);
+    if (display->curses)
+        paint_with_curses(display, grid);
+    if (display->curses) /* ncurses does not say which rows it changed */
+        return is_by_rows && display->frame.length > 0
+                   ? row_encoder_grid_bytes(grid, display->dialect.colors)
+                   : display->frame.length;
+    if (is_by_rows) {
+        RowFrame frame = {0};
+        if (!paint_whole_rows(display, grid, &frame))
+            display->failure = DISPLAY_OUT_OF_MEMORY;
+        *fidelity = frame.fidelity;
+        return frame.link_bytes;
+    }
+    if (!paint_with_stream(display, grid, at_rest, fidelity))
+        display->failure = DISPLAY_OUT_OF_MEMORY;
+    return display->frame.length;
+}
+
+static bool send_frame(Display *display, size_t link_bytes, Time started)
 {
     Terminal *terminal = display->terminal;
     Buffer *outbox = &terminal->outbox;
@@ -276,7 +313,7 @@ static bool send_frame(Display *display, const Grid *shown, Time started)
     }
     if (outbox->failed)
         return false;
-    const size_t bytes = outbox->length - display->frame.length + link_bytes(display, shown);
+    const size_t bytes = outbox->length - display->frame.length + link_bytes;
     const Time now = clock_now();
     terminal_ask(terminal, pacer_send_frame(&display->pacer, bytes, started, now), now);
     terminal_flush(terminal);
@@ -286,20 +323,16 @@ static bool send_frame(Display *display, const Grid *shown, Time started)
 void display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
 {
     Fidelity fidelity = {.exact = true, .psnr = INFINITY};
-    buffer_clear(&display->frame);
-    if (display->curses)
-        paint_with_curses(display, grid);
-    if (!display->curses && !paint_with_stream(display, grid, at_rest, &fidelity))
-        display->failure = DISPLAY_OUT_OF_MEMORY;
+    const size_t link_bytes = make_frame(display, grid, at_rest, &fidelity);
     if (display->failure)
         return;
     display->has_painted = true;
     display->is_exact = fidelity.exact;
     display->is_deferred = fidelity.deferred;
     if (fidelity.deferred)
-        meter_note_text(&display->meter, display->frame.length);
+        meter_note_text(&display->meter, link_bytes);
     else if (display->frame.length > 0)
-        meter_note_frame(&display->meter, display->frame.length, fidelity.psnr, now);
-    if (!send_frame(display, display->curses ? grid : encoder_shown(display->encoder), now))
+        meter_note_frame(&display->meter, link_bytes, fidelity.psnr, now);
+    if (!send_frame(display, link_bytes, now))
         display->failure = DISPLAY_OUT_OF_MEMORY;
 }

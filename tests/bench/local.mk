@@ -8,6 +8,7 @@ BENCH_BINARIES = tests/bench/codec_bench tests/bench/kiosk_bench tests/bench/pla
 	tests/bench/steering_bench tests/bench/bots_bench tests/bench/creatures_bench
 BENCHES += painter
 BENCH_BINARIES += tests/bench/painter_bench
+BENCH_BINARIES += tests/bench/multiplexer_bench
 if ARCADE
 BENCHES += arcade
 BENCH_BINARIES += tests/bench/arcade_bench tests/bench/soak_bench
@@ -37,6 +38,8 @@ tests_bench_kiosk_bench_SOURCES = tests/bench/kiosk_bench.c $(BENCH_COMMON)
 tests_bench_kiosk_bench_LDADD = $(PTY_LIBS)
 tests_bench_levels_bench_SOURCES = tests/bench/levels_bench.c $(BENCH_COMMON) $(REFERENCE)
 tests_bench_levels_bench_LDADD = $(PTY_LIBS)
+tests_bench_multiplexer_bench_SOURCES = tests/bench/multiplexer_bench.c $(BENCH_COMMON)
+tests_bench_multiplexer_bench_LDADD = $(PTY_LIBS)
 tests_bench_play_bench_SOURCES = tests/bench/play_bench.c $(BENCH_COMMON)
 tests_bench_play_bench_LDADD = $(PTY_LIBS)
 tests_bench_painter_bench_SOURCES = tests/bench/painter_bench.c $(BENCH_COMMON)

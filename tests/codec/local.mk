@@ -14,6 +14,7 @@ VTERM_SUITES += \
 	tests/codec/greedy_test \
 	tests/codec/motion_test \
 	tests/codec/rest_test \
+	tests/codec/row_encoder_test \
 	tests/codec/screen_test
 
 FILM = tests/codec/film.c tests/codec/film.h
@@ -32,4 +33,6 @@ tests_codec_motion_test_SOURCES = tests/codec/motion_test.c $(RIG)
 tests_codec_motion_test_LDADD = $(LDADD) $(SCREEN_LIBS)
 tests_codec_rest_test_SOURCES = tests/codec/rest_test.c $(RIG)
 tests_codec_rest_test_LDADD = $(LDADD) $(SCREEN_LIBS)
+tests_codec_row_encoder_test_SOURCES = tests/codec/row_encoder_test.c $(FILM)
+tests_codec_row_encoder_test_LDADD = $(LDADD) $(SCREEN_LIBS)
 tests_codec_screen_test_LDADD = $(LDADD) $(SCREEN_LIBS)

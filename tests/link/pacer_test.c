@@ -235,6 +235,17 @@ START_TEST(keeps_to_a_budget_without_answers_or_when_told)
 }
 END_TEST
 
+START_TEST(leaves_a_margin_of_the_limit_only_while_it_hears_no_answers)
+{
+    static Simulation run;
+    const bool hears = _i;
+    start(&run, LINKS[0], (PacerSettings){.rate_limit = 400000, .rate_margin = 0.3}, hears);
+    play(&run, 10);
+    const double share = run.bytes / 10 / (hears ? 400000 : 280000);
+    ck_assert(share > 0.85 && share < 1.01);
+}
+END_TEST
+
 START_TEST(uses_answers_that_start_and_does_without_those_that_stop)
 {
     static Simulation run;
@@ -320,6 +331,7 @@ void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, fills_a_slow_link_without_a_queue_and_gives_up_quality_first, 0,
                         COUNT_OF(LINKS));
+    tcase_add_loop_test(tests, leaves_a_margin_of_the_limit_only_while_it_hears_no_answers, 0, 2);
     tcase_add_loop_test(tests, keeps_the_link_busy_while_a_frame_is_made, 0, COUNT_OF(LINKS));
     tcase_add_loop_test(tests, stays_exact_at_full_rate_on_a_fast_link, 0, 3);
     tcase_add_loop_test(tests, does_not_take_jitter_for_a_slow_link, 0, COUNT_OF(LINKS));

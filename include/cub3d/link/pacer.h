@@ -15,7 +15,9 @@ enum {
 
 typedef struct {
     int fps;
-    double rate_limit;   /* in bytes a second, or 0; it also replaces the cautious rate */
+    double rate_limit; /* in bytes a second, or 0; it also replaces the cautious rate */
+    double
+        rate_margin; /* the share of that limit left unused while no answers would show a queue */
     bool is_multiplexed; /* answers can stop for good, or go to another pane */
 } PacerSettings;
 

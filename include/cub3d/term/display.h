@@ -3,6 +3,7 @@
 #define CUB3D_TERM_DISPLAY_H
 
 #include "cub3d/codec/encoder.h"
+#include "cub3d/codec/row_encoder.h"
 #include "cub3d/link/gauge.h"
 #include "cub3d/link/pacer.h"
 #include "cub3d/term/curses_painter.h"
@@ -38,9 +39,10 @@ typedef struct {
     Size size; /* of the grids to paint */
     Pacer pacer;
     Meter meter;
-    CursesPainter *curses; /* NULL when the stream painter is at work */
-    Encoder *encoder;      /* made on demand, for one size */
-    Time strain;           /* how far exact frames have fallen behind the frame rate */
+    CursesPainter *curses;   /* NULL when the stream painter is at work */
+    Encoder *encoder;        /* made on demand, for one size */
+    RowEncoder *row_encoder; /* takes its place where a link carries whole rows */
+    Time strain;             /* how far exact frames have fallen behind the frame rate */
     Time opened;
     Time next_backlog_look;
     bool has_backlog;
