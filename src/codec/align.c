@@ -48,7 +48,7 @@ typedef struct {
     int16_t best;                 /* the state that costs `least` */
     Cost matched[MAX_STATES + 1]; /* the last cell is a shown one */
     Cost gapped[MAX_STATES + 1];  /* it lies in a gap */
-} Column;
+} AlignColumn;
 
 struct Aligner {
     int low;                                 /* the offset that state 0 stands for */
@@ -59,12 +59,12 @@ struct Aligner {
     FeatureRow shown;                        /* in a state, the cell x is taken from x + state */
     Cost paint[GRID_MAX_COLS + SHORT_LANES]; /* the price of painting each cell */
     Cost gap[GRID_MAX_COLS + SHORT_LANES];   /* the error of leaving it to the filler */
-    Column columns[];
+    AlignColumn columns[];
 };
 
 Aligner *aligner_create(int cols)
 {
-    return calloc(1, sizeof(Aligner) + ((size_t)cols + 1) * sizeof(Column));
+    return calloc(1, sizeof(Aligner) + ((size_t)cols + 1) * sizeof(AlignColumn));
 }
 
 void aligner_destroy(Aligner *aligner)
@@ -122,8 +122,8 @@ static void load_wanted(Aligner *aligner, const Cell *cells, int count, Ink fill
  */
 static ALWAYS_INLINE void advance(Aligner *aligner, int x, int paint, int weight)
 {
-    const Column *before = &aligner->columns[x];
-    Column *after = &aligner->columns[x + 1];
+    const AlignColumn *before = &aligner->columns[x];
+    AlignColumn *after = &aligner->columns[x + 1];
     const Features wanted = features_at(&aligner->wanted, x + 1);
     const int states = aligner->states;
     const Shorts gap_price = shorts_of(min_int(paint, weight * aligner->gap[x]));
@@ -160,7 +160,7 @@ static ALWAYS_INLINE void advance(Aligner *aligner, int x, int paint, int weight
 /* Given the state that the cell *x is matched in, steps back over any shift that led to it. */
 static int state_before(const Aligner *aligner, int *x, int state)
 {
-    const Column *column = &aligner->columns[*x];
+    const AlignColumn *column = &aligner->columns[*x];
     const Cost stay = min_cost(column->matched[state], column->gapped[state]);
     if (state > column->best && column->least + column->shift < stay)
         return column->best;
@@ -214,7 +214,7 @@ static void begin(Aligner *aligner, Reach reach, float lambda)
     aligner->gain = (int)(256 / sqrtf(unit));
     aligner->states = ((reach.high - reach.low) / SHORT_LANES + 1) * SHORT_LANES;
     aligner->low = reach.high + 1 - aligner->states;
-    Column *first = &aligner->columns[0];
+    AlignColumn *first = &aligner->columns[0];
     for (int state = 0; state <= aligner->states; state++)
         first->matched[state] = first->gapped[state] = UNREACHED;
     first->best = (int16_t)-aligner->low;
@@ -240,7 +240,7 @@ HOT_LOOPS Alignment align_row(Aligner *aligner, Shown shown, const CostModel *mo
     begin(aligner, reach, model->lambda);
     load_wanted(aligner, cells, count, shown.filler);
     load_shown(aligner, grid_row(shown.grid, y) + left, count);
-    Column *columns = aligner->columns;
+    AlignColumn *columns = aligner->columns;
     for (int x = 0; x < count; x++)
         columns[x].shift = price(aligner, SHIFT_BYTES);
     for (int i = 0; i < above->count; i++)

@@ -15,7 +15,7 @@ enum {
     MAX_BRIDGES = 2,
     MAX_PAIRS = 16384,
     PAIR_BATCH = 64, /* inks, each with its bit in a word */
-    GRADES = 64,     /* of cost; pairs are sorted no more finely */
+    BUCKETS = 64,    /* of cost; pairs are sorted no more finely */
     END = -1,
 };
 
@@ -25,177 +25,179 @@ typedef struct {
     Center center;
     int pens; /* that have it; 0 once it is joined to another */
     int bridges;
-} Knot;
+} InkNode;
 
 /* Two inks that may be worth joining. */
 typedef struct {
     int16_t a, b;
     int16_t next; /* in its grade */
-} Pair;
+} InkPair;
 
 typedef struct {
     int count; /* of pens */
     float ink_cost;
-    Knot inks[MAX_INKS];
+    InkNode inks[MAX_INKS];
     Shorts joined_to[MAX_INKS / SHORT_LANES]; /* at first, itself */
     int chain[MAX_PENS];                      /* the number of one pen stands for all of a chain */
-    bool is_turned[MAX_PENS];                 /* its inks have changed places */
-    float turning_cost[MAX_PENS];             /* by chain */
-    Pair pairs[MAX_PAIRS];
+    bool is_swapped[MAX_PENS];                /* its inks have changed places */
+    float swap_cost[MAX_PENS];                /* by chain */
+    InkPair pairs[MAX_PAIRS];
     int pair_count;
-    int16_t grades[GRADES]; /* the first pair of each */
-} Web;
+    int16_t buckets[BUCKETS]; /* the first pair of each */
+} InkGraph;
 
-static int ink_now(const Web *web, int ink)
+static int ink_now(const InkGraph *graph, int ink)
 {
-    return shorts_get(web->joined_to, ink);
+    return shorts_get(graph->joined_to, ink);
 }
 
 /* The other ink of the pen that this one began in. */
-static int partner(const Web *web, int ink)
+static int partner(const InkGraph *graph, int ink)
 {
-    return ink_now(web, ink ^ 1);
+    return ink_now(graph, ink ^ 1);
 }
 
-static bool is_foreground(const Web *web, int ink)
+static bool is_foreground(const InkGraph *graph, int ink)
 {
-    return ink % 2 != web->is_turned[ink / 2];
+    return ink % 2 != graph->is_swapped[ink / 2];
 }
 
-static int chain_of(const Web *web, int ink)
+static int chain_of(const InkGraph *graph, int ink)
 {
-    return web->chain[ink / 2];
+    return graph->chain[ink / 2];
 }
 
 /* A foreground can join a background only if one of the two chains is turned round. */
-static float joining_cost(const Web *web, int a, int b)
+static float joining_cost(const InkGraph *graph, int a, int b)
 {
-    const float error = joining_error(web->inks[a].center, web->inks[b].center);
-    if (error >= web->ink_cost || is_foreground(web, a) == is_foreground(web, b))
+    const float error = merge_error(graph->inks[a].center, graph->inks[b].center);
+    if (error >= graph->ink_cost || is_foreground(graph, a) == is_foreground(graph, b))
         return error;
-    const float first = web->turning_cost[chain_of(web, a)];
-    const float second = web->turning_cost[chain_of(web, b)];
+    const float first = graph->swap_cost[chain_of(graph, a)];
+    const float second = graph->swap_cost[chain_of(graph, b)];
     return error + (first < second ? first : second);
 }
 
-/* GRADES for a cost that is not worth paying. */
-static int grade_of(const Web *web, float cost)
+/* BUCKETS for a cost that is not worth paying. */
+static int bucket_of(const InkGraph *graph, float cost)
 {
-    return cost < web->ink_cost ? (int)(cost / web->ink_cost * (float)GRADES) : GRADES;
+    return cost < graph->ink_cost ? (int)(cost / graph->ink_cost * (float)BUCKETS) : BUCKETS;
 }
 
-static void file_pair(Web *web, int pair, int grade)
+static void enqueue_pair(InkGraph *graph, int pair, int bucket)
 {
-    if (grade == GRADES)
+    if (bucket == BUCKETS)
         return;
-    web->pairs[pair].next = web->grades[grade];
-    web->grades[grade] = (int16_t)pair;
+    graph->pairs[pair].next = graph->buckets[bucket];
+    graph->buckets[bucket] = (int16_t)pair;
 }
 
-static void add_pair(Web *web, int a, int b)
+static void add_pair(InkGraph *graph, int a, int b)
 {
     /* An ink that paints nothing is never selected, so it has nothing to gain. */
-    if (b / 2 >= a / 2 || cluster_is_empty(web->inks[b].cluster) || web->pair_count == MAX_PAIRS)
+    if (b / 2 >= a / 2 || cluster_is_empty(graph->inks[b].cluster) ||
+        graph->pair_count == MAX_PAIRS)
         return;
-    web->pairs[web->pair_count] = (Pair){(int16_t)b, (int16_t)a, END};
-    file_pair(web, web->pair_count++, grade_of(web, joining_cost(web, a, b)));
+    graph->pairs[graph->pair_count] = (InkPair){(int16_t)b, (int16_t)a, END};
+    enqueue_pair(graph, graph->pair_count++, bucket_of(graph, joining_cost(graph, a, b)));
 }
 
-static void find_pairs(Web *web)
+static void find_pairs(InkGraph *graph)
 {
-    for (int grade = 0; grade < GRADES; grade++)
-        web->grades[grade] = END;
-    web->pair_count = 0;
+    for (int bucket = 0; bucket < BUCKETS; bucket++)
+        graph->buckets[bucket] = END;
+    graph->pair_count = 0;
     Centers centers[MAX_INKS / FLOAT_LANES] = {0};
-    for (int a = 0; a < 2 * web->count; a++) {
-        const Center center = web->inks[a].center;
-        for (int first = 0; first < a && !cluster_is_empty(web->inks[a].cluster);
+    for (int a = 0; a < 2 * graph->count; a++) {
+        const Center center = graph->inks[a].center;
+        for (int first = 0; first < a && !cluster_is_empty(graph->inks[a].cluster);
              first += PAIR_BATCH) {
             uint64_t near = 0;
             for (int i = 0; i < PAIR_BATCH && first + i < a; i += FLOAT_LANES)
                 near |=
                     (uint64_t)floats_under(
-                        joining_errors(&centers[(first + i) / FLOAT_LANES], center), web->ink_cost)
+                        merge_errors(&centers[(first + i) / FLOAT_LANES], center), graph->ink_cost)
                     << i;
             for (; near; near &= near - 1)
-                add_pair(web, a, first + __builtin_ctzll(near));
+                add_pair(graph, a, first + __builtin_ctzll(near));
         }
         centers_set(centers, a, center);
     }
 }
 
 /* Sharing an ink that only one pen has makes that pen a bridge, as its other ink sees it. */
-static bool can_share(const Web *web, int ink)
+static bool can_share(const InkGraph *graph, int ink)
 {
-    return web->inks[ink].pens > 1 || web->inks[partner(web, ink)].bridges < MAX_BRIDGES;
+    return graph->inks[ink].pens > 1 || graph->inks[partner(graph, ink)].bridges < MAX_BRIDGES;
 }
 
-static bool can_join(const Web *web, int a, int b)
+static bool can_join(const InkGraph *graph, int a, int b)
 {
-    return chain_of(web, a) != chain_of(web, b) &&
-           web->inks[a].bridges + web->inks[b].bridges <= MAX_BRIDGES && can_share(web, a) &&
-           can_share(web, b);
+    return chain_of(graph, a) != chain_of(graph, b) &&
+           graph->inks[a].bridges + graph->inks[b].bridges <= MAX_BRIDGES && can_share(graph, a) &&
+           can_share(graph, b);
 }
 
-static void join_chains(Web *web, int a, int b)
+static void join_chains(InkGraph *graph, int a, int b)
 {
-    const bool a_stays = web->turning_cost[chain_of(web, a)] >= web->turning_cost[chain_of(web, b)];
-    const int staying = chain_of(web, a_stays ? a : b);
-    const int moving = chain_of(web, a_stays ? b : a);
-    const bool turns = is_foreground(web, a) != is_foreground(web, b);
-    web->turning_cost[staying] += turns ? -web->turning_cost[moving] : web->turning_cost[moving];
-    for (int pen = 0; pen < web->count; pen++) {
-        if (web->chain[pen] == moving) {
-            web->chain[pen] = staying;
-            web->is_turned[pen] ^= turns;
+    const bool a_stays =
+        graph->swap_cost[chain_of(graph, a)] >= graph->swap_cost[chain_of(graph, b)];
+    const int staying = chain_of(graph, a_stays ? a : b);
+    const int moving = chain_of(graph, a_stays ? b : a);
+    const bool swaps = is_foreground(graph, a) != is_foreground(graph, b);
+    graph->swap_cost[staying] += swaps ? -graph->swap_cost[moving] : graph->swap_cost[moving];
+    for (int pen = 0; pen < graph->count; pen++) {
+        if (graph->chain[pen] == moving) {
+            graph->chain[pen] = staying;
+            graph->is_swapped[pen] ^= swaps;
         }
     }
 }
 
-static void join_inks(Web *web, int a, int b)
+static void join_inks(InkGraph *graph, int a, int b)
 {
-    Knot *into = &web->inks[a];
-    Knot *from = &web->inks[b];
-    web->inks[partner(web, a)].bridges += into->pens == 1;
-    web->inks[partner(web, b)].bridges += from->pens == 1;
+    InkNode *into = &graph->inks[a];
+    InkNode *from = &graph->inks[b];
+    graph->inks[partner(graph, a)].bridges += into->pens == 1;
+    graph->inks[partner(graph, b)].bridges += from->pens == 1;
     into->cluster += from->cluster;
     into->center = cluster_center(into->cluster);
     into->pens += from->pens;
     into->bridges += from->bridges;
     from->pens = 0;
-    for (int i = 0; i * SHORT_LANES < 2 * web->count; i++)
-        web->joined_to[i] =
-            shorts_choose(web->joined_to[i] == shorts_of(b), shorts_of(a), web->joined_to[i]);
+    for (int i = 0; i * SHORT_LANES < 2 * graph->count; i++)
+        graph->joined_to[i] =
+            shorts_choose(graph->joined_to[i] == shorts_of(b), shorts_of(a), graph->joined_to[i]);
 }
 
 /* Inks that have grown since their pair was filed cost more to join, so it may have to wait. */
-static void join_pairs(Web *web)
+static void join_pairs(InkGraph *graph)
 {
-    for (int grade = 0; grade < GRADES; grade++) {
-        while (web->grades[grade] != END) {
-            const int pair = web->grades[grade];
-            web->grades[grade] = web->pairs[pair].next;
-            const int a = ink_now(web, web->pairs[pair].a);
-            const int b = ink_now(web, web->pairs[pair].b);
-            if (!can_join(web, a, b))
+    for (int bucket = 0; bucket < BUCKETS; bucket++) {
+        while (graph->buckets[bucket] != END) {
+            const int pair = graph->buckets[bucket];
+            graph->buckets[bucket] = graph->pairs[pair].next;
+            const int a = ink_now(graph, graph->pairs[pair].a);
+            const int b = ink_now(graph, graph->pairs[pair].b);
+            if (!can_join(graph, a, b))
                 continue;
-            const int true_grade = grade_of(web, joining_cost(web, a, b));
-            if (true_grade > grade) {
-                file_pair(web, pair, true_grade);
+            const int true_bucket = bucket_of(graph, joining_cost(graph, a, b));
+            if (true_bucket > bucket) {
+                enqueue_pair(graph, pair, true_bucket);
             } else {
-                join_chains(web, a, b);
-                join_inks(web, a, b);
+                join_chains(graph, a, b);
+                join_inks(graph, a, b);
             }
         }
     }
 }
 
 /* The shared ink at one end of a pen's chain, or one of its own if it has no other. */
-static int first_ink(const Web *web, int pen)
+static int first_ink(const InkGraph *graph, int pen)
 {
-    for (int ink = 0; ink < 2 * web->count; ink++)
-        if (chain_of(web, ink) == web->chain[pen] && web->inks[ink].pens > 1 &&
-            web->inks[ink].bridges < MAX_BRIDGES)
+    for (int ink = 0; ink < 2 * graph->count; ink++)
+        if (chain_of(graph, ink) == graph->chain[pen] && graph->inks[ink].pens > 1 &&
+            graph->inks[ink].bridges < MAX_BRIDGES)
             return ink;
     return 2 * pen;
 }
@@ -204,23 +206,23 @@ typedef struct {
     int *pens;
     int count;
     bool has[MAX_PENS];
-} Order;
+} PenOrder;
 
-static void append(Order *order, int pen)
+static void append(PenOrder *order, int pen)
 {
     order->pens[order->count++] = pen;
     order->has[pen] = true;
 }
 
 /* Appends the pens that are left of an ink, a bridge last, and returns the ink beyond it or END. */
-static int append_pens_of(Order *order, const Web *web, int shared)
+static int append_pens_of(PenOrder *order, const InkGraph *graph, int shared)
 {
     int bridge = END;
-    for (int i = 0; i * SHORT_LANES < 2 * web->count; i++) {
-        for (unsigned same = shorts_bits(web->joined_to[i] == shorts_of(shared)); same;
+    for (int i = 0; i * SHORT_LANES < 2 * graph->count; i++) {
+        for (unsigned same = shorts_bits(graph->joined_to[i] == shorts_of(shared)); same;
              same &= same - 1) {
             const int ink = i * SHORT_LANES + __builtin_ctz(same);
-            if (!order->has[ink / 2] && web->inks[partner(web, ink)].pens > 1)
+            if (!order->has[ink / 2] && graph->inks[partner(graph, ink)].pens > 1)
                 bridge = ink;
             else if (!order->has[ink / 2])
                 append(order, ink / 2);
@@ -229,39 +231,39 @@ static int append_pens_of(Order *order, const Web *web, int shared)
     if (bridge == END)
         return END;
     append(order, bridge / 2);
-    return partner(web, bridge);
+    return partner(graph, bridge);
 }
 
-static void begin(Web *web, const Lesson *pens, int count, float ink_cost)
+static void begin(InkGraph *graph, const PenStats *pens, int count, float ink_cost)
 {
-    web->count = count;
-    web->ink_cost = ink_cost;
-    memset(web->joined_to, END, sizeof web->joined_to);
+    graph->count = count;
+    graph->ink_cost = ink_cost;
+    memset(graph->joined_to, END, sizeof graph->joined_to);
     for (int ink = 0; ink < 2 * count; ink++) {
         const int pen = ink / 2;
         const Cluster cluster = ink % 2 ? pens[pen].fg : pens[pen].bg;
-        web->inks[ink] = (Knot){cluster, cluster_center(cluster), .pens = 1};
-        shorts_set(web->joined_to, ink, ink);
-        web->chain[pen] = pen;
-        web->is_turned[pen] = false;
-        web->turning_cost[pen] = pens[pen].turning_cost;
+        graph->inks[ink] = (InkNode){cluster, cluster_center(cluster), .pens = 1};
+        shorts_set(graph->joined_to, ink, ink);
+        graph->chain[pen] = pen;
+        graph->is_swapped[pen] = false;
+        graph->swap_cost[pen] = pens[pen].swap_cost;
     }
 }
 
-void chain_pens(Lesson *pens, int count, float ink_cost, int order[MAX_PENS])
+void chain_pens(PenStats *pens, int count, float ink_cost, int order[MAX_PENS])
 {
-    Web web;
-    begin(&web, pens, count, ink_cost);
-    find_pairs(&web);
-    join_pairs(&web);
+    InkGraph graph;
+    begin(&graph, pens, count, ink_cost);
+    find_pairs(&graph);
+    join_pairs(&graph);
 
-    Order found = {.count = 0};
+    PenOrder found = {.count = 0};
     found.pens = order;
     for (int pen = 0; pen < count; pen++) {
-        for (int ink = found.has[pen] ? END : first_ink(&web, pen); ink != END;)
-            ink = append_pens_of(&found, &web, ink);
-        const int bg = 2 * pen + web.is_turned[pen];
-        pens[pen].bg = web.inks[ink_now(&web, bg)].cluster;
-        pens[pen].fg = web.inks[partner(&web, bg)].cluster;
+        for (int ink = found.has[pen] ? END : first_ink(&graph, pen); ink != END;)
+            ink = append_pens_of(&found, &graph, ink);
+        const int bg = 2 * pen + graph.is_swapped[pen];
+        pens[pen].bg = graph.inks[ink_now(&graph, bg)].cluster;
+        pens[pen].fg = graph.inks[partner(&graph, bg)].cluster;
     }
 }

@@ -7,8 +7,8 @@
 /*
  * Lets pens share an ink wherever that adds less error than `ink_cost`, the price of selecting one.
  * A shared ink's whole cluster goes to each of its pens, and some are turned round for it. `order`
- * gets their numbers, in the order to select them in. No `turning_cost` may be negative.
+ * gets their numbers, in the order to select them in. No `swap_cost` may be negative.
  */
-void chain_pens(Lesson *pens, int count, float ink_cost, int order[MAX_PENS]);
+void chain_pens(PenStats *pens, int count, float ink_cost, int order[MAX_PENS]);
 
 #endif

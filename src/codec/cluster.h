@@ -31,16 +31,16 @@ static inline bool cluster_is_empty(Cluster cluster)
 /* A cluster as it is compared with others. */
 typedef struct {
     float red, green, blue; /* the mean */
-    float give;             /* one over the weight: an empty cluster moves anywhere for nothing */
+    float inverse_weight;   /* one over the weight: an empty cluster moves anywhere for nothing */
 } Center;
 
 static inline Center cluster_center(Cluster cluster)
 {
     if (cluster_is_empty(cluster))
-        return (Center){.give = INFINITY};
-    const float give = 1 / cluster[SUM_WEIGHT];
-    const Cluster mean = cluster * floats_all(give);
-    return (Center){mean[SUM_RED], mean[SUM_GREEN], mean[SUM_BLUE], give};
+        return (Center){.inverse_weight = INFINITY};
+    const float inverse_weight = 1 / cluster[SUM_WEIGHT];
+    const Cluster mean = cluster * floats_all(inverse_weight);
+    return (Center){mean[SUM_RED], mean[SUM_GREEN], mean[SUM_BLUE], inverse_weight};
 }
 
 static inline Rgb center_color(Center center)
@@ -50,17 +50,17 @@ static inline Rgb center_color(Center center)
 }
 
 /* The squared error that two clusters gain by sharing one colour (Ward's measure). */
-static inline float joining_error(Center a, Center b)
+static inline float merge_error(Center a, Center b)
 {
     const float red = a.red - b.red;
     const float green = a.green - b.green;
     const float blue = a.blue - b.blue;
-    return (red * red + green * green + blue * blue) / (a.give + b.give);
+    return (red * red + green * green + blue * blue) / (a.inverse_weight + b.inverse_weight);
 }
 
 /* Centres side by side, to be tried four at a time. Starts as {0}. */
 typedef struct {
-    Floats red, green, blue, give;
+    Floats red, green, blue, inverse_weight;
 } Centers;
 
 static inline void centers_set(Centers *all, int number, Center center)
@@ -69,15 +69,16 @@ static inline void centers_set(Centers *all, int number, Center center)
     four->red[number % FLOAT_LANES] = center.red;
     four->green[number % FLOAT_LANES] = center.green;
     four->blue[number % FLOAT_LANES] = center.blue;
-    four->give[number % FLOAT_LANES] = center.give;
+    four->inverse_weight[number % FLOAT_LANES] = center.inverse_weight;
 }
 
-static inline Floats joining_errors(const Centers *four, Center center)
+static inline Floats merge_errors(const Centers *four, Center center)
 {
     const Floats red = four->red - floats_all(center.red);
     const Floats green = four->green - floats_all(center.green);
     const Floats blue = four->blue - floats_all(center.blue);
-    return (red * red + green * green + blue * blue) / (four->give + floats_all(center.give));
+    return (red * red + green * green + blue * blue) /
+           (four->inverse_weight + floats_all(center.inverse_weight));
 }
 
 #endif

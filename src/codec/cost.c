@@ -15,23 +15,23 @@ static uint32_t opposite(uint32_t glyph)
 }
 
 /* A space and a full block are each other's inverse. A block with none has to be made up for. */
-static int turning_bytes(uint32_t glyph)
+static int swap_bytes(uint32_t glyph)
 {
     if (glyph_is_two_pixels(glyph))
         return (BLOCK_BYTES - 1) * ((glyph == ' ') - (glyph == GLYPH_FULL_BLOCK));
     return block_inverse(glyph) ? 0 : 2 * BLOCK_BYTES;
 }
 
-static Cover cover_of(Shape wanted, uint32_t glyph)
+static GlyphCover cover_of(Shape wanted, uint32_t glyph)
 {
     const Shape shape = block_shape(glyph);
-    return (Cover){(uint16_t)glyph, (uint8_t)shape_area(shape & wanted),
-                   (uint8_t)shape_area(shape & ~wanted), (int8_t)turning_bytes(glyph)};
+    return (GlyphCover){(uint16_t)glyph, (uint8_t)shape_area(shape & wanted),
+                        (uint8_t)shape_area(shape & ~wanted), (int8_t)swap_bytes(glyph)};
 }
 
-static void offer(Menu *menu, Shape wanted, uint32_t glyph)
+static void add_cover(CoverSet *covers, Shape wanted, uint32_t glyph)
 {
-    menu->covers[menu->count++] = cover_of(wanted, glyph);
+    covers->items[covers->count++] = cover_of(wanted, glyph);
 }
 
 /* Each of a cell's two colours is nearer to one ink, so no other shape could do better. */
@@ -39,18 +39,18 @@ CostModel cost_model(const Target *target, const uint8_t *weights, float lambda)
 {
     CostModel model = {.target = target, .weights = weights, .lambda = lambda};
     for (uint32_t glyph = GLYPH_UPPER_HALF; glyph <= GLYPH_LAST_QUADRANT; glyph++) {
-        Menu *menu = &model.menus[glyph - GLYPH_UPPER_HALF];
+        CoverSet *covers = &model.cover_sets[glyph - GLYPH_UPPER_HALF];
         const Shape wanted = block_shape(glyph);
-        menu->area = shape_area(wanted);
+        covers->area = shape_area(wanted);
         for (int i = 0; i <= MAX_COVERS; i++)
-            menu->covers[i] = cover_of(wanted, ' ');
+            covers->items[i] = cover_of(wanted, ' ');
         if (target->has_blocks)
-            offer(menu, wanted, glyph);
+            add_cover(covers, wanted, glyph);
         if (target->dialect.any_block) {
-            offer(menu, wanted, opposite(glyph));
-            offer(menu, wanted, GLYPH_FULL_BLOCK);
+            add_cover(covers, wanted, opposite(glyph));
+            add_cover(covers, wanted, GLYPH_FULL_BLOCK);
         }
-        menu->is_even = menu->area == PIXEL_PARTS && menu->count == MAX_COVERS;
+        covers->is_even = covers->area == PIXEL_PARTS && covers->count == MAX_COVERS;
     }
     return model;
 }

@@ -12,8 +12,8 @@
 typedef struct {
     _Alignas(8) uint16_t glyph; /* so that a cover is moved as one word */
     uint8_t over_fg, over_bg;   /* how many of its parts lie over each of that cell's colours */
-    int8_t turning_bytes;       /* what it takes more if the pen's inks change places */
-} Cover;
+    int8_t swap_bytes;          /* what it takes more if the pen's inks change places */
+} GlyphCover;
 
 enum {
     MAX_COVERS = 3
@@ -24,15 +24,15 @@ typedef struct {
     int area;     /* of the wanted block */
     bool is_even; /* both colours have half the cell, and either may take either ink */
     int count;
-    Cover covers[MAX_COVERS + 1]; /* the rest are spaces */
-} Menu;
+    GlyphCover items[MAX_COVERS + 1]; /* the rest are spaces */
+} CoverSet;
 
 /* Costs are in squared error, summed over pixels and channels. */
 typedef struct {
     const Target *target;
     const uint8_t *weights; /* from weights_find */
     float lambda;           /* the cost of a byte */
-    Menu menus[GLYPH_LAST_QUADRANT - GLYPH_UPPER_HALF + 1];
+    CoverSet cover_sets[GLYPH_LAST_QUADRANT - GLYPH_UPPER_HALF + 1];
 } CostModel;
 
 CostModel cost_model(const Target *target, const uint8_t *weights, float lambda);
@@ -47,9 +47,9 @@ static inline Cell cost_as_block(const CostModel *model, Cell cell)
 }
 
 /* For a result of cost_as_block. */
-static inline const Menu *cost_menu(const CostModel *model, Cell block)
+static inline const CoverSet *cost_covers(const CostModel *model, Cell block)
 {
-    return &model->menus[block.glyph - GLYPH_UPPER_HALF];
+    return &model->cover_sets[block.glyph - GLYPH_UPPER_HALF];
 }
 
 static inline const uint8_t *cost_weights(const CostModel *model, int y)
@@ -67,7 +67,7 @@ static inline int cost_alike(const Cell *cells, const uint8_t *weights, int coun
 }
 
 typedef struct {
-    Cover cover;
+    GlyphCover cover;
     int error; /* not weighted */
 } GlyphChoice;
 
@@ -76,7 +76,7 @@ static ALWAYS_INLINE GlyphChoice cost_best_glyph(const CostModel *model, Cell ce
                                                  Pen pen)
 {
     const Cell block = cost_as_block(model, cell);
-    const Menu *menu = cost_menu(model, block);
+    const CoverSet *covers = cost_covers(model, block);
     const Words errors = words_squared_errors((Words){block.fg, block.bg, block.fg, block.bg},
                                               (Words){pen.bg, pen.bg, pen.fg, pen.fg});
     const int fg_error = (int)errors[0];
@@ -88,15 +88,15 @@ static ALWAYS_INLINE GlyphChoice cost_best_glyph(const CostModel *model, Cell ce
     int winner = 0;
 #pragma GCC unroll 3
     for (int i = 0; i < MAX_COVERS; i++) {
-        const Cover cover = menu->covers[i];
+        const GlyphCover cover = covers->items[i];
         winner = min_int(winner, (cover.over_fg * fg_change + cover.over_bg * bg_change) * 4 + i);
     }
     const int best = (int)((unsigned)winner % 4);
     const int least = (winner - best) / 4;
     const bool pays =
         (float)weight * (float)-least > model->lambda * (float)(PIXEL_PARTS * (BLOCK_BYTES - 1));
-    const int plain = menu->area * fg_error + (BLOCK_PARTS - menu->area) * bg_error;
-    return (GlyphChoice){menu->covers[pays * best + !pays * MAX_COVERS],
+    const int plain = covers->area * fg_error + (BLOCK_PARTS - covers->area) * bg_error;
+    return (GlyphChoice){covers->items[pays * best + !pays * MAX_COVERS],
                          block_error_in_pixels(plain + pays * least)};
 }
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #include "codec/exact.h"
-#include "codec/greedy.h"
+#include "codec/fast.h"
 #include "codec/lossy.h"
 
 /* At rest, a picture under this many decibels gets a lossy frame before any of it is made exact. */
@@ -54,7 +54,7 @@ void encoder_destroy(Encoder *encoder)
     free(encoder);
 }
 
-void encoder_drop_pen(Encoder *encoder, Buffer *out)
+void encoder_reset_pen(Encoder *encoder, Buffer *out)
 {
     buffer_append_text(out, "\033[m");
     encoder->terminal.pen = (Pen){INK_NONE, INK_NONE};
@@ -146,15 +146,15 @@ static bool finish_exactly(Encoder *encoder, const Target *target, size_t limit,
 }
 
 /* False if it has to be searched for after all. */
-static bool draft_in_haste(Encoder *encoder, Target *target, Budget budget, double *error)
+static bool draft_fast(Encoder *encoder, Target *target, Budget budget, double *error)
 {
-    if (budget.at_rest || budget.haste.bytes == 0)
+    if (budget.at_rest || budget.fast.bytes == 0)
         return false;
-    target_survey(target);
+    target_analyze(target);
     writer_copy(&encoder->lossy, &encoder->terminal);
     const double cell_error =
-        PEAK_CELL_ERROR / pow(10, fmax(budget.haste.psnr, budget.min_psnr) / 10);
-    *error = greedy_paint(&encoder->lossy, target, cell_error, budget.haste.bytes);
+        PEAK_CELL_ERROR / pow(10, fmax(budget.fast.psnr, budget.min_psnr) / 10);
+    *error = fast_paint(&encoder->lossy, target, cell_error, budget.fast.bytes);
     return *error >= 0;
 }
 
@@ -166,7 +166,7 @@ static Writer *best_draft(Encoder *encoder, Target *target, Budget budget, doubl
     if (finish_exactly(encoder, target, budget.bytes, &is_begun))
         return exact;
 
-    target_survey(target);
+    target_analyze(target);
     if (target->picture_cells == 0) { /* the text alone is over the budget */
         writer_copy(exact, &encoder->terminal);
         return exact;
@@ -199,7 +199,7 @@ Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buf
         return (Fidelity){.deferred = true};
     }
     double error = 0;
-    Writer *draft = draft_in_haste(encoder, &target, budget, &error)
+    Writer *draft = draft_fast(encoder, &target, budget, &error)
                         ? &encoder->lossy
                         : best_draft(encoder, &target, budget, &error);
     writer_move_bytes(draft, out);

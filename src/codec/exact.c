@@ -32,7 +32,7 @@ typedef enum {
     BY_FG,
     BY_BG,
     LISTS,
-} List;
+} PieceList;
 
 /* A run of like blocks or of spaces, or some words. */
 typedef struct {
@@ -165,7 +165,7 @@ static void collect_row(ExactCoder *coder, const Cell *shown, int y, Selection s
 }
 
 /* Where the blocks can stand in for one another, an ink hashes alike in either role. */
-static inline int *head_of(const ExactCoder *coder, List list, Pen pen)
+static inline int *head_of(const ExactCoder *coder, PieceList list, Pen pen)
 {
     const uint64_t role = coder->target->dialect.any_block ? 0 : UINT64_C(1) << 32;
     const uint64_t fg = (pen.fg + role + 1) * GOLDEN_RATIO | 1;
@@ -174,7 +174,7 @@ static inline int *head_of(const ExactCoder *coder, List list, Pen pen)
     return &coder->heads[hash >> (64 - coder->bits)];
 }
 
-static inline void link_piece(ExactCoder *coder, int number, List list)
+static inline void link_piece(ExactCoder *coder, int number, PieceList list)
 {
     Piece *piece = &coder->pieces[number];
     int *head = head_of(coder, list, piece->pen);
@@ -216,25 +216,25 @@ typedef struct {
     int ink_bytes;
     Piece *piece;
     int bytes; /* of getting there with the right pen */
-} Choice;
+} NextPiece;
 
-static inline void consider(Choice *choice, Piece *piece)
+static inline void consider(NextPiece *best, Piece *piece)
 {
-    const Writer *writer = choice->writer;
+    const Writer *writer = best->writer;
     const Pen other = piece->can_invert ? inverted(piece->pen) : piece->pen;
     const int inks = min_int(new_inks(writer->pen, piece->pen), new_inks(writer->pen, other));
-    if (inks * choice->ink_bytes >= choice->bytes || piece == choice->piece)
+    if (inks * best->ink_bytes >= best->bytes || piece == best->piece)
         return;
     const int bytes =
-        inks * choice->ink_bytes + writer_distance(writer->cursor, (Point){piece->x, piece->y});
-    if (bytes < choice->bytes) {
-        choice->piece = piece;
-        choice->bytes = bytes;
+        inks * best->ink_bytes + writer_distance(writer->cursor, (Point){piece->x, piece->y});
+    if (bytes < best->bytes) {
+        best->piece = piece;
+        best->bytes = bytes;
     }
 }
 
 /* Painted pieces are taken off a list as they are met. */
-static inline void consider_list(Choice *choice, ExactCoder *coder, List list, Pen pen)
+static inline void consider_list(NextPiece *best, ExactCoder *coder, PieceList list, Pen pen)
 {
     int *link = head_of(coder, list, pen);
     for (int seen = 0; *link != END && seen < CANDIDATES;) {
@@ -244,7 +244,7 @@ static inline void consider_list(Choice *choice, ExactCoder *coder, List list, P
             *link = *next;
             continue;
         }
-        consider(choice, piece);
+        consider(best, piece);
         link = next;
         seen++;
     }
@@ -253,19 +253,19 @@ static inline void consider_list(Choice *choice, ExactCoder *coder, List list, P
 /* `first` is the first piece that is still to be painted, and `neighbour` follows the last one. */
 static Piece *choose(ExactCoder *coder, const Writer *writer, Piece *first, Piece *neighbour)
 {
-    Choice choice = {writer, ansi_ink_bytes(writer->dialect.colors), NULL, INT_MAX};
+    NextPiece best = {writer, ansi_ink_bytes(writer->dialect.colors), NULL, INT_MAX};
     if (neighbour < coder->pieces + coder->count && neighbour->length > 0)
-        consider(&choice, neighbour);
-    if (choice.bytes > 0) {
-        consider_list(&choice, coder, BY_PEN, writer->pen);
-        consider_list(&choice, coder, BY_PEN, (Pen){INK_NONE, writer->pen.bg});
+        consider(&best, neighbour);
+    if (best.bytes > 0) {
+        consider_list(&best, coder, BY_PEN, writer->pen);
+        consider_list(&best, coder, BY_PEN, (Pen){INK_NONE, writer->pen.bg});
     }
-    if (choice.bytes > choice.ink_bytes + SHORT_MOVE_BYTES) {
-        consider_list(&choice, coder, BY_BG, writer->pen);
-        consider_list(&choice, coder, BY_FG, writer->pen);
+    if (best.bytes > best.ink_bytes + SHORT_MOVE_BYTES) {
+        consider_list(&best, coder, BY_BG, writer->pen);
+        consider_list(&best, coder, BY_FG, writer->pen);
     }
-    consider(&choice, first);
-    return choice.piece;
+    consider(&best, first);
+    return best.piece;
 }
 
 /* Whichever way round keeps more of the pen. */

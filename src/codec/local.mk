@@ -8,8 +8,8 @@ libcub3d_a_SOURCES += \
 	src/codec/exact.c src/codec/exact.h \
 	src/codec/feature.c src/codec/feature.h \
 	src/codec/filler.c src/codec/filler.h \
-	src/codec/flaws.c src/codec/flaws.h \
-	src/codec/greedy.c src/codec/greedy.h \
+	src/codec/error_map.c src/codec/error_map.h \
+	src/codec/fast.c src/codec/fast.h \
 	src/codec/lossy.c src/codec/lossy.h \
 	src/codec/pens.c src/codec/pens.h \
 	src/codec/rate.c src/codec/rate.h \
@@ -17,10 +17,10 @@ libcub3d_a_SOURCES += \
 	src/codec/row_encoder.c include/cub3d/codec/row_encoder.h \
 	src/codec/row_fit.c src/codec/row_fit.h \
 	src/codec/shift.c src/codec/shift.h \
-	src/codec/spell.c src/codec/spell.h \
+	src/codec/glyph_select.c src/codec/glyph_select.h \
 	src/codec/stroke.c src/codec/stroke.h \
 	src/codec/target.c src/codec/target.h \
-	src/codec/tariff.c src/codec/tariff.h \
-	src/codec/trip.c src/codec/trip.h \
+	src/codec/cost_table.c src/codec/cost_table.h \
+	src/codec/tour.c src/codec/tour.h \
 	src/codec/weights.c src/codec/weights.h \
 	src/codec/writer.c src/codec/writer.h

@@ -6,10 +6,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "codec/glyph_select.h"
 #include "codec/rate.h"
 #include "codec/route.h"
 #include "codec/shift.h"
-#include "codec/spell.h"
 
 enum {
     FIRST_LAMBDA = 300,
@@ -27,7 +27,7 @@ struct LossyCoder {
     Router *router;
     Trimmer *trimmer;
     Strokes strokes;
-    Flaws flaws;
+    ErrorMap errors;
     uint8_t *weights;
     uint16_t *glyphs; /* of the strokes, by cell */
     Pens pens;
@@ -45,12 +45,12 @@ LossyCoder *lossy_create(Size size, ColorMode colors)
                           .router = router_create(size),
                           .trimmer = trimmer_create(size),
                           .strokes.items = calloc(size_area(size), sizeof(Stroke)),
-                          .flaws.cells = calloc(size_area(size), sizeof(Flaw)),
+                          .errors.cells = calloc(size_area(size), sizeof(CellError)),
                           .weights = calloc(size_area(size), sizeof(uint8_t)),
                           .glyphs = calloc(size_area(size), sizeof(uint16_t)),
                           .pens.colors = colors};
     if (coder->shifter && coder->search && coder->router && coder->trimmer &&
-        coder->strokes.items && coder->flaws.cells && coder->weights && coder->glyphs)
+        coder->strokes.items && coder->errors.cells && coder->weights && coder->glyphs)
         return coder;
     lossy_destroy(coder);
     return NULL;
@@ -65,7 +65,7 @@ void lossy_destroy(LossyCoder *coder)
     router_destroy(coder->router);
     trimmer_destroy(coder->trimmer);
     free(coder->strokes.items);
-    free(coder->flaws.cells);
+    free(coder->errors.cells);
     free(coder->weights);
     free(coder->glyphs);
     free(coder);
@@ -84,9 +84,9 @@ static void renumber(Strokes strokes, const int renumbered[MAX_PENS])
 static double find_strokes(LossyCoder *coder, const CostModel *model)
 {
     const double error =
-        stroke_search(coder->search, &coder->flaws, model, &coder->pens, &coder->strokes);
+        stroke_search(coder->search, &coder->errors, model, &coder->pens, &coder->strokes);
     int renumbered[MAX_PENS];
-    pens_settle(&coder->pens, model, renumbered);
+    pens_refit(&coder->pens, model, renumbered);
     renumber(coder->strokes, renumbered);
     return error;
 }
@@ -97,7 +97,7 @@ static void arrange_strokes(LossyCoder *coder, const Writer *draft, const CostMo
     const Strokes strokes = coder->strokes;
     route_strokes(coder->router, strokes, draft, model, &coder->pens);
     for (const Stroke *stroke = strokes.items; stroke < strokes.items + strokes.count; stroke++)
-        pens_teach(&coder->pens, stroke->pen, model, stroke->start, stroke->length);
+        pens_add_stroke(&coder->pens, stroke->pen, model, stroke->start, stroke->length);
     int renumbered[MAX_PENS];
     pens_recenter(&coder->pens, model, renumbered);
     renumber(strokes, renumbered);
@@ -108,11 +108,11 @@ static Trial finish_strokes(LossyCoder *coder, const Writer *draft, const CostMo
 {
     const Strokes *strokes = &coder->strokes;
     arrange_strokes(coder, draft, model);
-    spell_strokes(*strokes, draft, model, &coder->pens, &coder->flaws, coder->glyphs);
+    glyph_select_strokes(*strokes, draft, model, &coder->pens, &coder->errors, coder->glyphs);
     const int overhead = route_measure(*strokes, draft) + pens_selection_bytes(&coder->pens);
 
     Trial trial = {.lambda = model->lambda,
-                   .outcome = {(double)draft->bytes.length + overhead, coder->flaws.error}};
+                   .outcome = {(double)draft->bytes.length + overhead, coder->errors.error}};
     for (const Stroke *stroke = strokes->items; stroke < strokes->items + strokes->count;
          stroke++) {
         trial.outcome.bytes += stroke->bytes;
@@ -122,13 +122,13 @@ static Trial finish_strokes(LossyCoder *coder, const Writer *draft, const CostMo
     return trial;
 }
 
-static void shift_afresh(LossyCoder *coder, Writer *draft, const Writer *start,
-                         const CostModel *model)
+static void redo_shifts(LossyCoder *coder, Writer *draft, const Writer *start,
+                        const CostModel *model)
 {
     writer_copy(draft, start);
     if (draft->dialect.can_shift)
         shift_rows(coder->shifter, draft, model);
-    flaws_find(&coder->flaws, model, &draft->screen);
+    error_map_compute(&coder->errors, model, &draft->screen);
 }
 
 static void paint_strokes(const LossyCoder *coder, Writer *draft)
@@ -143,7 +143,7 @@ static void paint_strokes(const LossyCoder *coder, Writer *draft)
         if (stroke->pen != selected)
             writer_set_pen(draft, pens_selection(&coder->pens, stroke->pen));
         selected = stroke->pen;
-        spell_out(stroke, draft, coder->glyphs);
+        glyph_write_stroke(stroke, draft, coder->glyphs);
     }
 }
 
@@ -159,7 +159,7 @@ LossyResult lossy_paint(LossyCoder *coder, Writer *draft, const Writer *start, c
     for (int trial = 1; trial <= MAX_TRIALS; trial++) {
         model.lambda = lambda;
         if (fmaxf(lambda, shifted_for) > (float)RESHIFT_RATIO * fminf(lambda, shifted_for)) {
-            shift_afresh(coder, draft, start, &model);
+            redo_shifts(coder, draft, start, &model);
             shifted_for = lambda;
         }
         const double found = find_strokes(coder, &model);

@@ -42,32 +42,33 @@ int pens_selection_bytes(const Pens *pens)
     return bytes;
 }
 
-Sketch pens_teach(Pens *pens, int number, const CostModel *model, Point start, int length)
+StrokeEstimate pens_add_stroke(Pens *pens, int number, const CostModel *model, Point start,
+                               int length)
 {
     const Cell *cells = grid_row(model->target->grid, start.y) + start.x;
     const uint8_t *weights = cost_weights(model, start.y) + start.x;
     PenEntry *entry = &pens->entries[number];
-    Lesson *lesson = &entry->lesson;
-    lesson->strokes++;
-    Sketch sketch = {0};
+    PenStats *stats = &entry->stats;
+    stats->strokes++;
+    StrokeEstimate estimate = {0};
     for (int i = 0, alike; i < length; i += alike) {
         alike = cost_alike(cells + i, weights + i, length - i);
         const GlyphChoice choice = cost_best_glyph(model, cells[i], weights[i], entry->pen);
-        const Cover cover = choice.cover;
+        const GlyphCover cover = choice.cover;
         const Cell block = cost_as_block(model, cells[i]);
-        const int area = cost_menu(model, block)->area;
+        const int area = cost_covers(model, block)->area;
         const float part = (weights[i] == BACKDROP_WEIGHT ? ANCHOR_WEIGHT : (float)weights[i]) *
                            (float)alike / (float)PIXEL_PARTS;
         const Cluster fg = cluster_of(block.fg) * floats_all(part);
         const Cluster bg = cluster_of(block.bg) * floats_all(part);
-        lesson->fg += fg * floats_all((float)cover.over_fg) + bg * floats_all((float)cover.over_bg);
-        lesson->bg += fg * floats_all((float)(area - cover.over_fg)) +
-                      bg * floats_all((float)(BLOCK_PARTS - area - cover.over_bg));
-        lesson->turning_cost += model->lambda * (float)(alike * cover.turning_bytes);
-        sketch.error += alike * choice.error;
-        sketch.last_spaces = (cover.glyph == ' ') * (sketch.last_spaces + alike);
+        stats->fg += fg * floats_all((float)cover.over_fg) + bg * floats_all((float)cover.over_bg);
+        stats->bg += fg * floats_all((float)(area - cover.over_fg)) +
+                     bg * floats_all((float)(BLOCK_PARTS - area - cover.over_bg));
+        stats->swap_cost += model->lambda * (float)(alike * cover.swap_bytes);
+        estimate.error += alike * choice.error;
+        estimate.last_spaces = (cover.glyph == ' ') * (estimate.last_spaces + alike);
     }
-    return sketch;
+    return estimate;
 }
 
 static void find_gamut(Gamut *gamut, const Target *target)
@@ -99,120 +100,119 @@ static Ink ink_for(const Gamut *gamut, Cluster cluster)
 }
 
 /* Appends the pen that a lesson calls for. An ink that paints nothing is made like the other. */
-static void add_pen(Pens *pens, const Gamut *gamut, Lesson lesson)
+static void add_pen(Pens *pens, const Gamut *gamut, PenStats stats)
 {
     pens->entries[pens->count++] =
-        (PenEntry){.pen = {ink_for(gamut, !cluster_is_empty(lesson.fg) ? lesson.fg : lesson.bg),
-                           ink_for(gamut, !cluster_is_empty(lesson.bg) ? lesson.bg : lesson.fg)},
-                   .overhead = SETTLED_OVERHEAD * pens_ink_bytes(pens) / (float)lesson.strokes};
+        (PenEntry){.pen = {ink_for(gamut, !cluster_is_empty(stats.fg) ? stats.fg : stats.bg),
+                           ink_for(gamut, !cluster_is_empty(stats.bg) ? stats.bg : stats.fg)},
+                   .overhead = SETTLED_OVERHEAD * pens_ink_bytes(pens) / (float)stats.strokes};
 }
 
-static Lesson turned(Lesson lesson)
+static PenStats swapped(PenStats stats)
 {
-    return (Lesson){lesson.strokes, lesson.bg, lesson.fg, -lesson.turning_cost};
+    return (PenStats){stats.strokes, stats.bg, stats.fg, -stats.swap_cost};
 }
 
 /* A pen in use, on its way to a new number. */
 typedef struct {
-    Lesson lesson;
+    PenStats stats;
     int number;
-} Member;
+} UsedPen;
 
 static int heaviest_first(const void *first, const void *second)
 {
-    const Member *a = first;
-    const Member *b = second;
-    if (a->lesson.bg[SUM_WEIGHT] == b->lesson.bg[SUM_WEIGHT])
+    const UsedPen *a = first;
+    const UsedPen *b = second;
+    if (a->stats.bg[SUM_WEIGHT] == b->stats.bg[SUM_WEIGHT])
         return a->number - b->number;
-    return a->lesson.bg[SUM_WEIGHT] < b->lesson.bg[SUM_WEIGHT] ? 1 : -1;
+    return a->stats.bg[SUM_WEIGHT] < b->stats.bg[SUM_WEIGHT] ? 1 : -1;
 }
 
 /* Lists the pens in use, each the way round that takes fewer bytes, and returns how many. */
-static int list_members(const Pens *pens, bool can_turn, Member *members)
+static int list_used_pens(const Pens *pens, bool can_swap, UsedPen *used)
 {
     int count = 0;
     for (int i = 0; i < pens->count; i++) {
-        Lesson lesson = pens->entries[i].lesson;
-        lesson.turning_cost = can_turn ? lesson.turning_cost : INFINITY;
-        if (lesson.strokes > 0)
-            members[count++] = (Member){lesson.turning_cost < 0 ? turned(lesson) : lesson, i};
+        PenStats stats = pens->entries[i].stats;
+        stats.swap_cost = can_swap ? stats.swap_cost : INFINITY;
+        if (stats.strokes > 0)
+            used[count++] = (UsedPen){stats.swap_cost < 0 ? swapped(stats) : stats, i};
     }
-    qsort(members, (size_t)count, sizeof *members, heaviest_first);
+    qsort(used, (size_t)count, sizeof *used, heaviest_first);
     return count;
 }
 
 /* The pens that are worth their bytes apart. */
 typedef struct {
-    Lesson lessons[MAX_PENS];
+    PenStats lessons[MAX_PENS];
     Centers fg[MAX_PENS / FLOAT_LANES], bg[MAX_PENS / FLOAT_LANES];
     int count;
-} Survivors;
+} KeptPens;
 
 /* The survivor that a lesson would join for least. */
 typedef struct {
     int number;
     bool turns;
     float cost;
-} Match;
+} NearestPen;
 
-static inline void match_four(Match *best, const Survivors *survivors, int first, Floats costs,
+static inline void match_four(NearestPen *best, const KeptPens *kept, int first, Floats costs,
                               bool turns)
 {
     for (unsigned under = floats_under(costs, best->cost); under; under &= under - 1) {
         const int lane = __builtin_ctz(under);
-        if (first + lane < survivors->count && costs[lane] < best->cost)
-            *best = (Match){first + lane, turns, costs[lane]};
+        if (first + lane < kept->count && costs[lane] < best->cost)
+            *best = (NearestPen){first + lane, turns, costs[lane]};
     }
 }
 
 /* Puts a lesson with the nearest survivor if that costs under `limit`, or else after them all. */
-static int merge(Survivors *survivors, Lesson lesson, float limit)
+static int merge(KeptPens *kept, PenStats stats, float limit)
 {
-    const Center fg = cluster_center(lesson.fg);
-    const Center bg = cluster_center(lesson.bg);
-    Match match = {survivors->count, false, limit};
-    for (int i = 0; i < survivors->count; i += FLOAT_LANES) {
-        const Centers *fgs = &survivors->fg[i / FLOAT_LANES];
-        const Centers *bgs = &survivors->bg[i / FLOAT_LANES];
-        match_four(&match, survivors, i, joining_errors(fgs, fg) + joining_errors(bgs, bg), false);
-        match_four(&match, survivors, i,
-                   joining_errors(fgs, bg) + joining_errors(bgs, fg) +
-                       floats_all(lesson.turning_cost),
+    const Center fg = cluster_center(stats.fg);
+    const Center bg = cluster_center(stats.bg);
+    NearestPen match = {kept->count, false, limit};
+    for (int i = 0; i < kept->count; i += FLOAT_LANES) {
+        const Centers *fgs = &kept->fg[i / FLOAT_LANES];
+        const Centers *bgs = &kept->bg[i / FLOAT_LANES];
+        match_four(&match, kept, i, merge_errors(fgs, fg) + merge_errors(bgs, bg), false);
+        match_four(&match, kept, i,
+                   merge_errors(fgs, bg) + merge_errors(bgs, fg) + floats_all(stats.swap_cost),
                    true);
     }
     const int nearest = match.number;
-    survivors->count += nearest == survivors->count;
-    const Lesson from = match.turns ? turned(lesson) : lesson;
-    Lesson *into = &survivors->lessons[nearest];
+    kept->count += nearest == kept->count;
+    const PenStats from = match.turns ? swapped(stats) : stats;
+    PenStats *into = &kept->lessons[nearest];
     into->strokes += from.strokes;
-    into->turning_cost = fmaxf(into->turning_cost + from.turning_cost, 0);
+    into->swap_cost = fmaxf(into->swap_cost + from.swap_cost, 0);
     into->fg += from.fg;
     into->bg += from.bg;
-    centers_set(survivors->fg, nearest, cluster_center(into->fg));
-    centers_set(survivors->bg, nearest, cluster_center(into->bg));
+    centers_set(kept->fg, nearest, cluster_center(into->fg));
+    centers_set(kept->bg, nearest, cluster_center(into->bg));
     return nearest;
 }
 
-void pens_settle(Pens *pens, const CostModel *model, int renumbered[MAX_PENS])
+void pens_refit(Pens *pens, const CostModel *model, int renumbered[MAX_PENS])
 {
     const float ink_cost = model->lambda * pens_ink_bytes(pens);
-    Member members[MAX_PENS];
-    const int count = list_members(pens, model->target->dialect.any_block, members);
-    Survivors survivors = {.count = 0};
+    UsedPen used[MAX_PENS];
+    const int count = list_used_pens(pens, model->target->dialect.any_block, used);
+    KeptPens kept = {.count = 0};
     for (int i = 0; i < count; i++)
-        renumbered[members[i].number] = merge(&survivors, members[i].lesson, PEN_PRICE * ink_cost);
+        renumbered[used[i].number] = merge(&kept, used[i].stats, PEN_PRICE * ink_cost);
 
     int order[MAX_PENS];
     int places[MAX_PENS] = {0};
-    chain_pens(survivors.lessons, survivors.count, SHARING_PRICE * ink_cost, order);
+    chain_pens(kept.lessons, kept.count, SHARING_PRICE * ink_cost, order);
     Gamut gamut;
     find_gamut(&gamut, model->target);
-    for (pens->count = 0; pens->count < survivors.count;) {
+    for (pens->count = 0; pens->count < kept.count;) {
         places[order[pens->count]] = pens->count;
-        add_pen(pens, &gamut, survivors.lessons[order[pens->count]]);
+        add_pen(pens, &gamut, kept.lessons[order[pens->count]]);
     }
     for (int i = 0; i < count; i++)
-        renumbered[members[i].number] = places[renumbered[members[i].number]];
+        renumbered[used[i].number] = places[renumbered[used[i].number]];
 }
 
 static Ink ink_in(const PenEntry *entry, bool is_fg)
@@ -222,11 +222,11 @@ static Ink ink_in(const PenEntry *entry, bool is_fg)
 
 static Cluster *cluster_in(PenEntry *entry, bool is_fg)
 {
-    return is_fg ? &entry->lesson.fg : &entry->lesson.bg;
+    return is_fg ? &entry->stats.fg : &entry->stats.bg;
 }
 
 /* Neighbours with the same foreground, or background, each get what all of them were taught. */
-static void pool_lessons(PenEntry *entries, int count, bool is_fg)
+static void pool_stats(PenEntry *entries, int count, bool is_fg)
 {
     for (int first = 0, end = 0; first < count; first = end) {
         Cluster pool = {0};
@@ -240,14 +240,14 @@ static void pool_lessons(PenEntry *entries, int count, bool is_fg)
 void pens_recenter(Pens *pens, const CostModel *model, int renumbered[MAX_PENS])
 {
     const int count = pens->count;
-    pool_lessons(pens->entries, count, true);
-    pool_lessons(pens->entries, count, false);
+    pool_stats(pens->entries, count, true);
+    pool_stats(pens->entries, count, false);
     Gamut gamut;
     find_gamut(&gamut, model->target);
     pens->count = 0;
     for (int i = 0; i < count; i++) {
         renumbered[i] = pens->count;
-        if (pens->entries[i].lesson.strokes > 0)
-            add_pen(pens, &gamut, pens->entries[i].lesson);
+        if (pens->entries[i].stats.strokes > 0)
+            add_pen(pens, &gamut, pens->entries[i].stats);
     }
 }

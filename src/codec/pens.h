@@ -13,13 +13,13 @@ enum {
 typedef struct {
     int strokes;
     Cluster fg, bg;
-    float turning_cost; /* of painting the same with the inks the other way round */
-} Lesson;
+    float swap_cost; /* of painting the same with the inks the other way round */
+} PenStats;
 
 typedef struct {
     Pen pen;
     float overhead; /* the bytes that each stroke is charged toward selecting the pen */
-    Lesson lesson;
+    PenStats stats;
 } PenEntry;
 
 /* Starts as {.colors = mode}. It outlasts a frame, since the next needs much the same. */
@@ -46,17 +46,18 @@ int pens_selection_bytes(const Pens *pens);
 typedef struct {
     int error;
     int last_spaces; /* how many it would end in */
-} Sketch;
+} StrokeEstimate;
 
 /* Tells a pen that it was given a stroke. */
-Sketch pens_teach(Pens *pens, int number, const CostModel *model, Point start, int length);
+StrokeEstimate pens_add_stroke(Pens *pens, int number, const CostModel *model, Point start,
+                               int length);
 
 /*
  * Moves each ink to the middle of what it was taught, joins pens and inks that are not worth their
  * bytes apart, and drops idle pens. Where it can, a pen then has an ink in common with the one
  * before. `renumbered` gets the new number of each pen that was in use.
  */
-void pens_settle(Pens *pens, const CostModel *model, int renumbered[MAX_PENS]);
+void pens_refit(Pens *pens, const CostModel *model, int renumbered[MAX_PENS]);
 
 /* The same without joining any: the order stays, and so do the inks that neighbours share. */
 void pens_recenter(Pens *pens, const CostModel *model, int renumbered[MAX_PENS]);

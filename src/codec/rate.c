@@ -65,19 +65,19 @@ bool rate_is_near(Trial trial, Outcome goal)
 
 /* A stroke that could be dropped. */
 typedef struct {
-    float merit; /* its worth for each byte */
+    float value_per_byte; /* its worth for each byte */
     int stroke;
-} Entry;
+} TrimEntry;
 
 struct Trimmer {
     int count;
-    Entry
+    TrimEntry
         heap[]; /* the least useful first: few are dropped, so sorting them all would be a waste */
 };
 
 Trimmer *trimmer_create(Size size)
 {
-    return malloc(sizeof(Trimmer) + size_area(size) * sizeof(Entry));
+    return malloc(sizeof(Trimmer) + size_area(size) * sizeof(TrimEntry));
 }
 
 void trimmer_destroy(Trimmer *trimmer)
@@ -86,29 +86,30 @@ void trimmer_destroy(Trimmer *trimmer)
 }
 
 /* Puts an entry at a place in the heap, or as far below it as it belongs. */
-static void sink(Trimmer *trimmer, int place, Entry entry)
+static void sift_down(Trimmer *trimmer, int place, TrimEntry entry)
 {
-    Entry *heap = trimmer->heap;
+    TrimEntry *heap = trimmer->heap;
     for (int child; (child = 2 * place + 1) < trimmer->count; place = child) {
-        child += child + 1 < trimmer->count && heap[child + 1].merit < heap[child].merit;
-        if (entry.merit <= heap[child].merit)
+        child += child + 1 < trimmer->count &&
+                 heap[child + 1].value_per_byte < heap[child].value_per_byte;
+        if (entry.value_per_byte <= heap[child].value_per_byte)
             break;
         heap[place] = heap[child];
     }
     heap[place] = entry;
 }
 
-static void rank(Trimmer *trimmer, Strokes strokes)
+static void build_heap(Trimmer *trimmer, Strokes strokes)
 {
     trimmer->count = 0;
     for (int i = 0; i < strokes.count; i++) {
         const Stroke *stroke = &strokes.items[i];
         if (!isinf(stroke->worth))
             trimmer->heap[trimmer->count++] =
-                (Entry){stroke->worth / (float)(stroke->bytes + stroke->travel), i};
+                (TrimEntry){stroke->worth / (float)(stroke->bytes + stroke->travel), i};
     }
     for (int place = trimmer->count / 2 - 1; place >= 0; place--)
-        sink(trimmer, place, trimmer->heap[place]);
+        sift_down(trimmer, place, trimmer->heap[place]);
 }
 
 double trimmer_trim(Trimmer *trimmer, Strokes strokes, const Pens *pens, Outcome total,
@@ -117,7 +118,7 @@ double trimmer_trim(Trimmer *trimmer, Strokes strokes, const Pens *pens, Outcome
     int uses[MAX_PENS] = {0};
     for (int i = 0; i < strokes.count; i++)
         uses[strokes.items[i].pen]++;
-    for (rank(trimmer, strokes); trimmer->count > 0;) {
+    for (build_heap(trimmer, strokes); trimmer->count > 0;) {
         Stroke *stroke = &strokes.items[trimmer->heap[0].stroke];
         const bool useless = stroke->worth <= 0 && stroke->gain <= 0;
         if (!useless && (total.bytes <= goal.bytes || total.error + stroke->gain > goal.error))
@@ -127,7 +128,7 @@ double trimmer_trim(Trimmer *trimmer, Strokes strokes, const Pens *pens, Outcome
         total.error += stroke->gain;
         stroke->length = 0;
         trimmer->count--;
-        sink(trimmer, 0, trimmer->heap[trimmer->count]);
+        sift_down(trimmer, 0, trimmer->heap[trimmer->count]);
     }
     return total.error;
 }

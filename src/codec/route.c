@@ -11,8 +11,8 @@
 
 #include <stdlib.h>
 
-#include "codec/tariff.h"
-#include "codec/trip.h"
+#include "codec/cost_table.h"
+#include "codec/tour.h"
 #include "cub3d/base/numbers.h"
 
 enum {
@@ -21,12 +21,12 @@ enum {
 };
 
 struct Router {
-    Trip *trip;
-    Tariff tariff;
-    Shorts prices[MAX_OCTETS]; /* of one stroke, by pen */
-    int uses[MAX_PENS];        /* how many strokes each pen has */
-    int *by_pen;               /* the strokes' numbers, sorted */
-    int stops[];               /* by stroke */
+    Tour *tour;
+    CostTable table;
+    Shorts prices[MAX_PEN_GROUPS]; /* of one stroke, by pen */
+    int uses[MAX_PENS];            /* how many strokes each pen has */
+    int *by_pen;                   /* the strokes' numbers, sorted */
+    int stops[];                   /* by stroke */
 };
 
 Router *router_create(Size size)
@@ -35,8 +35,8 @@ Router *router_create(Size size)
     if (!router)
         return NULL;
     router->by_pen = router->stops + size_area(size);
-    router->trip = trip_create(size);
-    if (router->trip)
+    router->tour = tour_create(size);
+    if (router->tour)
         return router;
     free(router);
     return NULL;
@@ -45,7 +45,7 @@ Router *router_create(Size size)
 void router_destroy(Router *router)
 {
     if (router)
-        trip_destroy(router->trip);
+        tour_destroy(router->tour);
     free(router);
 }
 
@@ -69,31 +69,31 @@ static int likely_exit(const Stroke *stroke, const Writer *writer)
     return writer_would_erase(writer, end - spaces, spaces) ? end - spaces : end;
 }
 
-static void build_trip(Router *router, Strokes strokes, const Writer *writer, int pen_count)
+static void build_tour(Router *router, Strokes strokes, const Writer *writer, int pen_count)
 {
     sort_by_pen(router, strokes);
-    trip_begin(router->trip, writer->cursor);
+    tour_begin(router->tour, writer->cursor);
     const int *number = router->by_pen;
     for (int pen = 0; pen < pen_count; pen++) {
-        trip_add_pen(router->trip);
+        tour_add_pen(router->tour);
         for (int i = 0; i < router->uses[pen]; i++, number++) {
             Stroke *stroke = &strokes.items[*number];
             stroke->exit = likely_exit(stroke, writer);
-            router->stops[*number] = trip_add_stroke(router->trip, stroke);
+            router->stops[*number] = tour_add_stroke(router->tour, stroke);
         }
     }
 }
 
 /* What each pen would make of a stroke, in error and in the bytes of its characters. */
-static void price_stroke(const Tariff *tariff, const Stroke *stroke, int octets, Shorts *sums)
+static void price_stroke(const CostTable *table, const Stroke *stroke, int groups, Shorts *sums)
 {
-    const Cell *cells = grid_row(tariff->model->target->grid, stroke->start.y);
-    const uint8_t *weights = cost_weights(tariff->model, stroke->start.y);
-    Shorts room[MAX_OCTETS];
+    const Cell *cells = grid_row(table->model->target->grid, stroke->start.y);
+    const uint8_t *weights = cost_weights(table->model, stroke->start.y);
+    Shorts room[MAX_PEN_GROUPS];
     for (int x = stroke->start.x; x < stroke->start.x + stroke->length; x++) {
-        const Shorts *prices = tariff_prices(tariff, cells[x], weights[x], 0, octets, room);
+        const Shorts *prices = cost_table_prices(table, cells[x], weights[x], 0, groups, room);
         const Shorts keeps_sum = shorts_of(x > stroke->start.x ? -1 : 0);
-        for (int i = 0; i < octets; i++)
+        for (int i = 0; i < groups; i++)
             sums[i] = shorts_min((sums[i] & keeps_sum) + prices[i], shorts_of(MAX_PRICE));
     }
 }
@@ -101,58 +101,58 @@ static void price_stroke(const Tariff *tariff, const Stroke *stroke, int octets,
 /* The best offer for a stroke so far. */
 typedef struct {
     int pen;
-    Place place;
+    Insertion place;
     int cost;
-} Bid;
+} PenCandidate;
 
-static void invite(const Router *router, int stop, int pen, int price, Bid *best)
+static void try_pen(const Router *router, int stop, int pen, int price, PenCandidate *best)
 {
-    const Place place = trip_best_place(router->trip, stop, pen);
-    const int cost = price + place.bytes * router->tariff.space_price;
+    const Insertion place = tour_best_insertion(router->tour, stop, pen);
+    const int cost = price + place.bytes * router->table.space_price;
     if (cost < best->cost && place.after != NOWHERE)
-        *best = (Bid){pen, place, cost};
+        *best = (PenCandidate){pen, place, cost};
 }
 
-static void reconsider(Router *router, const Stroke *stroke, int stop, const Pens *pens)
+static void reassign_stroke(Router *router, const Stroke *stroke, int stop, const Pens *pens)
 {
     /* The longer a stroke, the less likely that another pen will do, and the longer to find out. */
-    const Place place = trip_place(router->trip, stop);
+    const Insertion place = tour_current_insertion(router->tour, stop);
     if (place.bytes <= stroke->length)
         return;
     Shorts *prices = router->prices;
-    const int octets = octets_for(pens->count);
-    price_stroke(&router->tariff, stroke, octets, prices);
-    const int byte = router->tariff.space_price;
+    const int groups = pen_groups_for(pens->count);
+    price_stroke(&router->table, stroke, groups, prices);
+    const int byte = router->table.space_price;
     const bool is_last = --router->uses[stroke->pen] == 0;
     const int price =
         shorts_get(prices, stroke->pen) + (is_last ? ansi_ink_bytes(pens->colors) * byte : 0);
-    Bid best = {stroke->pen, place, price + place.bytes * byte};
+    PenCandidate best = {stroke->pen, place, price + place.bytes * byte};
 
     const Shorts most = shorts_of(min_int(best.cost - LEAST_TRAVEL * byte, MAX_PRICE));
-    for (int first = 0; first < octets; first += SHORT_LANES) {
+    for (int first = 0; first < groups; first += SHORT_LANES) {
         uint64_t near = 0;
-        for (int i = first; i < min_int(first + SHORT_LANES, octets); i++)
+        for (int i = first; i < min_int(first + SHORT_LANES, groups); i++)
             near |= (uint64_t)shorts_bits(prices[i] < most) << (i - first) * SHORT_LANES;
         for (; near; near &= near - 1) {
             const int pen = first * SHORT_LANES + __builtin_ctzll(near);
             if (router->uses[pen] > 0)
-                invite(router, stop, pen, shorts_get(prices, pen), &best);
+                try_pen(router, stop, pen, shorts_get(prices, pen), &best);
         }
     }
-    trip_move(router->trip, stop, best.place);
+    tour_move(router->tour, stop, best.place);
     router->uses[best.pen]++;
 }
 
 void route_strokes(Router *router, Strokes strokes, const Writer *writer, const CostModel *model,
                    const Pens *pens)
 {
-    build_trip(router, strokes, writer, pens->count);
-    tariff_begin(&router->tariff, model);
+    build_tour(router, strokes, writer, pens->count);
+    cost_table_begin(&router->table, model);
     for (int pen = 0; pen < pens->count; pen++)
-        tariff_enter(&router->tariff, pen, pens->entries[pen].pen);
+        cost_table_set_pen(&router->table, pen, pens->entries[pen].pen);
     for (int i = 0; i < strokes.count; i++)
-        reconsider(router, &strokes.items[i], router->stops[i], pens);
-    trip_list(router->trip, strokes.items);
+        reassign_stroke(router, &strokes.items[i], router->stops[i], pens);
+    tour_list(router->tour, strokes.items);
 }
 
 int route_measure(Strokes strokes, const Writer *writer)

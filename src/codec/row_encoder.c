@@ -221,7 +221,7 @@ static Fidelity measure(const RowEncoder *encoder, const Target *target)
 RowFrame row_encoder_encode(RowEncoder *encoder, const Grid *wanted, RowBudget budget, Buffer *out)
 {
     Target target = target_of(wanted, encoder->writer.dialect);
-    target_survey(&target);
+    target_analyze(&target);
     compare_rows(encoder, &target);
 
     size_t spent = 0;

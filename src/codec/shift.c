@@ -10,7 +10,8 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    SCOUTS = 3, /* rows that are searched far and wide, to learn where the others should look */
+    SAMPLE_ROWS =
+        3, /* rows that are searched far and wide, to learn where the others should look */
     NEAR_COLUMNS = 3,   /* a shift this near, in the next row, is made next */
     COLUMNS_A_BYTE = 4, /* how much further right a stack may be, for each byte that it is nearer */
     NO_ROW = -1,
@@ -45,12 +46,12 @@ void shifter_destroy(Shifter *shifter)
 static const Alignment no_shifts;
 
 /* Walls are columns, so all their rows move alike. Two scouts watch those, and one the sky. */
-static Reach scout(Aligner *aligner, Shown shown, const CostModel *model)
+static Reach estimate_reach(Aligner *aligner, Shown shown, const CostModel *model)
 {
-    static const int percent_down[SCOUTS] = {20, 45, 55};
+    static const int percent_down[SAMPLE_ROWS] = {20, 45, 55};
     const int far = min_int(shown.grid->cols / 5, ALIGN_MAX_REACH);
     Reach reach = {0, 0};
-    for (int i = 0; i < SCOUTS; i++) {
+    for (int i = 0; i < SAMPLE_ROWS; i++) {
         const int y = shown.grid->rows * percent_down[i] / 100;
         const Reach used = align_row(aligner, shown, model, y, (Reach){-far, far}, &no_shifts).used;
         reach = (Reach){min_int(reach.low, used.low), max_int(reach.high, used.high)};
@@ -110,7 +111,7 @@ static bool has_shifts(const Alignment *rows, int count)
 void shift_rows(Shifter *shifter, Writer *writer, const CostModel *model)
 {
     const Shown shown = {&writer->screen, shifter->filler};
-    const Reach reach = scout(shifter->aligner, shown, model);
+    const Reach reach = estimate_reach(shifter->aligner, shown, model);
     Alignment *rows = shifter->rows;
     for (int y = 0; y < shown.grid->rows; y++)
         rows[y] =

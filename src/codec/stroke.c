@@ -11,14 +11,16 @@
 
 #include <stdlib.h>
 
-#include "codec/tariff.h"
+#include "codec/cost_table.h"
 #include "cub3d/base/numbers.h"
 
 enum {
     QUIET_RUN = 4, /* this many cells that are fine as they are end any stroke */
     FEW_PENS = 32,
-    BARRED_TOLL = 4000, /* over any real one, and two on top of MAX_ERROR still fit a Cost */
-    CLOSED = MAX_ERROR + 2 * BARRED_TOLL, /* no stroke of the pen reaches a column from the left */
+    DISABLED_START_COST =
+        4000, /* over any real one, and two on top of MAX_ERROR still fit a Cost */
+    CLOSED = MAX_ERROR +
+             2 * DISABLED_START_COST, /* no stroke of the pen reaches a column from the left */
     NEVER_KEPT = INT16_MAX,
 };
 
@@ -37,12 +39,12 @@ static Thresholds thresholds_for(const Pens *pens)
 }
 
 /* Few new pens pay in one cell. One that costs less must leave the next with little error too. */
-#define SURE_INVENTION_BYTES 16
+#define SURE_NEW_PEN_BYTES 16
 #define SUITED_BYTES 4
 
 /* A pen is also invented for this many plain cells that cost as much as blocks, not spaces. */
-#define DEAR_RUN 6
-#define DEAR_SPACE_BYTES 2.5F
+#define COSTLY_RUN 6
+#define COSTLY_SPACE_BYTES 2.5F
 
 /* A cell that is kept hands its error on to the next frame, so that error counts for more. */
 #define STALENESS 1.15F
@@ -53,26 +55,28 @@ static Thresholds thresholds_for(const Pens *pens)
 
 /* The cheapest ways to deal with all the cells before one column. */
 typedef struct {
-    Shorts costs[MAX_OCTETS]; /* of those that end in each pen, over the last column's `least` */
-    int least;                /* of those, and of the one that ends in a kept cell */
-} Column;
+    Shorts
+        costs[MAX_PEN_GROUPS]; /* of those that end in each pen, over the last column's `least` */
+    int least;                 /* of those, and of the one that ends in a kept cell */
+} StrokeColumn;
 
 struct StrokeSearch {
     const CostModel *model;
     Pens *pens;
     double error; /* that the strokes so far would leave */
-    int entered;  /* the lanes from here on are barred */
-    Tariff tariff;
-    Shorts tolls[MAX_OCTETS];
+    int enabled;  /* the lanes from here on are barred */
+    CostTable table;
+    Shorts start_costs[MAX_PEN_GROUPS];
     int keep[GRID_MAX_COLS]; /* the cost of leaving each cell of the row as it is */
-    Column columns[];
+    StrokeColumn columns[];
 };
 
 StrokeSearch *stroke_search_create(Size size)
 {
-    StrokeSearch *search = calloc(1, sizeof *search + ((size_t)size.cols + 1) * sizeof(Column));
+    StrokeSearch *search =
+        calloc(1, sizeof *search + ((size_t)size.cols + 1) * sizeof(StrokeColumn));
     if (search)
-        search->entered = MAX_PENS;
+        search->enabled = MAX_PENS;
     return search;
 }
 
@@ -83,35 +87,36 @@ void stroke_search_destroy(StrokeSearch *search)
 
 static inline int cost_of(const StrokeSearch *search, float bytes)
 {
-    return cost_rounded(search->tariff.byte * bytes);
+    return cost_rounded(search->table.byte * bytes);
 }
 
-static void enter_pen(StrokeSearch *search, int pen)
+static void enable_pen(StrokeSearch *search, int pen)
 {
     const PenEntry *entry = &search->pens->entries[pen];
-    tariff_enter(&search->tariff, pen, entry->pen);
-    shorts_set(search->tolls, pen, cost_of(search, MOVE_BYTES + entry->overhead));
+    cost_table_set_pen(&search->table, pen, entry->pen);
+    shorts_set(search->start_costs, pen, cost_of(search, MOVE_BYTES + entry->overhead));
 }
 
 /* A lane that holds no pen must never win. */
-static void bar_pen(StrokeSearch *search, int pen)
+static void disable_pen(StrokeSearch *search, int pen)
 {
-    tariff_bar(&search->tariff, pen);
-    shorts_set(search->tolls, pen, BARRED_TOLL);
+    cost_table_disable_pen(&search->table, pen);
+    shorts_set(search->start_costs, pen, DISABLED_START_COST);
 }
 
 /* Takes the search over the cell x for the pens from `first` on, and returns their least cost. */
 static int advance(StrokeSearch *search, Cell cell, int weight, int x, int first)
 {
-    const Column *before = &search->columns[x];
-    Column *after = &search->columns[x + 1];
-    const int end = octets_for(search->pens->count);
+    const StrokeColumn *before = &search->columns[x];
+    StrokeColumn *after = &search->columns[x + 1];
+    const int end = pen_groups_for(search->pens->count);
     const Shorts *prices =
-        tariff_prices(&search->tariff, cell, weight, first / SHORT_LANES, end, after->costs);
+        cost_table_prices(&search->table, cell, weight, first / SHORT_LANES, end, after->costs);
     const Shorts origin = shorts_of(before->least);
     Shorts least = shorts_of(NEVER_KEPT - 1);
     for (int i = first / SHORT_LANES; i < end; i++) {
-        const Shorts costs = shorts_min(before->costs[i] - origin, search->tolls[i]) + prices[i];
+        const Shorts costs =
+            shorts_min(before->costs[i] - origin, search->start_costs[i]) + prices[i];
         after->costs[i] = costs;
         least = shorts_min(least, costs);
     }
@@ -126,14 +131,14 @@ static bool suits_next(const CostModel *model, const Cell *cell, int next_weight
 }
 
 /* Adds a pen that shows the cell x exactly. */
-static void invent_pen(StrokeSearch *search, Cell cell, int x)
+static void create_pen(StrokeSearch *search, Cell cell, int x)
 {
     Pens *pens = search->pens;
     const int pen = pens->count++;
     pens->entries[pen] =
         (PenEntry){.pen = {cell.fg, cell.bg}, .overhead = FIRST_OVERHEAD * pens_ink_bytes(pens)};
-    enter_pen(search, pen);
-    search->entered = max_int(search->entered, pens->count);
+    enable_pen(search, pen);
+    search->enabled = max_int(search->enabled, pens->count);
     if (pen % SHORT_LANES == 0)
         search->columns[x].costs[pen / SHORT_LANES] = shorts_of(CLOSED);
     shorts_set(search->columns[x].costs, pen, CLOSED);
@@ -142,14 +147,14 @@ static void invent_pen(StrokeSearch *search, Cell cell, int x)
 /* Walks back from the cheapest end, so the strokes come right to left. */
 static void trace(const StrokeSearch *search, Point start, int end, Strokes *strokes)
 {
-    const Column *columns = search->columns;
+    const StrokeColumn *columns = search->columns;
     for (int x = end; x > start.x;) {
         const int stop = x--;
         if (search->keep[x] <= columns[stop].least)
             continue;
         const int pen = shorts_find(columns[stop].costs, columns[stop].least);
         while (shorts_get(columns[x].costs, pen) - columns[x].least <
-               shorts_get(search->tolls, pen))
+               shorts_get(search->start_costs, pen))
             x--;
         strokes->items[strokes->count++] =
             (Stroke){.start = {x, start.y}, .length = stop - x, .pen = pen};
@@ -163,62 +168,63 @@ static void adopt_pens(StrokeSearch *search, int first_new, Stroke *strokes, int
     const int end = pens->count;
     pens->count = first_new;
     for (int pen = first_new; pen < end; pen++) {
-        bar_pen(search, pen);
-        if (pens->entries[pen].lesson.strokes == 0)
+        disable_pen(search, pen);
+        if (pens->entries[pen].stats.strokes == 0)
             continue;
         const int number = pens->count++;
         pens->entries[number] = pens->entries[pen];
         pens->entries[number].overhead = LATER_OVERHEAD * pens_ink_bytes(pens);
-        enter_pen(search, number);
+        enable_pen(search, number);
         for (int i = 0; i < count; i++)
             if (strokes[i].pen == pen)
                 strokes[i].pen = number;
     }
 }
 
-static int keep_cost(const StrokeSearch *search, Flaw flaw)
+static int keep_cost(const StrokeSearch *search, CellError cell_error)
 {
-    if (flaw.is_hole)
+    if (cell_error.is_hole)
         return NEVER_KEPT;
-    const float cost = STALENESS * search->tariff.scale * (float)(flaw.weight * flaw.error);
-    return min_int(cost_rounded(cost), MAX_ERROR + BARRED_TOLL / 2);
+    const float cost =
+        STALENESS * search->table.scale * (float)(cell_error.weight * cell_error.error);
+    return min_int(cost_rounded(cost), MAX_ERROR + DISABLED_START_COST / 2);
 }
 
-static void teach(StrokeSearch *search, Stroke *stroke, const Flaw *flaws)
+static void record_stroke(StrokeSearch *search, Stroke *stroke, const CellError *errors)
 {
-    const Sketch sketch =
-        pens_teach(search->pens, stroke->pen, search->model, stroke->start, stroke->length);
-    int change = sketch.error;
+    const StrokeEstimate estimate =
+        pens_add_stroke(search->pens, stroke->pen, search->model, stroke->start, stroke->length);
+    int change = estimate.error;
     for (int x = stroke->start.x; x < stroke->start.x + stroke->length; x++)
-        change -= flaws[x].error;
+        change -= errors[x].error;
     search->error += change;
-    stroke->last_spaces = sketch.last_spaces;
+    stroke->last_spaces = estimate.last_spaces;
 }
 
-static void search_span(StrokeSearch *search, const Flaw *flaws, Point start, int end,
+static void search_span(StrokeSearch *search, const CellError *errors, Point start, int end,
                         Strokes *strokes)
 {
     const Cell *row = grid_row(search->model->target->grid, start.y);
     const uint8_t *weights = cost_weights(search->model, start.y);
     Pens *pens = search->pens;
     const int first_new = pens->count;
-    for (int i = 0; i < octets_for(pens->count); i++)
+    for (int i = 0; i < pen_groups_for(pens->count); i++)
         search->columns[start.x].costs[i] = shorts_of(CLOSED);
     search->columns[start.x].least = 0;
 
     const int invention = cost_of(search, thresholds_for(pens).invention);
-    const int sure_invention = cost_of(search, SURE_INVENTION_BYTES);
-    const int dear_space = cost_of(search, DEAR_SPACE_BYTES);
+    const int sure_invention = cost_of(search, SURE_NEW_PEN_BYTES);
+    const int dear_space = cost_of(search, COSTLY_SPACE_BYTES);
     int dear_cells = 0;
     for (int x = start.x; x < end; x++) {
-        search->keep[x] = keep_cost(search, flaws[x]);
+        search->keep[x] = keep_cost(search, errors[x]);
         int least = min_int(search->keep[x], advance(search, row[x], weights[x], x, 0));
         dear_cells = ((row[x].glyph == ' ') & (least > dear_space)) * (dear_cells + 1);
         const bool is_dear = least > invention &&
                              (least > sure_invention ||
                               (x + 1 < end && suits_next(search->model, row + x, weights[x + 1])));
-        if ((is_dear || dear_cells == DEAR_RUN) && pens->count < MAX_PENS) {
-            invent_pen(search, row[x], x);
+        if ((is_dear || dear_cells == COSTLY_RUN) && pens->count < MAX_PENS) {
+            create_pen(search, row[x], x);
             least = min_int(least, advance(search, row[x], weights[x], x, pens->count - 1));
         }
         search->columns[x + 1].least = least;
@@ -228,49 +234,49 @@ static void search_span(StrokeSearch *search, const Flaw *flaws, Point start, in
     trace(search, start, end, strokes);
     const int count = (int)(strokes->items + strokes->count - found);
     for (int i = 0; i < count; i++)
-        teach(search, &found[i], flaws);
+        record_stroke(search, &found[i], errors);
     adopt_pens(search, first_new, found, count);
 }
 
-static inline bool is_quiet(Flaw flaw, int most)
+static inline bool is_quiet(CellError cell_error, int most)
 {
-    return (flaw.weight * flaw.error <= most) & !flaw.is_hole;
+    return (cell_error.weight * cell_error.error <= most) & !cell_error.is_hole;
 }
 
 /* Most of a row is fine as it is. Only the spans that are not get searched. */
-static void search_row(StrokeSearch *search, const Flaw *flaws, int y, Strokes *strokes)
+static void search_row(StrokeSearch *search, const CellError *errors, int y, Strokes *strokes)
 {
     const Cell *row = grid_row(search->model->target->grid, y);
     const int cols = search->model->target->grid->cols;
     const float bytes = thresholds_for(search->pens).quiet;
     const int quiet = (int)(bytes * search->model->lambda / STALENESS);
     for (int start = 0; start < cols; start++) {
-        if (is_quiet(flaws[start], quiet))
+        if (is_quiet(errors[start], quiet))
             continue;
         int end = start + 1;
         for (int x = end; x < cols && x < end + QUIET_RUN && row[x].is_picture; x++)
-            end = is_quiet(flaws[x], quiet) ? end : x + 1;
-        search_span(search, flaws, (Point){start, y}, end, strokes);
+            end = is_quiet(errors[x], quiet) ? end : x + 1;
+        search_span(search, errors, (Point){start, y}, end, strokes);
         start = end;
     }
 }
 
-double stroke_search(StrokeSearch *search, const Flaws *flaws, const CostModel *model, Pens *pens,
-                     Strokes *strokes)
+double stroke_search(StrokeSearch *search, const ErrorMap *errors, const CostModel *model,
+                     Pens *pens, Strokes *strokes)
 {
     search->model = model;
     search->pens = pens;
-    search->error = flaws->error;
-    tariff_begin(&search->tariff, model);
+    search->error = errors->error;
+    cost_table_begin(&search->table, model);
     for (int pen = 0; pen < pens->count; pen++)
-        enter_pen(search, pen);
-    for (int pen = pens->count; pen < search->entered; pen++)
-        bar_pen(search, pen);
-    search->entered = pens->count;
+        enable_pen(search, pen);
+    for (int pen = pens->count; pen < search->enabled; pen++)
+        disable_pen(search, pen);
+    search->enabled = pens->count;
     strokes->count = 0;
     const Grid *wanted = model->target->grid;
     for (int y = 0; y < wanted->rows; y++)
-        if (flaws->is_flawed[y])
-            search_row(search, flaws->cells + (size_t)y * (size_t)wanted->cols, y, strokes);
+        if (errors->row_differs[y])
+            search_row(search, errors->cells + (size_t)y * (size_t)wanted->cols, y, strokes);
     return search->error;
 }

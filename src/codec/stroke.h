@@ -2,7 +2,7 @@
 #ifndef CUB3D_CODEC_STROKE_H
 #define CUB3D_CODEC_STROKE_H
 
-#include "codec/flaws.h"
+#include "codec/error_map.h"
 #include "codec/pens.h"
 #include "cub3d/base/fixed.h"
 
@@ -40,7 +40,7 @@ void stroke_search_destroy(StrokeSearch *search);
  * Pens are taught their strokes, and new ones are added where none would do. Returns the error
  * that would be left if the pens stayed as they are.
  */
-double stroke_search(StrokeSearch *search, const Flaws *flaws, const CostModel *model, Pens *pens,
-                     Strokes *strokes);
+double stroke_search(StrokeSearch *search, const ErrorMap *errors, const CostModel *model,
+                     Pens *pens, Strokes *strokes);
 
 #endif

@@ -46,7 +46,7 @@ static Ink find_backdrop(const Cell *cells, const Cell *end)
     return area * BACKDROP_RARITY >= end - cells ? backdrop : INK_NONE;
 }
 
-void target_survey(Target *target)
+void target_analyze(Target *target)
 {
     const Grid *grid = target->grid;
     const Cell *horizon = grid_row(grid, grid->rows / 2);

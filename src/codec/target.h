@@ -58,11 +58,11 @@ typedef struct {
     int picture_cells;
 } Target;
 
-/* It refers to the grid. Its last two members are left for target_survey. */
+/* It refers to the grid. Its last two members are left for target_analyze. */
 Target target_of(const Grid *grid, Dialect dialect);
 
 /* Counts the picture's cells, and looks for a wide area of one colour in each half of it. */
-void target_survey(Target *target);
+void target_analyze(Target *target);
 
 static inline bool target_is_backdrop(const Target *target, Cell cell)
 {

@@ -9,10 +9,10 @@
 
 #include "cub3d/base/numbers.h"
 
-#define MEMORY (200 * MILLISECOND)
+#define AVERAGING_TIME (200 * MILLISECOND)
 #define TIMER_NOISE MILLISECOND
 #define USUAL_JITTER (20 * MILLISECOND)
-#define PLAINLY_LATE (50 * MILLISECOND)
+#define CLEARLY_LATE (50 * MILLISECOND)
 
 /* Acknowledgements can arrive in a bunch. No single one may raise the estimate by much. */
 static const double FASTEST_FADE = 0.75;
@@ -20,9 +20,9 @@ static const double FASTEST_GROWTH = 1.3;
 
 void gauge_note_ping(Gauge *gauge, Time sent, Time now)
 {
-    if (gauge->is_in_doubt && now - sent > gauge_round_trip(gauge) + USUAL_JITTER)
+    if (gauge->needs_ping && now - sent > gauge_round_trip(gauge) + USUAL_JITTER)
         memset(gauge->pings, 0, sizeof gauge->pings);
-    gauge->is_in_doubt = false;
+    gauge->needs_ping = false;
     gauge->peak_rate = gauge_rate(gauge);
     memmove(gauge->pings + 1, gauge->pings, sizeof gauge->pings - sizeof gauge->pings[0]);
     gauge->pings[0] = max_int64(now - sent, 1);
@@ -53,7 +53,7 @@ double gauge_rate(const Gauge *gauge)
         return 0;
     double rate = per_second(gauge->bytes, gauge->busy);
     for (int i = 0; i < GAUGE_SAMPLES; i++)
-        if (gauge->last_answer - gauge->samples[i].at < MEMORY)
+        if (gauge->last_answer - gauge->samples[i].at < AVERAGING_TIME)
             rate = fmax(rate, gauge->samples[i].rate);
     return rate;
 }
@@ -61,13 +61,14 @@ double gauge_rate(const Gauge *gauge)
 static void add_to_sums(Gauge *gauge, double bytes, double busy, double expected)
 {
     /* The sums fade with new evidence and not with the clock, so a pause erases nothing. */
-    const double fade = fmin(exp(-busy / MEMORY), fmax(exp(-expected / MEMORY), FASTEST_FADE));
-    const double weight = fmin(1, MEMORY / busy);
+    const double fade =
+        fmin(exp(-busy / AVERAGING_TIME), fmax(exp(-expected / AVERAGING_TIME), FASTEST_FADE));
+    const double weight = fmin(1, AVERAGING_TIME / busy);
     gauge->bytes = gauge->bytes * fade + bytes * weight;
     gauge->busy = gauge->busy * fade + busy * weight;
 }
 
-void gauge_note_frame(Gauge *gauge, const Flight *frame, Time now)
+void gauge_note_frame(Gauge *gauge, const PendingAnswer *frame, Time now)
 {
     const double bytes = (double)frame->bytes;
     const Time sent = frame->sent;
@@ -80,14 +81,14 @@ void gauge_note_frame(Gauge *gauge, const Flight *frame, Time now)
     gauge->last_answer = now;
 
     /* The time that a few bytes take is mostly noise. */
-    if (frame->sparse && before > 0 && (double)waited < expected + PLAINLY_LATE)
+    if (frame->sparse && before > 0 && (double)waited < expected + CLEARLY_LATE)
         return;
     add_to_sums(gauge, bytes, (double)max_int64(waited, before > 0 ? 1 : TIMER_NOISE), expected);
     const double own = per_second(bytes, (double)(now - earliest + TIMER_NOISE));
     gauge->samples[gauge->next_sample] = (RateSample){fmin(own, frame->rate * FASTEST_GROWTH), now};
     gauge->next_sample = (gauge->next_sample + 1) % GAUGE_SAMPLES;
     gauge->peak_rate = fmax(gauge->peak_rate, gauge_rate(gauge));
-    gauge->is_in_doubt |= gauge_rate(gauge) < gauge->peak_rate / 2;
+    gauge->needs_ping |= gauge_rate(gauge) < gauge->peak_rate / 2;
 }
 
 #define PERIOD (500 * MILLISECOND)
@@ -119,14 +120,15 @@ void meter_note_text(Meter *meter, size_t bytes)
     meter->bytes += bytes;
 }
 
-void meter_describe(const Meter *meter, Time round_trip, char *text, size_t size)
+void meter_format(const Meter *meter, Time round_trip, char *text, size_t size)
 {
-    char trip[24] = "? ms";
+    char round_trip_text[24] = "? ms";
     char quality[24] = "exact";
     if (round_trip > 0)
-        snprintf(trip, sizeof trip, "%.0f ms", (double)round_trip / MILLISECOND);
+        snprintf(round_trip_text, sizeof round_trip_text, "%.0f ms",
+                 (double)round_trip / MILLISECOND);
     if (!isinf(meter->psnr))
         snprintf(quality, sizeof quality, "%.0f dB", meter->psnr);
     snprintf(text, size, "%.0f fps %.0f kB/s %s %s", meter->frames_per_second,
-             meter->bytes_per_second / 1000, trip, quality);
+             meter->bytes_per_second / 1000, round_trip_text, quality);
 }

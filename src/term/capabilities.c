@@ -68,7 +68,7 @@ Multiplexer capabilities_multiplexer(const TermProbe *probe)
         return MULTIPLEXER_TMUX;
     if (probe->kind == KIND_SCREEN)
         return MULTIPLEXER_SCREEN;
-    if (probe->is_zellij || (probe->inside_zellij && !probe->names_itself))
+    if (probe->is_zellij || (probe->inside_zellij && !probe->is_modern))
         return MULTIPLEXER_ZELLIJ;
     if (probe->kind != NOT_ANSWERED)
         return MULTIPLEXER_NONE;
@@ -110,7 +110,7 @@ static ColorMode detect_colors(const TermProbe *probe, Multiplexer multiplexer, 
         return COLORS_TRUE;
     if (traits & ONLY_256)
         return COLORS_256;
-    return has_few && !probe->names_itself && !(traits & HAS_RGB) ? COLORS_16 : COLORS_TRUE;
+    return has_few && !probe->is_modern && !(traits & HAS_RGB) ? COLORS_16 : COLORS_TRUE;
 }
 
 Capabilities capabilities_detect(const TermProbe *probe)

@@ -88,7 +88,7 @@ void curses_painter_destroy(CursesPainter *painter)
     free(painter);
 }
 
-void curses_painter_forget(CursesPainter *painter)
+void curses_painter_invalidate(CursesPainter *painter)
 {
     painter->stale = true;
 }

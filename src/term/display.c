@@ -14,19 +14,19 @@
 static const double QUALITY_FLOOR = 27.05;
 
 /* What a frame made in haste is held to, unless the process is being woken late. */
-static const double HASTY_QUALITY = 30;
+static const double FAST_MODE_QUALITY = 30;
 
 /* One slow frame, or a short run of them, is no reason to change painters. */
-#define BEARABLE_STRAIN (150 * MILLISECOND)
+#define MAX_OVERRUN (150 * MILLISECOND)
 
 #define SLIGHT_DELAY MILLISECOND /* effort gives way here, and frames at the next */
-#define BEARABLE_DELAY (2 * MILLISECOND)
+#define BUSY_DELAY (2 * MILLISECOND)
 #define LONGEST_DELAY (100 * MILLISECOND) /* so that one stall counts for little */
 
 /* A key waits for the frame before its own, so no frame of whole rows may take longer to send. */
 #define LONGEST_ROW_FRAME (200 * MILLISECOND)
 
-#define BEARABLE_BACKLOG (140 * MILLISECOND) /* at the rate guessed */
+#define MAX_BACKLOG (140 * MILLISECOND) /* at the rate guessed */
 #define BACKLOG_PERIOD (50 * MILLISECOND)
 
 /* About what the query and the synchronized update add to a frame. */
@@ -93,7 +93,7 @@ void display_reset(Display *display)
     if (display->has_margins)
         buffer_append_text(&display->terminal->outbox, "\033[m\033[H\033[2J");
     if (display->curses)
-        curses_painter_forget(display->curses);
+        curses_painter_invalidate(display->curses);
     encoder_destroy(display->encoder);
     display->encoder = NULL;
     row_encoder_destroy(display->row_encoder);
@@ -106,8 +106,8 @@ void display_format_stats(const Display *display, char *text, size_t size)
     const Pacer *pacer = &display->pacer;
     text[0] = '\0';
     if (display->settings.shows_stats)
-        meter_describe(&display->meter, pacer->hears_answers ? gauge_round_trip(&pacer->gauge) : 0,
-                       text, size);
+        meter_format(&display->meter, pacer->gets_answers ? gauge_round_trip(&pacer->gauge) : 0,
+                     text, size);
 }
 
 void display_handle_event(Display *display, const Event *event, Time now)
@@ -115,20 +115,20 @@ void display_handle_event(Display *display, const Event *event, Time now)
     /* A multiplexer's late answer to the probe has not crossed the link. */
     const bool is_local = display->terminal->asks_through && display->terminal->awaits_probe;
     if (event->kind == EVENT_STATUS && !is_local)
-        pacer_hear_answer(&display->pacer, now);
+        pacer_on_answer(&display->pacer, now);
     else if (event->kind == EVENT_CURSOR)
-        pacer_hear_marker(&display->pacer);
+        pacer_on_marker(&display->pacer);
     else if (event->kind == EVENT_KEY)
-        pacer_hear_key(&display->pacer, now);
+        pacer_on_key(&display->pacer, now);
     else if (event->kind == EVENT_FOCUS_LOST)
-        pacer_hear_focus_lost(&display->pacer);
+        pacer_on_focus_lost(&display->pacer);
 }
 
 void display_note_delay(Display *display, Time delay)
 {
     display->delay += (min_int64(delay, LONGEST_DELAY) - display->delay) / 32;
     const int fps =
-        (int)(display->settings.fps * BEARABLE_DELAY / max_int64(display->delay, BEARABLE_DELAY));
+        (int)(display->settings.fps * BUSY_DELAY / max_int64(display->delay, BUSY_DELAY));
     display->pacer.settings.fps = max_int(fps, min_int(FEWEST_FPS, display->settings.fps));
 }
 
@@ -138,7 +138,7 @@ void display_advance(Display *display, Time now)
     /* If nothing gets through a multiplexer across ssh, its own answers at least cover that link.
      */
     if (terminal->capabilities.link == LINK_BEFORE_MULTIPLEXER && terminal->asks_through &&
-        !display->pacer.hears_answers && now >= display->opened + DISPLAY_NOTICE_DELAY) {
+        !display->pacer.gets_answers && now >= display->opened + DISPLAY_NOTICE_DELAY) {
         PacerSettings pacing = display->pacer.settings;
         pacing.is_multiplexed = terminal->asks_through = false;
         pacer_init(&display->pacer, pacing, 0, now);
@@ -148,7 +148,7 @@ void display_advance(Display *display, Time now)
 
 static bool guesses_link(const Display *display)
 {
-    return display->terminal->capabilities.link == LINK_HIDDEN && !display->pacer.hears_answers;
+    return display->terminal->capabilities.link == LINK_HIDDEN && !display->pacer.gets_answers;
 }
 
 Notice display_notice(const Display *display)
@@ -175,10 +175,10 @@ static bool has_backlog(Display *display, Time now)
 {
     if (!guesses_link(display))
         return false;
-    if (now >= display->next_backlog_look) {
-        const double bearable = pacer_rate(&display->pacer) * BEARABLE_BACKLOG / SECOND;
-        display->has_backlog = (double)backlog_of(display->terminal->capabilities.ssh) > bearable;
-        display->next_backlog_look = now + BACKLOG_PERIOD;
+    if (now >= display->next_backlog_check) {
+        const double limit = pacer_rate(&display->pacer) * MAX_BACKLOG / SECOND;
+        display->has_backlog = (double)backlog_of(display->terminal->capabilities.ssh) > limit;
+        display->next_backlog_check = now + BACKLOG_PERIOD;
     }
     return display->has_backlog;
 }
@@ -190,7 +190,7 @@ Time display_next_frame_time(Display *display, Time now)
     if (terminal_is_backed_up(terminal))
         return NEVER;
     if (has_backlog(display, now))
-        return display->next_backlog_look;
+        return display->next_backlog_check;
     const Pace pace = pacer_next(&display->pacer, now);
     if (!pace.ping || pace.at > now)
         return pace.at;
@@ -204,8 +204,8 @@ static bool curses_keeps_up(Display *display, Time work)
 {
     const Time sending = time_to_send(display->frame.length, pacer_rate(&display->pacer));
     const Time overrun = max_int64(work, sending) - pacer_interval(&display->pacer);
-    display->strain = max_int64(0, display->strain + overrun);
-    return display->strain <= BEARABLE_STRAIN;
+    display->overrun_total = max_int64(0, display->overrun_total + overrun);
+    return display->overrun_total <= MAX_OVERRUN;
 }
 
 static void paint_with_curses(Display *display, const Grid *grid)
@@ -226,15 +226,15 @@ static void paint_with_curses(Display *display, const Grid *grid)
  * On a busy machine answers are late too, so the link seems slower than it is. Believing that would
  * mean more searching, and so later answers still.
  */
-static Haste haste_for(const Display *display, const Grid *grid)
+static FastMode fast_mode_for(const Display *display, const Grid *grid)
 {
-    if (display->delay > BEARABLE_DELAY)
-        return (Haste){.bytes = SIZE_MAX};
+    if (display->delay > BUSY_DELAY)
+        return (FastMode){.bytes = SIZE_MAX};
     if (display->delay > SLIGHT_DELAY)
-        return (Haste){.bytes = BUSY_ALLOWANCE * pacer_budget(&display->pacer)};
+        return (FastMode){.bytes = BUSY_ALLOWANCE * pacer_budget(&display->pacer)};
     if (display->settings.shares_host)
-        return (Haste){pacer_budget(&display->pacer), encoder_floor(grid, HASTY_QUALITY)};
-    return (Haste){0};
+        return (FastMode){pacer_budget(&display->pacer), encoder_floor(grid, FAST_MODE_QUALITY)};
+    return (FastMode){0};
 }
 
 static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, Fidelity *fidelity)
@@ -250,19 +250,19 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
     const size_t allowed = pacer_budget(&display->pacer);
     const Budget budget = {
         .bytes = allowed > (size_t)2 * FRAMING_BYTES ? allowed - FRAMING_BYTES : FRAMING_BYTES,
-        .min_psnr = encoder_floor(grid, QUALITY_FLOOR - display->concession),
+        .min_psnr = encoder_floor(grid, QUALITY_FLOOR - display->quality_drop),
         .at_rest = at_rest,
         .may_defer = !display->is_deferred, /* or a busy minimap could starve the picture */
-        .haste = haste_for(display, grid),
+        .fast = fast_mode_for(display, grid),
     };
     *fidelity = encoder_encode(display->encoder, grid, budget, &display->frame);
     /* If the link drops, ssh says so in the last pen. A lossy frame cannot spare the bytes, unless
      * it is for a stranger, who would not know why the game had stopped. */
     if (display->frame.length > 0 && (fidelity->exact || display->settings.shares_host))
-        encoder_drop_pen(display->encoder, &display->frame);
+        encoder_reset_pen(display->encoder, &display->frame);
     if (!at_rest && !fidelity->deferred)
-        display->concession =
-            pacer_concession(&display->pacer, display->concession, display->frame.length);
+        display->quality_drop =
+            pacer_quality_drop(&display->pacer, display->quality_drop, display->frame.length);
     return !display->frame.failed;
 }
 

@@ -126,7 +126,7 @@ void probe_add_answer(TermProbe *probe, const Event *event, Time elapsed)
         probe->kind = event->numbers[0];
         probe->version = event->numbers[1];
     } else if (event->kind == EVENT_VERSION || event->kind == EVENT_KEYBOARD) {
-        probe->names_itself = true;
+        probe->is_modern = true;
         probe->is_zellij |= event->kind == EVENT_VERSION && strncmp(event->name, "Zellij", 6) == 0;
     } else if (event->kind == EVENT_CURSOR) {
         probe->half_block_width = event->numbers[1] - 2;

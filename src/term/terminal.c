@@ -221,7 +221,7 @@ void terminal_leave(Terminal *terminal, Time timeout)
     if (!terminal->tty.is_entered)
         return;
     const LeaveOutcome outcome = tty_send_leave(&terminal->tty);
-    if (outcome == LEAVE_SENT_ALONE) /* the earlier queries may be among the dropped output */
+    if (outcome == LEAVE_SENT_AFTER_DROP) /* the earlier queries may be among the dropped output */
         terminal->attributes.count = terminal->passed.count = 0;
     /* Answers come in order, so the one to the last query also follows all that are not counted. */
     terminal->attributes.count++;

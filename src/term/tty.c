@@ -17,7 +17,7 @@
  * Output that was dropped may have stopped inside a sequence or a character. Only another character
  * beyond ASCII makes libvterm let go of half of one; this no-break space is soon drawn over.
  */
-#define END_WHATEVER_WAS_CUT "\033\\\xc2\xa0"
+#define END_PARTIAL_SEQUENCE "\033\\\xc2\xa0"
 
 /* Each screen has its own stack of keyboard flags: push after entering, and pop before leaving. */
 static const char ENTER[] = "\033[?1049h" /* the alternate screen */
@@ -32,20 +32,20 @@ static const char ENTER[] = "\033[?1049h" /* the alternate screen */
 #define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l"
 
 static const char WIN32_KEYS_ON[] = "\033[?9001h";
-static const char WIN32_KEYS_OFF[] = END_WHATEVER_WAS_CUT "\033[?9001l";
+static const char WIN32_KEYS_OFF[] = END_PARTIAL_SEQUENCE "\033[?9001l";
 
 static const char LEAVE[] =
-    END_WHATEVER_WAS_CUT "\033[?2026l"
+    END_PARTIAL_SEQUENCE "\033[?2026l"
                          "\033[<u" MOUSE_OFF "\033[?2004l\033[?1004l\033[?7h"
                          "\033[m\033[H\033[2J" /* for terminals with only one screen */
                          "\033[?1049l\033[?25h"
                          "\033[c";
 
-#define PATIENCE (2 * SECOND)
+#define WRITE_TIMEOUT (2 * SECOND)
 
 static bool write_text(const char *text)
 {
-    const Time deadline = clock_now() + PATIENCE;
+    const Time deadline = clock_now() + WRITE_TIMEOUT;
     while (*text && clock_now() < deadline) {
         const ssize_t written = write(STDOUT_FILENO, text, strlen(text));
         if (written < 0 && errno != EAGAIN && errno != EINTR)
@@ -92,7 +92,7 @@ bool tty_enter(Tty *tty)
     fcntl(STDOUT_FILENO, F_SETFL, tty->output_flags | O_NONBLOCK);
     const bool was_entered = tty->is_entered;
     tty->is_entered = true;
-    return write_text(was_entered ? END_WHATEVER_WAS_CUT "\033[<u" : "") && write_text(ENTER) &&
+    return write_text(was_entered ? END_PARTIAL_SEQUENCE "\033[<u" : "") && write_text(ENTER) &&
            write_text(tty->has_win32_keys ? WIN32_KEYS_ON : "");
 }
 
@@ -120,7 +120,7 @@ LeaveOutcome tty_send_leave(const Tty *tty)
         return LEAVE_SENT;
     tcflush(STDOUT_FILENO, TCOFLUSH);
     tcflow(STDOUT_FILENO, TCOON);
-    return write_leave(tty) ? LEAVE_SENT_ALONE : LEAVE_FAILED;
+    return write_leave(tty) ? LEAVE_SENT_AFTER_DROP : LEAVE_FAILED;
 }
 
 void tty_restore(Tty *tty)

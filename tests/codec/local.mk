@@ -11,7 +11,7 @@ VTERM_SUITES += \
 	tests/codec/belief_test \
 	tests/codec/dialect_test \
 	tests/codec/exact_test \
-	tests/codec/greedy_test \
+	tests/codec/fast_test \
 	tests/codec/motion_test \
 	tests/codec/rest_test \
 	tests/codec/row_encoder_test \
@@ -27,8 +27,8 @@ tests_codec_dialect_test_SOURCES = tests/codec/dialect_test.c $(RIG)
 tests_codec_dialect_test_LDADD = $(LDADD) $(SCREEN_LIBS)
 tests_codec_exact_test_SOURCES = tests/codec/exact_test.c $(RIG)
 tests_codec_exact_test_LDADD = $(LDADD) $(SCREEN_LIBS)
-tests_codec_greedy_test_SOURCES = tests/codec/greedy_test.c $(RIG)
-tests_codec_greedy_test_LDADD = $(LDADD) $(SCREEN_LIBS)
+tests_codec_fast_test_SOURCES = tests/codec/fast_test.c $(RIG)
+tests_codec_fast_test_LDADD = $(LDADD) $(SCREEN_LIBS)
 tests_codec_motion_test_SOURCES = tests/codec/motion_test.c $(RIG)
 tests_codec_motion_test_LDADD = $(LDADD) $(SCREEN_LIBS)
 tests_codec_rest_test_SOURCES = tests/codec/rest_test.c $(RIG)

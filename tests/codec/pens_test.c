@@ -37,9 +37,9 @@ static void settle(Pens *pens, const Pen *taught, int count, bool any_block,
         cells[i] = (Cell){GLYPH_LOWER_HALF, taught[i].fg, taught[i].bg, true};
         weights[i] = 1;
         pens->entries[i].pen = taught[i];
-        pens_teach(pens, i, &model, (Point){i, 0}, 1);
+        pens_add_stroke(pens, i, &model, (Point){i, 0}, 1);
     }
-    pens_settle(pens, &model, renumbered);
+    pens_refit(pens, &model, renumbered);
 }
 
 /* How many inks it takes to select all the pens in order. */
@@ -109,8 +109,9 @@ START_TEST(every_pen_survives_in_its_own_inks)
     settle(&pens, taught, count, _i % 2, renumbered);
     for (int i = 0; i < count; i++) {
         ck_assert_int_lt(renumbered[i], pens.count);
-        const bool is_turned = _i % 2 && pens.entries[renumbered[i]].pen.fg != taught[i].fg;
-        assert_pen(&pens, renumbered[i], is_turned ? (Pen){taught[i].bg, taught[i].fg} : taught[i]);
+        const bool is_swapped = _i % 2 && pens.entries[renumbered[i]].pen.fg != taught[i].fg;
+        assert_pen(&pens, renumbered[i],
+                   is_swapped ? (Pen){taught[i].bg, taught[i].fg} : taught[i]);
     }
     ck_assert_int_le(inks_selected(&pens), pens.count + COUNT_OF(inks));
 }

@@ -77,9 +77,9 @@ static void hear_answers(Simulation *run)
         if (answer.at > run->now)
             return;
         if (answer.is_marker)
-            pacer_hear_marker(&run->pacer);
+            pacer_on_marker(&run->pacer);
         else
-            pacer_hear_answer(&run->pacer, run->now);
+            pacer_on_answer(&run->pacer, run->now);
     }
 }
 
@@ -104,7 +104,7 @@ static void play(Simulation *run, int seconds)
     for (const Time end = run->now + seconds * SECOND; run->now < end;
          run->now += MILLISECOND / 2) {
         if (run->keys_are_down)
-            pacer_hear_key(&run->pacer, run->now);
+            pacer_on_key(&run->pacer, run->now);
         hear_answers(run);
         pacer_advance(&run->pacer, run->now);
         const Pace pace = pacer_next(&run->pacer, run->now);
@@ -272,7 +272,7 @@ START_TEST(stops_asking_once_its_pane_may_not_be_in_front)
     run.answers_to_lose = INT32_MAX;
     if (_i) {
         run.answers_heard = run.answers_sent;
-        pacer_hear_focus_lost(&run.pacer);
+        pacer_on_focus_lost(&run.pacer);
     }
     play(&run, 2);
     const int strays = INT32_MAX - run.answers_to_lose;
@@ -282,7 +282,7 @@ START_TEST(stops_asking_once_its_pane_may_not_be_in_front)
 
     run.answers_to_lose = 0;
     run.link.rate *= 10;
-    pacer_hear_key(&run.pacer, run.now);
+    pacer_on_key(&run.pacer, run.now);
     assert_settles(&run, 0.85);
 }
 END_TEST
@@ -311,7 +311,7 @@ START_TEST(counts_every_query_that_was_sent_into_a_stall)
     int due = 0;
     for (int i = run.answers_heard; i < run.answers_sent; i++)
         due += !run.answers[i % MAX_ANSWERS].is_marker;
-    ck_assert_int_gt(due, run.pacer.flight_count);
+    ck_assert_int_gt(due, run.pacer.pending_count);
     ck_assert_int_eq(pacer_answers_due(&run.pacer), due);
 }
 END_TEST
@@ -320,10 +320,10 @@ START_TEST(quality_gives_way_only_while_frames_are_slow_and_by_two_decibels_at_m
 {
     Pacer pacer;
     pacer_init(&pacer, (PacerSettings){.fps = 60, .rate_limit = 32000}, 0, SECOND);
-    ck_assert_double_eq(pacer_concession(&pacer, 0, 1590), 0);
-    ck_assert_double_eq_tol(pacer_concession(&pacer, 0, 2263), 1, 0.01);
-    ck_assert_double_eq(pacer_concession(&pacer, 1, 30000), 2);
-    ck_assert_double_eq(pacer_concession(&pacer, 2, 790), 0);
+    ck_assert_double_eq(pacer_quality_drop(&pacer, 0, 1590), 0);
+    ck_assert_double_eq_tol(pacer_quality_drop(&pacer, 0, 2263), 1, 0.01);
+    ck_assert_double_eq(pacer_quality_drop(&pacer, 1, 30000), 2);
+    ck_assert_double_eq(pacer_quality_drop(&pacer, 2, 790), 0);
 }
 END_TEST
 

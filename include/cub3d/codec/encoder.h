@@ -22,14 +22,14 @@ typedef struct {
 typedef struct {
     size_t bytes; /* the most that it may take; 0 rules it out */
     double psnr;  /* that it is held to, if that is over the budget's `min_psnr` */
-} Haste;
+} FastMode;
 
 typedef struct {
     size_t bytes;    /* what the link has room for; SIZE_MAX asks for the exact picture */
     double min_psnr; /* in motion, go over `bytes` rather than under this many decibels */
     bool at_rest;    /* `wanted` will stay as it is: spend at most `bytes` on getting it exact */
     bool may_defer;  /* leave the picture as it is, should the text alone exceed `bytes` */
-    Haste haste;     /* tried first, and taken even where the exact picture would fit */
+    FastMode fast;   /* tried first, and taken even where the exact picture would fit */
 } Budget;
 
 typedef struct {
@@ -55,7 +55,7 @@ void encoder_destroy(Encoder *encoder);
 Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buffer *out);
 
 /* Appends the bytes that give the terminal its own colours back. */
-void encoder_drop_pen(Encoder *encoder, Buffer *out);
+void encoder_reset_pen(Encoder *encoder, Buffer *out);
 
 /*
  * The `min_psnr` at which a frame looks as true to the scene as one of half blocks does at `psnr`.

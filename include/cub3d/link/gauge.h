@@ -21,7 +21,7 @@ typedef struct {
     bool sparse;  /* far smaller than it was allowed to be */
     bool alone;   /* sent into an empty link */
     bool marked;  /* a marker went before its query, and has not come back */
-} Flight;
+} PendingAnswer;
 
 typedef struct {
     double rate;
@@ -37,13 +37,13 @@ typedef struct {
     int next_sample;
     double peak_rate; /* since the last ping */
     /* The rate has halved. A longer round trip looks the same, until a ping tells them apart. */
-    bool is_in_doubt;
+    bool needs_ping;
 } Gauge;
 
 /* A bare query, sent into an empty link, was answered. */
 void gauge_note_ping(Gauge *gauge, Time sent, Time now);
 
-void gauge_note_frame(Gauge *gauge, const Flight *frame, Time now);
+void gauge_note_frame(Gauge *gauge, const PendingAnswer *frame, Time now);
 
 /* `rate` is in bytes a second, or 0 for no limit. */
 static inline Time time_to_send(size_t bytes, double rate)
@@ -73,6 +73,6 @@ void meter_note_frame(Meter *meter, size_t bytes, double psnr, Time now);
 void meter_note_text(Meter *meter, size_t bytes);
 
 /* `round_trip` is 0 if the link gives no answers. */
-void meter_describe(const Meter *meter, Time round_trip, char *text, size_t size);
+void meter_format(const Meter *meter, Time round_trip, char *text, size_t size);
 
 #endif

@@ -8,7 +8,7 @@
 #include "cub3d/link/gauge.h"
 
 enum {
-    PACER_MAX_FLIGHTS = 256
+    PACER_MAX_PENDING = 256
 };
 
 #define PACER_CAUTIOUS_RATE (700000.0 / 8) /* bytes a second, for a link that gives no answers */
@@ -23,16 +23,16 @@ typedef struct {
 
 typedef struct {
     PacerSettings settings;
-    bool hears_answers;
+    bool gets_answers;
     /*
      * A multiplexer types the terminal's answers into whichever pane is in front, perhaps an
      * editor. So nothing is asked unless a recent key or answer shows that this pane is the one.
      */
-    bool is_aside;
-    Time in_front_until;
+    bool is_unfocused;
+    Time focused_until;
     Gauge gauge;
-    Flight flights[PACER_MAX_FLIGHTS]; /* oldest first */
-    int flight_count;
+    PendingAnswer pending[PACER_MAX_PENDING]; /* oldest first */
+    int pending_count;
     Time work;          /* the least that making a frame has taken of late */
     Time frame_due;     /* by the frame rate */
     Time limit_free_at; /* by the rate limit */
@@ -71,7 +71,7 @@ size_t pacer_budget(const Pacer *pacer);
  * A key waits for the frame before its own, so slow frames are lag. Given the decibels of quality
  * that were given up for a frame of so many bytes, returns those for the next: from 0 to 2.
  */
-double pacer_concession(const Pacer *pacer, double last, size_t bytes);
+double pacer_quality_drop(const Pacer *pacer, double last, size_t bytes);
 
 /* Bytes a second that frames may take; 0 while that is still being measured. */
 double pacer_rate(const Pacer *pacer);
@@ -82,13 +82,13 @@ Time pacer_interval(const Pacer *pacer);
 Query pacer_send_frame(Pacer *pacer, size_t bytes, Time started, Time now);
 Query pacer_send_ping(Pacer *pacer, Time now);
 
-void pacer_hear_answer(Pacer *pacer, Time now);
-void pacer_hear_marker(Pacer *pacer);
+void pacer_on_answer(Pacer *pacer, Time now);
+void pacer_on_marker(Pacer *pacer);
 
 /* A key shows that the link is alive, so that missing answers are not just late. */
-void pacer_hear_key(Pacer *pacer, Time now);
+void pacer_on_key(Pacer *pacer, Time now);
 
-void pacer_hear_focus_lost(Pacer *pacer);
+void pacer_on_focus_lost(Pacer *pacer);
 
 /* The number of answers that the pacer is waiting for. */
 int pacer_answers_due(const Pacer *pacer);

@@ -15,6 +15,6 @@ void curses_painter_destroy(CursesPainter *painter);
 bool curses_painter_paint(CursesPainter *painter, const Grid *grid, Buffer *out);
 
 /* The screen is in no known state, so the next paint sends every cell. */
-void curses_painter_forget(CursesPainter *painter);
+void curses_painter_invalidate(CursesPainter *painter);
 
 #endif

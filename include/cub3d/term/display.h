@@ -42,13 +42,13 @@ typedef struct {
     CursesPainter *curses;   /* NULL when the stream painter is at work */
     Encoder *encoder;        /* made on demand, for one size */
     RowEncoder *row_encoder; /* takes its place where a link carries whole rows */
-    Time strain;             /* how far exact frames have fallen behind the frame rate */
+    Time overrun_total;      /* how far exact frames have fallen behind the frame rate */
     Time opened;
-    Time next_backlog_look;
+    Time next_backlog_check;
     bool has_backlog;
     Buffer frame;
-    double concession; /* decibels off the floor of quality, while frames are slow */
-    Time delay;        /* that the process has lately had in getting a processor */
+    double quality_drop; /* decibels off the floor of quality, while frames are slow */
+    Time delay;          /* that the process has lately had in getting a processor */
     bool has_margins;
     bool has_painted; /* since the screen was last in no known state */
     bool is_exact;    /* the screen shows the last grid as it is */

@@ -26,7 +26,7 @@ typedef struct {
     bool can_shift;
 
     int kind, version; /* its identity, or NOT_ANSWERED */
-    bool names_itself; /* it answered XTVERSION or the kitty keyboard query, as only new ones do */
+    bool is_modern;    /* it answered XTVERSION or the kitty keyboard query, as only new ones do */
     bool is_zellij;    /* by that answer */
     int half_block_width; /* the columns that one took, or NOT_ANSWERED */
     Time round_trip;      /* of a status query; 0 if unanswered */

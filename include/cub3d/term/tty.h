@@ -29,7 +29,8 @@ const char *tty_enable_win32_keys(Tty *tty);
 
 typedef enum {
     LEAVE_SENT,
-    LEAVE_SENT_ALONE, /* earlier output that the terminal had not taken was dropped to make room */
+    LEAVE_SENT_AFTER_DROP, /* earlier output that the terminal had not taken was dropped to make
+                              room */
     LEAVE_FAILED,
 } LeaveOutcome;
 

@@ -1,6 +1,6 @@
 /* The cursor's way through a frame's strokes, pen after pen, in a form that is cheap to alter. */
-#ifndef CUB3D_CODEC_TRIP_H
-#define CUB3D_CODEC_TRIP_H
+#ifndef CUB3D_CODEC_TOUR_H
+#define CUB3D_CODEC_TOUR_H
 
 #include "codec/stroke.h"
 
@@ -9,36 +9,36 @@ enum {
 };
 
 /* Its stops are numbered in the order that they were added. Each is a stroke, or a pen's start. */
-typedef struct Trip Trip;
+typedef struct Tour Tour;
 
 /* NULL if out of memory. */
-Trip *trip_create(Size size);
-void trip_destroy(Trip *trip);
+Tour *tour_create(Size size);
+void tour_destroy(Tour *tour);
 
 /* Empties it. */
-void trip_begin(Trip *trip, Point cursor);
+void tour_begin(Tour *tour, Point cursor);
 
 /* Adds the start of the next pen, at the end. The strokes that follow are its own, row by row. */
-void trip_add_pen(Trip *trip);
+void tour_add_pen(Tour *tour);
 
 /* Adds a stroke where it lengthens the trip least, and returns its stop. Its `exit` is set. */
-int trip_add_stroke(Trip *trip, const Stroke *stroke);
+int tour_add_stroke(Tour *tour, const Stroke *stroke);
 
 /* Somewhere for a stroke to go. */
 typedef struct {
     int after; /* a stop, whose pen it would get */
     int bytes; /* that it would add to the moves */
-} Place;
+} Insertion;
 
 /* Where a stroke is. */
-Place trip_place(const Trip *trip, int stop);
+Insertion tour_current_insertion(const Tour *tour, int stop);
 
 /* The best other place for it among a pen's strokes. Where there is none, `after` is NOWHERE. */
-Place trip_best_place(const Trip *trip, int stop, int pen);
+Insertion tour_best_insertion(const Tour *tour, int stop, int pen);
 
-void trip_move(Trip *trip, int stop, Place place);
+void tour_move(Tour *tour, int stop, Insertion place);
 
 /* Copies the strokes out in the order of the way, each with the pen that it has come to. */
-void trip_list(const Trip *trip, Stroke *strokes);
+void tour_list(const Tour *tour, Stroke *strokes);
 
 #endif

@@ -1,7 +1,7 @@
 /* The characters that strokes are written in, and what those cost and gain. */
 #include "config.h"
 
-#include "codec/spell.h"
+#include "codec/glyph_select.h"
 
 #include <math.h>
 
@@ -13,30 +13,30 @@ enum {
 typedef struct {
     uint32_t glyph;
     int x, count;
-} Repeats;
+} GlyphRun;
 
 static size_t row_start(const Writer *writer, const Stroke *stroke)
 {
     return (size_t)stroke->start.y * (size_t)writer->screen.cols;
 }
 
-static Repeats repeats_at(const uint16_t *glyphs, int x, int end)
+static GlyphRun glyph_run_at(const uint16_t *glyphs, int x, int end)
 {
-    Repeats run = {glyphs[x], x, 1};
+    GlyphRun run = {glyphs[x], x, 1};
     while (x + run.count < end && glyphs[x + run.count] == run.glyph)
         run.count++;
     return run;
 }
 
 /* Erasing leaves the cursor behind, so within a stroke it needs a move as long as itself. */
-static bool is_erased_midway(const Writer *writer, Repeats run)
+static bool is_erased_midway(const Writer *writer, GlyphRun run)
 {
     return !writer->dialect.can_repeat && writer->dialect.can_erase && run.glyph == ' ' &&
            2 * writer_erase_length(writer, run.x, run.count) < run.count;
 }
 
 /* At the end of a stroke, the cursor may well be better left behind. */
-static bool is_erased_last(const Writer *writer, Repeats run, int y, Point next)
+static bool is_erased_last(const Writer *writer, GlyphRun run, int y, Point next)
 {
     if (!writer->dialect.can_erase || run.glyph != ' ' || run.count < MIN_ERASED)
         return false;
@@ -51,7 +51,7 @@ static void count_bytes(Stroke *stroke, const Writer *writer, const uint16_t *gl
     const int end = stroke->start.x + stroke->length;
     stroke->exit = end;
     for (int x = stroke->start.x; x < end;) {
-        const Repeats run = repeats_at(glyphs, x, end);
+        const GlyphRun run = glyph_run_at(glyphs, x, end);
         x += run.count;
         if (x < end && is_erased_midway(writer, run)) {
             stroke->bytes += 2 * writer_erase_length(writer, run.x, run.count);
@@ -65,7 +65,7 @@ static void count_bytes(Stroke *stroke, const Writer *writer, const uint16_t *gl
 }
 
 /* Once a run is long enough for REP or ECH, one more of it is free. */
-static bool grows_for_free(const Writer *writer, Repeats run)
+static bool grows_for_free(const Writer *writer, GlyphRun run)
 {
     return writer->dialect.can_repeat && run.count >= (run.glyph == ' ' ? 4 : 2);
 }
@@ -82,12 +82,12 @@ static GlyphChoice favor_run(const CostModel *model, GlyphChoice best, Cell cell
 }
 
 static void choose_glyphs(Stroke *stroke, const Writer *writer, const CostModel *model, Pen pen,
-                          const Flaw *flaws, uint16_t *glyphs)
+                          const CellError *errors, uint16_t *glyphs)
 {
     const Cell *cells = grid_row(model->target->grid, stroke->start.y);
     const uint8_t *weights = cost_weights(model, stroke->start.y);
     const int end = stroke->start.x + stroke->length;
-    Repeats run = {0};
+    GlyphRun run = {0};
     for (int x = stroke->start.x; x < end;) {
         const int alike = cost_alike(cells + x, weights + x, end - x);
         GlyphChoice choice = cost_best_glyph(model, cells[x], weights[x], pen);
@@ -98,21 +98,21 @@ static void choose_glyphs(Stroke *stroke, const Writer *writer, const CostModel 
         run.count = (choice.cover.glyph == run.glyph) * run.count + alike;
         run.glyph = choice.cover.glyph;
         for (const int stop = x + alike; x < stop; x++) {
-            const int gain = flaws[x].error - choice.error;
+            const int gain = errors[x].error - choice.error;
             glyphs[x] = choice.cover.glyph;
             stroke->gain += gain;
-            stroke->worth += flaws[x].is_hole ? INFINITY : (float)(weights[x] * gain);
+            stroke->worth += errors[x].is_hole ? INFINITY : (float)(weights[x] * gain);
         }
     }
 }
 
-void spell_strokes(Strokes strokes, const Writer *writer, const CostModel *model, const Pens *pens,
-                   const Flaws *flaws, uint16_t *glyphs)
+void glyph_select_strokes(Strokes strokes, const Writer *writer, const CostModel *model,
+                          const Pens *pens, const ErrorMap *errors, uint16_t *glyphs)
 {
     for (int i = 0; i < strokes.count; i++) {
         Stroke *stroke = &strokes.items[i];
         const size_t row = row_start(writer, stroke);
-        choose_glyphs(stroke, writer, model, pens->entries[stroke->pen].pen, flaws->cells + row,
+        choose_glyphs(stroke, writer, model, pens->entries[stroke->pen].pen, errors->cells + row,
                       glyphs + row);
         /* Nothing is known of what follows the last, so the top left corner stands in. */
         const Point next = i + 1 < strokes.count ? stroke[1].start : (Point){0, 0};
@@ -120,11 +120,11 @@ void spell_strokes(Strokes strokes, const Writer *writer, const CostModel *model
     }
 }
 
-void spell_out(const Stroke *stroke, Writer *writer, const uint16_t *glyphs)
+void glyph_write_stroke(const Stroke *stroke, Writer *writer, const uint16_t *glyphs)
 {
     const int end = stroke->start.x + stroke->length;
     for (int x = stroke->start.x; x < end;) {
-        const Repeats run = repeats_at(glyphs + row_start(writer, stroke), x, end);
+        const GlyphRun run = glyph_run_at(glyphs + row_start(writer, stroke), x, end);
         const Point at = {x, stroke->start.y};
         x += run.count;
         if (x < end ? is_erased_midway(writer, run) : stroke->exit < end)

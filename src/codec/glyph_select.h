@@ -1,6 +1,6 @@
 /* The characters that strokes are written in, and what those cost and gain. */
-#ifndef CUB3D_CODEC_SPELL_H
-#define CUB3D_CODEC_SPELL_H
+#ifndef CUB3D_CODEC_GLYPH_SELECT_H
+#define CUB3D_CODEC_GLYPH_SELECT_H
 
 #include "codec/stroke.h"
 #include "codec/writer.h"
@@ -9,10 +9,10 @@
  * Chooses a character for each cell of the strokes, which have been routed, and fills in their
  * `exit`, `bytes`, `gain` and `worth`. `glyphs` has one for each cell of the screen.
  */
-void spell_strokes(Strokes strokes, const Writer *writer, const CostModel *model, const Pens *pens,
-                   const Flaws *flaws, uint16_t *glyphs);
+void glyph_select_strokes(Strokes strokes, const Writer *writer, const CostModel *model,
+                          const Pens *pens, const ErrorMap *errors, uint16_t *glyphs);
 
 /* Writes a stroke as it was spelled, with the current pen. */
-void spell_out(const Stroke *stroke, Writer *writer, const uint16_t *glyphs);
+void glyph_write_stroke(const Stroke *stroke, Writer *writer, const uint16_t *glyphs);
 
 #endif
