@@ -8,13 +8,13 @@
 
 enum {
     SILENT = NOT_ANSWERED,
-    /* TermProbe */
-    NAMES_ITSELF = 1 << 0,
+    /* What the probe finds */
+    IS_MODERN = 1 << 0,
     COLORTERM = 1 << 1,
     IN_TMUX = 1 << 2,
     NO_UTF8 = 1 << 3,
     SAYS_ZELLIJ = 1 << 4,
-    /* Verdicts */
+    /* What is detected */
     ANY_BLOCK = 1 << 0,
     SHIFT = 1 << 1,
     ERASE = 1 << 2,
@@ -36,20 +36,20 @@ static const struct {
     Multiplexer multiplexer;
     int abilities;
 } CASES[] = {
-    {"xterm", "xterm", 8, 41, 379, NAMES_ITSELF, COLORS_TRUE, 0, ALL & ~ANY_BLOCK},
+    {"xterm", "xterm", 8, 41, 379, IS_MODERN, COLORS_TRUE, 0, ALL & ~ANY_BLOCK},
     {"old xterm", "xterm", 8, 41, 297, 0, COLORS_16, 0, ALL & ~ANY_BLOCK & ~REPEAT},
-    {"xterm in Latin-1", "xterm", 8, 41, 379, NAMES_ITSELF | NO_UTF8, COLORS_TRUE, 0,
+    {"xterm in Latin-1", "xterm", 8, 41, 379, IS_MODERN | NO_UTF8, COLORS_TRUE, 0,
      ALL & ~ANY_BLOCK & ~UNICODE},
-    {"kitty", "xterm-kitty", 0, 1, 4000, NAMES_ITSELF, COLORS_TRUE, 0, ALL},
+    {"kitty", "xterm-kitty", 0, 1, 4000, IS_MODERN, COLORS_TRUE, 0, ALL},
     {"VTE", "xterm", 8, 65, 7006, 0, COLORS_TRUE, 0, ALL},
     {"VTE 0.34", "xterm", 8, 1, 3409, 0, COLORS_16, 0, UNKNOWN},
     {"Alacritty", "alacritty", 256, 0, 1700, 0, COLORS_TRUE, 0, ALL},
     {"PuTTY", "xterm", 8, 0, 136, 0, COLORS_TRUE, 0, ALL},
     {"VS Code", "xterm", 8, 0, 276, 0, COLORS_TRUE, 0, ALL & ~SHIFTS_FILL & ~REPEAT},
     {"Windows Terminal", "xterm", 8, 0, 10, 0, COLORS_TRUE, 0, UNKNOWN},
-    {"Konsole", "xterm", 8, 1, 115, NAMES_ITSELF, COLORS_TRUE, 0, ALL & ~SHIFTS_FILL},
-    {"WezTerm", "xterm-256color", 256, 1, 277, NAMES_ITSELF, COLORS_TRUE, 0, UNKNOWN},
-    {"zellij", "xterm", 8, 0, 4301, NAMES_ITSELF | SAYS_ZELLIJ, COLORS_TRUE, MULTIPLEXER_ZELLIJ,
+    {"Konsole", "xterm", 8, 1, 115, IS_MODERN, COLORS_TRUE, 0, ALL & ~SHIFTS_FILL},
+    {"WezTerm", "xterm-256color", 256, 1, 277, IS_MODERN, COLORS_TRUE, 0, UNKNOWN},
+    {"zellij", "xterm", 8, 0, 4301, IS_MODERN | SAYS_ZELLIJ, COLORS_TRUE, MULTIPLEXER_ZELLIJ,
      IN_PANE},
     {"urxvt", "rxvt-unicode-256color", 256, 85, 95, 0, COLORS_256, 0, ALL & ~REPEAT},
     {"Terminal.app", "xterm-256color", 256, 1, 95, 0, COLORS_256, 0, SHIFT | UNICODE | MOUSE},
@@ -81,7 +81,7 @@ START_TEST(is_judged_by_its_name_and_its_answers)
         .can_shift = known,
         .kind = CASES[_i].kind,
         .version = CASES[_i].version,
-        .names_itself = signs & NAMES_ITSELF,
+        .is_modern = signs & IS_MODERN,
         .is_zellij = signs & SAYS_ZELLIJ,
         .half_block_width = signs & NO_UTF8 ? 3 : 1,
         .round_trip = MILLISECOND,

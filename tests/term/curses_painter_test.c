@@ -123,7 +123,7 @@ START_TEST(draws_wide_characters_and_repaints_a_screen_that_it_forgot)
     paint(painter, &grid, screen, &bytes);
 
     screen_feed(screen, "\033[5;5Hlitter", 12);
-    curses_painter_forget(painter);
+    curses_painter_invalidate(painter);
     paint(painter, &grid, screen, &bytes);
     buffer_free(&bytes);
     grid_free(&grid);
