@@ -3,7 +3,7 @@
 
 SUITES =
 VTERM_SUITES =
-SCRIPT_TESTS = tests/layers_test.sh
+SCRIPT_TESTS = tests/cycles_test.sh tests/layers_test.sh
 
 check_LIBRARIES =
 check_PROGRAMS =

@@ -5,6 +5,7 @@
 
 /* A reaction and a network round trip take 0.4 s, so every windup is at least twice that. */
 static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
+    [CREATURE_NONE] = {.name = ""},
     [CREATURE_CHASER] = {.name = "chaser",
                          .id = 'c',
                          .health = 2,

@@ -3,7 +3,7 @@
 
 #include "game/item.h"
 
-/* Returns the player's new total of what the item gives. */
+/* Returns the player's new total of what the item gives, or 0 if that is not counted. */
 static int apply_effect(Game *game, int player, const ItemDef *item)
 {
     Stats *stats = &game->players[player].stats;
@@ -13,6 +13,9 @@ static int apply_effect(Game *game, int player, const ItemDef *item)
         return stats->keys += item->amount;
     case GIVE_TREASURE:
         return stats->treasure += item->amount;
+    case GIVE_WEAPON:
+        game->players[player].weapon = item->weapon;
+        break;
     }
     return 0;
 }

@@ -35,10 +35,11 @@ typedef struct {
 enum {
     SYMBOL_OPEN_DOOR = TILE_EXIT + 1,
     SYMBOL_LOW_WALL,
-    SYMBOL_COUNT,
+    SYMBOL_ITEMS, /* plus an ItemKind */
+    SYMBOL_COUNT = SYMBOL_ITEMS + ITEM_KIND_COUNT,
 };
 
-static const Symbol SYMBOLS[SYMBOL_COUNT] = {
+static const Symbol SYMBOLS[SYMBOL_ITEMS] = {
     [TILE_VOID] = {{' ', ' '}, {' ', ' '}, {THEME_LINE, THEME_BACK}},
     [TILE_LEAK] = {{'!', '!'}, {'!', '!'}, {THEME_BACK, THEME_ALERT}},
     [TILE_WALL] = {{L'█', L'█'}, {'#', '#'}, {WALL_COLOR, WALL_COLOR}},
@@ -48,13 +49,22 @@ static const Symbol SYMBOLS[SYMBOL_COUNT] = {
     [TILE_FLOOR] = {{L'·', ' '}, {'.', ' '}, {THEME_LINE, FLOOR_COLOR}},
     [TILE_SPRITE] = {{L'•', ' '}, {'o', ' '}, {THEME_DIM, FLOOR_COLOR}},
     [TILE_OBSTACLE] = {{L'●', ' '}, {'O', ' '}, {WALL_COLOR, FLOOR_COLOR}},
-    [TILE_TREASURE] = {{L'♦', ' '}, {'%', ' '}, {PLAYER_COLOR, FLOOR_COLOR}},
     [TILE_CHECKPOINT] = {{'i', ' '}, {'i', ' '}, {THEME_TEXT, FLOOR_COLOR}},
-    [TILE_KEY] = {{'$', ' '}, {'$', ' '}, {THEME_BACK, THEME_ACCENT}},
     [TILE_EXIT] = {{'>', '>'}, {'>', '>'}, {THEME_BACK, EXIT_COLOR}},
     [SYMBOL_LOW_WALL] = {{'~', '~'}, {'~', '~'}, {WALL_COLOR, LOW_WALL_COLOR}},
     [SYMBOL_OPEN_DOOR] = {{'(', ')'}, {'(', ')'}, {DOOR_COLOR, FLOOR_COLOR}},
 };
+
+static Symbol symbol_def(int symbol)
+{
+    if (symbol < SYMBOL_ITEMS)
+        return SYMBOLS[symbol];
+    const ItemMark mark = item_def((ItemKind)(symbol - SYMBOL_ITEMS))->mark;
+    return (Symbol){{mark.unicode, ' '},
+                    {mark.ascii, ' '},
+                    mark.is_inverse ? (Style){THEME_BACK, mark.color}
+                                    : (Style){mark.color, FLOOR_COLOR}};
+}
 
 static const World *world_shown(const View *view, const Hud *hud)
 {
@@ -91,6 +101,8 @@ static int symbol_at(const MapView *map, Point tile)
     if (map->seen && !tile_set_has(map->seen, tile))
         return TILE_VOID;
     const TileKind kind = world_kind(map->world, tile);
+    if (kind == TILE_KEY || kind == TILE_ITEM)
+        return SYMBOL_ITEMS + (int)tile_type_item(scene_type_at(map->world->scene, tile));
     if (kind == TILE_WALL && tile_type_is_open_above(scene_type_at(map->world->scene, tile)))
         return SYMBOL_LOW_WALL;
     return tile_is_door(kind) && world_has_mark(map->world, tile, MARK_OPEN) ? SYMBOL_OPEN_DOOR
@@ -151,9 +163,9 @@ static Point tile_at_pixel(const MapView *map, int x, int y)
 
 static Cell symbol_cell(const Canvas *canvas, int symbol, int half)
 {
-    const Symbol *shown = &SYMBOLS[symbol];
-    return canvas_cell(canvas, canvas_symbol(canvas, shown->unicode[half], shown->ascii[half]),
-                       shown->style);
+    const Symbol shown = symbol_def(symbol);
+    return canvas_cell(canvas, canvas_symbol(canvas, shown.unicode[half], shown.ascii[half]),
+                       shown.style);
 }
 
 static bool is_walkable(int symbol)
@@ -191,7 +203,7 @@ static Pixel pixel_at(const MapView *map, int x, int y)
 
 static Rgb pixel_color(Pixel pixel)
 {
-    return rgb_mix(SYMBOLS[pixel.symbol].style.bg, WALL_COLOR, pixel.walled);
+    return rgb_mix(symbol_def(pixel.symbol).style.bg, WALL_COLOR, pixel.walled);
 }
 
 /* For a terminal that cannot mix colours: the shape of whole walls, or the density of parts. */
@@ -236,7 +248,8 @@ static void draw_tiles(Canvas *canvas, const MapView *map)
             if (map->zoom == 1)
                 row[x] = shared_cell(canvas, pixel_at(map, x, 2 * y), pixel_at(map, x, 2 * y + 1));
             else
-                row[x] = cells[symbol][SYMBOLS[symbol].ascii[1] == ' ' ? !is_first : x % TILE_COLS];
+                row[x] =
+                    cells[symbol][symbol_def(symbol).ascii[1] == ' ' ? !is_first : x % TILE_COLS];
         }
     }
 }

@@ -102,12 +102,6 @@ static Scene *load(Span text, MapPath path, const LoadOptions *options, Reporter
     return NULL;
 }
 
-bool scene_is_map_name(const char *path)
-{
-    const char *const ending = strrchr(path, '.');
-    return ending && strcasecmp(ending, ".cub") == 0;
-}
-
 static void check_name(Reporter *reporter, const char *path)
 {
     if (!scene_is_map_name(path))

@@ -48,7 +48,7 @@ Result result_of(const Run *run, bool counts)
     for (size_t i = 0; i < scene_area(run->scene); i++) {
         const TileKind kind = run->scene->legend[run->scene->tiles[i]].kind;
         result.most.keys += kind == TILE_KEY;
-        result.most.treasure += kind == TILE_TREASURE;
+        result.most.treasure += run->scene->legend[run->scene->tiles[i]].item == ITEM_TREASURE;
         result.most.secrets += kind == TILE_SECRET;
     }
     result.most.creatures = run->game.has_creatures ? run->scene->creature_count : 0;

@@ -63,7 +63,7 @@ uint64_t world_digest(const World *world)
 TileKind world_kind(const World *world, Point tile)
 {
     const TileKind kind = scene_type_at(world->scene, tile)->kind;
-    if ((kind == TILE_KEY || kind == TILE_TREASURE) && world_has_mark(world, tile, MARK_SPENT))
+    if ((kind == TILE_KEY || kind == TILE_ITEM) && world_has_mark(world, tile, MARK_SPENT))
         return TILE_FLOOR;
     if (kind == TILE_LOCKED_DOOR && world_has_mark(world, tile, MARK_SPENT))
         return TILE_DOOR;

@@ -11,6 +11,7 @@
 
 enum {
     SEEDS = 6,
+    MANY_SEEDS = 12,
     FIRST_WITH_SHIELDS = 3, /* of the episode's levels */
 };
 
@@ -64,15 +65,17 @@ END_TEST
 
 START_TEST(running_and_firing_wins_the_first_level)
 {
-    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_RUNNER, 1).finishes, 1);
-    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_STANDER, 1).finishes, 1);
+    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_RUNNER, MANY_SEEDS).finishes,
+                     MANY_SEEDS);
+    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_STANDER, MANY_SEEDS).finishes,
+                     MANY_SEEDS);
 }
 END_TEST
 
 START_TEST(running_and_firing_loses_the_later_ones)
 {
-    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_RUNNER, 1).finishes, 0);
-    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_STANDER, 1).finishes, 0);
+    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_RUNNER, MANY_SEEDS).finishes, 0);
+    ck_assert_int_eq(play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_STANDER, MANY_SEEDS).finishes, 0);
 }
 END_TEST
 

@@ -15,5 +15,5 @@ tests_game_digests_SOURCES = tests/game/digests.c tests/game/script.c tests/game
 	tests/game/state_digest.c tests/game/state_digest.h
 tests_game_digests_LDADD = $(CORE_LIBS)
 
-SUITES += tests/game/tag_test
+SUITES += tests/game/defs_test tests/game/tag_test
 tests_game_tag_test_LDADD = $(LDADD) $(PROGRAM_LIBS)

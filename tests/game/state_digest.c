@@ -15,8 +15,9 @@
 #define WORD(table, value) ((int)(value) < COUNT_OF(table) ? (table)[value] : NULL)
 
 static const char *const TILES[] = {
-    [TILE_DOOR] = "door",         [TILE_LOCKED_DOOR] = "lock",      [TILE_SECRET] = "secret",
-    [TILE_TREASURE] = "treasure", [TILE_CHECKPOINT] = "checkpoint", [TILE_KEY] = "key",
+    [TILE_DOOR] = "door",     [TILE_LOCKED_DOOR] = "lock",
+    [TILE_SECRET] = "secret", [TILE_CHECKPOINT] = "checkpoint",
+    [TILE_KEY] = "key",
 };
 
 static const char *const CREATURES[] = {
@@ -128,8 +129,9 @@ void state_digest_start(StateDigest *digest, const Scene *scene)
     *digest = (StateDigest){.hash = mix_pose(0, scene->start)};
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
-            const TileKind kind = scene_type_at(scene, tile)->kind;
-            const char *word = WORD(TILES, kind);
+            const TileType *type = scene_type_at(scene, tile);
+            const TileKind kind = type->kind;
+            const char *word = type->item == ITEM_TREASURE ? "treasure" : WORD(TILES, kind);
             digest->hash = mix(mix_word(digest->hash, word), tile_stops_bodies(kind));
             if (!word)
                 continue;

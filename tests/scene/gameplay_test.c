@@ -77,6 +77,16 @@ START_TEST(a_mistake_is_a_warning_that_names_its_cause)
 }
 END_TEST
 
+START_TEST(the_hint_for_an_unknown_creature_names_every_kind)
+{
+    Buffer said = {0};
+    scene_destroy(load("CREATURE c dragon\n" ROOM, STRICTNESS_DEFAULT, &said));
+    for (CreatureKind kind = CREATURE_NONE + 1; kind < CREATURE_KIND_COUNT; kind++)
+        ck_assert_contains(buffer_text(&said), creature_name(kind));
+    buffer_free(&said);
+}
+END_TEST
+
 START_TEST(one_creature_past_the_limit_is_refused_by_name)
 {
     Buffer body = {0};
@@ -113,6 +123,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_hint_for_an_unknown_creature_names_every_kind);
     tcase_add_test(tests, each_line_gives_its_character_a_meaning_and_strict_refuses_it);
     tcase_add_loop_test(tests, a_mistake_is_a_warning_that_names_its_cause, 0, COUNT_OF(MISTAKES));
     tcase_add_loop_test(tests, one_creature_past_the_limit_is_refused_by_name, 0, 2);

@@ -59,4 +59,9 @@ typedef struct {
 
 const CreatureDef *creature_def(CreatureKind kind);
 
+static inline const char *creature_name(CreatureKind kind)
+{
+    return creature_def(kind)->name;
+}
+
 #endif

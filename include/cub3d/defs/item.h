@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "cub3d/base/color.h"
+#include "cub3d/defs/weapon.h"
 
 typedef enum {
     ITEM_NONE,
@@ -17,16 +18,27 @@ typedef enum {
 typedef enum {
     GIVE_KEYS,
     GIVE_TREASURE,
+    GIVE_WEAPON,
 } ItemEffect;
 
+/* How the minimap shows an item. */
 typedef struct {
-    const char *name; /* as a map spells it; its built-in art is textures/NAME.png */
+    uint32_t unicode;
+    char ascii;
+    Rgb color;
+    bool is_inverse; /* the colour fills the tile behind the character */
+} ItemMark;
+
+typedef struct {
+    const char *name; /* for messages; its built-in art is textures/NAME.png */
     int id; /* stands for it in a map's stored fingerprint: 1 to 255, unique, and never changed */
     ItemEffect effect;
     int amount;
+    WeaponKind weapon; /* for GIVE_WEAPON */
 
-    const char *hint;      /* shown to the player who took it */
+    ItemMark mark;
     bool hint_shows_total; /* the hint is followed by a space and the player's total */
+    const char *hint;      /* shown to the player who took it */
     const char *feed;      /* shown to the others after that player's name, or NULL */
 } ItemDef;
 

@@ -2,6 +2,9 @@
 #ifndef CUB3D_SCENE_LOAD_H
 #define CUB3D_SCENE_LOAD_H
 
+#include <string.h>
+#include <strings.h>
+
 #include "cub3d/base/diagnostics.h"
 #include "cub3d/image/texture_cache.h"
 #include "cub3d/scene/scene.h"
@@ -43,7 +46,11 @@ typedef struct {
 } LoadOptions;
 
 /* Whether the path ends in .cub, in any case. */
-bool scene_is_map_name(const char *path);
+static inline bool scene_is_map_name(const char *path)
+{
+    const char *const ending = strrchr(path, '.');
+    return ending && strcasecmp(ending, ".cub") == 0;
+}
 
 /* NULL exactly when an error was added to `diagnostics`. The caller destroys the scene. */
 Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics *diagnostics);

@@ -20,7 +20,7 @@ typedef enum {
     /* Every kind from here on is drawn with a billboard. */
     TILE_SPRITE,   /* floor with a picture standing on it */
     TILE_OBSTACLE, /* a sprite that blocks movement and projectiles */
-    TILE_TREASURE,
+    TILE_ITEM,     /* any item but a key */
     TILE_CHECKPOINT,
     TILE_KEY,
     TILE_EXIT,
@@ -38,9 +38,6 @@ typedef struct {
     float radius; /* in tiles; 0 if there is no lamp */
 } Lamp;
 
-/* The kind's name in a map. Its built-in art is textures/creatures/NAME.png. */
-const char *creature_name(CreatureKind kind);
-
 /* What one character of the map stands for. */
 typedef struct {
     TileKind kind;
@@ -53,6 +50,7 @@ typedef struct {
     int frame_count; /* of an animation, the first being `texture`; otherwise 0 */
     const Texture *frames[TILE_MAX_FRAMES];
     const Texture *lit;              /* a checkpoint's, once it is reached */
+    ItemKind item;                   /* of a TILE_ITEM */
     CreatureKind creature;           /* that starts here; on a TILE_KEY it carries the key */
     const SpriteSheet *sprite_sheet; /* of that creature */
 } TileType;
@@ -152,9 +150,7 @@ static inline const TileType *scene_type_at(const Scene *scene, Point tile)
 /* The item that lies on such a tile, or that its creature carries. */
 static inline ItemKind tile_type_item(const TileType *type)
 {
-    return type->kind == TILE_KEY        ? ITEM_KEY
-           : type->kind == TILE_TREASURE ? ITEM_TREASURE
-                                         : ITEM_NONE;
+    return type->kind == TILE_KEY ? ITEM_KEY : type->item;
 }
 
 /* Whether the tile is a wall, a fence or void, which nothing opens. */

@@ -98,8 +98,8 @@ static void load_gameplay_art(Fetcher *fetcher, const Header *header, int symbol
     const Element *const own = &header->declared[symbol];
     if (type->creature) {
         load_creature(fetcher, header, symbol, is_shown);
-    } else if (type->kind == TILE_TREASURE) {
-        type->texture = load_own_or(fetcher, own, "treasure", is_shown);
+    } else if (type->kind == TILE_ITEM) {
+        type->texture = load_own_or(fetcher, own, item_def(type->item)->name, is_shown);
     } else {
         type->texture = load_own_or(fetcher, own, "checkpoint", is_shown);
         type->lit = load_own_or(fetcher, own, "checkpoint-lit", is_shown);
@@ -129,7 +129,7 @@ static void load_legend(Fetcher *fetcher, const Header *header, const SymbolCoun
                                         TEXTURE_CUTOUT, counts->uses['>']);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
         const TileKind kind = header->is_guessed[i] ? legend[i].kind : header->declared_kinds[i];
-        if (legend[i].creature || kind == TILE_TREASURE || kind == TILE_CHECKPOINT)
+        if (legend[i].creature || kind == TILE_ITEM || kind == TILE_CHECKPOINT)
             load_gameplay_art(fetcher, header, i, counts->uses[i]);
         else if (header->declared[i].place.line > 0 && !is_unused_fence(header, counts, i))
             legend[i].texture =

@@ -25,16 +25,27 @@ static void warn(const Findings *findings, Point tile, const char *message, cons
                         "%s", hint);
 }
 
-static void check_goal(const Findings *findings, Point tile, const char *message)
+/* NULL if the player can reach the tile. */
+static const char *why_unreachable(const Findings *findings, Point tile)
 {
     const int region = regions_at(findings->regions, tile);
     if (region == 0)
-        warn(findings, tile, message, "walls cut it off from the start");
-    else if (findings->results[region].access == ACCESS_BEYOND_EXIT)
-        warn(findings, tile, message, "it lies beyond an exit, and stepping there ends the level");
-    else if (findings->results[region].access == ACCESS_LOCKED_AWAY)
-        warn(findings, tile, message,
-             "there are too few keys for the locked doors on the way; each opens one");
+        return "walls cut it off from the start";
+    if (findings->results[region].access == ACCESS_BEYOND_EXIT)
+        return "it lies beyond an exit, and stepping there ends the level";
+    if (findings->results[region].access == ACCESS_LOCKED_AWAY)
+        return "there are too few keys for the locked doors on the way; each opens one";
+    return NULL;
+}
+
+static void check_goal(const Findings *findings, Point tile, const char *name)
+{
+    const char *const cause = why_unreachable(findings, tile);
+    if (cause && !report_unlisted(findings->reporter, FAULT_DOUBTFUL,
+                                  rows_line(findings->rows, tile.y).line))
+        diagnostic_hint(report(findings->reporter, FAULT_DOUBTFUL, rows_place(findings->rows, tile),
+                               "this %s cannot be reached", name),
+                        "%s", cause);
 }
 
 static void check_lock(const Findings *findings, Point tile)
@@ -48,20 +59,19 @@ static void check_lock(const Findings *findings, Point tile)
              "too few are then left to reach the exit; add a key, or put one behind this door");
 }
 
-/* What to say of a tile that the player should get to, and cannot. NULL for any other kind. */
-static const char *unreached_message(TileKind kind)
+/* The name of a tile that the player should be able to reach, or NULL for any other. */
+static const char *goal_name(const TileType *type)
 {
-    switch (kind) {
+    switch (type->kind) {
     case TILE_KEY:
-        return "this key cannot be reached";
+    case TILE_ITEM:
+        return item_def(tile_type_item(type))->name;
     case TILE_EXIT:
-        return "this exit cannot be reached";
-    case TILE_TREASURE:
-        return "this treasure cannot be reached";
+        return "exit";
     case TILE_SECRET:
-        return "this secret wall cannot be reached";
+        return "secret wall";
     case TILE_CHECKPOINT:
-        return "this checkpoint cannot be reached";
+        return "checkpoint";
     default:
         return NULL;
     }
@@ -72,10 +82,10 @@ static void report_findings(const Findings *findings)
     const Scene *const scene = findings->regions->scene;
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
-            const TileKind kind = scene_type_at(scene, tile)->kind;
-            if (unreached_message(kind))
-                check_goal(findings, tile, unreached_message(kind));
-            else if (kind == TILE_LOCKED_DOOR)
+            const TileType *type = scene_type_at(scene, tile);
+            if (goal_name(type))
+                check_goal(findings, tile, goal_name(type));
+            else if (type->kind == TILE_LOCKED_DOOR)
                 check_lock(findings, tile);
         }
     }
@@ -97,7 +107,7 @@ static bool has_goals(const Scene *scene, const SymbolCounts *counts)
 {
     bool has_any = scene->creature_count > 0;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        has_any |= counts->uses[i] > 0 && unreached_message(scene->legend[i].kind);
+        has_any |= counts->uses[i] > 0 && goal_name(&scene->legend[i]);
     return has_any;
 }
 

@@ -36,6 +36,7 @@ static void fill_legend(Scene *scene, const Header *header)
         scene->legend['2'].kind = header->declared_kinds['2'];
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
         const SymbolProps *props = &header->scenery.symbol_props[i];
+        scene->legend[i].item = props->item;
         scene->legend[i].creature = props->creature;
         if (scene->legend[i].kind == TILE_SPRITE && props->solid_place.line > 0)
             scene->legend[i].kind = TILE_OBSTACLE;

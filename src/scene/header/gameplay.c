@@ -1,4 +1,4 @@
-/* The lines for creatures, obstacles, secrets, treasure and checkpoints. */
+/* The lines for creatures, obstacles, secrets, items and checkpoints. */
 #include "config.h"
 
 #include "scene/header/gameplay.h"
@@ -7,15 +7,6 @@
 #include <strings.h>
 
 #include "scene/header/value.h"
-
-const char *creature_name(CreatureKind kind)
-{
-    static const char *const names[CREATURE_KIND_COUNT] = {
-        [CREATURE_NONE] = "",       [CREATURE_CHASER] = "chaser", [CREATURE_THROWER] = "thrower",
-        [CREATURE_GUARD] = "guard", [CREATURE_STATUE] = "statue", [CREATURE_WARDEN] = "warden",
-    };
-    return names[kind];
-}
 
 /* Ignores case. */
 static bool take_keyword(Directive *directive, const char *keyword)
@@ -114,6 +105,13 @@ static void read_creature(Directive *directive, unsigned char symbol)
     props->has_sheet = has_sheet;
 }
 
+static void read_item(Directive *directive, unsigned char symbol)
+{
+    if (ends_in_path_or_nothing(directive) &&
+        directive_declare(directive, symbol, TILE_ITEM, false))
+        directive->header->scenery.symbol_props[symbol].item = directive->identifier->item;
+}
+
 void gameplay_read(Directive *directive)
 {
     unsigned char symbol = 0;
@@ -127,8 +125,8 @@ void gameplay_read(Directive *directive)
         *solid = directive->line;
     else if (syntax == SYNTAX_CHECKPOINT && ends(directive))
         directive_declare(directive, symbol, TILE_CHECKPOINT, false);
-    else if (syntax == SYNTAX_TREASURE && ends_in_path_or_nothing(directive))
-        directive_declare(directive, symbol, TILE_TREASURE, false);
+    else if (syntax == SYNTAX_ITEM)
+        read_item(directive, symbol);
     else if (syntax == SYNTAX_SECRET && ends_in_path_or_nothing(directive))
         directive_declare(directive, symbol, TILE_SECRET, true);
 }

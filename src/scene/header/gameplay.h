@@ -1,4 +1,4 @@
-/* The lines for creatures, obstacles, secrets, treasure and checkpoints. */
+/* The lines for creatures, obstacles, secrets, items and checkpoints. */
 #ifndef CUB3D_SCENE_GAMEPLAY_H
 #define CUB3D_SCENE_GAMEPLAY_H
 

@@ -35,6 +35,7 @@ typedef struct {
     SourceLoc height_place, size_place, lamp_place, solid_place;
     float height, scale, lift;
     Lamp lamp;
+    ItemKind item;
     CreatureKind creature;
     bool has_sheet; /* the creature's image is a sprite sheet */
 } SymbolProps;

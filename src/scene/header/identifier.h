@@ -24,7 +24,7 @@ typedef enum {
     SYNTAX_CREATURE,
     SYNTAX_SOLID,
     SYNTAX_SECRET,
-    SYNTAX_TREASURE,
+    SYNTAX_ITEM,
     SYNTAX_CHECKPOINT,
     SYNTAX_TITLE,
     SYNTAX_GOAL,
@@ -54,6 +54,7 @@ typedef struct {
     LineEnding ending;
     Topic topic;
     const char *form; /* what it takes, with an example; a basic one has none */
+    ItemKind item;    /* that a SYNTAX_ITEM line declares */
 } Identifier;
 
 /* A header line, split into its identifier and its value. */

@@ -1,0 +1,105 @@
+/* What every row of the tables in defs/ must hold to. */
+#include "config.h"
+
+#include <unistd.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/game/game.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+enum {
+    MAX_TYPES = TILE_EXIT + ITEM_KIND_COUNT + 2 * CREATURE_KIND_COUNT
+};
+
+static uint64_t fingerprint_of_one_tile(TileType type)
+{
+    unsigned char tile = 'x';
+    Scene scene = {.width = 1, .height = 1, .tiles = &tile};
+    scene.legend[tile] = type;
+    return game_fingerprint(&scene);
+}
+
+/* Or a record set on one map would count for another that plays differently. */
+START_TEST(every_creature_and_item_gives_a_map_its_own_fingerprint)
+{
+    static const TileKind others[] = {TILE_VOID,        TILE_WALL,       TILE_DOOR,
+                                      TILE_LOCKED_DOOR, TILE_SECRET,     TILE_FLOOR,
+                                      TILE_OBSTACLE,    TILE_CHECKPOINT, TILE_EXIT};
+    TileType types[MAX_TYPES];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(others); i++)
+        types[count++] = (TileType){.kind = others[i]};
+    for (ItemKind item = ITEM_NONE + 1; item < ITEM_KIND_COUNT; item++)
+        types[count++] = (TileType){.kind = TILE_ITEM, .item = item};
+    for (CreatureKind creature = CREATURE_NONE + 1; creature < CREATURE_KIND_COUNT; creature++) {
+        types[count++] = (TileType){.kind = TILE_FLOOR, .creature = creature};
+        types[count++] = (TileType){.kind = TILE_KEY, .creature = creature};
+    }
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+            ck_assert_msg(fingerprint_of_one_tile(types[i]) != fingerprint_of_one_tile(types[j]),
+                          "types %d and %d have one fingerprint", j, i);
+}
+END_TEST
+
+/* A faster step than THING_RADIUS could pass through a wall or a body. */
+static void check_speed(int speed)
+{
+    ck_assert_int_gt(speed, 0);
+    ck_assert_int_lt(FIXED_ONE * speed / 10 / TICKS_PER_SECOND, THING_RADIUS);
+}
+
+static void check_volley(Volley volley)
+{
+    ck_assert(volley.count > 0 && volley.damage > 0 && (volley.count == 1 || volley.spread > 0));
+    check_speed(volley.speed * difficulty_def(DIFFICULTY_HARD)->speed_percent / 100);
+    const ProjectileDef *projectile = projectile_def(volley.projectile);
+    ck_assert(projectile->range > 0 && projectile->hit_radius > 0);
+    ck_assert_int_eq(access(source_path(projectile->art).text, R_OK), 0);
+}
+
+START_TEST(a_creature_can_move_attack_and_be_dodged)
+{
+    const CreatureDef *def = creature_def((CreatureKind)_i);
+    ck_assert(def->name && def->health > 0 && def->turn > 0 && def->attacks[0].reach > 0);
+    check_speed(def->speed);
+    for (int i = 0; i < CREATURE_MAX_ATTACKS && def->attacks[i].reach > 0; i++) {
+        const Attack *attack = &def->attacks[i];
+        ck_assert_int_ge(attack->windup, 80);
+        if (attack->kind == ATTACK_SHOOT) {
+            check_volley(attack->volley);
+        } else {
+            check_speed(attack->lunge.speed);
+            ck_assert(attack->lunge.length > 0 && attack->lunge.damage > 0);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_weapon_can_be_fired_and_drawn)
+{
+    const WeaponDef *def = weapon_def((WeaponKind)_i);
+    check_volley(def->volley);
+    check_speed(def->pvp_speed);
+    ck_assert_int_gt(ticks_of(def->reload), 0);
+    ck_assert_int_eq(access(source_path(def->art).text, R_OK), 0);
+}
+END_TEST
+
+START_TEST(an_item_can_be_shown)
+{
+    const ItemDef *def = item_def((ItemKind)_i);
+    ck_assert(def->name && def->hint && def->mark.unicode && def->mark.ascii);
+    ck_assert(def->id > 0 && def->id <= UINT8_MAX);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, every_creature_and_item_gives_a_map_its_own_fingerprint);
+    tcase_add_loop_test(tests, a_creature_can_move_attack_and_be_dodged, CREATURE_NONE + 1,
+                        CREATURE_KIND_COUNT);
+    tcase_add_loop_test(tests, a_weapon_can_be_fired_and_drawn, 0, WEAPON_KIND_COUNT);
+    tcase_add_loop_test(tests, an_item_can_be_shown, ITEM_NONE + 1, ITEM_KIND_COUNT);
+}
