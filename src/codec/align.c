@@ -41,7 +41,7 @@ _Static_assert(MAX_STATES + 2 * SHORT_LANES <= FEATURE_MARGIN, "every state need
 
 typedef int16_t Cost;
 
-/* What all the cells before one column cost at least, by the way that the last one is had. */
+/* The least cost of all the cells before one column, for each state of the last cell. */
 typedef struct {
     Cost shift;                   /* the price of shifting here */
     Cost least;                   /* of `matched`; the next column's costs are counted from it */

@@ -26,8 +26,7 @@ typedef struct {
     Reach used;
 } Alignment;
 
-/* What a row is aligned with, and what ICH would fill its gaps with, or INK_NONE if nobody knows.
- */
+/* The screen to align with, and the ink that ICH fills gaps with (INK_NONE if unknown). */
 typedef struct {
     const Grid *grid;
     Ink filler;

@@ -1,8 +1,8 @@
 /*
  * An order for the pens in which each has an ink in common with the one before.
  *
- * Think of inks as points, and of each pen as a line between its two. A pen is a bridge if both are
- * shared with other pens. So long as there is no loop and no ink has more than two bridges, the
+ * Inks are the nodes of a graph, and each pen is an edge between its two. A pen is a bridge if both
+ * are shared with other pens. So long as there is no loop and no ink has more than two bridges, the
  * cursor can take all the pens of one ink, cross a bridge to the next, and never change two inks at
  * once. Such chains are grown as in Kruskal's algorithm, by joining the nearest inks first.
  */
@@ -30,7 +30,7 @@ typedef struct {
 /* Two inks that may be worth joining. */
 typedef struct {
     int16_t a, b;
-    int16_t next; /* in its grade */
+    int16_t next; /* in its bucket */
 } InkPair;
 
 typedef struct {
@@ -67,7 +67,7 @@ static int chain_of(const InkGraph *graph, int ink)
     return graph->chain[ink / 2];
 }
 
-/* A foreground can join a background only if one of the two chains is turned round. */
+/* A foreground can join a background only if one of the two chains has its inks swapped. */
 static float joining_cost(const InkGraph *graph, int a, int b)
 {
     const float error = merge_error(graph->inks[a].center, graph->inks[b].center);
@@ -170,7 +170,7 @@ static void join_inks(InkGraph *graph, int a, int b)
             shorts_choose(graph->joined_to[i] == shorts_of(b), shorts_of(a), graph->joined_to[i]);
 }
 
-/* Inks that have grown since their pair was filed cost more to join, so it may have to wait. */
+/* A pair whose inks have grown since it was queued costs more, and moves to a later bucket. */
 static void join_pairs(InkGraph *graph)
 {
     for (int bucket = 0; bucket < BUCKETS; bucket++) {

@@ -31,7 +31,7 @@ static inline bool cluster_is_empty(Cluster cluster)
 /* A cluster as it is compared with others. */
 typedef struct {
     float red, green, blue; /* the mean */
-    float inverse_weight;   /* one over the weight: an empty cluster moves anywhere for nothing */
+    float inverse_weight;   /* INFINITY for an empty cluster, which merges at no cost */
 } Center;
 
 static inline Center cluster_center(Cluster cluster)

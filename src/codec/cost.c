@@ -14,7 +14,8 @@ static uint32_t opposite(uint32_t glyph)
     return is_most ? GLYPH_RIGHT_EIGHTH : GLYPH_RIGHT_HALF;
 }
 
-/* A space and a full block are each other's inverse. A block with none has to be made up for. */
+/* A space and a full block are each other's inverse. Swapping a block that has no inverse costs
+ * more. */
 static int swap_bytes(uint32_t glyph)
 {
     if (glyph_is_two_pixels(glyph))

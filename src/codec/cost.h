@@ -8,11 +8,11 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/codec/ansi.h"
 
-/* A block to show a wanted cell with. */
+/* A candidate block for a wanted cell, and how it covers that cell's two colours. */
 typedef struct {
     _Alignas(8) uint16_t glyph; /* so that a cover is moved as one word */
     uint8_t over_fg, over_bg;   /* how many of its parts lie over each of that cell's colours */
-    int8_t swap_bytes;          /* what it takes more if the pen's inks change places */
+    int8_t swap_bytes;          /* the extra bytes if the pen's inks are swapped */
 } GlyphCover;
 
 enum {
@@ -57,7 +57,7 @@ static inline const uint8_t *cost_weights(const CostModel *model, int y)
     return model->weights + (size_t)y * (size_t)model->target->grid->cols;
 }
 
-/* How many of `count` cells, at least one, cost just what the first does. */
+/* The length of the leading run of equal cells with equal weights: from 1 to `count`. */
 static inline int cost_alike(const Cell *cells, const uint8_t *weights, int count)
 {
     int alike = 1;
@@ -84,7 +84,7 @@ static ALWAYS_INLINE GlyphChoice cost_best_glyph(const CostModel *model, Cell ce
     const int fg_change = (int)errors[2] - fg_error;
     const int bg_change = (int)errors[3] - bg_error;
 
-    /* The cover's number rides in the low bits, which spares an unpredictable branch. */
+    /* The cover's index is kept in the low bits, which spares an unpredictable branch. */
     int winner = 0;
 #pragma GCC unroll 3
     for (int i = 0; i < MAX_COVERS; i++) {

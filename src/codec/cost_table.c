@@ -37,7 +37,7 @@ void cost_table_begin(CostTable *table, const CostModel *model)
     table->block_price = (Cost)cost_rounded(table->byte * (float)BLOCK_BYTES);
 }
 
-/* shorts_scale divides by 65536, of which the slopes make up 1024 and a probe 64. */
+/* shorts_scale divides by 65536, of which the slopes make up 1024 and ColorLanes 64. */
 static inline void set_plane(Planes *planes, int lane, Color slope, int constant, float scale)
 {
     const float factor = -2 * 1024 * scale;
@@ -96,7 +96,7 @@ typedef struct {
     Shorts red, green, blue;
 } ColorLanes;
 
-/* The sum of so many parts of two colours, in pixels, to put to planes_at. */
+/* A weighted sum of two colours in every lane, scaled for planes_at. */
 static inline ColorLanes color_lanes_of(Color a, int a_parts, Color b, int b_parts)
 {
     return (ColorLanes){shorts_of(2 * (a.red * a_parts + b.red * b_parts)),
@@ -110,7 +110,7 @@ static inline Shorts planes_at(const Planes *planes, const ColorLanes *lanes)
            (shorts_scale(planes->blue, lanes->blue) + planes->constant);
 }
 
-/* What the best block on a menu adds to the error, given what inking each colour's pixel adds. */
+/* The error that the best cover adds, given what the foreground adds over each colour. */
 static inline Shorts best_cover(const CoverSet *covers, Shorts over_fg, Shorts over_bg)
 {
     const int part = INT16_MAX / BLOCK_PARTS;

@@ -35,14 +35,14 @@ typedef struct {
                                             rounding */
 } CostTable;
 
-/* Every pen is then to be entered again, or barred. One that was barred stays so. */
+/* Every pen must then be set again, or disabled. A disabled pen stays disabled. */
 void cost_table_begin(CostTable *table, const CostModel *model);
 void cost_table_set_pen(CostTable *table, int number, Pen pen);
 
-/* The lanes past the last pen are worked out too. This makes one as dear as can be. */
+/* Gives an unused lane the highest cost, since the lanes past the last pen are computed too. */
 void cost_table_disable_pen(CostTable *table, int number);
 
-/* How many octets hold that many pens. */
+/* How many groups hold that many pens. */
 static inline int pen_groups_for(int pens)
 {
     return (pens + SHORT_LANES - 1) / SHORT_LANES;
@@ -55,8 +55,8 @@ static inline int cost_rounded(float value)
 }
 
 /*
- * The prices of a wanted cell, whose error has that weight, for the octets from `first` to
- * `end`. They are found in `room`, unless they are known already.
+ * The prices of a wanted cell, whose error has that weight, for the groups from `first` to `end`.
+ * Returns `scratch`, filled in, or prices that the table already holds.
  */
 const Shorts *cost_table_prices(const CostTable *table, Cell cell, int weight, int first, int end,
                                 Shorts *scratch);

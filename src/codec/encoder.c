@@ -1,5 +1,4 @@
-/* Cells to terminal bytes: the choice among an exact frame, a lossy or hasty one, and sharpening.
- */
+/* Cells to terminal bytes: the choice among an exact, a lossy and a fast frame, and sharpening. */
 #include "config.h"
 
 #include "cub3d/codec/encoder.h"
@@ -132,7 +131,7 @@ static double draft_at_rest(Encoder *encoder, const Target *target, size_t bytes
     return error_of(draft, target);
 }
 
-/* Carries the exact draft on, or begins it, if it can be finished within `limit` bytes. */
+/* Begins or continues the exact draft. True if it was finished within `limit` bytes. */
 static bool finish_exactly(Encoder *encoder, const Target *target, size_t limit, bool *is_begun)
 {
     Writer *draft = &encoder->exact;
@@ -145,7 +144,7 @@ static bool finish_exactly(Encoder *encoder, const Target *target, size_t limit,
     return exact_paint_plan(encoder->exact_coder, draft, limit) && draft->bytes.length <= limit;
 }
 
-/* False if it has to be searched for after all. */
+/* False if fast mode is off, or its frame is too large. */
 static bool draft_fast(Encoder *encoder, Target *target, Budget budget, double *error)
 {
     if (budget.at_rest || budget.fast.bytes == 0)
@@ -204,7 +203,7 @@ Fidelity encoder_encode(Encoder *encoder, const Grid *wanted, Budget budget, Buf
                         : best_draft(encoder, &target, budget, &error);
     writer_move_bytes(draft, out);
 
-    /* The draft becomes the truth, and the old truth a draft. */
+    /* The chosen draft becomes the terminal's state, and the old state is reused as a draft. */
     const Writer outdated = encoder->terminal;
     encoder->terminal = *draft;
     *draft = outdated;

@@ -7,12 +7,12 @@
 typedef struct {
     int error;      /* squared; 0 in text */
     uint8_t weight; /* of the error, if there is any */
-    bool is_hole;   /* a picture cell shows text, or nobody knows what */
+    bool is_hole;   /* a picture cell shows text, or its content is unknown */
 } CellError;
 
 typedef struct {
     CellError *cells; /* room for the whole screen, row by row */
-    double error;     /* of them all */
+    double error;     /* the sum over all cells */
     bool row_differs[GRID_MAX_ROWS];
 } ErrorMap;
 

@@ -17,7 +17,7 @@
 enum {
     END = -1,
     CANDIDATES = 2,       /* from each list; eight times as many would save half a percent */
-    SHORT_MOVE_BYTES = 4, /* a piece this near, with one ink to change, is not worth bettering */
+    SHORT_MOVE_BYTES = 4, /* a piece this near, with one ink to change, ends the search */
     MAX_SPACES = 12,      /* in a piece, unless ECH can paint any number as cheaply */
     MAX_GAP = 8,          /* in spaces, within a piece of words */
     MAX_FULL_BLOCKS = 6,  /* at three bytes each, more would cost more than a change of ink */
@@ -95,7 +95,7 @@ static bool is_wrong_enough(int min_error, Cell cell, Cell shown, ColorMode colo
     return !cell_looks_like(cell, shown, colors);
 }
 
-/* Most cells are settled at a glance: they are the same, or a background has no match. */
+/* Two quick tests decide most cells: they are equal, or a background has no match. */
 static inline bool is_selected(Selection selection, Cell cell, Cell shown, ColorMode colors)
 {
     if (cell.is_picture != selection.picture || cell_equals(cell, shown))

@@ -1,4 +1,4 @@
-/* Hasty frames: one pass in reading order, with no search. */
+/* Fast mode: one pass in reading order, with no search. */
 #include "config.h"
 
 #include "codec/fast.h"
@@ -14,7 +14,7 @@ enum {
     COARSE_MIDDLE = 0x040404,
 };
 
-/* Like characters in the writer's pen, which have yet to be written. */
+/* A run of equal characters in the writer's pen, not yet written. */
 typedef struct {
     Point start;
     uint32_t glyph;
@@ -142,7 +142,7 @@ static int paint_cell(FastPass *pass, Point at, const Cell *cell, Cell seen)
     const WantedCell wanted = wanted_of(*cell);
     Candidate candidate =
         error > pass->small_error ? with_held_pen(pass, wanted) : (Candidate){.error = UNKNOWN};
-    /* To pass over a cell takes a move, so the pen in hand may as well better it. */
+    /* Skipping a cell costs a move, so repaint it if the current pen does clearly better. */
     if (error <= tolerance && error <= candidate.error + 2 * pass->small_error) {
         write_pending(pass);
         return error;
@@ -158,7 +158,7 @@ static int paint_cell(FastPass *pass, Point at, const Cell *cell, Cell seen)
 double fast_paint(Writer *writer, const Target *target, double cell_error, size_t limit)
 {
     FastPass pass = {writer, target, .share = (int)cell_error, .small_error = (int)cell_error / 4};
-    /* Some is lent from the start, so that the first rows need not be the truest. */
+    /* Some credit is advanced at the start, so that the first rows may have errors too. */
     const int advance = pass.share / 8;
     pass.credit = (int64_t)advance * target->picture_cells;
     int64_t total = 0;

@@ -9,7 +9,7 @@ enum {
     MIN_ERASED = 3 /* fewer spaces are shorter than any command */
 };
 
-/* Like characters, side by side. */
+/* A run of equal characters. */
 typedef struct {
     uint32_t glyph;
     int x, count;

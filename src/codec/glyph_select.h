@@ -12,7 +12,7 @@
 void glyph_select_strokes(Strokes strokes, const Writer *writer, const CostModel *model,
                           const Pens *pens, const ErrorMap *errors, uint16_t *glyphs);
 
-/* Writes a stroke as it was spelled, with the current pen. */
+/* Writes a stroke in the glyphs chosen for it, with the current pen. */
 void glyph_write_stroke(const Stroke *stroke, Writer *writer, const uint16_t *glyphs);
 
 #endif

@@ -1,4 +1,4 @@
-/* Lossy frames: shift what is shown, then mend the worst of it with a few pens. */
+/* Lossy frames: shift what is shown, then repaint the largest errors with a few pens. */
 #include "config.h"
 
 #include "codec/lossy.h"
@@ -18,7 +18,7 @@ enum {
     RESHIFT_RATIO = 3,     /* shifts chosen for one lambda will do for others within this factor */
 };
 
-/* Next to no error may grow by any factor, which says nothing of the next frame. */
+/* Caps the growth of a tiny error, which would mislead the next frame's forecast. */
 #define MAX_GROWTH 2.0
 
 struct LossyCoder {
@@ -47,8 +47,8 @@ LossyCoder *lossy_create(Size size, ColorMode colors)
                           .strokes.items = calloc(size_area(size), sizeof(Stroke)),
                           .errors.cells = calloc(size_area(size), sizeof(CellError)),
                           .weights = calloc(size_area(size), sizeof(uint8_t)),
-                          .glyphs = calloc(size_area(size), sizeof(uint16_t)),
-                          .pens.colors = colors};
+                          .glyphs = calloc(size_area(size), sizeof(uint16_t))};
+    pens_init(&coder->pens, colors);
     if (coder->shifter && coder->search && coder->router && coder->trimmer &&
         coder->strokes.items && coder->errors.cells && coder->weights && coder->glyphs)
         return coder;
@@ -103,7 +103,7 @@ static void arrange_strokes(LossyCoder *coder, const Writer *draft, const CostMo
     renumber(strokes, renumbered);
 }
 
-/* What the draft would come to is known exactly in error, and roughly in bytes. */
+/* Routes the strokes and picks their glyphs. The result's error is exact, and its bytes rough. */
 static Trial finish_strokes(LossyCoder *coder, const Writer *draft, const CostModel *model)
 {
     const Strokes *strokes = &coder->strokes;
@@ -152,7 +152,8 @@ LossyResult lossy_paint(LossyCoder *coder, Writer *draft, const Writer *start, c
 {
     float lambda = coder->last.lambda > 0 ? rate_aim(coder->last, goal) : (float)FIRST_LAMBDA;
     float shifted_for = 0;
-    Bracket bracket = {0, INFINITY};
+    Bracket bracket;
+    rate_bracket_init(&bracket);
     weights_find(coder->weights, target);
     CostModel model = cost_model(target, coder->weights, lambda);
     const int least_trials = CELLS_SEARCHED / (start->screen.cols * start->screen.rows);

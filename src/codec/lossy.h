@@ -1,4 +1,4 @@
-/* Lossy frames: shift what is shown, then mend the worst of it with a few pens. */
+/* Lossy frames: shift what is shown, then repaint the largest errors with a few pens. */
 #ifndef CUB3D_CODEC_LOSSY_H
 #define CUB3D_CODEC_LOSSY_H
 
@@ -6,7 +6,7 @@
 #include "codec/target.h"
 #include "codec/writer.h"
 
-/* Scratch space for one size, and what the last frame taught. */
+/* Scratch space for one size, and the pens and lambda of the last frame. */
 typedef struct LossyCoder LossyCoder;
 
 /* NULL if out of memory. */
@@ -14,8 +14,8 @@ LossyCoder *lossy_create(Size size, ColorMode colors);
 void lossy_destroy(LossyCoder *coder);
 
 typedef struct {
-    double error;  /* that is left */
-    bool is_short; /* as its few pens will be of a goal that is close to exactness */
+    double error;  /* squared, left on the screen */
+    bool is_short; /* the goal was missed, as happens when it is close to exactness */
 } LossyResult;
 
 /* Makes `draft` a copy of `start` that goes on to paint the picture as the goal asks. */

@@ -11,20 +11,25 @@
 #define ANCHOR_WEIGHT 4096.0F
 
 /*
- * In inks, the error that it is worth to do without a pen, and to have two pens share an ink. Both
- * are over the bytes saved, since strokes will yet move to the pens that suit them.
+ * The error accepted to drop a pen, and to let two pens share an ink, in units of one ink's cost.
+ * Both exceed the bytes saved, since strokes will later move to the pens that suit them.
  */
 #define PEN_PRICE 1.5F
 #define SHARING_PRICE 1.2F
 
-/* The share of an ink's bytes that the strokes of a settled pen are charged, all together. */
-#define SETTLED_OVERHEAD 0.65F
+/* The share of an ink's bytes that the strokes of a refitted pen are charged, all together. */
+#define FITTED_OVERHEAD 0.65F
 
 /* The inks that may be sent: with a palette, those that the picture itself uses. */
 typedef struct {
     Ink inks[256];
     int count; /* 0 for any */
 } Gamut;
+
+void pens_init(Pens *pens, ColorMode colors)
+{
+    *pens = (Pens){.colors = colors};
+}
 
 float pens_ink_bytes(const Pens *pens)
 {
@@ -99,13 +104,13 @@ static Ink ink_for(const Gamut *gamut, Cluster cluster)
     return best;
 }
 
-/* Appends the pen that a lesson calls for. An ink that paints nothing is made like the other. */
+/* Appends the best pen for `stats`. An ink that paints nothing is made like the other. */
 static void add_pen(Pens *pens, const Gamut *gamut, PenStats stats)
 {
     pens->entries[pens->count++] =
         (PenEntry){.pen = {ink_for(gamut, !cluster_is_empty(stats.fg) ? stats.fg : stats.bg),
                            ink_for(gamut, !cluster_is_empty(stats.bg) ? stats.bg : stats.fg)},
-                   .overhead = SETTLED_OVERHEAD * pens_ink_bytes(pens) / (float)stats.strokes};
+                   .overhead = FITTED_OVERHEAD * pens_ink_bytes(pens) / (float)stats.strokes};
 }
 
 static PenStats swapped(PenStats stats)
@@ -144,12 +149,12 @@ static int list_used_pens(const Pens *pens, bool can_swap, UsedPen *used)
 
 /* The pens that are worth their bytes apart. */
 typedef struct {
-    PenStats lessons[MAX_PENS];
+    PenStats stats[MAX_PENS];
     Centers fg[MAX_PENS / FLOAT_LANES], bg[MAX_PENS / FLOAT_LANES];
     int count;
 } KeptPens;
 
-/* The survivor that a lesson would join for least. */
+/* The kept pen that is cheapest to merge with. */
 typedef struct {
     int number;
     bool turns;
@@ -166,7 +171,7 @@ static inline void match_four(NearestPen *best, const KeptPens *kept, int first,
     }
 }
 
-/* Puts a lesson with the nearest survivor if that costs under `limit`, or else after them all. */
+/* Merges `stats` into the nearest kept pen if that costs under `limit`, or else appends it. */
 static int merge(KeptPens *kept, PenStats stats, float limit)
 {
     const Center fg = cluster_center(stats.fg);
@@ -183,7 +188,7 @@ static int merge(KeptPens *kept, PenStats stats, float limit)
     const int nearest = match.number;
     kept->count += nearest == kept->count;
     const PenStats from = match.turns ? swapped(stats) : stats;
-    PenStats *into = &kept->lessons[nearest];
+    PenStats *into = &kept->stats[nearest];
     into->strokes += from.strokes;
     into->swap_cost = fmaxf(into->swap_cost + from.swap_cost, 0);
     into->fg += from.fg;
@@ -204,12 +209,12 @@ void pens_refit(Pens *pens, const CostModel *model, int renumbered[MAX_PENS])
 
     int order[MAX_PENS];
     int places[MAX_PENS] = {0};
-    chain_pens(kept.lessons, kept.count, SHARING_PRICE * ink_cost, order);
+    chain_pens(kept.stats, kept.count, SHARING_PRICE * ink_cost, order);
     Gamut gamut;
     find_gamut(&gamut, model->target);
     for (pens->count = 0; pens->count < kept.count;) {
         places[order[pens->count]] = pens->count;
-        add_pen(pens, &gamut, kept.lessons[order[pens->count]]);
+        add_pen(pens, &gamut, kept.stats[order[pens->count]]);
     }
     for (int i = 0; i < count; i++)
         renumbered[used[i].number] = places[renumbered[used[i].number]];
@@ -225,7 +230,7 @@ static Cluster *cluster_in(PenEntry *entry, bool is_fg)
     return is_fg ? &entry->stats.fg : &entry->stats.bg;
 }
 
-/* Neighbours with the same foreground, or background, each get what all of them were taught. */
+/* Neighbours with the same foreground, or background, each get the sum of their clusters. */
 static void pool_stats(PenEntry *entries, int count, bool is_fg)
 {
     for (int first = 0, end = 0; first < count; first = end) {

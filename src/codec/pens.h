@@ -9,7 +9,7 @@ enum {
     MAX_PENS = 512
 };
 
-/* What a pen was given since its inks last moved. */
+/* Sums over the strokes given to a pen since its inks last moved. */
 typedef struct {
     int strokes;
     Cluster fg, bg;
@@ -22,12 +22,14 @@ typedef struct {
     PenStats stats;
 } PenEntry;
 
-/* Starts as {.colors = mode}. It outlasts a frame, since the next needs much the same. */
+/* The codebook. It is kept between frames, since the next frame needs similar pens. */
 typedef struct {
     ColorMode colors;
     PenEntry entries[MAX_PENS];
     int count;
 } Pens;
+
+void pens_init(Pens *pens, ColorMode colors);
 
 /* About how many bytes it takes to change one ink. */
 float pens_ink_bytes(const Pens *pens);
@@ -48,12 +50,12 @@ typedef struct {
     int last_spaces; /* how many it would end in */
 } StrokeEstimate;
 
-/* Tells a pen that it was given a stroke. */
+/* Adds a stroke to a pen's stats. */
 StrokeEstimate pens_add_stroke(Pens *pens, int number, const CostModel *model, Point start,
                                int length);
 
 /*
- * Moves each ink to the middle of what it was taught, joins pens and inks that are not worth their
+ * Moves each ink to the mean of its strokes' pixels, joins pens and inks that are not worth their
  * bytes apart, and drops idle pens. Where it can, a pen then has an ink in common with the one
  * before. `renumbered` gets the new number of each pen that was in use.
  */

@@ -35,6 +35,11 @@ float rate_aim(Trial trial, Outcome goal)
     return fmaxf(RATE_MIN_LAMBDA, fminf(trial.lambda * (float)step, RATE_MAX_LAMBDA));
 }
 
+void rate_bracket_init(Bracket *bracket)
+{
+    *bracket = (Bracket){0, INFINITY};
+}
+
 float rate_narrow(Bracket *bracket, float tried, float aim, bool is_last)
 {
     if (aim > tried)
@@ -71,8 +76,7 @@ typedef struct {
 
 struct Trimmer {
     int count;
-    TrimEntry
-        heap[]; /* the least useful first: few are dropped, so sorting them all would be a waste */
+    TrimEntry heap[]; /* the least useful first; few are dropped, so a full sort would be wasted */
 };
 
 Trimmer *trimmer_create(Size size)

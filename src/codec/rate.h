@@ -10,7 +10,7 @@
 #define RATE_MIN_LAMBDA 4.0F
 #define RATE_MAX_LAMBDA 40000.0F
 
-/* What a frame takes and leaves wrong. As a goal, the most of each; `error` comes first. */
+/* A frame's bytes and remaining error. As a goal, the limit of each; `error` has priority. */
 typedef struct {
     double bytes;
     double error; /* squared, summed over pixels and channels */
@@ -29,13 +29,15 @@ typedef struct {
  */
 float rate_aim(Trial trial, Outcome goal);
 
-/* The last lambdas that a frame's trials found too low and too high. Starts as {0, INFINITY}. */
+/* The last lambdas that a frame's trials found too low and too high. */
 typedef struct {
     float low, high;
 } Bracket;
 
+void rate_bracket_init(Bracket *bracket);
+
 /*
- * Notes a trial, and returns its aim, unless that would leap to and fro across the goal. If the
+ * Notes a trial, and returns its aim, unless that would oscillate around the goal. If the
  * next trial `is_last`, it keeps to the side from which dropping strokes can reach the goal.
  */
 float rate_narrow(Bracket *bracket, float tried, float aim, bool is_last);

@@ -2,8 +2,8 @@
  * Putting strokes in an order that selects each pen once and keeps the cursor's moves short.
  *
  * A change of pen takes up to 36 bytes and a move about 5, so it pays to carry a pen to every place
- * that needs it. The way is built by cheapest insertion. Only that shows what each move
- * costs, so each stroke is then offered to every pen whose inks come near.
+ * that needs it. The tour is built by cheapest insertion. Only that shows what each move
+ * costs, so each stroke is then tried with every pen whose inks come near.
  */
 #include "config.h"
 
@@ -16,7 +16,7 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    LEAST_TRAVEL = 2, /* few places add less, so few pens are worth a look for the chance of one */
+    LEAST_TRAVEL = 2, /* bytes assumed for any insertion, which rules most pens out early */
     MAX_PRICE = INT16_MAX - MAX_ERROR - 4 * MAX_BYTE_COST, /* with a cell more, it fits a Cost */
 };
 
@@ -98,7 +98,7 @@ static void price_stroke(const CostTable *table, const Stroke *stroke, int group
     }
 }
 
-/* The best offer for a stroke so far. */
+/* The best pen for a stroke so far. */
 typedef struct {
     int pen;
     Insertion place;

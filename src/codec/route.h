@@ -19,7 +19,7 @@ void router_destroy(Router *router);
 void route_strokes(Router *router, Strokes strokes, const Writer *writer, const CostModel *model,
                    const Pens *pens);
 
-/* Gives each stroke, once it is spelled, its `travel`. Returns the bytes of all the moves. */
+/* Gives each stroke, once it has its glyphs, its `travel`. Returns the bytes of all the moves. */
 int route_measure(Strokes strokes, const Writer *writer);
 
 #endif

@@ -2,8 +2,8 @@
  * The row search: which runs of cells are worth painting, and with which pen.
  *
  * This is Viterbi's algorithm with one state for each pen and one for keeping what is shown.
- * Staying with a pen is free and taking one up costs a toll, the same from every state, so a step
- * is linear in the number of pens.
+ * Staying with a pen is free and starting a stroke has a fixed cost, the same from every state, so
+ * a step is linear in the number of pens.
  */
 #include "config.h"
 
@@ -29,7 +29,7 @@ enum {
 
 /* In bytes: the error under which a cell is fine, and the cost over which it gets a new pen. */
 typedef struct {
-    float quiet, invention;
+    float quiet, new_pen;
 } Thresholds;
 
 /* With few pens the search is quick, and can look at faint errors: a long run of those pays. */
@@ -38,11 +38,11 @@ static Thresholds thresholds_for(const Pens *pens)
     return pens->count < FEW_PENS ? (Thresholds){0.8F, 7} : (Thresholds){4, 9};
 }
 
-/* Few new pens pay in one cell. One that costs less must leave the next with little error too. */
+/* A cell that costs this much always gets a new pen. A cheaper one must suit its neighbour too. */
 #define SURE_NEW_PEN_BYTES 16
 #define SUITED_BYTES 4
 
-/* A pen is also invented for this many plain cells that cost as much as blocks, not spaces. */
+/* A pen is also created for this many plain cells that cost as much as blocks, not spaces. */
 #define COSTLY_RUN 6
 #define COSTLY_SPACE_BYTES 2.5F
 
@@ -64,7 +64,7 @@ struct StrokeSearch {
     const CostModel *model;
     Pens *pens;
     double error; /* that the strokes so far would leave */
-    int enabled;  /* the lanes from here on are barred */
+    int enabled;  /* the lanes from here on are disabled */
     CostTable table;
     Shorts start_costs[MAX_PEN_GROUPS];
     int keep[GRID_MAX_COLS]; /* the cost of leaving each cell of the row as it is */
@@ -212,18 +212,19 @@ static void search_span(StrokeSearch *search, const CellError *errors, Point sta
         search->columns[start.x].costs[i] = shorts_of(CLOSED);
     search->columns[start.x].least = 0;
 
-    const int invention = cost_of(search, thresholds_for(pens).invention);
-    const int sure_invention = cost_of(search, SURE_NEW_PEN_BYTES);
-    const int dear_space = cost_of(search, COSTLY_SPACE_BYTES);
-    int dear_cells = 0;
+    const int new_pen = cost_of(search, thresholds_for(pens).new_pen);
+    const int sure_new_pen = cost_of(search, SURE_NEW_PEN_BYTES);
+    const int costly_space = cost_of(search, COSTLY_SPACE_BYTES);
+    int costly_cells = 0;
     for (int x = start.x; x < end; x++) {
         search->keep[x] = keep_cost(search, errors[x]);
         int least = min_int(search->keep[x], advance(search, row[x], weights[x], x, 0));
-        dear_cells = ((row[x].glyph == ' ') & (least > dear_space)) * (dear_cells + 1);
-        const bool is_dear = least > invention &&
-                             (least > sure_invention ||
-                              (x + 1 < end && suits_next(search->model, row + x, weights[x + 1])));
-        if ((is_dear || dear_cells == COSTLY_RUN) && pens->count < MAX_PENS) {
+        costly_cells = ((row[x].glyph == ' ') & (least > costly_space)) * (costly_cells + 1);
+        const bool is_costly =
+            least > new_pen &&
+            (least > sure_new_pen ||
+             (x + 1 < end && suits_next(search->model, row + x, weights[x + 1])));
+        if ((is_costly || costly_cells == COSTLY_RUN) && pens->count < MAX_PENS) {
             create_pen(search, row[x], x);
             least = min_int(least, advance(search, row[x], weights[x], x, pens->count - 1));
         }

@@ -13,7 +13,7 @@ typedef struct {
     int pen;         /* its number among the Pens */
     int last_spaces; /* how many it ends in, as it was found */
 
-    /* These are 0 until it is spelled. */
+    /* These are 0 until its glyphs are chosen. */
     int exit;    /* the column that it leaves the cursor in */
     int bytes;   /* of its characters */
     int travel;  /* the bytes of moves that leaving it out would save */
@@ -37,8 +37,8 @@ void stroke_search_destroy(StrokeSearch *search);
 /*
  * Finds the strokes for which error and bytes cost least together. They come row by row, leave
  * text alone, and cover every hole.
- * Pens are taught their strokes, and new ones are added where none would do. Returns the error
- * that would be left if the pens stayed as they are.
+ * Each stroke is added to its pen's stats, and new ones are added where none would do. Returns the
+ * error that would be left if the pens stayed as they are.
  */
 double stroke_search(StrokeSearch *search, const ErrorMap *errors, const CostModel *model,
                      Pens *pens, Strokes *strokes);

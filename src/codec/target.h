@@ -73,13 +73,13 @@ static inline bool target_is_backdrop(const Target *target, Cell cell)
 /* The squared error that half blocks would leave in the average picture cell, from a sample. */
 double target_fine_detail(const Grid *wanted);
 
-/* In decibels, for that squared error over a surveyed picture. INFINITY for no error. */
+/* In decibels, for that squared error over an analyzed picture. INFINITY for no error. */
 double target_psnr(const Target *target, double error);
 
 /* How a screen differs from the picture cells of a frame. */
 typedef struct {
     double error;   /* squared, summed over pixels and channels */
-    bool has_holes; /* some of them show text, or nobody knows what */
+    bool has_holes; /* some of them show text, or their content is unknown */
     int wrong;      /* how many do not look as they should */
 } Comparison;
 

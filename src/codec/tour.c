@@ -1,4 +1,4 @@
-/* The cursor's way through a frame's strokes: a list whose legs are tried eight at a time. */
+/* The cursor's tour of a frame's strokes: a list whose legs are tried eight at a time. */
 #include "config.h"
 
 #include "codec/tour.h"
@@ -34,7 +34,7 @@ typedef enum {
 struct Tour {
     Point cursor;
     int pens;
-    int last;                 /* the stop that the way ends at */
+    int last;                 /* the stop that ends the tour */
     int starts[MAX_PENS + 1]; /* the first stop of each pen, and then the number of stops */
     int16_t *legs[LEG_FIELDS];
     Stop stops[];

@@ -1,4 +1,4 @@
-/* The cursor's way through a frame's strokes, pen after pen, in a form that is cheap to alter. */
+/* The cursor's tour of a frame's strokes, pen after pen, in a form that is cheap to alter. */
 #ifndef CUB3D_CODEC_TOUR_H
 #define CUB3D_CODEC_TOUR_H
 
@@ -21,7 +21,7 @@ void tour_begin(Tour *tour, Point cursor);
 /* Adds the start of the next pen, at the end. The strokes that follow are its own, row by row. */
 void tour_add_pen(Tour *tour);
 
-/* Adds a stroke where it lengthens the trip least, and returns its stop. Its `exit` is set. */
+/* Adds a stroke where it lengthens the tour least, and returns its stop. Its `exit` is set. */
 int tour_add_stroke(Tour *tour, const Stroke *stroke);
 
 /* Somewhere for a stroke to go. */
@@ -38,7 +38,7 @@ Insertion tour_best_insertion(const Tour *tour, int stop, int pen);
 
 void tour_move(Tour *tour, int stop, Insertion place);
 
-/* Copies the strokes out in the order of the way, each with the pen that it has come to. */
+/* Copies the strokes out in the tour's order, each with its current pen. */
 void tour_list(const Tour *tour, Stroke *strokes);
 
 #endif

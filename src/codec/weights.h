@@ -10,7 +10,7 @@ enum {
     BACKDROP_WEIGHT = 32, /* on a plain sky or floor */
 };
 
-/* Fills in a weight for each cell, row by row. The target has been surveyed. */
+/* Fills in a weight for each cell, row by row. The target has been analyzed. */
 void weights_find(uint8_t *weights, const Target *target);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct {
     Buffer bytes;
 } Writer;
 
-/* It starts out knowing nothing. False if out of memory. */
+/* The screen, the cursor and the pen start unknown. False if out of memory. */
 bool writer_init(Writer *writer, Size size, Dialect dialect);
 void writer_free(Writer *writer);
 

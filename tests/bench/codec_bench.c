@@ -26,8 +26,8 @@ static const Mode modes[] = {
     {"35 dB or better", {.min_psnr = 35}},
     {"30 dB or better", {.min_psnr = 30}},
     {"27 dB or better", {.min_psnr = 27}},
-    {"30 dB in haste", {.fast = {SIZE_MAX, 30}}},
-    {"27 dB in haste", {.fast = {SIZE_MAX, 27}}},
+    {"30 dB in fast mode", {.fast = {SIZE_MAX, 30}}},
+    {"27 dB in fast mode", {.fast = {SIZE_MAX, 27}}},
 };
 
 typedef struct {

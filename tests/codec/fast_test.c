@@ -1,4 +1,4 @@
-/* Hasty frames: what they leave on the screen, and when they give way to a search. */
+/* Fast mode: what it leaves on the screen, and when it gives way to a search. */
 #include "config.h"
 
 #include <string.h>

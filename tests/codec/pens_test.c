@@ -1,4 +1,4 @@
-/* How pens settle: which inks are joined, and the order that the pens come out in. */
+/* How pens are refitted: which inks are joined, and the order that the pens come out in. */
 #include "config.h"
 
 #include "codec/pens.h"
@@ -19,7 +19,7 @@ enum {
     MAX_TAUGHT = 64,
 };
 
-/* Gives each pen one cell in its own colours, and settles them. */
+/* Gives each pen one cell in its own colours, and refits them. */
 static void settle(Pens *pens, const Pen *taught, int count, bool any_block,
                    int renumbered[MAX_PENS])
 {

@@ -18,10 +18,10 @@ typedef struct {
     bool can_repeat;  /* REP, after a block or a space */
 } Dialect;
 
-/* Terms on which a frame in motion may be made with no search: far quicker, but larger. */
+/* Limits for fast mode, which makes a frame in motion with no search: quicker, but larger. */
 typedef struct {
-    size_t bytes; /* the most that it may take; 0 rules it out */
-    double psnr;  /* that it is held to, if that is over the budget's `min_psnr` */
+    size_t bytes; /* the largest frame; 0 turns fast mode off */
+    double psnr;  /* the least quality, if that is over the budget's `min_psnr` */
 } FastMode;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     bool exact;    /* the screen now looks just like `wanted` */
     bool deferred; /* only text was sent, and `psnr` was not measured */
-    double psnr;   /* of the picture cells, by the encoder's own books; INFINITY when exact */
+    double psnr;   /* of the picture cells, as the encoder models the screen; INFINITY when exact */
 } Fidelity;
 
 /* Holds the cells that the terminal shows, and scratch space for one size. */
