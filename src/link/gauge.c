@@ -94,6 +94,11 @@ void gauge_note_frame(Gauge *gauge, const PendingAnswer *frame, Time now)
 #define PERIOD (500 * MILLISECOND)
 #define PAUSE (1500 * MILLISECOND)
 
+void meter_init(Meter *meter)
+{
+    *meter = (Meter){.psnr = INFINITY};
+}
+
 void meter_note_frame(Meter *meter, size_t bytes, double psnr, Time now)
 {
     const bool after_pause = now - meter->last_frame > PAUSE;

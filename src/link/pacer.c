@@ -15,7 +15,7 @@
 #define MARKER_PERIOD (250 * MILLISECOND)
 #define ANSWER_TIMEOUT (300 * MILLISECOND)
 #define NO_ANSWERS_AFTER (3 * SECOND)
-#define WORK_GROWTH MILLISECOND /* a frame, so that one slow frame does not build a queue */
+#define WORK_GROWTH MILLISECOND /* per frame, so that one slow frame does not build a queue */
 
 enum {
     CAUTIOUS_MAX_FPS = 30
@@ -100,7 +100,7 @@ static Time link_free_at(const Pacer *pacer)
     return free_at;
 }
 
-/* A ping that was sent into a silence is still unanswered. */
+/* True if a ping that was sent because answers had stopped is itself unanswered. */
 static bool is_retrying(const Pacer *pacer)
 {
     const PendingAnswer *last = &pacer->pending[max_int(pacer->pending_count - 1, 0)];
@@ -187,7 +187,7 @@ Query pacer_send_ping(Pacer *pacer, Time now)
         return QUERY_PLAIN;
     if (pacer->pending_count == 0)
         return record_query(pacer, (PendingAnswer){.sent = now, .alone = true});
-    /* Pings into a silence count as one, so that a single answer settles them all. */
+    /* Retries count as one query, so that a single answer clears them all. */
     if (is_retrying(pacer)) {
         pacer->pending[pacer->pending_count - 1].repeats++;
         return QUERY_MARKED;
@@ -221,7 +221,7 @@ void pacer_on_answer(Pacer *pacer, Time now)
 {
     pacer->last_answer = now;
     note_focus(pacer, now);
-    if (pacer->is_unfocused) /* more that were given up on may be close behind */
+    if (pacer->is_unfocused) /* more answers to dropped queries may follow */
         pacer->quiet_until = now + 2 * JITTER_ALLOWANCE;
     if (!pacer->gets_answers) {
         /* An answer to a query that was not ours says nothing of the link. */

@@ -1,5 +1,4 @@
-/* How much the kernel still holds for an ssh client: a sign of the link that no multiplexer hides.
- */
+/* The kernel's send queue for an ssh client, which shows a slow link behind any multiplexer. */
 #ifndef CUB3D_TERM_BACKLOG_H
 #define CUB3D_TERM_BACKLOG_H
 

@@ -1,4 +1,4 @@
-/* What a terminal can do, judged from the evidence. docs/terminals.md gives the grounds. */
+/* What a terminal can do, decided from the probe. docs/terminals.md gives the grounds. */
 #include "config.h"
 
 #include "cub3d/term/capabilities.h"
@@ -91,7 +91,7 @@ static LinkVisibility detect_link(const TermProbe *probe, Multiplexer multiplexe
     return !is_here[multiplexer] && is_over_ssh ? LINK_BEFORE_MULTIPLEXER : LINK_HIDDEN;
 }
 
-/* Few terminals own up to 24-bit colour, and nearly all have it; so the exceptions are listed. */
+/* Few terminals report 24-bit colour, and nearly all have it; so the exceptions are listed. */
 static ColorMode detect_colors(const TermProbe *probe, Multiplexer multiplexer, int traits)
 {
     const bool has_few = probe->known && probe->colors < 256;

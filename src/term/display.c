@@ -1,50 +1,27 @@
-/* Gets grids onto the terminal as fast as its link allows, with whichever painter suits it. */
+/* Gets grids onto the terminal as fast as its link allows. */
 #include "config.h"
 
 #include "cub3d/term/display.h"
 
-#include <errno.h>
 #include <math.h>
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/term/clock.h"
 #include "term/backlog.h"
+#include "term/painters.h"
 
-/* Below this many decibels in half blocks, fewer frames look better than worse ones. */
-static const double QUALITY_FLOOR = 27.05;
-
-/* What a frame made in haste is held to, unless the process is being woken late. */
-static const double FAST_MODE_QUALITY = 30;
-
-/* One slow frame, or a short run of them, is no reason to change painters. */
-#define MAX_OVERRUN (150 * MILLISECOND)
-
-#define SLIGHT_DELAY MILLISECOND /* effort gives way here, and frames at the next */
-#define BUSY_DELAY (2 * MILLISECOND)
 #define LONGEST_DELAY (100 * MILLISECOND) /* so that one stall counts for little */
 
-/* A key waits for the frame before its own, so no frame of whole rows may take longer to send. */
-#define LONGEST_ROW_FRAME (200 * MILLISECOND)
+enum {
+    FEWEST_FPS = 6
+};
 
 #define MAX_BACKLOG (140 * MILLISECOND) /* at the rate guessed */
 #define BACKLOG_PERIOD (50 * MILLISECOND)
 
-/* About what the query and the synchronized update add to a frame. */
-enum {
-    FRAMING_BYTES = 24,
-    FEWEST_FPS = 6,
-    BUSY_ALLOWANCE = 3, /* times the budget, for a hasty frame after a slight delay */
-};
-
-/* zellij does not pass a frame on. It sends each row that changed again, whole. */
-static bool link_carries_whole_rows(const Capabilities *capabilities)
-{
-    return capabilities->multiplexer == MULTIPLEXER_ZELLIJ && capabilities->link == LINK_HIDDEN;
-}
-
 /*
  * The share of --bandwidth left for bytes that the game does not count. The headers of ssh and TCP
- * add about a tenth. tmux and screen spell a frame in their own way, which adds up to a third more.
+ * add about a tenth. tmux and screen rewrite a frame in their own way, which adds more.
  */
 static double rate_margin(Multiplexer multiplexer)
 {
@@ -55,11 +32,9 @@ void display_open(Display *display, Terminal *terminal, DisplaySettings settings
                   Time now)
 {
     const Capabilities *capabilities = &terminal->capabilities;
-    *display = (Display){.terminal = terminal,
-                         .settings = settings,
-                         .dialect = dialect,
-                         .opened = now,
-                         .meter.psnr = INFINITY};
+    *display =
+        (Display){.terminal = terminal, .settings = settings, .dialect = dialect, .opened = now};
+    meter_init(&display->meter);
     const PacerSettings pacing = {
         .fps = settings.fps,
         .rate_limit = settings.rate_limit,
@@ -67,19 +42,13 @@ void display_open(Display *display, Terminal *terminal, DisplaySettings settings
         .is_multiplexed = terminal->asks_through,
     };
     pacer_init(&display->pacer, pacing, capabilities->round_trip, now);
-    if (settings.painter == PAINTER_CURSES ||
-        (settings.painter == PAINTER_AUTO && !link_carries_whole_rows(capabilities)))
-        display->curses = curses_painter_create(dialect.colors);
-    if (!display->curses && settings.painter == PAINTER_CURSES)
-        display->failure = DISPLAY_NO_CURSES;
+    painters_open(display);
     display_reset(display);
 }
 
 void display_close(Display *display)
 {
-    curses_painter_destroy(display->curses);
-    encoder_destroy(display->encoder);
-    row_encoder_destroy(display->row_encoder);
+    painters_close(display);
     buffer_free(&display->frame);
     *display = (Display){0};
 }
@@ -92,12 +61,7 @@ void display_reset(Display *display)
     display->has_margins = size_area(display->size) < size_area(window);
     if (display->has_margins)
         buffer_append_text(&display->terminal->outbox, "\033[m\033[H\033[2J");
-    if (display->curses)
-        curses_painter_invalidate(display->curses);
-    encoder_destroy(display->encoder);
-    display->encoder = NULL;
-    row_encoder_destroy(display->row_encoder);
-    display->row_encoder = NULL;
+    painters_reset(display);
     display->has_painted = false;
 }
 
@@ -135,8 +99,7 @@ void display_note_delay(Display *display, Time delay)
 void display_advance(Display *display, Time now)
 {
     Terminal *terminal = display->terminal;
-    /* If nothing gets through a multiplexer across ssh, its own answers at least cover that link.
-     */
+    /* If a multiplexer across ssh passes no query on, its own answers still cover the link. */
     if (terminal->capabilities.link == LINK_BEFORE_MULTIPLEXER && terminal->asks_through &&
         !display->pacer.gets_answers && now >= display->opened + DISPLAY_NOTICE_DELAY) {
         PacerSettings pacing = display->pacer.settings;
@@ -169,8 +132,7 @@ Notice display_notice(const Display *display)
     return (Notice){0};
 }
 
-/* While the rate is only a guess, a growing queue in the kernel is the one sign that it is wrong.
- */
+/* While the rate is a guess, a growing queue in the kernel is the only sign that it is wrong. */
 static bool has_backlog(Display *display, Time now)
 {
     if (!guesses_link(display))
@@ -199,109 +161,6 @@ Time display_next_frame_time(Display *display, Time now)
     return pacer_next(&display->pacer, now).at;
 }
 
-/* Weighs the frame that ncurses has just made, in `work`, against the link and the frame rate. */
-static bool curses_keeps_up(Display *display, Time work)
-{
-    const Time sending = time_to_send(display->frame.length, pacer_rate(&display->pacer));
-    const Time overrun = max_int64(work, sending) - pacer_interval(&display->pacer);
-    display->overrun_total = max_int64(0, display->overrun_total + overrun);
-    return display->overrun_total <= MAX_OVERRUN;
-}
-
-static void paint_with_curses(Display *display, const Grid *grid)
-{
-    const Time start = clock_now();
-    const bool painted = curses_painter_paint(display->curses, grid, &display->frame);
-    if (display->settings.painter == PAINTER_CURSES) {
-        if (!painted)
-            display->failure = errno == EFBIG ? DISPLAY_FILE_LIMIT : DISPLAY_OUT_OF_MEMORY;
-    } else if (!painted || !curses_keeps_up(display, clock_now() - start)) {
-        curses_painter_destroy(display->curses);
-        display->curses = NULL;
-        buffer_clear(&display->frame);
-    }
-}
-
-/*
- * On a busy machine answers are late too, so the link seems slower than it is. Believing that would
- * mean more searching, and so later answers still.
- */
-static FastMode fast_mode_for(const Display *display, const Grid *grid)
-{
-    if (display->delay > BUSY_DELAY)
-        return (FastMode){.bytes = SIZE_MAX};
-    if (display->delay > SLIGHT_DELAY)
-        return (FastMode){.bytes = BUSY_ALLOWANCE * pacer_budget(&display->pacer)};
-    if (display->settings.shares_host)
-        return (FastMode){pacer_budget(&display->pacer), encoder_floor(grid, FAST_MODE_QUALITY)};
-    return (FastMode){0};
-}
-
-static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, Fidelity *fidelity)
-{
-    /* Shifting and erasing reach to the window's edge, and so into a margin. */
-    Dialect dialect = display->dialect;
-    dialect.can_shift &= !display->has_margins;
-    dialect.can_erase &= !display->has_margins;
-    if (!display->encoder)
-        display->encoder = encoder_create(grid_size(grid), dialect);
-    if (!display->encoder)
-        return false;
-    const size_t allowed = pacer_budget(&display->pacer);
-    const Budget budget = {
-        .bytes = allowed > (size_t)2 * FRAMING_BYTES ? allowed - FRAMING_BYTES : FRAMING_BYTES,
-        .min_psnr = encoder_floor(grid, QUALITY_FLOOR - display->quality_drop),
-        .at_rest = at_rest,
-        .may_defer = !display->is_deferred, /* or a busy minimap could starve the picture */
-        .fast = fast_mode_for(display, grid),
-    };
-    *fidelity = encoder_encode(display->encoder, grid, budget, &display->frame);
-    /* If the link drops, ssh says so in the last pen. A lossy frame cannot spare the bytes, unless
-     * it is for a stranger, who would not know why the game had stopped. */
-    if (display->frame.length > 0 && (fidelity->exact || display->settings.shares_host))
-        encoder_reset_pen(display->encoder, &display->frame);
-    if (!at_rest && !fidelity->deferred)
-        display->quality_drop =
-            pacer_quality_drop(&display->pacer, display->quality_drop, display->frame.length);
-    return !display->frame.failed;
-}
-
-static bool paint_whole_rows(Display *display, const Grid *grid, RowFrame *frame)
-{
-    if (!display->row_encoder)
-        display->row_encoder = row_encoder_create(grid_size(grid), display->dialect.colors);
-    if (!display->row_encoder)
-        return false;
-    const size_t target = pacer_budget(&display->pacer);
-    const double longest = pacer_rate(&display->pacer) * LONGEST_ROW_FRAME / SECOND;
-    const RowBudget budget = {target, (size_t)fmax((double)target, longest)};
-    *frame = row_encoder_encode(display->row_encoder, grid, budget, &display->frame);
-    return !display->frame.failed;
-}
-
-/* Fills the display's `frame`, or sets its `failure`. Returns the frame's bytes on the link. */
-static size_t make_frame(Display *display, const Grid *grid, bool at_rest, Fidelity *fidelity)
-{
-    const bool is_by_rows = link_carries_whole_rows(&display->terminal->capabilities);
-    buffer_clear(&display->frame);
-    if (display->curses)
-        paint_with_curses(display, grid);
-    if (display->curses) /* ncurses does not say which rows it changed */
-        return is_by_rows && display->frame.length > 0
-                   ? row_encoder_grid_bytes(grid, display->dialect.colors)
-                   : display->frame.length;
-    if (is_by_rows) {
-        RowFrame frame = {0};
-        if (!paint_whole_rows(display, grid, &frame))
-            display->failure = DISPLAY_OUT_OF_MEMORY;
-        *fidelity = frame.fidelity;
-        return frame.link_bytes;
-    }
-    if (!paint_with_stream(display, grid, at_rest, fidelity))
-        display->failure = DISPLAY_OUT_OF_MEMORY;
-    return display->frame.length;
-}
-
 static bool send_frame(Display *display, size_t link_bytes, Time started)
 {
     Terminal *terminal = display->terminal;
@@ -323,7 +182,7 @@ static bool send_frame(Display *display, size_t link_bytes, Time started)
 void display_paint(Display *display, const Grid *grid, bool at_rest, Time now)
 {
     Fidelity fidelity = {.exact = true, .psnr = INFINITY};
-    const size_t link_bytes = make_frame(display, grid, at_rest, &fidelity);
+    const size_t link_bytes = painters_make_frame(display, grid, at_rest, &fidelity);
     if (display->failure)
         return;
     display->has_painted = true;

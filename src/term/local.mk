@@ -9,6 +9,7 @@ libterm_a_SOURCES = \
 	src/term/display.c include/cub3d/term/display.h \
 	src/term/entry.h \
 	src/term/probe.c include/cub3d/term/probe.h \
+	src/term/painters.c src/term/painters.h \
 	src/term/pairs.c src/term/pairs.h \
 	src/term/signals.c include/cub3d/term/signals.h \
 	src/term/terminal.c include/cub3d/term/terminal.h \

@@ -112,8 +112,7 @@ static bool write_leave(const Tty *tty)
     return write_text(tty->has_win32_keys ? WIN32_KEYS_OFF : "") && write_text(LEAVE);
 }
 
-/* Once the kernel has it, a stalled terminal gets it on waking, though the game may be long gone.
- */
+/* Once the kernel has these bytes, a stalled terminal gets them even after the game has exited. */
 LeaveOutcome tty_send_leave(const Tty *tty)
 {
     if (write_leave(tty))

@@ -12,7 +12,7 @@ enum {
     GAUGE_SAMPLES = 8,
 };
 
-/* Something sent and not yet answered. */
+/* A query, and the frame before it, whose answer has not arrived. */
 typedef struct {
     Time sent;
     size_t bytes; /* 0 for a bare query */
@@ -57,7 +57,7 @@ Time gauge_round_trip(const Gauge *gauge);
 /* In bytes a second; 0 until a frame has been acknowledged. */
 double gauge_rate(const Gauge *gauge);
 
-/* Starts as {.psnr = INFINITY}. */
+/* The figures that --stats shows. */
 typedef struct {
     Time since, last_frame;
     int frames;
@@ -65,6 +65,8 @@ typedef struct {
     double frames_per_second, bytes_per_second; /* over the last half second of painting */
     double psnr;                                /* INFINITY when exact */
 } Meter;
+
+void meter_init(Meter *meter);
 
 /* The figures change twice a second at most, and when the picture becomes exact. */
 void meter_note_frame(Meter *meter, size_t bytes, double psnr, Time now);

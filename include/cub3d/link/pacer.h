@@ -15,9 +15,8 @@ enum {
 
 typedef struct {
     int fps;
-    double rate_limit; /* in bytes a second, or 0; it also replaces the cautious rate */
-    double
-        rate_margin; /* the share of that limit left unused while no answers would show a queue */
+    double rate_limit;   /* in bytes a second, or 0; it also replaces the cautious rate */
+    double rate_margin;  /* the share of that limit left unused while there are no answers */
     bool is_multiplexed; /* answers can stop for good, or go to another pane */
 } PacerSettings;
 
@@ -26,14 +25,14 @@ typedef struct {
     bool gets_answers;
     /*
      * A multiplexer types the terminal's answers into whichever pane is in front, perhaps an
-     * editor. So nothing is asked unless a recent key or answer shows that this pane is the one.
+     * editor. So no query is sent unless a recent key or answer shows that this pane has the focus.
      */
     bool is_unfocused;
     Time focused_until;
     Gauge gauge;
     PendingAnswer pending[PACER_MAX_PENDING]; /* oldest first */
     int pending_count;
-    Time work;          /* the least that making a frame has taken of late */
+    Time work;          /* the shortest recent time to make a frame */
     Time frame_due;     /* by the frame rate */
     Time limit_free_at; /* by the rate limit */
     Time quiet_until;   /* while stray answers may still come */
@@ -68,8 +67,8 @@ Pace pacer_next(const Pacer *pacer, Time now);
 size_t pacer_budget(const Pacer *pacer);
 
 /*
- * A key waits for the frame before its own, so slow frames are lag. Given the decibels of quality
- * that were given up for a frame of so many bytes, returns those for the next: from 0 to 2.
+ * A key waits for the frame before its own, so slow frames are lag. Returns the decibels of quality
+ * to give up in the next frame, from 0 to 2, given the `last` drop and the `bytes` that it led to.
  */
 double pacer_quality_drop(const Pacer *pacer, double last, size_t bytes);
 

@@ -1,4 +1,4 @@
-/* What a terminal can do, judged from the evidence. docs/terminals.md gives the grounds. */
+/* What a terminal can do, decided from the probe. docs/terminals.md gives the grounds. */
 #ifndef CUB3D_TERM_CAPABILITIES_H
 #define CUB3D_TERM_CAPABILITIES_H
 
@@ -15,8 +15,8 @@ typedef enum {
 /* Whether the answers to queries have crossed all that is slow between the game and the player. */
 typedef enum {
     LINK_VISIBLE,            /* there is no multiplexer, or no link behind it */
-    LINK_HIDDEN,             /* a multiplexer here answers, and the player may be far behind it */
-    LINK_BEFORE_MULTIPLEXER, /* one answers from across ssh, most likely from the player's desk */
+    LINK_HIDDEN,             /* a multiplexer on this host answers; the link is beyond it */
+    LINK_BEFORE_MULTIPLEXER, /* one answers from across ssh, most likely on the player's machine */
 } LinkVisibility;
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     Multiplexer multiplexer;
     LinkVisibility link;
     SshPorts ssh;
-    bool loses_rgb, loses_utf8; /* in tmux, whose settings could mend that */
+    bool loses_rgb, loses_utf8; /* in tmux, whose settings could fix that */
     bool unicode;
     bool mouse;
     bool takes_mode_queries; /* it answers or swallows them, and does not print their last letter */

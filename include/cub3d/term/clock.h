@@ -21,7 +21,7 @@ typedef struct {
     bool is_ready; /* or has failed, which reading or writing will show */
 } Awaited;
 
-/* Sleeps until one is ready, the deadline or a signal. False, with errno set, for the last. */
+/* Sleeps until one is ready, the deadline or a signal. A signal returns false and sets errno. */
 bool clock_wait(Awaited *awaited, int count, Time deadline);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
     double rate_limit; /* in bytes a second, or 0 */
     Size largest;      /* the most of a window that is used */
     bool shows_stats;
-    bool shares_host; /* so it spares the processor wherever the link has bytes to spare */
+    bool shares_host; /* use fast mode whenever the link has bytes to spare */
 } DisplaySettings;
 
 typedef enum {
@@ -48,7 +48,7 @@ typedef struct {
     bool has_backlog;
     Buffer frame;
     double quality_drop; /* decibels off the floor of quality, while frames are slow */
-    Time delay;          /* that the process has lately had in getting a processor */
+    Time delay;          /* the recent average wait for a processor */
     bool has_margins;
     bool has_painted; /* since the screen was last in no known state */
     bool is_exact;    /* the screen shows the last grid as it is */
@@ -66,7 +66,7 @@ void display_reset(Display *display);
 /* The link's figures, if the settings show them; otherwise empty. */
 void display_format_stats(const Display *display, char *text, size_t size);
 
-/* What the player could mend about a multiplexer, and how. Both parts are NULL if nothing. */
+/* A multiplexer's problem that the player could fix, and how. Both are NULL if there is none. */
 typedef struct {
     const char *cause, *remedy;
 } Notice;
@@ -79,14 +79,13 @@ Notice display_notice(const Display *display);
 /* Passes on the terminal's answers, and the fact that keys are arriving. */
 void display_handle_event(Display *display, const Event *event, Time now);
 
-/* Tells it how late the process was woken. On a busy machine it then gives up effort, and next
- * frames. */
+/* Reports how late the process was woken. A busy machine gets fast mode, then fewer frames. */
 void display_note_delay(Display *display, Time delay);
 
 /* Call whenever time has passed, to give up on answers that will not come. */
 void display_advance(Display *display, Time now);
 
-/* For when there is something to show: when it may be painted. This may send a query first. */
+/* When the next frame may be painted. Call it only with something to show: it may send a ping. */
 Time display_next_frame_time(Display *display, Time now);
 
 /* `at_rest` says that the picture is that of the last grid. */

@@ -15,7 +15,7 @@ bool signals_install(void (*on_crash)(void *), void *context);
 /* For a child that is to end only when its work does, or by an alarm. */
 void signals_ignore(void);
 
-/* Before that context goes. */
+/* Call before the context of `on_crash` is freed. */
 void signals_forget_crash(void);
 
 /* Becomes readable when there is something to take. */
@@ -24,7 +24,7 @@ int signals_descriptor(void);
 /* What has arrived since the last call. A fatal signal is reported by every later call too. */
 Signals signals_take(void);
 
-/* Only that, and it takes nothing. */
+/* The fatal signal received, or 0. Other signals stay pending. */
 int signals_fatal(void);
 
 /* Stops the job, as the terminal driver would for Ctrl-Z, and returns when it is continued. */

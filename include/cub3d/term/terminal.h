@@ -28,7 +28,7 @@ typedef struct {
     bool uses_mouse;
     bool asks_through;                 /* queries are wrapped so as to pass a multiplexer */
     int extra_fds[TERMINAL_EXTRA_FDS]; /* descriptors whose input also ends a wait, or -1 */
-    bool extra_fd_is_ready[TERMINAL_EXTRA_FDS]; /* after the last one */
+    bool extra_fd_is_ready[TERMINAL_EXTRA_FDS]; /* after the last wait */
     Decoder decoder;
     char inbox[TERMINAL_INBOX_SIZE];
     size_t inbox_length, inbox_taken;
@@ -45,8 +45,7 @@ bool terminal_is_present(void);
 /* The window's size now: 80x24 if it will not say. */
 Size terminal_size(void);
 
-/* Takes the terminal over and questions it, for half a second at most. Leave and free it either
- * way. */
+/* Takes the terminal over, and probes it for up to 0.5 s. Leave and free it even on failure. */
 bool terminal_open(Terminal *terminal, TermProbe probe);
 void terminal_free(Terminal *terminal);
 

@@ -1,4 +1,4 @@
-/* Taking the terminal over, and handing it back. A signal handler may call tty_leave. */
+/* Taking the terminal over, and handing it back. A signal handler may hand it back. */
 #ifndef CUB3D_TERM_TTY_H
 #define CUB3D_TERM_TTY_H
 
