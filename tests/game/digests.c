@@ -155,10 +155,10 @@ static void print_totals(const Game *game)
     Stats sum = {0};
     int finished = 0;
     for (int i = 0; i < game->player_count; i++) {
-        const Stats *tally = &game->players[i].stats;
-        sum.creatures += tally->creatures;
-        sum.damage_taken += tally->damage_taken;
-        sum.deaths += tally->deaths;
+        const Stats *stats = &game->players[i].stats;
+        sum.creatures += stats->creatures;
+        sum.damage_taken += stats->damage_taken;
+        sum.deaths += stats->deaths;
         finished += game->players[i].finished;
     }
     printf(" (%d of %d finished, %d kills, %d hearts lost, %d deaths)", finished,

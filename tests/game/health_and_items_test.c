@@ -135,16 +135,16 @@ END_TEST
 START_TEST(a_secret_opens_once_and_its_treasure_counts_once)
 {
     Game game = combat_game("111111\n1E?%01\n111111\n");
-    const Stats *tally = &game.players[0].stats;
+    const Stats *stats = &game.players[0].stats;
     combat_play(&game, AHEAD, 1);
-    ck_assert(tally->secrets == 0 && tally->treasure == 0);
+    ck_assert(stats->secrets == 0 && stats->treasure == 0);
     for (int i = 0; i < 2; i++) {
         game_tick(&game, &USE);
         combat_play(&game, STILL, 0.5);
     }
     combat_play(&game, AHEAD, 1);
     combat_play(&game, (Command){.forward = -COMMAND_FULL}, 1);
-    ck_assert(tally->secrets == 1 && tally->treasure == 1);
+    ck_assert(stats->secrets == 1 && stats->treasure == 1);
     fixture_free_game(&game);
 }
 END_TEST

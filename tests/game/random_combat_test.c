@@ -76,7 +76,7 @@ static const char *find_fault(const Game *game)
     for (int i = 0; i < game->projectile_count; i++)
         if (world_blocks_shots(&game->world,
                                vec_tile(game->things.pool[game->projectiles[i]].pose.position)))
-            return "a missile is in a wall";
+            return "a projectile is in a wall";
     return NULL;
 }
 
@@ -122,12 +122,12 @@ END_TEST
 /* Whether a waking creature has a path to the player that it can walk before it gives up. */
 static bool is_chased(Game *game)
 {
-    FlowField trail = {0};
-    flow_field_update(&trail, &game->world, vec_tile(game_body(game, 0)->pose.position));
+    FlowField field = {0};
+    flow_field_update(&field, &game->world, vec_tile(game_body(game, 0)->pose.position));
     for (int i = 0; i < game->awake_count; i++) {
         const Thing *thing = &game->things.pool[game->awake[i]];
         if (thing->creature.state == AI_CHASING && thing->creature.sees_target &&
-            flow_field_distance(&trail, vec_tile(thing->pose.position)) <= 10)
+            flow_field_distance(&field, vec_tile(thing->pose.position)) <= 10)
             return true;
     }
     return false;
