@@ -26,14 +26,14 @@ include src/render/local.mk
 include src/input/local.mk
 include src/campaign/local.mk
 include src/match/local.mk
-include src/session/local.mk
+include src/ui/local.mk
 include src/codec/local.mk
 include src/link/local.mk
 include src/term/local.mk
 include src/store/local.mk
 include src/cli/local.mk
+include src/client/local.mk
 include src/app/local.mk
-include src/arcade/local.mk
 include src/server/local.mk
 
 include maps/local.mk

@@ -7,7 +7,7 @@ cd "$CUB3D_BUILD_DIR"
 
 # Prints "SOURCE SYMBOL TYPE" for each global symbol of each source that this build compiled.
 symbols() {
-    (cd "$CUB3D_SOURCE_DIR" && find src -name '*.c') | grep -Ev '^src/(session|arcade)/' |
+    (cd "$CUB3D_SOURCE_DIR" && find src -name '*.c') |
         while read -r source; do
             # Automake puts a prefix on the objects of a target that has flags of its own.
             for object in "${source%.c}.o" "${source%/*}"/*-"$(basename "$source" .c).o"; do

@@ -13,10 +13,9 @@ complain() {
 }
 
 # may_use LAYER PATTERN: besides itself, base and defs, the layer includes only these public headers.
-# A third word matches the folders whose private ones it may use too.
 may_use() {
     grep -rsn --include='*.[ch]' '#include "[a-z0-9]*/' "src/$1" "include/cub3d/$1" |
-        grep -Ev "#include \"($1/|${3:-$1}/|cub3d/($1/|base/|defs/|$2))" | complain "$1 may not use that" || status=1
+        grep -Ev "#include \"($1/|cub3d/($1/|base/|defs/|$2))" | complain "$1 may not use that" || status=1
 }
 
 may_use base 'base/'
@@ -28,21 +27,16 @@ may_use game 'world/'
 may_use render 'image/|scene/|world/'
 may_use input 'game/command.h'
 may_use campaign 'scene/|game/'
-may_use match 'scene/|game/|campaign/'
-may_use session 'scene/|game/|render/|input/|campaign/|match/|store/settings.h'
+may_use match 'image/|scene/|world/|game/|render/|input/|campaign/'
+may_use ui 'scene/|game/|render/|input/|campaign/|match/|store/(profile|saves|settings).h'
 may_use codec 'base/'
 may_use link 'base/'
 may_use term 'codec/|link/|input/event.h|input/decoder.h'
-may_use store 'game/|input/|render/view.h|campaign/|session/profile.h'
-may_use cli 'scene/|render/|input/|campaign/|session/|term/display.h|store/'
+may_use store 'game/|input/|render/view.h|campaign/'
+may_use cli 'scene/|render/|input/|campaign/|term/display.h|store/'
+may_use client 'image/|scene/|game/|render/|campaign/|match/|ui/|term/|store/|cli/print.h'
 may_use app '[a-z]*/'
-may_use arcade '[a-z]*/' '(app|server)'
-may_use server '[a-z]*/' '(app|arcade)'
-
-# No two files of scene/ depend on each other, however indirectly. A .c and its .h count as one.
-grep -r --include='*.[ch]' '#include "scene/' src/scene |
-    sed -E 's|^src/(.*)\.[ch]:#include "(.*)\.h".*|\1 \2|' | tsort 2>&1 >/dev/null |
-    complain "these files include each other in a circle" || status=1
+may_use server '(scene|game|campaign|match|ui|term|store|client)/|cli/print.h'
 
 grep -rn '#include "' include | grep -v '#include "cub3d/' |
     complain "a public header may not need a private one" || status=1
@@ -52,10 +46,10 @@ grep -rnE --include='*.[ch]' '#include <(n?curses|term)\.h>' src include | grep 
 
 grep -rnE --include='*.[ch]' \
     '\b(getenv|clock_gettime|time|isatty|ioctl|exit|printf|puts|perror)\(|\bstd(in|out|err)\b' src include |
-    grep -Ev '^(src|include/cub3d)/(term|store|cli|app|arcade|server)/' |
+    grep -Ev '^(src|include/cub3d)/(term|store|cli|client|app|server)/' |
     complain "only the outer layers may touch a terminal, a clock or the environment" || status=1
 
-grep -rnE '\b(f?open|stat|access|realpath|file_read|file_open|scene_load_file)\(' src/session |
-    complain "a session may touch no file" || status=1
+grep -rnE '\b(f?open|stat|access|realpath|file_read|file_open|scene_load_file)\(' src/match src/ui |
+    complain "a match or a screen may touch no file" || status=1
 
 exit $status

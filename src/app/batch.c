@@ -7,13 +7,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/screenshot.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/client/screenshot.h"
 #include "cub3d/codec/ansi.h"
 #include "cub3d/game/ticks.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/maze.h"
-#include "cub3d/session/wording.h"
+#include "cub3d/ui/messages.h"
 
 static const Size DEFAULT_SIZE = {80, 24};
 
@@ -63,15 +63,15 @@ Look batch_print_look(const Options *options)
     return look_choose(options->look, capabilities.dialect.colors, capabilities.unicode);
 }
 
-static ExitStatus print_frame(const Options *options, const Run *run, const View *view)
+static ExitStatus print_frame(const Options *options, const ClientState *state, const View *view)
 {
     const Size size = batch_print_size(options);
     const Look look = batch_print_look(options);
     Hud hud;
-    run_hud(run, RUN_PLAYER, &hud);
+    client_state_hud(state, &hud);
     hud.minimap.has_pane = options->minimap;
     snprintf(hud.status.reminder, sizeof hud.status.reminder, "%s",
-             wording_key_reminder(&options->settings.bindings, false).text);
+             message_reminder(&options->settings.bindings, false).text);
     Frame frame;
     Buffer text = {0};
     if (frame_init(&frame, look) && (frame_fits(size) ? frame_compose(&frame, size, view, &hud)
@@ -83,24 +83,27 @@ static ExitStatus print_frame(const Options *options, const Run *run, const View
     return print_output(&text);
 }
 
-ExitStatus batch_still(const Options *options, const Run *run)
+ExitStatus batch_still(const Options *options, const Match *match)
 {
     View view;
-    run_view(run, RUN_PLAYER, options->settings.values[SETTING_FOV], FIXED_ONE, &view);
+    ClientState state;
+    client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
+    client_state_view(&state, options->settings.values[SETTING_FOV], &view);
     if (options->screenshot && write_screenshot(options, &view) != STATUS_SUCCESS)
         return STATUS_FAILURE;
-    return options_has(options, OPTION_PRINT) ? print_frame(options, run, &view) : STATUS_SUCCESS;
+    return options_has(options, OPTION_PRINT) ? print_frame(options, &state, &view)
+                                              : STATUS_SUCCESS;
 }
 
-ExitStatus batch_ending(const Run *run)
+ExitStatus batch_ending(const Match *match)
 {
-    const Player *player = run_player(run);
-    const Pose pose = game_body(&run->game, RUN_PLAYER)->pose;
+    const Player *player = match_solo_player(match);
+    const Pose pose = game_body(&match->game, SOLO_PLAYER)->pose;
     Buffer text = {0};
     buffer_printf(&text, "%s after %" PRId64 " ticks (%s) at pose %.5f,%.5f,%.2f\n",
-                  game_is_dead(&run->game, RUN_PLAYER) ? "fell"
-                  : player->finished                   ? "finished"
-                                                       : "stopped",
+                  game_is_dead(&match->game, SOLO_PLAYER) ? "fell"
+                  : player->finished                      ? "finished"
+                                                          : "stopped",
                   player->ticks, ticks_as_duration(player->ticks).text,
                   (double)pose.position.x / FIXED_ONE, (double)pose.position.y / FIXED_ONE,
                   (double)pose.heading / (double)ANGLE_DEGREE);

@@ -3,6 +3,7 @@
 #define CUB3D_APP_BATCH_H
 
 #include "app/startup.h"
+#include "cub3d/match/match.h"
 
 ExitStatus batch_generate(const Options *options);
 
@@ -13,10 +14,10 @@ bool batch_write_maze(MapId maze, Strictness strictness, Buffer *out);
 Size batch_print_size(const Options *options);
 Look batch_print_look(const Options *options);
 
-/* --screenshot and --print, of the run as it stands. */
-ExitStatus batch_still(const Options *options, const Run *run);
+/* --screenshot and --print, of the match as it stands. */
+ExitStatus batch_still(const Options *options, const Match *match);
 
 /* Where a run has ended, in one line. */
-ExitStatus batch_ending(const Run *run);
+ExitStatus batch_ending(const Match *match);
 
 #endif

@@ -9,6 +9,9 @@
 #include "cub3d/base/text.h"
 #include "cub3d/codec/encoder.h"
 #include "cub3d/game/ticks.h"
+#include "cub3d/store/memory_storage.h"
+#include "cub3d/ui/replay_screen.h"
+#include "cub3d/ui/ui.h"
 
 enum {
     USUAL_FPS = 30,
@@ -22,7 +25,8 @@ static const double QUALITY_FLOOR = 30; /* in decibels */
 #define LAST_LOOK (2 * SECOND) /* at the end */
 
 typedef struct {
-    Session session;
+    Ui ui;
+    const ReplayScreen *replay;
     Frame frame;
     Encoder *encoder;
     Size size;
@@ -45,11 +49,11 @@ static void append_json_string(Buffer *out, Span text)
     buffer_append_text(out, "\"");
 }
 
-static void append_header(Cast *cast, const Run *run)
+static void append_header(Cast *cast, const Map *map)
 {
     Buffer title = {0};
     buffer_append_text(&title, PACKAGE ": ");
-    text_escape(&title, span_of(buffer_text(&run->title)));
+    text_escape(&title, span_of(buffer_text(&map->title)));
     buffer_printf(&cast->out,
                   "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": ", cast->size.cols,
                   cast->size.rows);
@@ -73,20 +77,20 @@ static void append_event(Cast *cast, Time at)
 
 static void append_frame(Cast *cast, Time now, size_t bytes)
 {
-    View view;
-    Hud hud;
-    session_advance(&cast->session, now);
-    session_view(&cast->session, now, &view);
-    session_hud(&cast->session, now, &hud);
-    if (cast->session.out_of_memory || !frame_compose(&cast->frame, cast->size, &view, &hud)) {
+    ScreenOutput output;
+    const View *view = &output.view;
+    ui_update(&cast->ui, now);
+    if (ui_is_running(&cast->ui))
+        ui_draw(&cast->ui, &output, now);
+    if (!ui_is_running(&cast->ui) || !frame_compose(&cast->frame, cast->size, view, &output.hud)) {
         cast->out.failed = true;
         return;
     }
     const Grid *grid = &cast->frame.canvas.grid;
     const Budget budget = {.bytes = bytes,
                            .min_psnr = encoder_floor(grid, QUALITY_FLOOR),
-                           .at_rest = now > 0 && view_equals(&view, &cast->view)};
-    cast->view = view;
+                           .at_rest = now > 0 && view_equals(view, &cast->view)};
+    cast->view = *view;
     encoder_encode(cast->encoder, grid, budget, &cast->bytes);
     append_event(cast, now);
 }
@@ -103,7 +107,7 @@ static void append_run(Cast *cast, Time end)
     append_event(cast, end + LAST_LOOK);
 }
 
-static ExitStatus write_session(Cast *cast, const Options *options, int64_t ticks)
+static ExitStatus write_replay(Cast *cast, const Options *options, int64_t ticks)
 {
     if (ticks > (int64_t)MAX_MINUTES * 60 * TICKS_PER_SECOND)
         return print_error("%s lasts %s, and a cast may last %d minutes", options->replay,
@@ -117,14 +121,14 @@ static ExitStatus write_session(Cast *cast, const Options *options, int64_t tick
                                                          .can_shift = true});
     if (!cast->encoder || !frame_init(&cast->frame, look))
         return print_out_of_memory();
-    append_header(cast, cast->session.run);
-    append_run(cast, ticker_time_after(&cast->session.ticker, ticks));
+    append_header(cast, cast->replay->connection.match->map);
+    append_run(cast, tick_clock_time_after(&cast->replay->connection.clock, ticks));
     if (cast->out.length > MAX_BYTES)
         return print_error("the cast would pass the limit of 1 GiB; lower --size or --fps");
     return print_to_file(options->cast, &cast->out);
 }
 
-ExitStatus cast_write(const Options *options, Run *run, const Recording *replay)
+ExitStatus cast_write(const Options *options, Startup *startup)
 {
     const int fps = options_has(options, OPTION_FPS) ? options->display.fps : USUAL_FPS;
     const double rate =
@@ -132,17 +136,19 @@ ExitStatus cast_write(const Options *options, Run *run, const Recording *replay)
     Cast cast = {.size = options_has(options, OPTION_SIZE) ? options->size : (Size){80, 24},
                  .interval = SECOND / fps,
                  .frame_bytes = (size_t)min_double(rate / fps, (double)MAX_BYTES)};
-    const Progress progress = {0};
-    Profile profile = {.progress = &progress, .settings = options->settings};
-    session_start(&cast.session,
-                  (SessionStart){.mode = MODE_CAST,
-                                 .run = run,
-                                 .replay = replay,
-                                 .profile = &profile,
-                                 .minimap = options->minimap},
-                  0);
-    const ExitStatus status = write_session(&cast, options, replay->ticks);
-    session_end(&cast.session);
+    MemoryStorage storage;
+    Profile profile;
+    memory_storage_init(&storage);
+    profile_open(&profile, &storage.base, &options->settings);
+    ui_init(&cast.ui, &profile, NULL, (UiCaps){0}, 0);
+    cast.ui.has_minimap = options->minimap;
+    cast.replay =
+        replay_screen_open(&cast.ui, startup_take_map(startup), &startup->replay, false, 0);
+    const ExitStatus status =
+        cast.replay ? write_replay(&cast, options, startup->replay.ticks) : print_out_of_memory();
+    ui_free(&cast.ui);
+    profile_close(&profile);
+    memory_storage_free(&storage);
     encoder_destroy(cast.encoder);
     frame_free(&cast.frame);
     buffer_free(&cast.bytes);

@@ -4,7 +4,7 @@
 
 #include "app/startup.h"
 
-/* Writes the file that the options name, and destroys the run. */
-ExitStatus cast_write(const Options *options, Run *run, const Recording *replay);
+/* Writes the file that the options name. */
+ExitStatus cast_write(const Options *options, Startup *startup);
 
 #endif

@@ -8,9 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/folder.h"
 #include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
+#include "cub3d/client/folder.h"
 #include "cub3d/store/path_set.h"
 
 typedef struct {

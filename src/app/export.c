@@ -65,14 +65,15 @@ static ExitStatus export_files(Exporter *exporter, const Options *options)
 
 static ExitStatus export_level(Exporter *exporter, const Options *options)
 {
-    Loader loader = {.data_dir = exporter->loading.data_dir};
-    Run *const run = loader_load(&loader, startup_map(options));
+    Loader loader;
+    loader_init(&loader, exporter->loading.data_dir, STRICTNESS_DEFAULT);
+    Map *const map = loader_load(&loader, startup_map(options));
     note_copy(exporter, file_base_name(loader.name.text));
     ExitStatus status =
-        run ? finish_notes(exporter) : print_diagnostics(&loader.faults, loader.name.text);
+        map ? finish_notes(exporter) : print_diagnostics(&loader.faults, loader.name.text);
     if (status == STATUS_SUCCESS)
         status = export_copy_file(exporter, loader.name.text, true);
-    run_destroy(run);
+    map_destroy(map);
     loader_free(&loader);
     return status;
 }

@@ -3,8 +3,8 @@
 
 #include "app/export_previous.h"
 
-#include "app/folder.h"
 #include "cub3d/base/file.h"
+#include "cub3d/client/folder.h"
 
 /* Under lenient rules, so that a map with a fault keeps its images too. */
 static void add_images_of(const char *map, PathSet *set)

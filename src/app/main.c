@@ -41,34 +41,41 @@ static ExitStatus add_config_options(Options *options, int argc, char **argv)
     return command_line_parse(options, argc, argv);
 }
 
-static ExitStatus show_run(const Options *options, Loader *loader, Recording *recording,
-                           int *fatal_signal)
+/* For --screenshot, --print, and --replay with no terminal: plays any recording at once. */
+static ExitStatus show_ending(const Options *options, Startup *startup)
 {
-    Run *run = startup_load(loader, options, recording);
-    if (!run)
-        return STATUS_FAILURE;
-    if (options->cast)
-        return cast_write(options, run, recording);
-    const bool is_still = options->screenshot || options_has(options, OPTION_PRINT);
-    if (!is_still && (!options->replay || terminal_is_present()))
-        return play(options, loader, run, options->replay ? recording : NULL, fatal_signal);
-    recording_play(recording, &run->game);
-    const ExitStatus status = is_still ? batch_still(options, run) : batch_ending(run);
-    run_destroy(run);
+    Match *match = match_create_solo();
+    if (!match)
+        return print_out_of_memory();
+    MatchConfig config =
+        options->replay ? match_config_recorded(startup->map, &startup->replay)
+                        : match_config_solo(startup->map, settings_difficulty(&options->settings));
+    config.start = startup->start;
+    const bool ok =
+        match_start(match, startup_take_map(startup), config) &&
+        match_replay(match, &(Playhead){.recording = &startup->replay}, INT64_MAX, INT64_MAX);
+    const ExitStatus status = !ok                         ? print_out_of_memory()
+                              : startup_is_still(options) ? batch_still(options, match)
+                                                          : batch_ending(match);
+    match_destroy(match);
     return status;
 }
 
 static ExitStatus show(const Options *options, const char *data_dir)
 {
-    Loader loader = {.strictness = options->strictness, .data_dir = data_dir};
-    Recording recording = {0};
+    Startup startup;
     int fatal_signal = 0;
-    const ExitStatus status = show_run(options, &loader, &recording, &fatal_signal);
+    ExitStatus status = startup_load(&startup, options, data_dir);
+    if (status == STATUS_SUCCESS && options->cast)
+        status = cast_write(options, &startup);
+    else if (status == STATUS_SUCCESS &&
+             (startup_is_still(options) || (options->replay && !terminal_is_present())))
+        status = show_ending(options, &startup);
+    else if (status == STATUS_SUCCESS)
+        status = play(options, &startup, &fatal_signal);
     /* A map's warnings wait until the screen is the shell's again. */
-    print_diagnostics(&loader.faults, loader.name.text);
-    folder_close(loader.folder);
-    loader_free(&loader);
-    recording_free(&recording);
+    print_diagnostics(&startup.loader.faults, startup.loader.name.text);
+    startup_free(&startup);
     if (fatal_signal)
         signals_die_of(fatal_signal);
     return status;
@@ -94,11 +101,8 @@ static ExitStatus dispatch(int argc, char **argv)
         return STATUS_FAILURE;
     if (options_has(&options, OPTION_ART))
         return art_list_print(&options, data_dir.text);
-    if (options.mode == MODE_KIOSK) {
-        options_restrict_kiosk(&options);
-        if (setrlimit(RLIMIT_CORE, &(const struct rlimit){0, 0}) != 0)
-            return print_error("cannot turn core dumps off");
-    }
+    if (options.launch == LAUNCH_KIOSK && setrlimit(RLIMIT_CORE, &(const struct rlimit){0, 0}) != 0)
+        return print_error("cannot turn core dumps off");
     return show(&options, data_dir.text);
 }
 

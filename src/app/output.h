@@ -2,9 +2,9 @@
 #ifndef CUB3D_APP_OUTPUT_H
 #define CUB3D_APP_OUTPUT_H
 
-#include "app/loader.h"
 #include "cub3d/cli/options.h"
 #include "cub3d/cli/print.h"
+#include "cub3d/client/loader.h"
 
 /* Once the loader has read the map. Prints why not, also if the file cannot be written. */
 ExitStatus output_check(const Loader *loader, const Options *options);

@@ -1,23 +1,14 @@
-/* --watch: a map that is loaded again whenever it, or one of its images, is saved. */
+/* --watch: an overlay that loads the map again whenever it, or one of its images, is saved. */
 #ifndef CUB3D_APP_WATCH_H
 #define CUB3D_APP_WATCH_H
 
-#include "app/loader.h"
-#include "cub3d/session/session.h"
+#include "cub3d/client/loader.h"
+#include "cub3d/ui/solo_game.h"
 
-/* Starts with the first two filled in, once the loader has had its first try. */
-typedef struct {
-    Loader *loader;
-    const Pose *start; /* for the first save that loads, if that is yet to come; or NULL */
-    bool has_begun;
-    Time next_look;
-    uint64_t loaded, last_seen; /* stamps of the map and its images */
-} Watch;
-
-/* To begin a session with, where the loader has refused the map. NULL if out of memory. */
-Run *watch_stand_in(MapId map);
-
-/* Returns when to call again. */
-Time watch_serve(Watch *watch, Session *session, Time now);
+/*
+ * `loader` has had its first try at the game's map; if that failed, the game waits for a good save.
+ * `start`, unless NULL, is where to start on that save. `*has_loaded` tells whether there was one.
+ */
+void watch_screen_open(SoloGame *game, Loader *loader, const Pose *start, bool *has_loaded);
 
 #endif

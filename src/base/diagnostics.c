@@ -317,3 +317,11 @@ void diagnostics_free(Diagnostics *list)
     }
     *list = (Diagnostics){0};
 }
+
+void diagnostic_summarize(const Diagnostic *diagnostic, const char *file_name, Buffer *out)
+{
+    buffer_clear(out);
+    buffer_printf(out, "%s:%d:%d: %s: %s", file_name, diagnostic->line, diagnostic->column,
+                  diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
+                  buffer_text(&diagnostic->message));
+}

@@ -104,3 +104,14 @@ const char *file_base_name(const char *path)
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
+
+bool file_write_all(int descriptor, Span bytes)
+{
+    while (bytes.length > 0) {
+        const ssize_t written = write(descriptor, bytes.start, bytes.length);
+        if (written < 0)
+            return false;
+        bytes = span_skip(bytes, (size_t)written);
+    }
+    return true;
+}

@@ -96,3 +96,11 @@ int text_width(Span text)
     }
     return width;
 }
+
+int text_length(Span text)
+{
+    int length = 0;
+    for (; text.length > 0; length++)
+        text_next(&text);
+    return length;
+}

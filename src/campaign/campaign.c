@@ -6,7 +6,7 @@
 int campaign_find(const Campaign *campaign, Span name)
 {
     for (int i = 0; i < campaign->count; i++)
-        if (span_equals(progress_without_difficulty(name), campaign->levels[i].id))
+        if (span_equals(map_name_stem(name), campaign->levels[i].id))
             return i;
     return LEVEL_NONE;
 }
@@ -21,8 +21,9 @@ const Episode *campaign_episode_of(const Campaign *campaign, int level)
 
 MapName level_name(const Level *level, Difficulty difficulty)
 {
-    const MapName name = progress_name(level->id);
-    return level->has_creatures ? progress_name_at(name, difficulty) : name;
+    const MapName name = map_name(level->id);
+    return map_name_in_edition(level->has_creatures ? map_name_at(name, difficulty) : name,
+                               RULES_EDITION);
 }
 
 int64_t level_best(const Level *level, const Progress *progress, Difficulty difficulty)

@@ -29,16 +29,25 @@ bool daily_parse_date(const char *text, Day *day)
     return strcmp(daily_date(*day).text, text) == 0;
 }
 
-ShortString daily_name(Day day)
+MapName daily_name(Day day, int edition)
 {
-    return shortf("daily-%s", daily_date(day).text);
+    return map_name_in_edition(map_name(shortf("daily-%s", daily_date(day).text).text), edition);
+}
+
+/* A new edition of the rules does not break a streak. */
+static bool is_finished(const Progress *progress, Day day)
+{
+    for (int edition = RULES_FIRST_EDITION; edition <= RULES_EDITION; edition++)
+        if (progress_best(progress, daily_name(day, edition).text) > 0)
+            return true;
+    return false;
 }
 
 int daily_streak(const Progress *progress, Day day)
 {
-    const Day last = progress_best(progress, daily_name(day).text) > 0 ? day : day - 1;
+    const Day last = is_finished(progress, day) ? day : day - 1;
     int streak = 0;
-    while (progress_best(progress, daily_name(last - streak).text) > 0)
+    while (is_finished(progress, last - streak))
         streak++;
     return streak;
 }
@@ -46,7 +55,8 @@ int daily_streak(const Progress *progress, Day day)
 ShortString daily_share_text(const Progress *progress, Day day)
 {
     const int streak = daily_streak(progress, day);
-    return shortf(PACKAGE " daily %s: %s%s", daily_date(day).text,
-                  ticks_as_duration(progress_best(progress, daily_name(day).text)).text,
-                  streak > 1 ? shortf(", %d days in a row", streak).text : "");
+    return shortf(
+        PACKAGE " daily %s: %s%s", daily_date(day).text,
+        ticks_as_duration(progress_best(progress, daily_name(day, RULES_EDITION).text)).text,
+        streak > 1 ? shortf(", %d days in a row", streak).text : "");
 }

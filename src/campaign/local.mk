@@ -3,4 +3,5 @@ libcub3d_a_SOURCES += \
 	src/campaign/campaign.c include/cub3d/campaign/campaign.h \
 	src/campaign/daily.c include/cub3d/campaign/daily.h \
 	src/campaign/map_id.c include/cub3d/campaign/map_id.h \
-	src/campaign/progress.c include/cub3d/campaign/progress.h
+	src/campaign/progress.c include/cub3d/campaign/progress.h \
+	include/cub3d/campaign/medal.h

@@ -46,14 +46,27 @@ static Span entries_of(const Progress *progress)
     return (Span){progress->entries.data, progress->entries.length};
 }
 
-MapName progress_name(const char *text)
+MapName map_name(const char *text)
 {
     MapName name;
     snprintf(name.text, sizeof name.text, "%.*s", (int)sizeof name.text - 1, text);
     return name;
 }
 
-MapName progress_name_at(MapName name, Difficulty difficulty)
+bool map_name_equals(MapName a, MapName b)
+{
+    return strcmp(a.text, b.text) == 0;
+}
+
+MapName map_name_in_edition(MapName name, int edition)
+{
+    const size_t length = strlen(name.text);
+    if (edition != RULES_FIRST_EDITION)
+        snprintf(name.text + length, sizeof name.text - length, "+rules%d", edition);
+    return name;
+}
+
+MapName map_name_at(MapName name, Difficulty difficulty)
 {
     const size_t length = strlen(name.text);
     snprintf(name.text + length, sizeof name.text - length, "+%s",
@@ -61,28 +74,29 @@ MapName progress_name_at(MapName name, Difficulty difficulty)
     return name;
 }
 
-Span progress_without_difficulty(Span name)
+Span map_name_stem(Span name)
 {
     const char *plus = name.length > 0 ? memchr(name.start, '+', name.length) : NULL;
     return plus ? (Span){name.start, (size_t)(plus - name.start)} : name;
 }
 
-MapName progress_name_floor(int depth, Difficulty difficulty)
+MapName map_name_of_floor(int depth, Difficulty difficulty, int edition)
 {
     MapName name;
     snprintf(name.text, sizeof name.text, "floor-%d", depth);
-    return progress_name_at(name, difficulty);
+    return map_name_in_edition(map_name_at(name, difficulty), edition);
 }
 
 int progress_best_depth(const Progress *progress, Difficulty difficulty)
 {
     int cleared = 0;
-    while (progress_best(progress, progress_name_floor(cleared + 1, difficulty).text) > 0)
+    while (progress_best(progress, map_name_of_floor(cleared + 1, difficulty, RULES_EDITION).text) >
+           0)
         cleared++;
     return cleared + (cleared > 0);
 }
 
-MapName progress_name_map(uint64_t fingerprint, Pose start)
+MapName map_name_of_layout(uint64_t fingerprint, Pose start)
 {
     const Point tile = vec_tile(start.position);
     MapName name;
@@ -122,7 +136,7 @@ Span progress_last_level(const Progress *progress)
 
 void progress_add(Progress *progress, const Finish *finish)
 {
-    const char *map = finish->map;
+    const char *map = finish->map.text;
     const int64_t ticks = finish->ticks;
     const int64_t best = progress_best(progress, map);
     Buffer merged = {.failed = progress->entries.failed};

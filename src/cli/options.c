@@ -12,9 +12,6 @@ enum {
     MAX_FPS = 240,
     DEFAULT_IDLE_SECONDS = 300,
     MAX_IDLE_SECONDS = 24 * 60 * 60,
-    KIOSK_MAX_FPS = 30,
-    KIOSK_MAX_COLS = 200,
-    KIOSK_MAX_ROWS = 60,
 };
 
 #define COLOR_CHOICES "auto|truecolor|256|16|none"
@@ -171,25 +168,25 @@ static bool apply_to_settings(Options *options, OptionId id, const char *value, 
     }
 }
 
-static bool apply_to_mode(Options *options, OptionId id, const char *value, Buffer *expected)
+static bool apply_to_launch(Options *options, OptionId id, const char *value, Buffer *expected)
 {
     switch (id) {
     case OPTION_CAST:
         options->cast = value;
         return true;
     case OPTION_RECORD:
-        options->mode = MODE_RECORD;
+        options->launch = LAUNCH_RECORD;
         options->record = value;
         return true;
     case OPTION_REPLAY:
-        options->mode = MODE_REPLAY;
+        options->launch = LAUNCH_REPLAY;
         options->replay = value;
         return true;
     case OPTION_WATCH:
-        options->mode = MODE_WATCH;
+        options->launch = LAUNCH_WATCH;
         return true;
     case OPTION_KIOSK:
-        options->mode = MODE_KIOSK;
+        options->launch = LAUNCH_KIOSK;
         return !value ||
                values_read_integer(value, 1, MAX_IDLE_SECONDS, &options->idle_seconds, expected);
     default:
@@ -236,15 +233,6 @@ bool options_apply(Options *options, OptionId id, const char *value, Buffer *exp
     case OPTION_IMAGES_FROM:
         return add_image_folder(options, value, expected);
     default:
-        return apply_to_mode(options, id, value, expected);
+        return apply_to_launch(options, id, value, expected);
     }
-}
-
-void options_restrict_kiosk(Options *options)
-{
-    DisplaySettings *display = &options->display;
-    display->fps = min_int(display->fps, KIOSK_MAX_FPS);
-    display->largest = (Size){KIOSK_MAX_COLS, KIOSK_MAX_ROWS};
-    if (display->painter == PAINTER_AUTO)
-        display->painter = PAINTER_STREAM;
 }

@@ -19,6 +19,7 @@ libcub3d_a_SOURCES += \
 	src/game/projectile.c src/game/projectile.h \
 	src/game/pvp.c src/game/pvp.h \
 	src/game/recording.c include/cub3d/game/recording.h \
+	src/game/recording_text.c include/cub3d/game/recording_text.h \
 	src/game/ruleset.c include/cub3d/game/ruleset.h \
 	src/game/sight.c include/cub3d/game/sight.h \
 	src/game/spawn.c src/game/spawn.h \

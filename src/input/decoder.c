@@ -256,7 +256,10 @@ bool decoder_feed(Decoder *decoder, char byte, Time now, Event *event)
         mark_repeat(decoder, &event->key);
     if (completed && event->kind == EVENT_FOCUS_LOST)
         decoder->last_down = KEY_NONE;
-    return completed && !(event->kind == EVENT_KEY && is_pasted(decoder, &event->key, now));
+    if (!completed || event->kind != EVENT_KEY || !is_pasted(decoder, &event->key, now))
+        return completed;
+    event->kind = EVENT_PASTE;
+    return event->key.text != KEY_NONE && event->key.phase != KEY_RELEASED;
 }
 
 void decoder_reset(Decoder *decoder)

@@ -59,6 +59,16 @@ static Event key_event(Key key, KeyPhase phase)
                    .key = {.key = key, .position = layout_position(key), .phase = phase}};
 }
 
+/* KEY_NONE for a key that types nothing, or is held with Ctrl or Alt. */
+static Key text_of(const KeyEvent *key, Key character)
+{
+    const bool is_named =
+        character >= KEY_UP || (character >= KEY_FIRST_SPECIAL && character <= KEY_LAST_SPECIAL);
+    return character < ' ' || character == KEY_BACKSPACE || is_named || key->control || key->alt
+               ? KEY_NONE
+               : character;
+}
+
 Event sequence_read_character(Key character)
 {
     if (character == '\n')
@@ -71,6 +81,7 @@ Event sequence_read_character(Key character)
     Event event = key_event((Key)towlower((wint_t)label), KEY_TYPED);
     event.key.control = control;
     event.key.shift = !control && event.key.key != label;
+    event.key.text = text_of(&event.key, character);
     return event;
 }
 
@@ -113,8 +124,9 @@ static SequenceKind read_key(const Csi *csi, Event *event)
     enum {
         SHIFT = 1,
         CONTROL = 4,
-        ALT_OR_SUCH = 2 | 8 | 16 | 32
-    }; /* the lock bits are ignored */
+        ALT_OR_SUCH = 2 | 8 | 16 | 32,
+        CAPS_LOCK = 64,
+    };
     static const KeyPhase phases[] = {KEY_PRESSED, KEY_PRESSED, KEY_REPEATED, KEY_RELEASED};
     const int *codes = csi->fields[0];
     Key key = codes[0] <= 1 ? key_for_letter(csi->final) : KEY_NONE;
@@ -135,6 +147,11 @@ static SequenceKind read_key(const Csi *csi, Event *event)
     event->key.shift = modifiers & SHIFT;
     event->key.control = modifiers & CONTROL;
     event->key.alt = modifiers & ALT_OR_SUCH;
+    const bool is_upper = event->key.shift != ((modifiers & CAPS_LOCK) != 0);
+    const Key typed = iswalpha((wint_t)key)          ? (is_upper ? (Key)towupper((wint_t)key) : key)
+                      : event->key.shift && codes[1] ? codes[1]
+                                                     : key;
+    event->key.text = text_of(&event->key, csi->fields[2][0] ? csi->fields[2][0] : typed);
     return SEQUENCE_EVENT;
 }
 
@@ -189,6 +206,7 @@ static SequenceKind read_win32_key(const Csi *csi, Event *event)
     event->key.shift = modifiers & SHIFT;
     event->key.control = modifiers & CONTROL && !is_alt_gr;
     event->key.alt = modifiers & (LEFT_ALT | RIGHT_ALT) && !is_alt_gr;
+    event->key.text = text_of(&event->key, typed);
     return key == KEY_NONE ? SEQUENCE_UNKNOWN : SEQUENCE_WIN32_KEY;
 }
 

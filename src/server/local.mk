@@ -1,13 +1,52 @@
-# What the server's processes share, and in ssh/ the ones that face the network.
-libarcade_a_SOURCES += \
+# The arcade. All but main is a library, so that tests can link it.
+if ARCADE
+noinst_LIBRARIES += libserver.a
+bin_PROGRAMS += cub3d-tui-arcade
+endif
+
+libserver_a_SOURCES = \
+	src/server/assets.c src/server/assets.h \
+	src/server/channel.c src/server/channel.h \
+	src/server/client/client_process.c src/server/client/client_process.h \
+	src/server/client/db_storage.c src/server/client/db_storage.h \
+	src/server/client/lobby.c src/server/client/lobby.h \
+	src/server/client/lobby_pages.c src/server/client/lobby_pages.h \
+	src/server/client/mode_menu.c src/server/client/mode_menu.h \
+	src/server/client/room_screen.c src/server/client/room_screen.h \
+	src/server/client/server_connection.c src/server/client/server_connection.h \
+	src/server/client/text_commands.c src/server/client/text_commands.h \
+	src/server/connect_info.c src/server/connect_info.h \
 	src/server/cpu_budget.c src/server/cpu_budget.h \
+	src/server/db/accounts.c src/server/db/accounts.h \
+	src/server/db/db.c src/server/db/db.h \
+	src/server/db/db_server.c src/server/db/db_server.h \
+	src/server/db/db_session.c src/server/db/db_session.h \
+	src/server/db/schema.c src/server/db/schema.h \
+	src/server/db/stored_saves.c src/server/db/stored_saves.h \
+	src/server/db/times.c src/server/db/times.h \
+	src/server/db/verifier.c src/server/db/verifier.h \
+	src/server/flags.c src/server/flags.h \
+	src/server/game/clients.c src/server/game/clients.h \
+	src/server/game/game_server.c src/server/game/game_server.h \
+	src/server/game/requests.c src/server/game/requests.h \
+	src/server/game/room.c src/server/game/room.h \
+	src/server/game/room_list.c src/server/game/room_list.h \
+	src/server/game/updates.c src/server/game/updates.h \
+	src/server/name.c src/server/name.h \
 	src/server/sandbox.c src/server/sandbox.h \
 	src/server/ssh/fingerprint.c src/server/ssh/fingerprint.h \
 	src/server/ssh/handshake.c src/server/ssh/handshake.h \
 	src/server/ssh/host_key.c src/server/ssh/host_key.h \
 	src/server/ssh/kexinit.c src/server/ssh/kexinit.h \
-	src/server/ssh/libssh.h \
 	src/server/ssh/listener.c src/server/ssh/listener.h \
 	src/server/ssh/relay.c src/server/ssh/relay.h \
 	src/server/ssh/ssh_conn.c src/server/ssh/ssh_conn.h \
+	src/server/protocol.h \
+	src/server/server_config.h \
+	src/server/ssh/libssh.h \
 	src/server/ssh/ssh_field.h
+
+SERVER_LIBS = libserver.a $(CLIENT_LIBS) $(SSH_LIBS) $(SQLITE_LIBS) -lresolv
+
+cub3d_tui_arcade_SOURCES = src/server/main.c
+cub3d_tui_arcade_LDADD = $(SERVER_LIBS)

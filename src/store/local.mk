@@ -1,12 +1,21 @@
+# What touches no file is part of the core.
+libcub3d_a_SOURCES += \
+	src/store/memory_storage.c include/cub3d/store/memory_storage.h \
+	src/store/profile.c include/cub3d/store/profile.h \
+	src/store/saves.c include/cub3d/store/saves.h \
+	src/store/settings.c include/cub3d/store/settings.h \
+	include/cub3d/store/storage.h
+
 noinst_LIBRARIES += libstore.a
 libstore_a_SOURCES = \
 	src/store/export_transaction.c include/cub3d/store/export_transaction.h \
+	src/store/file_storage.c include/cub3d/store/file_storage.h \
 	src/store/folder_state.c include/cub3d/store/folder_state.h \
 	src/store/path_set.c include/cub3d/store/path_set.h \
 	src/store/paths.c include/cub3d/store/paths.h \
-	src/store/profile_files.c include/cub3d/store/profile_files.h \
-	src/store/progress_file.c include/cub3d/store/progress_file.h \
-	src/store/replace.c include/cub3d/store/replace.h
+	src/store/replace.c include/cub3d/store/replace.h \
+	src/store/save_files.c src/store/save_files.h \
+	src/store/stored_file.c src/store/stored_file.h
 
 # A header and not a -D flag, so that a change of prefix rebuilds what uses it.
 BUILT_SOURCES += data_dir.h

@@ -48,17 +48,6 @@ static bool follow_links(const char *path, FilePath *target)
     return false;
 }
 
-static bool write_all(int descriptor, Span bytes)
-{
-    while (bytes.length > 0) {
-        const ssize_t written = write(descriptor, bytes.start, bytes.length);
-        if (written < 0)
-            return false;
-        bytes = span_skip(bytes, (size_t)written);
-    }
-    return true;
-}
-
 /* Keeps the errno of whatever failed first. */
 static bool close_after(int descriptor, bool succeeded)
 {
@@ -72,7 +61,7 @@ static bool close_after(int descriptor, bool succeeded)
 static bool write_to_stream(const char *path, Span bytes)
 {
     const int descriptor = open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
-    return descriptor >= 0 && close_after(descriptor, write_all(descriptor, bytes));
+    return descriptor >= 0 && close_after(descriptor, file_write_all(descriptor, bytes));
 }
 
 static int create_draft(const char *path, FilePath *draft)
@@ -97,7 +86,7 @@ static bool write_and_rename(const char *path, const struct stat *old, Span byte
         return false;
     const bool written = (!old || (fchown(descriptor, old->st_uid, old->st_gid) == 0 &&
                                    fchmod(descriptor, old->st_mode & 0777) == 0)) &&
-                         write_all(descriptor, bytes) && fsync(descriptor) == 0;
+                         file_write_all(descriptor, bytes) && fsync(descriptor) == 0;
     if (close_after(descriptor, written) && rename(draft.text, path) == 0)
         return true;
     const int cause = errno;
@@ -109,7 +98,7 @@ static bool write_and_rename(const char *path, const struct stat *old, Span byte
 static bool write_from(int descriptor, Span bytes, size_t offset)
 {
     return lseek(descriptor, (off_t)offset, SEEK_SET) >= 0 &&
-           write_all(descriptor, span_skip(bytes, offset));
+           file_write_all(descriptor, span_skip(bytes, offset));
 }
 
 /*

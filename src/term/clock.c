@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <sys/select.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "cub3d/base/numbers.h"
 
@@ -55,4 +56,9 @@ bool clock_wait(Awaited *awaited, int count, Time deadline)
             awaited[i].descriptor >= 0 && !is_interrupted &&
             (ready < 0 || FD_ISSET(awaited[i].descriptor, &sets[awaited[i].for_writing]));
     return !is_interrupted;
+}
+
+uint64_t clock_seed(void)
+{
+    return (uint64_t)clock_now() ^ (uint64_t)getpid() << 40;
 }

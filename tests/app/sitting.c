@@ -8,6 +8,7 @@
 #include "cub3d/campaign/campaign.h"
 #include "cub3d/cli/command_line.h"
 #include "cub3d/codec/ansi.h"
+#include "cub3d/game/recording_text.h"
 
 Sitting *sit_down(char *argument)
 {

@@ -5,6 +5,7 @@
 
 #include "app/program.h"
 #include "cub3d/game/recording.h"
+#include "cub3d/game/recording_text.h"
 
 #define HALL(tiles) "111111\n1E" tiles "1\n111111\n"
 

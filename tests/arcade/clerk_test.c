@@ -16,6 +16,7 @@
 #include "server/sandbox.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "cub3d/game/recording_text.h"
 
 static House house = {.state = {"."}, .max_visitors = 8};
 static pid_t clerk;
@@ -183,7 +184,7 @@ START_TEST(the_ledger_takes_words_as_text_and_bounds_paused_runs)
     ck_assert(!ledger_judge(&ledger, VERDICT_REMOVE, "' OR ''='"));
     ck_assert(ledger_put_file(&ledger, account.id, (MapName){""}, span_of("settings")));
     for (int i = 0; i < LEDGER_MAX_PAUSED + 2; i++) {
-        const MapName name = progress_name(shortf("%d');--", i).text);
+        const MapName name = map_name(shortf("%d');--", i).text);
         ck_assert(ledger_put_file(&ledger, account.id, name, span_of(name.text)));
     }
     ck_assert(ledger_read_files(&ledger, account.id, count_file, &count));

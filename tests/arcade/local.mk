@@ -7,9 +7,9 @@ endif
 ROUTES = tests/campaign/routes.c tests/campaign/routes.h
 tests_arcade_clerk_test_SOURCES = tests/arcade/clerk_test.c $(ROUTES) \
 	tests/campaign/autopilot.c tests/campaign/autopilot.h
-tests_arcade_clerk_test_LDADD = $(LDADD) $(ARCADE_LIBS)
-tests_arcade_crowd_test_LDADD = $(LDADD) $(ARCADE_LIBS)
-tests_arcade_room_test_LDADD = $(LDADD) $(ARCADE_LIBS)
+tests_arcade_clerk_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_arcade_crowd_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_arcade_room_test_LDADD = $(LDADD) $(SERVER_LIBS)
 
 tests_arcade_keeping_test_SOURCES = tests/arcade/keeping_test.c $(ARCADE_HOST)
 tests_arcade_keeping_test_LDADD = $(LDADD) $(PTY_LIBS) $(SQLITE_LIBS)

@@ -16,6 +16,7 @@
 #include "cub3d/term/clock.h"
 #include "support/must.h"
 #include "support/tree.h"
+#include "cub3d/game/recording_text.h"
 
 Bench bench_open(int argc, char **argv)
 {

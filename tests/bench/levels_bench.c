@@ -13,6 +13,7 @@
 #include "cub3d/scene/load.h"
 #include "cub3d/session/run.h"
 #include "support/must.h"
+#include "cub3d/game/recording_text.h"
 
 enum {
     POSES = 60,

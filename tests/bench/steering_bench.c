@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "app/loader.h"
+#include "cub3d/client/loader.h"
 #include "campaign/steering_bot.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/campaign/campaign.h"

@@ -1,7 +1,7 @@
 /* The levels with creatures can be won with lag and no key releases, but not by fire alone. */
 #include "config.h"
 
-#include "app/loader.h"
+#include "cub3d/client/loader.h"
 #include "combat_bot.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/session/result.h"

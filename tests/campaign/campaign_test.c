@@ -16,6 +16,7 @@
 #include "routes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "cub3d/game/recording_text.h"
 
 #define PROMISE                                                                                    \
     "Players have stored such runs, and they must keep playing: see tests/released/README."

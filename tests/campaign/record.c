@@ -5,13 +5,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/loader.h"
+#include "cub3d/client/loader.h"
 #include "autopilot.h"
 #include "combat_bot.h"
 #include "cub3d/base/file.h"
 #include "cub3d/campaign/campaign.h"
 #include "cub3d/cli/print.h"
 #include "support/must.h"
+#include "cub3d/game/recording_text.h"
 
 static bool still_holds(Run *run, const char *path)
 {

@@ -1,7 +1,7 @@
 /* A simulated player does nearly as well without key releases as with them. */
 #include "config.h"
 
-#include "app/loader.h"
+#include "cub3d/client/loader.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/session/result.h"
 #include "steering_bot.h"

@@ -4,7 +4,7 @@ FUZZERS = cub xpm input recording stored
 FUZZ_LIBS = $(PROGRAM_LIBS)
 if ARCADE
 FUZZERS += hall snapshot
-FUZZ_LIBS += $(ARCADE_LIBS)
+FUZZ_LIBS += $(SERVER_LIBS)
 endif
 FUZZ_SECONDS = 600
 FUZZ_CC = clang

@@ -8,6 +8,7 @@
 #include "cub3d/scene/load.h"
 #include "cub3d/session/run.h"
 #include "fuzz/fuzz.h"
+#include "cub3d/game/recording_text.h"
 
 /* Longer ones are only slower. */
 enum {

@@ -121,7 +121,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     profile_files_read(&stored, &profile);
     /* Writing waits for the disk. */
     profile.has_new_choices = false;
-    profile_files_fetch_ghost(&stored, &profile, progress_name("run"));
+    profile_files_fetch_ghost(&stored, &profile, map_name("run"));
     settings_merge(&profile.settings, &profile.chosen);
     show_menu(&profile);
 

@@ -15,6 +15,7 @@
 #include "game/state_digest.h"
 #include "image/png_read.h"
 #include "support/must.h"
+#include "cub3d/game/recording_text.h"
 
 enum {
     USUAL_INTERVAL = 600,

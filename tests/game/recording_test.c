@@ -6,6 +6,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/recording.h"
 #include "support/suite.h"
+#include "cub3d/game/recording_text.h"
 
 /* Released files look like this for good. */
 #define VERSION_1                                                                                  \

@@ -1,7 +1,7 @@
 /* The rules of lantern tag, with its bots, and of the race. */
 #include "config.h"
 
-#include "app/loader.h"
+#include "cub3d/client/loader.h"
 #include "cub3d/campaign/campaign.h"
 #include "game/pvp.h"
 #include "support/fixture.h"

@@ -3,6 +3,7 @@
 
 #include "cub3d/input/decoder.h"
 #include "session/rig.h"
+#include "cub3d/game/recording_text.h"
 
 START_TEST(only_the_last_of_many_choices_is_loaded)
 {

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "app/loader.h"
+#include "cub3d/client/loader.h"
 #include "cub3d/campaign/campaign.h"
 #include "cub3d/session/snapshot.h"
 #include "support/scratch.h"

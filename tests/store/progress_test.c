@@ -186,9 +186,9 @@ START_TEST(a_time_holds_for_one_start_and_a_released_time_for_the_first)
 {
     Finish here = {.ticks = 900};
     Finish there = {.ticks = 50};
-    memcpy(here.map, progress_name_map(0xab, (Pose){point_center((Point){1, 2}), 0}).text,
+    memcpy(here.map, map_name_of_layout(0xab, (Pose){point_center((Point){1, 2}), 0}).text,
            sizeof here.map);
-    memcpy(there.map, progress_name_map(0xab, (Pose){point_center((Point){8, 2}), 0}).text,
+    memcpy(there.map, map_name_of_layout(0xab, (Pose){point_center((Point){8, 2}), 0}).text,
            sizeof there.map);
     Progress progress = {0};
     progress_add(&progress, &(Finish){"map-00000000000000ab", false, 700});

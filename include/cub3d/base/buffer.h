@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "cub3d/base/span.h"
+
 #define PRINTF_LIKE(format_index, first_argument)                                                  \
     __attribute__((format(printf, format_index, first_argument)))
 
@@ -32,11 +34,22 @@ void buffer_commit(Buffer *buffer, size_t count);
 /* The contents as a C string; never NULL. */
 const char *buffer_text(const Buffer *buffer);
 
+static inline Span buffer_span(const Buffer *buffer)
+{
+    return (Span){buffer_text(buffer), buffer->length};
+}
+
 /* In a list of strings that each end in a NUL: the next one, or after NULL the first; then NULL. */
 const char *buffer_next_string(const Buffer *list, const char *previous);
 
 /* Empties the buffer and keeps its memory. */
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
+
+static inline void buffer_set_text(Buffer *buffer, const char *text)
+{
+    buffer_clear(buffer);
+    buffer_append_text(buffer, text);
+}
 
 #endif

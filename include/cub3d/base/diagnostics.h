@@ -67,6 +67,9 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIK
 /* The first such line; empty if there is none. */
 Span diagnostic_first_hint(const Diagnostic *diagnostic);
 
+/* Replaces `out` with one line, as "file:line:column: error: cause", for a status line. */
+void diagnostic_summarize(const Diagnostic *diagnostic, const char *file_name, Buffer *out);
+
 /* Whether such an entry would only be counted, so that its details can be skipped. */
 bool diagnostics_full(const Diagnostics *list, DiagnosticKind kind, int line);
 

@@ -24,6 +24,9 @@ FileStatus file_read(const char *path, size_t limit, Buffer *contents);
 /* The cause, to follow a colon in a message. Call it before errno changes. */
 const char *file_status_text(FileStatus status);
 
+/* On failure errno says why, and some of the bytes may have been written. */
+bool file_write_all(int descriptor, Span bytes);
+
 /* Creates the folders above `path`, for the user alone. On failure errno says why. */
 bool file_make_parents(const char *path);
 

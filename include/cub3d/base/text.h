@@ -28,6 +28,9 @@ void text_protect(Buffer *out, Span text);
 /* Appends the text with each \xNN turned back into its byte. */
 void text_restore(Buffer *out, const char *text);
 
+/* In characters. */
+int text_length(Span text);
+
 /* The columns that text_escape's result would take. */
 int text_width(Span text);
 

@@ -44,7 +44,7 @@ int campaign_find(const Campaign *campaign, Span name);
 
 const Episode *campaign_episode_of(const Campaign *campaign, int level);
 
-/* The difficulty counts only where there are creatures. */
+/* Under today's rules. The difficulty counts only where there are creatures. */
 MapName level_name(const Level *level, Difficulty difficulty);
 
 /* In ticks, or 0. */

@@ -10,8 +10,8 @@
 ShortString daily_date(Day day);
 bool daily_parse_date(const char *text, Day *day);
 
-/* What progress calls that day's maze. */
-ShortString daily_name(Day day);
+/* What progress calls that day's maze, under one edition of the rules. */
+MapName daily_name(Day day, int edition);
 
 /* How many days in a row have been finished, up to that one or to the day before it. */
 int daily_streak(const Progress *progress, Day day);

@@ -20,25 +20,31 @@ typedef struct {
 
 /* One word, by which a map's times and runs are kept. */
 typedef struct {
-    char text[48];
+    char text[64];
 } MapName;
 
 typedef struct {
-    char map[sizeof(MapName)];
+    MapName map;
     bool is_level;
     int64_t ticks;
 } Finish;
 
 void progress_free(Progress *progress);
 
-MapName progress_name(const char *text);
+MapName map_name(const char *text);
+bool map_name_equals(MapName a, MapName b);
 
 /* A map with creatures has its times kept by difficulty. */
-MapName progress_name_at(MapName name, Difficulty difficulty);
-Span progress_without_difficulty(Span name);
+MapName map_name_at(MapName name, Difficulty difficulty);
+
+/* Times are kept apart by the edition of the rules, since one edition may be faster. */
+MapName map_name_in_edition(MapName name, int edition);
+
+/* A name without its difficulty and edition. */
+Span map_name_stem(Span name);
 
 /* For a map that has no name of its own. */
-MapName progress_name_map(uint64_t fingerprint, Pose start);
+MapName map_name_of_layout(uint64_t fingerprint, Pose start);
 
 static inline bool progress_is_empty(const Progress *progress)
 {
@@ -51,9 +57,10 @@ int64_t progress_best(const Progress *progress, const char *map);
 /* The name of the last level finished; empty if none. Valid until the next change. */
 Span progress_last_level(const Progress *progress);
 
-/* Of the endless floors: the one that is `depth` down, and the deepest reached, or 0 if none was
- * cleared. */
-MapName progress_name_floor(int depth, Difficulty difficulty);
+/* The name under which a descent's floor is marked as cleared. */
+MapName map_name_of_floor(int depth, Difficulty difficulty, int edition);
+
+/* The deepest floor that a descent has reached, or 0 if none was cleared. */
 int progress_best_depth(const Progress *progress, Difficulty difficulty);
 
 void progress_add(Progress *progress, const Finish *finish);

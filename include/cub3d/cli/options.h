@@ -5,7 +5,7 @@
 #include "cub3d/base/buffer.h"
 #include "cub3d/render/canvas.h"
 #include "cub3d/scene/load.h"
-#include "cub3d/session/session.h"
+#include "cub3d/store/settings.h"
 #include "cub3d/term/display.h"
 
 /* In the order of --help. */
@@ -63,6 +63,15 @@ enum {
     OPTIONS_MAX_IMAGE_FOLDERS = 16
 };
 
+/* What the program was started for. */
+typedef enum {
+    LAUNCH_PLAY,
+    LAUNCH_KIOSK,
+    LAUNCH_RECORD,
+    LAUNCH_REPLAY,
+    LAUNCH_WATCH,
+} Launch;
+
 /* Only `app` reads this. Each layer below gets its own settings from it. */
 typedef struct {
     uint64_t given;    /* a bit for each OptionId */
@@ -77,7 +86,7 @@ typedef struct {
     uint64_t seed;
     Pose pose;
     int idle_seconds; /* without input, after which a kiosk ends */
-    Mode mode;
+    Launch launch;
     bool minimap;
     Settings settings;
     Source source; /* of the options that are being applied */
@@ -98,8 +107,5 @@ static inline bool options_has(const Options *options, OptionId id)
 {
     return options->given & UINT64_C(1) << id;
 }
-
-/* Once all are applied: caps a kiosk's frame rate and size, and picks the cheaper painter. */
-void options_restrict_kiosk(Options *options);
 
 #endif

@@ -13,10 +13,10 @@ typedef enum {
     DIFFICULTY_COUNT,
 } Difficulty;
 
+/* Any change to how commands play out needs a new edition, and must keep the old ones playing. */
 enum {
-    /* Raise it with any change to how commands play out, and keep the old ways for old recordings.
-     */
-    RULES_EDITION = 2
+    RULES_FIRST_EDITION = 2, /* which also plays release 1.0.0's recordings, without creatures */
+    RULES_EDITION = 2,
 };
 
 /* {0} is exploration with no creatures, alone or as one team. */
@@ -29,6 +29,7 @@ typedef struct {
     int tags_to_win;      /* the game ends when a player has this many; 0 for no limit */
     bool keys_stay;       /* a key stays on the map, and each player can take only one */
     bool exit_needs_key;  /* the exit works only for a player who has taken a key */
+    int edition; /* of the rules; a resumed or replayed run keeps the one that it began under */
 } Ruleset;
 
 typedef struct {

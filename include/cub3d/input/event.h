@@ -43,6 +43,7 @@ typedef struct {
     Key position; /* the key in the same place on a US keyboard; `key` if the terminal cannot say */
     KeyPhase phase;
     bool shift, control, alt;
+    Key text; /* the character that it types, in its true case; KEY_NONE if there is none */
 } KeyEvent;
 
 typedef enum {
@@ -70,6 +71,7 @@ typedef enum {
     EVENT_KEY,
     EVENT_MOUSE,
     EVENT_FOCUS_LOST,
+    EVENT_PASTE, /* one character of pasted text, in `key`; it must not act as a key */
     /* Answers, and what their `numbers` are: */
     EVENT_STATUS,     /* to CSI 5 n */
     EVENT_CURSOR,     /* to CSI 6 n: row and column, from 1 */

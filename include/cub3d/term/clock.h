@@ -12,6 +12,9 @@ Time clock_now(void);
 
 Day clock_today(void);
 
+/* A seed that is different in each process, and each time that the program runs. */
+uint64_t clock_seed(void);
+
 /* The local date and time, as fits in a file's name. */
 void clock_stamp(char *text, size_t size);
 

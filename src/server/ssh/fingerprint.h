@@ -2,7 +2,7 @@
 #ifndef CUB3D_SERVER_SSH_FINGERPRINT_H
 #define CUB3D_SERVER_SSH_FINGERPRINT_H
 
-#include "arcade/protocol.h"
+#include "server/connect_info.h"
 #include "server/ssh/libssh.h"
 
 /* For a certificate, it is that of the key inside, which a renewal keeps. False on any failure. */

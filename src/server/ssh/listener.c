@@ -44,7 +44,7 @@ typedef struct {
 } Connection;
 
 typedef struct {
-    const House *config;
+    const ServerConfig *config;
     ssh_bind bind;
     int server_socket, game_server;
     Connection *connections;
@@ -67,7 +67,7 @@ static int listen_at(const struct addrinfo *address)
     return -1;
 }
 
-int listener_open(const House *config)
+int listener_open(const ServerConfig *config)
 {
     const char *colon = strrchr(config->listen, ':');
     const int bracket = config->listen[0] == '[' && colon[-1] == ']';
@@ -225,7 +225,7 @@ static void on_child_exit(int number)
     (void)number;
 }
 
-ExitStatus listener_serve(const House *config, int server_socket, int game_server,
+ExitStatus listener_serve(const ServerConfig *config, int server_socket, int game_server,
                           int shutdown_socket)
 {
     if (sandbox_address_space() == 0)

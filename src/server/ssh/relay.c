@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/cli/print.h"
 #include "server/cpu_budget.h"
 
 enum {
@@ -126,13 +125,12 @@ const char *relay_run(PtyRelay *relay)
 }
 
 /* This waits for the client to close the connection; ssh reports an error if the server does. */
-void relay_close(PtyRelay *relay, const char *error)
+void relay_close(PtyRelay *relay, const char *error, int status)
 {
     alarm(RELAY_CLOSE_TIMEOUT_SECONDS);
     if (error[0])
         ssh_channel_write_stderr(relay->channel, error, (uint32_t)strlen(error));
-    ssh_channel_request_send_exit_status(relay->channel,
-                                         error[0] ? STATUS_FAILURE : STATUS_SUCCESS);
+    ssh_channel_request_send_exit_status(relay->channel, status);
     ssh_channel_send_eof(relay->channel);
     ssh_channel_close(relay->channel);
     while (relay_poll(relay, RELAY_CLOSE_TIMEOUT_SECONDS * SECOND))

@@ -38,7 +38,7 @@ bool relay_poll(PtyRelay *relay, Time timeout);
 /* Relays until the pty or the channel closes. Returns an error for the client, or NULL. */
 const char *relay_run(PtyRelay *relay);
 
-/* Sends `error` and exit status 1, or status 0 if `error` is empty, and closes the channel. */
-void relay_close(PtyRelay *relay, const char *error);
+/* Sends `error`, unless it is empty, and the exit status, and closes the channel. */
+void relay_close(PtyRelay *relay, const char *error, int status);
 
 #endif

@@ -9,19 +9,19 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/socket.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include "arcade/protocol.h"
-#include "arcade/wire.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/cli/print.h"
 #include "cub3d/term/clock.h"
+#include "server/channel.h"
+#include "server/connect_info.h"
 #include "server/sandbox.h"
 #include "server/ssh/fingerprint.h"
 #include "server/ssh/handshake.h"
 #include "server/ssh/relay.h"
-
-#define USAGE "The commands are: room NAME, daily, watch [NAME], who and top."
 
 enum {
     RESIZE_COST = 128, /* a resize counts as this many bytes against the input limit */
@@ -34,14 +34,15 @@ typedef struct {
     PtyRelay relay;
     struct ssh_server_callbacks_struct server_callbacks;
     struct ssh_channel_callbacks_struct channel_callbacks;
-    Arrival info;
+    ConnectInfo info;
     int pty_slave;
+    int status[2]; /* the client process writes its exit status to the second */
     bool is_authenticated, has_pty, has_command;
 } SshConn;
 
 static void authenticate(SshConn *conn, const char *user)
 {
-    conn->info.user = name_clean(user && user[0] ? user : "anon");
+    conn->info.user = nickname_from_user(user ? user : "");
     conn->is_authenticated = true;
 }
 
@@ -137,10 +138,11 @@ static int on_exec(ssh_session session, ssh_channel channel, const char *command
     if (conn->has_command)
         return 1;
     conn->has_command = true;
-    const bool is_valid = errand_parse(command, &conn->info.errand);
-    if (!conn->config.refusal && !is_valid)
-        conn->config.refusal = USAGE;
-    else if (!conn->config.refusal && conn->info.errand.kind < ERRAND_WHO && !conn->has_pty)
+    const char *fault = ssh_command_parse(command, &conn->info.command);
+    if (!conn->config.refusal && fault)
+        conn->config.refusal = fault;
+    else if (!conn->config.refusal && ssh_command_needs_terminal(conn->info.command) &&
+             !conn->has_pty)
         conn->config.refusal = "That needs a terminal: connect with ssh -t.";
     return 0;
 }
@@ -156,7 +158,8 @@ static int on_data(ssh_session session, ssh_channel channel, void *data, uint32_
 {
     (void)session, (void)channel;
     SshConn *conn = context;
-    if (!is_stderr && !relay_is_flooded(&conn->relay) && conn->info.errand.kind < ERRAND_WHO &&
+    if (!is_stderr && !relay_is_flooded(&conn->relay) &&
+        ssh_command_needs_terminal(conn->info.command) &&
         write(conn->relay.pty_master, data, length) < 0)
         errno = 0;
     return (int)length;
@@ -222,10 +225,14 @@ static void send_login_timeout(ssh_session session)
     ssh_disconnect(session);
 }
 
+/* A client process that has written no status was killed. */
 static void close_channel(SshConn *conn, const char *refusal)
 {
+    unsigned char status = STATUS_FAILURE;
+    if (refusal || read(conn->status[0], &status, 1) != 1)
+        status = STATUS_FAILURE;
     relay_close(&conn->relay,
-                refusal ? shortf("%s%s", refusal, conn->has_pty ? "\r\n" : "\n").text : "");
+                refusal ? shortf("%s%s", refusal, conn->has_pty ? "\r\n" : "\n").text : "", status);
 }
 
 static bool send_to_game_server(SshConn *conn)
@@ -235,8 +242,11 @@ static bool send_to_game_server(SshConn *conn)
         settings.c_oflag |= OPOST | ONLCR;
         tcsetattr(conn->pty_slave, TCSANOW, &settings);
     }
+    const int fds[CONNECT_FD_COUNT] = {
+        [CONNECT_FD_PTY] = conn->pty_slave, [CONNECT_FD_STATUS] = conn->status[1]};
     const bool is_sent =
-        parcel_send(conn->config.game_server, &conn->info, sizeof conn->info, conn->pty_slave);
+        send_fds(conn->config.game_server, &conn->info, sizeof conn->info, fds, CONNECT_FD_COUNT);
+    close(conn->status[1]);
     close(conn->config.game_server);
     close(conn->pty_slave);
     return is_sent;
@@ -266,7 +276,7 @@ void ssh_conn_serve(SshConnConfig config)
     /* Linux's autogroup scheduling shares the processor by session, so each needs its own. */
     setsid();
     alarm((unsigned)config.login_seconds + RELAY_CLOSE_TIMEOUT_SECONDS);
-    if (!open_pty(&conn))
+    if (!open_pty(&conn) || !socket_pair(SOCK_STREAM, conn.status))
         conn.config.refusal = "The arcade has run out of terminals; try again soon.";
     ssh_session session = conn.relay.session;
     if (!session)

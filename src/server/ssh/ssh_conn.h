@@ -8,7 +8,7 @@
 typedef struct {
     ssh_bind bind;   /* holds the host key */
     int socket;      /* to the client */
-    int game_server; /* the socket that takes an Arrival and the pty */
+    int game_server; /* the socket that takes a ConnectInfo and the pty */
     int login_seconds;
     const char *refusal; /* if not NULL, the client is sent this error instead of a game */
 } SshConnConfig;

@@ -1,0 +1,59 @@
+/* A player's terminal, from taking it over to handing it back: signals, idling and frames. */
+#ifndef CUB3D_CLIENT_CONSOLE_H
+#define CUB3D_CLIENT_CONSOLE_H
+
+#include "cub3d/cli/print.h"
+#include "cub3d/client/presenter.h"
+
+enum {
+    RESTRICTED_FPS = 30,
+    RESTRICTED_COLS = 200,
+    RESTRICTED_ROWS = 60,
+};
+
+typedef struct {
+    LookChoice look;
+    DisplaySettings display;
+    /*
+     * For a stranger on the host's machine: their keys cannot stop the process or dump its core,
+     * the picture's size and rate are capped, and `idle_seconds` without a key end the visit.
+     */
+    bool is_restricted;
+    int idle_seconds;
+} ConsoleSettings;
+
+typedef struct {
+    ConsoleSettings settings;
+    Terminal terminal;
+    Presenter presenter;
+    Time last_input, left;
+    int fatal_signal;
+    bool wants_to_stop; /* as by Ctrl-Z; see console_stop */
+    bool has_resumed;   /* after a stop of either kind; the caller clears it */
+} Console;
+
+/* Prints why not, unless a signal came. Close it either way. */
+ExitStatus console_open(Console *console, ConsoleSettings settings, TermProbe probe);
+void console_close(Console *console);
+
+bool console_goes_on(const Console *console);
+
+/* Sleeps until input, a signal or that time. */
+void console_wait(Console *console, Time wake);
+
+/* The next event, but for the control keys that the console acts on itself. */
+bool console_next_event(Console *console, Time now, Event *event);
+
+/* Returns when to call again. */
+Time console_show(Console *console, ScreenOutput *output, const Settings *settings, Time now);
+
+/* Suspends the job, and returns once it is continued. */
+void console_stop(Console *console);
+
+/* Gives the screen back to the shell. */
+void console_leave(Console *console);
+
+/* Prints whatever went wrong. Call it after console_leave. */
+ExitStatus console_report(const Console *console);
+
+#endif

@@ -1,0 +1,46 @@
+/* From the name of a map to the map, loaded from its file or generated. */
+#ifndef CUB3D_CLIENT_LOADER_H
+#define CUB3D_CLIENT_LOADER_H
+
+#include "cub3d/client/folder.h"
+#include "cub3d/match/map.h"
+
+enum {
+    MAP_CACHE_SIZE = FOLDER_MAX_MAPS + 32 /* and the bundled ones */
+};
+
+/* Maps and pictures that were loaded ahead, for a process that will be unable to open files. */
+typedef struct {
+    TextureCache texture_cache;
+    struct {
+        MapId map;
+        Scene *scene;
+    } items[MAP_CACHE_SIZE];
+    int count;
+} MapCache;
+
+typedef struct {
+    MapLoader base;
+    const char *data_dir;
+    Strictness strictness; /* for a file; the game's own maps keep to the default */
+    MapCache *cache;       /* or NULL. Files that are loaded go into it, while it has space. */
+    Folder *folder;        /* or NULL. It is told of its levels as they are loaded. */
+
+    /* Of the latest map: */
+    FilePath name;  /* what its faults are printed under */
+    uint64_t stamp; /* of its file just before that was read, so that no save can slip by */
+    Diagnostics faults;
+    Buffer paths_tried; /* for its textures, each ending in a NUL */
+} Loader;
+
+/* With no cache and no folder. */
+void loader_init(Loader *loader, const char *data_dir, Strictness strictness);
+void loader_free(Loader *loader);
+
+/* NULL after adding an error to the faults. */
+Map *loader_load(Loader *loader, MapId map);
+
+/* Finds the bundled level that a file is, or is a copy of. */
+bool loader_find_level(const Loader *loader, const char *path, MapId *level);
+
+#endif

@@ -1,0 +1,90 @@
+/*
+ * What one player may know of a match at one moment. It has no pointer, and nothing of a creature
+ * but its looks, so it can be sent to another process of the same build as it lies in memory.
+ */
+#ifndef CUB3D_MATCH_SNAPSHOT_H
+#define CUB3D_MATCH_SNAPSHOT_H
+
+#include "cub3d/image/sprite_sheet.h"
+#include "cub3d/match/state.h"
+#include "cub3d/render/damage_hud.h"
+#include "cub3d/render/view.h"
+
+typedef enum {
+    SPRITE_ITEM,       /* `index` is a tile's symbol: its picture, which a creature carries */
+    SPRITE_CREATURE,   /* `index` is a tile's symbol: the sheet of the creature that starts there */
+    SPRITE_PROJECTILE, /* `index` is a ProjectileKind */
+    SPRITE_PLAYER,
+    SPRITE_GHOST,
+    SPRITE_KIND_COUNT,
+} SpriteKind;
+
+/* Something in sight. The fields from `shrink` on are as in a Billboard. */
+typedef struct {
+    Pose pose;
+    SpriteKind sprite;
+    int index;
+    Stance stance;
+    float shrink, lift;
+    Rgb own_light, tint;
+    bool is_ghostly : 1;
+} Entity;
+
+/* The flags here and below are bit-fields, since then any bytes are a valid value. */
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    int64_t score;
+    Point tile;
+    bool is_present : 1; /* the slot is taken */
+    bool is_on_map : 1;
+} PlayerInfo;
+
+/* The player through whose eyes the match is seen. */
+typedef struct {
+    int player;
+    Pose pose;     /* between the last two ticks */
+    Angle heading; /* at the last tick, for the compass */
+    int64_t ticks; /* on this player's own clock */
+    int keys;
+    WeaponKind weapon;
+    DamageHud damage;
+    UseAction use;
+    int auto_walk; /* as controls_auto_walk gives it */
+    int sighted;   /* the player who is straight ahead, or NO_PLAYER */
+    int64_t hint_ticks;
+    RecentEvent events[MATCH_RECENT_EVENTS]; /* the newest first */
+    int event_count;
+    bool holds_weapon : 1;
+    bool is_firing : 1;
+    bool has_opening_behind : 1; /* a creature behind the player has lowered its shield */
+} Viewer;
+
+typedef struct {
+    GameModeId mode;
+    MatchPhase phase;
+    int phase_ticks;
+    int64_t game_ticks; /* from anyone's first move */
+    int64_t match_ticks;
+    int64_t anim_frame;
+    bool has_combat : 1;
+    bool is_won : 1;
+
+    /* The slot that the snapshot is for. A player who is out sees through another's eyes. */
+    int slot;
+    bool is_out : 1;
+    bool has_arrived : 1;
+    Viewer viewer;
+
+    PlayerInfo players[GAME_MAX_PLAYERS]; /* in a mode for several */
+    FeedLine feed[MATCH_FEED_LINES];
+    int feed_count;
+    MovingLamp lamps[VIEW_MAX_LAMPS];
+    int lamp_count;
+    int entity_count;
+    Entity entities[VIEW_MAX_BILLBOARDS]; /* last, so that the unused ones need not be sent */
+} Snapshot;
+
+/* `lerp` is how far through the last tick to place things, out of FIXED_ONE. */
+void snapshot_take(Snapshot *snapshot, const Match *match, int slot, Fixed lerp);
+
+#endif

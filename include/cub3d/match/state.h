@@ -1,0 +1,135 @@
+/* The state of a match: a game, the slots of its players, and how it stands. */
+#ifndef CUB3D_MATCH_STATE_H
+#define CUB3D_MATCH_STATE_H
+
+#include "cub3d/game/bot.h"
+#include "cub3d/input/controls.h"
+#include "cub3d/match/game_mode.h"
+#include "cub3d/match/map.h"
+
+enum {
+    PLAYER_NAME_SIZE = 80, /* 16 characters of any script, and a mark such as ~7 */
+    SOLO_PLAYER = 0,
+    MATCH_FEED_LINES = 3,
+    MATCH_RECENT_EVENTS = 8,
+    MATCH_MAX_DEPARTURES = 64,
+    HINT_TICKS = 3 * TICKS_PER_SECOND / 2, /* for which an event's hint is shown */
+};
+
+typedef enum {
+    SLOT_EMPTY,
+    SLOT_HUMAN,
+    SLOT_HELD, /* for a human whose connection dropped */
+    SLOT_BOT,
+} SlotKind;
+
+/* Who a human is. */
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    uint64_t account; /* tells a returning player from a new one; all guests share 0 */
+} PlayerId;
+
+typedef struct {
+    GameEvent event;
+    int64_t at; /* in the slot's hint_ticks */
+} RecentEvent;
+
+/* A slot's number is also its player's number in the game. */
+typedef struct {
+    SlotKind kind;
+    PlayerId id;
+    Time since; /* when a human took the slot, or began to be waited for */
+
+    Controls controls; /* of a human */
+    int blocked_ticks; /* for which the player has not moved */
+    Bot bot;
+
+    /* The rest start again with each map. */
+    int64_t arrived;  /* the game's tick at the exit, or 0 */
+    bool was_in_play; /* when the connection dropped */
+    /* Hints fade by this clock. Alone, it stops while nothing moves, so that nothing is redrawn. */
+    int64_t hint_ticks;
+    RecentEvent events[MATCH_RECENT_EVENTS]; /* the newest first */
+    int event_count;
+} PlayerSlot;
+
+typedef struct {
+    ShortString text;
+    int player;    /* whose colour it has */
+    int64_t until; /* in the match's ticks */
+} FeedLine;
+
+/* What a player had on leaving a match with one life, so that rejoining gains nothing. */
+typedef struct {
+    uint64_t account;
+    int health; /* 0 if they were out, or had finished */
+} Departure;
+
+typedef enum {
+    MATCH_COUNTDOWN,
+    MATCH_PLAYING,
+    MATCH_STALLED,   /* some players are out, and the rest have long been idle */
+    MATCH_LAST_CALL, /* someone has reached the exit */
+    MATCH_OVER,
+    MATCH_PHASE_COUNT,
+} MatchPhase;
+
+typedef struct {
+    GameModeId mode;
+    int variant;
+    Difficulty difficulty;
+    int edition; /* of the rules */
+    Pose start;
+    bool is_on_server; /* there is a countdown, and an intermission at the end */
+    bool is_public;    /* idle players cannot keep the others waiting */
+} MatchConfig;
+
+/* It lasts from map to map, so its humans keep their slots. */
+typedef struct {
+    Map *map; /* NULL until the first is started */
+    MatchConfig config;
+    Game game;
+    Recording recording; /* of the human's commands, in a mode for one */
+    PlayerSlot slots[GAME_MAX_PLAYERS];
+
+    MatchPhase phase;
+    int phase_ticks; /* left of a phase that has a time limit */
+    bool is_won;     /* someone has reached the exit, and may have left since */
+    int64_t ticks;
+    int idle_ticks; /* for which players who are out have waited for idle ones */
+
+    FeedLine feed[MATCH_FEED_LINES]; /* the newest first */
+    Departure departures[MATCH_MAX_DEPARTURES];
+    int departure_count;
+
+    /* Animation stops a few seconds after the last command, so that nothing is redrawn. */
+    int64_t anim_ticks, anim_ticks_left;
+} Match;
+
+static inline bool match_is_multiplayer(const Match *match)
+{
+    return game_mode_is_multiplayer(match->config.mode);
+}
+
+static inline const Player *match_solo_player(const Match *match)
+{
+    return &match->game.players[SOLO_PLAYER];
+}
+
+/* Whether it began elsewhere than the map says, so that its time counts for nothing. */
+static inline bool match_has_custom_start(const Match *match)
+{
+    return !pose_equals(match->config.start, match->map->scene->start);
+}
+
+static inline MapName match_run_name(const Match *match)
+{
+    return map_run_name(match->map, match->config.difficulty, match->config.edition);
+}
+
+static inline MapName match_record_name(const Match *match)
+{
+    return map_record_name(match->map, match->config.difficulty, match->config.edition);
+}
+
+#endif

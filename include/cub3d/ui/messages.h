@@ -1,0 +1,37 @@
+/* What the game says to the player during play, in terms of the keys that are bound. */
+#ifndef CUB3D_UI_MESSAGES_H
+#define CUB3D_UI_MESSAGES_H
+
+#include "cub3d/input/bindings.h"
+#include "cub3d/match/client_state.h"
+
+enum {
+    LESSON_TICKS = 4 * TICKS_PER_SECOND /* for which a newcomer is told the keys */
+};
+
+/* An action's first key and then `words`, or nothing if it has no key. */
+ShortString message_key(const Bindings *bindings, Action action, const char *words);
+
+/* The same for an action and the one after it, which is its opposite. */
+ShortString message_key_pair(const Bindings *bindings, Action first, const char *words);
+
+ShortString message_all_keys(const Bindings *bindings, Action action);
+
+/* For the status line. `goes_back` says that the quit key only closes something. */
+ShortString message_reminder(const Bindings *bindings, bool goes_back);
+
+/* For a newcomer. */
+ShortString message_how_to_move(const Bindings *bindings);
+ShortString message_how_to_fight(const Bindings *bindings); /* in one line */
+ShortString message_how_to_throw(const Bindings *bindings, bool has_mouse);
+
+/* The best way of steering that the terminal offers. */
+ShortString message_how_to_steer(const Bindings *bindings, bool has_releases, bool has_mouse);
+
+/* Empty for a file that does not say. */
+const char *message_goal(const Map *map);
+
+/* What is worth saying of the game as it stands; often nothing. */
+ShortString message_hint(const ClientState *state, const Bindings *bindings);
+
+#endif

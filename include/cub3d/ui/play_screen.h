@@ -1,0 +1,24 @@
+/*
+ * Shows a match through a Connection, and sends it the player's input. Whoever owns the connection
+ * opens an overlay above this screen, which advances it and adds its own keys and words.
+ */
+#ifndef CUB3D_UI_PLAY_SCREEN_H
+#define CUB3D_UI_PLAY_SCREEN_H
+
+#include "cub3d/match/connection.h"
+#include "cub3d/ui/screen.h"
+
+typedef struct {
+    Screen screen;
+    Connection *connection; /* NULL until the overlay sets it */
+    bool is_spectator;      /* the player does not steer */
+    bool shows_whole_map;
+} PlayScreen;
+
+/* NULL if out of memory. */
+PlayScreen *play_screen_open(Ui *ui, bool is_spectator);
+
+/* Starts the output with a match as the backdrop of a menu: no weapon, no figures, no minimap. */
+void play_screen_draw_backdrop(const Ui *ui, const ClientState *state, ScreenOutput *output);
+
+#endif

@@ -1,0 +1,140 @@
+/*
+ * The stack of screens, and what they share. A screen reads no file and no clock: it is given input
+ * and the time, and reaches maps and storage through the interfaces in Ui.
+ */
+#ifndef CUB3D_UI_SCREEN_H
+#define CUB3D_UI_SCREEN_H
+
+#include "cub3d/input/controls.h"
+#include "cub3d/match/map.h"
+#include "cub3d/render/frame.h"
+#include "cub3d/store/profile.h"
+
+typedef struct Screen Screen;
+
+/* What the terminal and the program around the screens allow. */
+typedef struct {
+    bool has_mouse, has_finer_blocks;
+    bool has_lobby; /* leaving a game leads back to it */
+} UiCaps;
+
+typedef struct {
+    Profile *profile;
+    MapLoader *maps;
+    UiCaps caps;
+    Random random;
+    Day today;
+
+    Screen *top;    /* NULL once the player has left the last screen */
+    Screen *closed; /* freed once the input in hand is dealt with */
+    Controls keys;  /* only to tell a press from its repeats */
+    Time last_input;
+
+    Buffer alert; /* an error, on the status line until it is cleared */
+    Buffer news;  /* shown there in its place for a while */
+    Time news_until;
+    bool has_minimap;
+    int watchers; /* how many other people can see this player's game */
+    bool wants_screenshot;
+    ShortString share_text; /* of the last daily maze finished, to print on the way out */
+    SaveId left_save;       /* of the run that was left last */
+    bool out_of_memory;
+} Ui;
+
+typedef struct {
+    const Event *event;  /* NULL for a press that was deferred until it proved to be no repeat */
+    const KeyEvent *key; /* NULL unless it is a key */
+    Action action;
+    bool is_press; /* the moment for an action that happens once */
+    bool is_down;  /* a press or a repeat, for an action that goes on */
+    const Layout *layout;
+    Time now;
+} UiInput;
+
+static inline bool input_is(const UiInput *input, Action action)
+{
+    return input->is_press && input->action == action;
+}
+
+static inline bool input_is_enter(const UiInput *input)
+{
+    return input->is_press && input->key->key == KEY_ENTER;
+}
+
+/* What the screens draw, each over those below it. */
+typedef struct {
+    View view;
+    Hud hud;
+    Time next_change; /* with no further input */
+    /* For the help: which actions do anything here, and a note. */
+    bool is_offered[ACTION_COUNT];
+    char help_note[PANEL_NOTE_SIZE];
+    /* For a picture from a server: its number, and when the next should be here. Otherwise 0. */
+    int64_t snapshot_number;
+    Time next_snapshot;
+} ScreenOutput;
+
+/* What a screen does to those below it. Each level includes the one before. */
+typedef enum {
+    SCREEN_OVERLAY, /* nothing: they get the input that it does not take */
+    SCREEN_PAUSING, /* they are not updated */
+    SCREEN_MODAL,   /* they get no input */
+    SCREEN_OPAQUE,  /* they are not drawn */
+} ScreenLevel;
+
+/* Any function may be NULL. */
+typedef struct {
+    ScreenLevel level;
+    bool closes_on_input; /* any key or click closes it, and then has its usual effect */
+    /* True if the screen has taken the input. */
+    bool (*handle)(Screen *screen, const UiInput *input);
+    /* Brings it up to now. */
+    void (*update)(Screen *screen, Time now);
+    /*
+     * For slow work, such as loading a map, which a later key often makes needless. It is called
+     * once all waiting input is handled, paused or not. Returns when to call again.
+     */
+    Time (*after_input)(Screen *screen, Time now);
+    void (*draw)(Screen *screen, ScreenOutput *output, Time now);
+    /* Updates stop, or start: as a screen above opens or closes, or the program is suspended. */
+    void (*pause)(Screen *screen);
+    void (*resume)(Screen *screen, Time now);
+    /* Frees what the screen holds. */
+    void (*destroy)(Screen *screen);
+} ScreenType;
+
+/* Each kind of screen is a struct that begins with this. */
+struct Screen {
+    const ScreenType *type;
+    Ui *ui;
+    Screen *below, *above;
+    bool is_running; /* it has been resumed, and not paused since */
+    bool is_closed;
+};
+
+/* Allocates a zeroed screen of `size` bytes on top. NULL if out of memory, which ends the Ui. */
+void *screen_push(Ui *ui, const ScreenType *type, size_t size);
+
+/* Also closes the screens above. Its memory lasts until the call into the Ui returns. */
+void screen_close(Screen *screen);
+void screen_close_above(Screen *screen);
+
+bool screen_is_paused(const Screen *screen);
+
+/* Puts news on the status line for a few seconds. */
+void ui_tell(Ui *ui, const char *news, Time now);
+
+/* The same, until the next key. */
+void ui_tell_until_key(Ui *ui, const char *news);
+
+static inline const Bindings *ui_bindings(const Ui *ui)
+{
+    return &ui->profile->settings.bindings;
+}
+
+static inline bool ui_uses_mouse(const Ui *ui)
+{
+    return ui->caps.has_mouse && settings_is_on(&ui->profile->settings, SETTING_MOUSE);
+}
+
+#endif

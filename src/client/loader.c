@@ -1,0 +1,154 @@
+/* From the name of a map to the map, loaded. */
+#include "config.h"
+
+#include "cub3d/client/loader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cub3d/base/file.h"
+#include "cub3d/base/short_string.h"
+#include "cub3d/image/decode.h"
+#include "cub3d/scene/dungeon_gen.h"
+#include "cub3d/scene/maze.h"
+
+static FilePath file_name(MapId map, const char *data_dir)
+{
+    if (map_id_path(map))
+        return paths_concat(map_id_path(map), "");
+    if (map.kind != MAP_LEVEL && map.kind != MAP_ARENA)
+        return (FilePath){"maze"};
+    const char *id =
+        map.kind == MAP_LEVEL ? bundled_level(map.level)->id : bundled_arena_id(map.level);
+    return paths_concat(data_dir, shortf("/maps/%s.cub", id).text);
+}
+
+static Scene *load_file(Loader *loader, MapId map, const LoadOptions *options)
+{
+    MapCache *cache = loader->cache;
+    const char *path = map_id_path(map);
+    map.seed = 0;
+    for (int i = 0; cache && i < cache->count; i++)
+        if (map_id_equals(cache->items[i].map, map))
+            return scene_borrow(cache->items[i].scene);
+    loader->stamp = paths_stamp(loader->name.text);
+    Scene *scene = scene_load_file(path ? path : loader->name.text, options, &loader->faults);
+    if (scene && cache && cache->count < MAP_CACHE_SIZE) {
+        cache->items[cache->count].map = map;
+        cache->items[cache->count++].scene = scene_borrow(scene);
+    }
+    return scene;
+}
+
+static Scene *load_scene(Loader *loader, MapRequest request)
+{
+    const MapId map = request.id;
+    const bool is_bundled = !map_id_path(map);
+    const LoadOptions options = {
+        .strictness = is_bundled           ? STRICTNESS_DEFAULT
+                      : request.is_lenient ? STRICTNESS_LENIENT
+                                           : loader->strictness,
+        .reading = request.reading,
+        .data_dir = loader->data_dir,
+        .paths_tried = &loader->paths_tried,
+        .texture_cache = loader->cache && is_bundled ? &loader->cache->texture_cache : NULL,
+        .is_shared = map.kind == MAP_ARENA || (loader->cache && is_bundled)};
+    if (map.kind != MAP_FLOOR && !map_id_is_maze(map))
+        return load_file(loader, map, &options);
+    Buffer text = {0};
+    const bool is_made = map.kind == MAP_FLOOR
+                             ? dungeon_generate(map.depth, map.seed, &text)
+                             : maze_generate(map.maze.cols, map.maze.rows, map.seed, &text);
+    Scene *scene =
+        is_made ? scene_load_text((Span){text.data, text.length}, &options, &loader->faults) : NULL;
+    buffer_free(&text);
+    return scene;
+}
+
+/* A recording should find a file from any folder. */
+static bool name_in_full(Map *map)
+{
+    FilePath absolute;
+    return map->id.kind != MAP_FILE || !realpath(map->id.path, absolute.text) ||
+           map_set_source(map, (MapId){.kind = MAP_FILE, .path = absolute.text});
+}
+
+/* NULL if the picture is missing. The map still plays, with no ghost to be seen. */
+static Texture *load_ghost(const Loader *loader)
+{
+    const Span name = span_of("textures/ghost.png");
+    TextureCache *texture_cache = loader->cache ? &loader->cache->texture_cache : NULL;
+    const Texture *lent = texture_cache_find(texture_cache, name, TEXTURE_CUTOUT);
+    if (lent)
+        return texture_cut(lent, 0, 0, 0);
+    Buffer why = {0};
+    Texture *texture =
+        decode_file(paths_concat(paths_concat(loader->data_dir, "/").text, name.start).text,
+                    TEXTURE_CUTOUT, &why);
+    buffer_free(&why);
+    return texture && texture_cache_add(texture_cache, name, TEXTURE_CUTOUT, texture)
+               ? texture_cut(texture, 0, 0, 0)
+               : texture;
+}
+
+static Map *load(MapLoader *base, MapRequest request)
+{
+    Loader *loader = (Loader *)base;
+    diagnostics_free(&loader->faults);
+    buffer_clear(&loader->paths_tried);
+    loader->name = file_name(request.id, loader->data_dir);
+    Scene *scene = load_scene(loader, request);
+    if (scene && request.id.folder && loader->folder)
+        folder_describe(loader->folder, request.id.level, scene);
+    Map *map = scene ? map_create(request.id, scene) : NULL;
+    if (map && name_in_full(map)) {
+        map->warnings = loader->faults.warnings;
+        map->ghost_texture = scene->has_exit ? load_ghost(loader) : NULL;
+        return map;
+    }
+    map_destroy(map);
+    if (loader->faults.errors == 0)
+        diagnostics_add(&loader->faults, SEVERITY_ERROR, (SourceLoc){0}, "out of memory");
+    const Diagnostic *error = diagnostics_first_error(&loader->faults);
+    if (error)
+        diagnostic_summarize(error, file_base_name(loader->name.text), &base->error);
+    return NULL;
+}
+
+void loader_init(Loader *loader, const char *data_dir, Strictness strictness)
+{
+    *loader = (Loader){.base.load = load, .data_dir = data_dir, .strictness = strictness};
+}
+
+Map *loader_load(Loader *loader, MapId map)
+{
+    return load(&loader->base, (MapRequest){.id = map});
+}
+
+void loader_free(Loader *loader)
+{
+    diagnostics_free(&loader->faults);
+    buffer_free(&loader->paths_tried);
+    buffer_free(&loader->base.error);
+}
+
+static bool have_same_bytes(const char *small_path, const char *path)
+{
+    Buffer first = {0};
+    Buffer second = {0};
+    const bool are_same = file_read(small_path, SCENE_MAX_BYTES, &first) == FILE_OK &&
+                          file_read(path, first.length, &second) == FILE_OK &&
+                          first.length == second.length &&
+                          memcmp(buffer_text(&first), buffer_text(&second), first.length) == 0;
+    buffer_free(&first);
+    buffer_free(&second);
+    return are_same;
+}
+
+bool loader_find_level(const Loader *loader, const char *path, MapId *level)
+{
+    for (*level = (MapId){.kind = MAP_LEVEL}; level->level < bundled_level_count(); level->level++)
+        if (have_same_bytes(file_name(*level, loader->data_dir).text, path))
+            return true;
+    return false;
+}

@@ -1,0 +1,142 @@
+/* The one loop. */
+#include "config.h"
+
+#include "cub3d/client/loop.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/client/screenshot.h"
+#include "cub3d/term/clock.h"
+
+/* On the way out: how long to wait for another game's lock, and for a server's answer. */
+#define LOCK_TIMEOUT SECOND
+#define FLUSH_TIMEOUT (10 * SECOND)
+#define FLUSH_POLL (10 * MILLISECOND)
+
+void loop_init(Loop *loop, Console *console, Ui *ui)
+{
+    *loop = (Loop){.console = console, .ui = ui};
+}
+
+void loop_free(Loop *loop)
+{
+    buffer_free(&loop->screenshots);
+}
+
+static bool goes_on(const Loop *loop)
+{
+    return ui_is_running(loop->ui) && console_goes_on(loop->console);
+}
+
+/* A write that has failed gets one more try. */
+static void flush(Profile *profile)
+{
+    const Time start = clock_now();
+    profile_retry_now(profile);
+    for (Time now = start; now < start + FLUSH_TIMEOUT; now = clock_now()) {
+        const Time next = profile_sync(profile, now, now >= start + LOCK_TIMEOUT);
+        if (!profile->pending.is_active && next > now + LOCK_TIMEOUT)
+            return;
+        clock_wait(NULL, 0, now + FLUSH_POLL);
+    }
+}
+
+static void wait_until(Loop *loop, Time wake)
+{
+    Console *console = loop->console;
+    Display *display = &console->presenter.display;
+    const Time before = clock_now();
+    if (loop->network.next_service)
+        wake = min_int64(wake, loop->network.next_service(loop->network.context, before));
+    if (!console->wants_to_stop)
+        console_wait(console, wake);
+    /* Waking late shows that the host is overloaded, and lowers the frame rate. */
+    const Time now = clock_now();
+    if (display->settings.shares_host && wake > before && now >= wake)
+        display_note_delay(display, now - wake);
+    if (console->wants_to_stop) {
+        ui_suspend(loop->ui);
+        flush(loop->ui->profile);
+        console_stop(console);
+    }
+    if (console->has_resumed)
+        ui_suspend(loop->ui);
+    console->has_resumed = false;
+}
+
+static void save_screenshot(Loop *loop, Time now)
+{
+    Ui *ui = loop->ui;
+    ui->wants_screenshot = false;
+    if (!loop->screenshot_folder.text[0]) {
+        ui_tell(ui, "No screenshot can be saved here", now);
+        return;
+    }
+    ScreenOutput output;
+    Buffer news = {0};
+    ui_draw(ui, &output, now);
+    if (screenshot_save(&output.view, loop->console->presenter.frame.layout.viewport,
+                        loop->screenshot_folder.text, &news) &&
+        !news.failed)
+        buffer_append(&loop->screenshots, news.data, news.length + 1);
+    ui_tell(ui, buffer_text(&news), now);
+    buffer_free(&news);
+}
+
+/* Returns when to call again. */
+static Time show(Loop *loop, Time now)
+{
+    const Pacer *pacer = &loop->console->presenter.display.pacer;
+    if (now < pacer->frame_due)
+        return pacer->frame_due;
+    ScreenOutput output;
+    ui_draw(loop->ui, &output, now);
+    /* To paint one snapshot twice would sharpen it, at great cost, and hold up the next. */
+    if (output.snapshot_number == loop->painted_snapshot && now < output.next_snapshot)
+        return output.next_snapshot;
+    const Time last_frame = pacer->last_frame;
+    const Time wake = console_show(loop->console, &output, &loop->ui->profile->settings, now);
+    if (pacer->last_frame == last_frame)
+        return wake;
+    loop->painted_snapshot = output.snapshot_number;
+    return max_int64(wake, max_int64(pacer->frame_due, output.next_snapshot));
+}
+
+void loop_run(Loop *loop)
+{
+    Ui *ui = loop->ui;
+    const Layout *layout = &loop->console->presenter.frame.layout;
+    for (Time wake = 0; goes_on(loop);) {
+        wait_until(loop, wake);
+        const Time now = clock_now();
+        ui->today = clock_today();
+        if (loop->network.service)
+            loop->network.service(loop->network.context, now);
+        ui_update(ui, now);
+        for (Event event; goes_on(loop) && console_next_event(loop->console, now, &event);)
+            ui_handle(ui, &event, layout, now);
+        if (goes_on(loop))
+            wake = ui_after_input(ui, now);
+        if (goes_on(loop) && ui->wants_screenshot)
+            save_screenshot(loop, now);
+        if (goes_on(loop))
+            wake = min_int64(wake, show(loop, clock_now()));
+    }
+    ui_close_screens(ui);
+    flush(ui->profile);
+}
+
+void loop_print_farewell(const Loop *loop, bool mentions_save)
+{
+    const Ui *ui = loop->ui;
+    const Profile *profile = ui->profile;
+    const Save *save = saves_find(&profile->saves, ui->left_save);
+    Buffer lines = {0};
+    if (ui->share_text.text[0])
+        buffer_printf(&lines, "%s\n", ui->share_text.text);
+    if (mentions_save && save && !save_needs_write(save))
+        buffer_append_text(&lines, "Your run is saved; Continue in the menu takes it up.\n");
+    print_output(&lines);
+    if (profile->is_failing)
+        print_error("%s", buffer_text(&profile->storage->error));
+    print_each(&loop->screenshots);
+}

@@ -1,0 +1,171 @@
+/* How the things of a game look to one player. */
+#include "config.h"
+
+#include "match/entities.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/game/sight.h"
+#include "cub3d/match/slots.h"
+
+enum {
+    ASLEEP_LIGHT = 0x404040,
+    AWAKE_LIGHT = 0x686868,
+    WINDUP_LIGHT = 0x989898,
+    PLAYER_LIGHT = 0xb0b0b0, /* which makes up for what a tint takes away */
+    FLASH_LIGHT = 0xffffff,
+    TICKS_PER_STEP = TICKS_PER_SECOND / 4,
+    LAMP_RANGE = 16,
+};
+
+static Pose pose_of(const Thing *thing, Fixed lerp)
+{
+    return (Pose){pose_between(thing->previous, thing->pose, lerp).position, thing->pose.heading};
+}
+
+static void add(Snapshot *snapshot, Entity entity)
+{
+    if (snapshot->entity_count < COUNT_OF(snapshot->entities))
+        snapshot->entities[snapshot->entity_count++] = entity;
+}
+
+static Stance creature_stance(const Creature *creature)
+{
+    if (creature->state == AI_WINDUP || creature->state == AI_LUNGING)
+        return STANCE_WIND_UP;
+    if (creature->state != AI_CHASING &&
+        (creature->state != AI_ASLEEP || !creature_def(creature->kind)->moves_only_unseen))
+        return STANCE_SPENT;
+    return creature->steps / TICKS_PER_STEP % 2 ? STANCE_STEP : STANCE_STAND;
+}
+
+static Rgb creature_light(const Creature *creature)
+{
+    if (creature->flinch > 0 || creature->state == AI_DYING)
+        return FLASH_LIGHT;
+    return creature->state == AI_ASLEEP   ? ASLEEP_LIGHT
+           : creature->state == AI_WINDUP ? WINDUP_LIGHT
+                                          : AWAKE_LIGHT;
+}
+
+static void add_creature(Snapshot *snapshot, const Scene *scene, const Thing *thing, Fixed lerp)
+{
+    const Creature *creature = &thing->creature;
+    const int symbol = scene->tiles[scene_index(scene, creature->home)];
+    const float height = (float)creature_def(creature->kind)->height / 10;
+    const float hover = (float)creature_def(creature->kind)->hover / 10;
+    /* A dying creature shrinks and lifts off the floor, like a flame that goes out. */
+    const float left =
+        creature->state == AI_DYING ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
+    const Pose pose = pose_of(thing, lerp);
+    if (tile_type_item(&scene->legend[symbol]) != ITEM_NONE && creature->state != AI_DYING)
+        add(snapshot, (Entity){pose, SPRITE_ITEM, symbol, .shrink = 0.6F,
+                               .lift = hover + height - 0.05F, .own_light = OWN_LIGHT_PLAIN});
+    add(snapshot, (Entity){pose, SPRITE_CREATURE, symbol, creature_stance(creature),
+                           .shrink = 1 - height * left, .lift = hover + (1 - left) * 0.6F,
+                           .own_light = creature_light(creature), .is_ghostly = left < 1});
+}
+
+static void add_projectile(Snapshot *snapshot, const Thing *thing, Fixed lerp)
+{
+    const Projectile *projectile = &thing->projectile;
+    const ProjectileDef *def = projectile_def(projectile->kind);
+    /* Against a wall, a burst would fill the screen. */
+    if (projectile->has_burst &&
+        vec_is_within(snapshot->viewer.pose.position, thing->pose.position, FIXED_ONE))
+        return;
+    const float size = projectile->has_burst ? def->burst_size : def->size;
+    add(snapshot, (Entity){pose_of(thing, lerp), SPRITE_PROJECTILE, (int)projectile->kind,
+                           .shrink = 1 - size, .lift = 0.38F - size / 2,
+                           .own_light = OWN_LIGHT_PLAIN, .is_ghostly = projectile->has_burst});
+}
+
+static Stance player_stance(const Game *game, const Thing *body)
+{
+    if (game_is_dead(game, body->player))
+        return STANCE_SPENT;
+    if (player_is_firing(&game->players[body->player]))
+        return STANCE_WIND_UP;
+    const bool is_moving = !vec_equals(body->pose.position, body->previous.position);
+    return is_moving && game->ticks / TICKS_PER_STEP % 2 ? STANCE_STEP : STANCE_STAND;
+}
+
+static void add_player(Snapshot *snapshot, const Game *game, const Thing *body, Fixed lerp)
+{
+    const bool is_flashing = game->players[body->player].hurt > HURT_TICKS - FLINCH_TICKS;
+    add(snapshot,
+        (Entity){pose_of(body, lerp), SPRITE_PLAYER, 0, player_stance(game, body), .shrink = 0.15F,
+                 .own_light = PLAYER_LIGHT, .tint = is_flashing ? 0 : slot_color(body->player),
+                 .is_ghostly = game_is_dead(game, body->player)});
+}
+
+static int64_t squared_distance(Vec a, Vec b)
+{
+    const Vec between = vec_between(a, b);
+    return vec_dot(between, between);
+}
+
+/* Keeps the nearest lamps. */
+static void add_lamp(Snapshot *snapshot, MovingLamp lamp)
+{
+    const Vec eye = snapshot->viewer.pose.position;
+    if (!vec_is_within(eye, lamp.position, LAMP_RANGE * FIXED_ONE))
+        return;
+    if (snapshot->lamp_count < VIEW_MAX_LAMPS) {
+        snapshot->lamps[snapshot->lamp_count++] = lamp;
+        return;
+    }
+    MovingLamp *furthest = snapshot->lamps;
+    for (MovingLamp *other = snapshot->lamps; other < snapshot->lamps + VIEW_MAX_LAMPS; other++)
+        if (squared_distance(eye, other->position) > squared_distance(eye, furthest->position))
+            furthest = other;
+    if (squared_distance(eye, lamp.position) < squared_distance(eye, furthest->position))
+        *furthest = lamp;
+}
+
+/* Projectiles cast light, and so do creatures that are about to attack. */
+static void add_lamps(Snapshot *snapshot, const Game *game, Fixed lerp)
+{
+    for (int i = 0; i < game->projectile_count; i++) {
+        const Thing *thing = &game->things.pool[game->projectiles[i]];
+        const ProjectileDef *def = projectile_def(thing->projectile.kind);
+        add_lamp(snapshot, (MovingLamp){.position = pose_of(thing, lerp).position,
+                                        .lamp = {def->light, def->light_radius}});
+    }
+    for (int i = 0; i < game->awake_count; i++) {
+        const Thing *thing = &game->things.pool[game->awake[i]];
+        if (thing->creature.state == AI_WINDUP)
+            add_lamp(snapshot, (MovingLamp){.position = thing->pose.position,
+                                            .lamp = {creature_def(thing->creature.kind)->glow, 2}});
+    }
+}
+
+void entities_add(Snapshot *snapshot, const Game *game, Fixed lerp)
+{
+    add_lamps(snapshot, game, lerp);
+    if (game->things.count <= 1)
+        return;
+    ThingId found[VIEW_MAX_BILLBOARDS];
+    const int count =
+        sight_things(&game->world, &game->things, snapshot->viewer.pose,
+                     game->players[snapshot->viewer.player].body, found, COUNT_OF(found));
+    for (int i = 0; i < count; i++) {
+        const Thing *thing = &game->things.pool[found[i]];
+        if (thing->kind == THING_PLAYER)
+            add_player(snapshot, game, thing, lerp);
+        else if (thing->kind == THING_CREATURE)
+            add_creature(snapshot, game->world.scene, thing, lerp);
+        else
+            add_projectile(snapshot, thing, lerp);
+    }
+}
+
+void entities_add_ghost(Snapshot *snapshot, const World *world, const Game *ghost, Fixed lerp)
+{
+    ThingId found[VIEW_MAX_BILLBOARDS];
+    const int count = sight_things(world, &ghost->things, snapshot->viewer.pose, THING_NONE, found,
+                                   COUNT_OF(found));
+    for (int i = 0; i < count; i++)
+        if (ghost->things.pool[found[i]].kind == THING_PLAYER)
+            add(snapshot, (Entity){pose_of(&ghost->things.pool[found[i]], lerp), SPRITE_GHOST,
+                                   .own_light = OWN_LIGHT_PLAIN, .is_ghostly = true});
+}

@@ -1,0 +1,292 @@
+/* Runs a match. */
+#include "config.h"
+
+#include "cub3d/match/match.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cub3d/game/assist.h"
+
+enum {
+    LAST_CALL_TICKS = 25 * TICKS_PER_SECOND,
+    INTERMISSION_TICKS = 7 * TICKS_PER_SECOND,
+    IDLE_TICKS = 20 * TICKS_PER_SECOND,    /* before idle players are warned */
+    STALLED_TICKS = 10 * TICKS_PER_SECOND, /* from the warning to the end of the match */
+    ANIM_TICKS = 5 * TICKS_PER_SECOND,
+    BLOCKED_TICKS = 2 * TICKS_PER_SECOND, /* after which a walk with no key down is ended */
+};
+
+Match *match_create(void)
+{
+    return calloc(1, sizeof(Match));
+}
+
+Match *match_create_solo(void)
+{
+    Match *match = match_create();
+    if (match)
+        slots_join(match, &(PlayerId){.name = "You"}, 0);
+    return match;
+}
+
+void match_destroy(Match *match)
+{
+    if (!match)
+        return;
+    recording_free(&match->recording);
+    game_free(&match->game);
+    map_destroy(match->map);
+    free(match);
+}
+
+MatchConfig match_config_solo(const Map *map, Difficulty difficulty)
+{
+    return (MatchConfig){.mode = game_mode_for_map(map->id),
+                         .difficulty = map_difficulty(map, difficulty),
+                         .edition = RULES_EDITION,
+                         .start = map->scene->start};
+}
+
+MatchConfig match_config_recorded(const Map *map, const Recording *recording)
+{
+    MatchConfig config = match_config_solo(map, recording->difficulty);
+    config.edition = recording->edition;
+    config.start = recording->start;
+    return config;
+}
+
+Ruleset match_rules(const Map *map, MatchConfig config)
+{
+    const GameMode *mode = game_mode(config.mode);
+    Ruleset rules = mode->rules;
+    rules.difficulty = mode->has_fixed_difficulty ? rules.difficulty : config.difficulty;
+    rules.seed = map->id.seed;
+    rules.edition = config.edition;
+    return rules;
+}
+
+static void set_phase(Match *match, MatchPhase phase, int ticks)
+{
+    match->phase = phase;
+    match->phase_ticks = ticks;
+}
+
+bool match_start(Match *match, Map *map, MatchConfig config)
+{
+    const Ruleset rules = match_rules(map, config);
+    const int countdown = config.is_on_server ? game_mode(config.mode)->countdown : 0;
+    game_free(&match->game);
+    recording_free(&match->recording);
+    if (map != match->map)
+        map_destroy(match->map);
+    match->map = map;
+    match->config = config;
+    set_phase(match, countdown > 0 ? MATCH_COUNTDOWN : MATCH_PLAYING, countdown * TICKS_PER_SECOND);
+    match->is_won = false;
+    match->ticks = match->anim_ticks = match->anim_ticks_left = 0;
+    match->idle_ticks = match->departure_count = 0;
+    memset(match->feed, 0, sizeof match->feed);
+    return recording_init(&match->recording, buffer_text(&map->source), map->fingerprint,
+                          config.start, rules) &&
+           game_init(&match->game, map->scene, config.start, rules) && slots_spawn_all(match);
+}
+
+static void announce(Match *match, const GameEvent *event)
+{
+    const EventText text = event_text(event);
+    const char *name = match->slots[event->player].id.name;
+    /* Where players shoot each other, the line for the tag says who fell. */
+    if (!text.feed || (event->kind == GAME_PLAYER_DIED && match->game.rules.is_pvp))
+        return;
+    slots_announce(match, event->player,
+                   text.feed_names_victim
+                       ? shortf("%s %s %s", name, text.feed, match->slots[event->victim].id.name)
+                       : shortf("%s %s", name, text.feed));
+}
+
+static void take_events(Match *match)
+{
+    const Game *game = &match->game;
+    for (const GameEvent *event = game->events; event < game->events + game->event_count; event++) {
+        PlayerSlot *slot = &match->slots[event->player];
+        memmove(slot->events + 1, slot->events, (MATCH_RECENT_EVENTS - 1) * sizeof(RecentEvent));
+        slot->events[0] = (RecentEvent){*event, slot->hint_ticks};
+        slot->event_count = min_int(slot->event_count + 1, MATCH_RECENT_EVENTS);
+        if (event->kind == GAME_EXIT_REACHED) {
+            slot->arrived = game->ticks;
+            match->is_won = true;
+        }
+        if (match_is_multiplayer(match))
+            announce(match, event);
+    }
+}
+
+static void run_display_clocks(Match *match, const Command *commands, int64_t ticks)
+{
+    const Game *game = &match->game;
+    for (int i = 0; i < game->player_count; i++) {
+        if (!command_is_idle(commands[i]))
+            match->anim_ticks_left = ANIM_TICKS;
+        match->slots[i].hint_ticks += match_is_multiplayer(match) || command_walks(commands[i]) ||
+                                      game->players[i].reload > 0 || game->awake_count > 0;
+    }
+    const int64_t animated = min_int64(ticks, match->anim_ticks_left);
+    match->anim_ticks += animated;
+    match->anim_ticks_left -= animated;
+}
+
+/* Whether some human is out, and none who is still in has moved or fired in the last tick. */
+static bool is_waiting_for_idle(const Match *match, const Command *commands)
+{
+    bool is_anyone_out = false;
+    for (int i = 0; i < match->game.player_count; i++) {
+        const Thing *body = game_body(&match->game, i);
+        if (match->slots[i].kind != SLOT_HUMAN)
+            continue;
+        if (match->game.players[i].finished)
+            is_anyone_out = true;
+        else if (commands[i].fire || !pose_equals(body->pose, body->previous))
+            return false;
+    }
+    return is_anyone_out;
+}
+
+static void update_phase(Match *match, const Command *commands)
+{
+    const bool has_limit = match->phase == MATCH_STALLED || match->phase == MATCH_LAST_CALL;
+    match->idle_ticks =
+        match->config.is_public && is_waiting_for_idle(match, commands) ? match->idle_ticks + 1 : 0;
+    if (game_is_over(&match->game) || (has_limit && --match->phase_ticks == 0))
+        set_phase(match, MATCH_OVER, match->config.is_on_server ? INTERMISSION_TICKS : 0);
+    else if (match->is_won && match->phase != MATCH_LAST_CALL)
+        set_phase(match, MATCH_LAST_CALL, LAST_CALL_TICKS);
+    else if (match->phase == MATCH_PLAYING && match->idle_ticks >= IDLE_TICKS)
+        set_phase(match, MATCH_STALLED, STALLED_TICKS);
+    else if (match->phase == MATCH_STALLED && match->idle_ticks == 0)
+        set_phase(match, MATCH_PLAYING, 0);
+}
+
+/* During the countdown and after the end, only the phase's own clock runs. */
+static int64_t wait_out_phase(Match *match, int64_t most)
+{
+    const int64_t ticks = match->phase_ticks > 0 ? min_int64(most, match->phase_ticks) : most;
+    match->phase_ticks -= match->phase_ticks > 0 ? (int)ticks : 0;
+    if (match->phase == MATCH_COUNTDOWN && match->phase_ticks == 0)
+        match->phase = MATCH_PLAYING;
+    match->ticks += ticks;
+    return ticks;
+}
+
+int64_t match_advance(Match *match, const Command commands[GAME_MAX_PLAYERS], int64_t most)
+{
+    if (match->phase == MATCH_COUNTDOWN || match->phase == MATCH_OVER)
+        return wait_out_phase(match, most);
+    Game *game = &match->game;
+    Command all[GAME_MAX_PLAYERS];
+    for (int i = 0; i < game->player_count; i++)
+        all[i] = match->slots[i].kind == SLOT_BOT ? bot_command(&match->slots[i].bot, game, i)
+                                                  : commands[i];
+    const int64_t ticks = game_advance(game, all, match_is_multiplayer(match) ? 1 : most);
+    match->ticks += ticks;
+    run_display_clocks(match, all, ticks);
+    take_events(match);
+    update_phase(match, all);
+    /* A recording starts with the player's first move. */
+    const bool is_recorded =
+        game->ticks > 0 && !match_is_multiplayer(match) && !recording_is_full(&match->recording);
+    return !is_recorded || recording_add(&match->recording, commands[SOLO_PLAYER], ticks) ? ticks
+                                                                                          : 0;
+}
+
+bool match_play(Match *match, Command command, int64_t ticks)
+{
+    const Command commands[GAME_MAX_PLAYERS] = {[SOLO_PLAYER] = command};
+    for (int64_t passed = 0; ticks > 0; ticks -= passed)
+        if ((passed = match_advance(match, commands, ticks)) == 0)
+            return false;
+    return true;
+}
+
+bool match_replay(Match *match, Playhead *playhead, int64_t until, int64_t budget)
+{
+    Command commands[GAME_MAX_PLAYERS] = {0};
+    for (; budget > 0 && playhead->ticks < until && !playhead_is_at_end(playhead); budget--) {
+        Playhead ahead = *playhead;
+        const HeldCommand held = playhead_take(&ahead, until - playhead->ticks);
+        commands[SOLO_PLAYER] = held.command;
+        const int64_t passed = match_advance(match, commands, held.ticks);
+        if (passed == 0)
+            return false;
+        playhead_take(playhead, passed);
+    }
+    return true;
+}
+
+void match_input(Match *match, int slot, const PlayerInput *input)
+{
+    Controls *controls = &match->slots[slot].controls;
+    controls->turn_speed = input->turn_speed;
+    if (slot < match->game.player_count)
+        match->game.players[slot].lag = (int)(input->lag * TICKS_PER_SECOND / SECOND);
+    if (input->event.kind == EVENT_KEY) {
+        KeyEvent deferred;
+        controls_take_deferred_press(controls, input->event.key.key, input->at, &deferred);
+        controls_key(controls, &input->event.key, input->action, input->at);
+    } else if (input->event.kind == EVENT_MOUSE) {
+        controls_mouse(controls, input->event.mouse, input->viewport, input->at);
+    } else {
+        controls_release(controls);
+    }
+}
+
+/* The command for the tick at time `at`, with help in steering. */
+static Command take_command(PlayerSlot *slot, const Game *game, int player, Time at)
+{
+    Controls *controls = &slot->controls;
+    const Thing *body = game_body(game, player);
+    slot->blocked_ticks = pose_equals(body->pose, body->previous) ? slot->blocked_ticks + 1 : 0;
+    /* A player who respawns should not find themselves walking off. */
+    if (game_is_dead(game, player))
+        controls->auto_walk = false;
+    if (slot->blocked_ticks >= BLOCKED_TICKS || game_is_dead(game, player)) {
+        autorepeat_unlatch_walk(&controls->typed);
+        slot->blocked_ticks = 0;
+    }
+    const bool needs_assist = controls_needs_aim_assist(controls);
+    const Command command =
+        assist_slide(&game->world, body->pose, controls_take_command(controls, at));
+    return needs_assist ? assist_align(&game->world, body->pose, command) : command;
+}
+
+/* False if every human's controls are idle, and will be until their next input. */
+static bool take_commands(Match *match, Time at, Command commands[GAME_MAX_PLAYERS])
+{
+    bool is_any_active = false;
+    for (int i = 0; i < match->game.player_count; i++) {
+        PlayerSlot *slot = &match->slots[i];
+        KeyEvent deferred;
+        if (slot->kind != SLOT_HUMAN)
+            continue;
+        slot->controls.can_fire = game_has_combat(&match->game);
+        controls_take_deferred_press(&slot->controls, KEY_NONE, at, &deferred);
+        if (!controls_are_idle(&slot->controls, at)) {
+            commands[i] = take_command(slot, &match->game, i, at);
+            is_any_active = true;
+        }
+    }
+    return is_any_active;
+}
+
+/* The program sleeps while nothing moves, and makes up for all of those ticks in one step. */
+bool match_catch_up(Match *match, TickClock *clock, Time now)
+{
+    for (int64_t due = tick_clock_due(clock, now), passed = 0; due > 0; due -= passed) {
+        Command commands[GAME_MAX_PLAYERS] = {0};
+        const bool is_active = take_commands(match, tick_clock_time_after(clock, 1), commands);
+        if ((passed = match_advance(match, commands, is_active ? 1 : due)) == 0)
+            return false;
+        clock->ticks += passed;
+    }
+    return true;
+}

@@ -1,0 +1,75 @@
+/* A connection to a match that plays a recording. */
+#include "config.h"
+
+#include "cub3d/match/replay_connection.h"
+
+static void ignore_input(Connection *base, const PlayerInput *input)
+{
+    (void)base, (void)input;
+}
+
+static Time refresh(Connection *base, Time now)
+{
+    const ReplayConnection *connection = (ReplayConnection *)base;
+    const Match *match = connection->match;
+    const bool is_still = connection->is_paused || match->phase == MATCH_OVER;
+    client_state_capture(&base->state, match, SOLO_PLAYER,
+                         is_still ? FIXED_ONE : tick_clock_lerp(&connection->clock, now));
+    const bool is_moving = !playhead_is_at_end(&connection->playhead) ||
+                           !game_is_at_rest(&match->game) ||
+                           (match->map->scene->is_animated && match->anim_ticks_left > 0);
+    return connection->target != connection->playhead.ticks || (is_moving && !is_still)
+               ? now + CONNECTION_BUSY_WAIT
+               : NEVER;
+}
+
+static bool rewind_to_start(ReplayConnection *connection, Map *map)
+{
+    const Recording *recording = connection->playhead.recording;
+    connection->playhead = (Playhead){.recording = recording};
+    return match_start(connection->match, map, match_config_recorded(map, recording));
+}
+
+bool replay_connection_init(ReplayConnection *connection, Map *map, const Recording *recording,
+                            Time now)
+{
+    *connection = (ReplayConnection){.base = {.send = ignore_input, .refresh = refresh},
+                                     .match = match_create_solo(),
+                                     .playhead.recording = recording,
+                                     .clock = tick_clock_start(TICKS_PER_SECOND, now)};
+    if (!connection->match)
+        map_destroy(map);
+    return connection->match && rewind_to_start(connection, map);
+}
+
+void replay_connection_free(ReplayConnection *connection)
+{
+    match_destroy(connection->match);
+    connection->match = NULL;
+}
+
+void replay_connection_set_rate(ReplayConnection *connection, int rate, Time now)
+{
+    connection->clock = tick_clock_start(clamp_int(rate, REPLAY_SLOWEST, REPLAY_FASTEST), now);
+}
+
+void replay_connection_seek(ReplayConnection *connection, int64_t ticks)
+{
+    connection->target =
+        clamp_int64(connection->target + ticks, 0, connection->playhead.recording->ticks);
+}
+
+bool replay_connection_advance(ReplayConnection *connection, Time now)
+{
+    Playhead *playhead = &connection->playhead;
+    const int64_t elapsed = tick_clock_due(&connection->clock, now);
+    const int64_t due = connection->is_paused ? 0 : elapsed;
+    const int64_t until = connection->target + due;
+    connection->clock.ticks += elapsed;
+    if ((until < playhead->ticks && !rewind_to_start(connection, connection->match->map)) ||
+        !match_replay(connection->match, playhead, until, INT64_MAX))
+        return false;
+    connection->target = playhead->ticks;
+    /* After the recording's end, doors finish sliding. */
+    return match_play(connection->match, (Command){0}, min_int64(until - playhead->ticks, due));
+}

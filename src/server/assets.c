@@ -1,0 +1,130 @@
+/* Every map, and every picture that a generated one may need. */
+#include "config.h"
+
+#include "server/assets.h"
+
+#include <string.h>
+
+#include "cub3d/scene/maze.h"
+
+enum {
+    SAMPLE_MAZES = 64,  /* among which every theme turns up */
+    SAMPLE_FLOORS = 20, /* likewise, and every kind of creature */
+    LARGEST_SIDE = 255, /* of a maze */
+};
+
+void assets_init_loader(Assets *assets, Loader *loader)
+{
+    loader_init(loader, assets->data_dir.text, STRICTNESS_DEFAULT);
+    loader->cache = &assets->cache;
+}
+
+static bool preload(Assets *assets, MapId map)
+{
+    Loader loader;
+    assets_init_loader(assets, &loader);
+    map_destroy(loader_load(&loader, map));
+    const bool ok = print_diagnostics(&loader.faults, loader.name.text) == STATUS_SUCCESS;
+    loader_free(&loader);
+    return ok;
+}
+
+static bool preload_bundled(Assets *assets)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < bundled_level_count(); i++)
+        ok = preload(assets, (MapId){.kind = MAP_LEVEL, .level = i});
+    for (int i = 0; ok && i < bundled_arena_count(); i++)
+        ok = preload(assets, (MapId){.kind = MAP_ARENA, .level = i});
+    for (int i = 0; ok && i < SAMPLE_MAZES; i++)
+        ok = preload(assets, (MapId){.kind = MAP_MAZE, .maze = {21, 21}, .seed = (uint64_t)i});
+    for (int i = 0; ok && i < SAMPLE_FLOORS; i++)
+        ok = preload(assets, (MapId){.kind = MAP_FLOOR, .depth = i + 1});
+    return ok;
+}
+
+/* A broken map is left out, so that it cannot keep a service from starting again. */
+static ExitStatus preload_folder(Assets *assets, const char *path)
+{
+    Diagnostics faults = {0};
+    assets->folder = folder_open(path, (LoadOptions){.data_dir = assets->data_dir.text}, &faults);
+    if (!assets->folder)
+        return print_diagnostics(&faults, path);
+    print_each(&assets->folder->reasons);
+    for (int i = 0; i < assets->folder->campaign.count; i++)
+        if (!preload(assets, map_id_level(&assets->folder->campaign, i)))
+            return STATUS_FAILURE;
+    return STATUS_SUCCESS;
+}
+
+ExitStatus assets_load(Assets *assets, FilePath data_dir, const char *host_maps)
+{
+    assets->data_dir = data_dir;
+    if (!preload_bundled(assets))
+        return STATUS_FAILURE;
+    return host_maps ? preload_folder(assets, host_maps) : STATUS_SUCCESS;
+}
+
+static int host_map_count(const Assets *assets)
+{
+    return assets->folder ? assets->folder->campaign.count : 0;
+}
+
+MapRef assets_ref(const Assets *assets, MapId map)
+{
+    MapRef ref = {
+        map.folder ? MAP_FILE : map.kind, map.level, map.depth, map.day, map.maze, map.seed};
+    while (map.kind == MAP_FILE && ref.level < host_map_count(assets) &&
+           strcmp(assets->folder->levels[ref.level].path, map.path) != 0)
+        ref.level++;
+    return ref;
+}
+
+bool map_ref_equals(MapRef a, MapRef b)
+{
+    return a.kind == b.kind && a.level == b.level && a.depth == b.depth && a.day == b.day &&
+           a.maze.cols == b.maze.cols && a.maze.rows == b.maze.rows && a.seed == b.seed;
+}
+
+static bool is_side(int side)
+{
+    return side >= MAZE_MIN_SIDE && side <= LARGEST_SIDE;
+}
+
+/* Whatever the kind does not use is dropped. */
+static bool resolve(const Assets *assets, MapRef ref, MapId *map)
+{
+    *map = (MapId){.kind = ref.kind, .level = ref.level};
+    switch (ref.kind) {
+    case MAP_LEVEL:
+        return ref.level >= 0 && ref.level < bundled_level_count();
+    case MAP_ARENA:
+        map->seed = ref.seed;
+        return ref.level >= 0 && ref.level < bundled_arena_count();
+    case MAP_FILE:
+        if (ref.level < 0 || ref.level >= host_map_count(assets))
+            return false;
+        *map = map_id_level(&assets->folder->campaign, ref.level);
+        return true;
+    case MAP_MAZE:
+        *map = (MapId){.kind = MAP_MAZE, .maze = ref.maze, .seed = ref.seed};
+        return is_side(ref.maze.cols) && is_side(ref.maze.rows);
+    case MAP_FLOOR:
+        *map = (MapId){.kind = MAP_FLOOR, .seed = ref.seed, .depth = ref.depth};
+        return ref.depth > 0;
+    case MAP_DAILY:
+        *map = map_id_daily(ref.day);
+        return true;
+    }
+    return false;
+}
+
+Map *assets_open(Assets *assets, MapRef ref)
+{
+    Loader loader;
+    MapId id;
+    assets_init_loader(assets, &loader);
+    Map *map = resolve(assets, ref, &id) ? loader_load(&loader, id) : NULL;
+    loader_free(&loader);
+    return map;
+}

@@ -1,0 +1,38 @@
+/*
+ * Every map, and every picture that a generated one may need. They are loaded before the first
+ * fork, since a client process can open no file, and so all processes share their pages.
+ */
+#ifndef CUB3D_SERVER_ASSETS_H
+#define CUB3D_SERVER_ASSETS_H
+
+#include "cub3d/cli/print.h"
+#include "cub3d/client/loader.h"
+
+typedef struct {
+    FilePath data_dir;
+    MapCache cache;
+    Folder *folder; /* of the host's own maps, or NULL */
+} Assets;
+
+/* `host_maps` is a folder, or NULL. Prints what is wrong. */
+ExitStatus assets_load(Assets *assets, FilePath data_dir, const char *host_maps);
+
+/* A loader that takes its files from the assets. */
+void assets_init_loader(Assets *assets, Loader *loader);
+
+/* A map as processes name it to each other: a MapId with no pointer. */
+typedef struct {
+    MapKind kind; /* MAP_FILE stands for one of the host's, whose number is `level` */
+    int level, depth;
+    Day day;
+    Size maze;
+    uint64_t seed;
+} MapRef;
+
+MapRef assets_ref(const Assets *assets, MapId map);
+bool map_ref_equals(MapRef a, MapRef b);
+
+/* The reference is trusted in nothing. NULL if there is no such map, or if out of memory. */
+Map *assets_open(Assets *assets, MapRef ref);
+
+#endif

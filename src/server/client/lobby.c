@@ -1,0 +1,257 @@
+/* The screen at the bottom of a visitor's stack. */
+#include "config.h"
+
+#include "server/client/lobby.h"
+
+#include "cub3d/ui/menu.h"
+#include "cub3d/ui/messages.h"
+#include "cub3d/ui/solo_screen.h"
+#include "server/client/lobby_pages.h"
+#include "server/client/room_screen.h"
+
+enum {
+    NAMED_IN_NOTE = 5
+};
+
+enum {
+    ITEM_HELD_ROOM = 1,
+    ITEM_NAMED_ROOM,
+    ITEM_MODE,
+    ITEM_CAMPAIGN,
+    ITEM_DAILY,
+    ITEM_HOST_MAPS,
+    ITEM_BOARDS,
+    ITEM_WATCH,
+    ITEM_NICKNAME,
+};
+
+typedef struct {
+    Menu menu;
+    ServerConnection *server;
+    DbStorage *storage;
+    Match *backdrop;
+    Name named_room; /* on the ssh line; no other line of the lobby leads there */
+
+    SoloGame *solo;   /* while the visitor plays alone */
+    int reported_map; /* the serial of the one that the server knows they are on */
+    Time next_publish;
+} Lobby;
+
+static void add_mode(const Lobby *lobby, MenuPage *page, GameModeId id)
+{
+    const GameMode *mode = game_mode(id);
+    int playing = 0;
+    for (int i = 0; i < server_player_count(lobby->server); i++) {
+        const ListedPlayer player = server_player(lobby->server, i);
+        playing += player.is_in_public_room && player.mode == id;
+    }
+    menu_add(page, mode->title,
+             playing > 0                        ? shortf("%d playing", playing).text
+             : mode->variant(0).min_players > 0 ? "with bots"
+                                                : "",
+             (MenuItem){ITEM_MODE, (int)id});
+}
+
+static void note_company(const ServerConnection *server, Panel *panel)
+{
+    Buffer note = {0};
+    const int named = min_int(server_player_count(server), NAMED_IN_NOTE);
+    for (int i = 0; i < named; i++)
+        buffer_printf(&note, "%s%s", i ? ", " : "Here: ", server_player(server, i).name.text);
+    if (server->list.count > named)
+        buffer_printf(&note, " and %d more", server->list.count - named);
+    buffer_printf(&note, "%s To meet friends, add \"room NAME\" to your ssh -t line.",
+                  named > 0 ? "." : "Nobody else is here.");
+    panel_note(panel, buffer_text(&note));
+    buffer_free(&note);
+}
+
+static void build(const Menu *menu, MenuPage *page)
+{
+    const Lobby *lobby = (const Lobby *)menu;
+    const ServerConnection *server = lobby->server;
+    const Folder *host_maps = server->assets->folder;
+    SET_TEXT(page->panel.title, "The arcade");
+    if (server->list.held_room.text[0])
+        menu_add(page, "Back to your seat", server->list.held_room.text,
+                 (MenuItem){ITEM_HELD_ROOM, 0});
+    else if (lobby->named_room.text[0])
+        menu_add(page, "Back to the room", lobby->named_room.text, (MenuItem){ITEM_NAMED_ROOM, 0});
+    for (GameModeId id = 0; id < MODE_MULTIPLAYER_COUNT; id++)
+        add_mode(lobby, page, id);
+    menu_add_gap(page);
+    menu_add(page, "The campaign, and settings", "", (MenuItem){ITEM_CAMPAIGN, 0});
+    menu_add(page, "The daily maze", "", (MenuItem){ITEM_DAILY, 0});
+    if (!db_storage_is_guest(lobby->storage))
+        menu_add(page, "Your nickname...", "", (MenuItem){ITEM_NICKNAME, 0});
+    if (host_maps)
+        menu_add(page, "The host's maps...", host_maps->campaign.title,
+                 (MenuItem){ITEM_HOST_MAPS, 0});
+    menu_add(page, "The boards...", "", (MenuItem){ITEM_BOARDS, 0});
+    menu_add(page, "Watch someone...", "", (MenuItem){ITEM_WATCH, 0});
+    note_company(server, &page->panel);
+    page->reminder = shortf("Up Down choose  Enter go  %s",
+                            message_key(ui_bindings(menu->screen.ui), ACTION_QUIT, " leave").text);
+}
+
+static void play_solo(Lobby *lobby, MapId id, bool opens_menu, Time now)
+{
+    Ui *ui = lobby->menu.screen.ui;
+    const SoloStart start = {.options = {.has_menu = true, .goes_on = true, .sets_times = true},
+                             .map = ui->maps->load(ui->maps, (MapRequest){.id = id}),
+                             .opens_menu = opens_menu};
+    if (!start.map)
+        return;
+    /* Another connection with this key may have played since the last time. */
+    profile_refresh_progress(ui->profile);
+    saves_refresh(&ui->profile->saves, ui->profile->storage);
+    lobby->solo = solo_screen_open(ui, start, now);
+    lobby->reported_map = 0;
+}
+
+static void join(Lobby *lobby, Name room, GameModeId mode, Time now)
+{
+    room_screen_join(lobby->menu.screen.ui, lobby->server, (JoinRequest){room, mode},
+                     lobby->backdrop, now);
+}
+
+static void activate(Menu *menu, MenuItem item, const UiInput *input)
+{
+    Lobby *lobby = (Lobby *)menu;
+    Ui *ui = menu->screen.ui;
+    if (item.id == ITEM_HELD_ROOM || item.id == ITEM_NAMED_ROOM)
+        join(lobby, item.id == ITEM_HELD_ROOM ? lobby->server->list.held_room : lobby->named_room,
+             MODE_TAG, input->now);
+    else if (item.id == ITEM_MODE)
+        join(lobby, name_of(""), (GameModeId)item.value, input->now);
+    else if (item.id == ITEM_CAMPAIGN)
+        play_solo(lobby, map_id_level(&CAMPAIGN_BUNDLED, 0), true, input->now);
+    else if (item.id == ITEM_HOST_MAPS)
+        play_solo(lobby, map_id_level(&lobby->server->assets->folder->campaign, 0), true,
+                  input->now);
+    else if (item.id == ITEM_DAILY)
+        play_solo(lobby, map_id_daily(ui->today), false, input->now);
+    else if (item.id == ITEM_BOARDS)
+        leaderboards_open(ui, lobby->storage);
+    else if (item.id == ITEM_WATCH)
+        watch_menu_open(ui, lobby->server, lobby->backdrop);
+    else
+        nickname_screen_open(ui, lobby->storage);
+}
+
+/* The menu key, which closes any other menu, must not end the visit. */
+static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
+{
+    (void)menu, (void)item;
+    return input_is(input, ACTION_MENU);
+}
+
+static const char *hint_for(MenuItem item)
+{
+    switch (item.id) {
+    case ITEM_MODE:
+        return game_mode((GameModeId)item.value)->about;
+    case ITEM_CAMPAIGN:
+    case ITEM_HOST_MAPS:
+        return "Play alone; with an ssh key, your times are kept";
+    case ITEM_DAILY:
+        return "One maze a day for everyone, with the best runs as ghosts";
+    default:
+        return "";
+    }
+}
+
+static void draw(Screen *screen, ScreenOutput *output, Time now)
+{
+    const Lobby *lobby = (Lobby *)screen;
+    const char *name = lobby->storage->welcome.nickname.text;
+    ClientState state;
+    client_state_capture(&state, lobby->backdrop, SOLO_PLAYER, FIXED_ONE);
+    play_screen_draw_backdrop(screen->ui, &state, output);
+    menu_draw(screen, output, now);
+    output->help_note[0] = '\0';
+    SET_TEXT(output->hud.status.name, shortf("%s%s", name, name[0] == '~' ? ", a guest" : "").text);
+    SET_TEXT(output->hud.banners.hint, hint_for(menu_selected(&lobby->menu)));
+}
+
+/* A solo game runs in this process, so the server has to be told of it. */
+static Time report_solo(Lobby *lobby, Time now)
+{
+    const Match *match = solo_match(lobby->solo);
+    if (match->map->serial != lobby->reported_map) {
+        const ShortString activity = shortf("%.39s", buffer_text(&match->map->title));
+        server_connection_send(lobby->server, MSG_SOLO, &activity, sizeof activity);
+        lobby->reported_map = match->map->serial;
+    }
+    if (lobby->server->watchers == 0)
+        return NEVER;
+    if (now >= lobby->next_publish) {
+        server_connection_publish(lobby->server, match);
+        lobby->next_publish = now + SNAPSHOT_INTERVAL;
+    }
+    return lobby->next_publish;
+}
+
+static Time after_input(Screen *screen, Time now)
+{
+    Lobby *lobby = (Lobby *)screen;
+    ServerConnection *server = lobby->server;
+    screen->ui->watchers = server->watchers;
+    if (server->rejection.text[0]) {
+        ui_tell_until_key(screen->ui, server->rejection.text);
+        server->rejection.text[0] = '\0';
+        screen_close_above(screen);
+    }
+    return lobby->solo ? report_solo(lobby, now) : NEVER;
+}
+
+static void resume(Screen *screen, Time now)
+{
+    (void)now;
+    Lobby *lobby = (Lobby *)screen;
+    lobby->solo = NULL;
+    buffer_clear(&screen->ui->alert);
+    server_connection_send(lobby->server, MSG_LOBBY, NULL, 0);
+}
+
+static void destroy(Screen *screen)
+{
+    match_destroy(((Lobby *)screen)->backdrop);
+}
+
+static bool load_backdrop(Lobby *lobby)
+{
+    MapLoader *maps = lobby->menu.screen.ui->maps;
+    lobby->backdrop = match_create_solo();
+    Map *map = lobby->backdrop
+                   ? maps->load(maps, (MapRequest){.id = map_id_level(&CAMPAIGN_BUNDLED, 0)})
+                   : NULL;
+    return map && match_start(lobby->backdrop, map, match_config_solo(map, DIFFICULTY_EXPLORE));
+}
+
+void lobby_open(Ui *ui, ServerConnection *server, DbStorage *storage, SshCommand command, Time now)
+{
+    static const ScreenType screen_type = {.level = SCREEN_OPAQUE,
+                                           .handle = menu_handle,
+                                           .after_input = after_input,
+                                           .draw = draw,
+                                           .resume = resume,
+                                           .destroy = destroy};
+    static const MenuType type = {.build = build, .activate = activate, .intercept = intercept};
+    Lobby *lobby = screen_push(ui, &screen_type, sizeof *lobby);
+    ui->out_of_memory |= !lobby || !load_backdrop(lobby);
+    if (ui->out_of_memory)
+        return;
+    lobby->menu.type = &type;
+    lobby->server = server;
+    lobby->storage = storage;
+    ui_tell_until_key(ui, storage->welcome.note.text);
+    if (command.kind == SSH_COMMAND_ROOM) {
+        lobby->named_room = command.name;
+        join(lobby, command.name, MODE_TAG, now);
+    } else if (command.kind == SSH_COMMAND_WATCH) {
+        room_screen_watch(ui, server, command.name, lobby->backdrop, now);
+    } else if (command.kind == SSH_COMMAND_DAILY) {
+        play_solo(lobby, map_id_daily(ui->today), false, now);
+    }
+}

@@ -1,0 +1,193 @@
+/* The overlay for a match that runs elsewhere. */
+#include "config.h"
+
+#include "server/client/room_screen.h"
+
+#include "cub3d/ui/messages.h"
+#include "cub3d/ui/play_screen.h"
+#include "server/client/mode_menu.h"
+
+#define FIRST_SNAPSHOT_WAIT SECOND /* for which the lobby stays on the terminal */
+
+enum {
+    GOAL_TICKS = 7 * TICKS_PER_SECOND /* after joining, the goal follows the lesson until then */
+};
+
+typedef struct {
+    Screen screen;
+    PlayScreen *play;
+    ServerConnection *server;
+    const Match *backdrop;
+    Time opened;
+    int64_t joined_tick; /* the game's, in the first snapshot; negative before it */
+    ModeSelection selection;
+} RoomScreen;
+
+static bool has_snapshot(const RoomScreen *room)
+{
+    return room->server->remote.map != NULL;
+}
+
+static bool handle(Screen *screen, const UiInput *input)
+{
+    RoomScreen *room = (RoomScreen *)screen;
+    const SnapshotHeader *header = &room->server->header;
+    if (!input_is(input, ACTION_MENU) || !has_snapshot(room))
+        return false;
+    screen_close_above(screen);
+    if (header->may_choose)
+        mode_menu_open(screen->ui, room->server, &room->selection);
+    else if (room->play->is_spectator)
+        ui_tell(screen->ui, "You are only watching, so there is no game to choose", input->now);
+    else if (header->chooser.text[0])
+        ui_tell(screen->ui,
+                shortf("%s has been here longest, and chooses the game", header->chooser.text).text,
+                input->now);
+    else
+        ui_tell(screen->ui, "A public room keeps to its game; in a room of your own you can choose",
+                input->now);
+    return true;
+}
+
+static ShortString with_countdown(const char *words, const Snapshot *snapshot)
+{
+    return shortf("%s %d", words,
+                  (snapshot->phase_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+}
+
+/* Empty for a solo game, which has no timed phase. */
+static ShortString banner_for(const Snapshot *snapshot)
+{
+    if (!game_mode_is_multiplayer(snapshot->mode) ||
+        (snapshot->phase == MATCH_OVER && snapshot->phase_ticks == 0))
+        return (ShortString){""};
+    const char *briefing = game_mode(snapshot->mode)->briefing;
+    switch (snapshot->phase) {
+    case MATCH_COUNTDOWN:
+        return with_countdown(shortf("%s Ready in", briefing ? briefing : "").text, snapshot);
+    case MATCH_STALLED:
+        return with_countdown(snapshot->is_out ? "Nobody is moving. This game ends in"
+                                               : "Others are waiting: move, or this game ends in",
+                              snapshot);
+    case MATCH_LAST_CALL:
+        return with_countdown(snapshot->has_arrived ? "You made it! The others have"
+                                                    : "Someone has reached the exit. You have",
+                              snapshot);
+    case MATCH_OVER:
+        return with_countdown("The next game is in", snapshot);
+    default:
+        return shortf("%s", snapshot->is_out ? "You are out until the next floor" : "");
+    }
+}
+
+/* A newcomer is told the keys and then the goal, unless there is a door to use. */
+static void draw_lesson(const RoomScreen *room, const ClientState *state, Hud *hud)
+{
+    const Bindings *bindings = ui_bindings(room->screen.ui);
+    const Snapshot *snapshot = &state->snapshot;
+    const int64_t stay = snapshot->game_ticks - room->joined_tick;
+    if (room->play->is_spectator || snapshot->viewer.use != USE_NOTHING || stay < 0)
+        return;
+    if (stay < LESSON_TICKS)
+        SET_TEXT(hud->banners.hint, snapshot->has_combat ? message_how_to_fight(bindings).text
+                                                         : message_how_to_move(bindings).text);
+    else if (stay < GOAL_TICKS)
+        SET_TEXT(hud->banners.hint, message_goal(state->map));
+}
+
+static ShortString place_of(const RoomScreen *room, const Snapshot *snapshot)
+{
+    const SnapshotHeader *header = &room->server->header;
+    if (snapshot->viewer.player != snapshot->slot)
+        return shortf("Watching %s", snapshot->players[snapshot->viewer.player].name);
+    return room->play->is_spectator ? shortf("Watching %s", header->player.text)
+                                    : shortf("Room %s", header->room.text);
+}
+
+static void draw_match(const RoomScreen *room, Hud *hud)
+{
+    const ClientState *state = &room->server->base.state;
+    const Snapshot *snapshot = &state->snapshot;
+    const Bindings *bindings = ui_bindings(room->screen.ui);
+    const ShortString banner = banner_for(snapshot);
+    SET_TEXT(hud->status.name,
+             shortf("%s: %s", place_of(room, snapshot).text, buffer_text(&state->map->title)).text);
+    if (room->server->header.may_choose && !hud->status.is_reminder_urgent)
+        SET_TEXT(hud->status.reminder,
+                 shortf("%s%s", message_key(bindings, ACTION_MENU, " games  ").text,
+                        message_reminder(bindings, true).text)
+                     .text);
+    if (snapshot->phase == MATCH_OVER && game_mode_is_multiplayer(snapshot->mode)) {
+        hud->panel = client_state_standings(state);
+        panel_note(&hud->panel, banner.text);
+        hud->banners.hint[0] = '\0';
+    } else if (banner.text[0]) {
+        SET_TEXT(hud->banners.hint, banner.text);
+    } else {
+        draw_lesson(room, state, hud);
+    }
+}
+
+static void draw(Screen *screen, ScreenOutput *output, Time now)
+{
+    (void)now;
+    const RoomScreen *room = (RoomScreen *)screen;
+    const ServerConnection *server = room->server;
+    output->is_offered[ACTION_SCREENSHOT] = false;
+    if (!has_snapshot(room)) {
+        play_screen_draw_backdrop(screen->ui, &server->base.state, output);
+        output->next_snapshot = room->opened + FIRST_SNAPSHOT_WAIT;
+        return;
+    }
+    output->snapshot_number = server->snapshot_count;
+    output->next_snapshot = server->header.sent + 3 * SNAPSHOT_INTERVAL;
+    draw_match(room, &output->hud);
+}
+
+static Time after_input(Screen *screen, Time now)
+{
+    (void)now;
+    RoomScreen *room = (RoomScreen *)screen;
+    if (has_snapshot(room) && room->joined_tick < 0)
+        room->joined_tick = room->server->base.state.snapshot.game_ticks;
+    return NEVER;
+}
+
+static void destroy(Screen *screen)
+{
+    server_connection_leave_match(((RoomScreen *)screen)->server);
+}
+
+static void open_screens(Ui *ui, ServerConnection *server, bool is_spectator, const Match *backdrop,
+                         Time now)
+{
+    static const ScreenType type = {.level = SCREEN_OVERLAY,
+                                    .handle = handle,
+                                    .after_input = after_input,
+                                    .draw = draw,
+                                    .destroy = destroy};
+    PlayScreen *play = play_screen_open(ui, is_spectator);
+    RoomScreen *room = play ? screen_push(ui, &type, sizeof *room) : NULL;
+    if (!room)
+        return;
+    room->play = play;
+    room->server = server;
+    room->opened = now;
+    room->joined_tick = -1;
+    play->connection = &server->base;
+    server->wants_snapshots = true;
+    client_state_capture(&server->base.state, backdrop, SOLO_PLAYER, FIXED_ONE);
+}
+
+void room_screen_join(Ui *ui, ServerConnection *server, JoinRequest request, const Match *backdrop,
+                      Time now)
+{
+    server_connection_send(server, MSG_JOIN, &request, sizeof request);
+    open_screens(ui, server, false, backdrop, now);
+}
+
+void room_screen_watch(Ui *ui, ServerConnection *server, Name name, const Match *backdrop, Time now)
+{
+    server_connection_send(server, MSG_WATCH, &name, sizeof name);
+    open_screens(ui, server, true, backdrop, now);
+}

@@ -1,0 +1,68 @@
+/* What an ssh process learns of its client, and passes to the game server with the pty. */
+#ifndef CUB3D_SERVER_CONNECT_INFO_H
+#define CUB3D_SERVER_CONNECT_INFO_H
+
+#include "server/name.h"
+
+typedef enum {
+    SSH_COMMAND_LOBBY,
+    SSH_COMMAND_ROOM,
+    SSH_COMMAND_DAILY,
+    SSH_COMMAND_WATCH,
+    SSH_COMMAND_WHO,
+    SSH_COMMAND_TOP,
+    SSH_COMMAND_COUNT,
+} SshCommandKind;
+
+/* What the command given to ssh asks for. */
+typedef struct {
+    SshCommandKind kind;
+    Name name; /* of a room, or of whom to watch */
+} SshCommand;
+
+/* NULL on success, and otherwise what to tell the client. */
+const char *ssh_command_parse(const char *line, SshCommand *command);
+
+/* The others only print text. */
+static inline bool ssh_command_needs_terminal(SshCommand command)
+{
+    return command.kind < SSH_COMMAND_WHO;
+}
+
+/* A key's SHA256 fingerprint; empty for a guest. */
+typedef struct {
+    char text[64];
+} Fingerprint;
+
+enum {
+    VARIABLE_COUNT = 6,
+    VARIABLE_SIZE = 48,
+};
+
+/* The only environment variables that are let in. TERM is the first. */
+extern const char *const VARIABLES[VARIABLE_COUNT];
+
+/* Whether it can be the value of one: a plain word, and so never a path. */
+bool variable_is_plain(const char *value);
+
+typedef struct {
+    Name user;       /* as nickname_from_user gives it */
+    Fingerprint key; /* for a certificate, that of the key inside it */
+    /* The hash of the whole certificate, by which release 1.1.0 keyed its account and any ban.
+     * Empty unless the client logged in with a certificate. */
+    Fingerprint certificate;
+    SshCommand command;
+    char values[VARIABLE_COUNT][VARIABLE_SIZE];
+} ConnectInfo;
+
+/* The descriptors that go with it. */
+enum {
+    CONNECT_FD_PTY,
+    CONNECT_FD_STATUS, /* takes one byte: the exit status for the ssh client */
+    CONNECT_FD_COUNT,
+};
+
+/* An ssh process faces the network, so what it sends is made safe to read. */
+void connect_info_sanitize(ConnectInfo *info);
+
+#endif

@@ -1,0 +1,100 @@
+/* The accounts in the database. */
+#include "config.h"
+
+#include "server/db/accounts.h"
+
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+#define MATCHES_WHOM "(key = :name OR same_name(nickname, :name))"
+
+static void read_account(sqlite3_stmt *row, void *account)
+{
+    *(Account *)account =
+        (Account){sqlite3_column_int64(row, 0), name_of(db_column_text(row, 1)),
+                  name_of(db_column_text(row, 2)), sqlite3_column_int(row, 3) != 0};
+}
+
+bool accounts_find(Db *db, const Fingerprint *key, Account *account)
+{
+    *account = (Account){0};
+    return db_query(db, "SELECT id, nickname, wanted, banned FROM accounts WHERE key = :key",
+                    (DbValues){.key = key->text}, read_account, account);
+}
+
+/* Where both have an account, the key's takes the ban and whatever it does not have already. */
+bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fingerprint *key)
+{
+    static const char *const merge[] = {
+        "UPDATE OR IGNORE times SET account = :account WHERE account = :number",
+        "UPDATE OR IGNORE saves SET account = :account WHERE account = :number",
+        "UPDATE OR IGNORE settings SET account = :account WHERE account = :number",
+        "UPDATE accounts SET banned = (SELECT max(banned) FROM accounts WHERE id IN (:account, "
+        ":number))"
+        " WHERE id IN (:account, :number)",
+        "UPDATE accounts SET key = 'merged ' || key WHERE id = :number",
+    };
+    Account old;
+    Account current;
+    if (!accounts_find(db, certificate, &old) || old.id == 0 || !accounts_find(db, key, &current))
+        return old.id == 0;
+    const DbValues values = {.account = current.id, .number = old.id, .key = key->text};
+    if (current.id == 0)
+        return db_run(db, "UPDATE accounts SET key = :key WHERE id = :number", values);
+    bool ok = db_begin(db, true);
+    for (int i = 0; ok && i < COUNT_OF(merge); i++)
+        ok = db_run(db, merge[i], values);
+    return db_end(db, ok);
+}
+
+bool accounts_set_nickname(Db *db, AccountId account, const char *nickname, bool *is_taken)
+{
+    const DbValues values = {.account = account, .name = nickname};
+    int64_t others = 0;
+    if (!db_query_number(
+            db,
+            "SELECT count(*) FROM accounts WHERE id != :account AND looks_like(nickname, :name)",
+            values, &others))
+        return false;
+    *is_taken = others > 0;
+    return *is_taken ||
+           db_run(db, "UPDATE accounts SET nickname = :name, wanted = NULL WHERE id = :account",
+                  values);
+}
+
+bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *account)
+{
+    const DbValues values = {.key = key->text, .name = nickname_fault(user) ? NULL : user};
+    bool is_taken = false;
+    if (!accounts_find(db, key, account))
+        return false;
+    if (account->is_banned || account->nickname.text[0])
+        return true;
+    if (!account->wanted.text[0] &&
+        !(db_run(db, "INSERT OR IGNORE INTO accounts (key) VALUES (:key)", values) &&
+          db_run(db, "UPDATE accounts SET wanted = :name WHERE key = :key", values) &&
+          accounts_find(db, key, account)))
+        return false;
+    return !account->wanted.text[0] ||
+           (accounts_set_nickname(db, account->id, account->wanted.text, &is_taken) &&
+            accounts_find(db, key, account));
+}
+
+bool accounts_moderate(Db *db, AdminAction action, const char *whom)
+{
+    static const char *const statements[] = {
+        [ADMIN_REMOVE] = "DELETE FROM accounts WHERE " MATCHES_WHOM " AND NOT banned",
+        [ADMIN_BAN] = "UPDATE accounts SET banned = 1 WHERE " MATCHES_WHOM,
+        [ADMIN_PARDON] = "UPDATE accounts SET banned = 0 WHERE " MATCHES_WHOM,
+    };
+    const DbValues values = {.name = whom};
+    const bool is_key = strncmp(whom, "SHA256:", strlen("SHA256:")) == 0;
+    if ((action == ADMIN_BAN && is_key &&
+         !db_run(db, "INSERT OR IGNORE INTO accounts (key) VALUES (:name)", values)) ||
+        !db_run(db, statements[action], values))
+        return false;
+    db->error =
+        shortf("there is no such account%s", action == ADMIN_REMOVE ? ", or it is banned" : "");
+    return sqlite3_changes(db->handle) > 0;
+}

@@ -1,0 +1,39 @@
+/* The accounts in the database: one for each key, with its nickname and any ban. */
+#ifndef CUB3D_SERVER_DB_ACCOUNTS_H
+#define CUB3D_SERVER_DB_ACCOUNTS_H
+
+#include "server/connect_info.h"
+#include "server/db/db.h"
+
+typedef struct {
+    AccountId id;
+    Name nickname; /* empty if it has none */
+    Name wanted;   /* the one that it asked for and could not have */
+    bool is_banned;
+} Account;
+
+/* An unknown key has the id 0. */
+bool accounts_find(Db *db, const Fingerprint *key, Account *account);
+
+/* Moves what release 1.1.0 stored under a certificate's hash to the key inside it. */
+bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fingerprint *key);
+
+/*
+ * Finds or makes the key's account. An account asks for a nickname once, by its first `user`, and
+ * gets it as soon as it is free. It writes only what is new, so a full disk keeps no regular out.
+ */
+bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *account);
+
+/* Gives an account a valid nickname, unless another account has it or its look-alike. */
+bool accounts_set_nickname(Db *db, AccountId account, const char *nickname, bool *is_taken);
+
+typedef enum {
+    ADMIN_REMOVE, /* the account, with all that it has stored */
+    ADMIN_BAN,    /* the key; its times leave the boards */
+    ADMIN_PARDON,
+} AdminAction;
+
+/* `whom` is a nickname or a fingerprint. */
+bool accounts_moderate(Db *db, AdminAction action, const char *whom);
+
+#endif

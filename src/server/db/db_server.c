@@ -1,0 +1,117 @@
+/* The process that has the database. */
+#include "config.h"
+
+#include "server/db/db_server.h"
+
+#include <poll.h>
+#include <stdlib.h>
+
+#include "cub3d/term/clock.h"
+#include "server/db/db_session.h"
+#include "server/db/times.h"
+
+typedef struct {
+    DbSession session;
+    bool may_have_more; /* messages, already read from its socket */
+} SessionSlot;
+
+typedef struct {
+    DbContext context;
+    int logins;
+    SessionSlot *slots;
+    int count, capacity;
+    struct pollfd *polled; /* for each slot, and then the game server and the logins */
+} DbServer;
+
+static struct pollfd poll_entry(const Channel *channel)
+{
+    return (struct pollfd){channel->is_closed ? -1 : channel->socket,
+                           (short)(POLLIN | (channel_is_backed_up(channel) ? POLLOUT : 0)), 0};
+}
+
+static bool has_work(const SessionSlot *slot)
+{
+    return slot->may_have_more || slot->session.verifier;
+}
+
+/* One message and one slice of a replay, so that nobody waits behind all that another has asked. */
+static void give_turn(DbServer *server, SessionSlot *slot)
+{
+    DbSession *session = &slot->session;
+    Message message;
+    if (session->verifier)
+        db_session_verify(session, &server->context);
+    channel_flush(&session->channel);
+    if (!slot->may_have_more)
+        channel_fill(&session->channel);
+    slot->may_have_more = channel_take(&session->channel, &message);
+    if (slot->may_have_more)
+        db_session_handle(session, &server->context, message);
+}
+
+static bool wait_for_input(DbServer *server)
+{
+    bool is_busy = false;
+    for (int i = 0; i < server->count; i++) {
+        server->polled[i] = poll_entry(&server->slots[i].session.channel);
+        is_busy |= has_work(&server->slots[i]);
+    }
+    server->polled[server->count] = poll_entry(&server->context.game_server);
+    server->polled[server->count + 1] =
+        (struct pollfd){server->count < server->capacity ? server->logins : -1, POLLIN, 0};
+    return poll(server->polled, (nfds_t)server->count + 2, is_busy ? 0 : -1) >= 0;
+}
+
+/* A record is verified and stored even if its player has left meanwhile. */
+static void serve_once(DbServer *server)
+{
+    if (!wait_for_input(server))
+        return;
+    server->context.today = clock_today();
+    channel_fill(&server->context.game_server);
+    channel_flush(&server->context.game_server);
+    for (int i = server->count - 1; i >= 0; i--) {
+        SessionSlot *slot = &server->slots[i];
+        if (server->polled[i].revents || has_work(slot))
+            give_turn(server, slot);
+        if (slot->session.channel.is_closed && !has_work(slot)) {
+            db_session_close(&slot->session);
+            *slot = server->slots[--server->count];
+        }
+    }
+    Login login;
+    int socket = -1;
+    if (server->count < server->capacity &&
+        recv_fds(server->logins, &login, sizeof login, &socket, 1)) {
+        SessionSlot *slot = &server->slots[server->count++];
+        slot->may_have_more = false;
+        db_session_open(&slot->session, &server->context, &login, socket);
+    }
+}
+
+ExitStatus db_server_run(const ServerConfig *config, Assets *assets, int logins, int game_server)
+{
+    /* Some may still be leaving as others arrive. */
+    const int capacity = 2 * config->max_visitors;
+    const FilePath path = server_database_path(config);
+    DbServer server = {
+        .context = {.assets = assets, .game_server = channel_open(game_server, MAX_DB_MESSAGE)},
+        .logins = logins,
+        .slots = calloc((size_t)capacity, sizeof(SessionSlot)),
+        .capacity = capacity,
+        .polled = calloc((size_t)capacity + 2, sizeof(struct pollfd))};
+    Db *db = &server.context.db;
+    ExitStatus status = STATUS_SUCCESS;
+    if (!server.slots || !server.polled)
+        status = print_out_of_memory();
+    else if (!db_open(db, path.text) || !times_set_layouts(db, assets))
+        status = print_error("cannot use %s: %s", path.text, db->error.text);
+    else
+        while (!server.context.game_server.is_closed || server.count > 0)
+            serve_once(&server);
+    db_close(db);
+    channel_close(&server.context.game_server);
+    free(server.slots);
+    free(server.polled);
+    return status;
+}

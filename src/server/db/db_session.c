@@ -1,0 +1,251 @@
+/* The database server's side of one client process. */
+#include "config.h"
+
+#include "server/db/db_session.h"
+
+#include <inttypes.h>
+
+#include "server/db/accounts.h"
+#include "server/db/stored_saves.h"
+#include "server/db/times.h"
+
+enum {
+    MAX_SETTINGS_BYTES = 64 << 10
+};
+
+/* A tilde, which no nickname has, marks whoever does not own the name. */
+static Welcome welcome_for(const Login *login, const Account *account)
+{
+    const char *fault = nickname_fault(login->user.text);
+    const char *asked = account->wanted.text[0] ? account->wanted.text
+                        : fault                 ? "anon"
+                                                : login->user.text;
+    Welcome welcome = {
+        .client_id = login->client_id, .key = login->key, .nickname = account->nickname};
+    if (account->is_banned)
+        welcome.nickname = name_of("");
+    else if (account->id == 0)
+        welcome.nickname = name_of(shortf("~%s", asked).text);
+    else if (!account->nickname.text[0])
+        welcome.nickname = name_of(shortf("%s~%d", asked, (int)(account->id % 100000)).text);
+    if (account->wanted.text[0])
+        SET_TEXT(
+            welcome.note.text,
+            shortf("Another key holds that nickname, so you are %s", welcome.nickname.text).text);
+    else if (fault && !account->nickname.text[0])
+        SET_TEXT(welcome.note.text, fault);
+    return welcome;
+}
+
+static ShortString log_failure(const DbContext *context, const char *what)
+{
+    print_error("cannot store %s: %s", what, context->db.error.text);
+    return shortf("The arcade could not save %s, and will keep trying", what);
+}
+
+/* It is looked up for each request, so that a ban or a removal takes effect at once. */
+static Account find_account(const DbSession *session, DbContext *context)
+{
+    Account account = {0};
+    if (session->login.key.text[0])
+        accounts_find(&context->db, &session->login.key, &account);
+    return account;
+}
+
+/* If the move cannot be stored, the certificate's own account serves, with any ban that it has. */
+static void adopt_certificate(Login *login, DbContext *context)
+{
+    if (login->certificate.text[0] &&
+        !accounts_adopt_certificate(&context->db, &login->certificate, &login->key)) {
+        log_failure(context, "an account");
+        login->key = login->certificate;
+    }
+}
+
+void db_session_open(DbSession *session, DbContext *context, const Login *login, int socket)
+{
+    *session = (DbSession){channel_open(socket, MAX_DB_MESSAGE), *login, NULL};
+    adopt_certificate(&session->login, context);
+    Account account = find_account(session, context);
+    const bool ok = !login->key.text[0] || login->is_read_only ||
+                    accounts_log_in(&context->db, &session->login.key, login->user.text, &account);
+    Welcome welcome = welcome_for(login, &account);
+    if (!ok)
+        SET_TEXT(welcome.note.text, log_failure(context, "your account").text);
+    channel_send(&context->game_server, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
+    channel_send(&session->channel, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
+}
+
+void db_session_close(DbSession *session)
+{
+    channel_close(&session->channel);
+    verifier_destroy(session->verifier);
+    session->verifier = NULL;
+}
+
+/* The account to write to, which is made now if it could not be at the login. */
+static WriteResult open_account(const DbSession *session, DbContext *context, AccountId *id)
+{
+    Account account = find_account(session, context);
+    if (!session->login.key.text[0] || session->login.is_read_only || account.is_banned)
+        return (WriteResult){.status = WRITE_REFUSED};
+    const bool ok = account.id != 0 || accounts_log_in(&context->db, &session->login.key,
+                                                       session->login.user.text, &account);
+    *id = account.id;
+    return (WriteResult){.status = ok ? WRITE_DONE : WRITE_FAILED};
+}
+
+static void send_result(DbSession *session, const DbContext *context, WriteResult result,
+                        const char *what)
+{
+    if (result.status == WRITE_FAILED && !result.text.text[0])
+        SET_TEXT(result.text.text, log_failure(context, what).text);
+    channel_send(&session->channel, MSG_WRITTEN, &result, sizeof result, (Span){0});
+}
+
+static ShortString describe_standing(Standing standing, MapId map, Day today)
+{
+    if (map.kind == MAP_FLOOR)
+        return shortf("%s", "");
+    if (map.kind == MAP_DAILY && map.day < today - 1)
+        return shortf("Saved. That day's board has closed.");
+    return shortf(standing.is_new_best ? "Saved. Your best is number %" PRId64 " on the board."
+                                       : "Your best is still number %" PRId64 " on the board.",
+                  standing.place);
+}
+
+static WriteResult store_time(DbSession *session, DbContext *context)
+{
+    const Verifier *verifier = session->verifier;
+    if (!verifier || !verifier_has_passed(verifier))
+        return (WriteResult){WRITE_REFUSED, {"That time could not be verified, and was not saved"}};
+    const Match *match = verifier->match;
+    const FinishedRun run = {match_record_name(match), match->map->fingerprint,
+                             match_solo_player(match)->ticks, buffer_span(&verifier->text)};
+    AccountId account = 0;
+    Standing standing = {0};
+    WriteResult result = open_account(session, context, &account);
+    if (result.status == WRITE_DONE && !times_add(&context->db, account, &run, &standing))
+        result.status = WRITE_FAILED;
+    if (result.status == WRITE_DONE)
+        SET_TEXT(result.text.text,
+                 describe_standing(standing, match->map->id, context->today).text);
+    return result;
+}
+
+void db_session_verify(DbSession *session, DbContext *context)
+{
+    if (session->verifier && !verifier_step(session->verifier))
+        return;
+    send_result(session, context, store_time(session, context), "that time");
+    verifier_destroy(session->verifier);
+    session->verifier = NULL;
+}
+
+static WriteResult write_settings(Db *db, AccountId account, const Write *write, Span text)
+{
+    if (text.length > MAX_SETTINGS_BYTES)
+        return (WriteResult){.status = WRITE_REFUSED};
+    const bool ok = db_run(db,
+                           write->kind == WRITE_SETTINGS
+                               ? "INSERT OR REPLACE INTO settings VALUES (:account, :body)"
+                               : "DELETE FROM settings WHERE account = :account",
+                           (DbValues){.account = account, .body = text});
+    return (WriteResult){.status = ok ? WRITE_DONE : WRITE_FAILED};
+}
+
+/* A record's name and time come from replaying it. A ghost is a record's, and is not set aside. */
+static void handle_write(DbSession *session, DbContext *context, Message message)
+{
+    Write write;
+    AccountId account = 0;
+    if (session->verifier || !message_read(&message, &write, sizeof write))
+        return;
+    write.key.name.text[sizeof write.key.name.text - 1] = '\0';
+    if (write.kind == WRITE_RECORD) {
+        session->verifier = verifier_create(context->assets, message.bytes, context->today);
+        db_session_verify(session, context);
+        return;
+    }
+    WriteResult result = open_account(session, context, &account);
+    if (result.status == WRITE_DONE && write.key.kind == STORED_SETTINGS)
+        result = write_settings(&context->db, account, &write, message.bytes);
+    else if (result.status == WRITE_DONE && write.key.kind == STORED_SAVE)
+        result = stored_saves_write(&context->db, account, &write, message.bytes);
+    send_result(session, context, result,
+                write.key.kind == STORED_SAVE ? "your run" : "your settings");
+}
+
+static bool read_item(Db *db, AccountId account, Message message, Buffer *text)
+{
+    StorageKey key;
+    if (!message_read(&message, &key, sizeof key))
+        return false;
+    key.name.text[sizeof key.name.text - 1] = '\0';
+    switch (key.kind) {
+    case STORED_SETTINGS:
+        return db_query_bytes(db, "SELECT body FROM settings WHERE account = :account",
+                              (DbValues){.account = account}, text);
+    case STORED_PROGRESS:
+        return times_read_progress(db, account, text);
+    case STORED_SAVE:
+        return stored_saves_read(db, account, key.name, text);
+    default:
+        return times_read_run(db, account, key, text);
+    }
+}
+
+/* NULL once the nickname is the account's, and otherwise why not. */
+static const char *set_nickname(DbSession *session, DbContext *context, Message message)
+{
+    Name name = {""};
+    AccountId id = 0;
+    bool is_taken = false;
+    message_read(&message, &name, sizeof name);
+    name = name_terminated(name);
+    if (nickname_fault(name.text))
+        return nickname_fault(name.text);
+    const WriteStatus status = open_account(session, context, &id).status;
+    if (status == WRITE_REFUSED)
+        return "A nickname needs an ssh key.";
+    if (status != WRITE_DONE || !accounts_set_nickname(&context->db, id, name.text, &is_taken)) {
+        log_failure(context, "a nickname");
+        return "The arcade could not save your nickname.";
+    }
+    if (is_taken)
+        return "Another key holds that nickname, or one that looks like it.";
+    const Welcome welcome = welcome_for(&session->login, &(Account){.id = id, .nickname = name});
+    channel_send(&context->game_server, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
+    return NULL;
+}
+
+static Reply answer(DbSession *session, DbContext *context, Message message, Buffer *body)
+{
+    const Account account = find_account(session, context);
+    const AccountId id = account.is_banned ? 0 : account.id;
+    Reply reply = {.ok = true};
+    if (message.type == MSG_READ) {
+        reply.ok = read_item(&context->db, id, message, body) && body->length > 0;
+    } else if (message.type == MSG_LIST_SAVES) {
+        reply.ok = stored_saves_list(&context->db, id, body);
+    } else if (message.type == MSG_LEADERBOARDS) {
+        times_read_leaderboards(&context->db, context->assets, context->today, body);
+    } else {
+        const char *fault = set_nickname(session, context, message);
+        reply.ok = !fault;
+        SET_TEXT(reply.text.text, fault ? fault : "");
+    }
+    return reply;
+}
+
+void db_session_handle(DbSession *session, DbContext *context, Message message)
+{
+    if (message.type == MSG_WRITE) {
+        handle_write(session, context, message);
+    } else if (message.type >= MSG_READ && message.type <= MSG_SET_NICKNAME) {
+        Buffer body = {0};
+        const Reply reply = answer(session, context, message, &body);
+        channel_send(&session->channel, MSG_REPLY, &reply, sizeof reply, buffer_span(&body));
+        buffer_free(&body);
+    }
+}

@@ -1,0 +1,141 @@
+/* The tables, their migrations, and the functions that statements may call. */
+#include "config.h"
+
+#include "server/db/schema.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/game/recording_text.h"
+#include "server/name.h"
+
+#define OWNER "account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE"
+
+static const char TO_VERSION_1[] =
+    "CREATE TABLE accounts (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE,"
+    " nickname TEXT UNIQUE COLLATE NOCASE, banned INTEGER NOT NULL DEFAULT 0);"
+    "CREATE TABLE times (" OWNER ", map TEXT NOT NULL, ticks INTEGER NOT NULL,"
+    " recording BLOB NOT NULL, UNIQUE (account, map));"
+    "CREATE TABLE files (" OWNER
+    ", name TEXT NOT NULL, body BLOB NOT NULL, UNIQUE (account, name));"
+    "PRAGMA user_version = 1;";
+
+/*
+ * `wanted` is the nickname that an account without one asked for. A time's id breaks ties, and its
+ * layout is its map's fingerprint. A save's text is its parts end to end, and `updated` orders one
+ * account's saves.
+ */
+static const char TO_VERSION_2[] =
+    "ALTER TABLE accounts ADD COLUMN wanted TEXT;"
+
+    "ALTER TABLE times RENAME TO old_times;"
+    "CREATE TABLE times (id INTEGER PRIMARY KEY AUTOINCREMENT, " OWNER ", map TEXT NOT NULL,"
+    " layout INTEGER NOT NULL, ticks INTEGER NOT NULL, recording BLOB NOT NULL,"
+    " UNIQUE (account, map, layout));"
+    "INSERT INTO times SELECT rowid, account, map, recording_layout(recording), ticks, recording"
+    " FROM old_times;"
+    "DROP TABLE old_times;"
+    "CREATE INDEX boards ON times (map, ticks);"
+
+    "CREATE TABLE settings (" OWNER " UNIQUE, body BLOB NOT NULL);"
+    "INSERT INTO settings SELECT account, body FROM files WHERE name = '';"
+
+    "CREATE TABLE saves (id INTEGER PRIMARY KEY, " OWNER ", name TEXT NOT NULL,"
+    " header BLOB NOT NULL, ticks INTEGER NOT NULL, checksum INTEGER NOT NULL,"
+    " bytes INTEGER NOT NULL, updated INTEGER NOT NULL, UNIQUE (account, name));"
+    "CREATE TABLE save_parts (id INTEGER PRIMARY KEY,"
+    " save INTEGER NOT NULL REFERENCES saves ON DELETE CASCADE, body BLOB NOT NULL);"
+    "CREATE INDEX parts_by_save ON save_parts (save);"
+    "INSERT INTO saves SELECT rowid, account, name, recording_header(body), recording_ticks(body),"
+    " recording_checksum(body), length(body), rowid FROM files WHERE name != '';"
+    "INSERT INTO save_parts SELECT rowid, rowid, body FROM files WHERE name != '';"
+    "DROP TABLE files;"
+    "PRAGMA user_version = 2;";
+
+/* A time on an old layout stays stored, and counts again if the layout comes back. */
+const char SCHEMA_TEMPORARY[] =
+    "CREATE TEMP TABLE layouts (map TEXT PRIMARY KEY, layout INTEGER NOT NULL);"
+    "CREATE TEMP VIEW current_times AS SELECT * FROM times WHERE layout ="
+    " coalesce((SELECT layout FROM layouts WHERE layouts.map = times.map), layout);";
+
+const char *schema_migration(int version)
+{
+    return version == 0 ? TO_VERSION_1 : TO_VERSION_2;
+}
+
+static Span bytes_of(sqlite3_value *value)
+{
+    const char *bytes = sqlite3_value_blob(value);
+    return (Span){bytes ? bytes : "", (size_t)sqlite3_value_bytes(value)};
+}
+
+static const char *text_of(sqlite3_value *value)
+{
+    const char *text = (const char *)sqlite3_value_text(value);
+    return text ? text : "";
+}
+
+static RecordingOutline outline_of(sqlite3_value *value)
+{
+    RecordingOutline outline = {0};
+    recording_outline(bytes_of(value), &outline);
+    return outline;
+}
+
+static void sql_layout(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    Recording header = {0};
+    recording_parse_header(bytes_of(values[0]), &header);
+    sqlite3_result_int64(context, (int64_t)header.fingerprint);
+    recording_free(&header);
+}
+
+static void sql_header(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    const Span header = recording_header(bytes_of(values[0]));
+    sqlite3_result_blob64(context, header.start, header.length, SQLITE_STATIC);
+}
+
+static void sql_ticks(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    sqlite3_result_int64(context, outline_of(values[0]).ticks);
+}
+
+static void sql_checksum(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    sqlite3_result_int64(context, outline_of(values[0]).checksum);
+}
+
+static void sql_same_name(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    sqlite3_result_int(context, text_of(values[0])[0] &&
+                                    name_equals(text_of(values[0]), text_of(values[1])));
+}
+
+static void sql_looks_like(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    sqlite3_result_int(context, name_looks_like(text_of(values[0]), text_of(values[1])));
+}
+
+bool schema_add_functions(sqlite3 *handle)
+{
+    static const struct {
+        const char *name;
+        int arguments;
+        void (*function)(sqlite3_context *, int, sqlite3_value **);
+    } functions[] = {
+        {"recording_layout", 1, sql_layout}, {"recording_header", 1, sql_header},
+        {"recording_ticks", 1, sql_ticks},   {"recording_checksum", 1, sql_checksum},
+        {"same_name", 2, sql_same_name},     {"looks_like", 2, sql_looks_like},
+    };
+    bool ok = true;
+    for (int i = 0; ok && i < COUNT_OF(functions); i++)
+        ok = sqlite3_create_function(handle, functions[i].name, functions[i].arguments,
+                                     SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
+                                     functions[i].function, NULL, NULL) == SQLITE_OK;
+    return ok;
+}

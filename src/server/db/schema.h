@@ -1,0 +1,19 @@
+/* The tables, their migrations, and the functions that statements may call. */
+#ifndef CUB3D_SERVER_DB_SCHEMA_H
+#define CUB3D_SERVER_DB_SCHEMA_H
+
+#include <sqlite3.h>
+#include <stdbool.h>
+
+enum {
+    SCHEMA_VERSION = 2
+};
+
+/* The statements that take a database from `version`, which is 0 for a new one, to the next. */
+const char *schema_migration(int version);
+
+/* For each connection: the functions, and the temporary table and view of current layouts. */
+bool schema_add_functions(sqlite3 *handle);
+extern const char SCHEMA_TEMPORARY[];
+
+#endif

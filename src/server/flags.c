@@ -1,0 +1,148 @@
+/* The arcade's command line. */
+#include "config.h"
+
+#include "server/flags.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+
+#define PROGRAM PACKAGE "-arcade"
+
+typedef enum {
+    FLAG_LISTEN,
+    FLAG_STATE,
+    FLAG_MAPS,
+    FLAG_MAX_VISITORS,
+    FLAG_MAX_PER_ADDRESS,
+    FLAG_MAX_ROOMS,
+    FLAG_IDLE,
+    FLAG_LOGIN,
+    FLAG_REMOVE, /* these three are in the order of AdminAction */
+    FLAG_BAN,
+    FLAG_PARDON,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT,
+} Flag;
+
+enum {
+    FIRST_CODE = 256,
+    HELP_COLUMN = 26,
+};
+
+static const struct {
+    const char *name, *value, *help;
+    int most; /* for a number */
+} FLAGS[FLAG_COUNT] = {
+    [FLAG_LISTEN] = {"listen", "ADDRESS:PORT", "where to listen (127.0.0.1:2222)", 0},
+    [FLAG_STATE] = {"state", "DIR", "holds the host key and the database; made if need be", 0},
+    [FLAG_MAPS] = {"maps", "DIR", "also offer this folder's maps, as a campaign", 0},
+    [FLAG_MAX_VISITORS] = {"max-visitors", "N", "connections at once (100)", 4000},
+    [FLAG_MAX_PER_ADDRESS] = {"max-per-address", "N", "of them from one address (16)", 4000},
+    [FLAG_MAX_ROOMS] = {"max-rooms", "N", "rooms at once (64)", 1000},
+    [FLAG_IDLE] = {"idle", "SECONDS", "end a visit with no key for that long (600)", 86400},
+    [FLAG_LOGIN] = {"login", "SECONDS", "the time allowed to log in (300)", 600},
+    [FLAG_REMOVE] = {"remove", "WHOM", "delete the account with that nickname or key, and exit", 0},
+    [FLAG_BAN] = {"ban", "WHOM", "keep that nickname's key, or that key, out, and exit", 0},
+    [FLAG_PARDON] = {"pardon", "WHOM", "lift a ban, and exit", 0},
+    [FLAG_HELP] = {"help", NULL, "print this help and exit", 0},
+    [FLAG_VERSION] = {"version", NULL, "print the version and exit", 0},
+};
+
+static ExitStatus print_about(Flag flag)
+{
+    Buffer text = {0};
+    if (flag == FLAG_VERSION) {
+        buffer_append_text(&text, PROGRAM " " VERSION "\nFree software under the MIT licence.\n");
+        return print_output(&text);
+    }
+    buffer_append_text(&text,
+                       "Usage: " PROGRAM " [OPTION]...\nHost " PACKAGE " for anyone with ssh.\n\n");
+    for (Flag i = 0; i < FLAG_COUNT; i++)
+        buffer_printf(&text, "  %-*s%s\n", HELP_COLUMN - 2,
+                      shortf("--%s%s%s", FLAGS[i].name, FLAGS[i].value ? "=" : "",
+                             FLAGS[i].value ? FLAGS[i].value : "")
+                          .text,
+                      FLAGS[i].help);
+    buffer_append_text(&text, "\nSee " PROGRAM "(6).\n");
+    return print_output(&text);
+}
+
+static ExitStatus apply_number(Flag flag, const char *value, ServerConfig *config)
+{
+    int *const numbers[] = {&config->max_visitors, &config->max_per_address, &config->max_rooms,
+                            &config->idle_seconds, &config->login_seconds};
+    int64_t number = 0;
+    if (!span_to_integer(span_of(value), 1, FLAGS[flag].most, &number))
+        return print_usage_error("bad value '%s' for --%s: expected a whole number from 1 to %d",
+                                 value, FLAGS[flag].name, FLAGS[flag].most);
+    *numbers[flag - FLAG_MAX_VISITORS] = (int)number;
+    return STATUS_SUCCESS;
+}
+
+static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, AdminArgs *admin)
+{
+    if (!FLAGS[flag].value) {
+        admin->is_done = true;
+        return print_about(flag);
+    }
+    if (FLAGS[flag].most > 0)
+        return apply_number(flag, value, config);
+    const char *colon = strrchr(value, ':');
+    int64_t port = 0;
+    if (flag == FLAG_LISTEN &&
+        (!colon || colon == value || !span_to_integer(span_of(colon + 1), 0, UINT16_MAX, &port)))
+        return print_usage_error(
+            "bad value '%s' for --listen: expected ADDRESS:PORT, as in 127.0.0.1:2222 for this "
+            "machine alone, or 0.0.0.0:2222 for everyone",
+            value);
+    if (flag >= FLAG_REMOVE && admin->whom)
+        return print_usage_error("only one of --remove, --ban and --pardon can be given");
+    if (flag == FLAG_MAPS && config->maps)
+        return print_usage_error("--maps can be given only once; put the maps of '%s' and '%s' in "
+                                 "one folder",
+                                 config->maps, value);
+    if (flag == FLAG_LISTEN)
+        config->listen = value;
+    else if (flag == FLAG_STATE)
+        config->state = paths_concat(value, "");
+    else if (flag == FLAG_MAPS)
+        config->maps = value;
+    else
+        *admin = (AdminArgs){.whom = value, .action = (AdminAction)(flag - FLAG_REMOVE)};
+    return STATUS_SUCCESS;
+}
+
+ExitStatus flags_parse(int argc, char **argv, ServerConfig *config, AdminArgs *admin)
+{
+    struct option table[FLAG_COUNT + 1] = {{0}};
+    for (Flag i = 0; i < FLAG_COUNT; i++)
+        table[i] = (struct option){FLAGS[i].name, FLAGS[i].value ? required_argument : no_argument,
+                                   NULL, FIRST_CODE + (int)i};
+    config->listen = "127.0.0.1:2222";
+    config->state = paths_state_file("/arcade");
+    config->max_visitors = 100;
+    config->max_per_address = 16;
+    config->max_rooms = 64;
+    config->idle_seconds = 600;
+    config->login_seconds = 300;
+    for (int code = 0;
+         !admin->is_done && (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code != 'h' && code < FIRST_CODE)
+            return print_usage_error(code == ':' ? "%s needs a value"
+                                                 : "unknown or ambiguous option %s",
+                                     argv[optind - 1]);
+        const ExitStatus status =
+            apply(code == 'h' ? FLAG_HELP : (Flag)(code - FIRST_CODE), optarg, config, admin);
+        if (status != STATUS_SUCCESS)
+            return status;
+    }
+    if (!admin->is_done && optind < argc)
+        return print_usage_error("unexpected argument '%s'; a folder of maps follows --maps",
+                                 argv[optind]);
+    return admin->is_done || config->state.text[0]
+               ? STATUS_SUCCESS
+               : print_usage_error("there is no home folder, so --state must name one");
+}

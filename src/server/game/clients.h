@@ -1,0 +1,74 @@
+/* Who is connected, and where each is: in the lobby, playing alone, in a room, or watching. */
+#ifndef CUB3D_SERVER_GAME_CLIENTS_H
+#define CUB3D_SERVER_GAME_CLIENTS_H
+
+#include "server/channel.h"
+#include "server/game/room_list.h"
+
+typedef enum {
+    LOCATION_CONNECTING, /* the database server has yet to give a nickname */
+    LOCATION_LOBBY,
+    LOCATION_SOLO,
+    LOCATION_ROOM,
+    LOCATION_WATCHING,
+} Location;
+
+typedef struct {
+    Channel channel;
+    int64_t id;
+    PlayerId player; /* its account is a hash of the key */
+    Location location;
+    ShortString activity; /* when playing alone */
+    Room *room;           /* or NULL */
+    int slot;
+
+    int64_t watched_id;    /* of the client whom this one watches */
+    Name watched_room;     /* the name that this one gave, which lets them see into that room */
+    const Room *seen_room; /* that client's room, only to compare; or NULL */
+    int watchers;          /* as this client was last told */
+    int64_t sent_change;   /* Clients.changes, when this client was last brought up to date */
+    Time rate_limit;       /* when the matches that this client has started are paid off */
+} Client;
+
+typedef struct {
+    Client *items;
+    int count, capacity;
+    int64_t last_id;
+    RoomList rooms;
+    int64_t changes; /* counts every change in who is where */
+} Clients;
+
+/* False if out of memory; free it either way. */
+bool clients_init(Clients *clients, Assets *assets, int capacity, int max_rooms, uint64_t seed);
+void clients_free(Clients *clients);
+
+/* There must be space. The client takes the socket over. */
+Client *clients_add(Clients *clients, int socket, const Fingerprint *key);
+
+/* A client's channel has closed, so any slot is held. The last client takes its place. */
+void clients_remove(Clients *clients, Client *client, Time now);
+
+/* NULL if there is none. */
+Client *clients_find(const Clients *clients, int64_t id);
+
+/* Gives a nickname to a client, and to any other with the same key. */
+void clients_set_name(Clients *clients, Client *client, Name name, Time now);
+
+/* Takes the client out of any room. */
+void clients_move(Clients *clients, Client *client, Location location, Time now);
+
+/* Sends the client back to the lobby, and tells them why. */
+void clients_reject(Clients *clients, Client *client, ShortString why, Time now);
+
+void clients_join(Clients *clients, Client *client, JoinRequest request, Time now);
+
+/* `name` is a player's or a room's, or empty for anyone. */
+void clients_watch(Clients *clients, Client *client, Name name, Time now);
+
+/* Whether someone who has given `room_name`, which may be empty, may see this client's game. */
+bool client_can_be_watched(const Client *client, const char *room_name);
+
+/* Whom a watcher sees. If that player has stopped, another in the named room; or else NULL. */
+const Client *clients_find_watched(const Clients *clients, const Client *watcher);
+
+#endif

@@ -1,0 +1,40 @@
+/* A room: one match after another, for the people in its slots. It is told the time. */
+#ifndef CUB3D_SERVER_GAME_ROOM_H
+#define CUB3D_SERVER_GAME_ROOM_H
+
+#include "cub3d/match/match.h"
+#include "server/protocol.h"
+
+#define ROOM_HOLD_TIME (120 * SECOND) /* of a slot, for someone whose connection dropped */
+
+typedef struct {
+    Assets *assets;
+    Name name;
+    bool is_public; /* the lobby sends anyone to it, and its mode is fixed */
+    Random random;
+    Match *match;
+    MapRef map;
+    TickClock clock;
+    bool is_broken; /* memory ran out, and it must close */
+} Room;
+
+/* NULL if out of memory. */
+Room *room_create(Assets *assets, JoinRequest request, bool is_public, uint64_t seed, Time now);
+void room_destroy(Room *room);
+
+/* When a slot was last taken or held. */
+Time room_last_change(const Room *room);
+
+/* The slot of whoever may change the mode, who has been there longest. NO_SLOT in a public room. */
+int room_chooser(const Room *room);
+
+bool mode_choice_is_valid(ModeChoice choice);
+void room_choose(Room *room, ModeChoice choice, Time now);
+
+/* Passes on input that is trusted in nothing. */
+void room_input(Room *room, int slot, PlayerInput input, Time now);
+
+/* Plays the ticks that are due. Returns when a held slot is next given up, or NEVER. */
+Time room_advance(Room *room, Time now);
+
+#endif

@@ -1,0 +1,93 @@
+/* All the rooms. */
+#include "config.h"
+
+#include "server/game/room_list.h"
+
+#include <stdlib.h>
+
+bool room_list_init(RoomList *rooms, Assets *assets, int capacity, uint64_t seed)
+{
+    *rooms = (RoomList){assets, calloc((size_t)capacity, sizeof(Room *)), 0, capacity, {seed}};
+    return rooms->items != NULL;
+}
+
+void room_list_close(RoomList *rooms, int index)
+{
+    room_destroy(rooms->items[index]);
+    rooms->items[index] = rooms->items[--rooms->count];
+}
+
+void room_list_free(RoomList *rooms)
+{
+    while (rooms->count > 0)
+        room_list_close(rooms, 0);
+    free(rooms->items);
+}
+
+Room *room_list_named(const RoomList *rooms, const char *name)
+{
+    for (int i = 0; i < rooms->count; i++)
+        if (name_equals(rooms->items[i]->name.text, name))
+            return rooms->items[i];
+    return NULL;
+}
+
+/* The first with space, unless another holds a slot for the player. */
+static Room *find_public(const RoomList *rooms, GameModeId mode, const PlayerId *player)
+{
+    Room *found = NULL;
+    for (int i = 0; i < rooms->count; i++) {
+        Room *room = rooms->items[i];
+        const Match *match = room->match;
+        if (!room->is_public || match->config.mode != mode)
+            continue;
+        if (slots_find_held(match, player) != NO_SLOT)
+            return room;
+        if (!found &&
+            slots_count(match, SLOT_HUMAN) + slots_count(match, SLOT_HELD) < GAME_MAX_PLAYERS)
+            found = room;
+    }
+    return found;
+}
+
+/* Held slots count against no limit on connections, so they must not keep anyone from playing. */
+static void evict_oldest_empty(RoomList *rooms)
+{
+    int oldest = -1;
+    for (int i = 0; i < rooms->count; i++)
+        if (slots_count(rooms->items[i]->match, SLOT_HUMAN) == 0 &&
+            (oldest < 0 ||
+             room_last_change(rooms->items[i]) < room_last_change(rooms->items[oldest])))
+            oldest = i;
+    if (oldest >= 0)
+        room_list_close(rooms, oldest);
+}
+
+static Name free_public_name(const RoomList *rooms, GameModeId mode)
+{
+    Name name;
+    int number = 0;
+    do
+        name = name_of(shortf("%s-%d", game_mode(mode)->room_prefix, ++number).text);
+    while (room_list_named(rooms, name.text));
+    return name;
+}
+
+Room *room_list_provide(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now)
+{
+    const bool is_public = !request.room.text[0];
+    Room *room = is_public ? find_public(rooms, request.mode, player)
+                           : room_list_named(rooms, request.room.text);
+    if (room)
+        return room->is_broken ? NULL : room;
+    if (rooms->count == rooms->capacity)
+        evict_oldest_empty(rooms);
+    if (rooms->count == rooms->capacity)
+        return NULL;
+    if (is_public)
+        request.room = free_public_name(rooms, request.mode);
+    room = room_create(rooms->assets, request, is_public, random_next(&rooms->random), now);
+    if (room)
+        rooms->items[rooms->count++] = room;
+    return room;
+}

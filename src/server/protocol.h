@@ -1,0 +1,123 @@
+/*
+ * The messages between a client process, the game server and the database server. They are structs
+ * as they lie in memory. The two servers trust nothing that a client process sends.
+ */
+#ifndef CUB3D_SERVER_PROTOCOL_H
+#define CUB3D_SERVER_PROTOCOL_H
+
+#include "cub3d/match/match.h"
+#include "cub3d/store/storage.h"
+#include "server/assets.h"
+#include "server/connect_info.h"
+
+enum {
+    PLAYER_LIST_MAX = 200,
+    LEADERBOARD_PLACES = 10,
+    MAX_RECORDING_BYTES = 32 << 20, /* nine hours of steering with the mouse */
+    MAX_GAME_MESSAGE = 256 << 10,
+    MAX_DB_MESSAGE = MAX_RECORDING_BYTES + (64 << 10),
+};
+
+#define SNAPSHOT_INTERVAL (SECOND / 30)
+
+/* Each with its head, and then its body. */
+typedef enum {
+    /* A client process to the game server */
+    MSG_LOBBY,  /* the visitor is there */
+    MSG_SOLO,   /* a ShortString: the map that they play alone */
+    MSG_JOIN,   /* a JoinRequest */
+    MSG_CHOOSE, /* a ModeChoice, for their room */
+    MSG_WATCH,  /* a Name: of a player or a room, or empty for anyone */
+    MSG_INPUT,  /* a PlayerInput, whose lag is the link's round trip */
+    /* The game server to a client process */
+    MSG_PLAYER_LIST, /* a PlayerList; a ListedPlayer for each of the first PLAYER_LIST_MAX */
+    MSG_WATCHERS,    /* an int: how many can see the visitor's game */
+    MSG_REJECT,      /* a ShortString: why the visitor is back in the lobby */
+    /* Either way, since a solo game runs in its player's process */
+    MSG_SNAPSHOT, /* a SnapshotHeader; the bytes of remote_state_encode */
+
+    /* A client process to the database server. Each but MSG_WRITE is answered by a MSG_REPLY. */
+    MSG_READ,         /* a StorageKey */
+    MSG_LIST_SAVES,   /* the reply has a ListedSave and its header for each */
+    MSG_LEADERBOARDS, /* the reply has an array of Leaderboard */
+    MSG_SET_NICKNAME, /* a Name */
+    MSG_WRITE,        /* a Write; its text */
+    /* The database server to a client process */
+    MSG_REPLY,   /* a Reply; what was asked for */
+    MSG_WRITTEN, /* a WriteResult */
+    /* The database server to the game server, and once to the client process */
+    MSG_WELCOME, /* a Welcome */
+} MsgType;
+
+/* From the game server to the database server, with its end of a channel to the client process. */
+typedef struct {
+    int64_t client_id;
+    Name user;
+    Fingerprint key, certificate;
+    bool is_read_only; /* it makes no account and takes no nickname */
+} Login;
+
+typedef struct {
+    int64_t client_id;
+    Fingerprint key;
+    Name nickname;    /* as others see it, with any mark; empty if the key is banned */
+    ShortString note; /* why it is not the one that was asked for */
+} Welcome;
+
+typedef struct {
+    Name room;       /* empty for any public one with that mode */
+    GameModeId mode; /* of a room that has to be made */
+} JoinRequest;
+
+typedef struct {
+    GameModeId mode;
+    int variant;
+} ModeChoice;
+
+typedef struct {
+    Name name;
+    ShortString activity;
+    bool can_be_watched;
+    bool is_in_public_room;
+    GameModeId mode; /* of that room */
+} ListedPlayer;
+
+typedef struct {
+    int count;      /* of all the others who are here */
+    Name held_room; /* where a slot is held for the receiver */
+} PlayerList;
+
+typedef struct {
+    MapRef map;
+    Time sent;
+    Name player;  /* whose snapshot it is */
+    Name room;    /* empty for a watcher */
+    Name chooser; /* who may change the room's mode; empty in a public one */
+    bool may_choose : 1;
+} SnapshotHeader;
+
+typedef struct {
+    bool ok;
+    ShortString text; /* for MSG_SET_NICKNAME: why not */
+} Reply;
+
+typedef struct {
+    WriteStatus status;
+    ShortString text; /* for the player; may be empty */
+} WriteResult;
+
+typedef struct {
+    SaveInfo info;
+    size_t header_length;
+} ListedSave;
+
+typedef struct {
+    ShortString title;
+    int count;
+    struct {
+        Name name;
+        int64_t ticks;
+    } places[LEADERBOARD_PLACES];
+} Leaderboard;
+
+#endif

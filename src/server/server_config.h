@@ -1,0 +1,20 @@
+/* What the host has set. */
+#ifndef CUB3D_SERVER_SERVER_CONFIG_H
+#define CUB3D_SERVER_SERVER_CONFIG_H
+
+#include "cub3d/store/paths.h"
+
+typedef struct {
+    const char *listen;
+    FilePath state;   /* the folder with the host key and the database */
+    const char *maps; /* the folder of the host's own, or NULL */
+    int max_visitors, max_per_address, max_rooms;
+    int idle_seconds, login_seconds;
+} ServerConfig;
+
+static inline FilePath server_database_path(const ServerConfig *config)
+{
+    return paths_concat(config->state.text, "/arcade.db");
+}
+
+#endif

@@ -1,0 +1,59 @@
+/* The list of keys, over whatever is being shown. */
+#include "config.h"
+
+#include "ui/help_screen.h"
+
+#include "cub3d/ui/messages.h"
+
+static bool handle(Screen *screen, const UiInput *input)
+{
+    const bool closes = input_is(input, ACTION_HELP) || input_is(input, ACTION_QUIT);
+    if (closes)
+        screen_close(screen);
+    return closes;
+}
+
+/* On one line, so that the help fits a low window. */
+static void add_snap_turns(Panel *panel, const Bindings *bindings)
+{
+    const ShortString quarters = message_key_pair(bindings, ACTION_QUARTER_LEFT, "");
+    const ShortString half = message_key(bindings, ACTION_ABOUT_FACE, "");
+    if (!quarters.text[0] && !half.text[0])
+        return;
+    const bool has_both = quarters.text[0] && half.text[0];
+    panel_add(panel, shortf("%s%s%s", quarters.text, has_both ? ", " : "", half.text).text,
+              has_both       ? "quarter turns, about"
+              : half.text[0] ? "turn about"
+                             : "quarter turns");
+}
+
+static void draw(Screen *screen, ScreenOutput *output, Time now)
+{
+    (void)now;
+    const Bindings *bindings = ui_bindings(screen->ui);
+    Panel *panel = &output->hud.panel;
+    *panel = (Panel){.title = "Keys", .selected = PANEL_NO_SELECTION};
+    for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++) {
+        if (action == ACTION_USE && output->is_offered[ACTION_FORWARD]) {
+            add_snap_turns(panel, bindings);
+            panel_add(panel, "Shift", "move slowly");
+            if (ui_uses_mouse(screen->ui))
+                panel_add(panel, "Mouse", "turn; right button walks");
+        }
+        const ShortString keys = message_all_keys(bindings, action);
+        if (keys.text[0] && output->is_offered[action] && !action_is_snap_turn(action) &&
+            action != ACTION_HELP)
+            panel_add(panel, keys.text, action_description(action));
+    }
+    panel_add(panel, "[] door  == lock  $ key  >> exit", "");
+    panel_note(panel, output->help_note);
+    Banners *banners = &output->hud.banners;
+    banners->hint[0] = banners->notice[0][0] = banners->notice[1][0] = '\0';
+    output->hud.compares_glyphs = false;
+}
+
+void help_screen_open(Ui *ui)
+{
+    static const ScreenType type = {.level = SCREEN_OVERLAY, .handle = handle, .draw = draw};
+    screen_push(ui, &type, sizeof(Screen));
+}

@@ -1,0 +1,22 @@
+libcub3d_a_SOURCES += \
+	src/ui/help_screen.c src/ui/help_screen.h \
+	src/ui/keys_menu.c src/ui/keys_menu.h \
+	src/ui/menu.c include/cub3d/ui/menu.h \
+	src/ui/messages.c include/cub3d/ui/messages.h \
+	src/ui/play_screen.c include/cub3d/ui/play_screen.h \
+	src/ui/question.c include/cub3d/ui/question.h \
+	src/ui/replay_screen.c include/cub3d/ui/replay_screen.h \
+	src/ui/result.c src/ui/result.h \
+	src/ui/screen.c include/cub3d/ui/screen.h \
+	src/ui/settings_menu.c src/ui/settings_menu.h \
+	src/ui/solo/ending_screen.c src/ui/solo/ending_screen.h \
+	src/ui/solo/main_menu.c src/ui/solo/main_menu.h \
+	src/ui/solo/maze_menu.c src/ui/solo/maze_menu.h \
+	src/ui/solo/pause_screens.c src/ui/solo/pause_screens.h \
+	src/ui/solo/result_screen.c src/ui/solo/result_screen.h \
+	src/ui/solo/resume_options.c src/ui/solo/resume_options.h \
+	src/ui/solo/run_loader.c src/ui/solo/run_loader.h \
+	src/ui/solo/solo_game.c include/cub3d/ui/solo_game.h \
+	src/ui/solo/solo_screen.c include/cub3d/ui/solo_screen.h \
+	src/ui/text_field.c include/cub3d/ui/text_field.h \
+	src/ui/ui.c include/cub3d/ui/ui.h

@@ -1,0 +1,169 @@
+/* What the game says to the player during play, in terms of the keys that are bound. */
+#include "config.h"
+
+#include "cub3d/ui/messages.h"
+
+static KeyName first_key(const Bindings *bindings, Action action)
+{
+    return bindings_key_name(bindings, action, 0);
+}
+
+ShortString message_all_keys(const Bindings *bindings, Action action)
+{
+    ShortString keys = shortf("%s", first_key(bindings, action).text);
+    for (int i = 1; bindings_key_name(bindings, action, i).text[0]; i++)
+        keys = shortf("%s, %s", keys.text, bindings_key_name(bindings, action, i).text);
+    return keys;
+}
+
+ShortString message_key(const Bindings *bindings, Action action, const char *words)
+{
+    const KeyName key = first_key(bindings, action);
+    return key.text[0] ? shortf("%s%s", key.text, words) : (ShortString){""};
+}
+
+ShortString message_key_pair(const Bindings *bindings, Action first, const char *words)
+{
+    const KeyName key = first_key(bindings, first);
+    const ShortString rest = message_key(bindings, first + 1, words);
+    return key.text[0] && rest.text[0] ? shortf("%s %s", key.text, rest.text) : (ShortString){""};
+}
+
+ShortString message_reminder(const Bindings *bindings, bool goes_back)
+{
+    const ShortString quit = message_key(bindings, ACTION_QUIT, goes_back ? " back" : " quit");
+    return shortf("%s%s", message_key(bindings, ACTION_HELP, " help  ").text,
+                  quit.text[0] ? quit.text : "Ctrl-C quit");
+}
+
+static ShortString walk_and_turn(const Bindings *bindings, ShortString third)
+{
+    return shortf("%s%s%s", message_key_pair(bindings, ACTION_FORWARD, " walk   ").text,
+                  message_key_pair(bindings, ACTION_TURN_LEFT, " turn   ").text, third.text);
+}
+
+ShortString message_how_to_move(const Bindings *bindings)
+{
+    return walk_and_turn(bindings, message_key_pair(bindings, ACTION_STRAFE_LEFT, " strafe"));
+}
+
+ShortString message_how_to_fight(const Bindings *bindings)
+{
+    return walk_and_turn(bindings, message_key(bindings, ACTION_FIRE, " throws a bolt"));
+}
+
+ShortString message_how_to_throw(const Bindings *bindings, bool has_mouse)
+{
+    const KeyName key = first_key(bindings, ACTION_FIRE);
+    return shortf("Throw a bolt of light with %s%s%s", key.text,
+                  key.text[0] && has_mouse ? " or " : "", has_mouse ? "the left button" : "");
+}
+
+ShortString message_how_to_steer(const Bindings *bindings, bool has_releases, bool has_mouse)
+{
+    if (has_releases)
+        return shortf("%s", has_mouse ? "Hold keys together, or the right button to walk"
+                                      : "Hold keys together to turn as you walk");
+    return shortf("%s%s", message_key_pair(bindings, ACTION_QUARTER_LEFT, " take a corner   ").text,
+                  has_mouse ? "or hold the right button and point"
+                            : message_key(bindings, ACTION_AUTO_WALK, " keeps walking").text);
+}
+
+const char *message_goal(const Map *map)
+{
+    const char *usual = game_mode(game_mode_for_map(map->id))->goal;
+    if (map->scene->caption.goal[0])
+        return map->scene->caption.goal;
+    if (map->id.kind == MAP_LEVEL && !map->scene->has_exit)
+        return "No exit here: look around, and leave by the menu.";
+    return usual ? usual : "";
+}
+
+/* Hard against a wall, the picture does not show which way the player faces. */
+static ShortString heading_hint(const ClientState *state)
+{
+    const Viewer *viewer = &state->snapshot.viewer;
+    const Vec ahead = angle_direction(viewer->heading);
+    const Point tile = vec_tile((Vec){viewer->pose.position.x + ahead.x * 9 / 20,
+                                      viewer->pose.position.y + ahead.y * 9 / 20});
+    if (state->snapshot.game_ticks == 0 || world_kind(state->world, tile) != TILE_WALL)
+        return (ShortString){""};
+    return shortf("Facing %s", hud_compass_point(viewer->heading));
+}
+
+/* A routine event leaves the hint of an earlier one showing. */
+static const GameEvent *latest_notable_event(const Viewer *viewer)
+{
+    for (int i = 0; i < viewer->event_count; i++) {
+        const GameEventKind kind = viewer->events[i].event.kind;
+        if (viewer->hint_ticks >= viewer->events[i].at + HINT_TICKS)
+            break;
+        if (kind != GAME_DOOR_OPENED && kind != GAME_DOOR_CLOSED && kind != GAME_SHOT_FIRED)
+            return &viewer->events[i].event;
+    }
+    return NULL;
+}
+
+static ShortString event_hint(const Snapshot *snapshot)
+{
+    const GameEvent *event = latest_notable_event(&snapshot->viewer);
+    const EventText text = event ? event_text(event) : (EventText){0};
+    if (!text.hint || (event->item == ITEM_KEY && snapshot->viewer.keys == 0))
+        return (ShortString){""};
+    if (event->kind == GAME_PLAYER_DIED && snapshot->viewer.damage.health > 0)
+        return shortf("%s",
+                      game_mode(snapshot->mode)->rules.is_pvp ? "" : "Back at the checkpoint");
+    return text.hint_shows_total ? shortf("%s %d", text.hint, event->total)
+                                 : shortf("%s", text.hint);
+}
+
+static ShortString combat_hint(const ClientState *state, const Bindings *bindings)
+{
+    const MapId map = state->map->id;
+    const Viewer *viewer = &state->snapshot.viewer;
+    const bool is_first_level =
+        map.kind == MAP_LEVEL &&
+        map.level == campaign_episode_of(map_id_campaign(map), map.level)->first;
+    if (viewer->has_opening_behind)
+        return shortf("It is behind you. %s",
+                      message_key(bindings, ACTION_ABOUT_FACE, " turns about.").text);
+    return shortf("%s", is_first_level && viewer->damage.threat_sides
+                            ? "!! A leap is coming from that side: move"
+                            : "");
+}
+
+static ShortString use_prompt(const Bindings *bindings, const char *words)
+{
+    const ShortString prompt = message_key(bindings, ACTION_USE, words);
+    return prompt.text[0] ? prompt : shortf("No key is bound to opening doors; see Settings");
+}
+
+ShortString message_hint(const ClientState *state, const Bindings *bindings)
+{
+    const Map *map = state->map;
+    const Snapshot *snapshot = &state->snapshot;
+    if (map->warnings > 0 && snapshot->game_ticks == 0 && map->id.kind == MAP_FILE)
+        return shortf("%d warning%s, shown when you quit", map->warnings,
+                      map->warnings == 1 ? "" : "s");
+    const ShortString warning = combat_hint(state, bindings);
+    if (warning.text[0])
+        return warning;
+    switch (snapshot->viewer.use) {
+    case USE_OPEN:
+        return use_prompt(bindings, ": open the door");
+    case USE_CLOSE:
+        return message_key(bindings, ACTION_USE, ": close the door");
+    case USE_UNLOCK:
+        return use_prompt(bindings, ": unlock the door");
+    case USE_NEEDS_KEY:
+        return shortf("Locked: find a key");
+    default:
+        break;
+    }
+    const ShortString news = event_hint(snapshot);
+    if (news.text[0])
+        return news;
+    const char *goal = message_goal(map);
+    return snapshot->viewer.hint_ticks < HINT_TICKS && goal[0] ? shortf("%s", goal)
+                                                               : heading_hint(state);
+}

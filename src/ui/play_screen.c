@@ -1,0 +1,126 @@
+/* Shows a match through a Connection, and sends it the player's input. */
+#include "config.h"
+
+#include "cub3d/ui/play_screen.h"
+
+#include <string.h>
+
+#include "cub3d/game/ticks.h"
+#include "cub3d/ui/messages.h"
+
+static void send(const PlayScreen *play, Event event, const UiInput *input)
+{
+    const Settings *settings = &play->screen.ui->profile->settings;
+    if (play->connection && !play->is_spectator)
+        play->connection->send(
+            play->connection,
+            &(PlayerInput){.event = event,
+                           .action = input->action,
+                           .viewport = input->layout->viewport,
+                           .turn_speed = (int)settings->values[SETTING_TURN_SPEED],
+                           .at = input->now});
+}
+
+static bool handle(Screen *screen, const UiInput *input)
+{
+    PlayScreen *play = (PlayScreen *)screen;
+    const bool is_paused = screen_is_paused(screen);
+    if (input->event && input->event->kind != EVENT_PASTE && !is_paused)
+        send(play, *input->event, input);
+    if (input_is(input, ACTION_MINIMAP))
+        screen->ui->has_minimap = !screen->ui->has_minimap;
+    else if (input_is(input, ACTION_WHOLE_MAP) && !is_paused)
+        play->shows_whole_map = !play->shows_whole_map;
+    else if (input_is(input, ACTION_QUIT) && play->shows_whole_map)
+        play->shows_whole_map = false;
+    else if (input_is(input, ACTION_QUIT))
+        screen_close(screen);
+    else
+        return false;
+    return true;
+}
+
+/* The releases of the keys that are down would go to the screen above. */
+static void pause(Screen *screen)
+{
+    PlayScreen *play = (PlayScreen *)screen;
+    play->shows_whole_map = false;
+    send(play, (Event){.kind = EVENT_FOCUS_LOST},
+         &(UiInput){.layout = &(Layout){.viewport.cols = 0}});
+}
+
+static void draw_state(const Ui *ui, const ClientState *state, bool is_spectator,
+                       ScreenOutput *output)
+{
+    client_state_view(state, ui->profile->settings.values[SETTING_FOV], &output->view);
+    client_state_hud(state, &output->hud);
+    for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++)
+        output->is_offered[action] = !is_spectator || action >= ACTION_MINIMAP;
+    output->is_offered[ACTION_FIRE] &= state->snapshot.has_combat;
+    SET_TEXT(output->help_note, message_goal(state->map));
+}
+
+void play_screen_draw_backdrop(const Ui *ui, const ClientState *state, ScreenOutput *output)
+{
+    draw_state(ui, state, false, output);
+    output->view.held = NULL;
+    output->hud.status.has_player = false;
+    output->hud.damage = (DamageHud){0};
+    output->hud.labels = (PlayerLabels){0};
+}
+
+static void draw_hints(const PlayScreen *play, const ClientState *state, Hud *hud)
+{
+    const Bindings *bindings = ui_bindings(play->screen.ui);
+    const int walk = state->snapshot.viewer.auto_walk;
+    SET_TEXT(hud->banners.hint,
+             play->shows_whole_map ? message_goal(state->map) : message_hint(state, bindings).text);
+    if (walk != 0 && state->snapshot.viewer.player == state->snapshot.slot) {
+        const ShortString stop =
+            message_key(bindings, walk > 0 ? ACTION_BACK : ACTION_FORWARD, " stops");
+        SET_TEXT(hud->status.reminder, shortf("auto-walk  %s", stop.text).text);
+        hud->status.is_reminder_urgent = true;
+    }
+}
+
+/* Above the feed. */
+static void draw_watchers(int watchers, PlayerLabels *labels)
+{
+    memmove(labels->feed + 1, labels->feed, (HUD_MAX_LABELS - 1) * sizeof(Label));
+    labels->feed[0] = (Label){.color = THEME_NOTE};
+    SET_TEXT(labels->feed[0].text, shortf(" %d watching ", watchers).text);
+}
+
+static void draw(Screen *screen, ScreenOutput *output, Time now)
+{
+    const PlayScreen *play = (PlayScreen *)screen;
+    const Ui *ui = screen->ui;
+    const Time next_change = play->connection->refresh(play->connection, now);
+    const ClientState *state = &play->connection->state;
+    const Snapshot *snapshot = &state->snapshot;
+    Hud *hud = &output->hud;
+    draw_state(ui, state, play->is_spectator, output);
+    output->is_offered[ACTION_MENU] = output->is_offered[ACTION_RETRY] = false;
+    hud->minimap.has_pane = ui->has_minimap;
+    hud->minimap.is_whole = play->shows_whole_map;
+    SET_TEXT(hud->status.reminder, message_reminder(ui_bindings(ui), ui->caps.has_lobby).text);
+    if (state->map->scene->has_exit)
+        SET_TEXT(hud->status.clock, ticks_as_clock(snapshot->game_ticks).text);
+    if (ui->watchers > 0)
+        draw_watchers(ui->watchers, &hud->labels);
+    if (screen_is_paused(screen))
+        return;
+    output->next_change = min_int64(output->next_change, next_change);
+    if (!play->is_spectator)
+        draw_hints(play, state, hud);
+}
+
+PlayScreen *play_screen_open(Ui *ui, bool is_spectator)
+{
+    static const ScreenType type = {
+        .level = SCREEN_OPAQUE, .handle = handle, .draw = draw, .pause = pause};
+    PlayScreen *play = screen_push(ui, &type, sizeof *play);
+    if (play)
+        play->is_spectator = is_spectator;
+    return play;
+}

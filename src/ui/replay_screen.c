@@ -1,0 +1,113 @@
+/* The overlay that plays a recording. */
+#include "config.h"
+
+#include "cub3d/ui/replay_screen.h"
+
+#include "cub3d/game/ticks.h"
+#include "cub3d/ui/messages.h"
+#include "ui/result.h"
+
+enum {
+    SEEK_TICKS = 5 * TICKS_PER_SECOND
+};
+
+static bool handle(Screen *screen, const UiInput *input)
+{
+    ReplayConnection *connection = &((ReplayScreen *)screen)->connection;
+    const Action action = input->action;
+    int rate = connection->clock.rate;
+    if (input->is_down && action_is_movement(action) && action_axis(action) != AXIS_WALK) {
+        replay_connection_seek(connection, (int64_t)action_sign(action) * SEEK_TICKS);
+        return true;
+    }
+    if (input_is(input, ACTION_USE))
+        connection->is_paused = !connection->is_paused;
+    else if (input_is(input, ACTION_FORWARD) || input_is(input, ACTION_BACK))
+        rate = action == ACTION_FORWARD ? rate * 2 : rate / 2;
+    else if (input_is(input, ACTION_RETRY))
+        replay_connection_seek(connection, -connection->playhead.recording->ticks);
+    else
+        return false;
+    replay_connection_set_rate(connection, rate, input->now);
+    return true;
+}
+
+static void update(Screen *screen, Time now)
+{
+    screen->ui->out_of_memory |=
+        !replay_connection_advance(&((ReplayScreen *)screen)->connection, now);
+}
+
+static void resume(Screen *screen, Time now)
+{
+    ReplayConnection *connection = &((ReplayScreen *)screen)->connection;
+    replay_connection_set_rate(connection, connection->clock.rate, now);
+}
+
+static ShortString replay_keys(const Bindings *bindings)
+{
+    return shortf("%s%s%s", message_key(bindings, ACTION_USE, " pause   ").text,
+                  message_key_pair(bindings, ACTION_TURN_LEFT, " seek   ").text,
+                  message_key_pair(bindings, ACTION_FORWARD, " speed").text);
+}
+
+static ShortString badge_for(const ReplayConnection *connection)
+{
+    ShortString pace = shortf("%s", connection->is_paused ? "  paused" : "");
+    if (connection->clock.rate != TICKS_PER_SECOND)
+        pace = shortf("  %gx%s", connection->clock.rate / (double)TICKS_PER_SECOND, pace.text);
+    return shortf("Replay %s / %s%s", ticks_as_clock(connection->playhead.ticks).text,
+                  ticks_as_clock(connection->playhead.recording->ticks).text, pace.text);
+}
+
+static void draw(Screen *screen, ScreenOutput *output, Time now)
+{
+    (void)now;
+    const ReplayScreen *replay = (ReplayScreen *)screen;
+    const ReplayConnection *connection = &replay->connection;
+    const Match *match = connection->match;
+    const ShortString keys = replay_keys(ui_bindings(screen->ui));
+    Hud *hud = &output->hud;
+    hud->status.clock[0] = '\0';
+    SET_TEXT(output->help_note, keys.text);
+    SET_TEXT(hud->banners.badge, badge_for(connection).text);
+    if (!replay->has_keys)
+        SET_TEXT(hud->status.reminder, PACKAGE);
+    if (match->phase == MATCH_OVER)
+        hud->panel =
+            result_panel(&(Result){.best_depth = progress_best_depth(&screen->ui->profile->progress,
+                                                                     match->config.difficulty)},
+                         match);
+    else if (playhead_is_at_end(&connection->playhead))
+        SET_TEXT(hud->banners.hint, "End of the replay");
+    else if (replay->has_keys &&
+             (connection->is_paused || connection->playhead.ticks < LESSON_TICKS))
+        SET_TEXT(hud->banners.hint, keys.text);
+}
+
+static void destroy(Screen *screen)
+{
+    replay_connection_free(&((ReplayScreen *)screen)->connection);
+}
+
+ReplayScreen *replay_screen_open(Ui *ui, Map *map, const Recording *recording, bool has_keys,
+                                 Time now)
+{
+    static const ScreenType type = {.level = SCREEN_OVERLAY,
+                                    .handle = handle,
+                                    .update = update,
+                                    .draw = draw,
+                                    .resume = resume,
+                                    .destroy = destroy};
+    PlayScreen *play = play_screen_open(ui, true);
+    ReplayScreen *replay = play ? screen_push(ui, &type, sizeof *replay) : NULL;
+    if (!replay) {
+        map_destroy(map);
+        return NULL;
+    }
+    replay->play = play;
+    replay->has_keys = has_keys;
+    play->connection = &replay->connection.base;
+    ui->out_of_memory |= !replay_connection_init(&replay->connection, map, recording, now);
+    return ui->out_of_memory ? NULL : replay;
+}

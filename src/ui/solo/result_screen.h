@@ -1,0 +1,11 @@
+/* The end of a run: its record, the result that is shown, and what is played next. */
+#ifndef CUB3D_UI_SOLO_RESULT_SCREEN_H
+#define CUB3D_UI_SOLO_RESULT_SCREEN_H
+
+#include "cub3d/ui/solo_game.h"
+
+/* For a game whose match is over. A descent that goes on shows no result, and loads its next floor.
+ */
+void result_screen_open(SoloGame *game, Time now);
+
+#endif

@@ -1,0 +1,109 @@
+/* From a LoadRequest to a map, and to the recording of the save that it names. */
+#include "config.h"
+
+#include "ui/solo/run_loader.h"
+
+enum {
+    PREVIEW_TICKS = 180 * TICKS_PER_SECOND /* the longest save that is replayed for a preview */
+};
+
+static Map *load_with_alert(Ui *ui, MapRequest request, const Recording *recording)
+{
+    Map *map = recording ? map_load_layout(ui->maps, request, recording->fingerprint)
+                         : ui->maps->load(ui->maps, request);
+    buffer_set_text(&ui->alert, map ? "" : buffer_text(&ui->maps->error));
+    return map;
+}
+
+/* Under lenient rules, since the fingerprint will tell whether it is the same map. */
+static Map *load_saved_map(Ui *ui, const LoadRequest *request, const Recording *recording)
+{
+    MapRequest wanted = {.id = request->map, .is_lenient = true};
+    Buffer path = {0};
+    /* Another game may have taken a descent deeper since the menu listed it. */
+    const bool is_known = map_id_path(wanted.id) && map_id_path(wanted.id)[0];
+    Map *map = is_known || map_find_recorded(recording, &path, &wanted.id)
+                   ? load_with_alert(ui, wanted, recording)
+                   : NULL;
+    buffer_free(&path);
+    return map;
+}
+
+static bool load_save(Ui *ui, const LoadRequest *request, int64_t max_ticks, LoadedRun *run,
+                      Time now)
+{
+    Saves *saves = &ui->profile->saves;
+    const Save *save = saves_find(saves, request->save);
+    if (!save || !(save->header.ticks <= max_ticks
+                       ? saves_read(saves, ui->profile->storage, request->save, &run->recording)
+                       : recording_copy_header(&run->recording, &save->header)))
+        return false;
+    run->map = load_saved_map(ui, request, &run->recording);
+    if (run->map && map_matches(run->map, &run->recording)) {
+        run->config = match_config_recorded(run->map, &run->recording);
+        return true;
+    }
+    /* A map that cannot be loaded today may be there again tomorrow. */
+    if (!run->map)
+        saves_set_state(saves, request->save, SAVE_HIDDEN);
+    else if (run_is_false_start(&run->recording))
+        saves_set_state(saves, request->save, SAVE_DELETED);
+    else
+        saves_reject(saves, request->save, "no longer fits its map");
+    if (ui->alert.length > 0)
+        ui_tell(ui, buffer_text(&ui->alert), now);
+    map_destroy(run->map);
+    return false;
+}
+
+bool run_load(Ui *ui, const LoadRequest *request, int64_t max_ticks, LoadedRun *run, Time now)
+{
+    *run = (LoadedRun){0};
+    if (request->save != SAVE_NONE)
+        return load_save(ui, request, max_ticks, run, now);
+    run->map = load_with_alert(ui, (MapRequest){.id = request->map}, NULL);
+    if (run->map)
+        run->config = match_config_solo(run->map, request->difficulty);
+    return run->map != NULL;
+}
+
+bool preview_shows(const Preview *preview, const LoadRequest *request)
+{
+    return preview->is_loaded && preview->request.save == request->save &&
+           preview->request.difficulty == request->difficulty &&
+           map_id_equals(preview->request.map, request->map);
+}
+
+void preview_free(Preview *preview)
+{
+    match_destroy(preview->match);
+    *preview = (Preview){0};
+}
+
+void preview_load(Preview *preview, Ui *ui, const LoadRequest *request, Time now)
+{
+    if (preview_shows(preview, request))
+        return;
+    preview_free(preview);
+    *preview = (Preview){.is_loaded = true, .request = *request};
+    LoadedRun run;
+    if (run_load(ui, request, PREVIEW_TICKS, &run, now)) {
+        Match *match = preview->match = match_create_solo();
+        if (!match)
+            map_destroy(run.map);
+        ui->out_of_memory |=
+            !match || !match_start(match, run.map, run.config) ||
+            !match_replay(match, &(Playhead){.recording = &run.recording}, INT64_MAX, INT64_MAX);
+    }
+    recording_free(&run.recording);
+}
+
+Map *preview_take_map(Preview *preview, const LoadRequest *request)
+{
+    if (!preview_shows(preview, request) || !preview->match || request->save != SAVE_NONE)
+        return NULL;
+    Map *map = preview->match->map;
+    preview->match->map = NULL;
+    preview_free(preview);
+    return map;
+}

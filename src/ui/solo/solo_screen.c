@@ -1,0 +1,267 @@
+/* The overlay for playing alone. */
+#include "config.h"
+
+#include "cub3d/ui/solo_screen.h"
+
+#include "cub3d/game/ticks.h"
+#include "cub3d/ui/messages.h"
+#include "cub3d/ui/question.h"
+#include "ui/solo/main_menu.h"
+#include "ui/solo/pause_screens.h"
+#include "ui/solo/result_screen.h"
+
+#define AWAY_AFTER (60 * SECOND) /* with no key, a timed run pauses */
+
+typedef struct {
+    Screen screen;
+    SoloGame game;
+} SoloScreen;
+
+static SoloGame *game_of(Screen *screen)
+{
+    return &((SoloScreen *)screen)->game;
+}
+
+static void on_restart_answer(void *game, int answer, Time now)
+{
+    if (answer < 2)
+        solo_game_restart(game, answer == 1, now);
+}
+
+static void retry(SoloGame *game, Time now)
+{
+    const Match *match = solo_match(game);
+    if (!solo_game_is_saved(game) || run_is_false_start(&match->recording)) {
+        solo_game_restart(game, false, now);
+        return;
+    }
+    const int depth = match->map->id.depth;
+    screen_close_above(game->top);
+    question_ask(game->ui,
+                 &(Question){.title = "Start again?",
+                             .note = depth > 1 ? shortf("This run has reached depth %d.", depth)
+                                               : shortf("This run has lasted %s.",
+                                                        ticks_as_clock(match->game.ticks).text),
+                             .answers = {"Yes, and forget this run", "Yes, and keep it to continue",
+                                         "No, play on"},
+                             .shortcut = ACTION_RETRY,
+                             .on_answer = on_restart_answer,
+                             .context = game});
+}
+
+static bool handle(Screen *screen, const UiInput *input)
+{
+    SoloGame *game = game_of(screen);
+    if (input_is(input, ACTION_RETRY) && game->options.goes_on && !solo_game_is_loading(game))
+        retry(game, input->now);
+    else if (input_is(input, ACTION_MENU) && game->options.has_menu)
+        main_menu_open(game);
+    else
+        return false;
+    return true;
+}
+
+static bool is_timed(const Match *match)
+{
+    return match->map->scene->has_exit && match->game.ticks > 0;
+}
+
+/* Standing still is not saved as it passes, so that it wakes neither the disk nor the database. */
+static void autosave(SoloGame *game, Time now)
+{
+    const bool has_moved = solo_match(game)->recording.active_ticks > game->saved_active_ticks;
+    if (!has_moved) {
+        game->autosave_at = NEVER;
+    } else if (game->autosave_at == NEVER) {
+        game->autosave_at = now + AUTOSAVE_TICKS * SECOND / TICKS_PER_SECOND;
+    } else if (now >= game->autosave_at) {
+        solo_game_save(game);
+        game->autosave_at = NEVER;
+    }
+}
+
+static void update(Screen *screen, Time now)
+{
+    SoloGame *game = game_of(screen);
+    Ui *ui = screen->ui;
+    const Match *match = solo_match(game);
+    if (solo_game_is_loading(game))
+        return;
+    const Time away = match->map->scene->has_exit ? ui->last_input + AWAY_AFTER : NEVER;
+    ui->out_of_memory |= !local_connection_advance(&game->connection, min_int64(now, away));
+    autosave(game, now);
+    if (match->phase == MATCH_OVER)
+        result_screen_open(game, now);
+    else if (game->options.recording && recording_is_full(&match->recording))
+        screen_close(&game->play->screen);
+    else if (now >= away && is_timed(match))
+        away_screen_open(game);
+    else if (now >= away)
+        screen->type->resume(screen, now);
+}
+
+/* A map that cannot be loaded leads back to the result of the last one, or to the menu. */
+static Time after_input(Screen *screen, Time now)
+{
+    SoloGame *game = game_of(screen);
+    const bool is_new_request = game->has_request;
+    game->connection.shows_ghosts = settings_is_on(&screen->ui->profile->settings, SETTING_GHOST);
+    if (!solo_game_is_loading(game))
+        return NEVER;
+    const bool ok = solo_game_load(game, now);
+    if (!ok && (!game->is_chosen || solo_match(game)->phase != MATCH_OVER))
+        main_menu_open(game);
+    else if (ok && is_new_request && solo_game_is_loading(game))
+        loading_screen_open(game);
+    return now;
+}
+
+static void pause(Screen *screen)
+{
+    solo_game_save(game_of(screen));
+}
+
+static void resume(Screen *screen, Time now)
+{
+    local_connection_resume(&game_of(screen)->connection, &screen->ui->keys, now);
+    screen->ui->last_input = now;
+}
+
+static void set_notice(Hud *hud, const char *first, const char *second)
+{
+    SET_TEXT(hud->banners.notice[0], first);
+    SET_TEXT(hud->banners.notice[1], second);
+}
+
+/* For the first few steps of a run without a ghost. */
+static void draw_lesson(const SoloGame *game, Hud *hud)
+{
+    const Ui *ui = game->ui;
+    const Match *match = solo_match(game);
+    const MapId map = match->map->id;
+    const Bindings *bindings = ui_bindings(ui);
+    const ShortString how_to_move = message_how_to_move(bindings);
+    const char *tip = match->map->scene->caption.tip;
+    const bool has_ghost = game->connection.ghosts[0] != NULL;
+    const bool has_combat = game_has_combat(&match->game);
+    if (has_combat && !match_is_multiplayer(match) && map.depth <= 1 && !has_ghost)
+        set_notice(hud, message_how_to_throw(bindings, ui_uses_mouse(ui)).text,
+                   tip[0] ? tip : how_to_move.text);
+    else if (tip[0] && !has_ghost)
+        set_notice(hud, how_to_move.text, tip);
+    else if (map.kind != MAP_FILE && !has_combat &&
+             (progress_is_empty(&ui->profile->progress) ||
+              (map_id_equals(map, (MapId){0}) && !has_ghost)))
+        set_notice(hud, how_to_move.text,
+                   message_how_to_steer(bindings, ui->keys.has_releases, ui_uses_mouse(ui)).text);
+}
+
+/* What is worth saying as a run begins, at the top of the view. */
+static void draw_notice(const SoloGame *game, Hud *hud)
+{
+    const Match *match = solo_match(game);
+    const Ghost *ghost = game->connection.ghosts[0];
+    const bool is_at_start = match->game.ticks == 0;
+    const Save *left = is_at_start && game->options.has_menu && !ghost && match->map->id.depth <= 1
+                           ? saves_newest_listed(&game->ui->profile->saves, match_run_name(match))
+                           : NULL;
+    const ShortString menu_key =
+        message_key(ui_bindings(game->ui), ACTION_MENU, " leads back to it");
+    if (left && menu_key.text[0])
+        set_notice(
+            hud, shortf("You left a run here at %s", ticks_as_clock(left->header.ticks).text).text,
+            menu_key.text);
+    else if (is_at_start && ghost && game->connection.shows_ghosts)
+        set_notice(
+            hud, shortf("Your ghost took %s", ticks_as_duration(ghost->recording.ticks).text).text,
+            "It sets off when you do");
+    else if (match->slots[SOLO_PLAYER].hint_ticks < LESSON_TICKS)
+        draw_lesson(game, hud);
+}
+
+static void draw(Screen *screen, ScreenOutput *output, Time now)
+{
+    (void)now;
+    const SoloGame *game = game_of(screen);
+    const Match *match = solo_match(game);
+    Hud *hud = &output->hud;
+    output->is_offered[ACTION_MENU] = game->options.has_menu;
+    output->is_offered[ACTION_RETRY] = game->options.goes_on;
+    if (screen_is_paused(screen))
+        return;
+    if (is_timed(match))
+        output->next_change = min_int64(output->next_change, screen->ui->last_input + AWAY_AFTER);
+    if (game->play->shows_whole_map)
+        return;
+    if (match_is_multiplayer(match) && match->game.ticks < LESSON_TICKS)
+        SET_TEXT(hud->banners.hint, message_how_to_fight(ui_bindings(screen->ui)).text);
+    draw_notice(game, hud);
+    /* The story stands until the first move, which starts the clock. */
+    if (!game->is_story_told && match->game.ticks == 0) {
+        hud->panel = (Panel){.selected = PANEL_NO_SELECTION};
+        SET_TEXT(hud->panel.title, buffer_text(&match->map->title));
+        panel_note(&hud->panel, match->map->scene->caption.story);
+    }
+}
+
+static void destroy(Screen *screen)
+{
+    solo_game_free(game_of(screen));
+}
+
+/* Asking for a level or the daily maze again is what one does after a dropped connection. */
+static void resume_named_map(SoloGame *game, Time now)
+{
+    const Match *match = solo_match(game);
+    const MapId map = match->map->id;
+    const Save *save = saves_newest_listed(&game->ui->profile->saves, match_run_name(match));
+    if (!save || !game->options.has_menu || match_has_custom_start(match) ||
+        (map.kind != MAP_LEVEL && map.kind != MAP_DAILY))
+        return;
+    const ShortString retry_key =
+        message_key(ui_bindings(game->ui), ACTION_RETRY, " starts again.");
+    ui_tell(
+        game->ui,
+        shortf("Carrying on from %s. %s", ticks_as_clock(save->header.ticks).text, retry_key.text)
+            .text,
+        now);
+    solo_game_request(game, (LoadRequest){map, save->header.difficulty, save->id}, NULL, now);
+}
+
+SoloGame *solo_screen_open(Ui *ui, SoloStart start, Time now)
+{
+    static const ScreenType type = {.level = SCREEN_OVERLAY,
+                                    .handle = handle,
+                                    .update = update,
+                                    .after_input = after_input,
+                                    .draw = draw,
+                                    .pause = pause,
+                                    .resume = resume,
+                                    .destroy = destroy};
+    PlayScreen *play = play_screen_open(ui, false);
+    SoloScreen *solo = play ? screen_push(ui, &type, sizeof *solo) : NULL;
+    SoloGame *game = solo ? &solo->game : NULL;
+    if (game)
+        *game = (SoloGame){.ui = ui,
+                           .options = start.options,
+                           .play = play,
+                           .top = &solo->screen,
+                           .is_chosen = !start.opens_menu,
+                           .autosave_at = NEVER};
+    if (!game || !local_connection_init(&game->connection)) {
+        ui->out_of_memory = true;
+        map_destroy(start.map);
+        return NULL;
+    }
+    play->connection = &game->connection.base;
+    MatchConfig config = match_config_solo(start.map, settings_difficulty(&ui->profile->settings));
+    config.start = start.start ? *start.start : config.start;
+    solo_game_start(game, start.map, config, now);
+    if (ui->out_of_memory)
+        return NULL;
+    if (start.opens_menu)
+        main_menu_open(game);
+    else
+        resume_named_map(game, now);
+    return game;
+}

@@ -1,0 +1,96 @@
+/* The one text field. */
+#include "config.h"
+
+#include "cub3d/ui/text_field.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "cub3d/base/text.h"
+
+TextField text_field_of(const char *text, int max_characters)
+{
+    TextField field = {.value = shortf("%s", text), .max_characters = max_characters};
+    field.cursor = strlen(field.value.text);
+    return field;
+}
+
+/* Where the character before the cursor starts. */
+static size_t previous_character(const TextField *field)
+{
+    size_t start = 0;
+    for (Span rest = {field->value.text, field->cursor}; rest.length > 0;)
+        start = (size_t)(text_next(&rest).bytes.start - field->value.text);
+    return start;
+}
+
+static size_t next_character(const TextField *field)
+{
+    Span rest = span_of(field->value.text + field->cursor);
+    return field->cursor + (rest.length > 0 ? text_next(&rest).bytes.length : 0);
+}
+
+static void erase(TextField *field, size_t start, size_t end)
+{
+    char *text = field->value.text;
+    memmove(text + start, text + end, strlen(text + end) + 1);
+    field->cursor = start;
+}
+
+/* What cannot be shown is dropped, and so is what does not fit. */
+static void insert(TextField *field, Key character)
+{
+    char bytes[MB_LEN_MAX];
+    char *text = field->value.text;
+    const size_t size = wcrtomb(bytes, (wchar_t)character, &(mbstate_t){0});
+    if (size == (size_t)-1 || text_next(&(Span){bytes, size}).width < 0 ||
+        text_length(span_of(text)) >= field->max_characters ||
+        strlen(text) + size >= sizeof field->value.text)
+        return;
+    memmove(text + field->cursor + size, text + field->cursor, strlen(text + field->cursor) + 1);
+    memcpy(text + field->cursor, bytes, size);
+    field->cursor += size;
+}
+
+static bool edit(TextField *field, const KeyEvent *key)
+{
+    switch (key->key) {
+    case KEY_BACKSPACE:
+        erase(field, previous_character(field), field->cursor);
+        return true;
+    case KEY_DELETE:
+        erase(field, field->cursor, next_character(field));
+        return true;
+    case KEY_LEFT:
+    case KEY_RIGHT:
+        field->cursor = key->key == KEY_LEFT ? previous_character(field) : next_character(field);
+        return true;
+    case KEY_HOME:
+    case KEY_END:
+        field->cursor = key->key == KEY_HOME ? 0 : strlen(field->value.text);
+        return true;
+    default:
+        if (key->text)
+            insert(field, key->text);
+        return key->text != 0;
+    }
+}
+
+bool text_field_handle(TextField *field, const UiInput *input)
+{
+    if (input->event && input->event->kind == EVENT_PASTE) {
+        insert(field, input->event->key.text);
+        return true;
+    }
+    if (!input->key)
+        return false;
+    /* A release, or a deferred press, is of a key that has already had its effect. */
+    TextField unused = *field;
+    return edit(input->is_down ? field : &unused, input->key);
+}
+
+ShortString text_field_show(const TextField *field)
+{
+    return shortf("%.*s_%s", (int)field->cursor, field->value.text,
+                  field->value.text + field->cursor);
+}
