@@ -21,11 +21,11 @@ enum {
 
 /*
  * The share of --bandwidth left for bytes that the game does not count. The headers of ssh and TCP
- * add about a tenth. tmux and screen rewrite a frame in their own way, which adds more.
+ * add about a tenth. tmux rewrites a frame in its own way, which adds more.
  */
 static double rate_margin(Multiplexer multiplexer)
 {
-    return multiplexer == MULTIPLEXER_TMUX || multiplexer == MULTIPLEXER_SCREEN ? 0.3 : 0.15;
+    return multiplexer == MULTIPLEXER_TMUX ? 0.3 : 0.15;
 }
 
 void display_open(Display *display, Terminal *terminal, DisplaySettings settings, Dialect dialect,
