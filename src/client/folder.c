@@ -160,7 +160,7 @@ void folder_describe(Folder *folder, int level, const Scene *scene)
     snprintf(described->title, sizeof described->title, "%.*s", (int)title.length, title.start);
     described->par = scene->caption.par;
     described->has_exit = scene->has_exit;
-    described->has_creatures = scene->creature_count > 0;
+    described->has_creatures = scene_has_danger(scene);
     name_level(folder, described, scene);
 }
 

@@ -171,7 +171,8 @@ static void start_attack(Game *game, Thing *thing)
     case ATTACK_SHOOT: {
         Volley volley = attack->volley;
         volley.speed = volley.speed * difficulty_of(game)->speed_percent / 100;
-        projectiles_fire(game, thing->pose, volley, NO_PLAYER, THING_NONE);
+        projectiles_fire(game, thing->pose, volley, NO_PLAYER, THING_NONE,
+                         &body_of(game, thing->creature.target)->pose.position);
         end_attack(thing, false);
         break;
     }
@@ -186,7 +187,7 @@ static bool bumps_creature(Game *game, ThingId id, Vec to)
         things_near(&game->things, vec_tile(to), 1, THING_CREATURE, near, COUNT_OF(near));
     for (int i = 0; i < count; i++) {
         const Vec other = thing_at(game, near[i])->pose.position;
-        if (near[i] != id && pushes_against(from, to, other))
+        if (near[i] != id && pushes_against(from, to, other) && are_level(game, to, other))
             return true;
     }
     return !point_equals(vec_tile(to), vec_tile(from)) &&
@@ -201,7 +202,7 @@ static void lunge(Game *game, ThingId id)
     const Vec to = thing_slide(&game->world, from, step);
     const bool meets_wall = 2 * vec_dot(vec_between(from, to), step) < vec_dot(step, step);
     const Damage damage = {next_attack(&thing->creature)->lunge.damage, thing->pose.heading,
-                           NO_PLAYER};
+                           NO_PLAYER, thing->elevation};
     const bool hits =
         health_damage_near(game, (Vec){from.x + step.x, from.y + step.y}, CONTACT_DISTANCE, damage);
     const bool is_stopped = !hits && (meets_wall || bumps_creature(game, id, to));
@@ -256,11 +257,13 @@ void ai_tick(Game *game)
         if (creature->state == AI_CHASING && creature->flinch == 0 &&
             (creature->search_timer <= 0 || ai_must_sleep(game))) {
             creature->state = AI_ASLEEP;
+            thing_stand(thing, game->world.scene);
             ai_move_stop(thing);
         } else if (creature->state == AI_DYING && creature->timer == 0) {
             things_remove(&game->things, id);
         } else {
             creature_tick(game, id);
+            thing_follow_ground(thing, game->world.scene);
             game->awake[kept++] = id;
         }
     }

@@ -84,13 +84,19 @@ static bool is_free(const Game *game, const Claims *claims, Point tile)
            !tile_is_door(world_kind(&game->world, tile));
 }
 
+static bool can_pass(const Game *game, const Claims *claims, Point by, Point to)
+{
+    return is_free(game, claims, by) && scene_allows_step(game->world.scene, claims->centre, by) &&
+           scene_allows_step(game->world.scene, by, to);
+}
+
 static bool may_step(const Game *game, const Claims *claims, Point to)
 {
     const Point from = claims->centre;
     if (from.x == to.x || from.y == to.y)
-        return !is_taken(claims, to);
-    return is_free(game, claims, to) && is_free(game, claims, (Point){from.x, to.y}) &&
-           is_free(game, claims, (Point){to.x, from.y});
+        return !is_taken(claims, to) && scene_allows_step(game->world.scene, from, to);
+    return is_free(game, claims, to) && can_pass(game, claims, (Point){from.x, to.y}, to) &&
+           can_pass(game, claims, (Point){to.x, from.y}, to);
 }
 
 /*
@@ -155,7 +161,8 @@ static bool pushes_against_player(Game *game, Vec from, Vec to)
 {
     for (int player = 0; player < game->player_count; player++)
         if (game_is_in_play(game, player) &&
-            pushes_against(from, to, body_of(game, player)->pose.position))
+            pushes_against(from, to, body_of(game, player)->pose.position) &&
+            are_level(game, to, body_of(game, player)->pose.position))
             return true;
     return false;
 }

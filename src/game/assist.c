@@ -56,7 +56,8 @@ static bool is_wall(const Course *course, int ahead, int right)
 {
     const Point tile = {course->tile.x + ahead * course->ahead.x + right * course->right.x,
                         course->tile.y + ahead * course->ahead.y + right * course->right.y};
-    return tile_is_solid(world_kind(course->world, tile));
+    return tile_is_solid(world_kind(course->world, tile)) ||
+           !scene_allows_step(course->world->scene, course->tile, tile);
 }
 
 /* 1 for right, -1 for left, or 0. */

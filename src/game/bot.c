@@ -86,7 +86,8 @@ static void wander(Bot *bot, const Game *game, int player)
             sides[(angle_sector(body->pose.heading, COUNT_OF(sides)) + i) % COUNT_OF(sides)];
         const Point tile = {here.x + side.x, here.y + side.y};
         if (flow_field_distance(&bot->flow_field, tile) <
-            flow_field_distance(&bot->flow_field, next))
+                flow_field_distance(&bot->flow_field, next) &&
+            scene_allows_step(game->world.scene, here, tile))
             next = tile;
     }
     bot->goal_timer = point_equals(next, here) ? 0 : bot->goal_timer;

@@ -3,6 +3,7 @@
 #define CUB3D_GAME_COMMON_H
 
 #include "cub3d/game/game.h"
+#include "cub3d/world/relief.h"
 
 /* A player and a creature come no closer than this, centre to centre. */
 #define CONTACT_DISTANCE (FIXED_ONE / 2)
@@ -14,8 +15,9 @@ enum {
 /* One hit on a player or a creature. */
 typedef struct {
     int amount;
-    Angle heading; /* in which the attack was moving */
-    int attacker;  /* a player, or NO_PLAYER */
+    Angle heading;   /* in which the attack was moving */
+    int attacker;    /* a player, or NO_PLAYER */
+    Fixed elevation; /* of the thing that attacks */
 } Damage;
 
 static inline Thing *thing_at(Game *game, ThingId id)
@@ -66,6 +68,20 @@ static inline bool pushes_against(Vec from, Vec to, Vec other)
 {
     return vec_is_within(to, other, CONTACT_DISTANCE) &&
            vec_dot(vec_between(from, to), vec_between(from, other)) > 0;
+}
+
+/* Whether two bodies are near enough in height to get in each other's way. */
+static inline bool are_level(const Game *game, Vec a, Vec b)
+{
+    return relief_is_level_with(game->world.scene, relief_ground(game->world.scene, a), b);
+}
+
+/* Whether an attack at `place` touches a body at `body`. */
+static inline bool attack_touches(const Game *game, Vec place, Fixed radius, Damage damage,
+                                  Vec body)
+{
+    return vec_is_within(place, body, radius) &&
+           relief_is_level_with(game->world.scene, damage.elevation, body);
 }
 
 /* Queues an event, or drops it if the queue is full. */

@@ -12,15 +12,19 @@
 _Static_assert(SCENE_MAX_CREATURES + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS <= THINGS_MAX,
                "every thing fits in the pool");
 
-/* The creature faces the start, from which a player is likely to come. */
+/* Unless the map says otherwise, it faces the start, from which a player is likely to come. */
 static void place_at_home(Game *game, ThingId id, Point home)
 {
     const Scene *scene = game->world.scene;
-    const CreatureKind kind = scene_type_at(scene, home)->creature;
+    const TileType *type = scene_type_at(scene, home);
+    const CreatureKind kind = type->creature;
     Thing *thing = thing_at(game, id);
     things_place(&game->things, id, point_center(home));
-    thing->pose.heading = angle_of(vec_between(thing->pose.position, scene->start.position));
+    thing->pose.heading = type->has_facing
+                              ? type->facing
+                              : angle_of(vec_between(thing->pose.position, scene->start.position));
     thing->previous = thing->pose;
+    thing_stand(thing, scene);
     thing->creature =
         (Creature){.home = home, .kind = kind, .health = creature_def(kind)->health, .goal = home};
 }
@@ -31,8 +35,9 @@ void creatures_spawn(Game *game)
     for (Point tile = {0, 0}; game->has_creatures && tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
             const TileType *type = scene_type_at(scene, tile);
-            if (!type->creature)
+            if (!type->creature || (type->absent_on >> game->rules.difficulty & 1))
                 continue;
+            game->creature_count++;
             place_at_home(game,
                           things_add(&game->things, THING_CREATURE, (Pose){point_center(tile), 0}),
                           tile);
@@ -47,7 +52,7 @@ void creatures_reset(Game *game)
 {
     game->awake_count = 0;
     /* The creatures were added to the pool right after the first player. */
-    for (int id = 1; id <= game->world.scene->creature_count + 1; id++) {
+    for (int id = 1; id <= game->creature_count + 1; id++) {
         const Thing *thing = thing_at(game, (ThingId)id);
         if (is_living_creature(thing))
             place_at_home(game, (ThingId)id, thing->creature.home);

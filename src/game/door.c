@@ -1,4 +1,4 @@
-/* Opening and closing doors, locks and secrets. */
+/* Opening and closing doors, locks and secrets, and throwing switches. */
 #include "config.h"
 
 #include "game/door.h"
@@ -7,14 +7,21 @@
 #include "cub3d/world/ray.h"
 
 #define DOOR_REACH (FIXED_ONE * 3 / 2)
+#define HAND_HEIGHT (FIXED_ONE * 9 / 10)
 
 /* Skips an open door with a thing in it, so that no door closes on a body. */
 static bool find_door_along(const Game *game, Ray ray, Point *door)
 {
+    const Fixed highest = relief_ground(game->world.scene, ray.origin) + HAND_HEIGHT;
     for (ray_step(&ray); ray_distance(&ray) <= DOOR_REACH; ray_step(&ray)) {
         const TileKind kind = world_kind(&game->world, ray.tile);
         const bool is_secret = scene_type_at(game->world.scene, ray.tile)->kind == TILE_SECRET;
-        if (tile_is_solid(kind) && !is_secret)
+        if (scene_type_at(game->world.scene, ray.tile)->opens) {
+            *door = ray.tile;
+            return !world_has_mark(&game->world, ray.tile, MARK_SPENT);
+        }
+        if ((tile_is_solid(kind) && !is_secret) ||
+            relief_ground(game->world.scene, point_center(ray.tile)) > highest)
             return false;
         /* A secret, once found, stays open. */
         if (is_secret ? kind == TILE_WALL
@@ -27,6 +34,11 @@ static bool find_door_along(const Game *game, Ray ray, Point *door)
     return false;
 }
 
+static bool has_key_for(const Team *team, LockKind lock)
+{
+    return lock == LOCK_PLAIN ? team->keys > 0 : (team->color_keys >> lock & 1) != 0;
+}
+
 static UseAction find_use(const Game *game, int player, Point *door)
 {
     /* Aiming is coarse in a terminal, so a door a little to one side counts too. */
@@ -36,10 +48,11 @@ static UseAction find_use(const Game *game, int player, Point *door)
         if (!find_door_along(
                 game, ray_start(pose.position, angle_direction(pose.heading + aims[i])), door))
             continue;
+        const TileType *type = scene_type_at(game->world.scene, *door);
         if (world_kind(&game->world, *door) == TILE_WALL)
-            return USE_SECRET;
+            return type->opens ? USE_SWITCH : USE_SECRET;
         if (world_kind(&game->world, *door) == TILE_LOCKED_DOOR)
-            return game_team(game, player)->keys > 0 ? USE_UNLOCK : USE_NEEDS_KEY;
+            return has_key_for(game_team(game, player), type->lock) ? USE_UNLOCK : USE_NEEDS_KEY;
         return world_has_mark(&game->world, *door, MARK_OPEN) ? USE_CLOSE : USE_OPEN;
     }
     return USE_NOTHING;
@@ -49,6 +62,34 @@ UseAction game_use_in_reach(const Game *game, int player)
 {
     Point door;
     return find_use(game, player, &door);
+}
+
+LockKind game_lock_in_reach(const Game *game, int player)
+{
+    Point door;
+    return find_use(game, player, &door) == USE_NOTHING
+               ? LOCK_PLAIN
+               : scene_type_at(game->world.scene, door)->lock;
+}
+
+/* Unlocks and opens every door with the switch's symbol. */
+static void throw_switch(Game *game, int player, Point tile)
+{
+    World *world = &game->world;
+    const Scene *scene = world->scene;
+    const unsigned char symbol = scene_type_at(scene, tile)->opens;
+    world_set_mark(world, tile, MARK_SPENT);
+    emit_at(game, GAME_SWITCH_THROWN, player, tile);
+    for (Point door = {0, 0}; door.y < scene->height; door.y++) {
+        for (door.x = 0; door.x < scene->width; door.x++) {
+            if (scene->tiles[scene_index(scene, door)] != symbol)
+                continue;
+            if (world_kind(world, door) == TILE_LOCKED_DOOR)
+                world_set_mark(world, door, MARK_SPENT);
+            if (!world_has_mark(world, door, MARK_OPEN))
+                world_toggle_door(world, door);
+        }
+    }
 }
 
 static bool has_event_at(const Game *game, Point tile)
@@ -66,8 +107,12 @@ void door_use(Game *game, int player)
     /* If two players use a door in the same tick, the second must not undo the first. */
     if (use == USE_NOTHING || use == USE_NEEDS_KEY || has_event_at(game, door))
         return;
+    if (use == USE_SWITCH) {
+        throw_switch(game, player, door);
+        return;
+    }
     if (use == USE_UNLOCK) {
-        team_of(game, player)->keys--;
+        team_of(game, player)->keys -= scene_type_at(game->world.scene, door)->lock == LOCK_PLAIN;
         world_set_mark(&game->world, door, MARK_SPENT);
         emit_at(game, GAME_DOOR_UNLOCKED, player, door);
     }

@@ -10,6 +10,7 @@ static const EventText TEXTS[GAME_EVENT_KIND_COUNT] = {
     [GAME_SHOT_BLOCKED] = {.hint = "Its armour stops the bolt"},
     [GAME_PLAYER_DIED] = {.hint = "Your lantern went out", .feed = "fell"},
     [GAME_PLAYER_TAGGED] = {.feed = "tagged", .feed_names_victim = true},
+    [GAME_SWITCH_THROWN] = {.hint = "Somewhere, a way has opened", .feed = "threw a switch"},
 };
 
 EventText event_text(const GameEvent *event)

@@ -3,6 +3,7 @@
 
 #include "cub3d/game/ruleset.h"
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 
 /* Stored hashes depend on these codes, so no code may change, and none is an enumerator. */
@@ -21,17 +22,59 @@ static int tile_code(const Scene *scene, const TileType *type)
            creature_def(type->creature)->id << 8;
 }
 
+/* A hash of the further rules that a kind of tile has, or 0 for none. */
+static uint64_t rules_code(const Scene *scene, int symbol)
+{
+    const TileType *type = &scene->legend[symbol];
+    bool is_switched = false;
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+        is_switched |= symbol != 0 && scene->legend[i].opens == symbol;
+    const int64_t parts[] = {type->kind == TILE_LOCKED_DOOR ? lock_def(type->lock)->id : 0,
+                             type->opens,
+                             is_switched ? symbol : 0,
+                             type->damage,
+                             type->has_facing ? type->facing + 1 : 0,
+                             type->absent_on};
+    uint64_t hash = HASH_START;
+    bool has_any = false;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        hash = hash_add(hash, parts[i]);
+        has_any |= parts[i] != 0;
+    }
+    return has_any ? hash : 0;
+}
+
+/* Heights count only where there is relief, so a roof or a low dais costs a map no record. */
+static uint64_t add_heights(uint64_t hash, const Scene *scene, Point tile)
+{
+    const TileType *type = scene_type_at(scene, tile);
+    const Sector *sector = scene_sector_at(scene, tile);
+    if (tile_type_is_full_wall(type))
+        return hash_add(hash, sector->top);
+    hash = hash_add(hash_add(hash, sector->ground), sector->roof);
+    const bool stops_shots = tile_stops_bodies(type->kind) && type->kind != TILE_FENCE;
+    return stops_shots ? hash_add(hash, height_of_tiles(type->height)) : hash;
+}
+
 uint64_t game_fingerprint(const Scene *scene)
 {
     int codes[SCENE_LEGEND_SIZE];
-    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+    uint64_t rules[SCENE_LEGEND_SIZE];
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
         codes[i] = tile_code(scene, &scene->legend[i]);
+        rules[i] = rules_code(scene, i);
+    }
     uint64_t hash = HASH_START;
     for (int y = 0; y < scene->height; y++) {
         for (int x = 0; x < scene->width; x++) {
-            const int code = codes[scene->tiles[scene_index(scene, (Point){x, y})]];
-            if (code != ' ')
-                hash = hash_add(hash_add(hash_add(hash, x), y), code);
+            const unsigned char symbol = scene->tiles[scene_index(scene, (Point){x, y})];
+            if (codes[symbol] == ' ')
+                continue;
+            hash = hash_add(hash_add(hash_add(hash, x), y), codes[symbol]);
+            if (rules[symbol] != 0)
+                hash = hash_add(hash, (int64_t)rules[symbol]);
+            if (scene->has_relief)
+                hash = add_heights(hash, scene, (Point){x, y});
         }
     }
     return hash;

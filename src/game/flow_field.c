@@ -39,7 +39,8 @@ void flow_field_update(FlowField *field, const World *world, Point origin)
             if (!covers(field, next) || *entry(field, next) != FLOW_FIELD_UNREACHABLE)
                 continue;
             const TileKind kind = world_kind(world, next);
-            if (tile_stops_bodies(kind) || kind == TILE_LOCKED_DOOR)
+            if (tile_stops_bodies(kind) || kind == TILE_LOCKED_DOOR ||
+                !scene_allows_step(world->scene, next, queue[i]))
                 continue;
             *entry(field, next) = (uint8_t)steps;
             queue[count++] = next;

@@ -21,15 +21,17 @@ enum {
 bool game_can_start_at(const Scene *scene, Vec position)
 {
     const TileKind kind = scene_type_at(scene, vec_tile(position))->kind;
-    return !tile_stops_bodies(kind) && !tile_is_door(kind);
+    return !tile_stops_bodies(kind) && !tile_is_door(kind) &&
+           scene_allows_step(scene, vec_tile(position), vec_tile(position));
 }
 
 bool game_init(Game *game, const Scene *scene, Pose start, Ruleset rules)
 {
-    *game = (Game){.rules = rules,
-                   .random = {rules.seed},
-                   .has_creatures =
-                       scene->creature_count > 0 && rules.difficulty != DIFFICULTY_EXPLORE};
+    *game =
+        (Game){.rules = rules,
+               .random = {rules.seed},
+               .has_creatures = scene->creature_count > 0 && rules.difficulty != DIFFICULTY_EXPLORE,
+               .has_hazards = scene->has_hazards && rules.difficulty != DIFFICULTY_EXPLORE};
     if (world_init(&game->world, scene) && things_init(&game->things, scene) &&
         game_join(game, start)) {
         creatures_spawn(game);
@@ -60,7 +62,8 @@ static bool view_is_changing(const Game *game, int player)
 {
     const Thing *body = game_body(game, player);
     return !game->players[player].finished &&
-           (game->world.sliding_count > 0 || !pose_equals(body->pose, body->previous));
+           (game->world.sliding_count > 0 || !pose_equals(body->pose, body->previous) ||
+            !thing_is_settled(body, game->world.scene));
 }
 
 static bool has_running_timers(const Game *game, int player)
@@ -99,6 +102,7 @@ static void walk_and_look(Game *game, PlayerInput input)
 {
     if (command_walks(input.command))
         walk_player(game, input.player, input.command);
+    walk_follow_ground(game, input.player, command_walks(input.command));
     if (view_is_changing(game, input.player) ? game->ticks % LOOK_TICKS == 0
                                              : input.view_was_changing)
         player_reveal_map(game, input.player);

@@ -27,12 +27,24 @@ bool health_damage_near(Game *game, Vec place, Fixed radius, Damage damage)
 {
     for (int player = 0; player < game->player_count; player++) {
         if (game_is_in_play(game, player) &&
-            vec_is_within(place, game_body(game, player)->pose.position, radius)) {
+            attack_touches(game, place, radius, damage, game_body(game, player)->pose.position)) {
             health_damage(game, player, damage);
             return true;
         }
     }
     return false;
+}
+
+/* A player who is still falling toward such a floor is not hurt yet. */
+static void stand_on_hazard(Game *game, int player)
+{
+    const Scene *scene = game->world.scene;
+    const Thing *body = game_body(game, player);
+    const int damage = scene_type_at(scene, tile_of(body))->damage;
+    if (damage > 0 && game->players[player].has_moved &&
+        relief_is_level_with(scene, body->elevation, body->pose.position))
+        health_damage(game, player,
+                      (Damage){damage, body->pose.heading + ANGLE_HALF, .attacker = NO_PLAYER});
 }
 
 bool health_tick(Game *game, int player)
@@ -42,7 +54,8 @@ bool health_tick(Game *game, int player)
     self->hurt -= self->hurt > 0;
     if (self->health == 0)
         return --self->respawn_timer == 0;
-    if (self->health < difficulty->health && --self->regen_timer <= 0) {
+    stand_on_hazard(game, player);
+    if (self->health > 0 && self->health < difficulty->health && --self->regen_timer <= 0) {
         self->health++;
         self->regen_timer = difficulty->regen_ticks;
     }

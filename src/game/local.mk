@@ -15,6 +15,7 @@ libcub3d_a_SOURCES += \
 	src/game/health.c src/game/health.h \
 	src/game/item.c src/game/item.h \
 	src/game/migrate.c \
+	src/game/motion.c \
 	src/game/player.c src/game/player.h \
 	src/game/projectile.c src/game/projectile.h \
 	src/game/pvp.c src/game/pvp.h \

@@ -37,15 +37,17 @@ static void migrate_tile(Game *game, Point tile, const World *old, Point old_til
     const TileKind kind = type->kind;
     const TileType *old_type = scene_type_at(old->scene, old_tile);
     if (!scene_contains(old->scene, old_tile) || kind != old_type->kind ||
-        tile_type_item(type) != tile_type_item(old_type) || (type->creature && game->has_creatures))
+        tile_type_item(type) != tile_type_item(old_type) || type->lock != old_type->lock ||
+        (type->creature && game->has_creatures))
         return;
     if (world_has_mark(old, old_tile, MARK_OPEN))
         world_set_mark(&game->world, tile, MARK_OPEN);
     if (world_has_mark(old, old_tile, MARK_SPENT)) {
         world_set_mark(&game->world, tile, MARK_SPENT);
         const ItemDef *item = item_def(tile_type_item(type));
-        game->teams[0].keys +=
-            (item->effect == GIVE_KEYS ? item->amount : 0) - (kind == TILE_LOCKED_DOOR);
+        game->teams[0].keys += (item->effect == GIVE_KEYS ? item->amount : 0) -
+                               (kind == TILE_LOCKED_DOOR && type->lock == LOCK_PLAIN);
+        game->teams[0].color_keys |= lock_bits_of(tile_type_item(type));
     }
 }
 
@@ -53,13 +55,15 @@ void game_migrate_state(Game *game, const Game *old)
 {
     const Scene *scene = game->world.scene;
     const Point shift = find_shift(scene, old->world.scene);
-    for (Point tile = {0, 0}; tile.y < scene->height; tile.y++)
-        for (tile.x = 0; tile.x < scene->width; tile.x++)
-            migrate_tile(game, tile, &old->world, minus(tile, shift));
+    for (Point at = {0, 0}; at.y < scene->height; at.y++)
+        for (at.x = 0; at.x < scene->width; at.x++)
+            migrate_tile(game, at, &old->world, minus(at, shift));
     game->teams[0].keys = max_int(game->teams[0].keys, 0);
     Pose pose = game_body(old, 0)->pose;
     pose.position.x += shift.x * FIXED_ONE;
     pose.position.y += shift.y * FIXED_ONE;
-    game_teleport(game, 0,
-                  world_blocks(&game->world, vec_tile(pose.position)) ? scene->start : pose);
+    const Point tile = vec_tile(pose.position);
+    const bool is_blocked =
+        world_blocks(&game->world, tile) || !scene_allows_step(scene, tile, tile);
+    game_teleport(game, 0, is_blocked ? scene->start : pose);
 }

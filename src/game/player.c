@@ -39,6 +39,7 @@ void game_teleport(Game *game, int player, Pose pose)
     Thing *body = body_of(game, player);
     things_place(&game->things, game->players[player].body, pose.position);
     body->pose = body->previous = pose;
+    thing_stand(body, game->world.scene);
     player_reveal_map(game, player);
 }
 
@@ -48,6 +49,7 @@ void game_leave(Game *game, int player)
     self->finished = true;
     things_withdraw(&game->things, self->body);
     body_of(game, player)->previous = body_of(game, player)->pose;
+    thing_stand(body_of(game, player), game->world.scene);
 }
 
 void game_reset_player(Game *game, int player)
@@ -58,6 +60,7 @@ void game_reset_player(Game *game, int player)
         return;
     Team *team = team_of(game, player);
     team->keys = team->seen_open = 0;
+    team->color_keys = 0;
     tile_set_clear(&team->seen);
 }
 

@@ -26,7 +26,8 @@ bool pvp_damage_near(Game *game, Vec place, Fixed radius, Damage damage)
 {
     for (int player = 0; player < game->player_count; player++) {
         if (player == damage.attacker || !game_is_in_play(game, player) ||
-            !vec_is_within(place, pvp_seen_position(game, player, damage.attacker), radius))
+            !attack_touches(game, place, radius, damage,
+                            pvp_seen_position(game, player, damage.attacker)))
             continue;
         /* The hurt timer also times the flash, so it is cut short only by the next hit. */
         Player *victim = &game->players[player];

@@ -5,12 +5,15 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
+#include "cub3d/world/relief.h"
 
 enum {
     SIGHT_HALF_CONE = 48 * ANGLE_DEGREE,
     SIGHT_RAY_SPACING = 3 * ANGLE_DEGREE / 2, /* under one tile apart at the end of their reach */
     SIGHT_STEPS = 32,
 };
+
+#define SIGN_REACH (2 * FIXED_ONE)
 
 /* Walls met at a graze, and those in corners, would otherwise leave a room's outline ragged. */
 static void reveal_walls_around(const World *world, Point tile, TileSet *seen)
@@ -21,15 +24,23 @@ static void reveal_walls_around(const World *world, Point tile, TileSet *seen)
                 tile_set_add(seen, (Point){x, y});
 }
 
+/* The view goes down with the ground, so that a shut door in a crypt still hides what is behind. */
+static Fixed eye_over(const Scene *scene, Point tile, Fixed eye)
+{
+    return min_int64(eye, relief_ground(scene, point_center(tile)) + FIXED_HALF);
+}
+
 static int reveal_along(const World *world, Ray ray, TileSet *seen)
 {
+    const Fixed eye = relief_ground(world->scene, ray.origin) + FIXED_HALF;
     int found = 0;
     for (int steps = 0; steps < SIGHT_STEPS; steps++, ray_step(&ray)) {
         if (tile_set_add(seen, ray.tile) && !tile_is_solid(world_kind(world, ray.tile))) {
-            found++;
+            found += scene_is_within_climb(world->scene, ray.tile);
             reveal_walls_around(world, ray.tile, seen);
         }
-        if (world_blocks_shots(world, ray.tile) && world_kind(world, ray.tile) != TILE_OBSTACLE)
+        if (relief_blocks(world, ray.tile, eye_over(world->scene, ray.tile, eye)) &&
+            world_kind(world, ray.tile) != TILE_OBSTACLE)
             break;
     }
     return found;
@@ -42,6 +53,23 @@ int sight_reveal(const World *world, Pose pose, TileSet *seen)
         found += reveal_along(world, ray_start(pose.position, angle_direction(pose.heading + side)),
                               seen);
     return found;
+}
+
+const char *sight_read_sign(const World *world, Pose pose)
+{
+    static const Angle aims[] = {0, -15 * ANGLE_DEGREE, 15 * ANGLE_DEGREE};
+    const Fixed eye = relief_ground(world->scene, pose.position) + FIXED_HALF;
+    for (int i = 0; i < COUNT_OF(aims); i++) {
+        Ray ray = ray_start(pose.position, angle_direction(pose.heading + aims[i]));
+        for (ray_step(&ray); ray_distance(&ray) <= SIGN_REACH; ray_step(&ray)) {
+            const TileType *type = scene_type_at(world->scene, ray.tile);
+            if (type->sign[0])
+                return type->sign;
+            if (relief_blocks(world, ray.tile, eye))
+                break;
+        }
+    }
+    return NULL;
 }
 
 bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place)

@@ -39,6 +39,7 @@ Pose spawn_choose(Game *game, int player)
         const Vec ahead = angle_direction(inward(scene, point_center(tile)));
         const Vec view = {point_center(tile).x + 3 * ahead.x, point_center(tile).y + 3 * ahead.y};
         if (scene_type_at(scene, tile)->kind != TILE_FLOOR ||
+            scene_type_at(scene, tile)->damage > 0 || !scene_is_within_climb(scene, tile) ||
             !ray_is_clear(&game->world, point_center(tile), view))
             continue;
         if (candidates++ == 0 || squared_distance_to_nearest(game, player, point_center(tile)) >

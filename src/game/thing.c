@@ -72,6 +72,7 @@ ThingId things_add(Things *things, ThingKind kind, Pose pose)
     things->first_free = things->pool[id].next;
     things->count++;
     things->pool[id] = (Thing){.kind = kind, .pose = pose, .previous = pose};
+    thing_stand(&things->pool[id], things->scene);
     put_on_tile(things, id);
     return id;
 }
@@ -134,54 +135,4 @@ bool things_touch(const Things *things, Point tile)
                 if (thing_touches(things->pool[id].pose.position, tile))
                     return true;
     return false;
-}
-
-/* From the nearest point of the tile to the position. */
-static Vec away_from(Vec position, Point tile)
-{
-    const Fixed left = tile.x * FIXED_ONE;
-    const Fixed top = tile.y * FIXED_ONE;
-    return (Vec){position.x - clamp_int64(position.x, left, left + FIXED_ONE),
-                 position.y - clamp_int64(position.y, top, top + FIXED_ONE)};
-}
-
-bool thing_touches(Vec position, Point tile)
-{
-    const Vec away = away_from(position, tile);
-    return away.x * away.x + away.y * away.y < THING_RADIUS * THING_RADIUS;
-}
-
-static Vec push_out_of(Vec position, Point tile, Point neighbour)
-{
-    Vec away = away_from(position, tile);
-    Fixed length = integer_sqrt(away.x * away.x + away.y * away.y);
-    const Vec contact = {position.x - away.x, position.y - away.y};
-    if (length == 0) {
-        /* Right on the tile's edge, the only sign of the way out is where the tile lies. */
-        away = (Vec){-neighbour.x, -neighbour.y};
-        length = 1;
-    }
-    return (Vec){contact.x + away.x * THING_RADIUS / length,
-                 contact.y + away.y * THING_RADIUS / length};
-}
-
-static Vec push_out_of_walls(const World *world, Vec position)
-{
-    /* Sides before corners, or a thing would catch on the joints of a straight wall. */
-    static const Point neighbours[] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
-                                       {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    const Point home = vec_tile(position);
-    for (int i = 0; i < COUNT_OF(neighbours); i++) {
-        const Point tile = {home.x + neighbours[i].x, home.y + neighbours[i].y};
-        if (thing_touches(position, tile) && world_blocks(world, tile))
-            position = push_out_of(position, tile, neighbours[i]);
-    }
-    return position;
-}
-
-Vec thing_slide(const World *world, Vec position, Vec step)
-{
-    /* A thing that was placed by hand may start closer to a wall than one step. */
-    const Vec start = push_out_of_walls(world, position);
-    return push_out_of_walls(world, (Vec){start.x + step.x, start.y + step.y});
 }

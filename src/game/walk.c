@@ -36,7 +36,7 @@ static const Thing *find_blocker(const Game *game, Vec from, Vec to)
         const Thing *other = &game->things.pool[near[i]];
         const Vec before = vec_between(from, other->pose.position);
         const Vec after = vec_between(to, other->pose.position);
-        if (other->creature.state != AI_DYING &&
+        if (other->creature.state != AI_DYING && are_level(game, to, other->pose.position) &&
             vec_dot(after, after) <
                 min_int64(CONTACT_DISTANCE * CONTACT_DISTANCE, vec_dot(before, before)))
             return other;
@@ -67,6 +67,7 @@ static void reach_checkpoints(Game *game, int player, Point tile)
     for (Point near = {0, tile.y - 1}; near.y <= tile.y + 1; near.y++) {
         for (near.x = tile.x - 1; near.x <= tile.x + 1; near.x++) {
             if (world_kind(&game->world, near) != TILE_CHECKPOINT ||
+                !are_level(game, point_center(tile), point_center(near)) ||
                 point_equals(near, vec_tile(self->spawn_point.position)) ||
                 (world_blocks(&game->world, (Point){near.x, tile.y}) &&
                  world_blocks(&game->world, (Point){tile.x, near.y})))
@@ -80,6 +81,18 @@ static void reach_checkpoints(Game *game, int player, Point tile)
     }
 }
 
+void walk_follow_ground(Game *game, int player, bool has_walked)
+{
+    Thing *body = body_of(game, player);
+    if (game->players[player].finished)
+        return;
+    /* A player who stops at the very edge of a drop still lands clear of it. */
+    if (!has_walked && !thing_is_settled(body, game->world.scene))
+        things_place(&game->things, game->players[player].body,
+                     slide(game, body->pose.position, (Vec){0, 0}));
+    thing_follow_ground(body, game->world.scene);
+}
+
 void walk_player(Game *game, int player, Command command)
 {
     const Player *self = &game->players[player];
@@ -88,7 +101,7 @@ void walk_player(Game *game, int player, Command command)
                  slide(game, body->pose.position, step_for(command, body->pose.heading)));
 
     const Point tile = tile_of(body);
-    if (game->has_creatures)
+    if (game->has_creatures || game->has_hazards)
         reach_checkpoints(game, player, tile);
     item_pick_up(game, player, tile);
     if (world_kind(&game->world, tile) == TILE_EXIT &&

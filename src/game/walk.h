@@ -7,4 +7,7 @@
 /* Moves the player for one tick, and triggers the checkpoint, item or exit that they reach. */
 void walk_player(Game *game, int player, Command command);
 
+/* Once for each tick, after any walk. */
+void walk_follow_ground(Game *game, int player, bool has_walked);
+
 #endif

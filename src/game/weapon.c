@@ -18,6 +18,8 @@ typedef struct {
     Angle miss; /* from the shooter's heading to the edge of the best target so far */
     Angle heading;
     ThingId target;
+    bool is_found;
+    Vec place;
 } Aim;
 
 /* Makes the target at `place` the best, if it is visible and the shooter faces it more nearly. */
@@ -32,6 +34,8 @@ static void consider_target(Aim *aim, Vec place, ThingId target)
         aim->miss = miss;
         aim->heading = angle_of(away);
         aim->target = target;
+        aim->is_found = true;
+        aim->place = place;
     }
 }
 
@@ -62,7 +66,8 @@ void weapon_fire(Game *game, int player)
     Volley volley = weapon->volley;
     if (game->rules.is_pvp)
         volley.speed = weapon->pvp_speed;
-    projectiles_fire(game, (Pose){aim.shooter.position, aim.heading}, volley, player, aim.target);
+    projectiles_fire(game, (Pose){aim.shooter.position, aim.heading}, volley, player, aim.target,
+                     aim.is_found ? &aim.place : NULL);
     game->players[player].reload = ticks_of(weapon->reload);
     emit_at(game, GAME_SHOT_FIRED, player, vec_tile(aim.shooter.position));
 }

@@ -55,6 +55,7 @@ void client_state_view(const ClientState *state, double fov, View *view)
     const Snapshot *snapshot = &state->snapshot;
     const Viewer *viewer = &snapshot->viewer;
     view->camera = (Camera){.pose = viewer->pose, .fov = fov};
+    view->elevation = viewer->elevation;
     view->world = state->world;
     view->world_digest = world_digest(state->world);
     view->world_serial = state->map->serial;
@@ -155,7 +156,10 @@ static void add_players(const Snapshot *snapshot, Hud *hud)
 void client_state_hud(const ClientState *state, Hud *hud)
 {
     const Viewer *viewer = &state->snapshot.viewer;
-    *hud = (Hud){.status = {.has_player = true, .heading = viewer->heading, .keys = viewer->keys},
+    *hud = (Hud){.status = {.has_player = true,
+                            .heading = viewer->heading,
+                            .keys = viewer->keys,
+                            .color_keys = viewer->color_keys},
                  .minimap = {.seen = state->map->scene->has_exit ? state->seen : NULL,
                              .seen_count = state->seen->count},
                  .damage = viewer->damage};

@@ -22,8 +22,10 @@ static Pose pose_of(const Thing *thing, Fixed lerp)
     return (Pose){pose_between(thing->previous, thing->pose, lerp).position, thing->pose.heading};
 }
 
-static void add(Snapshot *snapshot, Entity entity)
+/* The entity's lift is from the feet of `thing`. */
+static void add(Snapshot *snapshot, const Thing *thing, Fixed lerp, Entity entity)
 {
+    entity.lift += (float)thing_elevation(thing, lerp) / FIXED_ONE;
     if (snapshot->entity_count < COUNT_OF(snapshot->entities))
         snapshot->entities[snapshot->entity_count++] = entity;
 }
@@ -58,11 +60,13 @@ static void add_creature(Snapshot *snapshot, const Scene *scene, const Thing *th
         creature->state == AI_DYING ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
     const Pose pose = pose_of(thing, lerp);
     if (tile_type_item(&scene->legend[symbol]) != ITEM_NONE && creature->state != AI_DYING)
-        add(snapshot, (Entity){pose, SPRITE_ITEM, symbol, .shrink = 0.6F,
-                               .lift = hover + height - 0.05F, .own_light = OWN_LIGHT_PLAIN});
-    add(snapshot, (Entity){pose, SPRITE_CREATURE, symbol, creature_stance(creature),
-                           .shrink = 1 - height * left, .lift = hover + (1 - left) * 0.6F,
-                           .own_light = creature_light(creature), .is_ghostly = left < 1});
+        add(snapshot, thing, lerp,
+            (Entity){pose, SPRITE_ITEM, symbol, .shrink = 0.6F, .lift = hover + height - 0.05F,
+                     .own_light = OWN_LIGHT_PLAIN});
+    add(snapshot, thing, lerp,
+        (Entity){pose, SPRITE_CREATURE, symbol, creature_stance(creature),
+                 .shrink = 1 - height * left, .lift = hover + (1 - left) * 0.6F,
+                 .own_light = creature_light(creature), .is_ghostly = left < 1});
 }
 
 static void add_projectile(Snapshot *snapshot, const Thing *thing, Fixed lerp)
@@ -74,9 +78,10 @@ static void add_projectile(Snapshot *snapshot, const Thing *thing, Fixed lerp)
         vec_is_within(snapshot->viewer.pose.position, thing->pose.position, FIXED_ONE))
         return;
     const float size = projectile->has_burst ? def->burst_size : def->size;
-    add(snapshot, (Entity){pose_of(thing, lerp), SPRITE_PROJECTILE, (int)projectile->kind,
-                           .shrink = 1 - size, .lift = 0.38F - size / 2,
-                           .own_light = OWN_LIGHT_PLAIN, .is_ghostly = projectile->has_burst});
+    add(snapshot, thing, lerp,
+        (Entity){pose_of(thing, lerp), SPRITE_PROJECTILE, (int)projectile->kind, .shrink = 1 - size,
+                 .lift = 0.38F - size / 2, .own_light = OWN_LIGHT_PLAIN,
+                 .is_ghostly = projectile->has_burst});
 }
 
 static Stance player_stance(const Game *game, const Thing *body)
@@ -92,7 +97,7 @@ static Stance player_stance(const Game *game, const Thing *body)
 static void add_player(Snapshot *snapshot, const Game *game, const Thing *body, Fixed lerp)
 {
     const bool is_flashing = game->players[body->player].hurt > HURT_TICKS - FLINCH_TICKS;
-    add(snapshot,
+    add(snapshot, body, lerp,
         (Entity){pose_of(body, lerp), SPRITE_PLAYER, 0, player_stance(game, body), .shrink = 0.15F,
                  .own_light = PLAYER_LIGHT, .tint = is_flashing ? 0 : slot_color(body->player),
                  .is_ghostly = game_is_dead(game, body->player)});
@@ -166,6 +171,7 @@ void entities_add_ghost(Snapshot *snapshot, const World *world, const Game *ghos
                                    COUNT_OF(found));
     for (int i = 0; i < count; i++)
         if (ghost->things.pool[found[i]].kind == THING_PLAYER)
-            add(snapshot, (Entity){pose_of(&ghost->things.pool[found[i]], lerp), SPRITE_GHOST,
-                                   .own_light = OWN_LIGHT_PLAIN, .is_ghostly = true});
+            add(snapshot, &ghost->things.pool[found[i]], lerp,
+                (Entity){pose_of(&ghost->things.pool[found[i]], lerp), SPRITE_GHOST,
+                         .own_light = OWN_LIGHT_PLAIN, .is_ghostly = true});
 }

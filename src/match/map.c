@@ -57,7 +57,7 @@ bool map_set_source(Map *map, MapId id)
 
 Difficulty map_difficulty(const Map *map, Difficulty wanted)
 {
-    return map->scene->creature_count > 0 ? wanted : DIFFICULTY_EXPLORE;
+    return scene_has_danger(map->scene) ? wanted : DIFFICULTY_EXPLORE;
 }
 
 MapName map_run_name(const Map *map, Difficulty difficulty, int edition)
@@ -69,7 +69,7 @@ MapName map_run_name(const Map *map, Difficulty difficulty, int edition)
     MapName name = id.kind == MAP_LEVEL   ? map_name(map_id_campaign(id)->levels[id.level].id)
                    : id.kind == MAP_FLOOR ? map_name("endless")
                                           : map_name_of_layout(map->fingerprint, map->scene->start);
-    if (map->scene->creature_count > 0)
+    if (scene_has_danger(map->scene))
         name = map_name_at(name, difficulty);
     return map_name_in_edition(name, edition);
 }

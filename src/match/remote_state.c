@@ -9,6 +9,7 @@
 #include "cub3d/base/numbers.h"
 
 #define MAX_TICKS (INT64_C(1) << 41) /* some centuries */
+#define MAX_ELEVATION ((TILE_MAX_HEIGHT + 1) * FIXED_ONE)
 
 enum {
     TILE_SEEN = 0x80, /* beside a tile's marks */
@@ -128,6 +129,8 @@ static bool viewer_is_valid(const Viewer *viewer, const Scene *scene)
               is_below(viewer->heading, ANGLE_FULL) && is_below(viewer->ticks, MAX_TICKS) &&
               is_below(viewer->hint_ticks, MAX_TICKS) &&
               is_below(viewer->weapon, WEAPON_KIND_COUNT) && damage_is_valid(viewer->damage) &&
+              is_below(viewer->lock, LOCK_KIND_COUNT) && viewer->elevation >= -MAX_ELEVATION &&
+              viewer->elevation <= MAX_ELEVATION &&
               (viewer->sighted == NO_PLAYER || is_below(viewer->sighted, GAME_MAX_PLAYERS)) &&
               is_below(viewer->event_count, MATCH_RECENT_EVENTS + 1);
     for (int i = 0; ok && i < viewer->event_count; i++)

@@ -42,6 +42,8 @@ static int spawn_cost(const Game *game, const FlowField *field, Pose spawn, Poin
     const int steps = flow_field_distance(field, tile);
     const Vec offset = vec_between(spawn.position, point_center(tile));
     if (steps > SPREAD_RADIUS || scene_type_at(game->world.scene, tile)->kind != TILE_FLOOR ||
+        scene_type_at(game->world.scene, tile)->damage > 0 ||
+        !scene_allows_step(game->world.scene, field->origin, tile) ||
         things_touch(&game->things, tile) ||
         !ray_is_clear(&game->world, spawn.position, point_center(tile)))
         return INT32_MAX;

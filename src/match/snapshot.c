@@ -91,10 +91,13 @@ static void take_viewer(Viewer *viewer, const Match *match, int player, Fixed le
     const PlayerSlot *slot = &match->slots[player];
     viewer->player = player;
     viewer->pose = pose_between(body->previous, body->pose, lerp);
+    viewer->elevation = thing_elevation(body, lerp);
     viewer->heading = body->pose.heading;
     viewer->ticks = game->players[player].ticks;
     viewer->keys = game_team(game, player)->keys;
+    viewer->color_keys = game_team(game, player)->color_keys;
     viewer->use = game_use_in_reach(game, player);
+    viewer->lock = viewer->use == USE_NEEDS_KEY ? game_lock_in_reach(game, player) : LOCK_PLAIN;
     viewer->auto_walk = controls_auto_walk(&slot->controls);
     viewer->sighted = nearest_player_ahead(game, player);
     viewer->hint_ticks = slot->hint_ticks;

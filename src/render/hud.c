@@ -19,7 +19,8 @@ static bool status_equals(const StatusLine *a, const StatusLine *b)
     return strcmp(a->name, b->name) == 0 && strcmp(a->alert, b->alert) == 0 &&
            strcmp(a->news, b->news) == 0 && strcmp(a->clock, b->clock) == 0 &&
            strcmp(a->reminder, b->reminder) == 0 && strcmp(a->link_stats, b->link_stats) == 0 &&
-           a->has_player == b->has_player && a->heading == b->heading && a->keys == b->keys;
+           a->has_player == b->has_player && a->heading == b->heading && a->keys == b->keys &&
+           a->color_keys == b->color_keys;
 }
 
 static bool banners_equal(const Banners *a, const Banners *b)
@@ -81,6 +82,27 @@ static void put_right(Line *line, const char *text, int reserved, Rgb color)
     line->free.cols -= width + GAP;
 }
 
+/* Each is its mark on the minimap, on a ground of its colour. */
+static void put_color_keys(Line *line, unsigned keys)
+{
+    enum {
+        KEY_COLS = 3
+    };
+    for (int lock = LOCK_KIND_COUNT - 1; lock >= 0 && line->free.cols >= KEY_COLS; lock--) {
+        if (!lock_has_color((LockKind)lock) || !(keys >> lock & 1))
+            continue;
+        const ItemMark mark = item_def(lock_def((LockKind)lock)->key)->mark;
+        const Style style = {THEME_BACK, mark.color};
+        const int x = line->free.x + line->free.cols - KEY_COLS;
+        canvas_fill(line->canvas, (Rect){x, line->free.y, KEY_COLS, 1},
+                    canvas_cell(line->canvas, ' ', style));
+        canvas_fill(line->canvas, (Rect){x + 1, line->free.y, 1, 1},
+                    canvas_cell(line->canvas, canvas_symbol(line->canvas, mark.unicode, mark.ascii),
+                                style));
+        line->free.cols -= KEY_COLS + 1;
+    }
+}
+
 const char *hud_compass_point(Angle heading)
 {
     static const char *const points[] = {"east", "southeast", "south", "southwest",
@@ -116,6 +138,7 @@ void hud_draw_status(Canvas *canvas, const StatusLine *status)
     const int state_cols = canvas_text_width(canvas, state) + GAP;
     const int figure_cols = canvas_text_width(canvas, status->link_stats);
     const int clock_cols = status->clock[0] ? canvas_text_width(canvas, status->clock) + GAP : 0;
+    put_color_keys(&line, status->has_player ? status->color_keys : 0);
     put_right(&line, status->reminder, status->is_reminder_urgent ? 0 : figure_cols + clock_cols,
               status->is_reminder_urgent ? THEME_ACCENT : THEME_DIM);
     put_right(&line, status->clock, 0, THEME_TEXT);

@@ -17,6 +17,9 @@ enum {
 #define LAMP_GAIN 1.0F
 /* The most by which lamps brighten an image, however many there are. */
 #define HEADROOM 0.2F
+/* The share of the ambient light that is left under a roof, and how far in daylight reaches. */
+#define INDOORS 0.62F
+#define DAYLIGHT_REACH 2
 /* A sample lies just inside its tile, so that a wall beside it can come between. */
 #define INSET (FIXED_ONE / 64)
 /* Light comes in bands, which hold still and cost fewer bytes than a smooth slope. */
@@ -47,10 +50,10 @@ static Light light_of(LightSum sum, Shading shading)
     return light;
 }
 
-static LightSum ambient_sum(const Scene *scene)
+static LightSum ambient_sum(const Scene *scene, float share)
 {
     LightSum sum = {0};
-    add_light(&sum, scene->ambient, 1);
+    add_light(&sum, scene->ambient, share);
     return sum;
 }
 
@@ -63,8 +66,9 @@ void lightmap_begin(Lightmap *map, const View *view, Shading shading)
     map->frame++;
     map->view = view;
     map->shading = shading;
-    map->ambient = is_lit ? light_of(ambient_sum(scene), shading) & BANDS : LIGHT_PLAIN;
-    map->has_lamps = is_lit && (scene->widest_lamp > 0 || view->lamp_count > 0);
+    map->ambient = is_lit ? light_of(ambient_sum(scene, 1), shading) & BANDS : LIGHT_PLAIN;
+    map->indoors = is_lit ? light_of(ambient_sum(scene, INDOORS), shading) & BANDS : LIGHT_PLAIN;
+    map->varies = is_lit && (scene->sectors || scene->widest_lamp > 0 || view->lamp_count > 0);
 }
 
 static float in_tiles(Fixed length)
@@ -93,10 +97,38 @@ static float through_door(const World *world, Point door, Vec from, Vec to)
     return start == 0 ? (1 + gap) / 2 : gap;
 }
 
+static float ground_at(const Scene *scene, Point tile)
+{
+    return height_in_tiles(scene_sector_at(scene, tile)->ground);
+}
+
+static bool is_indoors(const Scene *scene, Point tile)
+{
+    return sector_has_roof(scene_sector_at(scene, tile)) &&
+           !tile_type_is_full_wall(scene_type_at(scene, tile));
+}
+
+/*
+ * Whether a tile stops light that passes between those heights. A small window does, since light is
+ * known only in plan, and would paint a stripe up the whole of the wall opposite.
+ */
+static bool casts_shadow(const Scene *scene, Point tile, float low, float high)
+{
+    const TileType *type = scene_type_at(scene, tile);
+    const Sector *sector = scene_sector_at(scene, tile);
+    if (tile_type_is_full_wall(type) || type->kind == TILE_VOID)
+        return true;
+    const float wall = type->kind == TILE_WALL ? type->height : 0;
+    return height_in_tiles(sector->ground) + wall > high || height_in_tiles(sector->roof) < low ||
+           !sector_allows_step(sector, sector);
+}
+
 /* The share of a lamp's light that gets to a sample. The lamp's own tile never stops it. */
 static float transmittance(const World *world, Vec sample, Vec lamp, LightTile *cached)
 {
     const Point end = vec_tile(lamp);
+    const float heights[] = {ground_at(world->scene, vec_tile(sample)) + 0.5F,
+                             ground_at(world->scene, end) + 0.5F};
     float share = 1;
     Ray ray = ray_start(sample, (Vec){lamp.x - sample.x, lamp.y - sample.y});
     for (int left = abs(end.x - ray.tile.x) + abs(end.y - ray.tile.y); left > 0;
@@ -105,7 +137,8 @@ static float transmittance(const World *world, Vec sample, Vec lamp, LightTile *
         if (tile_is_door(type->kind)) {
             cached->depends_on_world = true;
             share *= through_door(world, ray.tile, sample, lamp);
-        } else if (tile_is_solid(type->kind) && type->kind != TILE_FENCE && type->height > 0.5F) {
+        } else if (casts_shadow(world->scene, ray.tile, min_float(heights[0], heights[1]),
+                                max_float(heights[0], heights[1]))) {
             return 0;
         }
     }
@@ -115,6 +148,9 @@ static float transmittance(const World *world, Vec sample, Vec lamp, LightTile *
 typedef struct {
     MovingLamp items[MAX_LAMPS + VIEW_MAX_LAMPS];
     int count;
+    /* For a tile under a roof: the tiles nearby that are under the sky. */
+    Point openings[(2 * DAYLIGHT_REACH + 1) * (2 * DAYLIGHT_REACH + 1)];
+    int opening_count;
 } Lamps;
 
 static void add_lamp(const World *world, Point tile, LightTile *cached, Lamps *lamps)
@@ -149,20 +185,63 @@ static void find_lamps(const View *view, LightTile *cached, Lamps *lamps)
     }
 }
 
+static void find_openings(const Scene *scene, Point at, Lamps *lamps)
+{
+    lamps->opening_count = 0;
+    if (!is_indoors(scene, at))
+        return;
+    for (Point tile = {0, at.y - DAYLIGHT_REACH}; tile.y <= at.y + DAYLIGHT_REACH; tile.y++) {
+        for (tile.x = at.x - DAYLIGHT_REACH; tile.x <= at.x + DAYLIGHT_REACH; tile.x++) {
+            const TileType *type = scene_type_at(scene, tile);
+            if (!sector_has_roof(scene_sector_at(scene, tile)) && type->kind != TILE_VOID &&
+                type->kind != TILE_SECRET && !tile_type_is_full_wall(type))
+                lamps->openings[lamps->opening_count++] = tile;
+        }
+    }
+}
+
+/* The share of the ambient light at a sample. Under a roof it falls off from the nearest opening.
+ */
+static float ambient_share(const World *world, const Lamps *lamps, Vec sample, LightTile *cached)
+{
+    if (!is_indoors(world->scene, cached->tile))
+        return 1;
+    float daylight = 0;
+    for (int i = 0; i < lamps->opening_count; i++) {
+        const Vec corner = {lamps->openings[i].x * FIXED_ONE, lamps->openings[i].y * FIXED_ONE};
+        const Vec nearest = {clamp_int64(sample.x, corner.x + INSET, corner.x + FIXED_ONE - INSET),
+                             clamp_int64(sample.y, corner.y + INSET, corner.y + FIXED_ONE - INSET)};
+        const float nearness =
+            1 -
+            hypotf(in_tiles(nearest.x - sample.x), in_tiles(nearest.y - sample.y)) / DAYLIGHT_REACH;
+        if (nearness > daylight)
+            daylight =
+                max_float(daylight, nearness * transmittance(world, sample, nearest, cached));
+    }
+    return INDOORS + (1 - INDOORS) * daylight * daylight;
+}
+
 static Light sample_light(const Lightmap *map, const Lamps *lamps, Vec sample, LightTile *cached)
 {
     const World *world = map->view->world;
-    LightSum sum = ambient_sum(world->scene);
+    LightSum sum = ambient_sum(world->scene, ambient_share(world, lamps, sample, cached));
+    const float ground = ground_at(world->scene, cached->tile);
     for (const MovingLamp *lamp = lamps->items; lamp < lamps->items + lamps->count; lamp++) {
         const float x = in_tiles(lamp->position.x - sample.x);
         const float y = in_tiles(lamp->position.y - sample.y);
-        const float nearness = 1 - sqrtf(x * x + y * y) / lamp->lamp.radius;
+        const float z = ground_at(world->scene, vec_tile(lamp->position)) - ground;
+        const float nearness = 1 - sqrtf(x * x + y * y + z * z) / lamp->lamp.radius;
         if (nearness > 0)
             add_light(&sum, lamp->lamp.color,
                       LAMP_GAIN * nearness * nearness * (3 - 2 * nearness) *
                           transmittance(world, sample, lamp->position, cached));
     }
     return light_of(sum, map->shading);
+}
+
+static Light unlit(const Lightmap *map, Point tile)
+{
+    return is_indoors(map->view->world->scene, tile) ? map->indoors : map->ambient;
 }
 
 static void compute_tile(const Lightmap *map, Point tile, LightTile *cached)
@@ -175,8 +254,10 @@ static void compute_tile(const Lightmap *map, Point tile, LightTile *cached)
         .tile = tile, .generation = map->generation, .world_digest = map->view->world_digest};
     Lamps lamps;
     find_lamps(map->view, cached, &lamps);
-    cached->is_ambient = lamps.count == 0;
-    for (int y = 0; y < LIGHT_SAMPLES && !cached->is_ambient; y++)
+    find_openings(map->view->world->scene, tile, &lamps);
+    cached->is_even = lamps.count == 0 && lamps.opening_count == 0;
+    cached->samples[0][0] = unlit(map, tile);
+    for (int y = 0; y < LIGHT_SAMPLES && !cached->is_even; y++)
         for (int x = 0; x < LIGHT_SAMPLES; x++)
             cached->samples[y][x] = sample_light(
                 map, &lamps,
@@ -199,17 +280,17 @@ Light lightmap_blend(Lightmap *map, Vec position)
     const Vec eye = map->view->camera.pose.position;
     const Fixed left = (LIGHTMAP_REACH - 1) * FIXED_ONE -
                        max_int64(llabs(position.x - eye.x), llabs(position.y - eye.y));
-    if (left <= 0)
-        return map->ambient;
     const Point tile = vec_tile(position);
+    if (left <= 0)
+        return unlit(map, tile);
     LightTile *cached = &map->tiles[tile.y & (LIGHTMAP_SIDE - 1)][tile.x & (LIGHTMAP_SIDE - 1)];
     if (cached->frame != map->frame) {
         if (!is_current(map, cached, tile))
             compute_tile(map, tile, cached);
         cached->frame = map->frame;
     }
-    if (cached->is_ambient)
-        return map->ambient;
+    if (cached->is_even)
+        return cached->samples[0][0];
 
     /* In 256ths of half a tile. */
     const unsigned x = (unsigned)(position.x >> (FIXED_BITS - 9)) & 0x1ff;
@@ -220,6 +301,7 @@ Light lightmap_blend(Lightmap *map, Vec position)
                                   texel_mix(lower[0], lower[1], x & 0xff), y & 0xff);
     if (left >= LIGHTMAP_FADE * FIXED_ONE)
         return light & BANDS;
-    return texel_mix(map->ambient, light, (unsigned)(left * 256 / (LIGHTMAP_FADE * FIXED_ONE))) &
+    return texel_mix(unlit(map, tile), light,
+                     (unsigned)(left * 256 / (LIGHTMAP_FADE * FIXED_ONE))) &
            BANDS;
 }

@@ -15,7 +15,7 @@ enum {
 typedef struct {
     uint64_t frame; /* the last frame that validated this entry */
     Light samples[LIGHT_SAMPLES][LIGHT_SAMPLES];
-    bool is_ambient; /* no lamp reaches it */
+    bool is_even; /* no lamp or daylight reaches it, so only the first sample is set */
     Point tile;
     uint64_t generation; /* 0 if the entry is empty */
     uint64_t world_digest;
@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     const View *view;
     Shading shading;
-    Light ambient;
-    bool has_lamps;
+    Light ambient, indoors; /* far from any lamp: under the sky, and under a roof */
+    bool varies;            /* from place to place */
     int world_serial;
     uint64_t generation, frame;
     LightTile tiles[LIGHTMAP_SIDE][LIGHTMAP_SIDE];
@@ -41,7 +41,7 @@ Light lightmap_blend(Lightmap *map, Vec position);
 
 static inline Light lightmap_at(Lightmap *map, Vec position)
 {
-    return map->has_lamps ? lightmap_blend(map, position) : map->ambient;
+    return map->varies ? lightmap_blend(map, position) : map->ambient;
 }
 
 #endif

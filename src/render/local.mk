@@ -1,4 +1,5 @@
 libcub3d_a_SOURCES += \
+	src/render/bilinear.h \
 	src/render/blocks.c src/render/blocks.h \
 	src/render/canvas.c include/cub3d/render/canvas.h \
 	src/render/column.c src/render/column.h \
@@ -8,12 +9,15 @@ libcub3d_a_SOURCES += \
 	src/render/hud.c include/cub3d/render/hud.h \
 	src/render/light.h \
 	src/render/lightmap.c src/render/lightmap.h \
+	src/render/map_symbols.c src/render/map_symbols.h \
 	src/render/minimap.c src/render/minimap.h \
 	src/render/palette.c include/cub3d/render/palette.h \
 	src/render/panel.c include/cub3d/render/panel.h \
 	src/render/damage_hud.c include/cub3d/render/damage_hud.h \
 	src/render/picture.c src/render/picture.h \
+	src/render/planes.c src/render/planes.h \
 	src/render/projection.h \
+	src/render/sprites.c src/render/sprites.h \
 	src/render/surface.c src/render/surface.h \
 	src/render/view.c include/cub3d/render/view.h \
 	src/render/walls.c src/render/walls.h

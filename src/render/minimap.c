@@ -6,65 +6,17 @@
 #include <limits.h>
 
 #include "cub3d/base/numbers.h"
+#include "render/map_symbols.h"
 
 enum {
-    TILE_COLS = 2,
     FRAME = 1,
     FAULT_INDENT = 4,
     MIN_WINDOW_COLS = 40,
     USUAL_TILES = 11, /* five each way from the player */
     STEP = 4, /* in tiles; the drawing moves no oftener, since all of it must be sent again */
     MAX_SAMPLES = 4, /* of the tiles under a pixel, each way */
-    FLOOR_COLOR = 0x323a4e,
-    WALL_COLOR = 0x8d95a3,
-    LOW_WALL_COLOR = 0x44587c,
-    DOOR_COLOR = 0xd98e48,
-    LOCK_COLOR = 0xff87d7,
-    EXIT_COLOR = 0x5fff87,
-    PLAYER_COLOR = 0x4fe3ff,
     WARNING_COLOR = 0xffffff,
 };
-
-/* Each kind differs from the others by its characters as well as by its colours. */
-typedef struct {
-    uint32_t unicode[TILE_COLS];
-    char ascii[TILE_COLS];
-    Style style;
-} Symbol;
-
-enum {
-    SYMBOL_OPEN_DOOR = TILE_EXIT + 1,
-    SYMBOL_LOW_WALL,
-    SYMBOL_ITEMS, /* plus an ItemKind */
-    SYMBOL_COUNT = SYMBOL_ITEMS + ITEM_KIND_COUNT,
-};
-
-static const Symbol SYMBOLS[SYMBOL_ITEMS] = {
-    [TILE_VOID] = {{' ', ' '}, {' ', ' '}, {THEME_LINE, THEME_BACK}},
-    [TILE_LEAK] = {{'!', '!'}, {'!', '!'}, {THEME_BACK, THEME_ALERT}},
-    [TILE_WALL] = {{L'█', L'█'}, {'#', '#'}, {WALL_COLOR, WALL_COLOR}},
-    [TILE_FENCE] = {{'+', '+'}, {'+', '+'}, {WALL_COLOR, FLOOR_COLOR}},
-    [TILE_DOOR] = {{'[', ']'}, {'[', ']'}, {THEME_BACK, DOOR_COLOR}},
-    [TILE_LOCKED_DOOR] = {{'=', '='}, {'=', '='}, {THEME_BACK, LOCK_COLOR}},
-    [TILE_FLOOR] = {{L'·', ' '}, {'.', ' '}, {THEME_LINE, FLOOR_COLOR}},
-    [TILE_SPRITE] = {{L'•', ' '}, {'o', ' '}, {THEME_DIM, FLOOR_COLOR}},
-    [TILE_OBSTACLE] = {{L'●', ' '}, {'O', ' '}, {WALL_COLOR, FLOOR_COLOR}},
-    [TILE_CHECKPOINT] = {{'i', ' '}, {'i', ' '}, {THEME_TEXT, FLOOR_COLOR}},
-    [TILE_EXIT] = {{'>', '>'}, {'>', '>'}, {THEME_BACK, EXIT_COLOR}},
-    [SYMBOL_LOW_WALL] = {{'~', '~'}, {'~', '~'}, {WALL_COLOR, LOW_WALL_COLOR}},
-    [SYMBOL_OPEN_DOOR] = {{'(', ')'}, {'(', ')'}, {DOOR_COLOR, FLOOR_COLOR}},
-};
-
-static Symbol symbol_def(int symbol)
-{
-    if (symbol < SYMBOL_ITEMS)
-        return SYMBOLS[symbol];
-    const ItemMark mark = item_def((ItemKind)(symbol - SYMBOL_ITEMS))->mark;
-    return (Symbol){{mark.unicode, ' '},
-                    {mark.ascii, ' '},
-                    mark.is_inverse ? (Style){THEME_BACK, mark.color}
-                                    : (Style){mark.color, FLOOR_COLOR}};
-}
 
 static const World *world_shown(const View *view, const Hud *hud)
 {
@@ -78,10 +30,10 @@ int minimap_width(const View *view, const Hud *hud, int window_cols)
         return 0;
     /* About a quarter of the window, but the view gets whatever a small map leaves unused. */
     const int width = max_int(world ? world->scene->width : 0, USUAL_TILES);
-    const int usual = min_int(2 * ((window_cols + 10) / 18) + 1, width) * TILE_COLS;
+    const int usual = min_int(2 * ((window_cols + 10) / 18) + 1, width) * SYMBOL_COLS;
     /* A list of faults may take half of it, to show every tile. */
     const int most = window_cols / 2;
-    const int whole = width * TILE_COLS <= most ? width * TILE_COLS : min_int(width, most);
+    const int whole = width * SYMBOL_COLS <= most ? width * SYMBOL_COLS : min_int(width, most);
     return max_int(usual, hud->minimap.fault_list ? whole : 0) + 2 * FRAME;
 }
 
@@ -96,17 +48,10 @@ typedef struct {
     Point stride; /* tiles to a pixel, when the zoom is 1 */
 } MapView;
 
-static int symbol_at(const MapView *map, Point tile)
+static MapTile shown_at(const MapView *map, Point tile)
 {
-    if (map->seen && !tile_set_has(map->seen, tile))
-        return TILE_VOID;
-    const TileKind kind = world_kind(map->world, tile);
-    if (kind == TILE_KEY || kind == TILE_ITEM)
-        return SYMBOL_ITEMS + (int)tile_type_item(scene_type_at(map->world->scene, tile));
-    if (kind == TILE_WALL && tile_type_is_open_above(scene_type_at(map->world->scene, tile)))
-        return SYMBOL_LOW_WALL;
-    return tile_is_door(kind) && world_has_mark(map->world, tile, MARK_OPEN) ? SYMBOL_OPEN_DOOR
-                                                                             : (int)kind;
+    const bool is_seen = !map->seen || tile_set_has(map->seen, tile);
+    return is_seen ? map_tile_at(map->world, tile) : (MapTile){TILE_VOID, MAP_LEVEL_SHADE};
 }
 
 /* What fits is centred. Anything larger scrolls with the player, as far as its edges. */
@@ -161,17 +106,11 @@ static Point tile_at_pixel(const MapView *map, int x, int y)
                    map->first.y + tiles_in(map, y, map->stride.y)};
 }
 
-static Cell symbol_cell(const Canvas *canvas, int symbol, int half)
+static Cell symbol_cell(const Canvas *canvas, MapTile tile, int half)
 {
-    const Symbol shown = symbol_def(symbol);
-    return canvas_cell(canvas, canvas_symbol(canvas, shown.unicode[half], shown.ascii[half]),
-                       shown.style);
-}
-
-static bool is_walkable(int symbol)
-{
-    return symbol == TILE_VOID || symbol == TILE_FLOOR || symbol == TILE_SPRITE ||
-           symbol == TILE_OBSTACLE || symbol == SYMBOL_LOW_WALL;
+    const MapSymbol symbol = map_symbol_of(tile);
+    return canvas_cell(canvas, canvas_symbol(canvas, symbol.unicode[half], symbol.ascii[half]),
+                       symbol.style);
 }
 
 static bool is_barrier(int symbol)
@@ -181,21 +120,21 @@ static bool is_barrier(int symbol)
 
 /* The tiles under one pixel. */
 typedef struct {
-    int symbol; /* a door or a landmark if there is one; otherwise floor or void */
-    int walled; /* the share that barriers take, out of 256 */
+    MapTile tile; /* a door or a landmark if there is one; otherwise floor or void */
+    int walled;   /* the share that barriers take, out of 256 */
 } Pixel;
 
 static Pixel pixel_at(const MapView *map, int x, int y)
 {
     const Point corner = tile_at_pixel(map, x, y);
     const Point count = {min_int(map->stride.x, MAX_SAMPLES), min_int(map->stride.y, MAX_SAMPLES)};
-    Pixel pixel = {TILE_VOID, 0};
+    Pixel pixel = {{TILE_VOID, MAP_LEVEL_SHADE}, 0};
     for (int i = 0; i < count.x * count.y; i++) {
-        const int symbol = symbol_at(map, (Point){corner.x + i % count.x, corner.y + i / count.x});
-        if (is_barrier(symbol))
+        const MapTile tile = shown_at(map, (Point){corner.x + i % count.x, corner.y + i / count.x});
+        if (is_barrier(tile.symbol))
             pixel.walled += 256;
-        else if (is_walkable(pixel.symbol) && symbol != TILE_VOID)
-            pixel.symbol = symbol;
+        else if (map_symbol_is_background(pixel.tile.symbol) && tile.symbol != TILE_VOID)
+            pixel.tile = tile;
     }
     pixel.walled /= count.x * count.y;
     return pixel;
@@ -203,7 +142,7 @@ static Pixel pixel_at(const MapView *map, int x, int y)
 
 static Rgb pixel_color(Pixel pixel)
 {
-    return rgb_mix(symbol_def(pixel.symbol).style.bg, WALL_COLOR, pixel.walled);
+    return rgb_mix(map_symbol_of(pixel.tile).style.bg, MAP_WALL_COLOR, pixel.walled);
 }
 
 /* For a terminal that cannot mix colours: the shape of whole walls, or the density of parts. */
@@ -220,36 +159,49 @@ static uint32_t plain_glyph(const Canvas *canvas, Pixel upper, Pixel lower)
 static Cell shared_cell(const Canvas *canvas, Pixel upper, Pixel lower)
 {
     const int walled = upper.walled + lower.walled;
-    if (!is_walkable(upper.symbol))
-        return symbol_cell(canvas, upper.symbol, 0);
-    if (!is_walkable(lower.symbol) ||
-        (upper.symbol == TILE_VOID && lower.symbol == TILE_VOID && walled == 0))
-        return symbol_cell(canvas, lower.symbol, 0);
+    if (!map_symbol_is_background(upper.tile.symbol))
+        return symbol_cell(canvas, upper.tile, 0);
+    if (!map_symbol_is_background(lower.tile.symbol) ||
+        (upper.tile.symbol == TILE_VOID && lower.tile.symbol == TILE_VOID && walled == 0))
+        return symbol_cell(canvas, lower.tile, 0);
     const Style halves = {pixel_color(lower), pixel_color(upper)};
     if (canvas->look.unicode && canvas->look.colors != COLORS_NONE &&
         canvas->look.colors != COLORS_16)
         return canvas_cell(canvas, halves.fg == halves.bg ? ' ' : L'▄', halves);
     return canvas_cell(canvas, plain_glyph(canvas, upper, lower),
-                       (Style){walled == 0 ? THEME_LINE : WALL_COLOR, THEME_BACK});
+                       (Style){walled == 0 ? THEME_LINE : MAP_WALL_COLOR, THEME_BACK});
+}
+
+/* The cells of a symbol, which are made when it first shows, since matching colours is slow. */
+typedef struct {
+    Cell halves[SYMBOL_COLS];
+    bool is_made;
+    bool is_written_once; /* in a tile of more than two cells */
+} SymbolCells;
+
+static Cell zoomed_cell(const Canvas *canvas, SymbolCells *cells, MapTile tile, Point at, int zoom)
+{
+    if (!cells->is_made)
+        *cells = (SymbolCells){{symbol_cell(canvas, tile, 0), symbol_cell(canvas, tile, 1)},
+                               true,
+                               map_symbol_of(tile).ascii[1] == ' '};
+    const bool is_first = at.x % zoom == 0 && 2 * at.y % zoom == 0;
+    return cells->halves[cells->is_written_once ? !is_first : at.x % SYMBOL_COLS];
 }
 
 static void draw_tiles(Canvas *canvas, const MapView *map)
 {
-    Cell cells[SYMBOL_COUNT][TILE_COLS];
-    for (int i = 0; i < SYMBOL_COUNT; i++)
-        for (int half = 0; half < TILE_COLS; half++)
-            cells[i][half] = symbol_cell(canvas, i, half);
+    SymbolCells cells[SYMBOL_COUNT][MAP_SHADES] = {0};
     for (int y = 0; y < map->inside.rows; y++) {
         Cell *row = grid_row(&canvas->grid, map->inside.y + y) + map->inside.x;
         for (int x = 0; x < map->inside.cols; x++) {
-            const int symbol = symbol_at(map, tile_at_pixel(map, x, 2 * y));
-            /* In a tile of more than two cells, a symbol that ends in a blank is written once. */
-            const bool is_first = x % map->zoom == 0 && 2 * y % map->zoom == 0;
-            if (map->zoom == 1)
+            if (map->zoom == 1) {
                 row[x] = shared_cell(canvas, pixel_at(map, x, 2 * y), pixel_at(map, x, 2 * y + 1));
-            else
-                row[x] =
-                    cells[symbol][symbol_def(symbol).ascii[1] == ' ' ? !is_first : x % TILE_COLS];
+                continue;
+            }
+            const MapTile tile = shown_at(map, tile_at_pixel(map, x, 2 * y));
+            row[x] = zoomed_cell(canvas, &cells[tile.symbol][tile.shade], tile, (Point){x, y},
+                                 map->zoom);
         }
     }
 }
@@ -274,7 +226,7 @@ static void draw_landmarks(Canvas *canvas, const MapView *map)
         const TileKind kind = world_kind(map->world, tile);
         const Rect place = place_of(map, tile);
         if (tile_is_landmark(kind) && place.cols == 1)
-            canvas_fill(canvas, place, symbol_cell(canvas, symbol_at(map, tile), 0));
+            canvas_fill(canvas, place, symbol_cell(canvas, shown_at(map, tile), 0));
     }
 }
 
@@ -327,7 +279,7 @@ void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *vie
         draw_mark(canvas, place_of(&map, hud->minimap.markers[i].tile), '@',
                   hud->minimap.markers[i].color);
     draw_mark(canvas, place_of(&map, vec_tile(player.position)), arrow(canvas, player.heading),
-              hud->minimap.own_color ? hud->minimap.own_color : PLAYER_COLOR);
+              hud->minimap.own_color ? hud->minimap.own_color : MAP_PLAYER_COLOR);
     if (hud->minimap.fault_list)
         mark_faults(canvas, &map, hud->minimap.fault_list);
 }
@@ -353,7 +305,7 @@ int minimap_draw_faults(Canvas *canvas, Rect area, const Hud *hud)
     canvas_fill(canvas, (Rect){area.x, end - rows, area.cols, rows},
                 canvas_cell(canvas, ' ', style));
     for (int i = 0, y = end - rows; i < fault_list->count && y < end; i++) {
-        draw_fault_mark(canvas, (Rect){area.x + 1, y, TILE_COLS, 1}, fault_list, i);
+        draw_fault_mark(canvas, (Rect){area.x + 1, y, SYMBOL_COLS, 1}, fault_list, i);
         for (const char *rest = fault_list->faults[i].text; *rest; y++) {
             /* A fault is cut short rather than push the next off the list. */
             const bool may_wrap = end - y > fault_list->count - i;

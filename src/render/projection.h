@@ -2,7 +2,7 @@
 #ifndef CUB3D_RENDER_PROJECTION_H
 #define CUB3D_RENDER_PROJECTION_H
 
-#include "cub3d/world/ray.h"
+#include "cub3d/world/trace.h"
 #include "render/lightmap.h"
 
 enum {
@@ -14,20 +14,26 @@ typedef struct {
     Billboard billboard;
     double distance, right;
     double width, height;
+    double roof; /* the height at which it is cut off */
     /* In its own widths: where the line of sight crosses it, and how much a pixel column covers. */
     double across_ahead, footprint;
 } ScreenSprite;
+
+typedef struct Planes Planes;
 
 typedef struct {
     const View *view;
     const Scene *scene;
     Lightmap *lightmap;
+    Planes *planes;
     Vec eye, ahead;
     int width, height;
     int cell_rows;           /* of pixels */
     double focal_x, focal_y; /* how many pixels wide and tall a wall is, one tile away */
     TraceLimits limits;
     bool monochrome;
+    /* In few colours, walls are lost between a sky and a textured floor, so that is drawn flat. */
+    bool has_plain_floor;
     ScreenSprite billboards[VIEW_MAX_BILLBOARDS + MAX_LARGE_SPRITES]; /* the furthest first */
     int billboard_count;
     int large_reach; /* `billboards` has the large sprites of tiles up to this far from the eye */
@@ -52,10 +58,10 @@ static inline Vec projection_direction(const Projection *proj, double x)
                  proj->ahead.y + (Fixed)(spread * (double)proj->ahead.x)};
 }
 
-/* The pixel row in which a height above the floor shows. The eye is half a tile up. */
+/* The pixel row in which a height shows. */
 static inline double projection_row(const Projection *proj, double height, double distance)
 {
-    return proj->height / 2.0 - (height - 0.5) * proj->focal_y / distance;
+    return proj->height / 2.0 - (height - proj->limits.eye) * proj->focal_y / distance;
 }
 
 static inline Vec projection_point(const Projection *proj, Vec direction, Fixed distance)

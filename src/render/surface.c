@@ -19,11 +19,10 @@ static SurfaceTap tap_at(const Texture *texture, double distance, double level)
                         texture->bits - whole_level};
 }
 
-/* `offset` is how many rows lie between this one and the horizon. */
-static SurfaceRow surface_row(const Texture *texture, int offset, double focal)
+/* `offset` is how many rows lie between this one and the horizon, and `gap` tiles from the eye. */
+static SurfaceRow surface_row(const Texture *texture, int offset, double focal, double gap)
 {
-    /* The eye is half a tile from the floor and from the ceiling. */
-    const double distance = focal / 2 / (offset + 0.5);
+    const double distance = focal * gap / (offset + 0.5);
     if (!texture)
         return (SurfaceRow){.light = 256, .distance = (Fixed)(distance * FIXED_ONE)};
     const double depth = distance / (offset + 0.5);
@@ -36,40 +35,6 @@ static SurfaceRow surface_row(const Texture *texture, int offset, double focal)
         .light = light_at(distance, false),
         .distance = (Fixed)(distance * FIXED_ONE),
     };
-}
-
-static uint32_t sharpen(uint32_t share, int sharpness)
-{
-    return (uint32_t)clamp_int(128 + (((int)share - 128) * sharpness >> 8), 0, 256);
-}
-
-/* The four texels around the spot, with weights that come to 128. */
-static inline Texel sample(const SurfaceTap *tap, int sharpness, Vec origin, Vec direction)
-{
-    /* In 256ths of a texel, from the middle of the first. Overflow only wraps the pattern. */
-    const int shift = TEXTURE_MAX_BITS - tap->bits;
-    const uint32_t u =
-        ((uint32_t)(origin.x + (direction.x * tap->distance >> FIXED_BITS)) >> shift) - 128;
-    const uint32_t v =
-        ((uint32_t)(origin.y + (direction.y * tap->distance >> FIXED_BITS)) >> shift) - 128;
-    uint32_t east = u & 0xff;
-    uint32_t south = v & 0xff;
-    if (sharpness > 256) {
-        east = sharpen(east, sharpness);
-        south = sharpen(south, sharpness);
-    }
-
-    const uint32_t mask = (UINT32_C(1) << tap->bits) - 1;
-    const Texel *left = tap->texels + ((u >> 8 & mask) << tap->bits);
-    const Texel *right = tap->texels + ((((u >> 8) + 1) & mask) << tap->bits);
-    const uint32_t upper = v >> 8 & mask;
-    const uint32_t lower = (upper + 1) & mask;
-    const uint32_t right_weight = east / 2;
-    const uint32_t left_weight = 128 - right_weight;
-    const uint32_t lower_left = left_weight * south >> 8;
-    const uint32_t lower_right = right_weight * south >> 8;
-    return left[upper] * (left_weight - lower_left) + left[lower] * lower_left +
-           right[upper] * (right_weight - lower_right) + right[lower] * lower_right;
 }
 
 /* The mean of 256 places along the panorama's top row. */
@@ -113,15 +78,15 @@ void surfaces_prepare(Surfaces *surfaces, const Projection *proj, int step)
 {
     surfaces->ceiling = proj->monochrome ? (Surface){0} : proj->scene->ceiling;
     surfaces->floor = proj->monochrome ? (Surface){.color = MONOCHROME_FLOOR} : proj->scene->floor;
-    surfaces->has_plain_floor = proj->lightmap->shading == SHADING_BRIGHT && proj->scene->sky;
-    if (surfaces->has_plain_floor)
+    if (proj->has_plain_floor)
         surfaces->floor = (Surface){.color = rgb_mix(surfaces->floor.color, 0, 128)};
     const int horizon = proj->height / 2;
     for (int offset = 0; offset < horizon; offset++) {
         surfaces->rows[horizon - 1 - offset] =
-            surface_row(surfaces->ceiling.texture, offset, proj->focal_y);
+            surface_row(surfaces->ceiling.texture, offset, proj->focal_y,
+                        proj->scene->ceiling_height - proj->limits.eye);
         surfaces->rows[horizon + offset] =
-            surface_row(surfaces->floor.texture, offset, proj->focal_y);
+            surface_row(surfaces->floor.texture, offset, proj->focal_y, 0.5);
     }
     surfaces->sky = NULL;
     if (proj->scene->sky && !proj->monochrome)
@@ -152,8 +117,8 @@ static void draw_plane(const Surfaces *surfaces, const Projection *proj, Surface
 {
     const Texel plain = texel_from_rgba(surface.color);
     const Texel unlit = light_apply(proj->lightmap->ambient, plain);
-    const bool is_even =
-        !surface.texture && (!proj->lightmap->has_lamps || surfaces->has_plain_floor);
+    const bool is_even = !surface.texture &&
+                         (!proj->lightmap->varies || proj->scene->sectors || proj->has_plain_floor);
     for (int y = rows.first; y < rows.end && is_even; y++)
         pixels[y] = unlit;
     Light light = 0;
@@ -162,8 +127,9 @@ static void draw_plane(const Surfaces *surfaces, const Projection *proj, Surface
         const Texel texel =
             !surface.texture
                 ? plain
-                : texel_normalize(sample(&row->taps[0], row->sharpness, proj->eye, direction) +
-                                  sample(&row->taps[1], row->sharpness, proj->eye, direction));
+                : texel_normalize(
+                      bilinear_sample(&row->taps[0], row->sharpness, proj->eye, direction) +
+                      bilinear_sample(&row->taps[1], row->sharpness, proj->eye, direction));
         /* Light changes slowly, so two rows share it, and a cell is more often one colour. */
         const int nearer = y - y % 2 + (y >= proj->height / 2);
         if (y == rows.first || y % 2 == 0)

@@ -2,14 +2,9 @@
 #ifndef CUB3D_RENDER_SURFACE_H
 #define CUB3D_RENDER_SURFACE_H
 
+#include "render/bilinear.h"
 #include "render/column.h"
 #include "render/projection.h"
-
-typedef struct {
-    Fixed distance;
-    const Texel *texels; /* one mip level */
-    int bits;            /* its side is 2^bits */
-} SurfaceTap;
 
 /* All that is the same along one pixel row of the floor or the ceiling. */
 typedef struct {
@@ -29,8 +24,6 @@ typedef struct {
     Texel zenith;              /* the colour above the panorama */
     double sky_turn, sky_left; /* a full turn and the picture's left edge, in its pixels */
     SurfaceRow rows[VIEW_MAX_HEIGHT];
-    /* In few colours, walls are lost between a sky and a textured floor, so that is drawn flat. */
-    bool has_plain_floor;
 } Surfaces;
 
 /* Once for each frame. The sky moves by whole multiples of `step` pixels. */

@@ -10,6 +10,8 @@
 
 #include "cub3d/base/numbers.h"
 #include "render/hand.h"
+#include "render/planes.h"
+#include "render/sprites.h"
 #include "render/surface.h"
 #include "render/walls.h"
 
@@ -23,6 +25,7 @@ struct Renderer {
     Shading shading;
     Projection proj;
     Surfaces surfaces;
+    Planes planes;
     Trace traces[EDGE_RAYS];
     Trace sides[2];
     Texel columns[EDGE_RAYS][VIEW_MAX_HEIGHT];
@@ -66,10 +69,10 @@ static bool billboards_equal(const Billboard *a, const Billboard *b)
 bool view_equals(const View *a, const View *b)
 {
     bool equal = pose_equals(a->camera.pose, b->camera.pose) && a->camera.fov == b->camera.fov &&
-                 a->world_serial == b->world_serial && a->world_digest == b->world_digest &&
-                 a->anim_frame == b->anim_frame && a->billboard_count == b->billboard_count &&
-                 a->lamp_count == b->lamp_count && a->held == b->held &&
-                 a->is_held_low == b->is_held_low;
+                 a->elevation == b->elevation && a->world_serial == b->world_serial &&
+                 a->world_digest == b->world_digest && a->anim_frame == b->anim_frame &&
+                 a->billboard_count == b->billboard_count && a->lamp_count == b->lamp_count &&
+                 a->held == b->held && a->is_held_low == b->is_held_low;
     for (int i = 0; equal && i < a->billboard_count; i++)
         equal = billboards_equal(&a->billboards[i], &b->billboards[i]);
     for (int i = 0; equal && i < a->lamp_count; i++)
@@ -86,13 +89,14 @@ static void trace_at(const Projection *proj, double x, Trace *trace)
 static bool on_one_plane(const Hit *a, const Hit *b)
 {
     const bool along_y = a->facing == COMPASS_EAST || a->facing == COMPASS_WEST;
-    return a->type == b->type && a->facing == b->facing &&
+    return a->kind == b->kind && (a->kind != HIT_FACE || a->type == b->type) && a->top == b->top &&
+           a->bottom == b->bottom && a->facing == b->facing &&
            (along_y ? a->tile.x == b->tile.x : a->tile.y == b->tile.y);
 }
 
 static const Hit *next_face(const Trace *trace, int *index)
 {
-    while (*index < trace->count && !trace->hits[*index].has_face)
+    while (*index < trace->count && !hit_is_face(&trace->hits[*index]))
         ++*index;
     return *index < trace->count ? &trace->hits[(*index)++] : NULL;
 }
@@ -114,6 +118,13 @@ static bool meet_same_faces(const Trace *left, const Trace *right)
 static Rows hidden_rows(const Renderer *renderer, int count)
 {
     Rows hidden = {0, renderer->proj.height};
+    if (renderer->proj.scene->sectors) {
+        for (int i = 0; i < count; i++)
+            if (renderer->traces[i].open.high > renderer->traces[i].open.low)
+                hidden.first = max_int(
+                    hidden.first, walls_rows_of(&renderer->proj, renderer->traces[i].open).end);
+        return hidden;
+    }
     for (int i = 0; i < count; i++) {
         const Rows rows = walls_hidden_rows(&renderer->proj, &renderer->traces[i]);
         hidden = (Rows){max_int(hidden.first, rows.first), min_int(hidden.end, rows.end)};
@@ -127,6 +138,7 @@ static void cast_rays(Renderer *renderer, int x, int span, int count)
     const Projection *proj = &renderer->proj;
     for (int i = 0; i < count; i++)
         trace_at(proj, x + span * (i + 0.5) / count, &renderer->traces[i]);
+    renderer->planes.cell++;
     const Rows hidden = hidden_rows(renderer, count);
     Texel *first = renderer->columns[0];
     memset(first + hidden.first, 0, (size_t)(hidden.end - hidden.first) * sizeof(Texel));
@@ -149,7 +161,8 @@ static void draw_edge(Renderer *renderer, int x)
 {
     Projection *proj = &renderer->proj;
     cast_rays(renderer, x, 1, EDGE_RAYS);
-    double nearest = INFINITY;
+    /* The ground that a sprite stands on is among the hits, if there are sectors. */
+    double nearest = proj->scene->sectors ? -INFINITY : INFINITY;
     for (int i = 0; i < EDGE_RAYS; i++)
         nearest = min_double(nearest, walls_nearest_face(&renderer->traces[i]));
     for (int i = 0; i < EDGE_RAYS; i++)
@@ -161,8 +174,9 @@ static void draw_edge(Renderer *renderer, int x)
             sum += renderer->columns[i][y];
         renderer->columns[0][y] = texel_normalize(sum * (256 / EDGE_RAYS));
     }
-    walls_draw(proj, &renderer->traces[EDGE_RAYS / 2], x + 0.5, (DepthRange){-INFINITY, nearest},
-               renderer->columns[0]);
+    if (nearest > -INFINITY)
+        walls_draw(proj, &renderer->traces[EDGE_RAYS / 2], x + 0.5,
+                   (DepthRange){-INFINITY, nearest}, renderer->columns[0]);
 }
 
 /* Narrowing their lanes to bytes makes pixels of two texels at once. */
@@ -226,6 +240,7 @@ static void set_projection(Renderer *renderer, const View *view, Supersample sup
     proj->view = view;
     proj->scene = view->world->scene;
     proj->lightmap = &renderer->lightmap;
+    proj->planes = &renderer->planes;
     proj->eye = view->camera.pose.position;
     proj->ahead = angle_direction(view->camera.pose.heading);
     proj->width = image->width;
@@ -235,8 +250,10 @@ static void set_projection(Renderer *renderer, const View *view, Supersample sup
     proj->focal_y = focal * supersample.down;
     /* After that many steps a wall is well under a pixel. */
     proj->limits = (TraceLimits){(int)fmin(64 + 4 * focal * proj->scene->tallest, 8192),
-                                 (float)(image->height / proj->focal_y / 2)};
+                                 (float)(image->height / proj->focal_y / 2),
+                                 (float)in_tiles(view->elevation + FIXED_HALF)};
     proj->monochrome = renderer->shading == SHADING_MONOCHROME;
+    proj->has_plain_floor = renderer->shading == SHADING_BRIGHT && proj->scene->sky;
     proj->drew_animation = false;
 }
 
@@ -246,7 +263,9 @@ Rendered view_render(Renderer *renderer, const View *view, Supersample supersamp
     assert(supersample.across <= VIEW_MAX_ACROSS && image->width % supersample.across == 0);
     lightmap_begin(&renderer->lightmap, view, renderer->shading);
     set_projection(renderer, view, supersample, image);
-    walls_prepare(&renderer->proj);
+    sprites_prepare(&renderer->proj);
+    if (view->world->scene->sectors)
+        planes_prepare(&renderer->planes, &renderer->proj);
     surfaces_prepare(&renderer->surfaces, &renderer->proj, supersample.across);
     if (supersample.across == 1)
         draw_square_pixels(renderer, image);

@@ -11,7 +11,9 @@
 #include "scene/check/doors.h"
 #include "scene/check/goals.h"
 #include "scene/check/leaks.h"
+#include "scene/check/reach.h"
 #include "scene/grid/props.h"
+#include "scene/grid/sectors.h"
 #include "scene/grid/unknowns.h"
 #include "scene/lines.h"
 
@@ -24,6 +26,7 @@ void scene_destroy(Scene *scene)
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
         sprite_sheet_destroy(scene->sprite_sheets[i]);
     free(scene->tiles);
+    free(scene->sectors);
     free(scene);
 }
 
@@ -52,19 +55,26 @@ static void read_scene(Fetcher *fetcher, const LoadOptions *options)
     SymbolCounts counts = {0};
     MapRows rows;
     rows_init(&rows, span_skip_bom(fetcher->text));
-    if (lines_classify(reporter, &fetcher->search, &header, &rows) &&
-        tiles_read(scene, &counts, reporter, &header, &rows) &&
-        unknowns_resolve(scene, &counts, reporter, &header, &rows)) {
+    const SymbolProps *const symbols = header.scenery.symbol_props;
+    const bool has_grid = lines_classify(reporter, &fetcher->search, &header, &rows) &&
+                          tiles_read(scene, &counts, reporter, &header, &rows) &&
+                          unknowns_resolve(scene, &counts, reporter, &header, &rows);
+    if (has_grid)
         leaks_check(scene, reporter, &rows);
-        /* An unknown character counts as a wall, and might be all that is in the way. */
-        if (!reporter->refused) {
-            doors_check(scene, &counts, reporter, &rows);
-            goals_check(scene, &counts, reporter, &rows);
-        }
+    props_apply(scene, reporter, &header, &counts);
+    if (has_grid && !reporter->refused && !sectors_build(scene, symbols, &counts))
+        report_out_of_memory(reporter);
+    if (scene->has_relief && !reach_mark_sectors(scene))
+        report_out_of_memory(reporter);
+    /* An unknown character counts as a wall, and might be all that is in the way. */
+    if (has_grid && !reporter->refused) {
+        doors_check(scene, &counts, reporter, &rows);
+        goals_check(scene, &counts, reporter, &rows);
     }
     rows_free(&rows);
-    props_apply(scene, reporter, &header, &counts);
     art_load(fetcher, &header, &counts, options->is_shared);
+    if (scene->sectors && !reporter->refused && !sectors_raise_walls(scene, symbols))
+        report_out_of_memory(reporter);
     scene->caption = header.caption_lines.caption;
 }
 

@@ -13,10 +13,12 @@ libcub3d_a_SOURCES += \
 	src/scene/header/directive.c src/scene/header/directive.h \
 	src/scene/header/gameplay.c src/scene/header/gameplay.h \
 	src/scene/header/header.h \
+	src/scene/header/heights.c src/scene/header/heights.h \
 	src/scene/header/identifier.c src/scene/header/identifier.h \
 	src/scene/header/parse.c src/scene/header/parse.h \
 	src/scene/header/scenery.c src/scene/header/scenery.h \
 	src/scene/header/skipped.c src/scene/header/skipped.h \
+	src/scene/header/triggers.c src/scene/header/triggers.h \
 	src/scene/header/value.c src/scene/header/value.h
 
 # The rows, and what each character means.
@@ -24,9 +26,11 @@ libcub3d_a_SOURCES += \
 	src/scene/grid/flood.c src/scene/grid/flood.h \
 	src/scene/grid/guess.c src/scene/grid/guess.h \
 	src/scene/grid/locate.c include/cub3d/scene/locate.h \
+	src/scene/grid/masonry.c \
 	src/scene/grid/outline.c src/scene/grid/outline.h \
 	src/scene/grid/props.c src/scene/grid/props.h \
 	src/scene/grid/rows.c src/scene/grid/rows.h \
+	src/scene/grid/sectors.c src/scene/grid/sectors.h \
 	src/scene/grid/tiles.c src/scene/grid/tiles.h \
 	src/scene/grid/unknowns.c src/scene/grid/unknowns.h
 
@@ -37,6 +41,8 @@ libcub3d_a_SOURCES += \
 	src/scene/check/goals.c src/scene/check/goals.h \
 	src/scene/check/key_order.c src/scene/check/key_order.h \
 	src/scene/check/leaks.c src/scene/check/leaks.h \
+	src/scene/check/obstacles.c src/scene/check/obstacles.h \
+	src/scene/check/reach.c src/scene/check/reach.h \
 	src/scene/check/regions.c src/scene/check/regions.h
 
 # The map's images.

@@ -3,6 +3,8 @@
 
 #include "cub3d/ui/messages.h"
 
+#include "cub3d/game/sight.h"
+
 static KeyName first_key(const Bindings *bindings, Action action)
 {
     return bindings_key_name(bindings, action, 0);
@@ -155,11 +157,14 @@ ShortString message_hint(const ClientState *state, const Bindings *bindings)
         return message_key(bindings, ACTION_USE, ": close the door");
     case USE_UNLOCK:
         return use_prompt(bindings, ": unlock the door");
-    case USE_NEEDS_KEY:
-        return shortf("Locked: find a key");
+    case USE_SWITCH:
+        return use_prompt(bindings, ": throw the switch");
     default:
         break;
     }
+    const char *sign = sight_read_sign(state->world, snapshot->viewer.pose);
+    if (sign || snapshot->viewer.use == USE_NEEDS_KEY)
+        return shortf("%s", sign ? sign : lock_def(snapshot->viewer.lock)->hint);
     const ShortString news = event_hint(snapshot);
     if (news.text[0])
         return news;

@@ -19,10 +19,10 @@ static const struct {
 Stats result_totals(const Match *match)
 {
     const Scene *scene = match->map->scene;
-    Stats totals = {.creatures = match->game.has_creatures ? scene->creature_count : 0};
+    Stats totals = {.creatures = match->game.creature_count};
     for (size_t i = 0; i < scene_area(scene); i++) {
         const TileType *type = &scene->legend[scene->tiles[i]];
-        totals.keys += tile_type_item(type) == ITEM_KEY;
+        totals.keys += type->kind == TILE_KEY;
         totals.treasure += tile_type_item(type) == ITEM_TREASURE;
         totals.secrets += type->kind == TILE_SECRET;
     }

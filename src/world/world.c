@@ -139,6 +139,8 @@ bool world_is_opaque(const World *world, Point tile)
     const TileType *type = scene_type_at(world->scene, tile);
     if (!tile_is_solid(type->kind) && !tile_is_door(type->kind))
         return false;
+    if (scene_sector_at(world->scene, tile)->top < world->scene->highest_ground + HEIGHT_ONE)
+        return false;
     const bool has_gaps = type->texture && type->texture->solid < 1;
     if (tile_is_door(type->kind))
         return !has_gaps && world_door_gap(world, tile) == 0 &&

@@ -17,3 +17,7 @@ tests_game_digests_LDADD = $(CORE_LIBS)
 
 SUITES += tests/game/defs_test tests/game/tag_test
 tests_game_tag_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
+
+SUITES += tests/game/relief_test tests/game/triggers_test
+tests_game_relief_test_SOURCES = tests/game/relief_test.c $(COMBAT) $(RANDOM_PLAY)
+tests_game_triggers_test_SOURCES = tests/game/triggers_test.c $(COMBAT)

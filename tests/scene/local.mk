@@ -5,6 +5,7 @@ SUITES += tests/scene/gameplay_test \
 	tests/scene/faults_test \
 	tests/scene/foreign_test \
 	tests/scene/goals_test \
+	tests/scene/heights_test \
 	tests/scene/load_test \
 	tests/scene/maze_test \
 	tests/scene/property_test \
@@ -20,6 +21,7 @@ tests_scene_corpus_test_SOURCES = tests/scene/corpus_test.c $(LOADED)
 tests_scene_faults_test_SOURCES = tests/scene/faults_test.c $(LOADED)
 tests_scene_foreign_test_SOURCES = tests/scene/foreign_test.c $(LOADED)
 tests_scene_goals_test_SOURCES = tests/scene/goals_test.c $(LOADED)
+tests_scene_heights_test_SOURCES = tests/scene/heights_test.c $(LOADED)
 tests_scene_load_test_SOURCES = tests/scene/load_test.c $(LOADED)
 tests_scene_maze_test_SOURCES = tests/scene/maze_test.c $(LOADED)
 tests_scene_property_test_SOURCES = tests/scene/property_test.c $(LOADED)

@@ -97,9 +97,9 @@ Rendered fixture_render(const View *view, Image *image)
 Hit fixture_cast(const World *world, Vec origin, Vec direction)
 {
     Trace trace;
-    ray_trace(world, ray_start(origin, direction), (TraceLimits){99, 1}, &trace);
+    ray_trace(world, ray_start(origin, direction), (TraceLimits){99, 1, 0.5F}, &trace);
     for (int i = 0; i < trace.count; i++)
-        if (trace.hits[i].has_face)
+        if (hit_is_face(&trace.hits[i]))
             return trace.hits[i];
     return (Hit){0};
 }

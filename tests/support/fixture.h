@@ -4,7 +4,7 @@
 
 #include "cub3d/game/game.h"
 #include "cub3d/render/view.h"
-#include "cub3d/world/ray.h"
+#include "cub3d/world/trace.h"
 
 enum {
     FIXTURE_NORTH = 0xc80000,

@@ -54,4 +54,14 @@ static inline double max_double(double a, double b)
     return a > b ? a : b;
 }
 
+static inline float min_float(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float max_float(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 #endif

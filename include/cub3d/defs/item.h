@@ -11,6 +11,9 @@ typedef enum {
     ITEM_NONE,
     ITEM_KEY,
     ITEM_TREASURE,
+    ITEM_RED_KEY,
+    ITEM_GREEN_KEY,
+    ITEM_BLUE_KEY,
     ITEM_KIND_COUNT,
 } ItemKind;
 
@@ -19,6 +22,7 @@ typedef enum {
     GIVE_KEYS,
     GIVE_TREASURE,
     GIVE_WEAPON,
+    GIVE_COLOR_KEY, /* for the lock whose LockDef.key is this item */
 } ItemEffect;
 
 /* How the minimap shows an item. */

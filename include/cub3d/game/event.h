@@ -18,6 +18,7 @@ typedef enum {
     GAME_CREATURE_HIT,
     GAME_PLAYER_DIED,
     GAME_PLAYER_TAGGED,
+    GAME_SWITCH_THROWN,
     GAME_EVENT_KIND_COUNT,
 } GameEventKind;
 

@@ -12,9 +12,10 @@ typedef enum {
     USE_UNLOCK,
     USE_NEEDS_KEY,
     USE_SECRET,
+    USE_SWITCH,
 } UseAction;
 
-/* Whether a player can start at `position`: inside the map, in no wall and no door. */
+/* Whether a player can start at `position`: inside the map, in no wall or door, with headroom. */
 bool game_can_start_at(const Scene *scene, Vec position);
 
 /* Starts a game with player 0. The scene must outlive the game. False if out of memory. */
@@ -60,6 +61,9 @@ bool game_is_over(const Game *game);
 bool game_is_at_rest(const Game *game);
 
 UseAction game_use_in_reach(const Game *game, int player);
+
+/* The kind of lock on the door that game_use_in_reach speaks of. */
+LockKind game_lock_in_reach(const Game *game, int player);
 
 /* The percentage of the reachable tiles that a player's team has seen. */
 int game_explored(const Game *game, int player);

@@ -13,6 +13,9 @@ int sight_reveal(const World *world, Pose pose, TileSet *seen);
 /* Whether `place` is at most `within` to either side of the heading, in a clear line. */
 bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place);
 
+/* The text of the sign that a player faces from close by, or NULL. */
+const char *sight_read_sign(const World *world, Pose pose);
+
 enum {
     SIGHT_THING_RANGE = 64 /* in tiles, along either axis */
 };

@@ -29,9 +29,10 @@ typedef struct {
 
 /* What the players of a team share. */
 typedef struct {
-    int keys;
-    TileSet seen;  /* the explored tiles; tracked only on a map with an exit */
-    int seen_open; /* how many of those can be stood on */
+    int keys;            /* plain ones */
+    unsigned color_keys; /* the bit 1 << LockKind, for each */
+    TileSet seen;        /* the explored tiles; tracked only on a map with an exit */
+    int seen_open;       /* how many of those can be stood on */
 } Team;
 
 typedef struct {
@@ -64,6 +65,8 @@ typedef struct {
     Team teams[GAME_MAX_PLAYERS]; /* indexed by game_team_index */
     int player_count;
     bool has_creatures; /* stays true after the last one dies */
+    bool has_hazards;   /* floor that hurts does so */
+    int creature_count; /* at the start, on this difficulty */
     ThingId awake[GAME_MAX_AWAKE], projectiles[GAME_MAX_PROJECTILES];
     int awake_count, projectile_count;
     int idle_ticks; /* simulated since any player's last command */
@@ -97,7 +100,7 @@ static inline const Team *game_team(const Game *game, int player)
 /* Whether weapons and health are in use. */
 static inline bool game_has_combat(const Game *game)
 {
-    return game->has_creatures || game->rules.is_pvp;
+    return game->has_creatures || game->has_hazards || game->rules.is_pvp;
 }
 
 static inline bool game_is_dead(const Game *game, int player)

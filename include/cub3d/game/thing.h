@@ -70,6 +70,8 @@ typedef struct {
     bool has_burst;
     int owner;      /* the player who fired it, or NO_PLAYER for a creature's */
     ThingId target; /* the creature that it homes in on, if any */
+    bool is_aimed;  /* or else it follows the ground */
+    Fixed climb;    /* if it is aimed: for each tile of its flight */
 } Projectile;
 
 typedef struct {
@@ -77,7 +79,9 @@ typedef struct {
     ThingState state;
     Pose pose;     /* change its position only through things_place */
     Pose previous; /* one tick earlier */
-    ThingId next;  /* on the same tile, or among the free ones */
+    /* Of its feet, or for a projectile, of the feet of a body that it would hit squarely. */
+    Fixed elevation, previous_elevation;
+    ThingId next; /* on the same tile, or among the free ones */
     union {
         int player;
         Creature creature;
@@ -128,5 +132,22 @@ bool thing_touches(Vec position, Point tile);
 
 /* Where a step ends, sliding along walls and round corners. `step` is under THING_RADIUS. */
 Vec thing_slide(const World *world, Vec position, Vec step);
+
+/* Puts a body on the ground at once. */
+void thing_stand(Thing *thing, const Scene *scene);
+
+/* Once for each tick: takes a body up or down toward the ground, which is all that the rules go by.
+ */
+void thing_follow_ground(Thing *thing, const Scene *scene);
+
+/* Whether a body has finished falling and climbing. */
+bool thing_is_settled(const Thing *thing, const Scene *scene);
+
+/* The elevation `share` of the way, out of FIXED_ONE, through the last tick. */
+static inline Fixed thing_elevation(const Thing *thing, Fixed share)
+{
+    return thing->previous_elevation +
+           (thing->elevation - thing->previous_elevation) * share / FIXED_ONE;
+}
 
 #endif

@@ -54,6 +54,13 @@ Texture *texture_cut(const Texture *whole, int cut_bits, int col, int row);
 
 void texture_destroy(Texture *texture);
 
+/* Whether a wall shows it once for each storey. A tall image, or a skyline, is stretched instead.
+ */
+static inline bool texture_repeats(const Texture *texture)
+{
+    return texture->solid == 1 && texture->aspect >= 1;
+}
+
 static inline Texel texel_from_rgba(Rgba premultiplied)
 {
     return (Texel)rgba_alpha(premultiplied) << 48 | (Texel)rgb_red(premultiplied) << 32 |

@@ -42,13 +42,16 @@ typedef struct {
 /* The player through whose eyes the match is seen. */
 typedef struct {
     int player;
-    Pose pose;     /* between the last two ticks */
-    Angle heading; /* at the last tick, for the compass */
-    int64_t ticks; /* on this player's own clock */
+    Pose pose;       /* between the last two ticks */
+    Fixed elevation; /* likewise */
+    Angle heading;   /* at the last tick, for the compass */
+    int64_t ticks;   /* on this player's own clock */
     int keys;
+    unsigned color_keys; /* as in a Team */
     WeaponKind weapon;
     DamageHud damage;
     UseAction use;
+    LockKind lock; /* of the door that `use` speaks of */
     int auto_walk; /* as controls_auto_walk gives it */
     int sighted;   /* the player who is straight ahead, or NO_PLAYER */
     int64_t hint_ticks;

@@ -48,6 +48,7 @@ typedef struct {
     bool has_player; /* false for a backdrop, which shows no heading and no keys */
     Angle heading;
     int keys;
+    unsigned color_keys; /* the bit 1 << LockKind, for each */
 } StatusLine;
 
 /* Lines of text over the picture. */

@@ -30,7 +30,7 @@ typedef struct {
     Vec position;
     const Texture *texture;
     float shrink;    /* its height is a tile, less this */
-    float lift;      /* of its foot off the floor */
+    float lift;      /* the height of its foot, in tiles */
     Rgb own_light;   /* the least light that it gets, however dark the place */
     Rgb tint;        /* by which its colours are multiplied; 0 for none */
     bool is_ghostly; /* what is behind shows through */
@@ -44,6 +44,7 @@ typedef struct {
 /* Everything that decides a picture. view_equals does not read `world`, which may be freed. */
 typedef struct {
     Camera camera;
+    Fixed elevation; /* of the viewer's feet; the eye is half a tile higher */
     const World *world;
     int world_serial;      /* differs for any two scenes that one renderer is shown */
     uint64_t world_digest; /* of that world as it is now */

@@ -4,9 +4,10 @@
 
 #include "cub3d/base/fixed.h"
 #include "cub3d/defs/creature.h"
-#include "cub3d/defs/item.h"
+#include "cub3d/defs/lock.h"
 #include "cub3d/image/sprite_sheet.h"
 #include "cub3d/scene/caption.h"
+#include "cub3d/scene/sector.h"
 
 typedef enum {
     TILE_VOID,
@@ -31,6 +32,7 @@ enum {
     TILE_MAX_HEIGHT = 16,
     SPRITE_MAX_SCALE = 4,
     LAMP_MAX_RADIUS = 16,
+    SIGN_TEXT_SIZE = 128,
 };
 
 typedef struct {
@@ -43,16 +45,25 @@ typedef struct {
     TileKind kind;
     /* NULL for floor, and for a plain wall, which shows the compass textures. */
     const Texture *texture;
-    float height; /* in tiles */
-    float scale;  /* of a picture that stands on the tile, which at 1 fits inside it */
-    float lift;   /* of that picture's foot, in tiles */
+    float height;        /* in tiles */
+    bool has_own_height; /* or else a wall's image repeats as far as the ground and roofs need */
+    float scale;         /* of a picture that stands on the tile, which at 1 fits inside it */
+    float lift;          /* of that picture's foot, in tiles */
     Lamp lamp;
     int frame_count; /* of an animation, the first being `texture`; otherwise 0 */
     const Texture *frames[TILE_MAX_FRAMES];
-    const Texture *lit;              /* a checkpoint's, once it is reached */
+    const Texture *lit;              /* a checkpoint's or a switch's, once it is used */
     ItemKind item;                   /* of a TILE_ITEM */
     CreatureKind creature;           /* that starts here; on a TILE_KEY it carries the key */
     const SpriteSheet *sprite_sheet; /* of that creature */
+    const Texture *ground_texture, *roof_texture; /* NULL for the floor's and the ceiling's */
+    LockKind lock;                                /* of a locked door, or that a key fits */
+    unsigned char opens; /* for a wall that is a switch: the symbol of its doors */
+    int damage;          /* in hearts, to a player who stands here */
+    bool has_facing;     /* or else the creature faces the start */
+    Angle facing;
+    unsigned absent_on;        /* the bit 1 << Difficulty, for each that has no creature here */
+    char sign[SIGN_TEXT_SIZE]; /* what a player reads who faces the tile */
 } TileType;
 
 /* In the order of their headings: east is 0 degrees, and each is a quarter turn after the last. */
@@ -85,6 +96,7 @@ typedef struct {
     Caption caption;
     int width, height;
     unsigned char *tiles; /* row by row; each is an index into the legend */
+    Sector *sectors;      /* laid out like `tiles`; NULL if all is on one floor, with no roofs */
     TileType legend[SCENE_LEGEND_SIZE];
     Pose start;
     bool has_exit;
@@ -99,7 +111,11 @@ typedef struct {
 
     /* Summaries of the tile types that the map uses, for the renderer: */
     bool has_heights; /* if false, a ray stops at the first wall */
+    bool has_hazards; /* some floor hurts */
+    bool has_relief;  /* some step is too high or some roof too low to leave the rules alone */
+    Height highest_ground;
     float tallest;
+    float ceiling_height; /* at which the ceiling is drawn over tiles that have no roof */
     float widest_lamp;
     bool has_large_pictures; /* which may reach over the sides of their tiles */
     bool is_animated;
@@ -150,7 +166,33 @@ static inline const TileType *scene_type_at(const Scene *scene, Point tile)
 /* The item that lies on such a tile, or that its creature carries. */
 static inline ItemKind tile_type_item(const TileType *type)
 {
-    return type->kind == TILE_KEY ? ITEM_KEY : type->item;
+    return type->kind == TILE_KEY ? lock_def(type->lock)->key : type->item;
+}
+
+static inline const Sector *scene_sector_at(const Scene *scene, Point tile)
+{
+    static const Sector flat = {.roof = HEIGHT_NO_ROOF, .top = HEIGHT_ONE};
+    return scene->sectors && scene_contains(scene, tile) ? &scene->sectors[scene_index(scene, tile)]
+                                                         : &flat;
+}
+
+/* Whether the difficulty makes any difference. */
+static inline bool scene_has_danger(const Scene *scene)
+{
+    return scene->creature_count > 0 || scene->has_hazards;
+}
+
+/* False only for a tile that heights keep a player from, such as a window or a high shelf. */
+static inline bool scene_is_within_climb(const Scene *scene, Point tile)
+{
+    return !scene->has_relief || scene_sector_at(scene, tile)->is_reachable;
+}
+
+/* Whether their heights let a body cross from one tile to the next. */
+static inline bool scene_allows_step(const Scene *scene, Point from, Point to)
+{
+    return !scene->has_relief ||
+           sector_allows_step(scene_sector_at(scene, from), scene_sector_at(scene, to));
 }
 
 /* Whether the tile is a wall, a fence or void, which nothing opens. */
@@ -168,6 +210,18 @@ static inline bool tile_stops_bodies(TileKind kind)
 static inline bool tile_type_is_open_above(const TileType *type)
 {
     return type->kind == TILE_FENCE || (type->kind == TILE_WALL && type->height < 0.5F);
+}
+
+/* A wall that rises to any roof beside it. A roof passes over lower walls, and over fences. */
+static inline bool tile_type_is_full_wall(const TileType *type)
+{
+    return (type->kind == TILE_WALL || type->kind == TILE_LEAK) && type->height >= 1;
+}
+
+/* Whether a wall is one pattern from its foot to its top, and not a picture on plain wall. */
+static inline bool tile_type_is_tiled(const TileType *type)
+{
+    return !type->texture || (!type->has_own_height && texture_repeats(type->texture));
 }
 
 /* Whether a picture stands on it and faces the player. */

@@ -56,13 +56,13 @@ static bool is_unused_fence(const Header *header, const SymbolCounts *counts, in
 
 /* Loads the image that `own` names, or else the built-in textures/NAME.png. */
 static const Texture *load_own_or(Fetcher *fetcher, const Element *own, const char *name,
-                                  bool is_shown)
+                                  TextureUse use, bool is_shown)
 {
     char path[64];
     snprintf(path, sizeof path, "textures/%s.png", name);
     if (own->has_path)
-        return fetch_element(fetcher, own, TEXTURE_CUTOUT, is_shown);
-    return is_shown ? fetch_built_in(fetcher, path, TEXTURE_CUTOUT) : NULL;
+        return fetch_element(fetcher, own, use, is_shown);
+    return is_shown ? fetch_built_in(fetcher, path, use) : NULL;
 }
 
 static const SpriteSheet *make_sprite_sheet(Fetcher *fetcher, const Texture *source, bool is_sheet,
@@ -84,7 +84,7 @@ static void load_creature(Fetcher *fetcher, const Header *header, int symbol, bo
     const Element *const own = &header->declared[symbol];
     char name[32];
     snprintf(name, sizeof name, "creatures/%s", creature_name(type->creature));
-    const Texture *const source = load_own_or(fetcher, own, name, is_shown);
+    const Texture *const source = load_own_or(fetcher, own, name, TEXTURE_CUTOUT, is_shown);
     if (!source)
         return;
     const bool is_sheet = !own->has_path || header->scenery.symbol_props[symbol].has_sheet;
@@ -99,10 +99,11 @@ static void load_gameplay_art(Fetcher *fetcher, const Header *header, int symbol
     if (type->creature) {
         load_creature(fetcher, header, symbol, is_shown);
     } else if (type->kind == TILE_ITEM) {
-        type->texture = load_own_or(fetcher, own, item_def(type->item)->name, is_shown);
+        type->texture =
+            load_own_or(fetcher, own, item_def(type->item)->name, TEXTURE_CUTOUT, is_shown);
     } else {
-        type->texture = load_own_or(fetcher, own, "checkpoint", is_shown);
-        type->lit = load_own_or(fetcher, own, "checkpoint-lit", is_shown);
+        type->texture = load_own_or(fetcher, own, "checkpoint", TEXTURE_CUTOUT, is_shown);
+        type->lit = load_own_or(fetcher, own, "checkpoint-lit", TEXTURE_CUTOUT, is_shown);
     }
 }
 
@@ -112,6 +113,57 @@ static const Texture *load_landmark(Fetcher *fetcher, const Element *own, const 
 {
     const Texture *const texture = fetch_optional(fetcher, own, use);
     return texture || !is_shown ? texture : fetch_built_in(fetcher, built_in, use);
+}
+
+/* False if the symbol is no coloured key or lock, no gate and no switch. */
+static bool load_trigger_art(Fetcher *fetcher, const Header *header, int symbol, bool is_shown)
+{
+    TileType *const type = &fetcher->scene->legend[symbol];
+    const SymbolProps *const props = &header->scenery.symbol_props[symbol];
+    const Element *const own = &header->declared[symbol];
+    const LockDef *const lock = lock_def(type->lock);
+    if (props->opens) {
+        type->texture = load_own_or(fetcher, own, "switch", TEXTURE_FACADE, is_shown);
+        type->lit =
+            own->has_path ? NULL : load_own_or(fetcher, own, "switch-on", TEXTURE_FACADE, is_shown);
+    } else if (type->lock != LOCK_PLAIN && type->kind == TILE_KEY) {
+        type->texture = load_own_or(fetcher, &props->key_image, item_def(lock->key)->name,
+                                    TEXTURE_CUTOUT, is_shown);
+    } else if (type->lock != LOCK_PLAIN) {
+        type->texture = load_own_or(fetcher, own, lock->art, TEXTURE_FACADE, is_shown);
+    }
+    return props->opens || type->lock != LOCK_PLAIN;
+}
+
+static void load_planes(Fetcher *fetcher, const SymbolProps *props, TileType *type, bool is_shown)
+{
+    if (props->ground.image.has_path)
+        type->ground_texture =
+            fetch_element(fetcher, &props->ground.image, TEXTURE_SOLID, is_shown);
+    if (props->hurt_image.has_path || (type->damage > 0 && !type->ground_texture))
+        type->ground_texture =
+            load_own_or(fetcher, &props->hurt_image, "embers", TEXTURE_SOLID, is_shown);
+    if (props->roof.image.has_path)
+        type->roof_texture = fetch_element(fetcher, &props->roof.image, TEXTURE_SOLID, is_shown);
+}
+
+static void load_symbol(Fetcher *fetcher, const Header *header, const SymbolCounts *counts,
+                        int symbol)
+{
+    TileType *const type = &fetcher->scene->legend[symbol];
+    const Element *const own = &header->declared[symbol];
+    const TileKind kind = header->is_guessed[symbol] ? type->kind : header->declared_kinds[symbol];
+    const bool is_shown = counts->uses[symbol] > 0;
+    load_planes(fetcher, &header->scenery.symbol_props[symbol], type, is_shown);
+    if (type->creature || kind == TILE_ITEM || kind == TILE_CHECKPOINT)
+        load_gameplay_art(fetcher, header, symbol, is_shown);
+    if (load_trigger_art(fetcher, header, symbol, is_shown) || type->creature ||
+        kind == TILE_ITEM || kind == TILE_CHECKPOINT)
+        return;
+    if (own->place.line > 0 && !is_unused_fence(header, counts, symbol))
+        type->texture = fetch_element(fetcher, own, use_for(kind), is_shown);
+    else if (type->sign[0] && kind == TILE_FLOOR)
+        type->texture = load_own_or(fetcher, own, "sign", TEXTURE_CUTOUT, is_shown);
 }
 
 static void load_legend(Fetcher *fetcher, const Header *header, const SymbolCounts *counts)
@@ -127,14 +179,8 @@ static void load_legend(Fetcher *fetcher, const Header *header, const SymbolCoun
                                         counts->uses['$'] || fetcher->scene->creature_count > 0);
     legend['>'].texture = load_landmark(fetcher, &scenery->exit, "textures/exit.png",
                                         TEXTURE_CUTOUT, counts->uses['>']);
-    for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
-        const TileKind kind = header->is_guessed[i] ? legend[i].kind : header->declared_kinds[i];
-        if (legend[i].creature || kind == TILE_ITEM || kind == TILE_CHECKPOINT)
-            load_gameplay_art(fetcher, header, i, counts->uses[i]);
-        else if (header->declared[i].place.line > 0 && !is_unused_fence(header, counts, i))
-            legend[i].texture =
-                fetch_element(fetcher, &header->declared[i], use_for(kind), counts->uses[i]);
-    }
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+        load_symbol(fetcher, header, counts, i);
     load_doors(fetcher, &header->elements[ELEMENT_DOOR], counts);
 }
 
@@ -184,7 +230,7 @@ void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts
         is_shared ? fetch_built_in(fetcher, "textures/creatures/bearer.png", TEXTURE_CUTOUT) : NULL;
     if (player_sprite)
         scene->player_sprite = make_sprite_sheet(fetcher, player_sprite, true, 0);
-    if (scene->creature_count > 0 || is_shared) {
+    if (scene_has_danger(scene) || is_shared) {
         for (WeaponKind kind = 0; kind < WEAPON_KIND_COUNT; kind++)
             scene->weapons[kind] = fetch_built_in(fetcher, weapon_def(kind)->art, TEXTURE_CUTOUT);
         for (ProjectileKind kind = 0; kind < PROJECTILE_KIND_COUNT; kind++)

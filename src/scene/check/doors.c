@@ -8,8 +8,9 @@
 /* The other leaf of a double door closes a side as well as a wall does. */
 static bool is_closed_on(const Scene *scene, Point tile, Compass side)
 {
-    const TileKind kind = scene_type_at(scene, flood_step(tile, (int)side))->kind;
-    return tile_stops_bodies(kind) || tile_is_door(kind);
+    const Point next = flood_step(tile, (int)side);
+    const TileKind kind = scene_type_at(scene, next)->kind;
+    return tile_stops_bodies(kind) || tile_is_door(kind) || !scene_allows_step(scene, tile, next);
 }
 
 static bool is_between_walls(const Scene *scene, Point tile)

@@ -7,6 +7,7 @@
 
 #include "scene/check/detour.h"
 #include "scene/check/key_order.h"
+#include "scene/check/obstacles.h"
 
 typedef struct {
     Reporter *reporter;
@@ -14,6 +15,8 @@ typedef struct {
     const Regions *regions;
     const Reachability *results;
     const bool *has_detour;
+    const Scene *scene;
+    const ReachMap *reach; /* NULL unless the map has obstacles, which the regions leave out */
 } Findings;
 
 static void warn(const Findings *findings, Point tile, const char *message, const char *hint)
@@ -40,12 +43,15 @@ static const char *why_unreachable(const Findings *findings, Point tile)
 
 static void check_goal(const Findings *findings, Point tile, const char *name)
 {
-    const char *const cause = why_unreachable(findings, tile);
-    if (cause && !report_unlisted(findings->reporter, FAULT_DOUBTFUL,
-                                  rows_line(findings->rows, tile.y).line))
+    const ReachMap *const reach = findings->reach;
+    const bool is_switch = scene_type_at(findings->scene, tile)->opens;
+    const char *const cause = is_switch ? NULL : why_unreachable(findings, tile);
+    if ((cause || (reach && !reach_includes(reach, tile))) &&
+        !report_unlisted(findings->reporter, FAULT_DOUBTFUL,
+                         rows_line(findings->rows, tile.y).line))
         diagnostic_hint(report(findings->reporter, FAULT_DOUBTFUL, rows_place(findings->rows, tile),
                                "this %s cannot be reached", name),
-                        "%s", cause);
+                        "%s", cause ? cause : obstacles_explain(reach, tile));
 }
 
 static void check_lock(const Findings *findings, Point tile)
@@ -73,32 +79,35 @@ static const char *goal_name(const TileType *type)
     case TILE_CHECKPOINT:
         return "checkpoint";
     default:
-        return NULL;
+        return type->opens ? "switch" : NULL;
     }
 }
 
 static void report_findings(const Findings *findings)
 {
-    const Scene *const scene = findings->regions->scene;
+    const Scene *const scene = findings->scene;
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++) {
         for (tile.x = 0; tile.x < scene->width; tile.x++) {
             const TileType *type = scene_type_at(scene, tile);
             if (goal_name(type))
                 check_goal(findings, tile, goal_name(type));
-            else if (type->kind == TILE_LOCKED_DOOR)
+            else if (type->kind == TILE_LOCKED_DOOR && !findings->reach)
                 check_lock(findings, tile);
         }
     }
 }
 
-static void check_regions(const Regions *regions, Reporter *reporter, const MapRows *rows)
+static void check_regions(const Regions *regions, Findings findings)
 {
     Reachability *const results = key_order_explore(regions);
     bool *const has_detour = detour_find(regions);
+    findings.regions = regions;
+    findings.results = results;
+    findings.has_detour = has_detour;
     if (results && has_detour)
-        report_findings(&(Findings){reporter, rows, regions, results, has_detour});
+        report_findings(&findings);
     else
-        report_out_of_memory(reporter);
+        report_out_of_memory(findings.reporter);
     free(results);
     free(has_detour);
 }
@@ -111,15 +120,14 @@ static bool has_goals(const Scene *scene, const SymbolCounts *counts)
     return has_any;
 }
 
-void goals_check(const Scene *scene, const SymbolCounts *counts, Reporter *reporter,
-                 const MapRows *rows)
+/* `scene` is the map whose regions are found, which may be simpler than the real one. */
+static void check_goals(const Scene *scene, Findings findings)
 {
-    if (!has_goals(scene, counts))
-        return;
+    Reporter *const reporter = findings.reporter;
     Regions regions;
     const RegionsStatus status = regions_find(&regions, scene);
     if (status == REGIONS_OK)
-        check_regions(&regions, reporter, rows);
+        check_regions(&regions, findings);
     else if (status == REGIONS_TOO_MANY)
         report(reporter, FAULT_DOUBTFUL, (SourceLoc){0},
                "keys and exits are not checked: locks and exits cut the map into over %d parts",
@@ -127,4 +135,36 @@ void goals_check(const Scene *scene, const SymbolCounts *counts, Reporter *repor
     else
         report_out_of_memory(reporter);
     regions_free(&regions);
+}
+
+/* Leaves only the plain keys and locks, so that what cannot be reached then cannot be at all. */
+static void remove_obstacles(Scene *scene, const SymbolCounts *counts)
+{
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
+        TileType *const type = &scene->legend[i];
+        if (type->lock != LOCK_PLAIN)
+            type->kind = type->kind == TILE_KEY ? TILE_FLOOR : TILE_DOOR;
+        if (type->opens && counts->uses[i] > 0)
+            scene->legend[type->opens].kind = TILE_DOOR;
+    }
+}
+
+void goals_check(const Scene *scene, const SymbolCounts *counts, Reporter *reporter,
+                 const MapRows *rows)
+{
+    if (!obstacles_exist(scene, counts)) {
+        if (has_goals(scene, counts))
+            check_goals(scene, (Findings){reporter, rows, .scene = scene});
+        return;
+    }
+    ReachMap reach;
+    if (reach_find(&reach, scene, LOCK_PLAIN)) {
+        Scene simpler = *scene;
+        remove_obstacles(&simpler, counts);
+        check_goals(&simpler, (Findings){reporter, rows, .scene = scene, .reach = &reach});
+        obstacles_check(&reach, counts, reporter, rows);
+    } else {
+        report_out_of_memory(reporter);
+    }
+    reach_free(&reach);
 }

@@ -1,4 +1,4 @@
-/* Copies the heights, sizes and lights that a map's header gives into its scene. */
+/* Copies what a map's header says of each character into its scene. */
 #ifndef CUB3D_SCENE_PROPS_H
 #define CUB3D_SCENE_PROPS_H
 

@@ -24,6 +24,26 @@ typedef struct {
     const MapRows *rows;
 } TileReader;
 
+/* Lines such as SIGN only say something of a character, which is floor unless they make it more. */
+static void refine_kind(TileType *type, const SymbolProps *props, bool may_declare)
+{
+    const bool is_free = may_declare && type->kind == TILE_FLOOR && !props->creature;
+    type->item = props->item;
+    type->creature = props->creature;
+    type->lock = props->lock;
+    if (type->kind == TILE_SPRITE && props->solid_place.line > 0) {
+        type->kind = TILE_OBSTACLE;
+    } else if (props->key_place.line > 0 && (is_free || props->creature)) {
+        type->kind = TILE_KEY;
+        type->lock = props->key;
+    } else if (is_free && props->is_switched) {
+        type->kind = TILE_LOCKED_DOOR;
+        type->lock = LOCK_GATE;
+    } else if (is_free && props->sign_place.line > 0) {
+        type->kind = props->solid_place.line > 0 ? TILE_OBSTACLE : TILE_SPRITE;
+    }
+}
+
 static void fill_legend(Scene *scene, const Header *header)
 {
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
@@ -34,13 +54,9 @@ static void fill_legend(Scene *scene, const Header *header)
         scene->legend['2'].kind = TILE_SPRITE;
     else if (header->is_guessed['2'])
         scene->legend['2'].kind = header->declared_kinds['2'];
-    for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
-        const SymbolProps *props = &header->scenery.symbol_props[i];
-        scene->legend[i].item = props->item;
-        scene->legend[i].creature = props->creature;
-        if (scene->legend[i].kind == TILE_SPRITE && props->solid_place.line > 0)
-            scene->legend[i].kind = TILE_OBSTACLE;
-    }
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+        refine_kind(&scene->legend[i], &header->scenery.symbol_props[i],
+                    header_may_declare((unsigned char)i));
 }
 
 static bool is_start(char symbol)

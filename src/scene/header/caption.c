@@ -5,49 +5,6 @@
 
 #include <string.h>
 
-#include "cub3d/base/text.h"
-
-/* Appends the directive's words to `text`, with one space between any two. */
-static void append_words(const Directive *directive, char *text, size_t size)
-{
-    size_t length = strlen(text);
-    bool needs_space = length > 0;
-    bool has_warned = false;
-    for (Span rest = directive->rest; rest.length > 0;) {
-        const Character character = text_next(&rest);
-        if (span_has_any(character.bytes, " \t") || span_equals(character.bytes, NO_BREAK_SPACE)) {
-            needs_space = true;
-            continue;
-        }
-        const SourceLoc place = place_narrow(directive->line, character.bytes);
-        const Span shown = character.width < 0 ? span_of("?") : character.bytes;
-        if (length + needs_space + shown.length >= size) {
-            report(directive->reporter, FAULT_DOUBTFUL, place, "%s is cut short at %zu bytes",
-                   directive->identifier->name, size - 1);
-            break;
-        }
-        if (character.width < 0 && !has_warned)
-            diagnostic_hint(report(directive->reporter, FAULT_DOUBTFUL, place,
-                                   "this cannot be shown, and becomes '?'"),
-                            "save the file as UTF-8 text");
-        has_warned |= character.width < 0;
-        if (needs_space)
-            text[length++] = ' ';
-        needs_space = false;
-        memcpy(text + length, shown.start, shown.length);
-        length += shown.length;
-    }
-    text[length] = '\0';
-}
-
-static bool read_text(const Directive *directive, char *text, size_t size)
-{
-    if (directive->rest.length == 0)
-        return directive_skip(directive, directive->line.part, "the text is missing");
-    append_words(directive, text, size);
-    return true;
-}
-
 /* 95, or 1:35. */
 static bool read_par(const Directive *directive, int *par)
 {
@@ -72,15 +29,15 @@ void caption_read(const Directive *directive)
     Caption *const caption = &lines->caption;
     const Syntax syntax = directive->identifier->syntax;
     if (syntax == SYNTAX_STORY)
-        read_text(directive, caption->story, sizeof caption->story);
+        directive_read_text(directive, caption->story, sizeof caption->story);
     else if (syntax == SYNTAX_TITLE && directive_is_first(directive, lines->title_place) &&
-             read_text(directive, caption->title, sizeof caption->title))
+             directive_read_text(directive, caption->title, sizeof caption->title))
         lines->title_place = directive->line;
     else if (syntax == SYNTAX_GOAL && directive_is_first(directive, lines->goal_place) &&
-             read_text(directive, caption->goal, sizeof caption->goal))
+             directive_read_text(directive, caption->goal, sizeof caption->goal))
         lines->goal_place = directive->line;
     else if (syntax == SYNTAX_TIP && directive_is_first(directive, lines->tip_place) &&
-             read_text(directive, caption->tip, sizeof caption->tip))
+             directive_read_text(directive, caption->tip, sizeof caption->tip))
         lines->tip_place = directive->line;
     else if (syntax == SYNTAX_PAR && directive_is_first(directive, lines->par_place) &&
              read_par(directive, &caption->par))

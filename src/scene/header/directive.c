@@ -3,8 +3,10 @@
 
 #include "scene/header/directive.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/base/text.h"
 #include "scene/header/value.h"
 
 Diagnostic *directive_report(const Directive *directive, Span part, const char *cause)
@@ -66,4 +68,111 @@ bool directive_declare(const Directive *directive, unsigned char symbol, TileKin
     header->declared[symbol] = declared;
     header->declared_kinds[symbol] = kind;
     return true;
+}
+
+void directive_default_to_floor(const Directive *directive, unsigned char symbol)
+{
+    if (header_may_declare(symbol) && directive->header->declared_kinds[symbol] == TILE_VOID)
+        directive->header->declared_kinds[symbol] = TILE_FLOOR;
+}
+
+bool directive_ends_in_path_or_nothing(Directive *directive)
+{
+    if (value_is_comment(directive->rest))
+        directive->rest.length = 0;
+    return directive->rest.length == 0 || value_is_path(directive->rest) ||
+           directive_skip(directive, directive->rest, "this is not the path of an image");
+}
+
+bool directive_read_optional_image(Directive *directive, Element *element)
+{
+    return directive_ends_in_path_or_nothing(directive) &&
+           (directive->rest.length == 0 || directive_read_image(directive, element));
+}
+
+bool directive_read_number(const Directive *directive, Span word, float low, float high,
+                           float *number)
+{
+    char digits[16] = "";
+    char *end = NULL;
+    if (word.length < sizeof digits)
+        memcpy(digits, word.start, word.length);
+    *number = strtof(digits, &end);
+    if (end == digits || *end != '\0')
+        return directive_skip(directive, word,
+                              word.length > 0 ? "this is not a number" : "a number is missing");
+    return (*number >= low && *number <= high) ||
+           directive_skip(directive, word, "this number is out of range");
+}
+
+/* Appends the directive's words to `text`, with one space between any two. */
+static void append_words(const Directive *directive, char *text, size_t size)
+{
+    size_t length = strlen(text);
+    bool needs_space = length > 0;
+    bool has_warned = false;
+    for (Span rest = directive->rest; rest.length > 0;) {
+        const Character character = text_next(&rest);
+        if (span_has_any(character.bytes, " \t") || span_equals(character.bytes, NO_BREAK_SPACE)) {
+            needs_space = true;
+            continue;
+        }
+        const SourceLoc place = place_narrow(directive->line, character.bytes);
+        const Span shown = character.width < 0 ? span_of("?") : character.bytes;
+        if (length + needs_space + shown.length >= size) {
+            report(directive->reporter, FAULT_DOUBTFUL, place, "%s is cut short at %zu bytes",
+                   directive->identifier->name, size - 1);
+            break;
+        }
+        if (character.width < 0 && !has_warned)
+            diagnostic_hint(report(directive->reporter, FAULT_DOUBTFUL, place,
+                                   "this cannot be shown, and becomes '?'"),
+                            "save the file as UTF-8 text");
+        has_warned |= character.width < 0;
+        if (needs_space)
+            text[length++] = ' ';
+        needs_space = false;
+        memcpy(text + length, shown.start, shown.length);
+        length += shown.length;
+    }
+    text[length] = '\0';
+}
+
+bool directive_read_text(const Directive *directive, char *text, size_t size)
+{
+    if (directive->rest.length == 0)
+        return directive_skip(directive, directive->line.part, "the text is missing");
+    append_words(directive, text, size);
+    return true;
+}
+
+int directive_find_word(Span word, const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (names[i] && word.length == strlen(names[i]) && value_starts_with(word, names[i]))
+            return i;
+    return -1;
+}
+
+void directive_suggest(Diagnostic *entry, Span word, const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (names[i] && value_is_misspelling(word, names[i])) {
+            diagnostic_hint(entry, "did you mean %s?", names[i]);
+            return;
+        }
+    }
+}
+
+bool directive_take_choice(Directive *directive, const char *const *names, int count,
+                           const char *cause, int *choice)
+{
+    const Span word = span_next_word(&directive->rest);
+    directive->rest = span_trim(directive->rest);
+    *choice = directive_find_word(word, names, count);
+    if (*choice < 0)
+        directive_suggest(
+            directive_report(directive, word, word.length > 0 ? cause : "a word is missing"), word,
+            names, count);
+    return *choice >= 0;
 }

@@ -40,4 +40,28 @@ bool directive_read_image(const Directive *directive, Element *element);
 bool directive_declare(const Directive *directive, unsigned char symbol, TileKind kind,
                        bool needs_image);
 
+/*
+ * Makes a character floor, unless another line declares it. Call it for a faulty line too, or each
+ * of its cells would be an error that hid the cause.
+ */
+void directive_default_to_floor(const Directive *directive, unsigned char symbol);
+
+/* Drops any comment, so that neither it nor a misspelt keyword is looked for as a file. */
+bool directive_ends_in_path_or_nothing(Directive *directive);
+
+/* Leaves `element` alone if the line has no path. */
+bool directive_read_optional_image(Directive *directive, Element *element);
+
+bool directive_read_number(const Directive *directive, Span word, float low, float high,
+                           float *number);
+
+/* Appends the rest of the line to `text`, without any control character. */
+bool directive_read_text(const Directive *directive, char *text, size_t size);
+
+/* These ignore case, and any of the `names` may be NULL. The first gives an index, or -1. */
+int directive_find_word(Span word, const char *const *names, int count);
+void directive_suggest(Diagnostic *entry, Span word, const char *const *names, int count);
+bool directive_take_choice(Directive *directive, const char *const *names, int count,
+                           const char *cause, int *choice);
+
 #endif

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cub3d/base/numbers.h"
 #include "scene/header/value.h"
 
 /* Ignores case. */
@@ -17,15 +18,6 @@ static bool take_keyword(Directive *directive, const char *keyword)
         return false;
     directive->rest = span_trim(rest);
     return true;
-}
-
-/* A comment, or a misspelt keyword, should not be looked for as a file. */
-static bool ends_in_path_or_nothing(Directive *directive)
-{
-    if (value_is_comment(directive->rest))
-        directive->rest.length = 0;
-    return directive->rest.length == 0 || value_is_path(directive->rest) ||
-           directive_skip(directive, directive->rest, "this is not the path of an image");
 }
 
 static bool ends(const Directive *directive)
@@ -83,33 +75,64 @@ void gameplay_hint_order(Diagnostic *entry, Span line)
 
 static void read_creature(Directive *directive, unsigned char symbol)
 {
-    CreatureKind kind = CREATURE_NONE + 1;
-    while (kind < CREATURE_KIND_COUNT && !take_keyword(directive, creature_name(kind)))
-        kind++;
-    if (kind == CREATURE_KIND_COUNT) {
-        gameplay_hint_order(directive_report(directive, span_next_word(&directive->rest),
-                                             "this is no kind of creature"),
-                            directive->line.text);
-        /* Declare the symbol as floor, or an error for its cells would hide this warning. */
-        if (header_may_declare(symbol) && directive->header->declared_kinds[symbol] == TILE_VOID)
-            directive->header->declared_kinds[symbol] = TILE_FLOOR;
+    const char *names[CREATURE_KIND_COUNT] = {NULL};
+    for (CreatureKind kind = CREATURE_NONE + 1; kind < CREATURE_KIND_COUNT; kind++)
+        names[kind] = creature_def(kind)->name;
+    const Span word = span_next_word(&directive->rest);
+    directive->rest = span_trim(directive->rest);
+    const int kind = directive_find_word(word, names, CREATURE_KIND_COUNT);
+    if (kind < 0) {
+        Diagnostic *entry = directive_report(directive, word, "this is no kind of creature");
+        directive_suggest(entry, word, names, CREATURE_KIND_COUNT);
+        gameplay_hint_order(entry, directive->line.text);
+        directive_default_to_floor(directive, symbol);
         return;
     }
     const bool holds_key = take_keyword(directive, "key");
     const bool has_sheet = take_keyword(directive, "sheet");
-    if (!ends_in_path_or_nothing(directive) ||
+    if (!directive_ends_in_path_or_nothing(directive) ||
         !directive_declare(directive, symbol, holds_key ? TILE_KEY : TILE_FLOOR, has_sheet))
         return;
     SymbolProps *props = &directive->header->scenery.symbol_props[symbol];
-    props->creature = kind;
+    props->creature = (CreatureKind)kind;
     props->has_sheet = has_sheet;
 }
 
 static void read_item(Directive *directive, unsigned char symbol)
 {
-    if (ends_in_path_or_nothing(directive) &&
+    if (directive_ends_in_path_or_nothing(directive) &&
         directive_declare(directive, symbol, TILE_ITEM, false))
         directive->header->scenery.symbol_props[symbol].item = directive->identifier->item;
+}
+
+static void read_facing(Directive *directive, SymbolProps *props)
+{
+    static const char *const names[COMPASS_COUNT] = {"east", "south", "west", "north"};
+    int side = 0;
+    if (directive_is_first(directive, props->facing_place) &&
+        directive_take_choice(directive, names, COMPASS_COUNT, "this is no direction", &side) &&
+        ends(directive)) {
+        props->facing_place = directive->line;
+        props->facing = side * ANGLE_QUARTER;
+    }
+}
+
+static void read_difficulties(Directive *directive, SymbolProps *props)
+{
+    /* In the order of Difficulty, whose first has no creatures. */
+    static const char *const names[] = {NULL, "easy", "normal", "hard"};
+    if (!directive_is_first(directive, props->difficulty_place))
+        return;
+    unsigned present_on = 0;
+    do {
+        int difficulty = 0;
+        if (!directive_take_choice(directive, names, COUNT_OF(names),
+                                   "this is no difficulty with creatures", &difficulty))
+            return;
+        present_on |= 1U << difficulty;
+    } while (directive->rest.length > 0);
+    props->difficulty_place = directive->line;
+    props->absent_on = ~present_on & ((1U << COUNT_OF(names)) - 1);
 }
 
 void gameplay_read(Directive *directive)
@@ -118,15 +141,20 @@ void gameplay_read(Directive *directive)
     if (!directive_take_symbol(directive, &symbol))
         return;
     const Syntax syntax = directive->identifier->syntax;
-    SourceLoc *solid = &directive->header->scenery.symbol_props[symbol].solid_place;
+    SymbolProps *props = &directive->header->scenery.symbol_props[symbol];
+    SourceLoc *solid = &props->solid_place;
     if (syntax == SYNTAX_CREATURE)
         read_creature(directive, symbol);
+    else if (syntax == SYNTAX_FACING)
+        read_facing(directive, props);
+    else if (syntax == SYNTAX_DIFFICULTY)
+        read_difficulties(directive, props);
     else if (syntax == SYNTAX_SOLID && directive_is_first(directive, *solid) && ends(directive))
         *solid = directive->line;
     else if (syntax == SYNTAX_CHECKPOINT && ends(directive))
         directive_declare(directive, symbol, TILE_CHECKPOINT, false);
     else if (syntax == SYNTAX_ITEM)
         read_item(directive, symbol);
-    else if (syntax == SYNTAX_SECRET && ends_in_path_or_nothing(directive))
+    else if (syntax == SYNTAX_SECRET && directive_ends_in_path_or_nothing(directive))
         directive_declare(directive, symbol, TILE_SECRET, true);
 }

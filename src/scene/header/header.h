@@ -30,6 +30,13 @@ enum {
     HEADER_MAX_UNKNOWN = 64
 };
 
+/* A GROUND or a ROOF line. */
+typedef struct {
+    SourceLoc place;
+    Height height;
+    Element image;
+} PlaneLine;
+
 /* The properties of one map character. A place whose line is 0 was not given. */
 typedef struct {
     SourceLoc height_place, size_place, lamp_place, solid_place;
@@ -38,6 +45,19 @@ typedef struct {
     ItemKind item;
     CreatureKind creature;
     bool has_sheet; /* the creature's image is a sprite sheet */
+    SourceLoc facing_place, difficulty_place;
+    Angle facing;
+    unsigned absent_on;
+
+    PlaneLine ground, roof;
+
+    SourceLoc key_place, switch_place, hurt_place, sign_place;
+    LockKind key, lock;
+    Element key_image, hurt_image;
+    unsigned char opens;
+    bool is_switched; /* some switch opens this character */
+    int damage;
+    char sign[SIGN_TEXT_SIZE];
 } SymbolProps;
 
 typedef struct {

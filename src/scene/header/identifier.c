@@ -66,6 +66,33 @@ static const Identifier identifiers[] = {
     {"SIZE", SYNTAX_SIZE, ELEMENT_COUNT, "a sprite's size", .ending = ENDS_IN_VALUE,
      .topic = TOPIC_SCENERY,
      .form = "a character, a factor from 0.1 to 4 and any lift, as in: SIZE * 0.5"},
+    {"FACING", SYNTAX_FACING, ELEMENT_COUNT, "a creature's facing", .ending = ENDS_IN_VALUE,
+     .topic = TOPIC_GAMEPLAY,
+     .form = "a creature's character and east, south, west or north, as in: FACING c west"},
+    {"DIFFICULTY", SYNTAX_DIFFICULTY, ELEMENT_COUNT, "a creature's difficulties",
+     .ending = ENDS_IN_VALUE, .topic = TOPIC_GAMEPLAY,
+     .form = "a creature's character and any of easy, normal and hard, as in: DIFFICULTY c hard"},
+    {"GROUND", SYNTAX_GROUND, ELEMENT_COUNT, "raised or sunken ground", .ending = ENDS_IN_TEXT,
+     .topic = TOPIC_HEIGHTS,
+     .form = "a character, a height and a path if you like, as in: GROUND a 0.25"},
+    {"ROOF", SYNTAX_ROOF, ELEMENT_COUNT, "a roof", .ending = ENDS_IN_TEXT, .topic = TOPIC_HEIGHTS,
+     .form = "a character, a height and a path if you like, as in: ROOF r 1.5"},
+    {"COLORKEY", SYNTAX_COLOR_KEY, ELEMENT_COUNT, "a coloured key", .ending = ENDS_IN_TEXT,
+     .topic = TOPIC_TRIGGERS,
+     .form = "a character, red, green or blue, and any path, as in: COLORKEY r red"},
+    {"COLORLOCK", SYNTAX_COLOR_LOCK, ELEMENT_COUNT, "a coloured lock", .ending = ENDS_IN_TEXT,
+     .topic = TOPIC_TRIGGERS,
+     .form = "a character, red, green or blue, and any path, as in: COLORLOCK R red"},
+    {"SWITCH", SYNTAX_SWITCH, ELEMENT_COUNT, "a switch", .ending = ENDS_IN_TEXT,
+     .topic = TOPIC_TRIGGERS,
+     .form = "its character, its doors' character and any path, as in: SWITCH s G"},
+    {"GATE", SYNTAX_GATE, ELEMENT_COUNT, "a gate", .ending = ENDS_IN_TEXT, .topic = TOPIC_TRIGGERS,
+     .form = "a character, and a path if you like, as in: GATE G"},
+    {"HURT", SYNTAX_HURT, ELEMENT_COUNT, "floor that hurts", .ending = ENDS_IN_TEXT,
+     .topic = TOPIC_TRIGGERS,
+     .form = "a character, then any number of hearts and any path, as in: HURT x 2"},
+    {"SIGN", SYNTAX_SIGN, ELEMENT_COUNT, "a sign", .ending = ENDS_IN_TEXT, .topic = TOPIC_TRIGGERS,
+     .form = "a character and a sentence, as in: SIGN i Mind the step."},
     {"TITLE", SYNTAX_TITLE, ELEMENT_COUNT, "a title", .ending = ENDS_IN_TEXT,
      .topic = TOPIC_CAPTION, .form = "a few words, as in: TITLE The Old Mill"},
     {"GOAL", SYNTAX_GOAL, ELEMENT_COUNT, "a goal", .ending = ENDS_IN_TEXT, .topic = TOPIC_CAPTION,
@@ -115,6 +142,14 @@ const Identifier *identifier_like(Span word)
     return find((Span){word.start, value_count_letters(word)});
 }
 
+const Identifier *identifier_misspelt_as(Span word)
+{
+    for (int i = 0; i < COUNT_OF(identifiers); i++)
+        if (strlen(identifiers[i].name) > 3 && value_is_misspelling(word, identifiers[i].name))
+            return &identifiers[i];
+    return NULL;
+}
+
 static bool looks_right(const Identifier *identifier, Span value)
 {
     const bool takes_numbers =
@@ -153,7 +188,9 @@ static bool is_ours(Statement statement)
     case SYNTAX_DECLARE_SPRITE:
         return span_next_word(&statement.value).length == 1;
     default:
-        return true;
+        /* Other games name an image with GROUND, ROOF, GATE or SWITCH. */
+        return (identifier->topic != TOPIC_HEIGHTS && identifier->topic != TOPIC_TRIGGERS) ||
+               !value_is_path(span_next_word(&statement.value));
     }
 }
 

@@ -26,6 +26,16 @@ typedef enum {
     SYNTAX_SECRET,
     SYNTAX_ITEM,
     SYNTAX_CHECKPOINT,
+    SYNTAX_FACING,
+    SYNTAX_DIFFICULTY,
+    SYNTAX_GROUND,
+    SYNTAX_ROOF,
+    SYNTAX_COLOR_KEY,
+    SYNTAX_COLOR_LOCK,
+    SYNTAX_SWITCH,
+    SYNTAX_GATE,
+    SYNTAX_HURT,
+    SYNTAX_SIGN,
     SYNTAX_TITLE,
     SYNTAX_GOAL,
     SYNTAX_TIP,
@@ -38,6 +48,8 @@ typedef enum {
     TOPIC_BASIC,
     TOPIC_SCENERY,
     TOPIC_GAMEPLAY,
+    TOPIC_HEIGHTS,
+    TOPIC_TRIGGERS,
     TOPIC_CAPTION,
 } Topic;
 
@@ -75,6 +87,9 @@ const Identifier *identifier_named(Span name);
 
 /* The same in any case, and before any punctuation, as in "Title:". */
 const Identifier *identifier_like(Span word);
+
+/* The identifier of four letters or more that `word` is a misspelling of, or NULL. */
+const Identifier *identifier_misspelt_as(Span word);
 
 /* Tells our elements from titles, and from other games' elements that go by the same names. */
 Statement identifier_parse(Span line);

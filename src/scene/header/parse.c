@@ -6,7 +6,9 @@
 #include "scene/header/basic.h"
 #include "scene/header/caption.h"
 #include "scene/header/gameplay.h"
+#include "scene/header/heights.h"
 #include "scene/header/scenery.h"
+#include "scene/header/triggers.h"
 #include "scene/header/value.h"
 
 static void check_spelling(Reporter *reporter, SourceLoc line, Statement statement)
@@ -76,6 +78,12 @@ bool parse_header_line(Header *header, Reporter *reporter, SourceLoc line)
         break;
     case TOPIC_GAMEPLAY:
         gameplay_read(&directive);
+        break;
+    case TOPIC_HEIGHTS:
+        heights_read(&directive);
+        break;
+    case TOPIC_TRIGGERS:
+        triggers_read(&directive);
         break;
     case TOPIC_CAPTION:
         caption_read(&directive);

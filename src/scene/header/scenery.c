@@ -3,7 +3,7 @@
 
 #include "scene/header/scenery.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "scene/header/value.h"
@@ -11,20 +11,6 @@
 #define MIN_HEIGHT 0.1F
 #define MIN_SCALE 0.1F
 #define MIN_RADIUS 1.0F
-
-static bool read_number(const Directive *directive, Span word, float low, float high, float *number)
-{
-    char digits[16] = "";
-    char *end = NULL;
-    if (word.length < sizeof digits)
-        memcpy(digits, word.start, word.length);
-    *number = strtof(digits, &end);
-    if (end == digits || *end != '\0')
-        return directive_skip(directive, word,
-                              word.length > 0 ? "this is not a number" : "a number is missing");
-    return (*number >= low && *number <= high) ||
-           directive_skip(directive, word, "this number is out of range");
-}
 
 static bool read_color(const Directive *directive, Span text, Rgb *color)
 {
@@ -34,8 +20,7 @@ static bool read_color(const Directive *directive, Span text, Rgb *color)
 
 static void read_lamp(Directive *directive, unsigned char symbol)
 {
-    Header *header = directive->header;
-    SymbolProps *props = &header->scenery.symbol_props[symbol];
+    SymbolProps *props = &directive->header->scenery.symbol_props[symbol];
     /* A colour may have blanks in it, so the radius is found from the end. */
     Span color = directive->rest;
     while (color.length > 0 && !byte_is_in(color.start[color.length - 1], " \t"))
@@ -45,13 +30,12 @@ static void read_lamp(Directive *directive, unsigned char symbol)
     Lamp lamp;
     if (!directive_is_first(directive, props->lamp_place) ||
         !read_color(directive, span_trim(color), &lamp.color) ||
-        !read_number(directive, span_skip(directive->rest, color.length), MIN_RADIUS,
-                     LAMP_MAX_RADIUS, &lamp.radius))
+        !directive_read_number(directive, span_skip(directive->rest, color.length), MIN_RADIUS,
+                               LAMP_MAX_RADIUS, &lamp.radius))
         return;
     props->lamp_place = directive->line;
     props->lamp = lamp;
-    if (header_may_declare(symbol) && header->declared_kinds[symbol] == TILE_VOID)
-        header->declared_kinds[symbol] = TILE_FLOOR;
+    directive_default_to_floor(directive, symbol);
 }
 
 bool scenery_can_add_frame(const Scenery *scenery, unsigned char symbol)
@@ -79,8 +63,9 @@ static void read_size(Directive *directive, SymbolProps *props)
     SymbolProps sized = *props;
     sized.size_place = directive->line;
     if (directive_is_first(directive, props->size_place) &&
-        read_number(directive, factor, MIN_SCALE, SPRITE_MAX_SCALE, &sized.scale) &&
-        (lift.length == 0 || read_number(directive, lift, 0, TILE_MAX_HEIGHT, &sized.lift)))
+        directive_read_number(directive, factor, MIN_SCALE, SPRITE_MAX_SCALE, &sized.scale) &&
+        (lift.length == 0 ||
+         directive_read_number(directive, lift, 0, TILE_MAX_HEIGHT, &sized.lift)))
         *props = sized;
 }
 
@@ -100,7 +85,8 @@ static void read_symbol_props(Directive *directive)
     else if (syntax == SYNTAX_SIZE)
         read_size(directive, props);
     else if (syntax == SYNTAX_HEIGHT && directive_is_first(directive, props->height_place) &&
-             read_number(directive, directive->rest, MIN_HEIGHT, TILE_MAX_HEIGHT, &props->height))
+             directive_read_number(directive, directive->rest, MIN_HEIGHT, TILE_MAX_HEIGHT,
+                                   &props->height))
         props->height_place = directive->line;
 }
 
@@ -121,13 +107,31 @@ static Element *image_of(Scenery *scenery, Syntax syntax)
     }
 }
 
+/* Warns if a line that takes only a path has a character before it. */
+static bool starts_with_symbol(const Directive *directive)
+{
+    Span rest = directive->rest;
+    const Span word = span_next_word(&rest);
+    const Syntax syntax = directive->identifier->syntax;
+    if (word.length != 1 || !value_is_path(span_trim(rest)))
+        return false;
+    char cause[32];
+    snprintf(cause, sizeof cause, "%s takes no character", directive->identifier->name);
+    Diagnostic *entry = directive_report(directive, word, cause);
+    if (syntax == SYNTAX_KEY || syntax == SYNTAX_LOCK)
+        diagnostic_hint(entry, "COLOR%s does, as in: COLOR%s %.*s red %.*s",
+                        directive->identifier->name, directive->identifier->name, QUOTED(word),
+                        QUOTED(span_trim(rest)));
+    return true;
+}
+
 void scenery_read(Directive *directive)
 {
     Scenery *scenery = &directive->header->scenery;
     const Syntax syntax = directive->identifier->syntax;
     Element *const image = image_of(scenery, syntax);
     if (image) {
-        if (directive_is_first(directive, image->place))
+        if (!starts_with_symbol(directive) && directive_is_first(directive, image->place))
             directive_read_image(directive, image);
     } else if (syntax != SYNTAX_AMBIENT) {
         read_symbol_props(directive);

@@ -16,6 +16,9 @@ static Diagnostic *report_unknown(Reporter *reporter, SourceLoc line)
         reporter->strictness == STRICTNESS_STRICT ? "" : "; the line is skipped";
     const Identifier *const same_name = identifier_named(word);
     /* A known name with the wrong kind of value is another game's element, or a typo. */
+    if (same_name && same_name->form)
+        return report(reporter, FAULT_SKIPPED, place_narrow(line, span_trim(line.text)),
+                      "unknown element: %s takes %s%s", same_name->name, same_name->form, outcome);
     if (same_name)
         return report(reporter, FAULT_SKIPPED, place_narrow(line, span_trim(line.text)),
                       "unknown element: %s takes %s%s", same_name->name,
@@ -28,6 +31,9 @@ static Diagnostic *report_unknown(Reporter *reporter, SourceLoc line)
     if (meant && meant->topic != TOPIC_BASIC && reporter->strictness != STRICTNESS_STRICT)
         diagnostic_hint(entry, "for %s, start the line with %s and a space", meant->meaning,
                         meant->name);
+    const Identifier *const misspelt = meant ? NULL : identifier_misspelt_as(word);
+    if (misspelt && reporter->strictness != STRICTNESS_STRICT)
+        diagnostic_hint(entry, "did you mean %s?", misspelt->name);
     return entry;
 }
 

@@ -52,7 +52,7 @@ static Panel panel_for(const EndingScreen *ending)
     const Campaign *campaign = ending->campaign;
     const Episode *episode = ending->episode;
     /* A level without creatures has no difficulty, though others in its episode may. */
-    const Difficulty difficulty = last->map->scene->creature_count > 0
+    const Difficulty difficulty = scene_has_danger(last->map->scene)
                                       ? last->config.difficulty
                                       : settings_difficulty(&profile->settings);
     Panel panel = {.title = "The End", .selected = PANEL_NO_SELECTION, .is_table = true};

@@ -1,0 +1,124 @@
+/* What the minimap shows for each tile. */
+#include "config.h"
+
+#include "render/map_symbols.h"
+
+#include <stdlib.h>
+
+enum {
+    FLOOR_COLOR = 0x323a4e,
+    LOW_WALL_COLOR = 0x44587c,
+    DOOR_COLOR = 0xd98e48,
+    LOCK_COLOR = 0xff87d7,
+    EXIT_COLOR = 0x5fff87,
+    SWITCH_COLOR = 0xff8828,
+    HAZARD_COLOR = 0x7c2818,
+    EDGE_COLOR = 0xc4cce0,
+    FAR_HEIGHT = 800, /* from which ground takes the lightest shade, or the darkest */
+};
+
+static const MapSymbol SYMBOLS[SYMBOL_ITEM] = {
+    [TILE_VOID] = {{' ', ' '}, {' ', ' '}, {THEME_LINE, THEME_BACK}},
+    [TILE_LEAK] = {{'!', '!'}, {'!', '!'}, {THEME_BACK, THEME_ALERT}},
+    [TILE_WALL] = {{L'█', L'█'}, {'#', '#'}, {MAP_WALL_COLOR, MAP_WALL_COLOR}},
+    [TILE_FENCE] = {{'+', '+'}, {'+', '+'}, {MAP_WALL_COLOR, FLOOR_COLOR}},
+    [TILE_DOOR] = {{'[', ']'}, {'[', ']'}, {THEME_BACK, DOOR_COLOR}},
+    [TILE_LOCKED_DOOR] = {{'=', '='}, {'=', '='}, {THEME_BACK, LOCK_COLOR}},
+    [TILE_FLOOR] = {{L'·', ' '}, {'.', ' '}, {THEME_LINE, FLOOR_COLOR}},
+    [TILE_SPRITE] = {{L'•', ' '}, {'o', ' '}, {THEME_DIM, FLOOR_COLOR}},
+    [TILE_OBSTACLE] = {{L'●', ' '}, {'O', ' '}, {MAP_WALL_COLOR, FLOOR_COLOR}},
+    [TILE_CHECKPOINT] = {{'i', ' '}, {'i', ' '}, {THEME_TEXT, FLOOR_COLOR}},
+    [TILE_EXIT] = {{'>', '>'}, {'>', '>'}, {THEME_BACK, EXIT_COLOR}},
+    [SYMBOL_LOW_WALL] = {{'~', '~'}, {'~', '~'}, {MAP_WALL_COLOR, LOW_WALL_COLOR}},
+    [SYMBOL_OPEN_DOOR] = {{'(', ')'}, {'(', ')'}, {DOOR_COLOR, FLOOR_COLOR}},
+    [SYMBOL_SWITCH] = {{'!', ' '}, {'!', ' '}, {THEME_BACK, SWITCH_COLOR}},
+    [SYMBOL_USED_SWITCH] = {{'i', ' '}, {'i', ' '}, {THEME_BACK, MAP_WALL_COLOR}},
+    [SYMBOL_HAZARD] = {{'^', '^'}, {'^', '^'}, {SWITCH_COLOR, HAZARD_COLOR}},
+    [SYMBOL_WINDOW] = {{L'░', L'░'}, {':', ':'}, {MAP_WALL_COLOR, FLOOR_COLOR}},
+    [SYMBOL_STEP] = {{L'≡', L'≡'}, {'-', '-'}, {THEME_DIM, FLOOR_COLOR}},
+    [SYMBOL_LEDGE + COMPASS_EAST] = {{' ', L'▕'}, {' ', '|'}, {EDGE_COLOR, FLOOR_COLOR}},
+    [SYMBOL_LEDGE + COMPASS_SOUTH] = {{L'▁', L'▁'}, {'_', '_'}, {EDGE_COLOR, FLOOR_COLOR}},
+    [SYMBOL_LEDGE + COMPASS_WEST] = {{L'▏', ' '}, {'|', ' '}, {EDGE_COLOR, FLOOR_COLOR}},
+    [SYMBOL_LEDGE + COMPASS_NORTH] = {{L'▔', L'▔'}, {'\'', '\''}, {EDGE_COLOR, FLOOR_COLOR}},
+};
+
+/* A step or a drop is marked on the tile above it. */
+static int floor_symbol(const Scene *scene, Point tile)
+{
+    static const Point sides[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    if (scene_type_at(scene, tile)->damage > 0)
+        return SYMBOL_HAZARD;
+    if (!scene_allows_step(scene, tile, tile))
+        return SYMBOL_WINDOW;
+    int symbol = TILE_FLOOR;
+    for (int side = 0; side < COMPASS_COUNT; side++) {
+        const Point next = {tile.x + sides[side].x, tile.y + sides[side].y};
+        const int drop =
+            scene_sector_at(scene, tile)->ground - scene_sector_at(scene, next)->ground;
+        if (drop <= 0 || tile_is_solid(scene_type_at(scene, next)->kind))
+            continue;
+        if (drop <= HEIGHT_STEP)
+            return SYMBOL_STEP;
+        symbol = SYMBOL_LEDGE + side;
+    }
+    return symbol;
+}
+
+static int symbol_at(const World *world, Point tile)
+{
+    const TileType *type = scene_type_at(world->scene, tile);
+    const TileKind kind = world_kind(world, tile);
+    if (type->opens)
+        return world_has_mark(world, tile, MARK_SPENT) ? SYMBOL_USED_SWITCH : SYMBOL_SWITCH;
+    if (kind == TILE_WALL && tile_type_is_open_above(type))
+        return SYMBOL_LOW_WALL;
+    if (tile_is_door(kind) && world_has_mark(world, tile, MARK_OPEN))
+        return SYMBOL_OPEN_DOOR;
+    if (kind == TILE_KEY || kind == TILE_ITEM)
+        return SYMBOL_ITEM + (int)tile_type_item(type);
+    if (kind == TILE_LOCKED_DOOR && type->lock != LOCK_PLAIN)
+        return SYMBOL_LOCK + (int)type->lock;
+    return kind == TILE_FLOOR && world->scene->sectors ? floor_symbol(world->scene, tile)
+                                                       : (int)kind;
+}
+
+MapTile map_tile_at(const World *world, Point tile)
+{
+    const int ground = scene_sector_at(world->scene, tile)->ground;
+    const int size = ground == 0 ? 0 : abs(ground) < FAR_HEIGHT ? 1 : 2;
+    return (MapTile){symbol_at(world, tile), MAP_LEVEL_SHADE + (ground < 0 ? -size : size)};
+}
+
+/* A coloured lock has its key's mark, and a gate has bars. */
+static MapSymbol symbol_def(int symbol)
+{
+    if (symbol < SYMBOL_ITEM)
+        return SYMBOLS[symbol];
+    if (symbol == SYMBOL_LOCK + LOCK_GATE)
+        return (MapSymbol){{L'╫', L'╫'}, {'H', 'H'}, {THEME_BACK, SWITCH_COLOR}};
+    const bool is_lock = symbol >= SYMBOL_LOCK;
+    const ItemMark mark = item_def(is_lock ? lock_def((LockKind)(symbol - SYMBOL_LOCK))->key
+                                           : (ItemKind)(symbol - SYMBOL_ITEM))
+                              ->mark;
+    const char second = is_lock ? '=' : ' ';
+    return (MapSymbol){{mark.unicode, (uint32_t)second},
+                       {mark.ascii, second},
+                       is_lock || mark.is_inverse ? (Style){THEME_BACK, mark.color}
+                                                  : (Style){mark.color, FLOOR_COLOR}};
+}
+
+MapSymbol map_symbol_of(MapTile tile)
+{
+    static const Rgb shades[MAP_SHADES] = {0x1c2030, 0x272d3f, FLOOR_COLOR, 0x434d66, 0x566280};
+    MapSymbol symbol = symbol_def(tile.symbol);
+    if (symbol.style.bg == FLOOR_COLOR)
+        symbol.style.bg = shades[tile.shade];
+    return symbol;
+}
+
+bool map_symbol_is_background(int symbol)
+{
+    return symbol == TILE_VOID || symbol == TILE_FLOOR || symbol == TILE_SPRITE ||
+           symbol == TILE_OBSTACLE || symbol == SYMBOL_LOW_WALL ||
+           (symbol >= SYMBOL_HAZARD && symbol < SYMBOL_ITEM);
+}

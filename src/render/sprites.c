@@ -1,0 +1,154 @@
+/* Pictures that face the camera: the sprites on tiles, and the view's billboards. */
+#include "config.h"
+
+#include "render/sprites.h"
+
+#include <stdlib.h>
+
+#include "cub3d/base/numbers.h"
+
+enum {
+    GHOST_OPACITY = 170, /* out of 256 */
+    LARGE_REACH = 64, /* in tiles; further off, a large picture is cut at the sides of its tile */
+};
+
+/* Keeps the image's proportions: `height` tall, or less if it would be wider than `widest`. */
+static ScreenSprite project(const Projection *proj, Billboard billboard, double height,
+                            double widest)
+{
+    const double east = in_tiles(billboard.position.x - proj->eye.x);
+    const double south = in_tiles(billboard.position.y - proj->eye.y);
+    const double width =
+        min_double(height * billboard.texture->aspect, widest / billboard.texture->drawn);
+    const double distance = east * in_tiles(proj->ahead.x) + south * in_tiles(proj->ahead.y);
+    const double right = south * in_tiles(proj->ahead.x) - east * in_tiles(proj->ahead.y);
+    return (ScreenSprite){
+        .billboard = billboard,
+        .distance = distance,
+        .right = right,
+        .width = width,
+        .height = width / billboard.texture->aspect,
+        .roof =
+            proj->scene->sectors
+                ? height_in_tiles(scene_sector_at(proj->scene, vec_tile(billboard.position))->roof)
+                : INFINITY,
+        .across_ahead = 0.5 - right / width,
+        .footprint = distance / (proj->focal_x * width),
+    };
+}
+
+const Texture *sprites_tile_texture(const Projection *proj, const Hit *hit)
+{
+    const TileType *type = hit->type;
+    if (type->lit && world_has_mark(proj->view->world, hit->tile, MARK_SPENT))
+        return type->lit;
+    if (type->frame_count == 0)
+        return type->texture;
+    /* Each tile has its own phase, so that flames do not flicker in step. */
+    const int64_t phase = hit->kind == HIT_SPRITE ? hit->tile.x + 3 * hit->tile.y : 0;
+    return type->frames[(proj->view->anim_frame + phase) % type->frame_count];
+}
+
+ScreenSprite sprites_project_tile(const Projection *proj, const Hit *hit)
+{
+    const TileType *type = hit->type;
+    const Billboard picture = {.position = point_center(hit->tile),
+                               .texture = sprites_tile_texture(proj, hit),
+                               .lift = hit->bottom + type->lift};
+    return project(proj, picture, type->height * type->scale, type->scale);
+}
+
+/* Inserts by distance. Ties keep their order, so that a picture is the same on every system. */
+static bool add_if_in_view(Projection *proj, ScreenSprite sprite)
+{
+    const double margin = max_double(1, sprite.width / 2);
+    if (fabs(sprite.right) > margin + projection_spread(proj, proj->width + 1) * sprite.distance)
+        return false;
+    ScreenSprite *sorted = proj->billboards;
+    int at = proj->billboard_count++;
+    for (; at > 0 && sorted[at - 1].distance < sprite.distance; at--)
+        sorted[at] = sorted[at - 1];
+    sorted[at] = sprite;
+    return true;
+}
+
+/* Adds the large pictures of the tiles that are just `reach` from the eye's. False if full. */
+static bool add_ring(Projection *proj, int reach)
+{
+    const Point eye = vec_tile(proj->eye);
+    for (int south = -reach; south <= reach; south++) {
+        const int step = abs(south) == reach ? 1 : 2 * reach;
+        for (int east = -reach; east <= reach; east += step) {
+            const Point tile = {eye.x + east, eye.y + south};
+            const TileType *type = scene_type_at(proj->scene, tile);
+            if (type->scale <= 1 || world_kind(proj->view->world, tile) == TILE_FLOOR)
+                continue;
+            if (proj->billboard_count == COUNT_OF(proj->billboards))
+                return false;
+            const float ground = height_in_tiles(scene_sector_at(proj->scene, tile)->ground);
+            const Hit hit = {HIT_SPRITE, .type = type, .tile = tile, .bottom = ground};
+            if (add_if_in_view(proj, sprites_project_tile(proj, &hit)))
+                proj->drew_animation |= type->frame_count > 0;
+        }
+    }
+    return true;
+}
+
+void sprites_prepare(Projection *proj)
+{
+    proj->billboard_count = 0;
+    for (int i = proj->view->billboard_count - 1; i >= 0; i--) {
+        const double height = 1 - proj->view->billboards[i].shrink;
+        add_if_in_view(proj,
+                       project(proj, proj->view->billboards[i], height, max_double(height, 1)));
+    }
+    proj->large_reach = -1;
+    while (proj->scene->has_large_pictures && proj->large_reach < LARGE_REACH &&
+           add_ring(proj, proj->large_reach + 1))
+        proj->large_reach++;
+}
+
+bool sprites_is_billboard(const Projection *proj, const Hit *hit)
+{
+    const Point eye = vec_tile(proj->eye);
+    return hit->type->scale > 1 &&
+           max_int(abs(hit->tile.x - eye.x), abs(hit->tile.y - eye.y)) <= proj->large_reach;
+}
+
+static Light light_on(const Projection *proj, const ScreenSprite *sprite)
+{
+    const Billboard *billboard = &sprite->billboard;
+    const Light cast = light_dim(lightmap_at(proj->lightmap, billboard->position),
+                                 light_at(sprite->distance, false));
+    const Light own = texel_from_rgba(billboard->own_light);
+    Light light = cast;
+    for (Light lane = 0xff; own && (lane & LIGHT_COLOR_LANES); lane <<= 16)
+        if ((own & lane) > (cast & lane))
+            light = (light & ~lane) | (own & lane);
+    if (billboard->tint)
+        light = light_apply(
+            texel_normalize(texel_from_rgba(RGBA_OPAQUE | billboard->tint) * LIGHT_UNIT), light);
+    return billboard->is_ghostly ? texel_normalize(light * GHOST_OPACITY) : light;
+}
+
+void sprite_draw(const Projection *proj, const ScreenSprite *sprite, double x, Rows rows,
+                 Texel *pixels)
+{
+    const double distance = sprite->distance;
+    const double opacity = min_double((distance - SPRITE_GONE) / (SPRITE_WHOLE - SPRITE_GONE), 1);
+    const Light light = light_on(proj, sprite);
+    const double top = projection_row(proj, sprite->billboard.lift + sprite->height, distance);
+    const double foot = projection_row(proj, sprite->billboard.lift, distance);
+    const Column column = {
+        .texture = sprite->billboard.texture,
+        .wrap = WRAP_CLEAR,
+        .across = sprite_across(proj, sprite, x),
+        .footprint = sprite->footprint,
+        .top = top,
+        .height = foot - top,
+        .from = max_double(top, projection_row(proj, sprite->roof, distance)),
+        .to = foot,
+        .light = texel_normalize(light * (unsigned)(opacity * 256)),
+    };
+    column_draw(&column, rows, pixels);
+}
