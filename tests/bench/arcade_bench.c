@@ -5,7 +5,7 @@
 #include <poll.h>
 #include <string.h>
 
-#include "bench/client.h"
+#include "bench/ssh_client.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
@@ -23,25 +23,25 @@ enum {
 #define REPEAT_INTERVAL (40 * MILLISECOND)
 #define PRESS_INTERVAL (1500 * MILLISECOND)
 #define STEP (2 * MILLISECOND) /* a step looks at every client, so they are not taken too often */
-#define WARMING (5 * SECOND)
-#define LOGIN_PATIENCE (60 * SECOND)
+#define WARM_UP (5 * SECOND)
+#define LOGIN_TIMEOUT (60 * SECOND)
 #define EMPTY_TIME (3 * SECOND)
 
 typedef struct {
-    Client client;
+    SshClient client;
     Time next_repeat, next_press;
     Time pressed; /* 0 unless a press has yet to show */
     bool shows_help;
 } Visitor;
 
 typedef struct {
-    Venue venue;
+    ArcadeServer server;
     Visitor *visitors;
     struct pollfd *watched;
     int count;
     Time lags[MAX_PRESSES];
     int presses;
-} Crowd;
+} Load;
 
 static bool is_in_room(int index)
 {
@@ -49,80 +49,80 @@ static bool is_in_room(int index)
 }
 
 /* Walks in circles by auto-walk and a held arrow. A probe also toggles the help now and then. */
-static void act(Crowd *crowd, Visitor *visitor, bool has_output)
+static void act(Load *load, Visitor *visitor, bool has_output)
 {
-    Client *client = &visitor->client;
-    if (has_output && client_pump(client) && visitor->pressed &&
+    SshClient *client = &visitor->client;
+    if (has_output && ssh_client_pump(client) && visitor->pressed &&
         bench_shows_help(client->pty) != visitor->shows_help) {
-        if (crowd->presses < MAX_PRESSES)
-            crowd->lags[crowd->presses++] = clock_now() - visitor->pressed;
+        if (load->presses < MAX_PRESSES)
+            load->lags[load->presses++] = clock_now() - visitor->pressed;
         visitor->shows_help = !visitor->shows_help;
         visitor->pressed = 0;
     }
     const Time now = clock_now();
     if (now >= visitor->next_repeat) {
-        client_type(client, "\033[D");
+        ssh_client_type(client, "\033[D");
         visitor->next_repeat = max_int64(visitor->next_repeat + REPEAT_INTERVAL, now);
     }
     if (now >= visitor->next_press && !visitor->pressed) {
-        client_type(client, "?");
+        ssh_client_type(client, "?");
         visitor->pressed = now;
         /* The help hides the picture, so it is closed again soon. */
         visitor->next_press = now + (visitor->shows_help ? PRESS_INTERVAL : PRESS_INTERVAL / 6);
     }
 }
 
-static void run_until(Crowd *crowd, Time end)
+static void run_until(Load *load, Time end)
 {
     for (Time now = clock_now(); now < end; now = clock_now()) {
-        poll(crowd->watched, (nfds_t)crowd->count, 0);
-        for (int i = 0; i < crowd->count; i++)
-            act(crowd, &crowd->visitors[i], crowd->watched[i].revents);
+        poll(load->watched, (nfds_t)load->count, 0);
+        for (int i = 0; i < load->count; i++)
+            act(load, &load->visitors[i], load->watched[i].revents);
         clock_wait(NULL, 0, now + STEP);
     }
 }
 
-static void await_text(Crowd *crowd, const Client *client, const char *text)
+static void await_text(Load *load, const SshClient *client, const char *text)
 {
-    const Time deadline = clock_now() + LOGIN_PATIENCE;
+    const Time deadline = clock_now() + LOGIN_TIMEOUT;
     while (!strstr(pty_text(client->pty), text)) {
         must(clock_now() < deadline, "a visitor got no game");
-        run_until(crowd, clock_now() + 2 * STEP);
+        run_until(load, clock_now() + 2 * STEP);
     }
 }
 
-static void admit(Crowd *crowd)
+static void connect_visitor(Load *load)
 {
-    const int index = crowd->count++;
-    Client *client = &crowd->visitors[index].client;
+    const int index = load->count++;
+    SshClient *client = &load->visitors[index].client;
     const ShortString command = shortf("room r%d", index / 2 / ROOM_SIZE);
-    crowd->visitors[index] = (Visitor){client_connect(&crowd->venue, shortf("n%d", index).text,
-                                                      is_in_room(index) ? command.text : ""),
-                                       .next_repeat = NEVER, .next_press = NEVER};
-    crowd->watched[index] = (struct pollfd){.fd = client->pty->master, .events = POLLIN};
+    load->visitors[index] = (Visitor){ssh_client_connect(&load->server, shortf("n%d", index).text,
+                                                         is_in_room(index) ? command.text : ""),
+                                      .next_repeat = NEVER, .next_press = NEVER};
+    load->watched[index] = (struct pollfd){.fd = client->pty->master, .events = POLLIN};
     if (is_in_room(index)) {
-        await_text(crowd, client, "Room r");
+        await_text(load, client, "Room r");
     } else {
-        await_text(crowd, client, "The campaign");
-        client_type(client, "\033[B\033[B\033[B\033[B\r");
-        await_text(crowd, client, "New maze");
+        await_text(load, client, "The campaign");
+        ssh_client_type(client, "\033[B\033[B\033[B\033[B\r");
+        await_text(load, client, "New maze");
     }
-    client->is_blind = index >= PROBES;
+    client->skips_screen = index >= PROBES;
 }
 
-static void set_off(Crowd *crowd)
+static void start_moving(Load *load)
 {
     const Time start = clock_now();
-    for (int i = 0; i < crowd->count; i++) {
-        Visitor *visitor = &crowd->visitors[i];
-        client_type(&visitor->client, is_in_room(i) ? "r" : "\rr");
-        visitor->next_repeat = start + REPEAT_INTERVAL * i / crowd->count;
+    for (int i = 0; i < load->count; i++) {
+        Visitor *visitor = &load->visitors[i];
+        ssh_client_type(&visitor->client, is_in_room(i) ? "r" : "\rr");
+        visitor->next_repeat = start + REPEAT_INTERVAL * i / load->count;
         if (i < PROBES)
-            visitor->next_press = start + WARMING + PRESS_INTERVAL * i / PROBES;
+            visitor->next_press = start + WARM_UP + PRESS_INTERVAL * i / PROBES;
     }
-    run_until(crowd, start + WARMING);
-    for (int i = 0; i < crowd->count; i++)
-        crowd->visitors[i].client.frames = crowd->visitors[i].client.bytes = 0;
+    run_until(load, start + WARM_UP);
+    for (int i = 0; i < load->count; i++)
+        load->visitors[i].client.frames = load->visitors[i].client.bytes = 0;
 }
 
 static Usage total_of(const Usage usage[ROLE_COUNT])
@@ -142,14 +142,14 @@ static void print_cost(const char *name, Usage before, Usage after, Time length,
            (double)after.proportional_kib / 1024 / visitors);
 }
 
-static void print_frames(const Crowd *crowd, bool in_rooms)
+static void print_frames(const Load *load, bool in_rooms)
 {
     long frames = 0;
     long bytes = 0;
     long fewest = LONG_MAX;
     int count = 0;
-    for (int i = 0; i < crowd->count; i++) {
-        const Client *client = &crowd->visitors[i].client;
+    for (int i = 0; i < load->count; i++) {
+        const SshClient *client = &load->visitors[i].client;
         if (is_in_room(i) != in_rooms)
             continue;
         frames += client->frames;
@@ -163,62 +163,63 @@ static void print_frames(const Crowd *crowd, bool in_rooms)
            (double)fewest / (double)SECONDS, bytes / frames);
 }
 
-static void measure(Crowd *crowd)
+static void measure(Load *load)
 {
     Usage before[ROLE_COUNT];
     Usage after[ROLE_COUNT];
     const Time start = clock_now();
-    venue_measure_cpu(&crowd->venue, before);
-    run_until(crowd, start + SECONDS * SECOND);
+    arcade_server_measure_cpu(&load->server, before);
+    run_until(load, start + SECONDS * SECOND);
     const Time length = clock_now() - start;
-    venue_measure(&crowd->venue, after);
-    must(after[ROLE_VISITOR].processes == crowd->count, "a visitor was lost");
+    arcade_server_measure(&load->server, after);
+    must(after[ROLE_CLIENT].processes == load->count, "a visitor was lost");
 
-    printf("| %d moving visitors at 80x24 | |\n| --- | --- |\n", crowd->count);
-    print_cost("all", total_of(before), total_of(after), length, crowd->count);
-    print_cost("visitors", before[ROLE_VISITOR], after[ROLE_VISITOR], length, crowd->count);
-    print_cost("ssh processes", before[ROLE_SSH], after[ROLE_SSH], length, crowd->count);
-    print_cost("hall", before[ROLE_HALL], after[ROLE_HALL], length, crowd->count);
-    print_frames(crowd, true);
-    print_frames(crowd, false);
+    printf("| %d moving visitors at 80x24 | |\n| --- | --- |\n", load->count);
+    print_cost("all", total_of(before), total_of(after), length, load->count);
+    print_cost("visitors", before[ROLE_CLIENT], after[ROLE_CLIENT], length, load->count);
+    print_cost("ssh processes", before[ROLE_SSH], after[ROLE_SSH], length, load->count);
+    print_cost("game server", before[ROLE_GAME_SERVER], after[ROLE_GAME_SERVER], length,
+               load->count);
+    print_frames(load, true);
+    print_frames(load, false);
     printf("| Key to screen over %d presses: median, 95th percentile | %.0f ms, %.0f ms |\n",
-           crowd->presses, bench_percentile(crowd->lags, crowd->presses, 50),
-           bench_percentile(crowd->lags, crowd->presses, 95));
+           load->presses, bench_percentile(load->lags, load->presses, 50),
+           bench_percentile(load->lags, load->presses, 95));
 }
 
-static void measure_empty(const Venue *venue)
+static void measure_empty(const ArcadeServer *server)
 {
     Usage before[ROLE_COUNT];
     Usage after[ROLE_COUNT];
     clock_wait(NULL, 0, clock_now() + EMPTY_TIME);
-    venue_measure_cpu(venue, before);
+    arcade_server_measure_cpu(server, before);
     clock_wait(NULL, 0, clock_now() + EMPTY_TIME);
-    venue_measure_cpu(venue, after);
+    arcade_server_measure_cpu(server, after);
     printf("| Processor time in %d s, once all have gone | %ld microseconds |\n",
            (int)(EMPTY_TIME / SECOND), (long)(total_of(after).cpu - total_of(before).cpu));
 }
 
 int main(int argc, char **argv)
 {
-    static Crowd crowd;
+    static Load load;
     Bench bench = bench_open(argc, argv);
     const int count = argc > 3 ? (int)strtol(argv[3], NULL, 10) : DEFAULT_VISITORS;
     must(count >= 2 && count <= MAX_VISITORS, "from 2 to 500 visitors");
-    crowd.visitors = calloc((size_t)count, sizeof *crowd.visitors);
-    crowd.watched = calloc((size_t)count, sizeof *crowd.watched);
-    must(crowd.visitors && crowd.watched, "calloc");
-    crowd.venue = venue_open(&bench, count);
-    while (crowd.count < count)
-        admit(&crowd);
-    set_off(&crowd);
-    measure(&crowd);
+    load.visitors = calloc((size_t)count, sizeof *load.visitors);
+    load.watched = calloc((size_t)count, sizeof *load.watched);
+    must(load.visitors && load.watched, "calloc");
+    load.server = arcade_server_start(&bench, count);
+    while (load.count < count)
+        connect_visitor(&load);
+    start_moving(&load);
+    measure(&load);
 
     for (int i = 0; i < count; i++)
-        pty_destroy(crowd.visitors[i].client.pty);
-    measure_empty(&crowd.venue);
-    const bool has_closed = venue_close(&crowd.venue);
-    free(crowd.visitors);
-    free(crowd.watched);
+        pty_destroy(load.visitors[i].client.pty);
+    measure_empty(&load.server);
+    const bool has_closed = arcade_server_stop(&load.server);
+    free(load.visitors);
+    free(load.watched);
     bench_close(&bench);
     return has_closed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

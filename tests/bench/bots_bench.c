@@ -3,10 +3,11 @@
 
 #include <stdio.h>
 
-#include "cub3d/client/loader.h"
 #include "campaign/combat_bot.h"
+#include "campaign/solo_match.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/campaign/campaign.h"
+#include "cub3d/client/loader.h"
 #include "support/must.h"
 
 enum {
@@ -25,12 +26,9 @@ static const Trial TRIALS[] = {
     {COMBAT_BOT_RUNNER, DIFFICULTY_NORMAL}, {COMBAT_BOT_STANDER, DIFFICULTY_NORMAL},
 };
 
-static Run *load(Loader *loader, MapId map, Trial trial)
+static Match *load(Loader *loader, MapId map, Trial trial)
 {
-    loader->difficulty = trial.difficulty;
-    Run *run = loader_load(loader, map);
-    must(run != NULL, "a map");
-    return run;
+    return solo_match_start(loader_load(loader, map), trial.difficulty);
 }
 
 static void print_level(Loader *loader, int level, Trial trial)
@@ -40,15 +38,15 @@ static void print_level(Loader *loader, int level, Trial trial)
     int64_t best = INT64_MAX;
     Stats sum = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        Run *run = load(loader, (MapId){.kind = MAP_LEVEL, .level = level}, trial);
-        if (combat_bot_play(run, trial.kind, seed)) {
+        Match *match = load(loader, (MapId){.kind = MAP_LEVEL, .level = level}, trial);
+        if (combat_bot_play(match, trial.kind, seed)) {
             finishes++;
-            ticks += run_player(run)->ticks;
-            best = min_int64(best, run_player(run)->ticks);
+            ticks += match_solo_player(match)->ticks;
+            best = min_int64(best, match_solo_player(match)->ticks);
         }
-        sum.damage_taken += run_player(run)->stats.damage_taken;
-        sum.deaths += run_player(run)->stats.deaths;
-        run_destroy(run);
+        sum.damage_taken += match_solo_player(match)->stats.damage_taken;
+        sum.deaths += match_solo_player(match)->stats.deaths;
+        match_destroy(match);
     }
     printf("| %s | %s, %s | %d |", bundled_level(level)->id, combat_bot_name(trial.kind),
            difficulty_def(trial.difficulty)->name, finishes);
@@ -64,9 +62,10 @@ static void print_level(Loader *loader, int level, Trial trial)
 static int descend(Loader *loader, Trial trial, uint64_t seed)
 {
     for (int depth = 1;; depth++) {
-        Run *run = load(loader, (MapId){.kind = MAP_FLOOR, .depth = depth, .seed = seed}, trial);
-        const bool goes_on = combat_bot_play(run, trial.kind, seed) && depth < DEEPEST;
-        run_destroy(run);
+        Match *match =
+            load(loader, (MapId){.kind = MAP_FLOOR, .depth = depth, .seed = seed}, trial);
+        const bool goes_on = combat_bot_play(match, trial.kind, seed) && depth < DEEPEST;
+        match_destroy(match);
         if (!goes_on)
             return depth;
     }
@@ -88,7 +87,8 @@ int main(int argc, char **argv)
 {
     must(argc > 1, "usage: bots_bench PROGRAM");
     const FilePath data_dir = paths_data_dir(argv[1], argv[1]);
-    Loader loader = {.data_dir = data_dir.text};
+    Loader loader;
+    loader_init(&loader, data_dir.text, STRICTNESS_DEFAULT);
     const Episode *episode = bundled_episode(1);
     printf("| Level | Bot | Finishes of %d | Seconds: mean, best | Hearts lost | Falls |\n", SEEDS);
     puts("| --- | --- | --- | --- | --- | --- |");

@@ -1,4 +1,4 @@
-/* The best-known image-to-terminal converter, as a contestant of the codec benchmark. */
+/* The best-known image-to-terminal converter, for the codec benchmark to compare with. */
 #include "config.h"
 
 #include "bench/chafa.h"
@@ -57,10 +57,10 @@ static bool play_frame(const Grid *frame, Score *score)
     return ok;
 }
 
-bool chafa_play(const Reel *reel, Score *score)
+bool chafa_play(const Clip *clip, Score *score)
 {
     for (int i = 0; i < TOUR_FRAMES; i++)
-        if (!play_frame(&reel->frames[i], score))
+        if (!play_frame(&clip->frames[i], score))
             return false;
     return true;
 }

@@ -1,4 +1,4 @@
-/* The encoder against the textbook ncurses loop and chafa, on the same frames. */
+/* The encoder against the baseline ncurses loop and chafa, on the same frames. */
 #include "config.h"
 
 #include <math.h>
@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bench/baseline.h"
+#include "bench/block_comparison.h"
 #include "bench/chafa.h"
 #include "bench/common.h"
-#include "bench/finer.h"
-#include "bench/textbook.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/codec/encoder.h"
 #include "cub3d/term/curses_painter.h"
@@ -47,14 +47,14 @@ static const Decoding decodings[] = {
 };
 
 /* The first is the headline, and gets chafa and every terminal. */
-static const Shoot shoots[] = {
+static const ClipSpec CLIPS[] = {
     {TOUR_CIRCLES, {200, 50}},
     {TOUR_CORRIDORS, {200, 50}},
     {TOUR_CIRCLES, {80, 24}},
     {TOUR_CIRCLES, {400, 100}},
 };
 
-static const Shoot finer_shoots[] = {
+static const ClipSpec COMPARED_CLIPS[] = {
     {TOUR_CIRCLES, {80, 24}},
     {TOUR_CORRIDORS, {80, 24}},
     {TOUR_CIRCLES, {200, 50}},
@@ -69,19 +69,19 @@ static Screen *screen_without_wrap(Size size)
     return screen;
 }
 
-static bool curses_play(const Reel *reel, Score *score)
+static bool curses_play(const Clip *clip, Score *score)
 {
     CursesPainter *painter = curses_painter_create(COLORS_TRUE);
-    Screen *screen = screen_without_wrap(grid_size(&reel->frames[0]));
+    Screen *screen = screen_without_wrap(grid_size(&clip->frames[0]));
     Buffer bytes = {0};
     bool ok = painter != NULL;
     for (int i = 0; ok && i < TOUR_FRAMES; i++) {
         buffer_clear(&bytes);
         const Time start = bench_process_cpu(0);
-        ok = curses_painter_paint(painter, &reel->frames[i], &bytes);
+        ok = curses_painter_paint(painter, &clip->frames[i], &bytes);
         score->cpu += bench_process_cpu(0) - start;
         screen_feed(screen, bytes.data, bytes.length);
-        score_frame(score, bytes.length, screen, &reel->frames[i]);
+        score_frame(score, bytes.length, screen, &clip->frames[i]);
     }
     buffer_free(&bytes);
     screen_destroy(screen);
@@ -89,9 +89,9 @@ static bool curses_play(const Reel *reel, Score *score)
     return ok;
 }
 
-static bool encoder_play(const Reel *reel, Dialect dialect, Budget budget, Score *score)
+static bool encoder_play(const Clip *clip, Dialect dialect, Budget budget, Score *score)
 {
-    const Size size = grid_size(&reel->frames[0]);
+    const Size size = grid_size(&clip->frames[0]);
     Encoder *encoder = encoder_create(size, dialect);
     if (!encoder)
         return false;
@@ -101,10 +101,10 @@ static bool encoder_play(const Reel *reel, Dialect dialect, Budget budget, Score
     for (int i = 0; i < TOUR_FRAMES && !bytes.failed; i++) {
         buffer_clear(&bytes);
         const Time start = bench_process_cpu(0);
-        encoder_encode(encoder, &reel->frames[i], budget, &bytes);
+        encoder_encode(encoder, &clip->frames[i], budget, &bytes);
         score->cpu += bench_process_cpu(0) - start;
         screen_feed(screen, bytes.data, bytes.length);
-        score_frame(score, bytes.length, screen, &reel->frames[i]);
+        score_frame(score, bytes.length, screen, &clip->frames[i]);
     }
     const bool ok = !bytes.failed;
     buffer_free(&bytes);
@@ -118,7 +118,7 @@ static double milliseconds_a_frame(Time total)
     return (double)total / MILLISECOND / (double)TOUR_FRAMES;
 }
 
-static void print_row(const char *name, const char *suffix, Score score, Score textbook)
+static void print_row(const char *name, const char *suffix, Score score, Score baseline)
 {
     const double psnr = screen_psnr(score.squared_error, score.picture_cells);
     char cpu[32] = "-";
@@ -128,40 +128,40 @@ static void print_row(const char *name, const char *suffix, Score score, Score t
     if (!isinf(psnr))
         snprintf(quality, sizeof quality, "%.1f dB", psnr);
     printf("| %s%-*s | %13zu | %16.3f | %14s | %7s |\n", name, 33 - (int)strlen(name), suffix,
-           score.bytes / TOUR_FRAMES, (double)score.bytes / (double)textbook.bytes, cpu, quality);
+           score.bytes / TOUR_FRAMES, (double)score.bytes / (double)baseline.bytes, cpu, quality);
     fflush(stdout);
 }
 
-static bool print_table(const Reel *reel, Shoot shoot, bool is_headline)
+static bool print_table(const Clip *clip, ClipSpec spec, bool is_headline)
 {
-    printf("\n%dx%d, %s. Scene to cells: %.2f ms a frame.\n\n", shoot.size.cols, shoot.size.rows,
-           tour_name(shoot.tour), milliseconds_a_frame(reel->cpu));
-    puts("| Sent by                           | Bytes a frame | Against textbook | CPU ms a frame "
+    printf("\n%dx%d, %s. Scene to cells: %.2f ms a frame.\n\n", spec.size.cols, spec.size.rows,
+           tour_name(spec.tour), milliseconds_a_frame(clip->cpu));
+    puts("| Sent by                           | Bytes a frame | Against baseline | CPU ms a frame "
          "|    PSNR |\n"
          "| --------------------------------- | ------------: | ---------------: | -------------: "
          "| ------: |");
-    Score textbook = {0};
-    if (!textbook_play(reel, &textbook))
+    Score baseline = {0};
+    if (!baseline_play(clip, &baseline))
         return false;
-    print_row("textbook ncurses", "", textbook, textbook);
+    print_row("baseline ncurses", "", baseline, baseline);
 
     Score curses = {0};
-    if (!curses_play(reel, &curses))
+    if (!curses_play(clip, &curses))
         return false;
-    print_row("the curses painter", "", curses, textbook);
+    print_row("the curses painter", "", curses, baseline);
 
     Score chafa = {0};
-    if (is_headline && chafa_play(reel, &chafa))
-        print_row("chafa", "", chafa, textbook);
+    if (is_headline && chafa_play(clip, &chafa))
+        print_row("chafa", "", chafa, baseline);
     else if (is_headline)
         fputs("codec_bench: chafa did not run, and is left out\n", stderr);
 
     for (int t = 0; t < (is_headline ? COUNT_OF(decodings) : 1); t++) {
         for (int m = 0; m < COUNT_OF(modes); m++) {
             Score score = {0};
-            if (!encoder_play(reel, decodings[t].dialect, modes[m].budget, &score))
+            if (!encoder_play(clip, decodings[t].dialect, modes[m].budget, &score))
                 return false;
-            print_row(modes[m].name, decodings[t].suffix, score, textbook);
+            print_row(modes[m].name, decodings[t].suffix, score, baseline);
         }
     }
     return true;
@@ -170,14 +170,14 @@ static bool print_table(const Reel *reel, Shoot shoot, bool is_headline)
 int main(int argc, char **argv)
 {
     Bench bench = bench_open(argc, argv);
-    for (int i = 0; i < COUNT_OF(shoots); i++) {
-        Reel reel;
-        must(reel_record(&reel, bench.scene, shoots[i]) && print_table(&reel, shoots[i], i == 0),
+    for (int i = 0; i < COUNT_OF(CLIPS); i++) {
+        Clip clip;
+        must(clip_render(&clip, bench.scene, CLIPS[i]) && print_table(&clip, CLIPS[i], i == 0),
              "out of memory, or tic could not compile a terminal entry");
-        reel_free(&reel);
+        clip_free(&clip);
     }
-    for (int i = 0; i < COUNT_OF(finer_shoots); i++)
-        must(finer_print_table(bench.scene, finer_shoots[i], decodings[0].dialect),
+    for (int i = 0; i < COUNT_OF(COMPARED_CLIPS); i++)
+        must(block_comparison_print(bench.scene, COMPARED_CLIPS[i], decodings[0].dialect),
              "out of memory");
     bench_close(&bench);
     return EXIT_SUCCESS;

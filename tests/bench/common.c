@@ -12,11 +12,11 @@
 #include "cub3d/base/text.h"
 #include "cub3d/cli/print.h"
 #include "cub3d/game/recording.h"
+#include "cub3d/game/recording_text.h"
 #include "cub3d/scene/load.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
 #include "support/tree.h"
-#include "cub3d/game/recording_text.h"
 
 Bench bench_open(int argc, char **argv)
 {

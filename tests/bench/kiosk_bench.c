@@ -31,9 +31,9 @@ typedef struct {
     Visitor visitors[VISITORS];
     Time lags[MAX_PRESSES];
     int presses;
-} Crowd;
+} Load;
 
-static Visitor admit(const Sshd *sshd)
+static Visitor connect_visitor(const Sshd *sshd)
 {
     Pty *pty = sshd_connect(sshd, sshd->port, (const char *[]){"-t", NULL}, (PtyOptions){0});
     Visitor visitor = {.pty = pty};
@@ -48,13 +48,13 @@ static Visitor admit(const Sshd *sshd)
 }
 
 /* Walks in circles by auto-walk and a held arrow, and now and then toggles the help. */
-static void act(Crowd *crowd, Visitor *visitor, bool has_output)
+static void act(Load *load, Visitor *visitor, bool has_output)
 {
     const Time now = clock_now();
     if (has_output && pty_pump(visitor->pty, 0)) {
         buffer_clear(&visitor->pty->transcript);
         if (visitor->pressed && bench_shows_help(visitor->pty) != visitor->shows_help) {
-            crowd->lags[crowd->presses++] = clock_now() - visitor->pressed;
+            load->lags[load->presses++] = clock_now() - visitor->pressed;
             visitor->shows_help = !visitor->shows_help;
             visitor->pressed = 0;
         }
@@ -72,12 +72,12 @@ static void act(Crowd *crowd, Visitor *visitor, bool has_output)
     }
 }
 
-static void play(Crowd *crowd)
+static void play(Load *load)
 {
     const Time start = clock_now();
     struct pollfd watched[VISITORS];
     for (int i = 0; i < VISITORS; i++) {
-        Visitor *visitor = &crowd->visitors[i];
+        Visitor *visitor = &load->visitors[i];
         pty_type(visitor->pty, "r");
         visitor->next_press = start + PRESS_INTERVAL + 2 * PRESS_INTERVAL * i / VISITORS;
         watched[i] = (struct pollfd){.fd = visitor->pty->master, .events = POLLIN};
@@ -85,19 +85,19 @@ static void play(Crowd *crowd)
     while (clock_now() < start + SECONDS * SECOND) {
         poll(watched, VISITORS, 5);
         for (int i = 0; i < VISITORS; i++)
-            act(crowd, &crowd->visitors[i], watched[i].revents);
+            act(load, &load->visitors[i], watched[i].revents);
     }
 }
 
-static void measure(Crowd *crowd)
+static void measure(Load *load)
 {
     Time cpu[2] = {0};
     long memory[2] = {0};
     for (int sign = -1; sign <= 1; sign += 2) {
         if (sign > 0)
-            play(crowd);
+            play(load);
         for (int i = 0; i < 2 * VISITORS; i++) {
-            const Visitor *visitor = &crowd->visitors[i / 2];
+            const Visitor *visitor = &load->visitors[i / 2];
             const pid_t process = i % 2 ? visitor->server : visitor->game;
             cpu[i % 2] += sign * bench_process_cpu(process);
             memory[i % 2] += sign > 0 ? bench_proc_field(process, "smaps_rollup", "Pss:") : 0;
@@ -108,8 +108,8 @@ static void measure(Crowd *crowd)
                i ? "sshd" : "game", 100.0 * (double)cpu[i] / (SECONDS * SECOND) / (double)VISITORS,
                (double)memory[i] / 1024 / (double)VISITORS);
     printf("| Key to screen over %d presses: median, 95th percentile | %.0f ms, %.0f ms |\n",
-           crowd->presses, bench_percentile(crowd->lags, crowd->presses, 50),
-           bench_percentile(crowd->lags, crowd->presses, 95));
+           load->presses, bench_percentile(load->lags, load->presses, 50),
+           bench_percentile(load->lags, load->presses, 95));
 }
 
 /* A zombie has no memory, and is only waiting for its parent. */
@@ -123,37 +123,37 @@ static int count_running(const Visitor *visitors, int count)
 }
 
 /* Returns how many of their processes remain. */
-static int cut_off_half(Crowd *crowd)
+static int cut_off_half(Load *load)
 {
     const Time start = clock_now();
     for (int i = 0; i < VISITORS / 2; i++)
-        kill(crowd->visitors[i].pty->child, SIGKILL);
-    while (count_running(crowd->visitors, VISITORS / 2) > 0 && clock_now() < start + 5 * SECOND)
+        kill(load->visitors[i].pty->child, SIGKILL);
+    while (count_running(load->visitors, VISITORS / 2) > 0 && clock_now() < start + 5 * SECOND)
         poll(NULL, 0, 5);
-    const int remaining = count_running(crowd->visitors, VISITORS / 2);
+    const int remaining = count_running(load->visitors, VISITORS / 2);
     printf("| Processes left of %d killed clients | %d, after %d ms |\n", VISITORS / 2, remaining,
            (int)((clock_now() - start) / MILLISECOND));
     printf("| Processes of the other %d | %d |\n", VISITORS / 2,
-           count_running(crowd->visitors + VISITORS / 2, VISITORS / 2));
+           count_running(load->visitors + VISITORS / 2, VISITORS / 2));
     return remaining;
 }
 
 int main(int argc, char **argv)
 {
-    static Crowd crowd;
+    static Load load;
     must(sshd_is_installed(), "this benchmark needs openssh-server");
     Bench bench = bench_open(argc, argv);
     Buffer config = {0};
     buffer_printf(&config, "ForceCommand echo $$ >~/pid; exec '%s' --kiosk", bench.program.text);
     const Sshd sshd = sshd_start(buffer_text(&config));
     for (int i = 0; i < VISITORS; i++)
-        crowd.visitors[i] = admit(&sshd);
+        load.visitors[i] = connect_visitor(&sshd);
 
     printf("| %d moving visitors at 80x24 | |\n| --- | --- |\n", VISITORS);
-    measure(&crowd);
-    const int remaining = cut_off_half(&crowd);
+    measure(&load);
+    const int remaining = cut_off_half(&load);
     for (int i = 0; i < VISITORS; i++)
-        pty_destroy(crowd.visitors[i].pty);
+        pty_destroy(load.visitors[i].pty);
     sshd_stop(&sshd);
     buffer_free(&config);
     bench_close(&bench);

@@ -6,18 +6,19 @@
 
 #include "bench/common.h"
 #include "bench/reference.h"
+#include "campaign/solo_match.h"
 #include "cub3d/base/file.h"
 #include "cub3d/campaign/campaign.h"
 #include "cub3d/game/recording.h"
+#include "cub3d/game/recording_text.h"
+#include "cub3d/match/client_state.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/load.h"
-#include "cub3d/session/run.h"
 #include "support/must.h"
-#include "cub3d/game/recording_text.h"
 
 enum {
     POSES = 60,
-    JUDGED_EVERY = 3, /* of those */
+    SCORED_EVERY = 3, /* of those */
     PASSES = 7,       /* through all the levels, since a shared host is slow for seconds on end */
     ROUNDS = 2,       /* at each pose; the first also works out the lamps' light */
     MAX_RECORDING = 1 << 20,
@@ -54,7 +55,7 @@ static void try_view(Trial pair[2], const View *view, int pose)
 {
     time_view(&pair[0], view, pose);
     time_view(&pair[1], view, pose);
-    if (pose % JUDGED_EVERY != 0 || pair->figures->passes > 0)
+    if (pose % SCORED_EVERY != 0 || pair->figures->passes > 0)
         return;
     Image reference = {0};
     must(reference_render(&reference, &pair->frame, view), "a reference picture");
@@ -64,7 +65,7 @@ static void try_view(Trial pair[2], const View *view, int pose)
     image_free(&reference);
 }
 
-static void follow(Run *run, const Recording *recording, Trial trials[4])
+static void follow(Match *match, const Recording *recording, Trial trials[4])
 {
     int64_t ticks = 0;
     for (size_t i = 0; i < recording->count; i++)
@@ -72,19 +73,21 @@ static void follow(Run *run, const Recording *recording, Trial trials[4])
     int pose = 0;
     for (size_t i = 0; i < recording->count; i++) {
         for (int64_t tick = 0; tick < recording->commands[i].ticks; tick++) {
-            if (pose < POSES && run->game.ticks >= ticks * pose / POSES) {
+            if (pose < POSES && match->game.ticks >= ticks * pose / POSES) {
                 View view;
-                run_view(run, RUN_PLAYER, VIEW_DEFAULT_FOV, FIXED_ONE, &view);
+                ClientState state;
+                client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
+                client_state_view(&state, VIEW_DEFAULT_FOV, &view);
                 try_view(&trials[0], &view, pose);
                 try_view(&trials[2], &view, pose);
                 pose++;
             }
-            run_play(run, recording->commands[i].command, 1);
+            must(match_play(match, recording->commands[i].command, 1), "a tick");
         }
     }
 }
 
-static Run *open_level(const Bench *bench, const char *id, Recording *recording)
+static Match *open_level(const Bench *bench, const char *id, Recording *recording)
 {
     Buffer path = {0};
     Buffer text = {0};
@@ -92,17 +95,14 @@ static Run *open_level(const Bench *bench, const char *id, Recording *recording)
     buffer_printf(&path, "%s/maps/%s.cub", bench->data_dir.text, id);
     Scene *scene = scene_load_file(buffer_text(&path),
                                    &(LoadOptions){.data_dir = bench->data_dir.text}, &faults);
-    Run *run = scene ? run_create((MapId){0}, scene, DIFFICULTY_EXPLORE) : NULL;
     buffer_clear(&path);
     buffer_printf(&path, "%s/maps/../tests/campaign/%s.rec", bench->data_dir.text, id);
     file_read(buffer_text(&path), MAX_RECORDING, &text);
-    must(run && recording_parse((Span){text.data, text.length}, recording, &faults) &&
-             run_set_difficulty(run, recording->difficulty),
-         id);
+    must(scene && recording_parse((Span){text.data, text.length}, recording, &faults), id);
     diagnostics_free(&faults);
     buffer_free(&text);
     buffer_free(&path);
-    return run;
+    return solo_match_start(map_create((MapId){0}, scene), recording->difficulty);
 }
 
 static void measure(const Bench *bench, const char *id, Figures figures[4])
@@ -115,9 +115,9 @@ static void measure(const Bench *bench, const char *id, Figures figures[4])
              "a frame");
     }
     Recording recording = {0};
-    Run *run = open_level(bench, id, &recording);
-    follow(run, &recording, trials);
-    run_destroy(run);
+    Match *match = open_level(bench, id, &recording);
+    follow(match, &recording, trials);
+    match_destroy(match);
     recording_free(&recording);
     for (int i = 0; i < 4; i++) {
         frame_free(&trials[i].frame);

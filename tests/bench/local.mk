@@ -21,15 +21,15 @@ BENCH_COMMON = tests/bench/common.c tests/bench/common.h tests/bench/tour.c test
 REFERENCE = tests/bench/reference.c tests/bench/reference.h
 tests_bench_bots_bench_SOURCES = tests/bench/bots_bench.c $(COMBAT_BOT)
 tests_bench_bots_bench_LDADD = $(PROGRAM_LIBS)
-VENUE = tests/bench/client.c tests/bench/client.h tests/bench/venue.c tests/bench/venue.h
-tests_bench_arcade_bench_SOURCES = tests/bench/arcade_bench.c $(BENCH_COMMON) $(VENUE)
+ARCADE_BENCH = tests/bench/ssh_client.c tests/bench/ssh_client.h tests/bench/arcade_server.c tests/bench/arcade_server.h
+tests_bench_arcade_bench_SOURCES = tests/bench/arcade_bench.c $(BENCH_COMMON) $(ARCADE_BENCH)
 tests_bench_arcade_bench_LDADD = $(PTY_LIBS)
 tests_bench_codec_bench_SOURCES = tests/bench/codec_bench.c $(BENCH_COMMON) $(REFERENCE) \
 	tests/bench/chafa.c tests/bench/chafa.h \
-	tests/bench/finer.c tests/bench/finer.h \
-	tests/bench/reel.c tests/bench/reel.h \
+	tests/bench/block_comparison.c tests/bench/block_comparison.h \
+	tests/bench/clip.c tests/bench/clip.h \
 	tests/bench/score.c tests/bench/score.h \
-	tests/bench/textbook.c tests/bench/textbook.h
+	tests/bench/baseline.c tests/bench/baseline.h
 tests_bench_codec_bench_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS)
 tests_bench_codec_bench_LDADD = $(PTY_LIBS)
 tests_bench_creatures_bench_SOURCES = tests/bench/creatures_bench.c $(BENCH_COMMON)
@@ -46,11 +46,11 @@ tests_bench_painter_bench_SOURCES = tests/bench/painter_bench.c $(BENCH_COMMON)
 tests_bench_painter_bench_LDADD = $(PTY_LIBS)
 tests_bench_render_bench_SOURCES = tests/bench/render_bench.c $(BENCH_COMMON)
 tests_bench_render_bench_LDADD = $(PTY_LIBS)
-tests_bench_soak_bench_SOURCES = tests/bench/soak_bench.c $(BENCH_COMMON) $(VENUE)
+tests_bench_soak_bench_SOURCES = tests/bench/soak_bench.c $(BENCH_COMMON) $(ARCADE_BENCH)
 tests_bench_soak_bench_LDADD = $(PTY_LIBS)
 tests_bench_ssh_bench_SOURCES = tests/bench/ssh_bench.c $(BENCH_COMMON) \
 	tests/bench/fight.c tests/bench/fight.h \
-	tests/bench/judge.c tests/bench/judge.h
+	tests/bench/playback.c tests/bench/playback.h
 tests_bench_ssh_bench_LDADD = $(PTY_LIBS)
 tests_bench_steering_bench_SOURCES = tests/bench/steering_bench.c $(STEERING_BOT)
 tests_bench_steering_bench_LDADD = $(PROGRAM_LIBS)

@@ -1,4 +1,4 @@
-/* A render of 8x16 pixels a cell, against which cells of any kind can be judged. */
+/* A render of 8x16 pixels a cell, against which cells of any kind can be scored. */
 #include "config.h"
 
 #include "bench/reference.h"

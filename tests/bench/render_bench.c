@@ -4,18 +4,18 @@
 #include <math.h>
 
 #include "bench/common.h"
-
+#include "campaign/solo_match.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/match/client_state.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/load.h"
-#include "cub3d/session/run.h"
 #include "support/must.h"
 
 enum {
     PASSES = 5, /* through all the cases, since a shared host is slow for seconds on end */
     ROUNDS = 3,
-    HALL = 16,   /* the side of the room that is looked at */
-    CROWD = 100, /* the side of the one next door */
+    HALL = 16,       /* the side of the room that is looked at */
+    NEXT_DOOR = 100, /* the side of the one next door */
 };
 
 static const Size SIZE = {200, 50};
@@ -23,13 +23,13 @@ static const Size SIZE = {200, 50};
 /* Unlike game_teleport it marks nothing as seen, which is no part of drawing. */
 static void stand_at(Game *game, Pose pose)
 {
-    const ThingId body = game->players[RUN_PLAYER].body;
+    const ThingId body = game->players[SOLO_PLAYER].body;
     things_place(&game->things, body, pose.position);
     game->things.pool[body].pose = pose;
 }
 
-/* The best of several rounds, since other programs can only add to it. */
-static double milliseconds_a_frame(Run *run, const Pose *poses)
+/* The best of several rounds, since other programs can only add to it. `ghosts` may be NULL. */
+static double milliseconds_a_frame(Match *match, const Game *ghosts, const Pose *poses)
 {
     Frame frame;
     must(frame_init(&frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true}), "a frame");
@@ -37,9 +37,15 @@ static double milliseconds_a_frame(Run *run, const Pose *poses)
     for (int round = 0; round < ROUNDS; round++) {
         const Time start = bench_process_cpu(0);
         for (int i = 0; i < TOUR_FRAMES; i++) {
+            ClientState state;
             View view;
-            stand_at(&run->game, poses[i]);
-            run_view(run, RUN_PLAYER, VIEW_DEFAULT_FOV, FIXED_ONE, &view);
+            stand_at(&match->game, poses[i]);
+            client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
+            if (ghosts)
+                client_state_add_ghost(&state, ghosts, FIXED_ONE);
+            for (int e = 0; e < state.snapshot.entity_count; e++)
+                state.snapshot.entities[e].is_ghostly = false; /* opaque, as creatures are */
+            client_state_view(&state, VIEW_DEFAULT_FOV, &view);
             must(frame_compose_view(&frame, SIZE, &view), "a frame");
         }
         best =
@@ -49,11 +55,11 @@ static double milliseconds_a_frame(Run *run, const Pose *poses)
     return best;
 }
 
-static double time_tour(const Scene *scene)
+static double time_tour(Scene *scene)
 {
-    Run run = {.scene = NULL};
-    Game *game = &run.game;
-    must(game_init(game, scene, scene->start, (Ruleset){0}), "a game");
+    Match *match =
+        solo_match_start(map_create((MapId){0}, scene_borrow(scene)), DIFFICULTY_EXPLORE);
+    Game *game = &match->game;
     Pose poses[TOUR_FRAMES];
     Tour tour = {.kind = TOUR_CIRCLES};
     for (int i = 0; i < TOUR_FRAMES; i++) {
@@ -61,18 +67,18 @@ static double time_tour(const Scene *scene)
         for (int tick = 0; tick < TICKS_PER_SECOND / TOUR_FRAMES_PER_SECOND; tick++)
             game_tick(game, (Command[]){tour_next(&tour, game)});
     }
-    const double time = milliseconds_a_frame(&run, poses);
-    game_free(game);
+    const double time = milliseconds_a_frame(match, NULL, poses);
+    match_destroy(match);
     return time;
 }
 
-/* Ten ranks of five sprites face the player. Behind a wall is a room full of `crowd`. */
-static char hall_tile(int x, int y, char crowd)
+/* Ten ranks of five sprites face the player. Behind a wall is a room full of `filler`. */
+static char hall_tile(int x, int y, char filler)
 {
-    if (x == 0 || y == 0 || x == HALL || x == HALL + CROWD + 1 || y == CROWD + 1)
+    if (x == 0 || y == 0 || x == HALL || x == HALL + NEXT_DOOR + 1 || y == NEXT_DOOR + 1)
         return '1';
     if (x > HALL)
-        return crowd;
+        return filler;
     if (y >= HALL)
         return '1';
     if (x == HALL / 2 && y == HALL - 1)
@@ -83,23 +89,24 @@ static char hall_tile(int x, int y, char crowd)
 typedef struct {
     bool in_view, elsewhere; /* things */
     bool lamps;              /* on the sprites */
-} Crowding;
+} Extras;
 
-/* One at a corner of each sprite's tile, and perhaps one on each tile next door. */
-static void add_things(Run *run, bool elsewhere)
+/* A ghost at a corner of each sprite's tile, and perhaps one on each tile next door. */
+static void add_things(Map *map, Game *ghosts, bool elsewhere)
 {
-    run->ghost_texture = texture_cut(run->scene->legend['2'].texture, 0, 0, 0);
-    must(run->ghost_texture != NULL, "a texture");
-    for (int y = 1; y <= CROWD; y++) {
-        for (int x = 1; x <= HALL + CROWD; x++) {
+    map->ghost_texture = texture_cut(map->scene->legend['2'].texture, 0, 0, 0);
+    must(map->ghost_texture != NULL, "a texture");
+    must(game_init(ghosts, map->scene, map->scene->start, (Ruleset){0}), "a game");
+    for (int y = 1; y <= NEXT_DOOR; y++) {
+        for (int x = 1; x <= HALL + NEXT_DOOR; x++) {
             const Pose pose = {{x * FIXED_ONE, y * FIXED_ONE}, 0};
             if (x > HALL ? elsewhere : hall_tile(x, y, '0') == '2')
-                must(things_add(&run->game.things, THING_PLAYER, pose), "a thing");
+                must(things_add(&ghosts->things, THING_PLAYER, pose), "a thing");
         }
     }
 }
 
-static double time_hall(const Bench *bench, char crowd, Crowding things)
+static double time_hall(const Bench *bench, char filler, Extras things)
 {
     Buffer text = {0};
     for (int i = 0; i < COMPASS_COUNT; i++)
@@ -108,22 +115,24 @@ static double time_hall(const Bench *bench, char crowd, Crowding things)
                               "S textures/castle/prop.png\nLIGHT * 255,200,120 6\n");
     if (things.lamps)
         buffer_append_text(&text, "AMBIENT 99,99,99\nLIGHT 2 255,200,120 6\n");
-    for (int y = 0; y <= CROWD + 1; y++)
-        for (int x = 0; x <= HALL + CROWD + 1; x++)
-            buffer_printf(&text, "%c%s", hall_tile(x, y, crowd), x > HALL + CROWD ? "\n" : "");
+    for (int y = 0; y <= NEXT_DOOR + 1; y++)
+        for (int x = 0; x <= HALL + NEXT_DOOR + 1; x++)
+            buffer_printf(&text, "%c%s", hall_tile(x, y, filler), x > HALL + NEXT_DOOR ? "\n" : "");
 
     Diagnostics faults = {0};
     Scene *scene = scene_load_text((Span){text.data, text.length},
                                    &(LoadOptions){.data_dir = bench->data_dir.text}, &faults);
-    Run *run = scene ? run_create((MapId){0}, scene, DIFFICULTY_EXPLORE) : NULL;
-    must(run, "the hall of sprites");
+    must(scene, "the hall of sprites");
+    Match *match = solo_match_start(map_create((MapId){0}, scene), DIFFICULTY_EXPLORE);
+    Game ghosts = {0};
     if (things.in_view)
-        add_things(run, things.elsewhere);
+        add_things(match->map, &ghosts, things.elsewhere);
     Pose poses[TOUR_FRAMES];
     for (int i = 0; i < TOUR_FRAMES; i++)
         poses[i] = (Pose){scene->start.position, scene->start.heading + (i - TOUR_FRAMES / 2) * 10};
-    const double time = milliseconds_a_frame(run, poses);
-    run_destroy(run);
+    const double time = milliseconds_a_frame(match, things.in_view ? &ghosts : NULL, poses);
+    game_free(&ghosts);
+    match_destroy(match);
     diagnostics_free(&faults);
     buffer_free(&text);
     return time;
@@ -131,8 +140,8 @@ static double time_hall(const Bench *bench, char crowd, Crowding things)
 
 static const struct {
     const char *name;
-    char crowd;
-    Crowding things;
+    char filler;
+    Extras things;
     bool is_ratio; /* to the last that is not */
 } HALLS[] = {
     {"Textured floor and ceiling, 50 sprites in view", '0', {0}, false},
@@ -153,7 +162,7 @@ int main(int argc, char **argv)
         tour = fmin(tour, time_tour(bench.scene));
         for (int i = 0; i < COUNT_OF(HALLS); i++)
             halls[i] = fmin(pass > 0 ? halls[i] : INFINITY,
-                            time_hall(&bench, HALLS[i].crowd, HALLS[i].things));
+                            time_hall(&bench, HALLS[i].filler, HALLS[i].things));
     }
     printf("| Scene to cells at 200x50 | CPU ms a frame |\n| --- | --- |\n");
     printf("| The tour | %.3f |\n", tour);

@@ -1,4 +1,4 @@
-/* How a contestant of the codec benchmark did on a reel. */
+/* How an encoder in the codec benchmark did on a clip. */
 #include "config.h"
 
 #include "bench/score.h"

@@ -1,8 +1,8 @@
-/* How a contestant of the codec benchmark did on a reel. */
+/* How an encoder in the codec benchmark did on a clip. */
 #ifndef TESTS_BENCH_SCORE_H
 #define TESTS_BENCH_SCORE_H
 
-#include "bench/reel.h"
+#include "bench/clip.h"
 #include "support/screen.h"
 
 /* Sums over the frames. Starts as {0}. */
@@ -16,7 +16,7 @@ typedef struct {
 /* Counts a frame that took that many bytes, and compares the screen with it. */
 void score_frame(Score *score, size_t bytes, Screen *screen, const Grid *frame);
 
-/* Runs a shell command for a contestant and appends its output. False if it fails. */
+/* Runs a shell command for an encoder and appends its output. False if it fails. */
 bool score_run(const char *command, Buffer *output);
 
 #endif

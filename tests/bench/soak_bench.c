@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "bench/client.h"
+#include "bench/ssh_client.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 #include "cub3d/base/short_string.h"
@@ -14,7 +14,7 @@
 #include "support/must.h"
 
 enum {
-    SEATS = 6,
+    SLOTS = 6,
     KEYS = 8, /* as many nicknames again come as guests */
     DEFAULT_MINUTES = 60,
     REPORTS = 15,
@@ -24,14 +24,14 @@ enum {
 #define KEY_INTERVAL (200 * MILLISECOND)
 
 typedef struct {
-    Client client; /* its pty is NULL while the seat is empty */
+    SshClient client; /* its pty is NULL while the slot is empty */
     bool is_stalled;
     Time next_change, next_key;
-} Seat;
+} Slot;
 
 typedef struct {
-    Venue venue;
-    Seat seats[SEATS];
+    ArcadeServer server;
+    Slot slots[SLOTS];
     Random random;
     Time start;
     int joins, kills, stalls, failures;
@@ -48,63 +48,63 @@ static Time within(Soak *soak, int seconds)
     return clock_now() + pick(soak, seconds * 1000) * MILLISECOND;
 }
 
-static void join(Soak *soak, Seat *seat)
+static void join(Soak *soak, Slot *slot)
 {
     static const char *const commands[] = {"room one", "room one", "room two", "daily",
                                            "daily",    "watch",    "who",      ""};
     const ShortString nickname = shortf("n%d", pick(soak, 2 * KEYS));
-    seat->client =
-        client_connect(&soak->venue, nickname.text, commands[pick(soak, COUNT_OF(commands))]);
+    slot->client =
+        ssh_client_connect(&soak->server, nickname.text, commands[pick(soak, COUNT_OF(commands))]);
     /* Some are cut off while they log in. */
-    seat->next_change = within(soak, pick(soak, 4) == 0 ? 1 : 6);
+    slot->next_change = within(soak, pick(soak, 4) == 0 ? 1 : 6);
     soak->joins++;
 }
 
-static void vacate(Soak *soak, Seat *seat)
+static void disconnect(Soak *soak, Slot *slot)
 {
-    Pty *pty = seat->client.pty;
+    Pty *pty = slot->client.pty;
     pty->has_ended = waitpid(pty->child, &pty->status, WNOHANG) == pty->child;
     soak->kills += !pty->has_ended;
     soak->failures += pty->has_ended && pty->status != 0;
-    soak->frames += seat->client.frames;
+    soak->frames += slot->client.frames;
     pty_destroy(pty);
-    *seat = (Seat){.next_change = within(soak, 24)};
+    *slot = (Slot){.next_change = within(soak, 24)};
 }
 
-/* A few stalls outlast the arcade's patience. */
-static void change(Soak *soak, Seat *seat)
+/* A few stalls outlast the arcade's timeout. */
+static void change(Soak *soak, Slot *slot)
 {
-    if (!seat->client.pty) {
-        join(soak, seat);
-    } else if (pick(soak, 3) > seat->is_stalled) {
-        vacate(soak, seat);
+    if (!slot->client.pty) {
+        join(soak, slot);
+    } else if (pick(soak, 3) > slot->is_stalled) {
+        disconnect(soak, slot);
     } else {
-        seat->is_stalled = !seat->is_stalled;
-        soak->stalls += seat->is_stalled;
-        kill(seat->client.pty->child, seat->is_stalled ? SIGSTOP : SIGCONT);
-        seat->next_change = within(soak, !seat->is_stalled ? 3 : pick(soak, 8) == 0 ? 150 : 10);
+        slot->is_stalled = !slot->is_stalled;
+        soak->stalls += slot->is_stalled;
+        kill(slot->client.pty->child, slot->is_stalled ? SIGSTOP : SIGCONT);
+        slot->next_change = within(soak, !slot->is_stalled ? 3 : pick(soak, 8) == 0 ? 150 : 10);
     }
 }
 
 static void step(Soak *soak)
 {
     static const char *const keys[] = {"w", "w", "\033[D", "\033[C", " "};
-    struct pollfd watched[SEATS];
-    for (int i = 0; i < SEATS; i++) {
-        const Pty *pty = soak->seats[i].client.pty;
+    struct pollfd watched[SLOTS];
+    for (int i = 0; i < SLOTS; i++) {
+        const Pty *pty = soak->slots[i].client.pty;
         watched[i] = (struct pollfd){.fd = pty ? pty->master : -1, .events = POLLIN};
     }
-    poll(watched, SEATS, 50);
-    for (int i = 0; i < SEATS; i++) {
-        Seat *seat = &soak->seats[i];
-        if (watched[i].revents && client_pump(&seat->client))
-            seat->client.is_blind = seat->client.frames > 3;
-        if (seat->client.is_blind && !seat->is_stalled && clock_now() >= seat->next_key) {
-            client_type(&seat->client, keys[pick(soak, COUNT_OF(keys))]);
-            seat->next_key = clock_now() + KEY_INTERVAL;
+    poll(watched, SLOTS, 50);
+    for (int i = 0; i < SLOTS; i++) {
+        Slot *slot = &soak->slots[i];
+        if (watched[i].revents && ssh_client_pump(&slot->client))
+            slot->client.skips_screen = slot->client.frames > 3;
+        if (slot->client.skips_screen && !slot->is_stalled && clock_now() >= slot->next_key) {
+            ssh_client_type(&slot->client, keys[pick(soak, COUNT_OF(keys))]);
+            slot->next_key = clock_now() + KEY_INTERVAL;
         }
-        if (clock_now() >= seat->next_change)
-            change(soak, seat);
+        if (clock_now() >= slot->next_change)
+            change(soak, slot);
     }
 }
 
@@ -113,30 +113,31 @@ static int report(const Soak *soak)
 {
     Usage usage[ROLE_COUNT];
     int clients = 0;
-    venue_measure(&soak->venue, usage);
-    for (int i = 0; i < SEATS; i++)
-        clients += soak->seats[i].client.pty != NULL;
+    arcade_server_measure(&soak->server, usage);
+    for (int i = 0; i < SLOTS; i++)
+        clients += soak->slots[i].client.pty != NULL;
     printf("| %.1f | %d, %d, %d | %d | %ld |", (double)(clock_now() - soak->start) / MINUTE,
            soak->joins, soak->kills, soak->stalls, soak->failures, soak->frames);
-    for (Role role = ROLE_LISTENER; role <= ROLE_CLERK; role++)
+    for (Role role = ROLE_LISTENER; role <= ROLE_DB_SERVER; role++)
         printf(" %ld, %d |", usage[role].private_kib, usage[role].descriptors);
-    printf(" %d, %d, %d |\n", clients, usage[ROLE_SSH].processes, usage[ROLE_VISITOR].processes);
-    return usage[ROLE_SSH].processes + usage[ROLE_VISITOR].processes;
+    printf(" %d, %d, %d |\n", clients, usage[ROLE_SSH].processes, usage[ROLE_CLIENT].processes);
+    return usage[ROLE_SSH].processes + usage[ROLE_CLIENT].processes;
 }
 
 static void churn(Soak *soak, Time length)
 {
     printf("| Minutes | Joins, kills, stalls | Clients that failed | Frames "
-           "| Listener: KiB, descriptors | Hall | Clerk | Clients, ssh processes, visitors |\n"
+           "| Listener: KiB, descriptors | Game server | Database server | Clients, ssh processes, "
+           "visitors |\n"
            "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
     for (int i = 0; i <= REPORTS; i++) {
         while (clock_now() < soak->start + length * i / REPORTS)
             step(soak);
         report(soak);
     }
-    for (int i = 0; i < SEATS; i++)
-        if (soak->seats[i].client.pty)
-            vacate(soak, &soak->seats[i]);
+    for (int i = 0; i < SLOTS; i++)
+        if (soak->slots[i].client.pty)
+            disconnect(soak, &soak->slots[i]);
 }
 
 int main(int argc, char **argv)
@@ -144,14 +145,14 @@ int main(int argc, char **argv)
     Bench bench = bench_open(argc, argv);
     const long minutes = argc > 3 ? strtol(argv[3], NULL, 10) : DEFAULT_MINUTES;
     for (int i = 0; i < KEYS; i++)
-        client_make_key(shortf("n%d", i).text);
-    Soak soak = {.venue = venue_open(&bench, 100), .random = {1}, .start = clock_now()};
+        ssh_client_make_key(shortf("n%d", i).text);
+    Soak soak = {.server = arcade_server_start(&bench, 100), .random = {1}, .start = clock_now()};
     churn(&soak, minutes * MINUTE);
 
     poll(NULL, 0, 5000);
     const int left = report(&soak);
-    const bool has_closed = venue_close(&soak.venue);
-    const int orphans = venue_end_orphans();
+    const bool has_closed = arcade_server_stop(&soak.server);
+    const int orphans = arcade_server_kill_orphans();
     printf("\nProcesses left once all had gone: %d. SIGTERM ended the arcade %s. Orphans: %d.\n",
            left, has_closed ? "cleanly" : "with a fault", orphans);
     bench_close(&bench);

@@ -6,7 +6,7 @@
 
 #include "bench/common.h"
 #include "bench/fight.h"
-#include "bench/judge.h"
+#include "bench/playback.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 #include "cub3d/term/clock.h"
@@ -14,9 +14,9 @@
 #include "support/relay.h"
 #include "support/sshd.h"
 
-/* The picture is judged on four circles, and then keys are pressed while the tour goes on. */
+/* The picture is measured on four circles, and then keys are pressed while the tour goes on. */
 #define WARM_UP (3 * SECOND)
-#define JUDGED (8 * SECOND)
+#define MEASURED (8 * SECOND)
 #define SILENCE (1500 * MILLISECOND)
 #define PRESSING_LIMIT (40 * SECOND)
 
@@ -88,7 +88,7 @@ static size_t watch(Pty *pty, Arrival *arrivals)
     must(pty_wait_output(pty, "\033[?1049h"), "the game did not start");
     const Time start = clock_now();
     size_t count = 0;
-    while (clock_now() < start + WARM_UP + JUDGED && count < MAX_ARRIVALS)
+    while (clock_now() < start + WARM_UP + MEASURED && count < MAX_ARRIVALS)
         if (pump(pty, NULL))
             arrivals[count++] = (Arrival){clock_now() - start, pty->transcript.length};
     return count;
@@ -175,11 +175,11 @@ static void measure_tour(const Bench *bench, const Sshd *sshd, const Trial *tria
     const int presses = press_keys(pty, NULL, lags);
     relay_stop(connection.relay);
 
-    const Verdict verdict =
-        judge_footage(&(Footage){bench->scene, trial->tour, link.size, &pty->transcript, arrivals,
-                                 arrival_count, WARM_UP, WARM_UP + JUDGED});
-    print_row(trial, link, verdict.frames_per_second, lags, presses);
-    printf(" %.1f | %.0f | %.2f |\n", verdict.psnr, verdict.bytes_per_second / 1000,
+    const PlaybackStats stats =
+        playback_measure(&(Capture){bench->scene, trial->tour, link.size, &pty->transcript,
+                                    arrivals, arrival_count, WARM_UP, WARM_UP + MEASURED});
+    print_row(trial, link, stats.frames_per_second, lags, presses);
+    printf(" %.1f | %.0f | %.2f |\n", stats.psnr, stats.bytes_per_second / 1000,
            (double)to_rest / SECOND);
     pty_destroy(pty);
 }
@@ -205,9 +205,9 @@ static void measure_fight(const Bench *bench, const Sshd *sshd, const Trial *tri
     for (const Time end = clock_now() + WARM_UP; clock_now() < end;)
         pump(pty, &fighter);
     const size_t before = pty->transcript.length;
-    for (const Time end = clock_now() + JUDGED; clock_now() < end;)
+    for (const Time end = clock_now() + MEASURED; clock_now() < end;)
         pump(pty, &fighter);
-    const double seconds = (double)JUDGED / SECOND;
+    const double seconds = (double)MEASURED / SECOND;
     const double bytes = (double)(pty->transcript.length - before);
     const int frames = count_frames(pty->transcript.data + before);
     Time lags[PRESSES];

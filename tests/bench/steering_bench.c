@@ -3,10 +3,11 @@
 
 #include <stdio.h>
 
-#include "cub3d/client/loader.h"
+#include "campaign/solo_match.h"
 #include "campaign/steering_bot.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/campaign/campaign.h"
+#include "cub3d/client/loader.h"
 #include "support/must.h"
 
 enum {
@@ -21,12 +22,12 @@ static double mean_seconds(Loader *loader, int level, InputStyle style)
 {
     int64_t sum = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        Run *run = loader_load(loader, (MapId){.kind = MAP_LEVEL, .level = level});
-        must(run != NULL, "a level");
-        const int64_t ticks = steering_bot_play(run, style, seed);
+        Match *match = solo_match_start(
+            loader_load(loader, (MapId){.kind = MAP_LEVEL, .level = level}), DIFFICULTY_EXPLORE);
+        const int64_t ticks = steering_bot_play(match, style, seed);
         must(ticks > 0, "the player was lost");
         sum += ticks;
-        run_destroy(run);
+        match_destroy(match);
     }
     return (double)sum / (double)SEEDS / (double)TICKS_PER_SECOND;
 }
@@ -35,7 +36,8 @@ int main(int argc, char **argv)
 {
     must(argc > 1, "usage: steering_bench PROGRAM");
     const FilePath data_dir = paths_data_dir(argv[1], argv[1]);
-    Loader loader = {.data_dir = data_dir.text};
+    Loader loader;
+    loader_init(&loader, data_dir.text, STRICTNESS_DEFAULT);
     puts("Seconds, and times the quicker with releases; without Z, C and X, then with them");
     puts("level            releases     660/40       500/30     releases     660/40       500/30");
     for (int level = 0; level < bundled_episode(0)->count; level++) {

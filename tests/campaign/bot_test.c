@@ -1,11 +1,12 @@
 /* The levels with creatures can be won with lag and no key releases, but not by fire alone. */
 #include "config.h"
 
-#include "cub3d/client/loader.h"
 #include "combat_bot.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/result.h"
+#include "cub3d/campaign/medal.h"
+#include "cub3d/client/loader.h"
 #include "observation.h"
+#include "solo_match.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -20,29 +21,30 @@ typedef struct {
     int64_t best; /* in ticks */
 } Record;
 
-static Run *open_level(int level, Difficulty difficulty)
+static Match *open_level(int level, Difficulty difficulty)
 {
     const Path root = source_path(".");
-    Loader loader = {.data_dir = root.text, .difficulty = difficulty};
-    Run *run = loader_load(&loader, (MapId){.kind = MAP_LEVEL, .level = level});
-    ck_assert_ptr_nonnull(run);
+    Loader loader;
+    loader_init(&loader, root.text, STRICTNESS_DEFAULT);
+    Match *match = solo_match_start(
+        loader_load(&loader, (MapId){.kind = MAP_LEVEL, .level = level}), difficulty);
     loader_free(&loader);
-    return run;
+    return match;
 }
 
 static Record play(int level, Difficulty difficulty, CombatBotKind kind, int seeds)
 {
     Record record = {.best = INT64_MAX};
-    Run *run = open_level(level, difficulty);
+    Match *match = open_level(level, difficulty);
     for (int seed = 0; seed < seeds; seed++) {
-        ck_assert(run_restart(run));
-        if (combat_bot_play(run, kind, (uint64_t)seed)) {
+        solo_match_restart(match);
+        if (combat_bot_play(match, kind, (uint64_t)seed)) {
             record.finishes++;
-            record.best = min_int64(record.best, run_player(run)->ticks);
+            record.best = min_int64(record.best, match_solo_player(match)->ticks);
         }
-        record.damage_taken += run_player(run)->stats.damage_taken;
+        record.damage_taken += match_solo_player(match)->stats.damage_taken;
     }
-    run_destroy(run);
+    match_destroy(match);
     return record;
 }
 
@@ -59,7 +61,7 @@ START_TEST(par_is_within_reach_of_one_who_knows_the_level)
 {
     const Record record = play(_i, DIFFICULTY_NORMAL, COMBAT_BOT_EXPERT, SEEDS);
     ck_assert_int_gt(record.finishes, 0);
-    ck_assert_int_eq(result_medal(bundled_level(_i)->par, record.best), MEDAL_GOLD);
+    ck_assert_int_eq(medal_for(bundled_level(_i)->par, record.best), MEDAL_GOLD);
 }
 END_TEST
 
@@ -81,16 +83,16 @@ END_TEST
 
 START_TEST(an_observation_holds_no_more_than_has_been_seen)
 {
-    Run *run = open_level(_i, DIFFICULTY_NORMAL);
+    Match *match = open_level(_i, DIFFICULTY_NORMAL);
     Observation observation = {0};
-    observation_take(&observation, run, false);
+    observation_take(&observation, match, false);
     int known = 0;
-    for (size_t i = 0; i < scene_area(run->scene); i++)
+    for (size_t i = 0; i < scene_area(match->map->scene); i++)
         known += observation.tiles[i] != SCENE_VOID;
-    ck_assert(known > 0 && known <= run->game.teams[0].seen.count);
-    ck_assert_int_lt(observation.count, run->scene->creature_count / 2);
+    ck_assert(known > 0 && known <= match->game.teams[0].seen.count);
+    ck_assert_int_lt(observation.count, match->map->scene->creature_count / 2);
     observation_free(&observation);
-    run_destroy(run);
+    match_destroy(match);
 }
 END_TEST
 

@@ -225,7 +225,7 @@ static void decide(CombatBot *bot, const Observation *observation)
     fire_at_will(bot);
 }
 
-static CombatBot *create_bot(const Run *run, CombatBotKind kind, uint64_t seed)
+static CombatBot *create_bot(const Match *match, CombatBotKind kind, uint64_t seed)
 {
     static const InputStyle style = {{660 * MILLISECOND, 40 * MILLISECOND, false}, true};
     CombatBot *bot = calloc(1, sizeof *bot);
@@ -233,34 +233,34 @@ static CombatBot *create_bot(const Run *run, CombatBotKind kind, uint64_t seed)
     bot->tactics = TACTICS[kind];
     bot->sim = sim_player_create(style, seed);
     bot->navigator = navigator_create(seed);
-    bot->known_map = *run->scene;
+    bot->known_map = *match->map->scene;
     bot->known_map.has_exit = false; /* so that the model tracks no explored tiles */
-    must(game_init(&bot->model, &bot->known_map, run->scene->start, (Ruleset){0}), "a model");
+    must(game_init(&bot->model, &bot->known_map, match->map->scene->start, (Ruleset){0}),
+         "a model");
     if (bot->tactics.knows_map)
-        enemy_memory_add_key_holders(&bot->enemies, &run->game);
+        enemy_memory_add_key_holders(&bot->enemies, &match->game);
     return bot;
 }
 
-bool combat_bot_play(Run *run, CombatBotKind kind, uint64_t seed)
+bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed)
 {
-    CombatBot *bot = create_bot(run, kind, seed);
+    CombatBot *bot = create_bot(match, kind, seed);
     SimPlayer *sim = &bot->sim;
-    const Player *player = run_player(run);
+    const Player *player = match_solo_player(match);
     Observation observations[DELAYED_DECISIONS] = {0};
     for (; sim->tick < TIME_LIMIT_TICKS && player->stats.deaths < MAX_DEATHS && !player->finished;
          sim->tick++) {
-        sim_player_tick(sim, run);
+        sim_player_tick(sim, match);
         if (sim->tick % DECISION_TICKS != 0)
             continue;
         Observation *oldest = &observations[sim->tick / DECISION_TICKS % DELAYED_DECISIONS];
         if (oldest->tiles)
             decide(bot, oldest);
-        observation_take(oldest, run, bot->tactics.knows_map);
-        oldest->auto_walks = controls_auto_walk(&sim->ticker.controls) != 0;
+        observation_take(oldest, match, bot->tactics.knows_map);
     }
     for (int i = 0; i < DELAYED_DECISIONS; i++)
         observation_free(&observations[i]);
     game_free(&bot->model);
     free(bot);
-    return player->finished && !game_is_dead(&run->game, RUN_PLAYER);
+    return player->finished && !game_is_dead(&match->game, SOLO_PLAYER);
 }

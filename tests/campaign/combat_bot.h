@@ -5,7 +5,7 @@
 #ifndef TESTS_CAMPAIGN_COMBAT_BOT_H
 #define TESTS_CAMPAIGN_COMBAT_BOT_H
 
-#include "cub3d/session/run.h"
+#include "cub3d/match/match.h"
 
 typedef enum {
     COMBAT_BOT_EXPLORER, /* does not know the level; dodges and fights */
@@ -18,6 +18,6 @@ typedef enum {
 const char *combat_bot_name(CombatBotKind kind);
 
 /* Whether the bot reached the exit within ten minutes and ten deaths. */
-bool combat_bot_play(Run *run, CombatBotKind kind, uint64_t seed);
+bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed);
 
 #endif

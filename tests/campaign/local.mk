@@ -6,6 +6,7 @@ tests_campaign_campaign_test_SOURCES = tests/campaign/campaign_test.c \
 
 SIM_PLAYER = tests/campaign/sim_player.c tests/campaign/sim_player.h \
 	tests/campaign/sim_keyboard.c tests/campaign/sim_keyboard.h \
+	tests/campaign/solo_match.h \
 	tests/campaign/routes.c tests/campaign/routes.h
 STEERING_BOT = tests/campaign/steering_bot.c tests/campaign/steering_bot.h $(SIM_PLAYER)
 COMBAT_BOT = tests/campaign/combat_bot.c tests/campaign/combat_bot.h \

@@ -4,6 +4,7 @@
 #include "observation.h"
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/match/snapshot.h"
 #include "cub3d/world/ray.h"
 #include "support/must.h"
 
@@ -49,33 +50,34 @@ static void add_sightings(Observation *observation, const Game *game, ThingKind 
     }
 }
 
-static void copy_tiles(Observation *observation, const Run *run, bool knows_map)
+static void copy_tiles(Observation *observation, const Match *match, bool knows_map)
 {
-    const size_t area = scene_area(run->scene);
+    const size_t area = scene_area(match->map->scene);
     if (!observation->tiles) {
         observation->tiles = malloc(area);
         observation->marks = malloc(area);
     }
     must(observation->tiles && observation->marks, "an observation");
-    const bool *is_seen = run->game.teams[0].seen.members;
+    const bool *is_seen = match->game.teams[0].seen.members;
     for (size_t i = 0; i < area; i++) {
         const bool is_known = knows_map || is_seen[i];
-        observation->tiles[i] = is_known ? run->scene->tiles[i] : SCENE_VOID;
-        observation->marks[i] = is_known ? run->game.world.marks[i] : 0;
+        observation->tiles[i] = is_known ? match->map->scene->tiles[i] : SCENE_VOID;
+        observation->marks[i] = is_known ? match->game.world.marks[i] : 0;
     }
 }
 
-void observation_take(Observation *observation, const Run *run, bool knows_map)
+void observation_take(Observation *observation, const Match *match, bool knows_map)
 {
-    Hud hud;
-    run_hud(run, RUN_PLAYER, &hud);
-    observation->pose = game_body(&run->game, RUN_PLAYER)->pose;
-    observation->keys = hud.status.keys;
-    observation->damage = hud.damage;
+    Snapshot snapshot;
+    snapshot_take(&snapshot, match, SOLO_PLAYER, FIXED_ONE);
+    observation->pose = game_body(&match->game, SOLO_PLAYER)->pose;
+    observation->keys = snapshot.viewer.keys;
+    observation->damage = snapshot.viewer.damage;
+    observation->auto_walks = snapshot.viewer.auto_walk != 0;
     observation->count = 0;
-    copy_tiles(observation, run, knows_map);
-    add_sightings(observation, &run->game, THING_CREATURE);
-    add_sightings(observation, &run->game, THING_PROJECTILE);
+    copy_tiles(observation, match, knows_map);
+    add_sightings(observation, &match->game, THING_CREATURE);
+    add_sightings(observation, &match->game, THING_PROJECTILE);
 }
 
 void observation_free(Observation *observation)

@@ -2,7 +2,8 @@
 #ifndef TESTS_CAMPAIGN_OBSERVATION_H
 #define TESTS_CAMPAIGN_OBSERVATION_H
 
-#include "cub3d/session/run.h"
+#include "cub3d/match/state.h"
+#include "cub3d/render/damage_hud.h"
 
 enum {
     OBSERVATION_MAX_SIGHTINGS = 48,
@@ -23,14 +24,14 @@ typedef struct {
     Pose pose;
     int keys;
     DamageHud damage;
-    bool auto_walks;              /* by the status line, for the caller to fill in */
+    bool auto_walks;              /* by the status line */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */
     Sighting sightings[OBSERVATION_MAX_SIGHTINGS];
     int count;
 } Observation;
 
 /* Fills an observation that is {0} or was taken before. With `knows_map`, no tile is void. */
-void observation_take(Observation *observation, const Run *run, bool knows_map);
+void observation_take(Observation *observation, const Match *match, bool knows_map);
 void observation_free(Observation *observation);
 
 /* Whether `place` is in range, within `half_view` of the heading, and in a clear line. */

@@ -17,20 +17,20 @@ enum {
 
 SimPlayer sim_player_create(InputStyle style, uint64_t seed)
 {
-    const Ticker ticker = ticker_create(NULL);
-    return (SimPlayer){.style = style,
-                       .random = {seed},
-                       .ticker = ticker,
-                       .keyboard = sim_keyboard_create(style.traits),
-                       .intended = sim_keyboard_create(style.traits),
-                       .predicted = ticker.controls};
+    SimPlayer sim = {.style = style,
+                     .random = {seed},
+                     .clock = tick_clock_start(TICKS_PER_SECOND, 0),
+                     .keyboard = sim_keyboard_create(style.traits),
+                     .intended = sim_keyboard_create(style.traits)};
+    controls_init(&sim.predicted);
+    return sim;
 }
 
-void sim_player_tick(SimPlayer *sim, Run *run)
+void sim_player_tick(SimPlayer *sim, Match *match)
 {
     sim->now = sim->tick * SECOND / TICKS_PER_SECOND + 1;
-    sim_keyboard_deliver(&sim->keyboard, &sim->ticker.controls, sim->now);
-    must(ticker_advance(&sim->ticker, run, sim->now), "a tick");
+    sim_keyboard_deliver(&sim->keyboard, &match->slots[SOLO_PLAYER].controls, sim->now);
+    must(match_catch_up(match, &sim->clock, sim->now), "a tick");
     sim_keyboard_deliver(&sim->intended, &sim->predicted, sim->now);
     sim->commands[sim->tick % UNSEEN_TICKS] = controls_take_command(&sim->predicted, sim->now);
 }

@@ -5,7 +5,7 @@
 #ifndef TESTS_CAMPAIGN_SIM_PLAYER_H
 #define TESTS_CAMPAIGN_SIM_PLAYER_H
 
-#include "cub3d/session/ticker.h"
+#include "cub3d/match/match.h"
 #include "sim_keyboard.h"
 
 #define TAP_INTERVAL (160 * MILLISECOND)
@@ -30,7 +30,7 @@ typedef struct {
     Random random;
     int64_t tick; /* the caller counts these */
     Time now;
-    Ticker ticker;
+    TickClock clock;
     SimKeyboard keyboard, intended; /* with jitter and lag, and without */
     Controls predicted;
     Command commands[UNSEEN_TICKS]; /* the latest predicted commands */
@@ -41,7 +41,7 @@ typedef struct {
 SimPlayer sim_player_create(InputStyle style, uint64_t seed);
 
 /* Delivers the keys that have arrived by this tick, and plays it. */
-void sim_player_tick(SimPlayer *sim, Run *run);
+void sim_player_tick(SimPlayer *sim, Match *match);
 
 /* Advances `model`, which was seen DELAYED_DECISIONS ago, to when a key pressed now will arrive. */
 void sim_player_predict(const SimPlayer *sim, Game *model);

@@ -26,22 +26,23 @@ static void observe(SimPlayer *sim, Game *oldest, const Game *game)
     if (oldest->player_count > 0)
         decide(sim, oldest);
     game_free(oldest);
-    must(game_init(oldest, game->world.scene, game_body(game, 0)->pose, (Ruleset){0}), "a snapshot");
+    must(game_init(oldest, game->world.scene, game_body(game, 0)->pose, (Ruleset){0}),
+         "a snapshot");
     game_migrate_state(oldest, game);
 }
 
-int64_t steering_bot_play(Run *run, InputStyle style, uint64_t seed)
+int64_t steering_bot_play(Match *match, InputStyle style, uint64_t seed)
 {
     SimPlayer sim = sim_player_create(style, seed);
     Game *snapshots = calloc(DELAYED_DECISIONS, sizeof *snapshots);
     must(snapshots != NULL, "the snapshots");
-    for (; sim.tick < TIME_LIMIT_TICKS && !game_is_over(&run->game); sim.tick++) {
-        sim_player_tick(&sim, run);
+    for (; sim.tick < TIME_LIMIT_TICKS && !game_is_over(&match->game); sim.tick++) {
+        sim_player_tick(&sim, match);
         if (sim.tick % DECISION_TICKS == 0)
-            observe(&sim, &snapshots[sim.tick / DECISION_TICKS % DELAYED_DECISIONS], &run->game);
+            observe(&sim, &snapshots[sim.tick / DECISION_TICKS % DELAYED_DECISIONS], &match->game);
     }
     for (int i = 0; i < DELAYED_DECISIONS; i++)
         game_free(&snapshots[i]);
     free(snapshots);
-    return game_is_over(&run->game) ? run_player(run)->ticks : 0;
+    return game_is_over(&match->game) ? match_solo_player(match)->ticks : 0;
 }

@@ -8,6 +8,6 @@
 #include "sim_player.h"
 
 /* Returns the ticks that it took, or 0 if it was lost for ten minutes. */
-int64_t steering_bot_play(Run *run, InputStyle style, uint64_t seed);
+int64_t steering_bot_play(Match *match, InputStyle style, uint64_t seed);
 
 #endif

@@ -1,9 +1,10 @@
 /* A simulated player does nearly as well without key releases as with them. */
 #include "config.h"
 
-#include "cub3d/client/loader.h"
 #include "cub3d/base/numbers.h"
-#include "cub3d/session/result.h"
+#include "cub3d/campaign/medal.h"
+#include "cub3d/client/loader.h"
+#include "solo_match.h"
 #include "steering_bot.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -11,19 +12,20 @@
 static int64_t time_taken(int level, InputStyle style)
 {
     const Path root = source_path(".");
-    Loader loader = {.data_dir = root.text};
-    Run *run = loader_load(&loader, (MapId){.kind = MAP_LEVEL, .level = level});
-    ck_assert_ptr_nonnull(run);
-    const int64_t ticks = steering_bot_play(run, style, 1);
+    Loader loader;
+    loader_init(&loader, root.text, STRICTNESS_DEFAULT);
+    Match *match = solo_match_start(
+        loader_load(&loader, (MapId){.kind = MAP_LEVEL, .level = level}), DIFFICULTY_EXPLORE);
+    const int64_t ticks = steering_bot_play(match, style, 1);
     ck_assert_int_gt(ticks, 0);
 
     /* Help with steering lies in the commands, so they alone give the same game. */
     Game again;
-    ck_assert(game_init(&again, run->scene, run->scene->start, (Ruleset){0}));
-    recording_play(&run->recording, &again);
+    ck_assert(game_init(&again, match->map->scene, match->map->scene->start, (Ruleset){0}));
+    recording_play(&match->recording, &again);
     ck_assert(game_is_over(&again) && again.ticks == ticks);
     game_free(&again);
-    run_destroy(run);
+    match_destroy(match);
     loader_free(&loader);
     return ticks;
 }
@@ -38,7 +40,7 @@ START_TEST(a_level_takes_at_most_a_quarter_longer_and_par_is_within_reach)
     const int64_t gnome =
         time_taken(_i, (InputStyle){{500 * MILLISECOND, 30 * MILLISECOND, false}, true});
     ck_assert_int_le(max_int64(x11, gnome), best * 5 / 4);
-    ck_assert_int_eq(result_medal(bundled_level(_i)->par, min_int64(x11, gnome)), MEDAL_GOLD);
+    ck_assert_int_eq(medal_for(bundled_level(_i)->par, min_int64(x11, gnome)), MEDAL_GOLD);
 }
 END_TEST
 

@@ -1,8 +1,10 @@
 /* The rules of lantern tag, with its bots, and of the race. */
 #include "config.h"
 
-#include "cub3d/client/loader.h"
+#include "campaign/solo_match.h"
 #include "cub3d/campaign/campaign.h"
+#include "cub3d/client/loader.h"
+#include "cub3d/match/client_state.h"
 #include "game/pvp.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
@@ -94,25 +96,29 @@ END_TEST
 START_TEST(bots_finish_a_match_and_keep_out_of_walls)
 {
     const Path data = source_path("");
-    Loader loader = {.data_dir = data.text};
-    Run *run = loader_load(&loader, (MapId){.kind = MAP_ARENA, .level = _i, .seed = 5});
-    ck_assert_ptr_nonnull(run);
-    const Game *game = &run->game;
-    ck_assert_int_eq(game->player_count, ROSTER_FILLED);
-    ck_assert_str_eq(run->roster.seats[RUN_PLAYER].name, "You");
-    ck_assert_contains(run->roster.seats[1].name, "[bot]");
+    Loader loader;
+    loader_init(&loader, data.text, STRICTNESS_DEFAULT);
+    Match *match =
+        solo_match_start(loader_load(&loader, (MapId){.kind = MAP_ARENA, .level = _i, .seed = 5}),
+                         DIFFICULTY_NORMAL);
+    const Game *game = &match->game;
+    ck_assert_int_eq(game->player_count, 4);
+    ck_assert_str_eq(match->slots[SOLO_PLAYER].id.name, "You");
+    ck_assert_contains(match->slots[1].id.name, "[bot]");
     int in_walls = 0;
     for (int tick = 0; tick < 10 * 60 * TICKS_PER_SECOND && !game_is_over(game); tick++) {
-        run_play(run, (Command){0}, 1);
+        ck_assert(match_play(match, (Command){0}, 1));
         for (int i = 0; i < game->player_count; i++)
             in_walls += world_blocks(&game->world, vec_tile(game_body(game, i)->pose.position));
     }
     ck_assert_int_eq(in_walls, 0);
     ck_assert(game_is_over(game));
-    ck_assert_contains(run->roster.feed[0].label.text, "[bot] tagged ");
-    const Panel standings = roster_standings(&run->roster, game);
+    ck_assert_contains(match->feed[0].text.text, "[bot] tagged ");
+    ClientState state;
+    client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
+    const Panel standings = client_state_standings(&state);
     ck_assert_contains(standings.title, "[bot]");
-    run_destroy(run);
+    match_destroy(match);
     loader_free(&loader);
 }
 END_TEST
@@ -134,25 +140,42 @@ START_TEST(each_racer_needs_the_key_and_leaves_it_for_the_next)
 }
 END_TEST
 
+static Label sighted_label(const Match *match)
+{
+    ClientState state;
+    Hud hud;
+    client_state_capture(&state, match, 0, FIXED_ONE);
+    client_state_hud(&state, &hud);
+    return hud.labels.sighted;
+}
+
 START_TEST(the_nearest_rival_ahead_is_named_in_their_colour)
 {
-    Game game = start_game(HALL, TAG, fixture_pose(3.5, 3.5, 0));
-    ck_assert(game_join(&game, fixture_pose(6.5, 3.5, 0)));
-    Roster roster = {0};
-    const char *const names[] = {"ada", "bob", "cy"};
-    for (int player = 0; player < 3; player++)
-        roster_seat(&roster, player, names[player]);
-    for (int nearest = 1; nearest < 3; nearest++) {
-        Hud hud = {0};
-        roster_hud(&roster, &game, 0, &hud);
-        ck_assert_contains(hud.labels.sighted.text, names[nearest]);
-        ck_assert_uint_eq(hud.labels.sighted.color, roster.seats[nearest].color);
-        game_teleport(&game, nearest, fixture_pose(3.5, 1.5, 0));
+    static const PlayerId ids[] = {{"ada", 1}, {"bob", 2}, {"cy", 3}};
+    const double places[] = {1.5, 3.5, 6.5};
+    Match *match = match_create();
+    fixture_write_map("hall.cub", HALL);
+    Diagnostics faults = {0};
+    Scene *scene = scene_load_file("hall.cub", &(LoadOptions){0}, &faults);
+    ck_assert_ptr_nonnull(scene);
+    diagnostics_free(&faults);
+    Map *map = map_create((MapId){.kind = MAP_ARENA}, scene);
+    ck_assert(match && map);
+    for (int player = 0; player < COUNT_OF(ids); player++)
+        ck_assert_int_eq(slots_join(match, &ids[player], 0), player);
+    ck_assert(match_start(match, map, match_config_solo(map, DIFFICULTY_HARD)));
+    for (int player = 0; player < COUNT_OF(ids); player++)
+        game_teleport(&match->game, player, fixture_pose(places[player], 3.5, 0));
+    game_teleport(&match->game, COUNT_OF(ids), fixture_pose(1.5, 5.5, 0)); /* the bot */
+    for (int nearest = 1; nearest < COUNT_OF(ids); nearest++) {
+        const Label label = sighted_label(match);
+        ck_assert_contains(label.text, ids[nearest].name);
+        ck_assert_uint_eq(label.color, slot_color(nearest));
+        game_teleport(&match->game, nearest, fixture_pose(3.5, 1.5, 0));
     }
-    Hud hud = {0};
-    roster_hud(&roster, &game, 0, &hud);
-    ck_assert_str_eq(hud.labels.sighted.text, "");
-    fixture_free_game(&game);
+    const Label nobody = sighted_label(match);
+    ck_assert_str_eq(nobody.text, "");
+    match_destroy(match);
 }
 END_TEST
 

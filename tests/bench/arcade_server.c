@@ -1,7 +1,7 @@
 /* An arcade of a benchmark's own, on loopback, and its processes as Linux shows them. */
 #include "config.h"
 
-#include "bench/venue.h"
+#include "bench/arcade_server.h"
 
 #include <dirent.h>
 #include <poll.h>
@@ -62,18 +62,18 @@ static int read_port(int input)
     return (int)strtol(option + strlen("ssh -p "), NULL, 10);
 }
 
-/* The clerk is started first, and /proc lists in order of number. */
-static void find_staff(Venue *venue)
+/* The database server is started first, and /proc lists in order of number. */
+static void find_servers(ArcadeServer *server)
 {
     DIR *all = list_processes();
     for (pid_t parent, process; (process = next_process(all, &parent));)
-        if (parent == venue->listener)
-            *(venue->clerk ? &venue->hall : &venue->clerk) = process;
+        if (parent == server->listener)
+            *(server->db_server ? &server->game_server : &server->db_server) = process;
     closedir(all);
-    must(venue->hall, "the arcade has no hall");
+    must(server->game_server, "the arcade has no game server");
 }
 
-Venue venue_open(const Bench *bench, int max_visitors)
+ArcadeServer arcade_server_start(const Bench *bench, int max_visitors)
 {
     int ends[2];
 #ifdef __linux__
@@ -81,24 +81,26 @@ Venue venue_open(const Bench *bench, int max_visitors)
     must(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0, "prctl");
 #endif
     must(pipe(ends) == 0, "pipe");
-    Venue venue = {.listener = fork()};
-    must(venue.listener >= 0, "fork");
-    if (venue.listener == 0)
+    ArcadeServer server = {.listener = fork()};
+    must(server.listener >= 0, "fork");
+    if (server.listener == 0)
         become_arcade(bench, max_visitors, ends[1]);
     close(ends[1]);
-    venue.port = read_port(ends[0]);
-    find_staff(&venue);
-    return venue;
+    server.port = read_port(ends[0]);
+    find_servers(&server);
+    return server;
 }
 
 /* ROLE_COUNT for a process that is not the arcade's. */
-static Role role_of(const Venue *venue, pid_t process, pid_t parent)
+static Role role_of(const ArcadeServer *server, pid_t process, pid_t parent)
 {
-    if (process == venue->listener)
+    if (process == server->listener)
         return ROLE_LISTENER;
-    if (parent == venue->listener)
-        return process == venue->hall ? ROLE_HALL : process == venue->clerk ? ROLE_CLERK : ROLE_SSH;
-    return parent == venue->hall ? ROLE_VISITOR : ROLE_COUNT;
+    if (parent == server->listener)
+        return process == server->game_server ? ROLE_GAME_SERVER
+               : process == server->db_server ? ROLE_DB_SERVER
+                                              : ROLE_SSH;
+    return parent == server->game_server ? ROLE_CLIENT : ROLE_COUNT;
 }
 
 static int count_descriptors(pid_t process)
@@ -119,12 +121,12 @@ static Time cpu_of(pid_t process)
     return bench_proc_field(process, "schedstat", "") / 1000;
 }
 
-static void survey(const Venue *venue, Usage usage[ROLE_COUNT], bool is_thorough)
+static void sum_usage(const ArcadeServer *server, Usage usage[ROLE_COUNT], bool is_thorough)
 {
     memset(usage, 0, ROLE_COUNT * sizeof *usage);
     DIR *all = list_processes();
     for (pid_t parent, process; (process = next_process(all, &parent));) {
-        const Role role = role_of(venue, process, parent);
+        const Role role = role_of(server, process, parent);
         if (role == ROLE_COUNT)
             continue;
         usage[role].processes++;
@@ -138,32 +140,32 @@ static void survey(const Venue *venue, Usage usage[ROLE_COUNT], bool is_thorough
     closedir(all);
 }
 
-void venue_measure(const Venue *venue, Usage usage[ROLE_COUNT])
+void arcade_server_measure(const ArcadeServer *server, Usage usage[ROLE_COUNT])
 {
     /* The slow part would otherwise put off the reading of some clocks. */
     Usage prompt[ROLE_COUNT];
-    survey(venue, prompt, false);
-    survey(venue, usage, true);
+    sum_usage(server, prompt, false);
+    sum_usage(server, usage, true);
     for (Role role = 0; role < ROLE_COUNT; role++)
         usage[role].cpu = prompt[role].cpu;
 }
 
-void venue_measure_cpu(const Venue *venue, Usage usage[ROLE_COUNT])
+void arcade_server_measure_cpu(const ArcadeServer *server, Usage usage[ROLE_COUNT])
 {
-    survey(venue, usage, false);
+    sum_usage(server, usage, false);
 }
 
-bool venue_close(const Venue *venue)
+bool arcade_server_stop(const ArcadeServer *server)
 {
     int status = -1;
-    kill(venue->listener, SIGTERM);
-    waitpid(venue->listener, &status, 0);
+    kill(server->listener, SIGTERM);
+    waitpid(server->listener, &status, 0);
     return status == 0;
 }
 
-int venue_end_orphans(void)
+int arcade_server_kill_orphans(void)
 {
-    /* The hall and the clerk end just after the listener does. */
+    /* The game and database servers end just after the listener does. */
     poll(NULL, 0, 1000);
     while (waitpid(-1, NULL, WNOHANG) > 0)
         continue;

@@ -1,22 +1,22 @@
 /* An arcade of a benchmark's own, on loopback, and its processes as Linux shows them. */
-#ifndef TESTS_BENCH_VENUE_H
-#define TESTS_BENCH_VENUE_H
+#ifndef TESTS_BENCH_ARCADE_SERVER_H
+#define TESTS_BENCH_ARCADE_SERVER_H
 
 #include "bench/common.h"
 
 typedef enum {
     ROLE_LISTENER,
-    ROLE_HALL,
-    ROLE_CLERK,
+    ROLE_GAME_SERVER,
+    ROLE_DB_SERVER,
     ROLE_SSH,
-    ROLE_VISITOR,
+    ROLE_CLIENT,
     ROLE_COUNT,
 } Role;
 
 typedef struct {
-    pid_t listener, hall, clerk;
+    pid_t listener, game_server, db_server;
     int port;
-} Venue;
+} ArcadeServer;
 
 /* Summed over the processes of one role. */
 typedef struct {
@@ -26,17 +26,17 @@ typedef struct {
 } Usage;
 
 /* Runs the arcade that is beside the bench's program, with its state in the working directory. */
-Venue venue_open(const Bench *bench, int max_visitors);
+ArcadeServer arcade_server_start(const Bench *bench, int max_visitors);
 
-void venue_measure(const Venue *venue, Usage usage[ROLE_COUNT]);
+void arcade_server_measure(const ArcadeServer *server, Usage usage[ROLE_COUNT]);
 
 /* Quicker, since it leaves out memory and descriptors. */
-void venue_measure_cpu(const Venue *venue, Usage usage[ROLE_COUNT]);
+void arcade_server_measure_cpu(const ArcadeServer *server, Usage usage[ROLE_COUNT]);
 
 /* Sends SIGTERM, and returns whether the arcade then ended well. */
-bool venue_close(const Venue *venue);
+bool arcade_server_stop(const ArcadeServer *server);
 
 /* Once the arcade is closed and the clients are gone: kills what is left, and counts it. */
-int venue_end_orphans(void);
+int arcade_server_kill_orphans(void);
 
 #endif

@@ -1,7 +1,7 @@
-/* Finer blocks against half blocks at equal bytes, judged by a render of 8x16 pixels a cell. */
+/* Finer blocks against half blocks at equal bytes, compared with a render of 8x16 pixels a cell. */
 #include "config.h"
 
-#include "bench/finer.h"
+#include "bench/block_comparison.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -64,17 +64,17 @@ static bool play_frame(Trial *trial, const Game *game, Size size)
     return true;
 }
 
-static bool play(Trial *trial, const Scene *scene, Shoot shoot)
+static bool play(Trial *trial, const Scene *scene, ClipSpec spec)
 {
     Game game;
     if (!game_init(&game, scene, scene->start, (Ruleset){0}))
         return false;
-    Tour tour = {.kind = shoot.tour};
+    Tour tour = {.kind = spec.tour};
     bool ok = true;
     for (int number = 0, tick = 0; ok && number < TOUR_FRAMES; number++) {
         for (; tick < number * TICKS_PER_SECOND / TOUR_FRAMES_PER_SECOND; tick++)
             game_tick(&game, (Command[]){tour_next(&tour, &game)});
-        ok = play_frame(trial, &game, shoot.size);
+        ok = play_frame(trial, &game, spec.size);
     }
     game_free(&game);
     return ok;
@@ -87,10 +87,10 @@ static double psnr_of(const Entrant *entrant, Size size)
     return 10 * log10(255.0 * 255 * samples / (double)entrant->error);
 }
 
-static void print_rows(const Trial *trial, Shoot shoot)
+static void print_rows(const Trial *trial, ClipSpec spec)
 {
-    printf("\n%dx%d, %s, against 8x16 pixels a cell.\n\n", shoot.size.cols, shoot.size.rows,
-           tour_name(shoot.tour));
+    printf("\n%dx%d, %s, against 8x16 pixels a cell.\n\n", spec.size.cols, spec.size.rows,
+           tour_name(spec.tour));
     puts("| Budget    | Half blocks, bytes |    dB | Blocks, bytes |    dB |  Gain |\n"
          "| --------- | -----------------: | ----: | ------------: | ----: | ----: |");
     for (int i = 0; i < BUDGETS; i++) {
@@ -100,27 +100,27 @@ static void print_rows(const Trial *trial, Shoot shoot)
                            : budgets[i] == SIZE_MAX ? "exact"
                                                     : number;
         const Entrant *row = trial->entrants[i];
-        const double halves = psnr_of(&row[HALVES], shoot.size);
-        const double blocks = psnr_of(&row[BLOCKS], shoot.size);
+        const double halves = psnr_of(&row[HALVES], spec.size);
+        const double blocks = psnr_of(&row[BLOCKS], spec.size);
         printf("| %-9s | %18zu | %5.2f | %13zu | %5.2f | %+5.2f |\n", name,
                row[HALVES].bytes / TOUR_FRAMES, halves, row[BLOCKS].bytes / TOUR_FRAMES, blocks,
                blocks - halves);
     }
 }
 
-bool finer_print_table(const Scene *scene, Shoot shoot, Dialect dialect)
+bool block_comparison_print(const Scene *scene, ClipSpec spec, Dialect dialect)
 {
     Trial trial = {0};
     bool ok = frame_init(&trial.frames[HALVES], (Look){COLORS_TRUE, GLYPHS_LOWER, true}) &&
               frame_init(&trial.frames[BLOCKS], (Look){COLORS_TRUE, GLYPHS_BLOCKS, true});
     for (int i = 0; i < BUDGETS * KINDS; i++) {
         Entrant *entrant = &trial.entrants[i / KINDS][i % KINDS];
-        entrant->encoder = encoder_create(shoot.size, dialect);
+        entrant->encoder = encoder_create(spec.size, dialect);
         ok = ok && entrant->encoder;
     }
-    ok = ok && play(&trial, scene, shoot);
+    ok = ok && play(&trial, scene, spec);
     if (ok)
-        print_rows(&trial, shoot);
+        print_rows(&trial, spec);
 
     for (int i = 0; i < BUDGETS * KINDS; i++)
         encoder_destroy(trial.entrants[i / KINDS][i % KINDS].encoder);

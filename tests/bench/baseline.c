@@ -1,7 +1,7 @@
 /* The baseline: the loop that an ncurses tutorial would write, on the xterm-direct entry. */
 #include "config.h"
 
-#include "bench/textbook.h"
+#include "bench/baseline.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
@@ -122,16 +122,16 @@ static bool play_frame(Curses *curses, const Grid *frame, Screen *screen, Score 
     return true;
 }
 
-bool textbook_play(const Reel *reel, Score *score)
+bool baseline_play(const Clip *clip, Score *score)
 {
-    const Size size = grid_size(&reel->frames[0]);
+    const Size size = grid_size(&clip->frames[0]);
     Curses curses = {.file = tmpfile()};
     if (!curses.file)
         return false;
     Screen *screen = screen_create(size);
     bool ok = install_entry() && open_screen(&curses, size);
     for (int i = 0; ok && i < TOUR_FRAMES; i++)
-        ok = play_frame(&curses, &reel->frames[i], screen, score);
+        ok = play_frame(&curses, &clip->frames[i], screen, score);
     close_screen(&curses);
     screen_destroy(screen);
     fclose(curses.file);

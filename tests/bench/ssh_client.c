@@ -1,7 +1,7 @@
 /* A real OpenSSH client of an arcade, on a terminal that is cheap enough to run by the hundred. */
 #include "config.h"
 
-#include "bench/client.h"
+#include "bench/ssh_client.h"
 
 #include <errno.h>
 #include <string.h>
@@ -15,7 +15,7 @@ enum {
     POSITION_QUERY = '\033' << 24 | '[' << 16 | '6' << 8 | 'n',
 };
 
-void client_make_key(const char *name)
+void ssh_client_make_key(const char *name)
 {
     Pty *pty = pty_spawn((const char *[]){"ssh-keygen", "-qN", "", "-ted25519", "-f", name, NULL},
                          (PtyOptions){0});
@@ -23,9 +23,9 @@ void client_make_key(const char *name)
     pty_destroy(pty);
 }
 
-Client client_connect(const Venue *venue, const char *nickname, const char *command)
+SshClient ssh_client_connect(const ArcadeServer *server, const char *nickname, const char *command)
 {
-    const ShortString port = shortf("-p%d", venue->port);
+    const ShortString port = shortf("-p%d", server->port);
     const ShortString key = shortf("-oIdentityFile=%s", nickname);
     const char *const argv[] = {"ssh",
                                 "-t",
@@ -43,36 +43,36 @@ Client client_connect(const Venue *venue, const char *nickname, const char *comm
                                 command,
                                 NULL};
     const char *const environment[] = {"LANG=C.UTF-8", NULL};
-    return (Client){.pty = pty_spawn(argv, (PtyOptions){.identity = IDENTITY_XTERM,
-                                                        .environment = environment})};
+    return (SshClient){.pty = pty_spawn(argv, (PtyOptions){.identity = IDENTITY_XTERM,
+                                                           .environment = environment})};
 }
 
-void client_type(const Client *client, const char *keys)
+void ssh_client_type(const SshClient *client, const char *keys)
 {
     if (write(client->pty->master, keys, strlen(keys)) < 0)
         must(errno == EAGAIN, "typing");
 }
 
 /* A query that follows nothing but another query ends no frame: it times the link. */
-static void scan(Client *client, const char *bytes, size_t count)
+static void scan(SshClient *client, const char *bytes, size_t count)
 {
     client->bytes += (long)count;
     for (size_t i = 0; i < count; i++) {
         client->tail = client->tail << 8 | (unsigned char)bytes[i];
-        client->unasked++;
+        client->since_query++;
         if (client->tail != STATUS_QUERY && client->tail != POSITION_QUERY)
             continue;
-        client->frames += client->unasked > (long)sizeof client->tail;
-        client->unasked = 0;
-        if (client->is_blind)
-            client_type(client, client->tail == STATUS_QUERY ? "\033[0n" : "\033[1;1R");
+        client->frames += client->since_query > (long)sizeof client->tail;
+        client->since_query = 0;
+        if (client->skips_screen)
+            ssh_client_type(client, client->tail == STATUS_QUERY ? "\033[0n" : "\033[1;1R");
     }
 }
 
-bool client_pump(Client *client)
+bool ssh_client_pump(SshClient *client)
 {
     Pty *pty = client->pty;
-    if (!client->is_blind) {
+    if (!client->skips_screen) {
         buffer_clear(&pty->transcript);
         const bool has_output = pty_pump(pty, 0);
         scan(client, pty->transcript.data, pty->transcript.length);

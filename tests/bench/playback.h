@@ -1,6 +1,6 @@
 /* Frame rate and picture quality, from nothing but the bytes that reached the client. */
-#ifndef TESTS_BENCH_JUDGE_H
-#define TESTS_BENCH_JUDGE_H
+#ifndef TESTS_BENCH_PLAYBACK_H
+#define TESTS_BENCH_PLAYBACK_H
 
 #include "bench/tour.h"
 #include "cub3d/base/buffer.h"
@@ -20,19 +20,19 @@ typedef struct {
     const Buffer *transcript;
     const Arrival *arrivals;
     size_t arrival_count;
-    Time from, to; /* the stretch to judge */
-} Footage;
+    Time from, to; /* the stretch to measure */
+} Capture;
 
 typedef struct {
     double frames_per_second;
     double bytes_per_second;
     double psnr;
-} Verdict;
+} PlaybackStats;
 
 /*
  * Plays the bytes through libvterm, and compares each frame with the exact view. The bytes do not
  * say which moment of the tour a frame shows, so that is taken to be the one that fits best.
  */
-Verdict judge_footage(const Footage *footage);
+PlaybackStats playback_measure(const Capture *capture);
 
 #endif
