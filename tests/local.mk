@@ -46,7 +46,6 @@ include tests/term/local.mk
 include tests/store/local.mk
 include tests/app/local.mk
 include tests/server/local.mk
-include tests/arcade/local.mk
 include tests/campaign/local.mk
 include tests/released/local.mk
 include tests/bench/local.mk

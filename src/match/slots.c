@@ -199,8 +199,11 @@ static void spawn_newcomer(Match *match, int slot)
     if (is_out || match->phase == MATCH_OVER)
         return;
     enter_play(match, slot);
-    if (departure)
-        match->game.players[slot].health = departure->health;
+    if (departure) {
+        Player *player = &match->game.players[slot];
+        player->health = departure->health;
+        player->regen_timer = difficulty_def(match->game.rules.difficulty)->regen_ticks;
+    }
 }
 
 static int find_free(const Match *match)

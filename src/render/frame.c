@@ -152,8 +152,10 @@ static void draw_labels(Canvas *canvas, Rect viewport, const Label *labels, bool
     for (int y = 0; y < min_int(HUD_MAX_LABELS, viewport.rows / 3) && labels[y].text[0]; y++) {
         const int cols = min_int(canvas_text_width(canvas, labels[y].text),
                                  viewport.cols * (is_right ? 2 : 3) / 5);
-        canvas_text(canvas, (Rect){viewport.x + (is_right ? viewport.cols - cols : 0), y, cols, 1},
-                    labels[y].text, (Style){labels[y].color, THEME_BACK});
+        canvas_text(
+            canvas,
+            (Rect){viewport.x + (is_right ? viewport.cols - cols : 0), viewport.y + y, cols, 1},
+            labels[y].text, (Style){labels[y].color, THEME_BACK});
     }
 }
 
@@ -203,6 +205,14 @@ static void draw_notice(Canvas *canvas, Rect viewport, const Hud *hud)
     draw_banner(canvas, (Rect){x, upper.count, cols, 0}, &lower, THEME_ACCENT);
 }
 
+static Rect below_notice(const Canvas *canvas, Rect viewport, const Hud *hud)
+{
+    const Size space = {canvas->grid.cols, viewport.rows};
+    for (int i = 0; i < COUNT_OF(hud->banners.notice) && hud->banners.notice[0][0]; i++)
+        viewport.y += wrap(canvas, hud->banners.notice[i], space).count;
+    return viewport;
+}
+
 bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
 {
     Canvas *canvas = &frame->canvas;
@@ -230,7 +240,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
         minimap_draw(canvas, (Rect){0, 0, pane_cols, viewport.rows}, MINIMAP_NEARBY, view, hud);
     damage_hud_draw(canvas, viewport, hud->damage);
     draw_labels(canvas, viewport, hud->labels.scores, true);
-    draw_labels(canvas, viewport, hud->labels.feed, false);
+    draw_labels(canvas, below_notice(canvas, viewport, hud), hud->labels.feed, false);
     if (!hud->minimap.is_whole)
         draw_sighted(canvas, viewport, &hud->labels.sighted);
     hud_draw_status(canvas, &hud->status);

@@ -45,8 +45,8 @@ typedef enum {
     /* The database server to a client process */
     MSG_REPLY,   /* a Reply; what was asked for */
     MSG_WRITTEN, /* a WriteResult */
-    /* The database server to the game server, and once to the client process */
-    MSG_WELCOME, /* a Welcome */
+    /* The database server to both of the others */
+    MSG_WELCOME, /* a Welcome: at the login, and whenever the nickname changes */
 } MsgType;
 
 /* From the game server to the database server, with its end of a channel to the client process. */

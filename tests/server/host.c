@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -143,18 +144,25 @@ void host_expect_ended(pid_t process)
     }
 }
 
-void host_expect_asleep(pid_t process)
+/* The file gives the call's number and then its arguments, of which the third is the timeout. */
+static bool polls_without_timeout(pid_t process)
 {
-    for (const Time since = clock_now(); !strstr(read_proc_file(process, "status"), "State:\tS");)
-        ck_assert_msg(wait_and_retry(since), "process %d never sleeps", process);
+    char *rest = NULL;
+    const long call = strtol(read_proc_file(process, "syscall"), &rest, 10);
+    unsigned long timeout = 0;
+    for (int i = 0; i < 3; i++)
+        timeout = strtoul(rest, &rest, 16);
+#ifdef SYS_poll
+    return call == SYS_poll && (int)timeout < 0;
+#else
+    return call == SYS_ppoll && timeout == 0;
+#endif
 }
 
-long host_count_sleeps(pid_t process)
+void host_expect_no_timer(pid_t process)
 {
-    static const char label[] = "\nvoluntary_ctxt_switches:";
-    const char *found = strstr(read_proc_file(process, "status"), label);
-    ck_assert_ptr_nonnull(found);
-    return strtol(found + strlen(label), NULL, 10);
+    for (const Time since = clock_now(); !polls_without_timeout(process);)
+        ck_assert_msg(wait_and_retry(since), "in the call %s", read_proc_file(process, "syscall"));
 }
 
 Time host_cpu_of_ended_children(pid_t process)

@@ -38,12 +38,10 @@ const char *host_run_options(const char *const *options, int status);
 Processes host_children(pid_t parent);
 void host_expect_children(pid_t parent, int count);
 
-/* Waits until the process has ended, or sleeps. */
 void host_expect_ended(pid_t process);
-void host_expect_asleep(pid_t process);
 
-/* How often `process` has gone to sleep, and so been woken. */
-long host_count_sleeps(pid_t process);
+/* Waits until the process sleeps in poll with no timeout, so that only input can wake it. */
+void host_expect_no_timer(pid_t process);
 
 /* The processor time of all the children that `process` has waited for. */
 Time host_cpu_of_ended_children(pid_t process);

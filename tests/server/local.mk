@@ -1,16 +1,38 @@
 if ARCADE
-SUITES += tests/server/cpu_budget_test tests/server/sandbox_test tests/server/ssh/kexinit_test
+SUITES += tests/server/cpu_budget_test tests/server/db/accounts_test tests/server/db/saves_test \
+	tests/server/db/times_test tests/server/game/clients_test tests/server/game/room_test \
+	tests/server/name_test tests/server/sandbox_test tests/server/ssh/kexinit_test
 # These run the server itself, or OpenSSH's programs.
-VTERM_SUITES += tests/server/limits_test tests/server/ssh/fingerprint_test \
-	tests/server/ssh/login_test
+VTERM_SUITES += tests/server/limits_test tests/server/multiplayer_test \
+	tests/server/persistence_test tests/server/ssh/fingerprint_test tests/server/ssh/login_test \
+	tests/server/visit_test
 endif
 
 ARCADE_HOST = tests/server/host.c tests/server/host.h $(PROGRAM_HELPERS)
+DB_FIXTURE = tests/server/db/db_fixture.c tests/server/db/db_fixture.h tests/server/test_assets.h
 SSH_PACKET = tests/server/ssh/ssh_packet.c tests/server/ssh/ssh_packet.h
 
 tests_server_cpu_budget_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_db_accounts_test_SOURCES = tests/server/db/accounts_test.c $(DB_FIXTURE) \
+	tests/released/copy.c tests/released/copy.h
+tests_server_db_accounts_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_db_saves_test_SOURCES = tests/server/db/saves_test.c $(DB_FIXTURE)
+tests_server_db_saves_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_db_times_test_SOURCES = tests/server/db/times_test.c $(DB_FIXTURE) \
+	tests/campaign/routes.c tests/campaign/routes.h \
+	tests/campaign/autopilot.c tests/campaign/autopilot.h
+tests_server_db_times_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_game_clients_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_game_room_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_limits_test_SOURCES = tests/server/limits_test.c $(ARCADE_HOST) $(SSH_PACKET)
 tests_server_limits_test_LDADD = $(LDADD) $(PTY_LIBS) $(SSH_LIBS)
+tests_server_multiplayer_test_SOURCES = tests/server/multiplayer_test.c $(ARCADE_HOST)
+tests_server_multiplayer_test_LDADD = $(LDADD) $(PTY_LIBS)
+tests_server_name_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_persistence_test_SOURCES = tests/server/persistence_test.c $(ARCADE_HOST)
+tests_server_persistence_test_LDADD = $(LDADD) $(PTY_LIBS) $(SQLITE_LIBS)
+tests_server_visit_test_SOURCES = tests/server/visit_test.c $(ARCADE_HOST)
+tests_server_visit_test_LDADD = $(LDADD) $(PTY_LIBS)
 tests_server_sandbox_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_ssh_fingerprint_test_SOURCES = tests/server/ssh/fingerprint_test.c $(ARCADE_HOST) \
 	$(SSH_PACKET)

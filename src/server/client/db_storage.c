@@ -10,9 +10,12 @@
 
 #define REPLY_TIMEOUT (15 * SECOND)
 
-static void take_result(DbStorage *storage, Message message)
+/* For the messages that are not waited for. */
+static void take_unrequested(DbStorage *storage, Message message)
 {
     WriteResult result;
+    if (message.type == MSG_WELCOME)
+        message_read(&message, &storage->welcome, sizeof storage->welcome);
     if (message.type != MSG_WRITTEN || !message_read(&message, &result, sizeof result))
         return;
     storage->result = result.status;
@@ -26,7 +29,7 @@ void db_storage_service(DbStorage *storage)
     channel_flush(&storage->channel);
     channel_fill(&storage->channel);
     for (Message message; channel_take(&storage->channel, &message);)
-        take_result(storage, message);
+        take_unrequested(storage, message);
 }
 
 /* A server that does not answer is taken to be gone, since a late answer would be misread. */
@@ -38,7 +41,7 @@ static bool wait_for(DbStorage *storage, MsgType type, Message *message)
         while (channel_take(channel, message)) {
             if (message->type == type)
                 return true;
-            take_result(storage, *message);
+            take_unrequested(storage, *message);
         }
         channel->is_closed |= clock_now() >= deadline;
         if (channel->is_closed)
@@ -62,7 +65,7 @@ static Reply request(DbStorage *storage, MsgType type, const void *head, size_t 
         buffer_append(body, message.bytes.start, message.bytes.length);
     /* A result that came with the reply would not wake the loop. */
     while (channel_take(&storage->channel, &message))
-        take_result(storage, message);
+        take_unrequested(storage, message);
     return reply;
 }
 
@@ -163,8 +166,5 @@ void db_storage_read_leaderboards(DbStorage *storage, Buffer *boards)
 
 Reply db_storage_set_nickname(DbStorage *storage, Name nickname)
 {
-    const Reply reply = request(storage, MSG_SET_NICKNAME, &nickname, sizeof nickname, NULL);
-    if (reply.ok)
-        storage->welcome.nickname = nickname;
-    return reply;
+    return request(storage, MSG_SET_NICKNAME, &nickname, sizeof nickname, NULL);
 }

@@ -10,7 +10,8 @@
 #include "server/client/room_screen.h"
 
 enum {
-    NAMED_IN_NOTE = 5
+    NAMED_IN_NOTE = 5,
+    ACTIVITY_SIZE = 40, /* so that a map's title fits beside a nickname in the list of players */
 };
 
 enum {
@@ -52,7 +53,7 @@ static void add_mode(const Lobby *lobby, MenuPage *page, GameModeId id)
              (MenuItem){ITEM_MODE, (int)id});
 }
 
-static void note_company(const ServerConnection *server, Panel *panel)
+static void note_other_players(const ServerConnection *server, Panel *panel)
 {
     Buffer note = {0};
     const int named = min_int(server_player_count(server), NAMED_IN_NOTE);
@@ -89,7 +90,7 @@ static void build(const Menu *menu, MenuPage *page)
                  (MenuItem){ITEM_HOST_MAPS, 0});
     menu_add(page, "The boards...", "", (MenuItem){ITEM_BOARDS, 0});
     menu_add(page, "Watch someone...", "", (MenuItem){ITEM_WATCH, 0});
-    note_company(server, &page->panel);
+    note_other_players(server, &page->panel);
     page->reminder = shortf("Up Down choose  Enter go  %s",
                             message_key(ui_bindings(menu->screen.ui), ACTION_QUIT, " leave").text);
 }
@@ -170,7 +171,8 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     play_screen_draw_backdrop(screen->ui, &state, output);
     menu_draw(screen, output, now);
     output->help_note[0] = '\0';
-    SET_TEXT(output->hud.status.name, shortf("%s%s", name, name[0] == '~' ? ", a guest" : "").text);
+    SET_TEXT(output->hud.status.name,
+             shortf("%s%s", name, db_storage_is_guest(lobby->storage) ? ", a guest" : "").text);
     SET_TEXT(output->hud.banners.hint, hint_for(menu_selected(&lobby->menu)));
 }
 
@@ -179,7 +181,8 @@ static Time report_solo(Lobby *lobby, Time now)
 {
     const Match *match = solo_match(lobby->solo);
     if (match->map->serial != lobby->reported_map) {
-        const ShortString activity = shortf("%.39s", buffer_text(&match->map->title));
+        ShortString activity = {""};
+        copy_text(activity.text, ACTIVITY_SIZE, buffer_text(&match->map->title));
         server_connection_send(lobby->server, MSG_SOLO, &activity, sizeof activity);
         lobby->reported_map = match->map->serial;
     }
@@ -200,6 +203,9 @@ static Time after_input(Screen *screen, Time now)
     if (server->rejection.text[0]) {
         ui_tell_until_key(screen->ui, server->rejection.text);
         server->rejection.text[0] = '\0';
+        /* There is no way back to a room that the visitor never got into. */
+        if (server->snapshot_count == 0)
+            lobby->named_room = name_of("");
         screen_close_above(screen);
     }
     return lobby->solo ? report_solo(lobby, now) : NEVER;

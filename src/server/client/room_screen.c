@@ -17,7 +17,6 @@ typedef struct {
     Screen screen;
     PlayScreen *play;
     ServerConnection *server;
-    const Match *backdrop;
     Time opened;
     int64_t joined_tick; /* the game's, in the first snapshot; negative before it */
     ModeSelection selection;

@@ -23,23 +23,33 @@ bool accounts_find(Db *db, const Fingerprint *key, Account *account)
                     (DbValues){.key = key->text}, read_account, account);
 }
 
-/* Where both have an account, the key's takes the ban and whatever it does not have already. */
+/* Where both have an account, they become one, with either's ban, the better times and all saves.
+ * The key's own nickname and settings come first. */
 bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fingerprint *key)
 {
     static const char *const merge[] = {
+        "DELETE FROM times AS t WHERE account = :account AND ticks > (SELECT ticks FROM times"
+        " WHERE account = :number AND map = t.map AND layout = t.layout)",
         "UPDATE OR IGNORE times SET account = :account WHERE account = :number",
         "UPDATE OR IGNORE saves SET account = :account WHERE account = :number",
+        /* What is left has a name that the key's saves use, and becomes a further run there. */
+        "UPDATE OR IGNORE saves SET account = :account, name = name || '~' || id"
+        " WHERE account = :number",
         "UPDATE OR IGNORE settings SET account = :account WHERE account = :number",
-        "UPDATE accounts SET banned = (SELECT max(banned) FROM accounts WHERE id IN (:account, "
-        ":number))"
-        " WHERE id IN (:account, :number)",
-        "UPDATE accounts SET key = 'merged ' || key WHERE id = :number",
+        "UPDATE accounts SET banned = 1 WHERE id = :account AND"
+        " (SELECT banned FROM accounts WHERE id = :number)",
+        "DELETE FROM accounts WHERE id = :number",
+        "UPDATE accounts SET nickname = :name, wanted = NULL WHERE id = :account"
+        " AND nickname IS NULL AND :name != ''",
     };
     Account old;
     Account current;
-    if (!accounts_find(db, certificate, &old) || old.id == 0 || !accounts_find(db, key, &current))
-        return old.id == 0;
-    const DbValues values = {.account = current.id, .number = old.id, .key = key->text};
+    if (!accounts_find(db, certificate, &old) || !accounts_find(db, key, &current))
+        return false;
+    if (old.id == 0)
+        return true;
+    const DbValues values = {
+        .account = current.id, .number = old.id, .key = key->text, .name = old.nickname.text};
     if (current.id == 0)
         return db_run(db, "UPDATE accounts SET key = :key WHERE id = :number", values);
     bool ok = db_begin(db, true);
@@ -63,14 +73,11 @@ bool accounts_set_nickname(Db *db, AccountId account, const char *nickname, bool
                   values);
 }
 
-bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *account)
+/* An account that has not yet asked for a nickname asks for `user`, unless that is not valid. */
+static bool ask_for_nickname(Db *db, const Fingerprint *key, const char *user, Account *account)
 {
     const DbValues values = {.key = key->text, .name = nickname_fault(user) ? NULL : user};
     bool is_taken = false;
-    if (!accounts_find(db, key, account))
-        return false;
-    if (account->is_banned || account->nickname.text[0])
-        return true;
     if (!account->wanted.text[0] &&
         !(db_run(db, "INSERT OR IGNORE INTO accounts (key) VALUES (:key)", values) &&
           db_run(db, "UPDATE accounts SET wanted = :name WHERE key = :key", values) &&
@@ -79,6 +86,19 @@ bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *
     return !account->wanted.text[0] ||
            (accounts_set_nickname(db, account->id, account->wanted.text, &is_taken) &&
             accounts_find(db, key, account));
+}
+
+bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *account)
+{
+    if (!accounts_find(db, key, account))
+        return false;
+    if (account->is_banned || account->nickname.text[0])
+        return true;
+    Account changed = *account;
+    if (!db_end(db, db_begin(db, true) && ask_for_nickname(db, key, user, &changed)))
+        return false;
+    *account = changed;
+    return true;
 }
 
 bool accounts_moderate(Db *db, AdminAction action, const char *whom)

@@ -44,12 +44,16 @@ static ShortString log_failure(const DbContext *context, const char *what)
 }
 
 /* It is looked up for each request, so that a ban or a removal takes effect at once. */
-static Account find_account(const DbSession *session, DbContext *context)
+static bool find_account(const DbSession *session, DbContext *context, Account *account)
 {
-    Account account = {0};
-    if (session->login.key.text[0])
-        accounts_find(&context->db, &session->login.key, &account);
-    return account;
+    *account = (Account){0};
+    return !session->login.key.text[0] || accounts_find(&context->db, &session->login.key, account);
+}
+
+static void send_welcome(DbSession *session, DbContext *context, Welcome welcome)
+{
+    channel_send(&context->game_server, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
+    channel_send(&session->channel, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
 }
 
 /* If the move cannot be stored, the certificate's own account serves, with any ban that it has. */
@@ -66,14 +70,15 @@ void db_session_open(DbSession *session, DbContext *context, const Login *login,
 {
     *session = (DbSession){channel_open(socket, MAX_DB_MESSAGE), *login, NULL};
     adopt_certificate(&session->login, context);
-    Account account = find_account(session, context);
-    const bool ok = !login->key.text[0] || login->is_read_only ||
-                    accounts_log_in(&context->db, &session->login.key, login->user.text, &account);
+    Account account;
+    const bool ok =
+        find_account(session, context, &account) &&
+        (!login->key.text[0] || login->is_read_only ||
+         accounts_log_in(&context->db, &session->login.key, login->user.text, &account));
     Welcome welcome = welcome_for(login, &account);
     if (!ok)
         SET_TEXT(welcome.note.text, log_failure(context, "your account").text);
-    channel_send(&context->game_server, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
-    channel_send(&session->channel, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
+    send_welcome(session, context, welcome);
 }
 
 void db_session_close(DbSession *session)
@@ -84,15 +89,21 @@ void db_session_close(DbSession *session)
 }
 
 /* The account to write to, which is made now if it could not be at the login. */
-static WriteResult open_account(const DbSession *session, DbContext *context, AccountId *id)
+static WriteResult open_account(DbSession *session, DbContext *context, AccountId *id)
 {
-    Account account = find_account(session, context);
-    if (!session->login.key.text[0] || session->login.is_read_only || account.is_banned)
+    const Login *login = &session->login;
+    Account account;
+    if (!find_account(session, context, &account))
+        return (WriteResult){.status = WRITE_FAILED};
+    if (!login->key.text[0] || login->is_read_only || account.is_banned)
         return (WriteResult){.status = WRITE_REFUSED};
-    const bool ok = account.id != 0 || accounts_log_in(&context->db, &session->login.key,
-                                                       session->login.user.text, &account);
+    if (account.id == 0) {
+        if (!accounts_log_in(&context->db, &login->key, login->user.text, &account))
+            return (WriteResult){.status = WRITE_FAILED};
+        send_welcome(session, context, welcome_for(login, &account));
+    }
     *id = account.id;
-    return (WriteResult){.status = ok ? WRITE_DONE : WRITE_FAILED};
+    return (WriteResult){.status = WRITE_DONE};
 }
 
 static void send_result(DbSession *session, const DbContext *context, WriteResult result,
@@ -214,14 +225,16 @@ static const char *set_nickname(DbSession *session, DbContext *context, Message 
     }
     if (is_taken)
         return "Another key holds that nickname, or one that looks like it.";
-    const Welcome welcome = welcome_for(&session->login, &(Account){.id = id, .nickname = name});
-    channel_send(&context->game_server, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
+    send_welcome(session, context,
+                 welcome_for(&session->login, &(Account){.id = id, .nickname = name}));
     return NULL;
 }
 
 static Reply answer(DbSession *session, DbContext *context, Message message, Buffer *body)
 {
-    const Account account = find_account(session, context);
+    Account account;
+    if (!find_account(session, context, &account))
+        return (Reply){false, {"The arcade cannot read its database."}};
     const AccountId id = account.is_banned ? 0 : account.id;
     Reply reply = {.ok = true};
     if (message.type == MSG_READ) {

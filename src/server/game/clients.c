@@ -97,8 +97,8 @@ void clients_set_name(Clients *clients, Client *client, Name name, Time now)
     for (Client *other = clients->items; other < end_of(clients); other++) {
         if (other == client || (is_owned && has_same_key(other, client))) {
             rename_client(other, name.text);
-        } else if (is_owned && name_looks_like(other->player.name, name.text)) {
-            rename_client(other, shortf("~%s", other->player.name).text);
+        } else if (is_owned && name_equals(other->player.name, name.text)) {
+            rename_client(other, shortf("~%s", name.text).text);
             if (other->room)
                 clients_reject(clients, other,
                                shortf("Another key now holds the nickname %s", name.text), now);

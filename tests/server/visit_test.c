@@ -136,18 +136,57 @@ END_TEST
 
 START_TEST(odd_names_stay_text)
 {
+    static const char user[] = "\033[2J\n%s'é-and-far-too-long";
     const Host host = host_start(NO_ARGS);
-    Pty *odd = plink(&host, "\033[2J\n%s'é-and-far-too-long", "-ssh", "room \033]0;x\a';--");
-    expect_text(odd, "Room __0_x___--");
-    Pty *ada = host_visit(&host, "ada", "room __0_x___--", "~__2J__s___-and-f");
-    ck_assert_contains(host_exec(&host, "who"), "~__2J__s___-and-f ");
+    const char *refusal = host_output(plink(&host, user, "-ssh", "room \033]0;x\a';--"), 1);
+    ck_assert_contains(refusal, "A room name must be UTF-8 text, with no control");
+    ck_assert_ptr_null(strchr(refusal, '\033'));
+    Pty *odd = plink(&host, user, "-ssh", "room %s';--");
+    expect_text(odd, "Room %s';--");
+    Pty *ada = host_visit(&host, "ada", "room %s';--", "~__2J__s_é-and-fa");
+    ck_assert_contains(host_exec(&host, "who"), "~__2J__s_é-and-fa ");
     pty_destroy(odd);
     pty_destroy(ada);
     host_stop(&host);
     char *log = scratch_read("log");
-    ck_assert_contains(log, ": ~__2J__s___-and-f: a guest\n");
+    ck_assert_contains(log, ": ~__2J__s_é-and-fa: a guest\n");
     ck_assert_ptr_null(strchr(log, '\033'));
     free(log);
+}
+END_TEST
+
+START_TEST(names_in_another_alphabet_come_through_ssh_whole)
+{
+    const Host host = host_start(NO_ARGS);
+    Pty *ivan = host_visit(&host, "Иван", "room дом", "Room дом");
+    Pty *peter = host_visit(&host, "Пётр", "room лес", "Room лес");
+    Pty *olga = host_visit(&host, "Ольга", "room ДОМ", "› Ольга");
+    expect_text(olga, " Иван ");
+    expect_text(peter, "› Пётр");
+    ck_assert_ptr_null(strstr(pty_text(olga), "Пётр"));
+    pty_destroy(ivan);
+    pty_destroy(peter);
+    pty_destroy(olga);
+    host_stop(&host);
+}
+END_TEST
+
+START_TEST(a_nickname_is_typed_and_pasted_in_the_lobby_and_then_stays)
+{
+    const Host host = host_start(NO_ARGS);
+    Pty *pty = host_visit(&host, "ada", "", LOBBY);
+    host_choose(pty, -3);
+    expect_text(pty, "ada_");
+    pty_type(pty, "\177\177\177Zoë\033[200~-Ångström\033[201~");
+    expect_text(pty, "Zoë-Ångström_");
+    pty_type(pty, "\r");
+    expect_text(pty, LOBBY);
+    pty_destroy(pty);
+    pty = host_connect(&host, "root", "ada", NO_ARGS, (PtyOptions){0});
+    expect_text(pty, "Zoë-Ångström");
+    ck_assert_contains(host_exec(&host, "who"), "Zoë-Ångström            in the lobby");
+    pty_destroy(pty);
+    host_stop(&host);
 }
 END_TEST
 
@@ -213,15 +252,43 @@ START_TEST(the_terminal_is_judged_by_what_the_client_says_of_it)
 }
 END_TEST
 
+/* The last sequence in the text that sets a colour or resets them, or NULL. */
+static const char *last_style(const char *text, const char *end)
+{
+    const char *last = NULL;
+    for (const char *at = text; (at = strstr(at, "\033[")) && at < end; at++)
+        if (at[2 + strspn(at + 2, "0123456789;:")] == 'm')
+            last = at;
+    return last;
+}
+
+/* A query follows each frame. Fails the test if one that set a colour has left it set. */
+static int count_colored_frames(const char *output)
+{
+    int count = 0;
+    for (const char *query; (query = strstr(output, "\033[5n")); output = query + 1) {
+        const char *style = last_style(output, query);
+        ck_assert_msg(!style || style[2] == 'm', "a frame ends in ESC %.20s", style + 1);
+        count += style && last_style(output, style);
+    }
+    return count;
+}
+
+static bool has_enough_frames(Pty *pty, const void *start)
+{
+    return count_colored_frames(buffer_text(&pty->transcript) + *(const size_t *)start) > 10;
+}
+
 /* Or what ssh says of a dropped link would be in the picture's colours, and perhaps invisible. */
-START_TEST(a_frame_leaves_the_terminal_in_its_own_colours)
+START_TEST(every_frame_leaves_the_terminal_in_its_own_colours)
 {
     const Host host = host_start(NO_ARGS);
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
-    buffer_clear(&ada->transcript);
-    while (!strstr(buffer_text(&ada->transcript), "\033[m\033[5n") &&
-           !strstr(buffer_text(&ada->transcript), "\033[m\033[6n"))
-        pty_pump(ada, SECOND);
+    const size_t start = ada->transcript.length;
+    expect_no_text(ada, "Ready in");
+    host_hold_until(ada, "\033[C", "south");
+    host_hold_until(ada, "\033[C", "north");
+    ck_assert(pty_wait(ada, has_enough_frames, &start));
     pty_destroy(ada);
     host_stop(&host);
 }
@@ -236,10 +303,12 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_lobby_keeps_its_place_while_another_page_is_open);
     tcase_add_test(tests, three_clients_get_in_and_compress_unasked);
     tcase_add_loop_test(tests, other_kinds_of_key_get_in_and_outlast_rekeying, 0, 2);
-    tcase_add_test(tests, a_frame_leaves_the_terminal_in_its_own_colours);
+    tcase_add_test(tests, every_frame_leaves_the_terminal_in_its_own_colours);
     tcase_add_test(tests, a_keepalive_is_answered);
     tcase_add_test(tests, a_nickname_belongs_to_its_key);
     tcase_add_test(tests, odd_names_stay_text);
+    tcase_add_test(tests, names_in_another_alphabet_come_through_ssh_whole);
+    tcase_add_test(tests, a_nickname_is_typed_and_pasted_in_the_lobby_and_then_stays);
     tcase_add_test(tests, there_is_no_shell_subsystem_or_agent);
     tcase_add_test(tests, nothing_is_forwarded);
     tcase_add_test(tests, the_terminal_is_judged_by_what_the_client_says_of_it);

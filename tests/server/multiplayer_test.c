@@ -1,9 +1,8 @@
-/* Visitors in one room, watching each other, and coming to grief. */
+/* Visitors in one room, who watch each other, and whose connections and processes fail. */
 #include "config.h"
 
 #include <signal.h>
 
-#include "cub3d/term/clock.h"
 #include "server/host.h"
 
 /* Until a racer moves, the feed stays as it is, however late a test comes to look. */
@@ -60,9 +59,10 @@ START_TEST(a_watcher_sees_a_player_at_their_own_size)
     Pty *early = host_visit(&host, "early", "watch", "Nobody is playing just now");
     pty_destroy(early);
     Pty *ada = host_visit(&host, "ada", _i ? "room den" : "daily", _i ? "Room den" : "Daily maze");
-    Pty *eve =
-        host_connect(&host, "eve", GUEST, ARGS("-t", "watch ada"), (PtyOptions){.size = {120, 40}});
+    Pty *eve = host_connect(&host, "eve", GUEST, ARGS("-t", _i ? "watch den" : "watch ada"),
+                            (PtyOptions){.size = {120, 40}});
     expect_text(eve, "Watching ada");
+    expect_text(ada, " 1 watching ");
     const Grid *grid = screen_grid(eve->screen);
     ck_assert_int_eq(grid_row(grid, 39)[1].glyph, 'W');
     ck_assert_ptr_null(strstr(pty_text(eve), "den"));
@@ -120,7 +120,7 @@ START_TEST(a_stalled_or_killed_visitor_harms_nobody_else)
     const pid_t process = host_children(host.game_server).items[1];
     kill(stalled->child, SIGSTOP);
     kill(process, SIGSTOP);
-    /* By then the pictures for the frozen one have long filled its socket. */
+    /* By then the snapshots for the frozen one have long filled its socket. */
     Pty *ada = host_visit(&host, "ada", "room den", "ada joined");
     expect_no_text(ada, "ada joined");
     kill(process, SIGKILL);
@@ -141,7 +141,7 @@ START_TEST(a_crash_ends_one_visit_with_the_terminal_restored)
     const Host host = host_start(NO_ARGS);
     Pty *ada = host_visit(&host, "ada", "", LOBBY);
     kill(host_children(host.game_server).items[0], SIGSEGV);
-    expect_clean_end(ada, 0);
+    expect_clean_end(ada, 1);
     host_expect_children(host.game_server, 0);
     ck_assert_contains(host_exec(&host, "who"), "0 here");
     host_stop(&host);
@@ -166,42 +166,33 @@ END_TEST
 START_TEST(the_death_of_any_main_process_leaves_no_orphan)
 {
     const Host host = host_start(NO_ARGS);
-    const pid_t staff[] = {host.listener, host.db_server, host.game_server};
+    const pid_t processes[] = {host.listener, host.db_server, host.game_server};
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
     const pid_t visitor = host_children(host.game_server).items[0];
     const pid_t ssh_process = host_children(host.listener).items[2];
-    kill(staff[_i], SIGKILL);
+    kill(processes[_i], SIGKILL);
     expect_text(ada, "The arcade is closing");
     expect_clean_end(ada, 0);
     for (int i = 0; i < 3; i++)
-        host_expect_ended(staff[i]);
+        host_expect_ended(processes[i]);
     host_expect_ended(visitor);
     host_expect_ended(ssh_process);
 }
 END_TEST
 
-static long count_sleeps(const Host *host)
-{
-    host_expect_asleep(host->listener);
-    host_expect_asleep(host->db_server);
-    host_expect_asleep(host->game_server);
-    return host_count_sleeps(host->listener) + host_count_sleeps(host->db_server) +
-           host_count_sleeps(host->game_server);
-}
-
 START_TEST(an_emptied_arcade_does_not_wake)
 {
     const Host host = host_start(NO_ARGS);
-    pty_destroy(host_visit(&host, "ada", "room den", "Room den"));
+    Pty *ada = host_visit(&host, "ada", "room den", "Room den");
+    pty_type(ada, "\003");
+    expect_clean_end(ada, 0);
     host_expect_children(host.game_server, 0);
     ck_assert_contains(host_exec(&host, "who"), "0 here");
     host_expect_children(host.game_server, 0);
     host_expect_children(host.listener, 2);
-    const long sleeps = count_sleeps(&host);
-    /* That nothing happens can only be seen by letting time pass: here, thirty of a room's beats.
-     */
-    clock_wait(NULL, 0, clock_now() + SECOND);
-    ck_assert_int_eq(count_sleeps(&host), sleeps);
+    host_expect_no_timer(host.listener);
+    host_expect_no_timer(host.db_server);
+    host_expect_no_timer(host.game_server);
     host_stop(&host);
 }
 END_TEST

@@ -1,11 +1,14 @@
 /* What the arcade keeps for a key, through restarts and failures, and the host's say over it. */
 #include "config.h"
 
+#include <signal.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <sys/resource.h>
 
 #include "cub3d/base/short_string.h"
+#include "cub3d/game/ticks.h"
+#include "server/db/schema.h"
 #include "server/host.h"
 
 enum {
@@ -52,7 +55,7 @@ START_TEST(a_saved_time_survives_a_kill)
 }
 END_TEST
 
-START_TEST(a_full_disk_is_owned_up_to_and_loses_nothing)
+START_TEST(a_full_disk_is_reported_and_loses_nothing)
 {
     Host host = start_with_a_map();
     dash(&host, "ada", "ada", "Saved.");
@@ -158,19 +161,57 @@ START_TEST(the_host_bans_pardons_and_removes)
     ck_assert_ptr_null(strstr(host_exec(&host, "top"), "ada"));
     ck_assert_contains(host_run_options(ARGS("--ban=ada"), 1), "there is no such account");
     host_run_options(ARGS("--ban", shortf("%s", host_fingerprint("eve")).text), 0);
-    pty_destroy(host_visit(&host, "eve", "who", "the host has banned this key"));
+    for (int i = 0; i < 2; i++) {
+        Pty *eve = host_connect(&host, "eve", "eve", ARGS(i ? "top" : "who"), (PtyOptions){0});
+        ck_assert_contains(host_output(eve, 1), "the host has banned this key");
+    }
     host_stop(&host);
 }
 END_TEST
 
-START_TEST(a_newer_ledger_is_refused)
+/* Gives the first column of the first row, or 0. */
+static int64_t query(const char *sql)
 {
     sqlite3 *database = NULL;
-    scratch_write("state/arcade.db", "");
+    sqlite3_stmt *statement = NULL;
     ck_assert_int_eq(sqlite3_open("state/arcade.db", &database), SQLITE_OK);
-    ck_assert_int_eq(sqlite3_exec(database, "PRAGMA user_version = 2", NULL, NULL, NULL),
-                     SQLITE_OK);
+    sqlite3_busy_timeout(database, INT_MAX);
+    ck_assert_int_eq(sqlite3_prepare_v2(database, sql, -1, &statement, NULL), SQLITE_OK);
+    const int status = sqlite3_step(statement);
+    ck_assert_msg(status == SQLITE_ROW || status == SQLITE_DONE, "%s", sqlite3_errmsg(database));
+    const int64_t number = status == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_finalize(statement);
     sqlite3_close(database);
+    return number;
+}
+
+static bool has_autosaved(Pty *pty, const void *unused)
+{
+    (void)pty, (void)unused;
+    return query("SELECT ticks FROM saves") > 0;
+}
+
+START_TEST(an_autosave_survives_a_kill_of_the_client_process)
+{
+    const Host host = host_start(NO_ARGS);
+    Pty *pty = host_visit(&host, "ada", "daily", "0:00");
+    host_hold_until(pty, "\033[C", "0:06");
+    ck_assert(pty_wait(pty, has_autosaved, NULL));
+    kill(host_children(host.game_server).items[0], SIGKILL);
+    ck_assert(pty_wait_end(pty));
+    pty_destroy(pty);
+    const int64_t ticks = query("SELECT ticks FROM saves");
+    ck_assert_int_ge(ticks, 4 * TICKS_PER_SECOND);
+    pty_destroy(host_visit(&host, "ada", "daily",
+                           shortf("Carrying on from %s", ticks_as_clock(ticks).text).text));
+    host_stop(&host);
+}
+END_TEST
+
+START_TEST(a_newer_database_is_refused)
+{
+    scratch_write("state/arcade.db", "");
+    query(shortf("PRAGMA user_version = %d", SCHEMA_VERSION + 1).text);
     ck_assert_contains(host_run_options(NO_ARGS, 1), "state/arcade.db: it is from a newer arcade");
 }
 END_TEST
@@ -179,9 +220,10 @@ void suite_add_tests(TCase *tests)
 {
     host_need_client("ssh");
     tcase_add_test(tests, a_saved_time_survives_a_kill);
-    tcase_add_test(tests, a_full_disk_is_owned_up_to_and_loses_nothing);
+    tcase_add_test(tests, a_full_disk_is_reported_and_loses_nothing);
     tcase_add_test(tests, settings_and_paused_runs_follow_a_key);
     tcase_add_test(tests, the_hosts_folder_is_a_campaign_that_may_move);
     tcase_add_test(tests, the_host_bans_pardons_and_removes);
-    tcase_add_test(tests, a_newer_ledger_is_refused);
+    tcase_add_test(tests, an_autosave_survives_a_kill_of_the_client_process);
+    tcase_add_test(tests, a_newer_database_is_refused);
 }

@@ -1,0 +1,128 @@
+/* Nicknames, the names of rooms, and the ssh commands that carry them. */
+#include "config.h"
+
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+#include "server/connect_info.h"
+#include "support/suite.h"
+
+#define SIXTEEN "0123456789abcdef"
+
+/* A NULL reason means that there must be no fault. */
+static void expect_fault(const char *name, const char *fault, const char *reason)
+{
+    ck_assert_msg(reason ? fault && strstr(fault, reason) : !fault, "%s: %s", name,
+                  fault ? fault : "no fault");
+}
+
+START_TEST(a_nickname_is_in_one_alphabet_or_is_refused_with_the_reason)
+{
+    static const struct {
+        const char *name, *reason;
+    } cases[] = {
+        {"Ada_99.x-y", NULL},
+        {"Пётр", NULL},
+        {"Ґанна-7", NULL},
+        {"Οδυσσέας", NULL},
+        {"Łukasz", NULL},
+        {"Nguyễn", NULL},
+        {"さくらSakura", NULL},
+        {"김민준", NULL},
+        {"一二三四五六七八九十一二三四五六", NULL},
+        {"", "from 1 to 16"},
+        {SIXTEEN "g", "from 1 to 16"},
+        {"аda", "cannot mix"},  /* a Cyrillic a */
+        {"Οlga", "cannot mix"}, /* an omicron */
+        {"Иβан", "cannot mix"}, /* a beta */
+        {"ａｄａ", "letters, digits"},
+        {"a\u0301da", "letters, digits"},
+        {"ad\u200ba", "letters, digits"},
+        {"\u202eada", "letters, digits"},
+        {"ada bob", "letters, digits"},
+        {"~ada", "letters, digits"},
+        {"Wick[bot]", "letters, digits"},
+        {"\033[7m", "letters, digits"},
+        {"ad\xff", "letters, digits"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        expect_fault(cases[i].name, nickname_fault(cases[i].name), cases[i].reason);
+}
+END_TEST
+
+START_TEST(names_are_equal_in_any_case_and_alike_by_their_shapes)
+{
+    static const struct {
+        const char *a, *b;
+        bool are_equal, are_alike;
+    } cases[] = {
+        {"ada", "ADA", true, true},
+        {"дом", "ДОМ", true, true},
+        {"οδος", "ΟΔΟΣ", true, true},
+        {"cop", "сор", false, true},
+        {"cop", "СОР", false, true},
+        {"TOM", "ΤΟΜ", false, true},
+        {"Ian", "lan", false, true},
+        {"bill", "bi11", false, true},
+        {"Otto", "0tto", false, true},
+        {"カロ", "力口", false, true},
+        {"дом", "лес", false, false},
+        {"Иван", "Пётр", false, false},
+        {"ada", "adam", false, false},
+        {"mia", "mla", false, false},
+        {SIXTEEN "a", SIXTEEN "b", false, false},
+    };
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        const char *a = i % 2 ? cases[i / 2].a : cases[i / 2].b;
+        const char *b = i % 2 ? cases[i / 2].b : cases[i / 2].a;
+        ck_assert_msg(name_equals(a, b) == cases[i / 2].are_equal, "%s, %s", a, b);
+        ck_assert_msg(name_looks_like(a, b) == cases[i / 2].are_alike, "%s, %s", a, b);
+    }
+}
+END_TEST
+
+START_TEST(a_user_name_is_made_to_fit_where_that_is_harmless)
+{
+    static const char *const cases[][2] = {{"", "anon"},
+                                           {"CORP\\ada l", "CORP_ada_l"},
+                                           {"~ada", "_ada"},
+                                           {SIXTEEN "more", SIXTEEN},
+                                           {"абвгдежзийклмнопрст", "абвгдежзийклмноп"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Name name = nickname_from_user(cases[i][0]);
+        ck_assert_str_eq(name.text, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(a_room_name_is_taken_whole_or_refused_with_the_reason)
+{
+    static const struct {
+        const char *name, *reason;
+    } cases[] = {
+        {"дом", NULL},
+        {"our old attic", NULL},
+        {"שלום", NULL},
+        {SIXTEEN SIXTEEN SIXTEEN SIXTEEN, NULL},
+        {SIXTEEN SIXTEEN SIXTEEN SIXTEEN "x", "the limit is 64 bytes"},
+        {SIXTEEN SIXTEEN SIXTEEN SIXTEEN "ж" SIXTEEN SIXTEEN, "the limit is 64 bytes"},
+        {"a\033b", "no control or invisible"},
+        {"a\u200bb", "no control or invisible"},
+        {"\xe4om", "must be UTF-8"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        SshCommand command;
+        const char *fault = ssh_command_parse(shortf(" room  %s ", cases[i].name).text, &command);
+        expect_fault(cases[i].name, fault, cases[i].reason);
+        ck_assert(fault || strcmp(command.name.text, cases[i].name) == 0);
+    }
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_nickname_is_in_one_alphabet_or_is_refused_with_the_reason);
+    tcase_add_test(tests, names_are_equal_in_any_case_and_alike_by_their_shapes);
+    tcase_add_test(tests, a_user_name_is_made_to_fit_where_that_is_harmless);
+    tcase_add_test(tests, a_room_name_is_taken_whole_or_refused_with_the_reason);
+}

@@ -1,0 +1,15 @@
+/* The server's assets, read from the source tree as each is needed. */
+#ifndef TESTS_SERVER_TEST_ASSETS_H
+#define TESTS_SERVER_TEST_ASSETS_H
+
+#include "server/assets.h"
+#include "support/scratch.h"
+
+static inline Assets *test_assets(void)
+{
+    static Assets assets;
+    assets.data_dir = paths_concat(source_path("").text, "");
+    return &assets;
+}
+
+#endif
