@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/sitting.h"
+#include "app/test_game.h"
 #include "cub3d/base/numbers.h"
 
 #define NO_EXIT "111\n1N1\n111\n"
@@ -27,29 +27,29 @@ static void write_pack(void)
     write_level("pack/10-roof.cub", "", 12);
 }
 
-static void walk_out(Sitting *sitting)
+static void walk_out(TestGame *game)
 {
-    type(sitting, 'r');
-    pass(sitting, 10 * SECOND);
-    ck_assert_int_eq(sitting->session.phase, PHASE_RESULT);
+    type(game, 'r');
+    pass(game, 10 * SECOND);
+    ck_assert_contains(screen(game), " complete -");
 }
 
 /* Leaves a time on each of that many levels. */
 static void finish_some(char *folder, int count)
 {
-    Sitting *sitting = sit_down(folder);
+    TestGame *game = launch(folder);
     for (int i = 0; i < count; i++) {
-        type(sitting, KEY_ENTER);
-        walk_out(sitting);
+        type(game, KEY_ENTER);
+        walk_out(game);
     }
-    get_up(sitting);
+    quit(game);
 }
 
 static void expect_menu(char *folder, const char *text)
 {
-    Sitting *sitting = sit_down(folder);
-    ck_assert_contains(screen(sitting), text);
-    get_up(sitting);
+    TestGame *game = launch(folder);
+    ck_assert_contains(screen(game), text);
+    quit(game);
 }
 
 static const char *refusal_of(const char *path)
@@ -105,24 +105,24 @@ START_TEST(enter_leads_through_a_folder_and_leaves_the_bundled_campaign_alone)
 {
     static const char *const titles[] = {"The Cellar", "2-hall", "10-roof"};
     write_pack();
-    Sitting *sitting = sit_down("pack");
-    ck_assert_contains(screen(sitting), "+- pack -");
-    ck_assert_contains(screen(sitting), "> Start");
-    ck_assert_ptr_null(strstr(screen(sitting), "Daily"));
-    type(sitting, '1');
-    ck_assert_contains(screen(sitting), "Climb out. Par 0:05.");
+    TestGame *game = launch("pack");
+    ck_assert_contains(screen(game), "+- pack -");
+    ck_assert_contains(screen(game), "> Start");
+    ck_assert_ptr_null(strstr(screen(game), "Daily"));
+    type(game, '1');
+    ck_assert_contains(screen(game), "Climb out. Par 0:05.");
     for (int i = 0; i < COUNT_OF(titles); i++) {
-        type(sitting, KEY_ENTER);
-        ck_assert_contains(screen(sitting), titles[i]);
-        walk_out(sitting);
-        ck_assert((strstr(screen(sitting), "Medal") != NULL) == (i == 0));
+        type(game, KEY_ENTER);
+        ck_assert_contains(screen(game), titles[i]);
+        walk_out(game);
+        ck_assert((strstr(screen(game), "Medal") != NULL) == (i == 0));
     }
-    ck_assert_contains(screen(sitting), "Campaign complete");
-    type(sitting, KEY_ENTER);
-    ck_assert_contains(screen(sitting), "3 10-roof");
-    type(sitting, KEY_ENTER);
-    ck_assert_contains(screen(sitting), "> Continue");
-    get_up(sitting);
+    ck_assert_contains(screen(game), "Campaign complete");
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "3 10-roof");
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "> Continue");
+    quit(game);
     ck_assert_int_ne(access(STATE "progress", F_OK), 0);
     ck_assert_int_ne(access(STATE "ghosts", F_OK), 0);
     expect_menu(NULL, "> Start");
@@ -146,24 +146,24 @@ START_TEST(a_moved_folder_keeps_its_times_ghosts_and_paused_run)
     write_pack();
     ck_assert_int_eq(rename("pack", names[_i]), 0);
     finish_some(names[_i], 2);
-    Sitting *sitting = sit_down(names[_i]);
-    type(sitting, KEY_ENTER);
-    type(sitting, 'r');
-    get_up(sitting);
+    TestGame *game = launch(names[_i]);
+    type(game, KEY_ENTER);
+    type(game, 'r');
+    quit(game);
     expect_menu(NULL, "> Start");
     ck_assert_int_eq(rename(names[_i], "again"), 0);
     ck_assert_int_eq(rename("again/10-roof.cub", "again/3-top.cub"), 0);
 
-    sitting = sit_down("again");
-    ck_assert_contains(screen(sitting), "level 3, 0:01");
-    type(sitting, KEY_ENTER);
-    walk_out(sitting);
-    ck_assert_contains(screen(sitting), "Campaign complete");
-    type(sitting, KEY_TAB);
-    type(sitting, '1');
-    type(sitting, KEY_ENTER);
-    ck_assert_contains(screen(sitting), "Your ghost took");
-    get_up(sitting);
+    game = launch("again");
+    ck_assert_contains(screen(game), "level 3, 0:01");
+    type(game, KEY_ENTER);
+    walk_out(game);
+    ck_assert_contains(screen(game), "Campaign complete");
+    type(game, KEY_TAB);
+    type(game, '1');
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "Your ghost took");
+    quit(game);
 }
 END_TEST
 
@@ -179,6 +179,43 @@ START_TEST(another_folder_has_progress_of_its_own)
     ck_assert_int_eq(rename("pack", "gone"), 0);
     expect_menu("other", "> Start");
     expect_menu("copy", "level 2");
+}
+END_TEST
+
+/* The newcomer at the old path is another campaign or a copy, and is played or only put there. */
+START_TEST(a_folder_keeps_its_times_when_another_takes_its_old_path)
+{
+    const bool is_opened_between = _i & 1;
+    const bool is_newcomer_played = _i & 2;
+    const bool is_copy = _i & 4;
+    write_pack();
+    finish_some("pack", 2);
+    ck_assert_int_eq(rename("pack", "second"), 0);
+    if (is_opened_between || is_copy)
+        expect_menu("second", "level 3");
+    if (is_copy)
+        write_pack();
+    for (int i = 1; i <= 3 && !is_copy; i++)
+        write_level(shortf("pack/%d.cub", i).text, "", 3 + i);
+    if (is_newcomer_played)
+        finish_some("pack", !is_copy);
+    ck_assert_int_eq(rename("second", "third"), 0);
+    expect_menu("third", "level 3");
+    if (is_newcomer_played && !is_copy)
+        expect_menu("pack", "level 2");
+}
+END_TEST
+
+START_TEST(a_folder_keeps_its_times_at_a_path_that_another_had)
+{
+    write_pack();
+    write_level("other/1.cub", "", 7);
+    finish_some("pack", 2);
+    finish_some("other", 1);
+    ck_assert(rename("other", "aside") == 0 && rename("pack", "other") == 0);
+    for (int i = 0; i < 2; i++)
+        expect_menu("other", "level 3");
+    expect_menu("aside", "> Continue");
 }
 END_TEST
 
@@ -205,10 +242,10 @@ START_TEST(a_linked_map_has_only_the_images_where_it_really_lies)
     fixture_write_map("pack/2.cub", "DO gate.xpm\n11111\n1ED>1\n11111\n");
     fixture_write_map("elsewhere/3.cub", "DO gate.xpm\n111111\n1E0D>1\n111111\n");
     ck_assert_int_eq(symlink("../elsewhere/3.cub", "pack/3.cub"), 0);
-    Sitting *sitting = sit_down("pack");
-    ck_assert_int_eq(sitting->loader.folder->campaign.count, 2);
-    ck_assert_int_eq(sitting->loader.folder->left_out, 1);
-    get_up(sitting);
+    TestGame *game = launch("pack");
+    ck_assert_int_eq(game->startup.loader.folder->campaign.count, 2);
+    ck_assert_int_eq(game->startup.loader.folder->left_out, 1);
+    quit(game);
 }
 END_TEST
 
@@ -218,24 +255,24 @@ START_TEST(maps_may_be_added_and_edited)
     finish_some("pack", 2);
     write_level("pack/0-gate.cub", "", 3);
     write_level("pack/1-cellar.cub", "TITLE Retitled\n", 4);
-    Sitting *sitting = sit_down("pack");
-    const Level *levels = sitting->loader.folder->levels;
-    const Progress *progress = sitting->files.profile.progress;
-    ck_assert_contains(screen(sitting), "level 4");
+    TestGame *game = launch("pack");
+    const Level *levels = game->startup.loader.folder->levels;
+    const Progress *progress = &game->local.profile.progress;
+    ck_assert_contains(screen(game), "level 4");
     ck_assert_int_eq(level_best(&levels[1], progress, DIFFICULTY_NORMAL), 0);
     ck_assert_int_gt(level_best(&levels[2], progress, DIFFICULTY_NORMAL), 0);
 
     write_level("pack/0-gate.cub", "TITLE Meanwhile\n", 5);
-    type(sitting, '1');
-    ck_assert_contains(screen(sitting), "> 1 Meanwhile");
-    type(sitting, KEY_ENTER);
-    walk_out(sitting);
-    get_up(sitting);
-    sitting = sit_down("pack");
-    ck_assert_int_gt(level_best(&sitting->loader.folder->levels[0], sitting->files.profile.progress,
-                                DIFFICULTY_NORMAL),
+    type(game, '1');
+    ck_assert_contains(screen(game), "> 1 Meanwhile");
+    type(game, KEY_ENTER);
+    walk_out(game);
+    quit(game);
+    game = launch("pack");
+    ck_assert_int_gt(level_best(&game->startup.loader.folder->levels[0],
+                                &game->local.profile.progress, DIFFICULTY_NORMAL),
                      0);
-    get_up(sitting);
+    quit(game);
 }
 END_TEST
 
@@ -255,32 +292,32 @@ START_TEST(a_broken_map_is_left_out_and_one_with_no_exit_holds_nobody_up)
     fixture_write_map("pack/3.cub", NO_EXIT);
     ck_assert(mkdir("pack/4.cub", 0700) == 0 && mkfifo("pack/5.cub", 0600) == 0 &&
               symlink("absent", "pack/6.cub") == 0);
-    Sitting *sitting = sit_down("pack");
-    ck_assert_contains(screen(sitting), "4 broken maps are left out");
-    ck_assert_contains(screen(sitting), "no exit");
-    ck_assert_contains(sitting->loader.folder->reasons.data,
+    TestGame *game = launch("pack");
+    ck_assert_contains(screen(game), "4 broken maps are left out");
+    ck_assert_contains(screen(game), "no exit");
+    ck_assert_contains(game->startup.loader.folder->reasons.data,
                        "1.cub, line 8: the map is not closed");
-    type(sitting, KEY_ENTER);
-    walk_out(sitting);
-    ck_assert_contains(screen(sitting), "Campaign complete");
-    get_up(sitting);
+    type(game, KEY_ENTER);
+    walk_out(game);
+    ck_assert_contains(screen(game), "Campaign complete");
+    quit(game);
 }
 END_TEST
 
 START_TEST(a_map_that_goes_away_in_play_is_reported)
 {
     write_pack();
-    Sitting *sitting = sit_down("pack");
-    type(sitting, KEY_ENTER);
-    walk_out(sitting);
+    TestGame *game = launch("pack");
+    type(game, KEY_ENTER);
+    walk_out(game);
     ck_assert_int_eq(unlink("pack/2-hall.cub"), 0);
-    type(sitting, KEY_ENTER);
-    ck_assert_contains(screen(sitting), "2-hall.cub:1:1: error: cannot read the map");
-    type(sitting, KEY_TAB);
-    type(sitting, '3');
-    type(sitting, KEY_ENTER);
-    walk_out(sitting);
-    get_up(sitting);
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "2-hall.cub:1:1: error: cannot read the map");
+    type(game, KEY_TAB);
+    type(game, '3');
+    type(game, KEY_ENTER);
+    walk_out(game);
+    quit(game);
 }
 END_TEST
 
@@ -302,26 +339,26 @@ START_TEST(many_levels_are_listed_ten_at_a_time)
 {
     for (int i = 1; i <= 22; i++)
         write_level(shortf("pack/m%d.cub", i).text, "", i % 5);
-    Sitting *sitting = sit_down("pack");
-    ck_assert_contains(screen(sitting), "< 1 to 10 of 22 >");
-    type(sitting, '9');
-    type(sitting, KEY_LEFT);
-    ck_assert_contains(screen(sitting), "< 21 to 22 of 22 >");
-    ck_assert_contains(screen(sitting), "> 22 m22");
-    type(sitting, KEY_RIGHT);
-    type(sitting, KEY_RIGHT);
-    ck_assert_contains(screen(sitting), "> 12 m12");
-    get_up(sitting);
+    TestGame *game = launch("pack");
+    ck_assert_contains(screen(game), "< 1 to 10 of 22 >");
+    type(game, '9');
+    type(game, KEY_LEFT);
+    ck_assert_contains(screen(game), "< 21 to 22 of 22 >");
+    ck_assert_contains(screen(game), "> 22 m22");
+    type(game, KEY_RIGHT);
+    type(game, KEY_RIGHT);
+    ck_assert_contains(screen(game), "> 12 m12");
+    quit(game);
     finish_some("pack", 11);
     expect_menu("pack", "< 11 to 20 of 22 >");
-    sitting = sit_down("pack");
+    game = launch("pack");
     for (int i = 0; i < 11; i++) {
-        type(sitting, KEY_ENTER);
-        walk_out(sitting);
+        type(game, KEY_ENTER);
+        walk_out(game);
     }
-    type(sitting, KEY_ENTER);
-    ck_assert_contains(screen(sitting), "In all");
-    get_up(sitting);
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "In all");
+    quit(game);
 }
 END_TEST
 
@@ -332,6 +369,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, any_path_to_a_folder_finds_its_progress, 0, 4);
     tcase_add_loop_test(tests, a_moved_folder_keeps_its_times_ghosts_and_paused_run, 0, 2);
     tcase_add_test(tests, another_folder_has_progress_of_its_own);
+    tcase_add_loop_test(tests, a_folder_keeps_its_times_when_another_takes_its_old_path, 0, 8);
+    tcase_add_test(tests, a_folder_keeps_its_times_at_a_path_that_another_had);
     tcase_add_test(tests, a_folder_that_was_away_still_has_its_progress);
     tcase_add_test(tests, a_linked_map_has_only_the_images_where_it_really_lies);
     tcase_add_test(tests, maps_may_be_added_and_edited);

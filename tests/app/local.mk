@@ -8,19 +8,23 @@ if HAVE_VTERM
 check_LIBRARIES += tests/libpty.a
 endif
 
-SUITES += tests/app/files_test tests/app/folder_test tests/app/keeping_test tests/app/combat_test \
-	tests/app/watch_test
-SITTING = tests/app/sitting.c tests/app/sitting.h
-tests_app_keeping_test_SOURCES = tests/app/keeping_test.c $(SITTING)
-tests_app_keeping_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
-tests_app_combat_test_SOURCES = tests/app/combat_test.c $(SITTING)
+SUITES += tests/app/campaign_test tests/app/combat_test tests/app/folder_test \
+	tests/app/profile_test tests/app/reading_test tests/app/saves_test tests/app/watch_test
+TEST_GAME = tests/app/test_game.c tests/app/test_game.h $(UI_DRIVER)
+tests_app_campaign_test_SOURCES = tests/app/campaign_test.c $(TEST_GAME)
+tests_app_campaign_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
+tests_app_combat_test_SOURCES = tests/app/combat_test.c $(TEST_GAME)
 tests_app_combat_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
-tests_app_folder_test_SOURCES = tests/app/folder_test.c $(SITTING)
+tests_app_folder_test_SOURCES = tests/app/folder_test.c $(TEST_GAME)
 tests_app_folder_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
-tests_app_watch_test_SOURCES = tests/app/watch_test.c $(SITTING)
+tests_app_profile_test_SOURCES = tests/app/profile_test.c $(TEST_GAME)
+tests_app_profile_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
+tests_app_reading_test_SOURCES = tests/app/reading_test.c $(TEST_GAME)
+tests_app_reading_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
+tests_app_saves_test_SOURCES = tests/app/saves_test.c $(TEST_GAME)
+tests_app_saves_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
+tests_app_watch_test_SOURCES = tests/app/watch_test.c $(TEST_GAME)
 tests_app_watch_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
-tests_app_files_test_SOURCES = tests/app/files_test.c $(SITTING)
-tests_app_files_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 
 # These run the program itself.
 VTERM_SUITES += tests/app/batch_test tests/app/exits_test tests/app/play_test \

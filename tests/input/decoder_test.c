@@ -29,14 +29,15 @@ static const Sample SAMPLES[] = {
     {"\033[M\"!!\033[M#!!", "right-press(0,0) mouse-release(0,0) "},
     {"\033[MCwd", "mouse(86,67) "},
     {"\033[O\033[I", "blur "},
-    {"\033[0n", "answer3(0,0) "},
-    {"\033[1;2R", "answer4(1,2) "},
-    {"\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "answer5(64,1) "},
-    {"\033[>41;379;0c", "answer6(41,379) "},
+    {"\033[0n", "answer4(0,0) "},
+    {"\033[1;2R", "answer5(1,2) "},
+    {"\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "answer6(64,1) "},
+    {"\033[>41;379;0c", "answer7(41,379) "},
     {"\033P>|XTerm(379) wasd\033\\", "named(XTerm(379) wasd) "},
-    {"\033[?2026;2$y", "answer9(2026,2) "},
-    {"\033[200~wasd\003\033[A\033[0nq\033[201~", "answer3(0,0) "},
-    {"\033\033[12;1R", "1b answer4(12,1) "},
+    {"\033[?2026;2$y", "answer10(2026,2) "},
+    {"\033[200~wasd\003\033[A\033[0nq\033[201~",
+     "pasted(w) pasted(a) pasted(s) pasted(d) answer4(0,0) pasted(q) "},
+    {"\033\033[12;1R", "1b answer5(12,1) "},
     {"\033\033\033[<35;12;6M", "1b 1b mouse(11,5) "},
     /* Unknown, and dropped whole: */
     {"\033w", ""},
@@ -65,7 +66,7 @@ static const Sample KITTY_SAMPLES[] = {
     {"\033[57402;129u\033[57424u", "+3 +110005 "},
     {"\033[57419u", "+110000 "},
     {"w", "w "},
-    {"\033\033[0n", "answer3(0,0) "},
+    {"\033\033[0n", "answer4(0,0) "},
 };
 
 static const Sample WIN32_SAMPLES[] = {
@@ -76,7 +77,7 @@ static const Sample WIN32_SAMPLES[] = {
     {"\033[191;53;63;1;16;1_\033[99;81;51;1;32;1_\033[81;16;64;1;9;1_", "+shift-/ +3 +@@q "},
     {"\033[0;0;27;1;0;1_\033[0;0;27;0;0;1_\033[0;0;91;1;0;1_\033[65;30;97;1;0;1_\033[0;0;48;1;0;1_"
      "\033[0;0;110;1;0;1_",
-     "+a answer3(0,0) "},
+     "+a answer4(0,0) "},
 };
 
 static void describe_key(Buffer *out, Key key)
@@ -101,6 +102,8 @@ static void describe(Buffer *out, const Event *event)
                       event->mouse.x, event->mouse.y);
     } else if (event->kind == EVENT_VERSION) {
         buffer_printf(out, "named(%s)", event->name);
+    } else if (event->kind == EVENT_PASTE) {
+        buffer_printf(out, "pasted(%c)", key->text);
     } else if (event->kind == EVENT_FOCUS_LOST) {
         buffer_append_text(out, "blur");
     } else {
@@ -150,7 +153,7 @@ START_TEST(promises_no_release_unless_all_keys_report_them)
 {
     Decoder decoder = {0};
     Time now = SECOND;
-    ck_assert_str_eq(decode(&decoder, "\033[?3u\033[D", &now, 0), "answer8(3,0) 110003 ");
+    ck_assert_str_eq(decode(&decoder, "\033[?3u\033[D", &now, 0), "answer9(3,0) 110003 ");
 }
 END_TEST
 
@@ -192,7 +195,7 @@ START_TEST(a_lone_escape_is_the_key_after_a_wait_or_before_another)
     ck_assert_str_eq(decode(&decoder, "\033", &now, 0), "");
     ck_assert_int_eq(decoder_deadline(&decoder, false), now + 100 * MILLISECOND);
     ck_assert_int_gt(decoder_deadline(&decoder, true), now + SECOND);
-    ck_assert_str_eq(decode(&decoder, "\033[0n", &now, 0), "1b answer3(0,0) ");
+    ck_assert_str_eq(decode(&decoder, "\033[0n", &now, 0), "1b answer4(0,0) ");
     ck_assert_int_eq(decoder_deadline(&decoder, false), NEVER);
 }
 END_TEST
@@ -202,7 +205,7 @@ START_TEST(keys_come_back_after_a_string_or_a_paste_that_never_ends)
     Decoder decoder = {0};
     Time now = SECOND;
     static const char *const starts[] = {"\033[200~w", "\033]w", "\033P?"};
-    ck_assert_str_eq(decode(&decoder, starts[_i], &now, 0), "");
+    ck_assert_str_eq(decode(&decoder, starts[_i], &now, 0), _i == 0 ? "pasted(w) " : "");
     ck_assert_str_eq(decode(&decoder, "w", &now, 3 * SECOND), "w ");
 }
 END_TEST
@@ -227,7 +230,8 @@ START_TEST(a_paste_that_mode_9001_wraps_is_no_keys)
         buffer_printf(&wrapped, "\033[0;0;%d;1;0;1_", *byte);
     Decoder decoder = {0};
     Time now = SECOND;
-    ck_assert_str_eq(decode(&decoder, wrapped.data, &now, 0), "mouse(11,5) ");
+    ck_assert_str_eq(decode(&decoder, wrapped.data, &now, 0),
+                     "pasted(w) pasted(a) pasted(s) pasted(d) mouse(11,5) ");
     buffer_free(&wrapped);
 }
 END_TEST

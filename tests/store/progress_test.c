@@ -11,27 +11,60 @@
 #include <unistd.h>
 
 #include "cub3d/base/numbers.h"
-#include "cub3d/store/progress_file.h"
+#include "cub3d/store/file_storage.h"
+#include "cub3d/store/profile.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
 #define PATH "state/progress"
 
-static void store(ProgressFile *file, const char *map, bool is_level, int64_t ticks)
+/* One game's view of the file. */
+typedef struct {
+    FileStorage storage;
+    Profile profile;
+    Time now;
+} Client;
+
+static void open_client(Client *client)
 {
-    Finish finish = {.is_level = is_level, .ticks = ticks};
-    snprintf(finish.map, sizeof finish.map, "%s", map);
-    progress_file_add(file, &finish);
-    while (!progress_file_save(file, false))
+    Settings defaults;
+    settings_set_defaults(&defaults);
+    file_storage_init(&client->storage, (FilePath){"state/settings"}, (FilePath){"state"});
+    profile_open(&client->profile, &client->storage.base, &defaults);
+    client->now = 0;
+}
+
+static void close_client(Client *client)
+{
+    profile_close(&client->profile);
+    file_storage_free(&client->storage);
+}
+
+static void add(Client *client, const char *map, bool is_level, int64_t ticks)
+{
+    profile_add_record(&client->profile, &(Finish){map_name(map), is_level, ticks}, &(Recording){0},
+                       false, SAVE_NONE);
+}
+
+/* False while there is something to try again. */
+static bool try_to_save(Client *client, bool is_urgent)
+{
+    return profile_sync(&client->profile, client->now += 60 * SECOND, is_urgent) == NEVER;
+}
+
+static void store(Client *client, const char *map, bool is_level, int64_t ticks)
+{
+    add(client, map, is_level, ticks);
+    while (!try_to_save(client, false) && !client->profile.is_failing)
         sched_yield();
 }
 
 static void finish(const char *map, int64_t ticks)
 {
-    ProgressFile file;
-    progress_file_open(&file, (FilePath){PATH});
-    store(&file, map, true, ticks);
-    progress_file_close(&file);
+    Client client;
+    open_client(&client);
+    store(&client, map, true, ticks);
+    close_client(&client);
 }
 
 static void expect_file(const char *expected)
@@ -55,12 +88,12 @@ START_TEST(reads_version_1_as_an_editor_may_leave_it)
 {
     scratch_write(PATH, "\xef\xbb\xbf"
                         "cub3d-tui progress 1\r\n\r\n best  two\t900 \r\nlast two");
-    ProgressFile file;
-    progress_file_open(&file, (FilePath){PATH});
-    ck_assert_int_eq(progress_best(&file.progress, "two"), 900);
-    ck_assert_int_eq(progress_best(&file.progress, "one"), 0);
-    ck_assert_contains(buffer_text(&file.progress.entries), "last two\n");
-    progress_file_close(&file);
+    Client client;
+    open_client(&client);
+    ck_assert_int_eq(progress_best(&client.profile.progress, "two"), 900);
+    ck_assert_int_eq(progress_best(&client.profile.progress, "one"), 0);
+    ck_assert_contains(buffer_text(&client.profile.progress.entries), "last two\n");
+    close_client(&client);
 }
 END_TEST
 
@@ -68,13 +101,13 @@ START_TEST(a_released_file_opens_whole_and_keeps_every_line)
 {
     char *released = scratch_read(source_path("tests/released/1.0.0/progress").text);
     scratch_write(PATH, released);
-    ProgressFile file;
-    progress_file_open(&file, (FilePath){PATH});
-    ck_assert_int_eq(progress_best(&file.progress, "6-foundry"), 20377);
-    ck_assert_int_eq(progress_best(&file.progress, "map-8521281def310d91"), 6420);
-    ck_assert_contains(buffer_text(&file.progress.entries), "last 3-harbor\n");
-    store(&file, "new", false, 5);
-    progress_file_close(&file);
+    Client client;
+    open_client(&client);
+    ck_assert_int_eq(progress_best(&client.profile.progress, "6-foundry"), 20377);
+    ck_assert_int_eq(progress_best(&client.profile.progress, "map-8521281def310d91"), 6420);
+    ck_assert_contains(buffer_text(&client.profile.progress.entries), "last 3-harbor\n");
+    store(&client, "new", false, 5);
+    close_client(&client);
 
     Buffer expected = {0};
     buffer_printf(&expected, "%sbest new 5\n", released);
@@ -94,30 +127,31 @@ static const char *const UNREADABLE[][2] = {
 START_TEST(a_damaged_or_newer_file_is_reported_and_kept)
 {
     /* It goes bad either before the game starts or while it runs. */
-    ProgressFile file;
+    Client client;
     if (_i % 2)
-        progress_file_open(&file, (FilePath){PATH});
+        open_client(&client);
     scratch_write(PATH, UNREADABLE[_i / 2][0]);
     if (_i % 2 == 0)
-        progress_file_open(&file, (FilePath){PATH});
-    store(&file, "one", true, 300);
-    ck_assert_int_eq(progress_best(&file.progress, "one"), 300);
-    ck_assert_int_eq(file.faults.warnings, 1);
-    ck_assert_contains(buffer_text(&file.faults.items[0].message), UNREADABLE[_i / 2][1]);
+        open_client(&client);
+    store(&client, "one", true, 300);
+    ck_assert_int_eq(progress_best(&client.profile.progress, "one"), 300);
+    ck_assert_int_eq(client.storage.progress_faults.warnings, 1);
+    ck_assert_contains(buffer_text(&client.storage.progress_faults.items[0].message),
+                       UNREADABLE[_i / 2][1]);
     expect_file(UNREADABLE[_i / 2][0]);
-    progress_file_close(&file);
+    close_client(&client);
 }
 END_TEST
 
 START_TEST(with_nowhere_to_write_it_is_kept_in_memory)
 {
     scratch_write("state", "a file where the folder should be");
-    ProgressFile file;
-    progress_file_open(&file, (FilePath){PATH});
-    store(&file, "one", true, 300);
-    ck_assert_int_eq(progress_best(&file.progress, "one"), 300);
-    ck_assert_contains(buffer_text(&file.faults.items[0].message), "cannot save");
-    progress_file_close(&file);
+    Client client;
+    open_client(&client);
+    store(&client, "one", true, 300);
+    ck_assert_int_eq(progress_best(&client.profile.progress, "one"), 300);
+    ck_assert_contains(buffer_text(&client.storage.base.news), "cannot store progress");
+    close_client(&client);
 }
 END_TEST
 
@@ -127,14 +161,14 @@ static pid_t start_finishing(int player, int count)
     ck_assert_int_ge(child, 0);
     if (child > 0)
         return child;
-    ProgressFile file;
-    progress_file_open(&file, (FilePath){PATH});
+    Client client;
+    open_client(&client);
     for (int i = 0; i < count; i++) {
         char map[32];
         snprintf(map, sizeof map, "%d-%d", player, i);
-        store(&file, map, true, i + 1);
+        store(&client, map, true, i + 1);
     }
-    _exit(file.faults.warnings);
+    _exit(client.storage.progress_faults.warnings);
 }
 
 START_TEST(games_at_once_lose_nothing_even_when_one_is_killed)
@@ -152,14 +186,14 @@ START_TEST(games_at_once_lose_nothing_even_when_one_is_killed)
     while (wait(NULL) > 0)
         continue;
 
-    ProgressFile file;
-    progress_file_open(&file, (FilePath){PATH});
+    Client client;
+    open_client(&client);
     for (int i = 0; i < PLAYERS * FINISHES; i++) {
         char map[32];
         snprintf(map, sizeof map, "%d-%d", i / FINISHES, i % FINISHES);
-        ck_assert_int_eq(progress_best(&file.progress, map), i % FINISHES + 1);
+        ck_assert_int_eq(progress_best(&client.profile.progress, map), i % FINISHES + 1);
     }
-    progress_file_close(&file);
+    close_client(&client);
 }
 END_TEST
 
@@ -168,16 +202,16 @@ START_TEST(a_held_lock_puts_the_save_off_and_loses_nothing)
     finish("one", 500);
     const int lock = open(PATH ".lock", O_RDWR);
     ck_assert_int_eq(flock(lock, LOCK_EX), 0);
-    ProgressFile file;
-    progress_file_open(&file, (FilePath){PATH});
-    progress_file_add(&file, &(Finish){"two", false, 7});
-    ck_assert(!progress_file_save(&file, false));
+    Client client;
+    open_client(&client);
+    add(&client, "two", false, 7);
+    ck_assert(!try_to_save(&client, false));
     scratch_write(PATH, "cub3d-tui progress 1\nbest one 400\n");
     if (_i)
         flock(lock, LOCK_UN);
-    ck_assert(progress_file_save(&file, !_i));
+    ck_assert(try_to_save(&client, !_i));
     expect_file("cub3d-tui progress 1\nbest one 400\nbest two 7\n");
-    progress_file_close(&file);
+    close_client(&client);
     close(lock);
 }
 END_TEST
@@ -186,18 +220,16 @@ START_TEST(a_time_holds_for_one_start_and_a_released_time_for_the_first)
 {
     Finish here = {.ticks = 900};
     Finish there = {.ticks = 50};
-    memcpy(here.map, map_name_of_layout(0xab, (Pose){point_center((Point){1, 2}), 0}).text,
-           sizeof here.map);
-    memcpy(there.map, map_name_of_layout(0xab, (Pose){point_center((Point){8, 2}), 0}).text,
-           sizeof there.map);
+    here.map = map_name_of_layout(0xab, (Pose){point_center((Point){1, 2}), 0});
+    there.map = map_name_of_layout(0xab, (Pose){point_center((Point){8, 2}), 0});
     Progress progress = {0};
-    progress_add(&progress, &(Finish){"map-00000000000000ab", false, 700});
-    ck_assert_int_eq(progress_best(&progress, here.map), 700);
+    progress_add(&progress, &(Finish){{"map-00000000000000ab"}, false, 700});
+    ck_assert_int_eq(progress_best(&progress, here.map.text), 700);
     progress_add(&progress, &here);
-    ck_assert_int_eq(progress_best(&progress, there.map), 0);
+    ck_assert_int_eq(progress_best(&progress, there.map.text), 0);
     progress_add(&progress, &there);
-    ck_assert_int_eq(progress_best(&progress, here.map), 700);
-    ck_assert_int_eq(progress_best(&progress, there.map), 50);
+    ck_assert_int_eq(progress_best(&progress, here.map.text), 700);
+    ck_assert_int_eq(progress_best(&progress, there.map.text), 50);
     progress_free(&progress);
 }
 END_TEST

@@ -1,10 +1,11 @@
-/* A session with its real maps and progress file, on a simulated clock. */
+/* The campaign, the menu and the results, with real maps and a progress file, on a simulated clock.
+ */
 #include "config.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/sitting.h"
+#include "app/test_game.h"
 #include "cub3d/base/file.h"
 #include "cub3d/campaign/campaign.h"
 #include "cub3d/game/ticks.h"
@@ -12,23 +13,23 @@
 START_TEST(enter_leads_through_the_whole_campaign)
 {
     ck_assert_int_ge(bundled_level_count(), 6);
-    Sitting *sitting = sit_down(NULL);
-    ck_assert_contains(screen(sitting), "> Start");
+    TestGame *game = launch(NULL);
+    ck_assert_contains(screen(game), "> Start");
     for (int level = 0; level < bundled_episode(0)->count; level++) {
-        type(sitting, KEY_ENTER);
-        ck_assert_contains(screen(sitting), bundled_level(level)->title);
-        const char *goal = sitting->session.run->scene->caption.goal;
+        type(game, KEY_ENTER);
+        ck_assert_contains(screen(game), bundled_level(level)->title);
+        const char *goal = match_of(game)->map->scene->caption.goal;
         ck_assert_str_ne(goal, "");
-        ck_assert_contains(screen(sitting), goal);
-        finish_level(sitting);
-        ck_assert_contains(screen(sitting), "Explored");
+        ck_assert_contains(screen(game), goal);
+        finish_level(game);
+        ck_assert_contains(screen(game), "Explored");
     }
-    ck_assert_contains(screen(sitting), "Episode complete");
-    type(sitting, KEY_ENTER);
-    ck_assert_contains(screen(sitting), "Next: The Long Night");
-    type(sitting, KEY_ENTER);
-    ck_assert_contains(screen(sitting), "New maze");
-    get_up(sitting);
+    ck_assert_contains(screen(game), "Episode complete");
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "Next: The Long Night");
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "New maze");
+    quit(game);
 }
 END_TEST
 
@@ -61,15 +62,15 @@ START_TEST(a_map_shows_its_own_words_and_par)
         "GOAL Walk to the far end of this very short corridor, which is rather narrow, and then "
         "step into the light.\n"
         "1111\n1E>1\n1111\n");
-    Sitting *sitting = sit_down("small.cub");
+    TestGame *game = launch("small.cub");
     static const char *const shown[] = {"+- The Well -", "It rained. And rained.", "Mind the step",
                                         "Walk to the far end", "into the light."};
     for (size_t i = 0; i < sizeof shown / sizeof *shown; i++)
-        ck_assert_contains(screen(sitting), shown[i]);
-    type(sitting, 'r');
-    ck_assert_contains(screen(sitting), "0:02.0");
-    ck_assert_contains(screen(sitting), "gold ***");
-    get_up(sitting);
+        ck_assert_contains(screen(game), shown[i]);
+    type(game, 'r');
+    ck_assert_contains(screen(game), "0:02.0");
+    ck_assert_contains(screen(game), "gold ***");
+    quit(game);
 }
 END_TEST
 
@@ -81,73 +82,73 @@ START_TEST(a_story_goes_at_the_first_move_and_fits_any_window)
         buffer_append_text(&body, "unbroken--");
     buffer_append_text(&body, "the-end\n1111111111\n1E000000>1\n1111111111\n");
     fixture_write_map("small.cub", body.data);
-    Sitting *sitting = sit_down("small.cub");
-    ck_assert_contains(screen(sitting), "the-end");
-    ck_assert_contains(screen_of_size(sitting, (Size){30, 10}), "|  unbroken--unbroken--");
-    type(sitting, 'w');
-    ck_assert_ptr_null(strstr(screen(sitting), "unbroken"));
-    type(sitting, KEY_BACKSPACE);
-    ck_assert_int_eq(sitting->session.run->game.ticks, 0);
-    ck_assert_ptr_null(strstr(screen(sitting), "unbroken"));
-    get_up(sitting);
+    TestGame *game = launch("small.cub");
+    ck_assert_contains(screen(game), "the-end");
+    ck_assert_contains(screen_of_size(game, (Size){30, 10}), "|  unbroken--unbroken--");
+    type(game, 'w');
+    ck_assert_ptr_null(strstr(screen(game), "unbroken"));
+    type(game, KEY_BACKSPACE);
+    ck_assert_int_eq(match_of(game)->game.ticks, 0);
+    ck_assert_ptr_null(strstr(screen(game), "unbroken"));
+    quit(game);
     buffer_free(&body);
 }
 END_TEST
 
-START_TEST(the_next_sitting_continues_and_shows_the_best_time)
+START_TEST(the_next_launch_continues_and_shows_the_best_time)
 {
-    Sitting *first = sit_down(NULL);
+    TestGame *first = launch(NULL);
     type(first, KEY_ENTER);
     finish_level(first);
-    const ShortString time = ticks_as_duration(first->session.result.ticks);
-    get_up(first);
+    const ShortString time = ticks_as_duration(match_solo_player(match_of(first))->ticks);
+    quit(first);
 
-    Sitting *second = sit_down(NULL);
+    TestGame *second = launch(NULL);
     ck_assert_contains(screen(second), time.text);
     type(second, KEY_ENTER);
-    ck_assert_int_eq(second->session.run->map.level, 1);
-    get_up(second);
+    ck_assert_int_eq(match_of(second)->map->id.level, 1);
+    quit(second);
 }
 END_TEST
 
 START_TEST(the_menu_pauses_a_game_and_offers_a_maze)
 {
-    Sitting *sitting = sit_down(NULL);
-    type(sitting, KEY_ENTER);
-    type(sitting, 'e');
-    const int64_t ticks = sitting->session.run->game.ticks;
-    type(sitting, KEY_TAB);
+    TestGame *game = launch(NULL);
+    type(game, KEY_ENTER);
+    type(game, 'e');
+    const int64_t ticks = match_of(game)->game.ticks;
+    type(game, KEY_TAB);
     for (int i = 0; i < 4; i++)
-        type(sitting, KEY_UP);
-    ck_assert_contains(screen(sitting), "Maze 33x25");
-    ck_assert_contains(screen(sitting), "Esc back");
-    type(sitting, KEY_ESCAPE);
-    ck_assert_int_eq(sitting->session.run->game.ticks, ticks + TICKS_PER_SECOND);
+        type(game, KEY_UP);
+    ck_assert_contains(screen(game), "Maze 33x25");
+    ck_assert_contains(screen(game), "Esc back");
+    type(game, KEY_ESCAPE);
+    ck_assert_int_eq(match_of(game)->game.ticks, ticks + TICKS_PER_SECOND);
 
-    type(sitting, KEY_TAB);
+    type(game, KEY_TAB);
     for (int i = 0; i < 4; i++)
-        type(sitting, KEY_UP);
-    type(sitting, KEY_ENTER);
-    ck_assert_int_eq(sitting->session.run->map.kind, MAP_MAZE);
-    type(sitting, KEY_ESCAPE);
-    ck_assert(sitting->session.is_over);
-    get_up(sitting);
+        type(game, KEY_UP);
+    type(game, KEY_ENTER);
+    ck_assert_int_eq(match_of(game)->map->id.kind, MAP_MAZE);
+    type(game, KEY_ESCAPE);
+    ck_assert(!ui_is_running(&game->local.ui));
+    quit(game);
 }
 END_TEST
 
 START_TEST(a_named_map_skips_the_menu_and_hints_at_what_is_in_reach)
 {
     fixture_write_map("small.cub", "11111111\n1ED0$=>1\n11111111\n");
-    Sitting *sitting = sit_down("small.cub");
-    ck_assert_contains(screen(sitting), "Space: open the door");
-    type(sitting, ' ');
-    type(sitting, 'r');
-    ck_assert_contains(screen(sitting), "Space: unlock the door");
-    ck_assert_contains(screen(sitting), "1 key");
-    type(sitting, ' ');
-    ck_assert_contains(screen(sitting), "Explored   100%");
-    ck_assert_contains(screen(sitting), "Best time  0:02.");
-    get_up(sitting);
+    TestGame *game = launch("small.cub");
+    ck_assert_contains(screen(game), "Space: open the door");
+    type(game, ' ');
+    type(game, 'r');
+    ck_assert_contains(screen(game), "Space: unlock the door");
+    ck_assert_contains(screen(game), "1 key");
+    type(game, ' ');
+    ck_assert_contains(screen(game), "Explored   100%");
+    ck_assert_contains(screen(game), "Best time  0:02.");
+    quit(game);
 }
 END_TEST
 
@@ -159,50 +160,50 @@ START_TEST(a_kiosk_or_a_chosen_start_saves_nothing)
              fixture_tiles(game_body(&first, 0)->pose.position.x),
              fixture_tiles(game_body(&first, 0)->pose.position.y));
     fixture_free_game(&first);
-    Sitting *sitting = sit_down(_i ? "--kiosk" : pose);
-    type(sitting, KEY_ENTER);
-    finish_level(sitting);
-    ck_assert_contains(screen(sitting), "Level complete");
-    ck_assert_contains(screen(sitting), _i ? "Best time  0:" : "Best time  -");
+    TestGame *game = launch(_i ? "--kiosk" : pose);
+    type(game, KEY_ENTER);
+    finish_level(game);
+    ck_assert_contains(screen(game), "Level complete");
+    ck_assert_contains(screen(game), _i ? "Best time  0:" : "Best time  -");
     ck_assert_int_ne(access("state", F_OK), 0);
-    get_up(sitting);
+    quit(game);
 }
 END_TEST
 
 START_TEST(a_number_picks_a_level_and_enter_acts_only_in_the_menu)
 {
-    Sitting *sitting = sit_down("--bind=enter=quit");
-    type(sitting, '3');
-    type(sitting, '0');
-    type(sitting, KEY_ENTER);
-    ck_assert_int_eq(sitting->session.run->map.level, 2);
-    ck_assert(!sitting->session.is_over);
-    get_up(sitting);
+    TestGame *game = launch("--bind=enter=quit");
+    type(game, '3');
+    type(game, '0');
+    type(game, KEY_ENTER);
+    ck_assert_int_eq(match_of(game)->map->id.level, 2);
+    ck_assert(ui_is_running(&game->local.ui));
+    quit(game);
 }
 END_TEST
 
 START_TEST(the_help_fits_a_low_window_or_shows_that_it_is_cut)
 {
-    Sitting *sitting = sit_down(NULL);
-    type(sitting, '?');
-    ck_assert_contains(screen_of_size(sitting, (Size){80, 12}), "close this, or quit");
-    ck_assert_contains(screen_of_size(sitting, (Size){80, 12}), ">> exit");
-    ck_assert_contains(screen_of_size(sitting, (Size){40, 12}), "|  ...");
-    get_up(sitting);
+    TestGame *game = launch(NULL);
+    type(game, '?');
+    ck_assert_contains(screen_of_size(game, (Size){80, 12}), "close this, or quit");
+    ck_assert_contains(screen_of_size(game, (Size){80, 12}), ">> exit");
+    ck_assert_contains(screen_of_size(game, (Size){40, 12}), "|  ...");
+    quit(game);
 }
 END_TEST
 
 START_TEST(a_time_that_another_game_has_beaten_is_no_record)
 {
     scratch_write("state/cub3d-tui/progress", "cub3d-tui progress 1\nbest 1-gatehouse 9000\n");
-    Sitting *sitting = sit_down(NULL);
-    type(sitting, '1');
-    type(sitting, KEY_ENTER);
+    TestGame *game = launch(NULL);
+    type(game, '1');
+    type(game, KEY_ENTER);
     scratch_write("state/cub3d-tui/progress", "cub3d-tui progress 1\nbest 1-gatehouse 120\n");
-    finish_level(sitting);
-    ck_assert_contains(screen(sitting), "Best time  0:01.0");
-    ck_assert_ptr_null(strstr(screen(sitting), "record"));
-    get_up(sitting);
+    finish_level(game);
+    ck_assert_contains(screen(game), "Best time  0:01.0");
+    ck_assert_ptr_null(strstr(screen(game), "record"));
+    quit(game);
 }
 END_TEST
 
@@ -214,12 +215,13 @@ START_TEST(a_released_time_holds_on_a_map_that_is_now_read_otherwise)
         FILE_OK);
     scratch_write(STATE "progress", buffer_text(&progress));
     Path map = source_path("tests/released/1.0.0/reread/porch.cub");
-    Sitting *sitting = sit_down(map.text);
-    type(sitting, 'r');
-    pass(sitting, 10 * SECOND);
-    ck_assert_int_eq(sitting->session.phase, PHASE_RESULT);
-    ck_assert_int_eq(sitting->session.result.best_before, 217);
-    get_up(sitting);
+    TestGame *game = launch(map.text);
+    type(game, 'r');
+    pass(game, 10 * SECOND);
+    ck_assert_contains(screen(game), " complete -");
+    ck_assert_int_gt(match_solo_player(match_of(game))->ticks, 0);
+    ck_assert_contains(screen(game), "Best time  0:01.8");
+    quit(game);
     buffer_free(&progress);
 }
 END_TEST
@@ -233,7 +235,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_index_of_the_bundled_levels_agrees_with_their_files);
     tcase_add_test(tests, a_map_shows_its_own_words_and_par);
     tcase_add_test(tests, a_story_goes_at_the_first_move_and_fits_any_window);
-    tcase_add_test(tests, the_next_sitting_continues_and_shows_the_best_time);
+    tcase_add_test(tests, the_next_launch_continues_and_shows_the_best_time);
     tcase_add_test(tests, the_menu_pauses_a_game_and_offers_a_maze);
     tcase_add_test(tests, a_named_map_skips_the_menu_and_hints_at_what_is_in_reach);
     tcase_add_loop_test(tests, a_kiosk_or_a_chosen_start_saves_nothing, 0, 2);

@@ -1,0 +1,7 @@
+SUITES += tests/ui/menu_test tests/ui/racing_test tests/ui/solo_test tests/ui/text_field_test
+
+UI_DRIVER = tests/support/ui_driver.c tests/support/ui_driver.h
+UI_HARNESS = tests/ui/harness.c tests/ui/harness.h $(UI_DRIVER)
+tests_ui_menu_test_SOURCES = tests/ui/menu_test.c $(UI_HARNESS)
+tests_ui_racing_test_SOURCES = tests/ui/racing_test.c $(UI_HARNESS)
+tests_ui_solo_test_SOURCES = tests/ui/solo_test.c $(UI_HARNESS)
