@@ -76,6 +76,7 @@ void local_game_open(LocalGame *game, const Options *options, Startup *startup, 
     game->loader.folder = startup->loader.folder;
     profile_open(&game->profile, open_storage(game, options), &options->settings);
     note_folder(game);
+    caps.has_screenshots = local_game_uses_files(game);
     ui_init(&game->ui, &game->profile, &game->loader.base, caps, clock_seed());
     game->ui.today = clock_today();
     game->ui.has_minimap = options->minimap;

@@ -30,8 +30,6 @@ static ExitStatus play_on(Console *console, const Options *options, Startup *sta
     Loop loop;
     local_game_open(&game, options, startup, presenter_caps(&console->presenter), clock_now());
     loop_init(&loop, console, &game.ui);
-    if (local_game_uses_files(&game))
-        loop.screenshot_folder = paths_state_file("/screenshots/");
     /* All is stored before the terminal is left, since one that has stalled may hold that up. */
     loop_run(&loop);
     console_leave(console);

@@ -5,6 +5,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/client/screenshot.h"
+#include "cub3d/store/paths.h"
 #include "cub3d/term/clock.h"
 
 /* On the way out: how long to wait for another game's lock, and for a server's answer. */
@@ -67,15 +68,11 @@ static void save_screenshot(Loop *loop, Time now)
 {
     Ui *ui = loop->ui;
     ui->wants_screenshot = false;
-    if (!loop->screenshot_folder.text[0]) {
-        ui_tell(ui, "No screenshot can be saved here", now);
-        return;
-    }
     ScreenOutput output;
     Buffer news = {0};
     ui_draw(ui, &output, now);
     if (screenshot_save(&output.view, loop->console->presenter.frame.layout.viewport,
-                        loop->screenshot_folder.text, &news) &&
+                        paths_state_file("/screenshots/").text, &news) &&
         !news.failed)
         buffer_append(&loop->screenshots, news.data, news.length + 1);
     ui_tell(ui, buffer_text(&news), now);

@@ -88,12 +88,12 @@ static void tidy(Saves *saves, Save *save)
 }
 
 /*
- * Another game has changed or deleted the stored save. This run gets a new one as soon as it holds
- * more play than an autosave may lose, so a window that was only left open adds no duplicate.
+ * Another game has changed or deleted the stored save. This run gets a new one after a second of
+ * movement, so a window that was only left open, or got a stray key, adds no duplicate.
  */
 static void detach(Save *save)
 {
-    save->min_active_ticks = save->stored.active_ticks + AUTOSAVE_TICKS;
+    save->min_active_ticks = save->stored.active_ticks + TICKS_PER_SECOND;
     save->stored = (StoredSave){0};
 }
 

@@ -113,15 +113,8 @@ static void handle_click(Menu *menu, const MenuPage *page, const UiInput *input)
         menu->type->activate(menu, page->items[spot.line], input);
 }
 
-bool menu_handle(Screen *screen, const UiInput *input)
+static bool handle_input(Menu *menu, const UiInput *input)
 {
-    Menu *menu = (Menu *)screen;
-    /* Under the help, only the menu key does anything, and it closes the help. */
-    if (screen->above) {
-        if (input_is(input, ACTION_MENU))
-            screen_close_above(screen);
-        return input_is(input, ACTION_MENU);
-    }
     MenuPage page;
     build(menu, &page);
     if (menu->type->intercept &&
@@ -132,6 +125,22 @@ bool menu_handle(Screen *screen, const UiInput *input)
     if (input->event->kind == EVENT_MOUSE && input->event->mouse.phase == MOUSE_PRESSED)
         handle_click(menu, &page, input);
     return true;
+}
+
+bool menu_handle(Screen *screen, const UiInput *input)
+{
+    Menu *menu = (Menu *)screen;
+    /* Under the help, only the menu key does anything, and it closes the help. */
+    if (screen->above) {
+        if (input_is(input, ACTION_MENU))
+            screen_close_above(screen);
+        return input_is(input, ACTION_MENU);
+    }
+    /* Enter works the menu, whatever it does in play. */
+    UiInput own = *input;
+    if (own.key && own.key->key == KEY_ENTER)
+        own.action = ACTION_NONE;
+    return handle_input(menu, &own);
 }
 
 void menu_draw(Screen *screen, ScreenOutput *output, Time now)

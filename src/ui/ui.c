@@ -96,8 +96,10 @@ static void handle_anywhere(Ui *ui, const UiInput *input)
 {
     if (input_is(input, ACTION_HELP))
         help_screen_open(ui);
-    else if (input_is(input, ACTION_SCREENSHOT))
+    else if (input_is(input, ACTION_SCREENSHOT) && ui->caps.has_screenshots)
         ui->wants_screenshot = true;
+    else if (input_is(input, ACTION_SCREENSHOT))
+        ui_tell(ui, "No screenshot can be saved here", input->now);
     else if (input_is(input, ACTION_GLYPHS) && ui->caps.has_finer_blocks)
         profile_change_setting(ui->profile, SETTING_GLYPHS, 1);
     else if (input_is(input, ACTION_GLYPHS))

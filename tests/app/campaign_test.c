@@ -219,8 +219,8 @@ START_TEST(a_released_time_holds_on_a_map_that_is_now_read_otherwise)
     type(game, 'r');
     pass(game, 10 * SECOND);
     ck_assert_contains(screen(game), " complete -");
-    ck_assert_int_gt(match_solo_player(match_of(game))->ticks, 0);
-    ck_assert_contains(screen(game), "Best time  0:01.8");
+    ck_assert_int_eq(match_solo_player(match_of(game))->ticks, 217 - 132);
+    ck_assert_contains(screen(game), "a new record, by 1.10 s");
     quit(game);
     buffer_free(&progress);
 }

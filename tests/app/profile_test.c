@@ -82,7 +82,7 @@ END_TEST
 START_TEST(a_run_is_set_aside_if_its_map_has_changed_and_waits_if_that_is_gone)
 {
     fixture_write_map("small.cub", SMALL);
-    play_and_quit("small.cub", "r");
+    play_and_quit("small.cub", "eeeeeeeeeeee");
     if (_i)
         unlink("small.cub");
     else
@@ -93,8 +93,22 @@ START_TEST(a_run_is_set_aside_if_its_map_has_changed_and_waits_if_that_is_gone)
     quit(game);
     fixture_write_map("small.cub", SMALL);
     game = launch(NULL);
-    ck_assert_contains(screen(game), _i ? "own map, 0:01" : "> Start");
+    ck_assert_contains(screen(game), _i ? "own map, 0:12" : "> Start");
     quit(game);
+}
+END_TEST
+
+/* An author tries a map for a moment after each edit, and wants no word of those runs. */
+START_TEST(a_false_start_is_dropped_if_its_map_has_changed)
+{
+    fixture_write_map("small.cub", SMALL);
+    play_and_quit("small.cub", "r");
+    fixture_write_map("small.cub", "11111\n1E0>1\n11111\n");
+    TestGame *game = launch(NULL);
+    ck_assert_contains(screen(game), "> Start");
+    ck_assert_ptr_null(strstr(screen(game), "set aside"));
+    quit(game);
+    ck_assert_int_eq(rmdir(STATE "paused"), 0);
 }
 END_TEST
 
@@ -205,6 +219,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_damaged_file_is_set_aside_and_costs_nothing_else, 0, 6);
     tcase_add_loop_test(tests, a_run_is_set_aside_if_its_map_has_changed_and_waits_if_that_is_gone,
                         0, 2);
+    tcase_add_test(tests, a_false_start_is_dropped_if_its_map_has_changed);
     tcase_add_test(tests, settings_last_and_one_that_a_flag_hides_is_still_kept);
     tcase_add_loop_test(tests, odd_settings_files_lose_nothing, 0, 3);
     tcase_add_test(tests, a_kiosk_has_all_of_it_and_writes_nothing);

@@ -167,7 +167,7 @@ START_TEST(a_forgotten_window_overwrites_nothing)
     ck_assert_int_eq(count_saves(), 1 + _i);
     expect_offer(NULL, "level 1, 0:24");
     if (_i)
-        expect_offer(NULL, "level 1, 0:27");
+        expect_offer(NULL, "level 1, 0:28");
 }
 END_TEST
 

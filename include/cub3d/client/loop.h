@@ -3,7 +3,6 @@
 #define CUB3D_CLIENT_LOOP_H
 
 #include "cub3d/client/console.h"
-#include "cub3d/store/paths.h"
 #include "cub3d/ui/ui.h"
 
 /* For a program with sockets besides its terminal. {0} if there are none. */
@@ -17,7 +16,6 @@ typedef struct {
     Console *console;
     Ui *ui;
     Network network;
-    FilePath screenshot_folder; /* ends in a slash; empty if none may be saved */
     Buffer screenshots;         /* what the player was told of each, ending in a NUL */
     int64_t painted_snapshot;   /* the ScreenOutput.snapshot_number of the last frame */
 } Loop;

@@ -197,10 +197,11 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
         SET_TEXT(hud->banners.hint, message_how_to_fight(ui_bindings(screen->ui)).text);
     draw_notice(game, hud);
     /* The story stands until the first move, which starts the clock. */
-    if (!game->is_story_told && match->game.ticks == 0) {
+    const char *story = match->map->scene->caption.story;
+    if (!game->is_story_told && match->game.ticks == 0 && story[0]) {
         hud->panel = (Panel){.selected = PANEL_NO_SELECTION};
         SET_TEXT(hud->panel.title, buffer_text(&match->map->title));
-        panel_note(&hud->panel, match->map->scene->caption.story);
+        panel_note(&hud->panel, story);
     }
 }
 
