@@ -39,7 +39,8 @@ static uint64_t hash_header(const Recording *recording, int64_t version)
     uint64_t hash = hash_add(HASH_START, (int64_t)recording->fingerprint);
     hash = hash_add(hash_add(hash, recording->start.position.x), recording->start.position.y);
     hash = hash_add(hash, recording->start.heading);
-    return version > 1 ? hash_add(hash, recording->difficulty) : hash;
+    hash = version >= WHOLE_VERSION ? hash_add(hash, recording->difficulty) : hash;
+    return version >= APPENDABLE_VERSION ? hash_add(hash, recording->edition) : hash;
 }
 
 static uint64_t hash_command(uint64_t hash, HeldCommand held)

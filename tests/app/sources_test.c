@@ -14,7 +14,8 @@ static void write_recording(const char *path, const char *rows, const char *map)
 {
     Game game = fixture_game(rows);
     const Scene *scene = game.world.scene;
-    Recording recording = {.fingerprint = game_fingerprint(scene), .start = scene->start};
+    Recording recording = {
+        .fingerprint = game_fingerprint(scene), .start = scene->start, .edition = RULES_EDITION};
     Buffer text = {0};
     buffer_append_text(&recording.map, map);
     ck_assert(recording_add(&recording, (Command){.forward = COMMAND_FULL}, TICKS_PER_SECOND));

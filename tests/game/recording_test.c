@@ -5,8 +5,8 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/recording.h"
-#include "support/suite.h"
 #include "cub3d/game/recording_text.h"
+#include "support/suite.h"
 
 /* Released files look like this for good. */
 #define VERSION_1                                                                                  \
@@ -17,7 +17,13 @@
     "cub3d-tui recording 2\nrules 2 hard\nmap file my maps/a.cub\nfingerprint -42\n"               \
     "start 98304 163840 27000\n120 100 0 -150 2\n1 0 -40 0 1\nend 1213448084853395394\n"
 
-static const char *const VERSIONS[] = {VERSION_1, VERSION_2};
+/* A save, as it is first written and after one autosave. */
+#define VERSION_3                                                                                  \
+    "cub3d-tui recording 3\nrules 2 hard\nmap file my maps/a.cub\nfingerprint -42\n"               \
+    "start 98304 163840 27000\n100 100 0 -150 2\nend 8288477679022978574\n"
+#define SECOND_PART "20 100 0 -150 2\n1 0 -40 0 1\nend 8897454726236295057\n"
+
+static const char *const VERSIONS[] = {VERSION_1, VERSION_2, VERSION_3};
 
 static bool parses(Span text, Diagnostics *faults)
 {
@@ -28,15 +34,59 @@ static bool parses(Span text, Diagnostics *faults)
     return parsed;
 }
 
-START_TEST(writes_version_2)
+/* Of 100 ticks. */
+static Recording first_part(void)
 {
     Recording recording = {.fingerprint = (uint64_t)-42,
                            .start = {{98304, 163840}, 27000},
-                           .difficulty = DIFFICULTY_HARD};
+                           .difficulty = DIFFICULTY_HARD,
+                           .edition = 2};
     buffer_append_text(&recording.map, "file my maps/a.cub");
     ck_assert(recording_add(&recording, (Command){100, 0, -150, false, true}, 100));
-    ck_assert(recording_add(&recording, (Command){100, 0, -150, false, true}, 20));
-    ck_assert(recording_add(&recording, (Command){0, -40, 0, true, false}, 1));
+    return recording;
+}
+
+static void add_second_part(Recording *recording)
+{
+    ck_assert(recording_add(recording, (Command){100, 0, -150, false, true}, 20));
+    ck_assert(recording_add(recording, (Command){0, -40, 0, true, false}, 1));
+}
+
+START_TEST(a_save_grows_by_parts)
+{
+    Recording recording = first_part();
+    RecordingWriter writer;
+    Buffer text = {0};
+    recording_writer_start(&writer, &recording, &text);
+    recording_writer_add(&writer, &recording, &text);
+    add_second_part(&recording);
+    recording_writer_add(&writer, &recording, &text);
+    ck_assert_str_eq(buffer_text(&text), VERSION_3 SECOND_PART);
+    buffer_free(&text);
+    recording_free(&recording);
+}
+END_TEST
+
+START_TEST(a_save_that_is_cut_in_a_later_part_keeps_the_earlier_ones)
+{
+    static const char whole[] = VERSION_3 SECOND_PART;
+    for (size_t length = strlen(VERSION_3); length <= strlen(whole); length++) {
+        const int64_t ticks = length == strlen(whole) ? 121 : 100;
+        Recording recording = {0};
+        RecordingOutline outline;
+        Diagnostics faults = {0};
+        ck_assert(recording_parse((Span){whole, length}, &recording, &faults));
+        ck_assert_int_eq(recording.ticks, ticks);
+        ck_assert(recording_outline((Span){whole, length}, &outline) && outline.ticks == ticks);
+        recording_free(&recording);
+    }
+}
+END_TEST
+
+START_TEST(writes_version_2)
+{
+    Recording recording = first_part();
+    add_second_part(&recording);
     Buffer text = {0};
     recording_format(&recording, &text);
     ck_assert_str_eq(buffer_text(&text), VERSION_2);
@@ -76,7 +126,7 @@ END_TEST
 
 START_TEST(any_changed_digit_is_refused)
 {
-    char text[sizeof VERSION_2];
+    char text[sizeof VERSION_2 + 8];
     snprintf(text, sizeof text, "%s", VERSIONS[_i]);
     for (char *digit = text; (digit = strpbrk(digit, "0123456789")); digit++) {
         Diagnostics faults = {0};
@@ -93,7 +143,7 @@ static const struct {
     int line;
 } FAULTS[] = {
     {"NO north.png\n", "not a recording", 1},
-    {"cub3d-tui recording 3\nanything\n", "needs a newer", 1},
+    {"cub3d-tui recording 4\nanything\n", "needs a newer", 1},
     {"cub3d-tui recording 2\nrules 3 normal\n", "rules of a newer", 2},
     {"cub3d-tui recording 2\nrules 2 brutal\n", "a difficulty", 2},
     {"cub3d-tui recording 1\nmap x\nfingerprint 1\nstart 1 1 1\n5 0 0 0 2\n", "0 or 1", 5},
@@ -115,6 +165,8 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, writes_version_2);
+    tcase_add_test(tests, a_save_grows_by_parts);
+    tcase_add_test(tests, a_save_that_is_cut_in_a_later_part_keeps_the_earlier_ones);
     tcase_add_loop_test(tests, reads_version_1_also_as_windows_saves_it, 0, 2);
     tcase_add_loop_test(tests, a_file_cut_anywhere_is_refused, 0, COUNT_OF(VERSIONS));
     tcase_add_loop_test(tests, any_changed_digit_is_refused, 0, COUNT_OF(VERSIONS));

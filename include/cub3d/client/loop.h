@@ -16,8 +16,8 @@ typedef struct {
     Console *console;
     Ui *ui;
     Network network;
-    Buffer screenshots;         /* what the player was told of each, ending in a NUL */
-    int64_t painted_snapshot;   /* the ScreenOutput.snapshot_number of the last frame */
+    Buffer screenshots;       /* what the player was told of each, ending in a NUL */
+    int64_t painted_snapshot; /* the ScreenOutput.snapshot_number of the last frame */
 } Loop;
 
 void loop_init(Loop *loop, Console *console, Ui *ui);
