@@ -183,7 +183,7 @@ int64_t match_advance(Match *match, const Command commands[GAME_MAX_PLAYERS], in
     if (match->phase == MATCH_COUNTDOWN || match->phase == MATCH_OVER)
         return wait_out_phase(match, most);
     Game *game = &match->game;
-    Command all[GAME_MAX_PLAYERS];
+    Command all[GAME_MAX_PLAYERS] = {0};
     for (int i = 0; i < game->player_count; i++)
         all[i] = match->slots[i].kind == SLOT_BOT ? bot_command(&match->slots[i].bot, game, i)
                                                   : commands[i];

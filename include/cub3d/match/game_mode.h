@@ -41,16 +41,16 @@ typedef struct {
 
     Ruleset rules;             /* without the seed, which comes from the map */
     bool has_fixed_difficulty; /* the one in `rules`, whatever the players' settings say */
+    bool is_endless;           /* the exit leads straight on, and only the depth is a record */
 
     /* False if there is no next map, so that the player goes back to the menu. */
     bool (*next_map)(Outcome outcome, Random *random, MapId *next);
     const char *next_label; /* names that map for the player; NULL to use its title */
-    bool is_endless;        /* the exit leads straight on, and only the depth is a record */
 
     /* The rest are for several players. */
     const char *room_prefix; /* of a public room's name */
+    const char *briefing;    /* shown during the countdown */
     int countdown;           /* in seconds before anyone can move, on a server */
-    const char *briefing;    /* shown during it */
     int variant_count;
     Variant (*variant)(int index);
     MapId (*first_map)(int variant, Random *random);
