@@ -235,7 +235,9 @@ static Span without_torn_part(Span text)
             return (Span){text.start, line_end};
         line_end = at;
     }
-    return text;
+    /* A run that has just begun has a checksum on its first line. */
+    const Span first_line = {text.start, line_end};
+    return is_end(first_line) ? first_line : text;
 }
 
 /* Reads commands up to a checksum, and checks that. */

@@ -162,6 +162,24 @@ START_TEST(a_fault_is_named_with_its_line)
 }
 END_TEST
 
+/* A deep floor is saved before the first move on it. */
+START_TEST(a_save_of_no_ticks_outlasts_a_torn_part)
+{
+    Recording recording = {0};
+    RecordingWriter writer;
+    Buffer text = {0};
+    Diagnostics faults = {0};
+    ck_assert(
+        recording_init(&recording, "floor", 1, (Pose){0}, (Ruleset){.edition = RULES_EDITION}));
+    recording_writer_start(&writer, &recording, &text);
+    recording_writer_add(&writer, &recording, &text);
+    buffer_append_text(&text, "20 100 0 0 0\nen");
+    ck_assert(parses(buffer_span(&text), &faults));
+    buffer_free(&text);
+    recording_free(&recording);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, writes_version_2);
@@ -171,4 +189,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_file_cut_anywhere_is_refused, 0, COUNT_OF(VERSIONS));
     tcase_add_loop_test(tests, any_changed_digit_is_refused, 0, COUNT_OF(VERSIONS));
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT_OF(FAULTS));
+    tcase_add_test(tests, a_save_of_no_ticks_outlasts_a_torn_part);
 }
