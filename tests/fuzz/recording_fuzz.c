@@ -5,18 +5,40 @@
 #include <string.h>
 
 #include "cub3d/base/text.h"
-#include "cub3d/scene/load.h"
-#include "cub3d/session/run.h"
-#include "fuzz/fuzz.h"
 #include "cub3d/game/recording_text.h"
+#include "cub3d/match/ghost.h"
+#include "cub3d/match/match.h"
+#include "fuzz/fuzz.h"
 
 /* Longer ones are only slower. */
 enum {
     MOST_COMMANDS = 24,
+    MOST_PARTS = 4,
     MOST_ACTIVE_TICKS = 600,
 };
 
 static const char MAP[] = "CREATURE c chaser\n11111111\n1E$D0=01\n1000c1>1\n11111111\n";
+
+static bool have_same_header(const Recording *a, const Recording *b)
+{
+    return a->fingerprint == b->fingerprint && pose_equals(a->start, b->start) &&
+           a->difficulty == b->difficulty && a->edition == b->edition;
+}
+
+/* The quick readers, by which saves are listed, must agree with the parser on all that it takes. */
+static void check_quick_readers(Span text, const Recording *parsed)
+{
+    Recording header = {0};
+    RecordingOutline outline = {0};
+    const bool has_header = recording_parse_header(recording_header(text), &header);
+    const bool has_outline = recording_outline(text, &outline);
+    if (parsed) {
+        assert(has_header && have_same_header(&header, parsed) && header.count == 0);
+        assert(strcmp(buffer_text(&header.map), buffer_text(&parsed->map)) == 0);
+        assert(has_outline && outline.ticks == parsed->ticks);
+    }
+    recording_free(&header);
+}
 
 static bool parse(Span text, Recording *recording)
 {
@@ -25,19 +47,63 @@ static bool parse(Span text, Recording *recording)
     assert(faults.errors == !is_read);
     assert(!is_read || !recording_is_newer(text));
     diagnostics_free(&faults);
+    check_quick_readers(text, is_read ? recording : NULL);
     return is_read;
+}
+
+static void expect_text_holds(Span text, const Recording *recording)
+{
+    Recording again = {0};
+    const bool is_read = parse(text, &again);
+    assert(is_read && have_same_header(&again, recording));
+    assert(again.ticks == recording->ticks && again.count == recording->count);
+    for (size_t i = 0; i < again.count; i++)
+        assert(again.commands[i].ticks == recording->commands[i].ticks &&
+               command_equals(again.commands[i].command, recording->commands[i].command));
+    recording_free(&again);
 }
 
 static void check_round_trip(const Recording *recording)
 {
     Buffer text = {0};
-    Recording again = {0};
     recording_format(recording, &text);
-    const bool is_read = parse((Span){text.data, text.length}, &again);
-    assert(is_read && again.ticks == recording->ticks && again.count == recording->count);
-    assert(again.fingerprint == recording->fingerprint &&
-           pose_equals(again.start, recording->start));
-    recording_free(&again);
+    expect_text_holds(buffer_span(&text), recording);
+    buffer_free(&text);
+}
+
+/*
+ * Saves the run in parts, which end both between commands and within them. A part that is cut short
+ * leaves the run as it was before. `seed` picks the places.
+ */
+static void check_appending(const Recording *recording, uint64_t seed)
+{
+    Random random = {seed};
+    Recording run = {0};
+    Playhead playhead = {.recording = recording};
+    RecordingWriter writer;
+    Buffer text = {0};
+    assert(recording_copy(&run, recording));
+    recording_clear(&run);
+    recording_writer_start(&writer, &run, &text);
+    recording_writer_add(&writer, &run, &text);
+    for (int part = 0; part < MOST_PARTS && !playhead_is_at_end(&playhead); part++) {
+        Recording before = {0};
+        RecordingOutline outline;
+        const size_t length = text.length;
+        assert(recording_copy(&before, &run));
+        for (int i = random_below(&random, 4); i > 0 && !playhead_is_at_end(&playhead); i--) {
+            const HeldCommand held = playhead_take(&playhead, 1 + random_below(&random, 100));
+            assert(recording_add(&run, held.command, held.ticks));
+        }
+        recording_writer_add(&writer, &run, &text);
+        expect_text_holds(buffer_span(&text), &run);
+        assert(recording_outline(buffer_span(&text), &outline) &&
+               outline.checksum == recording_writer_checksum(&writer));
+        const size_t torn = (size_t)random_below(&random, (int)(text.length - length));
+        expect_text_holds((Span){text.data, length + torn}, &before);
+        recording_free(&before);
+    }
+    recording_free(&run);
     buffer_free(&text);
 }
 
@@ -65,12 +131,18 @@ static void play(const Recording *recording)
     diagnostics_free(&faults);
     if (!game_can_start_at(scene, recording->start.position))
         return;
-    Run *run = run_create((MapId){0}, scene_borrow(scene), recording->difficulty);
-    assert(run && run_resume(run, recording) && run_race(run, recording));
-    ghost_catch_up(run->ghost, recording->ticks);
-    assert(pose_equals(game_body(&run->game, RUN_PLAYER)->pose,
-                       game_body(&run->ghost->game, RUN_PLAYER)->pose));
-    run_destroy(run);
+    Map *map = map_create((MapId){0}, scene_borrow(scene));
+    Match *match = match_create_solo();
+    Playhead playhead = {.recording = recording};
+    assert(map && match && match_start(match, map, match_config_recorded(map, recording)));
+    assert(match_replay(match, &playhead, INT64_MAX, INT64_MAX) && playhead_is_at_end(&playhead));
+    Ghost *ghost = ghost_create(scene, match->game.rules, recording);
+    assert(ghost);
+    ghost_catch_up(ghost, recording->ticks);
+    assert(pose_equals(game_body(&match->game, SOLO_PLAYER)->pose,
+                       game_body(&ghost->game, SOLO_PLAYER)->pose));
+    ghost_destroy(ghost);
+    match_destroy(match);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -79,8 +151,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     text_use_utf8();
     /* A fuzzer seldom finds the checksum, so a recording that was refused goes on too. */
     parse((Span){(const char *)data, size}, &recording);
-    if (recording.active_ticks <= RECORDING_MAX_ACTIVE_TICKS)
+    if (recording.active_ticks <= RECORDING_MAX_ACTIVE_TICKS &&
+        recording.edition >= RULES_FIRST_EDITION && recording.edition <= RULES_EDITION) {
         check_round_trip(&recording);
+        check_appending(&recording, size);
+    }
     check_map(buffer_text(&recording.map));
     if (recording.count <= MOST_COMMANDS && recording.active_ticks <= MOST_ACTIVE_TICKS)
         play(&recording);

@@ -10,12 +10,15 @@
 #include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
 #include "cub3d/cli/config_file.h"
+#include "cub3d/store/file_storage.h"
 #include "cub3d/store/folder_state.h"
-#include "cub3d/store/profile_files.h"
+#include "cub3d/ui/solo_screen.h"
+#include "cub3d/ui/ui.h"
 #include "fuzz/fuzz.h"
 
 enum {
-    TODAY = 20000
+    TODAY = 20000,
+    MOST_RESUME_OPTIONS = 3, /* that one save and one progress file can give */
 };
 
 static void write_file(const char *path, Span text)
@@ -45,7 +48,7 @@ static void read_progress(Span text, Progress *progress)
     progress_format(&again, &second);
     expect_same(&first, &second);
     const int64_t other = progress_best(&again, "2-garden");
-    progress_add(&again, &(Finish){"1-gatehouse", true, 1000});
+    progress_add(&again, &(Finish){{"1-gatehouse"}, true, 1000});
     const int64_t best = progress_best(&again, "1-gatehouse");
     assert(best > 0 && best <= 1000 && progress_best(&again, "2-garden") == other);
     progress_free(&again);
@@ -82,56 +85,108 @@ static void read_config(const char *path, Options *options)
     diagnostics_free(&faults);
 }
 
-/* The main page shows the times and the saved runs, and the other two the settings and the keys. */
-static void show_menu(Profile *profile)
+/* Every map is the same small one, so that no input has to wait for a large one to load. */
+static Map *load_small_map(MapLoader *loader, MapRequest request)
 {
-    Menu menu = {
-        &CAMPAIGN_BUNDLED, profile, {.mouse = true, .finer_blocks = true}, .opens_files = true};
-    menu_open(&menu, NULL, map_id_daily(TODAY));
-    for (int i = 0; i < menu.way_count; i++, menu_adjust(&menu, 1))
-        assert(menu_panel(&menu, "").count == menu.count);
-    for (Page page = PAGE_SETTINGS; page <= PAGE_KEYS; page++) {
-        while (menu_item(&menu).kind != ITEM_PAGE || menu_item(&menu).index != (int)page)
-            menu_move(&menu, -1);
-        menu_choose(&menu);
-        assert(menu_panel(&menu, "").count == menu.count);
-    }
+    (void)loader;
+    static Scene *scene;
+    Diagnostics faults = {0};
+    if (!scene)
+        scene = scene_load_text(span_of("11111\n1E0>1\n11111\n"),
+                                &(LoadOptions){.strictness = STRICTNESS_LENIENT}, &faults);
+    diagnostics_free(&faults);
+    return map_create(request.id, scene_borrow(scene));
+}
+
+/* Returns the title of the menu that is then shown. */
+static const char *press(Ui *ui, Key key)
+{
+    static ScreenOutput output;
+    ui_update(ui, 0);
+    ui_handle(ui, &(Event){.kind = EVENT_KEY, .key = {.key = key, .phase = KEY_PRESSED}}, NULL, 0);
+    ui_after_input(ui, 0);
+    ui_draw(ui, &output, 0);
+    assert(output.hud.panel.selected >= 0 && output.hud.panel.selected < output.hud.panel.count);
+    return output.hud.panel.title;
+}
+
+/* The main menu shows the times and the saved runs, and the other two the settings and the keys. */
+static void show_menus(Profile *profile)
+{
+    MapLoader loader = {.load = load_small_map};
+    Ui ui;
+    ui_init(&ui, profile, &loader, (UiCaps){.has_mouse = true, .has_finer_blocks = true}, 1);
+    ui.today = TODAY;
+    const SoloStart start = {{.has_menu = true, .goes_on = true, .opens_files = true},
+                             load_small_map(&loader, (MapRequest){.id.kind = MAP_LEVEL}),
+                             .opens_menu = true};
+    assert(solo_screen_open(&ui, start, 0));
+    for (int i = 0; i < MOST_RESUME_OPTIONS; i++)
+        press(&ui, KEY_RIGHT);
+    press(&ui, KEY_UP);
+    assert(strcmp(press(&ui, KEY_ENTER), "Settings") == 0);
+    press(&ui, KEY_UP);
+    press(&ui, KEY_UP);
+    assert(strcmp(press(&ui, KEY_ENTER), "Keys") == 0);
+    ui_free(&ui);
+    buffer_free(&loader.error);
+}
+
+static bool is_false_start(Span text)
+{
+    Recording recording = {0};
+    Diagnostics faults = {0};
+    const bool is_short =
+        recording_parse(text, &recording, &faults) && run_is_false_start(&recording);
+    diagnostics_free(&faults);
+    recording_free(&recording);
+    return is_short;
+}
+
+/* A file stays as it was or is set aside whole. Only a save of a few seconds may be deleted. */
+static void expect_kept(const char *path, Span text)
+{
+    const FilePath kept = paths_concat(path, access(path, F_OK) == 0 ? "" : ".damaged");
+    if (access(kept.text, F_OK) != 0 && strstr(path, "/paused/") && is_false_start(text))
+        return;
+    Buffer stored = {0};
+    assert(file_read(kept.text, text.length, &stored) == FILE_OK && stored.length == text.length &&
+           memcmp(buffer_text(&stored), text.start, text.length) == 0);
+    assert(unlink(kept.text) == 0);
+    buffer_free(&stored);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const files[] = {"stored.state/settings", "stored.state/paused/run.rec",
-                                        "stored.state/ghosts/run.rec"};
+    static const char *const files[] = {"stored.state/settings", "stored.state/progress",
+                                        "stored.state/paused/1-gatehouse.rec",
+                                        "stored.state/ghosts/1-gatehouse.rec"};
     const Span text = {(const char *)data, size};
     text_use_utf8();
-    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+    for (int i = 0; i < COUNT_OF(files); i++) {
         assert(file_make_parents(files[i]));
         write_file(files[i], text);
     }
     Options options;
     Progress progress = {0};
-    Buffer path = {0};
     read_config(files[0], &options);
     read_progress(text, &progress);
-    read_settings(text);
-    assert(folder_state_match(text, &CAMPAIGN_BUNDLED, &path) >= 0);
-
-    ProfileFiles stored = {.folder = {"stored.state"}, .runs = {"stored.state"}};
-    Profile profile = {.progress = &progress, .settings = options.settings, .today = TODAY};
-    profile_files_read(&stored, &profile);
-    /* Writing waits for the disk. */
-    profile.has_new_choices = false;
-    profile_files_fetch_ghost(&stored, &profile, map_name("run"));
-    settings_merge(&profile.settings, &profile.chosen);
-    show_menu(&profile);
-
-    /* A file that is refused is set aside whole. */
-    for (size_t i = 0; i < sizeof files / sizeof *files; i++)
-        assert(unlink(files[i]) == 0 || unlink(paths_concat(files[i], ".damaged").text) == 0);
-    shelf_free(&profile.paused);
-    shelf_free(&profile.ghosts);
-    profile_files_free(&stored);
     progress_free(&progress);
-    buffer_free(&path);
+    read_settings(text);
+    assert(folder_state_match(text, &CAMPAIGN_BUNDLED) >= 0);
+
+    static Profile profile;
+    FileStorage storage;
+    Recording ghost = {0};
+    file_storage_init(&storage, paths_concat(files[0], ""), (FilePath){"stored.state"});
+    profile_open(&profile, &storage.base, &options.settings);
+    profile.settings_retry_at = NEVER; /* writing would wait for the disk */
+    profile_read_ghost(&profile, (StorageKey){STORED_GHOST, {"1-gatehouse"}, 0}, &ghost);
+    recording_free(&ghost);
+    show_menus(&profile);
+    profile_close(&profile);
+    file_storage_free(&storage);
+    for (int i = 0; i < COUNT_OF(files); i++)
+        expect_kept(files[i], text);
     return 0;
 }
