@@ -39,8 +39,8 @@ include tests/world/local.mk
 include tests/game/local.mk
 include tests/render/local.mk
 include tests/input/local.mk
-include tests/session/local.mk
 include tests/ui/local.mk
+include tests/match/local.mk
 include tests/codec/local.mk
 include tests/link/local.mk
 include tests/term/local.mk

@@ -3,7 +3,7 @@
 FUZZERS = cub xpm input recording stored
 FUZZ_LIBS = $(PROGRAM_LIBS)
 if ARCADE
-FUZZERS += hall snapshot
+FUZZERS += db_server game_server snapshot
 FUZZ_LIBS += $(SERVER_LIBS)
 endif
 FUZZ_SECONDS = 600
@@ -11,9 +11,10 @@ FUZZ_CC = clang
 FUZZ_CFLAGS = -g -O2 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
 	-fsanitize-coverage-ignorelist=$(abs_srcdir)/tests/fuzz/untraced.txt
 
-EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/untraced.txt \
+EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/steps.h tests/fuzz/untraced.txt \
 	tests/fuzz/cub_fuzz.c \
-	tests/fuzz/hall_fuzz.c \
+	tests/fuzz/db_server_fuzz.c \
+	tests/fuzz/game_server_fuzz.c \
 	tests/fuzz/input_fuzz.c \
 	tests/fuzz/recording_fuzz.c \
 	tests/fuzz/snapshot_fuzz.c \

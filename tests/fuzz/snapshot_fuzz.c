@@ -7,23 +7,29 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "arcade/house.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
+#include "cub3d/match/match.h"
+#include "cub3d/match/remote_state.h"
 #include "cub3d/render/frame.h"
-#include "cub3d/session/snapshot.h"
+#include "cub3d/store/settings.h"
+#include "cub3d/ui/messages.h"
 #include "fuzz/fuzz.h"
+#include "server/assets.h"
 
-static void show(const Run *run, bool has_standings)
+static void show(const ClientState *state, bool has_standings)
 {
     View view;
     Hud hud;
     Frame frame;
-    run_view(run, RUN_PLAYER, VIEW_DEFAULT_FOV, FIXED_ONE, &view);
-    run_hud(run, RUN_PLAYER, &hud);
+    Settings settings;
+    settings_set_defaults(&settings);
+    client_state_view(state, VIEW_DEFAULT_FOV, &view);
+    client_state_hud(state, &hud);
     hud.minimap.has_pane = true;
-    if (has_standings)
-        hud.panel = roster_standings(&run->roster, &run->game);
+    SET_TEXT(hud.banners.hint, message_hint(state, &settings.bindings).text);
+    if (has_standings && game_mode_is_multiplayer(state->snapshot.mode))
+        hud.panel = client_state_standings(state);
     const bool is_drawn = frame_init(&frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true}) &&
                           frame_compose(&frame, (Size){80, 12}, &view, &hud);
     assert(is_drawn);
@@ -35,25 +41,46 @@ static void show(const Run *run, bool has_standings)
     frame_free(&frame);
 }
 
+/* After some shots, so that there are things in sight. */
+static void encode_game(Map *map, Buffer *bytes)
+{
+    static ClientState state;
+    Match *match = match_create_solo();
+    const bool ok = map && match &&
+                    match_start(match, map, match_config_solo(map, DIFFICULTY_NORMAL)) &&
+                    match_play(match, (Command){.fire = true}, TICKS_PER_SECOND);
+    assert(ok);
+    client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
+    remote_state_encode(&state, bytes);
+    match_destroy(match);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const MapId maps[] = {
+    static const MapRef maps[] = {
         {.kind = MAP_ARENA}, {.kind = MAP_LEVEL, .level = 1}, {.kind = MAP_FLOOR, .depth = 9}};
-    static House house;
-    static Snapshot snapshot;
+    static Assets assets;
+    static Buffer originals[COUNT_OF(maps)];
+    static ClientState state;
     if (size == 0)
         return 0;
+    const int game = data[0] / 2 % COUNT_OF(maps);
     text_use_utf8();
-    house.data_dir = paths_concat(getenv("CUB3D_SOURCE_DIR"), "");
-    Run *run = house_start_run(&house, maps[data[0] / 2 % COUNT_OF(maps)], DIFFICULTY_NORMAL);
-    assert(run);
-    snapshot = (Snapshot){0};
-    snapshot_take(&snapshot, run, RUN_PLAYER);
-    const size_t length = snapshot_size(&snapshot);
+    assets.data_dir = paths_concat(getenv("CUB3D_SOURCE_DIR"), "");
+    if (originals[game].length == 0)
+        encode_game(assets_open(&assets, maps[game]), &originals[game]);
+
+    Buffer bytes = {0};
+    RemoteState remote = {0};
+    buffer_append(&bytes, originals[game].data, originals[game].length);
+    Map *map = assets_open(&assets, maps[game]);
+    const bool ok = map && remote_state_set_map(&remote, map) && bytes.length > 0;
+    assert(ok);
     for (size_t i = 1; i + 3 <= size; i += 3)
-        ((uint8_t *)&snapshot)[(size_t)(data[i] << 8 | data[i + 1]) % length] = data[i + 2];
-    if (snapshot_restore(&snapshot, run))
-        show(run, data[0] % 2);
-    run_destroy(run);
+        bytes.data[(size_t)(data[i] << 8 | data[i + 1]) % bytes.length] = (char)data[i + 2];
+    if (remote_state_decode(&remote, buffer_span(&bytes), &state))
+        show(&state, data[0] % 2);
+    remote_state_free(&remote);
+    buffer_free(&bytes);
     return 0;
 }

@@ -142,14 +142,18 @@ typedef struct {
     Screen screen;
     DbStorage *storage;
     TextField field;
-    ShortString refusal; /* of the last one that was tried */
+    ShortString refusal; /* of the text as it stands */
 } NicknameScreen;
 
 /* Every key is text here, so Enter and Esc act whatever is bound to them. */
 static bool handle_nickname(Screen *screen, const UiInput *input)
 {
     NicknameScreen *nickname = (NicknameScreen *)screen;
-    if (text_field_handle(&nickname->field, input) || !input->is_press)
+    const ShortString before = nickname->field.value;
+    const bool is_text = text_field_handle(&nickname->field, input);
+    if (strcmp(before.text, nickname->field.value.text) != 0)
+        nickname->refusal.text[0] = '\0';
+    if (is_text || !input->is_press)
         return true;
     if (input->key->key == KEY_ENTER) {
         const Reply reply =

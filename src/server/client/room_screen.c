@@ -3,6 +3,8 @@
 
 #include "server/client/room_screen.h"
 
+#include <string.h>
+
 #include "cub3d/ui/messages.h"
 #include "cub3d/ui/play_screen.h"
 #include "server/client/mode_menu.h"
@@ -18,7 +20,8 @@ typedef struct {
     PlayScreen *play;
     ServerConnection *server;
     Time opened;
-    int64_t joined_tick; /* the game's, in the first snapshot; negative before it */
+    int64_t last_tick;    /* the game's, in the last snapshot; INT64_MAX before the first */
+    int64_t ticks_played; /* since joining, over all matches */
     ModeSelection selection;
 } RoomScreen;
 
@@ -79,18 +82,18 @@ static ShortString banner_for(const Snapshot *snapshot)
     }
 }
 
-/* A newcomer is told the keys and then the goal, unless there is a door to use. */
+/* A newcomer is told the keys and then the goal, unless the play screen has a hint of its own. */
 static void draw_lesson(const RoomScreen *room, const ClientState *state, Hud *hud)
 {
     const Bindings *bindings = ui_bindings(room->screen.ui);
     const Snapshot *snapshot = &state->snapshot;
-    const int64_t stay = snapshot->game_ticks - room->joined_tick;
-    if (room->play->is_spectator || snapshot->viewer.use != USE_NOTHING || stay < 0)
+    const char *hint = hud->banners.hint;
+    if (room->play->is_spectator || (hint[0] && strcmp(hint, message_goal(state->map)) != 0))
         return;
-    if (stay < LESSON_TICKS)
+    if (room->ticks_played < LESSON_TICKS)
         SET_TEXT(hud->banners.hint, snapshot->has_combat ? message_how_to_fight(bindings).text
                                                          : message_how_to_move(bindings).text);
-    else if (stay < GOAL_TICKS)
+    else if (room->ticks_played < GOAL_TICKS)
         SET_TEXT(hud->banners.hint, message_goal(state->map));
 }
 
@@ -147,8 +150,11 @@ static Time after_input(Screen *screen, Time now)
 {
     (void)now;
     RoomScreen *room = (RoomScreen *)screen;
-    if (has_snapshot(room) && room->joined_tick < 0)
-        room->joined_tick = room->server->base.state.snapshot.game_ticks;
+    if (has_snapshot(room)) {
+        const int64_t tick = room->server->base.state.snapshot.game_ticks;
+        room->ticks_played += max_int64(tick - room->last_tick, 0);
+        room->last_tick = tick;
+    }
     return NEVER;
 }
 
@@ -172,7 +178,7 @@ static void open_screens(Ui *ui, ServerConnection *server, bool is_spectator, co
     room->play = play;
     room->server = server;
     room->opened = now;
-    room->joined_tick = -1;
+    room->last_tick = INT64_MAX;
     play->connection = &server->base;
     server->wants_snapshots = true;
     client_state_capture(&server->base.state, backdrop, SOLO_PLAYER, FIXED_ONE);

@@ -110,11 +110,7 @@ static void recv_requests(GameServer *server, Time now)
             channel_flush(&client->channel);
             channel_fill(&client->channel);
         }
-        /* What was sent before the channel closed still counts: it may be a goodbye. */
-        for (Message message; channel_take(&client->channel, &message);)
-            requests_handle(clients, client, message, now);
-        if (client->channel.is_closed)
-            clients_remove(clients, client, now);
+        requests_handle_all(clients, client, now);
     }
 }
 

@@ -102,3 +102,12 @@ void requests_handle(Clients *clients, Client *client, Message message, Time now
         break;
     }
 }
+
+/* What was sent before the channel closed still counts: it may be a goodbye. */
+void requests_handle_all(Clients *clients, Client *client, Time now)
+{
+    for (Message message; channel_take(&client->channel, &message);)
+        requests_handle(clients, client, message, now);
+    if (client->channel.is_closed)
+        clients_remove(clients, client, now);
+}

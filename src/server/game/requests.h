@@ -7,4 +7,7 @@
 /* A message that is malformed, or makes no sense where the client is, is ignored. */
 void requests_handle(Clients *clients, Client *client, Message message, Time now);
 
+/* Handles every message that the client's channel has read, and removes the client if it closed. */
+void requests_handle_all(Clients *clients, Client *client, Time now);
+
 #endif

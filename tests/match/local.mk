@@ -1,0 +1,3 @@
+SUITES += tests/match/snapshot_test
+
+tests_match_snapshot_test_LDADD = $(LDADD) $(CLIENT_LIBS)

@@ -1,0 +1,180 @@
+/* The lobby and its pages. */
+#include "config.h"
+
+#include "server/client/visitor.h"
+#include "server/db/db_fixture.h"
+
+START_TEST(the_lobby_follows_who_is_here_and_what_they_play)
+{
+    Visitor *ada = visit("ada", "a", "");
+    expect_shown(ada, "Nobody else is here");
+    expect_shown(ada, "with bots");
+    Visitor *bob = visit("bob", "", "");
+    expect_shown(bob, "~bob, a guest");
+    expect_not_shown(bob, "Your nickname");
+    press(bob, KEY_ENTER);
+    visit("cy", "c", "room den");
+    expect_shown(ada, "Here: ~bob, cy.");
+    expect_shown(ada, "1 playing");
+    expect_not_shown(ada, "den");
+    press(bob, KEY_ESCAPE);
+    expect_shown(bob, LOBBY);
+    expect_not_shown(ada, "1 playing");
+}
+END_TEST
+
+START_TEST(a_lobby_at_rest_does_not_change_and_only_the_quit_key_leaves_it)
+{
+    Visitor *ada = visit("ada", "a", "");
+    screen_of(ada);
+    press(ada, KEY_TAB);
+    arcade_pass(10 * SECOND);
+    ck_assert(!driver_has_changed(&ada->driver));
+    ck_assert_int_eq(driver_next_change(&ada->driver), NEVER);
+    choose(ada, "The boards");
+    expect_shown(ada, "No time yet");
+    press(ada, KEY_ESCAPE);
+    expect_shown(ada, LOBBY);
+    press(ada, KEY_ESCAPE);
+    ck_assert(!ui_is_running(&ada->ui));
+}
+END_TEST
+
+START_TEST(a_room_is_offered_again_only_to_someone_who_was_in_it)
+{
+    Visitor *ada = visit("ada", "a", "room den");
+    visit("bob", "b", "room loft");
+    Visitor *cy = visit("cy", "c", "room shed");
+    expect_shown(cy, "The arcade has no more rooms");
+    expect_not_shown(cy, "Back to the room");
+    press(ada, KEY_ESCAPE);
+    choose(ada, "Back to the room");
+    expect_shown(ada, "Room den");
+}
+END_TEST
+
+static void open_empty_nickname_page(Visitor *visitor)
+{
+    choose(visitor, "Your nickname");
+    for (int i = 0; i < NICKNAME_MAX_CHARACTERS; i++)
+        press(visitor, KEY_BACKSPACE);
+}
+
+/* G, Q, ? and the like are text there, and do nothing else. */
+START_TEST(a_nickname_is_typed_or_pasted_with_its_case_in_any_alphabet)
+{
+    static const char *const names[] = {"GhQp-Wm", "Пётр_1", "さくら"};
+    const char *name = names[_i / 2];
+    Visitor *ada = visit("ada", "a", "");
+    Visitor *playing = visit("ada", "a", "room den");
+    Visitor *bob = visit("bob", "b", "");
+    open_empty_nickname_page(ada);
+    enter_text(ada, _i % 2 ? EVENT_PASTE : EVENT_KEY, name);
+    press(ada, KEY_ENTER);
+    expect_shown(ada, LOBBY);
+    ck_assert_str_eq(hud_of(ada)->status.name, name);
+    ck_assert_contains(hud_of(bob)->panel.note, name);
+    ck_assert_str_eq(playing->server.base.state.snapshot.players[0].name, name);
+    ck_assert_str_eq(hud_of(visit("root", "a", ""))->status.name, name);
+}
+END_TEST
+
+START_TEST(a_refused_nickname_says_why_and_can_be_mended_or_given_up)
+{
+    visit("cop", "c", "");
+    Visitor *ada = visit("ada", "a", "");
+    open_empty_nickname_page(ada);
+    enter_text(ada, EVENT_KEY, "сор"); /* in Cyrillic */
+    press(ada, KEY_ENTER);
+    ck_assert_contains(hud_of(ada)->panel.note, "or one that looks like it");
+    enter_text(ada, EVENT_PASTE, "z\n");
+    ck_assert_ptr_null(strstr(hud_of(ada)->panel.note, "looks like it"));
+    press(ada, KEY_ENTER);
+    ck_assert_contains(hud_of(ada)->panel.note, "cannot mix alphabets");
+    press(ada, KEY_ESCAPE);
+    expect_shown(ada, LOBBY);
+    ck_assert_str_eq(hud_of(ada)->status.name, "ada");
+}
+END_TEST
+
+START_TEST(a_key_whose_account_could_not_be_made_is_no_guest_and_gets_it_later)
+{
+    Visitor *bob = visit("bob", "b", "");
+    db_fixture_fill_disk(true);
+    Visitor *ada = visit("ada", "a", "");
+    expect_shown(ada, "could not save your account");
+    ck_assert_str_eq(hud_of(ada)->status.name, "~ada");
+    choose(ada, LOBBY);
+    hold(ada, KEY_LEFT, 6 * SECOND);
+    expect_shown(ada, "could not save your run");
+    db_fixture_fill_disk(false);
+    arcade_pass(6 * SECOND);
+    expect_shown(ada, "Saving works again");
+    expect_shown(bob, "Here: ada.");
+    ck_assert_int_gt(db_fixture_query("SELECT ticks FROM saves"), 4L * TICKS_PER_SECOND);
+}
+END_TEST
+
+START_TEST(a_redial_carries_on_and_the_silent_connection_takes_nothing_back)
+{
+    Visitor *old = visit("ada", "a", "daily");
+    hold(old, KEY_LEFT, 20 * SECOND);
+    arcade_pass(6 * SECOND);
+    Visitor *new = visit("ada", "a", "daily");
+    expect_shown(new, "Carrying on from 0:2");
+    hold(new, KEY_LEFT, 35 * SECOND);
+    hold(new, KEY_RIGHT, 35 * SECOND);
+    press(new, KEY_ESCAPE);
+    ui_close_screens(&old->ui);
+    arcade_pass(0);
+    expect_shown(visit("ada", "a", "daily"), "Carrying on from 1:3");
+    ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM saves"), 1);
+}
+END_TEST
+
+START_TEST(a_lobby_that_was_left_open_offers_what_another_connection_has_played_since)
+{
+    Visitor *first = visit("ada", "a", "");
+    Visitor *second = visit("ada", "a", "daily");
+    hold(second, KEY_LEFT, 20 * SECOND);
+    press(second, KEY_ESCAPE);
+    choose(first, LOBBY);
+    expect_shown(first, "Carrying on from 0:20");
+}
+END_TEST
+
+START_TEST(the_watch_page_lists_no_private_room_and_the_player_sees_the_watcher)
+{
+    Visitor *ada = visit("ada", "a", "daily");
+    visit("bob", "b", "room den");
+    Visitor *eve = visit("eve", "", "");
+    choose(eve, "Watch someone");
+    expect_shown(eve, "Daily maze 2024-10-04");
+    expect_not_shown(eve, "bob");
+    expect_not_shown(ada, "watching");
+    choose(eve, "ada");
+    expect_shown(eve, "Watching ada: Daily maze");
+    expect_shown(ada, "1 watching");
+    hold(ada, KEY_LEFT, SECOND);
+    arcade_pass(SECOND);
+    ck_assert_int_eq(hud_of(eve)->status.heading, hud_of(ada)->status.heading);
+    press(eve, KEY_ESCAPE);
+    expect_shown(eve, LOBBY);
+    expect_not_shown(ada, "watching");
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, arcade_start, arcade_stop);
+    tcase_add_test(tests, the_lobby_follows_who_is_here_and_what_they_play);
+    tcase_add_test(tests, a_lobby_at_rest_does_not_change_and_only_the_quit_key_leaves_it);
+    tcase_add_test(tests, a_room_is_offered_again_only_to_someone_who_was_in_it);
+    tcase_add_loop_test(tests, a_nickname_is_typed_or_pasted_with_its_case_in_any_alphabet, 0, 6);
+    tcase_add_test(tests, a_refused_nickname_says_why_and_can_be_mended_or_given_up);
+    tcase_add_test(tests, a_key_whose_account_could_not_be_made_is_no_guest_and_gets_it_later);
+    tcase_add_test(tests, a_redial_carries_on_and_the_silent_connection_takes_nothing_back);
+    tcase_add_test(tests,
+                   a_lobby_that_was_left_open_offers_what_another_connection_has_played_since);
+    tcase_add_test(tests, the_watch_page_lists_no_private_room_and_the_player_sees_the_watcher);
+}
