@@ -7,11 +7,11 @@
 /* Over a stream socket. It closes if a message is too large, or if several pile up unsent. */
 typedef struct {
     int socket;
+    bool is_closed;
     size_t max_message;
     Buffer inbox, outbox;
     size_t taken; /* of the inbox */
     size_t sent;  /* of the outbox */
-    bool is_closed;
 } Channel;
 
 typedef struct {

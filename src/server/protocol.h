@@ -20,10 +20,10 @@ enum {
 
 #define SNAPSHOT_INTERVAL (SECOND / 30)
 
-/* Each with its head, and then its body. */
+/* A comment gives the struct that a message starts with, and after a semicolon any body. */
 typedef enum {
     /* A client process to the game server */
-    MSG_LOBBY,  /* the visitor is there */
+    MSG_LOBBY,  /* the visitor has come to the lobby */
     MSG_SOLO,   /* a ShortString: the map that they play alone */
     MSG_JOIN,   /* a JoinRequest */
     MSG_CHOOSE, /* a ModeChoice, for their room */

@@ -57,19 +57,21 @@ static bool transfer(int extra_bytes)
 /* Returns how many billboards were in sight. */
 static int expect_same_sight(int slot)
 {
-    static View views[2];
-    static Hud huds[2];
+    static View view;
+    static View copied_view;
+    static Hud hud;
+    static Hud copied_hud;
     client_state_capture(&original, match, slot, FIXED_ONE);
     ck_assert(transfer(0));
-    for (int i = 0; i < 2; i++) {
-        client_state_view(i ? &copy : &original, VIEW_DEFAULT_FOV, &views[i]);
-        client_state_hud(i ? &copy : &original, &huds[i]);
-    }
-    views[1].world_serial = views[0].world_serial;
-    ck_assert_uint_eq(views[0].world_digest, views[1].world_digest);
-    ck_assert_msg(view_equals(&views[0], &views[1]), "at tick %ld", (long)match->ticks);
-    ck_assert_msg(hud_equals(&huds[0], &huds[1]), "at tick %ld", (long)match->ticks);
-    return views[1].billboard_count;
+    client_state_view(&original, VIEW_DEFAULT_FOV, &view);
+    client_state_view(&copy, VIEW_DEFAULT_FOV, &copied_view);
+    client_state_hud(&original, &hud);
+    client_state_hud(&copy, &copied_hud);
+    copied_view.world_serial = view.world_serial;
+    ck_assert_uint_eq(view.world_digest, copied_view.world_digest);
+    ck_assert_msg(view_equals(&view, &copied_view), "at tick %ld", (long)match->ticks);
+    ck_assert_msg(hud_equals(&hud, &copied_hud), "at tick %ld", (long)match->ticks);
+    return copied_view.billboard_count;
 }
 
 START_TEST(every_player_of_tag_is_shown_what_they_see)

@@ -38,7 +38,7 @@ START_TEST(a_nickname_is_in_one_alphabet_or_is_refused_with_the_reason)
         {"ａｄａ", "letters, digits"},
         {"a\u0301da", "letters, digits"},
         {"ad\u200ba", "letters, digits"},
-        {"\u202eada", "letters, digits"},
+        {"\u202eada\u202c", "letters, digits"},
         {"ada bob", "letters, digits"},
         {"~ada", "letters, digits"},
         {"Wick[bot]", "letters, digits"},

@@ -201,7 +201,7 @@ START_TEST(an_autosave_survives_a_kill_of_the_client_process)
     ck_assert(pty_wait_end(pty));
     pty_destroy(pty);
     const int64_t ticks = query("SELECT ticks FROM saves");
-    ck_assert_int_ge(ticks, 4 * TICKS_PER_SECOND);
+    ck_assert_int_ge(ticks, 4L * TICKS_PER_SECOND);
     pty_destroy(host_visit(&host, "ada", "daily",
                            shortf("Carrying on from %s", ticks_as_clock(ticks).text).text));
     host_stop(&host);

@@ -24,28 +24,29 @@ void room_list_free(RoomList *rooms)
     free(rooms->items);
 }
 
-Room *room_list_named(const RoomList *rooms, const char *name)
+/* -1 if there is none. */
+static int index_of(const RoomList *rooms, const char *name)
 {
     for (int i = 0; i < rooms->count; i++)
         if (name_equals(rooms->items[i]->name.text, name))
-            return rooms->items[i];
-    return NULL;
+            return i;
+    return -1;
 }
 
-/* The first with space, unless another holds a slot for the player. */
-static Room *find_public(const RoomList *rooms, GameModeId mode, const PlayerId *player)
+/* The first with space, unless another holds a slot for the player. -1 if there is none. */
+static int find_public(const RoomList *rooms, GameModeId mode, const PlayerId *player)
 {
-    Room *found = NULL;
+    int found = -1;
     for (int i = 0; i < rooms->count; i++) {
-        Room *room = rooms->items[i];
+        const Room *room = rooms->items[i];
         const Match *match = room->match;
         if (!room->is_public || match->config.mode != mode)
             continue;
         if (slots_find_held(match, player) != NO_SLOT)
-            return room;
-        if (!found &&
+            return i;
+        if (found < 0 &&
             slots_count(match, SLOT_HUMAN) + slots_count(match, SLOT_HELD) < GAME_MAX_PLAYERS)
-            found = room;
+            found = i;
     }
     return found;
 }
@@ -69,25 +70,30 @@ static Name free_public_name(const RoomList *rooms, GameModeId mode)
     int number = 0;
     do
         name = name_of(shortf("%s-%d", game_mode(mode)->room_prefix, ++number).text);
-    while (room_list_named(rooms, name.text));
+    while (index_of(rooms, name.text) >= 0);
     return name;
 }
 
-Room *room_list_provide(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now)
+static Room *open_room(RoomList *rooms, JoinRequest request, Time now)
 {
     const bool is_public = !request.room.text[0];
-    Room *room = is_public ? find_public(rooms, request.mode, player)
-                           : room_list_named(rooms, request.room.text);
-    if (room)
-        return room->is_broken ? NULL : room;
     if (rooms->count == rooms->capacity)
         evict_oldest_empty(rooms);
     if (rooms->count == rooms->capacity)
         return NULL;
     if (is_public)
         request.room = free_public_name(rooms, request.mode);
-    room = room_create(rooms->assets, request, is_public, random_next(&rooms->random), now);
+    Room *room = room_create(rooms->assets, request, is_public, random_next(&rooms->random), now);
     if (room)
         rooms->items[rooms->count++] = room;
     return room;
+}
+
+Room *room_list_provide(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now)
+{
+    const int index = request.room.text[0] ? index_of(rooms, request.room.text)
+                                           : find_public(rooms, request.mode, player);
+    if (index < 0)
+        return open_room(rooms, request, now);
+    return rooms->items[index]->is_broken ? NULL : rooms->items[index];
 }

@@ -15,9 +15,6 @@ typedef struct {
 bool room_list_init(RoomList *rooms, Assets *assets, int capacity, uint64_t seed);
 void room_list_free(RoomList *rooms);
 
-/* NULL if there is none. */
-Room *room_list_named(const RoomList *rooms, const char *name);
-
 /* The room that suits a request, which is opened if need be. NULL if there is space for no more. */
 Room *room_list_provide(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now);
 

@@ -303,7 +303,7 @@ START_TEST(a_time_is_retried_after_a_full_disk_and_called_saved_only_then)
     const Finish finish = {match_record_name(match), false, match_solo_player(match)->ticks};
     ck_assert(profile_add_record(&profile, &finish, &match->recording, true, SAVE_NONE));
     for (int i = 0; i < 3; i++) {
-        db_fixture_sync(&profile, i * 10 * SECOND);
+        db_fixture_sync(&profile, 10 * SECOND * i);
         ck_assert_str_eq(news(), "The arcade could not save that time, and will keep trying");
         ck_assert_int_eq(daily_board(today).count, 0);
     }
