@@ -39,7 +39,9 @@ enum {
 };
 
 typedef struct {
-    const char *name; /* as a map spells it; its built-in art is textures/creatures/NAME.png */
+    const char *name;   /* as a map spells it; its built-in art is textures/creatures/NAME.png */
+    const char *title;  /* as a sentence names it to a player, with its article */
+    const char *advice; /* one short sentence on how to beat it */
     int id; /* stands for it in a map's stored fingerprint: positive, unique, and never changed */
     int health;
     int speed;
