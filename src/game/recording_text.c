@@ -17,9 +17,12 @@
 
 enum {
     WHOLE_VERSION = 2,      /* has one checksum, at its end */
-    APPENDABLE_VERSION = 3, /* may go on after a checksum */
+    APPENDABLE_VERSION = 3, /* may go on after a checksum, and has every button */
     BUTTON_USE = 1,
     BUTTON_FIRE = 2,
+    BUTTON_DASH = 4,
+    BUTTON_WEAPON = 8, /* times the weapon's number */
+    ALL_BUTTONS = BUTTON_USE + BUTTON_FIRE + BUTTON_DASH + COMMAND_WEAPONS * BUTTON_WEAPON,
 };
 
 /* Checksums have 63 bits, so that they read back as ordinary integers. */
@@ -30,7 +33,8 @@ static int64_t checksum_of(uint64_t hash)
 
 static int buttons_of(Command command)
 {
-    return command.use * BUTTON_USE + command.fire * BUTTON_FIRE;
+    return command.use * BUTTON_USE + command.fire * BUTTON_FIRE + command.dash * BUTTON_DASH +
+           command.weapon * BUTTON_WEAPON;
 }
 
 /* The values are hashed and not the bytes, so that a change of line endings is no damage. */
@@ -92,9 +96,18 @@ void recording_writer_add(RecordingWriter *writer, const Recording *recording, B
     buffer_append_text(out, recording_end_line(checksum_of(writer->hash)).text);
 }
 
+/* The lowest version that holds it, which the most releases can read. */
+static int version_for(const Recording *recording)
+{
+    for (size_t i = 0; i < recording->count; i++)
+        if (buttons_of(recording->commands[i].command) >= BUTTON_DASH)
+            return APPENDABLE_VERSION;
+    return WHOLE_VERSION;
+}
+
 void recording_format(const Recording *recording, Buffer *out)
 {
-    RecordingWriter writer = write_header(recording, WHOLE_VERSION, out);
+    RecordingWriter writer = write_header(recording, version_for(recording), out);
     recording_writer_add(&writer, recording, out);
 }
 
@@ -204,6 +217,15 @@ bool recording_is_newer(Span text)
             span_to_integer(span_next_word(&words), RULES_EDITION + 1, INT64_MAX, &edition));
 }
 
+static int take_buttons(RecordingReader *reader)
+{
+    if (reader->version < WHOLE_VERSION)
+        return (int)take_number(reader, 0, BUTTON_USE, "0 or 1");
+    if (reader->version == WHOLE_VERSION)
+        return (int)take_number(reader, 0, BUTTON_USE + BUTTON_FIRE, "0 to 3");
+    return (int)take_number(reader, 0, ALL_BUTTONS, "0 to 39");
+}
+
 static HeldCommand read_command(RecordingReader *reader)
 {
     HeldCommand held;
@@ -211,11 +233,11 @@ static HeldCommand read_command(RecordingReader *reader)
     held.command.forward = (int)take_number(reader, -COMMAND_FULL, COMMAND_FULL, "a speed");
     held.command.strafe = (int)take_number(reader, -COMMAND_FULL, COMMAND_FULL, "a speed");
     held.command.turn = (Angle)take_number(reader, -COMMAND_MAX_TURN, COMMAND_MAX_TURN, "a turn");
-    const int64_t buttons = reader->version == 1
-                                ? take_number(reader, 0, BUTTON_USE, "0 or 1")
-                                : take_number(reader, 0, BUTTON_USE + BUTTON_FIRE, "0 to 3");
+    const int buttons = take_buttons(reader);
     held.command.use = buttons & BUTTON_USE;
     held.command.fire = buttons & BUTTON_FIRE;
+    held.command.dash = buttons & BUTTON_DASH;
+    held.command.weapon = buttons / BUTTON_WEAPON;
     return held;
 }
 

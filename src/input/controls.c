@@ -14,8 +14,10 @@ enum {
     FIRST_TURN_SPEED = 350, /* of a key that has begun to repeat, out of SPEED_FULL */
 };
 
-/* A press during the weapon's cooldown still fires if the cooldown ends this soon. */
-#define FIRE_BUFFER_TIME (250 * MILLISECOND)
+/* A press during the cooldown of a weapon or a dash still counts if that ends this soon. */
+#define BUFFER_TIME (250 * MILLISECOND)
+/* Some terminals report one notch of the wheel several times, and a touchpad sends a stream. */
+#define WHEEL_REST_TIME (60 * MILLISECOND)
 #define TURN_RAMP_TIME (400 * MILLISECOND)
 
 void controls_init(Controls *controls)
@@ -29,8 +31,9 @@ void controls_init(Controls *controls)
  */
 static bool is_irreversible(const KeyEvent *event, Action action)
 {
-    return action_is_snap_turn(action) || action == ACTION_USE || action == ACTION_RETRY ||
-           action == ACTION_SCREENSHOT || action == ACTION_QUIT || event->key == KEY_ENTER;
+    return action_is_snap_turn(action) || action_cycles_weapons(action) || action == ACTION_USE ||
+           action == ACTION_RETRY || action == ACTION_SCREENSHOT || action == ACTION_QUIT ||
+           event->key == KEY_ENTER;
 }
 
 /* Each repeat turns for the time since the last one, so the turn stops when the repeats do. */
@@ -78,6 +81,24 @@ static bool type_key(Controls *controls, const KeyEvent *event, Action action, T
     return kind == REPEAT_NO;
 }
 
+/* Wraps round, and skips the weapons that the player lacks. */
+static void cycle_weapons(Controls *controls, bool is_forward)
+{
+    if (!loadout_has_choice(controls->loadout))
+        return;
+    int number = controls->wanted_weapon ? controls->wanted_weapon : controls->loadout.weapon;
+    do
+        number = (number - 1 + (is_forward ? 1 : COMMAND_WEAPONS - 1)) % COMMAND_WEAPONS + 1;
+    while (!loadout_has_weapon(controls->loadout, number));
+    controls->wanted_weapon = number;
+}
+
+static void choose_weapon(Controls *controls, int number)
+{
+    if (loadout_has_choice(controls->loadout) && loadout_has_weapon(controls->loadout, number))
+        controls->wanted_weapon = number;
+}
+
 static void press_once(Controls *controls, Action action)
 {
     if (action == ACTION_QUARTER_LEFT || action == ACTION_QUARTER_RIGHT)
@@ -88,6 +109,10 @@ static void press_once(Controls *controls, Action action)
         turn_ease_add(&controls->quarters, ANGLE_HALF, HALF_TICKS);
     else if (action == ACTION_USE)
         controls->use_pending = true;
+    else if (action_weapon(action))
+        choose_weapon(controls, action_weapon(action));
+    else if (action_cycles_weapons(action))
+        cycle_weapons(controls, action == ACTION_NEXT_WEAPON);
     else if (action == ACTION_BACK)
         controls->auto_walk = false;
     else if (action == ACTION_AUTO_WALK)
@@ -115,8 +140,11 @@ bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time
                                               : type_key(controls, event, action, now);
     if (fresh)
         press_once(controls, action);
-    if (action == ACTION_FIRE && (event->phase == KEY_PRESSED || event->phase == KEY_TYPED))
-        controls->fires_until = now + FIRE_BUFFER_TIME;
+    const bool may_be_press = event->phase == KEY_PRESSED || event->phase == KEY_TYPED;
+    if (action == ACTION_FIRE && may_be_press)
+        controls->fires_until = now + BUFFER_TIME;
+    if (action == ACTION_DASH && may_be_press)
+        controls->dashes_until = now + BUFFER_TIME;
     return fresh;
 }
 
@@ -125,7 +153,12 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now)
     pointer_move(&controls->pointer, event, view, now);
     controls->aims_finely |= !pointer_is_idle(&controls->pointer);
     if (event.button == BUTTON_LEFT && event.phase == MOUSE_PRESSED)
-        controls->fires_until = now + FIRE_BUFFER_TIME;
+        controls->fires_until = now + BUFFER_TIME;
+    if ((event.button == BUTTON_WHEEL_UP || event.button == BUTTON_WHEEL_DOWN) &&
+        event.phase == MOUSE_PRESSED && now >= controls->wheel_rests_until) {
+        cycle_weapons(controls, event.button == BUTTON_WHEEL_DOWN);
+        controls->wheel_rests_until = now + WHEEL_REST_TIME;
+    }
     /* The right button takes over any automatic walk, so that releasing it stops the player. */
     if (controls->pointer.right) {
         controls->auto_walk = false;
@@ -152,7 +185,7 @@ void controls_release(Controls *controls)
 {
     autorepeat_release(&controls->typed);
     *controls = (Controls){.turn_speed = controls->turn_speed,
-                           .can_fire = controls->can_fire,
+                           .loadout = controls->loadout,
                            .typed = controls->typed,
                            .filter = controls->filter,
                            .has_releases = controls->has_releases};
@@ -181,8 +214,13 @@ static Angle take_turn(Controls *controls, Time now)
 /* A held left button only drags, so that turning does not wake every creature in earshot. */
 static bool fires(const Controls *controls, Time now)
 {
-    return controls->can_fire &&
+    return controls->loadout.weapons != 0 &&
            (now < controls->fires_until || held_has(&controls->held, ACTION_FIRE, now));
+}
+
+static bool dashes(const Controls *controls, Time now)
+{
+    return controls->loadout.has_dash && now < controls->dashes_until;
 }
 
 Command controls_take_command(Controls *controls, Time now)
@@ -193,7 +231,10 @@ Command controls_take_command(Controls *controls, Time now)
         .turn = take_turn(controls, now),
         .use = controls->use_pending,
         .fire = fires(controls, now),
+        .dash = dashes(controls, now),
+        .weapon = controls->wanted_weapon,
     };
+    controls->wanted_weapon = 0;
     controls->use_pending = false;
     return command;
 }
@@ -203,6 +244,7 @@ bool controls_are_idle(const Controls *controls, Time now)
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         if (speed_of(controls, axis, now) != 0)
             return false;
-    return !controls->use_pending && !fires(controls, now) && !is_easing(controls) &&
+    return !controls->use_pending && !fires(controls, now) && !dashes(controls, now) &&
+           controls->wanted_weapon == 0 && !is_easing(controls) &&
            pointer_is_idle(&controls->pointer);
 }

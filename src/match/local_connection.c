@@ -103,7 +103,7 @@ bool local_connection_advance(LocalConnection *connection, Time now)
 {
     Controls *controls = controls_of(connection);
     TickClock *clock = &connection->clock;
-    controls->can_fire = game_has_combat(&connection->match->game);
+    controls->loadout = game_loadout(&connection->match->game, SOLO_PLAYER);
     connection->waits_for_input &= controls_are_idle(controls, tick_clock_time_after(clock, 1)) &&
                                    !controls_has_deferred_press(controls);
     if (connection->waits_for_input)

@@ -227,8 +227,10 @@ void match_input(Match *match, int slot, const PlayerInput *input)
 {
     Controls *controls = &match->slots[slot].controls;
     controls->turn_speed = input->turn_speed;
-    if (slot < match->game.player_count)
+    if (slot < match->game.player_count) {
         match->game.players[slot].lag = (int)(input->lag * TICKS_PER_SECOND / SECOND);
+        controls->loadout = game_loadout(&match->game, slot);
+    }
     if (input->event.kind == EVENT_KEY) {
         KeyEvent deferred;
         controls_take_deferred_press(controls, input->event.key.key, input->at, &deferred);
@@ -268,7 +270,7 @@ static bool take_commands(Match *match, Time at, Command commands[GAME_MAX_PLAYE
         KeyEvent deferred;
         if (slot->kind != SLOT_HUMAN)
             continue;
-        slot->controls.can_fire = game_has_combat(&match->game);
+        slot->controls.loadout = game_loadout(&match->game, i);
         controls_take_deferred_press(&slot->controls, KEY_NONE, at, &deferred);
         if (!controls_are_idle(&slot->controls, at)) {
             commands[i] = take_command(slot, &match->game, i, at);

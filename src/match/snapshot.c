@@ -98,6 +98,7 @@ static void take_viewer(Viewer *viewer, const Match *match, int player, Fixed le
     viewer->color_keys = game_team(game, player)->color_keys;
     viewer->use = game_use_in_reach(game, player);
     viewer->lock = viewer->use == USE_NEEDS_KEY ? game_lock_in_reach(game, player) : LOCK_PLAIN;
+    viewer->loadout = game_loadout(game, player);
     viewer->auto_walk = controls_auto_walk(&slot->controls);
     viewer->sighted = nearest_player_ahead(game, player);
     viewer->hint_ticks = slot->hint_ticks;

@@ -27,6 +27,21 @@ static void add_snap_turns(Panel *panel, const Bindings *bindings)
                              : "quarter turns");
 }
 
+/* The keys of the weapons that the player has, on one line. */
+static void add_weapons(Panel *panel, const Ui *ui, const bool is_offered[ACTION_COUNT])
+{
+    ShortString keys = {""};
+    for (Action action = ACTION_WEAPON_1; action <= ACTION_WEAPON_4; action++) {
+        const ShortString key = message_key(ui_bindings(ui), action, "");
+        if (is_offered[action] && key.text[0])
+            keys = shortf("%s%s%s", keys.text, keys.text[0] ? " " : "", key.text);
+    }
+    if (keys.text[0])
+        panel_add(panel, keys.text, ui_uses_mouse(ui) ? "weapons; or the wheel" : "weapons");
+    else if (is_offered[ACTION_NEXT_WEAPON] && ui_uses_mouse(ui))
+        panel_add(panel, "Wheel", "weapons");
+}
+
 static void draw(Screen *screen, ScreenOutput *output, Time now)
 {
     (void)now;
@@ -40,9 +55,11 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
             if (ui_uses_mouse(screen->ui))
                 panel_add(panel, "Mouse", "turn; right button walks");
         }
+        if (action == ACTION_WEAPON_1)
+            add_weapons(panel, screen->ui, output->is_offered);
         const ShortString keys = message_all_keys(bindings, action);
         if (keys.text[0] && output->is_offered[action] && !action_is_snap_turn(action) &&
-            action != ACTION_HELP)
+            !action_weapon(action) && action != ACTION_HELP)
             panel_add(panel, keys.text, action_description(action));
     }
     panel_add(panel, "[] door  == lock  $ key  >> exit", "");

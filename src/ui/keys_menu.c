@@ -15,6 +15,9 @@ enum {
     ITEM_BACK,
 };
 
+_Static_assert(ACTION_COUNT - ACTION_FORWARD + 3 <= PANEL_MAX_LINES,
+               "the page holds every action, a gap and two more lines");
+
 typedef struct {
     Menu menu;
     bool awaits_key; /* to bind to the selected action */

@@ -49,14 +49,28 @@ static void pause(Screen *screen)
          &(UiInput){.layout = &(Layout){.viewport.cols = 0}});
 }
 
+static bool is_action_available(const Ui *ui, Loadout loadout, Action action)
+{
+    if (action_weapon(action))
+        return loadout_has_choice(loadout) && loadout_has_weapon(loadout, action_weapon(action));
+    if (action_cycles_weapons(action))
+        return loadout_has_choice(loadout);
+    if (action == ACTION_FIRE)
+        return loadout.weapons != 0;
+    if (action == ACTION_DASH)
+        return loadout.has_dash;
+    return action != ACTION_SOUND || ui->caps.has_sound;
+}
+
 static void draw_state(const Ui *ui, const ClientState *state, bool is_spectator,
                        ScreenOutput *output)
 {
     client_state_view(state, ui->profile->settings.values[SETTING_FOV], &output->view);
     client_state_hud(state, &output->hud);
     for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++)
-        output->is_offered[action] = !is_spectator || action >= ACTION_MINIMAP;
-    output->is_offered[ACTION_FIRE] &= state->snapshot.has_combat;
+        output->is_offered[action] =
+            (!is_spectator || action >= ACTION_MINIMAP) &&
+            is_action_available(ui, state->snapshot.viewer.loadout, action);
     SET_TEXT(output->help_note, message_goal(state->map));
 }
 

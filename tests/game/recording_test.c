@@ -42,14 +42,15 @@ static Recording first_part(void)
                            .difficulty = DIFFICULTY_HARD,
                            .edition = 2};
     buffer_append_text(&recording.map, "file my maps/a.cub");
-    ck_assert(recording_add(&recording, (Command){100, 0, -150, false, true}, 100));
+    ck_assert(
+        recording_add(&recording, (Command){.forward = 100, .turn = -150, .fire = true}, 100));
     return recording;
 }
 
 static void add_second_part(Recording *recording)
 {
-    ck_assert(recording_add(recording, (Command){100, 0, -150, false, true}, 20));
-    ck_assert(recording_add(recording, (Command){0, -40, 0, true, false}, 1));
+    ck_assert(recording_add(recording, (Command){.forward = 100, .turn = -150, .fire = true}, 20));
+    ck_assert(recording_add(recording, (Command){.strafe = -40, .use = true}, 1));
 }
 
 START_TEST(a_save_grows_by_parts)
@@ -90,6 +91,30 @@ START_TEST(writes_version_2)
     Buffer text = {0};
     recording_format(&recording, &text);
     ck_assert_str_eq(buffer_text(&text), VERSION_2);
+    buffer_free(&text);
+    recording_free(&recording);
+}
+END_TEST
+
+START_TEST(a_dash_or_a_choice_of_weapon_is_kept_in_version_3)
+{
+    static const Command commands[] = {
+        {.dash = true}, {.weapon = 1}, {.use = true, .fire = true, .dash = true, .weapon = 4}};
+    static const char *const lines[] = {"\n7 0 0 0 4\n", "\n7 0 0 0 8\n", "\n7 0 0 0 39\n"};
+    Recording recording = first_part();
+    ck_assert(recording_add(&recording, commands[_i], 7));
+    Buffer text = {0};
+    recording_format(&recording, &text);
+    recording_free(&recording);
+    ck_assert_contains(buffer_text(&text), "recording 3\n");
+    ck_assert_contains(buffer_text(&text), lines[_i]);
+
+    Diagnostics faults = {0};
+    ck_assert(recording_parse(span_of(buffer_text(&text)), &recording, &faults));
+    ck_assert(command_equals(recording.commands[recording.count - 1].command, commands[_i]));
+    *strchr(strstr(text.data, "recording"), '3') = '2';
+    ck_assert(!parses(span_of(buffer_text(&text)), &faults));
+    diagnostics_free(&faults);
     buffer_free(&text);
     recording_free(&recording);
 }
@@ -183,6 +208,7 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, writes_version_2);
+    tcase_add_loop_test(tests, a_dash_or_a_choice_of_weapon_is_kept_in_version_3, 0, 3);
     tcase_add_test(tests, a_save_grows_by_parts);
     tcase_add_test(tests, a_save_that_is_cut_in_a_later_part_keeps_the_earlier_ones);
     tcase_add_loop_test(tests, reads_version_1_also_as_windows_saves_it, 0, 2);

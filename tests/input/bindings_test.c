@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/base/short_string.h"
 #include "cub3d/input/bindings.h"
 #include "support/suite.h"
 
@@ -88,8 +89,29 @@ START_TEST(a_flag_beats_the_menu_in_either_order_and_outlasts_a_reset)
 }
 END_TEST
 
+START_TEST(a_users_binding_beats_a_default_that_came_later)
+{
+    static const char keys[] = "1234vn";
+    Bindings bindings;
+    bindings_set_defaults(&bindings);
+    ck_assert_int_ne(action_of(&bindings, keys[_i], keys[_i]), ACTION_NONE);
+    bindings_bind(&bindings, span_of(shortf("%c=use", keys[_i]).text), SOURCE_MENU);
+    ck_assert_int_eq(action_of(&bindings, keys[_i], keys[_i]), ACTION_USE);
+}
+END_TEST
+
+START_TEST(the_top_row_chooses_weapons_on_azerty_without_shift)
+{
+    Bindings bindings;
+    bindings_set_defaults(&bindings);
+    ck_assert_int_eq(action_of(&bindings, '&', '1'), ACTION_WEAPON_1);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_users_binding_beats_a_default_that_came_later, 0, 6);
+    tcase_add_test(tests, the_top_row_chooses_weapons_on_azerty_without_shift);
     tcase_add_loop_test(tests, movement_goes_by_position_and_the_rest_by_label, 0,
                         COUNT_OF(LAYOUTS));
     tcase_add_test(tests, a_bound_key_is_the_one_with_that_label);

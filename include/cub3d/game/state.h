@@ -103,6 +103,13 @@ static inline bool game_has_combat(const Game *game)
     return game->has_creatures || game->has_hazards || game->rules.is_pvp;
 }
 
+static inline Loadout game_loadout(const Game *game, int player)
+{
+    const WeaponKind weapon = game->players[player].weapon;
+    return (Loadout){.weapons = game_has_combat(game) ? 1U << weapon : 0,
+                     .weapon = (int)weapon + 1};
+}
+
 static inline bool game_is_dead(const Game *game, int player)
 {
     return game_has_combat(game) && game->players[player].health == 0;

@@ -19,10 +19,18 @@ typedef enum {
     ACTION_ABOUT_FACE,
     ACTION_USE,
     ACTION_FIRE,
+    ACTION_DASH,
+    ACTION_WEAPON_1,
+    ACTION_WEAPON_2,
+    ACTION_WEAPON_3,
+    ACTION_WEAPON_4,
+    ACTION_NEXT_WEAPON,
+    ACTION_PREVIOUS_WEAPON,
     ACTION_AUTO_WALK,
     ACTION_MINIMAP,
     ACTION_WHOLE_MAP,
     ACTION_GLYPHS,
+    ACTION_SOUND,
     ACTION_RETRY,
     ACTION_SCREENSHOT,
     ACTION_MENU,
@@ -46,6 +54,19 @@ static inline bool action_is_movement(Action action)
 static inline bool action_is_snap_turn(Action action)
 {
     return action >= ACTION_QUARTER_LEFT && action <= ACTION_ABOUT_FACE;
+}
+
+/* The number of the weapon that the action names, or 0. */
+static inline int action_weapon(Action action)
+{
+    return action >= ACTION_WEAPON_1 && action <= ACTION_WEAPON_4
+               ? (int)(action - ACTION_WEAPON_1) + 1
+               : 0;
+}
+
+static inline bool action_cycles_weapons(Action action)
+{
+    return action == ACTION_NEXT_WEAPON || action == ACTION_PREVIOUS_WEAPON;
 }
 
 static inline Axis action_axis(Action movement)

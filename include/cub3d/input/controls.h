@@ -14,9 +14,11 @@ enum {
 };
 
 typedef struct {
-    int turn_speed; /* of a held key and of the mouse, in percent */
-    bool can_fire;  /* false if the player has no weapon */
-    Time fires_until;
+    int turn_speed;  /* of a held key and of the mouse, in percent */
+    Loadout loadout; /* the caller keeps it current */
+    Time fires_until, dashes_until;
+    int wanted_weapon; /* for the next command; 0 if none */
+    Time wheel_rests_until;
     Held held;
     Autorepeat typed;
     RepeatFilter filter;
@@ -32,7 +34,7 @@ typedef struct {
     bool use_pending;
 } Controls;
 
-/* No key is down, turns have the usual speed, and the player cannot fire. */
+/* No key is down, turns have the usual speed, and the player has no weapon. */
 void controls_init(Controls *controls);
 
 /*

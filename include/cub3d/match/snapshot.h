@@ -50,6 +50,7 @@ typedef struct {
     unsigned color_keys; /* as in a Team */
     WeaponKind weapon;
     DamageHud damage;
+    Loadout loadout;
     UseAction use;
     LockKind lock; /* of the door that `use` speaks of */
     int auto_walk; /* as controls_auto_walk gives it */

@@ -14,7 +14,7 @@ typedef struct Screen Screen;
 
 /* What the terminal and the program around the screens allow. */
 typedef struct {
-    bool has_mouse, has_finer_blocks, has_screenshots;
+    bool has_mouse, has_finer_blocks, has_screenshots, has_sound;
     bool has_lobby; /* leaving a game leads back to it */
 } UiCaps;
 
