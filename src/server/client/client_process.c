@@ -176,5 +176,6 @@ ExitStatus client_process_run(const ServerConfig *config, Assets *assets, const 
     if (!take_descriptors(&fds))
         return STATUS_FAILURE;
     const ExitStatus status = serve(config, assets, info, fds);
-    return write(fds.status, &(unsigned char){status}, 1) == 1 ? status : STATUS_FAILURE;
+    const unsigned char byte = (unsigned char)status;
+    return write(fds.status, &byte, 1) == 1 ? status : STATUS_FAILURE;
 }

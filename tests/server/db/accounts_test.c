@@ -167,8 +167,7 @@ END_TEST
 START_TEST(two_accounts_of_one_key_become_one_with_the_best_of_both)
 {
     static const char *const totals[] = {
-        "SELECT sum(best) FROM (SELECT min(ticks) AS best FROM times WHERE account < 3 GROUP BY "
-        "map)",
+        "SELECT sum(t) FROM (SELECT min(ticks) AS t FROM times WHERE account < 3 GROUP BY map)",
         "SELECT sum(bytes) FROM saves WHERE account < 3",
         "SELECT max(length(body)) FROM settings WHERE account < 3"};
     int64_t before[COUNT_OF(totals)];
