@@ -37,6 +37,8 @@ typedef struct {
     float level;     /* to add to a row's */
     float near, far; /* light is taken from between these, which lie inside its tiles */
     float shade;
+    bool is_roof;
+    uint64_t key; /* tells its shared pixels from those of other planes and other cells */
 } Plane;
 
 static Surface surface_of(const Projection *proj, const Hit *hit)
@@ -55,8 +57,10 @@ static Surface surface_of(const Projection *proj, const Hit *hit)
         surface = (Surface){texel_rgb(own->levels[own->bits][0]), own};
     if (proj->monochrome)
         return (Surface){.color = is_roof ? 0 : own ? 2 * MONOCHROME_GROUND : MONOCHROME_GROUND};
+    if (proj->has_plain_floor && scene->legend[sector->ground_symbol].damage > 0 && !is_roof)
+        return (Surface){.color = surface.color};
     if (proj->has_plain_floor)
-        return (Surface){.color = own && !is_roof ? surface.color : rgb_mix(surface.color, 0, 128)};
+        return (Surface){.color = is_roof ? 0 : rgb_mix(surface.color, 0, 128)};
     return surface;
 }
 
@@ -91,13 +95,15 @@ static Light plane_light(const Projection *proj, const Plane *plane, const Plane
     const float distance =
         max_float(plane->near, min_float(row->distance * plane->gap, plane->far));
     const Light light =
-        lightmap_at(proj->lightmap,
-                    projection_point(proj, plane->direction, (Fixed)(distance * (float)FIXED_ONE)));
+        proj->has_plain_floor
+            ? proj->lightmap->ambient
+            : lightmap_at(proj->lightmap, projection_point(proj, plane->direction,
+                                                           (Fixed)(distance * (float)FIXED_ONE)));
     const float share = plane->surface.texture ? (float)light_at(distance, false) : 256;
     return light_dim(light, (unsigned)(share * plane->shade));
 }
 
-/* The highest ground is lit in full. */
+/* Sunken ground is darker, the deeper it lies. */
 static float shade_of(const Hit *hit)
 {
     if (hit->kind == HIT_ROOF)
@@ -114,6 +120,11 @@ static Plane plane_of(const Projection *proj, const Hit *hit, Vec direction)
                    .near = (float)in_tiles(hit->distance) + inset,
                    .far = (float)in_tiles(hit->far) - inset,
                    .shade = shade_of(hit)};
+    const Sector *sector = scene_sector_at(proj->scene, hit->tile);
+    plane.is_roof = hit->kind == HIT_ROOF;
+    plane.key = proj->planes->cell << 24 |
+                (uint64_t)(uint16_t)height_of_tiles(hit->top + TILE_MAX_HEIGHT) << 8 |
+                (plane.is_roof ? sector->roof_symbol : sector->ground_symbol);
     if (plane.surface.texture)
         plane.level = log2f(plane.gap) + (float)plane.surface.texture->bits;
     return plane;
@@ -128,48 +139,65 @@ static float rim_rows(const Hit *hit, const Plane *plane, float edge)
     return max_float(edge * (plane->far / inner - 1), RIM_LEAST);
 }
 
-/* Rows are counted from the horizon, which is up for a roof and down for the ground. */
-void planes_draw(const Projection *proj, const Hit *hit, Vec direction, Texel *pixels)
+/* Rows are counted from the horizon: upward for a roof, and downward for the ground. */
+static int row_at(const Projection *proj, const Plane *plane, int offset)
+{
+    return plane->is_roof ? proj->height / 2 - 1 - offset : proj->height / 2 + offset;
+}
+
+static void fill_rows(const Projection *proj, const Plane *plane, Rows offsets, Texel *pixels)
 {
     Planes *planes = proj->planes;
+    const Texel plain = texel_from_rgba(RGBA_OPAQUE | plane->surface.color);
+    const int step = plane->is_roof ? -1 : 1;
+    Light light = 0;
+    for (int offset = offsets.first, y = row_at(proj, plane, offset); offset < offsets.end;
+         offset++, y += step) {
+        PlanePixel *shared = &planes->shared[y];
+        if (shared->key != plane->key) {
+            const PlaneRow *row = &planes->rows[offset];
+            /* Light changes slowly, so two rows share it, and a cell is more often one colour. */
+            if (light == 0 || (y & 1) == plane->is_roof)
+                light = plane_light(proj, plane, row);
+            const Texel texel = plane->surface.texture ? plane_texel(proj, plane, row) : plain;
+            *shared = (PlanePixel){plane->key, light_apply(light, texel)};
+        }
+        pixels[y] = shared->texel;
+    }
+}
+
+static void draw_rim(const Projection *proj, const Plane *plane, float from, float to, Rows offsets,
+                     Texel *pixels)
+{
+    const Texel white =
+        light_apply(plane_light(proj, plane, &proj->planes->rows[offsets.first]), TEXEL_LANES);
+    for (int offset = offsets.first; offset < offsets.end && (float)offset < to; offset++) {
+        const float start = max_float(from, (float)offset);
+        const float share =
+            (min_float(to, (float)offset + 1) - start) / ((float)offset + 1 - start);
+        Texel *pixel = &pixels[row_at(proj, plane, offset)];
+        *pixel = texel_mix(*pixel, white, (unsigned)(256 * RIM_WHITE * share));
+    }
+}
+
+void planes_draw(const Projection *proj, const Hit *hit, Vec direction, Texel *pixels)
+{
     const Plane plane = plane_of(proj, hit, direction);
-    const bool is_roof = hit->kind == HIT_ROOF;
-    const int horizon = proj->height / 2;
     const float focal = (float)proj->focal_y;
     const float edge = plane.gap * focal / (float)in_tiles(hit->far + 1);
-    const float rim_end = hit->ends_in_drop ? edge + rim_rows(hit, &plane, edge) : 0;
+    const Slopes seen =
+        plane.is_roof ? hit->visible : (Slopes){-hit->visible.high, -hit->visible.low};
     /* The near end fills its last pixel, for whatever is nearer to blend its own edge over. */
-    const int first = (int)((is_roof ? hit->visible.low : -hit->visible.high) * focal);
-    const int end =
-        min_int((int)((is_roof ? hit->visible.high : -hit->visible.low) * focal) + 1, horizon);
-    const Sector *sector = scene_sector_at(proj->scene, hit->tile);
-    const uint64_t key = planes->cell << 24 |
-                         (uint64_t)(uint16_t)(hit->top * HEIGHT_ONE + 16000) << 8 |
-                         (is_roof ? sector->roof_symbol : sector->ground_symbol);
-    Light light = 0;
-    for (int offset = first; offset < end; offset++) {
-        const int y = is_roof ? horizon - 1 - offset : horizon + offset;
-        const PlaneRow *row = &planes->rows[offset];
-        PlanePixel *shared = &planes->shared[y];
-        if (shared->key != key) {
-            /* Light changes slowly, so two rows share it, and a cell is more often one colour. */
-            if (light == 0 || y % 2 == is_roof)
-                light = plane_light(proj, &plane, row);
-            const Texel texel = plane.surface.texture
-                                    ? plane_texel(proj, &plane, row)
-                                    : texel_from_rgba(RGBA_OPAQUE | plane.surface.color);
-            *shared = (PlanePixel){key, light_apply(light, texel)};
-        }
-        Texel texel = shared->texel;
-        const float covered = min_float((float)offset + 1 - edge, 1);
-        if (covered <= 0)
-            continue;
-        if ((float)offset < rim_end) {
-            const float rim =
-                min_float(rim_end, (float)offset + 1) - max_float(edge, (float)offset);
-            const Texel white = light_apply(plane_light(proj, &plane, row), TEXEL_LANES);
-            texel = texel_mix(texel, white, (unsigned)(256 * RIM_WHITE * rim / covered));
-        }
-        pixels[y] = covered < 1 ? texel_mix(pixels[y], texel, (unsigned)(256 * covered)) : texel;
-    }
+    const Rows offsets = {(int)max_float(seen.low * focal, min_float(edge, (float)proj->height)),
+                          min_int((int)(seen.high * focal) + 1, proj->height / 2)};
+    if (offsets.first >= offsets.end)
+        return;
+    Texel *far_pixel = &pixels[row_at(proj, &plane, offsets.first)];
+    const Texel behind = *far_pixel;
+    fill_rows(proj, &plane, offsets, pixels);
+    if (hit->ends_in_drop)
+        draw_rim(proj, &plane, edge, edge + rim_rows(hit, &plane, edge), offsets, pixels);
+    const float covered = (float)offsets.first + 1 - edge;
+    if (covered < 1)
+        *far_pixel = texel_mix(behind, *far_pixel, (unsigned)(256 * covered));
 }

@@ -81,6 +81,9 @@ void surfaces_prepare(Surfaces *surfaces, const Projection *proj, int step)
     if (proj->has_plain_floor)
         surfaces->floor = (Surface){.color = rgb_mix(surfaces->floor.color, 0, 128)};
     const int horizon = proj->height / 2;
+    /* With sectors the floor is among the hits, and is never drawn from these rows. */
+    if (proj->scene->sectors)
+        surfaces->floor.texture = NULL;
     for (int offset = 0; offset < horizon; offset++) {
         surfaces->rows[horizon - 1 - offset] =
             surface_row(surfaces->ceiling.texture, offset, proj->focal_y,

@@ -103,7 +103,7 @@ static void draw_step(Column column, Rows rows, Texel *pixels)
     const Texel white = light_apply(column.light, TEXEL_LANES);
     const double end = column.from + max_double(NOSING * column.height, NOSING_LEAST);
     column.light = light_dim(column.light, STEP_SHADE);
-    column.glow = column.glow * STEP_SHADE / 256;
+    column.glow /= 2;
     column_draw(&column, rows, pixels);
     for (int y = (int)max_double(column.from, rows.first); y < rows.end && y < end; y++) {
         const double covered = min_double(end, y + 1) - max_double(column.from, y);

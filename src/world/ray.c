@@ -29,22 +29,6 @@ Ray ray_start(Vec origin, Vec direction)
     };
 }
 
-void ray_step(Ray *ray)
-{
-    /* Which line comes first? Multiplying across keeps the comparison exact. */
-    ray->crossed_x = ray->next_line.x * imaxabs(ray->direction.y) <=
-                     ray->next_line.y * imaxabs(ray->direction.x);
-    if (ray->crossed_x) {
-        ray->tile.x += ray->direction.x < 0 ? -1 : 1;
-        ray->entered = ray->next_line.x;
-        ray->next_line.x += FIXED_ONE;
-    } else {
-        ray->tile.y += ray->direction.y < 0 ? -1 : 1;
-        ray->entered = ray->next_line.y;
-        ray->next_line.y += FIXED_ONE;
-    }
-}
-
 Fixed ray_distance(const Ray *ray)
 {
     return ray->entered * FIXED_ONE / imaxabs(ray->crossed_x ? ray->direction.x : ray->direction.y);

@@ -10,6 +10,8 @@
 #include "world/trace_sectors.h"
 
 #include <math.h>
+#include <stddef.h>
+#include <string.h>
 
 #include "world/face.h"
 #include "world/gaps.h"
@@ -20,7 +22,8 @@
 #define HORIZON (4096 * FIXED_ONE)
 
 enum {
-    MAX_HITS_A_RUN = 12
+    MAX_HITS_A_RUN = 12,
+    SKIPPED_AT_ONCE = 8,
 };
 
 /* A run of like tiles, seen from the side. Heights are in tiles. */
@@ -306,10 +309,24 @@ static bool is_wall(const SectorTracer *tracer, const TileType *type, Point tile
            (type->kind == TILE_VOID && !tracer->has_met_wall);
 }
 
-static bool sectors_look_alike(const Sector *a, const Sector *b)
+/* Takes the ray past every tile that looks like the one it is in, which is inside the map. */
+static void skip_like_tiles(SectorTracer *tracer, Ray *ray)
 {
-    return a->ground == b->ground && a->roof == b->roof && a->top == b->top &&
-           a->ground_symbol == b->ground_symbol && a->roof_symbol == b->roof_symbol;
+    const Scene *scene = tracer->world->scene;
+    const size_t first = scene_index(scene, ray->tile);
+    Ray onward = *ray;
+    int steps = tracer->steps;
+    for (ray_step(&onward);
+         ++steps <= tracer->limits.max_steps && scene_contains(scene, onward.tile);
+         ray_step(&onward)) {
+        const size_t index = scene_index(scene, onward.tile);
+        if (scene->tiles[index] != scene->tiles[first] ||
+            memcmp(&scene->sectors[index], &scene->sectors[first], offsetof(Sector, wall_symbol)) !=
+                0)
+            break;
+    }
+    *ray = onward;
+    tracer->steps = steps;
 }
 
 /* Describes the run that starts at the ray's tile, and takes the ray to the tile after it. */
@@ -332,14 +349,56 @@ static void cross_run(SectorTracer *tracer, Ray *ray, TileRun *run)
     /* A wall over the eye mostly ends the ray, so there is no use in looking for its far side. */
     const bool goes_on = run->is_wall ? type->kind == TILE_WALL && run->ground < tracer->limits.eye
                                       : type->kind == TILE_FLOOR || type->kind == TILE_VOID;
-    do
+    if (goes_on && scene_contains(scene, ray->tile)) {
+        skip_like_tiles(tracer, ray);
+    } else {
         ray_step(ray);
-    while (++tracer->steps <= tracer->limits.max_steps && goes_on &&
-           scene_contains(scene, ray->tile) && scene_type_at(scene, ray->tile) == type &&
-           sectors_look_alike(&scene->sectors[scene_index(scene, ray->tile)], sector));
+        tracer->steps++;
+    }
     run->far = ray_distance(ray);
     run->per_far = reciprocal(run->far);
     run->exit = ray->crossed_x ? COMPASS_EAST : COMPASS_SOUTH;
+}
+
+/* Whether a tile is bare ground, a roof or a wall that is no higher than `height`. */
+static bool is_below(const Scene *scene, Point tile, int height)
+{
+    const size_t index = scene_index(scene, tile);
+    const TileType *type = &scene->legend[scene->tiles[index]];
+    const Sector *sector = &scene->sectors[index];
+    if (type->kind == TILE_FLOOR || type->kind == TILE_VOID)
+        return (sector_has_roof(sector) ? sector->top : sector->ground) <= height;
+    return tile_type_is_full_wall(type) && sector->top <= height;
+}
+
+/*
+ * Beyond a wall a ray goes on only in case something tall shows above it. This passes quickly over
+ * all that is too low to, so that rough ground out of sight costs next to nothing. False if the
+ * ray is at no such tile.
+ */
+static bool skip_hidden_tiles(SectorTracer *tracer, Ray *ray)
+{
+    const Scene *scene = tracer->world->scene;
+    const float slope = tracer->gaps.items[0].low;
+    const float lowest = tracer->limits.eye + slope / tracer->last.per_far;
+    const int height = (int)(min_float(lowest, 2 * TILE_MAX_HEIGHT) * (float)HEIGHT_ONE) - 1;
+    if (slope <= 0 || !scene_contains(scene, ray->tile) || !is_below(scene, ray->tile, height))
+        return false;
+    const int last_step = tracer->steps + SKIPPED_AT_ONCE;
+    Point skipped;
+    do {
+        skipped = ray->tile;
+        ray_step(ray);
+    } while (++tracer->steps < last_step && scene_contains(scene, ray->tile) &&
+             is_below(scene, ray->tile, height));
+    end_plane(tracer, &tracer->ground);
+    end_plane(tracer, &tracer->roof);
+    TileRun *last = &tracer->last;
+    last->far = ray_distance(ray);
+    last->per_far = reciprocal(last->far);
+    last->ground = last->roof = last->top = last->wall_top = DEEPEST;
+    last->has_roof = sector_has_roof(scene_sector_at(scene, skipped));
+    return true;
 }
 
 static bool is_over(const SectorTracer *tracer, Point tile)
@@ -386,10 +445,13 @@ void trace_sectors(const World *world, Ray ray, TraceLimits limits, Trace *trace
         add_run(&tracer, &run);
         tracer.has_met_wall |= run.is_wall || run.type->kind == TILE_FENCE;
         tracer.last = run;
+        while (tracer.gaps.count > 0 && !is_over(&tracer, ray.tile) &&
+               skip_hidden_tiles(&tracer, &ray))
+            continue;
     } while (tracer.gaps.count > 0 && !is_over(&tracer, ray.tile));
     if (tracer.gaps.count > 0 && tracer.gaps.items[0].low < 0)
         add_land(&tracer, ray);
-    else
+    else if (tracer.gaps.count == 0)
         trace->reach = tracer.last.far;
     end_plane(&tracer, &tracer.ground);
     end_plane(&tracer, &tracer.roof);

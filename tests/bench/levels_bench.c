@@ -24,7 +24,7 @@ enum {
     MAX_RECORDING = 1 << 20,
 };
 
-static const Size SMALL = {56, 23}; /* the view in a window of 80x24 */
+static const Size SMALL = {64, 23}; /* the view in a window of 80x24 */
 static const Size LARGE = {200, 50};
 
 typedef struct {

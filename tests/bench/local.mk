@@ -6,6 +6,8 @@ BENCHES = steering bots creatures render levels codec play ssh kiosk
 BENCH_BINARIES = tests/bench/codec_bench tests/bench/kiosk_bench tests/bench/play_bench \
 	tests/bench/levels_bench tests/bench/render_bench tests/bench/ssh_bench \
 	tests/bench/steering_bench tests/bench/bots_bench tests/bench/creatures_bench
+BENCHES += heights
+BENCH_BINARIES += tests/bench/heights_bench tests/bench/draw_poses
 BENCHES += painter
 BENCH_BINARIES += tests/bench/painter_bench
 BENCH_BINARIES += tests/bench/multiplexer_bench
@@ -34,6 +36,9 @@ tests_bench_codec_bench_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS)
 tests_bench_codec_bench_LDADD = $(PTY_LIBS)
 tests_bench_creatures_bench_SOURCES = tests/bench/creatures_bench.c $(BENCH_COMMON)
 tests_bench_creatures_bench_LDADD = $(PTY_LIBS)
+tests_bench_draw_poses_LDADD = $(CORE_LIBS)
+tests_bench_heights_bench_SOURCES = tests/bench/heights_bench.c $(BENCH_COMMON)
+tests_bench_heights_bench_LDADD = $(PTY_LIBS)
 tests_bench_kiosk_bench_SOURCES = tests/bench/kiosk_bench.c $(BENCH_COMMON)
 tests_bench_kiosk_bench_LDADD = $(PTY_LIBS)
 tests_bench_levels_bench_SOURCES = tests/bench/levels_bench.c $(BENCH_COMMON) $(REFERENCE)
@@ -55,9 +60,21 @@ tests_bench_ssh_bench_LDADD = $(PTY_LIBS)
 tests_bench_steering_bench_SOURCES = tests/bench/steering_bench.c $(STEERING_BOT)
 tests_bench_steering_bench_LDADD = $(PROGRAM_LIBS)
 
+# draw_poses again, with the headers and the library of the release that is built in BENCH_RELEASE.
+RELEASE_SOURCE = "$$(sed -n 's/^abs_top_srcdir = //p' '$(BENCH_RELEASE)/Makefile')"
+CLEANFILES += tests/bench/draw_poses_release tests/bench/release_source
+PHONY_TARGETS += bench-release
+bench-release:
+	@rm -f tests/bench/draw_poses_release tests/bench/release_source
+	@test -z '$(BENCH_RELEASE)' || { \
+		ln -s $(RELEASE_SOURCE) tests/bench/release_source && \
+		$(CC) $(CFLAGS) -I'$(BENCH_RELEASE)' -Itests/bench/release_source/include \
+			-o tests/bench/draw_poses_release '$(srcdir)/tests/bench/draw_poses.c' \
+			'$(BENCH_RELEASE)/libcub3d.a' $(PNG_LIBS) -lm; }
+
 PHONY_TARGETS += bench
 bench: all
-	@$(MAKE) -s $(BENCH_BINARIES)
+	@$(MAKE) -s $(BENCH_BINARIES) bench-release
 	@for name in $(BENCHES); do \
 		echo; \
 		tests/bench/$${name}_bench ./cub3d-tui '$(BENCH_MAP)' || exit 1; \

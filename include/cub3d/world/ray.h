@@ -2,6 +2,8 @@
 #ifndef CUB3D_WORLD_RAY_H
 #define CUB3D_WORLD_RAY_H
 
+#include <inttypes.h>
+
 #include "cub3d/world/world.h"
 
 /*
@@ -21,7 +23,21 @@ typedef struct {
 Ray ray_start(Vec origin, Vec direction);
 
 /* Moves to a tile that shares a side with this one, so no ray slips through a corner. */
-void ray_step(Ray *ray);
+static inline void ray_step(Ray *ray)
+{
+    /* Which line comes first? Multiplying across keeps the comparison exact. */
+    ray->crossed_x = ray->next_line.x * imaxabs(ray->direction.y) <=
+                     ray->next_line.y * imaxabs(ray->direction.x);
+    if (ray->crossed_x) {
+        ray->tile.x += ray->direction.x < 0 ? -1 : 1;
+        ray->entered = ray->next_line.x;
+        ray->next_line.x += FIXED_ONE;
+    } else {
+        ray->tile.y += ray->direction.y < 0 ? -1 : 1;
+        ray->entered = ray->next_line.y;
+        ray->next_line.y += FIXED_ONE;
+    }
+}
 
 /* The distance at which the ray entered its tile. */
 Fixed ray_distance(const Ray *ray);

@@ -157,8 +157,10 @@ static float tallest_on(const Scene *scene, Point tile)
 {
     const TileType *type = scene_type_at(scene, tile);
     const Sector *sector = scene_sector_at(scene, tile);
-    const float picture = max_float(type->lift + type->height * type->scale, 1);
-    return max_float(height_in_tiles(sector->top), height_in_tiles(sector->ground) + picture);
+    const bool is_bare = type->kind == TILE_FLOOR || type->kind == TILE_VOID;
+    const float own = is_bare ? 0 : type->lift + type->height * type->scale;
+    const int top = is_bare && !sector_has_roof(sector) ? sector->ground : sector->top;
+    return max_float(height_in_tiles(top), height_in_tiles(sector->ground) + own);
 }
 
 bool sectors_raise_walls(Scene *scene, const SymbolProps *symbols)
