@@ -4,6 +4,8 @@
 #include "cub3d/match/client_state.h"
 
 #include "cub3d/match/slots.h"
+#include "cub3d/world/ray.h"
+#include "cub3d/world/viewpoint.h"
 #include "match/entities.h"
 
 enum {
@@ -50,11 +52,23 @@ static const Texture *texture_of(const Map *map, const Entity *entity, Vec eye)
     }
 }
 
+/* Only what is in plain sight may be drawn larger than life, or it would show over walls. */
+static bool is_emphasized(const ClientState *state, const Entity *entity)
+{
+    return entity->sprite != SPRITE_PROJECTILE && entity->sprite != SPRITE_GHOST &&
+           ray_is_clear(state->world, state->snapshot.viewer.pose.position, entity->pose.position);
+}
+
 void client_state_view(const ClientState *state, double fov, View *view)
 {
     const Snapshot *snapshot = &state->snapshot;
     const Viewer *viewer = &snapshot->viewer;
     view->camera = (Camera){.pose = viewer->pose, .fov = fov};
+    Pose *eye = &view->camera.pose;
+    eye->position = viewpoint_off_walls(state->world, eye->position, viewer->elevation);
+    /* An exit is mostly at the end of the way, so one who has reached it looks back. */
+    if (snapshot->has_arrived && viewer->player == snapshot->slot)
+        eye->heading = viewpoint_open_heading(state->world, *eye);
     view->elevation = viewer->elevation;
     view->world = state->world;
     view->world_digest = world_digest(state->world);
@@ -77,7 +91,8 @@ void client_state_view(const ClientState *state, double fov, View *view)
                             .lift = entity->lift,
                             .own_light = entity->own_light,
                             .tint = entity->tint,
-                            .is_ghostly = entity->is_ghostly};
+                            .is_ghostly = entity->is_ghostly,
+                            .is_emphasized = is_emphasized(state, entity)};
     }
 }
 

@@ -12,6 +12,7 @@ enum {
     FRAME = 1,
     FAULT_INDENT = 4,
     MIN_WINDOW_COLS = 40,
+    MIN_TILES = 5,
     USUAL_TILES = 11, /* five each way from the player */
     STEP = 4, /* in tiles; the drawing moves no oftener, since all of it must be sent again */
     MAX_SAMPLES = 4, /* of the tiles under a pixel, each way */
@@ -28,9 +29,11 @@ int minimap_width(const View *view, const Hud *hud, int window_cols)
     const World *world = world_shown(view, hud);
     if (window_cols < MIN_WINDOW_COLS)
         return 0;
-    /* About a quarter of the window, but the view gets whatever a small map leaves unused. */
-    const int width = max_int(world ? world->scene->width : 0, USUAL_TILES);
-    const int usual = min_int(2 * ((window_cols + 10) / 18) + 1, width) * SYMBOL_COLS;
+    /* About a fifth of the window, but the view gets whatever a small map leaves unused. */
+    const int width = world ? world->scene->width : USUAL_TILES;
+    const int usual =
+        min_int(max_int(2 * ((window_cols + 4) / 24) + 1, MIN_TILES), max_int(width, USUAL_TILES)) *
+        SYMBOL_COLS;
     /* A list of faults may take half of it, to show every tile. */
     const int most = window_cols / 2;
     const int whole = width * SYMBOL_COLS <= most ? width * SYMBOL_COLS : min_int(width, most);

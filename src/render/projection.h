@@ -14,7 +14,8 @@ typedef struct {
     Billboard billboard;
     double distance, right;
     double width, height;
-    double roof; /* the height at which it is cut off */
+    double enlarged; /* from 0 to 1, as it is drawn larger than life */
+    double roof;     /* the height at which it is cut off */
     /* In its own widths: where the line of sight crosses it, and how much a pixel column covers. */
     double across_ahead, footprint;
 } ScreenSprite;
@@ -32,7 +33,8 @@ typedef struct {
     double focal_x, focal_y; /* how many pixels wide and tall a wall is, one tile away */
     TraceLimits limits;
     bool monochrome;
-    /* In few colours, walls are lost between a sky and a textured floor, so that is drawn flat. */
+    /* In few colours, walls are lost between a floor and a sky or a roof, unless those are plain
+     * and dark. */
     bool has_plain_floor;
     ScreenSprite billboards[VIEW_MAX_BILLBOARDS + MAX_LARGE_SPRITES]; /* the furthest first */
     int billboard_count;

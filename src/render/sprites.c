@@ -8,9 +8,15 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    GHOST_OPACITY = 170, /* out of 256 */
+    GHOST_OPACITY = 170,  /* out of 256 */
+    FAR_LIGHT = 0x909090, /* the least for what is drawn larger than life */
     LARGE_REACH = 64, /* in tiles; further off, a large picture is cut at the sides of its tile */
 };
+
+/* For what is emphasized: */
+#define LEAST_PIXELS 8.0 /* of half a cell, for each tile of its height */
+#define MOST_OF_VIEW 0.8 /* the share of its height that always fits in the picture */
+#define OPAQUE_FROM 0.45 /* a creature's distance when it touches the player is a little more */
 
 /* Keeps the image's proportions: `height` tall, or less if it would be wider than `widest`. */
 static ScreenSprite project(const Projection *proj, Billboard billboard, double height,
@@ -35,6 +41,49 @@ static ScreenSprite project(const Projection *proj, Billboard billboard, double 
         .across_ahead = 0.5 - right / width,
         .footprint = distance / (proj->focal_x * width),
     };
+}
+
+/* Either length when it is much the greater, with a gentle bend between. */
+static double smooth_max(double a, double b)
+{
+    return sqrt(sqrt(a * a * a * a + b * b * b * b));
+}
+
+/* Slides a far sprite along the line of sight, until a tile's height there spans enough pixels. */
+static void bring_nearer(const Projection *proj, ScreenSprite *sprite)
+{
+    const double pixels = proj->focal_y * 2 / proj->cell_rows / sprite->distance;
+    const double share = pixels / smooth_max(pixels, LEAST_PIXELS);
+    const Sector *sector = scene_sector_at(proj->scene, vec_tile(sprite->billboard.position));
+    const double above_eye = height_in_tiles(sector->ground + HEIGHT_EYE) - proj->limits.eye;
+    sprite->distance *= share;
+    sprite->right *= share;
+    sprite->billboard.lift -= (float)(above_eye * (1 - share));
+    sprite->roof -= above_eye * (1 - share);
+    sprite->enlarged = min_double((1 - share) * 4, 1);
+}
+
+/* Shrinks a near sprite until it about fits the picture, and draws it toward the middle. */
+static void fit_in_view(const Projection *proj, ScreenSprite *sprite)
+{
+    const double fitting = MOST_OF_VIEW * sprite->height * proj->focal_y / proj->height;
+    const double share = sprite->distance / smooth_max(sprite->distance, fitting);
+    const double middle = sprite->billboard.lift + sprite->height / 2 - proj->limits.eye;
+    sprite->width *= share;
+    sprite->height *= share;
+    sprite->billboard.lift =
+        (float)(proj->limits.eye + middle * share * share - sprite->height / 2);
+}
+
+static ScreenSprite emphasize(const Projection *proj, ScreenSprite sprite)
+{
+    if (!sprite.billboard.is_emphasized || sprite.distance <= SPRITE_GONE)
+        return sprite;
+    bring_nearer(proj, &sprite);
+    fit_in_view(proj, &sprite);
+    sprite.across_ahead = 0.5 - sprite.right / sprite.width;
+    sprite.footprint = sprite.distance / (proj->focal_x * sprite.width);
+    return sprite;
 }
 
 const Texture *sprites_tile_texture(const Projection *proj, const Hit *hit)
@@ -99,8 +148,8 @@ void sprites_prepare(Projection *proj)
     proj->billboard_count = 0;
     for (int i = proj->view->billboard_count - 1; i >= 0; i--) {
         const double height = 1 - proj->view->billboards[i].shrink;
-        add_if_in_view(proj,
-                       project(proj, proj->view->billboards[i], height, max_double(height, 1)));
+        add_if_in_view(proj, emphasize(proj, project(proj, proj->view->billboards[i], height,
+                                                     max_double(height, 1))));
     }
     proj->large_reach = -1;
     while (proj->scene->has_large_pictures && proj->large_reach < LARGE_REACH &&
@@ -120,7 +169,10 @@ static Light light_on(const Projection *proj, const ScreenSprite *sprite)
     const Billboard *billboard = &sprite->billboard;
     const Light cast = light_dim(lightmap_at(proj->lightmap, billboard->position),
                                  light_at(sprite->distance, false));
-    const Light own = texel_from_rgba(billboard->own_light);
+    const Light own = texel_mix(
+        texel_from_rgba(billboard->own_light),
+        texel_from_rgba(billboard->own_light > FAR_LIGHT ? billboard->own_light : FAR_LIGHT),
+        (unsigned)(sprite->enlarged * 256));
     Light light = cast;
     for (Light lane = 0xff; own && (lane & LIGHT_COLOR_LANES); lane <<= 16)
         if ((own & lane) > (cast & lane))
@@ -135,7 +187,10 @@ void sprite_draw(const Projection *proj, const ScreenSprite *sprite, double x, R
                  Texel *pixels)
 {
     const double distance = sprite->distance;
-    const double opacity = min_double((distance - SPRITE_GONE) / (SPRITE_WHOLE - SPRITE_GONE), 1);
+    const double opacity = min_double(
+        (distance - SPRITE_GONE) /
+            ((sprite->billboard.is_emphasized ? OPAQUE_FROM : SPRITE_WHOLE) - SPRITE_GONE),
+        1);
     const Light light = light_on(proj, sprite);
     const double top = projection_row(proj, sprite->billboard.lift + sprite->height, distance);
     const double foot = projection_row(proj, sprite->billboard.lift, distance);
@@ -150,5 +205,8 @@ void sprite_draw(const Projection *proj, const ScreenSprite *sprite, double x, R
         .to = foot,
         .light = texel_normalize(light * (unsigned)(opacity * 256)),
     };
+    /* Filtering makes thin limbs faint, and drawing them twice makes up for it. */
+    if (sprite->enlarged > 0.25 && !sprite->billboard.is_ghostly)
+        column_draw(&column, rows, pixels);
     column_draw(&column, rows, pixels);
 }

@@ -63,7 +63,8 @@ static bool billboards_equal(const Billboard *a, const Billboard *b)
 {
     return vec_equals(a->position, b->position) && a->texture == b->texture &&
            a->shrink == b->shrink && a->lift == b->lift && a->own_light == b->own_light &&
-           a->tint == b->tint && a->is_ghostly == b->is_ghostly;
+           a->tint == b->tint && a->is_ghostly == b->is_ghostly &&
+           a->is_emphasized == b->is_emphasized;
 }
 
 bool view_equals(const View *a, const View *b)
@@ -253,7 +254,8 @@ static void set_projection(Renderer *renderer, const View *view, Supersample sup
                                  (float)(image->height / proj->focal_y / 2),
                                  (float)in_tiles(view->elevation + FIXED_HALF)};
     proj->monochrome = renderer->shading == SHADING_MONOCHROME;
-    proj->has_plain_floor = renderer->shading == SHADING_BRIGHT && proj->scene->sky;
+    proj->has_plain_floor =
+        renderer->shading == SHADING_BRIGHT && (proj->scene->sky || proj->scene->sectors);
     proj->drew_animation = false;
 }
 

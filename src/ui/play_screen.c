@@ -7,6 +7,7 @@
 
 #include "cub3d/game/ticks.h"
 #include "cub3d/ui/messages.h"
+#include "cub3d/world/viewpoint.h"
 
 static void send(const PlayScreen *play, Event event, const UiInput *input)
 {
@@ -64,6 +65,8 @@ void play_screen_draw_backdrop(const Ui *ui, const ClientState *state, ScreenOut
 {
     draw_state(ui, state, false, output);
     output->view.held = NULL;
+    output->view.camera.pose.heading =
+        viewpoint_open_heading(state->world, output->view.camera.pose);
     output->hud.status.has_player = false;
     output->hud.damage = (DamageHud){0};
     output->hud.labels = (PlayerLabels){0};

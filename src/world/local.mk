@@ -5,4 +5,5 @@ libcub3d_a_SOURCES += \
 	src/world/relief.c include/cub3d/world/relief.h \
 	src/world/trace.c include/cub3d/world/trace.h \
 	src/world/trace_sectors.c src/world/trace_sectors.h \
+	src/world/viewpoint.c include/cub3d/world/viewpoint.h \
 	src/world/world.c include/cub3d/world/world.h

@@ -109,7 +109,7 @@ START_TEST(a_tap_turns_a_little_and_the_mouse_by_its_motion)
 {
     fixture_write_map("room.cub", ROOM);
     Pty *pty = program_play(ARGS("room.cub"), (PtyOptions){0});
-    pty_type(pty, "\033[<35;40;9M\033[<35;54;9M");
+    pty_type(pty, "\033[<35;40;9M\033[<35;56;9M");
     expect_text(pty, "45° northeast");
     pty_type(pty, "\033OD");
     expect_rest(pty);

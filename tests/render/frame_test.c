@@ -58,10 +58,28 @@ static Game wide_game(void)
     return game;
 }
 
+START_TEST(the_minimap_shows_steps_drops_and_each_lock)
+{
+    Game game =
+        fixture_game("GROUND E 0\nGROUND a 0.3\nGROUND b 0.6\nROOF w 0.5\nHURT x\nCOLORKEY r red\n"
+                     "COLORLOCK B blue\nSWITCH s G\n"
+                     "11s1111\n1Eab0x1\n1B1Gwr1\n1111111\n");
+    ck_assert_str_eq(compose(PLAIN, (Size){80, 8}, content_of(&game), 16), "+- Map --------+\n"
+                                                                           "|####! ########|\n"
+                                                                           "|##> ----. ^^##|\n"
+                                                                           "|##B=##HH::R ##|\n"
+                                                                           "|##############|\n"
+                                                                           "|              |\n"
+                                                                           "+--------------+\n"
+                                                                           " map.cub   90 ea\n");
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(the_minimap_tells_each_kind_of_cell_apart)
 {
     Game game = fixture_game("S north.png\n 111111\n1102D$1\n1N00=01\n1111111\n");
-    ck_assert_str_eq(compose(PLAIN, (Size){56, 9}, content_of(&game), 16), "+- Map --------+\n"
+    ck_assert_str_eq(compose(PLAIN, (Size){80, 9}, content_of(&game), 16), "+- Map --------+\n"
                                                                            "|              |\n"
                                                                            "|  ############|\n"
                                                                            "|####. o []$ ##|\n"
@@ -77,10 +95,11 @@ END_TEST
 START_TEST(with_an_exit_the_minimap_shows_only_what_was_seen)
 {
     Game game = fixture_game("111111\n1ED0>1\n111111\n");
-    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "####>   [][]      ");
+    ck_assert_contains(compose(PLAIN, (Size){120, 24}, content_of(&game), 24),
+                       "####>   [][]      ");
     game_tick(&game, &(Command){.use = true});
     game_run(&game, &(Command){0}, TICKS_PER_SECOND);
-    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "##> (). >>##");
+    ck_assert_contains(compose(PLAIN, (Size){120, 24}, content_of(&game), 24), "##> (). >>##");
     fixture_free_game(&game);
 }
 END_TEST
@@ -88,12 +107,12 @@ END_TEST
 START_TEST(the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger)
 {
     Game game = wide_game();
-    ck_assert_contains(compose(FULL, (Size){80, 24}, content_of(&game), 24),
+    ck_assert_contains(compose(FULL, (Size){120, 24}, content_of(&game), 24),
                        "│· · · · · → · · · · ██│");
     game_teleport(&game, 0, fixture_pose(54.5, 50.5, 135));
-    ck_assert_contains(compose(FULL, (Size){80, 24}, content_of(&game), 24),
+    ck_assert_contains(compose(FULL, (Size){120, 24}, content_of(&game), 24),
                        "│· · · · · ↙ ██· · · · │");
-    ck_assert_int_gt(minimap_width(&(View){.world = &game.world}, &(Hud){0}, 200), 42);
+    ck_assert_int_gt(minimap_width(&(View){.world = &game.world}, &(Hud){0}, 200), 32);
     fixture_free_game(&game);
 }
 END_TEST
@@ -106,10 +125,10 @@ START_TEST(the_view_takes_the_room_of_a_hidden_minimap)
     Frame frame;
     ck_assert(frame_init(&frame, FULL) &&
               frame_compose(&frame, (Size){80, 24}, &content.view, &content.hud));
-    ck_assert_int_eq(frame.pixels.width, _i ? 56 : 80);
+    ck_assert_int_eq(frame.pixels.width, _i ? 64 : 80);
     for (int y = 0; y < 24; y++)
         for (int x = 0; x < 80; x++)
-            ck_assert(grid_row(&frame.canvas.grid, y)[x].is_picture == (y < 23 && x >= 24 * _i));
+            ck_assert(grid_row(&frame.canvas.grid, y)[x].is_picture == (y < 23 && x >= 16 * _i));
     frame_free(&frame);
     fixture_free_game(&game);
 }
@@ -197,7 +216,7 @@ static Game explored_hall(int length)
 START_TEST(the_minimap_shrinks_to_hold_what_was_seen)
 {
     Game game = explored_hall(22);
-    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24),
+    ck_assert_contains(compose(PLAIN, (Size){120, 24}, content_of(&game), 24),
                        "|#>=\"\"$\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"#|\n|#...................>#|\n");
     fixture_free_game(&game);
 }
@@ -257,6 +276,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_minimap_shows_steps_drops_and_each_lock);
     tcase_add_test(tests, the_minimap_tells_each_kind_of_cell_apart);
     tcase_add_test(tests, with_an_exit_the_minimap_shows_only_what_was_seen);
     tcase_add_test(tests, the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger);

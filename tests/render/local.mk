@@ -1,5 +1,6 @@
 SUITES += \
 	tests/render/blocks_test \
+	tests/render/close_up_test \
 	tests/render/frame_test \
 	tests/render/heights_test \
 	tests/render/light_test \

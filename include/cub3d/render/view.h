@@ -29,11 +29,12 @@ enum {
 typedef struct {
     Vec position;
     const Texture *texture;
-    float shrink;    /* its height is a tile, less this */
-    float lift;      /* the height of its foot, in tiles */
-    Rgb own_light;   /* the least light that it gets, however dark the place */
-    Rgb tint;        /* by which its colours are multiplied; 0 for none */
-    bool is_ghostly; /* what is behind shows through */
+    float shrink;       /* its height is a tile, less this */
+    float lift;         /* the height of its foot, in tiles */
+    Rgb own_light;      /* the least light that it gets, however dark the place */
+    Rgb tint;           /* by which its colours are multiplied; 0 for none */
+    bool is_ghostly;    /* what is behind shows through */
+    bool is_emphasized; /* it is never too small to make out, nor too large to take in */
 } Billboard;
 
 typedef struct {
