@@ -1,5 +1,6 @@
 arenasdir = $(mapsdir)/arenas
-dist_arenas_DATA = maps/arenas/cloister.cub maps/arenas/fountains.cub maps/arenas/works.cub
+dist_arenas_DATA = maps/arenas/cloister.cub maps/arenas/fountains.cub maps/arenas/keep.cub \
+	maps/arenas/works.cub
 
 mapsdir = $(pkgdatadir)/maps
 dist_maps_DATA = \

@@ -46,7 +46,8 @@ static const Episode EPISODES[EPISODE_COUNT] = {
       {{FIXED_ONE * 43 / 2, FIXED_ONE * 9 / 2}, ANGLE_HALF}}},
 };
 
-static const char *const ARENAS[] = {"arenas/cloister", "arenas/fountains", "arenas/works"};
+static const char *const ARENAS[] = {"arenas/cloister", "arenas/fountains", "arenas/works",
+                                     "arenas/keep"};
 
 const Campaign CAMPAIGN_BUNDLED = {.title = PACKAGE,
                                    .levels = LEVELS,

@@ -135,16 +135,17 @@ static void lay_out(Dungeon *dungeon)
 static void write_header(int depth, Buffer *out)
 {
     static const char *const art[][2] = {
-        {"NO", "wall"},       {"SO", "wall"},         {"WE", "side"},      {"EA", "side"},
-        {"F", "floor"},       {"SKY", "sky"},         {"WALL X", "wall2"}, {"WALL p", "side"},
-        {"SPRITE *", "prop"}, {"SECRET ?", "secret"},
+        {"NO", "wall"},     {"SO", "wall"},       {"WE", "side"},
+        {"EA", "side"},     {"F", "floor"},       {"WALL X", "wall2"},
+        {"WALL p", "side"}, {"SPRITE *", "prop"}, {"SECRET ?", "secret"},
     };
     const bool is_crypt = (depth - 1) / WARDEN_EVERY % 2 == 0;
     for (int i = 0; i < COUNT_OF(art); i++)
         buffer_printf(out, "%s textures/%s/%s.png\n", art[i][0], is_crypt ? "crypt" : "cavern",
                       art[i][1]);
+    buffer_printf(out, "ROOF 0 2 textures/%s.png\n", is_crypt ? "crypt/ribs" : "cavern/glimmer");
     buffer_printf(out, "C 16,16,32\nAMBIENT %s\nLIGHT * %s 5\n",
-                  is_crypt ? "150,150,190" : "150,165,170", is_crypt ? "220,150,70" : "70,190,170");
+                  is_crypt ? "215,215,255" : "220,240,245", is_crypt ? "220,150,70" : "70,190,170");
     buffer_append_text(
         out, "HEIGHT X 2\nHEIGHT p 0.3\nLIGHT > 80,220,130 5\nTREASURE %\n"
              "CREATURE c chaser\nCREATURE t thrower\nCREATURE g guard\nCREATURE s statue\n"
