@@ -42,6 +42,17 @@ static void stop(void)
     remote_state_free(&remote);
 }
 
+static Point find_tile(TileKind kind)
+{
+    const Scene *scene = match->map->scene;
+    Point tile = {0, 0};
+    for (int i = 1; scene_type_at(scene, tile)->kind != kind; i++) {
+        ck_assert_int_lt(i, (long)scene->width * scene->height);
+        tile = (Point){i % scene->width, i / scene->width};
+    }
+    return tile;
+}
+
 /* From `original` to `copy`, with that many bytes more or fewer. */
 static bool transfer(int extra_bytes)
 {
@@ -104,6 +115,10 @@ START_TEST(creatures_and_doors_are_shown_as_they_are)
         awake += match->game.awake_count;
     }
     ck_assert(awake > 0 && seen > 0);
+    world_toggle_door(&match->game.world, find_tile(TILE_DOOR));
+    ck_assert(match_play(match, (Command){0}, DOOR_TICKS / 2));
+    expect_same_sight(SOLO_PLAYER);
+    ck_assert_int_gt(copy.world->sliding_count, 0);
     stop();
 }
 END_TEST
@@ -116,9 +131,7 @@ START_TEST(a_friend_is_shown_the_keys_and_the_map_of_all_and_a_rival_their_own)
     ck_assert_int_eq(slots_join(match, &(PlayerId){"bob", 2}, 0), 1);
     const Scene *scene = match->map->scene;
     const int seen_at_start = match->game.teams[0].seen.count;
-    Point exit = {0, 0};
-    for (int i = 1; scene_type_at(scene, exit)->kind != TILE_EXIT; i++)
-        exit = (Point){i % scene->width, i / scene->width};
+    const Point exit = find_tile(TILE_EXIT);
     ck_assert(!vec_is_within(point_center(exit), scene->start.position, 36 * FIXED_ONE));
     game_teleport(&match->game, 0, (Pose){point_center(exit), 0});
     match->game.teams[0].keys = 1;
