@@ -13,7 +13,7 @@
 enum {
     PLAYER_LIST_MAX = 200,
     LEADERBOARD_PLACES = 10,
-    MAX_RECORDING_BYTES = 32 << 20, /* nine hours of steering with the mouse */
+    MAX_RECORDING_BYTES = 32 << 20, /* five hours or more of steering with the mouse */
     MAX_GAME_MESSAGE = 256 << 10,
     MAX_DB_MESSAGE = MAX_RECORDING_BYTES + (64 << 10),
 };
