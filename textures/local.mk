@@ -99,6 +99,12 @@ nobase_dist_pkgdata_DATA = \
 	textures/temple/urn.png textures/temple/wall.png textures/temple/wall2.png \
 	textures/temple/wings-1.png textures/temple/wings-2.png textures/temple/wings-3.png \
 	textures/treasure.png
+nobase_dist_pkgdata_DATA += \
+	textures/barrel-lit.png textures/barrel.png textures/beam.png textures/bellows.png \
+	textures/blast.png textures/boots.png textures/can.png textures/ember.png \
+	textures/heart.png textures/held/bellows.png textures/held/prism.png \
+	textures/held/sling.png textures/oil.png textures/pot.png textures/prism.png \
+	textures/sling.png
 EXTRA_DIST += textures/icon.png
 
 ART_FILES = \
@@ -111,7 +117,7 @@ ART_FILES = \
 	textures/generator/motif.c textures/generator/motif.h textures/generator/sheet.c \
 	textures/generator/sheet.h textures/generator/skies.c textures/generator/statue.c \
 	textures/generator/temple.c textures/generator/thrower.c textures/generator/towers.c \
-	textures/generator/warden.c textures/generator/compass.c \
+	textures/generator/warden.c textures/generator/weapons.c textures/generator/compass.c \
 	textures/generator/planes.c textures/generator/triggers.c
 
 EXTRA_PROGRAMS += textures/generator/generate

@@ -9,6 +9,7 @@
 #include "cub3d/world/ray.h"
 #include "game/ai_move.h"
 #include "game/ai_wake.h"
+#include "game/creature.h"
 #include "game/health.h"
 #include "game/player.h"
 #include "game/projectile.h"
@@ -171,7 +172,7 @@ static void start_attack(Game *game, Thing *thing)
     case ATTACK_SHOOT: {
         Volley volley = attack->volley;
         volley.speed = volley.speed * difficulty_of(game)->speed_percent / 100;
-        projectiles_fire(game, thing->pose, volley, NO_PLAYER, THING_NONE,
+        projectiles_fire(game, thing->pose, volley, creature_source(game, thing), THING_NONE,
                          &body_of(game, thing->creature.target)->pose.position);
         end_attack(thing, false);
         break;
@@ -202,10 +203,12 @@ static void lunge(Game *game, ThingId id)
     const Vec to = thing_slide(&game->world, from, step);
     const bool meets_wall = 2 * vec_dot(vec_between(from, to), step) < vec_dot(step, step);
     const Damage damage = {next_attack(&thing->creature)->lunge.damage, thing->pose.heading,
-                           NO_PLAYER, thing->elevation};
-    const bool hits =
-        health_damage_near(game, (Vec){from.x + step.x, from.y + step.y}, CONTACT_DISTANCE, damage);
+                           creature_source(game, thing), thing->elevation, DAMAGE_BLOW};
+    const Vec ahead = {from.x + step.x, from.y + step.y};
+    const bool hits = health_damage_near(game, ahead, CONTACT_DISTANCE, damage);
     const bool is_stopped = !hits && (meets_wall || bumps_creature(game, id, to));
+    if (is_stopped && !meets_wall)
+        creature_damage_near(game, ahead, FIXED_ONE, damage);
     if (hits || is_stopped || thing->creature.timer == 0) {
         /* A second lunge from this spot would be stopped by the same corner or creature. */
         const Vec target = body_of(game, thing->creature.target)->pose.position;

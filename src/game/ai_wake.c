@@ -25,9 +25,18 @@ void ai_wake(Game *game, ThingId id, int player)
     thing->creature.state = AI_CHASING;
     thing->creature.timer = WAKING_TICKS;
     thing->creature.target = player;
+    thing->creature.woke_at = game->ticks;
     thing->creature.search_timer = SEARCH_TICKS;
     thing->creature.aim = thing->pose.heading;
     game->awake[game->awake_count++] = id;
+}
+
+/* Where a map allows ambushes, a sleeper sees only what is ahead of it or about to touch it. */
+static bool is_behind(const Game *game, const Thing *thing, const Thing *body)
+{
+    return scene_has_rule(game->world.scene, MAP_RULE_AMBUSH) &&
+           abs(angle_between(thing->pose.heading, bearing(thing, body))) > ANGLE_QUARTER &&
+           !vec_is_within(thing->pose.position, body->pose.position, FIXED_ONE);
 }
 
 /* A shot fired toward a creature wakes it from further off, so that aim assist can find it. */
@@ -39,6 +48,7 @@ static bool notices(Game *game, const Thing *thing, int player, bool has_fired)
         has_fired && abs(angle_between(body->pose.heading, bearing(body, thing))) <= SHOT_CONE;
     return (vec_is_within(body->pose.position, place,
                           (is_shot_at ? SHOT_SIGHT : SIGHT) * FIXED_ONE) &&
+            (is_shot_at || !is_behind(game, thing, body)) &&
             ray_is_clear(&game->world, place, body->pose.position)) ||
            (has_fired &&
             flow_field_distance(player_flow_field(game, player), vec_tile(place)) <= HEARING);

@@ -9,15 +9,17 @@
 #define CONTACT_DISTANCE (FIXED_ONE / 2)
 
 enum {
-    MAX_ADJACENT_CREATURES = 9 /* in 3x3 tiles, since a tile holds only one */
+    MAX_ADJACENT_CREATURES = 9, /* in 3x3 tiles, since a tile holds only one */
+    MAX_TOUCHED = MAX_ADJACENT_CREATURES + GAME_MAX_PLAYERS, /* bodies, by one attack */
 };
 
 /* One hit on a player or a creature. */
 typedef struct {
     int amount;
-    Angle heading;   /* in which the attack was moving */
-    int attacker;    /* a player, or NO_PLAYER */
+    Angle heading; /* in which the attack was moving */
+    DamageSource source;
     Fixed elevation; /* of the thing that attacks */
+    DamageKind kind;
 } Damage;
 
 static inline Thing *thing_at(Game *game, ThingId id)
@@ -43,6 +45,19 @@ static inline Point tile_of(const Thing *thing)
 static inline const DifficultyDef *difficulty_of(const Game *game)
 {
     return difficulty_def(game->rules.difficulty);
+}
+
+/* The source of an attack that a creature makes now. */
+static inline DamageSource creature_source(const Game *game, const Thing *thing)
+{
+    return (DamageSource){SOURCE_CREATURE, thing->creature.target, .creature = thing->creature.kind,
+                          .thing = (ThingId)(thing - game->things.pool), .tick = game->ticks};
+}
+
+static inline Fixed distance_between(Vec a, Vec b)
+{
+    const Vec between = vec_between(a, b);
+    return integer_sqrt(vec_dot(between, between));
 }
 
 /* Converts a length from a row in defs/. */

@@ -9,6 +9,10 @@
 #include "game/ai_wake.h"
 #include "game/item.h"
 
+enum {
+    AMBUSH_FACTOR = 3
+};
+
 _Static_assert(SCENE_MAX_CREATURES + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS <= THINGS_MAX,
                "every thing fits in the pool");
 
@@ -77,25 +81,74 @@ static bool shield_stops(const Thing *thing, Damage damage)
     const CreatureDef *def = creature_def(thing->creature.kind);
     const Angle off =
         abs(angle_between(thing->pose.heading, angle_wrap(damage.heading + ANGLE_HALF)));
+    if (damage.kind == DAMAGE_BLAST && def->shield * ANGLE_DEGREE < ANGLE_HALF)
+        return false;
     return def->shield > 0 && off <= def->shield * ANGLE_DEGREE &&
            !(def->shield_drops && thing->creature.state == AI_RECOVERING);
 }
 
-void creature_damage(Game *game, ThingId id, Damage damage)
+/* A shot wakes its target before it lands, so what counts is whether it slept when fired at. */
+static bool is_ambushed(const Game *game, const Creature *creature, DamageSource source)
+{
+    return scene_has_rule(game->world.scene, MAP_RULE_AMBUSH) && source.kind != SOURCE_CREATURE &&
+           creature->woke_at >= source.tick;
+}
+
+static void emit_hit(Game *game, GameEventKind kind, const Thing *thing, DamageSource source)
+{
+    emit(game, (GameEvent){kind, source.player, tile_of(thing), .creature = thing->creature.kind,
+                           .is_indirect = source.kind == SOURCE_CREATURE});
+}
+
+bool creature_damage(Game *game, ThingId id, Damage damage)
 {
     Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
-    ai_wake(game, id, damage.attacker);
+    ai_wake(game, id, damage.source.player);
     if (shield_stops(thing, damage)) {
-        emit_at(game, GAME_SHOT_BLOCKED, damage.attacker, tile_of(thing));
-        return;
+        emit_hit(game, GAME_SHOT_BLOCKED, thing, damage.source);
+        return false;
     }
     /* With GAME_MAX_AWAKE awake already, nothing would run this one's flinch or death. */
     if (creature->state == AI_ASLEEP)
-        return;
-    emit_at(game, GAME_CREATURE_HIT, damage.attacker, tile_of(thing));
+        return true;
+    emit_hit(game, GAME_CREATURE_HIT, thing, damage.source);
+    if (is_ambushed(game, creature, damage.source)) {
+        damage.amount *= AMBUSH_FACTOR;
+        emit_hit(game, GAME_AMBUSH, thing, damage.source);
+    }
     creature->flinch = FLINCH_TICKS;
     creature->health = max_int(creature->health - damage.amount, 0);
-    if (creature->health == 0)
-        die(game, thing, damage.attacker);
+    if (creature->health == 0) {
+        emit_hit(game, GAME_CREATURE_OUT, thing, damage.source);
+        die(game, thing, damage.source.player);
+    }
+    return true;
+}
+
+int creatures_touched(const Game *game, Vec place, Fixed radius, Damage damage,
+                      ThingId found[MAX_ADJACENT_CREATURES])
+{
+    if (damage.source.kind == SOURCE_CREATURE &&
+        !scene_has_rule(game->world.scene, MAP_RULE_CROSSFIRE))
+        return 0;
+    const int near = things_near(&game->things, vec_tile(place), 1, THING_CREATURE, found,
+                                 MAX_ADJACENT_CREATURES);
+    int count = 0;
+    for (int i = 0; i < near; i++) {
+        const Thing *thing = &game->things.pool[found[i]];
+        if (is_living_creature(thing) && thing->creature.kind != damage.source.creature &&
+            attack_touches(game, place, radius, damage, thing->pose.position))
+            found[count++] = found[i];
+    }
+    return count;
+}
+
+bool creature_damage_near(Game *game, Vec place, Fixed radius, Damage damage)
+{
+    ThingId touched[MAX_ADJACENT_CREATURES];
+    const bool touches = creatures_touched(game, place, radius, damage, touched) > 0;
+    if (touches)
+        creature_damage(game, touched[0], damage);
+    return touches;
 }

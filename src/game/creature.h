@@ -9,8 +9,18 @@ void creatures_spawn(Game *game);
 /* Puts every living creature back where it spawned, asleep and with full health. */
 void creatures_reset(Game *game);
 
-/* Wakes the creature, and damages it unless its shield stops the hit. A player made the hit. */
-void creature_damage(Game *game, ThingId id, Damage damage);
+/* Wakes the creature and damages it. False if its shield stops the hit. */
+bool creature_damage(Game *game, ThingId id, Damage damage);
+
+/*
+ * Lists the creatures within `radius` of `place` that an attack may hurt; `radius` is at most a
+ * tile. A creature's attack hurts only other kinds, and only where the map allows crossfire.
+ */
+int creatures_touched(const Game *game, Vec place, Fixed radius, Damage damage,
+                      ThingId found[MAX_ADJACENT_CREATURES]);
+
+/* Hits the first of those. False if there is none. */
+bool creature_damage_near(Game *game, Vec place, Fixed radius, Damage damage);
 
 static inline bool is_living_creature(const Thing *thing)
 {

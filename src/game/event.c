@@ -11,10 +11,14 @@ static const EventText TEXTS[GAME_EVENT_KIND_COUNT] = {
     [GAME_PLAYER_DIED] = {.hint = "Your lantern went out", .feed = "fell"},
     [GAME_PLAYER_TAGGED] = {.feed = "tagged", .feed_names_victim = true},
     [GAME_SWITCH_THROWN] = {.hint = "Somewhere, a way has opened", .feed = "threw a switch"},
+    [GAME_AMBUSH] = {.hint = "Caught unaware!"},
+    [GAME_OUT_OF_FUEL] = {.hint = "Not enough oil"},
 };
 
 EventText event_text(const GameEvent *event)
 {
+    if (event->is_indirect)
+        return (EventText){0};
     if (event->kind != GAME_ITEM_TAKEN)
         return TEXTS[event->kind];
     const ItemDef *item = item_def(event->item);

@@ -14,6 +14,7 @@ static int tile_code(const Scene *scene, const TileType *type)
         [TILE_DOOR] = 'D',   [TILE_LOCKED_DOOR] = '=', [TILE_FLOOR] = '0',
         [TILE_SPRITE] = '0', [TILE_FENCE] = '1',       [TILE_EXIT] = '>',
         [TILE_SECRET] = 's', [TILE_OBSTACLE] = 'o',    [TILE_CHECKPOINT] = 'k',
+        [TILE_BARREL] = 'x',
     };
     if (scene->creature_count > 0 && tile_type_is_open_above(type))
         return '+';
@@ -64,7 +65,7 @@ uint64_t game_fingerprint(const Scene *scene)
         codes[i] = tile_code(scene, &scene->legend[i]);
         rules[i] = rules_code(scene, i);
     }
-    uint64_t hash = HASH_START;
+    uint64_t hash = scene->rules ? hash_add(HASH_START, scene->rules) : HASH_START;
     for (int y = 0; y < scene->height; y++) {
         for (int x = 0; x < scene->width; x++) {
             const unsigned char symbol = scene->tiles[scene_index(scene, (Point){x, y})];

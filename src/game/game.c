@@ -7,10 +7,12 @@
 #include "game/ai_wake.h"
 #include "game/creature.h"
 #include "game/door.h"
+#include "game/flight.h"
 #include "game/health.h"
 #include "game/player.h"
 #include "game/projectile.h"
 #include "game/pvp.h"
+#include "game/restock.h"
 #include "game/walk.h"
 #include "game/weapon.h"
 
@@ -21,7 +23,7 @@ enum {
 bool game_can_start_at(const Scene *scene, Vec position)
 {
     const TileKind kind = scene_type_at(scene, vec_tile(position))->kind;
-    return !tile_stops_bodies(kind) && !tile_is_door(kind) &&
+    return !tile_stops_bodies(kind) && !tile_is_door(kind) && kind != TILE_BARREL &&
            scene_allows_step(scene, vec_tile(position), vec_tile(position));
 }
 
@@ -31,10 +33,12 @@ bool game_init(Game *game, const Scene *scene, Pose start, Ruleset rules)
         (Game){.rules = rules,
                .random = {rules.seed},
                .has_creatures = scene->creature_count > 0 && rules.difficulty != DIFFICULTY_EXPLORE,
-               .has_hazards = scene->has_hazards && rules.difficulty != DIFFICULTY_EXPLORE};
+               .has_hazards = (scene->has_hazards || scene->has_combat_tiles) &&
+                              rules.difficulty != DIFFICULTY_EXPLORE};
     if (world_init(&game->world, scene) && things_init(&game->things, scene) &&
         game_join(game, start)) {
         creatures_spawn(game);
+        restock_start(game);
         return true;
     }
     game_free(game);
@@ -69,7 +73,8 @@ static bool view_is_changing(const Game *game, int player)
 static bool has_running_timers(const Game *game, int player)
 {
     const Player *self = &game->players[player];
-    return !self->finished && (self->reload > 0 || !health_is_at_rest(game, player));
+    return !self->finished &&
+           (self->reload > 0 || self->dash_cooldown > 0 || !health_is_at_rest(game, player));
 }
 
 bool game_is_at_rest(const Game *game)
@@ -77,7 +82,8 @@ bool game_is_at_rest(const Game *game)
     for (int i = 0; i < game->player_count; i++)
         if (view_is_changing(game, i) || has_running_timers(game, i))
             return false;
-    return game_is_over(game) || (game->awake_count == 0 && game->projectile_count == 0);
+    return game_is_over(game) ||
+           (game->awake_count == 0 && game->projectile_count == 0 && game->restock_count == 0);
 }
 
 /* What one player brings to a tick. */
@@ -100,9 +106,8 @@ static void turn_and_use(Game *game, PlayerInput input)
 
 static void walk_and_look(Game *game, PlayerInput input)
 {
-    if (command_walks(input.command))
-        walk_player(game, input.player, input.command);
-    walk_follow_ground(game, input.player, command_walks(input.command));
+    const bool has_walked = walk_player(game, input.player, input.command);
+    walk_follow_ground(game, input.player, has_walked);
     if (view_is_changing(game, input.player) ? game->ticks % LOOK_TICKS == 0
                                              : input.view_was_changing)
         player_reveal_map(game, input.player);
@@ -130,6 +135,8 @@ static void fight(Game *game, PlayerInput input)
         player->has_moved = true;
         game->idle_ticks = 0;
     }
+    if (input.command.weapon > 0)
+        weapon_choose(game, input.player, (WeaponKind)(input.command.weapon - 1));
     const bool fires = input.command.fire && player->reload == 0;
     /* This may be the last tick before a rest, as when a door has just opened, so look now. */
     const bool comes_to_rest = !view_is_changing(game, input.player) &&
@@ -147,7 +154,13 @@ static void fight(Game *game, PlayerInput input)
 /* Drops the parts of a command that the player cannot carry out. */
 static Command filter_command(const Game *game, int player, Command command)
 {
+    const Player *self = &game->players[player];
+    const WeaponKind chosen = (WeaponKind)(command.weapon - 1);
     command.fire &= game_has_combat(game);
+    command.dash &= self->has_dash;
+    if (command.weapon < 1 || command.weapon > WEAPON_KIND_COUNT || chosen == self->weapon ||
+        !player_owns(self, chosen))
+        command.weapon = 0;
     return game_is_in_play(game, player) ? command : (Command){0};
 }
 
@@ -175,8 +188,9 @@ static void play_tick(Game *game, const Command *commands)
     game->idle_ticks++;
     for (int i = 0; i < count; i++)
         fight(game, inputs[i]);
-    projectiles_tick(game);
+    flight_tick(game);
     ai_tick(game);
+    restock_tick(game);
     if (game->rules.is_pvp)
         pvp_tick(game);
 }

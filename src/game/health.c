@@ -8,13 +8,14 @@
 void health_damage(Game *game, int player, Damage damage)
 {
     Player *victim = &game->players[player];
-    if (victim->hurt > 0 || !game_is_in_play(game, player))
+    if (victim->hurt > 0 || victim->dash_ticks > 0 || !game_is_in_play(game, player))
         return;
     const int lost = min_int(damage.amount, victim->health);
     victim->health -= lost;
     victim->stats.damage_taken += lost;
     victim->hurt = HURT_TICKS;
     victim->hurt_from = angle_wrap(damage.heading + ANGLE_HALF);
+    victim->hurt_by = damage.source;
     victim->regen_timer = difficulty_of(game)->regen_ticks;
     if (victim->health > 0)
         return;
@@ -23,11 +24,16 @@ void health_damage(Game *game, int player, Damage damage)
     emit_at(game, GAME_PLAYER_DIED, player, tile_of(game_body(game, player)));
 }
 
+bool health_is_touched(const Game *game, int player, Vec place, Fixed radius, Damage damage)
+{
+    return game_is_in_play(game, player) && game->players[player].dash_ticks == 0 &&
+           attack_touches(game, place, radius, damage, game_body(game, player)->pose.position);
+}
+
 bool health_damage_near(Game *game, Vec place, Fixed radius, Damage damage)
 {
     for (int player = 0; player < game->player_count; player++) {
-        if (game_is_in_play(game, player) &&
-            attack_touches(game, place, radius, damage, game_body(game, player)->pose.position)) {
+        if (health_is_touched(game, player, place, radius, damage)) {
             health_damage(game, player, damage);
             return true;
         }
@@ -44,7 +50,8 @@ static void stand_on_hazard(Game *game, int player)
     if (damage > 0 && game->players[player].has_moved &&
         relief_is_level_with(scene, body->elevation, body->pose.position))
         health_damage(game, player,
-                      (Damage){damage, body->pose.heading + ANGLE_HALF, .attacker = NO_PLAYER});
+                      (Damage){damage, body->pose.heading + ANGLE_HALF,
+                               .source = {SOURCE_FLOOR, player, .tick = game->ticks}});
 }
 
 bool health_tick(Game *game, int player)

@@ -4,10 +4,13 @@
 
 #include "game/common.h"
 
-/* Does nothing to a player who is out of play, or still invulnerable from the last hit. */
+/* Does nothing to a player who is out of play, dashing, or invulnerable from the last hit. */
 void health_damage(Game *game, int player, Damage damage);
 
-/* Hits the first player in play within `radius` of `place`. False if there is none. */
+/* Whether an attack within `radius` of `place` meets a player. It passes one who is dashing. */
+bool health_is_touched(const Game *game, int player, Vec place, Fixed radius, Damage damage);
+
+/* Hits the first player whom it meets. False if there is none. */
 bool health_damage_near(Game *game, Vec place, Fixed radius, Damage damage);
 
 /* Runs the player's timers for one tick. True if a dead player is due to respawn. */

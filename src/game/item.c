@@ -3,11 +3,30 @@
 
 #include "game/item.h"
 
+#include "cub3d/base/numbers.h"
+#include "game/restock.h"
+
+static int add_fuel(Player *self, int amount)
+{
+    return self->fuel = min_int(self->fuel + amount, self->max_fuel);
+}
+
+/* A new weapon is taken up, unless a held trigger would then set off a blast at close range. */
+static void add_weapon(Player *self, const ItemDef *item)
+{
+    const bool is_risky = self->reload > 0 && weapon_projectile(item->weapon)->blast.radius > 0;
+    if (!player_owns(self, item->weapon) && !is_risky)
+        self->weapon = item->weapon;
+    self->weapons |= 1U << item->weapon;
+    add_fuel(self, item->amount);
+}
+
 /* Returns the player's new total of what the item gives, or 0 if that is not counted. */
 static int apply_effect(Game *game, int player, ItemKind kind)
 {
     const ItemDef *item = item_def(kind);
-    Stats *stats = &game->players[player].stats;
+    Player *self = &game->players[player];
+    Stats *stats = &self->stats;
     switch (item->effect) {
     case GIVE_KEYS:
         team_of(game, player)->keys += item->amount;
@@ -19,7 +38,17 @@ static int apply_effect(Game *game, int player, ItemKind kind)
     case GIVE_TREASURE:
         return stats->treasure += item->amount;
     case GIVE_WEAPON:
-        game->players[player].weapon = item->weapon;
+        add_weapon(self, item);
+        break;
+    case GIVE_FUEL:
+        return add_fuel(self, item->amount);
+    case GIVE_CAPACITY:
+        return self->fuel = self->max_fuel =
+                   min_int(self->max_fuel + item->amount, FUEL_MAX_CAPACITY);
+    case GIVE_HEALTH:
+        return self->health = min_int(self->health + item->amount, difficulty_of(game)->health);
+    case GIVE_DASH:
+        self->has_dash = true;
         break;
     }
     return 0;
@@ -31,17 +60,47 @@ void item_give(Game *game, int player, ItemKind kind, Point tile)
     emit(game, (GameEvent){GAME_ITEM_TAKEN, player, tile, .item = kind, .total = total});
 }
 
+/* Whether the item stays on the map, for each player to take once. */
+static bool stays(const Game *game, const ItemDef *item)
+{
+    if (item->effect == GIVE_KEYS || item->effect == GIVE_COLOR_KEY)
+        return game->rules.keys_stay;
+    return (item->effect == GIVE_WEAPON || item->effect == GIVE_DASH) && game->player_count > 1 &&
+           !game->rules.is_pvp;
+}
+
+bool game_wants_item(const Game *game, int player, ItemKind kind)
+{
+    const ItemDef *item = item_def(kind);
+    const Player *self = &game->players[player];
+    switch (item->effect) {
+    case GIVE_KEYS:
+        return !stays(game, item) || self->stats.keys == 0;
+    case GIVE_COLOR_KEY:
+        return !stays(game, item) || !(game_team(game, player)->color_keys & lock_bits_of(kind));
+    case GIVE_WEAPON:
+        return !player_owns(self, item->weapon) ||
+               (!stays(game, item) && self->fuel < self->max_fuel);
+    case GIVE_FUEL:
+        return self->fuel < self->max_fuel;
+    case GIVE_CAPACITY:
+        return self->fuel < FUEL_MAX_CAPACITY;
+    case GIVE_HEALTH:
+        return self->health < difficulty_of(game)->health;
+    case GIVE_DASH:
+        return !self->has_dash;
+    case GIVE_TREASURE:
+        break;
+    }
+    return true;
+}
+
 void item_pick_up(Game *game, int player, Point tile)
 {
-    const ItemKind kind = tile_type_item(scene_type_at(game->world.scene, tile));
-    if (kind == ITEM_NONE || world_has_mark(&game->world, tile, MARK_SPENT))
+    const ItemKind kind = world_item(&game->world, tile);
+    if (kind == ITEM_NONE || !game_wants_item(game, player, kind))
         return;
-    const bool is_plain_key = item_def(kind)->effect == GIVE_KEYS;
-    const bool stays = game->rules.keys_stay && (is_plain_key || lock_bits_of(kind));
-    if (stays && (is_plain_key ? game->players[player].stats.keys > 0
-                               : (team_of(game, player)->color_keys & lock_bits_of(kind)) != 0))
-        return;
-    if (!stays)
-        world_set_mark(&game->world, tile, MARK_SPENT);
+    if (!stays(game, item_def(kind)))
+        restock_take(game, tile);
     item_give(game, player, kind, tile);
 }

@@ -2,14 +2,18 @@ libcub3d_a_SOURCES += \
 	src/game/ai.c src/game/ai.h \
 	src/game/ai_move.c src/game/ai_move.h \
 	src/game/ai_wake.c src/game/ai_wake.h \
+	src/game/aim.c src/game/aim.h \
 	src/game/assist.c include/cub3d/game/assist.h \
+	src/game/blast.c src/game/blast.h \
 	src/game/bot.c include/cub3d/game/bot.h \
 	include/cub3d/game/command.h \
 	src/game/common.h \
 	src/game/creature.c src/game/creature.h \
+	include/cub3d/game/damage.h \
 	src/game/door.c src/game/door.h \
 	src/game/event.c include/cub3d/game/event.h \
 	src/game/fingerprint.c \
+	src/game/flight.c src/game/flight.h \
 	src/game/flow_field.c include/cub3d/game/flow_field.h \
 	src/game/game.c include/cub3d/game/game.h \
 	src/game/health.c src/game/health.h \
@@ -21,6 +25,7 @@ libcub3d_a_SOURCES += \
 	src/game/pvp.c src/game/pvp.h \
 	src/game/recording.c include/cub3d/game/recording.h \
 	src/game/recording_text.c include/cub3d/game/recording_text.h \
+	src/game/restock.c src/game/restock.h \
 	src/game/ruleset.c include/cub3d/game/ruleset.h \
 	src/game/sight.c include/cub3d/game/sight.h \
 	src/game/spawn.c src/game/spawn.h \

@@ -51,6 +51,17 @@ static void migrate_tile(Game *game, Point tile, const World *old, Point old_til
     }
 }
 
+static void keep_pickups(Player *self, const Player *old, bool has_weapons)
+{
+    self->has_dash = old->has_dash;
+    if (!has_weapons)
+        return;
+    self->weapon = old->weapon;
+    self->weapons = old->weapons;
+    self->fuel = old->fuel;
+    self->max_fuel = old->max_fuel;
+}
+
 void game_migrate_state(Game *game, const Game *old)
 {
     const Scene *scene = game->world.scene;
@@ -59,6 +70,7 @@ void game_migrate_state(Game *game, const Game *old)
         for (at.x = 0; at.x < scene->width; at.x++)
             migrate_tile(game, at, &old->world, minus(at, shift));
     game->teams[0].keys = max_int(game->teams[0].keys, 0);
+    keep_pickups(&game->players[0], &old->players[0], game->has_hazards && scene->has_combat_tiles);
     Pose pose = game_body(old, 0)->pose;
     pose.position.x += shift.x * FIXED_ONE;
     pose.position.y += shift.y * FIXED_ONE;

@@ -14,12 +14,22 @@ void player_reveal_map(Game *game, int player)
         team->seen_open += sight_reveal(&game->world, body_of(game, player)->pose, &team->seen);
 }
 
+static void drop_pickups(Player *self)
+{
+    self->weapon = WEAPON_LANTERN;
+    self->weapons = 1U << WEAPON_LANTERN;
+    self->fuel = 0;
+    self->max_fuel = FUEL_CAPACITY;
+    self->has_dash = false;
+}
+
 bool game_join(Game *game, Pose start)
 {
     Player player = {.health = difficulty_of(game)->health, .spawn_point = start};
     if (game->player_count == GAME_MAX_PLAYERS || game->things.count == THINGS_MAX ||
         !tile_set_init(&game->teams[game->player_count].seen, game->world.scene))
         return false;
+    drop_pickups(&player);
     player.body = things_add(&game->things, THING_PLAYER, start);
     thing_at(game, player.body)->player = game->player_count;
     game->players[game->player_count] = player;
@@ -55,7 +65,7 @@ void game_leave(Game *game, int player)
 void game_reset_player(Game *game, int player)
 {
     game->players[player].stats = (Stats){0};
-    game->players[player].weapon = WEAPON_LANTERN;
+    drop_pickups(&game->players[player]);
     if (!game->rules.is_free_for_all)
         return;
     Team *team = team_of(game, player);
@@ -69,6 +79,12 @@ void game_respawn(Game *game, int player)
     Player *self = &game->players[player];
     self->finished = self->has_moved = false;
     self->health = difficulty_of(game)->health;
+    self->dash_ticks = self->dash_cooldown = 0;
+    /* Fuel does not come back, so a fight that was lost would otherwise be harder each time. */
+    if (game->rules.is_pvp)
+        drop_pickups(self);
+    else if (self->weapons != 1U << WEAPON_LANTERN)
+        self->fuel = max_int(self->fuel, FUEL_WITH_WEAPON);
     game_teleport(game, player,
                   game->rules.is_pvp ? spawn_choose(game, player) : self->spawn_point);
     for (int i = 0; i <= REWIND_TICKS; i++)

@@ -1,18 +1,26 @@
-/* Projectiles in flight. */
+/* Putting projectiles into a game. flight.c moves them. */
 #ifndef CUB3D_GAME_PROJECTILE_H
 #define CUB3D_GAME_PROJECTILE_H
 
 #include "game/common.h"
 
 /*
- * Fires a volley in a fan around the heading of `from`. `owner` is a player or NO_PLAYER, and
- * `target` is a creature to home in on or THING_NONE. They rise or dip to a body
- * at `aimed_at`, unless that is NULL. Those past GAME_MAX_PROJECTILES are dropped.
+ * Fires a volley in a fan around the heading of `from`. `target` is a creature to home in on, or
+ * THING_NONE. They rise or dip to a body at `aimed_at`, unless that is NULL. Here and below, those
+ * past GAME_MAX_PROJECTILES are dropped.
  */
-void projectiles_fire(Game *game, Pose from, Volley volley, int owner, ThingId target,
+void projectiles_fire(Game *game, Pose from, Volley volley, DamageSource source, ThingId target,
                       const Vec *aimed_at);
 
-void projectiles_tick(Game *game);
+/* The blast goes off when projectiles next move, so this is safe to call while dealing damage. */
+void blast_at(Game *game, Vec place, Blast blast, DamageSource source);
+
+/* Sets off the barrel on `tile`, if there is one. Its blast follows after a moment. */
+void barrel_set_off(Game *game, Point tile, DamageSource source);
+
+/* The climb that takes a projectile to the height of a body at `to` by the time it gets there. */
+Fixed projectile_climb(const Scene *scene, Vec from, Fixed elevation, Vec to);
+
 void projectiles_clear(Game *game);
 
 #endif

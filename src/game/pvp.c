@@ -22,26 +22,32 @@ Vec pvp_seen_position(const Game *game, int player, int viewer)
                     : game->players[player].past[past_index(game->ticks - lag)];
 }
 
-bool pvp_damage_near(Game *game, Vec place, Fixed radius, Damage damage)
+bool pvp_touches(const Game *game, int player, Vec place, Fixed radius, Damage damage)
 {
-    for (int player = 0; player < game->player_count; player++) {
-        if (player == damage.attacker || !game_is_in_play(game, player) ||
-            !attack_touches(game, place, radius, damage,
-                            pvp_seen_position(game, player, damage.attacker)))
-            continue;
-        /* The hurt timer also times the flash, so it is cut short only by the next hit. */
-        Player *victim = &game->players[player];
-        if (victim->hurt <= HURT_TICKS - INVULNERABLE_TICKS)
-            victim->hurt = 0;
-        health_damage(game, player, damage);
-        if (game_is_dead(game, player)) {
-            game->players[damage.attacker].stats.tags++;
-            emit(game, (GameEvent){GAME_PLAYER_TAGGED, damage.attacker, vec_tile(place),
-                                   .victim = player});
-        }
-        return true;
+    return game->rules.is_pvp && player != damage.source.player && game_is_in_play(game, player) &&
+           game->players[player].dash_ticks == 0 &&
+           attack_touches(game, place, radius, damage,
+                          pvp_seen_position(game, player, damage.source.player));
+}
+
+void pvp_damage(Game *game, int player, Damage damage, Vec place)
+{
+    Player *victim = &game->players[player];
+    const int attacker = damage.source.player;
+    const int health = victim->health;
+    if (damage.source.kind == SOURCE_PLAYER)
+        damage.amount = weapon_def(damage.source.weapon)->pvp_damage;
+    /* The hurt timer also times the flash, so it is cut short only by the next hit. */
+    if (victim->hurt <= HURT_TICKS - INVULNERABLE_TICKS)
+        victim->hurt = 0;
+    health_damage(game, player, damage);
+    if (victim->health == health)
+        return;
+    emit(game, (GameEvent){GAME_PLAYER_HIT, attacker, vec_tile(place), .victim = player});
+    if (victim->health == 0) {
+        game->players[attacker].stats.tags++;
+        emit(game, (GameEvent){GAME_PLAYER_TAGGED, attacker, vec_tile(place), .victim = player});
     }
-    return false;
 }
 
 void pvp_tick(Game *game)

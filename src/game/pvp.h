@@ -7,9 +7,11 @@
 /* Where `viewer` sees `player`: the position of Player.lag ticks ago. */
 Vec pvp_seen_position(const Game *game, int player, int viewer);
 
-/* Hits the first rival whom the attacker sees within `radius` of `place`. False if there is none.
- */
-bool pvp_damage_near(Game *game, Vec place, Fixed radius, Damage damage);
+/* Whether `player` is a rival whom the attacker sees within `radius` of `place`. */
+bool pvp_touches(const Game *game, int player, Vec place, Fixed radius, Damage damage);
+
+/* Hits a rival of the source's player, at `place`, and counts any tag. */
+void pvp_damage(Game *game, int player, Damage damage, Vec place);
 
 /* Records the players' positions, and ends the game once a player has enough tags. */
 void pvp_tick(Game *game);

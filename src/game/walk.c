@@ -8,6 +8,7 @@
 
 enum {
     TILES_PER_SECOND = 5,
+    DASH_SPEED = 150, /* in tenths of a tile a second */
 };
 
 static Vec step_for(Command command, Angle heading)
@@ -93,12 +94,32 @@ void walk_follow_ground(Game *game, int player, bool has_walked)
     thing_follow_ground(body, game->world.scene);
 }
 
-void walk_player(Game *game, int player, Command command)
+/* A dash goes the way that the player walks, or else ahead, and cannot be steered. */
+static void run_dash_timers(Game *game, int player, Command command)
+{
+    Player *self = &game->players[player];
+    const Thing *body = game_body(game, player);
+    self->dash_ticks -= self->dash_ticks > 0;
+    self->dash_cooldown -= self->dash_cooldown > 0;
+    if (!command.dash || self->dash_cooldown > 0)
+        return;
+    self->dash_ticks = DASH_TICKS;
+    self->dash_cooldown = DASH_COOLDOWN_TICKS;
+    self->dash_heading =
+        angle_wrap(body->pose.heading + angle_of((Vec){command.forward, command.strafe}));
+    emit_at(game, GAME_DASHED, player, tile_of(body));
+}
+
+bool walk_player(Game *game, int player, Command command)
 {
     const Player *self = &game->players[player];
     const Thing *body = game_body(game, player);
-    things_place(&game->things, self->body,
-                 slide(game, body->pose.position, step_for(command, body->pose.heading)));
+    run_dash_timers(game, player, command);
+    if (self->dash_ticks == 0 && !command_walks(command))
+        return false;
+    const Vec step = self->dash_ticks > 0 ? step_along(self->dash_heading, DASH_SPEED)
+                                          : step_for(command, body->pose.heading);
+    things_place(&game->things, self->body, slide(game, body->pose.position, step));
 
     const Point tile = tile_of(body);
     if (game->has_creatures || game->has_hazards)
@@ -109,4 +130,5 @@ void walk_player(Game *game, int player, Command command)
         game_leave(game, player);
         emit_at(game, GAME_EXIT_REACHED, player, tile);
     }
+    return true;
 }

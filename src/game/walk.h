@@ -4,8 +4,11 @@
 
 #include "game/common.h"
 
-/* Moves the player for one tick, and triggers the checkpoint, item or exit that they reach. */
-void walk_player(Game *game, int player, Command command);
+/*
+ * Once for each tick: walks or dashes, and triggers the checkpoint, item or exit that the player
+ * reaches. False if the player stands still.
+ */
+bool walk_player(Game *game, int player, Command command);
 
 /* Once for each tick, after any walk. */
 void walk_follow_ground(Game *game, int player, bool has_walked);

@@ -1,73 +1,43 @@
-/* Aiming and firing a player's weapon. */
+/* Choosing and firing a player's weapons. */
 #include "config.h"
 
 #include "game/weapon.h"
 
-#include <stdlib.h>
-
-#include "cub3d/world/ray.h"
-#include "game/creature.h"
+#include "game/aim.h"
 #include "game/projectile.h"
-#include "game/pvp.h"
 
-/* The search for the target that aim assist picks. */
-typedef struct {
-    const World *world;
-    Pose shooter;
-    Fixed range;
-    Angle miss; /* from the shooter's heading to the edge of the best target so far */
-    Angle heading;
-    ThingId target;
-    bool is_found;
-    Vec place;
-} Aim;
-
-/* Makes the target at `place` the best, if it is visible and the shooter faces it more nearly. */
-static void consider_target(Aim *aim, Vec place, ThingId target)
+static void emit_for(Game *game, GameEventKind kind, int player, WeaponKind weapon)
 {
-    if (!vec_is_within(aim->shooter.position, place, aim->range))
-        return;
-    const Vec away = vec_between(aim->shooter.position, place);
-    const Angle half_width = angle_of((Vec){integer_sqrt(vec_dot(away, away)), THING_RADIUS});
-    const Angle miss = abs(angle_between(aim->shooter.heading, angle_of(away))) - half_width;
-    if (miss < aim->miss && ray_is_clear(aim->world, aim->shooter.position, place)) {
-        aim->miss = miss;
-        aim->heading = angle_of(away);
-        aim->target = target;
-        aim->is_found = true;
-        aim->place = place;
-    }
+    emit(game, (GameEvent){kind, player, tile_of(game_body(game, player)), .weapon = weapon});
 }
 
-/* A shot homes in on a creature, but flies straight at a player, who can then dodge it. */
-static Aim take_aim(Game *game, int player, const WeaponDef *weapon)
+/* The reload runs on, so changing weapons is no way to fire faster. */
+void weapon_choose(Game *game, int player, WeaponKind kind)
 {
-    const Pose shooter = game_body(game, player)->pose;
-    Aim aim = {.world = &game->world,
-               .shooter = shooter,
-               .range = length_of(projectile_def(weapon->volley.projectile)->range),
-               .miss = weapon->aim_assist + 1,
-               .heading = shooter.heading};
-    for (int i = 0; i < game->awake_count; i++) {
-        const Thing *creature = thing_at(game, game->awake[i]);
-        if (is_living_creature(creature))
-            consider_target(&aim, creature->pose.position, game->awake[i]);
-    }
-    for (int other = 0; game->rules.is_pvp && other < game->player_count; other++)
-        if (other != player && game_is_in_play(game, other))
-            consider_target(&aim, pvp_seen_position(game, other, player), THING_NONE);
-    return aim;
+    const bool can_fire = player_can_fire(&game->players[player], kind);
+    if (can_fire)
+        game->players[player].weapon = kind;
+    emit_for(game, can_fire ? GAME_WEAPON_CHOSEN : GAME_OUT_OF_FUEL, player, kind);
 }
 
 void weapon_fire(Game *game, int player)
 {
-    const WeaponDef *weapon = weapon_def(game->players[player].weapon);
-    const Aim aim = take_aim(game, player, weapon);
+    Player *self = &game->players[player];
+    const WeaponKind kind = self->weapon;
+    const WeaponDef *weapon = weapon_def(kind);
+    const Aim aim = aim_find(game, player);
     Volley volley = weapon->volley;
     if (game->rules.is_pvp)
         volley.speed = weapon->pvp_speed;
-    projectiles_fire(game, (Pose){aim.shooter.position, aim.heading}, volley, player, aim.target,
+    projectiles_fire(game, (Pose){game_body(game, player)->pose.position, aim.heading}, volley,
+                     (DamageSource){SOURCE_PLAYER, player, kind, .tick = game->ticks}, aim.creature,
                      aim.is_found ? &aim.place : NULL);
-    game->players[player].reload = ticks_of(weapon->reload);
-    emit_at(game, GAME_SHOT_FIRED, player, vec_tile(aim.shooter.position));
+    self->reload = ticks_of(weapon->reload);
+    self->fuel -= weapon->cost;
+    emit_for(game, GAME_SHOT_FIRED, player, kind);
+    /* The lantern works at any range, so it is the one that is safe to be handed in mid-fight. */
+    if (!player_can_fire(self, kind)) {
+        self->weapon = WEAPON_LANTERN;
+        emit_for(game, GAME_OUT_OF_FUEL, player, kind);
+    }
 }

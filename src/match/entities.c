@@ -133,8 +133,9 @@ static void add_lamps(Snapshot *snapshot, const Game *game, Fixed lerp)
     for (int i = 0; i < game->projectile_count; i++) {
         const Thing *thing = &game->things.pool[game->projectiles[i]];
         const ProjectileDef *def = projectile_def(thing->projectile.kind);
-        add_lamp(snapshot, (MovingLamp){.position = pose_of(thing, lerp).position,
-                                        .lamp = {def->light, def->light_radius}});
+        if (def->light_radius > 0)
+            add_lamp(snapshot, (MovingLamp){.position = pose_of(thing, lerp).position,
+                                            .lamp = {def->light, def->light_radius}});
     }
     for (int i = 0; i < game->awake_count; i++) {
         const Thing *thing = &game->things.pool[game->awake[i]];

@@ -120,6 +120,8 @@ static bool damage_is_valid(DamageHud damage)
 static bool event_is_valid(const RecentEvent *recent)
 {
     return is_below(recent->event.kind, GAME_EVENT_KIND_COUNT) &&
+           is_below(recent->event.weapon, WEAPON_KIND_COUNT) &&
+           is_below(recent->event.creature, CREATURE_KIND_COUNT) &&
            is_below(recent->event.item, ITEM_KIND_COUNT) && is_below(recent->at, MAX_TICKS);
 }
 

@@ -159,8 +159,8 @@ static void add_lamp(const World *world, Point tile, LightTile *cached, Lamps *l
     const MovingLamp lamp = {point_center(tile), type->lamp};
     if (type->lamp.radius == 0 || lamps->count == MAX_LAMPS || !reaches(lamp, cached->tile))
         return;
-    /* An item shines until it is taken, and a checkpoint once it is reached. */
-    const bool is_item = tile_type_item(type) != ITEM_NONE;
+    /* An item or a barrel shines until it is gone, and a checkpoint once it is reached. */
+    const bool is_item = tile_type_item(type) != ITEM_NONE || type->kind == TILE_BARREL;
     const bool may_change = is_item || type->kind == TILE_CHECKPOINT;
     cached->depends_on_world |= may_change;
     if (!may_change || world_has_mark(world, tile, MARK_SPENT) != is_item)

@@ -27,6 +27,7 @@ static const MapSymbol SYMBOLS[SYMBOL_ITEM] = {
     [TILE_FLOOR] = {{L'·', ' '}, {'.', ' '}, {THEME_LINE, FLOOR_COLOR}},
     [TILE_SPRITE] = {{L'•', ' '}, {'o', ' '}, {THEME_DIM, FLOOR_COLOR}},
     [TILE_OBSTACLE] = {{L'●', ' '}, {'O', ' '}, {MAP_WALL_COLOR, FLOOR_COLOR}},
+    [TILE_BARREL] = {{L'¤', ' '}, {'x', ' '}, {SWITCH_COLOR, FLOOR_COLOR}},
     [TILE_CHECKPOINT] = {{'i', ' '}, {'i', ' '}, {THEME_TEXT, FLOOR_COLOR}},
     [TILE_EXIT] = {{'>', '>'}, {'>', '>'}, {THEME_BACK, EXIT_COLOR}},
     [SYMBOL_LOW_WALL] = {{'~', '~'}, {'~', '~'}, {MAP_WALL_COLOR, LOW_WALL_COLOR}},
@@ -74,6 +75,8 @@ static int symbol_at(const World *world, Point tile)
         return SYMBOL_LOW_WALL;
     if (tile_is_door(kind) && world_has_mark(world, tile, MARK_OPEN))
         return SYMBOL_OPEN_DOOR;
+    if (world_has_barrel(world, tile))
+        return TILE_BARREL;
     if (kind == TILE_KEY || kind == TILE_ITEM)
         return SYMBOL_ITEM + (int)tile_type_item(type);
     if (kind == TILE_LOCKED_DOOR && type->lock != LOCK_PLAIN)

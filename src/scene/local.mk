@@ -10,6 +10,7 @@ libcub3d_a_SOURCES += \
 libcub3d_a_SOURCES += \
 	src/scene/header/basic.c src/scene/header/basic.h \
 	src/scene/header/caption.c src/scene/header/caption.h include/cub3d/scene/caption.h \
+	src/scene/header/combat.c src/scene/header/combat.h \
 	src/scene/header/directive.c src/scene/header/directive.h \
 	src/scene/header/gameplay.c src/scene/header/gameplay.h \
 	src/scene/header/header.h \

@@ -67,6 +67,8 @@ TileKind world_kind(const World *world, Point tile)
         return TILE_FLOOR;
     if (kind == TILE_LOCKED_DOOR && world_has_mark(world, tile, MARK_SPENT))
         return TILE_DOOR;
+    if (kind == TILE_BARREL)
+        return world_has_mark(world, tile, MARK_SPENT) ? TILE_FLOOR : TILE_OBSTACLE;
     if (kind == TILE_SECRET)
         return world_has_mark(world, tile, MARK_OPEN) ? TILE_DOOR : TILE_WALL;
     return kind;

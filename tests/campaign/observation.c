@@ -44,7 +44,7 @@ static void add_sightings(Observation *observation, const Game *game, ThingKind 
         if (kind == THING_CREATURE)
             observation->sightings[observation->count++] =
                 sight_creature(game, near[i], observation->pose.position);
-        else if (!thing->projectile.has_burst && thing->projectile.owner == NO_PLAYER)
+        else if (!thing->projectile.has_burst && thing->projectile.source.kind == SOURCE_CREATURE)
             observation->sightings[observation->count++] =
                 (Sighting){.id = near[i], .pose = thing->pose};
     }

@@ -23,9 +23,9 @@ static uint64_t fingerprint_of_one_tile(TileType type)
 /* Or a record set on one map would count for another that plays differently. */
 START_TEST(every_creature_and_item_gives_a_map_its_own_fingerprint)
 {
-    static const TileKind others[] = {TILE_VOID,        TILE_WALL,       TILE_DOOR,
-                                      TILE_LOCKED_DOOR, TILE_SECRET,     TILE_FLOOR,
-                                      TILE_OBSTACLE,    TILE_CHECKPOINT, TILE_EXIT};
+    static const TileKind others[] = {TILE_VOID,   TILE_WALL,  TILE_DOOR,     TILE_LOCKED_DOOR,
+                                      TILE_SECRET, TILE_FLOOR, TILE_OBSTACLE, TILE_CHECKPOINT,
+                                      TILE_EXIT,   TILE_BARREL};
     TileType types[MAX_TYPES];
     int count = 0;
     for (int i = 0; i < COUNT_OF(others); i++)
@@ -52,7 +52,9 @@ static void check_speed(int speed)
 
 static void check_volley(Volley volley)
 {
-    ck_assert(volley.count > 0 && volley.damage > 0 && (volley.count == 1 || volley.spread > 0));
+    ck_assert(volley.count > 0 &&
+              (volley.damage > 0 || projectile_def(volley.projectile)->blast.radius > 0) &&
+              (volley.count == 1 || volley.spread > 0));
     check_speed(volley.speed * difficulty_def(DIFFICULTY_HARD)->speed_percent / 100);
     const ProjectileDef *projectile = projectile_def(volley.projectile);
     ck_assert(projectile->range > 0 && projectile->hit_radius > 0);

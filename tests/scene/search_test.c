@@ -184,7 +184,7 @@ START_TEST(textures_past_the_limit_are_one_error)
     buffer_append_text(&text, HEADER ROOM);
     const Loaded loaded = loaded_text(text.data, STRICTNESS_LENIENT);
     ck_assert_int_eq(loaded.errors, 1);
-    expect_error(loaded, "limit of 72 textures");
+    expect_error(loaded, "limit of 80 textures");
     buffer_free(&text);
 }
 

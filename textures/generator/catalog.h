@@ -25,7 +25,7 @@ typedef struct {
 extern const Artwork COMMON_ART[], CASTLE_ART[], GARDEN_ART[], HARBOR_ART[], TEMPLE_ART[],
     ICE_ART[], FOUNDRY_ART[], CRYPT_ART[], CAVERN_ART[], SKY_ART[], TOWER_ART[], ITEM_ART[],
     CHASER_ART[], THROWER_ART[], GUARD_ART[], STATUE_ART[], WARDEN_ART[], BEARER_ART[],
-    COMPASS_ART[], TRIGGER_ART[], PLANE_ART[];
+    COMPASS_ART[], TRIGGER_ART[], PLANE_ART[], WEAPON_ART[];
 
 int catalog_count(void);
 

@@ -14,6 +14,13 @@ typedef enum {
     ITEM_RED_KEY,
     ITEM_GREEN_KEY,
     ITEM_BLUE_KEY,
+    ITEM_BELLOWS,
+    ITEM_PRISM,
+    ITEM_SLING,
+    ITEM_OIL,
+    ITEM_CAN,
+    ITEM_HEART,
+    ITEM_BOOTS,
     ITEM_KIND_COUNT,
 } ItemKind;
 
@@ -21,8 +28,14 @@ typedef enum {
 typedef enum {
     GIVE_KEYS,
     GIVE_TREASURE,
-    GIVE_WEAPON,
     GIVE_COLOR_KEY, /* for the lock whose LockDef.key is this item */
+    /* Those from here on are pick-ups. */
+    GIVE_DASH,
+    /* Those from here on serve only in a fight. */
+    GIVE_WEAPON, /* and `amount` of fuel */
+    GIVE_FUEL,
+    GIVE_CAPACITY, /* room for more fuel, all filled */
+    GIVE_HEALTH,
 } ItemEffect;
 
 /* How the minimap shows an item. */
@@ -39,6 +52,7 @@ typedef struct {
     ItemEffect effect;
     int amount;
     WeaponKind weapon; /* for GIVE_WEAPON */
+    int return_time;   /* in tag, in hundredths of a second; 0 if it does not come back */
 
     ItemMark mark;
     bool hint_shows_total; /* the hint is followed by a space and the player's total */
@@ -47,5 +61,16 @@ typedef struct {
 } ItemDef;
 
 const ItemDef *item_def(ItemKind kind);
+
+/* Whether a map declares it with PICKUP. */
+static inline bool item_is_pickup(ItemKind kind)
+{
+    return item_def(kind)->effect >= GIVE_DASH;
+}
+
+static inline bool item_needs_combat(ItemKind kind)
+{
+    return item_def(kind)->effect >= GIVE_WEAPON;
+}
 
 #endif

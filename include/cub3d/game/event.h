@@ -3,6 +3,7 @@
 #define CUB3D_GAME_EVENT_H
 
 #include "cub3d/base/fixed.h"
+#include "cub3d/defs/creature.h"
 #include "cub3d/defs/item.h"
 
 typedef enum {
@@ -19,6 +20,13 @@ typedef enum {
     GAME_PLAYER_DIED,
     GAME_PLAYER_TAGGED,
     GAME_SWITCH_THROWN,
+    GAME_CREATURE_OUT, /* it follows GAME_CREATURE_HIT */
+    GAME_AMBUSH,       /* likewise, if the creature was unaware */
+    GAME_PLAYER_HIT,   /* by a rival */
+    GAME_WEAPON_CHOSEN,
+    GAME_OUT_OF_FUEL, /* for the weapon that was just fired or asked for */
+    GAME_DASHED,
+    GAME_BLAST,
     GAME_EVENT_KIND_COUNT,
 } GameEventKind;
 
@@ -26,9 +34,12 @@ typedef struct {
     GameEventKind kind;
     int player; /* who did it, or who died */
     Point tile;
-    int victim;    /* GAME_PLAYER_TAGGED: the player who was tagged */
-    ItemKind item; /* GAME_ITEM_TAKEN */
-    int total;     /* GAME_ITEM_TAKEN: the player's total of what the item gives */
+    int victim;            /* GAME_PLAYER_HIT and GAME_PLAYER_TAGGED */
+    ItemKind item;         /* GAME_ITEM_TAKEN */
+    int total;             /* GAME_ITEM_TAKEN: the player's total of what the item gives */
+    WeaponKind weapon;     /* that was fired or chosen, or has too little fuel */
+    CreatureKind creature; /* that was hit, went out or blocked a shot */
+    bool is_indirect : 1;  /* another creature did it, while attacking the player */
 } GameEvent;
 
 /* The words for an event. A string is NULL if there is nothing to say. */

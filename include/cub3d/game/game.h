@@ -65,6 +65,12 @@ UseAction game_use_in_reach(const Game *game, int player);
 /* The kind of lock on the door that game_use_in_reach speaks of. */
 LockKind game_lock_in_reach(const Game *game, int player);
 
+/* Whether a shot fired now would be aimed at a creature, a rival or a barrel. */
+bool game_has_target(const Game *game, int player);
+
+/* Whether the player would pick up such an item. One that is of no use is left for later. */
+bool game_wants_item(const Game *game, int player, ItemKind kind);
+
 /* The percentage of the reachable tiles that a player's team has seen. */
 int game_explored(const Game *game, int player);
 

@@ -14,11 +14,17 @@ enum {
     GAME_MAX_EVENTS = 8 * GAME_MAX_PLAYERS, /* in one tick; later ones are dropped */
     GAME_MAX_AWAKE = 256,                   /* further creatures stay asleep */
     GAME_MAX_PROJECTILES = 256,
+    GAME_MAX_RESTOCKS = 128,
     HURT_TICKS = TICKS_PER_SECOND,            /* a player is invulnerable this long after a hit */
     RESPAWN_TICKS = TICKS_PER_SECOND * 4 / 5, /* from a player's death to the respawn */
     FLINCH_TICKS = TICKS_PER_SECOND / 6,      /* a creature stands still this long after a hit */
     DYING_TICKS = TICKS_PER_SECOND / 2,       /* from a creature's death to its removal */
     REWIND_TICKS = TICKS_PER_SECOND / 4,      /* the most lag that is compensated */
+    BURST_TICKS = TICKS_PER_SECOND / 10,      /* a projectile is drawn this long after it hits */
+    BEAM_TICKS = TICKS_PER_SECOND / 5,
+    BLAST_TICKS = TICKS_PER_SECOND / 3,
+    DASH_TICKS = TICKS_PER_SECOND / 5,
+    DASH_COOLDOWN_TICKS = TICKS_PER_SECOND * 5 / 4, /* from the start of one dash to the next */
 };
 
 /* What a player has done so far. */
@@ -41,13 +47,21 @@ typedef struct {
     bool finished; /* left, reached the exit or lost the only life; commands are ignored */
     Stats stats;
 
+    bool has_dash;
+    int dash_ticks;    /* left of a dash, during which nothing hurts the player */
+    int dash_cooldown; /* ticks until the next */
+    Angle dash_heading;
+
     /* For combat. The timers count down in ticks. */
     int health; /* 0 while dead */
     int regen_timer, respawn_timer;
-    WeaponKind weapon;
+    WeaponKind weapon; /* in the hand; there is always the fuel to fire it */
+    unsigned weapons;  /* the bit 1 << WeaponKind, for each that is owned */
+    int fuel, max_fuel;
     int reload;           /* ticks until the weapon can fire */
     int hurt;             /* ticks left of HURT_TICKS */
     Angle hurt_from;      /* the direction from the player to the source of the last hit */
+    DamageSource hurt_by; /* that source */
     Pose spawn_point;     /* the start, or the last checkpoint */
     bool has_moved;       /* since spawning; creatures ignore the player until then */
     FlowField flow_field; /* leads creatures to this player */
@@ -57,6 +71,12 @@ typedef struct {
     Vec past[REWIND_TICKS + 1]; /* a ring of the body's recent positions, indexed by tick */
 } Player;
 
+/* A pick-up or a barrel that is waiting to come back. */
+typedef struct {
+    Point tile;
+    int timer;
+} Restock;
+
 typedef struct {
     Ruleset rules;
     World world;
@@ -65,10 +85,12 @@ typedef struct {
     Team teams[GAME_MAX_PLAYERS]; /* indexed by game_team_index */
     int player_count;
     bool has_creatures; /* stays true after the last one dies */
-    bool has_hazards;   /* floor that hurts does so */
+    bool has_hazards;   /* the map has pick-ups for a fight, barrels or floor that hurts */
     int creature_count; /* at the start, on this difficulty */
     ThingId awake[GAME_MAX_AWAKE], projectiles[GAME_MAX_PROJECTILES];
     int awake_count, projectile_count;
+    Restock restocks[GAME_MAX_RESTOCKS]; /* the oldest first */
+    int restock_count;
     int idle_ticks; /* simulated since any player's last command */
     Random random;
     int64_t ticks;                     /* since any player's first command */
@@ -105,9 +127,10 @@ static inline bool game_has_combat(const Game *game)
 
 static inline Loadout game_loadout(const Game *game, int player)
 {
-    const WeaponKind weapon = game->players[player].weapon;
-    return (Loadout){.weapons = game_has_combat(game) ? 1U << weapon : 0,
-                     .weapon = (int)weapon + 1};
+    const Player *self = &game->players[player];
+    return (Loadout){.weapons = game_has_combat(game) ? self->weapons : 0,
+                     .weapon = (int)self->weapon + 1,
+                     .has_dash = self->has_dash};
 }
 
 static inline bool game_is_dead(const Game *game, int player)
@@ -119,6 +142,22 @@ static inline bool game_is_dead(const Game *game, int player)
 static inline bool game_is_in_play(const Game *game, int player)
 {
     return !game->players[player].finished && !game_is_dead(game, player);
+}
+
+static inline bool player_owns(const Player *player, WeaponKind kind)
+{
+    return (player->weapons >> kind & 1) != 0;
+}
+
+static inline bool player_can_fire(const Player *player, WeaponKind kind)
+{
+    return player_owns(player, kind) && player->fuel >= weapon_def(kind)->cost;
+}
+
+/* Whether the player has any fuel, or a weapon that burns it. */
+static inline bool player_uses_fuel(const Player *player)
+{
+    return player->fuel > 0 || player->weapons != 1U << WEAPON_LANTERN;
 }
 
 /* Whether to draw the player firing, which lasts for the first half of the reload. */

@@ -2,7 +2,7 @@
 #ifndef CUB3D_GAME_THING_H
 #define CUB3D_GAME_THING_H
 
-#include "cub3d/defs/creature.h"
+#include "cub3d/game/damage.h"
 #include "cub3d/world/world.h"
 
 typedef enum {
@@ -11,9 +11,6 @@ typedef enum {
     THING_PROJECTILE,
     THING_KIND_COUNT,
 } ThingKind;
-
-/* A thing's index in the pool. */
-typedef uint16_t ThingId;
 
 enum {
     THING_NONE = 0,
@@ -50,6 +47,7 @@ typedef struct {
     int target;       /* a player */
     int search_timer; /* until it gives up on a target that is out of sight */
     bool sees_target;
+    int64_t woke_at;  /* the tick */
     int attack_count; /* selects the next attack */
     int detour;       /* moves to make before it attacks again, after a blocked lunge */
     Angle aim;        /* the heading that it is turning to */
@@ -64,11 +62,14 @@ enum {
 
 typedef struct {
     ProjectileKind kind;
-    int speed; /* in tenths of a tile a second */
+    int speed; /* in tenths of a tile a second; 0 for a blast that waits to go off */
     int damage;
-    int timer; /* ticks left of its flight, and then of its burst */
+    Blast blast;
+    int timer;        /* ticks left of its flight, and then of its burst */
+    int flight_ticks; /* in all, unless it hits something */
+    Vec origin;
     bool has_burst;
-    int owner;      /* the player who fired it, or NO_PLAYER for a creature's */
+    DamageSource source;
     ThingId target; /* the creature that it homes in on, if any */
     bool is_aimed;  /* or else it follows the ground */
     Fixed climb;    /* if it is aimed: for each tile of its flight */

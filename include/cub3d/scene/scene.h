@@ -21,6 +21,7 @@ typedef enum {
     /* Every kind from here on is drawn with a billboard. */
     TILE_SPRITE,   /* floor with a picture standing on it */
     TILE_OBSTACLE, /* a sprite that blocks movement and projectiles */
+    TILE_BARREL,   /* an obstacle until it is set off, and then floor */
     TILE_ITEM,     /* any item but a key */
     TILE_CHECKPOINT,
     TILE_KEY,
@@ -86,11 +87,18 @@ typedef struct {
 
 enum {
     SCENE_MAX_TILES = 4096 * 4096,
-    SCENE_MAX_TEXTURES = 72,
+    SCENE_MAX_TEXTURES = 80,
     SCENE_MAX_CREATURES = 15000,
     SCENE_LEGEND_SIZE = 128,
     SCENE_VOID = ' ', /* the legend's entry for void and for all that lies outside the map */
 };
+
+/* The rules that a map may add. Fingerprints hold their bits, so the order never changes. */
+typedef enum {
+    MAP_RULE_AMBUSH,    /* sleeping creatures see only ahead, and take more damage */
+    MAP_RULE_CROSSFIRE, /* creatures' attacks hurt other kinds of creature */
+    MAP_RULE_COUNT,
+} MapRule;
 
 typedef struct {
     Caption caption;
@@ -100,7 +108,9 @@ typedef struct {
     TileType legend[SCENE_LEGEND_SIZE];
     Pose start;
     bool has_exit;
-    bool is_repaired; /* it was loaded only thanks to lenient rules */
+    bool is_repaired;      /* it was loaded only thanks to lenient rules */
+    unsigned rules;        /* the bit 1 << MapRule, for each */
+    bool has_combat_tiles; /* as tile_type_needs_combat tells them */
     int creature_count;
     int reachable_tiles; /* how many could be stood on if every door were open */
 
@@ -179,7 +189,18 @@ static inline const Sector *scene_sector_at(const Scene *scene, Point tile)
 /* Whether the difficulty makes any difference. */
 static inline bool scene_has_danger(const Scene *scene)
 {
-    return scene->creature_count > 0 || scene->has_hazards;
+    return scene->creature_count > 0 || scene->has_hazards || scene->has_combat_tiles;
+}
+
+static inline bool scene_has_rule(const Scene *scene, MapRule rule)
+{
+    return (scene->rules >> rule & 1) != 0;
+}
+
+/* A barrel, or a pick-up that serves only in a fight. */
+static inline bool tile_type_needs_combat(const TileType *type)
+{
+    return type->kind == TILE_BARREL || item_needs_combat(type->item);
 }
 
 /* False only for a tile that heights keep a player from, such as a window or a high shelf. */

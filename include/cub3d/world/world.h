@@ -6,7 +6,7 @@
 
 typedef enum {
     MARK_OPEN = 1 << 0,  /* a door that is open or opening */
-    MARK_SPENT = 1 << 1, /* a key or treasure taken, a lock undone, a checkpoint lit */
+    MARK_SPENT = 1 << 1, /* an item taken, a barrel gone, a lock undone, a checkpoint lit */
 } Mark;
 
 typedef struct {
@@ -44,9 +44,22 @@ void world_put_marks(World *world, Point tile, unsigned marks);
 
 /*
  * What a tile is now: floor once its key or treasure is taken, a plain door once it is unlocked,
- * and for a secret a wall and then a door.
+ * for a secret a wall and then a door, and for a barrel an obstacle and then floor.
  */
 TileKind world_kind(const World *world, Point tile);
+
+static inline bool world_has_barrel(const World *world, Point tile)
+{
+    return scene_type_at(world->scene, tile)->kind == TILE_BARREL &&
+           !world_has_mark(world, tile, MARK_SPENT);
+}
+
+/* The item that lies on a tile now, or ITEM_NONE. */
+static inline ItemKind world_item(const World *world, Point tile)
+{
+    const ItemKind item = tile_type_item(scene_type_at(world->scene, tile));
+    return item == ITEM_NONE || world_has_mark(world, tile, MARK_SPENT) ? ITEM_NONE : item;
+}
 
 /* Whether bodies are kept out. A door lets nobody in until it is fully open. */
 bool world_blocks(const World *world, Point tile);

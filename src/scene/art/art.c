@@ -101,6 +101,8 @@ static void load_gameplay_art(Fetcher *fetcher, const Header *header, int symbol
     } else if (type->kind == TILE_ITEM) {
         type->texture =
             load_own_or(fetcher, own, item_def(type->item)->name, TEXTURE_CUTOUT, is_shown);
+    } else if (type->kind == TILE_BARREL) {
+        type->texture = load_own_or(fetcher, own, "barrel", TEXTURE_CUTOUT, is_shown);
     } else {
         type->texture = load_own_or(fetcher, own, "checkpoint", TEXTURE_CUTOUT, is_shown);
         type->lit = load_own_or(fetcher, own, "checkpoint-lit", TEXTURE_CUTOUT, is_shown);
@@ -155,10 +157,11 @@ static void load_symbol(Fetcher *fetcher, const Header *header, const SymbolCoun
     const TileKind kind = header->is_guessed[symbol] ? type->kind : header->declared_kinds[symbol];
     const bool is_shown = counts->uses[symbol] > 0;
     load_planes(fetcher, &header->scenery.symbol_props[symbol], type, is_shown);
-    if (type->creature || kind == TILE_ITEM || kind == TILE_CHECKPOINT)
+    const bool is_gameplay =
+        type->creature || kind == TILE_ITEM || kind == TILE_BARREL || kind == TILE_CHECKPOINT;
+    if (is_gameplay)
         load_gameplay_art(fetcher, header, symbol, is_shown);
-    if (load_trigger_art(fetcher, header, symbol, is_shown) || type->creature ||
-        kind == TILE_ITEM || kind == TILE_CHECKPOINT)
+    if (load_trigger_art(fetcher, header, symbol, is_shown) || is_gameplay)
         return;
     if (own->place.line > 0 && !is_unused_fence(header, counts, symbol))
         type->texture = fetch_element(fetcher, own, use_for(kind), is_shown);
@@ -232,7 +235,9 @@ void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts
         scene->player_sprite = make_sprite_sheet(fetcher, player_sprite, true, 0);
     if (scene_has_danger(scene) || is_shared) {
         for (WeaponKind kind = 0; kind < WEAPON_KIND_COUNT; kind++)
-            scene->weapons[kind] = fetch_built_in(fetcher, weapon_def(kind)->art, TEXTURE_CUTOUT);
+            if (kind == WEAPON_LANTERN || scene->has_combat_tiles)
+                scene->weapons[kind] =
+                    fetch_built_in(fetcher, weapon_def(kind)->art, TEXTURE_CUTOUT);
         for (ProjectileKind kind = 0; kind < PROJECTILE_KIND_COUNT; kind++)
             scene->projectiles[kind] =
                 fetch_built_in(fetcher, projectile_def(kind)->art, TEXTURE_CUTOUT);

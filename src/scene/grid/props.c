@@ -66,6 +66,7 @@ void props_apply(Scene *scene, Reporter *reporter, const Header *header, const S
 {
     const Scenery *scenery = &header->scenery;
     scene->ambient = scenery->ambient.place.line > 0 ? scenery->ambient.color : RGB_MASK;
+    scene->rules = header->rules;
     scene->tallest = scene->ceiling_height = 1;
     for (int symbol = 0; symbol < SCENE_LEGEND_SIZE; symbol++) {
         const SymbolProps *props = &scenery->symbol_props[symbol];
@@ -77,6 +78,7 @@ void props_apply(Scene *scene, Reporter *reporter, const Header *header, const S
             continue;
         scene->has_heights |= props->height_place.line > 0 && takes_height(type->kind);
         scene->has_large_pictures |= type->scale > 1;
+        scene->has_combat_tiles |= tile_type_needs_combat(type);
         scene->has_hazards |= type->damage > 0;
         scene->tallest = fmaxf(scene->tallest, type->lift + type->height * type->scale);
         scene->widest_lamp = fmaxf(scene->widest_lamp, type->lamp.radius);

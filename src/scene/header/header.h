@@ -85,6 +85,7 @@ typedef struct {
     bool is_guessed[SCENE_LEGEND_SIZE];         /* the kind was guessed by foreign.c */
     Scenery scenery;
     CaptionLines caption_lines;
+    unsigned rules;                        /* as in a Scene */
     SourceLoc unknown[HEADER_MAX_UNKNOWN]; /* reported last: one may be a typo */
     bool lacks_file[HEADER_MAX_UNKNOWN];   /* that line names an image that is not there */
     int unknown_count;

@@ -93,6 +93,14 @@ static const Identifier identifiers[] = {
      .form = "a character, then any number of hearts and any path, as in: HURT x 2"},
     {"SIGN", SYNTAX_SIGN, ELEMENT_COUNT, "a sign", .ending = ENDS_IN_TEXT, .topic = TOPIC_TRIGGERS,
      .form = "a character and a sentence, as in: SIGN i Mind the step."},
+    {"PICKUP", SYNTAX_PICKUP, ELEMENT_COUNT, "a pick-up", .ending = ENDS_IN_TEXT,
+     .topic = TOPIC_COMBAT,
+     .form =
+         "a character and bellows, prism, sling, oil, can, heart or boots, as in: PICKUP o oil"},
+    {"BARREL", SYNTAX_BARREL, ELEMENT_COUNT, "a barrel", .ending = ENDS_IN_TEXT,
+     .topic = TOPIC_COMBAT, .form = "a character, and a path if you like, as in: BARREL b"},
+    {"RULE", SYNTAX_RULE, ELEMENT_COUNT, "a further rule", .ending = ENDS_IN_VALUE,
+     .topic = TOPIC_COMBAT, .form = "ambush, crossfire or both, as in: RULE ambush"},
     {"TITLE", SYNTAX_TITLE, ELEMENT_COUNT, "a title", .ending = ENDS_IN_TEXT,
      .topic = TOPIC_CAPTION, .form = "a few words, as in: TITLE The Old Mill"},
     {"GOAL", SYNTAX_GOAL, ELEMENT_COUNT, "a goal", .ending = ENDS_IN_TEXT, .topic = TOPIC_CAPTION,
@@ -188,8 +196,9 @@ static bool is_ours(Statement statement)
     case SYNTAX_DECLARE_SPRITE:
         return span_next_word(&statement.value).length == 1;
     default:
-        /* Other games name an image with GROUND, ROOF, GATE or SWITCH. */
-        return (identifier->topic != TOPIC_HEIGHTS && identifier->topic != TOPIC_TRIGGERS) ||
+        /* Other games name an image with GROUND, ROOF, GATE, SWITCH or BARREL. */
+        return (identifier->topic != TOPIC_HEIGHTS && identifier->topic != TOPIC_TRIGGERS &&
+                identifier->topic != TOPIC_COMBAT) ||
                !value_is_path(span_next_word(&statement.value));
     }
 }

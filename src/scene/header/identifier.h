@@ -36,6 +36,9 @@ typedef enum {
     SYNTAX_GATE,
     SYNTAX_HURT,
     SYNTAX_SIGN,
+    SYNTAX_PICKUP,
+    SYNTAX_BARREL,
+    SYNTAX_RULE,
     SYNTAX_TITLE,
     SYNTAX_GOAL,
     SYNTAX_TIP,
@@ -50,6 +53,7 @@ typedef enum {
     TOPIC_GAMEPLAY,
     TOPIC_HEIGHTS,
     TOPIC_TRIGGERS,
+    TOPIC_COMBAT,
     TOPIC_CAPTION,
 } Topic;
 

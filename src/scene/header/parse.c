@@ -5,6 +5,7 @@
 
 #include "scene/header/basic.h"
 #include "scene/header/caption.h"
+#include "scene/header/combat.h"
 #include "scene/header/gameplay.h"
 #include "scene/header/heights.h"
 #include "scene/header/scenery.h"
@@ -84,6 +85,9 @@ bool parse_header_line(Header *header, Reporter *reporter, SourceLoc line)
         break;
     case TOPIC_TRIGGERS:
         triggers_read(&directive);
+        break;
+    case TOPIC_COMBAT:
+        combat_read(&directive);
         break;
     case TOPIC_CAPTION:
         caption_read(&directive);

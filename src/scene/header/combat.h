@@ -1,0 +1,9 @@
+/* The lines for pick-ups, barrels and further rules of combat. */
+#ifndef CUB3D_SCENE_COMBAT_H
+#define CUB3D_SCENE_COMBAT_H
+
+#include "scene/header/directive.h"
+
+void combat_read(Directive *directive);
+
+#endif
