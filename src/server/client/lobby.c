@@ -217,6 +217,9 @@ static void resume(Screen *screen, Time now)
     Lobby *lobby = (Lobby *)screen;
     lobby->solo = NULL;
     buffer_clear(&screen->ui->alert);
+    /* Timed news is about the game that was left. News that awaits a key is the lobby's own. */
+    if (screen->ui->news_until != NEVER)
+        screen->ui->news_until = 0;
     server_connection_send(lobby->server, MSG_LOBBY, NULL, 0);
 }
 

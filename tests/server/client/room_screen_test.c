@@ -196,6 +196,9 @@ START_TEST(the_menu_key_answers_everyone)
     expect_shown(bob, "ada has been here longest, and chooses the game");
     expect_shown(eve, "You are only watching");
     expect_shown(cy, "A public room keeps to its game");
+    press(cy, KEY_ESCAPE);
+    expect_shown(cy, "The arcade");
+    expect_not_shown(cy, "A public room");
     choose(ada, "A race");
     ck_assert_int_eq(match_of(bob)->config.mode, MODE_RACE);
     choose_game(bob, MODE_TAG, 0);
