@@ -46,6 +46,7 @@ static void check_scene(const Scene *scene)
         const TileType *const type = &scene->legend[tile];
         assert(type->kind == TILE_FLOOR || type->kind == TILE_WALL || type->texture);
         assert(type->kind != TILE_VOID || tile == SCENE_VOID);
+        check_text(type->sign, sizeof type->sign);
     }
     const Caption *const caption = &scene->caption;
     check_text(caption->title, sizeof caption->title);

@@ -117,6 +117,7 @@ static const struct {
     {"HURT 1\n" ROOM, "'1' cannot be stood on", 0, 1},
     {"FACING 0 east\n" ROOM, "'0' is no creature", 0, 1},
     {"SWITCH s 1\n" ROOM, "a switch for something that is no door", 0, 1},
+    {"SIGN i\xc2\xa0Mind the step.\n" CORRIDOR("1E00i00001"), "", 0, 0},
     {"SIGN i\n" ROOM, "the text is missing", 0, 1},
     {"KEY r n.xpm\n" ROOM, "KEY takes no character", 0, 1},
     {"LOCK r n.xpm\n" ROOM, "COLORLOCK does, as in: COLORLOCK r red n.xpm", 0, 1},

@@ -68,7 +68,8 @@ static void walk(ReachMap *reach)
 {
     for (Point tile; flood_next(&reach->reached, &tile);)
         for (int side = 0; side < COMPASS_COUNT; side++)
-            if (can_step(reach, tile, flood_step(tile, side)))
+            if (!has_reached(reach, flood_step(tile, side)) &&
+                can_step(reach, tile, flood_step(tile, side)))
                 flood_add(&reach->reached, flood_step(tile, side));
 }
 
@@ -136,7 +137,8 @@ static void find_safe_tiles(const ReachMap *reach, Flood *safe)
     for (Point tile; flood_next(safe, &tile);) {
         for (int side = 0; side < COMPASS_COUNT; side++) {
             const Point before = flood_step(tile, side);
-            if (has_reached(reach, before) && can_step(reach, before, tile))
+            if (has_reached(reach, before) && !flood_has(safe, before) &&
+                can_step(reach, before, tile))
                 flood_add(safe, before);
         }
     }

@@ -36,7 +36,14 @@ bool directive_is_first(const Directive *directive, SourceLoc earlier)
 
 bool directive_take_symbol(Directive *directive, unsigned char *symbol)
 {
-    const Span word = span_next_word(&directive->rest);
+    Span word = span_next_word(&directive->rest);
+    /* A sentence that was pasted in may have a no-break space before it. */
+    if (word.length > 1 && value_starts_with(span_skip(word, 1), NO_BREAK_SPACE)) {
+        const size_t skipped = 1 + strlen(NO_BREAK_SPACE);
+        directive->rest =
+            (Span){word.start + skipped, word.length - skipped + directive->rest.length};
+        word.length = 1;
+    }
     directive->rest = span_trim(directive->rest);
     *symbol = word.length == 1 ? (unsigned char)word.start[0] : '\0';
     if (*symbol <= ' ' || *symbol > '~')
