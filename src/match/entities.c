@@ -6,6 +6,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/sight.h"
 #include "cub3d/match/slots.h"
+#include "match/effects.h"
 
 enum {
     ASLEEP_LIGHT = 0x404040,
@@ -55,7 +56,7 @@ static void add_creature(Snapshot *snapshot, const Scene *scene, const Thing *th
     const int symbol = scene->tiles[scene_index(scene, creature->home)];
     const float height = (float)creature_def(creature->kind)->height / 10;
     const float hover = (float)creature_def(creature->kind)->hover / 10;
-    /* A dying creature shrinks and lifts off the floor, like a flame that goes out. */
+    /* A dying creature shrinks to its centre, from which sparks fly. */
     const float left =
         creature->state == AI_DYING ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
     const Pose pose = pose_of(thing, lerp);
@@ -63,25 +64,19 @@ static void add_creature(Snapshot *snapshot, const Scene *scene, const Thing *th
         add(snapshot, thing, lerp,
             (Entity){pose, SPRITE_ITEM, symbol, .shrink = 0.6F, .lift = hover + height - 0.05F,
                      .own_light = OWN_LIGHT_PLAIN});
-    add(snapshot, thing, lerp,
-        (Entity){pose, SPRITE_CREATURE, symbol, creature_stance(creature),
-                 .shrink = 1 - height * left, .lift = hover + (1 - left) * 0.6F,
-                 .own_light = creature_light(creature), .is_ghostly = left < 1});
-}
-
-static void add_projectile(Snapshot *snapshot, const Thing *thing, Fixed lerp)
-{
-    const Projectile *projectile = &thing->projectile;
-    const ProjectileDef *def = projectile_def(projectile->kind);
-    /* Against a wall, a burst would fill the screen. */
-    if (projectile->has_burst &&
-        vec_is_within(snapshot->viewer.pose.position, thing->pose.position, FIXED_ONE))
-        return;
-    const float size = projectile->has_burst ? def->burst_size : def->size;
-    add(snapshot, thing, lerp,
-        (Entity){pose_of(thing, lerp), SPRITE_PROJECTILE, (int)projectile->kind, .shrink = 1 - size,
-                 .lift = 0.38F - size / 2, .own_light = OWN_LIGHT_PLAIN,
-                 .is_ghostly = projectile->has_burst});
+    Entity entity = {pose,
+                     SPRITE_CREATURE,
+                     symbol,
+                     creature_stance(creature),
+                     .shrink = 1 - height * left * left,
+                     .lift = hover + height * (1 - left * left) / 2,
+                     .own_light = creature_light(creature),
+                     .is_ghostly = left < 1};
+    effects_apply_flinch(&entity, creature, snapshot->viewer.pose.position);
+    add(snapshot, thing, lerp, entity);
+    if (creature->state == AI_DYING)
+        effects_add_going_out(snapshot, scene, thing,
+                              (float)thing->elevation / FIXED_ONE + hover + height / 2);
 }
 
 static Stance player_stance(const Game *game, const Thing *body)
@@ -161,8 +156,10 @@ void entities_add(Snapshot *snapshot, const Game *game, Fixed lerp)
         else if (thing->kind == THING_CREATURE)
             add_creature(snapshot, game->world.scene, thing, lerp);
         else
-            add_projectile(snapshot, thing, lerp);
+            effects_add_projectile(snapshot, thing, pose_of(thing, lerp),
+                                   (float)thing_elevation(thing, lerp) / FIXED_ONE);
     }
+    effects_add_beams(snapshot, game);
 }
 
 void entities_add_ghost(Snapshot *snapshot, const World *world, const Game *ghost, Fixed lerp)

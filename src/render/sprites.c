@@ -101,9 +101,11 @@ const Texture *sprites_tile_texture(const Projection *proj, const Hit *hit)
 ScreenSprite sprites_project_tile(const Projection *proj, const Hit *hit)
 {
     const TileType *type = hit->type;
+    const bool is_lit = type->kind == TILE_BARREL || (type->item && item_is_pickup(type->item));
     const Billboard picture = {.position = point_center(hit->tile),
                                .texture = sprites_tile_texture(proj, hit),
-                               .lift = hit->bottom + type->lift};
+                               .lift = hit->bottom + type->lift,
+                               .own_light = is_lit ? OWN_LIGHT_PLAIN : 0};
     return project(proj, picture, type->height * type->scale, type->scale);
 }
 

@@ -1,3 +1,5 @@
 SUITES += tests/match/snapshot_test
 
 tests_match_snapshot_test_LDADD = $(LDADD) $(CLIENT_LIBS)
+
+SUITES += tests/match/effects_test

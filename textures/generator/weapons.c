@@ -80,7 +80,7 @@ static void bellows(Sheet *s)
     draw_line(s, (Point){21, 40}, (Point){58, 53}, 5, PALE_WOOD);
     draw_line(s, (Point){10, 36}, (Point){21, 36}, 7, BRASS);
     pedestal(s);
-    draw_outline(s, 2, RIM);
+    draw_outline(s, 1, RIM);
     draw_disc(s, 7, 36, 6, FLAME);
     draw_disc(s, 7, 36, 3, WHITE_HOT);
 }
@@ -92,7 +92,7 @@ static void prism(Sheet *s)
     crystal(s, 8, 35, 48, 12);
     draw_diamond(s, 30, 30, 4, 8, WHITE);
     pedestal(s);
-    draw_outline(s, 2, RIM);
+    draw_outline(s, 1, RIM);
 }
 
 static void sling(Sheet *s)
@@ -102,7 +102,7 @@ static void sling(Sheet *s)
     DRAW_PATH(s, 3, DARK_LEATHER, {15, 17}, {MIDDLE, 28}, {49, 17});
     pot_at(s, MIDDLE, 26, 10);
     pedestal(s);
-    draw_outline(s, 2, RIM);
+    draw_outline(s, 1, RIM);
 }
 
 static void drop(Sheet *s, int y, int radius, Rgb color)
@@ -118,7 +118,7 @@ static void oil(Sheet *s)
     draw_disc(s, MIDDLE, 51, 11, PALE_GLASS);
     draw_bowl(s, MIDDLE, 48, 11, 14, OIL);
     draw_disc(s, 29, 53, 4, WHITE_HOT);
-    draw_outline(s, 2, RIM);
+    draw_outline(s, 1, RIM);
 }
 
 static void can(Sheet *s)
@@ -129,7 +129,7 @@ static void can(Sheet *s)
     draw_taper(s, MIDDLE, 30, 62, 11, 15, OIL);
     draw_dome(s, MIDDLE, 31, 11, 7, BRASS);
     drop(s, 50, 7, WHITE_HOT);
-    draw_outline(s, 2, RIM);
+    draw_outline(s, 1, RIM);
 }
 
 static void heart(Sheet *s)
@@ -149,24 +149,24 @@ static void boots(Sheet *s)
     draw_box(s, 22, 21, 19, 6, GOLD);
     draw_box(s, 9, 50, 30, 4, GOLD);
     pedestal(s);
-    draw_outline(s, 2, RIM);
+    draw_outline(s, 1, RIM);
 }
 
 static void keg(Sheet *s, Rgb staves, Rgb hoops)
 {
-    draw_oval(s, MIDDLE, 42, 20, 34, staves);
+    draw_oval(s, MIDDLE, 42, 21, 28, staves);
     draw_box(s, 39, 8, 14, 56, shade(25));
     draw_band(s, 0, 20, ERASER);
-    draw_box(s, 15, 20, 34, 5, hoops);
-    draw_box(s, 14, 58, 36, 6, hoops);
+    draw_box(s, 18, 20, 28, 5, hoops);
+    draw_box(s, 17, 59, 30, 5, hoops);
     draw_star(s, (Point){MIDDLE, 42}, 8, 15, 8, GOLD);
     draw_disc(s, MIDDLE, 42, 6, WHITE_HOT);
 }
 
 static void barrel(Sheet *s)
 {
-    keg(s, RED, IRON);
-    draw_outline(s, 2, RIM);
+    keg(s, 0xf04030, BRASS);
+    draw_outline(s, 1, RIM);
 }
 
 static void barrel_lit(Sheet *s)

@@ -1,0 +1,150 @@
+/* How projectiles, beams, blasts and creatures' last sparks look. */
+#include "config.h"
+
+#include "match/effects.h"
+
+#include <math.h>
+
+#include "cub3d/base/numbers.h"
+
+/* Lengths are in tiles. */
+#define FLIGHT_HEIGHT 0.38F
+#define BLAST_SIZE 0.1F /* for each tenth of a tile of its radius */
+#define HAND_DISTANCE 0.8F
+#define HAND_OFFSET 0.2F /* to the right of the line of sight, and below it */
+#define FLINCH_OFFSET 0.14F
+#define FLINCH_SQUASH 0.25F
+
+enum {
+    SPARKS = 10,
+    SPARK_LIGHT = 0xa0a0a0,
+    BLAST_STAGES = 4, /* of growth; a smooth one would redraw much of the view in every frame */
+};
+
+static Vec moved(Vec from, Angle heading, float tiles)
+{
+    const Vec way = angle_direction(angle_wrap(heading));
+    return (Vec){from.x + (Fixed)((float)way.x * tiles), from.y + (Fixed)((float)way.y * tiles)};
+}
+
+static float tiles_between(Vec a, Vec b)
+{
+    return hypotf((float)(b.x - a.x), (float)(b.y - a.y)) / FIXED_ONE;
+}
+
+/* A projectile's picture, `size` tall, with its centre at the height `middle`. */
+static Entity picture(ProjectileKind kind, Vec position, float size, float middle)
+{
+    return (Entity){{position, 0},      SPRITE_PROJECTILE,         (int)kind,
+                    .shrink = 1 - size, .lift = middle - size / 2, .own_light = OWN_LIGHT_PLAIN};
+}
+
+static void add(Snapshot *snapshot, Entity entity)
+{
+    if (snapshot->entity_count < COUNT_OF(snapshot->entities))
+        snapshot->entities[snapshot->entity_count++] = entity;
+}
+
+static float size_of(const Projectile *projectile)
+{
+    const ProjectileDef *def = projectile_def(projectile->kind);
+    if (!projectile->has_burst)
+        return def->size;
+    if (projectile->kind != PROJECTILE_BLAST)
+        return def->burst_size;
+    const int stage = (BLAST_TICKS - projectile->timer) * BLAST_STAGES / BLAST_TICKS;
+    return fminf(BLAST_SIZE * (float)projectile->blast.radius, SPRITE_MAX_SCALE) *
+           (float)(BLAST_STAGES + stage) / (2 * BLAST_STAGES - 1);
+}
+
+static float height_of(const Projectile *projectile)
+{
+    const ProjectileDef *def = projectile_def(projectile->kind);
+    if (projectile->kind == PROJECTILE_BARREL)
+        return def->size / 2;
+    if (def->arc == 0 || projectile->has_burst)
+        return FLIGHT_HEIGHT;
+    const float left = (float)projectile->timer / (float)projectile->flight_ticks;
+    return FLIGHT_HEIGHT + (float)def->arc / 10 * 4 * left * (1 - left);
+}
+
+void effects_add_projectile(Snapshot *snapshot, const Thing *thing, Pose pose, float elevation)
+{
+    const Projectile *projectile = &thing->projectile;
+    /* Against a wall, a burst would fill the screen. */
+    if (projectile->has_burst &&
+        vec_is_within(snapshot->viewer.pose.position, thing->pose.position, FIXED_ONE))
+        return;
+    Entity entity = picture(projectile->kind, pose.position, size_of(projectile),
+                            elevation + height_of(projectile));
+    entity.is_ghostly = projectile->has_burst && (projectile->kind != PROJECTILE_BLAST ||
+                                                  projectile->timer < BLAST_TICKS / 2);
+    add(snapshot, entity);
+}
+
+void effects_add_going_out(Snapshot *snapshot, const Scene *scene, const Thing *thing, float middle)
+{
+    const CreatureDef *def = creature_def(thing->creature.kind);
+    const Vec eye = snapshot->viewer.pose.position;
+    const Angle across = angle_of(vec_between(eye, thing->pose.position)) + ANGLE_QUARTER;
+    const float left = fminf((float)thing->creature.timer / DYING_TICKS, 1);
+    /* The further off, the larger, or the sparks would fall between the pixels. */
+    const float scale = 0.6F + 0.1F * fminf(tiles_between(eye, thing->pose.position), 14);
+    const float radius = scale * (0.3F + (float)def->height / 25) * (1.2F - left * left);
+    for (int i = 0; i < SPARKS; i++) {
+        const Vec way = angle_direction(ANGLE_FULL * i / SPARKS);
+        const float reach = radius * (i % 2 ? 0.65F : 1) / FIXED_ONE;
+        const Vec place = moved(thing->pose.position, across, reach * (float)way.x);
+        Entity spark = picture(PROJECTILE_BEAM, place, scale * (0.05F + 0.2F * left),
+                               middle + reach * (float)way.y);
+        spark.tint = i % 2 ? 0 : def->glow;
+        spark.own_light = SPARK_LIGHT;
+        if (scene_contains(scene, vec_tile(place)))
+            add(snapshot, spark);
+    }
+}
+
+/* A row of dots from the hand. Its owner sees it end on, so theirs are closest at the near end. */
+static void add_beam(Snapshot *snapshot, const Scene *scene, const Thing *thing)
+{
+    const Projectile *beam = &thing->projectile;
+    const bool is_own = beam->source.player == snapshot->viewer.player;
+    const float length = tiles_between(beam->origin, thing->pose.position);
+    const float start =
+        (float)height_to_fixed(scene_sector_at(scene, vec_tile(beam->origin))->ground) / FIXED_ONE;
+    const float end = (float)thing->elevation / FIXED_ONE;
+    const float width = projectile_def(beam->kind)->size * (0.5F + (float)beam->timer / BEAM_TICKS);
+    float along = HAND_DISTANCE;
+    while (along < length) {
+        const float left = 1 - along / length;
+        const Vec place = moved(moved(beam->origin, thing->pose.heading, along),
+                                thing->pose.heading + ANGLE_QUARTER, HAND_OFFSET * left);
+        const float height =
+            end + FLIGHT_HEIGHT + (start - end + 0.5F - HAND_OFFSET - FLIGHT_HEIGHT) * left;
+        if (scene_contains(scene, vec_tile(place)))
+            add(snapshot,
+                picture(beam->kind, place, width * (is_own ? 0.6F + along / 4 : 2), height));
+        along += is_own ? fminf(along * along / 10, 2) : 0.3F;
+    }
+}
+
+void effects_add_beams(Snapshot *snapshot, const Game *game)
+{
+    for (int i = 0; i < game->projectile_count; i++) {
+        const Thing *thing = &game->things.pool[game->projectiles[i]];
+        if (projectile_def(thing->projectile.kind)->damage_kind == DAMAGE_BEAM)
+            add_beam(snapshot, game->world.scene, thing);
+    }
+}
+
+void effects_apply_flinch(Entity *entity, const Creature *creature, Vec eye)
+{
+    if (creature->flinch == 0 || creature->state == AI_DYING)
+        return;
+    const float share = fminf((float)creature->flinch / FLINCH_TICKS, 1);
+    const Angle side = creature->health % 2 ? ANGLE_QUARTER : -ANGLE_QUARTER;
+    entity->pose.position =
+        moved(entity->pose.position, angle_of(vec_between(eye, entity->pose.position)) + side,
+              FLINCH_OFFSET * share);
+    entity->shrink += (1 - entity->shrink) * FLINCH_SQUASH * share;
+}
