@@ -17,7 +17,8 @@ enum {
     SIGHT = 11,          /* in tiles */
     VIEW = 55 * ANGLE_DEGREE,
     AIM_ERROR = 12 * ANGLE_DEGREE,
-    SPEED = 70, /* percent */
+    SPEED = 70,       /* percent */
+    PICKUP_REACH = 9, /* in tiles, along either axis */
 };
 
 /* The nearest rival. With `must_see` the rival must be in view, which is all round after a hit. */
@@ -42,17 +43,57 @@ static int find_rival(const Game *game, int player, bool must_see)
     return rival;
 }
 
-static void duel(Bot *bot, const Thing *body, const Thing *rival)
+/* The first weapon with fuel that suits the distance. A blast is never set off close by. */
+static WeaponKind best_weapon(const Player *self, Fixed distance)
 {
+    static const WeaponKind liked[] = {WEAPON_BELLOWS, WEAPON_SLING, WEAPON_PRISM};
+    for (int i = 0; i < COUNT_OF(liked); i++) {
+        const ProjectileDef *shot = weapon_projectile(liked[i]);
+        if (player_can_fire(self, liked[i]) && distance <= length_of(shot->range) &&
+            distance > length_of(shot->blast.radius) * 3 / 2)
+            return liked[i];
+    }
+    return WEAPON_LANTERN;
+}
+
+static void duel(Bot *bot, const Player *self, const Thing *body, const Thing *rival)
+{
+    const Fixed distance = distance_between(body->pose.position, rival->pose.position);
+    const bool closes_in = player_can_fire(self, WEAPON_BELLOWS);
     const bool is_near = vec_is_within(body->pose.position, rival->pose.position, 3 * FIXED_ONE);
     const int sidestep = random_below(&bot->random, 6) == 0
                              ? random_between(&bot->random, -1, 1) * SPEED / 2
                              : bot->command.strafe;
     bot->aim =
         angle_wrap(bearing(body, rival) + random_between(&bot->random, -AIM_ERROR, AIM_ERROR));
-    bot->command = (Command){.forward = is_near ? 0 : SPEED / 3,
+    bot->command = (Command){.forward = is_near     ? 0
+                                        : closes_in ? SPEED
+                                                    : SPEED / 3,
                              .strafe = sidestep,
-                             .fire = bot->noticed > REACTION && random_below(&bot->random, 3) == 0};
+                             .fire = bot->noticed > REACTION && random_below(&bot->random, 3) == 0,
+                             .dash = self->has_dash && self->hurt > 0 && sidestep != 0,
+                             .weapon = (int)best_weapon(self, distance) + 1};
+}
+
+/* Finds the nearest pick-up that the player has a use for, with any new weapon before the rest. */
+static bool find_pickup(const Game *game, int player, Point *found)
+{
+    const Point here = tile_of(game_body(game, player));
+    int least = INT32_MAX;
+    for (Point at = {0, here.y - PICKUP_REACH}; at.y <= here.y + PICKUP_REACH; at.y++) {
+        for (at.x = here.x - PICKUP_REACH; at.x <= here.x + PICKUP_REACH; at.x++) {
+            const ItemKind kind = world_item(&game->world, at);
+            if (!item_is_pickup(kind) || !game_wants_item(game, player, kind))
+                continue;
+            const bool is_new = !player_owns(&game->players[player], item_def(kind)->weapon);
+            const int cost = abs(at.x - here.x) + abs(at.y - here.y) - is_new * 2 * PICKUP_REACH;
+            if (cost < least) {
+                least = cost;
+                *found = at;
+            }
+        }
+    }
+    return least < INT32_MAX;
 }
 
 /* Heads for a rival, as far as a flow field reaches, or one time in four for a random tile. */
@@ -75,8 +116,13 @@ static void wander(Bot *bot, const Game *game, int player)
 {
     static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Thing *body = game_body(game, player);
-    if (bot->goal_timer-- <= 0)
-        pick_goal(bot, game, player);
+    /* It does not always go for a pick-up, so that one out of its reach cannot hold it. */
+    if (bot->goal_timer-- <= 0) {
+        if (find_pickup(game, player, &bot->goal) && random_below(&bot->random, 5) > 0)
+            bot->goal_timer = GOAL_DECISIONS;
+        else
+            pick_goal(bot, game, player);
+    }
     flow_field_update(&bot->flow_field, &game->world, bot->goal);
     const Point here = tile_of(body);
     Point next = here;
@@ -99,6 +145,14 @@ static void wander(Bot *bot, const Game *game, int player)
                              .use = game_use_in_reach(game, player) == USE_OPEN};
 }
 
+/* A bot with only the lantern runs on for a weapon, until it is hit. */
+static bool is_fetching_weapon(const Bot *bot, const Game *game, int player)
+{
+    const Player *self = &game->players[player];
+    return self->weapons == 1U << WEAPON_LANTERN && self->hurt == 0 && bot->goal_timer > 0 &&
+           item_def(world_item(&game->world, bot->goal))->effect == GIVE_WEAPON;
+}
+
 void bot_init(Bot *bot, uint64_t seed)
 {
     *bot = (Bot){.random = {seed}};
@@ -108,15 +162,17 @@ Command bot_command(Bot *bot, const Game *game, int player)
 {
     const Thing *body = game_body(game, player);
     bot->command.use = false;
+    if (!game_is_in_play(game, player))
+        bot->goal_timer = 0;
     /* The clock starts with the first command, which this bot may have to give. */
     const bool thinks = game->ticks == 0 || (game->ticks + player) % THINK_TICKS == 0;
     if (thinks && game_is_in_play(game, player)) {
         const int rival = find_rival(game, player, true);
         bot->noticed = rival == NO_PLAYER ? 0 : bot->noticed + 1;
-        if (rival == NO_PLAYER)
+        if (rival == NO_PLAYER || is_fetching_weapon(bot, game, player))
             wander(bot, game, player);
         else
-            duel(bot, body, game_body(game, rival));
+            duel(bot, &game->players[player], body, game_body(game, rival));
     }
     Command command = bot->command;
     command.turn = clamp_int(angle_between(body->pose.heading, bot->aim), -COMMAND_KEY_TURN * 3 / 2,

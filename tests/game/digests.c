@@ -8,6 +8,7 @@
 #include <inttypes.h>
 
 #include "cub3d/base/file.h"
+#include "cub3d/game/recording_text.h"
 #include "cub3d/scene/dungeon_gen.h"
 #include "cub3d/scene/load.h"
 #include "cub3d/scene/maze.h"
@@ -15,7 +16,6 @@
 #include "game/state_digest.h"
 #include "image/png_read.h"
 #include "support/must.h"
-#include "cub3d/game/recording_text.h"
 
 enum {
     USUAL_INTERVAL = 600,
@@ -106,8 +106,9 @@ static ListedGame parse_game(const char *release_dir, Span words)
     return listed;
 }
 
-static Scene *load_map(const char *source_dir, Span words, uint64_t seed)
+static Scene *load_map(const Arguments *arguments, Span words, uint64_t seed)
 {
+    const char *source_dir = arguments->source_dir;
     Buffer text = {0};
     const Span kind = span_next_word(&words);
     if (span_equals(kind, "floor")) {
@@ -116,7 +117,10 @@ static Scene *load_map(const char *source_dir, Span words, uint64_t seed)
         const int width = take_number(&words, MAZE_MAX_SIDE);
         must(maze_generate(width, take_number(&words, MAZE_MAX_SIDE), seed, &text), "a maze");
     } else {
-        text = read_file(source_dir, "maps/", kind, "");
+        /* Nothing that a player stores depends on an arena, so those may change between releases.
+         */
+        const bool is_arena = span_has_any(kind, "/");
+        text = read_file(is_arena ? arguments->release_dir : source_dir, "maps/", kind, "");
     }
     Diagnostics faults = {0};
     Scene *scene = scene_load_text(span_of(buffer_text(&text)),
@@ -198,7 +202,7 @@ static void print_games(const Arguments *arguments)
     Buffer list = read_file(arguments->release_dir, "", span_of("games"), "");
     for (Span rest = span_of(buffer_text(&list)), line; span_next_line(&rest, &line);) {
         ListedGame listed = parse_game(arguments->release_dir, line);
-        Scene *scene = load_map(arguments->source_dir, listed.map, listed.rules.seed);
+        Scene *scene = load_map(arguments, listed.map, listed.rules.seed);
         print_game(scene, &listed, arguments->interval);
         scene_destroy(scene);
         recording_free(&listed.recording);

@@ -92,7 +92,7 @@ START_TEST(a_bolt_is_judged_by_what_the_thrower_saw_within_a_bound)
 END_TEST
 
 /* As the menu starts it, with the person standing still. */
-START_TEST(bots_finish_a_match_and_keep_out_of_walls)
+START_TEST(bots_finish_a_match_with_every_weapon_and_keep_out_of_walls)
 {
     const Path data = source_path("");
     Loader loader;
@@ -105,12 +105,16 @@ START_TEST(bots_finish_a_match_and_keep_out_of_walls)
     ck_assert_str_eq(match->slots[SOLO_PLAYER].id.name, "You");
     ck_assert_contains(match->slots[1].id.name, "[bot]");
     int in_walls = 0;
+    unsigned fired = 0;
     for (int tick = 0; tick < 10 * 60 * TICKS_PER_SECOND && !game_is_over(game); tick++) {
         ck_assert(match_play(match, (Command){0}, 1));
+        for (int i = 0; i < game->event_count; i++)
+            fired |= game->events[i].kind == GAME_SHOT_FIRED ? 1U << game->events[i].weapon : 0;
         for (int i = 0; i < game->player_count; i++)
             in_walls += world_blocks(&game->world, vec_tile(game_body(game, i)->pose.position));
     }
     ck_assert_int_eq(in_walls, 0);
+    ck_assert_uint_eq(fired, (1U << WEAPON_KIND_COUNT) - 1);
     ck_assert(game_is_over(game));
     ck_assert_contains(match->feed[0].text.text, "[bot] tagged ");
     ClientState state;
@@ -183,7 +187,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, three_bolts_tag_and_ten_tags_win);
     tcase_add_test(tests, a_tag_with_the_event_queue_full_leaves_the_queued_events_alone);
     tcase_add_loop_test(tests, a_bolt_is_judged_by_what_the_thrower_saw_within_a_bound, 0, 5);
-    tcase_add_loop_test(tests, bots_finish_a_match_and_keep_out_of_walls, 0, bundled_arena_count());
+    tcase_add_loop_test(tests, bots_finish_a_match_with_every_weapon_and_keep_out_of_walls, 0,
+                        bundled_arena_count());
     tcase_add_test(tests, the_nearest_rival_ahead_is_named_in_their_colour);
     tcase_add_test(tests, each_racer_needs_the_key_and_leaves_it_for_the_next);
 }
