@@ -29,6 +29,34 @@ Game combat_game(const char *rows)
     return combat_game_at(DIFFICULTY_NORMAL, rows);
 }
 
+Game combat_armed_game(WeaponKind weapon, const char *rows)
+{
+    Game game = combat_game(rows);
+    game.players[0].weapons |= 1U << weapon;
+    game.players[0].weapon = weapon;
+    game.players[0].fuel = FUEL_CAPACITY;
+    return game;
+}
+
+void combat_restart_for_two(Game *game, Ruleset rules, Pose second)
+{
+    const Scene *scene = game->world.scene;
+    game_free(game);
+    ck_assert(game_init(game, scene, scene->start, rules) && game_join(game, second));
+}
+
+int combat_count_events(Game *game, Command command, double seconds, GameEventKind kind)
+{
+    const Command commands[GAME_MAX_PLAYERS] = {command};
+    int count = 0;
+    for (int tick = 0; tick == 0 || tick < (int)(seconds * (double)TICKS_PER_SECOND); tick++) {
+        game_tick(game, commands);
+        for (int i = 0; i < game->event_count; i++)
+            count += game->events[i].kind == kind;
+    }
+    return count;
+}
+
 const Thing *combat_thing(const Game *game, int number)
 {
     return &game->things.pool[game->players[0].body + 1 + number];

@@ -17,6 +17,20 @@
 Game combat_game_at(Difficulty difficulty, const char *rows);
 Game combat_game(const char *rows); /* on normal */
 
+/* Put this before the rows for the pick-ups, and for x, a barrel. */
+#define PICKUPS                                                                                    \
+    "PICKUP B bellows\nPICKUP P prism\nPICKUP L sling\nPICKUP F oil\nPICKUP A can\n"               \
+    "PICKUP H heart\nPICKUP Z boots\nBARREL x\n"
+
+/* A game on normal whose player holds that weapon, with a full load of fuel. */
+Game combat_armed_game(WeaponKind weapon, const char *rows);
+
+/* Starts the game again under other rules, with a second player at `second`. */
+void combat_restart_for_two(Game *game, Ruleset rules, Pose second);
+
+/* Plays the first player's command, and counts the events of one kind. Others stand still. */
+int combat_count_events(Game *game, Command command, double seconds, GameEventKind kind);
+
 /* Creatures are numbered from 0 in the map's order. A dead one's slot may be reused. */
 const Thing *combat_thing(const Game *game, int number);
 const Creature *combat_creature(const Game *game, int number);

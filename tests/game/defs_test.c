@@ -57,6 +57,7 @@ static void check_volley(Volley volley)
               (volley.count == 1 || volley.spread > 0));
     check_speed(volley.speed * difficulty_def(DIFFICULTY_HARD)->speed_percent / 100);
     const ProjectileDef *projectile = projectile_def(volley.projectile);
+    ck_assert_int_le(projectile->blast.radius, BLAST_MAX_RADIUS);
     ck_assert(projectile->range > 0 && projectile->hit_radius > 0);
     ck_assert_int_eq(access(source_path(projectile->art).text, R_OK), 0);
 }
@@ -85,6 +86,8 @@ START_TEST(a_weapon_can_be_fired_and_drawn)
     check_volley(def->volley);
     check_speed(def->pvp_speed);
     ck_assert_int_gt(ticks_of(def->reload), 0);
+    ck_assert(def->name && def->pvp_damage > 0 && def->cost <= FUEL_WITH_WEAPON);
+    ck_assert((def->cost == 0) == (_i == WEAPON_LANTERN));
     ck_assert_int_eq(access(source_path(def->art).text, R_OK), 0);
 }
 END_TEST

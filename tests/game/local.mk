@@ -9,6 +9,12 @@ tests_game_random_combat_test_SOURCES = tests/game/random_combat_test.c $(COMBAT
 tests_game_creature_test_SOURCES = tests/game/creature_test.c $(COMBAT)
 tests_game_health_and_items_test_SOURCES = tests/game/health_and_items_test.c $(COMBAT)
 
+SUITES += tests/game/weapon_test tests/game/blast_test tests/game/pickup_test tests/game/map_rule_test
+tests_game_weapon_test_SOURCES = tests/game/weapon_test.c $(COMBAT)
+tests_game_blast_test_SOURCES = tests/game/blast_test.c $(COMBAT)
+tests_game_pickup_test_SOURCES = tests/game/pickup_test.c $(COMBAT) $(RANDOM_PLAY)
+tests_game_map_rule_test_SOURCES = tests/game/map_rule_test.c $(COMBAT)
+
 # tests/released/digests_test.sh runs it, and .ci/same-game builds it in several more ways.
 check_PROGRAMS += tests/game/digests
 tests_game_digests_SOURCES = tests/game/digests.c tests/game/script.c tests/game/script.h \

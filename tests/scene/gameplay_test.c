@@ -52,6 +52,41 @@ START_TEST(each_line_gives_its_character_a_meaning_and_strict_refuses_it)
 }
 END_TEST
 
+static const char *const COMBAT_LINES[][2] = {
+    {"PICKUP x Prism\n", "PICKUP (a pick-up) is an extension"},
+    {"PICKUP x oil south.png\n", "PICKUP (a pick-up) is an extension"},
+    {"BARREL x # it may bar the way\n", "BARREL (a barrel) is an extension"},
+    {"RULE crossfire ambush # both\nBARREL x south.png\n", "RULE (a further rule) is an extension"},
+};
+
+START_TEST(a_line_for_combat_arms_the_map_and_strict_refuses_it)
+{
+    Buffer body = {0};
+    Buffer said = {0};
+    buffer_printf(&body, "%s11111\n1Ex>1\n11111\n", COMBAT_LINES[_i][0]);
+    Scene *scene = load(buffer_text(&body), STRICTNESS_DEFAULT, &said);
+    ck_assert_str_eq(buffer_text(&said), "");
+    ck_assert(scene_has_danger(scene) && scene->legend['x'].texture &&
+              scene->weapons[WEAPON_SLING]);
+    ck_assert_uint_eq(scene->rules, COMBAT_LINES[_i][0][0] == 'R' ? (1U << MAP_RULE_COUNT) - 1 : 0);
+    scene_destroy(scene);
+    ck_assert_ptr_null(load(buffer_text(&body), STRICTNESS_STRICT, &said));
+    ck_assert_contains(buffer_text(&said), COMBAT_LINES[_i][1]);
+    buffer_free(&said);
+    buffer_free(&body);
+}
+END_TEST
+
+START_TEST(the_hint_for_an_unknown_pickup_names_every_kind)
+{
+    Buffer said = {0};
+    scene_destroy(load("PICKUP c wand\n" ROOM, STRICTNESS_DEFAULT, &said));
+    for (ItemKind kind = ITEM_BELLOWS; kind < ITEM_KIND_COUNT; kind++)
+        ck_assert_contains(buffer_text(&said), item_def(kind)->name);
+    buffer_free(&said);
+}
+END_TEST
+
 static const char *const MISTAKES[][2] = {
     {"CREATURE c dragon\n1111\n1Ec1\n1111\n", "7:12: warning: this is no kind of creature"},
     {"CREATURE feature\n" ROOM, "not one ASCII character"},
@@ -62,6 +97,15 @@ static const char *const MISTAKES[][2] = {
     {"TREASURE t\nCHECKPOINT t\n" ROOM, "declared already"},
     {"CHECKPOINT k 3\n" ROOM, "too much on this line"},
     {"SECRET level\n" ROOM, "not one ASCII character"},
+    {"PICKUP o wand\n1111\n1Eo1\n1111\n", "7:10: warning: this is no kind of pick-up"},
+    {"PICKUP o belows\n" ROOM, "did you mean bellows?"},
+    {"PICKUP o treasure\n" ROOM, "no kind of pick-up"},
+    {"PICKUP o\n" ROOM, "a word is missing"},
+    {"PICKUP o oil 3\n" ROOM, "not the path of an image"},
+    {"PICKUP o oil\n111111\n1E01o1\n111111\n", "this oil cannot be reached"},
+    {"BARREL 0\n" ROOM, "cannot be declared"},
+    {"RULE ambsh\n" ROOM, "did you mean ambush?"},
+    {"RULE ambush stealth\n" ROOM, "this is no rule"},
     {"SOLID 1\n" ROOM, "'1' is no sprite"},
     {"SPRITE p north.png\nSOLID p\n11111\n1Ep>1\n11111\n", "this exit cannot be reached"},
 };
@@ -123,6 +167,9 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_line_for_combat_arms_the_map_and_strict_refuses_it, 0,
+                        COUNT_OF(COMBAT_LINES));
+    tcase_add_test(tests, the_hint_for_an_unknown_pickup_names_every_kind);
     tcase_add_test(tests, the_hint_for_an_unknown_creature_names_every_kind);
     tcase_add_test(tests, each_line_gives_its_character_a_meaning_and_strict_refuses_it);
     tcase_add_loop_test(tests, a_mistake_is_a_warning_that_names_its_cause, 0, COUNT_OF(MISTAKES));
