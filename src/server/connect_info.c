@@ -7,13 +7,13 @@
 
 #define PLAIN "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.-+@"
 
-const char *const VARIABLES[VARIABLE_COUNT] = {"TERM",   "COLORTERM", "LANG",
-                                               "LC_ALL", "LC_CTYPE",  "NO_COLOR"};
+const char *const ENV_NAMES[ENV_COUNT] = {"TERM",   "COLORTERM", "LANG",
+                                          "LC_ALL", "LC_CTYPE",  "NO_COLOR"};
 
-bool variable_is_plain(const char *value)
+bool env_value_is_plain(const char *value)
 {
-    const size_t length = strnlen(value, VARIABLE_SIZE);
-    return length < VARIABLE_SIZE && value[0] != '.' && strspn(value, PLAIN) == length;
+    const size_t length = strnlen(value, ENV_VALUE_SIZE);
+    return length < ENV_VALUE_SIZE && value[0] != '.' && strspn(value, PLAIN) == length;
 }
 
 const char *ssh_command_parse(const char *line, SshCommand *command)

@@ -35,15 +35,15 @@ typedef struct {
 } Fingerprint;
 
 enum {
-    VARIABLE_COUNT = 6,
-    VARIABLE_SIZE = 48,
+    ENV_COUNT = 6,
+    ENV_VALUE_SIZE = 48,
 };
 
 /* The only environment variables that are let in. TERM is the first. */
-extern const char *const VARIABLES[VARIABLE_COUNT];
+extern const char *const ENV_NAMES[ENV_COUNT];
 
 /* Whether it can be the value of one: a plain word, and so never a path. */
-bool variable_is_plain(const char *value);
+bool env_value_is_plain(const char *value);
 
 typedef struct {
     Name user;       /* as nickname_from_user gives it */
@@ -52,7 +52,7 @@ typedef struct {
      * Empty unless the client logged in with a certificate. */
     Fingerprint certificate;
     SshCommand command;
-    char values[VARIABLE_COUNT][VARIABLE_SIZE];
+    char env[ENV_COUNT][ENV_VALUE_SIZE];
 } ConnectInfo;
 
 /* The descriptors that go with it. */

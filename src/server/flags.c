@@ -85,7 +85,7 @@ static ExitStatus apply_number(Flag flag, const char *value, ServerConfig *confi
 static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, AdminArgs *admin)
 {
     if (!FLAGS[flag].value) {
-        admin->is_done = true;
+        admin->has_printed_info = true;
         return print_about(flag);
     }
     if (FLAGS[flag].most > 0)
@@ -98,7 +98,7 @@ static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, Admi
             "bad value '%s' for --listen: expected ADDRESS:PORT, as in 127.0.0.1:2222 for this "
             "machine alone, or 0.0.0.0:2222 for everyone",
             value);
-    if (flag >= FLAG_REMOVE && admin->whom)
+    if (flag >= FLAG_REMOVE && admin->target)
         return print_usage_error("only one of --remove, --ban and --pardon can be given");
     if (flag == FLAG_MAPS && config->maps)
         return print_usage_error("--maps can be given only once; put the maps of '%s' and '%s' in "
@@ -111,7 +111,7 @@ static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, Admi
     else if (flag == FLAG_MAPS)
         config->maps = value;
     else
-        *admin = (AdminArgs){.whom = value, .action = (AdminAction)(flag - FLAG_REMOVE)};
+        *admin = (AdminArgs){.target = value, .action = (AdminAction)(flag - FLAG_REMOVE)};
     return STATUS_SUCCESS;
 }
 
@@ -129,7 +129,7 @@ ExitStatus flags_parse(int argc, char **argv, ServerConfig *config, AdminArgs *a
     config->idle_seconds = 600;
     config->login_seconds = 300;
     for (int code = 0;
-         !admin->is_done && (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+         !admin->has_printed_info && (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code != 'h' && code < FIRST_CODE)
             return print_usage_error(code == ':' ? "%s needs a value"
                                                  : "unknown or ambiguous option %s",
@@ -139,10 +139,10 @@ ExitStatus flags_parse(int argc, char **argv, ServerConfig *config, AdminArgs *a
         if (status != STATUS_SUCCESS)
             return status;
     }
-    if (!admin->is_done && optind < argc)
+    if (!admin->has_printed_info && optind < argc)
         return print_usage_error("unexpected argument '%s'; a folder of maps follows --maps",
                                  argv[optind]);
-    return admin->is_done || config->state.text[0]
+    return admin->has_printed_info || config->state.text[0]
                ? STATUS_SUCCESS
                : print_usage_error("there is no home folder, so --state must name one");
 }

@@ -7,8 +7,8 @@
 #include "server/server_config.h"
 
 typedef struct {
-    bool is_done;     /* the help or the version has been printed */
-    const char *whom; /* if not NULL, the action is taken on this account, and no server starts */
+    bool has_printed_info; /* the help or the version has been printed */
+    const char *target; /* if not NULL, the action is taken on this account, and no server starts */
     AdminAction action;
 } AdminArgs;
 

@@ -31,14 +31,14 @@ enum {
 static ExitStatus prepare_database(const ServerConfig *config, const AdminArgs *admin)
 {
     const FilePath path = server_database_path(config);
-    if (admin->whom ? access(path.text, F_OK) != 0 : !file_make_parents(path.text))
+    if (admin->target ? access(path.text, F_OK) != 0 : !file_make_parents(path.text))
         return print_error("cannot use %s: %s", path.text, strerror(errno));
     Db db;
     ExitStatus status = STATUS_SUCCESS;
     if (!db_open(&db, path.text))
         status = print_error("cannot use %s: %s", path.text, db.error.text);
-    else if (admin->whom && !accounts_moderate(&db, admin->action, admin->whom))
-        status = print_error("%s: %s", admin->whom, db.error.text);
+    else if (admin->target && !accounts_moderate(&db, admin->action, admin->target))
+        status = print_error("%s: %s", admin->target, db.error.text);
     db_close(&db);
     return status;
 }
@@ -108,9 +108,9 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     umask(S_IRWXG | S_IRWXO);
     ExitStatus status = flags_parse(argc, argv, &config, &admin);
-    if (status == STATUS_SUCCESS && !admin.is_done)
+    if (status == STATUS_SUCCESS && !admin.has_printed_info)
         status = prepare_database(&config, &admin);
-    if (status != STATUS_SUCCESS || admin.is_done || admin.whom)
+    if (status != STATUS_SUCCESS || admin.has_printed_info || admin.target)
         return (int)status;
     return (int)serve(&config, paths_data_dir("/proc/self/exe", argv[0]));
 }

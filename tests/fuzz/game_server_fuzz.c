@@ -66,14 +66,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int count = 0; count < MAX_STEPS && take_step(&input, &step); count++) {
         parse_command(step.message.bytes);
         requests_handle(&clients, &clients.items[step.sender % CLIENTS], step.message, now);
-        updates_send(&clients, now += SNAPSHOT_INTERVAL);
+        updates_advance_and_send(&clients, now += SNAPSHOT_INTERVAL);
         assert(!clients.items[0].room || !clients.items[1].room);
         for (int i = 0; i < CLIENTS; i++)
             drain(&far_ends[i]);
     }
     while (clients.count > 0)
         clients_remove(&clients, &clients.items[0], now);
-    updates_send(&clients, now + ROOM_HOLD_TIME);
+    updates_advance_and_send(&clients, now + ROOM_HOLD_TIME);
     assert(clients.rooms.count == 0);
     clients_free(&clients);
     for (int i = 0; i < CLIENTS; i++)

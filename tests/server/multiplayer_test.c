@@ -81,7 +81,7 @@ START_TEST(a_watcher_sees_a_player_at_their_own_size)
 }
 END_TEST
 
-START_TEST(a_dropped_visitor_comes_back_to_their_seat)
+START_TEST(a_dropped_visitor_comes_back_to_their_slot)
 {
     const Host host = host_start(NO_ARGS);
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
@@ -98,7 +98,7 @@ START_TEST(a_dropped_visitor_comes_back_to_their_seat)
 }
 END_TEST
 
-START_TEST(a_seat_is_taken_back_from_a_link_that_died_silently)
+START_TEST(a_slot_is_taken_back_from_a_link_that_died_silently)
 {
     const Host host = host_start(NO_ARGS);
     Pty *old = host_visit(&host, "bob", "room den", "Room den");
@@ -203,8 +203,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, friends_meet_in_a_room_and_the_first_changes_its_game);
     tcase_add_test(tests, the_first_picks_the_level_to_start_at);
     tcase_add_loop_test(tests, a_watcher_sees_a_player_at_their_own_size, 0, 2);
-    tcase_add_test(tests, a_dropped_visitor_comes_back_to_their_seat);
-    tcase_add_test(tests, a_seat_is_taken_back_from_a_link_that_died_silently);
+    tcase_add_test(tests, a_dropped_visitor_comes_back_to_their_slot);
+    tcase_add_test(tests, a_slot_is_taken_back_from_a_link_that_died_silently);
     tcase_add_test(tests, a_stalled_or_killed_visitor_harms_nobody_else);
     tcase_add_test(tests, a_crash_ends_one_visit_with_the_terminal_restored);
     tcase_add_test(tests, closing_says_goodbye_and_restores_every_terminal);

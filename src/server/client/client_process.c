@@ -140,8 +140,8 @@ static TermProbe detect_terminal(const ConnectInfo *info)
     static const char *const multiplexers[] = {"TMUX", "STY", "ZELLIJ"};
     for (int i = 0; i < COUNT_OF(multiplexers); i++)
         unsetenv(multiplexers[i]);
-    for (int i = 0; i < VARIABLE_COUNT; i++)
-        setenv(VARIABLES[i], variable_is_plain(info->values[i]) ? info->values[i] : "", true);
+    for (int i = 0; i < ENV_COUNT; i++)
+        setenv(ENV_NAMES[i], env_value_is_plain(info->env[i]) ? info->env[i] : "", true);
     TermProbe probe = probe_from_environment();
     probe.ssh = (SshPorts){1, 1};
     return probe;

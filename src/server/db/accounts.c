@@ -101,15 +101,15 @@ bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *
     return true;
 }
 
-bool accounts_moderate(Db *db, AdminAction action, const char *whom)
+bool accounts_moderate(Db *db, AdminAction action, const char *target)
 {
     static const char *const statements[] = {
         [ADMIN_REMOVE] = "DELETE FROM accounts WHERE " MATCHES_WHOM " AND NOT banned",
         [ADMIN_BAN] = "UPDATE accounts SET banned = 1 WHERE " MATCHES_WHOM,
         [ADMIN_PARDON] = "UPDATE accounts SET banned = 0 WHERE " MATCHES_WHOM,
     };
-    const DbValues values = {.name = whom};
-    const bool is_key = strncmp(whom, "SHA256:", strlen("SHA256:")) == 0;
+    const DbValues values = {.name = target};
+    const bool is_key = strncmp(target, "SHA256:", strlen("SHA256:")) == 0;
     if ((action == ADMIN_BAN && is_key &&
          !db_run(db, "INSERT OR IGNORE INTO accounts (key) VALUES (:name)", values)) ||
         !db_run(db, statements[action], values))

@@ -33,7 +33,7 @@ typedef enum {
     ADMIN_PARDON,
 } AdminAction;
 
-/* `whom` is a nickname or a fingerprint. */
-bool accounts_moderate(Db *db, AdminAction action, const char *whom);
+/* `target` is a nickname or a fingerprint. */
+bool accounts_moderate(Db *db, AdminAction action, const char *target);
 
 #endif

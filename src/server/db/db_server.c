@@ -13,14 +13,14 @@
 typedef struct {
     DbSession session;
     bool may_have_more; /* messages, already read from its socket */
-} SessionSlot;
+} PolledSession;
 
 typedef struct {
     DbContext context;
     int logins;
-    SessionSlot *slots;
+    PolledSession *sessions;
     int count, capacity;
-    struct pollfd *polled; /* for each slot, and then the game server and the logins */
+    struct pollfd *polled; /* for each entry, and then the game server and the logins */
 } DbServer;
 
 static struct pollfd poll_entry(const Channel *channel)
@@ -29,23 +29,23 @@ static struct pollfd poll_entry(const Channel *channel)
                            (short)(POLLIN | (channel_is_backed_up(channel) ? POLLOUT : 0)), 0};
 }
 
-static bool has_work(const SessionSlot *slot)
+static bool has_work(const PolledSession *entry)
 {
-    return slot->may_have_more || slot->session.verifier;
+    return entry->may_have_more || entry->session.verifier;
 }
 
 /* One message and one slice of a replay, so that nobody waits behind all that another has asked. */
-static void give_turn(DbServer *server, SessionSlot *slot)
+static void serve_session(DbServer *server, PolledSession *entry)
 {
-    DbSession *session = &slot->session;
+    DbSession *session = &entry->session;
     Message message;
     if (session->verifier)
         db_session_verify(session, &server->context);
     channel_flush(&session->channel);
-    if (!slot->may_have_more)
+    if (!entry->may_have_more)
         channel_fill(&session->channel);
-    slot->may_have_more = channel_take(&session->channel, &message);
-    if (slot->may_have_more)
+    entry->may_have_more = channel_take(&session->channel, &message);
+    if (entry->may_have_more)
         db_session_handle(session, &server->context, message);
 }
 
@@ -53,8 +53,8 @@ static bool wait_for_input(DbServer *server)
 {
     bool is_busy = false;
     for (int i = 0; i < server->count; i++) {
-        server->polled[i] = poll_entry(&server->slots[i].session.channel);
-        is_busy |= has_work(&server->slots[i]);
+        server->polled[i] = poll_entry(&server->sessions[i].session.channel);
+        is_busy |= has_work(&server->sessions[i]);
     }
     server->polled[server->count] = poll_entry(&server->context.game_server);
     server->polled[server->count + 1] =
@@ -71,21 +71,21 @@ static void serve_once(DbServer *server)
     channel_fill(&server->context.game_server);
     channel_flush(&server->context.game_server);
     for (int i = server->count - 1; i >= 0; i--) {
-        SessionSlot *slot = &server->slots[i];
-        if (server->polled[i].revents || has_work(slot))
-            give_turn(server, slot);
-        if (slot->session.channel.is_closed && !has_work(slot)) {
-            db_session_close(&slot->session);
-            *slot = server->slots[--server->count];
+        PolledSession *entry = &server->sessions[i];
+        if (server->polled[i].revents || has_work(entry))
+            serve_session(server, entry);
+        if (entry->session.channel.is_closed && !has_work(entry)) {
+            db_session_close(&entry->session);
+            *entry = server->sessions[--server->count];
         }
     }
     Login login;
     int socket = -1;
     if (server->count < server->capacity &&
         recv_fds(server->logins, &login, sizeof login, &socket, 1)) {
-        SessionSlot *slot = &server->slots[server->count++];
-        slot->may_have_more = false;
-        db_session_open(&slot->session, &server->context, &login, socket);
+        PolledSession *entry = &server->sessions[server->count++];
+        entry->may_have_more = false;
+        db_session_open(&entry->session, &server->context, &login, socket);
     }
 }
 
@@ -97,12 +97,12 @@ ExitStatus db_server_run(const ServerConfig *config, Assets *assets, int logins,
     DbServer server = {
         .context = {.assets = assets, .game_server = channel_open(game_server, MAX_DB_MESSAGE)},
         .logins = logins,
-        .slots = calloc((size_t)capacity, sizeof(SessionSlot)),
+        .sessions = calloc((size_t)capacity, sizeof(PolledSession)),
         .capacity = capacity,
         .polled = calloc((size_t)capacity + 2, sizeof(struct pollfd))};
     Db *db = &server.context.db;
     ExitStatus status = STATUS_SUCCESS;
-    if (!server.slots || !server.polled)
+    if (!server.sessions || !server.polled)
         status = print_out_of_memory();
     else if (!db_open(db, path.text) || !times_set_layouts(db, assets))
         status = print_error("cannot use %s: %s", path.text, db->error.text);
@@ -111,7 +111,7 @@ ExitStatus db_server_run(const ServerConfig *config, Assets *assets, int logins,
             serve_once(&server);
     db_close(db);
     channel_close(&server.context.game_server);
-    free(server.slots);
+    free(server.sessions);
     free(server.polled);
     return status;
 }

@@ -59,7 +59,7 @@ static void read_usage(sqlite3_stmt *row, void *context)
     }
 }
 
-static WriteResult check(const Usage *usage, const Write *write, DbValues values)
+static WriteResult check_write(const Usage *usage, const Write *write, DbValues values)
 {
     const int64_t bytes =
         (write->kind == WRITE_SAVE_APPEND ? usage->bytes : 0) + (int64_t)values.body.length;
@@ -78,7 +78,7 @@ static WriteResult check(const Usage *usage, const Write *write, DbValues values
     return (WriteResult){.status = WRITE_DONE};
 }
 
-static bool apply(Db *db, WriteKind kind, DbValues values)
+static bool apply_write(Db *db, WriteKind kind, DbValues values)
 {
     if (kind != WRITE_SAVE_APPEND && !db_run(db, "DELETE FROM saves WHERE " THIS_SAVE, values))
         return false;
@@ -111,7 +111,7 @@ WriteResult stored_saves_write(Db *db, AccountId account, const Write *write, Sp
         db_begin(db, write->kind != WRITE_SAVE_APPEND) &&
         db_query(db, "SELECT name = :name, checksum, bytes FROM saves WHERE account = :account",
                  values, read_usage, &usage);
-    const WriteResult result = check(&usage, write, values);
-    ok = ok && (result.status != WRITE_DONE || apply(db, write->kind, values));
+    const WriteResult result = check_write(&usage, write, values);
+    ok = ok && (result.status != WRITE_DONE || apply_write(db, write->kind, values));
     return db_end(db, ok) ? result : (WriteResult){.status = WRITE_FAILED};
 }

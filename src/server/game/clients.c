@@ -61,7 +61,7 @@ void clients_move(Clients *clients, Client *client, Location location, Time now)
 {
     leave_room(client, false, now);
     client->location = location;
-    clients->changes++;
+    clients->revision++;
 }
 
 void clients_reject(Clients *clients, Client *client, ShortString why, Time now)
@@ -75,7 +75,7 @@ void clients_remove(Clients *clients, Client *client, Time now)
     leave_room(client, true, now);
     channel_close(&client->channel);
     *client = clients->items[--clients->count];
-    clients->changes++;
+    clients->revision++;
 }
 
 static bool has_same_key(const Client *a, const Client *b)
@@ -104,7 +104,7 @@ void clients_set_name(Clients *clients, Client *client, Name name, Time now)
                                shortf("Another key now holds the nickname %s", name.text), now);
         }
     }
-    clients->changes++;
+    clients->revision++;
 }
 
 /* A link that has died silently still looks alive from here, so its owner takes over from it. */
@@ -134,7 +134,7 @@ void clients_join(Clients *clients, Client *client, JoinRequest request, Time no
 {
     clients_move(clients, client, LOCATION_ROOM, now);
     kick_duplicates(clients, client, now);
-    Room *room = room_list_provide(&clients->rooms, request, &client->player, now);
+    Room *room = room_list_find_or_open(&clients->rooms, request, &client->player, now);
     client->slot = room ? slots_join(room->match, &client->player, now) : NO_SLOT;
     if (client->slot == NO_SLOT) {
         clients_reject(clients, client,
@@ -197,7 +197,7 @@ void clients_watch(Clients *clients, Client *client, Name name, Time now)
 {
     clients_move(clients, client, LOCATION_WATCHING, now);
     const Client *player = find_player(clients, name.text);
-    client->watched_room = player ? name_of("") : name;
+    client->watched_room_name = player ? name_of("") : name;
     player = player ? player : find_in_room(clients, name.text);
     if (player)
         client->watched_id = player->id;
@@ -207,7 +207,7 @@ void clients_watch(Clients *clients, Client *client, Name name, Time now)
 
 const Client *clients_find_watched(const Clients *clients, const Client *watcher)
 {
-    const char *room_name = watcher->watched_room.text;
+    const char *room_name = watcher->watched_room_name.text;
     const Client *player = clients_find(clients, watcher->watched_id);
     if (!room_name[0])
         return player && client_can_be_watched(player, "") ? player : NULL;

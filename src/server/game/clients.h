@@ -22,12 +22,12 @@ typedef struct {
     Room *room;           /* or NULL */
     int slot;
 
-    int64_t watched_id;    /* of the client whom this one watches */
-    Name watched_room;     /* the name that this one gave, which lets them see into that room */
-    const Room *seen_room; /* that client's room, only to compare; or NULL */
-    int watchers;          /* as this client was last told */
-    int64_t sent_change;   /* Clients.changes, when this client was last brought up to date */
-    Time rate_limit;       /* when the matches that this client has started are paid off */
+    int64_t watched_id;       /* of the client whom this one watches */
+    Name watched_room_name;   /* the name that this one gave, which lets them see into that room */
+    const Room *watched_room; /* that client's room, only to compare; or NULL */
+    int watchers;             /* as this client was last told */
+    int64_t sent_revision;    /* Clients.revision, when this client was last brought up to date */
+    Time start_bucket_empty_at; /* when the matches that this client has started are paid off */
 } Client;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
     int count, capacity;
     int64_t last_id;
     RoomList rooms;
-    int64_t changes; /* counts every change in who is where */
+    int64_t revision; /* counts every change in who is where */
 } Clients;
 
 /* False if out of memory; free it either way. */

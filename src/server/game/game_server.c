@@ -125,7 +125,7 @@ static void serve(GameServer *server)
         if (server->polled[POLL_DATABASE].revents)
             recv_welcomes(server, now);
         recv_requests(server, now);
-        next = updates_send(&server->clients, now);
+        next = updates_advance_and_send(&server->clients, now);
         if (server->polled[POLL_CONNECTIONS].revents)
             admit_waiting(server, now + SNAPSHOT_INTERVAL / 2);
         /* While rooms run, all channels are read once an interval: to wake for each key would cost
@@ -139,7 +139,7 @@ ExitStatus game_server_run(const ServerConfig *config, Assets *assets, GameServe
 {
     /* Some may still be leaving as others arrive. */
     const int capacity = 2 * config->max_visitors;
-    GameServer server = {config, assets, sockets, channel_open(sockets.database, MAX_GAME_MESSAGE),
+    GameServer server = {config, assets, sockets, channel_open(sockets.welcomes, MAX_GAME_MESSAGE),
                          .polled = calloc((size_t)capacity + POLL_CLIENTS, sizeof(struct pollfd))};
     const bool ok =
         clients_init(&server.clients, assets, capacity, config->max_rooms, clock_seed()) &&

@@ -12,7 +12,7 @@ typedef struct {
     int shutdown;    /* closes when the server is to stop */
     int connections; /* brings a ConnectInfo from each ssh process */
     int logins;      /* takes a Login to the database server */
-    int database;    /* brings each Welcome back */
+    int welcomes;    /* brings each Welcome back */
 } GameServerSockets;
 
 ExitStatus game_server_run(const ServerConfig *config, Assets *assets, GameServerSockets sockets);

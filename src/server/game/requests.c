@@ -11,9 +11,9 @@
 /* Starting a match holds up every room, so its rate is limited. */
 static bool may_start_match(Client *client, Time now)
 {
-    if (client->rate_limit + START_COST > now + START_BURST)
+    if (client->start_bucket_empty_at + START_COST > now + START_BURST)
         return false;
-    client->rate_limit = max_int64(client->rate_limit, now) + START_COST;
+    client->start_bucket_empty_at = max_int64(client->start_bucket_empty_at, now) + START_COST;
     return true;
 }
 
@@ -49,7 +49,7 @@ static void handle_choose(Clients *clients, Client *client, Message message, Tim
         message_read(&message, &choice, sizeof choice) && mode_choice_is_valid(choice) &&
         room_chooser(client->room) == client->slot && may_start_match(client, now)) {
         room_choose(client->room, choice, now);
-        clients->changes++;
+        clients->revision++;
     }
 }
 

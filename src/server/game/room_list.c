@@ -64,7 +64,7 @@ static void evict_oldest_empty(RoomList *rooms)
         room_list_close(rooms, oldest);
 }
 
-static Name free_public_name(const RoomList *rooms, GameModeId mode)
+static Name unused_public_name(const RoomList *rooms, GameModeId mode)
 {
     Name name;
     int number = 0;
@@ -82,14 +82,14 @@ static Room *open_room(RoomList *rooms, JoinRequest request, Time now)
     if (rooms->count == rooms->capacity)
         return NULL;
     if (is_public)
-        request.room = free_public_name(rooms, request.mode);
+        request.room = unused_public_name(rooms, request.mode);
     Room *room = room_create(rooms->assets, request, is_public, random_next(&rooms->random), now);
     if (room)
         rooms->items[rooms->count++] = room;
     return room;
 }
 
-Room *room_list_provide(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now)
+Room *room_list_find_or_open(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now)
 {
     const int index = request.room.text[0] ? index_of(rooms, request.room.text)
                                            : find_public(rooms, request.mode, player);

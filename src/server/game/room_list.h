@@ -16,7 +16,8 @@ bool room_list_init(RoomList *rooms, Assets *assets, int capacity, uint64_t seed
 void room_list_free(RoomList *rooms);
 
 /* The room that suits a request, which is opened if need be. NULL if there is space for no more. */
-Room *room_list_provide(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now);
+Room *room_list_find_or_open(RoomList *rooms, JoinRequest request, const PlayerId *player,
+                             Time now);
 
 /* Closes a room that no client points to. The last one takes its index. */
 void room_list_close(RoomList *rooms, int index);

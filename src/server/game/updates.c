@@ -19,7 +19,7 @@ void updates_relay(Clients *clients, const Client *player, MapRef map, Span snap
     for (int i = 0; i < clients->count && player->watchers > 0; i++) {
         Client *watcher = &clients->items[i];
         if (watcher->location == LOCATION_WATCHING && watcher->watched_id == player->id &&
-            client_can_be_watched(player, watcher->watched_room.text))
+            client_can_be_watched(player, watcher->watched_room_name.text))
             send_snapshot(watcher, &header, snapshot);
     }
 }
@@ -91,17 +91,17 @@ static int count_watchers(const Clients *clients, const Client *player)
     for (const Client *other = clients->items; other < clients->items + clients->count; other++)
         count +=
             other->location == LOCATION_WATCHING &&
-            (player->room ? other->seen_room == player->room : other->watched_id == player->id);
+            (player->room ? other->watched_room == player->room : other->watched_id == player->id);
     return count;
 }
 
 static void check_watchers(Clients *clients, Time now)
 {
     for (Client *watcher = clients->items; watcher < clients->items + clients->count; watcher++) {
-        if (watcher->location != LOCATION_WATCHING || watcher->sent_change == clients->changes)
+        if (watcher->location != LOCATION_WATCHING || watcher->sent_revision == clients->revision)
             continue;
         const Client *player = clients_find_watched(clients, watcher);
-        watcher->seen_room = player ? player->room : NULL;
+        watcher->watched_room = player ? player->room : NULL;
         if (player)
             watcher->watched_id = player->id;
         else
@@ -117,7 +117,7 @@ static void send_changes(Clients *clients, Client *client)
     client->watchers = watchers;
     if (client->location == LOCATION_LOBBY)
         send_player_list(clients, client);
-    client->sent_change = clients->changes;
+    client->sent_revision = clients->revision;
 }
 
 static void empty_broken_room(Clients *clients, const Room *room, Time now)
@@ -139,19 +139,19 @@ static Time advance_rooms(Clients *clients, Time now)
             empty_broken_room(clients, room, now);
         if (room->is_broken || humans + slots_count(room->match, SLOT_HELD) == 0) {
             room_list_close(&clients->rooms, i);
-            clients->changes++;
+            clients->revision++;
         }
     }
     return next;
 }
 
-Time updates_send(Clients *clients, Time now)
+Time updates_advance_and_send(Clients *clients, Time now)
 {
     const Time next = advance_rooms(clients, now);
     Buffer bytes = {0};
     check_watchers(clients, now);
     for (Client *client = clients->items; client < clients->items + clients->count; client++) {
-        if (client->sent_change != clients->changes && !channel_is_backed_up(&client->channel))
+        if (client->sent_revision != clients->revision && !channel_is_backed_up(&client->channel))
             send_changes(clients, client);
         if (client->room)
             send_room_snapshot(clients, client, &bytes, now);

@@ -8,7 +8,7 @@
  * Plays the rooms, and sends all that is due. Returns when to call again; `now` means that rooms
  * are running, and so after the next SNAPSHOT_INTERVAL.
  */
-Time updates_send(Clients *clients, Time now);
+Time updates_advance_and_send(Clients *clients, Time now);
 
 /* Passes on a snapshot of a player's game to those who watch it. */
 void updates_relay(Clients *clients, const Client *player, MapRef map, Span snapshot, Time now);

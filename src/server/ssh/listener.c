@@ -41,13 +41,13 @@ typedef struct {
     pid_t pid;
     SourceAddress source;
     bool is_refused;
-} Connection;
+} SshProcess;
 
 typedef struct {
     const ServerConfig *config;
     ssh_bind bind;
     int server_socket, game_server;
-    Connection *connections;
+    SshProcess *processes;
     int count;
 } Listener;
 
@@ -126,8 +126,8 @@ static int count_connections(const Listener *listener, bool is_refused, const So
 {
     int count = 0;
     for (int i = 0; i < listener->count; i++)
-        count += listener->connections[i].is_refused == is_refused &&
-                 (!source || memcmp(&listener->connections[i].source, source, sizeof *source) == 0);
+        count += listener->processes[i].is_refused == is_refused &&
+                 (!source || memcmp(&listener->processes[i].source, source, sizeof *source) == 0);
     return count;
 }
 
@@ -137,8 +137,8 @@ static bool reap(Listener *listener)
     pid_t ended = 0;
     while ((ended = waitpid(-1, NULL, WNOHANG)) > 0)
         for (int i = 0; i < listener->count; i++)
-            if (listener->connections[i].pid == ended)
-                listener->connections[i--] = listener->connections[--listener->count];
+            if (listener->processes[i].pid == ended)
+                listener->processes[i--] = listener->processes[--listener->count];
     return ended == 0;
 }
 
@@ -184,7 +184,7 @@ static void handle_connection(Listener *listener, int socket, SourceAddress sour
     const ShortString line =
         shortf("%s\r\n", refusal ? refusal : "The arcade is too busy; try again soon.");
     if (pid > 0)
-        listener->connections[listener->count++] = (Connection){pid, source, refusal != NULL};
+        listener->processes[listener->count++] = (SshProcess){pid, source, refusal != NULL};
     else
         send(socket, line.text, strlen(line.text), MSG_NOSIGNAL | MSG_DONTWAIT);
     close(socket);
@@ -216,7 +216,7 @@ static void wait_for_children(Listener *listener)
     while (reap(listener) && clock_now() < deadline)
         clock_wait(NULL, 0, clock_now() + 20 * MILLISECOND);
     for (int i = 0; i < listener->count; i++)
-        kill(listener->connections[i].pid, SIGKILL);
+        kill(listener->processes[i].pid, SIGKILL);
 }
 
 /* A handler, even an empty one, makes SIGCHLD interrupt poll. */
@@ -234,8 +234,8 @@ ExitStatus listener_serve(const ServerConfig *config, int server_socket, int gam
         .config = config,
         .server_socket = server_socket,
         .game_server = game_server,
-        .connections = calloc((size_t)config->max_visitors + MAX_REFUSALS, sizeof(Connection))};
-    if (!listener.connections)
+        .processes = calloc((size_t)config->max_visitors + MAX_REFUSALS, sizeof(SshProcess))};
+    if (!listener.processes)
         return print_out_of_memory();
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child_exit}, NULL);
     const FilePath key_path = paths_concat(config->state.text, "/host_key");
@@ -252,6 +252,6 @@ ExitStatus listener_serve(const ServerConfig *config, int server_socket, int gam
     close(shutdown_socket);
     wait_for_children(&listener);
     ssh_bind_free(listener.bind);
-    free(listener.connections);
+    free(listener.processes);
     return status;
 }

@@ -113,9 +113,9 @@ static int on_env(ssh_session session, ssh_channel channel, const char *name, co
 {
     (void)session, (void)channel;
     SshConn *conn = context;
-    for (int i = 0; i < VARIABLE_COUNT; i++) {
-        if (strcmp(name, VARIABLES[i]) == 0 && variable_is_plain(value)) {
-            snprintf(conn->info.values[i], VARIABLE_SIZE, "%s", value);
+    for (int i = 0; i < ENV_COUNT; i++) {
+        if (strcmp(name, ENV_NAMES[i]) == 0 && env_value_is_plain(value)) {
+            snprintf(conn->info.env[i], ENV_VALUE_SIZE, "%s", value);
             return 0;
         }
     }

@@ -58,7 +58,7 @@ static void run_game_server(void)
         channel_fill(&clients.items[i].channel);
         requests_handle_all(&clients, &clients.items[i], now);
     }
-    updates_send(&clients, now);
+    updates_advance_and_send(&clients, now);
 }
 
 static void run_once(void)

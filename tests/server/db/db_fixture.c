@@ -134,11 +134,11 @@ int64_t db_fixture_query(const char *sql)
     return number;
 }
 
-bool db_fixture_moderate(AdminAction action, const char *whom)
+bool db_fixture_moderate(AdminAction action, const char *target)
 {
     Db db;
     ck_assert(db_open(&db, "arcade.db"));
-    const bool ok = accounts_moderate(&db, action, whom);
+    const bool ok = accounts_moderate(&db, action, target);
     db_close(&db);
     return ok;
 }

@@ -39,6 +39,6 @@ void db_fixture_sync(Profile *profile, Time now);
 
 /* These two use a connection of their own. The first gives the last row's first column, or 0. */
 int64_t db_fixture_query(const char *sql);
-bool db_fixture_moderate(AdminAction action, const char *whom);
+bool db_fixture_moderate(AdminAction action, const char *target);
 
 #endif

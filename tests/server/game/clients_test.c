@@ -62,7 +62,7 @@ static bool receive(const Client *client, MsgType type, void *head, size_t size)
 {
     Channel *channel = &far_ends[client->id];
     bool has_come = false;
-    updates_send(&clients, now);
+    updates_advance_and_send(&clients, now);
     channel_fill(channel);
     for (Message message; channel_take(channel, &message);)
         has_come |= message.type == type && message_read(&message, head, size);
@@ -122,11 +122,11 @@ START_TEST(a_deserted_room_wakes_the_server_only_to_close)
 {
     Client *ada = arrive("ada", "a");
     ck_assert(join(ada, "den"));
-    ck_assert_int_eq(updates_send(&clients, now), now);
+    ck_assert_int_eq(updates_advance_and_send(&clients, now), now);
     const Time expiry = now + ROOM_HOLD_TIME;
     drop(ada);
-    ck_assert_int_eq(updates_send(&clients, now), expiry);
-    ck_assert_int_eq(updates_send(&clients, expiry), NEVER);
+    ck_assert_int_eq(updates_advance_and_send(&clients, now), expiry);
+    ck_assert_int_eq(updates_advance_and_send(&clients, expiry), NEVER);
     ck_assert_int_eq(clients.rooms.count, 0);
 }
 END_TEST
