@@ -69,9 +69,9 @@ static void resume(Console *console)
     console->has_resumed = true;
 }
 
-void console_stop(Console *console)
+void console_suspend(Console *console)
 {
-    console->wants_to_stop = false;
+    console->wants_to_suspend = false;
     leave_terminal(console);
     signals_stop_job();
     resume(console);
@@ -83,7 +83,7 @@ static void handle_signals(Console *console)
     if (signals.fatal)
         console->fatal_signal = signals.fatal;
     else if (signals.suspend)
-        console->wants_to_stop = !console->settings.is_restricted;
+        console->wants_to_suspend = !console->settings.is_restricted;
     else if (signals.continued)
         resume(console);
     else if (signals.resized)
@@ -99,12 +99,12 @@ static void handle_control_key(Console *console, const KeyEvent *key)
     else if (letter == '\\' && !console->settings.is_restricted)
         console->fatal_signal = SIGQUIT;
     else if (letter == 'z')
-        console->wants_to_stop = !console->settings.is_restricted;
+        console->wants_to_suspend = !console->settings.is_restricted;
     else if (letter == 'l')
         display_reset(&console->presenter.display);
 }
 
-bool console_goes_on(const Console *console)
+bool console_is_running(const Console *console)
 {
     return !console->fatal_signal && !console->terminal.is_gone &&
            !console->presenter.display.failure && clock_now() < idle_deadline(console);
@@ -119,7 +119,7 @@ void console_wait(Console *console, Time wake)
 
 bool console_next_event(Console *console, Time now, Event *event)
 {
-    while (console_goes_on(console) && !console->wants_to_stop &&
+    while (console_is_running(console) && !console->wants_to_suspend &&
            terminal_next_event(&console->terminal, is_answer_due(console), now, event)) {
         if (event->kind == EVENT_KEY || event->kind == EVENT_MOUSE)
             console->last_input = now;
@@ -156,7 +156,7 @@ ExitStatus console_report(const Console *console)
         return print_error("ncurses did not take the game's terminal entry from $TERMINFO, which "
                            "some builds of it ignore for root and for set-id programs; play as an "
                            "ordinary user, or use --painter=stream");
-    if (console->last_input + console->settings.idle_seconds * SECOND <= console->left &&
+    if (console->last_input + console->settings.idle_seconds * SECOND <= console->left_at &&
         console->settings.is_restricted)
         print_error("no key was pressed for %d seconds; goodbye", console->settings.idle_seconds);
     return console->terminal.is_gone ? STATUS_FAILURE : STATUS_SUCCESS;
@@ -194,7 +194,7 @@ ExitStatus console_open(Console *console, ConsoleSettings settings, TermProbe pr
 
 void console_leave(Console *console)
 {
-    console->left = clock_now();
+    console->left_at = clock_now();
     leave_terminal(console);
     /* A visitor who has stopped reading must not hold the process in a write of its goodbye. */
     if (console->settings.is_restricted)

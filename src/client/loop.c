@@ -23,9 +23,9 @@ void loop_free(Loop *loop)
     buffer_free(&loop->screenshots);
 }
 
-static bool goes_on(const Loop *loop)
+static bool is_running(const Loop *loop)
 {
-    return ui_is_running(loop->ui) && console_goes_on(loop->console);
+    return ui_is_running(loop->ui) && console_is_running(loop->console);
 }
 
 /* A write that has failed gets one more try. */
@@ -48,16 +48,16 @@ static void wait_until(Loop *loop, Time wake)
     const Time before = clock_now();
     if (loop->network.next_service)
         wake = min_int64(wake, loop->network.next_service(loop->network.context, before));
-    if (!console->wants_to_stop)
+    if (!console->wants_to_suspend)
         console_wait(console, wake);
     /* Waking late shows that the host is overloaded, and lowers the frame rate. */
     const Time now = clock_now();
     if (display->settings.shares_host && wake > before && now >= wake)
         display_note_delay(display, now - wake);
-    if (console->wants_to_stop) {
+    if (console->wants_to_suspend) {
         ui_suspend(loop->ui);
         flush(loop->ui->profile);
-        console_stop(console);
+        console_suspend(console);
     }
     if (console->has_resumed)
         ui_suspend(loop->ui);
@@ -102,20 +102,20 @@ void loop_run(Loop *loop)
 {
     Ui *ui = loop->ui;
     const Layout *layout = &loop->console->presenter.frame.layout;
-    for (Time wake = 0; goes_on(loop);) {
+    for (Time wake = 0; is_running(loop);) {
         wait_until(loop, wake);
         const Time now = clock_now();
         ui->today = clock_today();
         if (loop->network.service)
             loop->network.service(loop->network.context, now);
         ui_update(ui, now);
-        for (Event event; goes_on(loop) && console_next_event(loop->console, now, &event);)
+        for (Event event; is_running(loop) && console_next_event(loop->console, now, &event);)
             ui_handle(ui, &event, layout, now);
-        if (goes_on(loop))
+        if (is_running(loop))
             wake = ui_after_input(ui, now);
-        if (goes_on(loop) && ui->wants_screenshot)
+        if (is_running(loop) && ui->wants_screenshot)
             save_screenshot(loop, now);
-        if (goes_on(loop))
+        if (is_running(loop))
             wake = min_int64(wake, show(loop, clock_now()));
     }
     ui_close_screens(ui);

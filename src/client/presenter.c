@@ -14,9 +14,9 @@ void presenter_open(Presenter *presenter, Terminal *terminal, LookChoice look,
                     DisplaySettings settings, Time now)
 {
     *presenter =
-        (Presenter){.notice_changes = terminal->capabilities.multiplexer == MULTIPLEXER_NONE
-                                          ? NEVER
-                                          : now + DISPLAY_NOTICE_DELAY};
+        (Presenter){.notice_changes_at = terminal->capabilities.multiplexer == MULTIPLEXER_NONE
+                                             ? NEVER
+                                             : now + DISPLAY_NOTICE_DELAY};
     Dialect dialect = terminal->capabilities.dialect;
     const Look chosen = look_choose(look, dialect.colors, terminal->capabilities.unicode);
     presenter->plain_glyphs = chosen.glyphs == GLYPHS_BLOCKS ? GLYPHS_LOWER : chosen.glyphs;
@@ -73,10 +73,10 @@ static Time paint_if_due(Presenter *presenter, ScreenOutput *output, const Setti
 Time presenter_update(Presenter *presenter, ScreenOutput *output, const Settings *settings,
                       Notice warning, Time now)
 {
-    if (now >= presenter->notice_changes) {
+    if (now >= presenter->notice_changes_at) {
         presenter->notice =
             presenter->notice.cause ? (Notice){0} : display_notice(&presenter->display);
-        presenter->notice_changes = presenter->notice.cause ? now + NOTICE_TIME : NEVER;
+        presenter->notice_changes_at = presenter->notice.cause ? now + NOTICE_TIME : NEVER;
     }
     const Notice notice = warning.cause ? warning : presenter->notice;
     if (notice.cause) {
@@ -87,5 +87,5 @@ Time presenter_update(Presenter *presenter, ScreenOutput *output, const Settings
     }
     display_advance(&presenter->display, now);
     terminal_use_mouse(presenter->display.terminal, settings_is_on(settings, SETTING_MOUSE));
-    return min_int64(paint_if_due(presenter, output, settings, now), presenter->notice_changes);
+    return min_int64(paint_if_due(presenter, output, settings, now), presenter->notice_changes_at);
 }

@@ -161,16 +161,16 @@ bool run_is_false_start(const Recording *recording)
  */
 static Save *place_for_run(Saves *saves, MapName map, const Recording *recording)
 {
-    bool has_rival = false;
+    bool has_other_save = false;
     for (Save *save = saves->items; save < saves->items + saves->count; save++) {
         if (save->state != SAVE_LISTED || !map_name_equals(save->map, map))
             continue;
         if (run_is_false_start(&save->header) &&
             (recording->ticks >= save->header.ticks || !run_is_false_start(recording)))
             return save;
-        has_rival = true;
+        has_other_save = true;
     }
-    if ((has_rival && run_is_false_start(recording)) || saves->count == SAVES_MAX)
+    if ((has_other_save && run_is_false_start(recording)) || saves->count == SAVES_MAX)
         return NULL;
     saves->items[saves->count] = (Save){.id = ++saves->last_id};
     return &saves->items[saves->count++];

@@ -39,7 +39,7 @@ void display_open(Display *display, Terminal *terminal, DisplaySettings settings
         .fps = settings.fps,
         .rate_limit = settings.rate_limit,
         .rate_margin = rate_margin(capabilities->multiplexer),
-        .is_multiplexed = terminal->asks_through,
+        .is_multiplexed = terminal->uses_passthrough,
     };
     pacer_init(&display->pacer, pacing, capabilities->round_trip, now);
     painters_open(display);
@@ -77,7 +77,7 @@ void display_format_stats(const Display *display, char *text, size_t size)
 void display_handle_event(Display *display, const Event *event, Time now)
 {
     /* A multiplexer's late answer to the probe has not crossed the link. */
-    const bool is_local = display->terminal->asks_through && display->terminal->awaits_probe;
+    const bool is_local = display->terminal->uses_passthrough && display->terminal->awaits_probe;
     if (event->kind == EVENT_STATUS && !is_local)
         pacer_on_answer(&display->pacer, now);
     else if (event->kind == EVENT_CURSOR)
@@ -100,10 +100,10 @@ void display_advance(Display *display, Time now)
 {
     Terminal *terminal = display->terminal;
     /* If a multiplexer across ssh passes no query on, its own answers still cover the link. */
-    if (terminal->capabilities.link == LINK_BEFORE_MULTIPLEXER && terminal->asks_through &&
+    if (terminal->capabilities.link == LINK_BEFORE_MULTIPLEXER && terminal->uses_passthrough &&
         !display->pacer.gets_answers && now >= display->opened + DISPLAY_NOTICE_DELAY) {
         PacerSettings pacing = display->pacer.settings;
-        pacing.is_multiplexed = terminal->asks_through = false;
+        pacing.is_multiplexed = terminal->uses_passthrough = false;
         pacer_init(&display->pacer, pacing, 0, now);
     }
     pacer_advance(&display->pacer, now);

@@ -169,7 +169,7 @@ bool terminal_open(Terminal *terminal, TermProbe probe)
     if (probe.inside_tmux && capabilities_multiplexer(&probe) == MULTIPLEXER_TMUX)
         probe_ask_tmux(&probe);
     terminal->capabilities = capabilities_detect(&probe);
-    terminal->asks_through = terminal->capabilities.link != LINK_VISIBLE;
+    terminal->uses_passthrough = terminal->capabilities.link != LINK_VISIBLE;
     if (terminal->capabilities.takes_mode_queries)
         buffer_printf(&terminal->outbox, "\033[?%d$p\033[?%d$p", DEC_SYNCHRONIZED_OUTPUT,
                       DEC_WIN32_KEYS);
@@ -275,7 +275,7 @@ void terminal_ask(Terminal *terminal, Query query, Time now)
         [MULTIPLEXER_ZELLIJ] = {"", "", ""}, /* it lets nothing through */
     };
     const Multiplexer way =
-        terminal->asks_through ? terminal->capabilities.multiplexer : MULTIPLEXER_NONE;
+        terminal->uses_passthrough ? terminal->capabilities.multiplexer : MULTIPLEXER_NONE;
     buffer_append_text(&terminal->outbox, queries[way][query]);
     if (way != MULTIPLEXER_NONE && *queries[way][query])
         count_passed_query(&terminal->passed, now);

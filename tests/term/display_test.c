@@ -34,8 +34,8 @@ static void open_display(Capabilities capabilities, DisplaySettings settings)
     ck_assert(pipe(ends) == 0 && dup2(ends[1], STDOUT_FILENO) >= 0);
     ck_assert(fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 && fcntl(ends[1], F_SETFL, O_NONBLOCK) == 0);
     output = ends[0];
-    terminal =
-        (Terminal){.capabilities = capabilities, .asks_through = capabilities.link != LINK_VISIBLE};
+    terminal = (Terminal){.capabilities = capabilities,
+                          .uses_passthrough = capabilities.link != LINK_VISIBLE};
     settings.fps = settings.fps ? settings.fps : 60;
     settings.largest = settings.largest.cols ? settings.largest : WINDOW;
     const Dialect dialect = {.colors = COLORS_TRUE, .can_shift = true, .can_erase = true};
@@ -197,7 +197,7 @@ START_TEST(a_multiplexer_across_ssh_is_asked_itself_if_nothing_passes_through)
                  (DisplaySettings){0});
     const Time later = display.opened + DISPLAY_NOTICE_DELAY;
     display_advance(&display, later - 1);
-    ck_assert(terminal.asks_through);
+    ck_assert(terminal.uses_passthrough);
     display_advance(&display, later);
     display_next_frame_time(&display, later);
     ck_assert_str_eq(receive(), "\033[5n");

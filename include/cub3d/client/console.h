@@ -26,17 +26,17 @@ typedef struct {
     ConsoleSettings settings;
     Terminal terminal;
     Presenter presenter;
-    Time last_input, left;
+    Time last_input, left_at;
     int fatal_signal;
-    bool wants_to_stop; /* as by Ctrl-Z; see console_stop */
-    bool has_resumed;   /* after a stop of either kind; the caller clears it */
+    bool wants_to_suspend; /* as by Ctrl-Z; see console_suspend */
+    bool has_resumed;      /* after a stop of either kind; the caller clears it */
 } Console;
 
 /* Prints why not, unless a signal came. Close it either way. */
 ExitStatus console_open(Console *console, ConsoleSettings settings, TermProbe probe);
 void console_close(Console *console);
 
-bool console_goes_on(const Console *console);
+bool console_is_running(const Console *console);
 
 /* Sleeps until input, a signal or that time. */
 void console_wait(Console *console, Time wake);
@@ -48,7 +48,7 @@ bool console_next_event(Console *console, Time now, Event *event);
 Time console_show(Console *console, ScreenOutput *output, const Settings *settings, Time now);
 
 /* Suspends the job, and returns once it is continued. */
-void console_stop(Console *console);
+void console_suspend(Console *console);
 
 /* Gives the screen back to the shell. */
 void console_leave(Console *console);

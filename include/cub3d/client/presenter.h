@@ -11,7 +11,7 @@ typedef struct {
     Frame frame;
     Glyphs plain_glyphs; /* when finer blocks are not in use */
     Notice notice;       /* on the screen now */
-    Time notice_changes;
+    Time notice_changes_at;
     View view; /* of the last frame */
     Hud hud;   /* likewise */
 } Presenter;

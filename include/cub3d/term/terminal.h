@@ -26,7 +26,7 @@ typedef struct {
     bool has_sync; /* it can hold the screen still until a frame is complete */
     bool is_gone;  /* the connection has closed */
     bool uses_mouse;
-    bool asks_through;                 /* queries are wrapped so as to pass a multiplexer */
+    bool uses_passthrough;             /* queries are wrapped so as to pass a multiplexer */
     int extra_fds[TERMINAL_EXTRA_FDS]; /* descriptors whose input also ends a wait, or -1 */
     bool extra_fd_is_ready[TERMINAL_EXTRA_FDS]; /* after the last wait */
     Decoder decoder;

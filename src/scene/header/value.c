@@ -64,21 +64,21 @@ bool value_is_misspelling(Span word, const char *name)
     const size_t length = strlen(name);
     if (word.length > MAX_LETTERS || length > MAX_LETTERS)
         return false;
-    int slips[MAX_LETTERS + 1][MAX_LETTERS + 1];
+    int distance[MAX_LETTERS + 1][MAX_LETTERS + 1];
     for (size_t i = 0; i <= word.length; i++) {
         for (size_t j = 0; j <= length; j++) {
-            slips[i][j] = (int)(i + j);
+            distance[i][j] = (int)(i + j);
             if (i == 0 || j == 0)
                 continue;
             const bool differs = strncasecmp(&word.start[i - 1], &name[j - 1], 1) != 0;
-            slips[i][j] = min_int(slips[i - 1][j - 1] + differs,
-                                  min_int(slips[i - 1][j], slips[i][j - 1]) + 1);
+            distance[i][j] = min_int(distance[i - 1][j - 1] + differs,
+                                     min_int(distance[i - 1][j], distance[i][j - 1]) + 1);
             if (i > 1 && j > 1 && strncasecmp(&word.start[i - 1], &name[j - 2], 1) == 0 &&
                 strncasecmp(&word.start[i - 2], &name[j - 1], 1) == 0)
-                slips[i][j] = min_int(slips[i][j], slips[i - 2][j - 2] + 1);
+                distance[i][j] = min_int(distance[i][j], distance[i - 2][j - 2] + 1);
         }
     }
-    return slips[word.length][length] <= (length < LONG_WORD ? 1 : 2);
+    return distance[word.length][length] <= (length < LONG_WORD ? 1 : 2);
 }
 
 bool value_is_comment(Span value)
