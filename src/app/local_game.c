@@ -37,7 +37,7 @@ static FolderQuery folder_query(LocalGame *game)
     return (FolderQuery){folder->path.text, &folder->campaign, folder_still_matches, &game->loader};
 }
 
-/* So that the folder will be known if it moves. */
+/* Records the folder's maps, so that its progress can be found after it moves. */
 static void note_folder(LocalGame *game)
 {
     if (game->loader.folder && local_game_uses_files(game))

@@ -58,7 +58,7 @@ static bool is_answer_due(const Console *console)
 
 static void resume(Console *console)
 {
-    /* A shell kills a stopped job with a signal and then a continue, so look for the first. */
+    /* A shell kills a stopped job with a signal and then a continue, so check for that signal. */
     console->fatal_signal = signals_take().fatal;
     if (!console->fatal_signal && !terminal_reenter(&console->terminal)) {
         console->fatal_signal = signals_take().fatal;

@@ -1,4 +1,4 @@
-/* The one loop. */
+/* The main loop, for the game and for a client process of the arcade. */
 #include "config.h"
 
 #include "cub3d/client/loop.h"
@@ -8,7 +8,7 @@
 #include "cub3d/store/paths.h"
 #include "cub3d/term/clock.h"
 
-/* On the way out: how long to wait for another game's lock, and for a server's answer. */
+/* On the way out: how long to wait for another process's lock, and for a server's answer. */
 #define LOCK_TIMEOUT SECOND
 #define FLUSH_TIMEOUT (10 * SECOND)
 #define FLUSH_POLL (10 * MILLISECOND)
@@ -28,7 +28,8 @@ static bool is_running(const Loop *loop)
     return ui_is_running(loop->ui) && console_is_running(loop->console);
 }
 
-/* A write that has failed gets one more try. */
+/* Waits for the profile's unsaved changes to be stored. A write that has failed gets one more try.
+ */
 static void flush(Profile *profile)
 {
     const Time start = clock_now();
@@ -79,7 +80,7 @@ static void save_screenshot(Loop *loop, Time now)
     buffer_free(&news);
 }
 
-/* Returns when to call again. */
+/* Draws the screens, and paints a frame if one is due. Returns when to call again. */
 static Time show(Loop *loop, Time now)
 {
     const Pacer *pacer = &loop->console->presenter.display.pacer;

@@ -14,7 +14,7 @@ typedef struct {
     Folder *folder; /* of the host's own maps, or NULL */
 } Assets;
 
-/* `host_maps` is a folder, or NULL. Prints what is wrong. */
+/* `host_maps` is a folder, or NULL. On failure it prints the cause. */
 ExitStatus assets_load(Assets *assets, FilePath data_dir, const char *host_maps);
 
 /* A loader that takes its files from the assets. */
@@ -32,7 +32,7 @@ typedef struct {
 MapRef assets_ref(const Assets *assets, MapId map);
 bool map_ref_equals(MapRef a, MapRef b);
 
-/* The reference is trusted in nothing. NULL if there is no such map, or if out of memory. */
+/* `ref` may be untrusted. NULL if there is no such map, or if out of memory. */
 Map *assets_open(Assets *assets, MapRef ref);
 
 #endif

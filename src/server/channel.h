@@ -10,8 +10,8 @@ typedef struct {
     bool is_closed;
     size_t max_message;
     Buffer inbox, outbox;
-    size_t taken; /* of the inbox */
-    size_t sent;  /* of the outbox */
+    size_t taken; /* bytes of the inbox that channel_take has given out */
+    size_t sent;  /* bytes of the outbox that the socket has taken */
 } Channel;
 
 typedef struct {
@@ -34,7 +34,7 @@ static inline bool channel_is_backed_up(const Channel *channel)
     return channel->outbox.length > 0;
 }
 
-/* Reads what has arrived; then take each whole message. */
+/* channel_fill reads what has arrived. channel_take gives the next whole message, or false. */
 void channel_fill(Channel *channel);
 bool channel_take(Channel *channel, Message *message);
 

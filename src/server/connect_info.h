@@ -23,13 +23,13 @@ typedef struct {
 /* NULL on success, and otherwise what to tell the client. */
 const char *ssh_command_parse(const char *line, SshCommand *command);
 
-/* The others only print text. */
+/* False for the commands that only print text. */
 static inline bool ssh_command_needs_terminal(SshCommand command)
 {
     return command.kind < SSH_COMMAND_WHO;
 }
 
-/* A key's SHA256 fingerprint; empty for a guest. */
+/* An ssh key's SHA256 fingerprint; empty for a guest. */
 typedef struct {
     char text[64];
 } Fingerprint;
@@ -39,10 +39,10 @@ enum {
     ENV_VALUE_SIZE = 48,
 };
 
-/* The only environment variables that are let in. TERM is the first. */
+/* The only environment variables that an ssh client may set. TERM is the first. */
 extern const char *const ENV_NAMES[ENV_COUNT];
 
-/* Whether it can be the value of one: a plain word, and so never a path. */
+/* Whether `value` is accepted for such a variable: a plain word, and so never a path. */
 bool env_value_is_plain(const char *value);
 
 typedef struct {
@@ -55,7 +55,7 @@ typedef struct {
     char env[ENV_COUNT][ENV_VALUE_SIZE];
 } ConnectInfo;
 
-/* The descriptors that go with it. */
+/* The descriptors that are passed with a ConnectInfo. */
 enum {
     CONNECT_FD_PTY,
     CONNECT_FD_STATUS, /* takes one byte: the exit status for the ssh client */

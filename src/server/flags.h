@@ -12,7 +12,7 @@ typedef struct {
     AdminAction action;
 } AdminArgs;
 
-/* Prints what is wrong. */
+/* On failure it prints the cause. */
 ExitStatus flags_parse(int argc, char **argv, ServerConfig *config, AdminArgs *admin);
 
 #endif

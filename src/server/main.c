@@ -26,8 +26,8 @@ enum {
     LARGE_BLOCK = 64 << 10
 };
 
-/* Migrates the database, and takes any action on it. SQLite cannot be carried across a fork, so it
- * is closed again. */
+/* Migrates the database, and carries out `admin`'s action if it has a target. SQLite cannot be
+ * carried across a fork, so the database is closed again. */
 static ExitStatus prepare_database(const ServerConfig *config, const AdminArgs *admin)
 {
     const FilePath path = server_database_path(config);
@@ -43,7 +43,7 @@ static ExitStatus prepare_database(const ServerConfig *config, const AdminArgs *
     return status;
 }
 
-static ExitStatus raise_limit(const ServerConfig *config)
+static ExitStatus raise_descriptor_limit(const ServerConfig *config)
 {
     const rlim_t needed = (rlim_t)config->max_visitors * 2 + SPARE_DESCRIPTORS;
     struct rlimit limit;
@@ -56,7 +56,8 @@ static ExitStatus raise_limit(const ServerConfig *config)
                        config->max_visitors, (long)needed);
 }
 
-/* Both start before the host key is read, so that neither they nor any visitor ever holds it. */
+/* Forks the database server and the game server. The host key has not been read yet, so neither
+ * they nor any client process ever holds it. */
 static bool start_servers(const ServerConfig *config, Assets *assets, int connections, int shutdown)
 {
     int logins[2];
@@ -81,7 +82,8 @@ static bool start_servers(const ServerConfig *config, Assets *assets, int connec
 static ExitStatus serve(const ServerConfig *config, FilePath data_dir)
 {
     static Assets assets;
-    const int listener = raise_limit(config) == STATUS_SUCCESS ? listener_open(config) : -1;
+    const int listener =
+        raise_descriptor_limit(config) == STATUS_SUCCESS ? listener_open(config) : -1;
     if (listener < 0 || assets_load(&assets, data_dir, config->maps) != STATUS_SUCCESS)
         return STATUS_FAILURE;
     int connections[2];

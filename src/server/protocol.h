@@ -54,14 +54,15 @@ typedef struct {
     int64_t client_id;
     Name user;
     Fingerprint key, certificate;
-    bool is_read_only; /* it makes no account and takes no nickname */
+    bool is_read_only; /* for a text command, which makes no account and takes no nickname */
 } Login;
 
+/* The database server's answer to a Login. */
 typedef struct {
     int64_t client_id;
     Fingerprint key;
-    Name nickname;    /* as others see it, with any mark; empty if the key is banned */
-    ShortString note; /* why it is not the one that was asked for */
+    Name nickname;    /* as others see it, with any tilde; empty if the key is banned */
+    ShortString note; /* why the nickname is not the one that was asked for */
 } Welcome;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* What the host has set. */
+/* The server's settings, from its command line. */
 #ifndef CUB3D_SERVER_SERVER_CONFIG_H
 #define CUB3D_SERVER_SERVER_CONFIG_H
 
@@ -7,7 +7,7 @@
 typedef struct {
     const char *listen;
     FilePath state;   /* the folder with the host key and the database */
-    const char *maps; /* the folder of the host's own, or NULL */
+    const char *maps; /* the folder of the host's own maps, or NULL */
     int max_visitors, max_per_address, max_rooms;
     int idle_seconds, login_seconds;
 } ServerConfig;

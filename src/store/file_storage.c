@@ -1,4 +1,4 @@
-/* Storage in files, which several games may share. */
+/* Storage in files, which several processes may share. */
 #include "config.h"
 
 #include "cub3d/store/file_storage.h"
@@ -61,8 +61,7 @@ static WriteStatus merge_record(FileStorage *storage, const Write *write)
     return status;
 }
 
-/* A best time from release 1.0.0 has no run, so the ghost is the best of the runs that there are.
- */
+/* Compares with the stored ghost, since a best time from release 1.0.0 has no recording. */
 static WriteStatus keep_better_ghost(FileStorage *storage, const Write *write, Span recording)
 {
     const StorageKey key = {STORED_GHOST, write->key.name, 0};
@@ -79,7 +78,7 @@ static WriteStatus keep_better_ghost(FileStorage *storage, const Write *write, S
     return is_better && !is_newer ? stored_file_write(storage, key, recording) : WRITE_DONE;
 }
 
-/* The lock is a file of its own, since the progress file is replaced. It dies with its holder. */
+/* The lock is a file of its own, since the progress file is replaced. It ends with its process. */
 static WriteStatus write_record(FileStorage *storage, const Write *write, Span recording)
 {
     const WriteStatus ghost =

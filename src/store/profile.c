@@ -12,7 +12,7 @@
 
 static const StorageKey SETTINGS = {.kind = STORED_SETTINGS};
 
-/* A storage that is busy is not asked; whatever is wrong will be found again. */
+/* Does nothing while a write is pending; the next read finds the damage again. */
 static void set_aside(Profile *profile, StorageKey key, const char *reason)
 {
     if (profile->pending.is_active)
@@ -172,7 +172,7 @@ void profile_reject_ghost(Profile *profile, MapName map, const char *reason)
     set_aside(profile, (StorageKey){STORED_GHOST, map, 0}, reason);
 }
 
-/* Another game may have changed other settings, so only this one's changes are written. */
+/* Another process may have changed other settings, so only this one's changes are written. */
 static void format_settings(Profile *profile, Buffer *text)
 {
     Settings merged;

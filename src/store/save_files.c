@@ -48,7 +48,7 @@ static int compare_newest_first(const void *a, const void *b)
                : strcmp(first->key.name.text, second->key.name.text);
 }
 
-/* Appends a SaveFile for each. */
+/* Appends a SaveFile for each save in the folder. */
 static void find_files(const FileStorage *storage, Buffer *files)
 {
     DIR *folder = opendir(saves_folder(storage).text);
@@ -163,7 +163,7 @@ static WriteStatus write_locked(FileStorage *storage, const Write *write, Span t
                : stored_file_failure(storage, write->key);
 }
 
-/* The lock on the folder keeps another game from writing between the check and the change. */
+/* The lock on the folder keeps another process from writing between the check and the change. */
 WriteStatus save_files_write(FileStorage *storage, const Write *write, Span text)
 {
     const FilePath folder = saves_folder(storage);

@@ -88,7 +88,7 @@ static void tidy(Saves *saves, Save *save)
 }
 
 /*
- * Another game has changed or deleted the stored save. This run gets a new one after a second of
+ * Another process has changed or deleted the stored save. This run gets a new one after a second of
  * movement, so a window that was only left open, or got a stray key, adds no duplicate.
  */
 static void detach(Save *save)
@@ -157,8 +157,8 @@ bool run_is_false_start(const Recording *recording)
     return !is_deep && recording->ticks < FALSE_START_TICKS;
 }
 
-/* A new run takes the place of a shorter false start, or else gets a new place. NULL for neither.
- */
+/* The Save for a new run: that of a shorter false start, or else a new one. NULL if the list is
+ * full, or if the run is a false start beside another save of the map. */
 static Save *place_for_run(Saves *saves, MapName map, const Recording *recording)
 {
     bool has_other_save = false;
@@ -213,7 +213,7 @@ bool saves_put(Saves *saves, SaveId *id, MapName map, const Recording *recording
     return !move_to(saves, save, 0)->text.failed;
 }
 
-/* The storage's text, and the revision that it is. */
+/* Reads the save's text from the storage, and notes its checksum. */
 static bool read_stored(Save *save, Storage *storage, Buffer *text)
 {
     RecordingOutline outline;

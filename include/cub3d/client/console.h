@@ -29,22 +29,22 @@ typedef struct {
     Time last_input, left_at;
     int fatal_signal;
     bool wants_to_suspend; /* as by Ctrl-Z; see console_suspend */
-    bool has_resumed;      /* after a stop of either kind; the caller clears it */
+    bool has_resumed;      /* after Ctrl-Z or SIGSTOP; the caller clears it */
 } Console;
 
-/* Prints why not, unless a signal came. Close it either way. */
+/* On failure it prints the cause, unless that is a signal. Close the console either way. */
 ExitStatus console_open(Console *console, ConsoleSettings settings, TermProbe probe);
 void console_close(Console *console);
 
 bool console_is_running(const Console *console);
 
-/* Sleeps until input, a signal or that time. */
+/* Sleeps until input, a signal or `wake`. */
 void console_wait(Console *console, Time wake);
 
 /* The next event, but for the control keys that the console acts on itself. */
 bool console_next_event(Console *console, Time now, Event *event);
 
-/* Returns when to call again. */
+/* Paints `output` if a frame is due, with any warning about idling. Returns when to call again. */
 Time console_show(Console *console, ScreenOutput *output, const Settings *settings, Time now);
 
 /* Suspends the job, and returns once it is continued. */

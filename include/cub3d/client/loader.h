@@ -28,7 +28,7 @@ typedef struct {
 
     /* Of the latest map: */
     FilePath name;  /* what its faults are printed under */
-    uint64_t stamp; /* of its file just before that was read, so that no save can slip by */
+    uint64_t stamp; /* of its file, taken before the read so that no edit is missed */
     Diagnostics faults;
     Buffer paths_tried; /* for its textures, each ending in a NUL */
 } Loader;

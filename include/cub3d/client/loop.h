@@ -1,4 +1,4 @@
-/* The one loop, for the game and for a visitor of the arcade: input in, time on, frames out. */
+/* The main loop, for the game and for the arcade: it reads input, updates screens and paints. */
 #ifndef CUB3D_CLIENT_LOOP_H
 #define CUB3D_CLIENT_LOOP_H
 
@@ -16,7 +16,7 @@ typedef struct {
     Console *console;
     Ui *ui;
     Network network;
-    Buffer screenshots;       /* what the player was told of each, ending in a NUL */
+    Buffer screenshots;       /* the message for each one saved, each ending in a NUL */
     int64_t painted_snapshot; /* the ScreenOutput.snapshot_number of the last frame */
 } Loop;
 

@@ -30,8 +30,8 @@ static inline UiCaps presenter_caps(const Presenter *presenter)
 }
 
 /*
- * Paints if there is something new and the link has room. Returns when to call again. `warning`, if
- * it has a cause, is shown over the picture.
+ * Paints if there is something new and the link can take it. Returns when to call again. `warning`,
+ * if it has a cause, is shown over the picture.
  */
 Time presenter_update(Presenter *presenter, ScreenOutput *output, const Settings *settings,
                       Notice warning, Time now);

@@ -25,7 +25,7 @@ typedef struct {
 } FastMode;
 
 typedef struct {
-    size_t bytes;    /* what the link has room for; SIZE_MAX asks for the exact picture */
+    size_t bytes;    /* what the link can carry; SIZE_MAX asks for the exact picture */
     double min_psnr; /* in motion, go over `bytes` rather than under this many decibels */
     bool at_rest;    /* `wanted` will stay as it is: spend at most `bytes` on getting it exact */
     bool may_defer;  /* leave the picture as it is, should the text alone exceed `bytes` */

@@ -29,7 +29,7 @@ bool remote_state_set_map(RemoteState *remote, Map *map);
 void remote_state_free(RemoteState *remote);
 
 /*
- * Fills `state` from bytes that are trusted in nothing. If they do not fit the map, the result is
+ * Fills `state` from untrusted bytes. If they do not fit the map, the result is
  * false and `state` has no map.
  */
 bool remote_state_decode(RemoteState *remote, Span bytes, ClientState *state);

@@ -8,7 +8,7 @@
 #include "cub3d/store/saves.h"
 #include "cub3d/store/settings.h"
 
-/* A finish that the storage does not have. */
+/* A finished run that is waiting to be stored as a time, and perhaps as a ghost. */
 typedef struct Record {
     Finish finish;
     Buffer recording; /* empty if the run was too long to record */
@@ -50,7 +50,7 @@ void profile_change_setting(Profile *profile, SettingId id, int direction);
 /* Call after any other change to `chosen`. */
 void profile_note_settings_changed(Profile *profile);
 
-/* Takes in the times that other games have stored. */
+/* Takes in the times that other processes have stored. */
 void profile_refresh_progress(Profile *profile);
 
 /* `save` is the run's, or SAVE_NONE. False if out of memory. */

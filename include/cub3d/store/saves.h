@@ -57,7 +57,7 @@ typedef struct {
     Time retry_at;
 } Save;
 
-/* Starts as {0}. The one that was played last is first. */
+/* Starts as {0}. The save that was played last is first. */
 typedef struct {
     Save items[SAVES_MAX];
     int count;
@@ -66,7 +66,7 @@ typedef struct {
 
 void saves_free(Saves *saves);
 
-/* Lists the storage again, since another game may have changed it. */
+/* Lists the storage again, since another process may have changed it. */
 void saves_refresh(Saves *saves, Storage *storage);
 
 /* Each gives NULL if there is none. The pointer is valid until the next change. */

@@ -59,7 +59,7 @@ typedef enum {
     WRITE_PENDING,  /* Storage.poll will give the result */
     WRITE_LOCKED,   /* by another program; try again in a moment */
     WRITE_FAILED,   /* Storage.error says why; it may work later */
-    WRITE_REFUSED,  /* for good */
+    WRITE_REFUSED,  /* it will never work; do not retry */
     WRITE_CONFLICT, /* the stored save is not the expected one */
     WRITE_STATUS_COUNT,
 } WriteStatus;

@@ -73,7 +73,7 @@ static inline bool terminal_is_backed_up(const Terminal *terminal)
     return terminal->outbox.length > 0;
 }
 
-/* Sleeps until input, a signal or the deadline, writing meanwhile if there is room. */
+/* Sleeps until input, a signal or the deadline, writing meanwhile as the terminal allows. */
 void terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline);
 
 /* Takes the next event that terminal_wait has read. */

@@ -53,8 +53,7 @@ bool value_starts_with(Span value, const char *start)
     return value.length >= strlen(start) && strncasecmp(value.start, start, strlen(start)) == 0;
 }
 
-/* A slip adds, drops or changes a letter, or swaps two. This is the edit distance that counts them.
- */
+/* The edit distance, in which a typo adds, drops or changes a letter, or swaps two. */
 bool value_is_misspelling(Span word, const char *name)
 {
     enum {

@@ -10,7 +10,7 @@ size_t value_count_letters(Span value); /* at its start */
 /* Ignores case. */
 bool value_starts_with(Span value, const char *start);
 
-/* Whether one slip of the fingers, or two in a long word, makes `word` of `name`. Ignores case. */
+/* Whether one typo, or two in a long word, makes `word` of `name`. Ignores case. */
 bool value_is_misspelling(Span word, const char *name);
 
 /* Whether it starts with # or //. */

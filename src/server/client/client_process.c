@@ -16,7 +16,7 @@
 #include "server/client/text_commands.h"
 #include "server/sandbox.h"
 
-#define SEND_RETRY (20 * MILLISECOND) /* of a channel that is backed up */
+#define SEND_RETRY (20 * MILLISECOND) /* how often a backed-up channel is flushed */
 
 enum {
     EXTRA_FD_GAME_SERVER,
@@ -49,7 +49,8 @@ static void service_channels(void *context, Time now)
         server_connection_service(server);
     if (is_ready[EXTRA_FD_DB_SERVER] || channel_is_backed_up(&process->storage.channel))
         db_storage_service(&process->storage);
-    /* All rooms are sent at once, so some snapshots wait their turn even on an idle machine. */
+    /* A snapshot's age shows how busy the machine is. Only half of it counts: all rooms are sent at
+     * once, so some snapshots wait even on an idle machine. */
     if (server->snapshot_count != snapshots)
         display_note_delay(display, (now - server->header.sent) / 2);
     server->round_trip = gauge_round_trip(&display->pacer.gauge);
@@ -99,7 +100,7 @@ static ExitStatus play(ClientProcess *process, const ServerConfig *config, SshCo
     loop_run(&loop);
     console->terminal.extra_fds[EXTRA_FD_GAME_SERVER] = -1;
     console->terminal.extra_fds[EXTRA_FD_DB_SERVER] = -1;
-    /* A visitor who did not choose to go has their slot held. */
+    /* Ctrl-C gives up the visitor's slot. After any other ending the game server holds it. */
     if (console->fatal_signal == SIGINT)
         server_connection_send(&process->server, MSG_LOBBY, NULL, 0);
     const bool is_closing = has_lost_a_server(process) || console->fatal_signal == SIGTERM;
@@ -134,7 +135,7 @@ static bool take_descriptors(ClientFds *fds)
     return true;
 }
 
-/* By the visitor's variables alone: those of the host would describe the wrong terminal. */
+/* Uses only the visitor's environment, since the server's describes another terminal. */
 static TermProbe detect_terminal(const ConnectInfo *info)
 {
     static const char *const multiplexers[] = {"TMUX", "STY", "ZELLIJ"};
@@ -143,11 +144,11 @@ static TermProbe detect_terminal(const ConnectInfo *info)
     for (int i = 0; i < ENV_COUNT; i++)
         setenv(ENV_NAMES[i], env_value_is_plain(info->env[i]) ? info->env[i] : "", true);
     TermProbe probe = probe_from_environment();
-    probe.ssh = (SshPorts){1, 1};
+    probe.ssh = (SshPorts){1, 1}; /* any port but 0 marks the link as ssh */
     return probe;
 }
 
-/* The process ends when this returns, so its memory is left for that. */
+/* The process exits when this returns, so nothing is freed. */
 static ExitStatus serve(const ServerConfig *config, Assets *assets, const ConnectInfo *info,
                         ClientFds fds)
 {

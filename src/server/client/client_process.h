@@ -12,7 +12,8 @@ typedef struct {
     int game_server, db_server;
 } ClientFds;
 
-/* In a new child of the game server, whose other descriptors it closes. Returns when they leave. */
+/* Call it in a new child of the game server. It closes every descriptor that is not in `fds`, and
+ * returns when the visitor leaves. */
 ExitStatus client_process_run(const ServerConfig *config, Assets *assets, const ConnectInfo *info,
                               ClientFds fds);
 

@@ -10,7 +10,7 @@
 
 #define REPLY_TIMEOUT (15 * SECOND)
 
-/* For the messages that are not waited for. */
+/* Handles the messages that no request waits for: MSG_WELCOME and MSG_WRITTEN. */
 static void take_unrequested(DbStorage *storage, Message message)
 {
     WriteResult result;
@@ -54,7 +54,7 @@ static bool wait_for(DbStorage *storage, MsgType type, Message *message)
     }
 }
 
-/* Appends the reply's body. */
+/* Sends a request, waits for the reply, and appends its body to `body` unless that is NULL. */
 static Reply request(DbStorage *storage, MsgType type, const void *head, size_t size, Buffer *body)
 {
     Reply reply = {false, {"The arcade is closing."}};
@@ -114,7 +114,7 @@ static WriteStatus write_item(Storage *base, const Write *write, Span text)
     DbStorage *storage = (DbStorage *)base;
     const bool is_record = write->kind == WRITE_RECORD;
     const MapKind map = is_record ? kind_of_map(text) : MAP_LEVEL;
-    /* The news of a descent's next floor is not talked over. */
+    /* Not for a descent's floor, where this would replace the news of the next floor. */
     if (is_record && db_storage_is_guest(storage) && map != MAP_MAZE && map != MAP_FLOOR)
         buffer_set_text(&base->news, "A guest's times are not kept: come with an ssh key");
     if (db_storage_is_guest(storage) || map == MAP_MAZE)

@@ -32,7 +32,7 @@ void db_storage_service(DbStorage *storage);
 /* Replaces `boards` with an array of Leaderboard. */
 void db_storage_read_leaderboards(DbStorage *storage, Buffer *boards);
 
-/* Once that has worked, the Welcome has the new nickname. */
+/* On success, `storage->welcome` has the new nickname. */
 Reply db_storage_set_nickname(DbStorage *storage, Name nickname);
 
 #endif

@@ -31,10 +31,10 @@ typedef struct {
     ServerConnection *server;
     DbStorage *storage;
     Match *backdrop;
-    Name named_room; /* on the ssh line; no other line of the lobby leads there */
+    Name named_room; /* from the ssh command; no other menu item leads there */
 
     SoloGame *solo;   /* while the visitor plays alone */
-    int reported_map; /* the serial of the one that the server knows they are on */
+    int reported_map; /* the Map.serial of the last MSG_SOLO */
     Time next_publish;
 } Lobby;
 

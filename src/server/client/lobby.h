@@ -1,4 +1,4 @@
-/* The screen at the bottom of a visitor's stack: who is here, and the ways on. */
+/* The screen at the bottom of a visitor's stack: who is here, and the menu of games. */
 #ifndef CUB3D_SERVER_CLIENT_LOBBY_H
 #define CUB3D_SERVER_CLIENT_LOBBY_H
 

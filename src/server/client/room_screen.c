@@ -9,10 +9,11 @@
 #include "cub3d/ui/play_screen.h"
 #include "server/client/mode_menu.h"
 
-#define FIRST_SNAPSHOT_WAIT SECOND /* for which the lobby stays on the terminal */
+/* How long the lobby stays on the terminal while the first snapshot is awaited. */
+#define FIRST_SNAPSHOT_WAIT SECOND
 
 enum {
-    GOAL_TICKS = 7 * TICKS_PER_SECOND /* after joining, the goal follows the lesson until then */
+    GOAL_TICKS = 7 * TICKS_PER_SECOND /* from joining to the end of the hint about the goal */
 };
 
 typedef struct {

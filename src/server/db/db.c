@@ -9,7 +9,7 @@ enum {
     BUSY_MILLISECONDS = 3000
 };
 
-/* The size stops at 2 GiB. */
+/* max_page_count limits the file to 2 GiB. */
 static const char SETUP[] =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
     "PRAGMA max_page_count = 524288; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;";

@@ -20,7 +20,7 @@ typedef struct {
     int logins;
     PolledSession *sessions;
     int count, capacity;
-    struct pollfd *polled; /* for each entry, and then the game server and the logins */
+    struct pollfd *polled; /* for each session, and then the game server and the logins */
 } DbServer;
 
 static struct pollfd poll_entry(const Channel *channel)
@@ -34,7 +34,7 @@ static bool has_work(const PolledSession *entry)
     return entry->may_have_more || entry->session.verifier;
 }
 
-/* One message and one slice of a replay, so that nobody waits behind all that another has asked. */
+/* Handles one message and one slice of a replay at most, so that no session starves the rest. */
 static void serve_session(DbServer *server, PolledSession *entry)
 {
     DbSession *session = &entry->session;
@@ -91,7 +91,7 @@ static void serve_once(DbServer *server)
 
 ExitStatus db_server_run(const ServerConfig *config, Assets *assets, int logins, int game_server)
 {
-    /* Some may still be leaving as others arrive. */
+    /* Clients that have disconnected may still be listed as new ones arrive. */
     const int capacity = 2 * config->max_visitors;
     const FilePath path = server_database_path(config);
     DbServer server = {

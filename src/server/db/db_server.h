@@ -7,7 +7,7 @@
 
 /*
  * `logins` brings each client's Login and socket, and `game_server` takes each Welcome. Serves
- * until that has closed and the last client has left.
+ * until `game_server` has closed and the last client has left.
  */
 ExitStatus db_server_run(const ServerConfig *config, Assets *assets, int logins, int game_server);
 

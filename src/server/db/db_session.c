@@ -43,7 +43,7 @@ static ShortString log_failure(const DbContext *context, const char *what)
     return shortf("The arcade could not save %s, and will keep trying", what);
 }
 
-/* It is looked up for each request, so that a ban or a removal takes effect at once. */
+/* The account is looked up for each request, so that a ban or a removal takes effect at once. */
 static bool find_account(const DbSession *session, DbContext *context, Account *account)
 {
     *account = (Account){0};
@@ -56,7 +56,8 @@ static void send_welcome(DbSession *session, DbContext *context, Welcome welcome
     channel_send(&session->channel, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
 }
 
-/* If the move cannot be stored, the certificate's own account serves, with any ban that it has. */
+/* Moves an account that is keyed by a certificate to the key inside it. If that fails, the login
+ * uses the certificate's account, with any ban that it has. */
 static void adopt_certificate(Login *login, DbContext *context)
 {
     if (login->certificate.text[0] &&
@@ -165,7 +166,8 @@ static WriteResult write_settings(Db *db, AccountId account, const Write *write,
     return (WriteResult){.status = ok ? WRITE_DONE : WRITE_FAILED};
 }
 
-/* A record's name and time come from replaying it. A ghost is a record's, and is not set aside. */
+/* A record's map and time come from replaying it, not from the Write. Setting a ghost aside does
+ * nothing, since a ghost here is the recording of a stored time. */
 static void handle_write(DbSession *session, DbContext *context, Message message)
 {
     Write write;

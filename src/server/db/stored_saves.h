@@ -5,16 +5,16 @@
 #include "server/db/db.h"
 #include "server/protocol.h"
 
-/* For each account. Nothing is dropped to make space: the player is told to choose. */
+/* Limits for each account. At a limit the write fails, and the player is told to delete a save. */
 enum {
     SAVE_QUOTA_COUNT = 64,
     SAVE_QUOTA_BYTES = 2 * MAX_RECORDING_BYTES,
 };
 
-/* Appends a ListedSave and its header for each, the newest first. */
+/* Appends a ListedSave and its header for each save, the newest first. */
 bool stored_saves_list(Db *db, AccountId account, Buffer *list);
 
-/* Nothing is appended if there is none. */
+/* Appends the save's recording, or nothing if there is no such save. */
 bool stored_saves_read(Db *db, AccountId account, MapName name, Buffer *text);
 
 /* A result of WRITE_FAILED with no text has its reason in the database's error. */

@@ -11,7 +11,7 @@ enum {
     SLICE_STEPS = 1000
 };
 
-/* Nobody may have a head start on tomorrow's maze, and a maze of one's own choosing has no time. */
+/* The recording's map, or NULL if it keeps no times: a custom maze, or a future day's maze. */
 static Map *open_map(Assets *assets, const Recording *recording, Day today)
 {
     MapId id;

@@ -107,7 +107,8 @@ void clients_set_name(Clients *clients, Client *client, Name name, Time now)
     clients->revision++;
 }
 
-/* A link that has died silently still looks alive from here, so its owner takes over from it. */
+/* Takes the slot from any other connection with the same ssh key, whose link may have died
+ * without closing. */
 static void kick_duplicates(Clients *clients, const Client *client, Time now)
 {
     for (Client *other = clients->items; other < end_of(clients); other++) {
@@ -119,7 +120,7 @@ static void kick_duplicates(Clients *clients, const Client *client, Time now)
     }
 }
 
-/* A key has one slot, so any that is held for it elsewhere is given up. */
+/* An ssh key has one slot, so any that is held for it elsewhere is given up. */
 static void release_other_slots(const Clients *clients, const Client *client)
 {
     for (int i = 0; i < clients->rooms.count && client->player.account != 0; i++) {
@@ -153,15 +154,15 @@ bool client_can_be_watched(const Client *client, const char *room_name)
                         : client->location == LOCATION_SOLO;
 }
 
-/* A player who does not own their nickname has it with a mark, as ~eve or eve~7. */
-static Name without_mark(const char *name)
+/* A player who does not own their nickname has it with a tilde, as ~eve or eve~7. */
+static Name without_tilde(const char *name)
 {
     Name bare = name_of(name + (name[0] == '~'));
     bare.text[strcspn(bare.text, "~")] = '\0';
     return bare;
 }
 
-/* With no name, anyone. Whoever has just that name comes before those with a mark. */
+/* An empty `name` matches anyone. An exact match wins over a name with a tilde. */
 static const Client *find_player(const Clients *clients, const char *name)
 {
     const Client *found = NULL;
@@ -170,7 +171,7 @@ static const Client *find_player(const Clients *clients, const char *name)
             continue;
         if (!name[0] || name_equals(other->player.name, name))
             return other;
-        if (!found && name_equals(without_mark(other->player.name).text, name))
+        if (!found && name_equals(without_tilde(other->player.name).text, name))
             found = other;
     }
     return found;
@@ -188,7 +189,7 @@ static ShortString why_not_watchable(const Clients *clients, const char *name)
 {
     for (const Client *other = clients->items; other < end_of(clients); other++)
         if (other->room &&
-            name_equals(without_mark(other->player.name).text, without_mark(name).text))
+            name_equals(without_tilde(other->player.name).text, without_tilde(name).text))
             return shortf("%s is in a private room; watch it by the room's name", name);
     return name[0] ? shortf("%s is not playing", name) : shortf("Nobody is playing just now");
 }

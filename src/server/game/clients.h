@@ -6,13 +6,14 @@
 #include "server/game/room_list.h"
 
 typedef enum {
-    LOCATION_CONNECTING, /* the database server has yet to give a nickname */
+    LOCATION_CONNECTING, /* until the client's first request */
     LOCATION_LOBBY,
     LOCATION_SOLO,
     LOCATION_ROOM,
     LOCATION_WATCHING,
 } Location;
 
+/* The game server's record of one client process. */
 typedef struct {
     Channel channel;
     int64_t id;
@@ -22,12 +23,12 @@ typedef struct {
     Room *room;           /* or NULL */
     int slot;
 
-    int64_t watched_id;       /* of the client whom this one watches */
-    Name watched_room_name;   /* the name that this one gave, which lets them see into that room */
-    const Room *watched_room; /* that client's room, only to compare; or NULL */
-    int watchers;             /* as this client was last told */
-    int64_t sent_revision;    /* Clients.revision, when this client was last brought up to date */
-    Time start_bucket_empty_at; /* when the matches that this client has started are paid off */
+    int64_t watched_id;         /* of the client whom this one watches */
+    Name watched_room_name;     /* as the watcher gave it; it admits them to a private room */
+    const Room *watched_room;   /* of the watched client, or NULL; never dereferenced */
+    int watchers;               /* the count that this client was last sent */
+    int64_t sent_revision;      /* Clients.revision, when this client was last brought up to date */
+    Time start_bucket_empty_at; /* a leaky bucket that limits how often it starts matches */
 } Client;
 
 typedef struct {
@@ -42,10 +43,11 @@ typedef struct {
 bool clients_init(Clients *clients, Assets *assets, int capacity, int max_rooms, uint64_t seed);
 void clients_free(Clients *clients);
 
-/* There must be space. The client takes the socket over. */
+/* `count` must be under `capacity`. The client takes the socket over. */
 Client *clients_add(Clients *clients, int socket, const Fingerprint *key);
 
-/* A client's channel has closed, so any slot is held. The last client takes its place. */
+/* Removes a client whose channel has closed, and holds its slot if it has one. The last client
+ * in `items` moves to its address. */
 void clients_remove(Clients *clients, Client *client, Time now);
 
 /* NULL if there is none. */
@@ -54,7 +56,7 @@ Client *clients_find(const Clients *clients, int64_t id);
 /* Gives a nickname to a client, and to any other with the same key. */
 void clients_set_name(Clients *clients, Client *client, Name name, Time now);
 
-/* Takes the client out of any room. */
+/* Sets the client's location, and gives up any slot that it has. */
 void clients_move(Clients *clients, Client *client, Location location, Time now);
 
 /* Sends the client back to the lobby, and tells them why. */

@@ -30,7 +30,8 @@ typedef struct {
     struct pollfd *polled;
 } GameServer;
 
-/* Whatever fails, the visitor learns of it from a socket that closes. */
+/* Forks a client process for a new connection, and sends its Login to the database server. On
+ * any failure the sockets are closed, which ends the connection. */
 static void admit(GameServer *server, ConnectInfo *info, const int fds[CONNECT_FD_COUNT])
 {
     int to_game[2] = {-1, -1};
@@ -54,7 +55,7 @@ static void admit(GameServer *server, ConnectInfo *info, const int fds[CONNECT_F
         close(fds[i]);
 }
 
-/* A crowd that arrives at once must not hold up the rooms. */
+/* Stops at `until`, so that a burst of connections does not hold up the rooms. */
 static void admit_waiting(GameServer *server, Time until)
 {
     ConnectInfo info;
@@ -137,7 +138,7 @@ static void serve(GameServer *server)
 
 ExitStatus game_server_run(const ServerConfig *config, Assets *assets, GameServerSockets sockets)
 {
-    /* Some may still be leaving as others arrive. */
+    /* Clients that have disconnected may still be listed as new ones arrive. */
     const int capacity = 2 * config->max_visitors;
     GameServer server = {config, assets, sockets, channel_open(sockets.welcomes, MAX_GAME_MESSAGE),
                          .polled = calloc((size_t)capacity + POLL_CLIENTS, sizeof(struct pollfd))};

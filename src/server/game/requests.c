@@ -103,7 +103,7 @@ void requests_handle(Clients *clients, Client *client, Message message, Time now
     }
 }
 
-/* What was sent before the channel closed still counts: it may be a goodbye. */
+/* What was sent before the channel closed still counts: a MSG_LOBBY there gives up the slot. */
 void requests_handle_all(Clients *clients, Client *client, Time now)
 {
     for (Message message; channel_take(&client->channel, &message);)

@@ -1,4 +1,4 @@
-/* A room: one match after another, for the people in its slots. It is told the time. */
+/* A room: one match after another, for the people in its slots. It reads no clock. */
 #ifndef CUB3D_SERVER_GAME_ROOM_H
 #define CUB3D_SERVER_GAME_ROOM_H
 
@@ -31,7 +31,7 @@ int room_chooser(const Room *room);
 bool mode_choice_is_valid(ModeChoice choice);
 void room_choose(Room *room, ModeChoice choice, Time now);
 
-/* Passes on input that is trusted in nothing. */
+/* Validates a client's untrusted input, and gives it to the match. */
 void room_input(Room *room, int slot, PlayerInput input, Time now);
 
 /* Plays the ticks that are due. Returns when a held slot is next given up, or NEVER. */

@@ -33,7 +33,7 @@ static int index_of(const RoomList *rooms, const char *name)
     return -1;
 }
 
-/* The first with space, unless another holds a slot for the player. -1 if there is none. */
+/* The public room that holds a slot for `player`, or else the first with a free one, or -1. */
 static int find_public(const RoomList *rooms, GameModeId mode, const PlayerId *player)
 {
     int found = -1;
@@ -51,7 +51,8 @@ static int find_public(const RoomList *rooms, GameModeId mode, const PlayerId *p
     return found;
 }
 
-/* Held slots count against no limit on connections, so they must not keep anyone from playing. */
+/* Closes the room that has been empty longest. Held slots count against no limit on connections,
+ * so without this one visitor could fill every room with them. */
 static void evict_oldest_empty(RoomList *rooms)
 {
     int oldest = -1;

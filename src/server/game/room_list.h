@@ -19,7 +19,7 @@ void room_list_free(RoomList *rooms);
 Room *room_list_find_or_open(RoomList *rooms, JoinRequest request, const PlayerId *player,
                              Time now);
 
-/* Closes a room that no client points to. The last one takes its index. */
+/* Closes a room that no client points to. The last room takes its index. */
 void room_list_close(RoomList *rooms, int index);
 
 #endif

@@ -73,7 +73,7 @@ static void send_player_list(const Clients *clients, Client *reader)
             buffer_append(&entries, &listed, sizeof listed);
         }
     }
-    /* Anyone can be a guest of any name, so a guest is not told the name of a private room. */
+    /* Anyone can log in under a guest's name, so a guest is not told the name of a private room. */
     for (int i = 0; i < clients->rooms.count; i++) {
         const Room *room = clients->rooms.items[i];
         if ((reader->player.account != 0 || room->is_public) &&

@@ -64,7 +64,7 @@ static bool read_pty(PtyRelay *relay)
     return relay->length > 0 || (count < 0 && errno == EAGAIN);
 }
 
-/* The channel takes less than all when its window is full, or while keys are being exchanged. */
+/* The channel takes less than all when its window is full, or during an ssh key exchange. */
 static bool write_channel(PtyRelay *relay)
 {
     if (relay->sent == relay->length)
@@ -85,7 +85,7 @@ static bool is_backed_up(const PtyRelay *relay)
     return relay->sent < relay->length || is_socket_full(relay);
 }
 
-/* Waits for the socket or the pty, and serves it. False once either has closed. */
+/* Waits for the socket or the pty, and serves whichever is ready. False once either has closed. */
 static bool relay_once(PtyRelay *relay)
 {
     cpu_budget_check();

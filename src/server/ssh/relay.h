@@ -29,13 +29,14 @@ typedef struct {
 /* Makes the session non-blocking, and ready to poll. Call it after the key exchange. */
 bool relay_attach(PtyRelay *relay);
 
-/* True if the client is over its input limit. Every ssh message counts, not only keys. */
+/* True if the client is over its input limit. Every ssh message counts, not only typing. */
 bool relay_is_flooded(PtyRelay *relay);
 
 /* Waits up to `timeout` for packets, and runs their callbacks. False once the client has gone. */
 bool relay_poll(PtyRelay *relay, Time timeout);
 
-/* Relays until the pty or the channel closes. Returns an error for the client, or NULL. */
+/* Relays until the pty or the channel closes. Input reaches the pty through the channel's data
+ * callback, which the caller sets. Returns an error for the client, or NULL. */
 const char *relay_run(PtyRelay *relay);
 
 /* Sends `error`, unless it is empty, and the exit status, and closes the channel. */

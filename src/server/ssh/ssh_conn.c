@@ -152,7 +152,8 @@ static int on_shell(ssh_session session, ssh_channel channel, void *context)
     return on_exec(session, channel, "", context);
 }
 
-/* Input is dropped if the pty is full, or if the client is over its input limit. */
+/* Writes the client's input to the pty. It is dropped if the pty is full, or if the client is over
+ * its input limit. */
 static int on_data(ssh_session session, ssh_channel channel, void *data, uint32_t length,
                    int is_stderr, void *context)
 {
