@@ -132,12 +132,16 @@ static Time advance_rooms(Clients *clients, Time now)
     Time next = NEVER;
     for (int i = clients->rooms.count - 1; i >= 0; i--) {
         Room *room = clients->rooms.items[i];
+        const int held_before = slots_count(room->match, SLOT_HELD);
         const Time slot_expires = room_advance(room, now);
+        const int held = slots_count(room->match, SLOT_HELD);
         const int humans = slots_count(room->match, SLOT_HUMAN);
         next = min_int64(next, humans > 0 ? now : slot_expires);
+        if (held != held_before)
+            clients->revision++;
         if (room->is_broken)
             empty_broken_room(clients, room, now);
-        if (room->is_broken || humans + slots_count(room->match, SLOT_HELD) == 0) {
+        if (room->is_broken || humans + held == 0) {
             room_list_close(&clients->rooms, i);
             clients->revision++;
         }

@@ -131,6 +131,23 @@ START_TEST(a_deserted_room_wakes_the_server_only_to_close)
 }
 END_TEST
 
+START_TEST(the_lobby_stops_offering_a_slot_that_has_expired)
+{
+    ck_assert(join(arrive("ada", "a"), "den"));
+    Client *bob = arrive("bob", "b");
+    ck_assert(join(bob, "den"));
+    drop(bob);
+    bob = arrive("bob", "b");
+    request(bob, MSG_LOBBY, NULL, 0);
+    PlayerList list;
+    ck_assert(receive(bob, MSG_PLAYER_LIST, &list, sizeof list));
+    ck_assert_str_eq(list.held_room.text, "den");
+    now += ROOM_HOLD_TIME;
+    ck_assert(receive(bob, MSG_PLAYER_LIST, &list, sizeof list));
+    ck_assert_str_eq(list.held_room.text, "");
+}
+END_TEST
+
 START_TEST(a_guest_is_offered_only_a_public_room)
 {
     Client *guest = arrive("~bob", "");
@@ -288,6 +305,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, games_cannot_be_started_without_end);
     tcase_add_test(tests, the_longest_deserted_room_gives_way);
     tcase_add_test(tests, a_deserted_room_wakes_the_server_only_to_close);
+    tcase_add_test(tests, the_lobby_stops_offering_a_slot_that_has_expired);
     tcase_add_loop_test(tests, a_guest_is_offered_only_a_public_room, 0, 2);
     tcase_add_loop_test(tests, different_names_are_different_rooms, 0, 2);
     tcase_add_loop_test(
