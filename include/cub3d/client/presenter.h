@@ -11,7 +11,7 @@ typedef struct {
     Frame frame;
     Glyphs plain_glyphs; /* when finer blocks are not in use */
     Notice notice;       /* on the screen now */
-    Time notice_changes;
+    Time notice_changes_at;
     View view; /* of the last frame */
     Hud hud;   /* likewise */
 } Presenter;
@@ -30,8 +30,8 @@ static inline UiCaps presenter_caps(const Presenter *presenter)
 }
 
 /*
- * Paints if there is something new and the link has room. Returns when to call again. `warning`, if
- * it has a cause, is shown over the picture.
+ * Paints if there is something new and the link can take it. Returns when to call again. `warning`,
+ * if it has a cause, is shown over the picture.
  */
 Time presenter_update(Presenter *presenter, ScreenOutput *output, const Settings *settings,
                       Notice warning, Time now);

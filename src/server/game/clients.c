@@ -61,7 +61,7 @@ void clients_move(Clients *clients, Client *client, Location location, Time now)
 {
     leave_room(client, false, now);
     client->location = location;
-    clients->changes++;
+    clients->revision++;
 }
 
 void clients_reject(Clients *clients, Client *client, ShortString why, Time now)
@@ -75,7 +75,7 @@ void clients_remove(Clients *clients, Client *client, Time now)
     leave_room(client, true, now);
     channel_close(&client->channel);
     *client = clients->items[--clients->count];
-    clients->changes++;
+    clients->revision++;
 }
 
 static bool has_same_key(const Client *a, const Client *b)
@@ -104,10 +104,11 @@ void clients_set_name(Clients *clients, Client *client, Name name, Time now)
                                shortf("Another key now holds the nickname %s", name.text), now);
         }
     }
-    clients->changes++;
+    clients->revision++;
 }
 
-/* A link that has died silently still looks alive from here, so its owner takes over from it. */
+/* Takes the slot from any other connection with the same ssh key, whose link may have died
+ * without closing. */
 static void kick_duplicates(Clients *clients, const Client *client, Time now)
 {
     for (Client *other = clients->items; other < end_of(clients); other++) {
@@ -119,7 +120,7 @@ static void kick_duplicates(Clients *clients, const Client *client, Time now)
     }
 }
 
-/* A key has one slot, so any that is held for it elsewhere is given up. */
+/* An ssh key has one slot, so any that is held for it elsewhere is given up. */
 static void release_other_slots(const Clients *clients, const Client *client)
 {
     for (int i = 0; i < clients->rooms.count && client->player.account != 0; i++) {
@@ -134,7 +135,7 @@ void clients_join(Clients *clients, Client *client, JoinRequest request, Time no
 {
     clients_move(clients, client, LOCATION_ROOM, now);
     kick_duplicates(clients, client, now);
-    Room *room = room_list_provide(&clients->rooms, request, &client->player, now);
+    Room *room = room_list_find_or_open(&clients->rooms, request, &client->player, now);
     client->slot = room ? slots_join(room->match, &client->player, now) : NO_SLOT;
     if (client->slot == NO_SLOT) {
         clients_reject(clients, client,
@@ -153,15 +154,15 @@ bool client_can_be_watched(const Client *client, const char *room_name)
                         : client->location == LOCATION_SOLO;
 }
 
-/* A player who does not own their nickname has it with a mark, as ~eve or eve~7. */
-static Name without_mark(const char *name)
+/* A player who does not own their nickname has it with a tilde, as ~eve or eve~7. */
+static Name without_tilde(const char *name)
 {
     Name bare = name_of(name + (name[0] == '~'));
     bare.text[strcspn(bare.text, "~")] = '\0';
     return bare;
 }
 
-/* With no name, anyone. Whoever has just that name comes before those with a mark. */
+/* An empty `name` matches anyone. An exact match wins over a name with a tilde. */
 static const Client *find_player(const Clients *clients, const char *name)
 {
     const Client *found = NULL;
@@ -170,7 +171,7 @@ static const Client *find_player(const Clients *clients, const char *name)
             continue;
         if (!name[0] || name_equals(other->player.name, name))
             return other;
-        if (!found && name_equals(without_mark(other->player.name).text, name))
+        if (!found && name_equals(without_tilde(other->player.name).text, name))
             found = other;
     }
     return found;
@@ -188,7 +189,7 @@ static ShortString why_not_watchable(const Clients *clients, const char *name)
 {
     for (const Client *other = clients->items; other < end_of(clients); other++)
         if (other->room &&
-            name_equals(without_mark(other->player.name).text, without_mark(name).text))
+            name_equals(without_tilde(other->player.name).text, without_tilde(name).text))
             return shortf("%s is in a private room; watch it by the room's name", name);
     return name[0] ? shortf("%s is not playing", name) : shortf("Nobody is playing just now");
 }
@@ -197,7 +198,7 @@ void clients_watch(Clients *clients, Client *client, Name name, Time now)
 {
     clients_move(clients, client, LOCATION_WATCHING, now);
     const Client *player = find_player(clients, name.text);
-    client->watched_room = player ? name_of("") : name;
+    client->watched_room_name = player ? name_of("") : name;
     player = player ? player : find_in_room(clients, name.text);
     if (player)
         client->watched_id = player->id;
@@ -207,7 +208,7 @@ void clients_watch(Clients *clients, Client *client, Name name, Time now)
 
 const Client *clients_find_watched(const Clients *clients, const Client *watcher)
 {
-    const char *room_name = watcher->watched_room.text;
+    const char *room_name = watcher->watched_room_name.text;
     const Client *player = clients_find(clients, watcher->watched_id);
     if (!room_name[0])
         return player && client_can_be_watched(player, "") ? player : NULL;

@@ -33,7 +33,7 @@ static int index_of(const RoomList *rooms, const char *name)
     return -1;
 }
 
-/* The first with space, unless another holds a slot for the player. -1 if there is none. */
+/* The public room that holds a slot for `player`, or else the first with a free one, or -1. */
 static int find_public(const RoomList *rooms, GameModeId mode, const PlayerId *player)
 {
     int found = -1;
@@ -51,7 +51,8 @@ static int find_public(const RoomList *rooms, GameModeId mode, const PlayerId *p
     return found;
 }
 
-/* Held slots count against no limit on connections, so they must not keep anyone from playing. */
+/* Closes the room that has been empty longest. Held slots count against no limit on connections,
+ * so without this one visitor could fill every room with them. */
 static void evict_oldest_empty(RoomList *rooms)
 {
     int oldest = -1;
@@ -64,7 +65,7 @@ static void evict_oldest_empty(RoomList *rooms)
         room_list_close(rooms, oldest);
 }
 
-static Name free_public_name(const RoomList *rooms, GameModeId mode)
+static Name unused_public_name(const RoomList *rooms, GameModeId mode)
 {
     Name name;
     int number = 0;
@@ -82,14 +83,14 @@ static Room *open_room(RoomList *rooms, JoinRequest request, Time now)
     if (rooms->count == rooms->capacity)
         return NULL;
     if (is_public)
-        request.room = free_public_name(rooms, request.mode);
+        request.room = unused_public_name(rooms, request.mode);
     Room *room = room_create(rooms->assets, request, is_public, random_next(&rooms->random), now);
     if (room)
         rooms->items[rooms->count++] = room;
     return room;
 }
 
-Room *room_list_provide(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now)
+Room *room_list_find_or_open(RoomList *rooms, JoinRequest request, const PlayerId *player, Time now)
 {
     const int index = request.room.text[0] ? index_of(rooms, request.room.text)
                                            : find_public(rooms, request.mode, player);

@@ -113,9 +113,9 @@ static int on_env(ssh_session session, ssh_channel channel, const char *name, co
 {
     (void)session, (void)channel;
     SshConn *conn = context;
-    for (int i = 0; i < VARIABLE_COUNT; i++) {
-        if (strcmp(name, VARIABLES[i]) == 0 && variable_is_plain(value)) {
-            snprintf(conn->info.values[i], VARIABLE_SIZE, "%s", value);
+    for (int i = 0; i < ENV_COUNT; i++) {
+        if (strcmp(name, ENV_NAMES[i]) == 0 && env_value_is_plain(value)) {
+            snprintf(conn->info.env[i], ENV_VALUE_SIZE, "%s", value);
             return 0;
         }
     }
@@ -152,7 +152,8 @@ static int on_shell(ssh_session session, ssh_channel channel, void *context)
     return on_exec(session, channel, "", context);
 }
 
-/* Input is dropped if the pty is full, or if the client is over its input limit. */
+/* Writes the client's input to the pty. It is dropped if the pty is full, or if the client is over
+ * its input limit. */
 static int on_data(ssh_session session, ssh_channel channel, void *data, uint32_t length,
                    int is_stderr, void *context)
 {

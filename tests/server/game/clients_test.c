@@ -62,7 +62,7 @@ static bool receive(const Client *client, MsgType type, void *head, size_t size)
 {
     Channel *channel = &far_ends[client->id];
     bool has_come = false;
-    updates_send(&clients, now);
+    updates_advance_and_send(&clients, now);
     channel_fill(channel);
     for (Message message; channel_take(channel, &message);)
         has_come |= message.type == type && message_read(&message, head, size);
@@ -122,12 +122,29 @@ START_TEST(a_deserted_room_wakes_the_server_only_to_close)
 {
     Client *ada = arrive("ada", "a");
     ck_assert(join(ada, "den"));
-    ck_assert_int_eq(updates_send(&clients, now), now);
+    ck_assert_int_eq(updates_advance_and_send(&clients, now), now);
     const Time expiry = now + ROOM_HOLD_TIME;
     drop(ada);
-    ck_assert_int_eq(updates_send(&clients, now), expiry);
-    ck_assert_int_eq(updates_send(&clients, expiry), NEVER);
+    ck_assert_int_eq(updates_advance_and_send(&clients, now), expiry);
+    ck_assert_int_eq(updates_advance_and_send(&clients, expiry), NEVER);
     ck_assert_int_eq(clients.rooms.count, 0);
+}
+END_TEST
+
+START_TEST(the_lobby_stops_offering_a_slot_that_has_expired)
+{
+    ck_assert(join(arrive("ada", "a"), "den"));
+    Client *bob = arrive("bob", "b");
+    ck_assert(join(bob, "den"));
+    drop(bob);
+    bob = arrive("bob", "b");
+    request(bob, MSG_LOBBY, NULL, 0);
+    PlayerList list;
+    ck_assert(receive(bob, MSG_PLAYER_LIST, &list, sizeof list));
+    ck_assert_str_eq(list.held_room.text, "den");
+    now += ROOM_HOLD_TIME;
+    ck_assert(receive(bob, MSG_PLAYER_LIST, &list, sizeof list));
+    ck_assert_str_eq(list.held_room.text, "");
 }
 END_TEST
 
@@ -288,6 +305,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, games_cannot_be_started_without_end);
     tcase_add_test(tests, the_longest_deserted_room_gives_way);
     tcase_add_test(tests, a_deserted_room_wakes_the_server_only_to_close);
+    tcase_add_test(tests, the_lobby_stops_offering_a_slot_that_has_expired);
     tcase_add_loop_test(tests, a_guest_is_offered_only_a_public_room, 0, 2);
     tcase_add_loop_test(tests, different_names_are_different_rooms, 0, 2);
     tcase_add_loop_test(
