@@ -25,13 +25,15 @@ static void set_aside(Profile *profile, StorageKey key, const char *reason)
     profile->pending.save = SAVE_NONE;
 }
 
+/* Leaves `settings` as they are if none can be read, which may be a passing fault. */
 static SettingsStatus read_settings(Storage *storage, Settings *settings)
 {
     Buffer text = {0};
-    settings_set_defaults(settings);
-    const SettingsStatus status = storage->read(storage, SETTINGS, &text)
-                                      ? settings_parse(buffer_span(&text), settings)
-                                      : SETTINGS_OK;
+    SettingsStatus status = SETTINGS_OK;
+    if (storage->read(storage, SETTINGS, &text)) {
+        settings_set_defaults(settings);
+        status = settings_parse(buffer_span(&text), settings);
+    }
     buffer_free(&text);
     return status;
 }
@@ -39,6 +41,7 @@ static SettingsStatus read_settings(Storage *storage, Settings *settings)
 void profile_open(Profile *profile, Storage *storage, const Settings *fixed)
 {
     *profile = (Profile){.storage = storage, .settings = *fixed, .settings_retry_at = NEVER};
+    settings_set_defaults(&profile->chosen);
     const SettingsStatus status = read_settings(storage, &profile->chosen);
     profile->synced = profile->chosen;
     if (status == SETTINGS_DAMAGED) {
@@ -175,7 +178,7 @@ void profile_reject_ghost(Profile *profile, MapName map, const char *reason)
 /* Another process may have changed other settings, so only this one's changes are written. */
 static void format_settings(Profile *profile, Buffer *text)
 {
-    Settings merged;
+    Settings merged = profile->synced;
     read_settings(profile->storage, &merged);
     settings_take_changes(&merged, &profile->synced, &profile->chosen);
     settings_format(&merged, text);

@@ -117,6 +117,10 @@ static WriteStatus write_item(Storage *base, const Write *write, Span text)
     /* Not for a descent's floor, where this would replace the news of the next floor. */
     if (is_record && db_storage_is_guest(storage) && map != MAP_MAZE && map != MAP_FLOOR)
         buffer_set_text(&base->news, "A guest's times are not kept: come with an ssh key");
+    if (write->kind == WRITE_SET_ASIDE && write->key.kind == STORED_SAVE)
+        buffer_set_text(
+            &base->news,
+            shortf("A saved run %.*s, and was set aside", (int)text.length, text.start).text);
     if (db_storage_is_guest(storage) || map == MAP_MAZE)
         return storage->memory.base.write(&storage->memory.base, write, text);
     if (text.length > MAX_RECORDING_BYTES) {

@@ -7,6 +7,9 @@
 
 #define THIS_SAVE "account = :account AND name = :name"
 
+/* A save that is set aside comes last, and loads again if its map comes back. */
+#define SET_ASIDE "-1"
+
 enum {
     MAX_HEADER_BYTES = 16 << 10
 };
@@ -14,9 +17,10 @@ enum {
 static void read_listed(sqlite3_stmt *row, void *list)
 {
     const Span header = db_column_bytes(row, 3);
-    ListedSave listed = {
-        .info = {.ticks = sqlite3_column_int64(row, 1), .checksum = sqlite3_column_int64(row, 2)},
-        .header_length = header.length};
+    ListedSave listed = {.info = {.ticks = sqlite3_column_int64(row, 1),
+                                  .checksum = sqlite3_column_int64(row, 2),
+                                  .is_stale = sqlite3_column_int(row, 4)},
+                         .header_length = header.length};
     SET_TEXT(listed.info.name.text, db_column_text(row, 0));
     buffer_append(list, &listed, sizeof listed);
     buffer_append(list, header.start, header.length);
@@ -25,8 +29,8 @@ static void read_listed(sqlite3_stmt *row, void *list)
 bool stored_saves_list(Db *db, AccountId account, Buffer *list)
 {
     return db_query(db,
-                    "SELECT name, ticks, checksum, header FROM saves WHERE account = :account"
-                    " ORDER BY updated DESC",
+                    "SELECT name, ticks, checksum, header, updated = " SET_ASIDE
+                    " FROM saves WHERE account = :account ORDER BY updated DESC",
                     (DbValues){.account = account}, read_listed, list) &&
            !list->failed;
 }
@@ -59,7 +63,7 @@ static void read_usage(sqlite3_stmt *row, void *context)
     }
 }
 
-static WriteResult check_write(const Usage *usage, const Write *write, DbValues values)
+static WriteResult judge_write(const Usage *usage, const Write *write, DbValues values)
 {
     const int64_t bytes =
         (write->kind == WRITE_SAVE_APPEND ? usage->bytes : 0) + (int64_t)values.body.length;
@@ -78,8 +82,20 @@ static WriteResult check_write(const Usage *usage, const Write *write, DbValues 
     return (WriteResult){.status = WRITE_DONE};
 }
 
+static bool check_write(Db *db, const Write *write, DbValues values, WriteResult *result)
+{
+    Usage usage = {0};
+    const bool ok =
+        db_query(db, "SELECT name = :name, checksum, bytes FROM saves WHERE account = :account",
+                 values, read_usage, &usage);
+    *result = judge_write(&usage, write, values);
+    return ok;
+}
+
 static bool apply_write(Db *db, WriteKind kind, DbValues values)
 {
+    if (kind == WRITE_SET_ASIDE)
+        return db_run(db, "UPDATE saves SET updated = " SET_ASIDE " WHERE " THIS_SAVE, values);
     if (kind != WRITE_SAVE_APPEND && !db_run(db, "DELETE FROM saves WHERE " THIS_SAVE, values))
         return false;
     if (kind == WRITE_SAVE &&
@@ -106,12 +122,14 @@ WriteResult stored_saves_write(Db *db, AccountId account, const Write *write, Sp
                              .number = write->checksum,
                              .body = text,
                              .header = recording_header(text)};
-    Usage usage = {0};
+    WriteResult result = {.status = WRITE_FAILED};
     bool ok =
-        db_begin(db, write->kind != WRITE_SAVE_APPEND) &&
-        db_query(db, "SELECT name = :name, checksum, bytes FROM saves WHERE account = :account",
-                 values, read_usage, &usage);
-    const WriteResult result = check_write(&usage, write, values);
+        db_begin(db, write->kind != WRITE_SAVE_APPEND) && check_write(db, write, values, &result);
+    /* The menu cannot offer a save that is set aside for deleting, so those make way. */
+    if (ok && result.status == WRITE_FAILED)
+        ok = db_run(db, "DELETE FROM saves WHERE account = :account AND updated = " SET_ASIDE,
+                    values) &&
+             check_write(db, write, values, &result);
     ok = ok && (result.status != WRITE_DONE || apply_write(db, write->kind, values));
     return db_end(db, ok) ? result : (WriteResult){.status = WRITE_FAILED};
 }

@@ -278,6 +278,47 @@ START_TEST(words_are_never_sql_and_a_removal_takes_all_of_an_account)
 }
 END_TEST
 
+START_TEST(a_save_that_does_not_fit_its_map_is_kept_for_when_it_does)
+{
+    db_fixture_start();
+    Visit *visit = connect_as("ada");
+    walk(visit, 60);
+    saves_reject(&visit->profile.saves, visit->save, "no longer fits its map");
+    db_fixture_sync(&visit->profile, now += SECOND);
+    ck_assert_str_eq(news(visit), "A saved run no longer fits its map, and was set aside");
+    disconnect(visit);
+    visit = connect_as("ada");
+    ck_assert(saves_find(&visit->profile.saves, visit->save)->is_stale);
+    ck_assert_int_eq(visit->run.ticks, 60 * TICKS_PER_SECOND);
+    disconnect(visit);
+    db_fixture_stop();
+}
+END_TEST
+
+static bool read_nothing(Storage *storage, StorageKey key, Buffer *text)
+{
+    (void)storage, (void)key, (void)text;
+    return false;
+}
+
+START_TEST(a_read_that_fails_resets_no_setting)
+{
+    db_fixture_start();
+    for (int i = 0; i < 2; i++) {
+        Visit *visit = connect_as("ada");
+        visit->storage.base.read = read_nothing;
+        profile_change_setting(&visit->profile, i ? SETTING_FOV : SETTING_GHOST, 1);
+        db_fixture_sync(&visit->profile, now += SECOND);
+        disconnect(visit);
+    }
+    Visit *visit = connect_as("ada");
+    ck_assert(!settings_is_on(&visit->profile.settings, SETTING_GHOST));
+    ck_assert_double_eq(visit->profile.settings.values[SETTING_FOV], 66);
+    disconnect(visit);
+    db_fixture_stop();
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_connection_that_dropped_silently_does_not_overwrite_the_redialled_one);
@@ -290,4 +331,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(
         tests, at_the_quota_nothing_is_dropped_and_the_run_is_saved_once_there_is_space, 0, 2);
     tcase_add_test(tests, words_are_never_sql_and_a_removal_takes_all_of_an_account);
+    tcase_add_test(tests, a_save_that_does_not_fit_its_map_is_kept_for_when_it_does);
+    tcase_add_test(tests, a_read_that_fails_resets_no_setting);
 }
