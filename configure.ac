@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([cub3d-tui], [1.1.0])
+AC_INIT([cub3d-tui], [1.2.0])
 AC_CONFIG_SRCDIR([src/base/grid.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])

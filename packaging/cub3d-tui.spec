@@ -1,7 +1,7 @@
 %{!?_unitdir:%global _unitdir %{_prefix}/lib/systemd/system}
 
 Name:           cub3d-tui
-Version:        1.1.0
+Version:        1.2.0
 Release:        1%{?dist}
 Summary:        First-person maze game for the terminal
 License:        MIT
@@ -87,6 +87,9 @@ autoreconf -fi
 %{_mandir}/man6/%{name}-arcade.6*
 
 %changelog
+* Thu Dec 31 2026 Cub3dtui maintainers <maintainers@users.noreply.cub3dtui.example> - 1.2.0-1
+- New release
+
 * Tue Dec 29 2026 Cub3dtui maintainers <maintainers@users.noreply.cub3dtui.example> - 1.1.0-1
 - New release, with the arcade as a subpackage
 
