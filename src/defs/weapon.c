@@ -82,7 +82,7 @@ static const WeaponDef WEAPONS[WEAPON_KIND_COUNT] = {
                       .pvp_speed = 150,
                       .pvp_damage = 2,
                       .reload = 100,
-                      .aim_assist = 400,
+                      .aim_assist = 500,
                       .art = "textures/held/prism.png"},
     [WEAPON_SLING] = {.name = "sling",
                       .volley = {PROJECTILE_POT, .count = 1, .speed = 90},
