@@ -5,8 +5,10 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/campaign/medal.h"
 #include "cub3d/client/loader.h"
+#include "cub3d/scene/load.h"
 #include "observation.h"
 #include "solo_match.h"
+#include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -96,8 +98,36 @@ START_TEST(an_observation_holds_no_more_than_has_been_seen)
 }
 END_TEST
 
+/* The weapon lies off the way, up a step, and the creatures are bunched beyond a door. */
+START_TEST(a_newcomer_fetches_a_weapon_and_uses_it)
+{
+    const Path root = source_path(".");
+    Buffer body = {0};
+    Diagnostics faults = {0};
+    buffer_printf(&body,
+                  "PICKUP w %s\nCREATURE t thrower key\nGROUND a 0.25\nGROUND w 0.5\n"
+                  "111111111111111111\n1000aw1000000t0111\n1000111000000t0111\n"
+                  "1E0000D00000tt0=>1\n1000001000000t0111\n111111111111111111\n",
+                  weapon_def((WeaponKind)_i)->name);
+    fixture_write_map("a.cub", buffer_text(&body));
+    Scene *scene = scene_load_file("a.cub", &(LoadOptions){.data_dir = root.text}, &faults);
+    ck_assert_ptr_nonnull(scene);
+    Match *match = solo_match_start(map_create((MapId){.kind = MAP_FILE, .path = "a.cub"}, scene),
+                                    DIFFICULTY_EASY);
+    ck_assert(combat_bot_play(match, COMBAT_BOT_EXPLORER, 1));
+    const Player *player = match_solo_player(match);
+    ck_assert(player_owns(player, (WeaponKind)_i));
+    ck_assert_int_lt(player->fuel, FUEL_WITH_WEAPON);
+    match_destroy(match);
+    diagnostics_free(&faults);
+    buffer_free(&body);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_newcomer_fetches_a_weapon_and_uses_it, WEAPON_BELLOWS,
+                        WEAPON_KIND_COUNT);
     const int first = bundled_episode(1)->first;
     const int end = first + bundled_episode(1)->count;
     tcase_add_loop_test(tests, a_newcomer_finishes_on_easy_and_normal_and_is_hurt_on_normal, first,

@@ -11,10 +11,12 @@
 #include "navigator.h"
 #include "sim_player.h"
 #include "support/must.h"
+#include "weapon_choice.h"
 
 #define DECISION_TIME (DECISION_TICKS * SECOND / TICKS_PER_SECOND)
 #define FIRE_INTERVAL (350 * MILLISECOND)
 #define MEMORY_TIME (4 * SECOND)
+#define CHOICE_SHOWS (500 * MILLISECOND)
 #define TURN_SHOWS (800 * MILLISECOND)
 
 enum {
@@ -47,8 +49,10 @@ typedef struct {
     Threats threats;
     Navigator navigator;
     ThingId target;
-    Time fought; /* since a target last flinched */
-    Time next_step, next_fire, next_look, next_fight;
+    WeaponKind weapon;           /* that it has in hand, or has just asked for */
+    const WeaponKind *favourite; /* if not NULL, used wherever it is safe and fuelled */
+    Time fought;                 /* since a target last flinched */
+    Time next_step, next_fire, next_look, next_fight, next_choice;
 } CombatBot;
 
 const char *combat_bot_name(CombatBotKind kind)
@@ -67,6 +71,10 @@ static void update_model(CombatBot *bot, const Observation *observation)
     bot->known_map.tiles = observation->tiles;
     memcpy(model->world.marks, observation->marks, scene_area(&bot->known_map));
     model->world.sliding_count = 0;
+    bot->navigator.wanted_items = observation->wanted_items;
+    if (bot->sim.now >= bot->next_choice)
+        bot->weapon = observation->weapon;
+    game_reset_player(model, 0);
     model->teams[0].keys = observation->keys;
     model->players[0].finished = false;
     game_teleport(model, 0, observation->pose);
@@ -76,19 +84,12 @@ static void update_model(CombatBot *bot, const Observation *observation)
     sim_player_predict(&bot->sim, model);
 }
 
-static bool shows_shield(const Enemy *enemy, Vec eye)
-{
-    const CreatureDef *def = creature_def(enemy->last.kind);
-    const Angle to_eye = angle_of(vec_between(enemy->place, eye));
-    return def->shield > 0 && enemy->last.state != AI_RECOVERING &&
-           abs(angle_between(enemy->last.pose.heading, to_eye)) <= def->shield * ANGLE_DEGREE;
-}
-
 static bool is_worth_a_fight(const CombatBot *bot, const Enemy *enemy)
 {
     const Vec eye = predicted_pose(bot).position;
     const bool is_target = enemy->last.id == bot->target;
-    const bool is_guarded = shows_shield(enemy, eye) && !creature_def(enemy->last.kind)->is_boss;
+    const bool is_guarded =
+        enemy_shows_shield(enemy, eye) && !creature_def(enemy->last.kind)->is_boss;
     int range = enemy->last.holds_key || (is_target && bot->tactics.dodges)
                     ? FAR
                     : bot->tactics.stops_within;
@@ -108,7 +109,7 @@ static Enemy *choose_target(CombatBot *bot)
     for (Enemy *enemy = bot->enemies.list; enemy < bot->enemies.list + bot->enemies.count;
          enemy++) {
         const Vec away = vec_between(eye, enemy->place);
-        const int bias = 4 * shows_shield(enemy, eye) - 2 * (enemy->last.id == bot->target);
+        const int bias = 4 * enemy_shows_shield(enemy, eye) - 2 * (enemy->last.id == bot->target);
         const Fixed cost = integer_sqrt(vec_dot(away, away)) + bias * FIXED_ONE;
         if (cost < least && is_worth_a_fight(bot, enemy)) {
             least = cost;
@@ -140,12 +141,37 @@ static void step(CombatBot *bot, Action action)
     bot->next_step = bot->sim.now + TAP_INTERVAL;
 }
 
+static void choose_weapon(CombatBot *bot, const Observation *observation, const Enemy *enemy)
+{
+    const Vec eye = predicted_pose(bot).position;
+    WeaponKind best = WEAPON_LANTERN;
+    if (!bot->favourite)
+        best = weapon_choice_for(observation, &bot->enemies, enemy, eye);
+    else if (observation->usable_weapons >> *bot->favourite & 1 &&
+             weapon_choice_range(*bot->favourite, eye, enemy->place) != RANGE_TOO_NEAR)
+        best = *bot->favourite;
+    if (best == bot->weapon || bot->sim.now < bot->next_choice)
+        return;
+    sim_player_tap(&bot->sim, (Action)(ACTION_WEAPON_1 + (int)best));
+    bot->weapon = best;
+    bot->next_choice = bot->sim.now + CHOICE_SHOWS;
+}
+
+/* It is free with bolts, but spends fuel only where the crosshair would show a target. */
+static Angle tolerance(WeaponKind weapon)
+{
+    return weapon_def(weapon)->cost == 0 ? ON_TARGET
+                                         : weapon_def(weapon)->aim_assist + ANGLE_DEGREE;
+}
+
 static void fire_at_will(CombatBot *bot)
 {
+    const Pose eye = predicted_pose(bot);
     for (const Enemy *enemy = bot->enemies.list; enemy < bot->enemies.list + bot->enemies.count;
          enemy++) {
         if (enemy->is_in_view && bot->sim.now >= bot->next_fire &&
-            observation_covers(&bot->model.world, predicted_pose(bot), enemy->place, ON_TARGET)) {
+            weapon_choice_range(bot->weapon, eye.position, enemy->place) == RANGE_GOOD &&
+            observation_covers(&bot->model.world, eye, enemy->place, tolerance(bot->weapon))) {
             sim_player_tap(&bot->sim, ACTION_FIRE);
             bot->next_fire = bot->sim.now + FIRE_INTERVAL;
         }
@@ -167,9 +193,14 @@ static void fight(CombatBot *bot, const Enemy *enemy, Pose rest)
 {
     const Angle off =
         angle_between(rest.heading, angle_of(vec_between(rest.position, enemy->place)));
-    sim_player_steer(&bot->sim, off / (double)ANGLE_DEGREE);
+    /* A miss that is too small for the bot to turn for otherwise is made to look larger. */
+    const bool is_near_miss = abs(off) > tolerance(bot->weapon) && abs(off) < ON_TARGET;
+    sim_player_steer(&bot->sim, (is_near_miss ? 2 * off : off) / (double)ANGLE_DEGREE);
+    if (bot->threats.count == 0 &&
+        weapon_choice_wants_closer(bot->weapon, rest.position, enemy->place))
+        step(bot, dodge_step_toward(rest, enemy->place));
     Point waypoint;
-    if (shows_shield(enemy, rest.position) &&
+    if (enemy_shows_shield(enemy, rest.position) &&
         !dodge_has_room(&bot->model.world, rest.position, enemy->place) &&
         navigator_retreat(&bot->model, enemy->place, &waypoint))
         step(bot, dodge_step_toward(rest, point_center(waypoint)));
@@ -209,6 +240,8 @@ static void decide(CombatBot *bot, const Observation *observation)
     }
     const Enemy *enemy = choose_target(bot);
     bot->fought = enemy ? bot->fought : 0;
+    if (enemy)
+        choose_weapon(bot, observation, enemy);
     if (!enemy && bot->tactics.stops_within == FAR)
         look_round(bot, observation->damage);
     const bool stands = enemy || bot->sim.now < bot->next_look;
@@ -242,13 +275,22 @@ static CombatBot *create_bot(const Match *match, CombatBotKind kind, uint64_t se
     return bot;
 }
 
-bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed)
+static bool is_cleared(const Game *game)
 {
-    CombatBot *bot = create_bot(match, kind, seed);
+    for (int i = 0; i < game->awake_count; i++)
+        if (game->things.pool[game->awake[i]].creature.state != AI_DYING)
+            return false;
+    return game->players[SOLO_PLAYER].stats.creatures >= game->creature_count;
+}
+
+/* Plays until the bot is done or gives up, and frees it. */
+static void play(CombatBot *bot, Match *match, int64_t most_ticks)
+{
     SimPlayer *sim = &bot->sim;
     const Player *player = match_solo_player(match);
     Observation observations[DELAYED_DECISIONS] = {0};
-    for (; sim->tick < TIME_LIMIT_TICKS && player->stats.deaths < MAX_DEATHS && !player->finished;
+    for (; sim->tick < most_ticks && player->stats.deaths < MAX_DEATHS && !player->finished &&
+           !(bot->favourite && is_cleared(&match->game));
          sim->tick++) {
         sim_player_tick(sim, match);
         if (sim->tick % DECISION_TICKS != 0)
@@ -262,5 +304,19 @@ bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed)
         observation_free(&observations[i]);
     game_free(&bot->model);
     free(bot);
-    return player->finished && !game_is_dead(&match->game, SOLO_PLAYER);
+}
+
+bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed)
+{
+    play(create_bot(match, kind, seed), match, TIME_LIMIT_TICKS);
+    return match_solo_player(match)->finished && !game_is_dead(&match->game, SOLO_PLAYER);
+}
+
+bool combat_bot_clear(Match *match, WeaponKind weapon, uint64_t seed, int64_t most_ticks)
+{
+    CombatBot *bot = create_bot(match, COMBAT_BOT_EXPERT, seed);
+    bot->tactics.stops_within = FAR;
+    bot->favourite = &weapon;
+    play(bot, match, most_ticks);
+    return is_cleared(&match->game);
 }

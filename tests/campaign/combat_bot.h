@@ -20,4 +20,10 @@ const char *combat_bot_name(CombatBotKind kind);
 /* Whether the bot reached the exit within ten minutes and ten deaths. */
 bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed);
 
+/*
+ * Whether the expert put out every creature in time. It uses `weapon`, which the player must own,
+ * and the lantern only when out of fuel or too close for a blast.
+ */
+bool combat_bot_clear(Match *match, WeaponKind weapon, uint64_t seed, int64_t most_ticks);
+
 #endif

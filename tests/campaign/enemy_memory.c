@@ -3,6 +3,8 @@
 
 #include "enemy_memory.h"
 
+#include <stdlib.h>
+
 #include "cub3d/base/numbers.h"
 #include "cub3d/defs/creature.h"
 
@@ -24,6 +26,14 @@ Vec enemy_lunge_end(const Enemy *enemy, const World *known_map)
         end = next;
     }
     return end;
+}
+
+bool enemy_shows_shield(const Enemy *enemy, Vec eye)
+{
+    const CreatureDef *def = creature_def(enemy->last.kind);
+    const Angle to_eye = angle_of(vec_between(enemy->place, eye));
+    return def->shield > 0 && enemy->last.state != AI_RECOVERING &&
+           abs(angle_between(enemy->last.pose.heading, to_eye)) <= def->shield * ANGLE_DEGREE;
 }
 
 /* NULL if it is new and there is no room. */

@@ -36,6 +36,8 @@ void enemy_memory_add_key_holders(EnemyMemory *enemies, const Game *game);
 /* After a death, when every creature is back where it spawned. */
 void enemy_memory_reset(EnemyMemory *enemies);
 
+bool enemy_shows_shield(const Enemy *enemy, Vec eye);
+
 /* Where the lunge that `enemy` was winding up will end, or its place if it has no lunge. */
 Vec enemy_lunge_end(const Enemy *enemy, const World *known_map);
 

@@ -10,6 +10,8 @@
 enum {
     RETREAT_TILES = 60, /* that are considered */
     SIDES = 4,
+    WEAPON_DETOUR = 25, /* in steps */
+    OTHER_DETOUR = 6,
 };
 
 static const Point AROUND[] = {{1, 0}, {0, 1},  {-1, 0}, {0, -1},
@@ -39,6 +41,27 @@ static int nearest_holder(const Routes *routes, const EnemyMemory *enemies)
             nearest = index;
     }
     return nearest;
+}
+
+static int steps_to(const Routes *routes, int index)
+{
+    int steps = 0;
+    for (; index > 0; index = routes->parents[index])
+        steps++;
+    return steps;
+}
+
+/* The nearest pick-up that is worth the detour. The one underfoot is as good as taken. */
+static int nearest_pickup(const Routes *routes, const World *known_map, unsigned wanted)
+{
+    for (int i = 1; i < routes->count; i++) {
+        const ItemKind item = world_item(known_map, routes->tiles[i]);
+        if (wanted >> item & 1 &&
+            steps_to(routes, i) <=
+                (item_def(item)->effect == GIVE_WEAPON ? WEAPON_DETOUR : OTHER_DETOUR))
+            return i;
+    }
+    return -1;
 }
 
 /* The side on which an unseen tile lies, or -1. */
@@ -85,7 +108,8 @@ static int choose_goal(Navigator *navigator, const Routes *routes, const Game *m
 Point navigator_next_waypoint(Navigator *navigator, const Game *model, const EnemyMemory *enemies)
 {
     Routes routes = routes_from_player(model);
-    int goal = routes_goal(&routes, model);
+    int goal = nearest_pickup(&routes, &model->world, navigator->wanted_items);
+    goal = goal >= 0 ? goal : routes_goal(&routes, model);
     goal = goal >= 0 ? goal : nearest_holder(&routes, enemies);
     goal = goal >= 0 ? goal : choose_goal(navigator, &routes, model);
     const Point waypoint = routes_waypoint(&routes, model, goal);

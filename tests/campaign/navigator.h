@@ -6,8 +6,9 @@
 
 typedef struct {
     Random random;
-    Point goal;        /* kept until it is reached, so that the bot does not dither */
-    bool is_wandering; /* the goal is random, in search of a creature that has strayed */
+    Point goal;            /* kept until it is reached, so that the bot does not dither */
+    bool is_wandering;     /* the goal is random, in search of a creature that has strayed */
+    unsigned wanted_items; /* as in the latest observation */
 } Navigator;
 
 static inline Navigator navigator_create(uint64_t seed)
@@ -16,8 +17,8 @@ static inline Navigator navigator_create(uint64_t seed)
 }
 
 /*
- * The tile to make for: on the way to the exit, a key, a lock, a creature that holds a key, or else
- * the nearest tile that has not been seen.
+ * The tile to make for: on the way to a pick-up close by, the exit, a key, a lock, a creature that
+ * holds a key, or else the nearest tile that has not been seen.
  */
 Point navigator_next_waypoint(Navigator *navigator, const Game *model, const EnemyMemory *enemies);
 

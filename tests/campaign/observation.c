@@ -66,6 +66,18 @@ static void copy_tiles(Observation *observation, const Match *match, bool knows_
     }
 }
 
+static void add_equipment(Observation *observation, const Game *game)
+{
+    const Player *player = &game->players[SOLO_PLAYER];
+    observation->weapon = player->weapon;
+    observation->usable_weapons = observation->wanted_items = 0;
+    for (WeaponKind weapon = 0; weapon < WEAPON_KIND_COUNT; weapon++)
+        observation->usable_weapons |= (unsigned)player_can_fire(player, weapon) << weapon;
+    for (ItemKind item = 0; item < ITEM_KIND_COUNT; item++)
+        if (item_is_pickup(item) && game_wants_item(game, SOLO_PLAYER, item))
+            observation->wanted_items |= 1U << item;
+}
+
 void observation_take(Observation *observation, const Match *match, bool knows_map)
 {
     Snapshot snapshot;
@@ -75,6 +87,7 @@ void observation_take(Observation *observation, const Match *match, bool knows_m
     observation->damage = snapshot.viewer.damage;
     observation->auto_walks = snapshot.viewer.auto_walk != 0;
     observation->count = 0;
+    add_equipment(observation, &match->game);
     copy_tiles(observation, match, knows_map);
     add_sightings(observation, &match->game, THING_CREATURE);
     add_sightings(observation, &match->game, THING_PROJECTILE);

@@ -23,6 +23,9 @@ typedef struct {
 typedef struct {
     Pose pose;
     int keys;
+    WeaponKind weapon;
+    unsigned usable_weapons; /* the bit 1 << WeaponKind, for each that is owned and fuelled */
+    unsigned wanted_items;   /* the bit 1 << ItemKind, for each pick-up that would be of use */
     DamageHud damage;
     bool auto_walks;              /* by the status line */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */

@@ -21,7 +21,9 @@ static void spread(Routes *routes, const World *world, bool *met)
             continue;
         for (int side = 0; side < COUNT_OF(steps); side++) {
             const Point next = {tile.x + steps[side].x, tile.y + steps[side].y};
-            if (tile_stops_bodies(world_kind(world, next)) || met[scene_index(world->scene, next)])
+            if (tile_stops_bodies(world_kind(world, next)) ||
+                met[scene_index(world->scene, next)] ||
+                !scene_allows_step(world->scene, tile, next))
                 continue;
             met[scene_index(world->scene, next)] = true;
             routes->tiles[routes->count] = next;
@@ -71,7 +73,9 @@ static bool is_clear(const Game *game, Point tile)
         const Point middle = vec_tile(spot);
         for (Point near = {0, middle.y - 1}; near.y <= middle.y + 1; near.y++)
             for (near.x = middle.x - 1; near.x <= middle.x + 1; near.x++)
-                if (world_blocks(&game->world, near) && thing_touches(spot, near))
+                if ((world_blocks(&game->world, near) ||
+                     !scene_allows_step(game->world.scene, middle, near)) &&
+                    thing_touches(spot, near))
                     return false;
     }
     return true;

@@ -1,0 +1,69 @@
+/* Which weapon a bot takes to a fight, and from what distance it uses one. */
+#include "config.h"
+
+#include "weapon_choice.h"
+
+#include <stdlib.h>
+
+#include "cub3d/base/numbers.h"
+
+enum {
+    BLAST_MARGIN = 10, /* in tenths of a tile */
+    IN_LINE = 5 * ANGLE_DEGREE,
+};
+
+Range weapon_choice_range(WeaponKind weapon, Vec eye, Vec target)
+{
+    const ProjectileDef *shot = weapon_projectile(weapon);
+    if (shot->blast.radius > 0 &&
+        vec_is_within(eye, target, (shot->blast.radius + BLAST_MARGIN) * FIXED_ONE / 10))
+        return RANGE_TOO_NEAR;
+    return vec_is_within(eye, target, shot->range * FIXED_ONE / 10) ? RANGE_GOOD : RANGE_TOO_FAR;
+}
+
+bool weapon_choice_wants_closer(WeaponKind weapon, Vec eye, Vec target)
+{
+    const Fixed range = weapon_projectile(weapon)->range * FIXED_ONE / 10;
+    return !vec_is_within(eye, target,
+                          weapon_def(weapon)->volley.count > 1 ? range * 2 / 3 : range);
+}
+
+/* The damage that a shot at `target` should do to `enemy`, by a rule of thumb. */
+static int expected_damage(WeaponKind weapon, const Enemy *enemy, const Enemy *target, Vec eye)
+{
+    const Volley volley = weapon_def(weapon)->volley;
+    const Blast blast = weapon_projectile(weapon)->blast;
+    const Angle off = abs(angle_between(angle_of(vec_between(eye, target->place)),
+                                        angle_of(vec_between(eye, enemy->place))));
+    if (blast.radius > 0)
+        return vec_is_within(target->place, enemy->place, blast.radius * FIXED_ONE / 10) *
+               blast.damage;
+    if (enemy_shows_shield(enemy, eye))
+        return 0;
+    if (weapon_projectile(weapon)->damage_kind == DAMAGE_BEAM)
+        return (off <= IN_LINE) * volley.damage;
+    return (enemy == target) * volley.damage * (volley.count + 1) / 2;
+}
+
+/* Damage for each ten seconds, less something for the fuel. */
+static int worth(WeaponKind weapon, const EnemyMemory *enemies, const Enemy *target, Vec eye)
+{
+    int damage = 0;
+    for (const Enemy *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++)
+        if (enemy->is_in_view || enemy == target)
+            damage += min_int(expected_damage(weapon, enemy, target, eye),
+                              creature_def(enemy->last.kind)->health);
+    return damage * 1000 / weapon_def(weapon)->reload - 2 * weapon_def(weapon)->cost;
+}
+
+WeaponKind weapon_choice_for(const Observation *observation, const EnemyMemory *enemies,
+                             const Enemy *target, Vec eye)
+{
+    WeaponKind best = WEAPON_LANTERN;
+    for (WeaponKind weapon = best + 1; weapon < WEAPON_KIND_COUNT; weapon++)
+        if (observation->usable_weapons >> weapon & 1 &&
+            weapon_choice_range(weapon, eye, target->place) == RANGE_GOOD &&
+            worth(weapon, enemies, target, eye) > worth(best, enemies, target, eye))
+            best = weapon;
+    return best;
+}
