@@ -105,9 +105,17 @@ nobase_dist_pkgdata_DATA += \
 	textures/heart.png textures/held/bellows.png textures/held/prism.png \
 	textures/held/sling.png textures/oil.png textures/pot.png textures/prism.png \
 	textures/sling.png
+nobase_dist_pkgdata_DATA += \
+	textures/creatures/bell.png textures/creatures/crab.png textures/creatures/droplet.png \
+	textures/creatures/hive.png textures/creatures/mender.png textures/creatures/moth.png \
+	textures/creatures/puffball.png textures/creatures/queen.png \
+	textures/creatures/splitter.png textures/creatures/watcher.png textures/player-mark.png
 EXTRA_DIST += textures/icon.png
 
 ART_FILES = \
+	textures/generator/bell.c textures/generator/crab.c textures/generator/hive.c \
+	textures/generator/mender.c textures/generator/moth.c textures/generator/puffball.c \
+	textures/generator/queen.c textures/generator/splitter.c textures/generator/watcher.c \
 	textures/generator/bearer.c textures/generator/castle.c textures/generator/catalog.c \
 	textures/generator/catalog.h textures/generator/cavern.c textures/generator/chaser.c \
 	textures/generator/common.c textures/generator/crypt.c textures/generator/draw.c \

@@ -1,57 +1,36 @@
-/* A player, as others see them. It is all greys, because the game tints it. */
+/* A player as others see them, and the mark over their head. Both are grey, for the game to tint.
+ */
 #include "config.h"
 
 #include "catalog.h"
 #include "figure.h"
 
 enum {
-    CLOAK = 0xd8d8d8,
+    COAT = 0xe0e0e0,
     FOLD = 0xa8a8a8,
     LEATHER = 0x686868,
     SHADOW = 0x202020,
 };
 
-/* Short and open over a belted tunic, as a traveller wears it. */
-static void cloak(Sheet *s, int neck, int hem)
+/* No creature has a bare head, shoulders and long legs. */
+static void body(Sheet *s, int neck)
 {
-    const int trail = (s->view == VIEW_RIGHT ? 6 : 0) + (s->stance == STANCE_STEP ? 2 : 0);
-    DRAW_POLYGON(s, CLOAK, {23, neck}, {41, neck}, {49 - trail, hem},
-                 {15 - trail, hem - trail / 2});
-    if (s->view == VIEW_BACK) {
-        motif_slab(s, 25, neck + 6, 14, 12, FOLD);
-    } else {
-        const int x = s->view == VIEW_RIGHT ? 38 : MIDDLE;
-        draw_taper(s, x, neck + 4, hem, 2, 7, FOLD);
-        draw_box(s, x - 5, hem - 9, 10, 3, LEATHER);
-    }
-    draw_line(s, (Point){23, neck + 2}, (Point){41, neck + 2}, 5, LEATHER);
+    const int across = s->view == VIEW_RIGHT ? 7 : 10;
+    figure_legs(s, neck + 20, s->view == VIEW_RIGHT ? 9 : 7, 3, FOLD);
+    draw_taper(s, MIDDLE, neck, neck + 22, across + 1, across, COAT);
+    draw_box(s, MIDDLE - across, neck + 16, 2 * across, 3, LEATHER);
+    if (s->view == VIEW_BACK)
+        motif_slab(s, 25, neck + 3, 14, 12, FOLD);
+    if (s->view != VIEW_RIGHT)
+        DRAW_PATH(s, 5, COAT, {22, neck + 3}, {16, neck + 11}, {16, neck + 18});
 }
 
-static void face(Sheet *s, int x, int y)
+static void head(Sheet *s, int y)
 {
-    const bool is_front = s->view == VIEW_FRONT;
-    const int across = is_front ? 10 : 7;
-    const int lids = s->stance == STANCE_SPENT ? 1 : 2;
-    draw_oval(s, x, y, across + 1, 10, LEATHER);
-    draw_oval(s, x, y + 2, across - 1, 8, WHITE_HOT);
-    draw_dome(s, x, y - 3, across - 2, 5, LEATHER);
-    draw_oval(s, x + (is_front ? 4 : 2), y + 2, 2, lids, SHADOW);
-    if (is_front) {
-        draw_oval(s, x - 4, y + 2, 2, lids, SHADOW);
-        draw_bowl(s, x, y + 6, 2, 2, LEATHER);
-    }
-}
-
-/* The point flops over and the face is bare: an upright white cone with eyeholes is a hate symbol.
- */
-static void hood(Sheet *s, int x, int y)
-{
-    DRAW_POLYGON(s, CLOAK, {x + 6, y - 13}, {x - 5, y - 16}, {x - 15, y - 13}, {x - 22, y - 3},
-                 {x - 14, y - 6}, {x - 10, y});
-    draw_disc(s, x - 21, y - 1, 3, WHITE_HOT);
-    draw_oval(s, x, y - 1, 14, 13, CLOAK);
-    if (s->view != VIEW_BACK)
-        face(s, s->view == VIEW_RIGHT ? x + 7 : x, y);
+    const int x = s->view == VIEW_RIGHT ? 34 : MIDDLE;
+    draw_disc(s, x, y, 8, s->view == VIEW_BACK ? FOLD : WHITE_HOT);
+    draw_dome(s, x, y - 3, 8, 6, FOLD);
+    figure_eyes(s, (Point){x, y + 1}, 4, 2, SHADOW);
 }
 
 static void lantern(Sheet *s, int x, int y)
@@ -63,17 +42,15 @@ static void lantern(Sheet *s, int x, int y)
 
 static void bearer(Sheet *s)
 {
-    static const int hands[STANCE_COUNT] = {44, 42, 15, 56};
-    static const int heads[STANCE_COUNT] = {19, 20, 25, 36};
+    static const int hands[STANCE_COUNT] = {39, 37, 18, 56};
+    static const int heads[STANCE_COUNT] = {12, 13, 13, 30};
     const int hand = hands[s->stance];
-    const int neck = heads[s->stance] + 11;
-    const bool is_raised = s->stance == STANCE_WIND_UP;
-    figure_legs(s, 50, 7, 3, LEATHER);
-    cloak(s, neck, s->stance == STANCE_SPENT ? SIDE : 54);
-    DRAW_PATH(s, 6, CLOAK, {41, neck + 7}, {51, is_raised ? 28 : hand - 8});
-    hood(s, is_raised ? 28 : MIDDLE, heads[s->stance]);
-    if (is_raised)
-        figure_flare(s, 49, hand, 12, CLOAK);
+    const int neck = heads[s->stance] + 8;
+    body(s, neck);
+    DRAW_PATH(s, 5, COAT, {39, neck + 3}, {52, hand - 11});
+    head(s, heads[s->stance]);
+    if (s->stance == STANCE_WIND_UP)
+        figure_flare(s, 51, hand - 3, 10, COAT);
     else
         lantern(s, 53, hand);
     /* The lantern is in the right hand. */
@@ -82,7 +59,14 @@ static void bearer(Sheet *s)
     figure_finish(s);
 }
 
+static void player_mark(Sheet *s)
+{
+    DRAW_POLYGON(s, WHITE_HOT, {7, 14}, {57, 14}, {MIDDLE, 58});
+    draw_outline(s, 4, SHADOW);
+}
+
 const Artwork BEARER_ART[] = {
     {"creatures/bearer", bearer, FORMAT_CREATURE},
+    {"player-mark", player_mark, FORMAT_CELL},
     {0},
 };

@@ -29,9 +29,33 @@ void figure_legs(Sheet *sheet, int top, int apart, int across, Rgb color)
     }
 }
 
+static void eye(Sheet *sheet, int x, int y, int radius, Rgb color)
+{
+    if (sheet->stance == STANCE_SPENT) {
+        draw_oval(sheet, x, y, radius, 1, INK);
+        return;
+    }
+    draw_disc(sheet, x, y, radius, color);
+    draw_disc(sheet, x + (sheet->view == VIEW_RIGHT), y, (radius + 1) / 2, INK);
+}
+
+void figure_eyes(Sheet *sheet, Point center, int apart, int radius, Rgb color)
+{
+    if (sheet->view != VIEW_BACK)
+        eye(sheet, center.x + apart, center.y, radius, color);
+    if (sheet->view == VIEW_FRONT)
+        eye(sheet, center.x - apart, center.y, radius, color);
+}
+
 void figure_finish(Sheet *sheet)
 {
     if (sheet->stance == STANCE_SPENT)
         draw_fill(sheet, glaze(0x181820, 32));
     draw_outline(sheet, 2, INK);
+}
+
+void figure_weak_spot(Sheet *sheet, int x, int y, int radius)
+{
+    draw_disc(sheet, x, y, radius, WEAK_SPOT);
+    draw_disc(sheet, x, y, radius / 2, WHITE_HOT);
 }

@@ -8,7 +8,7 @@ enum {
     INK = 0x140c20,
     WHITE_HOT = 0xffffff,
     MAGENTA = 0xff30c8,
-    WEAK_SPOT = 0xffe820, /* on a machine, only where a bolt does harm */
+    WEAK_SPOT = 0xffe820, /* on armour, only where a bolt does harm */
 };
 
 /* The warning of a strike. */
@@ -17,7 +17,13 @@ void figure_flare(Sheet *sheet, int x, int y, int radius, Rgb fringe);
 /* Two legs `apart` from the middle. In a step one lifts or, from the side, they part. */
 void figure_legs(Sheet *sheet, int top, int apart, int across, Rgb color);
 
+/* Two eyes `apart` from x; from the side one, and from behind none. A spent creature's are shut. */
+void figure_eyes(Sheet *sheet, Point center, int apart, int radius, Rgb color);
+
 /* Dims a spent creature and outlines any. What is drawn afterwards keeps its glow. */
 void figure_finish(Sheet *sheet);
+
+/* A boss lies open. Draw this after figure_finish, so that it is not dimmed. */
+void figure_weak_spot(Sheet *sheet, int x, int y, int radius);
 
 #endif

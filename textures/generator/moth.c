@@ -1,0 +1,34 @@
+/* The moth: a small bow tie in the air. */
+#include "config.h"
+
+#include "catalog.h"
+#include "figure.h"
+
+enum {
+    WING = 0xfff070,
+    SPOT = 0xe08820,
+    FUR = 0xb06828,
+};
+
+static void moth(Sheet *s)
+{
+    /* Where the left wing's two tips are. */
+    static const Point tips[STANCE_COUNT][2] = {
+        {{3, 8}, {5, 56}}, {{3, 19}, {3, 48}}, {{8, 3}, {3, 30}}, {{4, 42}, {14, 61}}};
+    const Point *tip = tips[s->stance];
+    const int y = s->stance == STANCE_STAND || s->stance == STANCE_STEP ? 33 : 42;
+    DRAW_POLYGON(s, WING, {MIDDLE, y - 3}, {tip[0].x + 10, tip[0].y}, tip[0], tip[1],
+                 {tip[1].x + 8, tip[1].y}, {MIDDLE, y + 3});
+    draw_disc(s, 13, (tip[0].y + tip[1].y) / 2, 4, SPOT);
+    draw_mirror(s);
+    draw_oval(s, MIDDLE, y, s->view == VIEW_RIGHT ? 11 : 7, 9, FUR);
+    if (s->stance == STANCE_WIND_UP)
+        figure_flare(s, MIDDLE, 24, 17, WING);
+    figure_eyes(s, (Point){s->view == VIEW_RIGHT ? 35 : MIDDLE, y - 1}, 4, 4, WHITE);
+    figure_finish(s);
+}
+
+const Artwork MOTH_ART[] = {
+    {"creatures/moth", moth, FORMAT_CREATURE},
+    {0},
+};
