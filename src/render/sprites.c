@@ -8,7 +8,9 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    GHOST_OPACITY = 170,  /* out of 256 */
+    GHOST_OPACITY = 170,   /* out of 256 */
+    SILHOUETTE_GLOW = 160, /* likewise */
+    FLASH_GLOW = 250,
     FAR_LIGHT = 0x909090, /* the least for what is drawn larger than life */
     LARGE_REACH = 64, /* in tiles; further off, a large picture is cut at the sides of its tile */
 };
@@ -185,6 +187,14 @@ static Light light_on(const Projection *proj, const ScreenSprite *sprite)
     return billboard->is_ghostly ? texel_normalize(light * GHOST_OPACITY) : light;
 }
 
+/* Without colour a creature is as grey as the wall behind it, so it is drawn much paler. */
+static unsigned glow_on(const Projection *proj, const Billboard *billboard)
+{
+    if (!proj->monochrome || !billboard->is_emphasized || billboard->is_ghostly)
+        return 0;
+    return billboard->own_light == RGB_MASK ? FLASH_GLOW : SILHOUETTE_GLOW;
+}
+
 void sprite_draw(const Projection *proj, const ScreenSprite *sprite, double x, Rows rows,
                  Texel *pixels)
 {
@@ -193,7 +203,8 @@ void sprite_draw(const Projection *proj, const ScreenSprite *sprite, double x, R
         (distance - SPRITE_GONE) /
             ((sprite->billboard.is_emphasized ? OPAQUE_FROM : SPRITE_WHOLE) - SPRITE_GONE),
         1);
-    const Light light = light_on(proj, sprite);
+    const unsigned glow = glow_on(proj, &sprite->billboard);
+    const Light light = glow ? light_dim(LIGHT_PLAIN, 254 - glow) : light_on(proj, sprite);
     const double top = projection_row(proj, sprite->billboard.lift + sprite->height, distance);
     const double foot = projection_row(proj, sprite->billboard.lift, distance);
     const Column column = {
@@ -206,6 +217,7 @@ void sprite_draw(const Projection *proj, const ScreenSprite *sprite, double x, R
         .from = max_double(top, projection_row(proj, sprite->roof, distance)),
         .to = foot,
         .light = texel_normalize(light * (unsigned)(opacity * 256)),
+        .glow = glow,
     };
     /* Filtering makes thin limbs faint, and drawing them twice makes up for it. */
     if (sprite->enlarged > 0.25 && !sprite->billboard.is_ghostly)
