@@ -3,6 +3,62 @@
 
 #include "cub3d/defs/creature.h"
 
+_Static_assert(CREATURE_KIND_COUNT <= 32, "a set of kinds fits in 32 bits");
+
+/* The attacks that a boss keeps from one phase to the next. Phases list them in their own order. */
+#define QUEEN_CALL(kind, count)                                                                    \
+    {                                                                                              \
+        ATTACK_SUMMON, .reach = 140, .windup = 110, .recovery = 60, .brood = {                     \
+            kind,                                                                                  \
+            count,                                                                                 \
+            count                                                                                  \
+        }                                                                                          \
+    }
+#define QUEEN_FAN(sparks)                                                                          \
+    {                                                                                              \
+        ATTACK_SHOOT, .reach = 120, .windup = 100, .recovery = 90, .volley = {                     \
+            PROJECTILE_SPARK,                                                                      \
+            .count = (sparks),                                                                     \
+            .spread = 30,                                                                          \
+            .speed = 38,                                                                           \
+            .damage = 1                                                                            \
+        }                                                                                          \
+    }
+#define QUEEN_MORTAR                                                                               \
+    {                                                                                              \
+        ATTACK_MORTAR, .reach = 120, .windup = 170, .recovery = 70, .blast = {                     \
+            .radius = 13,                                                                          \
+            .damage = 3,                                                                           \
+            .player_damage = 1                                                                     \
+        }                                                                                          \
+    }
+#define BELL_CALL                                                                                  \
+    {                                                                                              \
+        ATTACK_SUMMON, .reach = 140, .windup = 100, .recovery = 90, .brood = {                     \
+            CREATURE_PUFFBALL,                                                                     \
+            2,                                                                                     \
+            3                                                                                      \
+        }                                                                                          \
+    }
+#define BELL_CHARGE                                                                                \
+    {                                                                                              \
+        ATTACK_LUNGE, .reach = 100, .windup = 110, .recovery = 90, .lunge = {                      \
+            .speed = 90,                                                                           \
+            .length = 160,                                                                         \
+            .damage = 2                                                                            \
+        }                                                                                          \
+    }
+#define BELL_TOLL                                                                                  \
+    {                                                                                              \
+        ATTACK_SHOOT, .reach = 120, .windup = 100, .recovery = 80, .volley = {                     \
+            PROJECTILE_SPARK,                                                                      \
+            .count = 11,                                                                           \
+            .spread = 32,                                                                          \
+            .speed = 35,                                                                           \
+            .damage = 1                                                                            \
+        }                                                                                          \
+    }
+
 /* A reaction and a network round trip take 0.4 s, so every windup is at least twice that. */
 static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
     [CREATURE_NONE] = {.name = "", .title = "", .advice = ""},
@@ -81,9 +137,181 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                          .is_boss = true,
                          .height = 15,
                          .glow = 0xffc040},
+    [CREATURE_MOTH] = {.name = "moth",
+                       .title = "a moth",
+                       .advice = "Back away until they bunch, then use the bellows.",
+                       .id = 'm',
+                       .health = 1,
+                       .speed = 38,
+                       .turn = 720,
+                       .keep_distance = 14,
+                       .rest = 70,
+                       .attacks = {{ATTACK_LUNGE, .reach = 20, .windup = 85, .recovery = 60,
+                                    .lunge = {.speed = 80, .length = 24, .damage = 1}}},
+                       .swarms = true,
+                       .is_frail = true,
+                       .height = 6,
+                       .hover = 3,
+                       .glow = 0xfff070},
+    [CREATURE_SPLITTER] = {.name = "splitter",
+                           .title = "a splitter",
+                           .advice = "It leaves three droplets, so split it from afar.",
+                           .id = 'p',
+                           .health = 5,
+                           .speed = 17,
+                           .turn = 270,
+                           .keep_distance = 14,
+                           .rest = 50,
+                           .attacks = {{ATTACK_LUNGE, .reach = 30, .windup = 100, .recovery = 100,
+                                        .lunge = {.speed = 65, .length = 36, .damage = 2}}},
+                           .splits_into = {CREATURE_DROPLET, .count = 3},
+                           .height = 10,
+                           .glow = 0x68c8ff},
+    [CREATURE_DROPLET] = {.name = "droplet",
+                          .title = "a droplet",
+                          .advice = "Catch them with the sling before they scatter.",
+                          .id = 'd',
+                          .health = 2,
+                          .speed = 34,
+                          .turn = 720,
+                          .keep_distance = 12,
+                          .rest = 60,
+                          .attacks = {{ATTACK_LUNGE, .reach = 18, .windup = 85, .recovery = 80,
+                                       .lunge = {.speed = 70, .length = 22, .damage = 1}}},
+                          .height = 5,
+                          .hover = 1,
+                          .glow = 0x68c8ff},
+    [CREATURE_MENDER] = {.name = "mender",
+                         .title = "a mender",
+                         .advice = "A mender's thread shields others: put it out first.",
+                         .id = 'e',
+                         .health = 3,
+                         .speed = 22,
+                         .turn = 360,
+                         .keep_distance = 70,
+                         .rest = 260,
+                         .attacks = {{ATTACK_SHOOT, .reach = 80, .windup = 100, .recovery = 50,
+                                      .volley = {PROJECTILE_SPARK, .count = 1, .speed = 32,
+                                                 .damage = 1}}},
+                         .flee_distance = 45,
+                         .mend_range = 80,
+                         .height = 9,
+                         .hover = 1,
+                         .glow = 0x40f050},
+    [CREATURE_HIVE] = {.name = "hive",
+                       .title = "a hive",
+                       .advice = "Its moths go out with it: sling a pot over them.",
+                       .id = 'h',
+                       .health = 9,
+                       .turn = 720,
+                       .rest = 170,
+                       .attacks = {{ATTACK_SUMMON, .reach = 120, .windup = 100, .recovery = 60,
+                                    .brood = {CREATURE_MOTH, .count = 2, .most = 6}}},
+                       .height = 12,
+                       .glow = 0xffb828},
+    [CREATURE_WATCHER] = {.name = "watcher",
+                          .title = "a watcher",
+                          .advice = "Step off its dotted line, and answer with the prism.",
+                          .id = 'a',
+                          .health = 3,
+                          .speed = 15,
+                          .turn = 240,
+                          .keep_distance = 130,
+                          .rest = 120,
+                          .attacks = {{ATTACK_BEAM, .reach = 140, .windup = 120, .recovery = 110,
+                                       .beam = {.length = 180, .damage = 2, .duration = 25}}},
+                          .sight = 140,
+                          .flee_distance = 40,
+                          .height = 14,
+                          .glow = 0xff2840},
+    [CREATURE_PUFFBALL] = {.name = "puffball",
+                           .title = "a puffball",
+                           .advice = "Pop it among its friends, or dash out of its ring.",
+                           .id = 'f',
+                           .health = 1,
+                           .speed = 26,
+                           .turn = 540,
+                           .keep_distance = 11,
+                           .attacks = {{ATTACK_BURST, .reach = 14, .windup = 150,
+                                        .blast = {.radius = 20, .damage = 5, .player_damage = 2}}},
+                           .fuse = 20,
+                           .height = 8,
+                           .glow = 0xff68a8},
+    [CREATURE_CRAB] = {.name = "crab",
+                       .title = "a crab",
+                       .advice = "Leave the ring that it draws, and close in.",
+                       .id = 'o',
+                       .health = 4,
+                       .speed = 14,
+                       .turn = 360,
+                       .keep_distance = 75,
+                       .rest = 130,
+                       .attacks = {{ATTACK_MORTAR, .reach = 110, .windup = 170, .recovery = 80,
+                                    .blast = {.radius = 13, .damage = 3, .player_damage = 1}}},
+                       .height = 9,
+                       .glow = 0xff9868},
+    [CREATURE_QUEEN] = {.name = "queen",
+                        .title = "the Queen",
+                        .advice = "She falls open when the last of her brood goes out.",
+                        .id = 'q',
+                        .health = 36,
+                        .speed = 20,
+                        .turn = 240,
+                        .keep_distance = 60,
+                        .rest = 80,
+                        .attacks = {QUEEN_CALL(CREATURE_MOTH, 4), QUEEN_FAN(3)},
+                        .phases = {{24,
+                                    "The Queen calls her puffballs",
+                                    {QUEEN_CALL(CREATURE_PUFFBALL, 3), QUEEN_FAN(5),
+                                     QUEEN_CALL(CREATURE_MOTH, 5), QUEEN_FAN(3)}},
+                                   {12,
+                                    "The Queen rains down light",
+                                    {QUEEN_CALL(CREATURE_MOTH, 6), QUEEN_MORTAR, QUEEN_FAN(5)}}},
+                        .opening = OPENING_BROOD,
+                        .stun = 400,
+                        .sight = 140,
+                        .flee_distance = 35,
+                        .is_boss = true,
+                        .height = 18,
+                        .glow = 0xc8a0ff},
+    [CREATURE_BELL] =
+        {.name = "bell",
+         .title = "the Bell",
+         .advice = "Only a blast, or a charge into a wall, stuns it.",
+         .id = 'l',
+         .health = 42,
+         .speed = 14,
+         .turn = 140,
+         .keep_distance = 45,
+         .rest = 50,
+         .attacks = {BELL_CHARGE, BELL_CALL},
+         .phases = {{28, "The Bell begins to toll", {BELL_TOLL, BELL_CHARGE, BELL_CALL}},
+                    {14,
+                     "The Bell cracks, and light pours out",
+                     {{ATTACK_BEAM, .reach = 130, .windup = 120, .recovery = 70,
+                       .beam = {.length = 180, .damage = 1, .duration = 140, .sweep = 18}},
+                      BELL_CHARGE,
+                      BELL_TOLL,
+                      BELL_CALL}}},
+         .opening = OPENING_IMPACT,
+         .stun = 350,
+         .sight = 140,
+         .is_boss = true,
+         .height = 17,
+         .glow = 0x78b0d0},
 };
 
 const CreatureDef *creature_def(CreatureKind kind)
 {
     return &CREATURES[kind];
+}
+
+uint32_t creature_offspring(CreatureKind kind)
+{
+    const CreatureDef *def = creature_def(kind);
+    uint32_t kinds = UINT32_C(1) << def->splits_into.kind;
+    for (int phase = 0; phase <= CREATURE_LATER_PHASES; phase++)
+        for (int i = 0; i < CREATURE_MAX_ATTACKS; i++)
+            kinds |= UINT32_C(1) << creature_attacks(def, phase)[i].brood.kind;
+    return kinds & ~(UINT32_C(1) << CREATURE_NONE);
 }

@@ -7,41 +7,24 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
+#include "game/ai_attack.h"
+#include "game/ai_boss.h"
+#include "game/ai_brood.h"
+#include "game/ai_mend.h"
 #include "game/ai_move.h"
+#include "game/ai_remains.h"
 #include "game/ai_wake.h"
 #include "game/creature.h"
-#include "game/health.h"
 #include "game/player.h"
-#include "game/projectile.h"
 
 /* A player this close can block a creature's walk, and the first step of any lunge hits them. */
 #define BLOCKING_DISTANCE (CONTACT_DISTANCE + FIXED_ONE / 18)
 
 enum {
-    THINK_TICKS = 6,             /* between a creature's decisions */
     SIGHT = 12,                  /* in tiles, once it is awake */
     FACING = 20 * ANGLE_DEGREE,  /* it attacks only a target this close to its heading */
     WATCHED = 48 * ANGLE_DEGREE, /* a player watches this far to each side, in any window */
-    DETOUR = 3,       /* moves: back to the centre of its tile, on to the next, and off again */
-    POINT_BLANK = 30, /* in tenths of a tile: a shot from closer is too fast to react to */
 };
-
-static const Attack *next_attack(const Creature *creature)
-{
-    const Attack *attacks = creature_def(creature->kind)->attacks;
-    return &attacks[attacks[1].reach > 0 ? creature->attack_count % CREATURE_MAX_ATTACKS : 0];
-}
-
-static int scaled_ticks(const Game *game, int hundredths)
-{
-    return ticks_of(hundredths) * difficulty_of(game)->windup_percent / 100;
-}
-
-static void set_state(Thing *thing, AiState state, int ticks)
-{
-    thing->creature.state = state;
-    thing->creature.timer = ticks;
-}
 
 static bool is_watched(Game *game, const Thing *thing)
 {
@@ -60,7 +43,7 @@ static bool is_watched(Game *game, const Thing *thing)
 static void look_for_target(Game *game, Thing *thing)
 {
     Creature *creature = &thing->creature;
-    Fixed nearest = SIGHT * FIXED_ONE;
+    Fixed nearest = max_int64(SIGHT * FIXED_ONE, length_of(creature_def(creature->kind)->sight));
     creature->sees_target = false;
     for (int player = 0; player < game->player_count; player++) {
         const Vec place = body_of(game, player)->pose.position;
@@ -78,13 +61,6 @@ static void look_for_target(Game *game, Thing *thing)
         creature->sees_target ? SEARCH_TICKS : creature->search_timer - THINK_TICKS;
 }
 
-static bool sees_target_within(Game *game, const Thing *thing, int tenths)
-{
-    return thing->creature.sees_target &&
-           vec_is_within(thing->pose.position, body_of(game, thing->creature.target)->pose.position,
-                         length_of(tenths));
-}
-
 /* Whether the way to the target has no detour, as it would round a fence or water. */
 static bool has_direct_path(Game *game, const Thing *thing)
 {
@@ -94,131 +70,104 @@ static bool has_direct_path(Game *game, const Thing *thing)
            abs(tile.x - field->origin.x) + abs(tile.y - field->origin.y);
 }
 
-/* A creature with two attacks skips a lunge that is blocked, and a shot too close to dodge. */
-static void choose_attack(Game *game, Thing *thing)
+static bool has_lunge(const Creature *creature)
 {
+    const Attack *attacks = creature_attacks(creature_def(creature->kind), creature->phase);
+    for (int i = 0; i < CREATURE_MAX_ATTACKS && attacks[i].reach > 0; i++)
+        if (attacks[i].kind == ATTACK_LUNGE)
+            return true;
+    return false;
+}
+
+static bool has_full_brood(const Game *game, ThingId id)
+{
+    const Attack *attack = creature_attack(&game->things.pool[id].creature);
+    return attack->kind == ATTACK_SUMMON &&
+           ai_brood_count(game, id) + attack->brood.count > attack->brood.most;
+}
+
+/* It skips a lunge that is blocked, a shot too close to dodge, and a summons that has no room. */
+static void choose_attack(Game *game, ThingId id)
+{
+    Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
     if (creature_def(creature->kind)->attacks[1].reach == 0 || !creature->sees_target)
         return;
-    const bool may_lunge = has_direct_path(game, thing);
-    creature->attack_count += next_attack(creature)->kind == ATTACK_LUNGE
-                                  ? !may_lunge
-                                  : may_lunge && sees_target_within(game, thing, POINT_BLANK);
+    const AttackKind kind = creature_attack(creature)->kind;
+    if (kind == ATTACK_LUNGE)
+        creature->attack_count += !has_direct_path(game, thing);
+    else if (kind == ATTACK_SHOOT)
+        creature->attack_count += ai_sees_target_within(game, thing, POINT_BLANK) &&
+                                  (!has_lunge(creature) || has_direct_path(game, thing));
+    else
+        creature->attack_count += has_full_brood(game, id);
 }
 
 static bool can_reach(Game *game, const Thing *thing, int tenths)
 {
     const Vec target = body_of(game, thing->creature.target)->pose.position;
-    return sees_target_within(game, thing, tenths) &&
+    const AttackKind kind = creature_attack(&thing->creature)->kind;
+    return ai_sees_target_within(game, thing, tenths) &&
            (thing->creature.detour == 0 ||
             vec_is_within(thing->pose.position, target, BLOCKING_DISTANCE)) &&
-           (next_attack(&thing->creature)->kind == ATTACK_SHOOT || has_direct_path(game, thing));
+           ((kind != ATTACK_LUNGE && kind != ATTACK_BURST) || has_direct_path(game, thing));
 }
 
-static bool can_attack(Game *game, const Thing *thing)
+static bool can_attack(Game *game, ThingId id)
 {
+    const Thing *thing = thing_at(game, id);
     const Creature *creature = &thing->creature;
     return creature->timer == 0 &&
            abs(angle_between(thing->pose.heading, creature->aim)) <= FACING &&
-           can_reach(game, thing, next_attack(creature)->reach);
+           can_reach(game, thing, creature_attack(creature)->reach) && !has_full_brood(game, id);
 }
 
-static void turn(Thing *thing)
+static void choose_goal(Game *game, ThingId id)
 {
-    const Angle most = creature_def(thing->creature.kind)->turn * ANGLE_DEGREE / TICKS_PER_SECOND;
-    const Angle off = angle_between(thing->pose.heading, thing->creature.aim);
-    thing->pose.heading = angle_wrap(thing->pose.heading + clamp_int(off, -most, most));
+    Thing *thing = thing_at(game, id);
+    const CreatureDef *def = creature_def(thing->creature.kind);
+    if (def->flee_distance > 0 && ai_sees_target_within(game, thing, def->flee_distance)) {
+        ai_move_retreat(game, id);
+    } else if (!can_reach(game, thing, def->keep_distance)) {
+        ai_move_choose_goal(game, id);
+        thing->creature.detour -= thing->creature.detour > 0;
+    }
 }
 
 static void chase(Game *game, ThingId id, bool thinks)
 {
     Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
-    turn(thing);
+    const CreatureDef *def = creature_def(creature->kind);
+    ai_turn(thing, def->turn);
     if (thinks)
-        choose_attack(game, thing);
-    if (thinks && can_attack(game, thing)) {
-        thing->pose.heading = creature->aim;
-        set_state(thing, AI_WINDUP, scaled_ticks(game, next_attack(creature)->windup));
+        choose_attack(game, id);
+    if (thinks && can_attack(game, id)) {
+        ai_attack_begin(game, thing);
         return;
     }
     const bool was_walking = creature->steps > 0;
     if (was_walking && creature->flinch == 0)
         ai_move_step(game, id);
-    if (creature->steps == 0 && (thinks || was_walking) &&
-        !can_reach(game, thing, creature_def(creature->kind)->keep_distance)) {
-        ai_move_choose_goal(game, id);
-        creature->detour -= creature->detour > 0;
-    }
+    if (creature->steps == 0 && (thinks || was_walking) && def->speed > 0)
+        choose_goal(game, id);
 }
 
-/* A creature that ran into a wall takes half as long again to recover. */
-static void end_attack(Thing *thing, bool hit_wall)
-{
-    set_state(thing, AI_RECOVERING,
-              ticks_of(next_attack(&thing->creature)->recovery) * (hit_wall ? 3 : 2) / 2);
-    thing->creature.attack_count++;
-}
-
-static void start_attack(Game *game, Thing *thing)
-{
-    const Attack *attack = next_attack(&thing->creature);
-    switch (attack->kind) {
-    case ATTACK_LUNGE:
-        ai_move_stop(thing);
-        thing->creature.step = step_along(thing->pose.heading, attack->lunge.speed);
-        set_state(thing, AI_LUNGING, attack->lunge.length * TICKS_PER_SECOND / attack->lunge.speed);
-        break;
-    case ATTACK_SHOOT: {
-        Volley volley = attack->volley;
-        volley.speed = volley.speed * difficulty_of(game)->speed_percent / 100;
-        projectiles_fire(game, thing->pose, volley, creature_source(game, thing), THING_NONE,
-                         &body_of(game, thing->creature.target)->pose.position);
-        end_attack(thing, false);
-        break;
-    }
-    }
-}
-
-static bool bumps_creature(Game *game, ThingId id, Vec to)
-{
-    const Vec from = thing_at(game, id)->pose.position;
-    ThingId near[MAX_ADJACENT_CREATURES];
-    const int count =
-        things_near(&game->things, vec_tile(to), 1, THING_CREATURE, near, COUNT_OF(near));
-    for (int i = 0; i < count; i++) {
-        const Vec other = thing_at(game, near[i])->pose.position;
-        if (near[i] != id && pushes_against(from, to, other) && are_level(game, to, other))
-            return true;
-    }
-    return !point_equals(vec_tile(to), vec_tile(from)) &&
-           ai_move_is_claimed(game, id, vec_tile(to));
-}
-
-static void lunge(Game *game, ThingId id)
+static void think(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
-    const Vec step = thing->creature.step;
-    const Vec from = thing->pose.position;
-    const Vec to = thing_slide(&game->world, from, step);
-    const bool meets_wall = 2 * vec_dot(vec_between(from, to), step) < vec_dot(step, step);
-    const Damage damage = {next_attack(&thing->creature)->lunge.damage, thing->pose.heading,
-                           creature_source(game, thing), thing->elevation, DAMAGE_BLOW};
-    const Vec ahead = {from.x + step.x, from.y + step.y};
-    const bool hits = health_damage_near(game, ahead, CONTACT_DISTANCE, damage);
-    const bool is_stopped = !hits && (meets_wall || bumps_creature(game, id, to));
-    if (is_stopped && !meets_wall)
-        creature_damage_near(game, ahead, FIXED_ONE, damage);
-    if (hits || is_stopped || thing->creature.timer == 0) {
-        /* A second lunge from this spot would be stopped by the same corner or creature. */
-        const Vec target = body_of(game, thing->creature.target)->pose.position;
-        thing->creature.detour =
-            is_stopped && vec_dot(vec_between(to, target), step) > 0 ? DETOUR : 0;
-        end_attack(thing, meets_wall);
-        return;
-    }
-    things_place(&game->things, id, to);
-    ai_move_stop(thing);
+    const Creature *creature = &thing->creature;
+    const CreatureDef *def = creature_def(creature->kind);
+    const bool saw_target = creature->sees_target;
+    look_for_target(game, thing);
+    if (def->swarms && creature->sees_target && !saw_target)
+        ai_wake_swarm(game, thing);
+    if (def->mend_range > 0)
+        ai_mend(game, id);
+    if (def->opening == OPENING_BROOD && creature->awaits_brood && ai_brood_count(game, id) == 0)
+        ai_boss_stun(game, thing, OPENING_BROOD);
+    if (def->is_boss)
+        ai_boss_check_phase(game, thing);
 }
 
 static void creature_tick(Game *game, ThingId id)
@@ -230,45 +179,69 @@ static void creature_tick(Game *game, ThingId id)
     const bool thinks = (game->ticks + id) % THINK_TICKS == 0;
     creature->timer -= creature->timer > 0;
     creature->flinch -= creature->flinch > 0;
-    if (creature->state == AI_DYING)
-        return;
     if (thinks)
-        look_for_target(game, thing);
+        think(game, id);
     if (def->moves_only_unseen && is_watched(game, thing))
-        set_state(thing, AI_CHASING, 0);
+        ai_set_state(thing, AI_CHASING, 0);
     else if (creature->state == AI_CHASING)
         chase(game, id, thinks);
-    else if (creature->state == AI_LUNGING)
-        lunge(game, id);
-    else if (creature->state == AI_RECOVERING && creature->timer == 0)
-        set_state(thing, AI_CHASING, scaled_ticks(game, def->rest));
-    else if (creature->state == AI_WINDUP && creature->timer == 0)
-        start_attack(game, thing);
-    else if (creature->state == AI_WINDUP && next_attack(creature)->kind == ATTACK_SHOOT &&
-             !sees_target_within(game, thing, POINT_BLANK))
-        turn(thing);
+    else if (creature->state != AI_RECOVERING && creature->state != AI_STUNNED)
+        ai_attack_tick(game, id);
+    else if (creature->timer == 0)
+        ai_set_state(thing, AI_CHASING, ai_scaled_ticks(game, def->rest));
 }
 
+static bool gives_up(const Game *game, const Creature *creature)
+{
+    return creature->state == AI_CHASING && creature->flinch == 0 &&
+           (creature->search_timer <= 0 || ai_must_sleep(game));
+}
+
+static bool has_lost_summoner(Game *game, const Thing *thing)
+{
+    return thing->creature.summoner && is_living_creature(thing) &&
+           !is_living_creature(thing_at(game, thing->creature.summoner));
+}
+
+static void fall_asleep(Game *game, ThingId id)
+{
+    Thing *thing = thing_at(game, id);
+    thing->creature.state = AI_ASLEEP;
+    thing->creature.awaits_brood = false;
+    thing_stand(thing, game->world.scene);
+    ai_move_stop(thing);
+    ai_mend_stop(game, id);
+}
+
+/* False if the creature has fallen asleep or left the game. */
+static bool run(Game *game, ThingId id)
+{
+    Thing *thing = thing_at(game, id);
+    const Creature *creature = &thing->creature;
+    thing->previous = thing->pose;
+    if (creature->is_spawned && (gives_up(game, creature) || has_lost_summoner(game, thing)))
+        ai_remains_fade(thing);
+    if (gives_up(game, creature)) {
+        fall_asleep(game, id);
+        return false;
+    }
+    if (creature->state != AI_DYING)
+        creature_tick(game, id);
+    else if (!ai_remains_tick(game, id))
+        return false;
+    thing_follow_ground(thing, game->world.scene);
+    return true;
+}
+
+/* Creatures search the list as they run, so it is closed up only afterwards. */
 void ai_tick(Game *game)
 {
-    int kept = 0;
-    for (int i = 0; i < game->awake_count; i++) {
-        const ThingId id = game->awake[i];
-        Thing *thing = thing_at(game, id);
-        Creature *creature = &thing->creature;
-        thing->previous = thing->pose;
-        if (creature->state == AI_CHASING && creature->flinch == 0 &&
-            (creature->search_timer <= 0 || ai_must_sleep(game))) {
-            creature->state = AI_ASLEEP;
-            thing_stand(thing, game->world.scene);
-            ai_move_stop(thing);
-        } else if (creature->state == AI_DYING && creature->timer == 0) {
-            things_remove(&game->things, id);
-        } else {
-            creature_tick(game, id);
-            thing_follow_ground(thing, game->world.scene);
-            game->awake[kept++] = id;
-        }
-    }
-    game->awake_count = kept;
+    int count = 0;
+    for (; count < game->awake_count; count++)
+        if (!run(game, game->awake[count]))
+            game->awake[count] = THING_NONE;
+    game->awake_count = 0;
+    for (int i = 0; i < count; i++)
+        if (game->awake[i] != THING_NONE)
+            game->awake[game->awake_count++] = game->awake[i];
 }

@@ -27,9 +27,10 @@ static void claim(Claims *claims, Point tile)
         claims->is_taken[at.y][at.x] = true;
 }
 
-static Claims claims_around(const Game *game, ThingId id)
+/* Leaves out the claims of the creature `id`, if that is one. */
+static Claims claims_at(const Game *game, Point centre, ThingId id)
 {
-    Claims claims = {.centre = vec_tile(game->things.pool[id].pose.position)};
+    Claims claims = {.centre = centre};
     ThingId near[MAX_NEARBY];
     const int count =
         things_near(&game->things, claims.centre, 2, THING_CREATURE, near, MAX_NEARBY);
@@ -46,6 +47,11 @@ static Claims claims_around(const Game *game, ThingId id)
         claim(&claims, (Point){goal.x, tile.y});
     }
     return claims;
+}
+
+static Claims claims_around(const Game *game, ThingId id)
+{
+    return claims_at(game, tile_of(&game->things.pool[id]), id);
 }
 
 static bool is_taken(const Claims *claims, Point tile)
@@ -99,9 +105,16 @@ static bool may_step(const Game *game, const Claims *claims, Point to)
            can_pass(game, claims, (Point){to.x, from.y}, to);
 }
 
+bool ai_move_has_room(const Game *game, Point from, Point tile)
+{
+    const Claims claims = claims_at(game, from, THING_NONE);
+    return is_free(game, &claims, tile) && may_step(game, &(Claims){.centre = from}, tile);
+}
+
 /*
  * The free neighbour that is closest to the target, or the creature's own tile. One time in eight a
  * neighbour at the same distance will do, which gets a creature round another that blocks it.
+ * One that swarms takes any of those that will do.
  */
 static Point best_neighbour(Game *game, ThingId id)
 {
@@ -109,6 +122,7 @@ static Point best_neighbour(Game *game, ThingId id)
     const FlowField *field = player_flow_field(game, thing_at(game, id)->creature.target);
     const Point from = claims.centre;
     const int here = flow_field_distance(field, from);
+    const bool weaves = creature_def(thing_at(game, id)->creature.kind)->swarms;
     const int most = here - (random_below(&game->random, 8) != 0);
     Point best = from;
     int least = INT32_MAX;
@@ -116,7 +130,9 @@ static Point best_neighbour(Game *game, ThingId id)
         const Point to = {from.x + i % 3 - 1, from.y + i / 3 - 1};
         const Point off = {to.x - field->origin.x, to.y - field->origin.y};
         const int steps = flow_field_distance(field, to);
-        const int cost = steps * FLOW_FIELD_SIDE * FLOW_FIELD_SIDE + off.x * off.x + off.y * off.y;
+        const int cost =
+            weaves ? random_below(&game->random, 100)
+                   : steps * FLOW_FIELD_SIDE * FLOW_FIELD_SIDE + off.x * off.x + off.y * off.y;
         if (steps <= most && cost < least && !point_equals(to, from) &&
             may_step(game, &claims, to)) {
             least = cost;
@@ -155,6 +171,30 @@ void ai_move_choose_goal(Game *game, ThingId id)
         wake_blockers(game, thing);
     else if (!world_blocks(&game->world, goal))
         start_walk(game, thing, goal);
+}
+
+/* It backs off no ledge, since it could not come back up. */
+void ai_move_retreat(Game *game, ThingId id)
+{
+    Thing *thing = thing_at(game, id);
+    const Claims claims = claims_around(game, id);
+    const Point from = claims.centre;
+    if (!vec_equals(thing->pose.position, point_center(from))) {
+        start_walk(game, thing, from);
+        return;
+    }
+    const Vec threat = body_of(game, thing->creature.target)->pose.position;
+    Point best = from;
+    for (int i = 0; i < 9; i++) {
+        const Point to = {from.x + i % 3 - 1, from.y + i / 3 - 1};
+        if (distance_between(threat, point_center(to)) >
+                distance_between(threat, point_center(best)) &&
+            is_free(game, &claims, to) && may_step(game, &claims, to) &&
+            scene_allows_step(game->world.scene, to, from))
+            best = to;
+    }
+    if (!point_equals(best, from))
+        start_walk(game, thing, best);
 }
 
 static bool pushes_against_player(Game *game, Vec from, Vec to)

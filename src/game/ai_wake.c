@@ -5,14 +5,16 @@
 
 #include <stdlib.h>
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
 #include "game/player.h"
 
 enum {
     SIGHT = 9,       /* in tiles */
-    SHOT_SIGHT = 14, /* in tiles: the range of a bolt */
+    SHOT_SIGHT = 14, /* in tiles: the range of a bolt, and the most that any row gives */
     SHOT_CONE = 10 * ANGLE_DEGREE,
     HEARING = 7,                         /* in steps, round walls and through doors */
+    SWARM_REACH = 4,                     /* in tiles, along either axis */
     WAKING_TICKS = TICKS_PER_SECOND / 2, /* before its first attack */
     MAX_NEARBY = (2 * SHOT_SIGHT + 1) * (2 * SHOT_SIGHT + 1),
 };
@@ -46,8 +48,9 @@ static bool notices(Game *game, const Thing *thing, int player, bool has_fired)
     const Vec place = thing->pose.position;
     const bool is_shot_at =
         has_fired && abs(angle_between(body->pose.heading, bearing(body, thing))) <= SHOT_CONE;
-    return (vec_is_within(body->pose.position, place,
-                          (is_shot_at ? SHOT_SIGHT : SIGHT) * FIXED_ONE) &&
+    const Fixed sight = max_int64((is_shot_at ? SHOT_SIGHT : SIGHT) * FIXED_ONE,
+                                  length_of(creature_def(thing->creature.kind)->sight));
+    return (vec_is_within(body->pose.position, place, sight) &&
             (is_shot_at || !is_behind(game, thing, body)) &&
             ray_is_clear(&game->world, place, body->pose.position)) ||
            (has_fired &&
@@ -59,11 +62,26 @@ void ai_wake_near(Game *game, int player, bool has_fired)
     if (ai_must_sleep(game))
         return;
     ThingId near[MAX_NEARBY];
-    const int count = things_near(&game->things, tile_of(body_of(game, player)),
-                                  has_fired ? SHOT_SIGHT : SIGHT, THING_CREATURE, near, MAX_NEARBY);
+    const int count = things_near(&game->things, tile_of(body_of(game, player)), SHOT_SIGHT,
+                                  THING_CREATURE, near, MAX_NEARBY);
     for (int i = 0; i < count; i++) {
         const Thing *thing = thing_at(game, near[i]);
         if (thing->creature.state == AI_ASLEEP && notices(game, thing, player, has_fired))
             ai_wake(game, near[i], player);
+    }
+}
+
+void ai_wake_swarm(Game *game, const Thing *thing)
+{
+    if (ai_must_sleep(game))
+        return;
+    ThingId near[(2 * SWARM_REACH + 1) * (2 * SWARM_REACH + 1)];
+    const int count = things_near(&game->things, tile_of(thing), SWARM_REACH, THING_CREATURE, near,
+                                  COUNT_OF(near));
+    for (int i = 0; i < count; i++) {
+        const Thing *other = thing_at(game, near[i]);
+        if (other->creature.state == AI_ASLEEP && other->creature.kind == thing->creature.kind &&
+            ray_is_clear(&game->world, thing->pose.position, other->pose.position))
+            ai_wake(game, near[i], thing->creature.target);
     }
 }

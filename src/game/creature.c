@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
+#include "game/ai_boss.h"
 #include "game/ai_wake.h"
 #include "game/item.h"
 
@@ -13,7 +14,8 @@ enum {
     AMBUSH_FACTOR = 3
 };
 
-_Static_assert(SCENE_MAX_CREATURES + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS <= THINGS_MAX,
+_Static_assert(SCENE_MAX_CREATURES + GAME_MAX_AWAKE + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS <=
+                   THINGS_MAX,
                "every thing fits in the pool");
 
 /* Unless the map says otherwise, it faces the start, from which a player is likely to come. */
@@ -54,6 +56,9 @@ void creatures_spawn(Game *game)
 
 void creatures_reset(Game *game)
 {
+    for (int i = 0; i < game->awake_count; i++)
+        if (thing_at(game, game->awake[i])->creature.is_spawned)
+            things_remove(&game->things, game->awake[i]);
     game->awake_count = 0;
     /* The creatures were added to the pool right after the first player. */
     for (int id = 1; id <= game->creature_count + 1; id++) {
@@ -65,11 +70,13 @@ void creatures_reset(Game *game)
     }
 }
 
-/* The item that the creature carries goes straight to its killer. */
-static void die(Game *game, Thing *thing, int killer)
+void creature_put_out(Game *game, Thing *thing, int killer)
 {
     thing->creature.state = AI_DYING;
     thing->creature.timer = DYING_TICKS;
+    thing->creature.target = killer;
+    if (thing->creature.is_spawned)
+        return;
     game->players[killer].stats.creatures++;
     const ItemKind item = tile_type_item(scene_type_at(game->world.scene, thing->creature.home));
     if (item != ITEM_NONE)
@@ -105,7 +112,15 @@ bool creature_damage(Game *game, ThingId id, Damage damage)
     Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
     ai_wake(game, id, damage.source.player);
-    if (shield_stops(thing, damage)) {
+    if (damage.kind == DAMAGE_BLAST)
+        ai_boss_stun(game, thing, OPENING_IMPACT);
+    if (creature->mender) {
+        emit(game, (GameEvent){GAME_SHOT_BLOCKED, damage.source.player, tile_of(thing),
+                               .creature = thing_at(game, creature->mender)->creature.kind,
+                               .is_indirect = damage.source.kind == SOURCE_CREATURE});
+        return true; /* so a beam goes on, and may find the mender */
+    }
+    if (shield_stops(thing, damage) || ai_boss_is_closed(creature)) {
         emit_hit(game, GAME_SHOT_BLOCKED, thing, damage.source);
         return false;
     }
@@ -121,7 +136,7 @@ bool creature_damage(Game *game, ThingId id, Damage damage)
     creature->health = max_int(creature->health - damage.amount, 0);
     if (creature->health == 0) {
         emit_hit(game, GAME_CREATURE_OUT, thing, damage.source);
-        die(game, thing, damage.source.player);
+        creature_put_out(game, thing, damage.source.player);
     }
     return true;
 }

@@ -6,8 +6,13 @@
 
 void creatures_spawn(Game *game);
 
-/* Puts every living creature back where it spawned, asleep and with full health. */
+/* Puts every living creature back where it spawned, asleep and with full health, and removes any
+ * brood. */
 void creatures_reset(Game *game);
+
+/* Starts its dying. Unless it was spawned, `killer` gets the count, and any item that it carries.
+ */
+void creature_put_out(Game *game, Thing *thing, int killer);
 
 /* Wakes the creature and damages it. False if its shield stops the hit. */
 bool creature_damage(Game *game, ThingId id, Damage damage);

@@ -131,6 +131,12 @@ static void put_out_shots(Game *game, const Thing *ember)
     }
 }
 
+static bool has_burnt_up(const Thing *body)
+{
+    return body->kind == THING_CREATURE && body->creature.state == AI_DYING &&
+           creature_def(body->creature.kind)->is_frail;
+}
+
 /* Moves the projectile for one tick. False if it hit something. */
 static bool fly(Game *game, ThingId id)
 {
@@ -146,7 +152,7 @@ static bool fly(Game *game, ThingId id)
         return true;
     if (thing->projectile.blast.radius == 0)
         hit(game, touched[0], thing);
-    return false;
+    return damage_of(thing).kind == DAMAGE_EMBER && has_burnt_up(thing_at(game, touched[0]));
 }
 
 static bool is_listed(ThingId id, const ThingId *list, int count)

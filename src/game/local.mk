@@ -1,6 +1,13 @@
 libcub3d_a_SOURCES += \
 	src/game/ai.c src/game/ai.h \
+	src/game/ai_attack.c src/game/ai_attack.h \
+	src/game/ai_beam.c src/game/ai_beam.h \
+	src/game/ai_boss.c src/game/ai_boss.h \
+	src/game/ai_brood.c src/game/ai_brood.h \
+	src/game/ai_mend.c src/game/ai_mend.h \
 	src/game/ai_move.c src/game/ai_move.h \
+	src/game/ai_remains.c src/game/ai_remains.h \
+	src/game/ai_state.h \
 	src/game/ai_wake.c src/game/ai_wake.h \
 	src/game/aim.c src/game/aim.h \
 	src/game/assist.c include/cub3d/game/assist.h \

@@ -43,6 +43,10 @@ static const Texture *texture_of(const Map *map, const Entity *entity, Vec eye)
         return scene->legend[entity->index].texture;
     case SPRITE_CREATURE:
         return sheet_frame(scene->legend[entity->index].sprite_sheet, entity, eye);
+    case SPRITE_SPAWNED:
+        return sheet_frame(scene->spawned_sprites[entity->index], entity, eye);
+    case SPRITE_PLAYER_MARK:
+        return scene->player_mark;
     case SPRITE_PROJECTILE:
         return scene->projectiles[entity->index];
     case SPRITE_PLAYER:

@@ -6,7 +6,9 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/sight.h"
 #include "cub3d/match/slots.h"
+#include "cub3d/world/ray.h"
 #include "match/effects.h"
+#include "match/telegraphs.h"
 
 enum {
     ASLEEP_LIGHT = 0x404040,
@@ -16,6 +18,7 @@ enum {
     FLASH_LIGHT = 0xffffff,
     TICKS_PER_STEP = TICKS_PER_SECOND / 4,
     LAMP_RANGE = 16,
+    MARK_FULL_SIZE_AT = 6, /* tiles away */
 };
 
 static Pose pose_of(const Thing *thing, Fixed lerp)
@@ -33,8 +36,13 @@ static void add(Snapshot *snapshot, const Thing *thing, Fixed lerp, Entity entit
 
 static Stance creature_stance(const Creature *creature)
 {
-    if (creature->state == AI_WINDUP || creature->state == AI_LUNGING)
+    if (creature_is_warning(creature) || creature->state == AI_LUNGING ||
+        creature->state == AI_SHINING)
         return STANCE_WIND_UP;
+    /* Such a boss's spent stance shows its weak spot, so it is kept for the stun. */
+    if (creature_def(creature->kind)->opening != OPENING_NONE &&
+        (creature->state == AI_ASLEEP || creature->state == AI_RECOVERING))
+        return STANCE_STAND;
     if (creature->state != AI_CHASING &&
         (creature->state != AI_ASLEEP || !creature_def(creature->kind)->moves_only_unseen))
         return STANCE_SPENT;
@@ -50,23 +58,36 @@ static Rgb creature_light(const Creature *creature)
                                           : AWAKE_LIGHT;
 }
 
-static void add_creature(Snapshot *snapshot, const Scene *scene, const Thing *thing, Fixed lerp)
+static int symbol_of(const Scene *scene, const Creature *creature)
 {
+    return scene->tiles[scene_index(scene, creature->home)];
+}
+
+static void add_creature(Snapshot *snapshot, const Game *game, const Thing *thing, Fixed lerp)
+{
+    const Scene *scene = game->world.scene;
     const Creature *creature = &thing->creature;
-    const int symbol = scene->tiles[scene_index(scene, creature->home)];
+    const int symbol = symbol_of(scene, creature);
+    const bool is_fading = creature->state == AI_DYING && creature->remains != REMAINS_FUSE;
     const float height = (float)creature_def(creature->kind)->height / 10;
     const float hover = (float)creature_def(creature->kind)->hover / 10;
     /* A dying creature shrinks to its centre, from which sparks fly. */
-    const float left =
-        creature->state == AI_DYING ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
+    const float left = is_fading ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
     const Pose pose = pose_of(thing, lerp);
-    if (tile_type_item(&scene->legend[symbol]) != ITEM_NONE && creature->state != AI_DYING)
+    if (tile_type_item(&scene->legend[symbol]) != ITEM_NONE && creature->state != AI_DYING &&
+        !creature->is_spawned)
         add(snapshot, thing, lerp,
             (Entity){pose, SPRITE_ITEM, symbol, .shrink = 0.6F, .lift = hover + height - 0.05F,
                      .own_light = OWN_LIGHT_PLAIN});
+    /* A small likeness of its mender hangs over one that is shielded. */
+    if (creature->mender)
+        add(snapshot, thing, lerp,
+            (Entity){pose, SPRITE_CREATURE,
+                     symbol_of(scene, &game->things.pool[creature->mender].creature),
+                     .shrink = 0.55F, .lift = hover + height, .own_light = OWN_LIGHT_PLAIN});
     Entity entity = {pose,
-                     SPRITE_CREATURE,
-                     symbol,
+                     creature->is_spawned ? SPRITE_SPAWNED : SPRITE_CREATURE,
+                     creature->is_spawned ? (int)creature->kind : symbol,
                      creature_stance(creature),
                      .shrink = 1 - height * left * left,
                      .lift = hover + height * (1 - left * left) / 2,
@@ -74,7 +95,7 @@ static void add_creature(Snapshot *snapshot, const Scene *scene, const Thing *th
                      .is_ghostly = left < 1};
     effects_apply_flinch(&entity, creature, snapshot->viewer.pose.position);
     add(snapshot, thing, lerp, entity);
-    if (creature->state == AI_DYING)
+    if (is_fading)
         effects_add_going_out(snapshot, scene, thing,
                               (float)thing->elevation / FIXED_ONE + hover + height / 2);
 }
@@ -89,6 +110,24 @@ static Stance player_stance(const Game *game, const Thing *body)
     return is_moving && game->ticks / TICKS_PER_STEP % 2 ? STANCE_STEP : STANCE_STAND;
 }
 
+/*
+ * It grows with distance, so that it stays a few pixels across. A rival's shows only while the
+ * rival does, or it would give them away over a low wall.
+ */
+static void add_player_mark(Snapshot *snapshot, const Game *game, const Thing *body, Fixed lerp)
+{
+    const Vec eye = snapshot->viewer.pose.position;
+    if (game->rules.is_pvp && !ray_is_clear(&game->world, eye, body->pose.position))
+        return;
+    const Vec away = vec_between(eye, body->pose.position);
+    const Fixed distance =
+        min_int64(integer_sqrt(vec_dot(away, away)), MARK_FULL_SIZE_AT * FIXED_ONE);
+    const float size = 0.16F + 0.045F * (float)distance / FIXED_ONE;
+    add(snapshot, body, lerp,
+        (Entity){pose_of(body, lerp), SPRITE_PLAYER_MARK, .shrink = 1 - size, .lift = 0.82F,
+                 .own_light = PLAYER_LIGHT, .tint = slot_color(body->player)});
+}
+
 static void add_player(Snapshot *snapshot, const Game *game, const Thing *body, Fixed lerp)
 {
     const bool is_flashing = game->players[body->player].hurt > HURT_TICKS - FLINCH_TICKS;
@@ -96,6 +135,8 @@ static void add_player(Snapshot *snapshot, const Game *game, const Thing *body, 
         (Entity){pose_of(body, lerp), SPRITE_PLAYER, 0, player_stance(game, body), .shrink = 0.15F,
                  .own_light = PLAYER_LIGHT, .tint = is_flashing ? 0 : slot_color(body->player),
                  .is_ghostly = game_is_dead(game, body->player)});
+    if (!game_is_dead(game, body->player))
+        add_player_mark(snapshot, game, body, lerp);
 }
 
 static int64_t squared_distance(Vec a, Vec b)
@@ -134,7 +175,7 @@ static void add_lamps(Snapshot *snapshot, const Game *game, Fixed lerp)
     }
     for (int i = 0; i < game->awake_count; i++) {
         const Thing *thing = &game->things.pool[game->awake[i]];
-        if (thing->creature.state == AI_WINDUP)
+        if (creature_is_warning(&thing->creature))
             add_lamp(snapshot, (MovingLamp){.position = thing->pose.position,
                                             .lamp = {creature_def(thing->creature.kind)->glow, 2}});
     }
@@ -154,11 +195,12 @@ void entities_add(Snapshot *snapshot, const Game *game, Fixed lerp)
         if (thing->kind == THING_PLAYER)
             add_player(snapshot, game, thing, lerp);
         else if (thing->kind == THING_CREATURE)
-            add_creature(snapshot, game->world.scene, thing, lerp);
+            add_creature(snapshot, game, thing, lerp);
         else
             effects_add_projectile(snapshot, thing, pose_of(thing, lerp),
                                    (float)thing_elevation(thing, lerp) / FIXED_ONE);
     }
+    telegraphs_add(snapshot, game);
     effects_add_beams(snapshot, game);
 }
 

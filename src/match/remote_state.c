@@ -96,11 +96,17 @@ static bool pose_is_valid(Pose pose, const Scene *scene)
     return is_below(pose.heading, ANGLE_FULL) && position_is_valid(pose.position, scene);
 }
 
+static int index_limit(SpriteKind sprite)
+{
+    return sprite == SPRITE_PROJECTILE ? (int)PROJECTILE_KIND_COUNT
+           : sprite == SPRITE_SPAWNED  ? (int)CREATURE_KIND_COUNT
+                                       : (int)SCENE_LEGEND_SIZE;
+}
+
 static bool entity_is_valid(const Entity *entity, const Scene *scene)
 {
     return pose_is_valid(entity->pose, scene) && is_below(entity->sprite, SPRITE_KIND_COUNT) &&
-           is_below(entity->index, entity->sprite == SPRITE_PROJECTILE ? (int)PROJECTILE_KIND_COUNT
-                                                                       : SCENE_LEGEND_SIZE) &&
+           is_below(entity->index, index_limit(entity->sprite)) &&
            is_below(entity->stance, STANCE_COUNT) && entity->shrink < 1 &&
            is_within(entity->shrink, SPRITE_MAX_SCALE) && is_within(entity->lift, MAX_SPRITE_SIZE);
 }

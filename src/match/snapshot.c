@@ -38,9 +38,11 @@ static void take_threats(Viewer *viewer, const Game *game)
         const CreatureDef *def = creature_def(creature->kind);
         const Angle off =
             angle_between(eye.heading, angle_of(vec_between(eye.position, thing->pose.position)));
-        if (creature->state == AI_WINDUP && creature->target == viewer->player)
+        if (creature_is_warning(creature) && creature->target == viewer->player)
             viewer->damage.threat_sides |= damage_hud_side(off) & ~(1U << SIDE_AHEAD);
-        if (creature->state == AI_RECOVERING && def->shield > 0 && abs(off) > ANGLE_QUARTER)
+        if ((creature->state == AI_STUNNED ||
+             (creature->state == AI_RECOVERING && def->shield > 0)) &&
+            abs(off) > ANGLE_QUARTER)
             viewer->has_opening_behind = true;
         if (def->is_boss) {
             viewer->damage.boss_health += creature->health;

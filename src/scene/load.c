@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cub3d/base/numbers.h"
 #include "scene/art/art.h"
 #include "scene/check/doors.h"
 #include "scene/check/goals.h"
@@ -23,7 +24,7 @@ void scene_destroy(Scene *scene)
         return;
     for (int i = 0; i < scene->texture_count; i++)
         texture_destroy(scene->textures[i]);
-    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+    for (int i = 0; i < COUNT_OF(scene->sprite_sheets); i++)
         sprite_sheet_destroy(scene->sprite_sheets[i]);
     free(scene->tiles);
     free(scene->sectors);

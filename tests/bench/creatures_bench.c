@@ -22,6 +22,9 @@ enum {
     TICKS = 10 * TICKS_PER_SECOND,
 };
 
+/* One of each kind that lasts: a puffball bursts within seconds, whatever its health. */
+static const char KINDS[] = "ctgsvmjuyzkrQU";
+
 /* A pillar here and there, and creatures of every kind within sight of the middle. */
 static char hall_tile(int x, int y, int *placed)
 {
@@ -33,16 +36,19 @@ static char hall_tile(int x, int y, int *placed)
         return x % 4 == 0 && y % 4 == 0 ? '1' : '0';
     if (square <= 12 || *placed == AWAKE)
         return '0';
-    return "ctcgctcsgv"[(*placed)++ % 10];
+    return KINDS[(*placed)++ % (COUNT_OF(KINDS) - 1)];
 }
 
 static Scene *load_hall(const Bench *bench, bool has_sleepers)
 {
     Buffer text = {0};
-    buffer_append_text(&text, "NO textures/door.png\nSO textures/door.png\nWE textures/door.png\n"
-                              "EA textures/door.png\nF 0,0,0\nC 0,0,0\nCREATURE c chaser\n"
-                              "CREATURE t thrower\nCREATURE g guard\nCREATURE s statue\n"
-                              "CREATURE v warden\n");
+    buffer_append_text(&text,
+                       "NO textures/door.png\nSO textures/door.png\nWE textures/door.png\n"
+                       "EA textures/door.png\nF 0,0,0\nC 0,0,0\nCREATURE c chaser\n"
+                       "CREATURE t thrower\nCREATURE g guard\nCREATURE s statue\n"
+                       "CREATURE v warden\nCREATURE m moth\nCREATURE j splitter\n"
+                       "CREATURE u droplet\nCREATURE y mender\nCREATURE z hive\n"
+                       "CREATURE k watcher\nCREATURE r crab\nCREATURE Q queen\nCREATURE U bell\n");
     int placed = 0;
     for (int y = -1; y <= DORMITORY_TOP + DORMITORY; y++) {
         for (int x = -1; x <= DORMITORY; x++) {
@@ -64,7 +70,7 @@ static Scene *load_hall(const Bench *bench, bool has_sleepers)
     return scene;
 }
 
-/* Nobody falls or goes out, so that all stay awake to the end. */
+/* Nobody falls or goes out, so that all stay awake to the end. Summoners add more. */
 static double milliseconds_a_tick(const Scene *scene)
 {
     const Command circling = {.forward = COMMAND_FULL, .turn = COMMAND_KEY_TURN, .fire = true};
@@ -81,7 +87,7 @@ static double milliseconds_a_tick(const Scene *scene)
         game_tick(&game, &circling);
     }
     const Time taken = bench_process_cpu(0) - start;
-    must(game.awake_count == AWAKE && game.players[0].stats.damage_taken > 0,
+    must(game.awake_count >= AWAKE && game.players[0].stats.damage_taken > 0,
          "the fight died down");
     game_free(&game);
     return (double)taken / MILLISECOND / (double)TICKS;

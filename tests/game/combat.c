@@ -72,6 +72,24 @@ void combat_play(Game *game, Command command, double seconds)
     game_run(game, &command, (int64_t)(seconds * (double)TICKS_PER_SECOND));
 }
 
+void combat_play_unhurt(Game *game, Command command, double seconds)
+{
+    for (int tick = 0; tick == 0 || tick < (int)(seconds * (double)TICKS_PER_SECOND); tick++) {
+        game->players[0].health = difficulty_def(game->rules.difficulty)->health;
+        game_tick(game, &command);
+    }
+}
+
+int combat_count_alive(const Game *game, CreatureKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < game->awake_count; i++) {
+        const Creature *creature = &game->things.pool[game->awake[i]].creature;
+        count += creature->kind == kind && creature->state != AI_DYING;
+    }
+    return count;
+}
+
 void combat_nudge(Game *game)
 {
     game_tick(game, &(Command){.turn = 1});

@@ -22,6 +22,13 @@ Game combat_game(const char *rows); /* on normal */
     "PICKUP B bellows\nPICKUP P prism\nPICKUP L sling\nPICKUP F oil\nPICKUP A can\n"               \
     "PICKUP H heart\nPICKUP Z boots\nBARREL x\n"
 
+/* Put this before the rows for the other creatures. J, Y and K hold keys. */
+#define BESTIARY                                                                                   \
+    "CREATURE m moth\nCREATURE j splitter\nCREATURE J splitter key\nCREATURE u droplet\n"          \
+    "CREATURE y mender\nCREATURE z hive\nCREATURE Y hive key\nCREATURE k watcher\n"                \
+    "CREATURE f puffball\nCREATURE K puffball key\nCREATURE r crab\nCREATURE Q queen\nCREATURE U " \
+    "bell\n"
+
 /* A game on normal whose player holds that weapon, with a full load of fuel. */
 Game combat_armed_game(WeaponKind weapon, const char *rows);
 
@@ -34,6 +41,12 @@ int combat_count_events(Game *game, Command command, double seconds, GameEventKi
 /* Creatures are numbered from 0 in the map's order. A dead one's slot may be reused. */
 const Thing *combat_thing(const Game *game, int number);
 const Creature *combat_creature(const Game *game, int number);
+
+/* How many of a kind are awake and not going out. */
+int combat_count_alive(const Game *game, CreatureKind kind);
+
+/* Plays a command while the player loses no health, whatever hits them. */
+void combat_play_unhurt(Game *game, Command command, double seconds);
 
 void combat_play(Game *game, Command command, double seconds);
 

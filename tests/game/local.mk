@@ -15,6 +15,11 @@ tests_game_blast_test_SOURCES = tests/game/blast_test.c $(COMBAT)
 tests_game_pickup_test_SOURCES = tests/game/pickup_test.c $(COMBAT) $(RANDOM_PLAY)
 tests_game_map_rule_test_SOURCES = tests/game/map_rule_test.c $(COMBAT)
 
+SUITES += tests/game/bestiary_test tests/game/boss_test tests/game/fairness_test
+tests_game_bestiary_test_SOURCES = tests/game/bestiary_test.c $(COMBAT)
+tests_game_boss_test_SOURCES = tests/game/boss_test.c $(COMBAT)
+tests_game_fairness_test_SOURCES = tests/game/fairness_test.c $(COMBAT)
+
 # tests/released/digests_test.sh runs it, and .ci/same-game builds it in several more ways.
 check_PROGRAMS += tests/game/digests
 tests_game_digests_SOURCES = tests/game/digests.c tests/game/script.c tests/game/script.h \

@@ -18,6 +18,7 @@ enum {
 static Game random_map(Random *random, const char *symbols)
 {
     Buffer rows = {0};
+    buffer_append_text(&rows, BESTIARY PICKUPS "GROUND a 0.3\nGROUND b 0.6\nGROUND e -0.3\n");
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
             const bool is_edge = x == 0 || y == 0 || x == SIDE - 1 || y == SIDE - 1;
@@ -32,7 +33,24 @@ static Game random_map(Random *random, const char *symbols)
     return game;
 }
 
-static const char CLUTTER[] = "0000000000000000000000000000000000011111DDpo?ccctgsv";
+/* The first kinds alone, then every kind with barrels and weapons, and then those among heights. */
+static const char *const CLUTTERS[] = {
+    "0000000000000000000000000000000000011111DDpo?ccctgsv",
+    "000000000000000000000000000000000000000000000000000000000000111111DDpo?"
+    "xxBPLFFZctgsmmjuyzkffrQU",
+    "0000000000000000000000000000000000aaaaaaaaaaaaaabbbbbbeeeeee111111DDpo?"
+    "xxBPLFFZctgsmmjuyzkffrQU",
+};
+
+static HeldCommand next_command(Random *random, int clutter)
+{
+    HeldCommand held = random_play_next(random);
+    if (clutter > 0 && !command_is_idle(held.command)) {
+        held.command.weapon = random_below(random, WEAPON_KIND_COUNT + 1);
+        held.command.dash = random_below(random, 8) == 0;
+    }
+    return held;
+}
 
 /* Rounding may leave a body slightly nearer to a wall than its radius. */
 static bool is_in_a_wall(const World *world, Vec position)
@@ -62,18 +80,38 @@ static bool overlaps_another(const Game *game, ThingId id)
     return false;
 }
 
+static const char *find_creature_fault(const Game *game, ThingId id)
+{
+    const Thing *thing = &game->things.pool[id];
+    const Creature *creature = &thing->creature;
+    if (thing->state != THING_PRESENT || thing->kind != THING_CREATURE ||
+        creature->state == AI_ASLEEP)
+        return "the list of those awake has something else in it";
+    if (creature->health > creature_def(creature->kind)->health)
+        return "a creature has too much health";
+    const Thing *mender = &game->things.pool[creature->mender];
+    if (creature->mender && (mender->state != THING_PRESENT || mender->kind != THING_CREATURE ||
+                             mender->creature.state == AI_ASLEEP || mender->creature.patient != id))
+        return "a creature is shielded by nothing";
+    return NULL;
+}
+
 /* NULL if all is well. Check's assertions are too slow to make on every tick. */
 static const char *find_fault(const Game *game)
 {
     if (is_in_a_wall(&game->world, game_body(game, 0)->pose.position))
         return "the player is in a wall";
     for (int i = 0; i < game->awake_count; i++) {
+        if (find_creature_fault(game, game->awake[i]))
+            return find_creature_fault(game, game->awake[i]);
         if (is_in_a_wall(&game->world, game->things.pool[game->awake[i]].pose.position))
             return "a creature is in a wall";
         if (overlaps_another(game, game->awake[i]))
             return "creatures are in a heap";
     }
-    for (int i = 0; i < game->projectile_count; i++)
+    if (game->players[0].stats.creatures > game->creature_count)
+        return "more creatures were put out than the map has";
+    for (int i = 0; i < game->projectile_count && !game->world.scene->has_relief; i++)
         if (world_blocks_shots(&game->world,
                                vec_tile(game->things.pool[game->projectiles[i]].pose.position)))
             return "a projectile is in a wall";
@@ -82,10 +120,11 @@ static const char *find_fault(const Game *game)
 
 START_TEST(nothing_is_ever_in_a_wall_or_overlapping_and_all_comes_to_rest)
 {
+    const int clutter = _i / SEEDS;
     Random random = {(uint64_t)_i};
-    Game game = random_map(&random, CLUTTER);
+    Game game = random_map(&random, CLUTTERS[clutter]);
     for (int move = 0; move < MOVES; move++) {
-        const HeldCommand held = random_play_next(&random);
+        const HeldCommand held = next_command(&random, clutter);
         for (int64_t i = 0; i < held.ticks; i++) {
             game_tick(&game, &held.command);
             const char *fault = find_fault(&game);
@@ -96,18 +135,21 @@ START_TEST(nothing_is_ever_in_a_wall_or_overlapping_and_all_comes_to_rest)
     ck_assert_int_gt(game.players[0].stats.damage_taken, 0);
     combat_play(&game, STILL, 100);
     ck_assert(game_is_at_rest(&game));
+    /* No brood outlasts the fight, and every creature that went out was counted. */
+    ck_assert_int_eq(game.things.count, 1 + game.creature_count - game.players[0].stats.creatures);
     fixture_free_game(&game);
 }
 END_TEST
 
 START_TEST(ticks_in_bulk_give_the_same_game_as_one_by_one)
 {
+    const int clutter = _i / (SEEDS / 4);
     Random random = {(uint64_t)_i};
-    Game single = random_map(&random, CLUTTER);
+    Game single = random_map(&random, CLUTTERS[clutter]);
     Game bulk;
     ck_assert(game_init(&bulk, single.world.scene, single.world.scene->start, single.rules));
     for (int move = 0; move < MOVES; move++) {
-        const HeldCommand held = random_play_next(&random);
+        const HeldCommand held = next_command(&random, clutter);
         game_run(&bulk, &held.command, held.ticks);
         for (int64_t i = 0; i < held.ticks; i++)
             game_tick(&single, &held.command);
@@ -159,7 +201,8 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, nothing_is_ever_in_a_wall_or_overlapping_and_all_comes_to_rest, 0,
-                        SEEDS);
-    tcase_add_loop_test(tests, ticks_in_bulk_give_the_same_game_as_one_by_one, 0, SEEDS / 4);
+                        COUNT_OF(CLUTTERS) * SEEDS);
+    tcase_add_loop_test(tests, ticks_in_bulk_give_the_same_game_as_one_by_one, 0,
+                        COUNT_OF(CLUTTERS) * SEEDS / 4);
     tcase_add_loop_test(tests, no_chase_gets_stuck_short_of_a_player_who_stops, 0, SEEDS);
 }

@@ -27,6 +27,8 @@ typedef enum {
     GAME_OUT_OF_FUEL, /* for the weapon that was just fired or asked for */
     GAME_DASHED,
     GAME_BLAST,
+    GAME_BOSS_STUNNED, /* the player is its target */
+    GAME_BOSS_PHASE,   /* likewise; `total` is the phase that begins */
     GAME_EVENT_KIND_COUNT,
 } GameEventKind;
 
@@ -38,7 +40,7 @@ typedef struct {
     ItemKind item;         /* GAME_ITEM_TAKEN */
     int total;             /* GAME_ITEM_TAKEN: the player's total of what the item gives */
     WeaponKind weapon;     /* that was fired or chosen, or has too little fuel */
-    CreatureKind creature; /* that was hit, went out or blocked a shot */
+    CreatureKind creature; /* that was hit, went out or blocked a shot, or the boss */
     bool is_indirect : 1;  /* another creature did it, while attacking the player */
 } GameEvent;
 

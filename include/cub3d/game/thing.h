@@ -34,7 +34,16 @@ typedef enum {
     AI_LUNGING,
     AI_RECOVERING,
     AI_DYING,
+    AI_SHINING, /* its beam is on */
+    AI_STUNNED, /* a boss lies open */
 } AiState;
+
+/* What is left for a dying creature to do. */
+typedef enum {
+    REMAINS_UNDECIDED, /* it has only just been put out */
+    REMAINS_NONE,
+    REMAINS_FUSE, /* it bursts when its timer ends */
+} Remains;
 
 /* The timers count down in ticks. No two creatures ever stand on, or head for, the same tile. */
 typedef struct {
@@ -54,7 +63,36 @@ typedef struct {
     Point goal;       /* the tile whose centre it is walking to */
     Vec step;         /* for each tick of a walk or a lunge */
     int steps;        /* left to the goal */
+
+    Vec mark;    /* of the attack under way: the far end of a beam, or the centre of a blast */
+    Fixed climb; /* of a beam, for each tile of its length */
+    /* It came from another creature, whose `home` it shares. It goes out rather than sleep. */
+    bool is_spawned;
+    ThingId summoner; /* with which it goes out */
+    ThingId patient;  /* that it is mending */
+    ThingId mender;   /* that is mending it */
+    Remains remains;  /* while it is dying */
+    int parts_left;   /* of those that it splits into */
+    int phase;
+    bool awaits_brood; /* it has summoned since it was last stunned */
+    bool is_braced;    /* it cannot be stunned again until it has attacked */
 } Creature;
+
+/* Whether it is about to strike or to burst. */
+static inline bool creature_is_warning(const Creature *creature)
+{
+    return creature->state == AI_WINDUP || creature->remains == REMAINS_FUSE;
+}
+
+/* The attack that is under way, or else the next. */
+static inline const Attack *creature_attack(const Creature *creature)
+{
+    const Attack *attacks = creature_attacks(creature_def(creature->kind), creature->phase);
+    int count = 1;
+    while (count < CREATURE_MAX_ATTACKS && attacks[count].reach > 0)
+        count++;
+    return &attacks[creature->attack_count % count];
+}
 
 enum {
     NO_PLAYER = -1

@@ -16,6 +16,8 @@ typedef enum {
     SPRITE_PROJECTILE, /* `index` is a ProjectileKind */
     SPRITE_PLAYER,
     SPRITE_GHOST,
+    SPRITE_SPAWNED, /* `index` is a CreatureKind: its built-in sheet */
+    SPRITE_PLAYER_MARK,
     SPRITE_KIND_COUNT,
 } SpriteKind;
 

@@ -132,10 +132,12 @@ typedef struct {
 
     /* Loaded only for a map with creatures or with LoadOptions.is_shared: */
     const Texture *weapons[WEAPON_KIND_COUNT], *projectiles[PROJECTILE_KIND_COUNT];
-    const SpriteSheet *player_sprite; /* only on a shared map */
+    const SpriteSheet *player_sprite;                        /* only on a shared map */
+    const Texture *player_mark;                              /* likewise */
+    const SpriteSheet *spawned_sprites[CREATURE_KIND_COUNT]; /* of kinds that others spawn */
 
-    /* Owns the legend's sprite sheets, and at index 0 the player's. */
-    SpriteSheet *sprite_sheets[SCENE_LEGEND_SIZE];
+    /* Owns the legend's sprite sheets, at index 0 the player's, and after them the spawned. */
+    SpriteSheet *sprite_sheets[SCENE_LEGEND_SIZE + CREATURE_KIND_COUNT];
     /* Owns every texture above that is not in a TextureCache. Signs are outside the limit. */
     Texture *textures[SCENE_MAX_TEXTURES + SCENE_LEGEND_SIZE];
     int texture_count;

@@ -77,6 +77,21 @@ static const SpriteSheet *make_sprite_sheet(Fetcher *fetcher, const Texture *sou
     return sprite_sheet;
 }
 
+static void load_offspring(Fetcher *fetcher, CreatureKind parent)
+{
+    const uint32_t kinds = creature_offspring(parent);
+    for (CreatureKind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
+        if (!(kinds >> kind & 1) || fetcher->scene->spawned_sprites[kind])
+            continue;
+        char path[64];
+        snprintf(path, sizeof path, "textures/creatures/%s.png", creature_name(kind));
+        const Texture *const source = fetch_built_in(fetcher, path, TEXTURE_CUTOUT);
+        if (source)
+            fetcher->scene->spawned_sprites[kind] =
+                make_sprite_sheet(fetcher, source, true, SCENE_LEGEND_SIZE + (int)kind);
+    }
+}
+
 static void load_creature(Fetcher *fetcher, const Header *header, int symbol, bool is_shown)
 {
     Scene *const scene = fetcher->scene;
@@ -90,6 +105,8 @@ static void load_creature(Fetcher *fetcher, const Header *header, int symbol, bo
     const bool is_sheet = !own->has_path || header->scenery.symbol_props[symbol].has_sheet;
     type->sprite_sheet = make_sprite_sheet(fetcher, source, is_sheet, symbol);
     type->texture = type->kind == TILE_KEY ? scene->legend['$'].texture : NULL;
+    if (is_shown)
+        load_offspring(fetcher, type->creature);
 }
 
 static void load_gameplay_art(Fetcher *fetcher, const Header *header, int symbol, bool is_shown)
@@ -233,6 +250,8 @@ void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts
         is_shared ? fetch_built_in(fetcher, "textures/creatures/bearer.png", TEXTURE_CUTOUT) : NULL;
     if (player_sprite)
         scene->player_sprite = make_sprite_sheet(fetcher, player_sprite, true, 0);
+    if (is_shared)
+        scene->player_mark = fetch_built_in(fetcher, "textures/player-mark.png", TEXTURE_CUTOUT);
     if (scene_has_danger(scene) || is_shared) {
         for (WeaponKind kind = 0; kind < WEAPON_KIND_COUNT; kind++)
             if (kind == WEAPON_LANTERN || scene->has_combat_tiles)

@@ -47,7 +47,8 @@ static const Identifier identifiers[] = {
      .topic = TOPIC_SCENERY, .form = "a character and a path, as in: FRAME * flame2.png"},
     {"CREATURE", SYNTAX_CREATURE, ELEMENT_COUNT, "a creature", .ending = ENDS_IN_TEXT,
      .topic = TOPIC_GAMEPLAY,
-     .form = "a character and chaser, thrower, guard, statue or warden, as in: CREATURE c chaser"},
+     .form = "a character and chaser, thrower, guard, statue, moth, splitter, droplet, mender, "
+             "hive, watcher, puffball, crab, warden, queen or bell, as in: CREATURE c chaser"},
     {"SOLID", SYNTAX_SOLID, ELEMENT_COUNT, "a solid sprite", .ending = ENDS_IN_VALUE,
      .topic = TOPIC_GAMEPLAY, .form = "the character of a sprite, as in: SOLID p"},
     {"SECRET", SYNTAX_SECRET, ELEMENT_COUNT, "a secret wall", .ending = ENDS_IN_TEXT,

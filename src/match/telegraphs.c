@@ -1,0 +1,135 @@
+/* The lines and rings that show what creatures are about to do. They are rows of small sprites. */
+#include "config.h"
+
+#include "match/telegraphs.h"
+
+#include <stdlib.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/world/ray.h"
+#include "cub3d/world/relief.h"
+
+#define SHOWN_WITHIN (24 * FIXED_ONE)
+#define TOO_CLOSE (FIXED_ONE * 2 / 3) /* where a dot would fill the screen */
+
+enum {
+    RING_DOTS = 16,
+    LAST_WARNING_TICKS = TICKS_PER_SECOND / 2, /* a ring's dots swell this long before the blast */
+};
+
+typedef struct {
+    ProjectileKind art;
+    float size, lift;
+    Rgb tint;
+    Fixed spacing; /* along a line */
+} Dots;
+
+/* Whatever will hurt is drawn in the creatures' sparks. The lines pass below the eye. */
+static const Dots AIM = {PROJECTILE_SPARK, 0.16F, 0.06F, .spacing = FIXED_ONE * 2 / 3};
+static const Dots BEAM = {PROJECTILE_SPARK, 0.36F, 0.14F, .spacing = FIXED_ONE * 2 / 5};
+static const Dots RING = {PROJECTILE_SPARK, 0.2F, .lift = 0.04F};
+static const Dots SWOLLEN_RING = {PROJECTILE_SPARK, 0.32F, .lift = 0.08F};
+static const Dots THREAD = {PROJECTILE_BOLT, 0.26F, 0.2F, 0x80ff90, FIXED_ONE * 2 / 5};
+
+/* A place, with the elevation of a body that would stand there. */
+typedef struct {
+    Vec place;
+    Fixed elevation;
+} Spot;
+
+static void add_dot(Snapshot *snapshot, const Scene *scene, const Dots *dots, Spot spot)
+{
+    if (snapshot->entity_count == COUNT_OF(snapshot->entities) ||
+        !scene_contains(scene, vec_tile(spot.place)) ||
+        llabs(spot.elevation - snapshot->viewer.elevation) > SHOWN_WITHIN ||
+        vec_is_within(snapshot->viewer.pose.position, spot.place, TOO_CLOSE))
+        return;
+    snapshot->entities[snapshot->entity_count++] =
+        (Entity){{spot.place, 0},
+                 SPRITE_PROJECTILE,
+                 (int)dots->art,
+                 .shrink = 1 - dots->size,
+                 .lift = (float)spot.elevation / FIXED_ONE + dots->lift,
+                 .own_light = OWN_LIGHT_PLAIN,
+                 .tint = dots->tint};
+}
+
+static Fixed length_between(Vec from, Vec to)
+{
+    const Vec way = vec_between(from, to);
+    return integer_sqrt(vec_dot(way, way));
+}
+
+static void add_line(Snapshot *snapshot, const Scene *scene, const Dots *dots, Spot from, Spot to)
+{
+    const Vec way = vec_between(from.place, to.place);
+    const Fixed length = length_between(from.place, to.place);
+    for (Fixed along = dots->spacing; along < length; along += dots->spacing)
+        add_dot(
+            snapshot, scene, dots,
+            (Spot){{from.place.x + way.x * along / length, from.place.y + way.y * along / length},
+                   from.elevation + (to.elevation - from.elevation) * along / length});
+}
+
+static void add_beam(Snapshot *snapshot, const Scene *scene, const Thing *thing)
+{
+    const Creature *creature = &thing->creature;
+    const Spot from = {thing->pose.position, relief_ground(scene, thing->pose.position)};
+    const Fixed rise = creature->climb * length_between(from.place, creature->mark) / FIXED_ONE;
+    add_line(snapshot, scene, creature->state == AI_SHINING ? &BEAM : &AIM, from,
+             (Spot){creature->mark, from.elevation + rise});
+}
+
+/* The ring has gaps where walls will stop the blast. */
+static void add_ring(Snapshot *snapshot, const World *world, const Creature *creature)
+{
+    const Fixed radius = FIXED_ONE * creature_attack(creature)->blast.radius / 10;
+    for (int i = 0; i < RING_DOTS; i++) {
+        const Vec way = angle_direction(i * ANGLE_FULL / RING_DOTS);
+        const Vec place = {creature->mark.x + way.x * radius / FIXED_ONE,
+                           creature->mark.y + way.y * radius / FIXED_ONE};
+        if (!world_blocks_shots(world, vec_tile(place)) &&
+            ray_is_clear(world, creature->mark, place))
+            add_dot(snapshot, world->scene,
+                    creature->timer < LAST_WARNING_TICKS ? &SWOLLEN_RING : &RING,
+                    (Spot){place, relief_ground(world->scene, place)});
+    }
+}
+
+static void add_warning(Snapshot *snapshot, const World *world, const Thing *thing)
+{
+    const Creature *creature = &thing->creature;
+    if (!creature_is_warning(creature) && creature->state != AI_SHINING)
+        return;
+    const Attack *attack = creature_attack(creature);
+    if (attack->kind == ATTACK_BEAM)
+        add_beam(snapshot, world->scene, thing);
+    else if (attack->blast.radius > 0)
+        add_ring(snapshot, world, creature);
+}
+
+static void add_thread(Snapshot *snapshot, const Game *game, const Thing *thing)
+{
+    const Thing *patient = &game->things.pool[thing->creature.patient];
+    if (patient->state == THING_PRESENT)
+        add_line(snapshot, game->world.scene, &THREAD,
+                 (Spot){thing->pose.position, thing->elevation},
+                 (Spot){patient->pose.position, patient->elevation});
+}
+
+static bool is_shown(const Snapshot *snapshot, const Thing *thing)
+{
+    return vec_is_within(snapshot->viewer.pose.position, thing->pose.position, SHOWN_WITHIN);
+}
+
+/* Warnings come first, since there may not be room for all. */
+void telegraphs_add(Snapshot *snapshot, const Game *game)
+{
+    const Thing *pool = game->things.pool;
+    for (int i = 0; i < game->awake_count; i++)
+        if (is_shown(snapshot, &pool[game->awake[i]]))
+            add_warning(snapshot, &game->world, &pool[game->awake[i]]);
+    for (int i = 0; i < game->awake_count; i++)
+        if (is_shown(snapshot, &pool[game->awake[i]]))
+            add_thread(snapshot, game, &pool[game->awake[i]]);
+}
