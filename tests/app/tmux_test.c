@@ -25,7 +25,7 @@ START_TEST(plays_in_full_colour_and_is_paced_if_queries_pass)
     if (!_i)
         expect_text(pty, "tmux set -g allow-passthrough on");
     expect_picture(pty, ARGS("room.cub"));
-    pty_type(pty, "\033[<35;40;9M\033[<35;54;9M");
+    pty_type(pty, "\033[<35;40;9M\033[<35;56;9M");
     expect_picture(pty, ARGS("room.cub", "--pose=3.5,3.5,315"));
     pty_resize(pty, (Size){100, 30});
     pty_type(pty, "m");
