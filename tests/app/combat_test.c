@@ -77,7 +77,7 @@ END_TEST
 
 START_TEST(a_descent_goes_on_at_once_outlasts_quitting_and_ends_with_a_fall)
 {
-    TestGame *game = launch("--endless");
+    TestGame *game = launch_with((char *[]){"cub3d-tui", "--endless", "--seed=1", NULL});
     step_into_exit(game);
     ck_assert_contains(screen(game), "Depth 2, your best!");
     quit(game);
