@@ -46,9 +46,7 @@ static void send_frame(Trial *trial, Entrant *entrant, const Grid *wanted, size_
 
 static bool play_frame(Trial *trial, const Game *game, Size size)
 {
-    const View view = {.camera = {game_body(game, 0)->pose, VIEW_DEFAULT_FOV},
-                       .world = &game->world,
-                       .world_digest = world_digest(&game->world)};
+    const View view = tour_view(game, FIXED_ONE);
     if (!frame_compose_view(&trial->frames[HALVES], size, &view) ||
         !frame_compose_view(&trial->frames[BLOCKS], size, &view) ||
         !reference_render(&trial->reference, &trial->frames[HALVES], &view))

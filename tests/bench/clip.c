@@ -10,8 +10,7 @@
 
 static bool render_frame(Clip *clip, int number, Frame *frame, const Game *game, ClipSpec spec)
 {
-    const View view = {.camera = {game_body(game, 0)->pose, VIEW_DEFAULT_FOV},
-                       .world = &game->world};
+    const View view = tour_view(game, FIXED_ONE);
     const Time start = bench_process_cpu(0);
     const bool composed = frame_compose_view(frame, spec.size, &view);
     clip->cpu += bench_process_cpu(0) - start;

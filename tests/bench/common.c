@@ -50,7 +50,8 @@ void bench_close(Bench *bench)
 void bench_write_tour(const Bench *bench, TourKind kind, int seconds)
 {
     const Scene *scene = bench->scene;
-    Recording recording = {.fingerprint = game_fingerprint(scene), .start = scene->start};
+    Recording recording = {
+        .edition = RULES_EDITION, .fingerprint = game_fingerprint(scene), .start = scene->start};
     Tour tour = {.kind = kind};
     Game game;
     must(game_init(&game, scene, scene->start, (Ruleset){0}), "a game");

@@ -55,10 +55,7 @@ static int64_t error_at(Playback *playback, const Grid *shown, Fixed moment)
 {
     moment = max_int64(moment, 0);
     play_until(playback, fixed_floor(moment) + 1);
-    const Thing *body = game_body(&playback->game, 0);
-    const View view = {
-        .camera = {pose_between(body->previous, body->pose, moment % FIXED_ONE), VIEW_DEFAULT_FOV},
-        .world = &playback->game.world};
+    const View view = tour_view(&playback->game, moment % FIXED_ONE);
     const Size size = {shown->cols, shown->rows - 1};
     must(frame_compose_view(&playback->frame, size, &view), "a frame");
 

@@ -3,6 +3,8 @@
 
 #include "bench/tour.h"
 
+#include "cub3d/world/viewpoint.h"
+
 #include "cub3d/base/numbers.h"
 
 enum {
@@ -68,4 +70,16 @@ Command tour_next(Tour *tour, const Game *game)
     if (tour->kind == TOUR_CORRIDORS)
         return corridor_command(tour, game);
     return (Command){.forward = COMMAND_FULL, .turn = -COMMAND_KEY_TURN};
+}
+
+View tour_view(const Game *game, Fixed lerp)
+{
+    const Thing *body = game_body(game, 0);
+    const Fixed elevation = thing_elevation(body, lerp);
+    Pose eye = pose_between(body->previous, body->pose, lerp);
+    eye.position = viewpoint_off_walls(&game->world, eye.position, elevation);
+    return (View){.camera = {eye, VIEW_DEFAULT_FOV},
+                  .elevation = elevation,
+                  .world = &game->world,
+                  .world_digest = world_digest(&game->world)};
 }

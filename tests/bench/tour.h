@@ -3,6 +3,7 @@
 #define TESTS_BENCH_TOUR_H
 
 #include "cub3d/game/game.h"
+#include "cub3d/render/view.h"
 
 enum {
     TOUR_FRAMES = 120,
@@ -26,5 +27,9 @@ const char *tour_name(TourKind kind);
 
 /* The command for the game's next tick. A tour never ends, and it works on any map. */
 Command tour_next(Tour *tour, const Game *game);
+
+/* What the player sees, `lerp` of the way through the last tick, with no things and no animation.
+ */
+View tour_view(const Game *game, Fixed lerp);
 
 #endif
