@@ -9,8 +9,9 @@
 #include "cub3d/world/ray.h"
 #include "cub3d/world/relief.h"
 
-#define PUSH (FIXED_ONE * 9 / 10) /* the share of its way past half a tile that the eye gives up   \
-                                   */
+#define PUSH                                                                                       \
+    (FIXED_ONE * 9 / 10) /* the share of its way past half a tile that the eye gives up            \
+                          */
 #define CLOSE (2 * FIXED_ONE)
 #define FAR (12 * FIXED_ONE)
 

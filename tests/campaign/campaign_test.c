@@ -11,12 +11,12 @@
 #include "cub3d/defs/creature.h"
 #include "cub3d/game/game.h"
 #include "cub3d/game/recording.h"
+#include "cub3d/game/recording_text.h"
 #include "cub3d/scene/dungeon_gen.h"
 #include "cub3d/scene/load.h"
 #include "routes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
-#include "cub3d/game/recording_text.h"
 
 #define PROMISE                                                                                    \
     "Players have stored such runs, and they must keep playing: see tests/released/README."

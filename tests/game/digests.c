@@ -8,6 +8,7 @@
 #include <inttypes.h>
 
 #include "cub3d/base/file.h"
+#include "cub3d/game/recording_text.h"
 #include "cub3d/scene/dungeon_gen.h"
 #include "cub3d/scene/load.h"
 #include "cub3d/scene/maze.h"
@@ -15,7 +16,6 @@
 #include "game/state_digest.h"
 #include "image/png_read.h"
 #include "support/must.h"
-#include "cub3d/game/recording_text.h"
 
 enum {
     USUAL_INTERVAL = 600,
