@@ -15,4 +15,5 @@ dist_maps_DATA = \
 	maps/9-catacombs.cub \
 	maps/10-mine.cub \
 	maps/11-lake.cub \
-	maps/12-vault.cub
+	maps/12-vault.cub \
+	maps/prologue.cub

@@ -122,7 +122,7 @@ static void load_save(WatchScreen *watch, Time now)
     if (!*watch->has_loaded && watch->start &&
         game_can_start_at(map->scene, watch->start->position))
         config.start = *watch->start;
-    if (screen_is_paused(&watch->screen))
+    if (screen_is_paused(&watch->screen) && !game->play->shows_whole_map)
         screen_close_above(&watch->screen);
     if (*watch->has_loaded && solo_match(game)->phase != MATCH_OVER)
         solo_game_migrate(game, map, config, now);

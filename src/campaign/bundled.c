@@ -8,7 +8,8 @@
 #include "cub3d/campaign/campaign.h"
 
 enum {
-    EPISODE_LENGTH = 6
+    EPISODE_LENGTH = 6,
+    PROLOGUE = 2 * EPISODE_LENGTH,
 };
 
 /* An index of the files, so that the menu opens without loading them. A test holds it to them. */
@@ -25,25 +26,33 @@ static const Level LEVELS[] = {
     {"10-mine", "The Mine", 75, .has_exit = true, .has_creatures = true},
     {"11-lake", "The Sunless Lake", 65, .has_exit = true, .has_creatures = true},
     {"12-vault", "The Warden's Vault", 90, .has_exit = true, .has_creatures = true},
+    {"prologue", "Prologue", 60, .has_exit = true, .has_creatures = true},
 };
 
 static const Episode EPISODES[EPISODE_COUNT] = {
     {"The Open Road",
-     "Keys, locks and no danger. The other episode has creatures.",
+     "Keys, locks and no danger.",
      0,
      EPISODE_LENGTH,
      {"The airship lifts you over the chimneys, the ice, the temple and the sea, and sets you "
       "down at home. Every gate on the road stands open behind you.",
       0,
-      {{FIXED_ONE * 13 / 2, FIXED_ONE * 19 / 2}, 3 * ANGLE_QUARTER}}},
+      {{FIXED_ONE * 13 / 2, FIXED_ONE * 19 / 2}, 3 * ANGLE_QUARTER}},
+     false},
     {"The Long Night",
-     "A lantern against the dark. The other episode is peaceful.",
+     "A lantern against the dark.",
      EPISODE_LENGTH,
      EPISODE_LENGTH,
      {"The Warden winds down, and the light that it hoarded climbs the shafts ahead of you. "
       "You come up in the rose garden as the sun rises at last, and blow the lantern out.",
       1,
-      {{FIXED_ONE * 43 / 2, FIXED_ONE * 9 / 2}, ANGLE_HALF}}},
+      {{FIXED_ONE * 43 / 2, FIXED_ONE * 9 / 2}, ANGLE_HALF}},
+     false},
+    {.title = "Trials",
+     .about = "Every weapon, from the first lesson to the hardest fights.",
+     .first = PROLOGUE,
+     .count = COUNT_OF(LEVELS) - PROLOGUE,
+     .is_extra = true},
 };
 
 static const char *const ARENAS[] = {"arenas/cloister", "arenas/fountains", "arenas/works",
@@ -54,7 +63,8 @@ const Campaign CAMPAIGN_BUNDLED = {.title = PACKAGE,
                                    .count = COUNT_OF(LEVELS),
                                    .episodes = EPISODES,
                                    .episode_count = EPISODE_COUNT,
-                                   .page_size = EPISODE_LENGTH};
+                                   .page_size = EPISODE_LENGTH,
+                                   .first_level = PROLOGUE};
 
 int bundled_level_count(void)
 {
@@ -77,7 +87,7 @@ int bundled_find_level(const char *name)
         const char *id = LEVELS[i].id;
         const Span number = {id, strcspn(id, "-")};
         if (span_equals(number, name) || strcasecmp(name, id) == 0 ||
-            strcasecmp(name, id + number.length + 1) == 0)
+            (id[number.length] && strcasecmp(name, id + number.length + 1) == 0))
             return i;
     }
     return LEVEL_NONE;

@@ -19,6 +19,11 @@ const Episode *campaign_episode_of(const Campaign *campaign, int level)
     return episode;
 }
 
+int campaign_level_number(const Campaign *campaign, int level)
+{
+    return campaign_episode_of(campaign, level)->is_extra ? 0 : level + 1;
+}
+
 MapName level_name(const Level *level, Difficulty difficulty)
 {
     const MapName name = map_name(level->id);
@@ -66,9 +71,13 @@ int campaign_next(const Campaign *campaign, const Progress *progress)
 {
     const int last = campaign_find(campaign, progress_last_level(progress));
     const int latest = (int)(campaign_episode_of(campaign, last) - campaign->episodes);
-    int next = LEVEL_NONE;
-    for (int i = 0; i < campaign->episode_count && next == LEVEL_NONE; i++)
-        next = campaign_next_in(
-            campaign, &campaign->episodes[(latest + i) % campaign->episode_count], progress);
+    int next = campaign->first_level > 0 && !campaign_is_begun(campaign, progress)
+                   ? campaign->first_level
+                   : LEVEL_NONE;
+    /* Backwards, so that the prologue leads to the episode with creatures. */
+    for (int i = campaign->episode_count; i > 0 && next == LEVEL_NONE; i--) {
+        const Episode *episode = &campaign->episodes[(latest + i) % campaign->episode_count];
+        next = episode->is_extra ? LEVEL_NONE : campaign_next_in(campaign, episode, progress);
+    }
     return next;
 }

@@ -181,7 +181,7 @@ void client_state_hud(const ClientState *state, Hud *hud)
                             .color_keys = viewer->color_keys},
                  .minimap = {.seen = state->map->scene->has_exit ? state->seen : NULL,
                              .seen_count = state->seen->count},
-                 .damage = viewer->damage};
+                 .combat = viewer->combat};
     SET_TEXT(hud->status.name, buffer_text(&state->map->title));
     if (game_mode_is_multiplayer(state->snapshot.mode))
         add_players(&state->snapshot, hud);

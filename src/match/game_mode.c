@@ -69,7 +69,7 @@ static bool next_arena(Outcome outcome, Random *random, MapId *next)
 static MapId episode_level(int number, Random *random)
 {
     (void)random;
-    const Episode *episode = bundled_episode(EPISODE_COUNT - 1);
+    const Episode *episode = bundled_episode(EPISODE_LONG_NIGHT);
     return map_id_level(&CAMPAIGN_BUNDLED, episode->first + number % episode->count);
 }
 
@@ -127,9 +127,10 @@ static bool next_level(Outcome outcome, Random *random, MapId *next)
     (void)random;
     const Campaign *campaign = map_id_campaign(outcome.map);
     const Episode *episode = campaign_episode_of(campaign, outcome.map.level);
-    const int level = outcome.map.level + 1 < episode->first + episode->count
-                          ? outcome.map.level + 1
-                          : campaign_next_in(campaign, episode, outcome.progress);
+    const bool is_last = outcome.map.level + 1 == episode->first + episode->count;
+    const int level = episode->is_extra ? campaign_next(campaign, outcome.progress)
+                      : is_last         ? campaign_next_in(campaign, episode, outcome.progress)
+                                        : outcome.map.level + 1;
     *next = map_id_level(campaign, level);
     return level != LEVEL_NONE;
 }

@@ -111,7 +111,7 @@ static void take_events(Match *match)
     for (const GameEvent *event = game->events; event < game->events + game->event_count; event++) {
         PlayerSlot *slot = &match->slots[event->player];
         memmove(slot->events + 1, slot->events, (MATCH_RECENT_EVENTS - 1) * sizeof(RecentEvent));
-        slot->events[0] = (RecentEvent){*event, slot->hint_ticks};
+        slot->events[0] = (RecentEvent){*event, slot->hint_ticks, game->ticks};
         slot->event_count = min_int(slot->event_count + 1, MATCH_RECENT_EVENTS);
         if (event->kind == GAME_EXIT_REACHED) {
             slot->arrived = game->ticks;

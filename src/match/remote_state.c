@@ -117,10 +117,13 @@ static bool lamp_is_valid(const MovingLamp *lamp, const Scene *scene)
            lamp->lamp.radius <= LAMP_MAX_RADIUS;
 }
 
-static bool damage_is_valid(DamageHud damage)
+static bool combat_is_valid(const CombatHud *combat)
 {
-    return is_below(damage.max_health, MAX_HEALTH) && is_below(damage.max_boss_health, MAX_COUNT) &&
-           is_below(damage.boss_health, damage.max_boss_health + 1);
+    return is_below(combat->max_health, MAX_HEALTH) && is_below(combat->max_fuel, MAX_COUNT) &&
+           is_below(combat->fuel, combat->max_fuel + 1) &&
+           is_below(combat->blow, BLOW_DIRECTIONS + 1) &&
+           is_below(combat->max_boss_health, MAX_COUNT) &&
+           is_below(combat->boss_health, combat->max_boss_health + 1);
 }
 
 static bool event_is_valid(const RecentEvent *recent)
@@ -136,7 +139,9 @@ static bool viewer_is_valid(const Viewer *viewer, const Scene *scene)
     bool ok = is_below(viewer->player, GAME_MAX_PLAYERS) && pose_is_valid(viewer->pose, scene) &&
               is_below(viewer->heading, ANGLE_FULL) && is_below(viewer->ticks, MAX_TICKS) &&
               is_below(viewer->hint_ticks, MAX_TICKS) &&
-              is_below(viewer->weapon, WEAPON_KIND_COUNT) && damage_is_valid(viewer->damage) &&
+              is_below(viewer->weapon, WEAPON_KIND_COUNT) && combat_is_valid(&viewer->combat) &&
+              is_below(viewer->hurt_by, SOURCE_KIND_COUNT) &&
+              is_below(viewer->hurt_by_creature, CREATURE_KIND_COUNT) &&
               is_below(viewer->lock, LOCK_KIND_COUNT) && viewer->elevation >= -MAX_ELEVATION &&
               viewer->elevation <= MAX_ELEVATION &&
               (viewer->sighted == NO_PLAYER || is_below(viewer->sighted, GAME_MAX_PLAYERS)) &&

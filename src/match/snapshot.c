@@ -14,6 +14,9 @@ enum {
     TICKS_PER_ANIM_FRAME = TICKS_PER_SECOND / 6,
     HIT_SHOWN_UNTIL = HURT_TICKS * 2 / 5, /* of a player's ticks of invulnerability are left */
     SIGHTED_WITHIN = 10 * ANGLE_DEGREE,
+    VISIBLE_WITHIN = 45 * ANGLE_DEGREE,
+    MARK_TICKS = TICKS_PER_SECOND / 5, /* for which the crosshair shows a hit */
+    REVEAL_TICKS = TICKS_PER_SECOND,   /* for which a shot puts a rival on the minimap */
 };
 
 /* A player who is out watches the next one who is still in. */
@@ -39,16 +42,58 @@ static void take_threats(Viewer *viewer, const Game *game)
         const Angle off =
             angle_between(eye.heading, angle_of(vec_between(eye.position, thing->pose.position)));
         if (creature_is_warning(creature) && creature->target == viewer->player)
-            viewer->damage.threat_sides |= damage_hud_side(off) & ~(1U << SIDE_AHEAD);
+            viewer->combat.threat_sides |= combat_hud_side(off) & ~(1U << SIDE_AHEAD);
         if ((creature->state == AI_STUNNED ||
              (creature->state == AI_RECOVERING && def->shield > 0)) &&
             abs(off) > ANGLE_QUARTER)
             viewer->has_opening_behind = true;
         if (def->is_boss) {
-            viewer->damage.boss_health += creature->health;
-            viewer->damage.max_boss_health += def->health;
+            viewer->combat.boss_health += creature->health;
+            viewer->combat.max_boss_health += def->health;
         }
     }
+}
+
+static Crosshair mark_of(const GameEvent *event)
+{
+    if (event->is_indirect)
+        return CROSSHAIR_NONE;
+    switch (event->kind) {
+    case GAME_SHOT_BLOCKED:
+        return CROSSHAIR_BLOCKED;
+    case GAME_CREATURE_HIT:
+    case GAME_PLAYER_HIT:
+        return CROSSHAIR_HIT;
+    case GAME_CREATURE_OUT:
+    case GAME_PLAYER_TAGGED:
+        return CROSSHAIR_PUT_OUT;
+    default:
+        return CROSSHAIR_NONE;
+    }
+}
+
+/* The best of what the last shots did, or else what the next would do. */
+static Crosshair crosshair_for(const Viewer *viewer, const Game *game)
+{
+    Crosshair best = game_has_target(game, viewer->player) ? CROSSHAIR_ON_TARGET : CROSSHAIR_IDLE;
+    for (int i = 0; i < viewer->event_count && game->ticks < viewer->events[i].tick + MARK_TICKS;
+         i++)
+        best = (Crosshair)max_int((int)best, (int)mark_of(&viewer->events[i].event));
+    return best;
+}
+
+static void take_equipment(CombatHud *combat, const Game *game, int index)
+{
+    const Player *player = &game->players[index];
+    const Loadout loadout = game_loadout(game, index);
+    combat->weapons = loadout_has_choice(loadout) ? loadout.weapons : 0;
+    combat->weapon = loadout.weapon;
+    if (player_uses_fuel(player)) {
+        combat->fuel = player->fuel;
+        combat->max_fuel = player->max_fuel;
+    }
+    if (player->has_dash)
+        combat->dash = player->dash_cooldown > 0 ? DASH_COOLING : DASH_READY;
 }
 
 static void take_combat(Viewer *viewer, const Game *game)
@@ -57,15 +102,18 @@ static void take_combat(Viewer *viewer, const Game *game)
     viewer->weapon = player->weapon;
     viewer->holds_weapon = player->health > 0;
     viewer->is_firing = player_is_firing(player);
-    viewer->damage.health = player->health;
-    viewer->damage.max_health = difficulty_def(game->rules.difficulty)->health;
+    viewer->combat.health = player->health;
+    viewer->combat.max_health = difficulty_def(game->rules.difficulty)->health;
+    take_equipment(&viewer->combat, game, viewer->player);
+    viewer->hurt_by = player->hurt_by.kind;
+    viewer->hurt_by_creature = player->hurt_by.creature;
     if (player->finished)
         return;
-    if (player->health == 0)
-        viewer->damage.hit_sides = (1U << SIDE_COUNT) - 1;
-    else if (player->hurt > HIT_SHOWN_UNTIL)
-        viewer->damage.hit_sides = damage_hud_side(
-            angle_between(game_body(game, viewer->player)->pose.heading, player->hurt_from));
+    if (player->hurt > HIT_SHOWN_UNTIL)
+        viewer->combat.blow =
+            1 + angle_sector(angle_wrap(player->hurt_from - viewer->heading), BLOW_DIRECTIONS);
+    if (player->health > 0)
+        viewer->combat.crosshair = crosshair_for(viewer, game);
     take_threats(viewer, game);
 }
 
@@ -110,6 +158,21 @@ static void take_viewer(Viewer *viewer, const Match *match, int player, Fixed le
         take_combat(viewer, game);
 }
 
+/* Where players fight each other, the minimap shows only a rival who is in sight or just fired. */
+static bool is_on_map(const Match *match, const Viewer *viewer, int player)
+{
+    const Game *game = &match->game;
+    const PlayerSlot *slot = &match->slots[player];
+    if (game->players[player].finished || !game->rules.is_pvp)
+        return !game->players[player].finished;
+    for (int i = 0; i < slot->event_count; i++)
+        if (slot->events[i].event.kind == GAME_SHOT_FIRED &&
+            game->ticks < slot->events[i].tick + REVEAL_TICKS)
+            return true;
+    return sight_is_in_view(&game->world, viewer->pose, VISIBLE_WITHIN,
+                            game_body(game, player)->pose.position);
+}
+
 static void take_players(Snapshot *snapshot, const Match *match)
 {
     const Game *game = &match->game;
@@ -120,9 +183,10 @@ static void take_players(Snapshot *snapshot, const Match *match)
             continue;
         SET_TEXT(info->name, slot->id.name);
         info->score = game_mode(match->config.mode)->score(&game->players[i].stats, slot->arrived);
-        info->tile = vec_tile(game_body(game, i)->pose.position);
         info->is_present = true;
-        info->is_on_map = !game->players[i].finished;
+        info->is_on_map = is_on_map(match, &snapshot->viewer, i);
+        if (info->is_on_map)
+            info->tile = vec_tile(game_body(game, i)->pose.position);
     }
     for (int i = 0; i < MATCH_FEED_LINES && match->ticks < match->feed[i].until; i++)
         snapshot->feed[snapshot->feed_count++] = match->feed[i];

@@ -10,6 +10,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "render/blocks.h"
+#include "render/logo.h"
 #include "render/minimap.h"
 #include "render/picture.h"
 
@@ -46,7 +47,8 @@ static bool fit_grid(Grid *grid, Size size)
     return (grid->cols == size.cols && grid->rows == size.rows) || grid_resize(grid, size);
 }
 
-static bool draw_view(Frame *frame, Rect viewport, const View *view)
+/* `hud`, unless NULL, may paint over the picture. */
+static bool draw_view(Frame *frame, Rect viewport, const View *view, const Hud *hud)
 {
     /* In a window too large for the finer picture, no eye could tell it from the plain one. */
     const bool is_fine = frame->canvas.look.glyphs == GLYPHS_BLOCKS &&
@@ -61,6 +63,10 @@ static bool draw_view(Frame *frame, Rect viewport, const View *view)
         !image_resize(pixels, width, height))
         return false;
     const Rendered rendered = view_render(frame->renderer, view, supersample, pixels);
+    if (hud)
+        combat_hud_paint(&hud->combat, pixels, supersample);
+    if (hud && hud->has_logo)
+        logo_draw(pixels, supersample);
     const FlatColors flat = {rendered.ceiling, rendered.floor};
     if (is_fine)
         picture_draw_blocks(&frame->canvas, viewport.x, pixels, flat);
@@ -73,7 +79,7 @@ static bool draw_view(Frame *frame, Rect viewport, const View *view)
 bool frame_compose_view(Frame *frame, Size size, const View *view)
 {
     return fit_grid(&frame->canvas.grid, size) &&
-           draw_view(frame, (Rect){0, 0, size.cols, size.rows}, view);
+           draw_view(frame, (Rect){0, 0, size.cols, size.rows}, view, NULL);
 }
 
 static void draw_too_small(Canvas *canvas)
@@ -131,10 +137,19 @@ static void draw_hint(Canvas *canvas, Rect viewport, const char *hint)
                 &banner, THEME_ACCENT);
 }
 
-/* In a low window, keeps a hint off the last row, where the hearts are. */
-static Rect above_hearts(Rect viewport, const Hud *hud)
+/* Keeps a hint off the gauges. */
+static Rect above_gauges(Rect viewport, const Hud *hud)
 {
-    viewport.rows -= hud->damage.max_health > 0 && viewport.rows < HINT_RISE;
+    viewport.rows -=
+        max_int(combat_hud_rows(&hud->combat, viewport) - viewport.rows / HINT_RISE, 0);
+    return viewport;
+}
+
+static Rect below_logo(Rect viewport, const Hud *hud)
+{
+    const int rows = hud->has_logo ? logo_rows((Size){viewport.cols, viewport.rows}) : 0;
+    viewport.y += rows;
+    viewport.rows -= rows;
     return viewport;
 }
 
@@ -183,7 +198,7 @@ static bool compare_glyphs(Frame *frame, const View *view)
         const Rect pane = {canvas->grid.cols - (2 - i) * cols + 1, 0, cols - 1,
                            frame->layout.viewport.rows};
         canvas->look.glyphs = kinds[i];
-        ok = draw_view(frame, pane, &sample);
+        ok = draw_view(frame, pane, &sample, NULL);
         canvas_fill(canvas, (Rect){pane.x - 1, 0, 1, pane.rows},
                     canvas_cell(canvas, ' ', (Style){THEME_LINE, THEME_BACK}));
         draw_hint(canvas, pane, labels[i]);
@@ -233,21 +248,23 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
         frame->is_animated = false;
         viewport.rows -= hud->minimap.fault_list ? minimap_draw_faults(canvas, viewport, hud) : 0;
         minimap_draw(canvas, viewport, MINIMAP_WHOLE, view, hud);
-    } else if (!draw_view(frame, viewport, view)) {
+    } else if (draw_view(frame, viewport, view, hud)) {
+        combat_hud_draw_marks(&hud->combat, canvas, viewport);
+    } else {
         return false;
     }
     if (pane_cols > 0)
         minimap_draw(canvas, (Rect){0, 0, pane_cols, viewport.rows}, MINIMAP_NEARBY, view, hud);
-    damage_hud_draw(canvas, viewport, hud->damage);
+    combat_hud_draw_gauges(&hud->combat, canvas, viewport);
     draw_labels(canvas, viewport, hud->labels.scores, true);
     draw_labels(canvas, below_notice(canvas, viewport, hud), hud->labels.feed, false);
     if (!hud->minimap.is_whole)
         draw_sighted(canvas, viewport, &hud->labels.sighted);
     hud_draw_status(canvas, &hud->status);
     if (hud->banners.hint[0] != '\0')
-        draw_hint(canvas, above_hearts(viewport, hud), hud->banners.hint);
+        draw_hint(canvas, above_gauges(viewport, hud), hud->banners.hint);
     if (!panel_is_empty(&hud->panel))
-        frame->layout.panel = panel_draw(canvas, viewport, &hud->panel);
+        frame->layout.panel = panel_draw(canvas, below_logo(viewport, hud), &hud->panel);
     if (hud->compares_glyphs && !compare_glyphs(frame, view))
         return false;
     if (hud->banners.badge[0] != '\0')

@@ -19,8 +19,8 @@ static bool status_equals(const StatusLine *a, const StatusLine *b)
     return strcmp(a->name, b->name) == 0 && strcmp(a->alert, b->alert) == 0 &&
            strcmp(a->news, b->news) == 0 && strcmp(a->clock, b->clock) == 0 &&
            strcmp(a->reminder, b->reminder) == 0 && strcmp(a->link_stats, b->link_stats) == 0 &&
-           a->has_player == b->has_player && a->heading == b->heading && a->keys == b->keys &&
-           a->color_keys == b->color_keys;
+           a->has_player == b->has_player && a->has_degrees == b->has_degrees &&
+           a->heading == b->heading && a->keys == b->keys && a->color_keys == b->color_keys;
 }
 
 static bool banners_equal(const Banners *a, const Banners *b)
@@ -52,8 +52,8 @@ bool hud_equals(const Hud *a, const Hud *b)
 {
     return status_equals(&a->status, &b->status) && banners_equal(&a->banners, &b->banners) &&
            minimap_equals(&a->minimap, &b->minimap) && labels_equal(&a->labels, &b->labels) &&
-           damage_hud_equals(a->damage, b->damage) && panel_equals(&a->panel, &b->panel) &&
-           a->compares_glyphs == b->compares_glyphs;
+           combat_hud_equals(&a->combat, &b->combat) && panel_equals(&a->panel, &b->panel) &&
+           a->has_logo == b->has_logo && a->compares_glyphs == b->compares_glyphs;
 }
 
 /* What is still free of the line; parts are taken from its two ends. */
@@ -103,7 +103,7 @@ static void put_color_keys(Line *line, unsigned keys)
     }
 }
 
-const char *hud_compass_point(Angle heading)
+static const char *compass_point(Angle heading)
 {
     static const char *const points[] = {"east", "southeast", "south", "southwest",
                                          "west", "northwest", "north", "northeast"};
@@ -116,9 +116,12 @@ static void describe_player(const Canvas *canvas, const StatusLine *status, char
     char keys[32] = "";
     if (status->keys > 0)
         snprintf(keys, sizeof keys, "  %d key%s", status->keys, status->keys == 1 ? "" : "s");
-    snprintf(text, size, "%3d%s %-*s%s", (angle_sector(status->heading, 360) + 90) % 360,
-             canvas->look.unicode ? "°" : "", status->keys > 0 ? LONGEST_POINT : 0,
-             hud_compass_point(status->heading), keys);
+    char degrees[16] = "";
+    if (status->has_degrees)
+        snprintf(degrees, sizeof degrees, "%3d%s ", (angle_sector(status->heading, 360) + 90) % 360,
+                 canvas->look.unicode ? "°" : "");
+    snprintf(text, size, "%s%-*s%s", degrees, status->keys > 0 ? LONGEST_POINT : 0,
+             compass_point(status->heading), keys);
 }
 
 void hud_draw_status(Canvas *canvas, const StatusLine *status)

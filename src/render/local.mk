@@ -9,11 +9,12 @@ libcub3d_a_SOURCES += \
 	src/render/hud.c include/cub3d/render/hud.h \
 	src/render/light.h \
 	src/render/lightmap.c src/render/lightmap.h \
+	src/render/logo.c src/render/logo.h \
 	src/render/map_symbols.c src/render/map_symbols.h \
 	src/render/minimap.c src/render/minimap.h \
 	src/render/palette.c include/cub3d/render/palette.h \
 	src/render/panel.c include/cub3d/render/panel.h \
-	src/render/damage_hud.c include/cub3d/render/damage_hud.h \
+	src/render/combat_gauges.c src/render/combat_marks.c include/cub3d/render/combat_hud.h \
 	src/render/picture.c src/render/picture.h \
 	src/render/planes.c src/render/planes.h \
 	src/render/projection.h \

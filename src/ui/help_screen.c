@@ -69,8 +69,10 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     output->hud.compares_glyphs = false;
 }
 
-void help_screen_open(Ui *ui)
+void help_screen_open(Ui *ui, bool pauses)
 {
-    static const ScreenType type = {.level = SCREEN_OVERLAY, .handle = handle, .draw = draw};
-    screen_push(ui, &type, sizeof(Screen));
+    static const ScreenType live = {.level = SCREEN_OVERLAY, .handle = handle, .draw = draw};
+    static const ScreenType pausing = {
+        .level = SCREEN_PAUSING, .is_dismissed_by = input_is_play, .handle = handle, .draw = draw};
+    screen_push(ui, pauses ? &pausing : &live, sizeof(Screen));
 }

@@ -4,6 +4,7 @@
 
 #include "cub3d/ui/screen.h"
 
-void help_screen_open(Ui *ui);
+/* If it `pauses` the screens below, any move closes it. */
+void help_screen_open(Ui *ui, bool pauses);
 
 #endif

@@ -9,8 +9,10 @@ libcub3d_a_SOURCES += \
 	src/ui/result.c src/ui/result.h \
 	src/ui/screen.c include/cub3d/ui/screen.h \
 	src/ui/settings_menu.c src/ui/settings_menu.h \
+	src/ui/solo/demo.c src/ui/solo/demo.h \
 	src/ui/solo/ending_screen.c src/ui/solo/ending_screen.h \
 	src/ui/solo/main_menu.c src/ui/solo/main_menu.h \
+	src/ui/solo/main_menu_pages.c src/ui/solo/main_menu_pages.h \
 	src/ui/solo/maze_menu.c src/ui/solo/maze_menu.h \
 	src/ui/solo/pause_screens.c src/ui/solo/pause_screens.h \
 	src/ui/solo/result_screen.c src/ui/solo/result_screen.h \

@@ -58,6 +58,15 @@ MenuItem menu_selected(const Menu *menu)
     return page.items[page.panel.selected];
 }
 
+void menu_select_item(Menu *menu, MenuItem item)
+{
+    MenuPage page;
+    build(menu, &page);
+    for (int line = 0; line < page.panel.count; line++)
+        if (page.items[line].id == item.id && page.items[line].value == item.value)
+            menu->selected = line;
+}
+
 /* -1, 1, or 0 for a key that is not on the axis. Arrows and letters beat bindings. */
 static int direction_of(const UiInput *input, const Key keys[2][2], Action less)
 {

@@ -81,16 +81,17 @@ const char *message_goal(const Map *map)
     return usual ? usual : "";
 }
 
-/* Hard against a wall, the picture does not show which way the player faces. */
-static ShortString heading_hint(const ClientState *state)
+DeathCause message_death_cause(SourceKind source, CreatureKind creature)
 {
-    const Viewer *viewer = &state->snapshot.viewer;
-    const Vec ahead = angle_direction(viewer->heading);
-    const Point tile = vec_tile((Vec){viewer->pose.position.x + ahead.x * 9 / 20,
-                                      viewer->pose.position.y + ahead.y * 9 / 20});
-    if (state->snapshot.game_ticks == 0 || world_kind(state->world, tile) != TILE_WALL)
-        return (ShortString){""};
-    return shortf("Facing %s", hud_compass_point(viewer->heading));
+    static const DeathCause causes[SOURCE_KIND_COUNT] = {
+        [SOURCE_PLAYER] = {{"Put out by another lantern"}, "Keep moving, and use cover."},
+        [SOURCE_BARREL] = {{"Put out by a bursting barrel"}, "Hit one from three cells away."},
+        [SOURCE_FLOOR] = {{"Put out by the floor"}, "Cross it quickly, or find a way round."},
+    };
+    if (source != SOURCE_CREATURE)
+        return causes[source];
+    return (DeathCause){shortf("Put out by %s", creature_def(creature)->title),
+                        creature_def(creature)->advice};
 }
 
 /* A routine event leaves the hint of an earlier one showing. */
@@ -112,7 +113,10 @@ static ShortString event_hint(const Snapshot *snapshot)
     const EventText text = event ? event_text(event) : (EventText){0};
     if (!text.hint || (event->item == ITEM_KEY && snapshot->viewer.keys == 0))
         return (ShortString){""};
-    if (event->kind == GAME_PLAYER_DIED && snapshot->viewer.damage.health > 0)
+    if (event->kind == GAME_PLAYER_DIED && snapshot->viewer.combat.health == 0)
+        return message_death_cause(snapshot->viewer.hurt_by, snapshot->viewer.hurt_by_creature)
+            .what;
+    if (event->kind == GAME_PLAYER_DIED)
         return shortf("%s",
                       game_mode(snapshot->mode)->rules.is_pvp ? "" : "Back at the checkpoint");
     return text.hint_shows_total ? shortf("%s %d", text.hint, event->total)
@@ -129,7 +133,7 @@ static ShortString combat_hint(const ClientState *state, const Bindings *binding
     if (viewer->has_opening_behind)
         return shortf("It is behind you. %s",
                       message_key(bindings, ACTION_ABOUT_FACE, " turns about.").text);
-    return shortf("%s", is_first_level && viewer->damage.threat_sides
+    return shortf("%s", is_first_level && viewer->combat.threat_sides
                             ? "!! A leap is coming from that side: move"
                             : "");
 }
@@ -168,7 +172,5 @@ ShortString message_hint(const ClientState *state, const Bindings *bindings)
     const ShortString news = event_hint(snapshot);
     if (news.text[0])
         return news;
-    const char *goal = message_goal(map);
-    return snapshot->viewer.hint_ticks < HINT_TICKS && goal[0] ? shortf("%s", goal)
-                                                               : heading_hint(state);
+    return shortf("%s", snapshot->viewer.hint_ticks < HINT_TICKS ? message_goal(map) : "");
 }

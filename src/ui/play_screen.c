@@ -8,6 +8,7 @@
 #include "cub3d/game/ticks.h"
 #include "cub3d/ui/messages.h"
 #include "cub3d/world/viewpoint.h"
+#include "ui/help_screen.h"
 
 static void send(const PlayScreen *play, Event event, const UiInput *input)
 {
@@ -22,6 +23,39 @@ static void send(const PlayScreen *play, Event event, const UiInput *input)
                            .at = input->now});
 }
 
+/* The play screen draws the map, so that an overlay can add to it. This screen has its keys. */
+typedef struct {
+    Screen screen;
+    PlayScreen *play;
+} MapScreen;
+
+static bool handle_map(Screen *screen, const UiInput *input)
+{
+    const bool closes = input_is(input, ACTION_WHOLE_MAP) || input_is(input, ACTION_QUIT);
+    if (closes)
+        screen_close(screen);
+    return closes;
+}
+
+static void destroy_map(Screen *screen)
+{
+    ((MapScreen *)screen)->play->shows_whole_map = false;
+}
+
+static void open_map(PlayScreen *play)
+{
+    static const ScreenType live = {
+        .level = SCREEN_OVERLAY, .handle = handle_map, .destroy = destroy_map};
+    static const ScreenType pausing = {.level = SCREEN_PAUSING,
+                                       .is_dismissed_by = input_is_play,
+                                       .handle = handle_map,
+                                       .destroy = destroy_map};
+    MapScreen *map = screen_push(play->screen.ui, play->can_pause ? &pausing : &live, sizeof *map);
+    if (map)
+        map->play = play;
+    play->shows_whole_map = map != NULL;
+}
+
 static bool handle(Screen *screen, const UiInput *input)
 {
     PlayScreen *play = (PlayScreen *)screen;
@@ -31,9 +65,9 @@ static bool handle(Screen *screen, const UiInput *input)
     if (input_is(input, ACTION_MINIMAP))
         screen->ui->has_minimap = !screen->ui->has_minimap;
     else if (input_is(input, ACTION_WHOLE_MAP) && !is_paused)
-        play->shows_whole_map = !play->shows_whole_map;
-    else if (input_is(input, ACTION_QUIT) && play->shows_whole_map)
-        play->shows_whole_map = false;
+        open_map(play);
+    else if (input_is(input, ACTION_HELP))
+        help_screen_open(screen->ui, play->can_pause && !is_paused);
     else if (input_is(input, ACTION_QUIT))
         screen_close(screen);
     else
@@ -44,9 +78,7 @@ static bool handle(Screen *screen, const UiInput *input)
 /* The releases of the keys that are down would go to the screen above. */
 static void pause(Screen *screen)
 {
-    PlayScreen *play = (PlayScreen *)screen;
-    play->shows_whole_map = false;
-    send(play, (Event){.kind = EVENT_FOCUS_LOST},
+    send((PlayScreen *)screen, (Event){.kind = EVENT_FOCUS_LOST},
          &(UiInput){.layout = &(Layout){.viewport.cols = 0}});
 }
 
@@ -82,7 +114,7 @@ void play_screen_draw_backdrop(const Ui *ui, const ClientState *state, ScreenOut
     output->view.camera.pose.heading =
         viewpoint_open_heading(state->world, output->view.camera.pose);
     output->hud.status.has_player = false;
-    output->hud.damage = (DamageHud){0};
+    output->hud.combat = (CombatHud){0};
     output->hud.labels = (PlayerLabels){0};
 }
 
@@ -90,8 +122,8 @@ static void draw_hints(const PlayScreen *play, const ClientState *state, Hud *hu
 {
     const Bindings *bindings = ui_bindings(play->screen.ui);
     const int walk = state->snapshot.viewer.auto_walk;
-    SET_TEXT(hud->banners.hint,
-             play->shows_whole_map ? message_goal(state->map) : message_hint(state, bindings).text);
+    if (!play->shows_whole_map)
+        SET_TEXT(hud->banners.hint, message_hint(state, bindings).text);
     if (walk != 0 && state->snapshot.viewer.player == state->snapshot.slot) {
         const ShortString stop =
             message_key(bindings, walk > 0 ? ACTION_BACK : ACTION_FORWARD, " stops");
@@ -120,7 +152,12 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     output->is_offered[ACTION_MENU] = output->is_offered[ACTION_RETRY] = false;
     hud->minimap.has_pane = ui->has_minimap;
     hud->minimap.is_whole = play->shows_whole_map;
-    SET_TEXT(hud->status.reminder, message_reminder(ui_bindings(ui), ui->caps.has_lobby).text);
+    /* An author checks a map by the compass. A player needs no more than its point. */
+    hud->status.has_degrees = play->shows_whole_map || state->map->id.kind == MAP_FILE;
+    if (play->shows_whole_map)
+        SET_TEXT(hud->banners.hint, message_goal(state->map));
+    SET_TEXT(hud->status.reminder,
+             message_reminder(ui_bindings(ui), ui->caps.has_lobby || play->shows_whole_map).text);
     if (state->map->scene->has_exit)
         SET_TEXT(hud->status.clock, ticks_as_clock(snapshot->game_ticks).text);
     if (ui->watchers > 0)

@@ -5,6 +5,7 @@
 
 #include "cub3d/campaign/medal.h"
 #include "cub3d/game/ticks.h"
+#include "cub3d/ui/messages.h"
 
 static const struct {
     const char *name, *stars;
@@ -34,8 +35,12 @@ static void add_best(Panel *panel, const Result *result, int64_t ticks)
     const bool is_record =
         result->counts && (result->best_before == 0 || ticks < result->best_before);
     const int64_t best = is_record ? ticks : result->best_before;
+    if (is_record && !result->best_before) {
+        panel_add(panel, "", "your first finish here!")->color = THEME_ACCENT;
+        return;
+    }
     panel_add(panel, "Best time", best ? ticks_as_duration(best).text : "-");
-    if (is_record && result->best_before) {
+    if (is_record) {
         const double seconds = (double)(result->best_before - best) / (double)TICKS_PER_SECOND;
         panel_add(panel, "", shortf("a new record, by %.2f s", seconds).text)->color = THEME_ACCENT;
     }
@@ -44,12 +49,11 @@ static void add_best(Panel *panel, const Result *result, int64_t ticks)
 static void add_medal(Panel *panel, int par, int64_t ticks)
 {
     const Medal medal = medal_for(par, ticks);
-    panel_add(panel, "Medal",
-              medal == MEDAL_NONE ? "-"
-                                  : shortf("%s %s", MEDALS[medal].name, MEDALS[medal].stars).text)
-        ->color = MEDALS[medal].color;
+    if (medal != MEDAL_NONE)
+        panel_add(panel, "Medal", shortf("%s %s", MEDALS[medal].name, MEDALS[medal].stars).text)
+            ->color = MEDALS[medal].color;
     if (medal != MEDAL_GOLD)
-        panel_add(panel, "",
+        panel_add(panel, "To beat",
                   shortf("%s at %s", MEDALS[medal + 1].name,
                          ticks_as_clock(medal_time(par, medal + 1)).text)
                       .text);
@@ -73,6 +77,14 @@ static void add_stats(Panel *panel, const Match *match)
     if (stats->deaths > 0 && !match->game.rules.has_one_life)
         panel_add(panel, "Falls", shortf("%d", stats->deaths).text);
     panel_add(panel, "Explored", shortf("%d%%", game_explored(&match->game, SOLO_PLAYER)).text);
+}
+
+static void add_cause(Panel *panel, DamageSource source)
+{
+    const DeathCause cause = message_death_cause(source.kind, source.creature);
+    panel_add(panel, "", "");
+    panel_add(panel, cause.what.text, "");
+    panel_note(panel, cause.advice);
 }
 
 static ShortString title_of(const Result *result, const Match *match)
@@ -105,6 +117,8 @@ Panel result_panel(const Result *result, const Match *match)
     if (par > 0 && result->counts)
         add_medal(&panel, par, ticks);
     add_stats(&panel, match);
+    if (!match->is_won)
+        add_cause(&panel, match_solo_player(match)->hurt_by);
     if (result->share_text.text[0]) {
         panel_add(&panel, "", "");
         panel_add(&panel, result->share_text.text, "");
@@ -121,7 +135,8 @@ PanelLine result_level_line(MapId level, const Progress *progress, Difficulty di
     const ShortString time =
         best ? ticks_as_duration(best) : shortf("%s", listed->has_exit ? "-" : "no exit");
     PanelLine line = {.color = MEDALS[medal].color};
-    SET_TEXT(line.first, shortf("%d %s", level.level + 1, listed->title).text);
+    const int number = campaign_level_number(map_id_campaign(level), level.level);
+    SET_TEXT(line.first, number > 0 ? shortf("%d %s", number, listed->title).text : listed->title);
     SET_TEXT(line.second, shortf("%s %s", time.text, MEDALS[medal].stars).text);
     return line;
 }

@@ -47,15 +47,13 @@ void settings_menu_adjust(Ui *ui, SettingId id, int direction)
         profile_change_setting(ui->profile, id, direction);
 }
 
-/* The difficulty is on the main menu. */
 static void build(const Menu *menu, MenuPage *page)
 {
     const Ui *ui = menu->screen.ui;
     SET_TEXT(page->panel.title, "Settings");
     page->panel.note_rows = 3;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        if (id != SETTING_DIFFICULTY)
-            settings_menu_add(ui, page, (MenuItem){ITEM_SETTING, (int)id}, id);
+        settings_menu_add(ui, page, (MenuItem){ITEM_SETTING, (int)id}, id);
     menu_add(page, "Keys...", "", (MenuItem){ITEM_KEYS, 0});
     menu_add_gap(page);
     menu_add(page, "Back", "", (MenuItem){ITEM_BACK, 0});

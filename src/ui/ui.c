@@ -95,7 +95,7 @@ void ui_suspend(Ui *ui)
 static void handle_anywhere(Ui *ui, const UiInput *input)
 {
     if (input_is(input, ACTION_HELP))
-        help_screen_open(ui);
+        help_screen_open(ui, false);
     else if (input_is(input, ACTION_SCREENSHOT) && ui->caps.has_screenshots)
         ui->wants_screenshot = true;
     else if (input_is(input, ACTION_SCREENSHOT))
@@ -141,12 +141,13 @@ void ui_update(Ui *ui, Time now)
     dispatch_deferred(ui, KEY_NONE, now);
 }
 
-static void note_activity(Ui *ui, bool is_press, Time now)
+static void note_activity(Ui *ui, const UiInput *input, bool is_down)
 {
-    ui->last_input = now;
-    if (is_press && ui->top && ui->top->type->closes_on_input) {
+    const ScreenType *top = ui->top ? ui->top->type : NULL;
+    ui->last_input = input->now;
+    if (is_down && top && top->is_dismissed_by && top->is_dismissed_by(input)) {
         screen_close(ui->top);
-        settle(ui, now);
+        settle(ui, input->now);
     }
 }
 
@@ -156,9 +157,9 @@ static void read_key(Ui *ui, UiInput *input)
     const KeyEvent *key = input->key = &input->event->key;
     dispatch_deferred(ui, key->key, input->now);
     input->is_down = key->phase != KEY_RELEASED;
-    note_activity(ui, input->is_down, input->now);
     bindings_learn_layout(bindings, key);
     input->action = bindings_action(bindings, key);
+    note_activity(ui, input, input->is_down);
     input->is_press = controls_key(&ui->keys, key, input->action, input->now);
     /* Nothing takes the turns from these controls, so they must not pile up. */
     ui->keys.steps = ui->keys.quarters = (TurnEase){0};
@@ -175,7 +176,7 @@ void ui_handle(Ui *ui, const Event *event, const Layout *layout, Time now)
     if (event->kind == EVENT_KEY)
         read_key(ui, &input);
     else if (event->kind == EVENT_MOUSE)
-        note_activity(ui, event->mouse.phase == MOUSE_PRESSED, now);
+        note_activity(ui, &input, event->mouse.phase == MOUSE_PRESSED);
     dispatch(ui, &input);
 }
 

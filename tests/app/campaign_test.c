@@ -14,7 +14,7 @@ START_TEST(enter_leads_through_the_whole_campaign)
 {
     ck_assert_int_ge(bundled_level_count(), 6);
     TestGame *game = launch(NULL);
-    ck_assert_contains(screen(game), "> Start");
+    type(game, '1');
     for (int level = 0; level < bundled_episode(0)->count; level++) {
         type(game, KEY_ENTER);
         ck_assert_contains(screen(game), bundled_level(level)->title);
@@ -28,8 +28,49 @@ START_TEST(enter_leads_through_the_whole_campaign)
     type(game, KEY_ENTER);
     ck_assert_contains(screen(game), "Next: The Long Night");
     type(game, KEY_ENTER);
-    ck_assert_contains(screen(game), "New maze");
+    ck_assert_contains(screen(game), "Settings...");
     quit(game);
+}
+END_TEST
+
+START_TEST(a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_long_night)
+{
+    TestGame *game = launch(NULL);
+    ck_assert_contains(screen(game), "> Start");
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), " Prologue ");
+    ck_assert_contains(screen(game), "Tab menu");
+    finish_level(game);
+    ck_assert_contains(screen(game), "your first finish here!");
+    ck_assert_contains(screen(game), "Enter: The Abbey");
+    quit(game);
+    game = launch(NULL);
+    ck_assert_contains(screen(game), "level 7");
+    quit(game);
+}
+END_TEST
+
+/* Each key puts off its rest, so this sees it through to its start again. */
+START_TEST(the_titles_demo_fights_its_way_along_and_rests_when_left_alone)
+{
+    TestGame *game = launch(NULL);
+    const View *view = &game->driver.output.view;
+    driver_has_changed(&game->driver);
+    const Vec start = view->camera.pose.position;
+    bool has_left = false;
+    bool has_returned = false;
+    for (int step = 0; step < 600 && !has_returned; step++) {
+        driver_key(&game->driver, 'y', KEY_TYPED);
+        pass(game, SECOND / 10);
+        ck_assert(driver_has_changed(&game->driver) && driver_is_busy(&game->driver));
+        has_left |= !vec_is_within(start, view->camera.pose.position, 20 * FIXED_ONE);
+        has_returned = has_left && vec_is_within(start, view->camera.pose.position, FIXED_ONE);
+    }
+    ck_assert(has_returned);
+    pass(game, 15 * SECOND);
+    ck_assert_int_eq(driver_next_change(&game->driver), NEVER);
+    quit(game);
+    ck_assert_int_ne(access("state", F_OK), 0);
 }
 END_TEST
 
@@ -42,9 +83,11 @@ START_TEST(the_index_of_the_bundled_levels_agrees_with_their_files)
     ck_assert_ptr_nonnull(folder);
     ck_assert_int_eq(folder->campaign.count, bundled_level_count());
     for (int i = 0; i < bundled_level_count(); i++) {
-        const Level *listed = bundled_level(i);
         const Level *loaded = &folder->levels[i];
-        ck_assert_contains(loaded->path, listed->id);
+        const char *file = file_base_name(loaded->path);
+        const int index = bundled_find_level(shortf("%.*s", (int)strcspn(file, "."), file).text);
+        ck_assert_int_ne(index, LEVEL_NONE);
+        const Level *listed = bundled_level(index);
         ck_assert_str_eq(loaded->title, listed->title);
         ck_assert_int_eq(loaded->par, listed->par);
         ck_assert(loaded->has_exit == listed->has_exit &&
@@ -98,12 +141,14 @@ END_TEST
 START_TEST(the_next_launch_continues_and_shows_the_best_time)
 {
     TestGame *first = launch(NULL);
-    type(first, KEY_ENTER);
+    type_all(first, "1\r");
     finish_level(first);
     const ShortString time = ticks_as_duration(match_solo_player(match_of(first))->ticks);
     quit(first);
 
     TestGame *second = launch(NULL);
+    ck_assert_contains(screen(second), "level 2");
+    type_all(second, "jj\r");
     ck_assert_contains(screen(second), time.text);
     type(second, KEY_ENTER);
     ck_assert_int_eq(match_of(second)->map->id.level, 1);
@@ -118,16 +163,14 @@ START_TEST(the_menu_pauses_a_game_and_offers_a_maze)
     type(game, 'e');
     const int64_t ticks = match_of(game)->game.ticks;
     type(game, KEY_TAB);
-    for (int i = 0; i < 4; i++)
-        type(game, KEY_UP);
+    type_all(game, "kk\rj");
     ck_assert_contains(screen(game), "Maze 33x25");
     ck_assert_contains(screen(game), "Esc back");
-    type(game, KEY_ESCAPE);
+    type_all(game, "\033\t");
     ck_assert_int_eq(match_of(game)->game.ticks, ticks + TICKS_PER_SECOND);
 
     type(game, KEY_TAB);
-    for (int i = 0; i < 4; i++)
-        type(game, KEY_UP);
+    type_all(game, "kk\rj");
     type(game, KEY_ENTER);
     ck_assert_int_eq(match_of(game)->map->id.kind, MAP_MAZE);
     type(game, KEY_ESCAPE);
@@ -146,8 +189,8 @@ START_TEST(a_named_map_skips_the_menu_and_hints_at_what_is_in_reach)
     ck_assert_contains(screen(game), "Space: unlock the door");
     ck_assert_contains(screen(game), "1 key");
     type(game, ' ');
-    ck_assert_contains(screen(game), "Explored   100%");
-    ck_assert_contains(screen(game), "Best time  0:02.");
+    ck_assert_contains(screen(game), "Explored  100%");
+    ck_assert_contains(screen(game), "Time      0:02.");
     quit(game);
 }
 END_TEST
@@ -164,7 +207,7 @@ START_TEST(a_kiosk_or_a_chosen_start_saves_nothing)
     type(game, KEY_ENTER);
     finish_level(game);
     ck_assert_contains(screen(game), "Level complete");
-    ck_assert_contains(screen(game), _i ? "Best time  0:" : "Best time  -");
+    ck_assert_contains(screen(game), _i ? "your first finish" : "Best time  -");
     ck_assert_int_ne(access("state", F_OK), 0);
     quit(game);
 }
@@ -185,7 +228,7 @@ END_TEST
 START_TEST(the_help_fits_a_low_window_or_shows_that_it_is_cut)
 {
     TestGame *game = launch(NULL);
-    type(game, '?');
+    type_all(game, "1?");
     ck_assert_contains(screen_of_size(game, (Size){80, 12}), "close this, or quit");
     ck_assert_contains(screen_of_size(game, (Size){80, 12}), ">> exit");
     ck_assert_contains(screen_of_size(game, (Size){40, 12}), "|  ...");
@@ -232,6 +275,9 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_number_picks_a_level_and_enter_acts_only_in_the_menu);
     tcase_add_test(tests, the_help_fits_a_low_window_or_shows_that_it_is_cut);
     tcase_add_test(tests, enter_leads_through_the_whole_campaign);
+    tcase_add_test(tests,
+                   a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_long_night);
+    tcase_add_test(tests, the_titles_demo_fights_its_way_along_and_rests_when_left_alone);
     tcase_add_test(tests, the_index_of_the_bundled_levels_agrees_with_their_files);
     tcase_add_test(tests, a_map_shows_its_own_words_and_par);
     tcase_add_test(tests, a_story_goes_at_the_first_move_and_fits_any_window);

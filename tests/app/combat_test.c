@@ -26,9 +26,11 @@ START_TEST(what_is_behind_gives_warning_and_its_blow_shows_at_that_edge)
     ck_assert_contains(screen(game), " O O O O ");
     type(game, 'f');
     ck_assert(wait_for(game, "!!!!!!!!") && strstr(screen(game), " O O O O "));
-    ck_assert(wait_for(game, "vvvvvvvv") && strstr(screen(game), " O O O . "));
+    ck_assert(wait_for(game, "vvv") && strstr(screen(game), " O O O . "));
     ck_assert(wait_for(game, "Your lantern went out"));
-    pass(game, SECOND);
+    type_all(game, "fwf");
+    ck_assert_contains(screen(game), "Put out by a chaser");
+    type(game, KEY_ENTER);
     ck_assert_contains(screen(game), " O O O O ");
     ck_assert(!driver_is_busy(&game->driver));
     quit(game);

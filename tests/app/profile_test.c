@@ -69,6 +69,7 @@ START_TEST(a_damaged_file_is_set_aside_and_costs_nothing_else)
     game = launch(NULL);
     ck_assert_contains(screen(game), _i % 2 ? "a ghost is damaged, and was set aside"
                                             : "a saved run is damaged, and was set aside");
+    type(game, '2');
     ck_assert_contains(screen(game), "0:09.8");
     char *kept = scratch_read(_i % 2 ? GHOST ".damaged" : PAUSED ".damaged");
     ck_assert_str_eq(kept, damage[_i / 2]);

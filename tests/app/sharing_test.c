@@ -20,19 +20,23 @@ START_TEST(a_run_outlasts_every_way_of_leaving)
     Pty *pty = program_play(ARGS("--level=3"), (PtyOptions){0});
     pty_type(pty, "x");
     expect_text(pty, " 0:01 ");
+    pty_type(pty, "o");
+    expect_text(pty, "°");
     char *compass = strndup(strstr(pty_text(pty), "°") - 3, 11);
     if (_i == COUNT_OF(SIGNALS))
         pty_hang_up(pty);
     else if (SIGNALS[_i])
         kill(pty->child, SIGNALS[_i]);
     else
-        pty_type(pty, "\033");
+        pty_type(pty, "o\033");
     ck_assert(pty_wait_end(pty));
     pty_destroy(pty);
 
     pty = program_play(ARGS("--fps=30"), (PtyOptions){0});
     expect_text(pty, "level 3, 0:");
     pty_type(pty, "\r");
+    expect_text(pty, "Tab menu");
+    pty_type(pty, "o");
     expect_text(pty, compass);
     pty_destroy(pty);
     free(compass);

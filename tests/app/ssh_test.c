@@ -59,9 +59,9 @@ START_TEST(the_documented_arcade_gives_the_game_and_nothing_else)
     const Sshd sshd = start_arcade();
     Pty *pty = sshd_connect(&sshd, sshd.port, ARGS("-t", "touch intruded"),
                             (PtyOptions){.size = {300, 90}});
-    expect_text(pty, "New maze");
+    expect_text(pty, "Settings...");
     pty_type(pty, "\032\034\r");
-    expect_text(pty, "0° north");
+    expect_text(pty, " north ");
     const Grid *grid = screen_grid(pty->screen);
     ck_assert_int_eq(grid_row(grid, 59)[1].glyph, 'T'); /* the title, on the last row used */
     ck_assert_uint_eq(grid_row(grid, 10)[200].bg, grid_row(grid, 80)[10].bg);

@@ -105,7 +105,7 @@ static void connect_visitor(Load *load)
     } else {
         await_text(load, client, "The campaign");
         ssh_client_type(client, "\033[B\033[B\033[B\033[B\r");
-        await_text(load, client, "New maze");
+        await_text(load, client, "Settings...");
     }
     client->skips_screen = index >= PROBES;
 }

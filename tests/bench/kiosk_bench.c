@@ -37,7 +37,7 @@ static Visitor connect_visitor(const Sshd *sshd)
 {
     Pty *pty = sshd_connect(sshd, sshd->port, (const char *[]){"-t", NULL}, (PtyOptions){0});
     Visitor visitor = {.pty = pty};
-    must(pty_wait_text(visitor.pty, "New maze"), "a visitor got no game");
+    must(pty_wait_text(visitor.pty, "Settings..."), "a visitor got no game");
     Buffer text = {0};
     must(file_read("pid", 64, &text) == FILE_OK, "pid");
     visitor.game = (pid_t)strtol(text.data, NULL, 10);

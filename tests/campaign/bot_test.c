@@ -124,6 +124,20 @@ START_TEST(a_newcomer_fetches_a_weapon_and_uses_it)
 }
 END_TEST
 
+START_TEST(a_newcomer_finishes_the_prologue_in_three_minutes_with_a_second_weapon)
+{
+    Match *match = open_level(CAMPAIGN_BUNDLED.first_level, DIFFICULTY_NORMAL);
+    for (int seed = 0; seed < MANY_SEEDS; seed++) {
+        solo_match_restart(match);
+        ck_assert(combat_bot_play(match, COMBAT_BOT_EXPLORER, (uint64_t)seed));
+        const Player *player = match_solo_player(match);
+        ck_assert_int_lt(player->ticks, 180 * TICKS_PER_SECOND);
+        ck_assert(player_owns(player, WEAPON_BELLOWS) && player->has_dash);
+    }
+    match_destroy(match);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_newcomer_fetches_a_weapon_and_uses_it, WEAPON_BELLOWS,
@@ -137,4 +151,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, running_and_firing_loses_the_later_ones, first + FIRST_WITH_SHIELDS,
                         end);
     tcase_add_loop_test(tests, an_observation_holds_no_more_than_has_been_seen, first, first + 1);
+    tcase_add_test(tests, a_newcomer_finishes_the_prologue_in_three_minutes_with_a_second_weapon);
+    tcase_add_loop_test(tests, par_is_within_reach_of_one_who_knows_the_level,
+                        CAMPAIGN_BUNDLED.first_level, CAMPAIGN_BUNDLED.first_level + 1);
 }

@@ -218,12 +218,15 @@ static void travel(CombatBot *bot)
 }
 
 /* Turns toward a warning at the edge of the view, and then waits to see what is there. */
-static void look_round(CombatBot *bot, DamageHud damage)
+static void look_round(CombatBot *bot, CombatHud combat)
 {
     static const Action turns[SIDE_COUNT] = {ACTION_NONE, ACTION_QUARTER_RIGHT, ACTION_ABOUT_FACE,
                                              ACTION_QUARTER_LEFT};
+    static const Side blows[BLOW_DIRECTIONS + 1] = {SIDE_AHEAD,  SIDE_AHEAD,  SIDE_RIGHT,
+                                                    SIDE_RIGHT,  SIDE_BEHIND, SIDE_BEHIND,
+                                                    SIDE_BEHIND, SIDE_LEFT,   SIDE_LEFT};
     for (int side = SIDE_RIGHT; side < SIDE_COUNT; side++) {
-        if ((damage.threat_sides | damage.hit_sides) >> side & 1 &&
+        if ((combat.threat_sides | 1U << blows[combat.blow]) >> side & 1 &&
             bot->sim.now >= bot->next_look) {
             sim_player_tap(&bot->sim, turns[side]);
             bot->next_look = bot->sim.now + TURN_SHOWS;
@@ -234,7 +237,7 @@ static void look_round(CombatBot *bot, DamageHud damage)
 static void decide(CombatBot *bot, const Observation *observation)
 {
     update_model(bot, observation);
-    if (observation->damage.max_health > 0 && observation->damage.health == 0) {
+    if (observation->combat.max_health > 0 && observation->combat.health == 0) {
         enemy_memory_reset(&bot->enemies);
         return;
     }
@@ -243,7 +246,7 @@ static void decide(CombatBot *bot, const Observation *observation)
     if (enemy)
         choose_weapon(bot, observation, enemy);
     if (!enemy && bot->tactics.stops_within == FAR)
-        look_round(bot, observation->damage);
+        look_round(bot, observation->combat);
     const bool stands = enemy || bot->sim.now < bot->next_look;
     if (stands)
         sim_player_walk(&bot->sim, false);

@@ -83,9 +83,9 @@ void enemy_memory_update(EnemyMemory *enemies, const Observation *observation,
                          const World *known_map, Time now)
 {
     const Vec stood = enemies->warned ? enemies->warned_at.position : observation->pose.position;
-    if (observation->damage.threat_sides && !enemies->warned)
+    if (observation->combat.threat_sides && !enemies->warned)
         enemies->warned_at = observation->pose;
-    enemies->warned = observation->damage.threat_sides;
+    enemies->warned = observation->combat.threat_sides;
     for (int i = 0; i < enemies->count; i++)
         enemies->list[i].is_in_view = false;
     for (int i = 0; i < observation->count; i++)

@@ -34,7 +34,8 @@ EXTRA_DIST += \
 	tests/campaign/9-catacombs.rec \
 	tests/campaign/10-mine.rec \
 	tests/campaign/11-lake.rec \
-	tests/campaign/12-vault.rec
+	tests/campaign/12-vault.rec \
+	tests/campaign/prologue.rec
 
 EXTRA_PROGRAMS += tests/campaign/record
 CLEANFILES += tests/campaign/record$(EXEEXT)

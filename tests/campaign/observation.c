@@ -84,7 +84,7 @@ void observation_take(Observation *observation, const Match *match, bool knows_m
     snapshot_take(&snapshot, match, SOLO_PLAYER, FIXED_ONE);
     observation->pose = game_body(&match->game, SOLO_PLAYER)->pose;
     observation->keys = snapshot.viewer.keys;
-    observation->damage = snapshot.viewer.damage;
+    observation->combat = snapshot.viewer.combat;
     observation->auto_walks = snapshot.viewer.auto_walk != 0;
     observation->count = 0;
     add_equipment(observation, &match->game);

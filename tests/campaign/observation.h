@@ -3,7 +3,7 @@
 #define TESTS_CAMPAIGN_OBSERVATION_H
 
 #include "cub3d/match/state.h"
-#include "cub3d/render/damage_hud.h"
+#include "cub3d/render/combat_hud.h"
 
 enum {
     OBSERVATION_MAX_SIGHTINGS = 48,
@@ -26,7 +26,7 @@ typedef struct {
     WeaponKind weapon;
     unsigned usable_weapons; /* the bit 1 << WeaponKind, for each that is owned and fuelled */
     unsigned wanted_items;   /* the bit 1 << ItemKind, for each pick-up that would be of use */
-    DamageHud damage;
+    CombatHud combat;
     bool auto_walks;              /* by the status line */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */
     Sighting sightings[OBSERVATION_MAX_SIGHTINGS];

@@ -222,6 +222,54 @@ START_TEST(a_snapshot_that_does_not_fit_is_refused)
 }
 END_TEST
 
+static Crosshair crosshair(void)
+{
+    client_state_capture(&original, match, SOLO_PLAYER, FIXED_ONE);
+    return original.snapshot.viewer.combat.crosshair;
+}
+
+START_TEST(the_crosshair_shows_a_target_then_each_hit_then_nothing)
+{
+    start((MapId){.kind = MAP_LEVEL, .level = CAMPAIGN_BUNDLED.first_level}, MODE_CAMPAIGN);
+    Crosshair last = CROSSHAIR_NONE;
+    unsigned seen = 0;
+    ck_assert(match_play(match, (Command){.turn = ANGLE_QUARTER}, 1));
+    ck_assert_int_eq(crosshair(), CROSSHAIR_IDLE);
+    ck_assert(match_play(match, (Command){.turn = -ANGLE_QUARTER}, 1));
+    for (int tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
+        ck_assert(match_play(match, (Command){.fire = last == CROSSHAIR_ON_TARGET}, 1));
+        seen |= 1U << (last = crosshair());
+    }
+    ck_assert_uint_eq(seen, 1U << CROSSHAIR_IDLE | 1U << CROSSHAIR_ON_TARGET | 1U << CROSSHAIR_HIT |
+                                1U << CROSSHAIR_PUT_OUT);
+    ck_assert_int_eq(last, CROSSHAIR_IDLE);
+    stop();
+}
+END_TEST
+
+START_TEST(a_rival_is_on_the_minimap_only_in_sight_or_just_after_a_shot)
+{
+    start((MapId){.kind = MAP_ARENA}, MODE_TAG);
+    const Pose own = game_body(&match->game, 0)->pose;
+    const Vec ahead = angle_direction(own.heading);
+    const PlayerInfo *rival = &original.snapshot.players[1];
+    match->slots[1].kind = SLOT_HUMAN;
+    game_teleport(&match->game, 1,
+                  (Pose){{own.position.x + ahead.x, own.position.y + ahead.y}, own.heading});
+    client_state_capture(&original, match, 0, FIXED_ONE);
+    ck_assert(rival->is_on_map);
+    game_teleport(&match->game, 0, (Pose){own.position, angle_wrap(own.heading + ANGLE_HALF)});
+    client_state_capture(&original, match, 0, FIXED_ONE);
+    ck_assert(!rival->is_on_map && point_equals(rival->tile, (Point){0, 0}));
+    for (int tick = 0; tick <= TICKS_PER_SECOND; tick++) {
+        ck_assert(match_advance(match, (Command[GAME_MAX_PLAYERS]){[1] = {.fire = tick == 0}}, 1));
+        client_state_capture(&original, match, 0, FIXED_ONE);
+        ck_assert_int_eq(rival->is_on_map, tick < TICKS_PER_SECOND);
+    }
+    stop();
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_player_of_tag_is_shown_what_they_see, 0,
@@ -231,4 +279,6 @@ void suite_add_tests(TCase *tests)
                         0, 2);
     tcase_add_test(tests, a_new_match_on_the_same_map_forgets_what_was_seen_and_opened);
     tcase_add_test(tests, a_snapshot_that_does_not_fit_is_refused);
+    tcase_add_test(tests, the_crosshair_shows_a_target_then_each_hit_then_nothing);
+    tcase_add_test(tests, a_rival_is_on_the_minimap_only_in_sight_or_just_after_a_shot);
 }

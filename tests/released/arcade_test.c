@@ -82,7 +82,7 @@ static Pty *open_menu(const Host *host, const char *user, const char *menu)
 {
     Pty *pty = host_visit(host, user, "", LOBBY);
     menu_choose(pty, menu);
-    expect_text(pty, "Difficulty");
+    expect_text(pty, "Settings...");
     return pty;
 }
 
@@ -157,13 +157,17 @@ START_TEST(an_account_keeps_its_progress_and_settings)
         Pty *pty = open_menu(&host, "ada", CAMPAIGN);
         menu_expect_row(pty, "Continue", SAVED_RUNS[0].run.offer);
         menu_expect_row(pty, "Endless descent", "depth 3");
+        menu_choose(pty, "Levels");
         menu_set(pty, "Episode", "The Long Night");
         menu_expect_row(pty, "The Abbey", "0:41.7");
-        menu_select(pty, "Daily maze");
+        menu_choose(pty, "Back");
+        menu_choose(pty, "Mazes");
         expect_text(pty, "2 days");
+        menu_choose(pty, "Back");
         menu_expect_released_settings(pty);
         pty_destroy(pty);
         pty = open_menu(&host, "bob", CAMPAIGN);
+        menu_choose(pty, "Settings");
         menu_expect_row(pty, "Difficulty", "normal");
         pty_destroy(pty);
         host_stop(&host);
@@ -191,6 +195,7 @@ START_TEST(a_players_own_ghost_still_races)
     copy_state();
     const Host host = start();
     Pty *pty = open_menu(&host, "ada", CAMPAIGN);
+    menu_choose(pty, "Levels");
     menu_set(pty, "Episode", "The Long Night");
     menu_choose(pty, "7 The Abbey");
     menu_expect_ghost(pty);

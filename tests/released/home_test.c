@@ -69,9 +69,12 @@ static void quit_without_complaint(Pty *pty)
 static void expect_times(Pty *pty, const char *difficulty, const char *abbey, const char *library,
                          const char *depth)
 {
+    menu_choose(pty, "Levels");
+    menu_set(pty, "Episode", "The Long Night");
     menu_set(pty, "Difficulty", difficulty);
     menu_expect_row(pty, "The Abbey", abbey);
     menu_expect_row(pty, "The Library", library);
+    menu_choose(pty, "Back");
     menu_expect_row(pty, "Endless descent", depth);
 }
 
@@ -80,11 +83,12 @@ START_TEST(best_times_and_depths_are_kept_for_each_difficulty)
     copy_home();
     for (int i = 0; i < STARTS; i++) {
         Pty *pty = play(MENU);
+        menu_choose(pty, "Levels");
         menu_set(pty, "Episode", "The Open Road");
         menu_expect_row(pty, "The Gatehouse", "0:09.8");
         menu_expect_row(pty, "The Rose Garden", "0:49.4");
         menu_expect_row(pty, "The Harbor", "1:00.7");
-        menu_set(pty, "Episode", "The Long Night");
+        menu_choose(pty, "Back");
         expect_times(pty, "explore", "1:06.0", " - ", " - ");
         expect_times(pty, "easy", "0:46.0", " - ", " - ");
         expect_times(pty, "normal", "0:47.9", " - ", "depth 12");
@@ -112,6 +116,7 @@ START_TEST(the_daily_time_streak_and_ghost_are_kept)
 {
     copy_home();
     Pty *pty = play(MENU);
+    menu_choose(pty, "Mazes");
     menu_expect_row(pty, "Daily maze", "0:25.6");
     menu_select(pty, "Daily maze");
     expect_text(pty, "3 days");

@@ -104,6 +104,8 @@ void menu_expect_saved_run(Pty *pty, const SavedRun *run)
 {
     menu_set(pty, "Continue", run->offer);
     pty_type(pty, "\r");
+    menu_expect_row(pty, run->clock, "Tab menu");
+    pty_type(pty, "o");
     menu_expect_row(pty, run->title, run->compass);
     menu_expect_row(pty, run->title, run->clock);
     if (run->carried)
@@ -112,8 +114,8 @@ void menu_expect_saved_run(Pty *pty, const SavedRun *run)
 
 void menu_expect_released_settings(Pty *pty)
 {
-    menu_expect_row(pty, "Difficulty", "hard");
     menu_choose(pty, "Settings");
+    menu_expect_row(pty, "Difficulty", "hard");
     menu_expect_row(pty, "Glyphs", "finer");
     menu_expect_row(pty, "Field of view", "70°");
     menu_expect_row(pty, "Turn speed", "125%");
@@ -133,7 +135,7 @@ static bool shows_ghost_or_late_clock(Pty *pty, const void *unused)
 void menu_expect_ghost(Pty *pty)
 {
     for (int i = 0; i < GHOST_TRIES; i++) {
-        menu_expect_row(pty, "°", " 0:00 ");
+        menu_expect_row(pty, " 0:00 ", "Tab menu");
         pty_type(pty, "e");
         if (pty_wait(pty, shows_ghost_or_late_clock, NULL) && strchr(pty_text(pty), '@'))
             return;

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cub3d/codec/ansi.h"
 #include "cub3d/render/frame.h"
@@ -25,6 +26,7 @@ static Content content_of(const Game *game)
                      {.status.name = "map.cub",
                       .status.reminder = "? help",
                       .status.has_player = true,
+                      .status.has_degrees = true,
                       .status.heading = pose.heading,
                       .minimap.has_pane = true,
                       .minimap.seen = game->world.scene->has_exit ? &game->teams[0].seen : NULL}};
@@ -274,6 +276,63 @@ START_TEST(a_map_that_must_shrink_keeps_its_walls_and_doors)
 }
 END_TEST
 
+START_TEST(each_crosshair_and_each_blow_can_be_told_without_colour)
+{
+    static const char *const marks[CROSSHAIR_COUNT] = {[CROSSHAIR_ON_TARGET] = "[]",
+                                                       [CROSSHAIR_BLOCKED] = "||",
+                                                       [CROSSHAIR_HIT] = "><",
+                                                       [CROSSHAIR_PUT_OUT] = "**"};
+    static const struct {
+        int x, y;
+        char arrow;
+    } blows[BLOW_DIRECTIONS] = {{40, 6, '^'},  {60, 6, '/'},  {60, 11, '>'}, {60, 16, '\\'},
+                                {40, 16, 'v'}, {20, 16, '/'}, {20, 11, '<'}, {20, 6, '\\'}};
+    Game game = wide_game();
+    Content content = content_of(&game);
+    content.hud.minimap.has_pane = false;
+    for (Crosshair kind = CROSSHAIR_ON_TARGET; kind < CROSSHAIR_COUNT; kind++) {
+        content.hud.combat.crosshair = kind;
+        const char *row = compose(PLAIN, (Size){80, 24}, content, 80) + (ptrdiff_t)11 * 81;
+        const int spread = kind == CROSSHAIR_PUT_OUT ? 4 : 3;
+        ck_assert(row[39 - spread] == marks[kind][0] && row[40 + spread] == marks[kind][1]);
+    }
+    for (int i = 0; i < BLOW_DIRECTIONS; i++) {
+        content.hud.combat.blow = i + 1;
+        ck_assert_int_eq(compose(PLAIN, (Size){80, 24}, content, 80)[blows[i].y * 81 + blows[i].x],
+                         blows[i].arrow);
+    }
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(the_gauges_grow_with_the_window_and_the_logo_needs_room)
+{
+    Game game = wide_game();
+    Content content = content_of(&game);
+    content.hud.minimap.has_pane = false;
+    content.hud.combat = (CombatHud){.health = 2,
+                                     .max_health = 3,
+                                     .fuel = 1,
+                                     .max_fuel = 40,
+                                     .weapons = 5,
+                                     .weapon = 3,
+                                     .dash = DASH_READY};
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content, 80),
+                       "\n O O .  1  #.......  1 [3] dash ");
+    ck_assert_contains(compose(PLAIN, (Size){200, 50}, content, 80), "\n  OO  OO  ..  ");
+    for (Size size = {FRAME_MIN_COLS, FRAME_MIN_ROWS}; size.cols < 160; size.cols += 3) {
+        size.rows = FRAME_MIN_ROWS + size.cols % 41;
+        content.hud.has_logo = false;
+        char *without = strdup(compose(PLAIN, size, content, size.cols));
+        content.hud.has_logo = true;
+        ck_assert_int_eq(strcmp(without, compose(PLAIN, size, content, size.cols)) != 0,
+                         size.cols >= 72 && size.rows >= 23);
+        free(without);
+    }
+    fixture_free_game(&game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_minimap_shows_steps_drops_and_each_lock);
@@ -290,4 +349,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_whole_map_holds_the_player_and_the_key_at_every_size, 0, 3);
     tcase_add_loop_test(tests, the_compass_counts_clockwise_from_north, 0, 4);
     tcase_add_test(tests, a_map_that_must_shrink_keeps_its_walls_and_doors);
+    tcase_add_test(tests, each_crosshair_and_each_blow_can_be_told_without_colour);
+    tcase_add_test(tests, the_gauges_grow_with_the_window_and_the_logo_needs_room);
 }

@@ -86,7 +86,7 @@ static Pty *open_menu(const Host *host, const char *user, const char *key)
     Pty *pty = host_connect(host, user, key, NO_ARGS, (PtyOptions){0});
     expect_text(pty, LOBBY);
     host_choose(pty, TO_CAMPAIGN);
-    expect_text(pty, "Difficulty");
+    expect_text(pty, "Settings...");
     return pty;
 }
 

@@ -106,7 +106,7 @@ const char *screen(Harness *harness)
 
 bool shows_menu(Harness *harness)
 {
-    return strstr(screen(harness), "Settings...") != NULL;
+    return strstr(screen(harness), "Up Down choose  Enter play") != NULL;
 }
 
 void walk_to_the_exit(Harness *harness, Time wait)

@@ -29,7 +29,9 @@ START_TEST(the_wheel_and_j_and_k_move_and_a_click_plays)
 {
     Harness harness;
     start(&harness, PLAYING, (MapId){0});
-    type(&harness, "jjjjk");
+    type(&harness, "jjjk");
+    press(&harness, KEY_ENTER);
+    type(&harness, "jjk");
     use_mouse(&harness, (Point){0, 0}, BUTTON_WHEEL_DOWN);
     ck_assert_contains(screen(&harness), "> 3 The Harbor");
     use_mouse(&harness, (Point){79, 0}, BUTTON_LEFT);
@@ -45,6 +47,7 @@ START_TEST(a_maze_is_chosen_by_its_numbers)
 {
     Harness harness;
     start(&harness, PLAYING, (MapId){0});
+    click(&harness, "Mazes", 0);
     click(&harness, "Choose a maze", 0);
     click(&harness, "< 33 >", 0);
     type(&harness, "j9999k3j2j123\x7f"
@@ -52,6 +55,7 @@ START_TEST(a_maze_is_chosen_by_its_numbers)
     press(&harness, KEY_ENTER);
     ck_assert_str_eq(buffer_text(&match_of(&harness)->map->title), "Maze 7x7, seed 1245");
     press(&harness, KEY_TAB);
+    click(&harness, "Mazes", 0);
     click(&harness, "Choose a maze", 0);
     type(&harness, "lj999j99999999999999999999999l");
     click(&harness, "Play", 0);
@@ -131,7 +135,7 @@ START_TEST(continue_offers_every_run_that_was_left)
         press(&harness, KEY_TAB);
         ck_assert_contains(screen(&harness), "Paused");
     }
-    static const char *const ways[] = {"< level 3, 0:03 >", "< level 5, 0:05 >", "< level 1 >",
+    static const char *const ways[] = {"< level 3, 0:03 >", "< level 5, 0:05 >", "< prologue >",
                                        "< level 3, 0:03 >"};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         ck_assert_contains(screen(&harness), ways[i]);
@@ -150,7 +154,8 @@ START_TEST(every_line_of_every_page_can_be_seen_in_any_window)
     static const Size sizes[] = {{24, 8}, {40, 12}, {80, 24}, {30, 50}};
     Harness harness;
     start(&harness, PLAYING, (MapId){0});
-    for (const char *keys = "j\0kkkk\r\0\033jj\r\0kk\r\0"; *keys; keys += strlen(keys) + 1) {
+    for (const char *keys = "j\0j\r\0\033jj\r\0jj\r\0\033\033j\r\0kk\r\0"; *keys;
+         keys += strlen(keys) + 1) {
         for (const char *key = keys; *key; key++)
             press(&harness, *key);
         has_changed(&harness);

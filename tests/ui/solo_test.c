@@ -39,7 +39,8 @@ START_TEST(a_map_that_cannot_be_loaded_is_asked_for_once_and_leaves_the_menu_up)
     start(&harness, PLAYING, (MapId){0});
     type(&harness, _i ? "2\r" : "2");
     harness.refuses_maps = true;
-    ck_assert_int_eq(pass(&harness, SECOND), 1 + _i);
+    /* After Enter the title comes back, which asks for its demo's map and its preview's. */
+    ck_assert_int_eq(pass(&harness, SECOND), 1 + 2 * _i);
     ck_assert(shows_menu(&harness));
     stop(&harness);
 }
@@ -288,17 +289,23 @@ START_TEST(animation_stops_soon_after_the_last_key)
 }
 END_TEST
 
-START_TEST(hard_against_a_wall_the_player_is_told_the_way_they_face)
+START_TEST(the_help_and_the_whole_map_stop_the_clock_until_the_next_move)
 {
     Harness harness;
-    start(&harness, WATCHING, (MapId){.kind = MAP_FILE, .path = "a.cub"});
-    game_teleport(&match_of(&harness)->game, 0, (Pose){point_center((Point){1, 1}), ANGLE_HALF});
-    type(&harness, "r");
-    has_changed(&harness);
-    ck_assert_str_eq(harness.driver.output.hud.banners.hint, "");
+    start(&harness, PLAYING, MAZE);
+    type(&harness, "e");
     pass(&harness, SECOND);
-    has_changed(&harness);
-    ck_assert_str_eq(harness.driver.output.hud.banners.hint, "Facing west");
+    press(&harness, (Key) "?o"[_i]);
+    const int64_t ticks = match_of(&harness)->game.ticks;
+    ck_assert_int_gt(ticks, 0);
+    pass(&harness, 20 * SECOND);
+    ck_assert_int_eq(match_of(&harness)->game.ticks, ticks);
+    ck_assert_contains(screen(&harness), _i ? "100 east" : "walk forward");
+    type(&harness, "e");
+    pass(&harness, SECOND);
+    ck_assert_int_eq(match_of(&harness)->game.ticks / TICKS_PER_SECOND, 2);
+    ck_assert(!strstr(screen(&harness), "0 east") && !strstr(screen(&harness), "walk forward"));
+    ck_assert_int_eq(game_body(&match_of(&harness)->game, 0)->pose.heading, 20 * ANGLE_DEGREE);
     stop(&harness);
 }
 END_TEST
@@ -320,5 +327,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_held_escape_closes_the_help_and_does_not_quit);
     tcase_add_test(tests, a_run_ends_before_its_recording_would_be_too_long_to_replay);
     tcase_add_test(tests, animation_stops_soon_after_the_last_key);
-    tcase_add_test(tests, hard_against_a_wall_the_player_is_told_the_way_they_face);
+    tcase_add_loop_test(tests, the_help_and_the_whole_map_stop_the_clock_until_the_next_move, 0, 2);
 }

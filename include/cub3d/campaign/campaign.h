@@ -24,6 +24,8 @@ typedef struct {
     const char *title, *about;
     int first, count; /* of its levels */
     Ending ending;
+    /* Its levels stand alone: they have no number, no order and no ending. */
+    bool is_extra;
 } Episode;
 
 typedef struct {
@@ -32,7 +34,8 @@ typedef struct {
     int count;
     const Episode *episodes;
     int episode_count;
-    int page_size; /* how many levels a menu lists at once */
+    int page_size;   /* how many levels a menu lists at once */
+    int first_level; /* for a player who has finished none */
 } Campaign;
 
 enum {
@@ -43,6 +46,9 @@ enum {
 int campaign_find(const Campaign *campaign, Span name);
 
 const Episode *campaign_episode_of(const Campaign *campaign, int level);
+
+/* What players call it: from 1, or 0 for a level of an extra episode. */
+int campaign_level_number(const Campaign *campaign, int level);
 
 /* Under today's rules. The difficulty counts only where there are creatures. */
 MapName level_name(const Level *level, Difficulty difficulty);
@@ -57,14 +63,17 @@ bool campaign_is_begun(const Campaign *campaign, const Progress *progress);
  * that is not, or LEVEL_NONE. */
 int campaign_next_in(const Campaign *campaign, const Episode *episode, const Progress *progress);
 
-/* The same, in the episode that was played last if that has any left. */
+/* The same, in the episode that was played last if that has any left, and never in an extra one. */
 int campaign_next(const Campaign *campaign, const Progress *progress);
 
 /* The rest are of the bundled campaign. */
 extern const Campaign CAMPAIGN_BUNDLED;
 
 enum {
-    EPISODE_COUNT = 2
+    EPISODE_OPEN_ROAD,
+    EPISODE_LONG_NIGHT,
+    EPISODE_TRIALS,
+    EPISODE_COUNT,
 };
 
 int bundled_level_count(void);

@@ -7,7 +7,7 @@
 
 #include "cub3d/image/sprite_sheet.h"
 #include "cub3d/match/state.h"
-#include "cub3d/render/damage_hud.h"
+#include "cub3d/render/combat_hud.h"
 #include "cub3d/render/view.h"
 
 typedef enum {
@@ -51,7 +51,9 @@ typedef struct {
     int keys;
     unsigned color_keys; /* as in a Team */
     WeaponKind weapon;
-    DamageHud damage;
+    CombatHud combat;
+    SourceKind hurt_by; /* the last hit */
+    CreatureKind hurt_by_creature;
     Loadout loadout;
     UseAction use;
     LockKind lock; /* of the door that `use` speaks of */

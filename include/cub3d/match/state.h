@@ -31,7 +31,8 @@ typedef struct {
 
 typedef struct {
     GameEvent event;
-    int64_t at; /* in the slot's hint_ticks */
+    int64_t at;   /* in the slot's hint_ticks */
+    int64_t tick; /* of the game */
 } RecentEvent;
 
 /* A slot's number is also its player's number in the game. */

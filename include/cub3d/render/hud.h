@@ -2,7 +2,7 @@
 #ifndef CUB3D_RENDER_HUD_H
 #define CUB3D_RENDER_HUD_H
 
-#include "cub3d/render/damage_hud.h"
+#include "cub3d/render/combat_hud.h"
 #include "cub3d/render/panel.h"
 #include "cub3d/world/world.h"
 
@@ -45,7 +45,8 @@ typedef struct {
     char reminder[PANEL_TEXT_SIZE]; /* of the few keys worth remembering */
     char link_stats[PANEL_TEXT_SIZE];
     bool is_reminder_urgent;
-    bool has_player; /* false for a backdrop, which shows no heading and no keys */
+    bool has_player;  /* false for a backdrop, which shows no heading and no keys */
+    bool has_degrees; /* before the heading's nearest compass point */
     Angle heading;
     int keys;
     unsigned color_keys; /* the bit 1 << LockKind, for each */
@@ -84,15 +85,13 @@ typedef struct {
     Banners banners;
     MinimapHud minimap;
     PlayerLabels labels;
-    DamageHud damage;
+    CombatHud combat;
     Panel panel;          /* shown unless it is empty */
+    bool has_logo;        /* above the panel, where there is room */
     bool compares_glyphs; /* the picture is drawn in both kinds of block, beside the panel */
 } Hud;
 
 bool hud_equals(const Hud *a, const Hud *b);
-
-/* The nearest of the eight points, as a word. */
-const char *hud_compass_point(Angle heading);
 
 /* On the last row. */
 void hud_draw_status(Canvas *canvas, const StatusLine *status);

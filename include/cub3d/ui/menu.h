@@ -53,6 +53,9 @@ void *menu_push(Ui *ui, const MenuType *type, size_t size);
 
 MenuItem menu_selected(const Menu *menu);
 
+/* Does nothing if no line stands for it. */
+void menu_select_item(Menu *menu, MenuItem item);
+
 /* The rest are for building a page. */
 PanelLine *menu_add(MenuPage *page, const char *first, const char *second, MenuItem item);
 void menu_add_gap(MenuPage *page);

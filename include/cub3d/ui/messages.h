@@ -34,4 +34,12 @@ const char *message_goal(const Map *map);
 /* What is worth saying of the game as it stands; often nothing. */
 ShortString message_hint(const ClientState *state, const Bindings *bindings);
 
+typedef struct {
+    ShortString what;
+    const char *advice;
+} DeathCause;
+
+/* `creature` counts only for SOURCE_CREATURE. */
+DeathCause message_death_cause(SourceKind source, CreatureKind creature);
+
 #endif

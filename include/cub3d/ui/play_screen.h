@@ -12,6 +12,7 @@ typedef struct {
     Screen screen;
     Connection *connection; /* NULL until the overlay sets it */
     bool is_spectator;      /* the player does not steer */
+    bool can_pause;         /* the help and the whole map stop the match */
     bool shows_whole_map;
 } PlayScreen;
 

@@ -61,6 +61,12 @@ static inline bool input_is_enter(const UiInput *input)
     return input->is_press && input->key->key == KEY_ENTER;
 }
 
+/* Whether it steers or fights, and so means that the player wants to play on. */
+static inline bool input_is_play(const UiInput *input)
+{
+    return input->action != ACTION_NONE && input->action < ACTION_MINIMAP;
+}
+
 /* What the screens draw, each over those below it. */
 typedef struct {
     View view;
@@ -85,7 +91,8 @@ typedef enum {
 /* Any function may be NULL. */
 typedef struct {
     ScreenLevel level;
-    bool closes_on_input; /* any key or click closes it, and then has its usual effect */
+    /* Whether a key or a click closes it, and then has its usual effect. `is_press` is not set. */
+    bool (*is_dismissed_by)(const UiInput *input);
     /* True if the screen has taken the input. */
     bool (*handle)(Screen *screen, const UiInput *input);
     /* Brings it up to now. */

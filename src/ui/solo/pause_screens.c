@@ -1,4 +1,4 @@
-/* The two screens that stop a solo game with nothing to choose. */
+/* The screens that stop a solo game with nothing to choose. */
 #include "config.h"
 
 #include "ui/solo/pause_screens.h"
@@ -56,6 +56,12 @@ void loading_screen_open(SoloGame *game)
         loading->game = game;
 }
 
+static bool is_any_input(const UiInput *input)
+{
+    (void)input;
+    return true;
+}
+
 static void draw_away(Screen *screen, ScreenOutput *output, Time now)
 {
     (void)screen, (void)now;
@@ -66,7 +72,43 @@ static void draw_away(Screen *screen, ScreenOutput *output, Time now)
 void away_screen_open(SoloGame *game)
 {
     static const ScreenType type = {
-        .level = SCREEN_PAUSING, .closes_on_input = true, .draw = draw_away};
+        .level = SCREEN_PAUSING, .is_dismissed_by = is_any_input, .draw = draw_away};
     screen_close_above(game->top);
     screen_push(game->ui, &type, sizeof(Screen));
+}
+
+typedef struct {
+    Screen screen;
+    DeathCause cause;
+} DeathScreen;
+
+/* Not any key, since a fight ends with some held down. */
+static bool handle_death(Screen *screen, const UiInput *input)
+{
+    const bool closes = input_is_enter(input) || input_is(input, ACTION_USE);
+    if (closes)
+        screen_close(screen);
+    return closes;
+}
+
+static void draw_death(Screen *screen, ScreenOutput *output, Time now)
+{
+    (void)now;
+    const DeathCause *cause = &((DeathScreen *)screen)->cause;
+    Panel *panel = &output->hud.panel;
+    *panel = (Panel){.title = "Your lantern went out", .selected = PANEL_NO_SELECTION};
+    panel_add(panel, cause->what.text, "");
+    panel_add(panel, "", "");
+    panel_add(panel, "Enter: back to the checkpoint", "");
+    panel_note(panel, cause->advice);
+}
+
+void death_screen_open(SoloGame *game)
+{
+    static const ScreenType type = {
+        .level = SCREEN_PAUSING, .handle = handle_death, .draw = draw_death};
+    const DamageSource source = match_solo_player(solo_match(game))->hurt_by;
+    DeathScreen *death = screen_push(game->ui, &type, sizeof *death);
+    if (death)
+        death->cause = message_death_cause(source.kind, source.creature);
 }

@@ -10,4 +10,7 @@ void loading_screen_open(SoloGame *game);
 /* Waits for any key. */
 void away_screen_open(SoloGame *game);
 
+/* Says what put the player out, and waits for them. */
+void death_screen_open(SoloGame *game);
+
 #endif

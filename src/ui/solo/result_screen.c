@@ -49,7 +49,8 @@ static bool ends_episode(MapId map, const Result *result, const Progress *progre
         return false;
     const Campaign *campaign = map_id_campaign(map);
     const Episode *episode = campaign_episode_of(campaign, map.level);
-    return (result->best_before == 0 || map.level + 1 == episode->first + episode->count) &&
+    return !episode->is_extra &&
+           (result->best_before == 0 || map.level + 1 == episode->first + episode->count) &&
            campaign_next_in(campaign, episode, progress) == LEVEL_NONE;
 }
 

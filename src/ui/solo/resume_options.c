@@ -6,11 +6,17 @@
 #include "cub3d/campaign/daily.h"
 #include "cub3d/game/ticks.h"
 
+static ShortString level_label(const Campaign *campaign, int level)
+{
+    const int number = campaign_level_number(campaign, level);
+    return number > 0 ? shortf("level %d", number) : shortf("%s", campaign->levels[level].id);
+}
+
 static ShortString place_name(MapId map, Day today)
 {
     switch (map.kind) {
     case MAP_LEVEL:
-        return shortf("level %d", map.level + 1);
+        return level_label(map_id_campaign(map), map.level);
     case MAP_FILE:
         return shortf("own map");
     case MAP_ARENA:

@@ -109,7 +109,6 @@ static bool start_match(SoloGame *game, Map *map, MatchConfig config, Time now)
     game->is_story_told = map == match->map && (game->is_story_told || match->game.ticks > 0);
     game->is_finished = false;
     game->saved_active_ticks = 0;
-    game->play->shows_whole_map = false;
     game->ui->out_of_memory |= !local_connection_start(&game->connection, map, config, now);
     return !game->ui->out_of_memory;
 }
@@ -137,7 +136,6 @@ void solo_game_migrate(SoloGame *game, Map *map, MatchConfig config, Time now)
     Match *old = solo_match(game);
     Match *fresh = match_create_solo();
     const bool was_story_told = game->is_story_told || old->game.ticks > 0;
-    const bool showed_whole_map = game->play->shows_whole_map;
     game->ui->out_of_memory |= !fresh;
     if (!fresh) {
         map_destroy(map);
@@ -147,7 +145,6 @@ void solo_game_migrate(SoloGame *game, Map *map, MatchConfig config, Time now)
     game->connection.match = fresh;
     if (start_match(game, map, config, now))
         carry_over(game, old, was_story_told);
-    game->play->shows_whole_map = showed_whole_map;
     match_destroy(old);
 }
 

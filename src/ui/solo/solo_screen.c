@@ -80,6 +80,13 @@ static void autosave(SoloGame *game, Time now)
     }
 }
 
+/* Not against bots, who would not wait, or with one life, where the result follows. */
+static bool has_died_since(const Match *match, int deaths)
+{
+    return !match_is_multiplayer(match) && !match->game.rules.has_one_life &&
+           match_solo_player(match)->stats.deaths > deaths;
+}
+
 static void update(Screen *screen, Time now)
 {
     SoloGame *game = game_of(screen);
@@ -88,12 +95,15 @@ static void update(Screen *screen, Time now)
     if (solo_game_is_loading(game))
         return;
     const Time away = match->map->scene->has_exit ? ui->last_input + AWAY_AFTER : NEVER;
+    const int deaths = match_solo_player(match)->stats.deaths;
     ui->out_of_memory |= !local_connection_advance(&game->connection, min_int64(now, away));
     autosave(game, now);
     if (match->phase == MATCH_OVER)
         result_screen_open(game, now);
     else if (game->options.recording && recording_is_full(&match->recording))
         screen_close(&game->play->screen);
+    else if (has_died_since(match, deaths))
+        death_screen_open(game);
     else if (now >= away && is_timed(match))
         away_screen_open(game);
     else if (now >= away)
@@ -189,10 +199,13 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     output->is_offered[ACTION_RETRY] = game->options.goes_on;
     if (screen_is_paused(screen))
         return;
+    if (game->options.has_menu && !hud->status.is_reminder_urgent)
+        SET_TEXT(hud->status.reminder,
+                 shortf("%s%s", message_key(ui_bindings(screen->ui), ACTION_MENU, " menu  ").text,
+                        hud->status.reminder)
+                     .text);
     if (is_timed(match))
         output->next_change = min_int64(output->next_change, screen->ui->last_input + AWAY_AFTER);
-    if (game->play->shows_whole_map)
-        return;
     if (match_is_multiplayer(match) && match->game.ticks < LESSON_TICKS)
         SET_TEXT(hud->banners.hint, message_how_to_fight(ui_bindings(screen->ui)).text);
     draw_notice(game, hud);
@@ -255,6 +268,7 @@ SoloGame *solo_screen_open(Ui *ui, SoloStart start, Time now)
         return NULL;
     }
     play->connection = &game->connection.base;
+    play->can_pause = true;
     MatchConfig config = match_config_solo(start.map, settings_difficulty(&ui->profile->settings));
     config.start = start.start ? *start.start : config.start;
     solo_game_start(game, start.map, config, now);

@@ -1,0 +1,195 @@
+/* The lines of each page of the game's own menu. */
+#include "config.h"
+
+#include "ui/solo/main_menu_pages.h"
+
+#include "cub3d/campaign/daily.h"
+#include "cub3d/game/ticks.h"
+#include "cub3d/ui/messages.h"
+#include "ui/result.h"
+#include "ui/settings_menu.h"
+
+int main_menu_end_level(const MainMenu *main)
+{
+    return min_int(main->first_level + main->campaign->page_size, main->campaign->count);
+}
+
+static bool has_pages(const MainMenu *main)
+{
+    return main->campaign->count > main->campaign->page_size;
+}
+
+ResumeOption main_menu_option_for(const MainMenu *main, MenuItem item)
+{
+    const Ui *ui = main->game->ui;
+    ResumeOption option = {0};
+    MapId *map = &option.request.map;
+    if (item.id == ITEM_LEVEL || item.id == ITEM_RANGE)
+        *map = map_id_level(main->campaign, item.value);
+    else if (item.id == ITEM_DESCENT)
+        *map = (MapId){.kind = MAP_FLOOR, .seed = main->seed, .depth = 1};
+    else if (item.id == ITEM_TAG)
+        *map = (MapId){.kind = MAP_ARENA,
+                       .level = (int)(main->seed % (uint64_t)bundled_arena_count()),
+                       .seed = main->seed};
+    else if (item.id == ITEM_DAILY)
+        *map = map_id_daily(ui->today);
+    else if (item.id == ITEM_NEW_MAZE || main->maze.is_menu_open)
+        *map = maze_choice_map(&main->maze);
+    else
+        option = *main_menu_resume_option(main);
+    if (option.request.save == SAVE_NONE)
+        option.request.difficulty = settings_difficulty(&ui->profile->settings);
+    return option;
+}
+
+/* The goal of what a line would play, once that is loaded. */
+static const char *goal_for(const MainMenu *main, MenuItem item)
+{
+    const ResumeOption option = main_menu_option_for(main, item);
+    if (option.is_current)
+        return message_goal(solo_match(main->game)->map);
+    return main->preview.match ? message_goal(main->preview.match->map) : "";
+}
+
+static bool has_twin(const MainMenu *main, const ResumeOption *option)
+{
+    const Saves *saves = &main->game->ui->profile->saves;
+    const Save *own = saves_find(saves, option->request.save);
+    for (const Save *save = saves->items; own && save < saves->items + saves->count; save++)
+        if (save != own && save->state <= SAVE_IN_USE && map_name_equals(save->map, own->map))
+            return true;
+    return false;
+}
+
+static void add_continue(const MainMenu *main, MenuPage *page)
+{
+    const Ui *ui = main->game->ui;
+    const ResumeOption *option = main_menu_resume_option(main);
+    const MenuItem item = {ITEM_CONTINUE, 0};
+    const bool is_first = !option->is_current && option->request.save == SAVE_NONE &&
+                          !campaign_is_begun(main->campaign, &ui->profile->progress);
+    const ShortString label = resume_option_label(option, ui);
+    menu_add(page, is_first ? "Start" : "Continue",
+             main->options.count > 1 ? menu_arrows(label.text).text : label.text, item);
+    menu_note(page, has_twin(main, option) ? "One of several runs here. Delete forgets it."
+                                           : goal_for(main, item));
+}
+
+/* Where there are several episodes, each is one page of levels. */
+static void add_range(const MainMenu *main, MenuPage *page)
+{
+    const Campaign *campaign = main->campaign;
+    const Episode *episode = campaign_episode_of(campaign, main->first_level);
+    ShortString label = shortf("Levels");
+    ShortString range =
+        shortf("%d to %d of %d", main->first_level + 1, main_menu_end_level(main), campaign->count);
+    if (campaign->episode_count > 1) {
+        label = episode->is_extra ? shortf("Extras")
+                                  : shortf("Episode %d", (int)(episode - campaign->episodes) + 1);
+        range = shortf("%s", episode->title);
+    }
+    menu_add(page, label.text, menu_arrows(range.text).text,
+             (MenuItem){ITEM_RANGE, main->first_level})
+        ->color = THEME_NOTE;
+    menu_note(page, episode->about);
+}
+
+static void add_level(const MainMenu *main, MenuPage *page, int level)
+{
+    const Profile *profile = main->game->ui->profile;
+    const MenuItem item = {ITEM_LEVEL, level};
+    const int64_t par = main->campaign->levels[level].par;
+    *menu_add(page, "", "", item) =
+        result_level_line(map_id_level(main->campaign, level), &profile->progress,
+                          settings_difficulty(&profile->settings));
+    if (!menu_is_on_last(page))
+        return;
+    Buffer note = {0};
+    buffer_append_text(&note, goal_for(main, item));
+    if (par > 0)
+        buffer_printf(&note, " Par %s.", ticks_as_clock(par * TICKS_PER_SECOND).text);
+    menu_note(page, buffer_text(&note));
+    buffer_free(&note);
+}
+
+static void add_daily(const Ui *ui, MenuPage *page)
+{
+    const Progress *progress = &ui->profile->progress;
+    const int64_t best = progress_best(progress, daily_name(ui->today, RULES_EDITION).text);
+    menu_add(page, "Daily maze", shortf("%s    ", best ? ticks_as_duration(best).text : "-").text,
+             (MenuItem){ITEM_DAILY, 0});
+    const int streak = menu_is_on_last(page) ? daily_streak(progress, ui->today) : 0;
+    const ShortString days = shortf(" Your streak: %d day%s.", streak, streak == 1 ? "" : "s");
+    menu_note(page,
+              shortf("The same maze for everyone today.%s", streak > 0 ? days.text : "").text);
+}
+
+static void add_levels(const MainMenu *main, MenuPage *page)
+{
+    if (has_pages(main))
+        add_range(main, page);
+    for (int level = main->first_level; level < main_menu_end_level(main); level++)
+        add_level(main, page, level);
+    menu_add_gap(page);
+    settings_menu_add(main->game->ui, page, (MenuItem){ITEM_DIFFICULTY, 0}, SETTING_DIFFICULTY);
+}
+
+static void add_mazes(const MainMenu *main, MenuPage *page)
+{
+    add_daily(main->game->ui, page);
+    menu_add(page, "New maze", "", (MenuItem){ITEM_NEW_MAZE, 0});
+    menu_note(page, "One that you have not seen.");
+    menu_add(page, "Choose a maze...", "", (MenuItem){ITEM_CHOOSE_MAZE, 0});
+    menu_note(page, "By its size and its seed.");
+    menu_add_gap(page);
+}
+
+static void add_games(const MainMenu *main, MenuPage *page)
+{
+    const Profile *profile = main->game->ui->profile;
+    const int depth =
+        progress_best_depth(&profile->progress, settings_difficulty(&profile->settings));
+    menu_add(page, "Endless descent", depth > 0 ? shortf("depth %d", depth).text : "- ",
+             (MenuItem){ITEM_DESCENT, 0});
+    menu_note(page, "Each floor is harder than the last. One fall ends it.");
+    menu_add(page, "Levels...", "", (MenuItem){ITEM_PAGE, PAGE_LEVELS});
+    menu_note(page, "Two episodes, with medals and ghosts to race.");
+    menu_add(page, "Lantern tag", "with bots", (MenuItem){ITEM_TAG, 0});
+    menu_note(page, goal_for(main, (MenuItem){ITEM_TAG, 0}));
+    menu_add(page, "Mazes...", "", (MenuItem){ITEM_PAGE, PAGE_MAZES});
+    menu_note(page, "Today's, a new one, or one of any size.");
+}
+
+static const char *title_of(const MainMenu *main)
+{
+    if (main->page == PAGE_LEVELS || main->page == PAGE_MAZES)
+        return main->page == PAGE_LEVELS ? "Levels" : "Mazes";
+    return main_menu_pauses_run(main) ? "Paused" : main->campaign->title;
+}
+
+void main_menu_build(const Menu *menu, MenuPage *page)
+{
+    const MainMenu *main = (const MainMenu *)menu;
+    const Ui *ui = menu->screen.ui;
+    const bool is_first_page = main->page == PAGE_HOME || main->page == PAGE_FOLDER;
+    SET_TEXT(page->panel.title, title_of(main));
+    page->panel.note_rows = main->page == PAGE_HOME ? 3 : 2;
+    if (is_first_page)
+        add_continue(main, page);
+    if (main->page == PAGE_FOLDER)
+        menu_add_gap(page);
+    if (main->page == PAGE_HOME)
+        add_games(main, page);
+    else if (main->page == PAGE_MAZES)
+        add_mazes(main, page);
+    else
+        add_levels(main, page);
+    if (is_first_page)
+        menu_add(page, "Settings...", "", (MenuItem){ITEM_SETTINGS, 0});
+    else
+        menu_add(page, "Back", "", (MenuItem){ITEM_PAGE, PAGE_HOME});
+    const bool goes_back = !is_first_page || main_menu_pauses_run(main) || ui->caps.has_lobby;
+    page->reminder =
+        shortf("Up Down choose  Enter play  %s", message_reminder(ui_bindings(ui), goes_back).text);
+}
