@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Pose pose;
+    int count; /* of sightings */
     int keys;
     WeaponKind weapon;
     unsigned usable_weapons; /* the bit 1 << WeaponKind, for each that is owned and fuelled */
@@ -30,7 +31,6 @@ typedef struct {
     bool auto_walks;              /* by the status line */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */
     Sighting sightings[OBSERVATION_MAX_SIGHTINGS];
-    int count;
 } Observation;
 
 /* Fills an observation that is {0} or was taken before. With `knows_map`, no tile is void. */

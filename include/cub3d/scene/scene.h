@@ -44,12 +44,11 @@ typedef struct {
 /* What one character of the map stands for. */
 typedef struct {
     TileKind kind;
+    float height; /* in tiles */
     /* NULL for floor, and for a plain wall, which shows the compass textures. */
     const Texture *texture;
-    float height;        /* in tiles */
-    bool has_own_height; /* or else a wall's image repeats as far as the ground and roofs need */
-    float scale;         /* of a picture that stands on the tile, which at 1 fits inside it */
-    float lift;          /* of that picture's foot, in tiles */
+    float scale; /* of a picture that stands on the tile, which at 1 fits inside it */
+    float lift;  /* of that picture's foot, in tiles */
     Lamp lamp;
     int frame_count; /* of an animation, the first being `texture`; otherwise 0 */
     const Texture *frames[TILE_MAX_FRAMES];
@@ -60,8 +59,9 @@ typedef struct {
     const Texture *ground_texture, *roof_texture; /* NULL for the floor's and the ceiling's */
     LockKind lock;                                /* of a locked door, or that a key fits */
     unsigned char opens; /* for a wall that is a switch: the symbol of its doors */
-    int damage;          /* in hearts, to a player who stands here */
+    bool has_own_height; /* or else a wall's image repeats as far as the ground and roofs need */
     bool has_facing;     /* or else the creature faces the start */
+    int damage;          /* in hearts, to a player who stands here */
     Angle facing;
     unsigned absent_on;        /* the bit 1 << Difficulty, for each that has no creature here */
     char sign[SIGN_TEXT_SIZE]; /* what a player reads who faces the tile */

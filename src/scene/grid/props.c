@@ -12,13 +12,20 @@ static bool takes_height(TileKind kind)
            kind == TILE_OBSTACLE || kind == TILE_SECRET;
 }
 
+/* A weapon or boots would otherwise hide whoever stands behind them. */
+static float usual_scale(const TileType *type)
+{
+    const ItemEffect effect = item_def(type->item)->effect;
+    return effect == GIVE_WEAPON || effect == GIVE_DASH ? 0.7F : 1;
+}
+
 static void apply(TileType *type, const SymbolProps *props, const TileType legend[])
 {
     const bool is_given = props->height_place.line > 0 && takes_height(type->kind);
     type->height = is_given ? props->height : 1;
     type->has_own_height = is_given || props->opens || props->sign[0];
     const bool is_sized = props->size_place.line > 0 && tile_has_picture(type->kind);
-    type->scale = is_sized ? props->scale : 1;
+    type->scale = is_sized ? props->scale : usual_scale(type);
     type->lift = is_sized ? props->lift : 0;
     type->lamp = props->lamp;
     type->opens = tile_is_door(legend[props->opens].kind) ? props->opens : 0;
