@@ -39,9 +39,10 @@ static char hall_tile(int x, int y, int *placed)
     return KINDS[(*placed)++ % (COUNT_OF(KINDS) - 1)];
 }
 
-static Scene *load_hall(const Bench *bench, bool has_sleepers)
+static Scene *load_hall(const Bench *bench, bool has_sleepers, const char *rules)
 {
     Buffer text = {0};
+    buffer_append_text(&text, rules);
     buffer_append_text(&text,
                        "NO textures/door.png\nSO textures/door.png\nWE textures/door.png\n"
                        "EA textures/door.png\nF 0,0,0\nC 0,0,0\nCREATURE c chaser\n"
@@ -71,9 +72,9 @@ static Scene *load_hall(const Bench *bench, bool has_sleepers)
 }
 
 /* Nobody falls or goes out, so that all stay awake to the end. Summoners add more. */
-static double milliseconds_a_tick(const Scene *scene)
+static double milliseconds_a_tick(const Scene *scene, int weapons)
 {
-    const Command circling = {.forward = COMMAND_FULL, .turn = COMMAND_KEY_TURN, .fire = true};
+    Command circling = {.forward = COMMAND_FULL, .turn = COMMAND_KEY_TURN, .fire = true};
     Game game;
     must(game_init(&game, scene, scene->start, (Ruleset){.difficulty = DIFFICULTY_NORMAL}),
          "a game");
@@ -81,9 +82,12 @@ static double milliseconds_a_tick(const Scene *scene)
     must(game.awake_count == AWAKE, "not all woke");
     for (int i = 0; i < AWAKE; i++)
         game.things.pool[game.awake[i]].creature.health = TICKS;
+    game.players[0].weapons = (1U << weapons) - 1;
     const Time start = bench_process_cpu(0);
     for (int tick = 0; tick < TICKS; tick++) {
         game.players[0].health = difficulty_def(DIFFICULTY_NORMAL)->health;
+        game.players[0].fuel = FUEL_CAPACITY;
+        circling.weapon = 1 + tick * weapons / TICKS;
         game_tick(&game, &circling);
     }
     const Time taken = bench_process_cpu(0) - start;
@@ -96,16 +100,21 @@ static double milliseconds_a_tick(const Scene *scene)
 int main(int argc, char **argv)
 {
     Bench bench = bench_open(argc, argv);
-    Scene *scenes[] = {load_hall(&bench, false), load_hall(&bench, true)};
+    Scene *scenes[] = {load_hall(&bench, false, ""), load_hall(&bench, true, ""),
+                       load_hall(&bench, false, "RULE crossfire\n")};
+    static const int weapons[] = {1, 1, WEAPON_KIND_COUNT};
     /* The best of several rounds, taken in turn, since other programs can only add to it. */
-    double best[] = {INFINITY, INFINITY};
-    for (int i = 0; i < 2 * ROUNDS; i++)
-        best[i % 2] = fmin(best[i % 2], milliseconds_a_tick(scenes[i % 2]));
+    double best[] = {INFINITY, INFINITY, INFINITY};
+    for (int round = 0; round < ROUNDS; round++)
+        for (int i = 0; i < COUNT_OF(scenes); i++)
+            best[i] = fmin(best[i], milliseconds_a_tick(scenes[i], weapons[i]));
     puts("| Creatures | CPU ms a tick | Target |\n| --- | --- | --- |");
     printf("| %d awake | %.4f | %g: %s |\n", AWAKE, best[0], MOST_MILLISECONDS,
            best[0] <= MOST_MILLISECONDS ? "met" : "MISSED");
     printf("| And %d asleep elsewhere | %.2f times that | %g: %s |\n", ASLEEP, best[1] / best[0],
            MOST_RATIO, best[1] / best[0] <= MOST_RATIO ? "met" : "MISSED");
+    printf("| %d awake, with crossfire and every weapon in turn | %.4f | %g: %s |\n", AWAKE,
+           best[2], MOST_MILLISECONDS, best[2] <= MOST_MILLISECONDS ? "met" : "MISSED");
     for (int i = 0; i < COUNT_OF(scenes); i++)
         scene_destroy(scenes[i]);
     bench_close(&bench);

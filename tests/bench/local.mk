@@ -8,6 +8,8 @@ BENCH_BINARIES = tests/bench/codec_bench tests/bench/kiosk_bench tests/bench/pla
 	tests/bench/steering_bench tests/bench/bots_bench tests/bench/creatures_bench
 BENCHES += heights
 BENCH_BINARIES += tests/bench/heights_bench tests/bench/draw_poses
+BENCHES += weapons
+BENCH_BINARIES += tests/bench/weapons_bench
 BENCHES += painter
 BENCH_BINARIES += tests/bench/painter_bench
 BENCH_BINARIES += tests/bench/multiplexer_bench
@@ -59,6 +61,8 @@ tests_bench_ssh_bench_SOURCES = tests/bench/ssh_bench.c $(BENCH_COMMON) \
 tests_bench_ssh_bench_LDADD = $(PTY_LIBS)
 tests_bench_steering_bench_SOURCES = tests/bench/steering_bench.c $(STEERING_BOT)
 tests_bench_steering_bench_LDADD = $(PROGRAM_LIBS)
+tests_bench_weapons_bench_SOURCES = tests/bench/weapons_bench.c $(COMBAT_BOT)
+tests_bench_weapons_bench_LDADD = $(PROGRAM_LIBS)
 
 # draw_poses again, with the headers and the library of the release that is built in BENCH_RELEASE.
 RELEASE_SOURCE = "$$(sed -n 's/^abs_top_srcdir = //p' '$(BENCH_RELEASE)/Makefile')"
