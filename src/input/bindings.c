@@ -26,7 +26,7 @@ static const struct {
     [ACTION_QUARTER_RIGHT] = {"quarter-right", "quarter turn right"},
     [ACTION_ABOUT_FACE] = {"about-face", "turn about"},
     [ACTION_USE] = {"use", "open or shut a door"},
-    [ACTION_FIRE] = {"fire", "throw a bolt"},
+    [ACTION_FIRE] = {"fire", "fire the weapon"},
     [ACTION_DASH] = {"dash", "dash"},
     [ACTION_WEAPON_1] = {"weapon-1", "first weapon"},
     [ACTION_WEAPON_2] = {"weapon-2", "second weapon"},

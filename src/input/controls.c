@@ -63,7 +63,8 @@ static void turn_by_key(Controls *controls, int speed, Time gap)
 
 static bool type_key(Controls *controls, const KeyEvent *event, Action action, Time now)
 {
-    autorepeat_key(&controls->typed, action, event->shift, now);
+    const bool is_stop = action != ACTION_NONE && action == kept_stop_action(controls->kept);
+    autorepeat_key(&controls->typed, (TypedKey){action, event->shift, is_stop}, now);
     const Time gap = now - controls->filter.last;
     const RepeatKind kind =
         repeat_filter_classify(&controls->filter, &controls->typed, event->key, now);
@@ -116,7 +117,21 @@ static void press_once(Controls *controls, Action action)
     else if (action == ACTION_BACK)
         controls->auto_walk = false;
     else if (action == ACTION_AUTO_WALK)
-        controls->auto_walk = !controls->auto_walk && !autorepeat_unlatch_walk(&controls->typed);
+        controls->auto_walk =
+            !controls->auto_walk && !autorepeat_unlatch(&controls->typed, AXIS_WALK);
+}
+
+static void update_kept(Controls *controls, Time now)
+{
+    const Autorepeat *typed = &controls->typed;
+    const Pointer *pointer = &controls->pointer;
+    controls->kept = (Kept){
+        .walk = controls->auto_walk ? 1 : sign_int(autorepeat_kept_speed(typed, AXIS_WALK, now)),
+        .strafe = sign_int(autorepeat_kept_speed(typed, AXIS_STRAFE, now)),
+        .turn = sign_int(autorepeat_kept_speed(typed, AXIS_TURN, now)),
+        .pointer_turn = pointer_has_button_down(pointer) ? 0 : sign_int(pointer->push),
+        .fire = controls->loadout.weapons != 0 && autorepeat_keeps_firing(typed, now),
+    };
 }
 
 bool controls_take_deferred_press(Controls *controls, Key next, Time now, KeyEvent *press)
@@ -145,6 +160,11 @@ bool controls_key(Controls *controls, const KeyEvent *event, Action action, Time
         controls->fires_until = now + BUFFER_TIME;
     if (action == ACTION_DASH && may_be_press)
         controls->dashes_until = now + BUFFER_TIME;
+    /* Someone who turns by key has only pushed the mouse out of the way. */
+    if (action_is_snap_turn(action) ||
+        (action_is_movement(action) && action_axis(action) == AXIS_TURN))
+        pointer_stop_hovering(&controls->pointer);
+    update_kept(controls, now);
     return fresh;
 }
 
@@ -152,8 +172,13 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now)
 {
     pointer_move(&controls->pointer, event, view, now);
     controls->aims_finely |= !pointer_is_idle(&controls->pointer);
-    if (event.button == BUTTON_LEFT && event.phase == MOUSE_PRESSED)
+    if (controls->pointer.remaining != 0)
+        controls->typed.turns_until = 0;
+    controls->is_fire_button_down &= controls->pointer.left;
+    if (event.button == BUTTON_LEFT && event.phase == MOUSE_PRESSED) {
         controls->fires_until = now + BUFFER_TIME;
+        controls->is_fire_button_down = true;
+    }
     if ((event.button == BUTTON_WHEEL_UP || event.button == BUTTON_WHEEL_DOWN) &&
         event.phase == MOUSE_PRESSED && now >= controls->wheel_rests_until) {
         cycle_weapons(controls, event.button == BUTTON_WHEEL_DOWN);
@@ -162,8 +187,28 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now)
     /* The right button takes over any automatic walk, so that releasing it stops the player. */
     if (controls->pointer.right) {
         controls->auto_walk = false;
-        autorepeat_unlatch_walk(&controls->typed);
+        controls_unlatch(controls);
     }
+    update_kept(controls, now);
+}
+
+void controls_unlatch(Controls *controls)
+{
+    autorepeat_unlatch(&controls->typed, AXIS_WALK);
+    autorepeat_unlatch(&controls->typed, AXIS_STRAFE);
+}
+
+void controls_stop_kept(Controls *controls)
+{
+    controls_unlatch(controls);
+    controls->auto_walk = false;
+    controls->typed.turns_until = controls->typed.fires_until = 0;
+    pointer_stop_hovering(&controls->pointer);
+}
+
+void controls_note_target(Controls *controls, Time now)
+{
+    autorepeat_note_target(&controls->typed, now);
 }
 
 int controls_auto_walk(const Controls *controls)
@@ -196,7 +241,8 @@ static int speed_of(const Controls *controls, Axis axis, Time now)
     const bool automatic = axis == AXIS_WALK && (controls->auto_walk || controls->pointer.right);
     const int direction = automatic ? 1 : held_direction(&controls->held, axis, now);
     if (direction == 0)
-        return axis == AXIS_TURN ? 0 : autorepeat_speed(&controls->typed, axis, now);
+        return axis == AXIS_TURN ? autorepeat_kept_speed(&controls->typed, axis, now)
+                                 : autorepeat_speed(&controls->typed, axis, now);
     return direction * (held_shift(&controls->held) ? SPEED_SLOW : SPEED_FULL);
 }
 
@@ -211,16 +257,18 @@ static Angle take_turn(Controls *controls, Time now)
     return allowed;
 }
 
-/* A held left button only drags, so that turning does not wake every creature in earshot. */
 static bool fires(const Controls *controls, Time now)
 {
     return controls->loadout.weapons != 0 &&
-           (now < controls->fires_until || held_has(&controls->held, ACTION_FIRE, now));
+           (now < controls->fires_until || controls->is_fire_button_down ||
+            autorepeat_keeps_firing(&controls->typed, now) ||
+            held_has(&controls->held, ACTION_FIRE, now));
 }
 
 static bool dashes(const Controls *controls, Time now)
 {
-    return controls->loadout.has_dash && now < controls->dashes_until;
+    return controls->loadout.has_dash &&
+           (now < controls->dashes_until || held_has(&controls->held, ACTION_DASH, now));
 }
 
 Command controls_take_command(Controls *controls, Time now)
@@ -236,11 +284,15 @@ Command controls_take_command(Controls *controls, Time now)
     };
     controls->wanted_weapon = 0;
     controls->use_pending = false;
+    update_kept(controls, now);
     return command;
 }
 
 bool controls_are_idle(const Controls *controls, Time now)
 {
+    /* One more command is due, to take what has lapsed off the status line. */
+    if (!kept_is_empty(controls->kept))
+        return false;
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         if (speed_of(controls, axis, now) != 0)
             return false;

@@ -6,6 +6,7 @@ libcub3d_a_SOURCES += \
 	src/input/decoder.c include/cub3d/input/decoder.h \
 	include/cub3d/input/event.h \
 	src/input/held.c include/cub3d/input/held.h \
+	include/cub3d/input/kept.h \
 	src/input/layout.c src/input/layout.h \
 	src/input/pointer.c include/cub3d/input/pointer.h \
 	src/input/sequence.c src/input/sequence.h \

@@ -14,7 +14,7 @@ enum {
     IDLE_TICKS = 20 * TICKS_PER_SECOND,    /* before idle players are warned */
     STALLED_TICKS = 10 * TICKS_PER_SECOND, /* from the warning to the end of the match */
     ANIM_TICKS = 5 * TICKS_PER_SECOND,
-    BLOCKED_TICKS = 2 * TICKS_PER_SECOND, /* after which a walk with no key down is ended */
+    BLOCKED_TICKS = 2 * TICKS_PER_SECOND, /* after which a move with no key down is ended */
 };
 
 Match *match_create(void)
@@ -250,11 +250,13 @@ static Command take_command(PlayerSlot *slot, const Game *game, int player, Time
     slot->blocked_ticks = pose_equals(body->pose, body->previous) ? slot->blocked_ticks + 1 : 0;
     /* A player who respawns should not find themselves walking off. */
     if (game_is_dead(game, player))
-        controls->auto_walk = false;
+        controls_stop_kept(controls);
     if (slot->blocked_ticks >= BLOCKED_TICKS || game_is_dead(game, player)) {
-        autorepeat_unlatch_walk(&controls->typed);
+        controls_unlatch(controls);
         slot->blocked_ticks = 0;
     }
+    if (controls_want_target(controls) && game_has_target(game, player))
+        controls_note_target(controls, at);
     const bool needs_assist = controls_needs_aim_assist(controls);
     const Command command =
         assist_slide(&game->world, body->pose, controls_take_command(controls, at));

@@ -149,7 +149,7 @@ static void take_viewer(Viewer *viewer, const Match *match, int player, Fixed le
     viewer->use = game_use_in_reach(game, player);
     viewer->lock = viewer->use == USE_NEEDS_KEY ? game_lock_in_reach(game, player) : LOCK_PLAIN;
     viewer->loadout = game_loadout(game, player);
-    viewer->auto_walk = controls_auto_walk(&slot->controls);
+    viewer->kept = slot->controls.kept;
     viewer->sighted = nearest_player_ahead(game, player);
     viewer->hint_ticks = slot->hint_ticks;
     viewer->event_count = slot->event_count;

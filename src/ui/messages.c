@@ -38,6 +38,28 @@ ShortString message_reminder(const Bindings *bindings, bool goes_back)
                   quit.text[0] ? quit.text : "Ctrl-C quit");
 }
 
+static const char *by_sign(int sign, const char *negative, const char *positive)
+{
+    return sign < 0 ? negative : sign > 0 ? positive : "";
+}
+
+ShortString message_kept(const Bindings *bindings, Kept kept)
+{
+    const Action stop = kept_stop_action(kept);
+    if (stop == ACTION_NONE)
+        return shortf("turning %s  move the mouse back",
+                      by_sign(kept.pointer_turn, "left", "right"));
+    const char *const parts[] = {by_sign(kept.walk, "walk back", "walk"),
+                                 by_sign(kept.strafe, "strafe left", "strafe right"),
+                                 by_sign(kept.turn, "turn left", "turn right"),
+                                 kept.fire ? "fire" : ""};
+    ShortString list = {""};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i][0])
+            list = shortf("%s%s%s", list.text, list.text[0] ? ", " : "auto-", parts[i]);
+    return shortf("%s  %s", list.text, message_key(bindings, stop, " stops").text);
+}
+
 static ShortString walk_and_turn(const Bindings *bindings, ShortString third)
 {
     return shortf("%s%s%s", message_key_pair(bindings, ACTION_FORWARD, " walk   ").text,
@@ -57,7 +79,7 @@ ShortString message_how_to_fight(const Bindings *bindings)
 ShortString message_how_to_throw(const Bindings *bindings, bool has_mouse)
 {
     const KeyName key = first_key(bindings, ACTION_FIRE);
-    return shortf("Throw a bolt of light with %s%s%s", key.text,
+    return shortf("Hold %s%s%s to throw bolts of light", key.text,
                   key.text[0] && has_mouse ? " or " : "", has_mouse ? "the left button" : "");
 }
 

@@ -121,13 +121,11 @@ void play_screen_draw_backdrop(const Ui *ui, const ClientState *state, ScreenOut
 static void draw_hints(const PlayScreen *play, const ClientState *state, Hud *hud)
 {
     const Bindings *bindings = ui_bindings(play->screen.ui);
-    const int walk = state->snapshot.viewer.auto_walk;
+    const Kept kept = state->snapshot.viewer.kept;
     if (!play->shows_whole_map)
         SET_TEXT(hud->banners.hint, message_hint(state, bindings).text);
-    if (walk != 0 && state->snapshot.viewer.player == state->snapshot.slot) {
-        const ShortString stop =
-            message_key(bindings, walk > 0 ? ACTION_BACK : ACTION_FORWARD, " stops");
-        SET_TEXT(hud->status.reminder, shortf("auto-walk  %s", stop.text).text);
+    if (!kept_is_empty(kept) && state->snapshot.viewer.player == state->snapshot.slot) {
+        SET_TEXT(hud->status.reminder, message_kept(bindings, kept).text);
         hud->status.is_reminder_urgent = true;
     }
 }

@@ -85,7 +85,7 @@ void observation_take(Observation *observation, const Match *match, bool knows_m
     observation->pose = game_body(&match->game, SOLO_PLAYER)->pose;
     observation->keys = snapshot.viewer.keys;
     observation->combat = snapshot.viewer.combat;
-    observation->auto_walks = snapshot.viewer.auto_walk != 0;
+    observation->auto_walks = snapshot.viewer.kept.walk != 0;
     observation->count = 0;
     add_equipment(observation, &match->game);
     copy_tiles(observation, match, knows_map);

@@ -138,7 +138,7 @@ void sim_player_check_walk(SimPlayer *sim, bool is_shown)
 {
     const bool is_news = sim->now > sim->next_walk + SECOND / 2;
     if (is_news && is_shown != (controls_auto_walk(&sim->predicted) != 0)) {
-        autorepeat_unlatch_walk(&sim->predicted.typed);
+        controls_unlatch(&sim->predicted);
         sim->predicted.auto_walk = is_shown;
     }
 }

@@ -302,8 +302,8 @@ START_TEST(the_mouse_turns_by_its_motion_and_never_jumps)
     /* Over the minimap, and back into the view elsewhere. */
     ck_assert_double_eq(turn_after(&player, (MouseEvent){.x = 5, .y = 10}, 10), 0);
     ck_assert_double_eq(turn_after(&player, (MouseEvent){.x = 82, .y = 10}, 300), 0);
-    /* Out at the right, where hovering does not spin, and in again at the top. */
-    ck_assert_double_eq_tol(turn_after(&player, (MouseEvent){.x = 83, .y = 10}, 3000), 3, 1e-6);
+    /* Out at the right, which turns one circle, and in again at the top. */
+    ck_assert_double_eq_tol(turn_after(&player, (MouseEvent){.x = 83, .y = 10}, 3000), 363, 1e-6);
     ck_assert_double_eq(turn_after(&player, (MouseEvent){.x = 55, .y = 0}, 300), 0);
 }
 END_TEST

@@ -5,3 +5,6 @@ UI_HARNESS = tests/ui/harness.c tests/ui/harness.h $(UI_DRIVER)
 tests_ui_menu_test_SOURCES = tests/ui/menu_test.c $(UI_HARNESS)
 tests_ui_racing_test_SOURCES = tests/ui/racing_test.c $(UI_HARNESS)
 tests_ui_solo_test_SOURCES = tests/ui/solo_test.c $(UI_HARNESS)
+
+SUITES += tests/ui/keys_test
+tests_ui_keys_test_SOURCES = tests/ui/keys_test.c tests/campaign/solo_match.h $(UI_HARNESS)

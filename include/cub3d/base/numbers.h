@@ -22,6 +22,11 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
+static inline int sign_int(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
 static inline int64_t min_int64(int64_t a, int64_t b)
 {
     return a < b ? a : b;

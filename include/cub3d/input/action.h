@@ -69,6 +69,12 @@ static inline bool action_cycles_weapons(Action action)
     return action == ACTION_NEXT_WEAPON || action == ACTION_PREVIOUS_WEAPON;
 }
 
+/* Whether a player presses its key in the middle of a move, meaning the move to go on. */
+static inline bool action_is_combat(Action action)
+{
+    return action >= ACTION_FIRE && action <= ACTION_PREVIOUS_WEAPON;
+}
+
 static inline Axis action_axis(Action movement)
 {
     return (Axis)((movement - ACTION_FORWARD) / 2);

@@ -5,6 +5,7 @@
 #include "cub3d/game/command.h"
 #include "cub3d/input/autorepeat.h"
 #include "cub3d/input/held.h"
+#include "cub3d/input/kept.h"
 #include "cub3d/input/pointer.h"
 #include "cub3d/input/turn_ease.h"
 
@@ -30,7 +31,9 @@ typedef struct {
     bool has_releases; /* the terminal reported the latest key's phase */
     bool aims_finely;  /* the latest turn was by the mouse, or with Shift */
     Pointer pointer;
+    bool is_fire_button_down; /* since a press in play, and not one that closed a menu */
     bool auto_walk;
+    Kept kept; /* as of the latest event or command */
     bool use_pending;
 } Controls;
 
@@ -58,6 +61,21 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now);
 
 /* Whether the player walks with no key known to be down: 1 forward, -1 back, or else 0. */
 int controls_auto_walk(const Controls *controls);
+
+/* Ends a latched walk or sidestep, as when it has come up against a wall. */
+void controls_unlatch(Controls *controls);
+
+/* Ends all that goes on with no key known to be down, auto-walk included. */
+void controls_stop_kept(Controls *controls);
+
+/* Whether controls_note_target would have any effect, since it costs time to find out. */
+static inline bool controls_want_target(const Controls *controls)
+{
+    return controls->kept.turn != 0 || controls->kept.fire;
+}
+
+/* Says that a shot fired now would find a target. */
+void controls_note_target(Controls *controls, Time now);
 
 /* True if the last turn was in coarse steps and has finished. */
 bool controls_needs_aim_assist(const Controls *controls);

@@ -57,8 +57,8 @@ typedef struct {
     Loadout loadout;
     UseAction use;
     LockKind lock; /* of the door that `use` speaks of */
-    int auto_walk; /* as controls_auto_walk gives it */
-    int sighted;   /* the player who is straight ahead, or NO_PLAYER */
+    Kept kept;
+    int sighted; /* the player who is straight ahead, or NO_PLAYER */
     int64_t hint_ticks;
     RecentEvent events[MATCH_RECENT_EVENTS]; /* the newest first */
     int event_count;

@@ -20,6 +20,9 @@ ShortString message_all_keys(const Bindings *bindings, Action action);
 /* For the status line. `goes_back` says that the quit key only closes something. */
 ShortString message_reminder(const Bindings *bindings, bool goes_back);
 
+/* For the status line: what goes on by itself, and how to stop it. `kept` is not empty. */
+ShortString message_kept(const Bindings *bindings, Kept kept);
+
 /* For a newcomer. */
 ShortString message_how_to_move(const Bindings *bindings);
 ShortString message_how_to_fight(const Bindings *bindings); /* in one line */

@@ -347,6 +347,71 @@ START_TEST(the_same_commands_give_the_same_screens_locally_and_through_the_serve
 }
 END_TEST
 
+/* As in a terminal without releases, once the key has begun to repeat. */
+static void repeat_key(Visitor *visitor, Key key, int times)
+{
+    for (int i = 0; i < times; i++) {
+        driver_key(&visitor->driver, key, KEY_TYPED);
+        arcade_pass(SNAPSHOT_INTERVAL);
+    }
+}
+
+static void send_mouse(Visitor *visitor, int x, Button button, MousePhase phase)
+{
+    const Event event = {EVENT_MOUSE, .mouse = {x, 10, button, phase}};
+    ui_handle(&visitor->ui, &event, &visitor->driver.layout, visitor->driver.now);
+    arcade_pass(SNAPSHOT_INTERVAL);
+}
+
+static Pose pose_of(const Visitor *visitor)
+{
+    return game_body(&match_of(visitor)->game, client_of(visitor)->slot)->pose;
+}
+
+START_TEST(a_sidestep_that_fire_silences_goes_on_and_is_shown_to_its_player_alone)
+{
+    Visitor *ada = visit("ada", "a", "room den");
+    Visitor *bob = visit("bob", "b", "room den");
+    choose_game(ada, MODE_COOP_EPISODE, 0);
+    const Pose start = pose_of(ada);
+    repeat_key(ada, 'd', 6);
+    repeat_key(ada, 'f', 20);
+    place(ada, start);
+    repeat_key(ada, 'f', 3);
+    ck_assert(!pose_equals(pose_of(ada), start));
+    expect_shown(ada, "auto-strafe right  S stops");
+    expect_not_shown(bob, "auto-");
+    arcade_pass(SECOND / 2);
+    repeat_key(ada, 's', 1);
+    arcade_pass(SNAPSHOT_INTERVAL);
+    expect_not_shown(ada, "auto-");
+}
+END_TEST
+
+START_TEST(the_mouse_keeps_turning_at_the_edge_and_keeps_firing_in_a_room)
+{
+    Visitor *ada = visit("ada", "a", "room den");
+    choose_game(ada, MODE_COOP_EPISODE, 0);
+    screen_of(ada);
+    send_mouse(ada, 78, BUTTON_NONE, MOUSE_MOVED);
+    send_mouse(ada, 79, BUTTON_NONE, MOUSE_MOVED);
+    arcade_pass(SECOND / 2);
+    const Angle heading = pose_of(ada).heading;
+    send_mouse(ada, 79, BUTTON_LEFT, MOUSE_PRESSED);
+    int firing = 0;
+    for (int i = 0; i < 14; i++) {
+        arcade_pass(SNAPSHOT_INTERVAL);
+        firing += i >= 12 && match_of(ada)->game.players[0].reload > 0;
+    }
+    ck_assert_int_le(abs(angle_between(heading, pose_of(ada).heading) - ANGLE_QUARTER),
+                     10 * (long)ANGLE_DEGREE);
+    ck_assert_int_gt(firing, 0);
+    send_mouse(ada, 79, BUTTON_LEFT, MOUSE_RELEASED);
+    arcade_pass(SNAPSHOT_INTERVAL);
+    expect_shown(ada, "turning right");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, arcade_start, arcade_stop);
@@ -360,6 +425,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, clicks_on_one_arrow_go_round_the_levels_and_start_none, 0, 2);
     tcase_add_loop_test(tests, finer_blocks_are_stored_only_if_the_terminal_can_draw_them, 0, 2);
     tcase_add_test(tests, a_players_keys_steer_and_a_watchers_do_not);
+    tcase_add_test(tests, a_sidestep_that_fire_silences_goes_on_and_is_shown_to_its_player_alone);
+    tcase_add_test(tests, the_mouse_keeps_turning_at_the_edge_and_keeps_firing_in_a_room);
     tcase_add_loop_test(
         tests, the_same_commands_give_the_same_screens_locally_and_through_the_server, 0, 3);
 }
