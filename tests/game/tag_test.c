@@ -64,7 +64,7 @@ START_TEST(a_tag_with_the_event_queue_full_leaves_the_queued_events_alone)
     game.players[1].health = 1;
     while (game.event_count < GAME_MAX_EVENTS)
         emit(&game, (GameEvent){GAME_PLAYER_TAGGED, .player = 2, .victim = 3});
-    pvp_damage(&game, 1, (Damage){.source = {SOURCE_PLAYER, 0}}, target.position);
+    pvp_damage(&game, 1, (Damage){.source = {SOURCE_PLAYER, .player = 0}}, target.position);
     ck_assert_int_eq(game.players[0].stats.tags, 1);
     ck_assert_int_eq(game.event_count, GAME_MAX_EVENTS);
     for (int i = 0; i < GAME_MAX_EVENTS; i++)

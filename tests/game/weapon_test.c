@@ -161,8 +161,7 @@ END_TEST
 START_TEST(a_player_keeps_what_last_hurt_them)
 {
     static const char *const maps[] = {"111111\n1E00c1\n111111\n", "1111111\n1E000t1\n1111111\n",
-                                       "HURT ~\n"
-                                       "11111\n1E~01\n11111\n"};
+                                       "HURT ~\n11111\n1E~01\n11111\n"};
     static const CreatureKind kinds[] = {CREATURE_CHASER, CREATURE_THROWER, CREATURE_NONE};
     Game game = combat_game(maps[_i]);
     combat_play(&game, AHEAD, 0.2);

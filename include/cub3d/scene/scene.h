@@ -50,6 +50,7 @@ typedef struct {
     float scale; /* of a picture that stands on the tile, which at 1 fits inside it */
     float lift;  /* of that picture's foot, in tiles */
     Lamp lamp;
+    LockKind lock;   /* of a locked door, or that a key fits */
     int frame_count; /* of an animation, the first being `texture`; otherwise 0 */
     const Texture *frames[TILE_MAX_FRAMES];
     const Texture *lit;              /* a checkpoint's or a switch's, once it is used */
@@ -57,7 +58,6 @@ typedef struct {
     CreatureKind creature;           /* that starts here; on a TILE_KEY it carries the key */
     const SpriteSheet *sprite_sheet; /* of that creature */
     const Texture *ground_texture, *roof_texture; /* NULL for the floor's and the ceiling's */
-    LockKind lock;                                /* of a locked door, or that a key fits */
     unsigned char opens; /* for a wall that is a switch: the symbol of its doors */
     bool has_own_height; /* or else a wall's image repeats as far as the ground and roofs need */
     bool has_facing;     /* or else the creature faces the start */
