@@ -195,6 +195,19 @@ static unsigned glow_on(const Projection *proj, const Billboard *billboard)
     return billboard->own_light == RGB_MASK ? FLASH_GLOW : SILHOUETTE_GLOW;
 }
 
+/* Black copies to either side make a rim, which parts a pale creature from the wall behind it. */
+static void draw_rim(Column column, Rows rows, Texel *pixels)
+{
+    const double middle = column.across;
+    column.light &= TEXEL_OPAQUE;
+    column.glow = 0;
+    for (int shift = -SPRITE_RIM; shift <= SPRITE_RIM; shift++) {
+        column.across = middle + shift * column.footprint;
+        if (fabs(column.across - 0.5) <= 0.5 + column.footprint)
+            column_draw(&column, rows, pixels);
+    }
+}
+
 void sprite_draw(const Projection *proj, const ScreenSprite *sprite, double x, Rows rows,
                  Texel *pixels)
 {
@@ -219,6 +232,10 @@ void sprite_draw(const Projection *proj, const ScreenSprite *sprite, double x, R
         .light = texel_normalize(light * (unsigned)(opacity * 256)),
         .glow = glow,
     };
+    if (glow)
+        draw_rim(column, rows, pixels);
+    if (fabs(column.across - 0.5) > 0.5 + column.footprint)
+        return;
     /* Filtering makes thin limbs faint, and drawing them twice makes up for it. */
     if (sprite->enlarged > 0.25 && !sprite->billboard.is_ghostly)
         column_draw(&column, rows, pixels);

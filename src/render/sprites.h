@@ -11,6 +11,10 @@
 #define SPRITE_GONE 0.3
 #define SPRITE_WHOLE 0.6
 
+enum {
+    SPRITE_RIM = 2 /* pixel columns of black beside a creature, in a picture without colour */
+};
+
 /* Once for each frame: projects and sorts the view's billboards. */
 void sprites_prepare(Projection *proj);
 
@@ -32,7 +36,8 @@ static inline double sprite_across(const Projection *proj, const ScreenSprite *s
 static inline bool sprite_reaches_column(const Projection *proj, const ScreenSprite *sprite,
                                          double x)
 {
-    return fabs(sprite_across(proj, sprite, x) - 0.5) <= 0.5 + sprite->footprint &&
+    const int beyond = proj->monochrome ? 1 + SPRITE_RIM : 1;
+    return fabs(sprite_across(proj, sprite, x) - 0.5) <= 0.5 + beyond * sprite->footprint &&
            sprite->distance > SPRITE_GONE;
 }
 

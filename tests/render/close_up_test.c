@@ -131,6 +131,27 @@ START_TEST(a_warden_that_touches_the_player_is_opaque_and_nearly_whole)
 }
 END_TEST
 
+START_TEST(without_colour_a_creature_is_pale_with_a_dark_rim)
+{
+    Client *client = client_open("111111111\n100000001\n100000001\n100000001\n100000001\n1E0000c01\n"
+                                 "100000001\n100000001\n100000001\n100000001\n111111111\n");
+    client_look(client);
+    Renderer *renderer = renderer_create(SHADING_MONOCHROME);
+    Image image = {0};
+    ck_assert(renderer && image_resize(&image, WIDTH, HEIGHT));
+    view_render(renderer, &client->view, (Supersample){1, 1}, &image);
+    const Rgba *row = image_row(&image, HEIGHT / 2);
+    ck_assert_int_gt(rgb_luma(row[WIDTH / 2]), rgb_luma(row[WIDTH / 4]) + 64);
+    int darkest = 255;
+    for (int x = WIDTH / 4; x < WIDTH / 2; x++)
+        darkest = min_int(darkest, rgb_luma(row[x]));
+    ck_assert_int_lt(darkest, rgb_luma(row[WIDTH / 4]) * 3 / 4);
+    renderer_destroy(renderer);
+    image_free(&image);
+    client_close(client);
+}
+END_TEST
+
 START_TEST(heights_keys_and_signs_reach_a_remote_player)
 {
     Client *client = client_open("GROUND a 0.25\nGROUND b 0.5\nGROUND c 2\nCOLORKEY r red\n"
@@ -204,6 +225,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_creature_is_legible_at_any_distance_and_still_grows_as_it_nears);
     tcase_add_test(tests, a_far_creature_does_not_show_over_the_wall_that_hides_it);
     tcase_add_test(tests, a_warden_that_touches_the_player_is_opaque_and_nearly_whole);
+    tcase_add_test(tests, without_colour_a_creature_is_pale_with_a_dark_rim);
     tcase_add_test(tests, heights_keys_and_signs_reach_a_remote_player);
     tcase_add_test(tests, a_player_who_reaches_the_exit_looks_back);
     tcase_add_loop_test(tests, the_eye_keeps_off_walls_and_never_jumps, 0, 8);
