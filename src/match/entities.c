@@ -124,7 +124,7 @@ static void add_player_mark(Snapshot *snapshot, const Game *game, const Thing *b
         min_int64(integer_sqrt(vec_dot(away, away)), MARK_FULL_SIZE_AT * FIXED_ONE);
     const float size = 0.16F + 0.045F * (float)distance / FIXED_ONE;
     add(snapshot, body, lerp,
-        (Entity){pose_of(body, lerp), SPRITE_PLAYER_MARK, .shrink = 1 - size, .lift = 0.82F,
+        (Entity){pose_of(body, lerp), SPRITE_PLAYER_MARK, .shrink = 1 - size, .lift = 0.9F,
                  .own_light = PLAYER_LIGHT, .tint = slot_color(body->player)});
 }
 

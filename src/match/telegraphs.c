@@ -13,7 +13,7 @@
 #define TOO_CLOSE (FIXED_ONE * 2 / 3) /* where a dot would fill the screen */
 
 enum {
-    RING_DOTS = 16,
+    RING_DOTS = 24,
     LAST_WARNING_TICKS = TICKS_PER_SECOND / 2, /* a ring's dots swell this long before the blast */
 };
 
@@ -27,8 +27,8 @@ typedef struct {
 /* Whatever will hurt is drawn in the creatures' sparks. The lines pass below the eye. */
 static const Dots AIM = {PROJECTILE_SPARK, 0.16F, 0.06F, .spacing = FIXED_ONE * 2 / 3};
 static const Dots BEAM = {PROJECTILE_SPARK, 0.36F, 0.14F, .spacing = FIXED_ONE * 2 / 5};
-static const Dots RING = {PROJECTILE_SPARK, 0.2F, .lift = 0.04F};
-static const Dots SWOLLEN_RING = {PROJECTILE_SPARK, 0.32F, .lift = 0.08F};
+static const Dots RING = {PROJECTILE_SPARK, 0.17F, .lift = 0.06F};
+static const Dots SWOLLEN_RING = {PROJECTILE_SPARK, 0.28F, .lift = 0.1F};
 static const Dots THREAD = {PROJECTILE_BOLT, 0.26F, 0.2F, 0x80ff90, FIXED_ONE * 2 / 5};
 
 /* A place, with the elevation of a body that would stand there. */

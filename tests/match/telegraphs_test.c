@@ -69,7 +69,7 @@ START_TEST(a_ring_shows_the_reach_of_a_blast)
     const Vec centre = point_center((Point){_i ? 3 : 5, 3});
     Entity dots[VIEW_MAX_BILLBOARDS];
     const int count = list_shown(match, SPRITE_PROJECTILE, dots);
-    ck_assert_int_eq(count, 16);
+    ck_assert_int_eq(count, 24);
     for (int i = 0; i < count; i++) {
         const Vec away = vec_between(centre, dots[i].pose.position);
         ck_assert_double_eq_tol(fixture_tiles(integer_sqrt(vec_dot(away, away))),
