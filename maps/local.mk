@@ -16,4 +16,5 @@ dist_maps_DATA = \
 	maps/10-mine.cub \
 	maps/11-lake.cub \
 	maps/12-vault.cub \
+	maps/gauntlet.cub \
 	maps/prologue.cub

@@ -27,7 +27,7 @@ _cub3d_tui() {
     --color) _cub3d_tui_offer 'auto truecolor 256 16 none' ;;
     --glyphs) _cub3d_tui_offer 'auto lower upper blocks space ascii' ;;
     --painter) _cub3d_tui_offer 'auto curses stream' ;;
-    --level) _cub3d_tui_offer 'gatehouse garden harbor temple glacier foundry abbey library catacombs mine lake vault prologue' ;;
+    --level) _cub3d_tui_offer 'gatehouse garden harbor temple glacier foundry abbey library catacombs mine lake vault prologue gauntlet' ;;
     --difficulty) _cub3d_tui_offer 'explore easy normal hard' ;;
     --record | --replay | --cast) _filedir ;;
     --screenshot) _filedir png ;;

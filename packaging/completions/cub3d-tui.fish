@@ -18,7 +18,7 @@ end
 complete -c cub3d-tui -f
 complete -c cub3d-tui -n 'not __fish_contains_opt art' -k -a '(__fish_complete_suffix .cub)'
 complete -c cub3d-tui -n '__fish_contains_opt art' -a '(cub3d-tui --no-config --art 2>/dev/null)'
-complete -c cub3d-tui -l level -x -a 'gatehouse garden harbor temple glacier foundry abbey library catacombs mine lake vault prologue' -d 'Play a level'
+complete -c cub3d-tui -l level -x -a 'gatehouse garden harbor temple glacier foundry abbey library catacombs mine lake vault prologue gauntlet' -d 'Play a level'
 complete -c cub3d-tui -l daily -d 'Play the maze of the day'
 complete -c cub3d-tui -l endless -d 'Descend through ever harder floors'
 complete -c cub3d-tui -l difficulty -x -a 'explore easy normal hard' -d 'Choose the difficulty'

@@ -27,6 +27,7 @@ static const Level LEVELS[] = {
     {"11-lake", "The Sunless Lake", 65, .has_exit = true, .has_creatures = true},
     {"12-vault", "The Warden's Vault", 90, .has_exit = true, .has_creatures = true},
     {"prologue", "Prologue", 60, .has_exit = true, .has_creatures = true},
+    {"gauntlet", "The Gauntlet", 180, .has_exit = true, .has_creatures = true},
 };
 
 static const Episode EPISODES[EPISODE_COUNT] = {

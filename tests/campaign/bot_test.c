@@ -131,10 +131,18 @@ START_TEST(a_newcomer_finishes_the_prologue_in_three_minutes_with_a_second_weapo
         solo_match_restart(match);
         ck_assert(combat_bot_play(match, COMBAT_BOT_EXPLORER, (uint64_t)seed));
         const Player *player = match_solo_player(match);
-        ck_assert_int_lt(player->ticks, 180 * TICKS_PER_SECOND);
+        ck_assert_int_lt(player->ticks, INT64_C(180) * TICKS_PER_SECOND);
         ck_assert(player_owns(player, WEAPON_BELLOWS) && player->has_dash);
     }
     match_destroy(match);
+}
+END_TEST
+
+START_TEST(the_gauntlet_falls_to_a_newcomer_but_not_to_one_who_never_dodges)
+{
+    const int level = bundled_find_level("gauntlet");
+    ck_assert_int_eq(play(level, DIFFICULTY_NORMAL, COMBAT_BOT_EXPLORER, 2).finishes, 2);
+    ck_assert_int_eq(play(level, DIFFICULTY_NORMAL, COMBAT_BOT_RUNNER, 2).finishes, 0);
 }
 END_TEST
 
@@ -151,6 +159,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, running_and_firing_loses_the_later_ones, first + FIRST_WITH_SHIELDS,
                         end);
     tcase_add_loop_test(tests, an_observation_holds_no_more_than_has_been_seen, first, first + 1);
+    tcase_add_test(tests, the_gauntlet_falls_to_a_newcomer_but_not_to_one_who_never_dodges);
     tcase_add_test(tests, a_newcomer_finishes_the_prologue_in_three_minutes_with_a_second_weapon);
     tcase_add_loop_test(tests, par_is_within_reach_of_one_who_knows_the_level,
                         CAMPAIGN_BUNDLED.first_level, CAMPAIGN_BUNDLED.first_level + 1);

@@ -52,6 +52,9 @@ void threats_update(Threats *threats, const Observation *observation, const Enem
         if (enemy->is_in_view && enemy->last.state == AI_WINDUP)
             add(threats, (Threat){enemy->last.id, enemy->place, enemy_lunge_end(enemy, known_map),
                                   LUNGE_WIDTH, now + REMEMBERED});
+    for (const Telegraph *seen = observation->telegraphs;
+         seen < observation->telegraphs + observation->telegraph_count; seen++)
+        add(threats, (Threat){seen->id, seen->from, seen->to, seen->radius + SPARK_WIDTH, now});
     for (int side = 0; side < SIDE_COUNT; side++) {
         const Pose line = {enemies->warned_at.position,
                            enemies->warned_at.heading + side * ANGLE_QUARTER};

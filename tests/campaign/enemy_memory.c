@@ -32,6 +32,8 @@ bool enemy_shows_shield(const Enemy *enemy, Vec eye)
 {
     const CreatureDef *def = creature_def(enemy->last.kind);
     const Angle to_eye = angle_of(vec_between(enemy->place, eye));
+    if (enemy->last.is_mended || def->opening != OPENING_NONE)
+        return enemy->last.is_mended || enemy->last.state != AI_STUNNED;
     return def->shield > 0 && enemy->last.state != AI_RECOVERING &&
            abs(angle_between(enemy->last.pose.heading, to_eye)) <= def->shield * ANGLE_DEGREE;
 }

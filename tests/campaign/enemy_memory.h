@@ -36,6 +36,7 @@ void enemy_memory_add_key_holders(EnemyMemory *enemies, const Game *game);
 /* After a death, when every creature is back where it spawned. */
 void enemy_memory_reset(EnemyMemory *enemies);
 
+/* Whether a bolt from `eye` would be stopped, by a shield, a boss's armour or a mender. */
 bool enemy_shows_shield(const Enemy *enemy, Vec eye);
 
 /* Where the lunge that `enemy` was winding up will end, or its place if it has no lunge. */

@@ -35,6 +35,7 @@ EXTRA_DIST += \
 	tests/campaign/10-mine.rec \
 	tests/campaign/11-lake.rec \
 	tests/campaign/12-vault.rec \
+	tests/campaign/gauntlet.rec \
 	tests/campaign/prologue.rec
 
 EXTRA_PROGRAMS += tests/campaign/record

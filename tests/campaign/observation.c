@@ -28,7 +28,9 @@ static Sighting sight_creature(const Game *game, ThingId id, Vec eye)
         .pose = {thing->pose.position, angle_wrap(to_eye - side * ANGLE_FULL / SPRITE_SHEET_SIDES)},
         .state = creature->state,
         .flinches = creature->flinch > 0,
-        .holds_key = scene_type_at(game->world.scene, creature->home)->kind == TILE_KEY};
+        .holds_key = !creature->is_spawned &&
+                     scene_type_at(game->world.scene, creature->home)->kind == TILE_KEY,
+        .is_mended = creature->mender != THING_NONE};
 }
 
 static void add_sightings(Observation *observation, const Game *game, ThingKind kind)
@@ -47,6 +49,23 @@ static void add_sightings(Observation *observation, const Game *game, ThingKind 
         else if (!thing->projectile.has_burst && thing->projectile.source.kind == SOURCE_CREATURE)
             observation->sightings[observation->count++] =
                 (Sighting){.id = near[i], .pose = thing->pose};
+    }
+}
+
+static void add_telegraphs(Observation *observation, const Game *game)
+{
+    observation->telegraph_count = 0;
+    for (int i = 0;
+         i < game->awake_count && observation->telegraph_count < OBSERVATION_MAX_TELEGRAPHS; i++) {
+        const Thing *thing = &game->things.pool[game->awake[i]];
+        const Creature *creature = &thing->creature;
+        const Attack *attack = creature_attack(creature);
+        const bool is_line = attack->kind == ATTACK_BEAM;
+        if ((creature_is_warning(creature) || creature->state == AI_SHINING) &&
+            (is_line || attack->blast.radius > 0))
+            observation->telegraphs[observation->telegraph_count++] =
+                (Telegraph){game->awake[i], is_line ? thing->pose.position : creature->mark,
+                            creature->mark, attack->blast.radius * FIXED_ONE / 10};
     }
 }
 
@@ -91,6 +110,7 @@ void observation_take(Observation *observation, const Match *match, bool knows_m
     copy_tiles(observation, match, knows_map);
     add_sightings(observation, &match->game, THING_CREATURE);
     add_sightings(observation, &match->game, THING_PROJECTILE);
+    add_telegraphs(observation, &match->game);
 }
 
 void observation_free(Observation *observation)

@@ -7,6 +7,7 @@
 
 enum {
     OBSERVATION_MAX_SIGHTINGS = 48,
+    OBSERVATION_MAX_TELEGRAPHS = 16,
     OBSERVATION_RANGE = 14, /* in tiles, beyond which a creature is a few dim pixels */
     OBSERVATION_HALF_VIEW = 31 * ANGLE_DEGREE,
 };
@@ -18,7 +19,15 @@ typedef struct {
     Pose pose;         /* a creature's heading is only as exact as the side that is drawn */
     AiState state;
     bool flinches, holds_key;
+    bool is_mended;
 } Sighting;
+
+/* A line or a ring of sparks, which shows wherever its creature is. A ring has both ends alike. */
+typedef struct {
+    ThingId id;
+    Vec from, to;
+    Fixed radius; /* of a ring */
+} Telegraph;
 
 typedef struct {
     Pose pose;
@@ -31,6 +40,8 @@ typedef struct {
     bool auto_walks;              /* by the status line */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */
     Sighting sightings[OBSERVATION_MAX_SIGHTINGS];
+    Telegraph telegraphs[OBSERVATION_MAX_TELEGRAPHS];
+    int telegraph_count;
 } Observation;
 
 /* Fills an observation that is {0} or was taken before. With `knows_map`, no tile is void. */

@@ -35,6 +35,9 @@ static int expected_damage(WeaponKind weapon, const Enemy *enemy, const Enemy *t
     const Blast blast = weapon_projectile(weapon)->blast;
     const Angle off = abs(angle_between(angle_of(vec_between(eye, target->place)),
                                         angle_of(vec_between(eye, enemy->place))));
+    if (enemy->last.is_mended || (creature_def(enemy->last.kind)->opening == OPENING_BROOD &&
+                                  enemy_shows_shield(enemy, eye)))
+        return 0;
     if (blast.radius > 0)
         return vec_is_within(target->place, enemy->place, blast.radius * FIXED_ONE / 10) *
                blast.damage;

@@ -303,7 +303,7 @@ static int64_t ticks_to_clear(WeaponKind weapon, const char *rows)
     Game game = combat_armed_game(weapon, rows);
     combat_nudge(&game);
     game_tick(&game, &STILL);
-    while (nearest_alive(&game) >= 0 && game.ticks < 30 * TICKS_PER_SECOND) {
+    while (nearest_alive(&game) >= 0 && game.ticks < INT64_C(30) * TICKS_PER_SECOND) {
         combat_face(&game, nearest_alive(&game));
         combat_play_unhurt(&game, FIRE, 0);
     }

@@ -73,7 +73,8 @@ START_TEST(the_queen_is_stunned_when_the_last_of_her_brood_goes_out)
     combat_await(&game, 0, AI_RECOVERING);
     ck_assert_int_eq(combat_count_alive(&game, CREATURE_MOTH), 4);
     while (combat_count_alive(&game, CREATURE_MOTH) > 0) {
-        ck_assert(boss_of(&game)->state != AI_STUNNED && game.ticks < 30 * TICKS_PER_SECOND);
+        ck_assert(boss_of(&game)->state != AI_STUNNED &&
+                  game.ticks < INT64_C(30) * TICKS_PER_SECOND);
         combat_play_unhurt(&game,
                            fire_at(&game, best_target(&game)->pose.position, COMMAND_MAX_TURN), 0);
     }
@@ -123,7 +124,7 @@ START_TEST(the_bell_across_water_is_stunned_by_its_own_puffballs)
     Game game =
         combat_game(BESTIARY "1111111111\n10000p0001\n1E000p0U01\n10000p0001\n1111111111\n");
     combat_nudge(&game);
-    while (boss_of(&game)->state != AI_STUNNED && game.ticks < 10 * TICKS_PER_SECOND)
+    while (boss_of(&game)->state != AI_STUNNED && game.ticks < INT64_C(10) * TICKS_PER_SECOND)
         game_tick(&game,
                   (Command[]){fire_at(&game, best_target(&game)->pose.position, COMMAND_MAX_TURN)});
     ck_assert_int_eq(boss_of(&game)->state, AI_STUNNED);

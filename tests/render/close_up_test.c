@@ -133,8 +133,9 @@ END_TEST
 
 START_TEST(without_colour_a_creature_is_pale_with_a_dark_rim)
 {
-    Client *client = client_open("111111111\n100000001\n100000001\n100000001\n100000001\n1E0000c01\n"
-                                 "100000001\n100000001\n100000001\n100000001\n111111111\n");
+    Client *client =
+        client_open("111111111\n100000001\n100000001\n100000001\n100000001\n1E0000c01\n"
+                    "100000001\n100000001\n100000001\n100000001\n111111111\n");
     client_look(client);
     Renderer *renderer = renderer_create(SHADING_MONOCHROME);
     Image image = {0};
