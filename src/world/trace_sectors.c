@@ -10,56 +10,32 @@
 #include "world/trace_sectors.h"
 
 #include <math.h>
-#include <stddef.h>
-#include <string.h>
 
 #include "world/face.h"
 #include "world/gaps.h"
+#include "world/tile_run.h"
 
-#define DEEPEST (-2.0F * TILE_MAX_HEIGHT)
 #define STEP 0.301F
 #define ROOF_STEP 0.501F
 #define HORIZON (4096 * FIXED_ONE)
 
 enum {
-    MAX_HITS_A_RUN = 12,
-    SKIPPED_AT_ONCE = 8,
+    MAX_HITS_A_RUN = 12
 };
 
-/* A run of like tiles, seen from the side. Heights are in tiles. */
 typedef struct {
-    Ray ray; /* in its first tile */
-    const TileType *type;
-    const Sector *sector;
-    Fixed near, far;
-    float per_near, per_far; /* the reciprocals of those, in tiles */
-    Compass exit;            /* the way in which the ray leaves */
-    float ground;            /* it is solid up to here, with any wall */
-    float roof, top;         /* and between these, if it has a roof */
-    float wall_top;          /* of a wall's image; DEEPEST in the open */
-    bool has_roof, is_wall;
-} TileRun;
-
-typedef struct {
-    const World *world;
-    TraceLimits limits;
+    TileWalk walk;
     Trace *trace;
     Gaps gaps;
     TileRun last;
     /* These grow from run to run, and are listed where they end: behind all that is on them. */
     Hit ground, roof;
-    int steps, sprites;
-    bool has_met_wall;
+    int sprites;
 } SectorTracer;
-
-static float reciprocal(Fixed distance)
-{
-    return (float)FIXED_ONE / (float)(distance + 1);
-}
 
 static float slope_of(const SectorTracer *tracer, float height, float per_distance)
 {
-    return (height - tracer->limits.eye) * per_distance;
+    return (height - tracer->walk.limits.eye) * per_distance;
 }
 
 static Hit *append(SectorTracer *tracer, const Hit *hit)
@@ -127,7 +103,7 @@ static void add_slab(SectorTracer *tracer, const TileRun *run, Hit hit)
 {
     if (hit.kind == HIT_NONE)
         return;
-    const float per_distance = reciprocal(hit.distance);
+    const float per_distance = per_distance_of(hit.distance);
     const bool fills_doorway = run->has_roof && tile_is_door(run->type->kind);
     hit.bottom = run->ground;
     hit.top = fills_doorway ? run->roof : run->ground + run->type->height;
@@ -229,7 +205,7 @@ static void end_changed_planes(SectorTracer *tracer, const TileRun *run)
 
 static void add_planes(SectorTracer *tracer, const TileRun *run)
 {
-    const float eye = tracer->limits.eye;
+    const float eye = tracer->walk.limits.eye;
     if (run->has_roof && run->top < eye) {
         Hit top = {0};
         extend_plane(tracer, &top, HIT_ROOF_TOP, run->top, run);
@@ -246,13 +222,13 @@ static void add_contents(SectorTracer *tracer, const TileRun *run)
     const TileType *type = run->type;
     if (type->kind == TILE_FENCE) {
         Hit arms[2];
-        faces_of_fence(tracer->world, &run->ray, type, arms);
+        faces_of_fence(tracer->walk.world, &run->ray, type, arms);
         add_slab(tracer, run, arms[0]);
         add_slab(tracer, run, arms[1]);
     } else if (tile_is_door(type->kind) && !run->is_wall) {
-        add_slab(tracer, run, face_of_door(tracer->world, &run->ray, type));
+        add_slab(tracer, run, face_of_door(tracer->walk.world, &run->ray, type));
     } else if (tile_has_picture(type->kind) && tracer->sprites < TRACE_MAX_SPRITES &&
-               world_kind(tracer->world, run->ray.tile) != TILE_FLOOR) {
+               world_kind(tracer->walk.world, run->ray.tile) != TILE_FLOOR) {
         const Slopes visible = gaps_clip(&tracer->gaps, (Slopes){-INFINITY, INFINITY});
         append(tracer, &(Hit){.kind = HIT_SPRITE,
                               .type = type,
@@ -274,7 +250,7 @@ static void add_run(SectorTracer *tracer, const TileRun *run)
         add_contents(tracer, run);
     gaps_hide_below(&tracer->gaps, slope_of(tracer, run->ground, run->per_far));
     if (run->has_roof) {
-        const float eye = tracer->limits.eye;
+        const float eye = tracer->walk.limits.eye;
         gaps_hide(
             &tracer->gaps,
             (Slopes){slope_of(tracer, run->roof, run->roof > eye ? run->per_far : run->per_near),
@@ -282,138 +258,35 @@ static void add_run(SectorTracer *tracer, const TileRun *run)
     }
 }
 
-/* Sets how high a wall's image reaches, and how high the wall is solid right through. */
-static void measure_wall(TileRun *run)
-{
-    const TileType *type = run->type;
-    const float foot = run->ground;
-    const float solid = type->height * face_solid_share(type);
-    run->wall_top = foot + type->height;
-    /* A skyline that is cut below the eye, such as a far shore, has the ground behind it. */
-    run->ground = solid == type->height || solid > 0.5F ? foot + solid : foot;
-    if (type->height < 1)
-        return;
-    if (run->top > run->wall_top + 0.01F)
-        run->ground = run->wall_top = run->top;
-    else if (run->has_roof)
-        run->ground = max_float(run->ground, run->roof);
-    run->has_roof = false;
-}
-
-static bool is_wall(const SectorTracer *tracer, const TileType *type, Point tile)
-{
-    if (type->kind == TILE_SECRET)
-        return world_kind(tracer->world, tile) == TILE_WALL;
-    /* The void is a wall only where it leaks. Behind a wall it is just the land around the map. */
-    return type->kind == TILE_WALL || type->kind == TILE_LEAK ||
-           (type->kind == TILE_VOID && !tracer->has_met_wall);
-}
-
-/* Takes the ray past every tile that looks like the one it is in, which is inside the map. */
-static void skip_like_tiles(SectorTracer *tracer, Ray *ray)
-{
-    const Scene *scene = tracer->world->scene;
-    const size_t first = scene_index(scene, ray->tile);
-    Ray onward = *ray;
-    int steps = tracer->steps;
-    for (ray_step(&onward);
-         ++steps <= tracer->limits.max_steps && scene_contains(scene, onward.tile);
-         ray_step(&onward)) {
-        const size_t index = scene_index(scene, onward.tile);
-        if (scene->tiles[index] != scene->tiles[first] ||
-            memcmp(&scene->sectors[index], &scene->sectors[first], offsetof(Sector, wall_symbol)) !=
-                0)
-            break;
-    }
-    *ray = onward;
-    tracer->steps = steps;
-}
-
-/* Describes the run that starts at the ray's tile, and takes the ray to the tile after it. */
-static void cross_run(SectorTracer *tracer, Ray *ray, TileRun *run)
-{
-    const Scene *scene = tracer->world->scene;
-    const TileType *type = run->type = scene_type_at(scene, ray->tile);
-    const Sector *sector = run->sector = scene_sector_at(scene, ray->tile);
-    run->ray = *ray;
-    run->near = tracer->last.far;
-    run->per_near = tracer->last.per_far;
-    run->ground = height_in_tiles(sector->ground);
-    run->roof = height_in_tiles(sector->roof);
-    run->top = height_in_tiles(sector->top);
-    run->wall_top = DEEPEST;
-    run->has_roof = sector_has_roof(sector);
-    run->is_wall = is_wall(tracer, type, ray->tile);
-    if (run->is_wall)
-        measure_wall(run);
-    /* A wall over the eye mostly ends the ray, so there is no use in looking for its far side. */
-    const bool goes_on = run->is_wall ? type->kind == TILE_WALL && run->ground < tracer->limits.eye
-                                      : type->kind == TILE_FLOOR || type->kind == TILE_VOID;
-    if (goes_on && scene_contains(scene, ray->tile)) {
-        skip_like_tiles(tracer, ray);
-    } else {
-        ray_step(ray);
-        tracer->steps++;
-    }
-    run->far = ray_distance(ray);
-    run->per_far = reciprocal(run->far);
-    run->exit = ray->crossed_x ? COMPASS_EAST : COMPASS_SOUTH;
-}
-
-/* Whether a tile is bare ground, a roof or a wall that is no higher than `height`. */
-static bool is_below(const Scene *scene, Point tile, int height)
-{
-    const size_t index = scene_index(scene, tile);
-    const TileType *type = &scene->legend[scene->tiles[index]];
-    const Sector *sector = &scene->sectors[index];
-    if (type->kind == TILE_FLOOR || type->kind == TILE_VOID)
-        return (sector_has_roof(sector) ? sector->top : sector->ground) <= height;
-    return tile_type_is_full_wall(type) && sector->top <= height;
-}
-
 /*
  * Beyond a wall a ray goes on only in case something tall shows above it. This passes quickly over
- * all that is too low to, so that rough ground out of sight costs next to nothing. False if the
- * ray is at no such tile.
+ * what is too low to, so that rough ground out of sight costs next to nothing.
  */
-static bool skip_hidden_tiles(SectorTracer *tracer, Ray *ray)
+static bool skip_hidden_tiles(SectorTracer *tracer)
 {
-    const Scene *scene = tracer->world->scene;
     const float slope = tracer->gaps.items[0].low;
-    const float lowest = tracer->limits.eye + slope / tracer->last.per_far;
-    const int height = (int)(min_float(lowest, 2 * TILE_MAX_HEIGHT) * (float)HEIGHT_ONE) - 1;
-    if (slope <= 0 || !scene_contains(scene, ray->tile) || !is_below(scene, ray->tile, height))
+    if (slope <= 0 || !tile_walk_skip_below(&tracer->walk, slope, &tracer->last))
         return false;
-    const int last_step = tracer->steps + SKIPPED_AT_ONCE;
-    Point skipped;
-    do {
-        skipped = ray->tile;
-        ray_step(ray);
-    } while (++tracer->steps < last_step && scene_contains(scene, ray->tile) &&
-             is_below(scene, ray->tile, height));
     end_plane(tracer, &tracer->ground);
     end_plane(tracer, &tracer->roof);
-    TileRun *last = &tracer->last;
-    last->far = ray_distance(ray);
-    last->per_far = reciprocal(last->far);
-    last->ground = last->roof = last->top = last->wall_top = DEEPEST;
-    last->has_roof = sector_has_roof(scene_sector_at(scene, skipped));
     return true;
 }
 
-static bool is_over(const SectorTracer *tracer, Point tile)
+static bool is_over(const SectorTracer *tracer)
 {
-    const float tallest = slope_of(tracer, tracer->world->scene->tallest, tracer->last.per_far);
-    return tracer->gaps.items[0].low >= max_float(tallest, 0) ||
-           tracer->steps > tracer->limits.max_steps ||
+    const float tallest =
+        slope_of(tracer, tracer->walk.world->scene->tallest, tracer->last.per_far);
+    return tracer->gaps.count == 0 || tracer->gaps.items[0].low >= max_float(tallest, 0) ||
+           tracer->walk.steps > tracer->walk.limits.max_steps ||
            tracer->trace->count > TRACE_MAX_HITS - 2 * MAX_HITS_A_RUN ||
-           (tracer->has_met_wall && !scene_contains(tracer->world->scene, tile));
+           (tracer->walk.has_met_wall &&
+            !scene_contains(tracer->walk.world->scene, tracer->walk.ray.tile));
 }
 
 /* The land goes on to the horizon. */
 static void add_land(SectorTracer *tracer, Ray ray)
 {
-    const Scene *scene = tracer->world->scene;
+    const Scene *scene = tracer->walk.world->scene;
     ray.tile = (Point){-1, -1};
     const TileRun land = {.ray = ray,
                           .type = scene_type_at(scene, ray.tile),
@@ -429,28 +302,25 @@ static void add_land(SectorTracer *tracer, Ray ray)
 
 void trace_sectors(const World *world, Ray ray, TraceLimits limits, Trace *trace)
 {
-    SectorTracer tracer = {.world = world,
-                           .limits = limits,
+    SectorTracer tracer = {.walk = {.world = world, .limits = limits, .ray = ray},
                            .trace = trace,
                            .gaps = {{{-limits.max_slope, limits.max_slope}}, 1}};
     /* The eye's own tile shows no sides, since nothing rises above this. */
     tracer.last = (TileRun){.type = scene_type_at(world->scene, ray.tile),
                             .sector = scene_sector_at(world->scene, ray.tile),
-                            .per_far = reciprocal(0),
+                            .per_far = per_distance_of(0),
                             .ground = INFINITY,
                             .wall_top = DEEPEST};
     do {
         TileRun run;
-        cross_run(&tracer, &ray, &run);
+        tile_walk_next(&tracer.walk, &tracer.last, &run);
         add_run(&tracer, &run);
-        tracer.has_met_wall |= run.is_wall || run.type->kind == TILE_FENCE;
         tracer.last = run;
-        while (tracer.gaps.count > 0 && !is_over(&tracer, ray.tile) &&
-               skip_hidden_tiles(&tracer, &ray))
+        while (!is_over(&tracer) && skip_hidden_tiles(&tracer))
             continue;
-    } while (tracer.gaps.count > 0 && !is_over(&tracer, ray.tile));
+    } while (!is_over(&tracer));
     if (tracer.gaps.count > 0 && tracer.gaps.items[0].low < 0)
-        add_land(&tracer, ray);
+        add_land(&tracer, tracer.walk.ray);
     else if (tracer.gaps.count == 0)
         trace->reach = tracer.last.far;
     end_plane(&tracer, &tracer.ground);

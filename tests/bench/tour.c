@@ -3,9 +3,8 @@
 
 #include "bench/tour.h"
 
-#include "cub3d/world/viewpoint.h"
-
 #include "cub3d/base/numbers.h"
+#include "cub3d/world/viewpoint.h"
 
 enum {
     TICKS_PER_TILE = 28, /* a little over what a tile takes, since weaving slows the walk */
