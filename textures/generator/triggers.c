@@ -90,13 +90,13 @@ static void blue_lock(Sheet *s)
 /* A portcullis, through which the player sees what the switch is for. */
 static void gate(Sheet *s)
 {
-    for (int x = 4; x < SIDE; x += 14) {
+    for (int x = 8; x < SIDE; x += 16) {
         motif_post(s, x, 0, 58, 2, STEEL);
         DRAW_POLYGON(s, STEEL, {x - 3, 56}, {x + 3, 56}, {x, SIDE});
     }
     for (int y = 0; y < 56; y += 22) {
         motif_slab(s, 0, y, SIDE, 6, IRON);
-        for (int x = 4; x < SIDE; x += 14)
+        for (int x = 8; x < SIDE; x += 16)
             draw_disc(s, x, y + 3, 2, GOLD);
     }
 }
