@@ -26,7 +26,7 @@ static const Level LEVELS[] = {
     {"10-mine", "The Mine", 75, .has_exit = true, .has_creatures = true},
     {"11-lake", "The Sunless Lake", 65, .has_exit = true, .has_creatures = true},
     {"12-vault", "The Warden's Vault", 90, .has_exit = true, .has_creatures = true},
-    {"prologue", "Prologue", 60, .has_exit = true, .has_creatures = true},
+    {"prologue", "Prologue", 35, .has_exit = true, .has_creatures = true},
     {"gauntlet", "The Gauntlet", 180, .has_exit = true, .has_creatures = true},
 };
 
