@@ -70,8 +70,10 @@ static ExitStatus print_frame(const Options *options, const ClientState *state, 
     Hud hud;
     client_state_hud(state, &hud);
     hud.minimap.has_pane = options->minimap;
-    snprintf(hud.status.reminder, sizeof hud.status.reminder, "%s",
-             message_reminder(&options->settings.bindings, false).text);
+    const Bindings *bindings = &options->settings.bindings;
+    const ShortString reminder = message_reminder(bindings, false);
+    SET_TEXT(hud.status.reminder,
+             options->replay ? reminder.text : message_with_menu_key(bindings, reminder.text).text);
     Frame frame;
     Buffer text = {0};
     if (frame_init(&frame, look) && (frame_fits(size) ? frame_compose(&frame, size, view, &hud)

@@ -182,6 +182,8 @@ void client_state_hud(const ClientState *state, Hud *hud)
                  .minimap = {.seen = state->map->scene->has_exit ? state->seen : NULL,
                              .seen_count = state->seen->count},
                  .combat = viewer->combat};
+    /* An author checks a map by the compass. A player needs no more than its point. */
+    hud->status.has_degrees = state->map->id.kind == MAP_FILE;
     SET_TEXT(hud->status.name, buffer_text(&state->map->title));
     if (game_mode_is_multiplayer(state->snapshot.mode))
         add_players(&state->snapshot, hud);

@@ -60,6 +60,11 @@ ShortString message_kept(const Bindings *bindings, Kept kept)
     return shortf("%s  %s", list.text, message_key(bindings, stop, " stops").text);
 }
 
+ShortString message_with_menu_key(const Bindings *bindings, const char *reminder)
+{
+    return shortf("%s%s", message_key(bindings, ACTION_MENU, " menu  ").text, reminder);
+}
+
 static ShortString walk_and_turn(const Bindings *bindings, ShortString third)
 {
     return shortf("%s%s%s", message_key_pair(bindings, ACTION_FORWARD, " walk   ").text,

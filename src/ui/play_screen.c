@@ -150,8 +150,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     output->is_offered[ACTION_MENU] = output->is_offered[ACTION_RETRY] = false;
     hud->minimap.has_pane = ui->has_minimap;
     hud->minimap.is_whole = play->shows_whole_map;
-    /* An author checks a map by the compass. A player needs no more than its point. */
-    hud->status.has_degrees = play->shows_whole_map || state->map->id.kind == MAP_FILE;
+    hud->status.has_degrees |= play->shows_whole_map;
     if (play->shows_whole_map)
         SET_TEXT(hud->banners.hint, message_goal(state->map));
     SET_TEXT(hud->status.reminder,

@@ -87,7 +87,7 @@ START_TEST(shows_the_exact_frame_at_each_size_and_then_sleeps)
 }
 END_TEST
 
-START_TEST(help_shows_the_keys_in_force_and_does_not_pause)
+START_TEST(help_shows_the_keys_in_force_and_a_move_closes_it)
 {
     fixture_write_map("room.cub", ROOM);
     Pty *pty =
@@ -95,11 +95,10 @@ START_TEST(help_shows_the_keys_in_force_and_does_not_pause)
     pty_type(pty, "?");
     expect_text(pty, "Left, Q, J  turn left");
     expect_text(pty, "Up, M       minimap");
-    pty_type(pty, "j");
-    ck_assert(pty_wait(pty, heads_under, &(int){265}));
     pty_type(pty, "\033[A");
     expect_no_text(pty, "Map");
-    pty_type(pty, "\033");
+    pty_type(pty, "j");
+    ck_assert(pty_wait(pty, heads_under, &(int){265}));
     expect_no_text(pty, "turn left");
     quit(pty);
 }
@@ -227,7 +226,7 @@ START_TEST(watch_follows_saves_and_keeps_the_place_and_the_last_good_scene)
     Pty *pty = program_play(ARGS("room.cub", "--watch", "--pose=2.5,2.5,10"), (PtyOptions){0});
     fixture_write_map("draft", "11111\n10001\n10011\n1N001\n11111\n");
     ck_assert_int_eq(rename("draft", "room.cub"), 0);
-    expect_picture(pty, ARGS("room.cub", "--pose=2.5,2.5,10"));
+    expect_picture(pty, ARGS("room.cub", "--bind=tab=none", "--pose=2.5,2.5,10"));
 
     fixture_write_map("room.cub", "111\n1N\033\n111\n");
     expect_text(pty, "room.cub:8:3: error: ");
@@ -238,10 +237,10 @@ START_TEST(watch_follows_saves_and_keeps_the_place_and_the_last_good_scene)
     ck_assert_int_eq(rename("south.png", "east.png"), 0);
     expect_text(pty, "south.png");
     fixture_write_map("other.cub", ROOM);
-    expect_picture(pty, ARGS("room.cub", "--pose=2.5,2.5,10"));
+    expect_picture(pty, ARGS("room.cub", "--bind=tab=none", "--pose=2.5,2.5,10"));
 
     fixture_write_map("room.cub", "1111\n1N11\n1111\n");
-    expect_picture(pty, ARGS("room.cub"));
+    expect_picture(pty, ARGS("room.cub", "--bind=tab=none"));
     quit(pty);
 }
 END_TEST
@@ -348,7 +347,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, leaving_says_that_a_run_was_saved_only_if_it_was, 0, 2);
     tcase_add_loop_test(tests, shows_the_exact_frame_at_each_size_and_then_sleeps, 0,
                         COUNT_OF(PAINTERS));
-    tcase_add_test(tests, help_shows_the_keys_in_force_and_does_not_pause);
+    tcase_add_test(tests, help_shows_the_keys_in_force_and_a_move_closes_it);
     tcase_add_test(tests, a_tap_turns_a_little_and_the_mouse_by_its_motion);
     tcase_add_loop_test(tests, kitty_keys_stay_down_together_until_released_or_the_focus_goes, 0,
                         2);

@@ -19,6 +19,7 @@ ShortString message_all_keys(const Bindings *bindings, Action action);
 
 /* For the status line. `goes_back` says that the quit key only closes something. */
 ShortString message_reminder(const Bindings *bindings, bool goes_back);
+ShortString message_with_menu_key(const Bindings *bindings, const char *reminder);
 
 /* For the status line: what goes on by itself, and how to stop it. `kept` is not empty. */
 ShortString message_kept(const Bindings *bindings, Kept kept);

@@ -201,9 +201,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
         return;
     if (game->options.has_menu && !hud->status.is_reminder_urgent)
         SET_TEXT(hud->status.reminder,
-                 shortf("%s%s", message_key(ui_bindings(screen->ui), ACTION_MENU, " menu  ").text,
-                        hud->status.reminder)
-                     .text);
+                 message_with_menu_key(ui_bindings(screen->ui), hud->status.reminder).text);
     if (is_timed(match))
         output->next_change = min_int64(output->next_change, screen->ui->last_input + AWAY_AFTER);
     if (match_is_multiplayer(match) && match->game.ticks < LESSON_TICKS)
