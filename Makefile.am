@@ -30,6 +30,7 @@ include src/ui/local.mk
 include src/codec/local.mk
 include src/link/local.mk
 include src/term/local.mk
+include src/audio/local.mk
 include src/store/local.mk
 include src/cli/local.mk
 include src/client/local.mk

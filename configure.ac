@@ -53,6 +53,17 @@ AS_IF([test "$enable_arcade" = yes], [
   PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.24])])
 AM_CONDITIONAL([ARCADE], [test "$enable_arcade" = yes])
 
+dnl Only the headers are needed: the game loads the library itself, if it is there.
+AC_ARG_ENABLE([sound],
+  [AS_HELP_STRING([--enable-sound], [play sound through OpenAL Soft @<:@default: if found@:>@])],
+  [], [enable_sound=auto])
+AS_IF([test "$enable_sound" = auto],
+  [PKG_CHECK_EXISTS([openal >= 1.16], [enable_sound=yes], [enable_sound=no])])
+AS_IF([test "$enable_sound" = yes], [
+  PKG_CHECK_MODULES([OPENAL], [openal >= 1.16])
+  AC_SEARCH_LIBS([dlopen], [dl])])
+AM_CONDITIONAL([SOUND], [test "$enable_sound" = yes])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
