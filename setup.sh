@@ -12,6 +12,8 @@ END
 }
 
 BUILD_PACKAGES="gcc libc6-dev make autoconf automake pkg-config libncurses-dev libpng-dev"
+# OpenAL only recommends libpulse0, through which it reaches PulseAudio and PipeWire.
+SOUND_PACKAGES="libopenal-dev libpulse0"
 ARCADE_PACKAGES="libssh-dev libsqlite3-dev"
 TEST_PACKAGES="check libvterm-dev tmux mandoc ncurses-bin desktop-file-utils
     openssh-client putty-tools dropbear-bin"
@@ -44,9 +46,10 @@ install_with_apt() {
 
 # Elsewhere than Debian the names differ, so look for the tools themselves.
 check_without_apt() {
-    # Homebrew keeps its ncurses out of pkg-config's sight, behind the old one in macOS.
+    # Homebrew keeps its ncurses and OpenAL out of pkg-config's sight, behind the old ones in macOS.
     if command -v brew >/dev/null; then
         PKG_CONFIG_PATH=$(brew --prefix ncurses)/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+        PKG_CONFIG_PATH=$PKG_CONFIG_PATH:$(brew --prefix)/opt/openal-soft/lib/pkgconfig
         export PKG_CONFIG_PATH
     fi
     missing=
@@ -63,6 +66,7 @@ Please install these, with the libraries' headers, and run this again:$missing
             check-devel libvterm-devel tmux mandoc desktop-file-utils
   Arch:   pacman -S base-devel ncurses libpng check libvterm tmux mandoc desktop-file-utils
   macOS:  brew install autoconf automake pkgconf ncurses libpng check libvterm tmux
+For sound, add openal-soft-devel on Fedora, openal on Arch, or openal-soft on macOS.
 For "host" and "test", add:
   Fedora: libssh-devel sqlite-devel openssh-clients putty dropbear
   Arch:   libssh sqlite openssh putty dropbear
@@ -72,6 +76,11 @@ END
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# Named outright, so that a folder that was configured before OpenAL came is configured again.
+sound_option() {
+    if pkg-config --exists openal; then echo --enable-sound; fi
 }
 
 real_folder() (
@@ -101,8 +110,10 @@ build() (
     if [ -d uninstalled ] && [ "$(real_folder uninstalled/maps)" != "$(real_folder ../maps)" ]; then
         rm -rf uninstalled Makefile
     fi
-    # With no option any earlier configuration will do, and a first one is for the game alone.
-    is_configured_with "$@" || ../configure --quiet "${@:---disable-arcade}"
+    # The arcade is left out unless it is asked for, now or by an earlier configuration.
+    arcade=--disable-arcade
+    ! is_configured_with --enable-arcade || arcade=--enable-arcade
+    is_configured_with "$@" || ../configure --quiet $arcade "$@"
     make -s -j"$jobs"
 )
 
@@ -114,8 +125,10 @@ command=${1:-}
 # shellcheck disable=SC2086 # lists of words
 case $command in
 play)
-    if has_apt; then install_with_apt $BUILD_PACKAGES >&2; else check_without_apt; fi
-    build >&2
+    if has_apt; then install_with_apt $BUILD_PACKAGES $SOUND_PACKAGES >&2; else check_without_apt; fi
+    sound=$(sound_option)
+    [ -n "$sound" ] || echo "There will be no sound until OpenAL Soft's headers are installed." >&2
+    build $sound >&2
     exec "$top/build/cub3d-tui" "$@"
     ;;
 host)
@@ -132,11 +145,12 @@ test)
     arcade=disable libraries=
     if getconf GNU_LIBC_VERSION >/dev/null 2>&1; then arcade=enable libraries="libssh sqlite3"; fi
     if has_apt; then
-        install_with_apt $BUILD_PACKAGES $ARCADE_PACKAGES $TEST_PACKAGES
+        install_with_apt $BUILD_PACKAGES $SOUND_PACKAGES $ARCADE_PACKAGES $TEST_PACKAGES
     else
         check_without_apt $libraries check vterm
     fi
-    build --with-check --with-vterm --$arcade-arcade
+    sound=$(sound_option)
+    build --with-check --with-vterm --$arcade-arcade $sound
     make -s -C "$top/build" -j"$jobs" check VERBOSE=1
     # Installing an ssh server would start it, now and at every boot, which is not ours to decide.
     [ -x /usr/sbin/sshd ] ||

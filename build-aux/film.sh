@@ -12,7 +12,7 @@ export XDG_STATE_HOME="$work" XDG_CONFIG_HOME="$work" LC_ALL=C.UTF-8
 open_game() {
     kitty --config NONE -o font_family='DejaVu Sans Mono' -o font_size=9 \
         -o initial_window_width=110c -o initial_window_height=30c \
-        build/cub3d-tui --glyphs=blocks --no-mouse "$@" 2>/dev/null &
+        build/cub3d-tui --glyphs=blocks --no-mouse --no-sound "$@" 2>/dev/null &
     terminal=$!
     window=$(xdotool search --sync --onlyvisible --pid "$terminal")
     xdotool windowfocus "$window"

@@ -14,6 +14,7 @@ BuildRequires:  make
 BuildRequires:  pkgconfig(libpng)
 BuildRequires:  pkgconfig(libssh)
 BuildRequires:  pkgconfig(ncursesw)
+BuildRequires:  pkgconfig(openal)
 BuildRequires:  pkgconfig(sqlite3)
 BuildRequires:  systemd-rpm-macros
 # For the tests
@@ -24,6 +25,8 @@ BuildRequires:  pkgconfig(check)
 BuildRequires:  pkgconfig(vterm)
 BuildRequires:  tmux
 Requires:       hicolor-icon-theme
+# Loaded at run time, so rpmbuild does not find it.
+Recommends:     openal-soft%{?_isa}
 
 %description
 cub3d-tui draws a textured, three-dimensional world in coloured half blocks.
@@ -49,7 +52,7 @@ loopback until told otherwise.
 %build
 # An archive made by git has no configure.
 autoreconf -fi
-%configure --disable-silent-rules --enable-arcade
+%configure --disable-silent-rules --enable-arcade --enable-sound
 %make_build
 
 %install

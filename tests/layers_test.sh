@@ -32,6 +32,7 @@ may_use ui 'scene/|world/|game/|render/|input/|campaign/|match/|store/(profile|s
 may_use codec 'base/'
 may_use link 'base/'
 may_use term 'codec/|link/|input/event.h|input/decoder.h'
+may_use audio 'term/(clock|probe|signals).h'
 may_use store 'game/|input/|render/view.h|campaign/'
 may_use cli 'scene/|render/|input/|campaign/|term/display.h|store/'
 may_use client 'image/|scene/|game/|render/|campaign/|match/|ui/|term/|store/|cli/print.h'
@@ -44,9 +45,12 @@ grep -rn '#include "' include | grep -v '#include "cub3d/' |
 grep -rnE --include='*.[ch]' '#include <(n?curses|term)\.h>' src include | grep -v '^src/term/' |
     complain "only src/term may see curses" || status=1
 
+grep -rnE --include='*.[ch]' '#include <(AL/|dlfcn)' src include | grep -v '^src/audio/openal' |
+    complain "only src/audio may see OpenAL" || status=1
+
 grep -rnE --include='*.[ch]' \
     '\b(getenv|clock_gettime|time|isatty|ioctl|exit|printf|puts|perror)\(|\bstd(in|out|err)\b' src include |
-    grep -Ev '^(src|include/cub3d)/(term|store|cli|client|app|server)/' |
+    grep -Ev '^(src|include/cub3d)/(term|audio|store|cli|client|app|server)/' |
     complain "only the outer layers may touch a terminal, a clock or the environment" || status=1
 
 grep -rnE '\b(f?open|stat|access|realpath|file_read|file_open|scene_load_file)\(' src/match src/ui |

@@ -11,7 +11,8 @@ TESTS = $(SCRIPT_TESTS)
 EXTRA_DIST += $(SCRIPT_TESTS)
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
-AM_TESTS_ENVIRONMENT = export CUB3D_SOURCE_DIR='$(abs_srcdir)' CUB3D_BUILD_DIR='$(abs_builddir)';
+AM_TESTS_ENVIRONMENT = export CUB3D_SOURCE_DIR='$(abs_srcdir)' CUB3D_BUILD_DIR='$(abs_builddir)' \
+	ALSOFT_DRIVERS=none;
 
 LDADD = tests/libsuite.a $(CORE_LIBS) $(CHECK_LIBS)
 
@@ -46,6 +47,7 @@ include tests/link/local.mk
 include tests/term/local.mk
 include tests/store/local.mk
 include tests/app/local.mk
+include tests/audio/local.mk
 include tests/server/local.mk
 include tests/campaign/local.mk
 include tests/released/local.mk

@@ -15,7 +15,7 @@ _cub3d_tui() {
         --replay= --check --strict --lenient --watch --generate= --screenshot= --print --size=
         --color= --glyphs= --painter= --fps= --bandwidth= --stats --kiosk --no-config --help
         --version --level= --daily --turn-speed= --no-ghost --cast= --endless --difficulty=
-        --art --export= --update --images-from='
+        --art --export= --update --images-from= --no-sound'
     local keys='up down left right space tab enter return esc escape home end pageup pagedown
         insert delete backspace'
     local actions='forward back strafe-left strafe-right turn-left turn-right use fire auto-walk

@@ -12,10 +12,11 @@ libapp_a_SOURCES = \
 	src/app/local_game.c src/app/local_game.h \
 	src/app/output.c src/app/output.h \
 	src/app/play.c src/app/play.h \
+	src/app/sound.c src/app/sound.h \
 	src/app/startup.c src/app/startup.h \
 	src/app/watch.c src/app/watch.h
 
-PROGRAM_LIBS = libapp.a $(CLIENT_LIBS)
+PROGRAM_LIBS = libapp.a libaudio.a $(CLIENT_LIBS)
 
 bin_PROGRAMS = cub3d-tui
 cub3d_tui_SOURCES = src/app/main.c

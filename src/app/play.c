@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "app/local_game.h"
+#include "app/sound.h"
 #include "cub3d/client/loop.h"
 #include "cub3d/term/clock.h"
 
@@ -28,10 +29,13 @@ static ExitStatus play_on(Console *console, const Options *options, Startup *sta
 {
     LocalGame game;
     Loop loop;
+    Speaker speaker;
     local_game_open(&game, options, startup, presenter_caps(&console->presenter), clock_now());
     loop_init(&loop, console, &game.ui);
+    sound_attach(&loop, &speaker);
     /* All is stored before the terminal is left, since one that has stalled may hold that up. */
     loop_run(&loop);
+    speaker_close(&speaker);
     console_leave(console);
     const ExitStatus saved = options->record && game.recorded.map.length > 0
                                  ? save_recording(options->record, &game.recorded)

@@ -124,6 +124,15 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_LUNGE] = {"lunge", 42, 6, {NOISE(0, 260, 1300, 380, 100, .attack = 45)}},
     [SOUND_SPARK] = {"spark", 36, 6, {
         REED(0, 200, 640, 290, 100, .rate = 55, .vibrato = 9), NOISE(0, 90, 2200, 1500, 40)}},
+    [SOUND_BEAM] = {"beam", 42, 2, {
+        REED(0, 750, 494, 466, 100, .attack = 25, .rate = 37, .tremolo = 60),
+        SINE(0, 750, 1480, 1397, 45, .attack = 25)}},
+    [SOUND_SUMMON] = {"summon", 38, 4, {
+        FLUTE(0, 130, 200, 420, 100, .attack = 20), FLUTE(120, 130, 170, 360, 100, .attack = 20),
+        NOISE(180, 380, 900, 1500, 60, .attack = 120, .rate = 25, .tremolo = 100)}},
+    [SOUND_STUNNED] = {"stunned", 48, 0, {
+        SINE(0, 260, 180, 60, 100),
+        FLUTE(60, 900, 1047, 660, 60, .attack = 60, .rate = 5, .vibrato = 11)}},
     [SOUND_GO_OUT] = {"go-out", 42, 4, {
         SINE(0, 90, 300, 900, 100), NOISE(30, 380, 1900, 420, 70, .attack = 20)}},
 

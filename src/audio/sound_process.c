@@ -79,7 +79,8 @@ static void find_device(SoundProcess *process, Time now)
         device_close(process->device);
         process->device = NULL;
     }
-    if (process->device || (is_remote ? process->status == SPEAKER_REMOTE : now < process->reopen_at))
+    if (process->device ||
+        (is_remote ? process->status == SPEAKER_REMOTE : now < process->reopen_at))
         return;
     process->status = is_remote ? SPEAKER_REMOTE : device_open(&process->device);
     process->quiet_at = clock_now();
@@ -112,7 +113,8 @@ void sound_process_run(Whereabouts whereabouts, int requests, int reports)
     for (bool goes_on = detach(requests, reports); goes_on;) {
         Awaited input = {.descriptor = requests};
         SoundRequest request;
-        const Time pause_at = process.device && process.is_mixing ? process.quiet_at + PAUSE_AFTER : NEVER;
+        const Time pause_at =
+            process.device && process.is_mixing ? process.quiet_at + PAUSE_AFTER : NEVER;
         alarm(0);
         clock_wait(&input, 1, pause_at);
         alarm(STUCK_SECONDS);

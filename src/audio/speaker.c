@@ -76,7 +76,7 @@ static void start(Speaker *speaker)
 }
 
 /* Their pipe closes when the process ends. */
-static void take_reports(Speaker *speaker)
+void speaker_take_reports(Speaker *speaker)
 {
     const bool was_stopped = speaker->requests[1] < 0;
     unsigned char status = 0;
@@ -102,7 +102,6 @@ static void send_request(Speaker *speaker, Sound sound, Pose listener, Time now)
 
 void speaker_update(Speaker *speaker, const SoundList *sounds, Pose listener, Time now)
 {
-    take_reports(speaker);
     if (sounds->count > 0 && !speaker->process && speaker->status != SPEAKER_FAILED &&
         speaker_is_possible(speaker))
         start(speaker);
@@ -119,7 +118,6 @@ void speaker_update(Speaker *speaker, const SoundList *sounds, Pose listener, Ti
 void speaker_stop(Speaker *speaker)
 {
     close_requests(speaker);
-    take_reports(speaker);
     if (speaker->status > SPEAKER_NOT_BUILT)
         speaker->status = SPEAKER_READY;
 }
@@ -130,7 +128,7 @@ void speaker_close(Speaker *speaker)
     speaker_stop(speaker);
     while (speaker->reports >= 0 && clock_now() < deadline) {
         clock_wait(&(Awaited){.descriptor = speaker->reports}, 1, deadline);
-        take_reports(speaker);
+        speaker_take_reports(speaker);
     }
     if (speaker->process)
         kill(speaker->process, SIGKILL);

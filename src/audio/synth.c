@@ -10,7 +10,7 @@
 #include "cub3d/base/random.h"
 
 #define TURN (2 * M_PI)
-#define NOISE_DAMPING 0.9 /* 1 / Q, of each of the two filters */
+#define NOISE_DAMPING 0.9 /* 1 / Q, of each filter */
 
 enum {
     MAX_PARTIALS = 7,
@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     double phase; /* of the fundamental, in radians */
     Random random;
-    Filter filters[2];
+    Filter bands[2], top;
 } Oscillator;
 
 static int samples_in(int milliseconds)
@@ -50,20 +50,21 @@ static int samples_in(int milliseconds)
     return milliseconds * SYNTH_RATE / 1000;
 }
 
-static double band_pass(Filter *filter, double input, double step)
+static const Filter *run_filter(Filter *filter, double input, double step)
 {
     filter->low += step * filter->band;
     filter->band += step * (input - filter->low - NOISE_DAMPING * filter->band);
-    return filter->band;
+    return filter;
 }
 
 /* A higher band is wider and holds more of the noise, so the root evens out the level. */
 static double next_noise(Oscillator *oscillator, double step)
 {
     double value = (random_below(&oscillator->random, 65536) / 32767.5 - 1) * 1.3 / sqrt(step);
-    for (int i = 0; i < COUNT_OF(oscillator->filters); i++)
-        value = band_pass(&oscillator->filters[i], value, step);
-    return value;
+    for (int i = 0; i < COUNT_OF(oscillator->bands); i++)
+        value = run_filter(&oscillator->bands[i], value, step)->band;
+    /* The band's upper skirt would hiss. */
+    return run_filter(&oscillator->top, value, 2 * step)->low;
 }
 
 static double next_tone(Oscillator *oscillator, Timbre timbre, double step, double progress)

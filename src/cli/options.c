@@ -33,6 +33,7 @@ static const OptionSpec SPECS[OPTION_COUNT] = {
                            NULL, true},
     [OPTION_NO_MINIMAP] = {"no-minimap", NULL, "start with the minimap hidden", NULL, true},
     [OPTION_NO_MOUSE] = {"no-mouse", NULL, "leave the mouse to the terminal", NULL, true},
+    [OPTION_NO_SOUND] = {"no-sound", NULL, "play no sound", NULL, true},
     [OPTION_NO_GHOST] = {"no-ghost", NULL, "do not race your best run", NULL, true},
     [OPTION_BIND] = {"bind", "KEY=ACTION", "rebind a key, as in up=minimap", NULL, true},
     [OPTION_RECORD] = {"record", "FILE", "store the run", NULL, false},
@@ -157,6 +158,9 @@ static bool apply_to_settings(Options *options, OptionId id, const char *value, 
     case OPTION_NO_GHOST:
         settings_set(settings, id == OPTION_NO_MOUSE ? SETTING_MOUSE : SETTING_GHOST, 0,
                      options->source);
+        return true;
+    case OPTION_NO_SOUND:
+        settings_set(settings, SETTING_SOUND, 0, options->source);
         return true;
     case OPTION_BIND:
         return values_read_binding(value, &settings->bindings, options->source, expected);

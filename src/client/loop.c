@@ -42,6 +42,12 @@ static void flush(Profile *profile)
     }
 }
 
+static void service_audio(Loop *loop)
+{
+    if (loop->audio.service)
+        loop->audio.service(loop);
+}
+
 static void wait_until(Loop *loop, Time wake)
 {
     Console *console = loop->console;
@@ -49,8 +55,10 @@ static void wait_until(Loop *loop, Time wake)
     const Time before = clock_now();
     if (loop->network.next_service)
         wake = min_int64(wake, loop->network.next_service(loop->network.context, before));
+    service_audio(loop);
     if (!console->wants_to_suspend)
         console_wait(console, wake);
+    service_audio(loop);
     /* Waking late shows that the host is overloaded, and lowers the frame rate. */
     const Time now = clock_now();
     if (display->settings.shares_host && wake > before && now >= wake)
@@ -65,13 +73,21 @@ static void wait_until(Loop *loop, Time wake)
     console->has_resumed = false;
 }
 
+/* The screens give each sound only once. */
+static void draw(Loop *loop, ScreenOutput *output, Time now)
+{
+    ui_draw(loop->ui, output, now);
+    if (loop->audio.play)
+        loop->audio.play(loop, output, now);
+}
+
 static void save_screenshot(Loop *loop, Time now)
 {
     Ui *ui = loop->ui;
     ui->wants_screenshot = false;
     ScreenOutput output;
     Buffer news = {0};
-    ui_draw(ui, &output, now);
+    draw(loop, &output, now);
     if (screenshot_save(&output.view, loop->console->presenter.frame.layout.viewport,
                         paths_state_file("/screenshots/").text, &news) &&
         !news.failed)
@@ -87,7 +103,7 @@ static Time show(Loop *loop, Time now)
     if (now < pacer->frame_due)
         return pacer->frame_due;
     ScreenOutput output;
-    ui_draw(loop->ui, &output, now);
+    draw(loop, &output, now);
     /* To paint one snapshot twice would sharpen it, at great cost, and hold up the next. */
     if (output.snapshot_number == loop->painted_snapshot && now < output.next_snapshot)
         return output.next_snapshot;

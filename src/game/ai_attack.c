@@ -21,6 +21,7 @@ void ai_attack_begin(Game *game, Thing *thing)
     const Attack *attack = creature_attack(creature);
     thing->pose.heading = creature->aim;
     ai_set_state(thing, AI_WINDUP, ai_scaled_ticks(game, attack->windup));
+    emit_minor(game, creature_event(GAME_CREATURE_WOUND_UP, thing));
     if (attack->kind == ATTACK_BEAM)
         ai_beam_aim(game, thing);
     else if (attack->kind == ATTACK_MORTAR)
@@ -49,6 +50,9 @@ static void strike(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
     const Attack *attack = creature_attack(&thing->creature);
+    GameEvent event = creature_event(GAME_CREATURE_ATTACKED, thing);
+    event.attack = attack->kind;
+    emit_minor(game, event);
     switch (attack->kind) {
     case ATTACK_LUNGE:
         ai_move_stop(thing);

@@ -31,6 +31,7 @@ void ai_wake(Game *game, ThingId id, int player)
     thing->creature.search_timer = SEARCH_TICKS;
     thing->creature.aim = thing->pose.heading;
     game->awake[game->awake_count++] = id;
+    emit_minor(game, creature_event(GAME_CREATURE_WOKE, thing));
 }
 
 /* Where a map allows ambushes, a sleeper sees only what is ahead of it or about to touch it. */

@@ -106,6 +106,27 @@ static inline void emit(Game *game, GameEvent event)
         game->events[game->event_count++] = event;
 }
 
+/* Minor events may take only the first places in the queue. */
+static inline void emit_minor(Game *game, GameEvent event)
+{
+    event.tile = vec_tile(event.position);
+    if (game->event_count < GAME_MAX_MINOR_EVENTS)
+        emit(game, event);
+}
+
+static inline void emit_minor_at(Game *game, GameEventKind kind, int player, Vec position)
+{
+    emit_minor(game, (GameEvent){.kind = kind, .player = player, .position = position});
+}
+
+static inline GameEvent creature_event(GameEventKind kind, const Thing *thing)
+{
+    return (GameEvent){.kind = kind,
+                       .player = thing->creature.target,
+                       .creature = thing->creature.kind,
+                       .position = thing->pose.position};
+}
+
 static inline void emit_at(Game *game, GameEventKind kind, int player, Point tile)
 {
     emit(game, (GameEvent){.kind = kind, .player = player, .tile = tile});

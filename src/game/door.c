@@ -95,7 +95,7 @@ static void throw_switch(Game *game, int player, Point tile)
 static bool has_event_at(const Game *game, Point tile)
 {
     for (int i = 0; i < game->event_count; i++)
-        if (point_equals(game->events[i].tile, tile))
+        if (!event_is_minor(&game->events[i]) && point_equals(game->events[i].tile, tile))
             return true;
     return false;
 }
@@ -104,6 +104,8 @@ void door_use(Game *game, int player)
 {
     Point door;
     const UseAction use = find_use(game, player, &door);
+    if (use == USE_NEEDS_KEY)
+        emit_minor_at(game, GAME_DOOR_TRIED, player, point_center(door));
     /* If two players use a door in the same tick, the second must not undo the first. */
     if (use == USE_NOTHING || use == USE_NEEDS_KEY || has_event_at(game, door))
         return;

@@ -70,6 +70,7 @@ static bool move(Game *game, ThingId id)
     if (hits_wall(&game->world, from, to, elevation + FIXED_HALF)) {
         if (relief_is_level_with(game->world.scene, elevation, to))
             barrel_set_off(game, vec_tile(to), thing->projectile.source);
+        emit_minor_at(game, GAME_SHOT_STOPPED, thing->projectile.source.player, from);
         return false;
     }
     thing->elevation = elevation;

@@ -122,6 +122,7 @@ static void end_death(Game *game, int player)
         return;
     }
     game_respawn(game, player);
+    emit_minor_at(game, GAME_PLAYER_RESPAWNED, player, body_of(game, player)->pose.position);
     if (game->player_count == 1 && game->has_creatures) {
         projectiles_clear(game);
         creatures_reset(game);

@@ -17,8 +17,10 @@ void health_damage(Game *game, int player, Damage damage)
     victim->hurt_from = angle_wrap(damage.heading + ANGLE_HALF);
     victim->hurt_by = damage.source;
     victim->regen_timer = difficulty_of(game)->regen_ticks;
-    if (victim->health > 0)
+    if (victim->health > 0) {
+        emit_minor_at(game, GAME_PLAYER_HURT, player, game_body(game, player)->pose.position);
         return;
+    }
     victim->respawn_timer = RESPAWN_TICKS;
     victim->stats.deaths++;
     emit_at(game, GAME_PLAYER_DIED, player, tile_of(game_body(game, player)));

@@ -12,6 +12,7 @@ libcub3d_a_SOURCES += \
 	src/match/slots.c include/cub3d/match/slots.h \
 	src/match/snapshot.c include/cub3d/match/snapshot.h \
 	src/match/telegraphs.c src/match/telegraphs.h \
+	src/match/sounds.c include/cub3d/match/sounds.h \
 	include/cub3d/match/connection.h \
 	include/cub3d/match/state.h \
 	include/cub3d/match/tick_clock.h

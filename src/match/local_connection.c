@@ -3,6 +3,8 @@
 
 #include "cub3d/match/local_connection.h"
 
+#include "cub3d/match/sounds.h"
+
 static Controls *controls_of(const LocalConnection *connection)
 {
     return &connection->match->slots[SOLO_PLAYER].controls;
@@ -108,7 +110,12 @@ bool local_connection_advance(LocalConnection *connection, Time now)
                                    !controls_has_deferred_press(controls);
     if (connection->waits_for_input)
         clock->ticks += tick_clock_due(clock, now);
+    /* What is in the log already was replayed from a save, or has been heard. */
+    const int64_t before = connection->match->ticks;
+    connection->match->log_count = 0;
     const bool ok = match_catch_up(connection->match, clock, now);
+    if (connection->match->ticks > before)
+        sounds_hear(&connection->base.state, connection->match, SOLO_PLAYER);
     for (int i = 0; i < MAX_GHOSTS; i++)
         if (connection->ghosts[i])
             ghost_catch_up(connection->ghosts[i], connection->match->game.ticks);

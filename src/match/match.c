@@ -109,6 +109,10 @@ static void take_events(Match *match)
 {
     const Game *game = &match->game;
     for (const GameEvent *event = game->events; event < game->events + game->event_count; event++) {
+        if (match->log_count < MATCH_LOG_SIZE)
+            match->log[match->log_count++] = *event;
+        if (event_is_minor(event))
+            continue;
         PlayerSlot *slot = &match->slots[event->player];
         memmove(slot->events + 1, slot->events, (MATCH_RECENT_EVENTS - 1) * sizeof(RecentEvent));
         slot->events[0] = (RecentEvent){*event, slot->hint_ticks, game->ticks};

@@ -3,6 +3,12 @@
 
 #include "cub3d/match/replay_connection.h"
 
+#include "cub3d/match/sounds.h"
+
+enum {
+    FASTEST_HEARD = 2 * TICKS_PER_SECOND
+};
+
 static void ignore_input(Connection *base, const PlayerInput *input)
 {
     (void)base, (void)input;
@@ -67,8 +73,15 @@ bool replay_connection_advance(ReplayConnection *connection, Time now)
     const int64_t until = connection->target + due;
     connection->clock.ticks += elapsed;
     if ((until < playhead->ticks && !rewind_to_start(connection, connection->match->map)) ||
-        !match_replay(connection->match, playhead, until, INT64_MAX))
+        !match_replay(connection->match, playhead, connection->target, INT64_MAX))
         return false;
+    /* What a seek has passed over is not heard. */
+    const int64_t before = playhead->ticks;
+    connection->match->log_count = 0;
+    if (!match_replay(connection->match, playhead, until, INT64_MAX))
+        return false;
+    if (playhead->ticks > before && connection->clock.rate <= FASTEST_HEARD)
+        sounds_hear(&connection->base.state, connection->match, SOLO_PLAYER);
     connection->target = playhead->ticks;
     /* After the recording's end, doors finish sliding. */
     return match_play(connection->match, (Command){0}, min_int64(until - playhead->ticks, due));

@@ -51,6 +51,16 @@ static const SettingSpec SPECS[SETTING_COUNT] = {
                        1,
                        {"off", "on"},
                        ""},
+    [SETTING_SOUND] = {"sound",
+                       "no-sound",
+                       "Sound",
+                       "Headphones tell best where a sound comes from.",
+                       0,
+                       1,
+                       1,
+                       1,
+                       {"off", "on"},
+                       ""},
     [SETTING_GHOST] = {"ghost",
                        "no-ghost",
                        "Ghost",
@@ -132,11 +142,31 @@ ShortString settings_value(const Settings *settings, SettingId id)
                               : shortf("%g", settings->values[id]);
 }
 
+/* Nothing can turn the sound off from below the menu, so "on" need not be stored. */
+static bool is_stored(const Settings *settings, SettingId id)
+{
+    return settings->sources[id] == SOURCE_MENU &&
+           (id != SETTING_SOUND || !settings_is_on(settings, id));
+}
+
+/* A reader of version 1 would call a file with one of version 2's words damaged, and move it. */
+static int version_needed(const Settings *settings)
+{
+    bool has_new_word = is_stored(settings, SETTING_SOUND);
+    for (int i = 0; i < settings->bindings.count; i++) {
+        const Action action = settings->bindings.items[i].action;
+        has_new_word |= settings->bindings.items[i].source == SOURCE_MENU &&
+                        (action == ACTION_DASH || action == ACTION_SOUND || action_weapon(action) ||
+                         action_cycles_weapons(action));
+    }
+    return has_new_word ? 2 : 1;
+}
+
 void settings_format(const Settings *settings, Buffer *out)
 {
-    buffer_printf(out, "cub3d-tui settings %d\n", SETTINGS_VERSION);
+    buffer_printf(out, "cub3d-tui settings %d\n", version_needed(settings));
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        if (settings->sources[id] == SOURCE_MENU)
+        if (is_stored(settings, id))
             buffer_printf(out, "%s %s\n", SPECS[id].name, settings_value(settings, id).text);
     for (int i = 0; i < settings->bindings.count; i++) {
         const Binding *binding = &settings->bindings.items[i];

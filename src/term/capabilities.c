@@ -135,6 +135,7 @@ Capabilities capabilities_detect(const TermProbe *probe)
         .multiplexer = multiplexer,
         .link = link,
         .ssh = probe->ssh,
+        .has_local_tmux = multiplexer == MULTIPLEXER_TMUX && probe->inside_tmux,
         .loses_rgb = probe->tmux_lacks_rgb,
         .loses_utf8 = probe->tmux_lacks_utf8,
         .unicode = colors != COLORS_NONE && probe->has_utf8_locale && !probe->tmux_lacks_utf8 &&

@@ -20,5 +20,6 @@ libcub3d_a_SOURCES += \
 	src/ui/solo/run_loader.c src/ui/solo/run_loader.h \
 	src/ui/solo/solo_game.c include/cub3d/ui/solo_game.h \
 	src/ui/solo/solo_screen.c include/cub3d/ui/solo_screen.h \
+	src/ui/sound_key.c src/ui/sound_key.h \
 	src/ui/text_field.c include/cub3d/ui/text_field.h \
 	src/ui/ui.c include/cub3d/ui/ui.h

@@ -82,6 +82,15 @@ static void pause(Screen *screen)
          &(UiInput){.layout = &(Layout){.viewport.cols = 0}});
 }
 
+/* Sounds that were not played before the pause would make no sense after it. */
+static void resume(Screen *screen, Time now)
+{
+    (void)now;
+    Connection *connection = ((PlayScreen *)screen)->connection;
+    if (connection)
+        client_state_take_sounds(&connection->state);
+}
+
 static bool is_action_available(const Ui *ui, Loadout loadout, Action action)
 {
     if (action_weapon(action))
@@ -147,6 +156,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     const Snapshot *snapshot = &state->snapshot;
     Hud *hud = &output->hud;
     draw_state(ui, state, play->is_spectator, output);
+    output->sounds = client_state_take_sounds(&play->connection->state);
     output->is_offered[ACTION_MENU] = output->is_offered[ACTION_RETRY] = false;
     hud->minimap.has_pane = ui->has_minimap;
     hud->minimap.is_whole = play->shows_whole_map;
@@ -169,7 +179,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
 PlayScreen *play_screen_open(Ui *ui, bool is_spectator)
 {
     static const ScreenType type = {
-        .level = SCREEN_OPAQUE, .handle = handle, .draw = draw, .pause = pause};
+        .level = SCREEN_OPAQUE, .handle = handle, .draw = draw, .pause = pause, .resume = resume};
     PlayScreen *play = screen_push(ui, &type, sizeof *play);
     if (play)
         play->is_spectator = is_spectator;

@@ -5,6 +5,7 @@
 
 #include "cub3d/ui/messages.h"
 #include "ui/keys_menu.h"
+#include "ui/sound_key.h"
 
 enum {
     ITEM_SETTING = 1,
@@ -17,6 +18,7 @@ static bool is_fixed(const Ui *ui, SettingId id)
 {
     return ui->profile->settings.sources[id] > SOURCE_MENU ||
            (id == SETTING_MOUSE && !ui->caps.has_mouse) ||
+           (id == SETTING_SOUND && !ui->caps.has_sound) ||
            (id == SETTING_GLYPHS && !ui->caps.has_finer_blocks);
 }
 
@@ -26,9 +28,11 @@ void settings_menu_add(const Ui *ui, MenuPage *page, MenuItem item, SettingId id
     const SettingSpec *spec = settings_spec(id);
     const ShortString value = shortf("%s%s", settings_value(settings, id).text, spec->unit);
     const bool is_flag = settings->sources[id] == SOURCE_FLAG;
+    const bool is_silenced = id == SETTING_SOUND && (ui->why_silent || !ui->caps.has_sound);
+    const ShortString silence = shortf("%s.", sound_state_text(ui).text);
     if (!is_fixed(ui, id)) {
         menu_add(page, spec->label, menu_arrows(value.text).text, item);
-        menu_note(page, spec->about);
+        menu_note(page, is_silenced ? silence.text : spec->about);
     } else if (settings->sources[id] > SOURCE_MENU) {
         menu_add(page, spec->label, shortf("%s (%s)", value.text, is_flag ? "flag" : "config").text,
                  item);
@@ -37,7 +41,7 @@ void settings_menu_add(const Ui *ui, MenuPage *page, MenuItem item, SettingId id
                             .text);
     } else {
         menu_add(page, spec->label, "not here", item);
-        menu_note(page, "This terminal does not allow it.");
+        menu_note(page, is_silenced ? silence.text : "This terminal does not allow it.");
     }
 }
 

@@ -9,6 +9,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/match/connection.h"
 #include "ui/help_screen.h"
+#include "ui/sound_key.h"
 
 enum {
     RELEASE_FLAGS = 2 | 8 /* of the kitty protocol */
@@ -96,6 +97,8 @@ static void handle_anywhere(Ui *ui, const UiInput *input)
 {
     if (input_is(input, ACTION_HELP))
         help_screen_open(ui, false);
+    else if (input_is(input, ACTION_SOUND))
+        sound_key_press(ui, input->now);
     else if (input_is(input, ACTION_SCREENSHOT) && ui->caps.has_screenshots)
         ui->wants_screenshot = true;
     else if (input_is(input, ACTION_SCREENSHOT))
@@ -203,11 +206,13 @@ void ui_draw(Ui *ui, ScreenOutput *output, Time now)
     output->next_change =
         controls_has_deferred_press(&ui->keys) ? now + CONNECTION_BUSY_WAIT : NEVER;
     output->snapshot_number = output->next_snapshot = 0;
+    output->sounds.count = 0;
     output->help_note[0] = '\0';
     memset(output->is_offered, 0, sizeof output->is_offered);
     for (Screen *screen = lowest(ui, SCREEN_OPAQUE); screen; screen = screen->above)
         if (screen->type->draw)
             screen->type->draw(screen, output, now);
+    sound_key_draw(ui, output, now);
     StatusLine *status = &output->hud.status;
     if (ui->alert.length > 0)
         SET_TEXT(status->alert, buffer_text(&ui->alert));

@@ -134,7 +134,7 @@ START_TEST(odd_settings_files_lose_nothing)
          "cub3d-tui settings 1\nfov 66\nghost off\n", "Esc"},
         {"cub3d-tui settings 1\nfov 9000\nghost off\n", "cub3d-tui settings 1\nfov 66\nghost off\n",
          "set aside"},
-        {"cub3d-tui settings 2\nfog on\n", "cub3d-tui settings 2\nfog on\n", "from a newer"},
+        {"cub3d-tui settings 3\nfog on\n", "cub3d-tui settings 3\nfog on\n", "from a newer"},
     };
     scratch_write(STATE "settings", cases[_i][0]);
     TestGame *game = launch(NULL);

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The game links neither of the arcade's libraries.
+# The game links neither of the arcade's libraries, nor OpenAL.
 set -eu
 # shellcheck source=tests/packaging/common.sh
 . "$CUB3D_SOURCE_DIR/tests/packaging/common.sh"
@@ -14,3 +14,7 @@ for library in ssh sqlite3; do
     ! links cub3d-tui $library || fail "cub3d-tui links lib$library"
     ! has_arcade || links cub3d-tui-arcade $library || fail "lib$library is not seen where it is"
 done
+
+# The game names OpenAL in order to load it, so look for calls that the linker would have to resolve.
+! nm -uP "$CUB3D_BUILD_DIR/libaudio.a" | grep -E '^_?alc?[A-Z]' || fail "cub3d-tui links OpenAL"
+! has_arcade || ! links cub3d-tui-arcade openal || fail "the arcade has the code for sound"

@@ -33,6 +33,7 @@ static void set_environment(const PtyOptions *options)
     environ = empty;
     setenv("PATH", path ? path : "/usr/bin:/bin", 1);
     setenv("HOME", home, 1);
+    setenv("ALSOFT_DRIVERS", "none", 1); /* OpenAL then finds no device */
     setenv("TERM", options->term ? options->term : "xterm-256color", 1);
     for (const char *const *entry = options->environment; entry && *entry; entry++)
         putenv((char *)*entry);

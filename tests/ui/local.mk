@@ -4,6 +4,8 @@ UI_DRIVER = tests/support/ui_driver.c tests/support/ui_driver.h
 UI_HARNESS = tests/ui/harness.c tests/ui/harness.h $(UI_DRIVER)
 tests_ui_menu_test_SOURCES = tests/ui/menu_test.c $(UI_HARNESS)
 tests_ui_racing_test_SOURCES = tests/ui/racing_test.c $(UI_HARNESS)
+SUITES += tests/ui/sound_test
+tests_ui_sound_test_SOURCES = tests/ui/sound_test.c $(UI_HARNESS)
 tests_ui_solo_test_SOURCES = tests/ui/solo_test.c $(UI_HARNESS)
 
 SUITES += tests/ui/keys_test

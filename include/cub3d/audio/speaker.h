@@ -30,7 +30,7 @@ typedef struct {
     SpeakerStatus status;
     pid_t process;   /* 0 if there is none */
     int requests[2]; /* a pipe; the reading end is kept too, so that no write raises SIGPIPE */
-    int reports;     /* it has input when speaker_update has news to take; -1 if there is none */
+    int reports;     /* it has input when there is a report to take; -1 if there is none */
     Pose listener;   /* as last sent */
     Time quiet_at;   /* by when the sounds sent so far have ended */
 } Speaker;
@@ -41,7 +41,10 @@ void speaker_init(Speaker *speaker, Whereabouts whereabouts);
 /* Whether it could ever play: it is built in, and the player is at this machine or may come. */
 bool speaker_is_possible(const Speaker *speaker);
 
-/* Starts the sounds, moves the listener and brings the status up to date. It never waits. */
+/* Brings the status up to date. */
+void speaker_take_reports(Speaker *speaker);
+
+/* Starts the sounds and moves the listener. It never waits. */
 void speaker_update(Speaker *speaker, const SoundList *sounds, Pose listener, Time now);
 
 /* Lets go of the device, without waiting. The next sound starts afresh. */

@@ -12,13 +12,23 @@ typedef struct {
     void *context;
 } Network;
 
+typedef struct Loop Loop;
+
+/* For a program that can play sound. {0} if it cannot. */
 typedef struct {
+    void (*play)(Loop *loop, const ScreenOutput *output, Time now); /* for each one that is drawn */
+    void (*service)(Loop *loop); /* called before and after each wait */
+    void *context;
+} Audio;
+
+struct Loop {
     Console *console;
     Ui *ui;
     Network network;
+    Audio audio;
     Buffer screenshots;       /* the message for each one saved, each ending in a NUL */
     int64_t painted_snapshot; /* the ScreenOutput.snapshot_number of the last frame */
-} Loop;
+};
 
 void loop_init(Loop *loop, Console *console, Ui *ui);
 void loop_free(Loop *loop);

@@ -45,6 +45,9 @@ typedef enum {
     SOUND_WINDUP,
     SOUND_LUNGE,
     SOUND_SPARK,
+    SOUND_BEAM,
+    SOUND_SUMMON,
+    SOUND_STUNNED,
     SOUND_GO_OUT,
 
     /* The creatures' voices. */

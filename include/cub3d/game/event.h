@@ -29,6 +29,14 @@ typedef enum {
     GAME_BLAST,
     GAME_BOSS_STUNNED, /* the player is its target */
     GAME_BOSS_PHASE,   /* likewise; `total` is the phase that begins */
+    /* Those from here on are minor. */
+    GAME_DOOR_TRIED,   /* without its key */
+    GAME_SHOT_STOPPED, /* by the map */
+    GAME_PLAYER_HURT,  /* and still alight */
+    GAME_PLAYER_RESPAWNED,
+    GAME_CREATURE_WOKE, /* the player is its target, as in the next two */
+    GAME_CREATURE_WOUND_UP,
+    GAME_CREATURE_ATTACKED,
     GAME_EVENT_KIND_COUNT,
 } GameEventKind;
 
@@ -41,8 +49,21 @@ typedef struct {
     int total;             /* GAME_ITEM_TAKEN: the player's total of what the item gives */
     WeaponKind weapon;     /* that was fired or chosen, or has too little fuel */
     CreatureKind creature; /* that was hit, went out or blocked a shot, or the boss */
+    AttackKind attack;     /* GAME_CREATURE_ATTACKED */
+    Vec position;          /* of a minor event */
     bool is_indirect : 1;  /* another creature did it, while attacking the player */
 } GameEvent;
+
+/* A minor event is only heard. There may be many, so they are the first to be dropped. */
+static inline bool event_is_minor(const GameEvent *event)
+{
+    return event->kind >= GAME_DOOR_TRIED;
+}
+
+static inline Vec event_position(const GameEvent *event)
+{
+    return event_is_minor(event) ? event->position : point_center(event->tile);
+}
 
 /* The words for an event. A string is NULL if there is nothing to say. */
 typedef struct {

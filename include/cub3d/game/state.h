@@ -11,8 +11,10 @@
 
 enum {
     GAME_MAX_PLAYERS = 16,
-    GAME_MAX_EVENTS = 8 * GAME_MAX_PLAYERS, /* in one tick; later ones are dropped */
-    GAME_MAX_AWAKE = 256,                   /* further creatures stay asleep */
+    GAME_MAX_MINOR_EVENTS = 32,
+    GAME_MAX_EVENTS =
+        8 * GAME_MAX_PLAYERS + GAME_MAX_MINOR_EVENTS, /* in one tick; later ones are dropped */
+    GAME_MAX_AWAKE = 256,                             /* further creatures stay asleep */
     GAME_MAX_PROJECTILES = 256,
     GAME_MAX_RESTOCKS = 128,
     HURT_TICKS = TICKS_PER_SECOND,            /* a player is invulnerable this long after a hit */

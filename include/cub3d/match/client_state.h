@@ -2,6 +2,7 @@
 #ifndef CUB3D_MATCH_CLIENT_STATE_H
 #define CUB3D_MATCH_CLIENT_STATE_H
 
+#include "cub3d/defs/sound.h"
 #include "cub3d/match/snapshot.h"
 #include "cub3d/render/hud.h"
 
@@ -16,6 +17,8 @@ typedef struct {
     const TileSet *seen;
     Point ghosts[MAX_GHOSTS]; /* their tiles, for the minimap */
     int ghost_count;
+    SoundList sounds; /* not yet taken; a match on a server gives none */
+    Vec last_step;    /* where the viewer's last footstep was heard */
     Snapshot snapshot;
 } ClientState;
 
@@ -24,6 +27,13 @@ void client_state_capture(ClientState *state, const Match *match, int slot, Fixe
 
 /* Adds a ghost, whose own game is `ghost`. */
 void client_state_add_ghost(ClientState *state, const Game *ghost, Fixed lerp);
+
+static inline SoundList client_state_take_sounds(ClientState *state)
+{
+    const SoundList sounds = state->sounds;
+    state->sounds.count = 0;
+    return sounds;
+}
 
 void client_state_view(const ClientState *state, double fov, View *view);
 

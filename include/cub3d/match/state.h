@@ -12,6 +12,7 @@ enum {
     SOLO_PLAYER = 0,
     MATCH_FEED_LINES = 3,
     MATCH_RECENT_EVENTS = 8,
+    MATCH_LOG_SIZE = 96,
     MATCH_MAX_DEPARTURES = 64,
     HINT_TICKS = 3 * TICKS_PER_SECOND / 2, /* for which an event's hint is shown */
 };
@@ -100,6 +101,8 @@ typedef struct {
     int idle_ticks; /* for which players who are out have waited for idle ones */
 
     FeedLine feed[MATCH_FEED_LINES]; /* the newest first */
+    GameEvent log[MATCH_LOG_SIZE];   /* the first events since a connection emptied it */
+    int log_count;
     Departure departures[MATCH_MAX_DEPARTURES];
     int departure_count;
 

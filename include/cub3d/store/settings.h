@@ -7,7 +7,7 @@
 #include "cub3d/input/bindings.h"
 
 enum {
-    SETTINGS_VERSION = 1,
+    SETTINGS_VERSION = 2,
     TURN_SPEED_MIN = 25,
     TURN_SPEED_MAX = 300,
 };
@@ -17,6 +17,7 @@ typedef enum {
     SETTING_FOV,
     SETTING_TURN_SPEED,
     SETTING_MOUSE,
+    SETTING_SOUND,
     SETTING_GHOST,
     SETTING_DIFFICULTY,
     SETTING_COUNT,
@@ -65,7 +66,7 @@ double settings_next(const Settings *settings, SettingId id, int direction);
 /* As the file has it. */
 ShortString settings_value(const Settings *settings, SettingId id);
 
-/* Only what was set in the menu. */
+/* Only what was set in the menu, in the oldest version of the format that can hold it. */
 void settings_format(const Settings *settings, Buffer *out);
 
 typedef enum {

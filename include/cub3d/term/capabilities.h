@@ -24,6 +24,7 @@ typedef struct {
     Multiplexer multiplexer;
     LinkVisibility link;
     SshPorts ssh;
+    bool has_local_tmux;        /* a tmux on this machine, which can be asked about its client */
     bool loses_rgb, loses_utf8; /* in tmux, whose settings could fix that */
     bool unicode;
     bool mouse;

@@ -5,6 +5,7 @@
 #ifndef CUB3D_UI_SCREEN_H
 #define CUB3D_UI_SCREEN_H
 
+#include "cub3d/defs/sound.h"
 #include "cub3d/input/controls.h"
 #include "cub3d/match/map.h"
 #include "cub3d/render/frame.h"
@@ -33,6 +34,9 @@ typedef struct {
     Buffer alert; /* an error, on the status line until it is cleared */
     Buffer news;  /* shown there in its place for a while */
     Time news_until;
+    const char *why_silent; /* even with the sound on; NULL if nothing is known to be wrong */
+    Time sound_answer_until;
+    bool was_muted; /* at the last draw */
     bool has_minimap;
     int watchers; /* how many other people can see this player's game */
     bool wants_screenshot;
@@ -71,6 +75,7 @@ static inline bool input_is_play(const UiInput *input)
 typedef struct {
     View view;
     Hud hud;
+    SoundList sounds; /* new since the last draw; the view's camera hears them */
     Time next_change; /* with no further input */
     /* For the help: which actions do anything here, and a note. */
     bool is_offered[ACTION_COUNT];
