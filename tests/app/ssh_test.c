@@ -63,7 +63,7 @@ START_TEST(the_documented_arcade_gives_the_game_and_nothing_else)
     pty_type(pty, "\032\034\r");
     expect_text(pty, " north ");
     const Grid *grid = screen_grid(pty->screen);
-    ck_assert_int_eq(grid_row(grid, 59)[1].glyph, 'T'); /* the title, on the last row used */
+    ck_assert_int_eq(grid_row(grid, 59)[1].glyph, 'P'); /* the title, on the last row used */
     ck_assert_uint_eq(grid_row(grid, 10)[200].bg, grid_row(grid, 80)[10].bg);
     pty_type(pty, "\033");
     expect_clean_end(pty, 0);

@@ -94,7 +94,7 @@ START_TEST(settings_and_paused_runs_follow_a_key)
 {
     Host host = host_start(NO_ARGS);
     Pty *menu = open_menu(&host, "ada", "ada");
-    pty_type(menu, "\033[A\033[A\033[C");
+    pty_type(menu, "1\033[A\033[A\033[A\033[C");
     expect_text(menu, "‹ hard ›");
     Pty *daily = host_visit(&host, "ada", "daily", "0:00");
     pty_type(daily, "w");
@@ -105,10 +105,12 @@ START_TEST(settings_and_paused_runs_follow_a_key)
 
     host = host_start(NO_ARGS);
     menu = open_menu(&host, "renamed", "ada");
+    pty_type(menu, "1");
     expect_text(menu, "‹ hard ›");
     pty_destroy(menu);
     pty_destroy(host_visit(&host, "ada", "daily", "Carrying on from 0:0"));
     menu = open_menu(&host, "ada", "other");
+    pty_type(menu, "1");
     expect_text(menu, "‹ normal ›");
     pty_destroy(menu);
     host_stop(&host);
