@@ -82,15 +82,16 @@ static bool type_key(Controls *controls, const KeyEvent *event, Action action, T
     return kind == REPEAT_NO;
 }
 
-/* Wraps round, and skips the weapons that the player lacks. */
+/* Wraps round, and skips the weapons that the player lacks or cannot fire. */
 static void cycle_weapons(Controls *controls, bool is_forward)
 {
-    if (!loadout_has_choice(controls->loadout))
+    const Loadout ready = {.weapons = controls->loadout.weapons & ~controls->loadout.empty};
+    if (!loadout_has_choice(ready))
         return;
     int number = controls->wanted_weapon ? controls->wanted_weapon : controls->loadout.weapon;
     do
         number = (number - 1 + (is_forward ? 1 : COMMAND_WEAPONS - 1)) % COMMAND_WEAPONS + 1;
-    while (!loadout_has_weapon(controls->loadout, number));
+    while (!loadout_has_weapon(ready, number));
     controls->wanted_weapon = number;
 }
 

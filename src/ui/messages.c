@@ -5,6 +5,10 @@
 
 #include "cub3d/game/sight.h"
 
+enum {
+    KEPT_HINT_TICKS = 30 * TICKS_PER_SECOND
+};
+
 static KeyName first_key(const Bindings *bindings, Action action)
 {
     return bindings_key_name(bindings, action, 0);
@@ -171,6 +175,17 @@ static ShortString use_prompt(const Bindings *bindings, const char *words)
     return prompt.text[0] ? prompt : shortf("No key is bound to opening doors; see Settings");
 }
 
+/* A sidestep that outlasts its key is a surprise, so early in a run it is explained. */
+static ShortString kept_hint(const Snapshot *snapshot, const Bindings *bindings)
+{
+    const Kept kept = snapshot->viewer.kept;
+    const ShortString stop = message_key(bindings, kept_stop_action(kept), " stops you");
+    if (kept.strafe == 0 || !stop.text[0] || snapshot->viewer.player != snapshot->slot ||
+        snapshot->viewer.ticks > KEPT_HINT_TICKS)
+        return (ShortString){""};
+    return shortf("This terminal cannot see a key come up: %s", stop.text);
+}
+
 ShortString message_hint(const ClientState *state, const Bindings *bindings)
 {
     const Map *map = state->map;
@@ -199,5 +214,7 @@ ShortString message_hint(const ClientState *state, const Bindings *bindings)
     const ShortString news = event_hint(snapshot);
     if (news.text[0])
         return news;
-    return shortf("%s", snapshot->viewer.hint_ticks < HINT_TICKS ? message_goal(map) : "");
+    const char *goal = message_goal(map);
+    return snapshot->viewer.hint_ticks < HINT_TICKS && goal[0] ? shortf("%s", goal)
+                                                               : kept_hint(snapshot, bindings);
 }

@@ -20,10 +20,11 @@ static void handle(Controls *controls, const Bindings *bindings, const Event *ev
     if (event->kind == EVENT_KEY)
         controls_key(controls, &event->key, bindings_action(bindings, &event->key), now);
     else if (event->kind == EVENT_MOUSE)
-        pointer_move(&controls->pointer, event->mouse, (Rect){24, 0, 56, 23}, now);
+        controls_mouse(controls, event->mouse, (Rect){24, 0, 56, 23}, now);
     const Command command = controls_take_command(controls, now);
     assert(abs(command.forward) <= COMMAND_FULL && abs(command.strafe) <= COMMAND_FULL);
     assert(abs(command.turn) <= COMMAND_MAX_TURN);
+    assert(command.weapon == 0 || loadout_has_weapon(controls->loadout, command.weapon));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -32,7 +33,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Bindings bindings;
     bindings_set_defaults(&bindings);
     Decoder decoder = {0};
-    Controls controls = {0};
+    Controls controls;
+    controls_init(&controls);
+    controls.loadout = (Loadout){.weapons = 1 | 2 | 8, .weapon = 1, .has_dash = true};
     Time now = SECOND;
     for (size_t i = 0; i < size; i++) {
         now += data[i] == PAUSE ? 90 * MILLISECOND : 0;

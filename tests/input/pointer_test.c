@@ -245,11 +245,12 @@ START_TEST(a_button_that_was_pressed_in_a_menu_does_not_fire)
 }
 END_TEST
 
-START_TEST(the_wheel_goes_round_the_owned_weapons_once_for_each_notch)
+START_TEST(the_wheel_goes_round_the_ready_weapons_once_for_each_notch)
 {
     static const int expected[2][4] = {{2, 4, 1, 2}, {4, 2, 1, 4}};
     Hand hand = hand_at(MIDDLE);
-    hand.controls.loadout.weapons = 1 | 2 | 8;
+    hand.controls.loadout.weapons = 1 | 2 | 4 | 8;
+    hand.controls.loadout.empty = 4;
     for (int notch = 0; notch < 4; notch++) {
         for (int i = 0; i <= notch; i++)
             report(&hand, _i ? BUTTON_WHEEL_UP : BUTTON_WHEEL_DOWN, MOUSE_PRESSED);
@@ -275,5 +276,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_drag_from_a_new_place_starts_with_no_jump);
     tcase_add_loop_test(tests, the_left_button_fires_until_it_is_let_go_in_any_way, 0, 3);
     tcase_add_test(tests, a_button_that_was_pressed_in_a_menu_does_not_fire);
-    tcase_add_loop_test(tests, the_wheel_goes_round_the_owned_weapons_once_for_each_notch, 0, 2);
+    tcase_add_loop_test(tests, the_wheel_goes_round_the_ready_weapons_once_for_each_notch, 0, 2);
 }

@@ -152,8 +152,22 @@ START_TEST(a_kept_sidestep_ends_against_a_wall_or_at_death)
 }
 END_TEST
 
+START_TEST(the_previous_weapon_is_the_nearest_that_has_fuel)
+{
+    Play play = fire_during(ACTION_TURN_RIGHT);
+    Player *player = &play.match->game.players[SOLO_PLAYER];
+    player->weapons = 1U << WEAPON_LANTERN | 1U << WEAPON_BELLOWS | 1U << WEAPON_SLING;
+    player->fuel = weapon_def(WEAPON_SLING)->cost - _i;
+    type_action(&play, ACTION_PREVIOUS_WEAPON);
+    pass_time(&play, REPEAT_INTERVAL);
+    ck_assert_int_eq(player->weapon, _i ? WEAPON_BELLOWS : WEAPON_SLING);
+    match_destroy(play.match);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_previous_weapon_is_the_nearest_that_has_fuel, 0, 2);
     tcase_add_test(tests, the_help_offers_only_the_weapons_and_the_dash_that_the_player_has);
     tcase_add_test(tests, the_longest_help_fits_80x24);
     tcase_add_loop_test(tests, the_status_line_names_what_is_kept_and_how_to_stop_it, 0,

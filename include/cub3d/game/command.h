@@ -27,6 +27,7 @@ typedef struct {
 /* What a player's commands can call on. {0} is a player with no weapon and no dash. */
 typedef struct {
     unsigned weapons; /* the bit 1 << (number - 1), for each that the player owns */
+    unsigned empty;   /* likewise, for each of those that there is too little fuel to fire */
     int weapon;       /* the number of the one in hand */
     bool has_dash : 1;
 } Loadout;

@@ -127,14 +127,6 @@ static inline bool game_has_combat(const Game *game)
     return game->has_creatures || game->has_hazards || game->rules.is_pvp;
 }
 
-static inline Loadout game_loadout(const Game *game, int player)
-{
-    const Player *self = &game->players[player];
-    return (Loadout){.weapons = game_has_combat(game) ? self->weapons : 0,
-                     .weapon = (int)self->weapon + 1,
-                     .has_dash = self->has_dash};
-}
-
 static inline bool game_is_dead(const Game *game, int player)
 {
     return game_has_combat(game) && game->players[player].health == 0;
@@ -154,6 +146,18 @@ static inline bool player_owns(const Player *player, WeaponKind kind)
 static inline bool player_can_fire(const Player *player, WeaponKind kind)
 {
     return player_owns(player, kind) && player->fuel >= weapon_def(kind)->cost;
+}
+
+static inline Loadout game_loadout(const Game *game, int player)
+{
+    const Player *self = &game->players[player];
+    unsigned empty = 0;
+    for (WeaponKind kind = 0; kind < WEAPON_KIND_COUNT; kind++)
+        empty |= player_can_fire(self, kind) ? 0 : self->weapons & 1U << kind;
+    return (Loadout){.weapons = game_has_combat(game) ? self->weapons : 0,
+                     .empty = empty,
+                     .weapon = (int)self->weapon + 1,
+                     .has_dash = self->has_dash};
 }
 
 /* Whether the player has any fuel, or a weapon that burns it. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cub3d/match/local_connection.h"
+#include "cub3d/ui/messages.h"
 #include "cub3d/ui/play_screen.h"
 #include "server/client/visitor.h"
 #include "server/test_assets.h"
@@ -381,6 +382,10 @@ START_TEST(a_sidestep_that_fire_silences_goes_on_and_is_shown_to_its_player_alon
     ck_assert(!pose_equals(pose_of(ada), start));
     expect_shown(ada, "auto-strafe right  S stops");
     expect_not_shown(bob, "auto-");
+    match_of(ada)->slots[client_of(ada)->slot].hint_ticks += HINT_TICKS;
+    arcade_pass(SNAPSHOT_INTERVAL);
+    ck_assert_contains(message_hint(&ada->server.base.state, ui_bindings(&ada->ui)).text,
+                       "cannot see a key come up: S stops you");
     arcade_pass(SECOND / 2);
     repeat_key(ada, 's', 1);
     arcade_pass(SNAPSHOT_INTERVAL);
