@@ -289,7 +289,7 @@ START_TEST(a_save_that_does_not_fit_its_map_is_kept_for_when_it_does)
     disconnect(visit);
     visit = connect_as("ada");
     ck_assert(saves_find(&visit->profile.saves, visit->save)->is_stale);
-    ck_assert_int_eq(visit->run.ticks, 60 * TICKS_PER_SECOND);
+    ck_assert_int_eq(visit->run.ticks, INT64_C(60) * TICKS_PER_SECOND);
     disconnect(visit);
     db_fixture_stop();
 }
