@@ -9,7 +9,8 @@
 
 enum {
     HURT_COLOR = 0xe82838,
-    DEAD_COLOR = 0x380408,
+    DEAD_BLACK = 0x06060c, /* what black and white become once the lantern is out */
+    DEAD_WHITE = 0x584c68,
     AHEAD_WITHIN = 30 * ANGLE_DEGREE, /* what the narrowest usual view takes in */
     BEHIND_BEYOND = 135 * ANGLE_DEGREE,
     USUAL_ROWS = 23,
@@ -60,9 +61,9 @@ static int blow_share(Point from, float x, float y)
 
 static Rgba tinted(const CombatHud *hud, Rgba pixel, float x, float y)
 {
-    const int share = combat_hud_is_dead(hud) ? 0 : blow_share(blow_direction(hud->blow), x, y);
     if (combat_hud_is_dead(hud))
-        return RGBA_OPAQUE | rgb_mix(DEAD_COLOR, HURT_COLOR, rgb_luma(pixel));
+        pixel = RGBA_OPAQUE | rgb_mix(DEAD_BLACK, DEAD_WHITE, rgb_luma(pixel));
+    const int share = hud->blow ? blow_share(blow_direction(hud->blow), x, y) : 0;
     return share > 0 ? RGBA_OPAQUE | rgb_mix(pixel, HURT_COLOR, share) : pixel;
 }
 
@@ -145,7 +146,7 @@ void combat_hud_draw_marks(const CombatHud *hud, Canvas *canvas, Rect viewport)
     Rect above_gauges = viewport;
     above_gauges.rows -= combat_hud_rows(hud, viewport);
     for (Side side = 0; side < SIDE_COUNT; side++)
-        if (hud->threat_sides >> side & 1)
+        if (hud->threat_sides >> side & 1 && !combat_hud_is_dead(hud))
             canvas_fill(canvas, edge(above_gauges, side),
                         canvas_cell(canvas, '!', (Style){THEME_BACK, THEME_ACCENT}));
     if (hud->crosshair > CROSSHAIR_IDLE && hud->crosshair < CROSSHAIR_COUNT)

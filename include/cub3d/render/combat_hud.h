@@ -58,7 +58,7 @@ static inline bool combat_hud_is_dead(const CombatHud *hud)
 /* The bit of the Side for something that lies `off` to the right of the heading. */
 unsigned combat_hud_side(Angle off);
 
-/* Into a view's pixels: the idle crosshair, and red at the edge of a blow or after a death. */
+/* Into a view's pixels: the idle crosshair, red at the edge of a blow, and dark after a death. */
 void combat_hud_paint(const CombatHud *hud, Image *pixels, Supersample supersample);
 
 /* How many rows the gauges take at the foot of a viewport. */
