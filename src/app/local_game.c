@@ -11,10 +11,13 @@
 
 /* A recording holds one run, and a watched map is the only one. */
 static const SoloOptions SOLO_OPTIONS[] = {
-    [LAUNCH_PLAY] = {.has_menu = true, .goes_on = true, .sets_times = true, .opens_files = true},
-    [LAUNCH_KIOSK] = {.has_menu = true, .goes_on = true, .sets_times = true},
+    [LAUNCH_PLAY] = {.has_menu = true,
+                     .allows_next_run = true,
+                     .sets_times = true,
+                     .opens_files = true},
+    [LAUNCH_KIOSK] = {.has_menu = true, .allows_next_run = true, .sets_times = true},
     [LAUNCH_RECORD] = {.sets_times = true},
-    [LAUNCH_WATCH] = {.goes_on = true},
+    [LAUNCH_WATCH] = {.allows_next_run = true},
 };
 
 /* Leniently, since the options that it was opened with are not known. */

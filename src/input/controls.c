@@ -44,8 +44,8 @@ static void turn_by_repeat(Controls *controls, int speed, Time gap)
         FIRST_TURN_SPEED + (SPEED_FULL - FIRST_TURN_SPEED) * controls->turn_held / TURN_RAMP_TIME;
     const int64_t per_second = (int64_t)COMMAND_KEY_TURN * TICKS_PER_SECOND * speed / SPEED_FULL *
                                ramped / SPEED_FULL * controls->turn_speed / CONTROLS_USUAL_SPEED;
-    const Time max_gap = max_int64(gap, controls->typed.interval);
-    turn_ease_add(&controls->steps, (Angle)(per_second * gap / SECOND),
+    const Time max_gap = max_int64(gap, controls->autorepeat.interval);
+    turn_ease_add(&controls->step_turns, (Angle)(per_second * gap / SECOND),
                   (int)(max_gap * TICKS_PER_SECOND / SECOND) + 1);
 }
 
@@ -58,19 +58,19 @@ static void turn_by_key(Controls *controls, int speed, Time gap)
         return;
     }
     controls->turn_held = 0;
-    turn_ease_add(&controls->steps, CONTROLS_TURN_STEP * speed / SPEED_FULL, STEP_TICKS);
+    turn_ease_add(&controls->step_turns, CONTROLS_TURN_STEP * speed / SPEED_FULL, STEP_TICKS);
 }
 
 static bool type_key(Controls *controls, const KeyEvent *event, Action action, Time now)
 {
     const bool is_stop = action != ACTION_NONE && action == kept_stop_action(controls->kept);
-    autorepeat_key(&controls->typed, (TypedKey){action, event->shift, is_stop}, now);
+    autorepeat_key(&controls->autorepeat, (TypedKey){action, event->shift, is_stop}, now);
     const Time gap = now - controls->filter.last;
     const RepeatKind kind =
-        repeat_filter_classify(&controls->filter, &controls->typed, event->key, now);
+        repeat_filter_classify(&controls->filter, &controls->autorepeat, event->key, now);
     if (action_is_movement(action) && action_axis(action) == AXIS_TURN)
         turn_by_key(controls, action_sign(action) * (event->shift ? SPEED_SLOW : SPEED_FULL),
-                    kind == REPEAT_YES && controls->typed.latest.repeats > 0 ? gap : -1);
+                    kind == REPEAT_YES && controls->autorepeat.latest.repeats > 0 ? gap : -1);
 
     controls->deferred = (KeyEvent){0};
     if (!is_irreversible(event, action))
@@ -104,11 +104,11 @@ static void choose_weapon(Controls *controls, int number)
 static void press_once(Controls *controls, Action action)
 {
     if (action == ACTION_QUARTER_LEFT || action == ACTION_QUARTER_RIGHT)
-        turn_ease_add(&controls->quarters,
+        turn_ease_add(&controls->snap_turns,
                       action == ACTION_QUARTER_LEFT ? -ANGLE_QUARTER : ANGLE_QUARTER,
                       QUARTER_TICKS);
     else if (action == ACTION_ABOUT_FACE)
-        turn_ease_add(&controls->quarters, ANGLE_HALF, HALF_TICKS);
+        turn_ease_add(&controls->snap_turns, ANGLE_HALF, HALF_TICKS);
     else if (action == ACTION_USE)
         controls->use_pending = true;
     else if (action_weapon(action))
@@ -119,12 +119,12 @@ static void press_once(Controls *controls, Action action)
         controls->auto_walk = false;
     else if (action == ACTION_AUTO_WALK)
         controls->auto_walk =
-            !controls->auto_walk && !autorepeat_unlatch(&controls->typed, AXIS_WALK);
+            !controls->auto_walk && !autorepeat_unlatch(&controls->autorepeat, AXIS_WALK);
 }
 
 static void update_kept(Controls *controls, Time now)
 {
-    const Autorepeat *typed = &controls->typed;
+    const Autorepeat *typed = &controls->autorepeat;
     const Pointer *pointer = &controls->pointer;
     controls->kept = (Kept){
         .walk = controls->auto_walk ? 1 : sign_int(autorepeat_kept_speed(typed, AXIS_WALK, now)),
@@ -174,7 +174,7 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now)
     pointer_move(&controls->pointer, event, view, now);
     controls->aims_finely |= !pointer_is_idle(&controls->pointer);
     if (controls->pointer.remaining != 0)
-        controls->typed.turns_until = 0;
+        controls->autorepeat.turns_until = 0;
     controls->is_fire_button_down &= controls->pointer.left;
     if (event.button == BUTTON_LEFT && event.phase == MOUSE_PRESSED) {
         controls->fires_until = now + BUFFER_TIME;
@@ -195,31 +195,31 @@ void controls_mouse(Controls *controls, MouseEvent event, Rect view, Time now)
 
 void controls_unlatch(Controls *controls)
 {
-    autorepeat_unlatch(&controls->typed, AXIS_WALK);
-    autorepeat_unlatch(&controls->typed, AXIS_STRAFE);
+    autorepeat_unlatch(&controls->autorepeat, AXIS_WALK);
+    autorepeat_unlatch(&controls->autorepeat, AXIS_STRAFE);
 }
 
 void controls_stop_kept(Controls *controls)
 {
     controls_unlatch(controls);
     controls->auto_walk = false;
-    controls->typed.turns_until = controls->typed.fires_until = 0;
+    controls->autorepeat.turns_until = controls->autorepeat.fires_until = 0;
     pointer_stop_hovering(&controls->pointer);
 }
 
 void controls_note_target(Controls *controls, Time now)
 {
-    autorepeat_note_target(&controls->typed, now);
+    autorepeat_note_target(&controls->autorepeat, now);
 }
 
 int controls_auto_walk(const Controls *controls)
 {
-    return controls->auto_walk ? 1 : autorepeat_latched_walk(&controls->typed);
+    return controls->auto_walk ? 1 : autorepeat_latched_walk(&controls->autorepeat);
 }
 
 static bool is_easing(const Controls *controls)
 {
-    return controls->steps.remaining != 0 || controls->quarters.remaining != 0;
+    return controls->step_turns.remaining != 0 || controls->snap_turns.remaining != 0;
 }
 
 bool controls_needs_aim_assist(const Controls *controls)
@@ -229,10 +229,10 @@ bool controls_needs_aim_assist(const Controls *controls)
 
 void controls_release(Controls *controls)
 {
-    autorepeat_release(&controls->typed);
+    autorepeat_release(&controls->autorepeat);
     *controls = (Controls){.turn_speed = controls->turn_speed,
                            .loadout = controls->loadout,
-                           .typed = controls->typed,
+                           .autorepeat = controls->autorepeat,
                            .filter = controls->filter,
                            .has_releases = controls->has_releases};
 }
@@ -242,8 +242,8 @@ static int speed_of(const Controls *controls, Axis axis, Time now)
     const bool automatic = axis == AXIS_WALK && (controls->auto_walk || controls->pointer.right);
     const int direction = automatic ? 1 : held_direction(&controls->held, axis, now);
     if (direction == 0)
-        return axis == AXIS_TURN ? autorepeat_kept_speed(&controls->typed, axis, now)
-                                 : autorepeat_speed(&controls->typed, axis, now);
+        return axis == AXIS_TURN ? autorepeat_kept_speed(&controls->autorepeat, axis, now)
+                                 : autorepeat_speed(&controls->autorepeat, axis, now);
     return direction * (held_shift(&controls->held) ? SPEED_SLOW : SPEED_FULL);
 }
 
@@ -251,10 +251,11 @@ static Angle take_turn(Controls *controls, Time now)
 {
     const Angle steady = speed_of(controls, AXIS_TURN, now) * COMMAND_KEY_TURN / SPEED_FULL +
                          pointer_take_turn(&controls->pointer);
-    const Angle eased = turn_ease_take(&controls->steps) + turn_ease_take(&controls->quarters);
+    const Angle eased =
+        turn_ease_take(&controls->step_turns) + turn_ease_take(&controls->snap_turns);
     const Angle turn = steady * controls->turn_speed / CONTROLS_USUAL_SPEED + eased;
     const Angle allowed = clamp_int(turn, -COMMAND_MAX_TURN, COMMAND_MAX_TURN);
-    controls->quarters.remaining += turn - allowed;
+    controls->snap_turns.remaining += turn - allowed;
     return allowed;
 }
 
@@ -262,7 +263,7 @@ static bool fires(const Controls *controls, Time now)
 {
     return controls->loadout.weapons != 0 &&
            (now < controls->fires_until || controls->is_fire_button_down ||
-            autorepeat_keeps_firing(&controls->typed, now) ||
+            autorepeat_keeps_firing(&controls->autorepeat, now) ||
             held_has(&controls->held, ACTION_FIRE, now));
 }
 

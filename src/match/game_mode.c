@@ -16,15 +16,15 @@ enum {
 
 static const Size RACE_MAZES[] = {{21, 17}, {31, 25}, {13, 11}};
 
-static int64_t score_tags(const Stats *stats, int64_t arrived)
+static int64_t score_tags(const Stats *stats, int64_t exit_tick)
 {
-    (void)arrived;
+    (void)exit_tick;
     return stats->tags;
 }
 
-static int64_t score_kills(const Stats *stats, int64_t arrived)
+static int64_t score_kills(const Stats *stats, int64_t exit_tick)
 {
-    (void)arrived;
+    (void)exit_tick;
     return stats->creatures;
 }
 
@@ -33,9 +33,9 @@ static ShortString count_text(int64_t score)
     return shortf("%2d", (int)score);
 }
 
-static int64_t score_race(const Stats *stats, int64_t arrived)
+static int64_t score_race(const Stats *stats, int64_t exit_tick)
 {
-    return arrived > 0 ? RACE_ARRIVAL - arrived : stats->keys > 0;
+    return exit_tick > 0 ? RACE_ARRIVAL - exit_tick : stats->keys > 0;
 }
 
 static ShortString race_text(int64_t score)

@@ -118,7 +118,7 @@ static void take_events(Match *match)
         slot->events[0] = (RecentEvent){*event, slot->hint_ticks, game->ticks};
         slot->event_count = min_int(slot->event_count + 1, MATCH_RECENT_EVENTS);
         if (event->kind == GAME_EXIT_REACHED) {
-            slot->arrived = game->ticks;
+            slot->exit_tick = game->ticks;
             match->is_won = true;
         }
         if (match_is_multiplayer(match))

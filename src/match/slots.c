@@ -96,7 +96,7 @@ static void enter_play(Match *match, int slot)
 
 static void reset_for_map(PlayerSlot *slot)
 {
-    slot->arrived = slot->hint_ticks = 0;
+    slot->exit_tick = slot->hint_ticks = 0;
     slot->event_count = slot->blocked_ticks = 0;
     slot->was_in_play = true;
 }

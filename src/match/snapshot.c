@@ -182,7 +182,8 @@ static void take_players(Snapshot *snapshot, const Match *match)
         if (slot->kind == SLOT_EMPTY)
             continue;
         SET_TEXT(info->name, slot->id.name);
-        info->score = game_mode(match->config.mode)->score(&game->players[i].stats, slot->arrived);
+        info->score =
+            game_mode(match->config.mode)->score(&game->players[i].stats, slot->exit_tick);
         info->is_present = true;
         info->is_on_map = is_on_map(match, &snapshot->viewer, i);
         if (info->is_on_map)
@@ -207,7 +208,7 @@ void snapshot_take(Snapshot *snapshot, const Match *match, int slot, Fixed lerp)
     snapshot->is_won = match->is_won;
     snapshot->slot = slot;
     snapshot->is_out = game->players[slot].finished;
-    snapshot->has_arrived = match->slots[slot].arrived > 0;
+    snapshot->has_arrived = match->slots[slot].exit_tick > 0;
     take_viewer(&snapshot->viewer, match, viewer_for(match, slot), lerp);
     if (match_is_multiplayer(match))
         take_players(snapshot, match);

@@ -81,7 +81,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     else if (playhead_is_at_end(&connection->playhead))
         SET_TEXT(hud->banners.hint, "End of the replay");
     else if (replay->has_keys &&
-             (connection->is_paused || connection->playhead.ticks < LESSON_TICKS))
+             (connection->is_paused || connection->playhead.ticks < TUTORIAL_TICKS))
         SET_TEXT(hud->banners.hint, keys.text);
 }
 

@@ -19,7 +19,7 @@ void ui_init(Ui *ui, Profile *profile, MapLoader *maps, UiCaps caps, uint64_t se
 {
     *ui =
         (Ui){.profile = profile, .maps = maps, .caps = caps, .random = {seed}, .has_minimap = true};
-    controls_init(&ui->keys);
+    controls_init(&ui->press_filter);
 }
 
 static void pause_screen(Screen *screen)
@@ -57,7 +57,7 @@ static Screen *bottom(const Ui *ui)
 }
 
 /* Finishes any change to the stack: frees closed screens, and pauses or resumes the rest. */
-static void settle(Ui *ui, Time now)
+static void apply_stack_changes(Ui *ui, Time now)
 {
     free_closed(ui);
     for (Screen *screen = bottom(ui); screen; screen = screen->above) {
@@ -89,7 +89,7 @@ void ui_suspend(Ui *ui)
 {
     for (Screen *screen = ui->top; screen; screen = screen->below)
         pause_screen(screen);
-    controls_release(&ui->keys);
+    controls_release(&ui->press_filter);
 }
 
 /* The keys that work on any screen that has no other use for them. */
@@ -119,14 +119,14 @@ static void dispatch(Ui *ui, const UiInput *input)
         is_taken = screen->type->handle && screen->type->handle(screen, input);
     if (!is_taken && ui->top)
         handle_anywhere(ui, input);
-    settle(ui, input->now);
+    apply_stack_changes(ui, input->now);
 }
 
 /* Acts on a press that was held back, if the time or the `next` key shows that it was one. */
 static void dispatch_deferred(Ui *ui, Key next, Time now)
 {
     KeyEvent press;
-    if (controls_take_deferred_press(&ui->keys, next, now, &press))
+    if (controls_take_deferred_press(&ui->press_filter, next, now, &press))
         dispatch(ui, &(UiInput){.key = &press,
                                 .action = bindings_action(ui_bindings(ui), &press),
                                 .is_press = true,
@@ -135,12 +135,12 @@ static void dispatch_deferred(Ui *ui, Key next, Time now)
 
 void ui_update(Ui *ui, Time now)
 {
-    settle(ui, now);
+    apply_stack_changes(ui, now);
     for (Screen *screen = lowest(ui, SCREEN_PAUSING); screen && !screen->is_closed;
          screen = screen->above)
         if (screen->is_running && screen->type->update)
             screen->type->update(screen, now);
-    settle(ui, now);
+    apply_stack_changes(ui, now);
     dispatch_deferred(ui, KEY_NONE, now);
 }
 
@@ -150,7 +150,7 @@ static void note_activity(Ui *ui, const UiInput *input, bool is_down)
     ui->last_input = input->now;
     if (is_down && top && top->is_dismissed_by && top->is_dismissed_by(input)) {
         screen_close(ui->top);
-        settle(ui, input->now);
+        apply_stack_changes(ui, input->now);
     }
 }
 
@@ -163,16 +163,16 @@ static void read_key(Ui *ui, UiInput *input)
     bindings_learn_layout(bindings, key);
     input->action = bindings_action(bindings, key);
     note_activity(ui, input, input->is_down);
-    input->is_press = controls_key(&ui->keys, key, input->action, input->now);
+    input->is_press = controls_key(&ui->press_filter, key, input->action, input->now);
     /* Nothing takes the turns from these controls, so they must not pile up. */
-    ui->keys.steps = ui->keys.quarters = (TurnEase){0};
+    ui->press_filter.step_turns = ui->press_filter.snap_turns = (TurnEase){0};
 }
 
 void ui_handle(Ui *ui, const Event *event, const Layout *layout, Time now)
 {
     UiInput input = {.event = event, .layout = layout, .now = now};
     if (event->kind == EVENT_KEYBOARD)
-        ui->keys.has_releases = (event->numbers[0] & RELEASE_FLAGS) == RELEASE_FLAGS;
+        ui->press_filter.has_releases = (event->numbers[0] & RELEASE_FLAGS) == RELEASE_FLAGS;
     if (event_is_answer(event) ||
         (event->kind == EVENT_MOUSE && !settings_is_on(&ui->profile->settings, SETTING_MOUSE)))
         return;
@@ -192,7 +192,7 @@ Time ui_after_input(Ui *ui, Time now)
     /* A screen that is uncovered here has missed its turn. */
     if (ui->closed)
         next = now;
-    settle(ui, now);
+    apply_stack_changes(ui, now);
     next = min_int64(next, profile_sync(ui->profile, now, false));
     Buffer *news = &ui->profile->storage->news;
     if (news->length > 0)
@@ -204,7 +204,7 @@ Time ui_after_input(Ui *ui, Time now)
 void ui_draw(Ui *ui, ScreenOutput *output, Time now)
 {
     output->next_change =
-        controls_has_deferred_press(&ui->keys) ? now + CONNECTION_BUSY_WAIT : NEVER;
+        controls_has_deferred_press(&ui->press_filter) ? now + CONNECTION_BUSY_WAIT : NEVER;
     output->snapshot_number = output->next_snapshot = 0;
     output->sounds.count = 0;
     output->help_note[0] = '\0';

@@ -117,7 +117,7 @@ static void show_menus(Profile *profile)
     Ui ui;
     ui_init(&ui, profile, &loader, (UiCaps){.has_mouse = true, .has_finer_blocks = true}, 1);
     ui.today = TODAY;
-    const SoloStart start = {{.has_menu = true, .goes_on = true, .opens_files = true},
+    const SoloStart start = {{.has_menu = true, .allows_next_run = true, .opens_files = true},
                              load_small_map(&loader, (MapRequest){.id.kind = MAP_LEVEL}),
                              .opens_menu = true};
     assert(solo_screen_open(&ui, start, 0));

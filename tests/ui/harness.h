@@ -10,9 +10,9 @@
 #define CORRIDOR "11111111\n1E$D00>1\n11111111\n"
 #define MAZE ((MapId){.kind = MAP_MAZE, .maze = {7, 7}})
 
-#define PLAYING ((SoloOptions){.has_menu = true, .goes_on = true, .sets_times = true})
+#define PLAYING ((SoloOptions){.has_menu = true, .allows_next_run = true, .sets_times = true})
 #define RECORDING(into) ((SoloOptions){.sets_times = true, .recording = (into)})
-#define WATCHING ((SoloOptions){.goes_on = true})
+#define WATCHING ((SoloOptions){.allows_next_run = true})
 
 enum {
     TODAY = 20000 /* 2024-10-04 */

@@ -21,15 +21,15 @@ typedef struct {
     int wanted_weapon; /* for the next command; 0 if none */
     Time wheel_rests_until;
     Held held;
-    Autorepeat typed;
+    Autorepeat autorepeat;
     RepeatFilter filter;
     KeyEvent deferred; /* a press that may prove to be a first repeat; its key is 0 if none */
     Action deferred_action;
-    TurnEase steps;    /* from turn keys that have no releases */
-    TurnEase quarters; /* snap turns; separate, so that neither changes the other's pace */
-    Time turn_held;    /* how long a turn key has been repeating */
-    bool has_releases; /* the terminal reported the latest key's phase */
-    bool aims_finely;  /* the latest turn was by the mouse, or with Shift */
+    TurnEase step_turns; /* from turn keys that have no releases */
+    TurnEase snap_turns; /* snap turns; separate, so that neither changes the other's pace */
+    Time turn_held;      /* how long a turn key has been repeating */
+    bool has_releases;   /* the terminal reported the latest key's phase */
+    bool aims_finely;    /* the latest turn was by the mouse, or with Shift */
     Pointer pointer;
     bool is_fire_button_down; /* since a press in play, and not one that closed a menu */
     bool auto_walk;

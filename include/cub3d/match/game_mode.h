@@ -54,8 +54,8 @@ typedef struct {
     int variant_count;
     Variant (*variant)(int index);
     MapId (*first_map)(int variant, Random *random);
-    /* Higher is better. `arrived` is the tick at which the player reached the exit, or 0. */
-    int64_t (*score)(const Stats *stats, int64_t arrived);
+    /* Higher is better. `exit_tick` is the tick at which the player reached the exit, or 0. */
+    int64_t (*score)(const Stats *stats, int64_t exit_tick);
     ShortString (*score_text)(int64_t score);
 } GameMode;
 

@@ -47,8 +47,8 @@ typedef struct {
     Bot bot;
 
     /* The rest start again with each map. */
-    int64_t arrived;  /* the game's tick at the exit, or 0 */
-    bool was_in_play; /* when the connection dropped */
+    int64_t exit_tick; /* the game's tick at the exit, or 0 */
+    bool was_in_play;  /* when the connection dropped */
     /* Hints fade by this clock. Alone, it stops while nothing moves, so that nothing is redrawn. */
     int64_t hint_ticks;
     RecentEvent events[MATCH_RECENT_EVENTS]; /* the newest first */

@@ -6,7 +6,7 @@
 #include "cub3d/match/client_state.h"
 
 enum {
-    LESSON_TICKS = 4 * TICKS_PER_SECOND /* for which a newcomer is told the keys */
+    TUTORIAL_TICKS = 4 * TICKS_PER_SECOND /* for which a newcomer is told the keys */
 };
 
 /* An action's first key and then `words`, or nothing if it has no key. */

@@ -26,9 +26,9 @@ typedef struct {
     Random random;
     Day today;
 
-    Screen *top;    /* NULL once the player has left the last screen */
-    Screen *closed; /* freed once the input in hand is dealt with */
-    Controls keys;  /* only to tell a press from its repeats */
+    Screen *top;           /* NULL once the player has left the last screen */
+    Screen *closed;        /* freed once the input in hand is dealt with */
+    Controls press_filter; /* only to tell a press from its repeats */
     Time last_input;
 
     Buffer alert; /* an error, on the status line until it is cleared */

@@ -13,10 +13,10 @@ typedef struct {
 } LoadRequest;
 
 typedef struct {
-    bool has_menu;    /* and so a way back to a run that was left, which is therefore saved */
-    bool goes_on;     /* to another run, after the exit or on the retry key */
-    bool sets_times;  /* that count as best ones */
-    bool opens_files; /* a save may lead to a map that is neither bundled nor a folder's */
+    bool has_menu;        /* and so a way back to a run that was left, which is therefore saved */
+    bool allows_next_run; /* after the exit, or on the retry key */
+    bool sets_times;      /* that count as best ones */
+    bool opens_files;     /* a save may lead to a map that is neither bundled nor a folder's */
     /* If not NULL, gets the run's recording as the game ends, which it does when that is full. */
     Recording *recording;
 } SoloOptions;
@@ -27,7 +27,8 @@ typedef struct {
     PlayScreen *play;
     Screen *top; /* the last screen that stays open: menus and results go above it */
     LocalConnection connection;
-    bool is_chosen; /* the match is one that the player asked for, and not just a backdrop */
+    bool
+        is_players_choice; /* the match is one that the player asked for, and not just a backdrop */
 
     SaveId save;
     int64_t saved_active_ticks; /* of the recording, when it was last saved */
@@ -73,7 +74,7 @@ bool solo_game_load(SoloGame *game, Time now);
 void solo_game_cancel_load(SoloGame *game, Time now);
 
 /* Whether the run is of a kind that is saved, and has begun and not ended. */
-bool solo_game_is_saved(const SoloGame *game);
+bool solo_game_is_saveable(const SoloGame *game);
 void solo_game_save(SoloGame *game);
 
 /* Starts the map again, or a descent from its top. The old run's save is kept or deleted. */

@@ -98,9 +98,10 @@ static void build(const Menu *menu, MenuPage *page)
 static void play_solo(Lobby *lobby, MapId id, bool opens_menu, Time now)
 {
     Ui *ui = lobby->menu.screen.ui;
-    const SoloStart start = {.options = {.has_menu = true, .goes_on = true, .sets_times = true},
-                             .map = ui->maps->load(ui->maps, (MapRequest){.id = id}),
-                             .opens_menu = opens_menu};
+    const SoloStart start = {
+        .options = {.has_menu = true, .allows_next_run = true, .sets_times = true},
+        .map = ui->maps->load(ui->maps, (MapRequest){.id = id}),
+        .opens_menu = opens_menu};
     if (!start.map)
         return;
     /* Another connection with this key may have played since the last time. */

@@ -84,14 +84,14 @@ static ShortString banner_for(const Snapshot *snapshot)
 }
 
 /* A newcomer is told the keys and then the goal, unless the play screen has a hint of its own. */
-static void draw_lesson(const RoomScreen *room, const ClientState *state, Hud *hud)
+static void draw_tutorial(const RoomScreen *room, const ClientState *state, Hud *hud)
 {
     const Bindings *bindings = ui_bindings(room->screen.ui);
     const Snapshot *snapshot = &state->snapshot;
     const char *hint = hud->banners.hint;
     if (room->play->is_spectator || (hint[0] && strcmp(hint, message_goal(state->map)) != 0))
         return;
-    if (room->ticks_played < LESSON_TICKS)
+    if (room->ticks_played < TUTORIAL_TICKS)
         SET_TEXT(hud->banners.hint, snapshot->has_combat ? message_how_to_fight(bindings).text
                                                          : message_how_to_move(bindings).text);
     else if (room->ticks_played < GOAL_TICKS)
@@ -127,7 +127,7 @@ static void draw_match(const RoomScreen *room, Hud *hud)
     } else if (banner.text[0]) {
         SET_TEXT(hud->banners.hint, banner.text);
     } else {
-        draw_lesson(room, state, hud);
+        draw_tutorial(room, state, hud);
     }
 }
 

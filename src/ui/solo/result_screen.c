@@ -57,7 +57,8 @@ static bool ends_episode(MapId map, const Result *result, const Progress *progre
 static bool descends(const SoloGame *game)
 {
     const Match *match = solo_match(game);
-    return game_mode(match->config.mode)->is_endless && match->is_won && game->options.goes_on;
+    return game_mode(match->config.mode)->is_endless && match->is_won &&
+           game->options.allows_next_run;
 }
 
 /* The run's save is deleted only once its time is stored. A descent keeps its own. */
@@ -92,7 +93,7 @@ static Result finish(SoloGame *game)
                                      best_in_older_readings(ui, match))};
     if (!game->is_finished)
         record_finish(game, result.counts);
-    result.shows_best = result.counts || game->options.goes_on;
+    result.shows_best = result.counts || game->options.allows_next_run;
     result.ends_episode = ends_episode(match->map->id, &result, progress);
     result.best_depth = progress_best_depth(progress, match->config.difficulty);
     if (result.counts && match->map->id.kind == MAP_DAILY)
@@ -131,7 +132,7 @@ static bool handle(Screen *screen, const UiInput *input)
     const ResultScreen *result = (ResultScreen *)screen;
     SoloGame *game = result->game;
     const Difficulty difficulty = settings_difficulty(&screen->ui->profile->settings);
-    if (!input_is_enter(input) || !game->options.goes_on)
+    if (!input_is_enter(input) || !game->options.allows_next_run)
         return false;
     if (result->ends_episode)
         ending_screen_open(game, input->now);
@@ -151,7 +152,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     output->hud.panel = match_is_multiplayer(solo_match(result->game))
                             ? client_state_standings(&result->game->connection.base.state)
                             : result->panel;
-    if (result->game->options.goes_on)
+    if (result->game->options.allows_next_run)
         SET_TEXT(output->hud.status.reminder, shortf("Enter next  %s", again.text).text);
 }
 
@@ -192,6 +193,6 @@ void result_screen_open(SoloGame *game, Time now)
     screen->panel = result_panel(&result, solo_match(game));
     screen->ends_episode = result.ends_episode;
     screen->has_next = find_next(game, &screen->next);
-    if (game->options.goes_on)
+    if (game->options.allows_next_run)
         add_keys(screen);
 }

@@ -125,7 +125,7 @@ void resume_options_list(ResumeOptions *options, const SoloGame *game)
 {
     const MapId next = next_map(game);
     options->count = options->selected = 0;
-    if (game->is_chosen && solo_match(game)->phase != MATCH_OVER)
+    if (game->is_players_choice && solo_match(game)->phase != MATCH_OVER)
         add_current(options, game);
     add_saves(options, game, false, NULL);
     add_saves(options, game, true, &next);

@@ -20,10 +20,10 @@ bool solo_game_sets_time(const SoloGame *game)
 }
 
 /* A floor past the first is saved even at tick 0, since reaching it took play. */
-bool solo_game_is_saved(const SoloGame *game)
+bool solo_game_is_saveable(const SoloGame *game)
 {
     const Match *match = solo_match(game);
-    return game->options.has_menu && game->is_chosen && !game->playhead.recording &&
+    return game->options.has_menu && game->is_players_choice && !game->playhead.recording &&
            solo_game_sets_time(game) && match->map->scene->has_exit && match->phase != MATCH_OVER &&
            (match->game.ticks > 0 || match->map->id.depth > 1);
 }
@@ -31,7 +31,7 @@ bool solo_game_is_saved(const SoloGame *game)
 void solo_game_save(SoloGame *game)
 {
     const Match *match = solo_match(game);
-    if (!solo_game_is_saved(game))
+    if (!solo_game_is_saveable(game))
         return;
     game->saved_active_ticks = match->recording.active_ticks;
     game->ui->out_of_memory |=
@@ -155,7 +155,7 @@ void solo_game_request(SoloGame *game, LoadRequest request, Map *preloaded, Time
     game->request = request;
     game->has_request = true;
     screen_close_above(game->top);
-    local_connection_resume(&game->connection, &game->ui->keys, now);
+    local_connection_resume(&game->connection, &game->ui->press_filter, now);
 }
 
 /* The save of a descent goes on to the floor below. */
@@ -180,7 +180,7 @@ static bool load_request(SoloGame *game, Time now)
     if (game->request.save != SAVE_NONE || !continues_save(game, run.map->id))
         leave_run(game);
     end_resuming(game);
-    game->is_chosen = true;
+    game->is_players_choice = true;
     game->resuming = run.recording;
     if (game->request.save == SAVE_NONE) {
         solo_game_start(game, run.map, run.config, now);
@@ -199,7 +199,7 @@ void solo_game_cancel_load(SoloGame *game, Time now)
     const Match *match = solo_match(game);
     saves_set_state(saves_of(game), game->save, SAVE_LISTED);
     game->save = SAVE_NONE;
-    game->is_chosen = false;
+    game->is_players_choice = false;
     end_resuming(game);
     start_match(game, match->map, match->config, now);
 }
@@ -254,5 +254,5 @@ void solo_game_restart(SoloGame *game, bool keeps_save, Time now)
     screen_close_above(game->top);
     solo_game_start(game, map, map == match->map ? config : match_config_solo(map, top.difficulty),
                     now);
-    local_connection_resume(&game->connection, &game->ui->keys, now);
+    local_connection_resume(&game->connection, &game->ui->press_filter, now);
 }

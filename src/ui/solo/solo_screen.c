@@ -31,7 +31,7 @@ static void on_restart_answer(void *game, int answer, Time now)
 static void retry(SoloGame *game, Time now)
 {
     const Match *match = solo_match(game);
-    if (!solo_game_is_saved(game) || run_is_false_start(&match->recording)) {
+    if (!solo_game_is_saveable(game) || run_is_false_start(&match->recording)) {
         solo_game_restart(game, false, now);
         return;
     }
@@ -52,7 +52,8 @@ static void retry(SoloGame *game, Time now)
 static bool handle(Screen *screen, const UiInput *input)
 {
     SoloGame *game = game_of(screen);
-    if (input_is(input, ACTION_RETRY) && game->options.goes_on && !solo_game_is_loading(game))
+    if (input_is(input, ACTION_RETRY) && game->options.allows_next_run &&
+        !solo_game_is_loading(game))
         retry(game, input->now);
     else if (input_is(input, ACTION_MENU) && game->options.has_menu)
         main_menu_open(game);
@@ -119,7 +120,7 @@ static Time after_input(Screen *screen, Time now)
     if (!solo_game_is_loading(game))
         return NEVER;
     const bool ok = solo_game_load(game, now);
-    if (!ok && (!game->is_chosen || solo_match(game)->phase != MATCH_OVER))
+    if (!ok && (!game->is_players_choice || solo_match(game)->phase != MATCH_OVER))
         main_menu_open(game);
     else if (ok && is_new_request && solo_game_is_loading(game))
         loading_screen_open(game);
@@ -133,7 +134,7 @@ static void pause(Screen *screen)
 
 static void resume(Screen *screen, Time now)
 {
-    local_connection_resume(&game_of(screen)->connection, &screen->ui->keys, now);
+    local_connection_resume(&game_of(screen)->connection, &screen->ui->press_filter, now);
     screen->ui->last_input = now;
 }
 
@@ -144,7 +145,7 @@ static void set_notice(Hud *hud, const char *first, const char *second)
 }
 
 /* For the first few steps of a run without a ghost. */
-static void draw_lesson(const SoloGame *game, Hud *hud)
+static void draw_tutorial(const SoloGame *game, Hud *hud)
 {
     const Ui *ui = game->ui;
     const Match *match = solo_match(game);
@@ -162,8 +163,9 @@ static void draw_lesson(const SoloGame *game, Hud *hud)
     else if (map.kind != MAP_FILE && !has_combat &&
              (progress_is_empty(&ui->profile->progress) ||
               (map_id_equals(map, (MapId){0}) && !has_ghost)))
-        set_notice(hud, how_to_move.text,
-                   message_how_to_steer(bindings, ui->keys.has_releases, ui_uses_mouse(ui)).text);
+        set_notice(
+            hud, how_to_move.text,
+            message_how_to_steer(bindings, ui->press_filter.has_releases, ui_uses_mouse(ui)).text);
 }
 
 /* What is worth saying as a run begins, at the top of the view. */
@@ -185,8 +187,8 @@ static void draw_notice(const SoloGame *game, Hud *hud)
         set_notice(
             hud, shortf("Your ghost took %s", ticks_as_duration(ghost->recording.ticks).text).text,
             "It sets off when you do");
-    else if (match->slots[SOLO_PLAYER].hint_ticks < LESSON_TICKS)
-        draw_lesson(game, hud);
+    else if (match->slots[SOLO_PLAYER].hint_ticks < TUTORIAL_TICKS)
+        draw_tutorial(game, hud);
 }
 
 static void draw(Screen *screen, ScreenOutput *output, Time now)
@@ -196,7 +198,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     const Match *match = solo_match(game);
     Hud *hud = &output->hud;
     output->is_offered[ACTION_MENU] = game->options.has_menu;
-    output->is_offered[ACTION_RETRY] = game->options.goes_on;
+    output->is_offered[ACTION_RETRY] = game->options.allows_next_run;
     if (screen_is_paused(screen))
         return;
     if (game->options.has_menu && !hud->status.is_reminder_urgent)
@@ -204,7 +206,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
                  message_with_menu_key(ui_bindings(screen->ui), hud->status.reminder).text);
     if (is_timed(match))
         output->next_change = min_int64(output->next_change, screen->ui->last_input + AWAY_AFTER);
-    if (match_is_multiplayer(match) && match->game.ticks < LESSON_TICKS)
+    if (match_is_multiplayer(match) && match->game.ticks < TUTORIAL_TICKS)
         SET_TEXT(hud->banners.hint, message_how_to_fight(ui_bindings(screen->ui)).text);
     draw_notice(game, hud);
     /* The story stands until the first move, which starts the clock. */
@@ -258,7 +260,7 @@ SoloGame *solo_screen_open(Ui *ui, SoloStart start, Time now)
                            .options = start.options,
                            .play = play,
                            .top = &solo->screen,
-                           .is_chosen = !start.opens_menu,
+                           .is_players_choice = !start.opens_menu,
                            .autosave_at = NEVER};
     if (!game || !local_connection_init(&game->connection)) {
         ui->out_of_memory = true;
