@@ -78,11 +78,6 @@ has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
 
-# Named outright, so that a folder that was configured before OpenAL came is configured again.
-sound_option() {
-    if pkg-config --exists openal; then echo --enable-sound; fi
-}
-
 real_folder() (
     cd "$1" 2>/dev/null && pwd -P
 )
@@ -110,10 +105,13 @@ build() (
     if [ -d uninstalled ] && [ "$(real_folder uninstalled/maps)" != "$(real_folder ../maps)" ]; then
         rm -rf uninstalled Makefile
     fi
-    # The arcade is left out unless it is asked for, now or by an earlier configuration.
-    arcade=--disable-arcade
-    ! is_configured_with --enable-arcade || arcade=--enable-arcade
-    is_configured_with "$@" || ../configure --quiet $arcade "$@"
+    # With no option any earlier configuration will do, and a first one is for the game alone.
+    is_configured_with "$@" || ../configure --quiet "${@:---disable-arcade}"
+    # One that was made before OpenAL was installed is made again, with the same options.
+    if pkg-config --exists openal && ! grep -q '^OPENAL_LIBS = .' Makefile &&
+        ! is_configured_with --disable-sound; then
+        ./config.status --quiet --recheck
+    fi
     make -s -j"$jobs"
 )
 
@@ -126,9 +124,8 @@ command=${1:-}
 case $command in
 play)
     if has_apt; then install_with_apt $BUILD_PACKAGES $SOUND_PACKAGES >&2; else check_without_apt; fi
-    sound=$(sound_option)
-    [ -n "$sound" ] || echo "There will be no sound until OpenAL Soft's headers are installed." >&2
-    build $sound >&2
+    pkg-config --exists openal || echo "There will be no sound until OpenAL Soft's headers are installed." >&2
+    build >&2
     exec "$top/build/cub3d-tui" "$@"
     ;;
 host)
@@ -149,8 +146,7 @@ test)
     else
         check_without_apt $libraries check vterm
     fi
-    sound=$(sound_option)
-    build --with-check --with-vterm --$arcade-arcade $sound
+    build --with-check --with-vterm --$arcade-arcade
     make -s -C "$top/build" -j"$jobs" check VERBOSE=1
     # Installing an ssh server would start it, now and at every boot, which is not ours to decide.
     [ -x /usr/sbin/sshd ] ||
