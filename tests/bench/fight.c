@@ -1,43 +1,93 @@
-/* A fight that never ends. */
+/* A recorded fight with every weapon. */
 #include "config.h"
 
 #include "bench/fight.h"
 
-#include "cub3d/base/numbers.h"
-#include "cub3d/term/clock.h"
+#include "cub3d/cli/print.h"
+#include "cub3d/game/recording_text.h"
+#include "cub3d/scene/load.h"
 #include "support/must.h"
 
-#define PACE (150 * MILLISECOND)
-#define LEFT "\033[D"
-#define RIGHT "\033[C"
+enum {
+    SECTIONS = 18,
+    ROUNDS = 12,
+    ROUND_TICKS = 5 * TICKS_PER_SECOND, /* in which each weapon has its turn */
+    WALK_TICKS = ROUND_TICKS / 3,       /* of each round; blows land on a player who stands */
+    SWEEP_TICKS = TICKS_PER_SECOND,     /* from one side of the hall to the other */
+};
 
-/* The guard's shield takes every bolt, so the throwers last. A fall only starts it all again. */
-static const char MAP[] = "NO textures/crypt/wall.png\nSO textures/crypt/wall.png\n"
-                          "WE textures/crypt/side.png\nEA textures/crypt/side.png\n"
-                          "F textures/crypt/floor.png\nC 16,16,32\nSKY textures/crypt/sky.png\n"
-                          "WALL p textures/crypt/side.png\nHEIGHT p 0.3\n"
-                          "SPRITE * textures/crypt/prop.png\nLIGHT * 220,150,70 5\n"
-                          "AMBIENT 150,150,190\nCREATURE t thrower\nCREATURE g guard\n\n"
-                          "11111111111\n"
-                          "1*0t000t0*1\n"
-                          "10t00g00t01\n"
-                          "1ppppppppp1\n"
-                          "10000000001\n"
-                          "1*0000000*1\n"
-                          "10000N00001\n"
-                          "11111111111\n";
+static const char HEADER[] =
+    "NO textures/crypt/wall.png\nSO textures/crypt/wall.png\n"
+    "WE textures/crypt/side.png\nEA textures/crypt/side.png\n"
+    "F textures/crypt/floor.png\nC 16,16,32\nSKY textures/crypt/sky.png\n"
+    "WALL p textures/crypt/side.png\nHEIGHT p 0.3\n"
+    "SPRITE * textures/crypt/prop.png\nLIGHT * 220,150,70 5\nAMBIENT 150,150,190\n"
+    "CREATURE t thrower\nCREATURE a watcher\nCREATURE o crab\nBARREL x\n"
+    "PICKUP b bellows\nPICKUP r prism\nPICKUP l sling\nPICKUP c can\nPICKUP h heart\n"
+    "SIZE c 0.15\nSIZE h 0.15\n\n"
+    "1111111111111\n";
 
-void fight_write_map(void)
+/* Low walls keep the player on a path that has oil and hearts. */
+static const char SECTION[] = "1*000php00a01\n"
+                              "10o00p0p0x001\n"
+                              "10000php00001\n"
+                              "10000pcp000*1\n"
+                              "100x0php00t01\n"
+                              "10000p0p00001\n";
+
+static const char START[] = "10000plp00001\n"
+                            "10000prp00001\n"
+                            "10000pbp00001\n"
+                            "10000pNp00001\n"
+                            "1111111111111\n";
+
+static Scene *write_map(const Bench *bench)
 {
-    FILE *file = fopen("fight.cub", "w");
-    must(file && fputs(MAP, file) != EOF && fclose(file) == 0, "fight.cub");
+    Buffer text = {0};
+    buffer_append_text(&text, HEADER);
+    for (int i = 0; i < SECTIONS; i++)
+        buffer_append_text(&text, SECTION);
+    buffer_append_text(&text, START);
+    must(print_to_file("fight.cub", &text) == STATUS_SUCCESS, "fight.cub");
+    Diagnostics faults = {0};
+    Scene *scene =
+        scene_load_file("fight.cub", &(LoadOptions){.data_dir = bench->data_dir.text}, &faults);
+    must(print_diagnostics(&faults, "fight.cub") == STATUS_SUCCESS, "fight.cub");
+    return scene;
 }
 
-void fight_type(Fighter *fighter, Pty *pty)
+static Command command_at(int tick)
 {
-    static const char *const keys[] = {"f", "a", LEFT, RIGHT, "f", "d", RIGHT, LEFT};
-    if (clock_now() < fighter->next)
-        return;
-    fighter->next = clock_now() + PACE;
-    pty_type(pty, keys[fighter->keys++ % COUNT_OF(keys)]);
+    const bool turns_left = (tick + SWEEP_TICKS / 2) / SWEEP_TICKS % 2;
+    return (Command){.forward = tick % ROUND_TICKS < WALK_TICKS ? COMMAND_FULL : 0,
+                     .turn = (turns_left ? -1 : 1) * COMMAND_KEY_TURN / 2,
+                     .fire = true,
+                     .weapon = tick % (ROUND_TICKS / COMMAND_WEAPONS) == 0
+                                   ? 1 + tick % ROUND_TICKS * COMMAND_WEAPONS / ROUND_TICKS
+                                   : 0};
+}
+
+void fight_write(const Bench *bench)
+{
+    const Ruleset rules = {.difficulty = DIFFICULTY_EASY, .edition = RULES_EDITION};
+    Scene *scene = write_map(bench);
+    Recording recording = {0};
+    Game game;
+    must(game_init(&game, scene, scene->start, rules) &&
+             recording_init(&recording, "file fight.cub", game_fingerprint(scene), scene->start,
+                            rules),
+         "a game");
+    for (int tick = 0; tick < ROUNDS * ROUND_TICKS; tick++) {
+        const Command command = command_at(tick);
+        game_tick(&game, &command);
+        must(recording_add(&recording, command, 1), "a recording");
+    }
+    const Stats stats = game.players[0].stats;
+    must(stats.damage_taken >= ROUNDS && stats.deaths == 0, "the fight needs blows, and no fall");
+    Buffer text = {0};
+    recording_format(&recording, &text);
+    must(print_to_file("fight.rec", &text) == STATUS_SUCCESS, "fight.rec");
+    recording_free(&recording);
+    game_free(&game);
+    scene_destroy(scene);
 }

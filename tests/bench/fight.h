@@ -1,21 +1,10 @@
-/* A fight that never ends, and a player who sidesteps, turns and throws bolts in it. */
+/* A recorded fight: a slow walk down a hall of creatures and barrels, with each weapon in turn. */
 #ifndef TESTS_BENCH_FIGHT_H
 #define TESTS_BENCH_FIGHT_H
 
-#include "support/pty.h"
+#include "bench/common.h"
 
-#define FIGHT_ARGUMENTS "--difficulty=easy fight.cub"
-
-/* Starts as {0}. */
-typedef struct {
-    Time next;
-    int keys; /* typed so far */
-} Fighter;
-
-/* Into the working directory. */
-void fight_write_map(void);
-
-/* Types the next key, if it is due. */
-void fight_type(Fighter *fighter, Pty *pty);
+/* Writes "fight.cub" and a minute of "fight.rec", or exits if the player is spared or falls. */
+void fight_write(const Bench *bench);
 
 #endif

@@ -38,25 +38,51 @@ static const Link LINKS[] = {
     {{10e6, 50 * MILLISECOND}, {400, 100}},
 };
 
+/* Two keys, of which the first brings something on to the screen and the second takes it off. */
+typedef struct {
+    const char *keys[2];
+    bool (*is_shown)(Pty *);
+} Toggle;
+
+static bool shows_descent_note(Pty *pty)
+{
+    return strstr(pty_text(pty), "ends it.") != NULL;
+}
+
+static const Toggle HELP = {{"?", "?"}, bench_shows_help};
+static const Toggle MENU_LINE = {{"j", "k"}, shows_descent_note};
+
+typedef enum {
+    SHOW_TOUR,
+    SHOW_FIGHT,
+    SHOW_TITLE,
+    SHOW_COUNT,
+} Show;
+
+static const char *const SHOW_FLAGS[SHOW_COUNT] = {
+    [SHOW_TOUR] = "--replay tour.rec", [SHOW_FIGHT] = "--replay fight.rec", [SHOW_TITLE] = ""};
+
 typedef struct {
     const char *name;
     int link_count;
     TourKind tour;
     const char *ssh_flags, *game_flags;
     const char *tmux_config; /* NULL for no tmux */
-    bool is_fight;           /* played live, instead of the tour */
+    Show show;
 } Trial;
 
 #define TMUX "set -g status off; set -as terminal-features ',*:RGB'\n"
 
 static const Trial TRIALS[] = {
-    {"default", 5, TOUR_CIRCLES, "-t", "", NULL, false},
-    {"corridors", 4, TOUR_CORRIDORS, "-t", "", NULL, false},
-    {"ssh-C", 4, TOUR_CIRCLES, "-tC", "", NULL, false},
-    {"curses", 4, TOUR_CIRCLES, "-t", "--painter=curses", NULL, false},
-    {"tmux-passthrough", 4, TOUR_CIRCLES, "-t", "", TMUX "set -g allow-passthrough on\n", false},
-    {"tmux", 4, TOUR_CIRCLES, "-t", "", TMUX, false},
-    {"fight", 4, TOUR_CIRCLES, "-t", "", NULL, true},
+    {"default", 5, TOUR_CIRCLES, "-t", "", NULL, SHOW_TOUR},
+    {"corridors", 4, TOUR_CORRIDORS, "-t", "", NULL, SHOW_TOUR},
+    {"ssh-C", 4, TOUR_CIRCLES, "-tC", "", NULL, SHOW_TOUR},
+    {"curses", 4, TOUR_CIRCLES, "-t", "--painter=curses", NULL, SHOW_TOUR},
+    {"tmux-passthrough", 4, TOUR_CIRCLES, "-t", "", TMUX "set -g allow-passthrough on\n",
+     SHOW_TOUR},
+    {"tmux", 4, TOUR_CIRCLES, "-t", "", TMUX, SHOW_TOUR},
+    {"fight", 4, TOUR_CIRCLES, "-t", "", NULL, SHOW_FIGHT},
+    {"title", 4, TOUR_CIRCLES, "-t", "", NULL, SHOW_TITLE},
 };
 
 static Buffer remote_command(const Bench *bench, const Trial *trial)
@@ -71,15 +97,12 @@ static Buffer remote_command(const Bench *bench, const Trial *trial)
         buffer_printf(&command, "tmux -u -f tmux.conf -S tmux-%lld new ", (long long)clock_now());
     }
     buffer_printf(&command, "'%s' --no-config --no-minimap %s %s", bench->program.text,
-                  trial->is_fight ? FIGHT_ARGUMENTS : "--replay tour.rec", trial->game_flags);
+                  SHOW_FLAGS[trial->show], trial->game_flags);
     return command;
 }
 
-/* `fighter` is NULL in a tour, here and below. */
-static bool pump(Pty *pty, Fighter *fighter)
+static bool pump(Pty *pty)
 {
-    if (fighter)
-        fight_type(fighter, pty);
     return pty_pump(pty, 10 * MILLISECOND);
 }
 
@@ -89,25 +112,22 @@ static size_t watch(Pty *pty, Arrival *arrivals)
     const Time start = clock_now();
     size_t count = 0;
     while (clock_now() < start + WARM_UP + MEASURED && count < MAX_ARRIVALS)
-        if (pump(pty, NULL))
+        if (pump(pty))
             arrivals[count++] = (Arrival){clock_now() - start, pty->transcript.length};
     return count;
 }
 
-/* Each press opens or closes the help, at a random moment of a frame. Returns their number. */
-static int press_keys(Pty *pty, Fighter *fighter, Time lags[PRESSES])
+/* Each press comes at a random moment of a frame. Returns their number. */
+static int press_keys(Pty *pty, const Toggle *toggle, Time lags[PRESSES])
 {
     Random random = {1};
     const Time limit = clock_now() + PRESSING_LIMIT;
     int count = 0;
     for (; count < PRESSES && clock_now() < limit; count++) {
-        const Time due = clock_now() + random_between(&random, 100, 250) * MILLISECOND;
-        while (clock_now() + 10 * MILLISECOND < due)
-            pump(pty, fighter);
-        bench_pump_until(pty, due);
+        bench_pump_until(pty, clock_now() + random_between(&random, 100, 250) * MILLISECOND);
         const Time pressed = clock_now();
-        pty_type(pty, "?");
-        while (!pump(pty, fighter) || bench_shows_help(pty) != (count % 2 == 0))
+        pty_type(pty, toggle->keys[count % 2]);
+        while (!pump(pty) || toggle->is_shown(pty) != (count % 2 == 0))
             must(clock_now() < limit + PRESSING_LIMIT, "a key had no effect");
         lags[count] = clock_now() - pressed;
     }
@@ -172,7 +192,7 @@ static void measure_tour(const Bench *bench, const Sshd *sshd, const Trial *tria
     Pty *pty = connection.pty;
     const size_t arrival_count = watch(pty, arrivals);
     Time lags[PRESSES];
-    const int presses = press_keys(pty, NULL, lags);
+    const int presses = press_keys(pty, &HELP, lags);
     relay_stop(connection.relay);
 
     const PlaybackStats stats =
@@ -194,24 +214,22 @@ static int count_frames(const char *bytes)
     return frames;
 }
 
-/* A live game has no exact picture to be compared with, and this one never comes to rest. */
-static void measure_fight(const Bench *bench, const Sshd *sshd, const Trial *trial, Link link)
+/* The fight and the title have no exact picture to be compared with. */
+static void measure_lag(const Bench *bench, const Sshd *sshd, const Trial *trial, Link link)
 {
-    fight_write_map();
+    if (trial->show == SHOW_FIGHT)
+        fight_write(bench);
     const Connection connection = connect_to_game(bench, sshd, trial, link);
     Pty *pty = connection.pty;
-    Fighter fighter = {0};
     must(pty_wait_output(pty, "\033[?1049h"), "the game did not start");
-    for (const Time end = clock_now() + WARM_UP; clock_now() < end;)
-        pump(pty, &fighter);
+    bench_pump_until(pty, clock_now() + WARM_UP);
     const size_t before = pty->transcript.length;
-    for (const Time end = clock_now() + MEASURED; clock_now() < end;)
-        pump(pty, &fighter);
+    bench_pump_until(pty, clock_now() + MEASURED);
     const double seconds = (double)MEASURED / SECOND;
     const double bytes = (double)(pty->transcript.length - before);
     const int frames = count_frames(pty->transcript.data + before);
     Time lags[PRESSES];
-    const int presses = press_keys(pty, &fighter, lags);
+    const int presses = press_keys(pty, trial->show == SHOW_TITLE ? &MENU_LINE : &HELP, lags);
     relay_stop(connection.relay);
     print_row(trial, link, frames / seconds, lags, presses);
     printf(" - | %.0f | - |\n", bytes / seconds / 1000);
@@ -232,8 +250,8 @@ int main(int argc, char **argv)
             continue;
         for (int link = 0; link < TRIALS[i].link_count; link++)
             if (argc <= 4 || argv[4][0] == '1' + link)
-                (TRIALS[i].is_fight ? measure_fight : measure_tour)(&bench, &sshd, &TRIALS[i],
-                                                                    LINKS[link]);
+                (TRIALS[i].show == SHOW_TOUR ? measure_tour : measure_lag)(&bench, &sshd,
+                                                                           &TRIALS[i], LINKS[link]);
     }
     sshd_stop(&sshd);
     bench_close(&bench);
