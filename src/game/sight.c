@@ -63,7 +63,8 @@ const char *sight_read_sign(const World *world, Pose pose)
         Ray ray = ray_start(pose.position, angle_direction(pose.heading + aims[i]));
         for (ray_step(&ray); ray_distance(&ray) <= SIGN_REACH; ray_step(&ray)) {
             const TileType *type = scene_type_at(world->scene, ray.tile);
-            if (type->sign[0])
+            /* A sign on a door slides away with it. */
+            if (type->sign[0] && !(world->marks[scene_index(world->scene, ray.tile)] & MARK_OPEN))
                 return type->sign;
             if (relief_blocks(world, ray.tile, eye))
                 break;

@@ -65,14 +65,13 @@ static void add_hearts(Strip *strip, const CombatHud *hud)
 {
     const Style whole = {0xffffff, HEART_COLOR};
     const Style lost = {THEME_DIM, THEME_BACK};
+    const bool has_unicode = strip->canvas->look.unicode;
     add_block(strip, 1, hud->health > 0 ? HEART_COLOR : THEME_BACK);
     for (int i = 0; i < hud->max_health; i++) {
-        const bool is_whole = i < hud->health;
-        add_cells(strip, 1,
-                  is_whole ? canvas_symbol(strip->canvas, L'♥', 'O')
-                           : canvas_symbol(strip->canvas, L'·', '.'),
-                  is_whole ? whole : lost);
-        add_block(strip, 1, is_whole ? HEART_COLOR : THEME_BACK);
+        if (i < hud->health)
+            add_label(strip, has_unicode ? "♥" : "O", 2, whole);
+        else
+            add_label(strip, has_unicode ? "·" : ".", 2, lost);
     }
 }
 
@@ -80,7 +79,7 @@ static void add_hearts(Strip *strip, const CombatHud *hud)
 static void add_fuel(Strip *strip, const CombatHud *hud)
 {
     const int full = (hud->fuel * FUEL_COLS + hud->max_fuel - 1) / hud->max_fuel;
-    add_label(strip, shortf("%d", hud->fuel).text, 4,
+    add_label(strip, shortf("oil %d", hud->fuel).text, 8,
               (Style){hud->fuel > 0 ? FUEL_COLOR : THEME_ALERT, THEME_BACK});
     add_cells(strip, full, canvas_symbol(strip->canvas, L'█', '#'),
               (Style){FUEL_COLOR, FUEL_COLOR});

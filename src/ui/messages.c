@@ -138,7 +138,17 @@ static const GameEvent *latest_notable_event(const Viewer *viewer)
     return NULL;
 }
 
-static ShortString event_hint(const Snapshot *snapshot)
+/* With the key that uses the item, if one does. */
+static ShortString item_hint(const ItemDef *item, const Bindings *bindings)
+{
+    const Action action = item->effect == GIVE_WEAPON ? ACTION_WEAPON_1 + item->weapon
+                          : item->effect == GIVE_DASH ? ACTION_DASH
+                                                      : ACTION_NONE;
+    const KeyName key = action == ACTION_NONE ? (KeyName){""} : first_key(bindings, action);
+    return key.text[0] ? shortf("%s (key %s)", item->hint, key.text) : shortf("%s", item->hint);
+}
+
+static ShortString event_hint(const Snapshot *snapshot, const Bindings *bindings)
 {
     const GameEvent *event = latest_notable_event(&snapshot->viewer);
     const EventText text = event ? event_text(event) : (EventText){0};
@@ -150,8 +160,10 @@ static ShortString event_hint(const Snapshot *snapshot)
     if (event->kind == GAME_PLAYER_DIED)
         return shortf("%s",
                       game_mode(snapshot->mode)->rules.is_pvp ? "" : "Back at the checkpoint");
-    return text.hint_shows_total ? shortf("%s %d", text.hint, event->total)
-                                 : shortf("%s", text.hint);
+    if (text.hint_shows_total)
+        return shortf("%s %d", text.hint, event->total);
+    return event->kind == GAME_ITEM_TAKEN ? item_hint(item_def(event->item), bindings)
+                                          : shortf("%s", text.hint);
 }
 
 static ShortString combat_hint(const ClientState *state, const Bindings *bindings)
@@ -211,7 +223,7 @@ ShortString message_hint(const ClientState *state, const Bindings *bindings)
     const char *sign = sight_read_sign(state->world, snapshot->viewer.pose);
     if (sign || snapshot->viewer.use == USE_NEEDS_KEY)
         return shortf("%s", sign ? sign : lock_def(snapshot->viewer.lock)->hint);
-    const ShortString news = event_hint(snapshot);
+    const ShortString news = event_hint(snapshot, bindings);
     if (news.text[0])
         return news;
     const char *goal = message_goal(map);

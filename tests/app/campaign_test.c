@@ -50,6 +50,21 @@ START_TEST(a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_long_n
 }
 END_TEST
 
+START_TEST(the_prologue_names_the_key_for_each_thing_that_it_gives)
+{
+    static const struct {
+        Point tile;
+        const char *hint;
+    } gifts[] = {{{6, 7}, "(key 2)"}, {{19, 10}, "(key V)"}};
+    TestGame *game = launch("--level=prologue");
+    game_teleport(&match_of(game)->game, SOLO_PLAYER, (Pose){point_center(gifts[_i].tile), 0});
+    driver_key(&game->driver, 'w', KEY_TYPED);
+    pass(game, SECOND / 10);
+    ck_assert_contains(screen(game), gifts[_i].hint);
+    quit(game);
+}
+END_TEST
+
 /* Each key puts off its rest, so this sees it through to its start again. */
 START_TEST(the_titles_demo_fights_its_way_along_and_rests_when_left_alone)
 {
@@ -277,6 +292,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, enter_leads_through_the_whole_campaign);
     tcase_add_test(tests,
                    a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_long_night);
+    tcase_add_loop_test(tests, the_prologue_names_the_key_for_each_thing_that_it_gives, 0, 2);
     tcase_add_test(tests, the_titles_demo_fights_its_way_along_and_rests_when_left_alone);
     tcase_add_test(tests, the_index_of_the_bundled_levels_agrees_with_their_files);
     tcase_add_test(tests, a_map_shows_its_own_words_and_par);

@@ -318,8 +318,8 @@ START_TEST(the_gauges_grow_with_the_window_and_the_logo_needs_room)
                                      .weapon = 3,
                                      .dash = DASH_READY};
     ck_assert_contains(compose(PLAIN, (Size){80, 24}, content, 80),
-                       "\n O O .  1  #.......  1 [3] dash ");
-    ck_assert_contains(compose(PLAIN, (Size){200, 50}, content, 80), "\n  OO  OO  ..  ");
+                       "\n O O .  oil 1  #.......  1 [3] dash ");
+    ck_assert_contains(compose(PLAIN, (Size){200, 50}, content, 80), "\n   O   O   .    ");
     for (Size size = {FRAME_MIN_COLS, FRAME_MIN_ROWS}; size.cols < 160; size.cols += 3) {
         size.rows = FRAME_MIN_ROWS + size.cols % 41;
         content.hud.has_logo = false;
