@@ -38,7 +38,7 @@ int logo_rows(Size view)
     return scale_for(view) * (MARGIN + HEIGHT + DEPTH + 2) / 2;
 }
 
-static char letter_at(int x, int y)
+static int letter_at(int x, int y)
 {
     return x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT ? LETTERS[y][x] : ' ';
 }

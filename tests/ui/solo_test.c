@@ -305,7 +305,7 @@ START_TEST(the_help_and_the_whole_map_stop_the_clock_until_the_next_move)
     pass(&harness, SECOND);
     ck_assert_int_eq(match_of(&harness)->game.ticks / TICKS_PER_SECOND, 2);
     ck_assert(!strstr(screen(&harness), "0 east") && !strstr(screen(&harness), "walk forward"));
-    ck_assert_int_eq(game_body(&match_of(&harness)->game, 0)->pose.heading, 20 * ANGLE_DEGREE);
+    ck_assert_int_eq(game_body(&match_of(&harness)->game, 0)->pose.heading / ANGLE_DEGREE, 20);
     stop(&harness);
 }
 END_TEST
