@@ -109,7 +109,7 @@ static float how_far_behind(Pose listener, Vec position)
 {
     const Vec away = vec_between(listener.position, position);
     const Angle off = abs(angle_between(listener.heading, angle_of(away)));
-    return away.x || away.y ? (float)max_int(off - ANGLE_QUARTER, 0) / ANGLE_QUARTER : 0;
+    return away.x || away.y ? (float)max_int(off - ANGLE_QUARTER, 0) / (float)ANGLE_QUARTER : 0;
 }
 
 /* Two speakers cannot tell ahead from behind, so what is behind is dulled, as by the ears. */

@@ -95,10 +95,10 @@ static void add_layer(const Layer *layer, uint64_t seed, float *mix)
     Oscillator oscillator = {.random = {seed}};
     for (int i = 0; i < count; i++) {
         const double progress = (double)i / count;
-        const double wobble = sin(TURN * layer->rate * i / SYNTH_RATE);
+        const double wobble = sin(TURN * layer->rate * i / (double)SYNTH_RATE);
         const double pitch = layer->from * pow((double)layer->to / layer->from, progress) *
                              (1 + wobble * layer->vibrato / 100);
-        const double step = TURN * pitch / SYNTH_RATE;
+        const double step = TURN * pitch / (double)SYNTH_RATE;
         const double value = layer->timbre == TIMBRE_NOISE
                                  ? next_noise(&oscillator, step)
                                  : next_tone(&oscillator, layer->timbre, step, progress);

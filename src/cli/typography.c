@@ -11,19 +11,19 @@
 static const struct {
     const char *first, *last, *ascii;
 } SUBSTITUTES[] = {
-    {u8"\u00a0", u8"\u00a0", " "},  /* no-break space */
-    {u8"\u00ad", u8"\u00ad", ""},   /* soft hyphen */
-    {u8"\u2000", u8"\u200a", " "},  /* spaces of fixed widths */
-    {u8"\u200b", u8"\u200f", ""},   /* zero-width space, joiners and direction marks */
-    {u8"\u2010", u8"\u2014", "-"},  /* hyphens and dashes */
-    {u8"\u2018", u8"\u201b", "'"},  /* curly quotes */
-    {u8"\u201c", u8"\u201f", "\""}, /* curly double quotes */
-    {u8"\u202f", u8"\u202f", " "},  /* narrow no-break space */
-    {u8"\u205f", u8"\u205f", " "},  /* mathematical space */
-    {u8"\u2060", u8"\u2060", ""},   /* word joiner */
-    {u8"\u2212", u8"\u2212", "-"},  /* minus sign */
-    {u8"\u3000", u8"\u3000", " "},  /* ideographic space */
-    {u8"\ufeff", u8"\ufeff", ""},   /* a byte order mark, from files that were joined */
+    {"\u00a0", "\u00a0", " "},  /* no-break space */
+    {"\u00ad", "\u00ad", ""},   /* soft hyphen */
+    {"\u2000", "\u200a", " "},  /* spaces of fixed widths */
+    {"\u200b", "\u200f", ""},   /* zero-width space, joiners and direction marks */
+    {"\u2010", "\u2014", "-"},  /* hyphens and dashes */
+    {"\u2018", "\u201b", "'"},  /* curly quotes */
+    {"\u201c", "\u201f", "\""}, /* curly double quotes */
+    {"\u202f", "\u202f", " "},  /* narrow no-break space */
+    {"\u205f", "\u205f", " "},  /* mathematical space */
+    {"\u2060", "\u2060", ""},   /* word joiner */
+    {"\u2212", "\u2212", "-"},  /* minus sign */
+    {"\u3000", "\u3000", " "},  /* ideographic space */
+    {"\ufeff", "\ufeff", ""},   /* a byte order mark, from files that were joined */
 };
 
 Span typography_next(Span *rest)

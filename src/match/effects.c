@@ -87,7 +87,7 @@ void effects_add_going_out(Snapshot *snapshot, const Scene *scene, const Thing *
     const CreatureDef *def = creature_def(thing->creature.kind);
     const Vec eye = snapshot->viewer.pose.position;
     const Angle across = angle_of(vec_between(eye, thing->pose.position)) + ANGLE_QUARTER;
-    const float left = fminf((float)thing->creature.timer / DYING_TICKS, 1);
+    const float left = fminf((float)thing->creature.timer / (float)DYING_TICKS, 1);
     /* The further off, the larger, or the sparks would fall between the pixels. */
     const float scale = 0.6F + 0.1F * fminf(tiles_between(eye, thing->pose.position), 14);
     const float radius = scale * (0.3F + (float)def->height / 25) * (1.2F - left * left);
@@ -113,7 +113,8 @@ static void add_beam(Snapshot *snapshot, const Scene *scene, const Thing *thing)
     const float start =
         (float)height_to_fixed(scene_sector_at(scene, vec_tile(beam->origin))->ground) / FIXED_ONE;
     const float end = (float)thing->elevation / FIXED_ONE;
-    const float width = projectile_def(beam->kind)->size * (0.5F + (float)beam->timer / BEAM_TICKS);
+    const float width =
+        projectile_def(beam->kind)->size * (0.5F + (float)beam->timer / (float)BEAM_TICKS);
     float along = HAND_DISTANCE;
     while (along < length) {
         const float left = 1 - along / length;
@@ -141,7 +142,7 @@ void effects_apply_flinch(Entity *entity, const Creature *creature, Vec eye)
 {
     if (creature->flinch == 0 || creature->state == AI_DYING)
         return;
-    const float share = fminf((float)creature->flinch / FLINCH_TICKS, 1);
+    const float share = fminf((float)creature->flinch / (float)FLINCH_TICKS, 1);
     const Angle side = creature->health % 2 ? ANGLE_QUARTER : -ANGLE_QUARTER;
     entity->pose.position =
         moved(entity->pose.position, angle_of(vec_between(eye, entity->pose.position)) + side,

@@ -114,7 +114,7 @@ static bool entity_is_valid(const Entity *entity, const Scene *scene)
 static bool lamp_is_valid(const MovingLamp *lamp, const Scene *scene)
 {
     return position_is_valid(lamp->position, scene) && lamp->lamp.radius >= 1 &&
-           lamp->lamp.radius <= LAMP_MAX_RADIUS;
+           lamp->lamp.radius <= (float)LAMP_MAX_RADIUS;
 }
 
 static bool combat_is_valid(const CombatHud *combat)

@@ -123,7 +123,7 @@ static Plane plane_of(const Projection *proj, const Hit *hit, Vec direction)
     const Sector *sector = scene_sector_at(proj->scene, hit->tile);
     plane.is_roof = hit->kind == HIT_ROOF;
     plane.key = proj->planes->cell << 24 |
-                (uint64_t)(uint16_t)height_of_tiles(hit->top + TILE_MAX_HEIGHT) << 8 |
+                (uint64_t)(uint16_t)height_of_tiles(hit->top + (float)TILE_MAX_HEIGHT) << 8 |
                 (plane.is_roof ? sector->roof_symbol : sector->ground_symbol);
     if (plane.surface.texture)
         plane.level = log2f(plane.gap) + (float)plane.surface.texture->bits;

@@ -4,7 +4,7 @@
 
 #include "cub3d/world/trace.h"
 
-#define DEEPEST (-2.0F * TILE_MAX_HEIGHT) /* lower than any ground */
+#define DEEPEST (-2.0F * (float)TILE_MAX_HEIGHT) /* lower than any ground */
 
 /* A run of like tiles, seen from the side. Heights are in tiles. */
 typedef struct {

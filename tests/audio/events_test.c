@@ -109,7 +109,7 @@ START_TEST(every_event_item_weapon_and_creature_has_a_sound)
     event.kind = GAME_ITEM_TAKEN;
     for (event.item = ITEM_NONE + 1; event.item < ITEM_KIND_COUNT; event.item++)
         ck_assert_int_eq(hear(match, event).count, 1);
-    for (int i = 0; i < WEAPON_KIND_COUNT + CREATURE_KIND_COUNT - 1; i++) {
+    for (int i = 0; i < (int)WEAPON_KIND_COUNT + (int)CREATURE_KIND_COUNT - 1; i++) {
         event = usual;
         event.kind = i < WEAPON_KIND_COUNT ? GAME_SHOT_FIRED : GAME_CREATURE_WOKE;
         if (i < WEAPON_KIND_COUNT)

@@ -53,7 +53,7 @@ START_TEST(an_effect_has_its_level_and_no_click_offset_or_hiss)
         slope_energy += pow(at(samples, i) - at(samples, i - 1), 2);
         worst_jolt = fmax(worst_jolt, jolt(samples, i));
     }
-    const double mean_pitch = sqrt(slope_energy / energy) * SYNTH_RATE / (2 * M_PI);
+    const double mean_pitch = sqrt(slope_energy / energy) * (double)SYNTH_RATE / (2 * M_PI);
     ck_assert_double_eq_tol(peak, recipe->peak / 100.0, 0.001);
     ck_assert(samples.values[0] == 0 && samples.values[samples.count - 1] == 0);
     ck_assert_msg(fabs(sum / samples.count) < 0.01 * peak, "%s has an offset", recipe->name);
@@ -68,7 +68,7 @@ static Outline outline_of(Samples samples)
     Outline outline = {0};
     double total = 0;
     for (int band = 0; band < BANDS; band++) {
-        const double step = 2 * M_PI * 100 * pow(2, band / 3.0) / SYNTH_RATE;
+        const double step = 2 * M_PI * 100 * pow(2, band / 3.0) / (double)SYNTH_RATE;
         double low = 0, passed = 0;
         for (int i = 0; i < min_int(samples.count, SLICES * SLICE_SAMPLES); i++) {
             low += step * passed;

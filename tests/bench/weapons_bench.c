@@ -98,16 +98,17 @@ static Means play(Match *match, WeaponKind weapon)
         /* The smallest turn starts the clock, and lets the creatures wake. */
         must(match_play(match, (Command){.turn = 1}, 1), "a tick");
         const bool is_won = combat_bot_clear(match, weapon, seed, MOST_TICKS);
-        mean.seconds += (double)(is_won ? player->ticks : MOST_TICKS) / TICKS_PER_SECOND / SEEDS;
-        mean.hearts += (double)player->stats.damage_taken / SEEDS;
-        mean.fuel += (double)(FUEL_CAPACITY - player->fuel) / SEEDS;
+        mean.seconds += (double)(is_won ? player->ticks : MOST_TICKS) / (double)TICKS_PER_SECOND /
+                        (double)SEEDS;
+        mean.hearts += (double)player->stats.damage_taken / (double)SEEDS;
+        mean.fuel += (double)(FUEL_CAPACITY - player->fuel) / (double)SEEDS;
     }
     return mean;
 }
 
 static double score_of(Means outcome)
 {
-    return outcome.seconds + SECONDS_A_HEART * outcome.hearts;
+    return outcome.seconds + (double)SECONDS_A_HEART * outcome.hearts;
 }
 
 static WeaponKind print_fight(const Fight *fight, const char *data_dir)

@@ -12,7 +12,7 @@
 
 enum {
     MAX_ADVICE = 52, /* columns */
-    MAX_TYPES = TILE_EXIT + ITEM_KIND_COUNT + 2 * CREATURE_KIND_COUNT
+    MAX_TYPES = (int)TILE_EXIT + (int)ITEM_KIND_COUNT + 2 * (int)CREATURE_KIND_COUNT
 };
 
 static uint64_t fingerprint_of_one_tile(TileType type)

@@ -184,8 +184,9 @@ typedef Sample Samples[2 * HEIGHT + 5][2 * WIDTH + 5];
 
 static Sample sample_at(const Model *model, double x, double y)
 {
-    const double focal = WIDTH / 2.0 / tan(FOV * M_PI / 360);
-    return model_sample(model, (x - WIDTH / 2.0) / focal, (HEIGHT / 2.0 - y + 1e-6) / focal);
+    const double focal = (double)WIDTH / 2.0 / tan((double)FOV * M_PI / 360);
+    return model_sample(model, (x - (double)WIDTH / 2.0) / focal,
+                        ((double)HEIGHT / 2.0 - y + 1e-6) / focal);
 }
 
 /* Whether a pixel holds a sliver, of some surface seen edge on, that fell between its samples. */

@@ -49,7 +49,7 @@ static inline Fixed height_to_fixed(int height)
 /* `tiles` is positive. */
 static inline int height_of_tiles(float tiles)
 {
-    return (int)((double)tiles * HEIGHT_ONE + 0.5);
+    return (int)((double)tiles * (double)HEIGHT_ONE + 0.5);
 }
 
 static inline float height_in_tiles(int height)

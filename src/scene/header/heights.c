@@ -25,13 +25,13 @@ static bool take_height(Directive *directive, Height *height)
     float tiles = 0;
     if (!directive_read_number(directive, word, -INFINITY, INFINITY, &tiles))
         return false;
-    if (fabsf(tiles) > TILE_MAX_HEIGHT) {
+    if (fabsf(tiles) > (float)TILE_MAX_HEIGHT) {
         Diagnostic *entry =
             report(directive->reporter, FAULT_BROKEN, place_narrow(directive->line, word),
                    "this height is past the limit of -%d to %d", TILE_MAX_HEIGHT, TILE_MAX_HEIGHT);
         report_repair(directive->reporter, entry, "using the limit");
     }
-    const int size = height_of_tiles(fminf(fabsf(tiles), TILE_MAX_HEIGHT));
+    const int size = height_of_tiles(fminf(fabsf(tiles), (float)TILE_MAX_HEIGHT));
     *height = (Height)(tiles < 0 ? -size : size);
     return true;
 }
