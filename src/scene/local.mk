@@ -4,7 +4,7 @@ libcub3d_a_SOURCES += \
 	src/scene/lines.c src/scene/lines.h \
 	src/scene/load.c include/cub3d/scene/load.h \
 	src/scene/report.c src/scene/report.h \
-	include/cub3d/scene/scene.h
+	include/cub3d/scene/scene.h include/cub3d/scene/sector.h
 
 # The lines that are not rows.
 libcub3d_a_SOURCES += \

@@ -141,7 +141,8 @@ static const GameEvent *latest_notable_event(const Viewer *viewer)
 /* With the key that uses the item, if one does. */
 static ShortString item_hint(const ItemDef *item, const Bindings *bindings)
 {
-    const Action action = item->effect == GIVE_WEAPON ? ACTION_WEAPON_1 + item->weapon
+    const Action action = item->effect == GIVE_WEAPON
+                              ? (Action)(ACTION_WEAPON_1 + (int)item->weapon)
                           : item->effect == GIVE_DASH ? ACTION_DASH
                                                       : ACTION_NONE;
     const KeyName key = action == ACTION_NONE ? (KeyName){""} : first_key(bindings, action);
