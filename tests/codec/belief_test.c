@@ -4,14 +4,6 @@
 #include "codec/rig.h"
 #include "support/suite.h"
 
-static double measured_psnr(Rig *rig)
-{
-    size_t picture_cells = 0;
-    for (size_t i = 0; i < size_area(grid_size(&rig->film.grid)); i++)
-        picture_cells += rig->film.grid.cells[i].is_picture;
-    return screen_psnr(screen_squared_error(rig->screen, &rig->film.grid), picture_cells);
-}
-
 START_TEST(the_screen_is_what_the_encoder_believes)
 {
     Rig rig = rig_for_case(_i);
@@ -25,7 +17,7 @@ START_TEST(the_screen_is_what_the_encoder_believes)
                   screen_looks_like(rig.screen, &rig.film.grid, rig.dialect.colors, NULL));
         ck_assert(budget.at_rest || fidelity.psnr >= budget.min_psnr);
         if (rig.dialect.colors == COLORS_TRUE && !fidelity.exact)
-            ck_assert_double_eq_tol(fidelity.psnr, measured_psnr(&rig), 1e-6);
+            ck_assert_double_eq_tol(fidelity.psnr, rig_measured_psnr(&rig), 1e-6);
     }
     rig_free(&rig);
 }

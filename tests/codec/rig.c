@@ -113,3 +113,11 @@ Rig rig_roomy(int with)
     film_advance(&rig.film);
     return rig;
 }
+
+double rig_measured_psnr(Rig *rig)
+{
+    size_t picture_cells = 0;
+    for (size_t i = 0; i < size_area(grid_size(&rig->film.grid)); i++)
+        picture_cells += rig->film.grid.cells[i].is_picture;
+    return screen_psnr(screen_squared_error(rig->screen, &rig->film.grid), picture_cells);
+}

@@ -61,4 +61,7 @@ void rig_assert_shows(Rig *rig, const Grid *grid);
 /* The screen shows the wanted frame's text over the encoder's own picture. */
 void rig_assert_text_is_exact(Rig *rig);
 
+/* Of the screen against the current frame's picture, in dB. */
+double rig_measured_psnr(Rig *rig);
+
 #endif
