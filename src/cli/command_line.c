@@ -162,6 +162,6 @@ void command_line_help(Buffer *out)
         buffer_printf(out, "%*s%s\n", HELP_COLUMN - (int)(out->length - start), "", spec->help);
     }
     buffer_append_text(
-        out, "\nW A S D and the arrows move, Space opens a door, ? lists every key, Esc quits.\n"
+        out, "\nW A S D and the arrows move, Space opens a door, ? lists the keys, Esc quits.\n"
              "Exit status: 0 success, 1 failure, 2 usage. See " PACKAGE "(6) and cub(5).\n");
 }

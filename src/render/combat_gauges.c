@@ -75,7 +75,7 @@ static void add_hearts(Strip *strip, const CombatHud *hud)
     }
 }
 
-/* Any fuel at all shows. */
+/* The bar is rounded up, so that it is empty only when the fuel is. */
 static void add_fuel(Strip *strip, const CombatHud *hud)
 {
     const int full = (hud->fuel * FUEL_COLS + hud->max_fuel - 1) / hud->max_fuel;

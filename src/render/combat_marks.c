@@ -17,7 +17,7 @@ enum {
     TINT_BANDS = 3, /* which cost fewer bytes than a slope */
 };
 
-/* The idle one is part of the picture. Each of the rest differs by characters and by colour. */
+/* The crosshairs that are drawn as characters. The idle one is painted into the pixels. */
 static const struct {
     char left, right;
     Rgb color;

@@ -7,7 +7,7 @@
 
 #define THIS_SAVE "account = :account AND name = :name"
 
-/* A save that is set aside comes last, and loads again if its map comes back. */
+/* The `updated` of a save that is set aside. It is listed last, in case its map comes back. */
 #define SET_ASIDE "-1"
 
 enum {
@@ -125,7 +125,7 @@ WriteResult stored_saves_write(Db *db, AccountId account, const Write *write, Sp
     WriteResult result = {.status = WRITE_FAILED};
     bool ok =
         db_begin(db, write->kind != WRITE_SAVE_APPEND) && check_write(db, write, values, &result);
-    /* The menu cannot offer a save that is set aside for deleting, so those make way. */
+    /* A player cannot delete a save that does not load, so a full account drops those. */
     if (ok && result.status == WRITE_FAILED)
         ok = db_run(db, "DELETE FROM saves WHERE account = :account AND updated = " SET_ASIDE,
                     values) &&
