@@ -7,7 +7,7 @@ _cub3d_tui_arcade() {
     _init_completion -s || return
 
     local options='--listen= --state= --maps= --max-visitors= --max-per-address= --max-rooms=
-        --idle= --login= --remove= --ban= --pardon= --help --version'
+        --address= --idle= --login= --remove= --ban= --pardon= --help --version'
 
     if [[ $prev == --state || $prev == --maps ]]; then
         _filedir -d

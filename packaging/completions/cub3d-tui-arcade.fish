@@ -2,6 +2,7 @@
 
 complete -c cub3d-tui-arcade -f
 complete -c cub3d-tui-arcade -l listen -x -d 'Listen on ADDRESS:PORT'
+complete -c cub3d-tui-arcade -l address -x -d 'Say what visitors give to ssh: HOST or HOST:PORT'
 complete -c cub3d-tui-arcade -l state -x -a '(__fish_complete_directories (commandline -ct | string replace -r -- "^--\w+=" ""))' -d 'Name the folder of the host key and the database'
 complete -c cub3d-tui-arcade -l maps -x -a '(__fish_complete_directories (commandline -ct | string replace -r -- "^--\w+=" ""))' -d 'Also offer the maps in a folder'
 complete -c cub3d-tui-arcade -l max-visitors -x -d 'Limit the connections'

@@ -12,6 +12,7 @@
 
 typedef enum {
     FLAG_LISTEN,
+    FLAG_ADDRESS,
     FLAG_STATE,
     FLAG_MAPS,
     FLAG_MAX_VISITORS,
@@ -37,6 +38,7 @@ static const struct {
     int most; /* for a number */
 } FLAGS[FLAG_COUNT] = {
     [FLAG_LISTEN] = {"listen", "ADDRESS:PORT", "where to listen (127.0.0.1:2222)", 0},
+    [FLAG_ADDRESS] = {"address", "HOST[:PORT]", "what visitors give to ssh (as --listen)", 0},
     [FLAG_STATE] = {"state", "DIR", "holds the host key and the database; made if need be", 0},
     [FLAG_MAPS] = {"maps", "DIR", "also offer this folder's maps, as a campaign", 0},
     [FLAG_MAX_VISITORS] = {"max-visitors", "N", "connections at once (100)", 4000},
@@ -82,6 +84,15 @@ static ExitStatus apply_number(Flag flag, const char *value, ServerConfig *confi
     return STATUS_SUCCESS;
 }
 
+static ExitStatus apply_address(const char *value, ServerConfig *config)
+{
+    return public_address_parse(value, &config->address)
+               ? STATUS_SUCCESS
+               : print_usage_error("bad value '%s' for --address: expected HOST or HOST:PORT, as "
+                                   "in example.org:22",
+                                   value);
+}
+
 static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, AdminArgs *admin)
 {
     if (!FLAGS[flag].value) {
@@ -90,6 +101,8 @@ static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, Admi
     }
     if (FLAGS[flag].most > 0)
         return apply_number(flag, value, config);
+    if (flag == FLAG_ADDRESS)
+        return apply_address(value, config);
     const char *colon = strrchr(value, ':');
     int64_t port = 0;
     if (flag == FLAG_LISTEN &&

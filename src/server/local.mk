@@ -33,6 +33,7 @@ libserver_a_SOURCES = \
 	src/server/game/room_list.c src/server/game/room_list.h \
 	src/server/game/updates.c src/server/game/updates.h \
 	src/server/name.c src/server/name.h \
+	src/server/public_address.c src/server/public_address.h \
 	src/server/sandbox.c src/server/sandbox.h \
 	src/server/ssh/fingerprint.c src/server/ssh/fingerprint.h \
 	src/server/ssh/handshake.c src/server/ssh/handshake.h \

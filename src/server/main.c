@@ -79,13 +79,15 @@ static bool start_servers(const ServerConfig *config, Assets *assets, int connec
     return game_server > 0;
 }
 
-static ExitStatus serve(const ServerConfig *config, FilePath data_dir)
+static ExitStatus serve(ServerConfig *config, FilePath data_dir)
 {
     static Assets assets;
     const int listener =
         raise_descriptor_limit(config) == STATUS_SUCCESS ? listener_open(config) : -1;
     if (listener < 0 || assets_load(&assets, data_dir, config->maps) != STATUS_SUCCESS)
         return STATUS_FAILURE;
+    if (!public_address_complete(&config->address, listener))
+        return print_error("cannot tell where the arcade listens");
     int connections[2];
     int shutdown[2];
     if (!socket_pair(SOCK_DGRAM, connections) || !socket_pair(SOCK_STREAM, shutdown) ||

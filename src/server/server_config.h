@@ -3,9 +3,11 @@
 #define CUB3D_SERVER_SERVER_CONFIG_H
 
 #include "cub3d/store/paths.h"
+#include "server/public_address.h"
 
 typedef struct {
     const char *listen;
+    PublicAddress address;
     FilePath state;   /* the folder with the host key and the database */
     const char *maps; /* the folder of the host's own maps, or NULL */
     int max_visitors, max_per_address, max_rooms;

@@ -5,6 +5,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "server/connect_info.h"
+#include "server/public_address.h"
 #include "support/suite.h"
 
 #define SIXTEEN "0123456789abcdef"
@@ -119,8 +120,39 @@ START_TEST(a_room_name_is_taken_whole_or_refused_with_the_reason)
 }
 END_TEST
 
+START_TEST(an_address_gives_the_line_that_invites_a_friend)
+{
+    static const char *const cases[][3] = {
+        {"example.org:22", "attic", "ssh -t example.org room attic"},
+        {"10.0.0.1:2222", "the $attic", "ssh -t -p 2222 10.0.0.1 room 'the $attic'"},
+        {"[::1]:23", "ada's \\", "ssh -t -p 23 ::1 room ada\\''s '\\\\"},
+    };
+    PublicAddress address;
+    Buffer line = {0};
+    ck_assert(public_address_parse(cases[_i][0], &address));
+    public_address_ssh_line(&line, &address, "room", cases[_i][1]);
+    ck_assert_str_eq(buffer_text(&line), cases[_i][2]);
+    buffer_free(&line);
+}
+END_TEST
+
+START_TEST(an_address_is_a_host_and_perhaps_a_port)
+{
+    static const char *const bad[] = {"",     ":22",    "a:",  "a:0", "a:65536",
+                                      "[::1", "[::1]2", "a b", "-oX", "ada@example.org"};
+    PublicAddress address;
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        ck_assert_msg(!public_address_parse(bad[i], &address), "%s", bad[i]);
+    ck_assert(public_address_parse("2001:db8::1", &address));
+    ck_assert_str_eq(address.host, "2001:db8::1");
+    ck_assert_int_eq(address.port, 0);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, an_address_gives_the_line_that_invites_a_friend, 0, 3);
+    tcase_add_test(tests, an_address_is_a_host_and_perhaps_a_port);
     tcase_add_test(tests, a_nickname_is_in_one_alphabet_or_is_refused_with_the_reason);
     tcase_add_test(tests, names_are_equal_in_any_case_and_alike_by_their_shapes);
     tcase_add_test(tests, a_user_name_is_made_to_fit_where_that_is_harmless);

@@ -157,6 +157,7 @@ static ExitStatus serve(const ServerConfig *config, Assets *assets, const Connec
     if (!sandbox_enter())
         return print_error("the arcade cannot set up its sandbox: %s", strerror(errno));
     server_connection_init(&process.server, fds.game_server, assets);
+    process.server.address = config->address;
     if (!db_storage_open(&process.storage, fds.db_server))
         return print_error("the arcade is too busy; try again soon");
     if (!process.storage.welcome.nickname.text[0])

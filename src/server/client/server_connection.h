@@ -6,12 +6,14 @@
 #include "cub3d/match/remote_state.h"
 #include "server/channel.h"
 #include "server/protocol.h"
+#include "server/public_address.h"
 
 typedef struct {
     Connection base; /* its state has no map until a snapshot has come */
     Channel channel;
     Assets *assets;
-    Time round_trip; /* of the visitor's own link, which the caller keeps up to date */
+    PublicAddress address; /* of the arcade, which the caller sets */
+    Time round_trip;       /* of the visitor's own link, which the caller keeps up to date */
 
     bool wants_snapshots;
     RemoteState remote;

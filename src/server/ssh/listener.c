@@ -89,21 +89,12 @@ int listener_open(const ServerConfig *config)
 
 static ExitStatus print_address(const Listener *listener, const Fingerprint *host_key)
 {
-    struct sockaddr_storage address;
-    socklen_t size = sizeof address;
-    char host[NI_MAXHOST];
-    char port[NI_MAXSERV];
-    if (getsockname(listener->server_socket, (struct sockaddr *)&address, &size) != 0 ||
-        getnameinfo((struct sockaddr *)&address, size, host, sizeof host, port, sizeof port,
-                    NI_NUMERICHOST | NI_NUMERICSERV) != 0)
-        return print_error("cannot tell where the arcade listens");
-    if (strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0)
-        gethostname(host, sizeof host - 1);
+    const PublicAddress *address = &listener->config->address;
     Buffer text = {0};
     buffer_printf(&text,
                   "The arcade is open. Its host key's fingerprint is\n  %s\n"
-                  "Paste this, with a nickname for NAME:\n  ssh -p %s NAME@%s\n",
-                  host_key->text, port, host);
+                  "Paste this, with a nickname for NAME:\n  ssh -p %d NAME@%s\n",
+                  host_key->text, address->port, address->host);
     return print_output(&text);
 }
 

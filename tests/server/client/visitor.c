@@ -90,6 +90,7 @@ Visitor *visit(const char *user, const char *key, const char *command)
     Login login = login_of(user, key);
     visitor->client_id = login.client_id = clients_add(&clients, ends[0], &login.key)->id;
     server_connection_init(&visitor->server, ends[1], test_assets());
+    visitor->server.address = (PublicAddress){"example.org", 2222};
     db_fixture_connect(&visitor->storage, login);
     settings_set_defaults(&settings);
     profile_open(&visitor->profile, &visitor->storage.base, &settings);
