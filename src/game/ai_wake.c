@@ -31,6 +31,7 @@ void ai_wake(Game *game, ThingId id, int player)
     thing->creature.search_timer = SEARCH_TICKS;
     thing->creature.aim = thing->pose.heading;
     game->awake[game->awake_count++] = id;
+    game->players[player].creatures_met |= UINT32_C(1) << thing->creature.kind;
     emit_minor(game, creature_event(GAME_CREATURE_WOKE, thing));
 }
 

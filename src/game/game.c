@@ -9,6 +9,7 @@
 #include "game/door.h"
 #include "game/flight.h"
 #include "game/health.h"
+#include "game/offer.h"
 #include "game/player.h"
 #include "game/projectile.h"
 #include "game/pvp.h"
@@ -29,12 +30,13 @@ bool game_can_start_at(const Scene *scene, Vec position)
 
 bool game_init(Game *game, const Scene *scene, Pose start, Ruleset rules)
 {
-    *game =
-        (Game){.rules = rules,
-               .random = {rules.seed},
-               .has_creatures = scene->creature_count > 0 && rules.difficulty != DIFFICULTY_EXPLORE,
-               .has_hazards = (scene->has_hazards || scene->has_combat_tiles) &&
-                              rules.difficulty != DIFFICULTY_EXPLORE};
+    *game = (Game){
+        .rules = rules,
+        .hardship = hardship_at(rules.rank, rules.depth),
+        .random = {rules.seed},
+        .has_creatures = scene->creature_count > 0 && rules.difficulty != DIFFICULTY_EXPLORE,
+        .has_hazards = (scene->has_hazards || scene->has_combat_tiles || rules.has_inventory) &&
+                       rules.difficulty != DIFFICULTY_EXPLORE};
     if (world_init(&game->world, scene) && things_init(&game->things, scene) &&
         game_join(game, start)) {
         creatures_spawn(game);
@@ -102,6 +104,8 @@ static void turn_and_use(Game *game, PlayerInput input)
     body->pose.heading = angle_wrap(body->pose.heading + input.command.turn);
     if (input.command.use)
         door_use(game, input.player);
+    if (input.command.choice > 0)
+        offer_choose(game, input.player, input.command.choice);
 }
 
 static void walk_and_look(Game *game, PlayerInput input)
@@ -162,6 +166,9 @@ static Command filter_command(const Game *game, int player, Command command)
     if (command.weapon < 1 || command.weapon > WEAPON_KIND_COUNT || chosen == self->weapon ||
         !player_owns(self, chosen))
         command.weapon = 0;
+    if (command.choice < 1 || command.choice > COMMAND_CHOICES ||
+        self->offer[command.choice - 1] == RELIC_NONE)
+        command.choice = 0;
     return game_is_in_play(game, player) ? command : (Command){0};
 }
 

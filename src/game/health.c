@@ -56,6 +56,11 @@ static void stand_on_hazard(Game *game, int player)
                                .source = {SOURCE_FLOOR, player, .tick = game->ticks}});
 }
 
+static bool is_healing(const Game *game, const Player *self)
+{
+    return self->health < self->max_health && !game->rules.has_inventory;
+}
+
 bool health_tick(Game *game, int player)
 {
     const DifficultyDef *difficulty = difficulty_of(game);
@@ -64,7 +69,7 @@ bool health_tick(Game *game, int player)
     if (self->health == 0)
         return --self->respawn_timer == 0;
     stand_on_hazard(game, player);
-    if (self->health > 0 && self->health < difficulty->health && --self->regen_timer <= 0) {
+    if (self->health > 0 && is_healing(game, self) && --self->regen_timer <= 0) {
         self->health++;
         self->regen_timer = difficulty->regen_ticks;
     }
@@ -74,5 +79,5 @@ bool health_tick(Game *game, int player)
 bool health_is_at_rest(const Game *game, int player)
 {
     const Player *self = &game->players[player];
-    return self->health == difficulty_of(game)->health && self->hurt == 0;
+    return !game_is_dead(game, player) && !is_healing(game, self) && self->hurt == 0;
 }

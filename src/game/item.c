@@ -36,6 +36,7 @@ static int apply_effect(Game *game, int player, ItemKind kind)
         /* Where keys stay, the count says whether the player has taken the plain one. */
         return stats->keys += !game->rules.keys_stay;
     case GIVE_TREASURE:
+        self->gold = min_int(self->gold + item->amount, PLAYER_MAX_GOLD);
         return stats->treasure += item->amount;
     case GIVE_WEAPON:
         add_weapon(self, item);
@@ -46,7 +47,7 @@ static int apply_effect(Game *game, int player, ItemKind kind)
         return self->fuel = self->max_fuel =
                    min_int(self->max_fuel + item->amount, FUEL_MAX_CAPACITY);
     case GIVE_HEALTH:
-        return self->health = min_int(self->health + item->amount, difficulty_of(game)->health);
+        return self->health = min_int(self->health + item->amount, self->max_health);
     case GIVE_DASH:
         self->has_dash = true;
         break;
@@ -86,7 +87,7 @@ bool game_wants_item(const Game *game, int player, ItemKind kind)
     case GIVE_CAPACITY:
         return self->fuel < FUEL_MAX_CAPACITY;
     case GIVE_HEALTH:
-        return self->health < difficulty_of(game)->health;
+        return self->health < self->max_health;
     case GIVE_DASH:
         return !self->has_dash;
     case GIVE_TREASURE:

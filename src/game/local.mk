@@ -24,9 +24,11 @@ libcub3d_a_SOURCES += \
 	src/game/flow_field.c include/cub3d/game/flow_field.h \
 	src/game/game.c include/cub3d/game/game.h \
 	src/game/health.c src/game/health.h \
+	src/game/inventory.c include/cub3d/game/inventory.h \
 	src/game/item.c src/game/item.h \
 	src/game/migrate.c \
 	src/game/motion.c \
+	src/game/offer.c src/game/offer.h \
 	src/game/player.c src/game/player.h \
 	src/game/projectile.c src/game/projectile.h \
 	src/game/pvp.c src/game/pvp.h \

@@ -25,7 +25,8 @@ static void drop_pickups(Player *self)
 
 bool game_join(Game *game, Pose start)
 {
-    Player player = {.health = difficulty_of(game)->health, .spawn_point = start};
+    Player player = {.spawn_point = start};
+    player.health = player.max_health = difficulty_of(game)->health;
     if (game->player_count == GAME_MAX_PLAYERS || game->things.count == THINGS_MAX ||
         !tile_set_init(&game->teams[game->player_count].seen, game->world.scene))
         return false;
@@ -78,7 +79,7 @@ void game_respawn(Game *game, int player)
 {
     Player *self = &game->players[player];
     self->finished = self->has_moved = false;
-    self->health = difficulty_of(game)->health;
+    self->health = self->max_health;
     self->dash_ticks = self->dash_cooldown = 0;
     /* Fuel does not come back, so a fight that was lost would otherwise be harder each time. */
     if (game->rules.is_pvp)

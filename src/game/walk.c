@@ -75,7 +75,7 @@ static void reach_checkpoints(Game *game, int player, Point tile)
                 continue;
             self->spawn_point = (Pose){point_center(near), body_of(game, player)->pose.heading};
             if (!world_has_mark(&game->world, near, MARK_SPENT))
-                self->health = difficulty_of(game)->health;
+                self->health = self->max_health;
             world_set_mark(&game->world, near, MARK_SPENT);
             emit_at(game, GAME_CHECKPOINT_REACHED, player, near);
         }

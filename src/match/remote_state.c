@@ -134,6 +134,14 @@ static bool event_is_valid(const RecentEvent *recent)
            is_below(recent->event.item, ITEM_KIND_COUNT) && is_below(recent->at, MAX_TICKS);
 }
 
+static bool inventory_is_valid(const Viewer *viewer)
+{
+    bool ok = is_below(viewer->gold, PLAYER_MAX_GOLD + 1) && relic_set_is_valid(viewer->relics);
+    for (int i = 0; ok && i < COMMAND_CHOICES; i++)
+        ok = is_below(viewer->offer[i], RELIC_KIND_COUNT);
+    return ok;
+}
+
 static bool viewer_is_valid(const Viewer *viewer, const Scene *scene)
 {
     bool ok = is_below(viewer->player, GAME_MAX_PLAYERS) && pose_is_valid(viewer->pose, scene) &&
@@ -142,6 +150,7 @@ static bool viewer_is_valid(const Viewer *viewer, const Scene *scene)
               is_below(viewer->weapon, WEAPON_KIND_COUNT) && combat_is_valid(&viewer->combat) &&
               is_below(viewer->hurt_by, SOURCE_KIND_COUNT) &&
               is_below(viewer->hurt_by_creature, CREATURE_KIND_COUNT) &&
+              is_below(viewer->hurt_by_variant, VARIANT_KIND_COUNT) && inventory_is_valid(viewer) &&
               is_below(viewer->lock, LOCK_KIND_COUNT) && viewer->elevation >= -MAX_ELEVATION &&
               viewer->elevation <= MAX_ELEVATION &&
               (viewer->sighted == NO_PLAYER || is_below(viewer->sighted, GAME_MAX_PLAYERS)) &&

@@ -103,10 +103,11 @@ static void take_combat(Viewer *viewer, const Game *game)
     viewer->holds_weapon = player->health > 0;
     viewer->is_firing = player_is_firing(player);
     viewer->combat.health = player->health;
-    viewer->combat.max_health = difficulty_def(game->rules.difficulty)->health;
+    viewer->combat.max_health = player->max_health;
     take_equipment(&viewer->combat, game, viewer->player);
     viewer->hurt_by = player->hurt_by.kind;
     viewer->hurt_by_creature = player->hurt_by.creature;
+    viewer->hurt_by_variant = player->hurt_by.variant;
     if (player->finished)
         return;
     if (player->hurt > HIT_SHOWN_UNTIL)
@@ -146,6 +147,9 @@ static void take_viewer(Viewer *viewer, const Match *match, int player, Fixed le
     viewer->ticks = game->players[player].ticks;
     viewer->keys = game_team(game, player)->keys;
     viewer->color_keys = game_team(game, player)->color_keys;
+    viewer->gold = game->players[player].gold;
+    viewer->relics = game->players[player].relics;
+    memcpy(viewer->offer, game->players[player].offer, sizeof viewer->offer);
     viewer->use = game_use_in_reach(game, player);
     viewer->lock = viewer->use == USE_NEEDS_KEY ? game_lock_in_reach(game, player) : LOCK_PLAIN;
     viewer->loadout = game_loadout(game, player);

@@ -12,6 +12,7 @@ enum {
     COMMAND_KEY_TURN = ANGLE_HALF / TICKS_PER_SECOND, /* a held key: 180 degrees a second */
     COMMAND_MAX_TURN = ANGLE_QUARTER,                 /* the mouse may turn faster */
     COMMAND_WEAPONS = 4,
+    COMMAND_CHOICES = 3,
 };
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     bool fire;   /* fire the weapon, if it has reloaded */
     bool dash;   /* dash, if the last one has worn off */
     int weapon;  /* take up that weapon, from 1 to COMMAND_WEAPONS; 0 for no change */
+    int choice;  /* take that relic of those on offer, from 1 to COMMAND_CHOICES; or 0 */
 } Command;
 
 /* What a player's commands can call on. {0} is a player with no weapon and no dash. */
@@ -46,7 +48,7 @@ static inline bool loadout_has_choice(Loadout loadout)
 static inline bool command_equals(Command a, Command b)
 {
     return a.forward == b.forward && a.strafe == b.strafe && a.turn == b.turn && a.use == b.use &&
-           a.fire == b.fire && a.dash == b.dash && a.weapon == b.weapon;
+           a.fire == b.fire && a.dash == b.dash && a.weapon == b.weapon && a.choice == b.choice;
 }
 
 static inline bool command_walks(Command command)

@@ -3,6 +3,8 @@
 #define CUB3D_GAME_DAMAGE_H
 
 #include "cub3d/defs/creature.h"
+#include "cub3d/defs/relic.h"
+#include "cub3d/defs/variant.h"
 
 /* A thing's index in the pool. */
 typedef uint16_t ThingId;
@@ -23,6 +25,8 @@ typedef struct {
     CreatureKind creature; /* SOURCE_CREATURE */
     ThingId thing;         /* SOURCE_CREATURE; it may have gone out since */
     int64_t tick;          /* when the attack was made */
+    VariantKind variant;   /* SOURCE_CREATURE */
+    RelicKind relic;       /* SOURCE_PLAYER: the one that made the attack, if no weapon did */
 } DamageSource;
 
 #endif

@@ -30,6 +30,9 @@ typedef struct {
     bool keys_stay;       /* a key stays on the map, and each player can take only one */
     bool exit_needs_key;  /* the exit works only for a player who has taken a key */
     int edition; /* of the rules; a resumed or replayed run keeps the one that it began under */
+    bool has_inventory;  /* a floor of a descent: health does not come back, and friends share */
+    bool allows_revival; /* a player who has lost the only life lies until a friend comes */
+    int rank, depth;     /* of a descent, for hardship_at */
 } Ruleset;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #define CUB3D_GAME_STATE_H
 
 #include "cub3d/base/random.h"
+#include "cub3d/defs/rank.h"
 #include "cub3d/game/command.h"
 #include "cub3d/game/event.h"
 #include "cub3d/game/flow_field.h"
@@ -17,6 +18,8 @@ enum {
     GAME_MAX_AWAKE = 256,                             /* further creatures stay asleep */
     GAME_MAX_PROJECTILES = 256,
     GAME_MAX_RESTOCKS = 128,
+    PLAYER_MAX_HEALTH = 20,
+    PLAYER_MAX_GOLD = 999,
     HURT_TICKS = TICKS_PER_SECOND,            /* a player is invulnerable this long after a hit */
     RESPAWN_TICKS = TICKS_PER_SECOND * 4 / 5, /* from a player's death to the respawn */
     FLINCH_TICKS = TICKS_PER_SECOND / 6,      /* a creature stands still this long after a hit */
@@ -43,11 +46,28 @@ typedef struct {
     int seen_open;       /* how many of those can be stood on */
 } Team;
 
+/* What a player's relics keep from one floor to the next. */
+typedef struct {
+    uint8_t counts[RELIC_KIND_COUNT]; /* toward each one's RelicRule.every */
+    RelicSet spent;                   /* used up, and never offered again */
+    int depth;                        /* of the last floor on which HOOK_FLOOR ran */
+    bool has_shield;
+} RelicMemory;
+
 typedef struct {
     ThingId body;
     int64_t ticks; /* from this player's first command to the exit */
     bool finished; /* left, reached the exit or lost the only life; commands are ignored */
     Stats stats;
+    int way;                /* by which exit the player left: 0 or 1 */
+    uint32_t creatures_met; /* the bit 1 << CreatureKind, for each that woke to this player */
+    RelicSet relics_met;    /* offered, seen on a stand, or taken */
+
+    int gold;
+    RelicSet relics;
+    RelicMemory relic_memory;
+    int offers;                       /* choices of a relic that are owed */
+    RelicKind offer[COMMAND_CHOICES]; /* the first of them; RELIC_NONE fills any empty place */
 
     bool has_dash;
     int dash_ticks;    /* left of a dash, during which nothing hurts the player */
@@ -56,6 +76,7 @@ typedef struct {
 
     /* For combat. The timers count down in ticks. */
     int health; /* 0 while dead */
+    int max_health;
     int regen_timer, respawn_timer;
     WeaponKind weapon; /* in the hand; there is always the fuel to fire it */
     unsigned weapons;  /* the bit 1 << WeaponKind, for each that is owned */
@@ -81,6 +102,7 @@ typedef struct {
 
 typedef struct {
     Ruleset rules;
+    Hardship hardship; /* that the rules come to */
     World world;
     Things things;
     Player players[GAME_MAX_PLAYERS];
@@ -136,6 +158,12 @@ static inline bool game_is_dead(const Game *game, int player)
 static inline bool game_is_in_play(const Game *game, int player)
 {
     return !game->players[player].finished && !game_is_dead(game, player);
+}
+
+/* The health with which a fallen player gets up. */
+static inline int player_revived_health(const Player *player)
+{
+    return (player->max_health + 1) / 2;
 }
 
 static inline bool player_owns(const Player *player, WeaponKind kind)

@@ -54,6 +54,10 @@ typedef struct {
     CombatHud combat;
     SourceKind hurt_by; /* the last hit */
     CreatureKind hurt_by_creature;
+    VariantKind hurt_by_variant;
+    int gold;
+    RelicSet relics;
+    RelicKind offer[COMMAND_CHOICES]; /* as in a Player */
     Loadout loadout;
     UseAction use;
     LockKind lock; /* of the door that `use` speaks of */

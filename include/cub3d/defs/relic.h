@@ -1,0 +1,162 @@
+/*
+ * The relics, as rows of data. A relic is a few rules, and a rule reads: on this hook, if this
+ * condition holds, every so many times, have this effect.
+ * Lengths are in tenths of a tile, and times in hundredths of a second.
+ */
+#ifndef CUB3D_DEFS_RELIC_H
+#define CUB3D_DEFS_RELIC_H
+
+#include <stdint.h>
+
+#include "cub3d/base/span.h"
+#include "cub3d/defs/weapon.h"
+
+/* Relics act in this order, and offers are drawn from it: a change needs an edition of the rules.
+ */
+typedef enum {
+    RELIC_NONE,
+    RELIC_FORK,
+    RELIC_NEEDLE,
+    RELIC_MIRROR,
+    RELIC_SANDGLASS,
+    RELIC_TRIPOD,
+    RELIC_EMBER,
+    RELIC_PURSE,
+    RELIC_PICK,
+    RELIC_KNUCKLE,
+    RELIC_SLIPPERS,
+    RELIC_GLASS,
+    RELIC_FLINT,
+    RELIC_FROST,
+    RELIC_COIL,
+    RELIC_CHISEL,
+    RELIC_KEG,
+    RELIC_JAR,
+    RELIC_FANG,
+    RELIC_FUNNEL,
+    RELIC_HORN,
+    RELIC_SHELL,
+    RELIC_THORNS,
+    RELIC_WATCH,
+    RELIC_PHOENIX,
+    RELIC_COMET,
+    RELIC_SPUR,
+    RELIC_LODESTONE,
+    RELIC_CHART,
+    RELIC_LOAF,
+    RELIC_FIREFLY,
+    RELIC_KIND_COUNT,
+} RelicKind;
+
+/* The bit 1 << RelicKind, for each. */
+typedef uint64_t RelicSet;
+
+#define RELIC_BIT(kind) ((RelicSet)1 << (kind))
+
+typedef enum {
+    HOOK_NONE,  /* ends a relic's rules */
+    HOOK_TAKEN, /* the relic itself */
+    HOOK_FLOOR, /* the first command on a floor, and also when the relic is taken */
+    HOOK_PULSE, /* four times a second, while anything is happening */
+    HOOK_FIRE,
+    HOOK_HIT,     /* before the damage is dealt */
+    HOOK_BLOCKED, /* by armour */
+    HOOK_KILL,
+    HOOK_HURT,
+    HOOK_DEATH,
+    HOOK_DASH,
+    HOOK_TREASURE,
+    HOOK_SECRET,
+} RelicHook;
+
+typedef enum {
+    IF_ALWAYS,
+    IF_RESTED,    /* the player has held fire for `limit` */
+    IF_STILL,     /* the player has not walked for `limit` */
+    IF_DASHED,    /* the player has not fired since the last dash */
+    IF_WEAK,      /* the player has `limit` hearts or fewer */
+    IF_RICH,      /* the player has `limit` gold or more */
+    IF_HUNTED,    /* a waking creature is in sight within `limit` */
+    IF_CLOSE,     /* the creature is within `limit` */
+    IF_AFFLICTED, /* the creature is burning or chilled */
+    IF_UNAWARE,   /* the creature slept when the attack was made */
+} RelicCondition;
+
+typedef enum {
+    /* These change the shot or the hit that is under way. */
+    DO_ADD_DAMAGE,
+    DO_MULTIPLY_DAMAGE,
+    DO_PIERCE,  /* it goes on through `amount` creatures */
+    DO_BOUNCE,  /* off `amount` walls, each time toward a creature if there is one */
+    DO_QUICKEN, /* the reload takes `amount` percent less */
+    DO_BREAK_ARMOR,
+    /* These act on the creature. */
+    DO_BURN,    /* for `amount` points of damage, one a second */
+    DO_CHILL,   /* it lives at half speed for `amount` */
+    DO_STAGGER, /* it loses the attack that it was winding up, unless it is a boss */
+    /* These act around the place where the hook ran. */
+    DO_FAN,    /* fires `volley` the way that the player aims */
+    DO_SEEK,   /* fires `volley`, each at one of the nearest other creatures */
+    DO_BLAST,  /* sets off `blast` */
+    DO_FREEZE, /* every waking creature stands still for `amount` */
+    DO_GATHER, /* takes the free pick-ups in sight within `amount` */
+    DO_REVEAL, /* puts the whole floor on the minimap */
+    /* These act on the player. */
+    DO_HEAL,
+    DO_MAX_HEALTH,
+    DO_FUEL,
+    DO_GOLD,
+    DO_SHIELD, /* stops the next hit */
+    DO_HASTE,  /* the weapon reloads twice as fast for `amount` */
+    DO_DASH,   /* the player can dash, and at once */
+    DO_SPEND,  /* the relic is gone for good */
+    RELIC_EFFECT_COUNT,
+} RelicEffect;
+
+typedef struct {
+    RelicHook hook;
+    RelicEffect effect;
+    int amount;
+    RelicCondition condition;
+    int limit;
+    int every; /* it acts on each so-manyth occasion; only one rule of a relic may count */
+    Volley volley;
+    Blast blast;
+} RelicRule;
+
+enum {
+    RELIC_MAX_RULES = 3,
+    RELIC_TEXT_COLUMNS = 56,
+};
+
+typedef struct {
+    const char *name;  /* one word, which maps and stored files use */
+    const char *title; /* as a player reads it */
+    const char *text;  /* what it does, in one line of at most RELIC_TEXT_COLUMNS */
+    Rgb color;         /* of the light that it gives when it acts */
+    RelicRule rules[RELIC_MAX_RULES];
+    int notice_percent; /* is added to the distance from which creatures notice the player */
+
+    /* It is offered only to a player who has a use for it. */
+    RelicSet needs_one_of;
+    bool needs_fuel; /* a weapon that burns it */
+    bool needs_dash;
+} RelicDef;
+
+const RelicDef *relic_def(RelicKind kind);
+
+/* The relic of that name, or RELIC_NONE. */
+RelicKind relic_named(Span name);
+
+static inline bool relic_set_has(RelicSet set, RelicKind kind)
+{
+    return (set & RELIC_BIT(kind)) != 0;
+}
+
+/* Whether it holds only relics that exist. */
+static inline bool relic_set_is_valid(RelicSet set)
+{
+    return set < RELIC_BIT(RELIC_KIND_COUNT) && !relic_set_has(set, RELIC_NONE);
+}
+
+#endif

@@ -1,0 +1,37 @@
+/* The marked variants that any creature may come in, as rows of data. */
+#ifndef CUB3D_DEFS_VARIANT_H
+#define CUB3D_DEFS_VARIANT_H
+
+#include "cub3d/defs/weapon.h"
+
+typedef enum {
+    VARIANT_NONE,
+    VARIANT_SWIFT,
+    VARIANT_ARMORED,
+    VARIANT_VOLATILE,
+    VARIANT_GIANT,
+    VARIANT_GILDED,
+    VARIANT_HUNTER,
+    VARIANT_KIND_COUNT,
+} VariantKind;
+
+/* Lengths are in tenths of a tile, and times in hundredths of a second. */
+typedef struct {
+    const char *name;      /* as a map spells it; its mark is textures/marks/NAME.png */
+    const char *adjective; /* with its article, to go before a creature's name */
+    const char *advice;    /* one short sentence */
+    int id; /* stands for it in a map's stored fingerprint: positive, unique, and never changed */
+    int health_percent, speed_percent, size_percent; /* are added to its kind's */
+    int rest_percent;                                /* likewise, between its attacks */
+    int plates;                                      /* each stops one hit, except a blast's */
+    int extra_damage;                                /* of its lunge */
+    int gold;                                        /* for putting it out */
+    Blast blast;                                     /* that follows its going out */
+    int fuse;                                        /* until that blast */
+    int hunts_after; /* if not 0, it then wakes and follows a player through the whole map */
+    Rgb tint;
+} VariantDef;
+
+const VariantDef *variant_def(VariantKind kind);
+
+#endif

@@ -1,0 +1,32 @@
+/* The table of marked variants. */
+#include "config.h"
+
+#include "cub3d/defs/variant.h"
+
+/* None shortens a windup, which is the time that a player on a slow link has to answer. */
+static const VariantDef VARIANTS[VARIANT_KIND_COUNT] = {
+    [VARIANT_NONE] = {"", "", ""},
+    [VARIANT_SWIFT] = {"swift", "a swift", "A swift one closes fast and never rests: hit it first.",
+                       .id = 's', .speed_percent = 70, .size_percent = -15, .rest_percent = -80,
+                       .tint = 0x30e0ff},
+    [VARIANT_ARMORED] = {"armored", "an armoured", "Its plates stop three hits, but not a blast.",
+                         .id = 'a', .speed_percent = -10, .size_percent = 10, .plates = 3,
+                         .tint = 0xc8d0e0},
+    [VARIANT_VOLATILE] = {"volatile", "a volatile",
+                          "A volatile one bursts when it goes out: leave the ring.", .id = 'v',
+                          .blast = {.radius = 22, .damage = 3, .player_damage = 2}, .fuse = 110,
+                          .tint = 0x70ff20},
+    [VARIANT_GIANT] = {"giant", "a giant", "A giant is slow, but takes and deals heavy blows.",
+                       .id = 'g', .health_percent = 150, .speed_percent = -20, .size_percent = 55,
+                       .extra_damage = 1, .gold = 1, .tint = 0xb060ff},
+    [VARIANT_GILDED] = {"gilded", "a gilded", "A gilded one is tough, and drops gold.", .id = 'l',
+                        .health_percent = 100, .gold = 3, .tint = 0xffd020},
+    [VARIANT_HUNTER] = {"hunter", "a hunting", "A hunter always finds you: pick where to meet it.",
+                        .id = 'h', .health_percent = 300, .speed_percent = 20, .size_percent = 25,
+                        .gold = 4, .hunts_after = 2500, .tint = 0xff1828},
+};
+
+const VariantDef *variant_def(VariantKind kind)
+{
+    return &VARIANTS[kind];
+}
