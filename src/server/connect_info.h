@@ -2,7 +2,12 @@
 #ifndef CUB3D_SERVER_CONNECT_INFO_H
 #define CUB3D_SERVER_CONNECT_INFO_H
 
+#include <sys/types.h>
+
 #include "server/name.h"
+
+/* What a visitor is told when one of the server's processes cannot be started or reached. */
+#define SERVER_IS_BUSY "The arcade is too busy; try again soon."
 
 typedef enum {
     SSH_COMMAND_LOBBY,
@@ -51,6 +56,7 @@ typedef struct {
     /* The hash of the whole certificate, by which release 1.1.0 keyed its account and any ban.
      * Empty unless the client logged in with a certificate. */
     Fingerprint certificate;
+    pid_t ssh_process; /* by which the host's commands know the visit */
     SshCommand command;
     char env[ENV_COUNT][ENV_VALUE_SIZE];
 } ConnectInfo;

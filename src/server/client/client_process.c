@@ -159,7 +159,7 @@ static ExitStatus serve(const ServerConfig *config, Assets *assets, const Connec
     server_connection_init(&process.server, fds.game_server, assets);
     process.server.address = config->address;
     if (!db_storage_open(&process.storage, fds.db_server))
-        return print_error("the arcade is too busy; try again soon");
+        return print_error(SERVER_IS_BUSY);
     if (!process.storage.welcome.nickname.text[0])
         return print_error("the host has banned this key");
     if (info->command.kind == SSH_COMMAND_WHO)

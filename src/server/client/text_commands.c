@@ -36,7 +36,7 @@ ExitStatus text_command_who(ServerConnection *server)
         server_connection_service(server);
     }
     if (!server->has_player_list)
-        return print_error("the arcade is too busy; try again soon");
+        return print_error(SERVER_IS_BUSY);
     Buffer out = {0};
     for (int i = 0; i < server_player_count(server); i++) {
         append_name(&out, server_player(server, i).name);
@@ -63,6 +63,5 @@ ExitStatus text_command_top(DbStorage *storage)
         }
     }
     buffer_free(&boards);
-    return out.length > 0 ? print_output(&out)
-                          : print_error("the arcade is too busy; try again soon");
+    return out.length > 0 ? print_output(&out) : print_error(SERVER_IS_BUSY);
 }

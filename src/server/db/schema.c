@@ -26,6 +26,11 @@ static const char TO_VERSION_1[] =
 static const char TO_VERSION_2[] =
     "ALTER TABLE accounts ADD COLUMN wanted TEXT;"
 
+    /* An `until` is in seconds since 1970. An address's is NULL if its ban has no end. */
+    "ALTER TABLE accounts ADD COLUMN banned_until INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE accounts ADD COLUMN kicked_until INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE address_bans (network TEXT PRIMARY KEY, until INTEGER);"
+
     "ALTER TABLE times RENAME TO old_times;"
     "CREATE TABLE times (id INTEGER PRIMARY KEY AUTOINCREMENT, " OWNER ", map TEXT NOT NULL,"
     " layout INTEGER NOT NULL, ticks INTEGER NOT NULL, recording BLOB NOT NULL,"

@@ -124,7 +124,7 @@ static void empty_broken_room(Clients *clients, const Room *room, Time now)
 {
     for (Client *client = clients->items; client < clients->items + clients->count; client++)
         if (client->room == room)
-            clients_reject(clients, client, shortf("The arcade is too busy; try again soon."), now);
+            clients_reject(clients, client, shortf(SERVER_IS_BUSY), now);
 }
 
 static Time advance_rooms(Clients *clients, Time now)

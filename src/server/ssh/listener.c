@@ -20,6 +20,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/term/clock.h"
 #include "cub3d/term/signals.h"
+#include "server/connect_info.h"
 #include "server/sandbox.h"
 #include "server/ssh/host_key.h"
 #include "server/ssh/ssh_conn.h"
@@ -172,8 +173,7 @@ static void handle_connection(Listener *listener, int socket, SourceAddress sour
     const pid_t pid = may_fork ? fork() : -1;
     if (pid == 0)
         run_connection(listener, socket, refusal);
-    const ShortString line =
-        shortf("%s\r\n", refusal ? refusal : "The arcade is too busy; try again soon.");
+    const ShortString line = shortf("%s\r\n", refusal ? refusal : SERVER_IS_BUSY);
     if (pid > 0)
         listener->processes[listener->count++] = (SshProcess){pid, source, refusal != NULL};
     else

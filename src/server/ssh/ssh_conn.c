@@ -264,8 +264,7 @@ static void serve_channel(SshConn *conn, Time deadline)
     } else if (conn->config.refusal) {
         close_channel(conn, conn->config.refusal);
     } else {
-        close_channel(conn, send_to_game_server(conn) ? relay_run(relay)
-                                                      : "The arcade is too busy; try again soon.");
+        close_channel(conn, send_to_game_server(conn) ? relay_run(relay) : SERVER_IS_BUSY);
     }
 }
 
