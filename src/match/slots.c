@@ -153,13 +153,16 @@ bool slots_spawn_all(Match *match)
     return true;
 }
 
-/* A guest has no account, and is known only by name. */
+bool player_id_equals(const PlayerId *a, const PlayerId *b)
+{
+    return a->account == b->account && (a->account != 0 || strcmp(a->name, b->name) == 0);
+}
+
 int slots_find_held(const Match *match, const PlayerId *id)
 {
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
         const PlayerSlot *slot = &match->slots[i];
-        if (slot->kind == SLOT_HELD && slot->id.account == id->account &&
-            (id->account != 0 || strcmp(slot->id.name, id->name) == 0))
+        if (slot->kind == SLOT_HELD && player_id_equals(&slot->id, id))
             return i;
     }
     return NO_SLOT;
@@ -182,10 +185,10 @@ static void reconnect(Match *match, int slot)
     move_aside(game, slot);
 }
 
-static Departure *find_departure(Match *match, uint64_t account)
+static Departure *find_departure(Match *match, const PlayerId *id)
 {
     for (int i = 0; i < match->departure_count; i++)
-        if (match->departures[i].account == account)
+        if (player_id_equals(&match->departures[i].id, id))
             return &match->departures[i];
     return NULL;
 }
@@ -193,7 +196,7 @@ static Departure *find_departure(Match *match, uint64_t account)
 /* Whoever was out when they left this map stays out. A full list leaves every newcomer out. */
 static void spawn_newcomer(Match *match, int slot)
 {
-    const Departure *departure = find_departure(match, match->slots[slot].id.account);
+    const Departure *departure = find_departure(match, &match->slots[slot].id);
     const bool is_out =
         departure ? departure->health == 0 : match->departure_count == MATCH_MAX_DEPARTURES;
     if (is_out || match->phase == MATCH_OVER)
@@ -258,19 +261,19 @@ void slots_hold(Match *match, int slot, Time now)
     balance_bots(match);
 }
 
-/* A guest who leaves unhurt says nothing of the next guest, and is not noted. */
+/* Whoever leaves unhurt has nothing to gain by rejoining, and takes no place in the list. */
 static void note_departure(Match *match, int index)
 {
     const PlayerSlot *slot = &match->slots[index];
     const int health = slot->was_in_play ? match->game.players[index].health : 0;
-    Departure *departure = find_departure(match, slot->id.account);
+    Departure *departure = find_departure(match, &slot->id);
     if (!departure && health < difficulty_def(match->game.rules.difficulty)->health &&
         match->departure_count < MATCH_MAX_DEPARTURES) {
         departure = &match->departures[match->departure_count++];
-        *departure = (Departure){slot->id.account, health};
+        *departure = (Departure){slot->id, health};
     }
     if (departure)
-        departure->health = slot->id.account != 0 ? health : min_int(health, departure->health);
+        departure->health = health;
 }
 
 void slots_leave(Match *match, int slot)

@@ -63,7 +63,7 @@ typedef struct {
 
 /* What a player had on leaving a match with one life, so that rejoining gains nothing. */
 typedef struct {
-    uint64_t account;
+    PlayerId id;
     int health; /* 0 if they were out, or had finished */
 } Departure;
 

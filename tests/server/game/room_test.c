@@ -323,7 +323,7 @@ START_TEST(a_win_stands_when_the_winner_leaves_and_a_newcomer_takes_the_slot)
 }
 END_TEST
 
-/* A guest may come back under any name. */
+/* Each newcomer, a guest or not, starts whole. */
 START_TEST(rejoining_a_descent_gives_no_fresh_hearts)
 {
     const bool is_out = _i & 1;
@@ -344,9 +344,9 @@ START_TEST(rejoining_a_descent_gives_no_fresh_hearts)
             slots_hold(room->match, slot, now);
         else
             slots_leave(room->match, slot);
-        const int newcomer = enter(room, i ? "cy" : "dee");
+        const int newcomer = enter(room, i ? "cy" : "~dee");
         ck_assert_int_eq(game->players[newcomer].health, full);
-        slot = enter(room, !is_guest ? "bob" : is_dropped ? "~bob" : "~eve");
+        slot = enter(room, is_guest ? "~bob" : "bob");
         tap(room, 0, KEY_LEFT, ACTION_TURN_LEFT);
         ck_assert_int_eq(game_is_in_play(game, slot), !is_out);
         ck_assert(is_out || game->players[slot].health == 1);
