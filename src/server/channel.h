@@ -42,7 +42,7 @@ bool channel_take(Channel *channel, Message *message);
 bool message_read(Message *message, void *head, size_t head_size);
 
 enum {
-    MAX_PASSED_FDS = 2
+    MAX_PASSED_FDS = 4
 };
 
 /* Passes one struct and `count` descriptors. recv_fds is false if no such message is waiting. */

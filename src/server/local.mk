@@ -28,6 +28,7 @@ libserver_a_SOURCES = \
 	src/server/flags.c src/server/flags.h \
 	src/server/game/clients.c src/server/game/clients.h \
 	src/server/game/game_server.c src/server/game/game_server.h \
+	src/server/game/launcher.c src/server/game/launcher.h \
 	src/server/game/requests.c src/server/game/requests.h \
 	src/server/game/room.c src/server/game/room.h \
 	src/server/game/room_list.c src/server/game/room_list.h \

@@ -14,7 +14,10 @@
 #endif
 
 #include "cub3d/base/short_string.h"
+#include "cub3d/term/clock.h"
 #include "support/must.h"
+
+#define LAUNCHER_START_TIME (SECOND / 2)
 
 /* Returns 0 after the last. */
 static pid_t next_process(DIR *all, pid_t *parent)
@@ -73,6 +76,19 @@ static void find_servers(ArcadeServer *server)
     must(server->game_server, "the arcade has no game server");
 }
 
+/* In release 1.1.0 the game server forks the client processes itself. */
+static pid_t find_launcher(pid_t game_server)
+{
+    pid_t launcher = game_server;
+    clock_wait(NULL, 0, clock_now() + LAUNCHER_START_TIME);
+    DIR *all = list_processes();
+    for (pid_t parent, process; (process = next_process(all, &parent));)
+        if (parent == game_server)
+            launcher = process;
+    closedir(all);
+    return launcher;
+}
+
 ArcadeServer arcade_server_start(const Bench *bench, int max_visitors)
 {
     int ends[2];
@@ -88,6 +104,7 @@ ArcadeServer arcade_server_start(const Bench *bench, int max_visitors)
     close(ends[1]);
     server.port = read_port(ends[0]);
     find_servers(&server);
+    server.launcher = find_launcher(server.game_server);
     return server;
 }
 
@@ -100,7 +117,9 @@ static Role role_of(const ArcadeServer *server, pid_t process, pid_t parent)
         return process == server->game_server ? ROLE_GAME_SERVER
                : process == server->db_server ? ROLE_DB_SERVER
                                               : ROLE_SSH;
-    return parent == server->game_server ? ROLE_CLIENT : ROLE_COUNT;
+    if (process == server->launcher)
+        return ROLE_GAME_SERVER;
+    return parent == server->launcher ? ROLE_CLIENT : ROLE_COUNT;
 }
 
 static int count_descriptors(pid_t process)

@@ -6,7 +6,7 @@
 
 typedef enum {
     ROLE_LISTENER,
-    ROLE_GAME_SERVER,
+    ROLE_GAME_SERVER, /* with its launcher */
     ROLE_DB_SERVER,
     ROLE_SSH,
     ROLE_CLIENT,
@@ -14,7 +14,7 @@ typedef enum {
 } Role;
 
 typedef struct {
-    pid_t listener, game_server, db_server;
+    pid_t listener, game_server, db_server, launcher;
     int port;
 } ArcadeServer;
 

@@ -90,6 +90,8 @@ Host host_start(const char *const *options)
     ck_assert_int_eq(children.count, 2);
     host.db_server = children.items[0];
     host.game_server = children.items[1];
+    host_expect_children(host.game_server, 1);
+    host.launcher = host_children(host.game_server).items[0];
     return host;
 }
 

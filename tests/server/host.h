@@ -9,7 +9,7 @@
 #define LOBBY "The daily maze"
 
 typedef struct {
-    pid_t listener, db_server, game_server;
+    pid_t listener, db_server, game_server, launcher;
     char port[8];
     char fingerprint[64]; /* as printed at the start */
 } Host;

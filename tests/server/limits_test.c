@@ -26,7 +26,7 @@ START_TEST(a_full_server_or_a_busy_address_is_refused_with_the_reason)
     ck_assert_contains(host_output(host_connect(&host, "bob", GUEST, NO_ARGS, (PtyOptions){0}), 1),
                        _i ? "too many connections from your address" : "The arcade is full");
     pty_destroy(ada);
-    host_expect_children(host.game_server, 0);
+    host_expect_children(host.launcher, 0);
     host_expect_children(host.listener, 2);
     ck_assert_contains(host_exec(&host, "who"), "0 here");
     host_stop(&host);
@@ -106,7 +106,7 @@ START_TEST(a_flood_from_a_client_that_reads_nothing_ends_the_visit)
     for (int i = 0; i < 5 << 10 && ssh_is_connected(session); i++)
         ssh_send_ignore(session, noise);
     host_expect_children(host.listener, 2);
-    host_expect_children(host.game_server, 0);
+    host_expect_children(host.launcher, 0);
     ssh_free(session);
     host_stop(&host);
 }
@@ -179,7 +179,7 @@ START_TEST(an_odd_packet_size_costs_little_and_leaves_no_process_behind)
     if (size > 0)
         run_in_channel(master, "top");
     host_expect_children(host.listener, 2);
-    host_expect_children(host.game_server, 0);
+    host_expect_children(host.launcher, 0);
     ck_assert_int_lt(host_cpu_of_ended_children(host.listener), 3 * SECOND);
     close(master);
     pty_destroy(client);

@@ -1,8 +1,14 @@
 /* Visitors in one room, who watch each other, and whose connections and processes fail. */
 #include "config.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
+#include "cub3d/base/short_string.h"
 #include "server/host.h"
 
 /* Until a racer moves, the feed stays as it is, however late a test comes to look. */
@@ -117,7 +123,7 @@ START_TEST(a_stalled_or_killed_visitor_harms_nobody_else)
     const Host host = host_start(NO_ARGS);
     Pty *stalled = host_visit(&host, "stalled", "room den", "Room den");
     Pty *frozen = host_visit(&host, "frozen", "room den", "Room den");
-    const pid_t process = host_children(host.game_server).items[1];
+    const pid_t process = host_children(host.launcher).items[1];
     kill(stalled->child, SIGSTOP);
     kill(process, SIGSTOP);
     /* By then the snapshots for the frozen one have long filled its socket. */
@@ -128,7 +134,7 @@ START_TEST(a_stalled_or_killed_visitor_harms_nobody_else)
     ck_assert(pty_wait_end(frozen));
     pty_destroy(stalled);
     expect_text(ada, "stalled was cut off");
-    host_expect_children(host.game_server, 1);
+    host_expect_children(host.launcher, 1);
     host_expect_children(host.listener, 3);
     pty_destroy(frozen);
     pty_destroy(ada);
@@ -140,9 +146,9 @@ START_TEST(a_crash_ends_one_visit_with_the_terminal_restored)
 {
     const Host host = host_start(NO_ARGS);
     Pty *ada = host_visit(&host, "ada", "", LOBBY);
-    kill(host_children(host.game_server).items[0], SIGSEGV);
+    kill(host_children(host.launcher).items[0], SIGSEGV);
     expect_clean_end(ada, 1);
-    host_expect_children(host.game_server, 0);
+    host_expect_children(host.launcher, 0);
     ck_assert_contains(host_exec(&host, "who"), "0 here");
     host_stop(&host);
 }
@@ -166,17 +172,58 @@ END_TEST
 START_TEST(the_death_of_any_main_process_leaves_no_orphan)
 {
     const Host host = host_start(NO_ARGS);
-    const pid_t processes[] = {host.listener, host.db_server, host.game_server};
+    const pid_t processes[] = {host.listener, host.db_server, host.game_server, host.launcher};
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
-    const pid_t visitor = host_children(host.game_server).items[0];
+    const pid_t visitor = host_children(host.launcher).items[0];
     const pid_t ssh_process = host_children(host.listener).items[2];
     kill(processes[_i], SIGKILL);
     expect_text(ada, "The arcade is closing");
     expect_clean_end(ada, 0);
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 4; i++)
         host_expect_ended(processes[i]);
     host_expect_ended(visitor);
     host_expect_ended(ssh_process);
+}
+END_TEST
+
+/* Searches all that the process can write to, but for the vast mappings of a sanitizer. */
+static bool memory_holds(pid_t process, const char *text)
+{
+    enum {
+        LARGEST_MAPPING = 64 << 20
+    };
+    FILE *maps = fopen(shortf("/proc/%d/maps", (int)process).text, "r");
+    const int memory = open(shortf("/proc/%d/mem", (int)process).text, O_RDONLY);
+    char *bytes = malloc(LARGEST_MAPPING);
+    ck_assert(maps && memory >= 0 && bytes);
+    bool is_found = false;
+    for (char line[512]; !is_found && fgets(line, sizeof line, maps);) {
+        char *rest = NULL;
+        const uint64_t start = strtoull(line, &rest, 16);
+        const uint64_t size = strtoull(rest + 1, &rest, 16) - start;
+        const ssize_t count = strncmp(rest, " rw", 3) == 0 && size <= LARGEST_MAPPING
+                                  ? pread(memory, bytes, (size_t)size, (off_t)start)
+                                  : 0;
+        is_found = count > 0 && memmem(bytes, (size_t)count, text, strlen(text));
+    }
+    free(bytes);
+    close(memory);
+    fclose(maps);
+    return is_found;
+}
+
+START_TEST(a_client_process_holds_nothing_of_a_private_room)
+{
+    const Host host = host_start(NO_ARGS);
+    Pty *ada = host_visit(&host, "ada", "room hidden-loft", "Room hidden-loft");
+    Pty *eve = host_visit(&host, "eve", "", LOBBY);
+    const Processes clients = host_children(host.launcher);
+    ck_assert(memory_holds(host.game_server, "hidden-loft"));
+    ck_assert(memory_holds(clients.items[0], "hidden-loft"));
+    ck_assert(!memory_holds(clients.items[1], "hidden-loft"));
+    pty_destroy(ada);
+    pty_destroy(eve);
+    host_stop(&host);
 }
 END_TEST
 
@@ -186,13 +233,14 @@ START_TEST(an_emptied_arcade_does_not_wake)
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
     pty_type(ada, "\003");
     expect_clean_end(ada, 0);
-    host_expect_children(host.game_server, 0);
+    host_expect_children(host.launcher, 0);
     ck_assert_contains(host_exec(&host, "who"), "0 here");
-    host_expect_children(host.game_server, 0);
+    host_expect_children(host.launcher, 0);
     host_expect_children(host.listener, 2);
     host_expect_no_timer(host.listener);
     host_expect_no_timer(host.db_server);
     host_expect_no_timer(host.game_server);
+    host_expect_no_timer(host.launcher);
     host_stop(&host);
 }
 END_TEST
@@ -208,6 +256,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_stalled_or_killed_visitor_harms_nobody_else);
     tcase_add_test(tests, a_crash_ends_one_visit_with_the_terminal_restored);
     tcase_add_test(tests, closing_says_goodbye_and_restores_every_terminal);
-    tcase_add_loop_test(tests, the_death_of_any_main_process_leaves_no_orphan, 0, 3);
+    tcase_add_loop_test(tests, the_death_of_any_main_process_leaves_no_orphan, 0, 4);
+    tcase_add_test(tests, a_client_process_holds_nothing_of_a_private_room);
     tcase_add_test(tests, an_emptied_arcade_does_not_wake);
 }

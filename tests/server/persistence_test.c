@@ -199,7 +199,7 @@ START_TEST(an_autosave_survives_a_kill_of_the_client_process)
     Pty *pty = host_visit(&host, "ada", "daily", "0:00");
     host_hold_until(pty, "\033[C", "0:06");
     ck_assert(pty_wait(pty, has_autosaved, NULL));
-    kill(host_children(host.game_server).items[0], SIGKILL);
+    kill(host_children(host.launcher).items[0], SIGKILL);
     ck_assert(pty_wait_end(pty));
     pty_destroy(pty);
     const int64_t ticks = query("SELECT ticks FROM saves");

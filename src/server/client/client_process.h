@@ -12,7 +12,7 @@ typedef struct {
     int game_server, db_server;
 } ClientFds;
 
-/* Call it in a new child of the game server. It closes every descriptor that is not in `fds`, and
+/* Call it in a new child of the launcher. It closes every descriptor that is not in `fds`, and
  * returns when the visitor leaves. */
 ExitStatus client_process_run(const ServerConfig *config, Assets *assets, const ConnectInfo *info,
                               ClientFds fds);

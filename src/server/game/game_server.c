@@ -1,52 +1,54 @@
-/* The process that runs the rooms, and forks a client process for each visitor. */
+/* The process that runs the rooms, and starts a client process for each visitor. */
 #include "config.h"
 
 #include "server/game/game_server.h"
 
+#include <errno.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cub3d/term/clock.h"
-#include "server/client/client_process.h"
+#include "server/game/launcher.h"
 #include "server/game/requests.h"
 #include "server/game/updates.h"
 
 enum {
     POLL_SHUTDOWN,
+    POLL_LAUNCHER,
     POLL_CONNECTIONS,
     POLL_DATABASE,
     POLL_CLIENTS, /* and on */
 };
 
 typedef struct {
-    const ServerConfig *config;
-    Assets *assets;
     GameServerSockets sockets;
+    int launcher;
     Channel database;
     Clients clients;
     struct pollfd *polled;
 } GameServer;
 
-/* Forks a client process for a new connection, and sends its Login to the database server. On
+/* Starts a client process for a new connection, and sends its Login to the database server. On
  * any failure the sockets are closed, which ends the connection. */
 static void admit(GameServer *server, ConnectInfo *info, const int fds[CONNECT_FD_COUNT])
 {
     int to_game[2] = {-1, -1};
     int to_database[2] = {-1, -1};
     connect_info_sanitize(info);
-    const pid_t process =
-        socket_pair(SOCK_STREAM, to_game) && socket_pair(SOCK_STREAM, to_database) ? fork() : -1;
-    if (process == 0)
-        _exit((int)client_process_run(
-            server->config, server->assets, info,
-            (ClientFds){fds[CONNECT_FD_PTY], fds[CONNECT_FD_STATUS], to_game[1], to_database[1]}));
+    const bool is_launched =
+        socket_pair(SOCK_STREAM, to_game) && socket_pair(SOCK_STREAM, to_database) &&
+        launcher_launch(
+            server->launcher, info,
+            (ClientFds){fds[CONNECT_FD_PTY], fds[CONNECT_FD_STATUS], to_game[1], to_database[1]},
+            to_game[0]);
     Client *client = clients_add(&server->clients, to_game[0], &info->key);
     const Login login = {client->id, info->user, info->key, info->certificate,
                          !ssh_command_needs_terminal(info->command)};
-    if (process < 0 || !send_fds(server->sockets.logins, &login, sizeof login, &to_database[0], 1))
+    if (!is_launched || !send_fds(server->sockets.logins, &login, sizeof login, &to_database[0], 1))
         clients_remove(&server->clients, client, 0);
     close(to_game[1]);
     close(to_database[0]);
@@ -88,6 +90,7 @@ static int wait_for_input(GameServer *server, Time deadline)
     const Clients *clients = &server->clients;
     struct pollfd *polled = server->polled;
     polled[POLL_SHUTDOWN] = (struct pollfd){server->sockets.shutdown, POLLIN, 0};
+    polled[POLL_LAUNCHER] = (struct pollfd){server->launcher, POLLIN, 0};
     polled[POLL_CONNECTIONS] = (struct pollfd){
         clients->count < clients->capacity ? server->sockets.connections : -1, POLLIN, 0};
     polled[POLL_DATABASE] = (struct pollfd){server->database.socket, POLLIN, 0};
@@ -120,7 +123,7 @@ static void serve(GameServer *server)
     for (Time next = NEVER; !server->database.is_closed;) {
         if (wait_for_input(server, next) < 0)
             continue;
-        if (server->polled[POLL_SHUTDOWN].revents)
+        if (server->polled[POLL_SHUTDOWN].revents || server->polled[POLL_LAUNCHER].revents)
             return;
         const Time now = clock_now();
         if (server->polled[POLL_DATABASE].revents)
@@ -138,18 +141,22 @@ static void serve(GameServer *server)
 
 ExitStatus game_server_run(const ServerConfig *config, Assets *assets, GameServerSockets sockets)
 {
+    const int launcher = launcher_start(config, assets);
+    if (launcher < 0)
+        return print_error("cannot start the arcade's processes: %s", strerror(errno));
     /* Clients that have disconnected may still be listed as new ones arrive. */
     const int capacity = 2 * config->max_visitors;
-    GameServer server = {config, assets, sockets, channel_open(sockets.welcomes, MAX_GAME_MESSAGE),
+    GameServer server = {sockets, launcher, channel_open(sockets.welcomes, MAX_GAME_MESSAGE),
                          .polled = calloc((size_t)capacity + POLL_CLIENTS, sizeof(struct pollfd))};
     const bool ok =
         clients_init(&server.clients, assets, capacity, config->max_rooms, clock_seed()) &&
         server.polled;
-    signal(SIGCHLD, SIG_IGN);
     if (ok)
         serve(&server);
     clients_free(&server.clients);
     channel_close(&server.database);
     free(server.polled);
+    close(launcher);
+    wait(NULL);
     return ok ? STATUS_SUCCESS : print_out_of_memory();
 }

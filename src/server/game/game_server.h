@@ -1,5 +1,5 @@
 /*
- * The process that runs the rooms, and forks a client process for each visitor. It has neither the
+ * The process that runs the rooms, and starts a client process for each visitor. It has neither the
  * host key nor the database.
  */
 #ifndef CUB3D_SERVER_GAME_GAME_SERVER_H
