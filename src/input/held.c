@@ -69,7 +69,8 @@ void held_key(Held *held, const KeyEvent *event, Action action, Time now)
 
 bool held_has(const Held *held, Action action, Time now)
 {
-    for (const HeldKey *key = held->keys; key < held->keys + HELD_MAX; key++)
+    /* Places are filled in order, so the first that was never used ends the list. */
+    for (const HeldKey *key = held->keys; key < held->keys + HELD_MAX && key->until != 0; key++)
         if (now < key->until && key->action == action)
             return true;
     return false;

@@ -135,7 +135,7 @@ static int nearest_player_ahead(const Game *game, int player)
     return found;
 }
 
-static void take_viewer(Viewer *viewer, const Match *match, int player, Fixed lerp)
+void viewer_take(Viewer *viewer, const Match *match, int player, Fixed lerp)
 {
     const Game *game = &match->game;
     const Thing *body = game_body(game, player);
@@ -213,7 +213,7 @@ void snapshot_take(Snapshot *snapshot, const Match *match, int slot, Fixed lerp)
     snapshot->slot = slot;
     snapshot->is_out = game->players[slot].finished;
     snapshot->has_arrived = match->slots[slot].exit_tick > 0;
-    take_viewer(&snapshot->viewer, match, viewer_for(match, slot), lerp);
+    viewer_take(&snapshot->viewer, match, viewer_for(match, slot), lerp);
     if (match_is_multiplayer(match))
         take_players(snapshot, match);
     entities_add(snapshot, game, lerp);

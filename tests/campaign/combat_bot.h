@@ -12,6 +12,8 @@ typedef enum {
     COMBAT_BOT_EXPERT,   /* the same, but knows the map and the key holders */
     COMBAT_BOT_RUNNER,   /* knows the map; fires on the run and never dodges */
     COMBAT_BOT_STANDER,  /* a runner that stops to fire at every creature */
+    COMBAT_BOT_WALKER,   /* does not know the level, and never dodges or lets go of the fire key */
+    COMBAT_BOT_CAREFUL,  /* an explorer that keeps its distance, dashes, searches and shops */
     COMBAT_BOT_KIND_COUNT,
 } CombatBotKind;
 

@@ -12,6 +12,9 @@
 enum {
     TAP_TENTHS = 6, /* of a tile */
     SPARK_TILES = 6,
+    TAPS_AHEAD = 3,
+    DASH_TAPS = 5, /* that go as far as a dash */
+    MILDNESS = 12, /* how many times less a mild threat counts */
 };
 
 /* By their quarter turns from the heading. */
@@ -46,22 +49,44 @@ void threats_update(Threats *threats, const Observation *observation, const Enem
         forget(threats, seen->id, now);
         if (!seen->kind)
             add(threats, (Threat){seen->id, seen->pose.position, along(seen->pose, SPARK_TILES),
-                                  SPARK_WIDTH, now + REMEMBERED});
+                                  SPARK_WIDTH, .until = now + REMEMBERED});
     }
     for (const Enemy *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++)
         if (enemy->is_in_view && enemy->last.state == AI_WINDUP)
             add(threats, (Threat){enemy->last.id, enemy->place, enemy_lunge_end(enemy, known_map),
-                                  LUNGE_WIDTH, now + REMEMBERED});
+                                  LUNGE_WIDTH, .until = now + REMEMBERED});
     for (const Telegraph *seen = observation->telegraphs;
          seen < observation->telegraphs + observation->telegraph_count; seen++)
-        add(threats, (Threat){seen->id, seen->from, seen->to, seen->radius + SPARK_WIDTH, now});
+        add(threats,
+            (Threat){seen->id, seen->from, seen->to, seen->radius + SPARK_WIDTH, .until = now});
     for (int side = 0; side < SIDE_COUNT; side++) {
         const Pose line = {enemies->warned_at.position,
                            enemies->warned_at.heading + side * ANGLE_QUARTER};
         /* Once the player has turned, the mark says nothing new. */
         if (enemies->warned >> side & 1 && observation->pose.heading == enemies->warned_at.heading)
-            add(threats, (Threat){THING_NONE, along(line, 2), along(line, -2), LUNGE_WIDTH, now});
+            add(threats,
+                (Threat){THING_NONE, along(line, 2), along(line, -2), LUNGE_WIDTH, .until = now});
     }
+}
+
+void threats_add_crowding(Threats *threats, const EnemyMemory *enemies, Time now)
+{
+    for (const Enemy *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++) {
+        const CreatureDef *def = creature_def(enemy->last.kind);
+        const bool is_harmless = enemy->last.state == AI_ASLEEP || enemy->last.state == AI_STUNNED;
+        const int tenths = def->is_boss ? 40 : def->attacks[0].kind == ATTACK_BURST ? 45 : 28;
+        if (enemy->is_in_view && !is_harmless)
+            add(threats, (Threat){THING_NONE, enemy->place, enemy->place, tenths * FIXED_ONE / 10,
+                                  now, true});
+    }
+}
+
+bool threats_are_pending(const Threats *threats)
+{
+    for (int i = 0; i < threats->count; i++)
+        if (!threats->list[i].is_mild)
+            return true;
+    return false;
 }
 
 static Fixed distance_from(const Threat *threat, Vec place)
@@ -74,38 +99,88 @@ static Fixed distance_from(const Threat *threat, Vec place)
     return integer_sqrt(vec_dot(away, away));
 }
 
-static Fixed danger_at(const Threats *threats, Vec place)
+static Fixed danger_at(const Threats *threats, Vec place, bool counts_mild)
 {
     Fixed danger = 0;
-    for (int i = 0; i < threats->count; i++)
-        danger += max_int64(threats->list[i].width - distance_from(&threats->list[i], place), 0);
+    for (const Threat *threat = threats->list; threat < threats->list + threats->count; threat++)
+        if (counts_mild || !threat->is_mild)
+            danger += max_int64(threat->width - distance_from(threat, place), 0) /
+                      (threat->is_mild ? MILDNESS : 1);
     return danger;
+}
+
+/* What it costs to step from one place to another, apart from threats. */
+static Fixed toll(const World *known_map, Vec from, Vec to)
+{
+    const Scene *scene = known_map->scene;
+    const TileType *type = scene_type_at(scene, vec_tile(to));
+    if (type->damage > 0 || type->kind == TILE_EXIT)
+        return FIXED_ONE;
+    /* There is no way back from a drop, and no room to step aside in a doorway. */
+    const bool enters_door =
+        tile_is_door(type->kind) && !point_equals(vec_tile(from), vec_tile(to));
+    return enters_door || !scene_allows_step(scene, vec_tile(to), vec_tile(from)) ? FIXED_ONE / 6
+                                                                                  : 0;
 }
 
 static Vec after_tap(const World *known_map, Vec position, Angle direction)
 {
     const Vec ahead = angle_direction(direction);
-    for (int i = 0; i < TAP_TENTHS; i++)
-        position = thing_slide(known_map, position, (Vec){ahead.x / 10, ahead.y / 10});
+    for (int i = 0; i < TAP_TENTHS / 2; i++)
+        position = thing_slide(known_map, position, (Vec){ahead.x / 5, ahead.y / 5});
     return position;
 }
 
-Action dodge_choose(const Threats *threats, const World *known_map, Pose pose)
+/* What taps in one direction would come to. */
+typedef struct {
+    Fixed cost;
+    bool escapes_on_foot;
+    Fixed dash_cost;
+} Outlook;
+
+static Outlook look_along(const Threats *threats, const World *known_map, Vec start,
+                          Angle direction, int taps)
 {
-    Action best = ACTION_NONE;
-    Fixed least = 4 * danger_at(threats, pose.position);
-    for (int i = 0; i < COUNT_OF(STEPS) && least > 0; i++) {
-        const Angle direction = pose.heading + i * ANGLE_QUARTER;
-        const Vec once = after_tap(known_map, pose.position, direction);
-        const Fixed first = danger_at(threats, once);
-        const Fixed second = danger_at(threats, after_tap(known_map, once, direction));
-        const Fixed danger = first + 3 * min_int64(first, second);
-        if (danger < least) {
-            least = danger;
-            best = STEPS[i];
-        }
+    Outlook outlook = {0};
+    Fixed least = INT32_MAX;
+    Fixed tolls = 0;
+    Vec place = start;
+    for (int tap = 0; tap < taps; tap++) {
+        place = after_tap(known_map, place, direction);
+        const Fixed danger = danger_at(threats, place, true);
+        outlook.dash_cost = danger + toll(known_map, start, place);
+        if (tap >= TAPS_AHEAD)
+            continue;
+        tolls = max_int64(tolls, toll(known_map, start, place));
+        outlook.cost += tap == 0 ? danger + tolls : 0;
+        least = min_int64(least, danger + tolls + tap * FIXED_ONE / 100);
+        outlook.escapes_on_foot |= tap < 2 && tolls == 0 && danger_at(threats, place, false) == 0;
     }
-    return best;
+    outlook.cost += 3 * least;
+    return outlook;
+}
+
+Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, bool can_dash)
+{
+    const Fixed here =
+        danger_at(threats, pose.position, true) + toll(known_map, pose.position, pose.position);
+    const bool is_urgent = danger_at(threats, pose.position, false) > 0;
+    Dodge walk = {.is_urgent = is_urgent};
+    Dodge dash = {.is_dash = true, .is_urgent = true};
+    Fixed least_walk = 4 * here;
+    Fixed least_dash = here / 2;
+    bool needs_dash = can_dash && is_urgent;
+    for (int i = 0; i < COUNT_OF(STEPS) && here > 0; i++) {
+        const Outlook outlook =
+            look_along(threats, known_map, pose.position, pose.heading + i * ANGLE_QUARTER,
+                       needs_dash ? DASH_TAPS : TAPS_AHEAD);
+        needs_dash &= !outlook.escapes_on_foot;
+        walk.step = outlook.cost < least_walk ? STEPS[i] : walk.step;
+        least_walk = min_int64(least_walk, outlook.cost);
+        dash.step = outlook.dash_cost < least_dash ? STEPS[i] : dash.step;
+        least_dash = min_int64(least_dash, outlook.dash_cost);
+    }
+    return needs_dash && dash.step ? dash : walk;
 }
 
 bool dodge_has_room(const World *known_map, Vec position, Vec from)
@@ -120,8 +195,12 @@ bool dodge_has_room(const World *known_map, Vec position, Vec from)
     return false;
 }
 
-Action dodge_step_toward(Pose pose, Vec place)
+Action dodge_step_toward(const World *known_map, Pose pose, Vec place)
 {
     const Angle off = angle_of(vec_between(pose.position, place)) - pose.heading;
-    return STEPS[angle_sector(angle_wrap(off), COUNT_OF(STEPS))];
+    const int quarters = angle_sector(angle_wrap(off), COUNT_OF(STEPS));
+    const Vec end = after_tap(known_map, pose.position, pose.heading + quarters * ANGLE_QUARTER);
+    const bool is_blocked = vec_is_within(pose.position, end, FIXED_ONE / 5);
+    return is_blocked || toll(known_map, pose.position, end) >= FIXED_ONE ? ACTION_NONE
+                                                                          : STEPS[quarters];
 }

@@ -10,10 +10,11 @@ typedef struct {
     Vec from, to;
     Fixed width; /* to each side */
     Time until;
+    bool is_mild; /* a place to edge out of, where no attack is yet aimed */
 } Threat;
 
 enum {
-    THREATS_MAX = 32
+    THREATS_MAX = 64
 };
 
 /* Starts as {0}. */
@@ -25,13 +26,23 @@ typedef struct {
 void threats_update(Threats *threats, const Observation *observation, const EnemyMemory *enemies,
                     const World *known_map, Time now);
 
-/* ACTION_NONE if the pose is safe, or no step would help. */
-Action dodge_choose(const Threats *threats, const World *known_map, Pose pose);
+/* Adds the reach of each creature that is worth backing away from. */
+void threats_add_crowding(Threats *threats, const EnemyMemory *enemies, Time now);
+
+/* Whether any attack is on its way. */
+bool threats_are_pending(const Threats *threats);
+
+typedef struct {
+    Action step; /* ACTION_NONE if the pose is safe, or no step would help */
+    bool is_dash, is_urgent;
+} Dodge;
+
+Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, bool can_dash);
 
 /* Whether there is room to step out of a lunge from that place. */
 bool dodge_has_room(const World *known_map, Vec position, Vec from);
 
-/* The tap that leads most nearly to a place. */
-Action dodge_step_toward(Pose pose, Vec place);
+/* The tap that leads most nearly to a place, unless it meets a wall or floor that hurts. */
+Action dodge_step_toward(const World *known_map, Pose pose, Vec place);
 
 #endif

@@ -12,14 +12,21 @@ enum {
     SURE_VIEW = OBSERVATION_HALF_VIEW * 2 / 3 /* within which an empty place is known to be so */
 };
 
-Vec enemy_lunge_end(const Enemy *enemy, const World *known_map)
+int enemy_lunge_length(const Enemy *enemy)
 {
     const Attack *attacks = creature_def(enemy->last.kind)->attacks;
+    int length = 0;
+    for (int i = 0; i < CREATURE_MAX_ATTACKS; i++)
+        length = max_int(length, attacks[i].lunge.length);
+    return length;
+}
+
+Vec enemy_lunge_end(const Enemy *enemy, const World *known_map)
+{
     const Vec ahead =
         angle_direction(angle_of(vec_between(enemy->last.pose.position, enemy->mark)));
     Vec end = enemy->last.pose.position;
-    for (int tenths = max_int(attacks[0].lunge.length, attacks[1].lunge.length); tenths > 0;
-         tenths--) {
+    for (int tenths = enemy_lunge_length(enemy); tenths > 0; tenths--) {
         const Vec next = {end.x + ahead.x / 10, end.y + ahead.y / 10};
         if (world_blocks(known_map, vec_tile(next)))
             break;

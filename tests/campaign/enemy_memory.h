@@ -14,6 +14,7 @@ typedef struct {
     Vec home;  /* where it was first seen */
     Vec mark;  /* where the player stood as it began to wind up */
     Time seen;
+    Time ignored_until; /* since a fight with it came to nothing */
     bool is_in_view;
     bool is_lost; /* it was not where it was thought to be */
 } Enemy;
@@ -38,6 +39,9 @@ void enemy_memory_reset(EnemyMemory *enemies);
 
 /* Whether a bolt from `eye` would be stopped, by a shield, a boss's armour or a mender. */
 bool enemy_shows_shield(const Enemy *enemy, Vec eye);
+
+/* In tenths of a tile: the longest lunge of any that such a creature makes, or 0. */
+int enemy_lunge_length(const Enemy *enemy);
 
 /* Where the lunge that `enemy` was winding up will end, or its place if it has no lunge. */
 Vec enemy_lunge_end(const Enemy *enemy, const World *known_map);

@@ -10,6 +10,9 @@ SIM_PLAYER = tests/campaign/sim_player.c tests/campaign/sim_player.h \
 	tests/campaign/routes.c tests/campaign/routes.h
 STEERING_BOT = tests/campaign/steering_bot.c tests/campaign/steering_bot.h $(SIM_PLAYER)
 COMBAT_BOT = tests/campaign/combat_bot.c tests/campaign/combat_bot.h \
+	tests/campaign/bot_state.h tests/campaign/bot_fight.c tests/campaign/bot_fight.h \
+	tests/campaign/errand.c tests/campaign/errand.h \
+	tests/campaign/reckoning.c tests/campaign/reckoning.h \
 	tests/campaign/weapon_choice.c tests/campaign/weapon_choice.h \
 	tests/campaign/dodge.c tests/campaign/dodge.h \
 	tests/campaign/enemy_memory.c tests/campaign/enemy_memory.h \

@@ -1,140 +1,146 @@
-/* Where a bot goes next. */
+/* The way that a bot follows to its errand. */
 #include "config.h"
 
 #include "navigator.h"
 
+#include <stdlib.h>
+
 #include "cub3d/base/numbers.h"
-#include "routes.h"
 #include "support/must.h"
+
+#define PLAN_LASTS (600 * MILLISECOND)
+#define PATIENCE (5 * SECOND) /* and as much again for every ten steps */
+#define SHUN_TIME (25 * SECOND)
+#define RESULT_SHOWS (900 * MILLISECOND)
 
 enum {
     RETREAT_TILES = 60, /* that are considered */
-    SIDES = 4,
-    WEAPON_DETOUR = 25, /* in steps */
-    OTHER_DETOUR = 6,
 };
 
-static const Point AROUND[] = {{1, 0}, {0, 1},  {-1, 0}, {0, -1},
-                               {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-
-static Point beside(Point tile, int side)
+void navigator_init(Navigator *navigator, const Scene *scene, Interests interests)
 {
-    return (Point){tile.x + AROUND[side].x, tile.y + AROUND[side].y};
+    *navigator = (Navigator){interests, .errand.kind = ERRAND_NONE};
+    navigator->interests.shunned = calloc(scene_area(scene), sizeof(Time));
+    must(navigator->interests.shunned != NULL, "a navigator");
 }
 
-static Routes routes_from_player(const Game *model)
+void navigator_free(Navigator *navigator)
 {
+    free(navigator->interests.shunned);
+}
+
+static void shun(Navigator *navigator, const Scene *scene, Time until)
+{
+    navigator->interests.shunned[scene_index(scene, navigator->errand.target)] = until;
+    navigator->length = 0;
+}
+
+void navigator_finish_errand(Navigator *navigator, const Scene *scene, Time now)
+{
+    shun(navigator, scene, now + RESULT_SHOWS);
+}
+
+static void keep_path(Navigator *navigator, const Routes *routes, int goal)
+{
+    int length = 0;
+    for (int i = goal; i > 0; i = routes->parents[i])
+        length++;
+    navigator->length = clamp_int(length, 1, NAVIGATOR_PATH_SIZE);
+    navigator->next = 0;
+    navigator->path[0] = routes->tiles[0];
+    for (int i = goal; i > 0; i = routes->parents[i])
+        if (--length < NAVIGATOR_PATH_SIZE)
+            navigator->path[length] = routes->tiles[i];
+}
+
+static void plan(Navigator *navigator, Situation situation)
+{
+    navigator->patience -= min_int64(situation.now - navigator->planned, PLAN_LASTS);
+    if (navigator->patience < 0 && navigator->errand.kind != ERRAND_NONE) {
+        shun(navigator, situation.known_map->scene, situation.now + SHUN_TIME);
+        navigator->errand = (Errand){.kind = ERRAND_NONE};
+    }
     Routes routes;
-    must(routes_find(&routes, &model->world, vec_tile(game_body(model, 0)->pose.position)),
-         "routes");
-    return routes;
-}
-
-static int nearest_holder(const Routes *routes, const EnemyMemory *enemies)
-{
-    int nearest = -1;
-    for (const Enemy *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++) {
-        const int index = enemy->last.holds_key && !enemy->is_lost
-                              ? routes_index_of(routes, vec_tile(enemy->place))
-                              : -1;
-        if (index >= 0 && (nearest < 0 || index < nearest))
-            nearest = index;
-    }
-    return nearest;
-}
-
-static int steps_to(const Routes *routes, int index)
-{
-    int steps = 0;
-    for (; index > 0; index = routes->parents[index])
-        steps++;
-    return steps;
-}
-
-/* The nearest pick-up that is worth the detour. The one underfoot is as good as taken. */
-static int nearest_pickup(const Routes *routes, const World *known_map, unsigned wanted)
-{
-    for (int i = 1; i < routes->count; i++) {
-        const ItemKind item = world_item(known_map, routes->tiles[i]);
-        if (wanted >> item & 1 &&
-            steps_to(routes, i) <=
-                (item_def(item)->effect == GIVE_WEAPON ? WEAPON_DETOUR : OTHER_DETOUR))
-            return i;
-    }
-    return -1;
-}
-
-/* The side on which an unseen tile lies, or -1. */
-static int unseen_side(const World *known_map, Point tile)
-{
-    for (int side = 0; side < SIDES && world_kind(known_map, tile) != TILE_LOCKED_DOOR; side++)
-        if (world_kind(known_map, beside(tile, side)) == TILE_VOID)
-            return side;
-    return -1;
-}
-
-/* The nearest tile beside an unseen one. One ahead is preferred, since turning round takes time. */
-static int nearest_edge(const Routes *routes, const Game *model)
-{
-    const Pose pose = game_body(model, 0)->pose;
-    int nearest = -1;
-    for (int i = 0; i < routes->count && (nearest < 0 || i < 2 * nearest + 20); i++) {
-        const Point tile = routes->tiles[i];
-        if (unseen_side(&model->world, tile) < 0)
-            continue;
-        if (vec_dot(vec_between(pose.position, point_center(tile)), angle_direction(pose.heading)) >
-            0)
-            return i;
-        nearest = nearest < 0 ? i : nearest;
-    }
-    return nearest;
-}
-
-static int choose_goal(Navigator *navigator, const Routes *routes, const Game *model)
-{
-    const int kept = routes_index_of(routes, navigator->goal);
-    if (kept >= 0 && unseen_side(&model->world, navigator->goal) >= 0)
-        return kept;
-    const int edge = nearest_edge(routes, model);
-    if (edge < 0 && navigator->is_wandering && kept > COUNT_OF(AROUND))
-        return kept;
-    const int chosen = edge >= 0 ? edge : random_below(&navigator->random, routes->count);
-    navigator->goal = routes->tiles[chosen];
-    navigator->is_wandering =
-        edge < 0 && world_kind(&model->world, navigator->goal) != TILE_LOCKED_DOOR;
-    return chosen;
-}
-
-Point navigator_next_waypoint(Navigator *navigator, const Game *model, const EnemyMemory *enemies)
-{
-    Routes routes = routes_from_player(model);
-    int goal = nearest_pickup(&routes, &model->world, navigator->wanted_items);
-    goal = goal >= 0 ? goal : routes_goal(&routes, model);
-    goal = goal >= 0 ? goal : nearest_holder(&routes, enemies);
-    goal = goal >= 0 ? goal : choose_goal(navigator, &routes, model);
-    const Point waypoint = routes_waypoint(&routes, model, goal);
-    const int side = goal == 0 ? unseen_side(&model->world, waypoint) : -1;
+    must(routes_find(&routes, situation.known_map, vec_tile(situation.pose.position)), "routes");
+    situation.routes = &routes;
+    const Errand errand = errand_choose(&navigator->interests, &situation, navigator->errand);
+    const int goal = routes_index_of(&routes, errand.stand);
+    if (!point_equals(errand.target, navigator->errand.target))
+        navigator->patience = PATIENCE + PATIENCE * routes.steps[goal] / 10;
+    navigator->errand = errand;
+    navigator->planned = situation.now;
+    keep_path(navigator, &routes, goal);
     routes_free(&routes);
-    return side >= 0 ? beside(waypoint, side) : waypoint;
+}
+
+static bool is_beside(Point a, Point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y) <= 1;
+}
+
+/* Moves on along the path as far as a straight line allows. False if the bot has left the path. */
+static bool advance(Navigator *navigator, const World *known_map, Vec position)
+{
+    const Point tile = vec_tile(position);
+    const int before = navigator->next;
+    for (int i = before; i + 1 < navigator->length; i++)
+        if (point_equals(navigator->path[i], tile))
+            navigator->next = i + 1;
+    while (navigator->next + 1 < navigator->length &&
+           routes_is_straight(known_map, position, navigator->path[navigator->next + 1]))
+        navigator->next++;
+    const Point next = navigator->path[navigator->next];
+    return navigator->next > before ||
+           (is_beside(tile, next) && scene_allows_step(known_map->scene, tile, next)) ||
+           routes_is_straight(known_map, position, next);
+}
+
+static bool is_outdated(const Navigator *navigator, const Situation *situation)
+{
+    const Errand errand = navigator->errand;
+    const bool has_been_seen = !errand.uses && !point_equals(errand.stand, errand.target) &&
+                               world_kind(situation->known_map, errand.target) != TILE_VOID;
+    return navigator->length == 0 || has_been_seen ||
+           situation->now >= navigator->planned + PLAN_LASTS;
+}
+
+Waypoint navigator_next_waypoint(Navigator *navigator, Situation situation)
+{
+    const Vec position = situation.pose.position;
+    const Errand *errand = &navigator->errand;
+    if (navigator->length > 0 && point_equals(vec_tile(position), errand->target) &&
+        !errand->uses && errand->kind != ERRAND_EXIT)
+        navigator_finish_errand(navigator, situation.known_map->scene, situation.now);
+    if (is_outdated(navigator, &situation) || !advance(navigator, situation.known_map, position)) {
+        plan(navigator, situation);
+        advance(navigator, situation.known_map, position);
+    }
+    /* Beyond a door that has only just been opened, it walks on into the unseen. */
+    if (point_equals(vec_tile(position), errand->stand))
+        return (Waypoint){errand->target, errand->uses, errand->uses};
+    const Point next = navigator->path[navigator->next];
+    return (Waypoint){next, .uses = world_kind(situation.known_map, next) == TILE_DOOR &&
+                                    world_blocks(situation.known_map, next)};
 }
 
 static bool is_open_floor(const World *known_map, Point tile)
 {
     int blocked = 0;
-    for (int side = 0; side < COUNT_OF(AROUND); side++)
-        blocked += world_blocks(known_map, beside(tile, side));
+    for (int y = tile.y - 1; y <= tile.y + 1; y++)
+        for (int x = tile.x - 1; x <= tile.x + 1; x++)
+            blocked += world_blocks(known_map, (Point){x, y});
     return blocked <= 3;
 }
 
-bool navigator_retreat(const Game *model, Vec from, Point *waypoint)
+bool navigator_retreat(const World *known_map, Vec position, Vec from, Point *waypoint)
 {
-    const Vec position = game_body(model, 0)->pose.position;
-    Routes routes = routes_from_player(model);
+    Routes routes;
+    must(routes_find(&routes, known_map, vec_tile(position)), "routes");
     bool is_found = false;
     for (int i = 1; i < min_int(routes.count, RETREAT_TILES) && !is_found; i++) {
-        if (!is_open_floor(&model->world, routes.tiles[i]))
+        if (!is_open_floor(known_map, routes.tiles[i]))
             continue;
-        *waypoint = routes_waypoint(&routes, model, i);
+        *waypoint = routes_waypoint(&routes, known_map, position, i);
         is_found = vec_dot(vec_between(position, point_center(*waypoint)),
                            vec_between(from, position)) > 0;
     }

@@ -1,28 +1,39 @@
-/* Where a bot goes next, on a map of which it may know little. */
+/* The way that a bot follows to its errand. */
 #ifndef TESTS_CAMPAIGN_NAVIGATOR_H
 #define TESTS_CAMPAIGN_NAVIGATOR_H
 
-#include "enemy_memory.h"
+#include "errand.h"
+
+enum {
+    NAVIGATOR_PATH_SIZE = 12
+};
 
 typedef struct {
-    Random random;
-    Point goal;            /* kept until it is reached, so that the bot does not dither */
-    bool is_wandering;     /* the goal is random, in search of a creature that has strayed */
-    unsigned wanted_items; /* as in the latest observation */
+    Interests interests;
+    Errand errand;
+    Time planned;                    /* when the errand was last chosen */
+    Time patience;                   /* left for the errand, counting only the time spent on it */
+    Point path[NAVIGATOR_PATH_SIZE]; /* the first tiles of the way */
+    int length, next;
 } Navigator;
 
-static inline Navigator navigator_create(uint64_t seed)
-{
-    return (Navigator){.random = {seed}};
-}
+/* What to do for the errand at this moment. */
+typedef struct {
+    Point tile;       /* to face */
+    bool has_arrived; /* so the bot is to stand */
+    bool uses;        /* the tile takes the use key */
+} Waypoint;
 
-/*
- * The tile to make for: on the way to a pick-up close by, the exit, a key, a lock, a creature that
- * holds a key, or else the nearest tile that has not been seen.
- */
-Point navigator_next_waypoint(Navigator *navigator, const Game *model, const EnemyMemory *enemies);
+void navigator_init(Navigator *navigator, const Scene *scene, Interests interests);
+void navigator_free(Navigator *navigator);
+
+/* `situation` needs no routes. */
+Waypoint navigator_next_waypoint(Navigator *navigator, Situation situation);
+
+/* Takes the errand's target to be dealt with, until the bot has had time to see whether it is. */
+void navigator_finish_errand(Navigator *navigator, const Scene *scene, Time now);
 
 /* Finds a waypoint toward open floor away from a creature at `from`. False if none is near. */
-bool navigator_retreat(const Game *model, Vec from, Point *waypoint);
+bool navigator_retreat(const World *known_map, Vec position, Vec from, Point *waypoint);
 
 #endif

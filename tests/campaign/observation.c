@@ -8,6 +8,10 @@
 #include "cub3d/world/ray.h"
 #include "support/must.h"
 
+enum {
+    CLOSE_HALF_WIDTH = 17 * ANGLE_DEGREE
+};
+
 bool observation_covers(const World *world, Pose eye, Vec place, Angle half_view)
 {
     return vec_is_within(eye.position, place, OBSERVATION_RANGE * FIXED_ONE) &&
@@ -33,22 +37,37 @@ static Sighting sight_creature(const Game *game, ThingId id, Vec eye)
         .is_mended = creature->mender != THING_NONE};
 }
 
-static void add_sightings(Observation *observation, const Game *game, ThingKind kind)
+static void add_sighting(Observation *observation, const Game *game, ThingId id)
 {
-    ThingId near[GAME_MAX_AWAKE];
-    const int count = things_near(&game->things, vec_tile(observation->pose.position),
-                                  OBSERVATION_RANGE, kind, near, COUNT_OF(near));
-    for (int i = 0; i < count && observation->count < OBSERVATION_MAX_SIGHTINGS; i++) {
-        const Thing *thing = &game->things.pool[near[i]];
-        if (!observation_covers(&game->world, observation->pose, thing->pose.position,
-                                OBSERVATION_HALF_VIEW))
-            continue;
-        if (kind == THING_CREATURE)
-            observation->sightings[observation->count++] =
-                sight_creature(game, near[i], observation->pose.position);
-        else if (!thing->projectile.has_burst && thing->projectile.source.kind == SOURCE_CREATURE)
-            observation->sightings[observation->count++] =
-                (Sighting){.id = near[i], .pose = thing->pose};
+    const Thing *thing = &game->things.pool[id];
+    const Vec place = thing->pose.position;
+    /* What is close is wide enough to show from beyond the edge of the view. */
+    const Angle half_width =
+        vec_is_within(observation->pose.position, place, FIXED_ONE) ? CLOSE_HALF_WIDTH : 0;
+    if (observation->count == OBSERVATION_MAX_SIGHTINGS ||
+        !observation_covers(&game->world, observation->pose, place,
+                            OBSERVATION_HALF_VIEW + half_width))
+        return;
+    if (thing->kind == THING_CREATURE)
+        observation->sightings[observation->count++] =
+            sight_creature(game, id, observation->pose.position);
+    else if (!thing->projectile.has_burst && thing->projectile.source.kind == SOURCE_CREATURE)
+        observation->sightings[observation->count++] = (Sighting){.id = id, .pose = thing->pose};
+}
+
+static void add_sightings(Observation *observation, const Game *game)
+{
+    observation->count = 0;
+    for (int i = 0; i < game->awake_count; i++)
+        add_sighting(observation, game, game->awake[i]);
+    for (int i = 0; i < game->projectile_count; i++)
+        add_sighting(observation, game, game->projectiles[i]);
+    /* The map's own creatures follow the first player in the pool. */
+    for (int id = 1; id <= game->creature_count + 1; id++) {
+        const Thing *thing = &game->things.pool[id];
+        if (thing->state == THING_PRESENT && thing->kind == THING_CREATURE &&
+            thing->creature.state == AI_ASLEEP)
+            add_sighting(observation, game, (ThingId)id);
     }
 }
 
@@ -72,6 +91,11 @@ static void add_telegraphs(Observation *observation, const Game *game)
 static void copy_tiles(Observation *observation, const Match *match, bool knows_map)
 {
     const size_t area = scene_area(match->map->scene);
+    const uint64_t digest =
+        hash_add(match->game.world.marks_digest, match->game.teams[0].seen.count);
+    if (observation->tiles && observation->map_digest == digest)
+        return;
+    observation->map_digest = digest;
     if (!observation->tiles) {
         observation->tiles = malloc(area);
         observation->marks = malloc(area);
@@ -93,23 +117,23 @@ static void add_equipment(Observation *observation, const Game *game)
     for (WeaponKind weapon = 0; weapon < WEAPON_KIND_COUNT; weapon++)
         observation->usable_weapons |= (unsigned)player_can_fire(player, weapon) << weapon;
     for (ItemKind item = 0; item < ITEM_KIND_COUNT; item++)
-        if (item_is_pickup(item) && game_wants_item(game, SOLO_PLAYER, item))
+        if (item != ITEM_NONE && game_wants_item(game, SOLO_PLAYER, item))
             observation->wanted_items |= 1U << item;
 }
 
 void observation_take(Observation *observation, const Match *match, bool knows_map)
 {
-    Snapshot snapshot;
-    snapshot_take(&snapshot, match, SOLO_PLAYER, FIXED_ONE);
+    Viewer viewer = {0};
+    viewer_take(&viewer, match, SOLO_PLAYER, FIXED_ONE);
     observation->pose = game_body(&match->game, SOLO_PLAYER)->pose;
-    observation->keys = snapshot.viewer.keys;
-    observation->combat = snapshot.viewer.combat;
-    observation->auto_walks = snapshot.viewer.kept.walk != 0;
-    observation->count = 0;
+    observation->keys = viewer.keys;
+    observation->color_keys = viewer.color_keys;
+    observation->gold = viewer.gold;
+    observation->combat = viewer.combat;
+    observation->auto_walks = viewer.kept.walk != 0;
     add_equipment(observation, &match->game);
     copy_tiles(observation, match, knows_map);
-    add_sightings(observation, &match->game, THING_CREATURE);
-    add_sightings(observation, &match->game, THING_PROJECTILE);
+    add_sightings(observation, &match->game);
     add_telegraphs(observation, &match->game);
 }
 

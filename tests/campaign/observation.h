@@ -17,6 +17,7 @@ typedef struct {
     ThingId id;
     CreatureKind kind; /* none for a spark */
     Pose pose;         /* a creature's heading is only as exact as the side that is drawn */
+    VariantKind variant;
     AiState state;
     bool flinches, holds_key;
     bool is_mended;
@@ -32,13 +33,15 @@ typedef struct {
 typedef struct {
     Pose pose;
     int count; /* of sightings */
-    int keys;
+    int keys, gold;
+    unsigned color_keys;
     WeaponKind weapon;
     unsigned usable_weapons; /* the bit 1 << WeaponKind, for each that is owned and fuelled */
     unsigned wanted_items;   /* the bit 1 << ItemKind, for each pick-up that would be of use */
     CombatHud combat;
     bool auto_walks;              /* by the status line */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */
+    uint64_t map_digest;          /* of what those were copied from */
     Sighting sightings[OBSERVATION_MAX_SIGHTINGS];
     Telegraph telegraphs[OBSERVATION_MAX_TELEGRAPHS];
     int telegraph_count;

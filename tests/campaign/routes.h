@@ -8,6 +8,7 @@
 typedef struct {
     Point *tiles; /* nearest first; the first is where the search began */
     int *parents; /* for each, the index of the tile before it on the way */
+    int *steps;   /* for each, the length of the way; floor that hurts counts as many */
     int count;
 } Routes;
 
@@ -21,13 +22,13 @@ int routes_nearest(const Routes *routes, const World *world, TileKind kind);
 /* -1 if there is no way to it. */
 int routes_index_of(const Routes *routes, Point tile);
 
-/* The index of the exit if it can be reached, or else of a key, or else of a lock, or -1. */
-int routes_goal(const Routes *routes, const Game *game);
+/* Whether a body can go straight to the middle of a tile, brushing nothing and unhurt. */
+bool routes_is_straight(const World *world, Vec from, Point tile);
 
-/* The furthest tile in a clear line, or else the first, on the way to the one at that index. */
-Point routes_waypoint(const Routes *routes, const Game *game, int goal);
+/* The furthest tile in a straight line, or else the first, on the way to the one at that index. */
+Point routes_waypoint(const Routes *routes, const World *world, Vec from, int goal);
 
-/* routes_goal and routes_waypoint from where the player is. False if there is no goal. */
+/* The player's waypoint to the exit, or else a key, or else a lock. False if there is none. */
 bool routes_next_waypoint(const Game *game, Point *tile);
 
 #endif

@@ -13,17 +13,29 @@
 enum {
     CLOSE_ENOUGH = 8, /* degrees, here and below */
     BEHIND = 140,
+    DASH_PERCENT = 300, /* of walking speed */
 };
 
 SimPlayer sim_player_create(InputStyle style, uint64_t seed)
 {
     SimPlayer sim = {.style = style,
                      .random = {seed},
+                     .dash_tick = -DASH_COOLDOWN_TICKS,
                      .clock = tick_clock_start(TICKS_PER_SECOND, 0),
                      .keyboard = sim_keyboard_create(style.traits),
                      .intended = sim_keyboard_create(style.traits)};
     controls_init(&sim.predicted);
     return sim;
+}
+
+/* A dash is predicted as a very fast walk. */
+static Command with_dash(const SimPlayer *sim, Command command, int64_t tick)
+{
+    if (tick < sim->dash_tick || tick >= sim->dash_tick + DASH_TICKS)
+        return command;
+    const int speed = action_sign(sim->dash_step) * DASH_PERCENT;
+    const bool is_sidestep = action_axis(sim->dash_step) == AXIS_STRAFE;
+    return (Command){is_sidestep ? 0 : speed, is_sidestep ? speed : 0, .turn = command.turn};
 }
 
 void sim_player_tick(SimPlayer *sim, Match *match)
@@ -32,7 +44,8 @@ void sim_player_tick(SimPlayer *sim, Match *match)
     sim_keyboard_deliver(&sim->keyboard, &match->slots[SOLO_PLAYER].controls, sim->now);
     must(match_catch_up(match, &sim->clock, sim->now), "a tick");
     sim_keyboard_deliver(&sim->intended, &sim->predicted, sim->now);
-    sim->commands[sim->tick % UNSEEN_TICKS] = controls_take_command(&sim->predicted, sim->now);
+    sim->commands[sim->tick % UNSEEN_TICKS] =
+        with_dash(sim, controls_take_command(&sim->predicted, sim->now), sim->tick);
 }
 
 void sim_player_predict(const SimPlayer *sim, Game *model)
@@ -71,6 +84,14 @@ void sim_player_tap(SimPlayer *sim, Action action)
     press_for(sim, action, 0);
 }
 
+void sim_player_dash(SimPlayer *sim, Action step)
+{
+    sim_player_tap(sim, step);
+    sim_player_tap(sim, ACTION_DASH);
+    sim->dash_step = step;
+    sim->dash_tick = sim->tick + 1;
+}
+
 void sim_player_pending_commands(const SimPlayer *sim, Command pending[PENDING_TICKS])
 {
     SimKeyboard keyboard = sim->intended;
@@ -80,7 +101,7 @@ void sim_player_pending_commands(const SimPlayer *sim, Command pending[PENDING_T
     for (int i = 0; i < PENDING_TICKS; i++) {
         const Time at = sim->now + i * (SECOND / TICKS_PER_SECOND);
         sim_keyboard_deliver(&keyboard, &controls, at);
-        pending[i] = controls_take_command(&controls, at);
+        pending[i] = with_dash(sim, controls_take_command(&controls, at), sim->tick + 1 + i);
     }
 }
 

@@ -35,6 +35,8 @@ typedef struct {
     Controls predicted;
     Command commands[UNSEEN_TICKS]; /* the latest predicted commands */
     bool is_down[ACTION_COUNT];
+    Action dash_step; /* the direction of the latest dash, and when it began */
+    int64_t dash_tick;
     Time next_turn, next_use, next_walk;
 } SimPlayer;
 
@@ -53,6 +55,7 @@ void sim_player_pending_commands(const SimPlayer *sim, Command pending[PENDING_T
 double sim_player_degrees_off(const SimPlayer *sim, Pose pose, Vec goal);
 
 void sim_player_tap(SimPlayer *sim, Action action);
+void sim_player_dash(SimPlayer *sim, Action step);
 void sim_player_steer(SimPlayer *sim, double degrees_off);
 void sim_player_walk(SimPlayer *sim, bool is_wanted);
 

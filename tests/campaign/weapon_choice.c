@@ -35,13 +35,15 @@ static int expected_damage(WeaponKind weapon, const Enemy *enemy, const Enemy *t
     const Blast blast = weapon_projectile(weapon)->blast;
     const Angle off = abs(angle_between(angle_of(vec_between(eye, target->place)),
                                         angle_of(vec_between(eye, enemy->place))));
-    if (enemy->last.is_mended || (creature_def(enemy->last.kind)->opening == OPENING_BROOD &&
-                                  enemy_shows_shield(enemy, eye)))
+    const CreatureDef *def = creature_def(enemy->last.kind);
+    /* A boss's opening is too short to change weapons in, so the choice is made ahead of it. */
+    const bool is_shielded = !(def->is_boss && enemy == target) && enemy_shows_shield(enemy, eye);
+    if (enemy->last.is_mended || (def->is_boss && is_shielded))
         return 0;
     if (blast.radius > 0)
         return vec_is_within(target->place, enemy->place, blast.radius * FIXED_ONE / 10) *
                blast.damage;
-    if (enemy_shows_shield(enemy, eye))
+    if (is_shielded)
         return 0;
     if (weapon_projectile(weapon)->damage_kind == DAMAGE_BEAM)
         return (off <= IN_LINE) * volley.damage;
@@ -49,14 +51,26 @@ static int expected_damage(WeaponKind weapon, const Enemy *enemy, const Enemy *t
 }
 
 /* Damage for each ten seconds, less something for the fuel. */
-static int worth(WeaponKind weapon, const EnemyMemory *enemies, const Enemy *target, Vec eye)
+static int worth(WeaponKind weapon, const Observation *observation, const EnemyMemory *enemies,
+                 const Enemy *target, Vec eye)
 {
+    const bool is_scarce = 2 * observation->combat.fuel < observation->combat.max_fuel &&
+                           observation->combat.max_boss_health == 0;
     int damage = 0;
     for (const Enemy *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++)
         if (enemy->is_in_view || enemy == target)
             damage += min_int(expected_damage(weapon, enemy, target, eye),
                               creature_def(enemy->last.kind)->health);
-    return damage * 1000 / weapon_def(weapon)->reload - 2 * weapon_def(weapon)->cost;
+    return damage * 1000 / weapon_def(weapon)->reload -
+           (is_scarce ? 5 : 2) * weapon_def(weapon)->cost;
+}
+
+bool weapon_choice_is_wasted(WeaponKind weapon, const Enemy *enemy, Vec eye)
+{
+    const CreatureDef *def = creature_def(enemy->last.kind);
+    const bool gets_round = weapon_projectile(weapon)->blast.radius > 0 && !enemy->last.is_mended &&
+                            (!def->is_boss || def->opening == OPENING_IMPACT);
+    return weapon_def(weapon)->cost > 0 && !gets_round && enemy_shows_shield(enemy, eye);
 }
 
 WeaponKind weapon_choice_for(const Observation *observation, const EnemyMemory *enemies,
@@ -66,7 +80,8 @@ WeaponKind weapon_choice_for(const Observation *observation, const EnemyMemory *
     for (WeaponKind weapon = best + 1; weapon < WEAPON_KIND_COUNT; weapon++)
         if (observation->usable_weapons >> weapon & 1 &&
             weapon_choice_range(weapon, eye, target->place) == RANGE_GOOD &&
-            worth(weapon, enemies, target, eye) > worth(best, enemies, target, eye))
+            worth(weapon, observation, enemies, target, eye) >
+                worth(best, observation, enemies, target, eye))
             best = weapon;
     return best;
 }

@@ -15,6 +15,9 @@ Range weapon_choice_range(WeaponKind weapon, Vec eye, Vec target);
 /* Whether the target is out of range, or so far off that most of a fan would miss it. */
 bool weapon_choice_wants_closer(WeaponKind weapon, Vec eye, Vec target);
 
+/* Whether a shot would burn fuel, only to be stopped. */
+bool weapon_choice_is_wasted(WeaponKind weapon, const Enemy *enemy, Vec eye);
+
 /* The best of those that the observation shows to be owned and fuelled. */
 WeaponKind weapon_choice_for(const Observation *observation, const EnemyMemory *enemies,
                              const Enemy *target, Vec eye);

@@ -99,4 +99,7 @@ typedef struct {
 /* `lerp` is how far through the last tick to place things, out of FIXED_ONE. */
 void snapshot_take(Snapshot *snapshot, const Match *match, int slot, Fixed lerp);
 
+/* The part of a snapshot that is about one player. `viewer` starts as {0}. */
+void viewer_take(Viewer *viewer, const Match *match, int player, Fixed lerp);
+
 #endif
