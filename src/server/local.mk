@@ -7,11 +7,14 @@ endif
 libserver_a_SOURCES = \
 	src/server/assets.c src/server/assets.h \
 	src/server/channel.c src/server/channel.h \
+	src/server/client/account_pages.c src/server/client/account_pages.h \
 	src/server/client/client_process.c src/server/client/client_process.h \
 	src/server/client/db_storage.c src/server/client/db_storage.h \
 	src/server/client/lobby.c src/server/client/lobby.h \
 	src/server/client/lobby_pages.c src/server/client/lobby_pages.h \
 	src/server/client/mode_menu.c src/server/client/mode_menu.h \
+	src/server/client/prompt.c src/server/client/prompt.h \
+	src/server/client/room_pages.c src/server/client/room_pages.h \
 	src/server/client/room_screen.c src/server/client/room_screen.h \
 	src/server/client/server_connection.c src/server/client/server_connection.h \
 	src/server/client/text_commands.c src/server/client/text_commands.h \
@@ -21,6 +24,8 @@ libserver_a_SOURCES = \
 	src/server/db/db.c src/server/db/db.h \
 	src/server/db/db_server.c src/server/db/db_server.h \
 	src/server/db/db_session.c src/server/db/db_session.h \
+	src/server/db/link_codes.c src/server/db/link_codes.h \
+	src/server/db/linked_keys.c src/server/db/linked_keys.h \
 	src/server/db/schema.c src/server/db/schema.h \
 	src/server/db/stored_saves.c src/server/db/stored_saves.h \
 	src/server/db/times.c src/server/db/times.h \

@@ -13,12 +13,14 @@
 enum {
     PLAYER_LIST_MAX = 200,
     LEADERBOARD_PLACES = 10,
+    ACCOUNT_MAX_KEYS = 8,
     MAX_RECORDING_BYTES = 32 << 20, /* five hours or more of steering with the mouse */
     MAX_GAME_MESSAGE = 256 << 10,
     MAX_DB_MESSAGE = MAX_RECORDING_BYTES + (64 << 10),
 };
 
 #define SNAPSHOT_INTERVAL (SECOND / 30)
+#define LINK_CODE_TIME (300 * SECOND)
 
 /* A comment gives the struct that a message starts with, and after a semicolon any body. */
 typedef enum {
@@ -37,16 +39,22 @@ typedef enum {
     MSG_SNAPSHOT, /* a SnapshotHeader; the bytes of remote_state_encode */
 
     /* A client process to the database server. Each but MSG_WRITE is answered by a MSG_REPLY. */
-    MSG_READ,         /* a StorageKey */
-    MSG_LIST_SAVES,   /* the reply has a ListedSave and its header for each */
-    MSG_LEADERBOARDS, /* the reply has an array of Leaderboard */
-    MSG_SET_NICKNAME, /* a Name */
-    MSG_WRITE,        /* a Write; its text */
+    MSG_READ,          /* a StorageKey */
+    MSG_LIST_SAVES,    /* the reply has a ListedSave and its header for each */
+    MSG_LEADERBOARDS,  /* the reply has an array of Leaderboard */
+    MSG_LIST_KEYS,     /* the reply has a Fingerprint for each of the account's */
+    MSG_MAKE_CODE,     /* the reply's text is a code that links another key to the account */
+    MSG_WITHDRAW_CODE, /* the code is no longer shown */
+    MSG_TRY_CODE,      /* a ShortString; the reply has a LinkPreview, and nothing changes */
+    MSG_LINK,          /* a ShortString: the code of the account that this key is to join */
+    MSG_UNLINK,        /* a Fingerprint */
+    MSG_SET_NICKNAME,  /* a Name */
+    MSG_WRITE,         /* a Write; its text */
     /* The database server to a client process */
     MSG_REPLY,   /* a Reply; what was asked for */
     MSG_WRITTEN, /* a WriteResult */
     /* The database server to both of the others */
-    MSG_WELCOME, /* a Welcome: at the login, and whenever the nickname changes */
+    MSG_WELCOME, /* a Welcome: at the login, and whenever the nickname or the keys change */
 } MsgType;
 
 /* From the game server to the database server, with its end of a channel to the client process. */
@@ -60,10 +68,19 @@ typedef struct {
 /* The database server's answer to a Login. */
 typedef struct {
     int64_t client_id;
+    int64_t account; /* 0 if there is none */
+    int key_count;   /* of the account */
     Fingerprint key;
     Name nickname;    /* as others see it, with any tilde; empty if the key is banned */
     ShortString note; /* why the nickname is not the one that was asked for */
 } Welcome;
+
+/* What linking a key would do. */
+typedef struct {
+    Name nickname; /* that the key would have; may be empty */
+    int64_t account;
+    int times, saves; /* that the key would bring */
+} LinkPreview;
 
 typedef struct {
     Name room;       /* empty for any public one with that mode */
@@ -95,11 +112,12 @@ typedef struct {
     Name room;    /* empty for a watcher */
     Name chooser; /* who may change the room's mode; empty in a public one */
     bool may_choose : 1;
+    bool is_alone : 1; /* but for bots */
 } SnapshotHeader;
 
 typedef struct {
     bool ok;
-    ShortString text; /* for MSG_SET_NICKNAME: why not */
+    ShortString text; /* why not, for the visitor */
 } Reply;
 
 typedef struct {

@@ -26,7 +26,7 @@ static void build(const Menu *menu, MenuPage *page)
     for (int i = 0; i < QUESTION_MAX_ANSWERS && question->answers[i]; i++)
         menu_add(page, question->answers[i], i == 0 ? shortcut.text : "",
                  (MenuItem){ITEM_ANSWER, i});
-    panel_note(&page->panel, question->note.text);
+    panel_note(&page->panel, question->long_note ? question->long_note : question->note.text);
     page->reminder =
         shortf("Up Down choose  Enter go  %s", message_key(bindings, ACTION_QUIT, " back").text);
 }

@@ -109,7 +109,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_tables(&context.db);
     for (Visit *visit = visits; visit < visits + CLIENTS; visit++) {
         if (visit->is_connected) {
-            db_session_close(&visit->session);
+            db_session_close(&visit->session, &context);
             channel_close(&visit->far_end);
         }
     }

@@ -12,7 +12,7 @@
 #include "server/host.h"
 
 enum {
-    TO_CAMPAIGN = 4, /* in lines of the lobby */
+    TO_CAMPAIGN = 5, /* in lines of the lobby */
     TO_OWN_MAPS = -3,
 };
 

@@ -11,6 +11,7 @@ enum {
 typedef struct {
     const char *title;
     ShortString note;
+    const char *long_note; /* in place of `note` unless NULL; it outlives the question */
     const char *answers[QUESTION_MAX_ANSWERS]; /* up to the first NULL */
     Action shortcut; /* gives the first answer, if it is not ACTION_NONE */
     /* Called once the question has closed, unless the player backs out of it. */

@@ -54,8 +54,8 @@ static bool wait_for(DbStorage *storage, MsgType type, Message *message)
     }
 }
 
-/* Sends a request, waits for the reply, and appends its body to `body` unless that is NULL. */
-static Reply request(DbStorage *storage, MsgType type, const void *head, size_t size, Buffer *body)
+Reply db_storage_request(DbStorage *storage, MsgType type, const void *head, size_t size,
+                         Buffer *body)
 {
     Reply reply = {false, {"The arcade is closing."}};
     Message message;
@@ -77,7 +77,7 @@ static bool read_item(Storage *base, StorageKey key, Buffer *text)
         return memory->read(memory, key, text);
     if (key.kind == STORED_GHOST && memory->read(memory, key, text))
         return true;
-    const bool ok = request(storage, MSG_READ, &key, sizeof key, text).ok;
+    const bool ok = db_storage_request(storage, MSG_READ, &key, sizeof key, text).ok;
     if (key.kind == STORED_PROGRESS)
         buffer_append_text(text, buffer_text(&storage->memory.progress.entries));
     return ok && !text->failed;
@@ -89,7 +89,7 @@ static bool list_saves(Storage *base, int most, SaveVisitor *visit, void *contex
     if (db_storage_is_guest(storage))
         return storage->memory.base.list_saves(&storage->memory.base, most, visit, context);
     Buffer list = {0};
-    const bool ok = request(storage, MSG_LIST_SAVES, NULL, 0, &list).ok && !list.failed;
+    const bool ok = db_storage_request(storage, MSG_LIST_SAVES, NULL, 0, &list).ok && !list.failed;
     Message rest = {.bytes = buffer_span(&list)};
     for (ListedSave listed; ok && most > 0 && message_read(&rest, &listed, sizeof listed); most--) {
         visit(context, &listed.info, (Span){rest.bytes.start, listed.header_length});
@@ -165,10 +165,10 @@ void db_storage_close(DbStorage *storage)
 void db_storage_read_leaderboards(DbStorage *storage, Buffer *boards)
 {
     buffer_clear(boards);
-    request(storage, MSG_LEADERBOARDS, NULL, 0, boards);
+    db_storage_request(storage, MSG_LEADERBOARDS, NULL, 0, boards);
 }
 
 Reply db_storage_set_nickname(DbStorage *storage, Name nickname)
 {
-    return request(storage, MSG_SET_NICKNAME, &nickname, sizeof nickname, NULL);
+    return db_storage_request(storage, MSG_SET_NICKNAME, &nickname, sizeof nickname, NULL);
 }

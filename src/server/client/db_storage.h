@@ -29,6 +29,10 @@ static inline bool db_storage_is_guest(const DbStorage *storage)
 /* Sends and reads what it can without waiting. */
 void db_storage_service(DbStorage *storage);
 
+/* Sends a request, waits for the reply, and appends its body to `body` unless that is NULL. */
+Reply db_storage_request(DbStorage *storage, MsgType type, const void *head, size_t size,
+                         Buffer *body);
+
 /* Replaces `boards` with an array of Leaderboard. */
 void db_storage_read_leaderboards(DbStorage *storage, Buffer *boards);
 

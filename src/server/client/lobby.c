@@ -6,7 +6,9 @@
 #include "cub3d/ui/menu.h"
 #include "cub3d/ui/messages.h"
 #include "cub3d/ui/solo_screen.h"
+#include "server/client/account_pages.h"
 #include "server/client/lobby_pages.h"
+#include "server/client/room_pages.h"
 #include "server/client/room_screen.h"
 
 enum {
@@ -18,12 +20,14 @@ enum {
     ITEM_HELD_ROOM = 1,
     ITEM_NAMED_ROOM,
     ITEM_MODE,
+    ITEM_PRIVATE_ROOM,
     ITEM_CAMPAIGN,
     ITEM_DAILY,
     ITEM_HOST_MAPS,
     ITEM_BOARDS,
     ITEM_WATCH,
     ITEM_NICKNAME,
+    ITEM_KEYS,
 };
 
 typedef struct {
@@ -31,7 +35,9 @@ typedef struct {
     ServerConnection *server;
     DbStorage *storage;
     Match *backdrop;
-    Name named_room; /* from the ssh command; no other menu item leads there */
+    Name named_room;          /* the private one that the visitor went to last */
+    int64_t snapshots_before; /* the connection's count, when they set out for it */
+    int64_t account;          /* whose profile is open */
 
     SoloGame *solo;   /* while the visitor plays alone */
     int reported_map; /* the Map.serial of the last MSG_SOLO */
@@ -61,8 +67,7 @@ static void note_other_players(const ServerConnection *server, Panel *panel)
         buffer_printf(&note, "%s%s", i ? ", " : "Here: ", server_player(server, i).name.text);
     if (server->list.count > named)
         buffer_printf(&note, " and %d more", server->list.count - named);
-    buffer_printf(&note, "%s To meet friends, add \"room NAME\" to your ssh -t line.",
-                  named > 0 ? "." : "Nobody else is here.");
+    buffer_append_text(&note, named > 0 ? "." : "Nobody else is here.");
     panel_note(panel, buffer_text(&note));
     buffer_free(&note);
 }
@@ -80,11 +85,14 @@ static void build(const Menu *menu, MenuPage *page)
         menu_add(page, "Back to the room", lobby->named_room.text, (MenuItem){ITEM_NAMED_ROOM, 0});
     for (GameModeId id = 0; id < MODE_MULTIPLAYER_COUNT; id++)
         add_mode(lobby, page, id);
+    menu_add(page, "A private room...", "", (MenuItem){ITEM_PRIVATE_ROOM, 0});
     menu_add_gap(page);
     menu_add(page, "The campaign, and settings", "", (MenuItem){ITEM_CAMPAIGN, 0});
     menu_add(page, "The daily maze", "", (MenuItem){ITEM_DAILY, 0});
-    if (!db_storage_is_guest(lobby->storage))
+    if (!db_storage_is_guest(lobby->storage)) {
+        menu_add(page, "Your keys...", "", (MenuItem){ITEM_KEYS, 0});
         menu_add(page, "Your nickname...", "", (MenuItem){ITEM_NICKNAME, 0});
+    }
     if (host_maps)
         menu_add(page, "The host's maps...", host_maps->campaign.title,
                  (MenuItem){ITEM_HOST_MAPS, 0});
@@ -121,11 +129,15 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
 {
     Lobby *lobby = (Lobby *)menu;
     Ui *ui = menu->screen.ui;
+    if (item.id == ITEM_PRIVATE_ROOM)
+        lobby->snapshots_before = lobby->server->snapshot_count;
     if (item.id == ITEM_HELD_ROOM || item.id == ITEM_NAMED_ROOM)
         join(lobby, item.id == ITEM_HELD_ROOM ? lobby->server->list.held_room : lobby->named_room,
              MODE_TAG, input->now);
     else if (item.id == ITEM_MODE)
         join(lobby, name_of(""), (GameModeId)item.value, input->now);
+    else if (item.id == ITEM_PRIVATE_ROOM)
+        private_room_page_open(ui, lobby->server, lobby->backdrop, &lobby->named_room);
     else if (item.id == ITEM_CAMPAIGN)
         play_solo(lobby, map_id_level(&CAMPAIGN_BUNDLED, 0), true, input->now);
     else if (item.id == ITEM_HOST_MAPS)
@@ -137,8 +149,10 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
         leaderboards_open(ui, lobby->storage);
     else if (item.id == ITEM_WATCH)
         watch_menu_open(ui, lobby->server, lobby->backdrop);
+    else if (item.id == ITEM_KEYS)
+        keys_page_open(ui, lobby->storage);
     else
-        nickname_screen_open(ui, lobby->storage);
+        nickname_page_open(ui, lobby->storage);
 }
 
 /* The menu key, which closes any other menu, must not end the visit. */
@@ -153,6 +167,10 @@ static const char *hint_for(MenuItem item)
     switch (item.id) {
     case ITEM_MODE:
         return game_mode((GameModeId)item.value)->about;
+    case ITEM_PRIVATE_ROOM:
+        return "Make a room for your friends, or join theirs";
+    case ITEM_KEYS:
+        return "Be one player on a laptop and a desktop";
     case ITEM_CAMPAIGN:
     case ITEM_HOST_MAPS:
         return "Play alone; with an ssh key, your times are kept";
@@ -196,16 +214,34 @@ static Time report_solo(Lobby *lobby, Time now)
     return lobby->next_publish;
 }
 
+/* Once the key is linked or unlinked, the settings and the times in hand are another account's.
+ * A key that had no account keeps them, since its new one is made to store them. */
+static void follow_account(Lobby *lobby)
+{
+    Profile *profile = lobby->menu.screen.ui->profile;
+    const int64_t account = lobby->storage->welcome.account;
+    if (account == lobby->account || lobby->solo || profile->pending.is_active)
+        return;
+    if (lobby->account != 0) {
+        Settings defaults;
+        settings_set_defaults(&defaults);
+        profile_close(profile);
+        profile_open(profile, &lobby->storage->base, &defaults);
+    }
+    lobby->account = account;
+}
+
 static Time after_input(Screen *screen, Time now)
 {
     Lobby *lobby = (Lobby *)screen;
     ServerConnection *server = lobby->server;
     screen->ui->watchers = server->watchers;
+    follow_account(lobby);
     if (server->rejection.text[0]) {
         ui_tell_until_key(screen->ui, server->rejection.text);
         server->rejection.text[0] = '\0';
         /* There is no way back to a room that the visitor never got into. */
-        if (server->snapshot_count == 0)
+        if (server->snapshot_count == lobby->snapshots_before)
             lobby->named_room = name_of("");
         screen_close_above(screen);
     }
@@ -255,6 +291,7 @@ void lobby_open(Ui *ui, ServerConnection *server, DbStorage *storage, SshCommand
     lobby->menu.type = &type;
     lobby->server = server;
     lobby->storage = storage;
+    lobby->account = storage->welcome.account;
     ui_tell_until_key(ui, storage->welcome.note.text);
     if (command.kind == SSH_COMMAND_ROOM) {
         lobby->named_room = command.name;

@@ -64,12 +64,21 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
     screen_close(&menu->screen);
 }
 
+static void destroy(Screen *screen)
+{
+    ((ModeMenu *)screen)->selection->is_open = false;
+}
+
 void mode_menu_open(Ui *ui, ServerConnection *server, ModeSelection *selection)
 {
+    static const ScreenType screen_type = {
+        .level = SCREEN_MODAL, .handle = menu_handle, .draw = menu_draw, .destroy = destroy};
     static const MenuType type = {.build = build, .activate = activate, .adjust = adjust};
-    ModeMenu *modes = menu_push(ui, &type, sizeof *modes);
+    ModeMenu *modes = screen_push(ui, &screen_type, sizeof *modes);
     if (!modes)
         return;
+    selection->is_open = true;
+    modes->menu.type = &type;
     modes->menu.selected = (int)selection->mode;
     modes->server = server;
     modes->selection = selection;

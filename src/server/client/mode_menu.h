@@ -7,6 +7,7 @@
 
 /* What the menu last showed, so that it opens there again. Starts as {0}. */
 typedef struct {
+    bool is_open;
     GameModeId mode;
     int variants[MODE_MULTIPLAYER_COUNT];
 } ModeSelection;

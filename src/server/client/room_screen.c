@@ -11,6 +11,7 @@
 
 /* How long the lobby stays on the terminal while the first snapshot is awaited. */
 #define FIRST_SNAPSHOT_WAIT SECOND
+#define INVITATION_TIME (15 * SECOND)
 
 enum {
     GOAL_TICKS = 7 * TICKS_PER_SECOND /* from joining to the end of the hint about the goal */
@@ -21,6 +22,7 @@ typedef struct {
     PlayScreen *play;
     ServerConnection *server;
     Time opened;
+    Time invites_until;   /* after the menu key, for a player who gets no menu */
     int64_t last_tick;    /* the game's, in the last snapshot; INT64_MAX before the first */
     int64_t ticks_played; /* since joining, over all matches */
     ModeSelection selection;
@@ -38,6 +40,7 @@ static bool handle(Screen *screen, const UiInput *input)
     if (!input_is(input, ACTION_MENU) || !has_snapshot(room))
         return false;
     screen_close_above(screen);
+    room->invites_until = header->may_choose ? 0 : input->now + INVITATION_TIME;
     if (header->may_choose)
         mode_menu_open(screen->ui, room->server, &room->selection);
     else if (room->play->is_spectator)
@@ -131,9 +134,25 @@ static void draw_match(const RoomScreen *room, Hud *hud)
     }
 }
 
+/* In a private room: at first while nobody else is there, and whenever the menu key asks. */
+static void draw_invitation(const RoomScreen *room, Banners *banners, Time now)
+{
+    const SnapshotHeader *header = &room->server->header;
+    const bool is_wanted = room->selection.is_open || now < room->invites_until ||
+                           (header->is_alone && now < room->opened + INVITATION_TIME);
+    if (!is_wanted || !header->chooser.text[0])
+        return;
+    Buffer line = {0};
+    public_address_ssh_line(&line, &room->server->address, "room", header->room.text);
+    const bool fits = line.length < sizeof banners->notice[1];
+    SET_TEXT(banners->notice[0], fits ? "To invite a friend, send them this line:"
+                                      : "A friend gets in from the lobby, with the name");
+    SET_TEXT(banners->notice[1], fits ? buffer_text(&line) : header->room.text);
+    buffer_free(&line);
+}
+
 static void draw(Screen *screen, ScreenOutput *output, Time now)
 {
-    (void)now;
     const RoomScreen *room = (RoomScreen *)screen;
     const ServerConnection *server = room->server;
     output->is_offered[ACTION_SCREENSHOT] = false;
@@ -145,6 +164,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     output->snapshot_number = server->snapshot_count;
     output->next_snapshot = server->header.sent + 3 * SNAPSHOT_INTERVAL;
     draw_match(room, &output->hud);
+    draw_invitation(room, &output->hud.banners, now);
 }
 
 static Time after_input(Screen *screen, Time now)

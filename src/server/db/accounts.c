@@ -7,7 +7,8 @@
 
 #include "cub3d/base/numbers.h"
 
-#define MATCHES_WHOM "(key = :name OR same_name(nickname, :name))"
+#define MATCHES_WHOM                                                                               \
+    "(id = (SELECT account FROM account_keys WHERE key = :name) OR same_name(nickname, :name))"
 
 static void read_account(sqlite3_stmt *row, void *account)
 {
@@ -19,43 +20,73 @@ static void read_account(sqlite3_stmt *row, void *account)
 bool accounts_find(Db *db, const Fingerprint *key, Account *account)
 {
     *account = (Account){0};
-    return db_query(db, "SELECT id, nickname, wanted, banned FROM accounts WHERE key = :key",
+    return db_query(db,
+                    "SELECT id, nickname, wanted, banned FROM accounts"
+                    " WHERE id = (SELECT account FROM account_keys WHERE key = :key)",
                     (DbValues){.key = key->text}, read_account, account);
 }
 
-/* Where both have an account, they become one, with either's ban, the better times and all saves.
- * The key's own nickname and settings come first. */
-bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fingerprint *key)
+/* Every table that refers to an account takes part. A row that `into` has a match for stays. */
+static bool move_rows(Db *db, DbValues values)
 {
-    static const char *const merge[] = {
-        "DELETE FROM times AS t WHERE account = :account AND ticks > (SELECT ticks FROM times"
-        " WHERE account = :number AND map = t.map AND layout = t.layout)",
-        "UPDATE OR IGNORE times SET account = :account WHERE account = :number",
-        "UPDATE OR IGNORE saves SET account = :account WHERE account = :number",
-        /* What is left has a name that the key's saves use, and becomes a further run there. */
+    Buffer statements = {0};
+    bool ok =
+        db_query_bytes(db,
+                       "SELECT printf('UPDATE OR IGNORE %s SET %s = :account WHERE %s = :number',"
+                       " t.name, f.\"from\", f.\"from\") || char(0) FROM sqlite_master AS t,"
+                       " pragma_foreign_key_list(t.name) AS f WHERE f.\"table\" = 'accounts'",
+                       values, &statements);
+    for (const char *sql = NULL; ok && (sql = buffer_next_string(&statements, sql));)
+        ok = db_run(db, sql, values);
+    buffer_free(&statements);
+    return ok;
+}
+
+bool accounts_merge(Db *db, const Account *from, AccountId into)
+{
+    static const char *const rest[] = {
+        /* What is left has a name that the other's saves use, and becomes a further run there. */
         "UPDATE OR IGNORE saves SET account = :account, name = name || '~' || id"
         " WHERE account = :number",
-        "UPDATE OR IGNORE settings SET account = :account WHERE account = :number",
         "UPDATE accounts SET banned = 1 WHERE id = :account AND"
         " (SELECT banned FROM accounts WHERE id = :number)",
         "DELETE FROM accounts WHERE id = :number",
         "UPDATE accounts SET nickname = :name, wanted = NULL WHERE id = :account"
         " AND nickname IS NULL AND :name != ''",
     };
+    const DbValues values = {.account = into, .number = from->id, .name = from->nickname.text};
+    bool ok = db_run(db,
+                     "DELETE FROM times AS t WHERE account = :account AND ticks > (SELECT ticks"
+                     " FROM times WHERE account = :number AND map = t.map AND layout = t.layout)",
+                     values) &&
+              move_rows(db, values);
+    for (int i = 0; ok && i < COUNT_OF(rest); i++)
+        ok = db_run(db, rest[i], values);
+    return ok;
+}
+
+/* Where both have an account, the certificate's is merged into the key's. */
+bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fingerprint *key)
+{
     Account old;
     Account current;
     if (!accounts_find(db, certificate, &old) || !accounts_find(db, key, &current))
         return false;
-    if (old.id == 0)
+    if (old.id == 0 || old.id == current.id)
         return true;
-    const DbValues values = {
-        .account = current.id, .number = old.id, .key = key->text, .name = old.nickname.text};
     if (current.id == 0)
-        return db_run(db, "UPDATE accounts SET key = :key WHERE id = :number", values);
-    bool ok = db_begin(db, true);
-    for (int i = 0; ok && i < COUNT_OF(merge); i++)
-        ok = db_run(db, merge[i], values);
-    return db_end(db, ok);
+        return db_run(db, "UPDATE accounts SET key = :key WHERE key = :name",
+                      (DbValues){.key = key->text, .name = certificate->text});
+    return db_end(db, db_begin(db, true) && accounts_merge(db, &old, current.id));
+}
+
+/* Unless the key has one. */
+static bool make_account(Db *db, const char *key)
+{
+    return db_run(db,
+                  "INSERT INTO accounts (key) SELECT :key"
+                  " WHERE NOT EXISTS (SELECT 1 FROM account_keys WHERE key = :key)",
+                  (DbValues){.key = key});
 }
 
 bool accounts_set_nickname(Db *db, AccountId account, const char *nickname, bool *is_taken)
@@ -79,8 +110,11 @@ static bool ask_for_nickname(Db *db, const Fingerprint *key, const char *user, A
     const DbValues values = {.key = key->text, .name = nickname_fault(user) ? NULL : user};
     bool is_taken = false;
     if (!account->wanted.text[0] &&
-        !(db_run(db, "INSERT OR IGNORE INTO accounts (key) VALUES (:key)", values) &&
-          db_run(db, "UPDATE accounts SET wanted = :name WHERE key = :key", values) &&
+        !(make_account(db, key->text) &&
+          db_run(db,
+                 "UPDATE accounts SET wanted = :name"
+                 " WHERE id = (SELECT account FROM account_keys WHERE key = :key)",
+                 values) &&
           accounts_find(db, key, account)))
         return false;
     return !account->wanted.text[0] ||
@@ -110,8 +144,7 @@ bool accounts_moderate(Db *db, AdminAction action, const char *target)
     };
     const DbValues values = {.name = target};
     const bool is_key = strncmp(target, "SHA256:", strlen("SHA256:")) == 0;
-    if ((action == ADMIN_BAN && is_key &&
-         !db_run(db, "INSERT OR IGNORE INTO accounts (key) VALUES (:name)", values)) ||
+    if ((action == ADMIN_BAN && is_key && !make_account(db, target)) ||
         !db_run(db, statements[action], values))
         return false;
     db->error =

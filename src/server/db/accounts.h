@@ -1,4 +1,4 @@
-/* The accounts in the database: one for each key, with its nickname and any ban. */
+/* The accounts in the database: each with its keys, its nickname and any ban. */
 #ifndef CUB3D_SERVER_DB_ACCOUNTS_H
 #define CUB3D_SERVER_DB_ACCOUNTS_H
 
@@ -14,6 +14,12 @@ typedef struct {
 
 /* An unknown key has the id 0. */
 bool accounts_find(Db *db, const Fingerprint *key, Account *account);
+
+/*
+ * Within a transaction, deletes the account `from` and gives `into` any ban, the better times and
+ * all saves. `into` keeps its own nickname and settings, and takes the other's only if it has none.
+ */
+bool accounts_merge(Db *db, const Account *from, AccountId into);
 
 /* Moves what release 1.1.0 stored under a certificate's hash to the key inside it. */
 bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fingerprint *key);

@@ -68,6 +68,7 @@ static void serve_once(DbServer *server)
     if (!wait_for_input(server))
         return;
     server->context.today = clock_today();
+    server->context.now = clock_now();
     channel_fill(&server->context.game_server);
     channel_flush(&server->context.game_server);
     for (int i = server->count - 1; i >= 0; i--) {
@@ -75,10 +76,13 @@ static void serve_once(DbServer *server)
         if (server->polled[i].revents || has_work(entry))
             serve_session(server, entry);
         if (entry->session.channel.is_closed && !has_work(entry)) {
-            db_session_close(&entry->session);
+            db_session_close(&entry->session, &server->context);
             *entry = server->sessions[--server->count];
         }
     }
+    for (int i = 0; i < server->count && server->context.have_keys_changed; i++)
+        db_session_refresh(&server->sessions[i].session, &server->context);
+    server->context.have_keys_changed = false;
     Login login;
     int socket = -1;
     if (server->count < server->capacity &&

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-#include "server/db/accounts.h"
+#include "server/db/linked_keys.h"
 #include "server/db/stored_saves.h"
 #include "server/db/times.h"
 
@@ -20,8 +20,10 @@ static Welcome welcome_for(const Login *login, const Account *account)
     const char *asked = account->wanted.text[0] ? account->wanted.text
                         : fault                 ? "anon"
                                                 : login->user.text;
-    Welcome welcome = {
-        .client_id = login->client_id, .key = login->key, .nickname = account->nickname};
+    Welcome welcome = {.client_id = login->client_id,
+                       .account = account->id,
+                       .key = login->key,
+                       .nickname = account->nickname};
     if (account->is_banned)
         welcome.nickname = name_of("");
     else if (account->id == 0)
@@ -52,6 +54,8 @@ static bool find_account(const DbSession *session, DbContext *context, Account *
 
 static void send_welcome(DbSession *session, DbContext *context, Welcome welcome)
 {
+    session->account = welcome.account;
+    session->key_count = welcome.key_count = linked_keys_count(&context->db, welcome.account);
     channel_send(&context->game_server, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
     channel_send(&session->channel, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
 }
@@ -69,7 +73,7 @@ static void adopt_certificate(Login *login, DbContext *context)
 
 void db_session_open(DbSession *session, DbContext *context, const Login *login, int socket)
 {
-    *session = (DbSession){channel_open(socket, MAX_DB_MESSAGE), *login, NULL};
+    *session = (DbSession){.channel = channel_open(socket, MAX_DB_MESSAGE), .login = *login};
     adopt_certificate(&session->login, context);
     Account account;
     const bool ok =
@@ -82,8 +86,19 @@ void db_session_open(DbSession *session, DbContext *context, const Login *login,
     send_welcome(session, context, welcome);
 }
 
-void db_session_close(DbSession *session)
+/* A key that was unlinked gets an account of its own when it next stores something. */
+void db_session_refresh(DbSession *session, DbContext *context)
 {
+    Account account;
+    if (find_account(session, context, &account) &&
+        (account.id != session->account ||
+         linked_keys_count(&context->db, account.id) != session->key_count))
+        send_welcome(session, context, welcome_for(&session->login, &account));
+}
+
+void db_session_close(DbSession *session, DbContext *context)
+{
+    link_codes_withdraw(&context->codes, session->login.client_id);
     channel_close(&session->channel);
     verifier_destroy(session->verifier);
     session->verifier = NULL;
@@ -232,6 +247,26 @@ static const char *set_nickname(DbSession *session, DbContext *context, Message 
     return NULL;
 }
 
+/* The Welcome goes before the reply, so the client has it by the time that it reads that. */
+static Reply answer_about_keys(DbSession *session, DbContext *context, Message message,
+                               Buffer *body)
+{
+    KeyRequest request = {&context->db, &context->codes,         &session->login,
+                          {0},          &session->wrong_guesses, context->now};
+    AccountId id = 0;
+    const WriteStatus status = open_account(session, context, &id).status;
+    if (status != WRITE_DONE || !find_account(session, context, &request.account))
+        return (Reply){false,
+                       shortf(status == WRITE_REFUSED ? "That needs an ssh key."
+                                                      : "The arcade could not save your account.")};
+    const Reply reply = linked_keys_answer(&request, message, body);
+    if (reply.ok && (message.type == MSG_LINK || message.type == MSG_UNLINK)) {
+        context->have_keys_changed = true;
+        db_session_refresh(session, context);
+    }
+    return reply;
+}
+
 static Reply answer(DbSession *session, DbContext *context, Message message, Buffer *body)
 {
     Account account;
@@ -245,6 +280,8 @@ static Reply answer(DbSession *session, DbContext *context, Message message, Buf
         reply.ok = stored_saves_list(&context->db, id, body);
     } else if (message.type == MSG_LEADERBOARDS) {
         times_read_leaderboards(&context->db, context->assets, context->today, body);
+    } else if (message.type >= MSG_LIST_KEYS && message.type <= MSG_UNLINK) {
+        reply = answer_about_keys(session, context, message, body);
     } else {
         const char *fault = set_nickname(session, context, message);
         reply.ok = !fault;

@@ -3,7 +3,7 @@
 #define CUB3D_SERVER_DB_DB_SESSION_H
 
 #include "server/channel.h"
-#include "server/db/db.h"
+#include "server/db/link_codes.h"
 #include "server/db/verifier.h"
 #include "server/protocol.h"
 
@@ -13,17 +13,26 @@ typedef struct {
     Assets *assets;
     Channel game_server;
     Day today;
+    Time now;
+    LinkCodes codes;
+    bool have_keys_changed; /* so that every session needs db_session_refresh */
 } DbContext;
 
 typedef struct {
     Channel channel;
     Login login;
     Verifier *verifier; /* of a record that is being checked, or NULL */
+    AccountId account;  /* these two are as in the last Welcome */
+    int key_count;
+    int wrong_guesses; /* at a code */
 } DbSession;
 
 /* Logs the client in, and sends the Welcome to it and to the game server. */
 void db_session_open(DbSession *session, DbContext *context, const Login *login, int socket);
-void db_session_close(DbSession *session);
+void db_session_close(DbSession *session, DbContext *context);
+
+/* Sends a new Welcome if a key has been linked to the session's account, or unlinked from it. */
+void db_session_refresh(DbSession *session, DbContext *context);
 
 void db_session_handle(DbSession *session, DbContext *context, Message message);
 

@@ -31,6 +31,12 @@ static const char TO_VERSION_2[] =
     "ALTER TABLE accounts ADD COLUMN kicked_until INTEGER NOT NULL DEFAULT 0;"
     "CREATE TABLE address_bans (network TEXT PRIMARY KEY, until INTEGER);"
 
+    /* An account's keys after the first, which is `accounts.key`. No key is in both tables. */
+    "CREATE TABLE linked_keys (key TEXT NOT NULL UNIQUE, " OWNER ");"
+    "CREATE INDEX keys_by_account ON linked_keys (account);"
+    "CREATE VIEW account_keys AS SELECT key, id AS account FROM accounts"
+    " UNION ALL SELECT key, account FROM linked_keys;"
+
     "ALTER TABLE times RENAME TO old_times;"
     "CREATE TABLE times (id INTEGER PRIMARY KEY AUTOINCREMENT, " OWNER ", map TEXT NOT NULL,"
     " layout INTEGER NOT NULL, ticks INTEGER NOT NULL, recording BLOB NOT NULL,"

@@ -25,15 +25,21 @@ static Client *end_of(const Clients *clients)
     return clients->items + clients->count;
 }
 
-Client *clients_add(Clients *clients, int socket, const Fingerprint *key)
+/* Stands for a key that has no account. */
+static uint64_t hash_key(const Fingerprint *key)
 {
     uint64_t hash = HASH_START;
     for (const char *byte = key->text; *byte; byte++)
         hash = hash_add(hash, *byte);
+    return key->text[0] ? hash | UINT64_C(1) << 63 : 0;
+}
+
+Client *clients_add(Clients *clients, int socket, const Fingerprint *key)
+{
     Client *client = &clients->items[clients->count++];
     *client = (Client){.channel = channel_open(socket, MAX_GAME_MESSAGE),
                        .id = ++clients->last_id,
-                       .player.account = key->text[0] ? hash | 1 : 0};
+                       .player.account = hash_key(key)};
     return client;
 }
 
@@ -78,7 +84,7 @@ void clients_remove(Clients *clients, Client *client, Time now)
     clients->revision++;
 }
 
-static bool has_same_key(const Client *a, const Client *b)
+static bool has_same_account(const Client *a, const Client *b)
 {
     return a->player.account != 0 && a->player.account == b->player.account;
 }
@@ -95,7 +101,7 @@ void clients_set_name(Clients *clients, Client *client, Name name, Time now)
 {
     const bool is_owned = name.text[0] && !strchr(name.text, '~');
     for (Client *other = clients->items; other < end_of(clients); other++) {
-        if (other == client || (is_owned && has_same_key(other, client))) {
+        if (other == client || (is_owned && has_same_account(other, client))) {
             rename_client(other, name.text);
         } else if (is_owned && name_equals(other->player.name, name.text)) {
             rename_client(other, shortf("~%s", name.text).text);
@@ -107,12 +113,22 @@ void clients_set_name(Clients *clients, Client *client, Name name, Time now)
     clients->revision++;
 }
 
-/* Takes the slot from any other connection with the same ssh key, whose link may have died
+void clients_welcome(Clients *clients, Client *client, const Welcome *welcome, Time now)
+{
+    const uint64_t account =
+        welcome->account ? (uint64_t)welcome->account : hash_key(&welcome->key);
+    if (client->room && account != client->player.account)
+        clients_reject(clients, client, shortf("This key's account has changed"), now);
+    client->player.account = account;
+    clients_set_name(clients, client, welcome->nickname, now);
+}
+
+/* Takes the slot from any other connection of the same account, whose link may have died
  * without closing. */
 static void kick_duplicates(Clients *clients, const Client *client, Time now)
 {
     for (Client *other = clients->items; other < end_of(clients); other++) {
-        if (other->room && has_same_key(other, client)) {
+        if (other->room && has_same_account(other, client)) {
             leave_room(other, true, now);
             clients_reject(clients, other, shortf("You are now playing from another connection"),
                            now);
@@ -120,7 +136,7 @@ static void kick_duplicates(Clients *clients, const Client *client, Time now)
     }
 }
 
-/* An ssh key has one slot, so any that is held for it elsewhere is given up. */
+/* An account has one slot, so any that is held for it elsewhere is given up. */
 static void release_other_slots(const Clients *clients, const Client *client)
 {
     for (int i = 0; i < clients->rooms.count && client->player.account != 0; i++) {
@@ -191,6 +207,9 @@ static ShortString why_not_watchable(const Clients *clients, const char *name)
         if (other->room &&
             name_equals(without_tilde(other->player.name).text, without_tilde(name).text))
             return shortf("%s is in a private room; watch it by the room's name", name);
+    for (const Client *other = clients->items; other < end_of(clients) && !name[0]; other++)
+        if (other->room)
+            return shortf("The only games are in private rooms; watch one by its name");
     return name[0] ? shortf("%s is not playing", name) : shortf("Nobody is playing just now");
 }
 

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     Channel channel;
     int64_t id;
-    PlayerId player; /* its account is a hash of the key */
+    PlayerId player; /* its account is the database's, or else a hash of the key */
     Location location;
     ShortString activity; /* when playing alone */
     Room *room;           /* or NULL */
@@ -53,8 +53,11 @@ void clients_remove(Clients *clients, Client *client, Time now);
 /* NULL if there is none. */
 Client *clients_find(const Clients *clients, int64_t id);
 
-/* Gives a nickname to a client, and to any other with the same key. */
+/* Gives a nickname to a client, and to any other of the same account. */
 void clients_set_name(Clients *clients, Client *client, Name name, Time now);
+
+/* Takes the account and the nickname from the database server. */
+void clients_welcome(Clients *clients, Client *client, const Welcome *welcome, Time now);
 
 /* Sets the client's location, and gives up any slot that it has. */
 void clients_move(Clients *clients, Client *client, Location location, Time now);

@@ -77,7 +77,7 @@ static void recv_welcomes(GameServer *server, Time now)
         const bool is_banned = !welcome.nickname.text[0];
         if (!client)
             continue;
-        clients_set_name(&server->clients, client, welcome.nickname, now);
+        clients_welcome(&server->clients, client, &welcome, now);
         client->channel.is_closed |= is_banned;
         print_error("%s: %s", is_banned ? "(banned)" : welcome.nickname.text,
                     welcome.key.text[0] ? welcome.key.text : "a guest");

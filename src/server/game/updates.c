@@ -35,7 +35,8 @@ static void send_room_snapshot(Clients *clients, Client *client, Buffer *bytes, 
         .player = name_of(client->player.name),
         .room = room->name,
         .chooser = name_of(chooser == NO_SLOT ? "" : room->match->slots[chooser].id.name),
-        .may_choose = chooser == client->slot};
+        .may_choose = chooser == client->slot,
+        .is_alone = slots_count(room->match, SLOT_HUMAN) == 1};
     ClientState state;
     client_state_capture(&state, room->match, client->slot, FIXED_ONE);
     buffer_clear(bytes);

@@ -164,9 +164,67 @@ START_TEST(the_watch_page_lists_no_private_room_and_the_player_sees_the_watcher)
 }
 END_TEST
 
+START_TEST(a_private_room_is_made_and_joined_from_the_lobby_and_shows_its_invitation)
+{
+    Visitor *ada = visit("ada", "a", "");
+    choose(ada, "A private room");
+    press(ada, KEY_ENTER);
+    const Name name = client_of(ada)->room->name;
+    const ShortString line = shortf("ssh -t -p 2222 example.org room %s", name.text);
+    expect_shown(ada, line.text);
+    Visitor *bob = visit("bob", "", "");
+    choose(bob, "A private room");
+    enter_text(bob, _i ? EVENT_PASTE : EVENT_KEY, shortf(" %s ", name.text).text);
+    press(bob, KEY_ENTER);
+    ck_assert_ptr_eq(client_of(bob)->room, client_of(ada)->room);
+    Visitor *asking = _i ? ada : bob;
+    expect_not_shown(asking, line.text);
+    press(asking, KEY_TAB);
+    expect_shown(asking, line.text);
+    press(bob, KEY_ESCAPE);
+    choose(bob, "Back to the room");
+    ck_assert_ptr_eq(client_of(bob)->room, client_of(ada)->room);
+}
+END_TEST
+
+START_TEST(a_room_needs_a_name_and_a_public_one_shows_no_invitation)
+{
+    Visitor *ada = visit("ada", "a", "");
+    choose(ada, "A private room");
+    enter_text(ada, EVENT_KEY, " ");
+    press(ada, KEY_ENTER);
+    expect_shown(ada, "A room needs a name");
+    press(ada, KEY_ESCAPE);
+    choose(ada, "Lantern tag");
+    press(ada, KEY_TAB);
+    expect_shown(ada, "[bot]");
+    expect_not_shown(ada, "ssh");
+}
+END_TEST
+
+START_TEST(private_rooms_are_counted_on_the_watch_page_and_watched_by_name)
+{
+    visit("bob", "b", "room den");
+    Visitor *eve = visit("eve", "", "watch");
+    expect_shown(eve, "The only games are in private rooms");
+    choose(eve, "Watch someone");
+    expect_not_shown(eve, "Nobody is playing");
+    expect_shown(eve, "1 playing");
+    choose(eve, "A private room");
+    enter_text(eve, EVENT_KEY, "den");
+    press(eve, KEY_ENTER);
+    expect_shown(eve, "Watching bob");
+    expect_not_shown(eve, "ssh");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, arcade_start, arcade_stop);
+    tcase_add_loop_test(
+        tests, a_private_room_is_made_and_joined_from_the_lobby_and_shows_its_invitation, 0, 2);
+    tcase_add_test(tests, a_room_needs_a_name_and_a_public_one_shows_no_invitation);
+    tcase_add_test(tests, private_rooms_are_counted_on_the_watch_page_and_watched_by_name);
     tcase_add_test(tests, the_lobby_follows_who_is_here_and_what_they_play);
     tcase_add_test(tests, a_lobby_at_rest_does_not_change_and_only_the_quit_key_leaves_it);
     tcase_add_test(tests, a_room_is_offered_again_only_to_someone_who_was_in_it);

@@ -51,8 +51,8 @@ static void run_game_server(void)
     channel_fill(database);
     for (Message message;
          channel_take(database, &message) && message_read(&message, &welcome, sizeof welcome);)
-        clients_set_name(&clients, clients_find(&clients, welcome.client_id), welcome.nickname,
-                         now);
+        if (clients_find(&clients, welcome.client_id))
+            clients_welcome(&clients, clients_find(&clients, welcome.client_id), &welcome, now);
     for (int i = clients.count - 1; i >= 0; i--) {
         channel_flush(&clients.items[i].channel);
         channel_fill(&clients.items[i].channel);
@@ -66,6 +66,7 @@ static void run_once(void)
     run_game_server();
     for (Visitor *visitor = visitors; visitor < visitors + visitor_count; visitor++) {
         server_connection_service(&visitor->server);
+        db_storage_service(&visitor->storage);
         driver_pass(&visitor->driver, now - visitor->driver.now);
         db_fixture_sync(&visitor->profile, now);
     }

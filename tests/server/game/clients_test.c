@@ -255,7 +255,7 @@ START_TEST(a_private_room_is_watched_only_by_its_name)
     Client *eve = arrive("eve", "e");
     ck_assert(join(ada, "den"));
     ck_assert(!watch(eve, ""));
-    expect_rejection(eve, "Nobody is playing");
+    expect_rejection(eve, "The only games are in private rooms");
     ck_assert(!watch(eve, "ada"));
     expect_rejection(eve, "ada is in a private room; watch it by the room's name");
     ck_assert(!receive(eve, MSG_SNAPSHOT, &header, sizeof header));
