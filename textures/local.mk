@@ -110,9 +110,27 @@ nobase_dist_pkgdata_DATA += \
 	textures/creatures/hive.png textures/creatures/mender.png textures/creatures/moth.png \
 	textures/creatures/puffball.png textures/creatures/queen.png \
 	textures/creatures/splitter.png textures/creatures/watcher.png textures/player-mark.png
+nobase_dist_pkgdata_DATA += \
+	textures/creatures/eclipse.png textures/icons/armored.png textures/icons/burning.png \
+	textures/icons/chilled.png textures/icons/fallen.png textures/icons/giant.png \
+	textures/icons/gilded.png textures/icons/gold-price.png textures/icons/heart-price.png \
+	textures/icons/hunter.png textures/icons/swift.png textures/icons/volatile.png \
+	textures/relic.png textures/relics/chart.png textures/relics/chisel.png \
+	textures/relics/coil.png textures/relics/comet.png textures/relics/ember.png \
+	textures/relics/fang.png textures/relics/firefly.png textures/relics/flint.png \
+	textures/relics/fork.png textures/relics/frost.png textures/relics/funnel.png \
+	textures/relics/glass.png textures/relics/horn.png textures/relics/jar.png \
+	textures/relics/keg.png textures/relics/knuckle.png textures/relics/loaf.png \
+	textures/relics/lodestone.png textures/relics/mirror.png textures/relics/needle.png \
+	textures/relics/phoenix.png textures/relics/pick.png textures/relics/purse.png \
+	textures/relics/sandglass.png textures/relics/shell.png textures/relics/slippers.png \
+	textures/relics/spur.png textures/relics/thorns.png textures/relics/tripod.png \
+	textures/relics/watch.png
 EXTRA_DIST += textures/icon.png
 
 ART_FILES = \
+	textures/generator/eclipse.c textures/generator/emblem.h textures/generator/icons.c \
+	textures/generator/relics.c \
 	textures/generator/bell.c textures/generator/crab.c textures/generator/hive.c \
 	textures/generator/mender.c textures/generator/moth.c textures/generator/puffball.c \
 	textures/generator/queen.c textures/generator/splitter.c textures/generator/watcher.c \

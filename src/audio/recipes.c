@@ -57,6 +57,9 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_SWITCH] = {"switch", 46, 0, {
         NOISE(0, 50, 1100, 700, 80), SINE(0, 140, 210, 110, 100),
         NOISE(160, 800, 130, 110, 70, .attack = 200, .rate = 11, .tremolo = 60)}},
+    [SOUND_TRAP] = {"trap", 56, 0, {
+        NOISE(0, 60, 1500, 900, 100), REED(90, 520, 196, 131, 70, .attack = 30),
+        REED(90, 520, 277, 185, 60, .attack = 30)}},
     [SOUND_SECRET] = {"secret", 38, 0, {
         CHIME(0, 420, NOTE_D5, 80), CHIME(110, 420, NOTE_A5, 80), CHIME(220, 420, NOTE_G5, 80),
         CHIME(330, 420, NOTE_B5, 80), CHIME(440, 750, NOTE_E6, 100)}},
@@ -84,6 +87,14 @@ static const Recipe RECIPES[SOUND_COUNT] = {
         SINE(0, 420, NOTE_E5, NOTE_E5, 100, .attack = 40),
         SINE(110, 480, NOTE_A5, NOTE_A5, 90, .attack = 40, .rate = 7, .vibrato = 1)}},
 
+    [SOUND_BUY] = {"buy", 40, 1, {
+        CHIME(0, 70, NOTE_G6, 70), CHIME(55, 70, NOTE_E6, 60), CHIME(110, 70, NOTE_G6, 70),
+        BELL(190, 420, NOTE_C6, 100), NOISE(0, 170, 1900, 1500, 14, .rate = 18, .tremolo = 100)}},
+    [SOUND_RELIC] = {"relic", 48, 0, {
+        FLUTE(0, 900, NOTE_C4, NOTE_C4, 45, .attack = 200), CHIME(0, 500, NOTE_G4, 90),
+        CHIME(130, 500, NOTE_D5, 90), CHIME(260, 560, NOTE_G5, 100), CHIME(390, 700, NOTE_E6, 80)}},
+    [SOUND_RELIC_ACTS] = {"relic-acts", 20, 0, {
+        CHIME(0, 150, NOTE_A5, 100), SINE(30, 110, NOTE_E6, NOTE_E6, 40)}},
     [SOUND_LANTERN] = {"lantern", 30, 5, {
         SINE(0, 170, 980, 340, 100), NOISE(0, 110, 1700, 800, 35)}},
     [SOUND_BELLOWS] = {"bellows", 50, 5, {
@@ -130,6 +141,11 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_SUMMON] = {"summon", 38, 4, {
         FLUTE(0, 130, 200, 420, 100, .attack = 20), FLUTE(120, 130, 170, 360, 100, .attack = 20),
         NOISE(180, 380, 900, 1500, 60, .attack = 120, .rate = 25, .tremolo = 100)}},
+    [SOUND_GLARE] = {"glare", 62, 0, {
+        NOISE(0, 620, 1900, 500, 80), SINE(0, 520, NOTE_G6, NOTE_G5, 60), REED(0, 420, 131, 98, 100)}},
+    [SOUND_HUNT] = {"hunt", 50, 0, {
+        REED(0, 420, 220, 220, 100, .attack = 90),
+        REED(400, 760, 311, 294, 100, .attack = 60, .rate = 6, .vibrato = 2)}},
     [SOUND_STUNNED] = {"stunned", 48, 0, {
         SINE(0, 260, 180, 60, 100),
         FLUTE(60, 900, 1047, 660, 60, .attack = 60, .rate = 5, .vibrato = 11)}},
@@ -179,6 +195,10 @@ static const Recipe RECIPES[SOUND_COUNT] = {
         REED(0, 950, 156, 165, 70, .attack = 200, .rate = 25, .tremolo = 70),
         NOISE(0, 800, 1200, 1600, 30, .attack = 260, .rate = 25, .tremolo = 100)}},
     [SOUND_BELL] = {"bell", 70, 0, {BELL(0, 1500, 220, 100), NOISE(0, 50, 1000, 700, 30)}},
+    [SOUND_ECLIPSE] = {"eclipse", 66, 0, {
+        FLUTE(0, 1300, 110, 104, 100, .attack = 420), FLUTE(0, 1300, 156, 165, 80, .attack = 520),
+        SINE(200, 1100, 880, 1320, 30, .attack = 700, .rate = 7, .vibrato = 2),
+        NOISE(0, 1200, 500, 1600, 25, .attack = 800)}},
 };
 /* clang-format on */
 

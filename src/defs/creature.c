@@ -58,6 +58,28 @@ _Static_assert(CREATURE_KIND_COUNT <= 32, "a set of kinds fits in 32 bits");
             .damage = 1                                                                            \
         }                                                                                          \
     }
+#define ECLIPSE_GLARE                                                                              \
+    {                                                                                              \
+        ATTACK_GLARE, .reach = 140, .windup = 190, .recovery = 60, .glare_damage = 2               \
+    }
+#define ECLIPSE_RAYS(sparks, degrees)                                                              \
+    {                                                                                              \
+        ATTACK_SHOOT, .reach = 130, .windup = 90, .recovery = 130, .volley = {                     \
+            PROJECTILE_SPARK,                                                                      \
+            .count = (sparks),                                                                     \
+            .spread = (degrees),                                                                   \
+            .speed = 48,                                                                           \
+            .damage = 1                                                                            \
+        }                                                                                          \
+    }
+#define ECLIPSE_CALL                                                                               \
+    {                                                                                              \
+        ATTACK_SUMMON, .reach = 140, .windup = 100, .recovery = 80, .brood = {                     \
+            CREATURE_STATUE,                                                                       \
+            2,                                                                                     \
+            2                                                                                      \
+        }                                                                                          \
+    }
 
 /* A reaction and a network round trip take 0.4 s, so every windup is at least twice that. */
 static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
@@ -299,6 +321,35 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
          .is_boss = true,
          .height = 17,
          .glow = 0x78b0d0},
+    [CREATURE_ECLIPSE] =
+        {.name = "eclipse",
+         .title = "the Eclipse",
+         .advice = "Look away from its glare, then turn and strike.",
+         .id = 'x',
+         .health = 75,
+         .speed = 16,
+         .turn = 200,
+         .keep_distance = 60,
+         .rest = 50,
+         .attacks = {ECLIPSE_RAYS(3, 26), ECLIPSE_GLARE},
+         .phases = {{50,
+                     "Statues rise, and move when you look away",
+                     {ECLIPSE_CALL, ECLIPSE_RAYS(5, 24), ECLIPSE_GLARE}},
+                    {25,
+                     "Totality: the corona lashes out",
+                     {{ATTACK_BEAM, .reach = 130, .windup = 120, .recovery = 50,
+                       .beam = {.length = 180, .damage = 1, .duration = 120, .sweep = 16}},
+                      QUEEN_MORTAR,
+                      ECLIPSE_CALL,
+                      ECLIPSE_RAYS(7, 22),
+                      ECLIPSE_GLARE}}},
+         .opening = OPENING_UNSEEN,
+         .stun = 500,
+         .sight = 140,
+         .flee_distance = 35,
+         .is_boss = true,
+         .height = 19,
+         .glow = 0xfff0c0},
 };
 
 const CreatureDef *creature_def(CreatureKind kind)

@@ -12,8 +12,8 @@ static const KitDef KITS[KIT_KIND_COUNT] = {
                    .health = 1, .has_dash = true, .relic = RELIC_SLIPPERS},
     [KIT_SAPPER] = {"sapper", "Sapper", "The sling and a tin funnel. Two hearts fewer.",
                     .health = 1, .weapon = WEAPON_SLING, .fuel = 15, .relic = RELIC_FUNNEL},
-    [KIT_SEER] = {"seer", "Seer", "The prism and a surveyor's chart. Two hearts fewer.",
-                  .health = 1, .weapon = WEAPON_PRISM, .fuel = 20, .relic = RELIC_CHART},
+    [KIT_SEER] = {"seer", "Seer", "The prism and an old chart. Two hearts fewer.", .health = 1,
+                  .weapon = WEAPON_PRISM, .fuel = 20, .relic = RELIC_CHART},
 };
 
 const KitDef *kit_def(KitKind kind)

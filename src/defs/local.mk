@@ -1,5 +1,6 @@
 libcub3d_a_SOURCES += \
 	src/defs/creature.c include/cub3d/defs/creature.h \
+	include/cub3d/defs/icon.h \
 	src/defs/item.c include/cub3d/defs/item.h \
 	src/defs/kit.c include/cub3d/defs/kit.h \
 	src/defs/lock.c include/cub3d/defs/lock.h \

@@ -10,6 +10,7 @@
 #include "game/ai_attack.h"
 #include "game/ai_boss.h"
 #include "game/ai_brood.h"
+#include "game/ai_hunt.h"
 #include "game/ai_mend.h"
 #include "game/ai_move.h"
 #include "game/ai_remains.h"
@@ -21,21 +22,15 @@
 #define BLOCKING_DISTANCE (CONTACT_DISTANCE + FIXED_ONE / 18)
 
 enum {
-    SIGHT = 12,                  /* in tiles, once it is awake */
-    FACING = 20 * ANGLE_DEGREE,  /* it attacks only a target this close to its heading */
-    WATCHED = 48 * ANGLE_DEGREE, /* a player watches this far to each side, in any window */
+    SIGHT = 12,                 /* in tiles, once it is awake */
+    FACING = 20 * ANGLE_DEGREE, /* it attacks only a target this close to its heading */
 };
 
-static bool is_watched(Game *game, const Thing *thing)
+static bool is_watched(const Game *game, const Thing *thing)
 {
-    for (int player = 0; player < game->player_count; player++) {
-        const Thing *body = body_of(game, player);
-        if (game_is_in_play(game, player) &&
-            vec_is_within(body->pose.position, thing->pose.position, 2 * FIXED_ONE * SIGHT) &&
-            abs(angle_between(body->pose.heading, bearing(body, thing))) <= WATCHED &&
-            ray_is_clear(&game->world, body->pose.position, thing->pose.position))
+    for (int player = 0; player < game->player_count; player++)
+        if (ai_is_watched_by(game, thing, player))
             return true;
-    }
     return false;
 }
 
@@ -59,6 +54,8 @@ static void look_for_target(Game *game, Thing *thing)
     }
     creature->search_timer =
         creature->sees_target ? SEARCH_TICKS : creature->search_timer - THINK_TICKS;
+    if (ai_is_hunter(creature) && !creature->sees_target)
+        ai_hunt_choose_target(game, thing);
 }
 
 /* Whether the way to the target has no detour, as it would round a fence or water. */
@@ -170,6 +167,22 @@ static void think(Game *game, ThingId id)
         ai_boss_check_phase(game, thing);
 }
 
+static int rest_ticks(const Game *game, const Creature *creature)
+{
+    const int rest = add_percent(creature_def(creature->kind)->rest,
+                                 variant_def(creature->variant)->rest_percent);
+    return ai_scaled_ticks(game, has_map_rule(game, MAP_RULE_FRENZY) ? rest / 2 : rest);
+}
+
+/* Runs down the cold, and tells whether it takes this tick. Those in which it thinks are left. */
+static bool is_held_by_cold(const Game *game, ThingId id, Creature *creature)
+{
+    const bool is_held = creature->freeze > 0 || (creature->chill > 0 && (game->ticks + id) % 2);
+    creature->freeze -= creature->freeze > 0;
+    creature->chill -= creature->chill > 0;
+    return is_held;
+}
+
 static void creature_tick(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
@@ -177,8 +190,11 @@ static void creature_tick(Game *game, ThingId id)
     const CreatureDef *def = creature_def(creature->kind);
     /* Creatures think on different ticks, so that no tick pays for all of them. */
     const bool thinks = (game->ticks + id) % THINK_TICKS == 0;
-    creature->timer -= creature->timer > 0;
     creature->flinch -= creature->flinch > 0;
+    if (is_held_by_cold(game, id, creature))
+        return;
+    creature->timer -= creature->timer > 0;
+    creature->lost_timer -= creature->lost_timer > 0;
     if (thinks)
         think(game, id);
     if (def->moves_only_unseen && is_watched(game, thing))
@@ -188,7 +204,7 @@ static void creature_tick(Game *game, ThingId id)
     else if (creature->state != AI_RECOVERING && creature->state != AI_STUNNED)
         ai_attack_tick(game, id);
     else if (creature->timer == 0)
-        ai_set_state(thing, AI_CHASING, ai_scaled_ticks(game, def->rest));
+        ai_set_state(thing, AI_CHASING, rest_ticks(game, creature));
 }
 
 static bool gives_up(const Game *game, const Creature *creature)
@@ -208,6 +224,7 @@ static void fall_asleep(Game *game, ThingId id)
     Thing *thing = thing_at(game, id);
     thing->creature.state = AI_ASLEEP;
     thing->creature.awaits_brood = false;
+    thing->creature.burns = thing->creature.chill = thing->creature.freeze = 0;
     thing_stand(thing, game->world.scene);
     ai_move_stop(thing);
     ai_mend_stop(game, id);
@@ -225,6 +242,7 @@ static bool run(Game *game, ThingId id)
         fall_asleep(game, id);
         return false;
     }
+    creature_burn(game, id);
     if (creature->state != AI_DYING)
         creature_tick(game, id);
     else if (!ai_remains_tick(game, id))

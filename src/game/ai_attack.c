@@ -7,6 +7,7 @@
 #include "game/ai_boss.h"
 #include "game/ai_brood.h"
 #include "game/ai_move.h"
+#include "game/ai_state.h"
 #include "game/creature.h"
 #include "game/health.h"
 #include "game/projectile.h"
@@ -41,9 +42,23 @@ static void end_attack(Thing *thing, bool hit_wall)
 
 static void shoot(Game *game, const Thing *thing, Volley volley)
 {
-    volley.speed = volley.speed * difficulty_of(game)->speed_percent / 100;
+    volley.speed = volley.speed * ai_speed_percent(game) / 100;
     projectiles_fire(game, thing->pose, volley, creature_source(game, thing), THING_NONE,
                      &body_of(game, thing->creature.target)->pose.position);
+}
+
+static void glare(Game *game, Thing *thing)
+{
+    const int damage = creature_attack(&thing->creature)->glare_damage;
+    const bool is_seen = ai_is_watched_by(game, thing, thing->creature.target);
+    for (int player = 0; player < game->player_count; player++)
+        if (ai_is_watched_by(game, thing, player))
+            health_damage(game, player,
+                          (Damage){damage, bearing(thing, game_body(game, player)),
+                                   creature_source(game, thing), .kind = DAMAGE_BEAM});
+    end_attack(thing, false);
+    if (!is_seen)
+        ai_boss_stun(game, thing, OPENING_UNSEEN);
 }
 
 static void strike(Game *game, ThingId id)
@@ -68,6 +83,9 @@ static void strike(Game *game, ThingId id)
         blast_at(game, thing->pose.position, attack->blast, creature_source(game, thing));
         creature_put_out(game, thing, thing->creature.target);
         thing->creature.remains = REMAINS_NONE;
+        return;
+    case ATTACK_GLARE:
+        glare(game, thing);
         return;
     case ATTACK_SHOOT:
         shoot(game, thing, attack->volley);
@@ -104,8 +122,10 @@ static void lunge(Game *game, ThingId id)
     const Vec from = thing->pose.position;
     const Vec to = thing_slide(&game->world, from, step);
     const bool meets_wall = 2 * vec_dot(vec_between(from, to), step) < vec_dot(step, step);
-    const Damage damage = {creature_attack(&thing->creature)->lunge.damage, thing->pose.heading,
-                           creature_source(game, thing), thing->elevation, DAMAGE_BLOW};
+    const Damage damage = {creature_attack(&thing->creature)->lunge.damage +
+                               variant_def(thing->creature.variant)->extra_damage,
+                           thing->pose.heading, creature_source(game, thing), thing->elevation,
+                           DAMAGE_BLOW};
     const Vec ahead = {from.x + step.x, from.y + step.y};
     const bool hits = health_damage_near(game, ahead, CONTACT_DISTANCE, damage);
     const bool is_stopped = !hits && (meets_wall || bumps_creature(game, id, to));

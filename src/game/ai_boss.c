@@ -33,8 +33,10 @@ void ai_boss_stun(Game *game, Thing *thing, Opening cause)
 void ai_boss_check_phase(Game *game, Thing *thing)
 {
     Creature *creature = &thing->creature;
+    const CreatureDef *def = creature_def(creature->kind);
+    /* A boss with more health than its row gives changes phase at the same share of it. */
     if (creature->phase == CREATURE_LATER_PHASES ||
-        creature->health > creature_def(creature->kind)->phases[creature->phase].health)
+        creature->health * def->health > def->phases[creature->phase].health * creature->max_health)
         return;
     creature->phase++;
     creature->attack_count = 0;

@@ -39,14 +39,13 @@ static bool spawn(Game *game, const Thing *parent, CreatureKind kind, Point tile
         things_add(&game->things, THING_CREATURE, (Pose){point_center(tile), parent->pose.heading});
     if (id == THING_NONE)
         return false;
-    thing_at(game, id)->creature = (Creature){.home = parent->creature.home,
-                                              .kind = kind,
-                                              .health = creature_def(kind)->health,
-                                              .goal = tile,
-                                              .is_spawned = true,
-                                              .summoner = summoner};
+    Creature *creature = &thing_at(game, id)->creature;
+    *creature = creature_create(game, kind, VARIANT_NONE, parent->creature.home);
+    creature->goal = tile;
+    creature->is_spawned = true;
+    creature->summoner = summoner;
     ai_wake(game, id, parent->creature.target);
-    thing_at(game, id)->creature.woke_at = -1; /* it was never unaware */
+    creature->woke_at = -1; /* it was never unaware */
     return true;
 }
 

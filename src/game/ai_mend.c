@@ -58,5 +58,5 @@ void ai_mend(Game *game, ThingId id)
     Creature *patient = &thing_at(game, creature->patient)->creature;
     patient->mender = id;
     if (game->ticks % TICKS_PER_SECOND < THINK_TICKS)
-        patient->health += patient->health < creature_def(patient->kind)->health;
+        patient->health += patient->health < patient->max_health;
 }

@@ -7,6 +7,8 @@
 #include "game/ai_move.h"
 
 #include "cub3d/base/numbers.h"
+#include "game/ai_hunt.h"
+#include "game/ai_state.h"
 #include "game/ai_wake.h"
 #include "game/player.h"
 
@@ -75,8 +77,9 @@ static void start_walk(const Game *game, Thing *thing, Point goal)
 {
     Creature *creature = &thing->creature;
     const Vec way = vec_between(thing->pose.position, point_center(goal));
-    const Fixed speed = length_of(creature_def(creature->kind)->speed) *
-                        difficulty_of(game)->speed_percent / 100 / TICKS_PER_SECOND;
+    const Fixed speed = length_of(add_percent(creature_def(creature->kind)->speed,
+                                              variant_def(creature->variant)->speed_percent)) *
+                        ai_speed_percent(game) / 100 / TICKS_PER_SECOND;
     creature->goal = goal;
     creature->steps = (int)(integer_sqrt(vec_dot(way, way)) / speed) + 1;
     creature->step = (Vec){way.x / creature->steps, way.y / creature->steps};
@@ -155,6 +158,18 @@ static void wake_blockers(Game *game, const Thing *thing)
             ai_wake(game, near[i], thing->creature.target);
 }
 
+/* Beyond the flow field, only a hunter knows the way. */
+static Point next_tile(Game *game, ThingId id)
+{
+    Thing *thing = thing_at(game, id);
+    if (!ai_is_hunter(&thing->creature) ||
+        flow_field_distance(player_flow_field(game, thing->creature.target), tile_of(thing)) !=
+            FLOW_FIELD_UNREACHABLE)
+        return best_neighbour(game, id);
+    const Point next = ai_hunt_next_tile(game, thing);
+    return ai_move_is_claimed(game, id, next) ? tile_of(thing) : next;
+}
+
 void ai_move_choose_goal(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
@@ -163,7 +178,7 @@ void ai_move_choose_goal(Game *game, ThingId id)
         start_walk(game, thing, tile);
         return;
     }
-    const Point goal = best_neighbour(game, id);
+    const Point goal = next_tile(game, id);
     if (world_kind(&game->world, goal) == TILE_DOOR &&
         !world_has_mark(&game->world, goal, MARK_OPEN))
         world_toggle_door(&game->world, goal);

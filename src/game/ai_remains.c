@@ -31,9 +31,10 @@ static void decide(const Game *game, Thing *thing)
     Creature *creature = &thing->creature;
     const CreatureDef *def = creature_def(creature->kind);
     creature->parts_left = def->splits_into.count;
-    creature->remains = def->fuse > 0 ? REMAINS_FUSE : REMAINS_NONE;
-    if (def->fuse > 0) {
-        creature->timer = fuse_ticks(game, thing);
+    const int fuse = variant_def(creature->variant)->fuse;
+    creature->remains = def->fuse > 0 || fuse > 0 ? REMAINS_FUSE : REMAINS_NONE;
+    if (creature->remains == REMAINS_FUSE) {
+        creature->timer = def->fuse > 0 ? fuse_ticks(game, thing) : ai_scaled_ticks(game, fuse);
         creature->mark = thing->pose.position;
     }
 }
@@ -54,7 +55,7 @@ bool ai_remains_tick(Game *game, ThingId id)
         return true;
     }
     if (creature->remains == REMAINS_FUSE)
-        blast_at(game, thing->pose.position, creature_def(creature->kind)->attacks[0].blast,
+        blast_at(game, thing->pose.position, creature_blast(creature),
                  creature_source(game, thing));
     things_remove(&game->things, id);
     return false;

@@ -14,6 +14,7 @@ enum {
     SHOT_SIGHT = 14, /* in tiles: the range of a bolt, and the most that any row gives */
     SHOT_CONE = 10 * ANGLE_DEGREE,
     HEARING = 7,                         /* in steps, round walls and through doors */
+    ALARM_PERCENT = 100,                 /* on both of those */
     SWARM_REACH = 4,                     /* in tiles, along either axis */
     WAKING_TICKS = TICKS_PER_SECOND / 2, /* before its first attack */
     MAX_NEARBY = (2 * SHOT_SIGHT + 1) * (2 * SHOT_SIGHT + 1),
@@ -43,6 +44,16 @@ static bool is_behind(const Game *game, const Thing *thing, const Thing *body)
            !vec_is_within(thing->pose.position, body->pose.position, FIXED_ONE);
 }
 
+/* What the map and the player's relics add to the distances from which a creature notices. */
+static int notice_percent(const Game *game, int player)
+{
+    const RelicSet relics = game->players[player].relics;
+    int percent = has_map_rule(game, MAP_RULE_ALARM) ? ALARM_PERCENT : 0;
+    for (RelicKind kind = RELIC_NONE + 1; relics >> kind != 0; kind++)
+        percent += relic_set_has(relics, kind) ? relic_def(kind)->notice_percent : 0;
+    return percent;
+}
+
 /* A shot fired toward a creature wakes it from further off, so that aim assist can find it. */
 static bool notices(Game *game, const Thing *thing, int player, bool has_fired)
 {
@@ -50,13 +61,15 @@ static bool notices(Game *game, const Thing *thing, int player, bool has_fired)
     const Vec place = thing->pose.position;
     const bool is_shot_at =
         has_fired && abs(angle_between(body->pose.heading, bearing(body, thing))) <= SHOT_CONE;
-    const Fixed sight = max_int64((is_shot_at ? SHOT_SIGHT : SIGHT) * FIXED_ONE,
-                                  length_of(creature_def(thing->creature.kind)->sight));
+    const int percent = notice_percent(game, player);
+    const int tenths =
+        add_percent(max_int(SIGHT * 10, creature_def(thing->creature.kind)->sight), percent);
+    const Fixed sight = length_of(is_shot_at ? SHOT_SIGHT * 10 : min_int(tenths, SHOT_SIGHT * 10));
     return (vec_is_within(body->pose.position, place, sight) &&
             (is_shot_at || !is_behind(game, thing, body)) &&
             ray_is_clear(&game->world, place, body->pose.position)) ||
-           (has_fired &&
-            flow_field_distance(player_flow_field(game, player), vec_tile(place)) <= HEARING);
+           (has_fired && flow_field_distance(player_flow_field(game, player), vec_tile(place)) <=
+                             add_percent(HEARING, percent));
 }
 
 void ai_wake_near(Game *game, int player, bool has_fired)

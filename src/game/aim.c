@@ -7,7 +7,6 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
-#include "game/creature.h"
 #include "game/pvp.h"
 
 enum {
@@ -94,6 +93,23 @@ Aim aim_find(const Game *game, int player)
     if (game->players[player].weapon != WEAPON_LANTERN)
         consider_sleepers(&search);
     return search.best;
+}
+
+ThingId aim_nearest(const Game *game, Vec from, int tenths, ThingId except, ThingId nor)
+{
+    ThingId best = THING_NONE;
+    int64_t least = length_of(tenths) * length_of(tenths);
+    for (int i = 0; i < game->awake_count; i++) {
+        const ThingId id = game->awake[i];
+        const Thing *thing = &game->things.pool[id];
+        const Vec away = vec_between(from, thing->pose.position);
+        if (id != except && id != nor && is_living_creature(thing) && vec_dot(away, away) < least &&
+            ray_is_clear(&game->world, from, thing->pose.position)) {
+            least = vec_dot(away, away);
+            best = id;
+        }
+    }
+    return best;
 }
 
 bool game_has_target(const Game *game, int player)

@@ -14,4 +14,7 @@ typedef struct {
 /* Finds the creature, rival or barrel that the player most nearly faces. */
 Aim aim_find(const Game *game, int player);
 
+/* The nearest waking creature in sight within `tenths` of a tile, other than those two; or none. */
+ThingId aim_nearest(const Game *game, Vec from, int tenths, ThingId except, ThingId nor);
+
 #endif

@@ -22,6 +22,31 @@ typedef struct {
     DamageKind kind;
 } Damage;
 
+/* What a player's relics make of one shot or one hit. {0} changes nothing. */
+typedef struct {
+    int added, factor; /* to the damage, in that order; a factor of 0 is as 1 */
+    int pierces, bounces;
+    int quicker_percent;
+    bool breaks_armor;
+    RelicKind relic; /* the last that had a part in it */
+} Boost;
+
+static inline int boosted_damage(Boost boost, int damage)
+{
+    return (damage + boost.added) * (boost.factor > 0 ? boost.factor : 1);
+}
+
+/* Rounds to the nearest. */
+static inline int add_percent(int value, int percent)
+{
+    return (value * (100 + percent) + 50) / 100;
+}
+
+static inline bool has_map_rule(const Game *game, MapRule rule)
+{
+    return scene_has_rule(game->world.scene, rule);
+}
+
 static inline Thing *thing_at(Game *game, ThingId id)
 {
     return &game->things.pool[id];
@@ -42,6 +67,12 @@ static inline Point tile_of(const Thing *thing)
     return vec_tile(thing->pose.position);
 }
 
+static inline bool is_living_creature(const Thing *thing)
+{
+    return thing->state == THING_PRESENT && thing->kind == THING_CREATURE &&
+           thing->creature.state != AI_DYING;
+}
+
 static inline const DifficultyDef *difficulty_of(const Game *game)
 {
     return difficulty_def(game->rules.difficulty);
@@ -50,8 +81,12 @@ static inline const DifficultyDef *difficulty_of(const Game *game)
 /* The source of an attack that a creature makes now. */
 static inline DamageSource creature_source(const Game *game, const Thing *thing)
 {
-    return (DamageSource){SOURCE_CREATURE, thing->creature.target, .creature = thing->creature.kind,
-                          .thing = (ThingId)(thing - game->things.pool), .tick = game->ticks};
+    return (DamageSource){SOURCE_CREATURE,
+                          thing->creature.target,
+                          .creature = thing->creature.kind,
+                          .thing = (ThingId)(thing - game->things.pool),
+                          .tick = game->ticks,
+                          .variant = thing->creature.variant};
 }
 
 static inline Fixed distance_between(Vec a, Vec b)

@@ -9,6 +9,7 @@
 #include "game/ai_boss.h"
 #include "game/ai_wake.h"
 #include "game/item.h"
+#include "game/relic.h"
 
 enum {
     AMBUSH_FACTOR = 3
@@ -17,6 +18,36 @@ enum {
 _Static_assert(SCENE_MAX_CREATURES + GAME_MAX_AWAKE + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS <=
                    THINGS_MAX,
                "every thing fits in the pool");
+
+Creature creature_create(const Game *game, CreatureKind kind, VariantKind variant, Point home)
+{
+    const CreatureDef *def = creature_def(kind);
+    const Hardship *hardship = &game->hardship;
+    const int health =
+        add_percent(add_percent(def->health, variant_def(variant)->health_percent),
+                    hardship->health_percent + (def->is_boss ? hardship->boss_health_percent : 0));
+    return (Creature){.home = home,
+                      .kind = kind,
+                      .variant = variant,
+                      .health = health,
+                      .max_health = health,
+                      .plates = variant_def(variant)->plates,
+                      .goal = home};
+}
+
+/* The map's, or one that the hardship adds. The seed and the tile decide, so play does not. */
+static VariantKind variant_at(const Game *game, Point home)
+{
+    static const VariantKind added[] = {VARIANT_SWIFT, VARIANT_ARMORED, VARIANT_VOLATILE,
+                                        VARIANT_GIANT};
+    const TileType *type = scene_type_at(game->world.scene, home);
+    Random random = {
+        hash_add(hash_add(hash_add(game->rules.seed, game->rules.depth), home.x), home.y)};
+    if (type->variant != VARIANT_NONE || creature_def(type->creature)->is_boss ||
+        random_below(&random, 100) >= game->hardship.variant_percent)
+        return type->variant;
+    return added[random_below(&random, COUNT_OF(added))];
+}
 
 /* Unless the map says otherwise, it faces the start, from which a player is likely to come. */
 static void place_at_home(Game *game, ThingId id, Point home)
@@ -31,8 +62,7 @@ static void place_at_home(Game *game, ThingId id, Point home)
                               : angle_of(vec_between(thing->pose.position, scene->start.position));
     thing->previous = thing->pose;
     thing_stand(thing, scene);
-    thing->creature =
-        (Creature){.home = home, .kind = kind, .health = creature_def(kind)->health, .goal = home};
+    thing->creature = creature_create(game, kind, variant_at(game, home), home);
 }
 
 void creatures_spawn(Game *game)
@@ -44,6 +74,7 @@ void creatures_spawn(Game *game)
             if (!type->creature || (type->absent_on >> game->rules.difficulty & 1))
                 continue;
             game->creature_count++;
+            game->has_hunters |= variant_def(type->variant)->hunts_after > 0;
             place_at_home(game,
                           things_add(&game->things, THING_CREATURE, (Pose){point_center(tile), 0}),
                           tile);
@@ -83,6 +114,17 @@ void creature_put_out(Game *game, Thing *thing, int killer)
         item_give(game, killer, item, tile_of(thing));
 }
 
+static void drop_gold(Game *game, const Thing *thing, int killer)
+{
+    const int gold =
+        variant_def(thing->creature.variant)->gold + has_map_rule(game, MAP_RULE_BOUNTY);
+    if (gold == 0 || thing->creature.is_spawned)
+        return;
+    item_give_gold(game, killer, gold);
+    emit(game, (GameEvent){GAME_GOLD_DROPPED, killer, tile_of(thing),
+                           .total = game->players[killer].gold});
+}
+
 static bool shield_stops(const Thing *thing, Damage damage)
 {
     const CreatureDef *def = creature_def(thing->creature.kind);
@@ -101,10 +143,37 @@ static bool is_ambushed(const Game *game, const Creature *creature, DamageSource
            creature->woke_at >= source.tick;
 }
 
-static void emit_hit(Game *game, GameEventKind kind, const Thing *thing, DamageSource source)
+static void emit_hit(Game *game, GameEventKind kind, const Thing *thing, Damage damage)
 {
-    emit(game, (GameEvent){kind, source.player, tile_of(thing), .creature = thing->creature.kind,
-                           .is_indirect = source.kind == SOURCE_CREATURE});
+    emit(game,
+         (GameEvent){kind, damage.source.player, tile_of(thing), .creature = thing->creature.kind,
+                     .damage = damage.kind, .is_indirect = damage.source.kind == SOURCE_CREATURE});
+}
+
+static void lose_health(Game *game, ThingId id, Damage damage)
+{
+    Thing *thing = thing_at(game, id);
+    thing->creature.health = max_int(thing->creature.health - damage.amount, 0);
+    if (thing->creature.health > 0)
+        return;
+    emit_hit(game, GAME_CREATURE_OUT, thing, damage);
+    creature_put_out(game, thing, damage.source.player);
+    drop_gold(game, thing, damage.source.player);
+    relics_on_creature(game, HOOK_KILL, id, damage.source);
+}
+
+/* False if a shield or a plate stops the hit. */
+static bool passes_armor(Game *game, ThingId id, Damage damage)
+{
+    Thing *thing = thing_at(game, id);
+    Creature *creature = &thing->creature;
+    const bool is_shielded = shield_stops(thing, damage) || ai_boss_is_closed(creature);
+    if ((!is_shielded && (creature->plates == 0 || damage.kind == DAMAGE_BLAST)) ||
+        relics_on_creature(game, HOOK_BLOCKED, id, damage.source).breaks_armor)
+        return true;
+    creature->plates -= !is_shielded;
+    emit_hit(game, is_shielded ? GAME_SHOT_BLOCKED : GAME_PLATE_BROKEN, thing, damage);
+    return false;
 }
 
 bool creature_damage(Game *game, ThingId id, Damage damage)
@@ -120,25 +189,32 @@ bool creature_damage(Game *game, ThingId id, Damage damage)
                                .is_indirect = damage.source.kind == SOURCE_CREATURE});
         return true; /* so a beam goes on, and may find the mender */
     }
-    if (shield_stops(thing, damage) || ai_boss_is_closed(creature)) {
-        emit_hit(game, GAME_SHOT_BLOCKED, thing, damage.source);
+    if (!passes_armor(game, id, damage))
         return false;
-    }
     /* With GAME_MAX_AWAKE awake already, nothing would run this one's flinch or death. */
     if (creature->state == AI_ASLEEP)
         return true;
-    emit_hit(game, GAME_CREATURE_HIT, thing, damage.source);
+    emit_hit(game, GAME_CREATURE_HIT, thing, damage);
+    const Boost boost = relics_on_creature(game, HOOK_HIT, id, damage.source);
+    damage.amount = boosted_damage(boost, damage.amount);
     if (is_ambushed(game, creature, damage.source)) {
         damage.amount *= AMBUSH_FACTOR;
-        emit_hit(game, GAME_AMBUSH, thing, damage.source);
+        emit_hit(game, GAME_AMBUSH, thing, damage);
     }
     creature->flinch = FLINCH_TICKS;
-    creature->health = max_int(creature->health - damage.amount, 0);
-    if (creature->health == 0) {
-        emit_hit(game, GAME_CREATURE_OUT, thing, damage.source);
-        creature_put_out(game, thing, damage.source.player);
-    }
+    creature->struck_by = boost.relic;
+    lose_health(game, id, damage);
     return true;
+}
+
+void creature_burn(Game *game, ThingId id)
+{
+    Creature *creature = &thing_at(game, id)->creature;
+    if (creature->burns == 0 || creature->state == AI_DYING || --creature->burn_timer > 0)
+        return;
+    creature->burns--;
+    creature->burn_timer = BURN_TICKS;
+    lose_health(game, id, (Damage){1, .source = creature->burnt_by, .kind = DAMAGE_BURN});
 }
 
 int creatures_touched(const Game *game, Vec place, Fixed radius, Damage damage,

@@ -39,7 +39,7 @@ static bool has_key_for(const Team *team, LockKind lock)
     return lock == LOCK_PLAIN ? team->keys > 0 : (team->color_keys >> lock & 1) != 0;
 }
 
-static UseAction find_use(const Game *game, int player, Point *door)
+UseAction door_find_use(const Game *game, int player, Point *door)
 {
     /* Aiming is coarse in a terminal, so a door a little to one side counts too. */
     static const Angle aims[] = {0, -20 * ANGLE_DEGREE, 20 * ANGLE_DEGREE};
@@ -52,44 +52,44 @@ static UseAction find_use(const Game *game, int player, Point *door)
         if (world_kind(&game->world, *door) == TILE_WALL)
             return type->opens ? USE_SWITCH : USE_SECRET;
         if (world_kind(&game->world, *door) == TILE_LOCKED_DOOR)
-            return has_key_for(game_team(game, player), type->lock) ? USE_UNLOCK : USE_NEEDS_KEY;
+            return has_key_for(game_team(game, player), type->lock) ? USE_UNLOCK
+                   : type->price.amount > 0                         ? USE_WARE
+                                                                    : USE_NEEDS_KEY;
         return world_has_mark(&game->world, *door, MARK_OPEN) ? USE_CLOSE : USE_OPEN;
     }
     return USE_NOTHING;
 }
 
-UseAction game_use_in_reach(const Game *game, int player)
-{
-    Point door;
-    return find_use(game, player, &door);
-}
-
 LockKind game_lock_in_reach(const Game *game, int player)
 {
     Point door;
-    return find_use(game, player, &door) == USE_NOTHING
+    return door_find_use(game, player, &door) == USE_NOTHING
                ? LOCK_PLAIN
                : scene_type_at(game->world.scene, door)->lock;
 }
 
-/* Unlocks and opens every door with the switch's symbol. */
+void door_force_open(Game *game, Point door)
+{
+    if (world_kind(&game->world, door) == TILE_LOCKED_DOOR)
+        world_set_mark(&game->world, door, MARK_SPENT);
+    if (!world_has_mark(&game->world, door, MARK_OPEN))
+        world_toggle_door(&game->world, door);
+}
+
+void door_open_all(Game *game, unsigned char symbol)
+{
+    const Scene *scene = game->world.scene;
+    for (Point door = {0, 0}; door.y < scene->height; door.y++)
+        for (door.x = 0; door.x < scene->width; door.x++)
+            if (scene->tiles[scene_index(scene, door)] == symbol)
+                door_force_open(game, door);
+}
+
 static void throw_switch(Game *game, int player, Point tile)
 {
-    World *world = &game->world;
-    const Scene *scene = world->scene;
-    const unsigned char symbol = scene_type_at(scene, tile)->opens;
-    world_set_mark(world, tile, MARK_SPENT);
+    world_set_mark(&game->world, tile, MARK_SPENT);
     emit_at(game, GAME_SWITCH_THROWN, player, tile);
-    for (Point door = {0, 0}; door.y < scene->height; door.y++) {
-        for (door.x = 0; door.x < scene->width; door.x++) {
-            if (scene->tiles[scene_index(scene, door)] != symbol)
-                continue;
-            if (world_kind(world, door) == TILE_LOCKED_DOOR)
-                world_set_mark(world, door, MARK_SPENT);
-            if (!world_has_mark(world, door, MARK_OPEN))
-                world_toggle_door(world, door);
-        }
-    }
+    door_open_all(game, scene_type_at(game->world.scene, tile)->opens);
 }
 
 static bool has_event_at(const Game *game, Point tile)
@@ -103,7 +103,7 @@ static bool has_event_at(const Game *game, Point tile)
 void door_use(Game *game, int player)
 {
     Point door;
-    const UseAction use = find_use(game, player, &door);
+    const UseAction use = door_find_use(game, player, &door);
     if (use == USE_NEEDS_KEY)
         emit_minor_at(game, GAME_DOOR_TRIED, player, point_center(door));
     /* If two players use a door in the same tick, the second must not undo the first. */

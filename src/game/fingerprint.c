@@ -23,6 +23,17 @@ static int tile_code(const Scene *scene, const TileType *type)
            creature_def(type->creature)->id << 8;
 }
 
+/* 0 if there is nothing in `hash` yet, and every part is 0. */
+static uint64_t hash_if_any(uint64_t hash, const int64_t *parts, int count)
+{
+    bool has_any = hash != HASH_START;
+    for (int i = 0; i < count; i++) {
+        hash = hash_add(hash, parts[i]);
+        has_any |= parts[i] != 0;
+    }
+    return has_any ? hash : 0;
+}
+
 /* A hash of the further rules that a kind of tile has, or 0 for none. */
 static uint64_t rules_code(const Scene *scene, int symbol)
 {
@@ -36,13 +47,26 @@ static uint64_t rules_code(const Scene *scene, int symbol)
                              type->damage,
                              type->has_facing ? type->facing + 1 : 0,
                              type->absent_on};
+    return hash_if_any(HASH_START, parts, COUNT_OF(parts));
+}
+
+/* The same for variants, relics, prices, ways and traps. */
+static uint64_t extras_code(const Scene *scene, int symbol)
+{
+    const TileType *type = &scene->legend[symbol];
+    bool is_trapped = false;
+    for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
+        is_trapped |= symbol != 0 && scene->legend[i].trap == symbol;
+    const int64_t parts[] = {variant_def(type->variant)->id,
+                             type->price.amount,
+                             type->price.currency == CURRENCY_HEARTS,
+                             type->way,
+                             type->trap,
+                             is_trapped ? symbol : 0};
     uint64_t hash = HASH_START;
-    bool has_any = false;
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        hash = hash_add(hash, parts[i]);
-        has_any |= parts[i] != 0;
-    }
-    return has_any ? hash : 0;
+    for (const char *letter = relic_def(type->relic)->name; *letter; letter++)
+        hash = hash_add(hash, *letter);
+    return hash_if_any(hash, parts, COUNT_OF(parts));
 }
 
 /* Heights count only where there is relief, so a roof or a low dais costs a map no record. */
@@ -63,7 +87,7 @@ uint64_t game_fingerprint(const Scene *scene)
     uint64_t rules[SCENE_LEGEND_SIZE];
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
         codes[i] = tile_code(scene, &scene->legend[i]);
-        rules[i] = rules_code(scene, i);
+        rules[i] = rules_code(scene, i) ^ extras_code(scene, i);
     }
     uint64_t hash = scene->rules ? hash_add(HASH_START, scene->rules) : HASH_START;
     for (int y = 0; y < scene->height; y++) {

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
+#include "game/aim.h"
 #include "game/blast.h"
 #include "game/creature.h"
 #include "game/health.h"
@@ -59,6 +60,19 @@ static Fixed next_elevation(const Scene *scene, const Thing *thing, Vec to)
                                                                              : thing->elevation;
 }
 
+/* It goes for the nearest creature, or else along `heading`. */
+static void bounce(Game *game, const Thing *thing, Angle heading)
+{
+    const Projectile *projectile = &thing->projectile;
+    if (projectile->bounces == 0)
+        return;
+    const ThingId target =
+        aim_nearest(game, thing->pose.position, projectile_def(projectile->kind)->range,
+                    projectile->ignored, THING_NONE);
+    projectile_bounce(game, thing, target ? bearing(thing, thing_at(game, target)) : heading,
+                      target);
+}
+
 /* Takes one step. False if the map stops it, which sets off any barrel there. */
 static bool move(Game *game, ThingId id)
 {
@@ -71,6 +85,9 @@ static bool move(Game *game, ThingId id)
         if (relief_is_level_with(game->world.scene, elevation, to))
             barrel_set_off(game, vec_tile(to), thing->projectile.source);
         emit_minor_at(game, GAME_SHOT_STOPPED, thing->projectile.source.player, from);
+        const bool is_side =
+            relief_blocks(&game->world, vec_tile((Vec){to.x, from.y}), elevation + FIXED_HALF);
+        bounce(game, thing, (is_side ? (Angle)ANGLE_HALF : 0) - thing->pose.heading);
         return false;
     }
     thing->elevation = elevation;
@@ -84,7 +101,11 @@ static int touched_bodies(Game *game, const Thing *thing, ThingId found[MAX_TOUC
     const Vec place = thing->pose.position;
     const Fixed radius = projectile_def(thing->projectile.kind)->hit_radius;
     const Damage damage = damage_of(thing);
-    int count = creatures_touched(game, place, radius, damage, found);
+    const int creatures = creatures_touched(game, place, radius, damage, found);
+    int count = 0;
+    for (int i = 0; i < creatures; i++)
+        if (found[i] != thing->projectile.ignored)
+            found[count++] = found[i];
     for (int player = 0; player < game->player_count; player++) {
         const bool is_touched = damage.source.kind == SOURCE_PLAYER
                                     ? pvp_touches(game, player, place, radius, damage)
@@ -96,10 +117,15 @@ static int touched_bodies(Game *game, const Thing *thing, ThingId found[MAX_TOUC
 }
 
 /* False if a shield stopped the hit. */
-static bool hit(Game *game, ThingId body, const Thing *thing)
+static bool hit(Game *game, ThingId body, Thing *thing)
 {
-    if (thing_at(game, body)->kind == THING_CREATURE)
-        return creature_damage(game, body, damage_of(thing));
+    if (thing_at(game, body)->kind == THING_CREATURE) {
+        if (creature_damage(game, body, damage_of(thing)))
+            return true;
+        thing->projectile.ignored = body;
+        bounce(game, thing, thing->pose.heading + ANGLE_HALF);
+        return false;
+    }
     if (thing->projectile.source.kind == SOURCE_PLAYER)
         pvp_damage(game, thing_at(game, body)->player, damage_of(thing), thing->pose.position);
     else
@@ -138,6 +164,18 @@ static bool has_burnt_up(const Thing *body)
            creature_def(body->creature.kind)->is_frail;
 }
 
+/* False if it can go through no more creatures. */
+static bool pierce(Projectile *projectile, const Thing *body, ThingId id)
+{
+    if (projectile->pierces == 0 || body->kind != THING_CREATURE)
+        return false;
+    projectile->pierces--;
+    projectile->damage++;
+    projectile->ignored = id;
+    projectile->target = THING_NONE;
+    return true;
+}
+
 /* Moves the projectile for one tick. False if it hit something. */
 static bool fly(Game *game, ThingId id)
 {
@@ -151,8 +189,9 @@ static bool fly(Game *game, ThingId id)
     ThingId touched[MAX_TOUCHED];
     if (touched_bodies(game, thing, touched) == 0)
         return true;
-    if (thing->projectile.blast.radius == 0)
-        hit(game, touched[0], thing);
+    if (thing->projectile.blast.radius == 0 && hit(game, touched[0], thing) &&
+        pierce(&thing->projectile, thing_at(game, touched[0]), touched[0]))
+        return true;
     return damage_of(thing).kind == DAMAGE_EMBER && has_burnt_up(thing_at(game, touched[0]));
 }
 
@@ -167,7 +206,7 @@ static bool is_listed(ThingId id, const ThingId *list, int count)
 /* Takes a beam the whole way, and hits each body on it once. */
 static void shine(Game *game, ThingId id)
 {
-    const Thing *thing = thing_at(game, id);
+    Thing *thing = thing_at(game, id);
     ThingId pierced[MAX_PIERCED];
     int count = 0;
     for (int steps = thing->projectile.timer; steps > 0 && move(game, id); steps--) {
@@ -179,6 +218,7 @@ static void shine(Game *game, ThingId id)
             if (count == MAX_PIERCED || !hit(game, touched[i], thing))
                 return;
             pierced[count++] = touched[i];
+            pierce(&thing->projectile, thing_at(game, touched[i]), touched[i]);
         }
     }
 }

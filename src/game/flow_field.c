@@ -38,9 +38,7 @@ void flow_field_update(FlowField *field, const World *world, Point origin)
             const Point next = {queue[i].x + sides[side].x, queue[i].y + sides[side].y};
             if (!covers(field, next) || *entry(field, next) != FLOW_FIELD_UNREACHABLE)
                 continue;
-            const TileKind kind = world_kind(world, next);
-            if (tile_stops_bodies(kind) || kind == TILE_LOCKED_DOOR ||
-                !scene_allows_step(world->scene, next, queue[i]))
+            if (!flow_field_allows_step(world, next, queue[i]))
                 continue;
             *entry(field, next) = (uint8_t)steps;
             queue[count++] = next;

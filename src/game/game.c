@@ -4,6 +4,7 @@
 #include "cub3d/game/game.h"
 
 #include "game/ai.h"
+#include "game/ai_hunt.h"
 #include "game/ai_wake.h"
 #include "game/creature.h"
 #include "game/door.h"
@@ -13,8 +14,11 @@
 #include "game/player.h"
 #include "game/projectile.h"
 #include "game/pvp.h"
+#include "game/relic.h"
 #include "game/restock.h"
+#include "game/revival.h"
 #include "game/walk.h"
+#include "game/ware.h"
 #include "game/weapon.h"
 
 enum {
@@ -102,7 +106,10 @@ static void turn_and_use(Game *game, PlayerInput input)
     player->ticks += player->ticks > 0 || !command_is_idle(input.command);
     body->previous = body->pose;
     body->pose.heading = angle_wrap(body->pose.heading + input.command.turn);
-    if (input.command.use)
+    if (game->world.scene->ware_count > 0 && !command_is_idle(input.command))
+        player->relics_met |=
+            RELIC_BIT(game_ware_in_reach(game, input.player).relic) & ~RELIC_BIT(RELIC_NONE);
+    if (input.command.use && !ware_use(game, input.player))
         door_use(game, input.player);
     if (input.command.choice > 0)
         offer_choose(game, input.player, input.command.choice);
@@ -122,7 +129,8 @@ static void end_death(Game *game, int player)
 {
     game->players[player].hurt = 0;
     if (game->rules.has_one_life) {
-        game_leave(game, player);
+        game->players[player].is_fallen = true;
+        game->players[player].revival_ticks = 0;
         return;
     }
     game_respawn(game, player);
@@ -136,10 +144,13 @@ static void end_death(Game *game, int player)
 static void fight(Game *game, PlayerInput input)
 {
     Player *player = &game->players[input.player];
+    /* To choose a relic is not to move, so creatures go on ignoring the player. */
+    input.command.choice = 0;
     if (!command_is_idle(input.command)) {
         player->has_moved = true;
         game->idle_ticks = 0;
     }
+    relics_tick(game, input.player);
     if (input.command.weapon > 0)
         weapon_choose(game, input.player, (WeaponKind)(input.command.weapon - 1));
     const bool fires = input.command.fire && player->reload == 0;
@@ -154,6 +165,8 @@ static void fight(Game *game, PlayerInput input)
     player->reload -= player->reload > 0;
     if (health_tick(game, input.player))
         end_death(game, input.player);
+    if (player->is_fallen)
+        revival_tick(game, input.player);
 }
 
 /* Drops the parts of a command that the player cannot carry out. */
@@ -197,6 +210,7 @@ static void play_tick(Game *game, const Command *commands)
     for (int i = 0; i < count; i++)
         fight(game, inputs[i]);
     flight_tick(game);
+    ai_hunt_wake(game);
     ai_tick(game);
     restock_tick(game);
     if (game->rules.is_pvp)

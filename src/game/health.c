@@ -4,19 +4,32 @@
 #include "game/health.h"
 
 #include "cub3d/base/numbers.h"
+#include "game/relic.h"
+
+/* In company the game goes on while a player reads an offer. */
+static bool is_safe(const Player *player)
+{
+    return player->hurt > 0 || player->dash_ticks > 0 || (player->offers > 0 && !player->has_moved);
+}
 
 void health_damage(Game *game, int player, Damage damage)
 {
     Player *victim = &game->players[player];
-    if (victim->hurt > 0 || victim->dash_ticks > 0 || !game_is_in_play(game, player))
+    if (is_safe(victim) || !game_is_in_play(game, player))
         return;
+    victim->hurt = HURT_TICKS;
+    victim->hurt_from = angle_wrap(damage.heading + ANGLE_HALF);
+    if (victim->relic_memory.has_shield) {
+        victim->relic_memory.has_shield = false;
+        emit_at(game, GAME_SHIELD_BROKEN, player, tile_of(game_body(game, player)));
+        return;
+    }
     const int lost = min_int(damage.amount, victim->health);
     victim->health -= lost;
     victim->stats.damage_taken += lost;
-    victim->hurt = HURT_TICKS;
-    victim->hurt_from = angle_wrap(damage.heading + ANGLE_HALF);
     victim->hurt_by = damage.source;
     victim->regen_timer = difficulty_of(game)->regen_ticks;
+    relics_on_player(game, victim->health > 0 ? HOOK_HURT : HOOK_DEATH, player);
     if (victim->health > 0) {
         emit_minor_at(game, GAME_PLAYER_HURT, player, game_body(game, player)->pose.position);
         return;
@@ -67,7 +80,7 @@ bool health_tick(Game *game, int player)
     Player *self = &game->players[player];
     self->hurt -= self->hurt > 0;
     if (self->health == 0)
-        return --self->respawn_timer == 0;
+        return !self->is_fallen && --self->respawn_timer == 0;
     stand_on_hazard(game, player);
     if (self->health > 0 && is_healing(game, self) && --self->regen_timer <= 0) {
         self->health++;

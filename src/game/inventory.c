@@ -48,6 +48,8 @@ void game_set_inventory(Game *game, int player, const Inventory *inventory)
     self->weapons = inventory->weapons;
     self->fuel = inventory->fuel;
     self->max_fuel = inventory->max_fuel;
+    if (!player_can_fire(self, self->weapon))
+        self->weapon = WEAPON_LANTERN;
     self->has_dash = inventory->has_dash;
     self->relics = inventory->relics;
     self->relics_met |= inventory->relics;

@@ -21,6 +21,14 @@ static void add_weapon(Player *self, const ItemDef *item)
     add_fuel(self, item->amount);
 }
 
+void item_give_gold(Game *game, int player, int amount)
+{
+    for (int other = 0; other < game->player_count; other++)
+        if (game_team_index(game, other) == game_team_index(game, player))
+            game->players[other].gold =
+                min_int(game->players[other].gold + amount, PLAYER_MAX_GOLD);
+}
+
 /* Returns the player's new total of what the item gives, or 0 if that is not counted. */
 static int apply_effect(Game *game, int player, ItemKind kind)
 {
@@ -36,7 +44,7 @@ static int apply_effect(Game *game, int player, ItemKind kind)
         /* Where keys stay, the count says whether the player has taken the plain one. */
         return stats->keys += !game->rules.keys_stay;
     case GIVE_TREASURE:
-        self->gold = min_int(self->gold + item->amount, PLAYER_MAX_GOLD);
+        item_give_gold(game, player, item->amount);
         return stats->treasure += item->amount;
     case GIVE_WEAPON:
         add_weapon(self, item);
@@ -47,9 +55,12 @@ static int apply_effect(Game *game, int player, ItemKind kind)
         return self->fuel = self->max_fuel =
                    min_int(self->max_fuel + item->amount, FUEL_MAX_CAPACITY);
     case GIVE_HEALTH:
-        return self->health = min_int(self->health + item->amount, self->max_health);
+        return self->health = min_int(self->health + item->amount - game->hardship.heart_loss,
+                                      self->max_health);
     case GIVE_DASH:
         self->has_dash = true;
+        break;
+    case GIVE_RELIC:
         break;
     }
     return 0;
@@ -58,7 +69,10 @@ static int apply_effect(Game *game, int player, ItemKind kind)
 void item_give(Game *game, int player, ItemKind kind, Point tile)
 {
     const int total = apply_effect(game, player, kind);
-    emit(game, (GameEvent){GAME_ITEM_TAKEN, player, tile, .item = kind, .total = total});
+    const bool is_gold = kind == ITEM_TREASURE && game->rules.has_inventory;
+    emit(game,
+         (GameEvent){GAME_ITEM_TAKEN, player, tile, .item = kind,
+                     .total = is_gold ? game->players[player].gold : total, .is_gold = is_gold});
 }
 
 /* Whether the item stays on the map, for each player to take once. */
@@ -91,17 +105,31 @@ bool game_wants_item(const Game *game, int player, ItemKind kind)
     case GIVE_DASH:
         return !self->has_dash;
     case GIVE_TREASURE:
+    case GIVE_RELIC:
         break;
     }
     return true;
 }
 
-void item_pick_up(Game *game, int player, Point tile)
+/* On a descent, oil and hearts go to every friend who is still standing. */
+static bool goes_to(const Game *game, const ItemDef *item, int taker, int player)
+{
+    const bool is_shared =
+        game->rules.has_inventory &&
+        (item->effect == GIVE_FUEL || item->effect == GIVE_CAPACITY || item->effect == GIVE_HEALTH);
+    return player == taker || (is_shared && game_is_in_play(game, player));
+}
+
+bool item_pick_up(Game *game, int player, Point tile)
 {
     const ItemKind kind = world_item(&game->world, tile);
-    if (kind == ITEM_NONE || !game_wants_item(game, player, kind))
-        return;
+    if (kind == ITEM_NONE || tile_type_is_ware(scene_type_at(game->world.scene, tile)) ||
+        !game_wants_item(game, player, kind))
+        return false;
     if (!stays(game, item_def(kind)))
         restock_take(game, tile);
-    item_give(game, player, kind, tile);
+    for (int other = 0; other < game->player_count; other++)
+        if (goes_to(game, item_def(kind), player, other))
+            item_give(game, other, kind, tile);
+    return true;
 }

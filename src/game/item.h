@@ -7,7 +7,10 @@
 /* Applies an item's effect to a player. `tile` is where it happened, for the event. */
 void item_give(Game *game, int player, ItemKind kind, Point tile);
 
-/* Takes the item that lies on `tile`, if there is one and the rules allow it. */
-void item_pick_up(Game *game, int player, Point tile);
+/* Takes the item that lies on `tile`, if there is one and the rules allow it; or gives false. */
+bool item_pick_up(Game *game, int player, Point tile);
+
+/* Each of the player's team gets as much, so that friends need not race for it. */
+void item_give_gold(Game *game, int player, int amount);
 
 #endif

@@ -4,6 +4,7 @@ libcub3d_a_SOURCES += \
 	src/game/ai_beam.c src/game/ai_beam.h \
 	src/game/ai_boss.c src/game/ai_boss.h \
 	src/game/ai_brood.c src/game/ai_brood.h \
+	src/game/ai_hunt.c src/game/ai_hunt.h \
 	src/game/ai_mend.c src/game/ai_mend.h \
 	src/game/ai_move.c src/game/ai_move.h \
 	src/game/ai_remains.c src/game/ai_remains.h \
@@ -34,12 +35,17 @@ libcub3d_a_SOURCES += \
 	src/game/pvp.c src/game/pvp.h \
 	src/game/recording.c include/cub3d/game/recording.h \
 	src/game/recording_text.c include/cub3d/game/recording_text.h \
+	src/game/relic.c src/game/relic.h \
+	src/game/relic_effect.c src/game/relic_effect.h \
 	src/game/restock.c src/game/restock.h \
+	src/game/revival.c src/game/revival.h \
 	src/game/ruleset.c include/cub3d/game/ruleset.h \
 	src/game/sight.c include/cub3d/game/sight.h \
 	src/game/spawn.c src/game/spawn.h \
 	include/cub3d/game/state.h \
 	src/game/thing.c include/cub3d/game/thing.h \
 	include/cub3d/game/ticks.h \
+	src/game/trap.c src/game/trap.h \
 	src/game/walk.c src/game/walk.h \
+	src/game/ware.c src/game/ware.h include/cub3d/game/ware.h \
 	src/game/weapon.c src/game/weapon.h

@@ -54,12 +54,18 @@ static void migrate_tile(Game *game, Point tile, const World *old, Point old_til
 static void keep_pickups(Player *self, const Player *old, bool has_weapons)
 {
     self->has_dash = old->has_dash;
+    self->gold = old->gold;
     if (!has_weapons)
         return;
+    self->relics = old->relics;
+    self->relic_memory = old->relic_memory;
+    self->health = self->max_health = old->max_health > 0 ? old->max_health : self->max_health;
     self->weapon = old->weapon;
     self->weapons = old->weapons;
     self->fuel = old->fuel;
     self->max_fuel = old->max_fuel;
+    if (!player_can_fire(self, self->weapon))
+        self->weapon = WEAPON_LANTERN;
 }
 
 void game_migrate_state(Game *game, const Game *old)

@@ -4,6 +4,8 @@
 
 #include "game/offer.h"
 
+#include "game/relic.h"
+
 static bool has_use_for(const Player *self, RelicKind kind)
 {
     const RelicDef *def = relic_def(kind);
@@ -51,10 +53,18 @@ void offer_make(Game *game, int player)
         self->offers = 0;
 }
 
+RelicKind offer_draw_at(const Game *game, int player, Point tile, RelicSet excluded)
+{
+    const Player *self = &game->players[player];
+    for (int i = 0; i < COMMAND_CHOICES; i++)
+        excluded |= RELIC_BIT(self->offer[i]);
+    return draw(self, hash_add(hash_add(~floor_key(game), tile.x), tile.y), excluded);
+}
+
 void offer_choose(Game *game, int player, int choice)
 {
     Player *self = &game->players[player];
-    self->relics |= RELIC_BIT(self->offer[choice - 1]);
+    relic_take(game, player, self->offer[choice - 1]);
     self->offers--;
     offer_make(game, player);
 }

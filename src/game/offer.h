@@ -7,6 +7,9 @@
 /* Fills Player.offer if a choice is owed, and otherwise clears it. */
 void offer_make(Game *game, int player);
 
+/* The relic for a stand on `tile`, which is not in `excluded`. RELIC_NONE if none is left. */
+RelicKind offer_draw_at(const Game *game, int player, Point tile, RelicSet excluded);
+
 /* Takes the relic that Command.choice names, which must be on offer. */
 void offer_choose(Game *game, int player, int choice);
 

@@ -55,6 +55,7 @@ void projectiles_fire(Game *game, Pose from, Volley volley, DamageSource source,
         .flight_ticks = ticks,
         .origin = from.position,
         .source = source,
+        .relic = source.relic,
         .target = def->homing > 0 ? target : THING_NONE,
         .is_aimed = aimed_at != NULL,
         .climb = aimed_at ? projectile_climb(scene, from.position, elevation, *aimed_at) : 0,
@@ -63,6 +64,46 @@ void projectiles_fire(Game *game, Pose from, Volley volley, DamageSource source,
         const Angle off = (2 * i + 1 - volley.count) * volley.spread * ANGLE_DEGREE / 2;
         add(game, (Pose){from.position, angle_wrap(from.heading + off)}, &projectile);
     }
+}
+
+void projectiles_boost(Game *game, int first, Boost boost)
+{
+    for (int i = first; i < game->projectile_count; i++) {
+        Projectile *projectile = &thing_at(game, game->projectiles[i])->projectile;
+        projectile->damage = boosted_damage(boost, projectile->damage);
+        projectile->blast.damage = boosted_damage(boost, projectile->blast.damage);
+        projectile->pierces = boost.pierces;
+        /* A pot that came back would burst on whoever threw it. */
+        projectile->bounces = projectile->blast.radius > 0 ? 0 : boost.bounces;
+        projectile->relic = projectile->relic ? projectile->relic : boost.relic;
+    }
+}
+
+void projectiles_make_stray(Game *game, int first, ThingId ignored)
+{
+    for (int i = first; i < game->projectile_count; i++) {
+        thing_at(game, game->projectiles[i])->projectile.is_stray = true;
+        thing_at(game, game->projectiles[i])->projectile.ignored = ignored;
+    }
+}
+
+void projectile_bounce(Game *game, const Thing *thing, Angle heading, ThingId target)
+{
+    const Vec from = thing->pose.position;
+    Projectile next = thing->projectile;
+    next.bounces--;
+    next.timer = next.flight_ticks;
+    next.origin = from;
+    next.is_stray = true;
+    next.target = projectile_def(next.kind)->homing > 0 ? target : THING_NONE;
+    next.is_aimed = target != THING_NONE;
+    next.climb = target ? projectile_climb(game->world.scene, from, thing->elevation,
+                                           thing_at(game, target)->pose.position)
+                        : 0;
+    if (!add(game, (Pose){from, angle_wrap(heading)}, &next))
+        return;
+    Thing *added = thing_at(game, game->projectiles[game->projectile_count - 1]);
+    added->elevation = added->previous_elevation = thing->elevation;
 }
 
 void blast_at(Game *game, Vec place, Blast blast, DamageSource source)

@@ -12,6 +12,13 @@
 void projectiles_fire(Game *game, Pose from, Volley volley, DamageSource source, ThingId target,
                       const Vec *aimed_at);
 
+/* These two change the projectiles from index `first` of Game.projectiles on: those just fired. */
+void projectiles_boost(Game *game, int first, Boost boost);
+void projectiles_make_stray(Game *game, int first, ThingId ignored);
+
+/* Sends a copy of a projectile on from where it is, with one bounce fewer. */
+void projectile_bounce(Game *game, const Thing *thing, Angle heading, ThingId target);
+
 /* The blast goes off when projectiles next move, so this is safe to call while dealing damage. */
 void blast_at(Game *game, Vec place, Blast blast, DamageSource source);
 

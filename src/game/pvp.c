@@ -15,13 +15,6 @@ static int past_index(int64_t tick)
     return (int)((tick + REWIND_TICKS + 1) % (REWIND_TICKS + 1));
 }
 
-Vec pvp_seen_position(const Game *game, int player, int viewer)
-{
-    const int lag = clamp_int(game->players[viewer].lag, 0, REWIND_TICKS);
-    return lag == 0 ? game_body(game, player)->pose.position
-                    : game->players[player].past[past_index(game->ticks - lag)];
-}
-
 bool pvp_touches(const Game *game, int player, Vec place, Fixed radius, Damage damage)
 {
     return game->rules.is_pvp && player != damage.source.player && game_is_in_play(game, player) &&

@@ -2,10 +2,16 @@
 #ifndef CUB3D_GAME_PVP_H
 #define CUB3D_GAME_PVP_H
 
+#include "cub3d/base/numbers.h"
 #include "game/common.h"
 
 /* Where `viewer` sees `player`: the position of Player.lag ticks ago. */
-Vec pvp_seen_position(const Game *game, int player, int viewer);
+static inline Vec pvp_seen_position(const Game *game, int player, int viewer)
+{
+    const int lag = clamp_int(game->players[viewer].lag, 0, REWIND_TICKS);
+    return lag == 0 ? game_body(game, player)->pose.position
+                    : game->players[player].past[past_index(game->ticks - lag)];
+}
 
 /* Whether `player` is a rival whom the attacker sees within `radius` of `place`. */
 bool pvp_touches(const Game *game, int player, Vec place, Fixed radius, Damage damage);

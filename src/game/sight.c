@@ -14,6 +14,7 @@ enum {
 };
 
 #define SIGN_REACH (2 * FIXED_ONE)
+#define WAY_REACH (6 * FIXED_ONE) /* an exit's sign must be read before it is too late to stop */
 
 /* Walls met at a graze, and those in corners, would otherwise leave a room's outline ragged. */
 static void reveal_walls_around(const World *world, Point tile, TileSet *seen)
@@ -30,15 +31,23 @@ static Fixed eye_over(const Scene *scene, Point tile, Fixed eye)
     return min_int64(eye, relief_ground(scene, point_center(tile)) + FIXED_HALF);
 }
 
+bool sight_reveal_tile(const World *world, Point tile, TileSet *seen)
+{
+    if (tile_is_solid(world_kind(world, tile)) || !tile_set_add(seen, tile))
+        return false;
+    reveal_walls_around(world, tile, seen);
+    return scene_is_within_climb(world->scene, tile);
+}
+
 static int reveal_along(const World *world, Ray ray, TileSet *seen)
 {
     const Fixed eye = relief_ground(world->scene, ray.origin) + FIXED_HALF;
     int found = 0;
     for (int steps = 0; steps < SIGHT_STEPS; steps++, ray_step(&ray)) {
-        if (tile_set_add(seen, ray.tile) && !tile_is_solid(world_kind(world, ray.tile))) {
-            found += scene_is_within_climb(world->scene, ray.tile);
-            reveal_walls_around(world, ray.tile, seen);
-        }
+        if (tile_is_solid(world_kind(world, ray.tile)))
+            tile_set_add(seen, ray.tile);
+        else
+            found += sight_reveal_tile(world, ray.tile, seen);
         if (relief_blocks(world, ray.tile, eye_over(world->scene, ray.tile, eye)) &&
             world_kind(world, ray.tile) != TILE_OBSTACLE)
             break;
@@ -61,10 +70,11 @@ const char *sight_read_sign(const World *world, Pose pose)
     const Fixed eye = relief_ground(world->scene, pose.position) + FIXED_HALF;
     for (int i = 0; i < COUNT_OF(aims); i++) {
         Ray ray = ray_start(pose.position, angle_direction(pose.heading + aims[i]));
-        for (ray_step(&ray); ray_distance(&ray) <= SIGN_REACH; ray_step(&ray)) {
+        for (ray_step(&ray); ray_distance(&ray) <= WAY_REACH; ray_step(&ray)) {
             const TileType *type = scene_type_at(world->scene, ray.tile);
             /* A sign on a door slides away with it. */
-            if (type->sign[0] && !(world->marks[scene_index(world->scene, ray.tile)] & MARK_OPEN))
+            if (type->sign[0] && (type->kind == TILE_EXIT || ray_distance(&ray) <= SIGN_REACH) &&
+                !(world->marks[scene_index(world->scene, ray.tile)] & MARK_OPEN))
                 return type->sign;
             if (relief_blocks(world, ray.tile, eye))
                 break;

@@ -5,6 +5,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "game/item.h"
+#include "game/trap.h"
 
 enum {
     TILES_PER_SECOND = 5,
@@ -112,7 +113,7 @@ static void run_dash_timers(Game *game, int player, Command command)
 
 bool walk_player(Game *game, int player, Command command)
 {
-    const Player *self = &game->players[player];
+    Player *self = &game->players[player];
     const Thing *body = game_body(game, player);
     run_dash_timers(game, player, command);
     if (self->dash_ticks == 0 && !command_walks(command))
@@ -120,13 +121,16 @@ bool walk_player(Game *game, int player, Command command)
     const Vec step = self->dash_ticks > 0 ? step_along(self->dash_heading, DASH_SPEED)
                                           : step_for(command, body->pose.heading);
     things_place(&game->things, self->body, slide(game, body->pose.position, step));
+    self->walked_at = game->ticks;
 
     const Point tile = tile_of(body);
     if (game->has_creatures || game->has_hazards)
         reach_checkpoints(game, player, tile);
     item_pick_up(game, player, tile);
+    trap_spring(game, player, tile);
     if (world_kind(&game->world, tile) == TILE_EXIT &&
         (!game->rules.exit_needs_key || self->stats.keys > 0)) {
+        self->way = scene_type_at(game->world.scene, tile)->way;
         game_leave(game, player);
         emit_at(game, GAME_EXIT_REACHED, player, tile);
     }

@@ -47,6 +47,10 @@ static const Texture *texture_of(const Map *map, const Entity *entity, Vec eye)
         return sheet_frame(scene->spawned_sprites[entity->index], entity, eye);
     case SPRITE_PLAYER_MARK:
         return scene->player_mark;
+    case SPRITE_ICON:
+        return scene->icons[entity->index];
+    case SPRITE_RELIC:
+        return scene->relics[entity->index];
     case SPRITE_PROJECTILE:
         return scene->projectiles[entity->index];
     case SPRITE_PLAYER:
@@ -60,6 +64,7 @@ static const Texture *texture_of(const Map *map, const Entity *entity, Vec eye)
 static bool is_emphasized(const ClientState *state, const Entity *entity)
 {
     return entity->sprite != SPRITE_PROJECTILE && entity->sprite != SPRITE_GHOST &&
+           entity->sprite != SPRITE_RELIC &&
            ray_is_clear(state->world, state->snapshot.viewer.pose.position, entity->pose.position);
 }
 
@@ -151,10 +156,10 @@ static void add_scores(const Snapshot *snapshot, Label scores[HUD_MAX_LABELS])
     }
 }
 
-static void add_marker(MinimapHud *minimap, Point tile, Rgb color)
+static void add_marker(MinimapHud *minimap, Marker marker)
 {
     if (minimap->marker_count < HUD_MAX_MARKS)
-        minimap->markers[minimap->marker_count++] = (Marker){tile, color};
+        minimap->markers[minimap->marker_count++] = marker;
 }
 
 static void add_players(const Snapshot *snapshot, Hud *hud)
@@ -169,7 +174,8 @@ static void add_players(const Snapshot *snapshot, Hud *hud)
     hud->minimap.own_color = slot_color(viewer->player);
     for (int i = 0; i < GAME_MAX_PLAYERS; i++)
         if (i != viewer->player && snapshot->players[i].is_on_map)
-            add_marker(&hud->minimap, snapshot->players[i].tile, slot_color(i));
+            add_marker(&hud->minimap, (Marker){snapshot->players[i].tile, slot_color(i),
+                                               snapshot->players[i].is_fallen});
 }
 
 void client_state_hud(const ClientState *state, Hud *hud)
@@ -188,7 +194,7 @@ void client_state_hud(const ClientState *state, Hud *hud)
     if (game_mode_is_multiplayer(state->snapshot.mode))
         add_players(&state->snapshot, hud);
     for (int i = 0; i < state->ghost_count; i++)
-        add_marker(&hud->minimap, state->ghosts[i], GHOST_COLOR);
+        add_marker(&hud->minimap, (Marker){state->ghosts[i], .color = GHOST_COLOR});
 }
 
 Panel client_state_standings(const ClientState *state)

@@ -48,8 +48,9 @@ static void add(Snapshot *snapshot, Entity entity)
 static float size_of(const Projectile *projectile)
 {
     const ProjectileDef *def = projectile_def(projectile->kind);
+    /* A shot that a relic has made heavier looks it. */
     if (!projectile->has_burst)
-        return def->size;
+        return def->size * (projectile->relic && projectile->damage > 1 ? 1.6F : 1);
     if (projectile->kind != PROJECTILE_BLAST)
         return def->burst_size;
     const int stage = (BLAST_TICKS - projectile->timer) * BLAST_STAGES / BLAST_TICKS;
@@ -77,6 +78,8 @@ void effects_add_projectile(Snapshot *snapshot, const Thing *thing, Pose pose, f
         return;
     Entity entity = picture(projectile->kind, pose.position, size_of(projectile),
                             elevation + height_of(projectile));
+    entity.tint = relic_def(projectile->relic)->mark.color;
+    entity.own_light = entity.tint ? SPARK_LIGHT : entity.own_light;
     entity.is_ghostly = projectile->has_burst && (projectile->kind != PROJECTILE_BLAST ||
                                                   projectile->timer < BLAST_TICKS / 2);
     add(snapshot, entity);
@@ -108,7 +111,7 @@ void effects_add_going_out(Snapshot *snapshot, const Scene *scene, const Thing *
 static void add_beam(Snapshot *snapshot, const Scene *scene, const Thing *thing)
 {
     const Projectile *beam = &thing->projectile;
-    const bool is_own = beam->source.player == snapshot->viewer.player;
+    const bool is_own = beam->source.player == snapshot->viewer.player && !beam->is_stray;
     const float length = tiles_between(beam->origin, thing->pose.position);
     const float start =
         (float)height_to_fixed(scene_sector_at(scene, vec_tile(beam->origin))->ground) / FIXED_ONE;

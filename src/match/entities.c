@@ -7,14 +7,22 @@
 #include "cub3d/game/sight.h"
 #include "cub3d/match/slots.h"
 #include "cub3d/world/ray.h"
+#include "cub3d/world/relief.h"
 #include "match/effects.h"
 #include "match/telegraphs.h"
+
+#define ICON_SIZE 0.42F
+#define RELIC_SIZE 0.5F
+#define STAND_HEIGHT 0.36F
 
 enum {
     ASLEEP_LIGHT = 0x404040,
     AWAKE_LIGHT = 0x686868,
     WINDUP_LIGHT = 0x989898,
     PLAYER_LIGHT = 0xb0b0b0, /* which makes up for what a tint takes away */
+    TINTED_LIGHT = 0xd8d8d8,
+    COLD_TINT = 0x70b0ff,
+    WARE_RANGE = 20, /* in tiles */
     FLASH_LIGHT = 0xffffff,
     TICKS_PER_STEP = TICKS_PER_SECOND / 4,
     LAMP_RANGE = 16,
@@ -63,19 +71,51 @@ static int symbol_of(const Scene *scene, const Creature *creature)
     return scene->tiles[scene_index(scene, creature->home)];
 }
 
+static Rgb creature_tint(const Creature *creature)
+{
+    if (creature->flinch > 0)
+        return relic_def(creature->struck_by)->mark.color;
+    if (creature->chill > 0 || creature->freeze > 0)
+        return COLD_TINT;
+    const VariantDef *variant = variant_def(creature->variant);
+    return variant->plates > 0 && creature->plates == 0 ? 0 : variant->tint;
+}
+
+/* A variant has an icon as well as a tint, so that it is known without colour. `top` is its head.
+ */
+static void add_icons(Snapshot *snapshot, const Thing *thing, Fixed lerp, float top)
+{
+    const Creature *creature = &thing->creature;
+    const VariantDef *variant = variant_def(creature->variant);
+    Entity icon = {pose_of(thing, lerp), SPRITE_ICON, .shrink = 1 - ICON_SIZE, .lift = top,
+                   .own_light = OWN_LIGHT_PLAIN};
+    if (creature->variant != VARIANT_NONE && (variant->plates == 0 || creature->plates > 0)) {
+        icon.index = (int)variant->icon;
+        add(snapshot, thing, lerp, icon);
+    }
+    icon.lift = 0;
+    if (creature->burns > 0 || creature->freeze > 0) {
+        icon.index = creature->burns > 0 ? ICON_BURNING : ICON_CHILLED;
+        add(snapshot, thing, lerp, icon);
+    }
+}
+
 static void add_creature(Snapshot *snapshot, const Game *game, const Thing *thing, Fixed lerp)
 {
     const Scene *scene = game->world.scene;
     const Creature *creature = &thing->creature;
     const int symbol = symbol_of(scene, creature);
     const bool is_fading = creature->state == AI_DYING && creature->remains != REMAINS_FUSE;
-    const float height = (float)creature_def(creature->kind)->height / 10;
+    const float height = (float)(creature_def(creature->kind)->height *
+                                 (100 + variant_def(creature->variant)->size_percent)) /
+                         1000;
     const float hover = (float)creature_def(creature->kind)->hover / 10;
     /* A dying creature shrinks to its centre, from which sparks fly. */
     const float left = is_fading ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
     const Pose pose = pose_of(thing, lerp);
-    if (tile_type_item(&scene->legend[symbol]) != ITEM_NONE && creature->state != AI_DYING &&
-        !creature->is_spawned)
+    const bool has_item =
+        tile_type_item(&scene->legend[symbol]) != ITEM_NONE && !creature->is_spawned;
+    if (has_item && creature->state != AI_DYING)
         add(snapshot, thing, lerp,
             (Entity){pose, SPRITE_ITEM, symbol, .shrink = 0.6F, .lift = hover + height - 0.05F,
                      .own_light = OWN_LIGHT_PLAIN});
@@ -93,8 +133,14 @@ static void add_creature(Snapshot *snapshot, const Game *game, const Thing *thin
                      .lift = hover + height * (1 - left * left) / 2,
                      .own_light = creature_light(creature),
                      .is_ghostly = left < 1};
+    entity.tint = creature_tint(creature);
+    if (entity.tint && entity.own_light < TINTED_LIGHT)
+        entity.own_light = TINTED_LIGHT;
     effects_apply_flinch(&entity, creature, snapshot->viewer.pose.position);
     add(snapshot, thing, lerp, entity);
+    if (!is_fading)
+        add_icons(snapshot, thing, lerp,
+                  hover + height + (has_item || creature->mender ? ICON_SIZE : -0.05F));
     if (is_fading)
         effects_add_going_out(snapshot, scene, thing,
                               (float)thing->elevation / FIXED_ONE + hover + height / 2);
@@ -137,6 +183,43 @@ static void add_player(Snapshot *snapshot, const Game *game, const Thing *body, 
                  .is_ghostly = game_is_dead(game, body->player)});
     if (!game_is_dead(game, body->player))
         add_player_mark(snapshot, game, body, lerp);
+    else if (game->players[body->player].is_fallen)
+        add(snapshot, body, lerp,
+            (Entity){pose_of(body, lerp), SPRITE_ICON, ICON_FALLEN, .shrink = 0.45F, .lift = 0.55F,
+                     .own_light = PLAYER_LIGHT, .tint = slot_color(body->player)});
+}
+
+/* The relic that a stand holds for this player, and over any ware the sign of what it costs. */
+static void add_wares(Snapshot *snapshot, const Game *game)
+{
+    const Scene *scene = game->world.scene;
+    for (int i = 0; i < scene->ware_count; i++) {
+        const Vec place = point_center(scene->wares[i]);
+        if (!vec_is_within(snapshot->viewer.pose.position, place, WARE_RANGE * FIXED_ONE))
+            continue;
+        const Ware ware = game_ware(game, snapshot->viewer.player, i);
+        const TileType *type = scene_type_at(scene, scene->wares[i]);
+        const Thing stand = {.previous_elevation = relief_ground(scene, place),
+                             .elevation = relief_ground(scene, place)};
+        const float top =
+            type->lift + type->scale * (ware.item == ITEM_RELIC ? STAND_HEIGHT : 0.7F);
+        if (ware.relic != RELIC_NONE)
+            add(snapshot, &stand, 0,
+                (Entity){{place, 0},
+                         SPRITE_RELIC,
+                         (int)ware.relic,
+                         .shrink = 1 - RELIC_SIZE,
+                         .lift = top,
+                         .own_light = OWN_LIGHT_PLAIN});
+        if (ware.price.amount > 0 && ware.status != WARE_HAD)
+            add(snapshot, &stand, 0,
+                (Entity){{place, 0},
+                         SPRITE_ICON,
+                         ware.price.currency == CURRENCY_GOLD ? ICON_GOLD_PRICE : ICON_HEART_PRICE,
+                         .shrink = 0.78F,
+                         .lift = top + (ware.item == ITEM_RELIC ? RELIC_SIZE : 0),
+                         .own_light = OWN_LIGHT_PLAIN});
+    }
 }
 
 static int64_t squared_distance(Vec a, Vec b)
@@ -184,6 +267,7 @@ static void add_lamps(Snapshot *snapshot, const Game *game, Fixed lerp)
 void entities_add(Snapshot *snapshot, const Game *game, Fixed lerp)
 {
     add_lamps(snapshot, game, lerp);
+    add_wares(snapshot, game);
     if (game->things.count <= 1)
         return;
     ThingId found[VIEW_MAX_BILLBOARDS];

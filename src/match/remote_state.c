@@ -98,9 +98,18 @@ static bool pose_is_valid(Pose pose, const Scene *scene)
 
 static int index_limit(SpriteKind sprite)
 {
-    return sprite == SPRITE_PROJECTILE ? (int)PROJECTILE_KIND_COUNT
-           : sprite == SPRITE_SPAWNED  ? (int)CREATURE_KIND_COUNT
-                                       : (int)SCENE_LEGEND_SIZE;
+    switch (sprite) {
+    case SPRITE_PROJECTILE:
+        return PROJECTILE_KIND_COUNT;
+    case SPRITE_SPAWNED:
+        return CREATURE_KIND_COUNT;
+    case SPRITE_ICON:
+        return ICON_COUNT;
+    case SPRITE_RELIC:
+        return RELIC_KIND_COUNT;
+    default:
+        return SCENE_LEGEND_SIZE;
+    }
 }
 
 static bool entity_is_valid(const Entity *entity, const Scene *scene)
@@ -131,12 +140,17 @@ static bool event_is_valid(const RecentEvent *recent)
     return is_below(recent->event.kind, GAME_EVENT_KIND_COUNT) &&
            is_below(recent->event.weapon, WEAPON_KIND_COUNT) &&
            is_below(recent->event.creature, CREATURE_KIND_COUNT) &&
+           is_below(recent->event.relic, RELIC_KIND_COUNT) &&
+           is_below(recent->event.damage, DAMAGE_KIND_COUNT) &&
            is_below(recent->event.item, ITEM_KIND_COUNT) && is_below(recent->at, MAX_TICKS);
 }
 
 static bool inventory_is_valid(const Viewer *viewer)
 {
-    bool ok = is_below(viewer->gold, PLAYER_MAX_GOLD + 1) && relic_set_is_valid(viewer->relics);
+    bool ok = is_below(viewer->gold, PLAYER_MAX_GOLD + 1) && relic_set_is_valid(viewer->relics) &&
+              is_below(viewer->ware.status, WARE_STATUS_COUNT) &&
+              is_below(viewer->ware.item, ITEM_KIND_COUNT) &&
+              is_below(viewer->ware.relic, RELIC_KIND_COUNT);
     for (int i = 0; ok && i < COMMAND_CHOICES; i++)
         ok = is_below(viewer->offer[i], RELIC_KIND_COUNT);
     return ok;
@@ -210,9 +224,10 @@ static bool take(Span *bytes, void *destination, size_t size)
 
 static void apply_tiles(RemoteState *remote, Rect area, const Snapshot *snapshot, Span tiles)
 {
-    /* Another viewer, or a new match on the same map, may have seen less. */
-    const bool starts_afresh =
-        snapshot->viewer.player != remote->viewer || snapshot->match_ticks < remote->match_ticks;
+    /* Another viewer, a new match on the same map, or one who forgets, may have seen less. */
+    const bool starts_afresh = snapshot->viewer.player != remote->viewer ||
+                               snapshot->match_ticks < remote->match_ticks ||
+                               scene_has_rule(remote->map->scene, MAP_RULE_BLIND);
     remote->viewer = snapshot->viewer.player;
     remote->match_ticks = snapshot->match_ticks;
     if (starts_afresh)

@@ -15,17 +15,18 @@ enum {
     HIT_SHOWN_UNTIL = HURT_TICKS * 2 / 5, /* of a player's ticks of invulnerability are left */
     SIGHTED_WITHIN = 10 * ANGLE_DEGREE,
     VISIBLE_WITHIN = 45 * ANGLE_DEGREE,
-    MARK_TICKS = TICKS_PER_SECOND / 5, /* for which the crosshair shows a hit */
-    REVEAL_TICKS = TICKS_PER_SECOND,   /* for which a shot puts a rival on the minimap */
+    MARK_TICKS = TICKS_PER_SECOND / 5,   /* for which the crosshair shows a hit */
+    ACTING_TICKS = TICKS_PER_SECOND / 2, /* for which a relic is shown to have acted */
+    REVEAL_TICKS = TICKS_PER_SECOND,     /* for which a shot puts a rival on the minimap */
 };
 
-/* A player who is out watches the next one who is still in. */
+/* A player who is out, or has fallen, watches the next one who is still in. */
 static int viewer_for(const Match *match, int slot)
 {
     const Game *game = &match->game;
     for (int i = 0; i < game->player_count && match->phase != MATCH_OVER; i++) {
         const int player = (slot + i) % game->player_count;
-        if (!game->players[player].finished)
+        if (!game->players[player].finished && !game->players[player].is_fallen)
             return player;
     }
     return slot;
@@ -47,9 +48,12 @@ static void take_threats(Viewer *viewer, const Game *game)
              (creature->state == AI_RECOVERING && def->shield > 0)) &&
             abs(off) > ANGLE_QUARTER)
             viewer->has_opening_behind = true;
+        if (creature->state == AI_WINDUP && creature_attack(creature)->kind == ATTACK_GLARE &&
+            sight_is_in_view(&game->world, eye, ANGLE_QUARTER, thing->pose.position))
+            viewer->faces_glare = true;
         if (def->is_boss) {
             viewer->combat.boss_health += creature->health;
-            viewer->combat.max_boss_health += def->health;
+            viewer->combat.max_boss_health += creature->max_health;
         }
     }
 }
@@ -60,6 +64,7 @@ static Crosshair mark_of(const GameEvent *event)
         return CROSSHAIR_NONE;
     switch (event->kind) {
     case GAME_SHOT_BLOCKED:
+    case GAME_PLATE_BROKEN:
         return CROSSHAIR_BLOCKED;
     case GAME_CREATURE_HIT:
     case GAME_PLAYER_HIT:
@@ -105,6 +110,13 @@ static void take_combat(Viewer *viewer, const Game *game)
     viewer->combat.health = player->health;
     viewer->combat.max_health = player->max_health;
     take_equipment(&viewer->combat, game, viewer->player);
+    viewer->has_shield = player->relic_memory.has_shield;
+    if (game->ticks < player->relics_acted_at + ACTING_TICKS && !game_is_at_rest(game))
+        viewer->acting_relics = player->acting_relics;
+    for (const Player *other = game->players; other < game->players + game->player_count; other++)
+        if (other->is_fallen)
+            viewer->revival_percent =
+                max_int(viewer->revival_percent, other->revival_ticks * 100 / REVIVAL_TICKS);
     viewer->hurt_by = player->hurt_by.kind;
     viewer->hurt_by_creature = player->hurt_by.creature;
     viewer->hurt_by_variant = player->hurt_by.variant;
@@ -152,6 +164,8 @@ void viewer_take(Viewer *viewer, const Match *match, int player, Fixed lerp)
     memcpy(viewer->offer, game->players[player].offer, sizeof viewer->offer);
     viewer->use = game_use_in_reach(game, player);
     viewer->lock = viewer->use == USE_NEEDS_KEY ? game_lock_in_reach(game, player) : LOCK_PLAIN;
+    if (viewer->use == USE_WARE)
+        viewer->ware = game_ware_in_reach(game, player);
     viewer->loadout = game_loadout(game, player);
     viewer->kept = slot->controls.kept;
     viewer->sighted = nearest_player_ahead(game, player);
@@ -189,6 +203,7 @@ static void take_players(Snapshot *snapshot, const Match *match)
         info->score =
             game_mode(match->config.mode)->score(&game->players[i].stats, slot->exit_tick);
         info->is_present = true;
+        info->is_fallen = game->players[i].is_fallen;
         info->is_on_map = is_on_map(match, &snapshot->viewer, i);
         if (info->is_on_map)
             info->tile = vec_tile(game_body(game, i)->pose.position);
@@ -214,6 +229,8 @@ void snapshot_take(Snapshot *snapshot, const Match *match, int slot, Fixed lerp)
     snapshot->is_out = game->players[slot].finished;
     snapshot->has_arrived = match->slots[slot].exit_tick > 0;
     viewer_take(&snapshot->viewer, match, viewer_for(match, slot), lerp);
+    if (snapshot->viewer.player != slot)
+        memset(snapshot->viewer.offer, 0, sizeof snapshot->viewer.offer);
     if (match_is_multiplayer(match))
         take_players(snapshot, match);
     entities_add(snapshot, game, lerp);

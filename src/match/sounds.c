@@ -3,6 +3,7 @@
 
 #include "cub3d/match/sounds.h"
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
 
 #define STRIDE (FIXED_ONE * 7 / 4)
@@ -49,6 +50,17 @@ static const struct {
     [GAME_CREATURE_OUT] = {.sound = SOUND_GO_OUT},
     [GAME_CREATURE_WOUND_UP] = {.sound = SOUND_WINDUP},
     [GAME_BOSS_STUNNED] = {.sound = SOUND_STUNNED},
+    [GAME_PLATE_BROKEN] = {.sound = SOUND_BLOCKED},
+    [GAME_HUNT_BEGAN] = {SOUND_HUNT, .is_own = true, .is_private = true},
+    [GAME_TRAP_SPRUNG] = {SOUND_TRAP, .is_own = true},
+    [GAME_GOLD_DROPPED] = {.sound = SOUND_TREASURE},
+    [GAME_BOUGHT] = {SOUND_BUY, .is_own = true},
+    [GAME_PURCHASE_REFUSED] = {SOUND_NO_FUEL, .is_own = true, .is_private = true},
+    [GAME_RELIC_TAKEN] = {SOUND_RELIC, .is_own = true},
+    [GAME_RELIC_HINTED] = {SOUND_RELIC_ACTS, .is_own = true, .is_private = true},
+    [GAME_RELIC_ACTED] = {SOUND_RELIC_ACTS, .is_own = true, .is_private = true},
+    [GAME_SHIELD_BROKEN] = {SOUND_BLOCKED, .is_own = true},
+    [GAME_PLAYER_REVIVED] = {SOUND_RESPAWN, .is_own = true},
 };
 
 static const SoundId WEAPONS[WEAPON_KIND_COUNT] = {
@@ -66,7 +78,7 @@ static const SoundId VOICES[CREATURE_KIND_COUNT] = {
     [CREATURE_MENDER] = SOUND_MENDER,     [CREATURE_HIVE] = SOUND_HIVE,
     [CREATURE_WATCHER] = SOUND_WATCHER,   [CREATURE_PUFFBALL] = SOUND_PUFFBALL,
     [CREATURE_CRAB] = SOUND_CRAB,         [CREATURE_QUEEN] = SOUND_QUEEN,
-    [CREATURE_BELL] = SOUND_BELL,
+    [CREATURE_BELL] = SOUND_BELL,         [CREATURE_ECLIPSE] = SOUND_ECLIPSE,
 };
 
 static SoundId item_sound(ItemKind item)
@@ -85,6 +97,8 @@ static SoundId item_sound(ItemKind item)
         return SOUND_FUEL;
     case GIVE_HEALTH:
         return SOUND_HEALTH;
+    case GIVE_RELIC:
+        return SOUND_RELIC;
     }
     return SOUND_NONE;
 }
@@ -100,6 +114,8 @@ static SoundId attack_sound(AttackKind attack)
         return SOUND_BEAM;
     case ATTACK_SUMMON:
         return SOUND_SUMMON;
+    case ATTACK_GLARE:
+        return SOUND_GLARE;
     case ATTACK_MORTAR:
     case ATTACK_BURST:
         break; /* the blast is an event of its own */
@@ -113,6 +129,17 @@ static SoundId effect_of(const GameEvent *event)
            : event->kind == GAME_SHOT_FIRED        ? WEAPONS[event->weapon]
            : event->kind == GAME_CREATURE_ATTACKED ? attack_sound(event->attack)
                                                    : EVENTS[event->kind].sound;
+}
+
+/* Each relic has a note of a pentatonic scale, so that several at once make a chord. */
+static int effect_pitch(const GameEvent *event)
+{
+    static const int notes[] = {75, 89, 100, 119, 133, 150};
+    if (effect_of(event) == SOUND_RELIC_ACTS)
+        return notes[(int)event->relic % COUNT_OF(notes)];
+    return event->kind == GAME_CREATURE_WOUND_UP && creature_def(event->creature)->is_boss
+               ? BOSS_PITCH
+               : USUAL_PITCH;
 }
 
 /* The pitch of the creature's voice, or 0 if it is not heard. */
@@ -160,10 +187,8 @@ static void hear_event(SoundList *list, const Game *game, int player, const Game
 {
     const Vec ear = game_body(game, player)->pose.position;
     const bool is_mine = event->player == player;
-    const bool is_boss_warning =
-        event->kind == GAME_CREATURE_WOUND_UP && creature_def(event->creature)->is_boss;
     Sound sound = {.id = effect_of(event),
-                   .pitch = is_boss_warning ? BOSS_PITCH : USUAL_PITCH,
+                   .pitch = effect_pitch(event),
                    .is_placed = !(is_mine && EVENTS[event->kind].is_own),
                    .position = event_position(event)};
     if ((EVENTS[event->kind].is_private && !is_mine) ||

@@ -14,6 +14,7 @@
 
 enum {
     RING_DOTS = 24,
+    CORONA_STEP_TICKS = TICKS_PER_SECOND / 4,  /* a smooth one would be redrawn in every frame */
     LAST_WARNING_TICKS = TICKS_PER_SECOND / 2, /* a ring's dots swell this long before the blast */
 };
 
@@ -29,6 +30,7 @@ static const Dots AIM = {PROJECTILE_SPARK, 0.16F, 0.06F, .spacing = FIXED_ONE * 
 static const Dots BEAM = {PROJECTILE_SPARK, 0.36F, 0.14F, .spacing = FIXED_ONE * 2 / 5};
 static const Dots RING = {PROJECTILE_SPARK, 0.17F, .lift = 0.06F};
 static const Dots SWOLLEN_RING = {PROJECTILE_SPARK, 0.28F, .lift = 0.1F};
+static const Dots CORONA = {PROJECTILE_SPARK, 0.34F, .lift = -0.17F};
 static const Dots THREAD = {PROJECTILE_BOLT, 0.26F, 0.2F, 0x80ff90, FIXED_ONE * 2 / 5};
 
 /* A place, with the elevation of a body that would stand there. */
@@ -83,7 +85,7 @@ static void add_beam(Snapshot *snapshot, const Scene *scene, const Thing *thing)
 /* The ring has gaps where walls will stop the blast. */
 static void add_ring(Snapshot *snapshot, const World *world, const Creature *creature)
 {
-    const Fixed radius = FIXED_ONE * creature_attack(creature)->blast.radius / 10;
+    const Fixed radius = FIXED_ONE * creature_blast(creature).radius / 10;
     for (int i = 0; i < RING_DOTS; i++) {
         const Vec way = angle_direction(i * ANGLE_FULL / RING_DOTS);
         const Vec place = {creature->mark.x + way.x * radius / FIXED_ONE,
@@ -96,16 +98,38 @@ static void add_ring(Snapshot *snapshot, const World *world, const Creature *cre
     }
 }
 
+/* An upright ring that closes on the creature, and meets it as the glare comes. */
+static void add_corona(Snapshot *snapshot, const Scene *scene, const Thing *thing)
+{
+    const Vec middle = thing->pose.position;
+    const Vec across = angle_direction(
+        angle_wrap(angle_of(vec_between(snapshot->viewer.pose.position, middle)) + ANGLE_QUARTER));
+    const Fixed height = FIXED_ONE * creature_def(thing->creature.kind)->height / 20;
+    const Fixed radius = height + FIXED_HALF * (thing->creature.timer / CORONA_STEP_TICKS) / 2;
+    for (int i = 0; i < RING_DOTS; i++) {
+        const Vec way = angle_direction(i * ANGLE_FULL / RING_DOTS);
+        const Fixed aside = way.x * radius / FIXED_ONE;
+        const Fixed rise = height + way.y * radius / FIXED_ONE;
+        if (rise >= 0)
+            add_dot(snapshot, scene, &CORONA,
+                    (Spot){{middle.x + across.x * aside / FIXED_ONE,
+                            middle.y + across.y * aside / FIXED_ONE},
+                           thing->elevation + rise});
+    }
+}
+
 static void add_warning(Snapshot *snapshot, const World *world, const Thing *thing)
 {
     const Creature *creature = &thing->creature;
     if (!creature_is_warning(creature) && creature->state != AI_SHINING)
         return;
     const Attack *attack = creature_attack(creature);
-    if (attack->kind == ATTACK_BEAM)
-        add_beam(snapshot, world->scene, thing);
-    else if (attack->blast.radius > 0)
+    if (creature_blast(creature).radius > 0)
         add_ring(snapshot, world, creature);
+    else if (attack->kind == ATTACK_BEAM)
+        add_beam(snapshot, world->scene, thing);
+    else if (attack->kind == ATTACK_GLARE)
+        add_corona(snapshot, world->scene, thing);
 }
 
 static void add_thread(Snapshot *snapshot, const Game *game, const Thing *thing)

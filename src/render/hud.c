@@ -35,7 +35,8 @@ static bool minimap_equals(const MinimapHud *a, const MinimapHud *b)
                  a->seen_count == b->seen_count && a->fault_list_serial == b->fault_list_serial &&
                  a->marker_count == b->marker_count && a->own_color == b->own_color;
     for (int i = 0; equal && i < a->marker_count; i++)
-        equal = point_equals(a->markers[i].tile, b->markers[i].tile);
+        equal = point_equals(a->markers[i].tile, b->markers[i].tile) &&
+                a->markers[i].is_fallen == b->markers[i].is_fallen;
     return equal;
 }
 

@@ -279,8 +279,8 @@ void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *vie
     if (map.seen)
         draw_landmarks(canvas, &map);
     for (int i = 0; i < hud->minimap.marker_count; i++)
-        draw_mark(canvas, place_of(&map, hud->minimap.markers[i].tile), '@',
-                  hud->minimap.markers[i].color);
+        draw_mark(canvas, place_of(&map, hud->minimap.markers[i].tile),
+                  hud->minimap.markers[i].is_fallen ? '+' : '@', hud->minimap.markers[i].color);
     draw_mark(canvas, place_of(&map, vec_tile(player.position)), arrow(canvas, player.heading),
               hud->minimap.own_color ? hud->minimap.own_color : MAP_PLAYER_COLOR);
     if (hud->minimap.fault_list)

@@ -16,6 +16,7 @@
 #include "scene/grid/props.h"
 #include "scene/grid/sectors.h"
 #include "scene/grid/unknowns.h"
+#include "scene/grid/wares.h"
 #include "scene/lines.h"
 
 void scene_destroy(Scene *scene)
@@ -63,6 +64,8 @@ static void read_scene(Fetcher *fetcher, const LoadOptions *options)
     if (has_grid)
         leaks_check(scene, reporter, &rows);
     props_apply(scene, reporter, &header, &counts);
+    if (has_grid)
+        wares_list(scene, &counts, reporter, &rows);
     if (has_grid && !reporter->refused && !sectors_build(scene, symbols, &counts))
         report_out_of_memory(reporter);
     if (scene->has_relief && !reach_mark_sectors(scene))

@@ -33,7 +33,8 @@ libcub3d_a_SOURCES += \
 	src/scene/grid/rows.c src/scene/grid/rows.h \
 	src/scene/grid/sectors.c src/scene/grid/sectors.h \
 	src/scene/grid/tiles.c src/scene/grid/tiles.h \
-	src/scene/grid/unknowns.c src/scene/grid/unknowns.h
+	src/scene/grid/unknowns.c src/scene/grid/unknowns.h \
+	src/scene/grid/wares.c src/scene/grid/wares.h
 
 # Whether the map is closed, and can be won.
 libcub3d_a_SOURCES += \

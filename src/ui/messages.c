@@ -112,7 +112,7 @@ const char *message_goal(const Map *map)
     return usual ? usual : "";
 }
 
-DeathCause message_death_cause(SourceKind source, CreatureKind creature)
+DeathCause message_death_cause(SourceKind source, CreatureKind creature, VariantKind variant)
 {
     static const DeathCause causes[SOURCE_KIND_COUNT] = {
         [SOURCE_PLAYER] = {{"Put out by another lantern"}, "Keep moving, and use cover."},
@@ -121,8 +121,9 @@ DeathCause message_death_cause(SourceKind source, CreatureKind creature)
     };
     if (source != SOURCE_CREATURE)
         return causes[source];
-    return (DeathCause){shortf("Put out by %s", creature_def(creature)->title),
-                        creature_def(creature)->advice};
+    return (DeathCause){shortf("Put out by %s", variant_title(variant, creature).text),
+                        variant == VARIANT_NONE ? creature_def(creature)->advice
+                                                : variant_def(variant)->advice};
 }
 
 /* A routine event leaves the hint of an earlier one showing. */
@@ -156,11 +157,14 @@ static ShortString event_hint(const Snapshot *snapshot, const Bindings *bindings
     if (!text.hint || (event->item == ITEM_KEY && snapshot->viewer.keys == 0))
         return (ShortString){""};
     if (event->kind == GAME_PLAYER_DIED && snapshot->viewer.combat.health == 0)
-        return message_death_cause(snapshot->viewer.hurt_by, snapshot->viewer.hurt_by_creature)
+        return message_death_cause(snapshot->viewer.hurt_by, snapshot->viewer.hurt_by_creature,
+                                   snapshot->viewer.hurt_by_variant)
             .what;
     if (event->kind == GAME_PLAYER_DIED)
         return shortf("%s",
                       game_mode(snapshot->mode)->rules.is_pvp ? "" : "Back at the checkpoint");
+    if (text.subject)
+        return shortf("%s: %s", text.subject, text.hint);
     if (text.hint_shows_total)
         return shortf("%s %d", text.hint, event->total);
     return event->kind == GAME_ITEM_TAKEN ? item_hint(item_def(event->item), bindings)
@@ -174,6 +178,9 @@ static ShortString combat_hint(const ClientState *state, const Bindings *binding
     const bool is_first_level =
         map.kind == MAP_LEVEL &&
         map.level == campaign_episode_of(map_id_campaign(map), map.level)->first;
+    if (viewer->faces_glare)
+        return shortf("Look away! %s",
+                      message_key(bindings, ACTION_ABOUT_FACE, " turns about.").text);
     if (viewer->has_opening_behind)
         return shortf("It is behind you. %s",
                       message_key(bindings, ACTION_ABOUT_FACE, " turns about.").text);
@@ -186,6 +193,55 @@ static ShortString use_prompt(const Bindings *bindings, const char *words)
 {
     const ShortString prompt = message_key(bindings, ACTION_USE, words);
     return prompt.text[0] ? prompt : shortf("No key is bound to opening doors; see Settings");
+}
+
+static ShortString price_text(Price price)
+{
+    const char *unit = price.currency == CURRENCY_GOLD ? "gold"
+                       : price.amount == 1             ? "heart, for good"
+                                                       : "hearts, for good";
+    return shortf("%d %s", price.amount, unit);
+}
+
+static ShortString ware_hint(const Viewer *viewer, const Bindings *bindings)
+{
+    const Ware ware = viewer->ware;
+    const RelicDef *relic = relic_def(ware.relic);
+    if (ware.status == WARE_HAD)
+        return shortf("You have had yours: this is for your friends");
+    if (ware.item == ITEM_RELIC && ware.relic == RELIC_NONE)
+        return shortf("There is no relic left for you");
+    const ShortString what =
+        ware.item == ITEM_RELIC
+            ? shortf("%s: %s", relic->title, relic->text)
+            : shortf("%s", ware.item == ITEM_NONE ? "A gate." : item_def(ware.item)->label);
+    if (ware.status == WARE_NOT_NEEDED)
+        return shortf("%s You have no need of it.", what.text);
+    if (ware.status == WARE_TOO_DEAR)
+        return shortf("%s It costs %s; you have %d.", what.text, price_text(ware.price).text,
+                      ware.price.currency == CURRENCY_GOLD ? viewer->gold
+                                                           : viewer->combat.max_health);
+    const ShortString deal = ware.price.amount > 0 ? shortf(": pay %s", price_text(ware.price).text)
+                                                   : shortf(": take it");
+    return shortf("%s  %s", what.text, message_key(bindings, ACTION_USE, deal.text).text);
+}
+
+static ShortString revival_hint(const Snapshot *snapshot)
+{
+    const int percent = snapshot->viewer.revival_percent;
+    if (percent > 0)
+        return shortf("Relighting the lantern: %d%%", percent / 20 * 20);
+    return shortf("%s", snapshot->players[snapshot->slot].is_fallen
+                            ? "You are down. A friend who stands by you brings you back"
+                            : "");
+}
+
+static ShortString fallen_friend_hint(const Snapshot *snapshot)
+{
+    for (int i = 0; i < GAME_MAX_PLAYERS; i++)
+        if (snapshot->players[i].is_fallen)
+            return shortf("%s is down: stand by the cross", snapshot->players[i].name);
+    return (ShortString){""};
 }
 
 /* A sidestep that outlasts its key is a surprise, so early in a run it is explained. */
@@ -209,7 +265,12 @@ ShortString message_hint(const ClientState *state, const Bindings *bindings)
     const ShortString warning = combat_hint(state, bindings);
     if (warning.text[0])
         return warning;
+    const ShortString revival = revival_hint(snapshot);
+    if (revival.text[0])
+        return revival;
     switch (snapshot->viewer.use) {
+    case USE_WARE:
+        return ware_hint(&snapshot->viewer, bindings);
     case USE_OPEN:
         return use_prompt(bindings, ": open the door");
     case USE_CLOSE:
@@ -227,6 +288,9 @@ ShortString message_hint(const ClientState *state, const Bindings *bindings)
     const ShortString news = event_hint(snapshot, bindings);
     if (news.text[0])
         return news;
+    const ShortString fallen = fallen_friend_hint(snapshot);
+    if (fallen.text[0])
+        return fallen;
     const char *goal = message_goal(map);
     return snapshot->viewer.hint_ticks < HINT_TICKS && goal[0] ? shortf("%s", goal)
                                                                : kept_hint(snapshot, bindings);

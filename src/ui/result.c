@@ -81,7 +81,7 @@ static void add_stats(Panel *panel, const Match *match)
 
 static void add_cause(Panel *panel, DamageSource source)
 {
-    const DeathCause cause = message_death_cause(source.kind, source.creature);
+    const DeathCause cause = message_death_cause(source.kind, source.creature, source.variant);
     panel_add(panel, "", "");
     panel_add(panel, cause.what.text, "");
     panel_note(panel, cause.advice);

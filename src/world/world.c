@@ -206,7 +206,9 @@ void tile_set_free(TileSet *set)
 
 void tile_set_clear(TileSet *set)
 {
-    memset(set->members, 0, scene_area(set->scene) * sizeof *set->members);
+    for (int y = set->low.y; set->count > 0 && y <= set->high.y; y++)
+        memset(set->members + scene_index(set->scene, (Point){set->low.x, y}), 0,
+               (size_t)(set->high.x - set->low.x + 1) * sizeof *set->members);
     *set = (TileSet){.scene = set->scene, .members = set->members};
 }
 

@@ -85,6 +85,9 @@ static void check_attack(const Attack *attack)
         ck_assert(attack->blast.radius > 0 && attack->blast.radius <= BLAST_MAX_RADIUS &&
                   attack->blast.player_damage > 0);
         break;
+    case ATTACK_GLARE:
+        ck_assert_int_gt(attack->glare_damage, 0);
+        break;
     case ATTACK_SUMMON:
         ck_assert(attack->brood.kind && attack->brood.count > 0 &&
                   attack->brood.most >= attack->brood.count);

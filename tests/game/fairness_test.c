@@ -75,7 +75,14 @@ static bool is_typed(int tick, int taps)
     return tick >= 0 && tick % TAP_TICKS == 0 && tick / TAP_TICKS < taps;
 }
 
-/* The player backs away from a burst, and steps aside from anything else. */
+/* The player backs away from a burst, turns from a glare, and steps aside from anything else. */
+static Action answer_to(AttackKind kind)
+{
+    return kind == ATTACK_BURST   ? ACTION_BACK
+           : kind == ATTACK_GLARE ? ACTION_ABOUT_FACE
+                                  : ACTION_STRAFE_RIGHT;
+}
+
 static int damage_after(Duel duel, int taps)
 {
     Game game = start(duel);
@@ -87,8 +94,7 @@ static int damage_after(Duel duel, int taps)
         const Time now = SECOND + tick * SECOND / TICKS_PER_SECOND;
         if (is_typed(tick - LAG_TICKS, taps))
             controls_key(&controls, &(KeyEvent){.key = 'd', .phase = KEY_TYPED},
-                         attack_of(duel)->kind == ATTACK_BURST ? ACTION_BACK : ACTION_STRAFE_RIGHT,
-                         now);
+                         answer_to(attack_of(duel)->kind), now);
         game_tick(&game, (Command[]){controls_take_command(&controls, now)});
         /* The creature makes no second attack. */
         if (combat_creature(&game, 0)->state == AI_CHASING)

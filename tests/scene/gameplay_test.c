@@ -68,7 +68,9 @@ START_TEST(a_line_for_combat_arms_the_map_and_strict_refuses_it)
     ck_assert_str_eq(buffer_text(&said), "");
     ck_assert(scene_has_danger(scene) && scene->legend['x'].texture &&
               scene->weapons[WEAPON_SLING]);
-    ck_assert_uint_eq(scene->rules, COMBAT_LINES[_i][0][0] == 'R' ? (1U << MAP_RULE_COUNT) - 1 : 0);
+    ck_assert_uint_eq(scene->rules, COMBAT_LINES[_i][0][0] == 'R'
+                                        ? 1U << MAP_RULE_AMBUSH | 1U << MAP_RULE_CROSSFIRE
+                                        : 0);
     scene_destroy(scene);
     ck_assert_ptr_null(load(buffer_text(&body), STRICTNESS_STRICT, &said));
     ck_assert_contains(buffer_text(&said), COMBAT_LINES[_i][1]);
@@ -81,7 +83,7 @@ START_TEST(the_hint_for_an_unknown_pickup_names_every_kind)
 {
     Buffer said = {0};
     scene_destroy(load("PICKUP c wand\n" ROOM, STRICTNESS_DEFAULT, &said));
-    for (ItemKind kind = ITEM_BELLOWS; kind < ITEM_KIND_COUNT; kind++)
+    for (ItemKind kind = ITEM_BELLOWS; kind < ITEM_RELIC; kind++)
         ck_assert_contains(buffer_text(&said), item_def(kind)->name);
     buffer_free(&said);
 }
@@ -106,6 +108,27 @@ static const char *const MISTAKES[][2] = {
     {"BARREL 0\n" ROOM, "cannot be declared"},
     {"RULE ambsh\n" ROOM, "did you mean ambush?"},
     {"RULE ambush stealth\n" ROOM, "this is no rule"},
+    {"RULE alarm frezny\n" ROOM, "did you mean frenzy?"},
+    {"RELIC r flimt\n" ROOM, "did you mean flint?"},
+    {"RELIC r flint fork\n" ROOM, "too much on this line"},
+    {"RELIC r\n111111\n1E01r1\n111111\n", "this relic cannot be reached"},
+    {"PICKUP r relic\n" ROOM, "no kind of pick-up"},
+    {"RELIC r\nPRICE r\n" ROOM, "a number is missing"},
+    {"RELIC r\nPRICE r 100\n" ROOM, "not a price from 1 to 99"},
+    {"RELIC r\nPRICE r 10 hearts\n" ROOM, "hearts from 1 to 9"},
+    {"RELIC r\nPRICE r 3 coins\n" ROOM, "in gold or in hearts"},
+    {"RELIC r\nPRICE r 3\nPRICE r 4\n" ROOM, "this PRICE was given already"},
+    {"TREASURE t\nPRICE t 3\n" ROOM, "'t' is no pick-up, relic or door"},
+    {"CREATURE c chaser\nVARIANT c swfit\n" ROOM, "did you mean swift?"},
+    {"VARIANT c swift\n" ROOM, "'c' is no creature, so it has no variant"},
+    {"WAY w\n" ROOM, "the text is missing"},
+    {"WAY 1 Down.\n" ROOM, "cannot be declared"},
+    {"WAY w Down.\n111111\n1E>0w1\n111111\n", "it lies beyond an exit"},
+    {"TRAP t\n" ROOM, "not one ASCII character"},
+    {"TRAP t 1\n" ROOM, "'t' is a trap for something that is no door"},
+    {"TRAP 1 G\n" ROOM, "'1' cannot be stood on, so it is no trap"},
+    {"TRAP t G\n11111\n1Et01\n11111\n", "this trap opens nothing: the map has no 'G'"},
+    {"TRAP t G\n111111\n1EGt>1\n111111\n", "this exit cannot be reached"},
     {"SOLID 1\n" ROOM, "'1' is no sprite"},
     {"SPRITE p north.png\nSOLID p\n11111\n1Ep>1\n11111\n", "this exit cannot be reached"},
 };
@@ -118,6 +141,49 @@ START_TEST(a_mistake_is_a_warning_that_names_its_cause)
     ck_assert_contains(buffer_text(&said), MISTAKES[_i][1]);
     scene_destroy(scene);
     buffer_free(&said);
+}
+END_TEST
+
+/* Each is a fair map, whose first line is an extension. */
+static const char *const FAIR_MAPS[] = {
+    "RELIC r # any\n11111\n1Er>1\n11111\n",
+    "PRICE r 1 Heart\nRELIC r Flint\n11111\n1Er>1\n11111\n",
+    "PRICE G 5\nTREASURE t\n111111\n1EGt>1\n111111\n",
+    "PRICE D 5 gold\n11111\n1ED>1\n11111\n",
+    "PRICE = 5\n11111\n1E=>1\n11111\n",
+    "WAY w Down to #2.\nWAY > Out.\n11111\n1wE>1\n11111\n",
+    "WAY w The only way.\n11111\n1E0w1\n11111\n",
+    "TRAP t G\n111111\n1EtG>1\n111111\n",
+    "TRAP $ =\n1111111\n1E$==>1\n1111111\n",
+    "VARIANT c armoured\nCREATURE c eclipse\n11111\n1E0c1\n11111\n",
+    "RULE alarm frenzy drought bounty blind\n" ROOM,
+};
+
+START_TEST(a_fair_map_gets_no_warning_and_strict_refuses_its_line)
+{
+    Buffer said = {0};
+    scene_destroy(load(FAIR_MAPS[_i], STRICTNESS_DEFAULT, &said));
+    ck_assert_str_eq(buffer_text(&said), "");
+    ck_assert_ptr_null(load(FAIR_MAPS[_i], STRICTNESS_STRICT, &said));
+    ck_assert_contains(buffer_text(&said), "a.cub:7:1: error:");
+    buffer_free(&said);
+}
+END_TEST
+
+START_TEST(a_map_may_have_only_so_many_wares)
+{
+    Buffer body = {0};
+    Buffer said = {0};
+    buffer_append_text(&body, "RELIC r\n111\n1E1\n");
+    for (int i = 0; i < SCENE_MAX_WARES + _i; i++)
+        buffer_append_text(&body, "1r1\n");
+    buffer_append_text(&body, "111\n");
+    Scene *scene = load(buffer_text(&body), STRICTNESS_DEFAULT, &said);
+    ck_assert((scene == NULL) == (_i == 1));
+    ck_assert_contains(buffer_text(&said), _i == 1 ? "past the limit of 64 relics" : "");
+    scene_destroy(scene);
+    buffer_free(&said);
+    buffer_free(&body);
 }
 END_TEST
 
@@ -167,6 +233,9 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_fair_map_gets_no_warning_and_strict_refuses_its_line, 0,
+                        COUNT_OF(FAIR_MAPS));
+    tcase_add_loop_test(tests, a_map_may_have_only_so_many_wares, 0, 2);
     tcase_add_loop_test(tests, a_line_for_combat_arms_the_map_and_strict_refuses_it, 0,
                         COUNT_OF(COMBAT_LINES));
     tcase_add_test(tests, the_hint_for_an_unknown_pickup_names_every_kind);

@@ -24,6 +24,7 @@ typedef enum {
     CREATURE_CRAB,
     CREATURE_QUEEN,
     CREATURE_BELL,
+    CREATURE_ECLIPSE,
     CREATURE_KIND_COUNT,
 } CreatureKind;
 
@@ -34,6 +35,7 @@ typedef enum {
     ATTACK_MORTAR, /* a blast where the target stood when the windup began */
     ATTACK_BURST,  /* a blast around itself, in which it goes out */
     ATTACK_SUMMON, /* adds to its brood, which goes out when it does */
+    ATTACK_GLARE,  /* hurts every player who is looking at it, however far off */
 } AttackKind;
 
 typedef struct {
@@ -60,6 +62,7 @@ typedef struct {
     CreatureBeam beam; /* for ATTACK_BEAM */
     Blast blast;       /* for ATTACK_MORTAR and ATTACK_BURST */
     Brood brood;       /* for ATTACK_SUMMON */
+    int glare_damage;  /* for ATTACK_GLARE */
 } Attack;
 
 enum {
@@ -79,6 +82,7 @@ typedef enum {
     OPENING_NONE,   /* it is no such boss */
     OPENING_BROOD,  /* the last of its brood goes out */
     OPENING_IMPACT, /* a blast reaches it, or it lunges into a wall */
+    OPENING_UNSEEN, /* its target is not looking when it glares */
 } Opening;
 
 typedef struct {

@@ -21,6 +21,7 @@ typedef enum {
     ITEM_CAN,
     ITEM_HEART,
     ITEM_BOOTS,
+    ITEM_RELIC, /* a stand, with a relic on it */
     ITEM_KIND_COUNT,
 } ItemKind;
 
@@ -36,6 +37,7 @@ typedef enum {
     GIVE_FUEL,
     GIVE_CAPACITY, /* room for more fuel, all filled */
     GIVE_HEALTH,
+    GIVE_RELIC, /* which depends on the tile and the player */
 } ItemEffect;
 
 /* How the minimap shows an item. */
@@ -58,11 +60,12 @@ typedef struct {
     bool hint_shows_total; /* the hint is followed by a space and the player's total */
     const char *hint;      /* shown to the player who took it */
     const char *feed;      /* shown to the others after that player's name, or NULL */
+    const char *label;     /* of a pick-up: what a player reads who faces one with a price */
 } ItemDef;
 
 const ItemDef *item_def(ItemKind kind);
 
-/* Whether a map declares it with PICKUP. */
+/* Whether a map declares it with PICKUP or RELIC. */
 static inline bool item_is_pickup(ItemKind kind)
 {
     return item_def(kind)->effect >= GIVE_DASH;

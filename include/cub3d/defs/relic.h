@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 #include "cub3d/base/span.h"
-#include "cub3d/defs/weapon.h"
+#include "cub3d/defs/item.h"
 
 /* Relics act in this order, and offers are drawn from it: a change needs an edition of the rules.
  */
@@ -65,7 +65,7 @@ typedef enum {
     HOOK_HURT,
     HOOK_DEATH,
     HOOK_DASH,
-    HOOK_TREASURE,
+    HOOK_PICK_UP,
     HOOK_SECRET,
 } RelicHook;
 
@@ -79,6 +79,7 @@ typedef enum {
     IF_HUNTED,    /* a waking creature is in sight within `limit` */
     IF_CLOSE,     /* the creature is within `limit` */
     IF_AFFLICTED, /* the creature is burning or chilled */
+    IF_TREASURE,  /* that is what was picked up */
     IF_UNAWARE,   /* the creature slept when the attack was made */
 } RelicCondition;
 
@@ -86,8 +87,8 @@ typedef enum {
     /* These change the shot or the hit that is under way. */
     DO_ADD_DAMAGE,
     DO_MULTIPLY_DAMAGE,
-    DO_PIERCE,  /* it goes on through `amount` creatures */
-    DO_BOUNCE,  /* off `amount` walls, each time toward a creature if there is one */
+    DO_PIERCE,  /* it goes on through `amount` creatures, with 1 more damage after each */
+    DO_BOUNCE,  /* off `amount` walls or shields, each time toward a creature if there is one */
     DO_QUICKEN, /* the reload takes `amount` percent less */
     DO_BREAK_ARMOR,
     /* These act on the creature. */
@@ -99,7 +100,7 @@ typedef enum {
     DO_SEEK,   /* fires `volley`, each at one of the nearest other creatures */
     DO_BLAST,  /* sets off `blast` */
     DO_FREEZE, /* every waking creature stands still for `amount` */
-    DO_GATHER, /* takes the free pick-ups in sight within `amount` */
+    DO_GATHER, /* takes the free gold and oil in sight within `amount` */
     DO_REVEAL, /* puts the whole floor on the minimap */
     /* These act on the player. */
     DO_HEAL,
@@ -122,6 +123,7 @@ typedef struct {
     int every; /* it acts on each so-manyth occasion; only one rule of a relic may count */
     Volley volley;
     Blast blast;
+    const char *hint; /* for an effect that would not be seen otherwise; it follows the title */
 } RelicRule;
 
 enum {
@@ -130,10 +132,10 @@ enum {
 };
 
 typedef struct {
-    const char *name;  /* one word, which maps and stored files use */
+    const char *name;  /* one word, which maps and stored files use; see textures/relics/ */
     const char *title; /* as a player reads it */
     const char *text;  /* what it does, in one line of at most RELIC_TEXT_COLUMNS */
-    Rgb color;         /* of the light that it gives when it acts */
+    ItemMark mark;     /* on the HUD; its colour also tints the shots and hits that it changes */
     RelicRule rules[RELIC_MAX_RULES];
     int notice_percent; /* is added to the distance from which creatures notice the player */
 

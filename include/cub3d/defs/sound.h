@@ -15,6 +15,7 @@ typedef enum {
     SOUND_DOOR_RATTLE,
     SOUND_UNLOCK,
     SOUND_SWITCH,
+    SOUND_TRAP,
     SOUND_SECRET,
     SOUND_CHECKPOINT,
     SOUND_EXIT,
@@ -24,6 +25,9 @@ typedef enum {
     SOUND_GEAR,
     SOUND_FUEL,
     SOUND_HEALTH,
+    SOUND_BUY,
+    SOUND_RELIC,
+    SOUND_RELIC_ACTS,
 
     SOUND_LANTERN,
     SOUND_BELLOWS,
@@ -47,6 +51,8 @@ typedef enum {
     SOUND_SPARK,
     SOUND_BEAM,
     SOUND_SUMMON,
+    SOUND_GLARE,
+    SOUND_HUNT,
     SOUND_STUNNED,
     SOUND_GO_OUT,
 
@@ -66,6 +72,7 @@ typedef enum {
     SOUND_CRAB,
     SOUND_QUEEN,
     SOUND_BELL,
+    SOUND_ECLIPSE,
     SOUND_COUNT,
 } SoundId;
 

@@ -2,7 +2,9 @@
 #ifndef CUB3D_DEFS_VARIANT_H
 #define CUB3D_DEFS_VARIANT_H
 
-#include "cub3d/defs/weapon.h"
+#include "cub3d/base/short_string.h"
+#include "cub3d/defs/creature.h"
+#include "cub3d/defs/icon.h"
 
 typedef enum {
     VARIANT_NONE,
@@ -17,7 +19,7 @@ typedef enum {
 
 /* Lengths are in tenths of a tile, and times in hundredths of a second. */
 typedef struct {
-    const char *name;      /* as a map spells it; its mark is textures/marks/NAME.png */
+    const char *name;      /* as a map spells it */
     const char *adjective; /* with its article, to go before a creature's name */
     const char *advice;    /* one short sentence */
     int id; /* stands for it in a map's stored fingerprint: positive, unique, and never changed */
@@ -30,8 +32,12 @@ typedef struct {
     int fuse;                                        /* until that blast */
     int hunts_after; /* if not 0, it then wakes and follows a player through the whole map */
     Rgb tint;
+    IconId icon; /* that hangs over it */
 } VariantDef;
 
 const VariantDef *variant_def(VariantKind kind);
+
+/* As a sentence names such a creature: "a chaser", "a swift chaser" or "the giant Warden". */
+ShortString variant_title(VariantKind variant, CreatureKind creature);
 
 #endif

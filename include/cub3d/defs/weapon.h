@@ -16,6 +16,8 @@ typedef enum {
     DAMAGE_EMBER, /* it also puts out the creatures' projectiles that it meets */
     DAMAGE_BEAM,  /* it arrives at once, and goes on through every body but a shielded one */
     DAMAGE_BLAST, /* it gets round a shield that does not cover every side */
+    DAMAGE_BURN,  /* from within, so nothing stops it */
+    DAMAGE_KIND_COUNT,
 } DamageKind;
 
 enum {

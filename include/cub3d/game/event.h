@@ -5,6 +5,7 @@
 #include "cub3d/base/fixed.h"
 #include "cub3d/defs/creature.h"
 #include "cub3d/defs/item.h"
+#include "cub3d/defs/relic.h"
 
 typedef enum {
     GAME_DOOR_OPENED,
@@ -29,6 +30,15 @@ typedef enum {
     GAME_BLAST,
     GAME_BOSS_STUNNED, /* the player is its target */
     GAME_BOSS_PHASE,   /* likewise; `total` is the phase that begins */
+    GAME_PLATE_BROKEN,
+    GAME_HUNT_BEGAN,
+    GAME_TRAP_SPRUNG,
+    GAME_GOLD_DROPPED, /* `total` is the player's gold */
+    GAME_BOUGHT,       /* what was bought follows */
+    GAME_RELIC_TAKEN,
+    GAME_RELIC_HINTED, /* it acted by a rule with a hint; `total` is the rule's index */
+    GAME_SHIELD_BROKEN,
+    GAME_PLAYER_REVIVED,
     /* Those from here on are minor. */
     GAME_DOOR_TRIED,   /* without its key */
     GAME_SHOT_STOPPED, /* by the map */
@@ -37,6 +47,8 @@ typedef enum {
     GAME_CREATURE_WOKE, /* the player is its target, as in the next two */
     GAME_CREATURE_WOUND_UP,
     GAME_CREATURE_ATTACKED,
+    GAME_RELIC_ACTED,
+    GAME_PURCHASE_REFUSED,
     GAME_EVENT_KIND_COUNT,
 } GameEventKind;
 
@@ -50,8 +62,11 @@ typedef struct {
     WeaponKind weapon;     /* that was fired or chosen, or has too little fuel */
     CreatureKind creature; /* that was hit, went out or blocked a shot, or the boss */
     AttackKind attack;     /* GAME_CREATURE_ATTACKED */
-    Vec position;          /* of a minor event */
-    bool is_indirect : 1;  /* another creature did it, while attacking the player */
+    RelicKind relic;
+    DamageKind damage;    /* GAME_SHOT_BLOCKED */
+    bool is_gold : 1;     /* GAME_ITEM_TAKEN: `total` is the gold that there is to spend */
+    Vec position;         /* of a minor event */
+    bool is_indirect : 1; /* another creature did it, while attacking the player */
 } GameEvent;
 
 /* A minor event is only heard. There may be many, so they are the first to be dropped. */
@@ -69,6 +84,7 @@ static inline Vec event_position(const GameEvent *event)
 typedef struct {
     const char *hint;       /* for the event's player */
     const char *feed;       /* for everyone, after the player's name */
+    const char *subject;    /* goes before the hint, with a colon */
     bool hint_shows_total;  /* the hint is followed by a space and GameEvent.total */
     bool feed_names_victim; /* the feed is followed by a space and the victim's name */
 } EventText;

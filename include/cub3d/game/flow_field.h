@@ -18,6 +18,14 @@ typedef struct {
     uint8_t steps[FLOW_FIELD_SIDE][FLOW_FIELD_SIDE];
 } FlowField;
 
+/* Whether a path may come from `from`, to the tile beside it. */
+static inline bool flow_field_allows_step(const World *world, Point from, Point to)
+{
+    const TileKind kind = world_kind(world, from);
+    return !tile_stops_bodies(kind) && kind != TILE_LOCKED_DOOR &&
+           scene_allows_step(world->scene, from, to);
+}
+
 /* Recomputes the field if `origin` or the world has changed. Paths cross any unlocked door. */
 void flow_field_update(FlowField *field, const World *world, Point origin);
 

@@ -13,6 +13,7 @@ typedef enum {
     USE_NEEDS_KEY,
     USE_SECRET,
     USE_SWITCH,
+    USE_WARE, /* game_ware_in_reach says what it is, and whether it can be had */
 } UseAction;
 
 /* Whether a player can start at `position`: inside the map, in no wall or door, with headroom. */

@@ -22,7 +22,7 @@ Inventory inventory_of_kit(KitKind kit, Ruleset rules);
 
 Inventory game_inventory(const Game *game, int player);
 
-/* Also makes the first offer that is owed. A player who had fallen gets up with half health. */
+/* Also makes the first offer that is owed. A player who had fallen gets up, as if revived. */
 void game_set_inventory(Game *game, int player, const Inventory *inventory);
 
 #endif

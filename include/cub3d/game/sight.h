@@ -10,6 +10,9 @@
  */
 int sight_reveal(const World *world, Pose pose, TileSet *seen);
 
+/* Adds an open tile and the walls around it. True if it was new, and can be stood on. */
+bool sight_reveal_tile(const World *world, Point tile, TileSet *seen);
+
 /* Whether `place` is at most `within` to either side of the heading, in a clear line. */
 bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place);
 

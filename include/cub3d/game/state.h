@@ -28,8 +28,10 @@ enum {
     BURST_TICKS = TICKS_PER_SECOND / 10,      /* a projectile is drawn this long after it hits */
     BEAM_TICKS = TICKS_PER_SECOND / 5,
     BLAST_TICKS = TICKS_PER_SECOND / 3,
+    REVIVAL_TICKS = TICKS_PER_SECOND * 3 / 2, /* for which a friend stands by a fallen player */
     DASH_TICKS = TICKS_PER_SECOND / 5,
     DASH_COOLDOWN_TICKS = TICKS_PER_SECOND * 5 / 4, /* from the start of one dash to the next */
+    BURN_TICKS = TICKS_PER_SECOND,                  /* between two points of damage */
 };
 
 /* What a player has done so far. */
@@ -68,6 +70,14 @@ typedef struct {
     RelicMemory relic_memory;
     int offers;                       /* choices of a relic that are owed */
     RelicKind offer[COMMAND_CHOICES]; /* the first of them; RELIC_NONE fills any empty place */
+    uint64_t wares_taken;             /* among friends: a bit for each of Scene.wares */
+    int64_t buys_again_at;            /* the tick; a key that repeats must not buy two things */
+
+    /* What the relics' rules go by. The times are the game's ticks. */
+    int64_t walked_at, reloaded_at, haste_ends_at;
+    bool has_dashed;        /* since the last shot */
+    RelicSet acting_relics; /* those that acted at `relics_acted_at`, or just before */
+    int64_t relics_acted_at;
 
     bool has_dash;
     int dash_ticks;    /* left of a dash, during which nothing hurts the player */
@@ -78,9 +88,13 @@ typedef struct {
     int health; /* 0 while dead */
     int max_health;
     int regen_timer, respawn_timer;
+    bool is_fallen;    /* dead, and waiting for a friend */
+    int revival_ticks; /* for which one has stood by */
     WeaponKind weapon; /* in the hand; there is always the fuel to fire it */
     unsigned weapons;  /* the bit 1 << WeaponKind, for each that is owned */
     int fuel, max_fuel;
+    int extra_cost;       /* in fuel, of a shot that burns any */
+    int reload_ticks;     /* in all, after the last shot */
     int reload;           /* ticks until the weapon can fire */
     int hurt;             /* ticks left of HURT_TICKS */
     Angle hurt_from;      /* the direction from the player to the source of the last hit */
@@ -111,6 +125,8 @@ typedef struct {
     bool has_creatures; /* stays true after the last one dies */
     bool has_hazards;   /* the map has pick-ups for a fight, barrels or floor that hurts */
     int creature_count; /* at the start, on this difficulty */
+    bool has_hunters;
+    bool is_sprung[SCENE_LEGEND_SIZE]; /* for the symbol of a trap's doors */
     ThingId awake[GAME_MAX_AWAKE], projectiles[GAME_MAX_PROJECTILES];
     int awake_count, projectile_count;
     Restock restocks[GAME_MAX_RESTOCKS]; /* the oldest first */
@@ -163,7 +179,7 @@ static inline bool game_is_in_play(const Game *game, int player)
 /* The health with which a fallen player gets up. */
 static inline int player_revived_health(const Player *player)
 {
-    return (player->max_health + 1) / 2;
+    return (player->max_health + 2) / 3;
 }
 
 static inline bool player_owns(const Player *player, WeaponKind kind)
@@ -171,9 +187,14 @@ static inline bool player_owns(const Player *player, WeaponKind kind)
     return (player->weapons >> kind & 1) != 0;
 }
 
+static inline int player_shot_cost(const Player *player, WeaponKind kind)
+{
+    return weapon_def(kind)->cost > 0 ? weapon_def(kind)->cost + player->extra_cost : 0;
+}
+
 static inline bool player_can_fire(const Player *player, WeaponKind kind)
 {
-    return player_owns(player, kind) && player->fuel >= weapon_def(kind)->cost;
+    return player_owns(player, kind) && player->fuel >= player_shot_cost(player, kind);
 }
 
 static inline Loadout game_loadout(const Game *game, int player)
@@ -197,7 +218,7 @@ static inline bool player_uses_fuel(const Player *player)
 /* Whether to draw the player firing, which lasts for the first half of the reload. */
 static inline bool player_is_firing(const Player *player)
 {
-    return player->reload > ticks_of(weapon_def(player->weapon)->reload) / 2;
+    return player->reload > player->reload_ticks / 2;
 }
 
 #endif

@@ -52,7 +52,9 @@ typedef struct {
     CreatureKind kind;
     AiState state;
     int timer; /* until the state ends; while chasing, until it may attack */
-    int health, flinch;
+    VariantKind variant;
+    int health, max_health, flinch;
+    int plates;       /* left to stop a hit each */
     int target;       /* a player */
     int search_timer; /* until it gives up on a target that is out of sight */
     bool sees_target;
@@ -76,6 +78,13 @@ typedef struct {
     int phase;
     bool awaits_brood; /* it has summoned since it was last stunned */
     bool is_braced;    /* it cannot be stunned again until it has attacked */
+    int lost_timer;    /* until a hunter that found no way to its target looks again */
+
+    /* What relics have done to it. */
+    int burns, burn_timer; /* points of damage still to come, and until the next */
+    DamageSource burnt_by;
+    int chill, freeze;   /* it lives at half speed, or not at all */
+    RelicKind struck_by; /* that strengthened the last hit, whose colour the flinch takes */
 } Creature;
 
 /* Whether it is about to strike or to burst. */
@@ -92,6 +101,15 @@ static inline const Attack *creature_attack(const Creature *creature)
     while (count < CREATURE_MAX_ATTACKS && attacks[count].reach > 0)
         count++;
     return &attacks[creature->attack_count % count];
+}
+
+/* The blast that it is warning of. Its radius is 0 if there is none. */
+static inline Blast creature_blast(const Creature *creature)
+{
+    if (creature->remains != REMAINS_FUSE)
+        return creature_attack(creature)->blast;
+    const CreatureDef *def = creature_def(creature->kind);
+    return def->fuse > 0 ? def->attacks[0].blast : variant_def(creature->variant)->blast;
 }
 
 enum {
@@ -111,6 +129,11 @@ typedef struct {
     ThingId target; /* the creature that it homes in on, if any */
     bool is_aimed;  /* or else it follows the ground */
     Fixed climb;    /* if it is aimed: for each tile of its flight */
+
+    int pierces, bounces; /* that are left */
+    ThingId ignored;      /* the creature that it came from, or has just passed */
+    RelicKind relic;      /* that made or changed it, and whose colour it has */
+    bool is_stray;        /* it does not come straight from a player's hand */
 } Projectile;
 
 typedef struct {

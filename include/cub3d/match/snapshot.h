@@ -5,6 +5,7 @@
 #ifndef CUB3D_MATCH_SNAPSHOT_H
 #define CUB3D_MATCH_SNAPSHOT_H
 
+#include "cub3d/game/ware.h"
 #include "cub3d/image/sprite_sheet.h"
 #include "cub3d/match/state.h"
 #include "cub3d/render/combat_hud.h"
@@ -18,6 +19,8 @@ typedef enum {
     SPRITE_GHOST,
     SPRITE_SPAWNED, /* `index` is a CreatureKind: its built-in sheet */
     SPRITE_PLAYER_MARK,
+    SPRITE_ICON,  /* `index` is an IconId */
+    SPRITE_RELIC, /* `index` is a RelicKind */
     SPRITE_KIND_COUNT,
 } SpriteKind;
 
@@ -39,6 +42,7 @@ typedef struct {
     Point tile;
     bool is_present : 1; /* the slot is taken */
     bool is_on_map : 1;
+    bool is_fallen : 1; /* and waits for a friend */
 } PlayerInfo;
 
 /* The player through whose eyes the match is seen. */
@@ -57,10 +61,13 @@ typedef struct {
     VariantKind hurt_by_variant;
     int gold;
     RelicSet relics;
+    RelicSet acting_relics;           /* those that have just acted */
     RelicKind offer[COMMAND_CHOICES]; /* as in a Player */
     Loadout loadout;
     UseAction use;
-    LockKind lock; /* of the door that `use` speaks of */
+    LockKind lock;       /* of the door that `use` speaks of */
+    Ware ware;           /* for USE_WARE */
+    int revival_percent; /* of the friend who is nearest to getting up */
     Kept kept;
     int sighted; /* the player who is straight ahead, or NO_PLAYER */
     int64_t hint_ticks;
@@ -68,6 +75,8 @@ typedef struct {
     int event_count;
     bool holds_weapon : 1;
     bool is_firing : 1;
+    bool has_shield : 1;
+    bool faces_glare : 1;        /* a creature in front is about to hurt whoever looks at it */
     bool has_opening_behind : 1; /* a creature behind the player has lowered its shield */
 } Viewer;
 
@@ -81,7 +90,8 @@ typedef struct {
     bool has_combat : 1;
     bool is_won : 1;
 
-    /* The slot that the snapshot is for. A player who is out sees through another's eyes. */
+    /* The slot that the snapshot is for. A player who is out or fallen sees through another's eyes.
+     */
     int slot;
     bool is_out : 1;
     bool has_arrived : 1;

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Point tile;
     Rgb color;
+    bool is_fallen;
 } Marker;
 
 typedef struct {

@@ -5,6 +5,8 @@
 #include "cub3d/base/fixed.h"
 #include "cub3d/defs/creature.h"
 #include "cub3d/defs/lock.h"
+#include "cub3d/defs/relic.h"
+#include "cub3d/defs/variant.h"
 #include "cub3d/image/sprite_sheet.h"
 #include "cub3d/scene/caption.h"
 #include "cub3d/scene/sector.h"
@@ -41,6 +43,17 @@ typedef struct {
     float radius; /* in tiles; 0 if there is no lamp */
 } Lamp;
 
+typedef enum {
+    CURRENCY_GOLD,
+    CURRENCY_HEARTS, /* off the maximum */
+    CURRENCY_COUNT,
+} Currency;
+
+typedef struct {
+    int amount; /* 0 for none */
+    Currency currency;
+} Price;
+
 /* What one character of the map stands for. */
 typedef struct {
     TileKind kind;
@@ -65,6 +78,11 @@ typedef struct {
     Angle facing;
     unsigned absent_on;        /* the bit 1 << Difficulty, for each that has no creature here */
     char sign[SIGN_TEXT_SIZE]; /* what a player reads who faces the tile */
+    VariantKind variant;       /* of the creature */
+    RelicKind relic;           /* on an ITEM_RELIC; RELIC_NONE leaves the choice to the game */
+    Price price;               /* of a pick-up or a locked door */
+    int way;                   /* of an exit: 0 or 1 */
+    unsigned char trap;        /* the symbol of the doors that a step here opens */
 } TileType;
 
 /* In the order of their headings: east is 0 degrees, and each is a quarter turn after the last. */
@@ -88,7 +106,10 @@ typedef struct {
 enum {
     SCENE_MAX_TILES = 4096 * 4096,
     SCENE_MAX_TEXTURES = 80,
+    /* Beside those: the built-in pictures of icons, relics, and weapons brought from elsewhere. */
+    SCENE_EXTRA_TEXTURES = (int)ICON_COUNT + (int)RELIC_KIND_COUNT + (int)WEAPON_KIND_COUNT,
     SCENE_MAX_CREATURES = 15000,
+    SCENE_MAX_WARES = 64,
     SCENE_LEGEND_SIZE = 128,
     SCENE_VOID = ' ', /* the legend's entry for void and for all that lies outside the map */
 };
@@ -97,6 +118,11 @@ enum {
 typedef enum {
     MAP_RULE_AMBUSH,    /* sleeping creatures see only ahead, and take more damage */
     MAP_RULE_CROSSFIRE, /* creatures' attacks hurt other kinds of creature */
+    MAP_RULE_ALARM,     /* creatures see and hear from further off */
+    MAP_RULE_FRENZY,    /* creatures move, and both sides attack, faster */
+    MAP_RULE_DROUGHT,   /* a shot that burns fuel burns more */
+    MAP_RULE_BOUNTY,    /* every creature gives gold */
+    MAP_RULE_BLIND,     /* the minimap shows only what is in sight */
     MAP_RULE_COUNT,
 } MapRule;
 
@@ -112,6 +138,8 @@ typedef struct {
     unsigned rules;        /* the bit 1 << MapRule, for each */
     bool has_combat_tiles; /* as tile_type_needs_combat tells them */
     int creature_count;
+    Point wares[SCENE_MAX_WARES]; /* as tile_type_is_ware tells them, row by row */
+    int ware_count;
     int reachable_tiles; /* how many could be stood on if every door were open */
 
     const Texture *walls[COMPASS_COUNT]; /* what the player sees when looking that way */
@@ -135,11 +163,13 @@ typedef struct {
     const SpriteSheet *player_sprite;                        /* only on a shared map */
     const Texture *player_mark;                              /* likewise */
     const SpriteSheet *spawned_sprites[CREATURE_KIND_COUNT]; /* of kinds that others spawn */
+    const Texture *icons[ICON_COUNT];
+    const Texture *relics[RELIC_KIND_COUNT]; /* those that the map's stands may hold */
 
     /* Owns the legend's sprite sheets, at index 0 the player's, and after them the spawned. */
     SpriteSheet *sprite_sheets[SCENE_LEGEND_SIZE + CREATURE_KIND_COUNT];
     /* Owns every texture above that is not in a TextureCache. Signs are outside the limit. */
-    Texture *textures[SCENE_MAX_TEXTURES + SCENE_LEGEND_SIZE];
+    Texture *textures[SCENE_MAX_TEXTURES + SCENE_EXTRA_TEXTURES + SCENE_LEGEND_SIZE];
     int texture_count;
     int borrowers; /* references besides the first; each is dropped by scene_destroy */
 } Scene;
@@ -203,6 +233,12 @@ static inline bool scene_has_rule(const Scene *scene, MapRule rule)
 static inline bool tile_type_needs_combat(const TileType *type)
 {
     return type->kind == TILE_BARREL || item_needs_combat(type->item);
+}
+
+/* A relic, or a pick-up with a price. Either is taken with the use key, and not by a step. */
+static inline bool tile_type_is_ware(const TileType *type)
+{
+    return type->kind == TILE_ITEM && (type->item == ITEM_RELIC || type->price.amount > 0);
 }
 
 /* False only for a tile that heights keep a player from, such as a window or a high shelf. */

@@ -43,7 +43,7 @@ typedef struct {
     const char *advice;
 } DeathCause;
 
-/* `creature` counts only for SOURCE_CREATURE. */
-DeathCause message_death_cause(SourceKind source, CreatureKind creature);
+/* `creature` and `variant` count only for SOURCE_CREATURE. */
+DeathCause message_death_cause(SourceKind source, CreatureKind creature, VariantKind variant);
 
 #endif

@@ -180,7 +180,9 @@ static void load_symbol(Fetcher *fetcher, const Header *header, const SymbolCoun
         load_gameplay_art(fetcher, header, symbol, is_shown);
     if (load_trigger_art(fetcher, header, symbol, is_shown) || is_gameplay)
         return;
-    if (own->place.line > 0 && !is_unused_fence(header, counts, symbol))
+    if (kind == TILE_EXIT)
+        type->texture = fetcher->scene->legend['>'].texture;
+    else if (own->place.line > 0 && !is_unused_fence(header, counts, symbol))
         type->texture = fetch_element(fetcher, own, use_for(kind), is_shown);
     else if (type->sign[0] && kind == TILE_FLOOR)
         type->texture = load_own_or(fetcher, own, "sign", TEXTURE_CUTOUT, is_shown);
@@ -198,7 +200,7 @@ static void load_legend(Fetcher *fetcher, const Header *header, const SymbolCoun
     legend['$'].texture = load_landmark(fetcher, &scenery->key, "textures/key.png", TEXTURE_CUTOUT,
                                         counts->uses['$'] || fetcher->scene->creature_count > 0);
     legend['>'].texture = load_landmark(fetcher, &scenery->exit, "textures/exit.png",
-                                        TEXTURE_CUTOUT, counts->uses['>']);
+                                        TEXTURE_CUTOUT, fetcher->scene->has_exit);
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
         load_symbol(fetcher, header, counts, i);
     load_doors(fetcher, &header->elements[ELEMENT_DOOR], counts);
@@ -233,6 +235,31 @@ static void load_signs(Fetcher *fetcher, const SymbolCounts *counts)
     }
 }
 
+static const Texture *load_from(Fetcher *fetcher, const char *folder, const char *name)
+{
+    char path[64];
+    snprintf(path, sizeof path, "textures/%s/%s.png", folder, name);
+    return fetch_built_in(fetcher, path, TEXTURE_CUTOUT);
+}
+
+/* The icons, the relics, and the weapons that a player may bring from another floor. */
+static void load_extras(Fetcher *fetcher)
+{
+    Scene *const scene = fetcher->scene;
+    RelicSet named = 0;
+    for (int i = 0; i < scene->ware_count; i++)
+        if (scene_type_at(scene, scene->wares[i])->item == ITEM_RELIC)
+            named |= RELIC_BIT(scene_type_at(scene, scene->wares[i])->relic);
+    fetcher->most_textures += SCENE_EXTRA_TEXTURES;
+    for (RelicKind kind = RELIC_NONE + 1; kind < RELIC_KIND_COUNT; kind++)
+        if (relic_set_has(named, kind) || relic_set_has(named, RELIC_NONE))
+            scene->relics[kind] = load_from(fetcher, "relics", relic_def(kind)->name);
+    for (IconId icon = 0; icon < ICON_COUNT; icon++)
+        scene->icons[icon] = load_from(fetcher, "icons", icon_name(icon));
+    for (WeaponKind kind = 0; kind < WEAPON_KIND_COUNT; kind++)
+        scene->weapons[kind] = fetch_built_in(fetcher, weapon_def(kind)->art, TEXTURE_CUTOUT);
+}
+
 void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts, bool is_shared)
 {
     Scene *const scene = fetcher->scene;
@@ -253,10 +280,8 @@ void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts
     if (is_shared)
         scene->player_mark = fetch_built_in(fetcher, "textures/player-mark.png", TEXTURE_CUTOUT);
     if (scene_has_danger(scene) || is_shared) {
-        for (WeaponKind kind = 0; kind < WEAPON_KIND_COUNT; kind++)
-            if (kind == WEAPON_LANTERN || scene->has_combat_tiles)
-                scene->weapons[kind] =
-                    fetch_built_in(fetcher, weapon_def(kind)->art, TEXTURE_CUTOUT);
+        scene->weapons[WEAPON_LANTERN] =
+            fetch_built_in(fetcher, weapon_def(WEAPON_LANTERN)->art, TEXTURE_CUTOUT);
         for (ProjectileKind kind = 0; kind < PROJECTILE_KIND_COUNT; kind++)
             scene->projectiles[kind] =
                 fetch_built_in(fetcher, projectile_def(kind)->art, TEXTURE_CUTOUT);
@@ -268,5 +293,7 @@ void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts
                 fetch_optional(fetcher, &header->declared[i], TEXTURE_CUTOUT);
     for (int i = 0; i < header->scenery.frame_count && counts->has_start; i++)
         load_frame(fetcher, &header->scenery.frames[i], counts);
+    if (scene_has_danger(scene) || scene->ware_count > 0)
+        load_extras(fetcher);
     load_signs(fetcher, counts);
 }

@@ -36,6 +36,7 @@ void fetch_init(Fetcher *fetcher, Scene *scene, Reporter *reporter, Span text, c
         /* A cached texture's file is not opened, so it could be neither listed nor checked. */
         .texture_cache = named || is_strict ? NULL : options->texture_cache,
         .named = named,
+        .most_textures = SCENE_MAX_TEXTURES,
     };
 }
 
@@ -45,7 +46,7 @@ static const Texture *add_to_scene(Fetcher *fetcher, Texture *texture, SourceLoc
     Scene *const scene = fetcher->scene;
     if (!texture) {
         report_out_of_memory(fetcher->reporter);
-    } else if (scene->texture_count >= SCENE_MAX_TEXTURES) {
+    } else if (scene->texture_count >= fetcher->most_textures) {
         report(fetcher->reporter, FAULT_FATAL, place, "the map is past the limit of %d textures",
                SCENE_MAX_TEXTURES);
         fetcher->is_full = true;

@@ -26,7 +26,8 @@ typedef struct {
     NamedImages *named;          /* may be NULL */
     Portability portability;     /* filled in only by a strict search */
 
-    TextureSource sources[SCENE_MAX_TEXTURES];
+    TextureSource sources[SCENE_MAX_TEXTURES + SCENE_EXTRA_TEXTURES];
+    int most_textures; /* SCENE_MAX_TEXTURES, until only the extra ones are left to load */
     int source_count;
     const Texture *placeholder;
     bool is_full; /* the scene is past its limit of textures */

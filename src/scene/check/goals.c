@@ -142,10 +142,12 @@ static void remove_obstacles(Scene *scene, const SymbolCounts *counts)
 {
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++) {
         TileType *const type = &scene->legend[i];
-        if (type->lock != LOCK_PLAIN)
+        if (type->lock != LOCK_PLAIN || (type->kind == TILE_LOCKED_DOOR && type->price.amount > 0))
             type->kind = type->kind == TILE_KEY ? TILE_FLOOR : TILE_DOOR;
         if (type->opens && counts->uses[i] > 0)
             scene->legend[type->opens].kind = TILE_DOOR;
+        if (type->trap && counts->uses[i] > 0)
+            scene->legend[type->trap].kind = TILE_DOOR;
     }
 }
 

@@ -3,12 +3,17 @@
 
 #include "scene/check/obstacles.h"
 
+static bool is_obstacle(const TileType *type)
+{
+    return type->lock != LOCK_PLAIN || type->opens || type->trap ||
+           (type->kind == TILE_LOCKED_DOOR && type->price.amount > 0);
+}
+
 bool obstacles_exist(const Scene *scene, const SymbolCounts *counts)
 {
     bool exist = scene->has_relief;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        exist |=
-            counts->uses[i] > 0 && (scene->legend[i].lock != LOCK_PLAIN || scene->legend[i].opens);
+        exist |= counts->uses[i] > 0 && is_obstacle(&scene->legend[i]);
     return exist;
 }
 
@@ -63,7 +68,8 @@ static bool has_switch(const Scene *scene, const SymbolCounts *counts, int door)
 {
     bool has = false;
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        has |= counts->uses[i] > 0 && scene->legend[i].opens == door;
+        has |= counts->uses[i] > 0 &&
+               (scene->legend[i].opens == door || scene->legend[i].trap == door);
     return has;
 }
 
@@ -75,7 +81,11 @@ static void check_symbol(const Scene *scene, const SymbolCounts *counts, Reporte
     if (type->opens && counts->uses[type->opens] == 0)
         report(reporter, FAULT_DOUBTFUL, first, "this switch opens nothing: the map has no '%c'",
                type->opens);
-    if (type->kind != TILE_LOCKED_DOOR || has_switch(scene, counts, symbol))
+    if (type->trap && counts->uses[type->trap] == 0)
+        report(reporter, FAULT_DOUBTFUL, first, "this trap opens nothing: the map has no '%c'",
+               type->trap);
+    if (type->kind != TILE_LOCKED_DOOR || type->price.amount > 0 ||
+        has_switch(scene, counts, symbol))
         return;
     if (type->lock == LOCK_GATE)
         diagnostic_hint(report(reporter, FAULT_DOUBTFUL, first, "no switch opens this gate"),
@@ -103,19 +113,18 @@ static bool report_trap(const ReachMap *reach, Reporter *reporter, const MapRows
     return true;
 }
 
-static bool reaches_exit(const ReachMap *reach, const SymbolCounts *counts)
+static bool reaches_exit(const ReachMap *reach)
 {
-    for (size_t i = 0; counts->uses['>'] > 0 && i < reach->reached.added; i++)
-        if (reach->scene->tiles[reach->reached.queue[i]] == '>')
+    for (size_t i = 0; reach->scene->has_exit && i < reach->reached.added; i++)
+        if (reach->scene->legend[reach->scene->tiles[reach->reached.queue[i]]].kind == TILE_EXIT)
             return true;
     return false;
 }
 
-static void check_drops(const ReachMap *reach, const SymbolCounts *counts, Reporter *reporter,
-                        const MapRows *rows)
+static void check_drops(const ReachMap *reach, Reporter *reporter, const MapRows *rows)
 {
-    bool is_done = !reach->scene->has_relief || !reaches_exit(reach, counts) ||
-                   report_trap(reach, reporter, rows);
+    bool is_done =
+        !reach->scene->has_relief || !reaches_exit(reach) || report_trap(reach, reporter, rows);
     for (LockKind lock = 0; lock < LOCK_KIND_COUNT && !is_done; lock++) {
         if (!lock_has_color(lock) || !reach->has_key[lock])
             continue;
@@ -136,7 +145,7 @@ void obstacles_check(const ReachMap *reach, const SymbolCounts *counts, Reporter
                                "the start has no headroom, so the player cannot leave it"),
                         "a body needs 0.7 between the ground and the roof");
     for (int i = 0; i < SCENE_LEGEND_SIZE; i++)
-        if (counts->uses[i] > 0 && (scene->legend[i].opens || scene->legend[i].lock != LOCK_PLAIN))
+        if (counts->uses[i] > 0 && is_obstacle(&scene->legend[i]))
             check_symbol(scene, counts, reporter, rows_place(rows, counts->first_use[i]), i);
-    check_drops(reach, counts, reporter, rows);
+    check_drops(reach, reporter, rows);
 }

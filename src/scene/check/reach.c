@@ -10,9 +10,9 @@ enum {
 static bool is_open(const ReachMap *reach, Point tile)
 {
     const TileType *type = scene_type_at(reach->scene, tile);
-    return type->kind != TILE_LOCKED_DOOR
-               ? !tile_is_solid(type->kind)
-               : reach->has_key[type->lock] || reach->is_switched[type - reach->scene->legend];
+    return type->kind != TILE_LOCKED_DOOR ? !tile_is_solid(type->kind)
+                                          : reach->has_key[type->lock] || type->price.amount > 0 ||
+                                                reach->is_switched[type - reach->scene->legend];
 }
 
 /* A walk ends at an exit, and at a withheld key, since to step there is to take it. */
@@ -73,7 +73,7 @@ static void walk(ReachMap *reach)
                 flood_add(&reach->reached, flood_step(tile, side));
 }
 
-/* Takes the keys and throws the switches that have been reached. False if none was new. */
+/* Uses the keys, switches and traps that have been reached. False if none was new. */
 static bool open_doors(ReachMap *reach)
 {
     const Scene *scene = reach->scene;
@@ -88,6 +88,8 @@ static bool open_doors(ReachMap *reach)
                                             : NULL;
             if (has && !*has && reach_includes(reach, tile))
                 *has = is_new = true;
+            if (type->trap && !reach->is_switched[type->trap] && has_reached(reach, tile))
+                reach->is_switched[type->trap] = is_new = true;
         }
     }
     return is_new;

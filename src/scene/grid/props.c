@@ -33,6 +33,13 @@ static void apply(TileType *type, const SymbolProps *props, const TileType legen
     type->has_facing = type->creature && props->facing_place.line > 0;
     type->facing = props->facing;
     type->absent_on = type->creature ? props->absent_on : 0;
+    type->variant = type->creature ? props->variant : VARIANT_NONE;
+    type->relic = props->relic;
+    if (type->kind == TILE_LOCKED_DOOR || (type->kind == TILE_ITEM && item_is_pickup(type->item)))
+        type->price = props->price;
+    type->way = type->kind == TILE_EXIT && type != &legend['>'];
+    if (!tile_stops_bodies(type->kind) && tile_is_door(legend[props->trap].kind))
+        type->trap = props->trap;
     memcpy(type->sign, props->sign, sizeof type->sign);
 }
 
@@ -57,6 +64,12 @@ static void warn_of_misfits(Reporter *reporter, int symbol, const TileType *type
         {props->hurt_place, type->damage > 0, "cannot be stood on, so it cannot hurt"},
         {props->facing_place, type->creature, "is no creature, so it faces no way"},
         {props->difficulty_place, type->creature, "is no creature, so it is on every difficulty"},
+        {props->variant_place, type->creature, "is no creature, so it has no variant"},
+        {props->price_place, type->price.amount > 0,
+         "is no pick-up, relic or door, so it has no price"},
+        {props->trap_place, type->trap,
+         tile_stops_bodies(type->kind) ? "cannot be stood on, so it is no trap"
+                                       : "is a trap for something that is no door"},
     };
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
         if (lines[i].place.line > 0 && !lines[i].fits)

@@ -36,7 +36,8 @@ static void refine_kind(TileType *type, const SymbolProps *props, bool may_decla
     } else if (props->key_place.line > 0 && (is_free || props->creature)) {
         type->kind = TILE_KEY;
         type->lock = props->key;
-    } else if (is_free && props->is_switched) {
+    } else if ((is_free && props->is_switched) ||
+               (props->price.amount > 0 && (is_free || type->kind == TILE_DOOR))) {
         type->kind = TILE_LOCKED_DOOR;
         type->lock = LOCK_GATE;
     } else if (is_free && props->sign_place.line > 0) {

@@ -83,6 +83,12 @@ void directive_default_to_floor(const Directive *directive, unsigned char symbol
         directive->header->declared_kinds[symbol] = TILE_FLOOR;
 }
 
+bool directive_ends(const Directive *directive)
+{
+    return directive->rest.length == 0 ||
+           directive_skip(directive, directive->rest, "there is too much on this line");
+}
+
 bool directive_ends_in_path_or_nothing(Directive *directive)
 {
     if (value_is_comment(directive->rest))

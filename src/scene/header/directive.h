@@ -46,6 +46,8 @@ bool directive_declare(const Directive *directive, unsigned char symbol, TileKin
  */
 void directive_default_to_floor(const Directive *directive, unsigned char symbol);
 
+bool directive_ends(const Directive *directive);
+
 /* Drops any comment, so that neither it nor a misspelt keyword is looked for as a file. */
 bool directive_ends_in_path_or_nothing(Directive *directive);
 

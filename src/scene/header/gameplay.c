@@ -20,12 +20,6 @@ static bool take_keyword(Directive *directive, const char *keyword)
     return true;
 }
 
-static bool ends(const Directive *directive)
-{
-    return directive->rest.length == 0 ||
-           directive_skip(directive, directive->rest, "there is too much on this line");
-}
-
 /* If `line` is a CREATURE with key or sheet out of place, appends it as it should be. */
 static bool reorder_creature(Span line, Buffer *reordered)
 {
@@ -111,7 +105,7 @@ static void read_facing(Directive *directive, SymbolProps *props)
     int side = 0;
     if (directive_is_first(directive, props->facing_place) &&
         directive_take_choice(directive, names, COMPASS_COUNT, "this is no direction", &side) &&
-        ends(directive)) {
+        directive_ends(directive)) {
         props->facing_place = directive->line;
         props->facing = side * ANGLE_QUARTER;
     }
@@ -149,9 +143,10 @@ void gameplay_read(Directive *directive)
         read_facing(directive, props);
     else if (syntax == SYNTAX_DIFFICULTY)
         read_difficulties(directive, props);
-    else if (syntax == SYNTAX_SOLID && directive_is_first(directive, *solid) && ends(directive))
+    else if (syntax == SYNTAX_SOLID && directive_is_first(directive, *solid) &&
+             directive_ends(directive))
         *solid = directive->line;
-    else if (syntax == SYNTAX_CHECKPOINT && ends(directive))
+    else if (syntax == SYNTAX_CHECKPOINT && directive_ends(directive))
         directive_declare(directive, symbol, TILE_CHECKPOINT, false);
     else if (syntax == SYNTAX_ITEM)
         read_item(directive, symbol);

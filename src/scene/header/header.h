@@ -55,9 +55,15 @@ typedef struct {
     LockKind key, lock;
     Element key_image, hurt_image;
     unsigned char opens;
-    bool is_switched; /* some switch opens this character */
+    bool is_switched; /* some switch or trap opens this character */
     int damage;
     char sign[SIGN_TEXT_SIZE];
+
+    SourceLoc variant_place, price_place, trap_place;
+    VariantKind variant;
+    RelicKind relic;
+    Price price;
+    unsigned char trap;
 } SymbolProps;
 
 typedef struct {

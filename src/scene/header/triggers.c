@@ -1,4 +1,4 @@
-/* The lines for coloured keys and locks, switches, gates, floor that hurts, and signs. */
+/* The lines for coloured keys and locks, switches, gates, traps, hurtful floor, signs and ways. */
 #include "config.h"
 
 #include "scene/header/triggers.h"
@@ -58,6 +58,38 @@ static void read_switch(Directive *directive, unsigned char symbol, SymbolProps 
     }
 }
 
+static void read_trap(Directive *directive, SymbolProps *props)
+{
+    unsigned char door = 0;
+    if (!directive_is_first(directive, props->trap_place) ||
+        !directive_take_symbol(directive, &door))
+        return;
+    directive_default_to_floor(directive, door);
+    if (directive_ends(directive)) {
+        props->trap_place = directive->line;
+        props->trap = door;
+        directive->header->scenery.symbol_props[door].is_switched = true;
+    }
+}
+
+static bool read_sign(Directive *directive, SymbolProps *props)
+{
+    if (!directive_is_first(directive, props->sign_place) ||
+        !directive_read_text(directive, props->sign, sizeof props->sign))
+        return false;
+    props->sign_place = directive->line;
+    return true;
+}
+
+static void read_way(Directive *directive, unsigned char symbol, SymbolProps *props)
+{
+    Directive without_text = *directive;
+    without_text.rest.length = 0;
+    if (symbol == '>' || directive->rest.length == 0 ||
+        directive_declare(&without_text, symbol, TILE_EXIT, false))
+        read_sign(directive, props);
+}
+
 static void read_hurt(Directive *directive, SymbolProps *props)
 {
     if (!directive_is_first(directive, props->hurt_place))
@@ -94,7 +126,10 @@ void triggers_read(Directive *directive)
         read_switch(directive, symbol, props);
     else if (syntax == SYNTAX_HURT)
         read_hurt(directive, props);
-    else if (directive_is_first(directive, props->sign_place) &&
-             directive_read_text(directive, props->sign, sizeof props->sign))
-        props->sign_place = directive->line;
+    else if (syntax == SYNTAX_TRAP)
+        read_trap(directive, props);
+    else if (syntax == SYNTAX_WAY)
+        read_way(directive, symbol, props);
+    else
+        read_sign(directive, props);
 }
