@@ -10,11 +10,6 @@ enum {
     INVULNERABLE_TICKS = TICKS_PER_SECOND / 5, /* to other players, after a hit */
 };
 
-static int past_index(int64_t tick)
-{
-    return (int)((tick + REWIND_TICKS + 1) % (REWIND_TICKS + 1));
-}
-
 bool pvp_touches(const Game *game, int player, Vec place, Fixed radius, Damage damage)
 {
     return game->rules.is_pvp && player != damage.source.player && game_is_in_play(game, player) &&
@@ -47,7 +42,8 @@ void pvp_tick(Game *game)
 {
     bool is_won = false;
     for (int player = 0; player < game->player_count; player++) {
-        game->players[player].past[past_index(game->ticks)] = body_of(game, player)->pose.position;
+        game->players[player].past[pvp_past_index(game->ticks)] =
+            body_of(game, player)->pose.position;
         is_won |= game->rules.tags_to_win > 0 &&
                   game->players[player].stats.tags >= game->rules.tags_to_win;
     }
