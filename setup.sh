@@ -90,6 +90,11 @@ is_configured_with() {
     done
 }
 
+# configured VARIABLE
+configured() {
+    sed -n "s/^$1 = //p" "$top/build/Makefile"
+}
+
 # A subshell, so that the game starts in the caller's folder and finds a map named from there.
 build() (
     cd "$top"
@@ -147,7 +152,12 @@ test)
         check_without_apt $libraries check vterm
     fi
     build --with-check --with-vterm --$arcade-arcade
-    make -s -C "$top/build" -j"$jobs" check VERBOSE=1
+    # The programs are built as users get them, but the tests at -O1 and without debugging
+    # information, which takes a third less time.
+    make -s -C "$top/build" -j"$jobs" check-programs \
+        CFLAGS="$(configured CFLAGS) -O1 -g0" LDFLAGS="$(configured LDFLAGS) -Wl,-S"
+    # The suites spend half of their time waiting for a terminal or a time-out.
+    make -s -C "$top/build" -j"$((3 * jobs))" check VERBOSE=1
     # Installing an ssh server would start it, now and at every boot, which is not ours to decide.
     [ -x /usr/sbin/sshd ] ||
         echo "The tests through sshd were skipped: they need openssh-server, which is not installed." >&2

@@ -5,15 +5,21 @@ set -eu
 export LC_ALL=C
 cd "$CUB3D_BUILD_DIR"
 
-# Prints "SOURCE SYMBOL TYPE" for each global symbol of each source that this build compiled.
-symbols() {
+# The object of each source that this build compiled.
+objects() {
     (cd "$CUB3D_SOURCE_DIR" && find src -name '*.c') |
         while read -r source; do
+            name=${source##*/}
             # Automake puts a prefix on the objects of a target that has flags of its own.
-            for object in "${source%.c}.o" "${source%/*}"/*-"$(basename "$source" .c).o"; do
-                [ ! -f "$object" ] || nm -gP "$object" | sed "s|^|$source |"
+            for object in "${source%.c}.o" "${source%/*}"/*-"${name%.c}.o"; do
+                [ ! -f "$object" ] || echo "$object"
             done
         done
+}
+
+# Prints "SOURCE SYMBOL TYPE" for each of their global symbols.
+symbols() {
+    objects | xargs nm -AgP | sed 's|/[^/ ]*-\([^/ ]*\.o:\)|/\1|; s|\.o:|.c|'
 }
 
 calls=$(symbols | awk '

@@ -7,7 +7,7 @@ SCRIPT_TESTS = tests/cycles_test.sh tests/layers_test.sh
 
 check_LIBRARIES =
 check_PROGRAMS =
-TESTS = $(SCRIPT_TESTS)
+TESTS =
 EXTRA_DIST += $(SCRIPT_TESTS)
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
@@ -23,16 +23,26 @@ tests_libsuite_a_SOURCES = \
 	tests/support/suite.c tests/support/suite.h \
 	tests/support/tree.h
 
+# Tests start in this order, and in that of the folders below. The slow ones come first, so that
+# none is left to run alone at the end.
 if HAVE_CHECK
-check_LIBRARIES += tests/libsuite.a
-check_PROGRAMS += $(SUITES)
-TESTS += $(SUITES)
 if HAVE_VTERM
 check_PROGRAMS += $(VTERM_SUITES)
 TESTS += $(VTERM_SUITES)
 endif
+check_LIBRARIES += tests/libsuite.a
+check_PROGRAMS += $(SUITES)
+TESTS += $(SUITES)
 endif
+TESTS += $(SCRIPT_TESTS)
 
+# Builds what `make check` runs.
+PHONY_TARGETS += check-programs
+check-programs: $(check_LIBRARIES) $(check_PROGRAMS)
+
+include tests/campaign/local.mk
+include tests/server/local.mk
+include tests/audio/local.mk
 include tests/base/local.mk
 include tests/image/local.mk
 include tests/scene/local.mk
@@ -47,9 +57,6 @@ include tests/link/local.mk
 include tests/term/local.mk
 include tests/store/local.mk
 include tests/app/local.mk
-include tests/audio/local.mk
-include tests/server/local.mk
-include tests/campaign/local.mk
 include tests/released/local.mk
 include tests/bench/local.mk
 include tests/fuzz/local.mk

@@ -30,6 +30,8 @@ static Fixed quarter_sine(Angle angle)
 
     int64_t sum = x;
     int64_t term = x;
+    /* Unrolled, it divides only by constants. */
+#pragma GCC unroll 5
     for (int64_t power = 3; power <= 11; power += 2) {
         term = -term * x_squared / one / (power * (power - 1));
         sum += term;

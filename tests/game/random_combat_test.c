@@ -56,8 +56,11 @@ static HeldCommand next_command(Random *random, int clutter)
 static bool is_in_a_wall(const World *world, Vec position)
 {
     const Fixed reach = THING_RADIUS - 16;
-    for (Angle angle = 0; angle < ANGLE_FULL; angle += ANGLE_QUARTER / 2) {
-        const Vec way = angle_direction(angle);
+    static Vec ways[8];
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        if (ways[i].x == 0 && ways[i].y == 0)
+            ways[i] = angle_direction(i * ANGLE_QUARTER / 2);
+        const Vec way = ways[i];
         if (world_blocks(world, vec_tile((Vec){position.x + way.x * reach / FIXED_ONE,
                                                position.y + way.y * reach / FIXED_ONE})))
             return true;

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "cub3d/base/block.h"
+#include "cub3d/base/numbers.h"
 
 /* libvterm 0.1 puts four bytes on the stack for each that it is given. */
 enum {
@@ -193,9 +194,22 @@ static bool is_inked(uint32_t glyph, int part)
            (code == 0x2595 && x == 7);
 }
 
+/* The same for all 64 parts, a bit for each. */
+static uint64_t inked_parts(uint32_t glyph)
+{
+    static uint64_t known[32]; /* from U+2580 */
+    const uint32_t index = glyph - 0x2580;
+    if (index >= (uint32_t)COUNT_OF(known))
+        return 0;
+    if (known[index] == 0)
+        for (int part = 0; part < BLOCK_PARTS; part++)
+            known[index] |= (uint64_t)is_inked(glyph, part) << part;
+    return known[index];
+}
+
 static Ink ink_at(Cell cell, int part)
 {
-    return is_inked(cell.glyph, part) ? cell.fg : cell.bg;
+    return inked_parts(cell.glyph) >> part & 1 ? cell.fg : cell.bg;
 }
 
 /* An indexed colour is known by its number alone. */
@@ -206,10 +220,11 @@ static bool look_alike(Cell a, Cell b, ColorMode colors)
     const Ink telling = colors == COLORS_TRUE ? UINT32_MAX : ~RGB_MASK;
     if (a.glyph == b.glyph && !(((a.fg ^ b.fg) | (a.bg ^ b.bg)) & telling))
         return true;
-    bool alike = glyph_is_block(a.glyph) && glyph_is_block(b.glyph);
-    for (int part = 0; alike && part < BLOCK_PARTS; part++)
-        alike = !((ink_at(a, part) ^ ink_at(b, part)) & telling);
-    return alike;
+    const uint64_t in_a = inked_parts(a.glyph);
+    const uint64_t in_b = inked_parts(b.glyph);
+    const Ink differences = (in_a & in_b ? a.fg ^ b.fg : 0) | (in_a & ~in_b ? a.fg ^ b.bg : 0) |
+                            (~in_a & in_b ? a.bg ^ b.fg : 0) | (~in_a & ~in_b ? a.bg ^ b.bg : 0);
+    return glyph_is_block(a.glyph) && glyph_is_block(b.glyph) && !(differences & telling);
 }
 
 bool screen_looks_like(Screen *screen, const Grid *grid, ColorMode colors, Point *difference)
