@@ -2,6 +2,10 @@ arenasdir = $(mapsdir)/arenas
 dist_arenas_DATA = maps/arenas/cloister.cub maps/arenas/fountains.cub maps/arenas/keep.cub \
 	maps/arenas/works.cub
 
+roomsdir = $(mapsdir)/rooms
+dist_rooms_DATA = maps/rooms/ends.rooms maps/rooms/fights.rooms maps/rooms/regions.rooms \
+	maps/rooms/set-pieces.rooms
+
 mapsdir = $(pkgdatadir)/maps
 dist_maps_DATA = \
 	maps/1-gatehouse.cub \

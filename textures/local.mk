@@ -126,6 +126,19 @@ nobase_dist_pkgdata_DATA += \
 	textures/relics/sandglass.png textures/relics/shell.png textures/relics/slippers.png \
 	textures/relics/spur.png textures/relics/thorns.png textures/relics/tripod.png \
 	textures/relics/watch.png
+# For the descent's regions.
+nobase_dist_pkgdata_DATA += \
+	textures/cavern/amethyst.png textures/cavern/moss.png textures/cavern/mossy.png \
+	textures/cavern/secret-amethyst.png textures/cavern/secret-mossy.png \
+	textures/cavern/secret-vault.png textures/cavern/slime.png textures/crypt/lawn.png \
+	textures/crypt/spikes.png textures/foundry/furnace.png textures/foundry/girders.png \
+	textures/foundry/grating.png textures/foundry/iron.png textures/foundry/melt.png \
+	textures/foundry/secret.png textures/foundry/secret-iron.png \
+	textures/foundry/walkway.png textures/temple/basalt.png textures/temple/corona.png \
+	textures/temple/eclipse-sky.png textures/temple/gilt.png textures/temple/jade.png \
+	textures/temple/lapis.png textures/temple/mosaic.png textures/temple/sandstone.png \
+	textures/temple/secret-jade.png textures/temple/secret-lapis.png \
+	textures/temple/secret-sandstone.png textures/temple/starfire.png
 EXTRA_DIST += textures/icon.png
 
 ART_FILES = \
@@ -145,6 +158,7 @@ ART_FILES = \
 	textures/generator/temple.c textures/generator/thrower.c textures/generator/towers.c \
 	textures/generator/warden.c textures/generator/weapons.c textures/generator/compass.c \
 	textures/generator/planes.c textures/generator/triggers.c
+ART_FILES += textures/generator/descent.c
 
 EXTRA_PROGRAMS += textures/generator/generate
 CLEANFILES += textures/generator/generate$(EXEEXT)

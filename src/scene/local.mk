@@ -59,3 +59,16 @@ libcub3d_a_SOURCES += \
 	src/scene/generate/dungeon_gen.c include/cub3d/scene/dungeon_gen.h \
 	src/scene/generate/maze.c include/cub3d/scene/maze.h \
 	src/scene/generate/maze_plan.c src/scene/generate/maze_plan.h
+
+# The descent's rooms, and the floors that are made of them.
+libcub3d_a_SOURCES += include/cub3d/scene/floor_gen.h \
+	src/scene/floors/creatures.c src/scene/floors/creatures.h src/scene/floors/floor_gen.c \
+	src/scene/floors/items.c src/scene/floors/items.h src/scene/floors/layout.c \
+	src/scene/floors/layout.h src/scene/floors/legend.c src/scene/floors/legend.h \
+	src/scene/floors/passages.c src/scene/floors/passages.h src/scene/floors/places.c \
+	src/scene/floors/places.h src/scene/floors/plan.c src/scene/floors/plan.h \
+	src/scene/floors/regions.c src/scene/floors/regions.h src/scene/floors/sampler.c \
+	src/scene/floors/scenery.c src/scene/floors/scenery.h src/scene/floors/tables.c \
+	src/scene/floors/tables.h src/scene/rooms/room.h src/scene/rooms/room_check.c \
+	src/scene/rooms/room_check.h src/scene/rooms/room_grid.c src/scene/rooms/room_grid.h \
+	src/scene/rooms/room_read.c src/scene/rooms/room_set.c

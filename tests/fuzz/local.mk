@@ -1,6 +1,6 @@
 # For maintainers, with clang: `make fuzz` runs each target in turn, and `make fuzz FUZZERS=cub` one.
 # Target NAME is tests/fuzz/NAME_fuzz.c, and starts from the files in tests/fuzz/seeds/NAME.
-FUZZERS = cub xpm input recording stored
+FUZZERS = cub rooms xpm input recording stored
 FUZZ_LIBS = $(PROGRAM_LIBS)
 if ARCADE
 FUZZERS += db_server game_server snapshot
@@ -17,6 +17,7 @@ EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/steps.h tests/fuzz/u
 	tests/fuzz/game_server_fuzz.c \
 	tests/fuzz/input_fuzz.c \
 	tests/fuzz/recording_fuzz.c \
+	tests/fuzz/rooms_fuzz.c \
 	tests/fuzz/snapshot_fuzz.c \
 	tests/fuzz/stored_fuzz.c \
 	tests/fuzz/xpm_fuzz.c

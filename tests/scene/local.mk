@@ -1,4 +1,7 @@
 SUITES += tests/scene/dungeon_gen_test
+SUITES += tests/scene/floor_gen_test
+FLOOR_AUDIT = tests/scene/floor_audit.c tests/scene/floor_audit.h
+tests_scene_floor_gen_test_SOURCES = tests/scene/floor_gen_test.c $(FLOOR_AUDIT)
 SUITES += tests/scene/gameplay_test \
 	tests/scene/caption_test \
 	tests/scene/corpus_test \

@@ -29,6 +29,8 @@ extern const Artwork COMMON_ART[], CASTLE_ART[], GARDEN_ART[], HARBOR_ART[], TEM
     QUEEN_ART[], BELL_ART[], COMPASS_ART[], TRIGGER_ART[], PLANE_ART[], WEAPON_ART[], ECLIPSE_ART[],
     RELIC_ART[], ICON_ART[];
 
+extern const Artwork DESCENT_ART[];
+
 int catalog_count(void);
 
 /* Draws a file, numbered from 0, and appends its path under textures/. False if out of memory. */

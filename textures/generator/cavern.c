@@ -177,6 +177,12 @@ static void vault(Sheet *s)
     draw_band(s, 56, 8, IRON);
 }
 
+static void secret_vault(Sheet *s)
+{
+    vault(s);
+    motif_crack(s);
+}
+
 static void gear(Sheet *s, Point center, int radius, int turn, Rgb color)
 {
     const int teeth = 8;
@@ -257,6 +263,7 @@ const Artwork CAVERN_ART[] = {
     {"cavern/fence", fence, FORMAT_CELL},
     {"cavern/ledge", ledge, FORMAT_CELL},
     {"cavern/vault", vault, FORMAT_CELL},
+    {"cavern/secret-vault", secret_vault, FORMAT_CELL},
     {"cavern/gears", gears, FORMAT_MOVING},
     {"cavern/dial", dial, FORMAT_CELL},
     {"cavern/crystals", crystals, FORMAT_CELL},

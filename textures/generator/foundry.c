@@ -21,6 +21,12 @@ static void wall(Sheet *s)
     draw_band(s, 58, 6, SLATE);
 }
 
+static void secret(Sheet *s)
+{
+    wall(s);
+    motif_crack(s);
+}
+
 /* Brickwork up to the eaves, for a roof to stand on. */
 static void storey(Sheet *s)
 {
@@ -335,6 +341,7 @@ static void flask(Sheet *s)
 
 const Artwork FOUNDRY_ART[] = {
     {"foundry/wall", wall, FORMAT_CELL},
+    {"foundry/secret", secret, FORMAT_CELL},
     {"foundry/side", panelling, FORMAT_CELL},
     {"foundry/wall2", furnace, FORMAT_MOVING},
     {"foundry/floor", plates, FORMAT_CELL},

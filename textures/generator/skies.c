@@ -184,6 +184,23 @@ static void two_skies(Sheet *s)
     hills(s, 7, 12, 0x382860);
 }
 
+static void eclipsed_sun(Sheet *s, int x)
+{
+    glowing_orb(s, x, 19, 12, 0xfff0c0, 0xff9860);
+    orb(s, x, 19, 10, 0x100828);
+}
+
+/* A black sun stands to the north and to the south, so that most courts show one. */
+static void totality(Sheet *s)
+{
+    BANDS(s, 0x140c38, 0x281458, 0x582070, 0xb04868, 0xf08858);
+    stars(s, 21);
+    eclipsed_sun(s, NORTH);
+    eclipsed_sun(s, SOUTH);
+    pyramid(s, WEST, 50);
+    hills(s, 22, 12, 0x382860);
+}
+
 static void curtain_of_light(Sheet *s, int from, int to, int y, Rgb color)
 {
     for (int x = from; x < to; x += 2) {
@@ -296,13 +313,9 @@ static void cave_roof(Sheet *s)
 }
 
 const Artwork SKY_ART[] = {
-    {"castle/sky", afternoon, FORMAT_SKY},
-    {"garden/sky", dusk, FORMAT_SKY},
-    {"harbor/sky", seaside, FORMAT_SKY},
-    {"temple/sky", two_skies, FORMAT_SKY},
-    {"ice/sky", polar_night, FORMAT_SKY},
-    {"foundry/sky", smoke, FORMAT_SKY},
-    {"crypt/sky", abbey_night, FORMAT_SKY},
-    {"cavern/sky", cave_roof, FORMAT_SKY},
-    {0},
+    {"castle/sky", afternoon, FORMAT_SKY}, {"garden/sky", dusk, FORMAT_SKY},
+    {"harbor/sky", seaside, FORMAT_SKY},   {"temple/eclipse-sky", totality, FORMAT_SKY},
+    {"temple/sky", two_skies, FORMAT_SKY}, {"ice/sky", polar_night, FORMAT_SKY},
+    {"foundry/sky", smoke, FORMAT_SKY},    {"crypt/sky", abbey_night, FORMAT_SKY},
+    {"cavern/sky", cave_roof, FORMAT_SKY}, {0},
 };

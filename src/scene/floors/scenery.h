@@ -1,0 +1,23 @@
+/* Gives a floor's walls, ground and ornaments the looks of its region. */
+#ifndef CUB3D_SCENE_FLOORS_SCENERY_H
+#define CUB3D_SCENE_FLOORS_SCENERY_H
+
+#include "scene/floors/layout.h"
+#include "scene/floors/legend.h"
+
+typedef struct {
+    RegionKind region;
+    int style;
+    bool is_dark;
+} Look;
+
+/* The symbol of a letter. One that stands for something which was not put there is bare floor. */
+char scenery_symbol(Legend *legend, Look look, char letter, bool is_path);
+
+/* The header's lines for the whole map: its plain walls, floor, sky and light. */
+void scenery_write_header(Look look, Buffer *out);
+
+/* Adds what the floor's event scatters, and then gives a symbol to every tile that has none. */
+void scenery_apply(Layout *layout, Legend *legend);
+
+#endif
