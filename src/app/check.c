@@ -11,6 +11,7 @@
 #include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
 #include "cub3d/client/folder.h"
+#include "cub3d/scene/floor_gen.h"
 #include "cub3d/store/path_set.h"
 
 typedef struct {
@@ -48,7 +49,10 @@ static void record_result(Checker *checker, const char *path, Diagnostics *fault
 static void check_map(Checker *checker, const char *path)
 {
     Diagnostics faults = {0};
-    scene_destroy(scene_load_file(path, &checker->loading, &faults));
+    if (room_file_is_named(path) && checker->loading.strictness != STRICTNESS_STRICT)
+        room_file_check(path, &faults);
+    else
+        scene_destroy(scene_load_file(path, &checker->loading, &faults));
     record_result(checker, path, &faults);
 }
 

@@ -87,7 +87,7 @@ END_TEST
 static const struct {
     const char *map, *fault;
 } UNSOUND[] = {
-    {AUDITED "111111\n1N0h>1\n111111\n", "no exit is in reach"},
+    {AUDITED "1111111\n1N0h0>1\n1111111\n", "no exit is in reach"},
     {AUDITED "111111\n1N0v>1\n111111\n", "no exit is in reach"},
     {AUDITED "1111111\n1c00N>1\n1111111\n", "a creature is in sight of the start"},
     {AUDITED "1111111\n1p00N>1\n1111111\n", "a drop traps the player"},
@@ -108,8 +108,8 @@ START_TEST(the_audit_finds_each_kind_of_fault)
 }
 END_TEST
 
-#define PINNED_ROOMS UINT64_C(0)
-#define PINNED_FLOORS UINT64_C(0)
+#define PINNED_ROOMS UINT64_C(0x01fd1eee0c942e28)
+#define PINNED_FLOORS UINT64_C(0xd3960f06a7a28489)
 
 START_TEST(the_first_edition_gives_the_floors_that_saved_runs_have)
 {
@@ -262,7 +262,7 @@ static const struct {
     {SECRET_ROOM "#####\n#.!.#\n##+##\n", ":5:3: error: a doorway needs one of"},
     {SECRET_ROOM "#####\n#8.!#\n#...#\n##+##\n", ":4:2: error: a player who drops here"},
     {SECRET_ROOM "#####\n#.!.#\n##x##\n#...#\n##+##\n", ":4:3: error: this cannot be reached"},
-    {SECRET_ROOM "##+##\n#.!.#\n#zzz#\n#...#\n##+##\n", ":7:3: error: this cannot be reached"},
+    {SECRET_ROOM "##+##\n#!..#\n#zzz#\n#...#\n##+##\n", ":7:3: error: this cannot be reached"},
     {SECRET_ROOM "##/##\n#.!.#\n##G##\n#...#\n##+##\n", ":3:3: error: this switch cannot be"},
 };
 

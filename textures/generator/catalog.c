@@ -14,7 +14,7 @@ static const Artwork *const THEMES[] = {
     CRYPT_ART,   CAVERN_ART,  SKY_ART,      TOWER_ART,   ITEM_ART,   CHASER_ART,   THROWER_ART,
     GUARD_ART,   STATUE_ART,  WARDEN_ART,   BEARER_ART,  MOTH_ART,   SPLITTER_ART, MENDER_ART,
     HIVE_ART,    WATCHER_ART, PUFFBALL_ART, CRAB_ART,    QUEEN_ART,  BELL_ART,     COMPASS_ART,
-    TRIGGER_ART, PLANE_ART,   WEAPON_ART,   ECLIPSE_ART, RELIC_ART,  ICON_ART, DESCENT_ART,
+    TRIGGER_ART, PLANE_ART,   WEAPON_ART,   ECLIPSE_ART, RELIC_ART,  ICON_ART,     DESCENT_ART,
 };
 
 /* The artwork that a file belongs to, and which of its panels or frames it is. NULL past the last

@@ -22,6 +22,12 @@ typedef struct RoomSet RoomSet;
 RoomSet *room_set_load(const char *folder, Diagnostics *diagnostics, Buffer *faulty_file);
 void room_set_destroy(RoomSet *rooms);
 
+/* Whether the path ends in .rooms, in any case. */
+bool room_file_is_named(const char *path);
+
+/* Adds the faults of one such file. */
+void room_file_check(const char *path, Diagnostics *diagnostics);
+
 /* The newest. */
 int room_set_edition(const RoomSet *rooms);
 

@@ -68,7 +68,7 @@ static bool is_level(const RoomGrid *grid, Point tile)
     for (int side = 0; side < COMPASS_COUNT; side++) {
         const Point next = flood_step(tile, side);
         const char letter = room_grid_at(grid, next);
-        if (byte_is_in(letter, LETTERS_OBSTACLE "+=") ||
+        if (byte_is_in(letter, LETTERS_OBSTACLE "+=|-~") ||
             (byte_is_in(letter, LETTERS_GROUND LETTERS_ON_GROUND) &&
              grid->levels[next.y][next.x] != grid->levels[tile.y][tile.x]))
             return false;

@@ -29,7 +29,7 @@ static void add_contents(Legend *legend, Buffer *row)
         add_alcove(row, legend_symbol(legend, "CREATURE @ chaser\nVARIANT @ %s", variant->name));
     add_alcove(row, legend_symbol(legend, "CREATURE @ chaser\nVARIANT @ hunter"));
     for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
-        if (item_is_pickup(kind))
+        if (item_is_pickup(kind) && kind != ITEM_RELIC)
             add_alcove(row, legend_symbol(legend, "PICKUP @ %s", item_def(kind)->name));
     for (LockKind kind = 0; kind < LOCK_KIND_COUNT; kind++) {
         if (!lock_has_color(kind))

@@ -16,11 +16,16 @@ enum {
     FILE_MAX_BYTES = 1024 * 1024
 };
 
+bool room_file_is_named(const char *path)
+{
+    const char *const ending = strrchr(path, '.');
+    return ending && strcasecmp(ending, ".rooms") == 0;
+}
+
 /* Editors keep their own copies in hidden files. */
 static int is_room_file(const struct dirent *entry)
 {
-    const char *const ending = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && ending && strcasecmp(ending, ".rooms") == 0;
+    return entry->d_name[0] != '.' && room_file_is_named(entry->d_name);
 }
 
 static void read_file(RoomSet *set, const char *path, Diagnostics *diagnostics)
@@ -33,6 +38,13 @@ static void read_file(RoomSet *set, const char *path, Diagnostics *diagnostics)
         diagnostics_add(diagnostics, SEVERITY_ERROR, (SourceLoc){0}, "cannot read the file: %s",
                         file_status_text(status));
     buffer_free(&text);
+}
+
+void room_file_check(const char *path, Diagnostics *diagnostics)
+{
+    RoomSet set = {0};
+    read_file(&set, path, diagnostics);
+    free(set.rooms);
 }
 
 /* Stops after the first file that has an error, and leaves its path, or else the folder's. */
