@@ -158,9 +158,11 @@ test)
         CFLAGS="$(configured CFLAGS) -O1 -g0" LDFLAGS="$(configured LDFLAGS) -Wl,-S"
     # The suites spend half of their time waiting for a terminal or a time-out.
     make -s -C "$top/build" -j"$((3 * jobs))" check VERBOSE=1
-    # Installing an ssh server would start it, now and at every boot, which is not ours to decide.
+    # Installing a server would start it, now and at every boot, which is not ours to decide.
     [ -x /usr/sbin/sshd ] ||
         echo "The tests through sshd were skipped: they need openssh-server, which is not installed." >&2
+    [ -x /usr/sbin/haproxy ] || [ $arcade = disable ] ||
+        echo "The tests of the PROXY protocol were skipped: they need haproxy, which is not installed." >&2
     ;;
 install)
     install_with_apt "$@"

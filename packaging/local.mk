@@ -47,4 +47,5 @@ EXTRA_DIST += docs \
 	packaging/debian/changelog packaging/debian/control packaging/debian/copyright \
 	packaging/debian/clean packaging/debian/cub3d-tui.docs \
 	packaging/debian/cub3d-tui.install packaging/debian/cub3d-tui-arcade.install \
+	packaging/debian/cub3d-tui-arcade.links \
 	packaging/debian/cub3d-tui-arcade.prerm packaging/debian/rules packaging/debian/source/format

@@ -7,10 +7,13 @@ _cub3d_tui_arcade() {
     _init_completion -s || return
 
     local options='--listen= --state= --maps= --max-visitors= --max-per-address= --max-rooms=
-        --address= --idle= --login= --remove= --ban= --pardon= --help --version'
+        --address= --idle= --login= --allow= --proxy= --status --reload --kick= --ban=
+        --ban-address= --pardon= --remove= --for= --help --version'
 
     if [[ $prev == --state || $prev == --maps ]]; then
         _filedir -d
+    elif [[ $prev == --allow ]]; then
+        _filedir
     elif [[ $split == true || $options == *"$prev="* && $prev == --* ]]; then
         return # a value that only the host knows
     else

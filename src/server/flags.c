@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
+#include "server/duration.h"
 
 #define PROGRAM PACKAGE "-arcade"
 
@@ -15,14 +16,21 @@ typedef enum {
     FLAG_ADDRESS,
     FLAG_STATE,
     FLAG_MAPS,
+    FLAG_ALLOW,
+    FLAG_PROXY,
     FLAG_MAX_VISITORS,
     FLAG_MAX_PER_ADDRESS,
     FLAG_MAX_ROOMS,
     FLAG_IDLE,
     FLAG_LOGIN,
-    FLAG_REMOVE, /* these three are in the order of AdminAction */
+    FLAG_STATUS, /* from here to FLAG_REMOVE, in the order of AdminCommandKind */
+    FLAG_RELOAD,
+    FLAG_KICK,
     FLAG_BAN,
+    FLAG_BAN_ADDRESS,
     FLAG_PARDON,
+    FLAG_REMOVE,
+    FLAG_FOR,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT,
@@ -41,14 +49,22 @@ static const struct {
     [FLAG_ADDRESS] = {"address", "HOST[:PORT]", "what visitors give to ssh (as --listen)", 0},
     [FLAG_STATE] = {"state", "DIR", "holds the host key and the database; made if need be", 0},
     [FLAG_MAPS] = {"maps", "DIR", "also offer this folder's maps, as a campaign", 0},
+    [FLAG_ALLOW] = {"allow", "FILE", "admit only the keys in this authorized_keys file", 0},
+    [FLAG_PROXY] = {"proxy", "ADDRESS", "take the PROXY protocol from this peer or network", 0},
     [FLAG_MAX_VISITORS] = {"max-visitors", "N", "connections at once (100)", 4000},
     [FLAG_MAX_PER_ADDRESS] = {"max-per-address", "N", "of them from one address (16)", 4000},
     [FLAG_MAX_ROOMS] = {"max-rooms", "N", "rooms at once (64)", 1000},
     [FLAG_IDLE] = {"idle", "SECONDS", "end a visit with no key for that long (600)", 86400},
     [FLAG_LOGIN] = {"login", "SECONDS", "the time allowed to log in (300)", 600},
-    [FLAG_REMOVE] = {"remove", "WHOM", "delete the account with that nickname or key, and exit", 0},
-    [FLAG_BAN] = {"ban", "WHOM", "keep that nickname's key, or that key, out, and exit", 0},
-    [FLAG_PARDON] = {"pardon", "WHOM", "lift a ban, and exit", 0},
+    [FLAG_STATUS] = {"status", NULL, "show the visitors, rooms, load, database and bans", 0},
+    [FLAG_RELOAD] = {"reload", NULL, "start afresh, while the present visits play on", 0},
+    [FLAG_KICK] = {"kick", "WHOM", "end the visit of that nickname, key or @number", 0},
+    [FLAG_BAN] = {"ban", "WHOM", "kick an account, keep it out, and hide its times", 0},
+    [FLAG_BAN_ADDRESS] = {"ban-address", "WHOM", "keep a visitor's address, or any address, out",
+                          0},
+    [FLAG_PARDON] = {"pardon", "WHOM", "lift the ban of a key or an address", 0},
+    [FLAG_REMOVE] = {"remove", "WHOM", "delete the account with that nickname or key", 0},
+    [FLAG_FOR] = {"for", "TIME", "how long a kick or a ban lasts, as in 15m or 7d", 0},
     [FLAG_HELP] = {"help", NULL, "print this help and exit", 0},
     [FLAG_VERSION] = {"version", NULL, "print the version and exit", 0},
 };
@@ -63,7 +79,11 @@ static ExitStatus print_about(Flag flag)
     buffer_append_text(&text,
                        "Usage: " PROGRAM " [OPTION]...\nHost " PACKAGE " for anyone with ssh.\n\n");
     for (Flag i = 0; i < FLAG_COUNT; i++)
-        buffer_printf(&text, "  %-*s%s\n", HELP_COLUMN - 2,
+        buffer_printf(&text, "%s  %-*s%s\n",
+                      i == FLAG_STATUS ? "\nCommands, for the arcade with the same --state:\n"
+                      : i == FLAG_HELP ? "\n"
+                                       : "",
+                      HELP_COLUMN - 2,
                       shortf("--%s%s%s", FLAGS[i].name, FLAGS[i].value ? "=" : "",
                              FLAGS[i].value ? FLAGS[i].value : "")
                           .text,
@@ -93,8 +113,40 @@ static ExitStatus apply_address(const char *value, ServerConfig *config)
                                    value);
 }
 
+static ExitStatus apply_proxy(const char *value, ServerConfig *config)
+{
+    if (config->proxy_count == MAX_PROXIES)
+        return print_usage_error("--proxy can be given only %d times", MAX_PROXIES);
+    if (!network_parse(span_of(value), &config->proxies[config->proxy_count++]))
+        return print_usage_error("bad value '%s' for --proxy: expected an address or a network, as "
+                                 "in 127.0.0.1 or 10.0.0.0/24",
+                                 value);
+    return STATUS_SUCCESS;
+}
+
+static ExitStatus apply_command(Flag flag, const char *value, AdminCommand *command)
+{
+    if (flag == FLAG_FOR)
+        return duration_parse(span_of(value), &command->seconds)
+                   ? STATUS_SUCCESS
+                   : print_usage_error(
+                         "bad value '%s' for --for: expected a whole number and s, m, h or d, "
+                         "as in 15m, up to 3650d",
+                         value);
+    if (command->kind != COMMAND_NONE)
+        return print_usage_error("only one of the commands can be given; --%s is a second",
+                                 FLAGS[flag].name);
+    command->kind = (AdminCommandKind)((int)flag - FLAG_STATUS + COMMAND_STATUS);
+    command->target = value;
+    return STATUS_SUCCESS;
+}
+
 static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, AdminArgs *admin)
 {
+    if (flag >= FLAG_STATUS && flag <= FLAG_FOR)
+        return apply_command(flag, value, &admin->command);
+    if (flag == FLAG_PROXY)
+        return apply_proxy(value, config);
     if (!FLAGS[flag].value) {
         admin->has_printed_info = true;
         return print_about(flag);
@@ -111,8 +163,8 @@ static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, Admi
             "bad value '%s' for --listen: expected ADDRESS:PORT, as in 127.0.0.1:2222 for this "
             "machine alone, or 0.0.0.0:2222 for everyone",
             value);
-    if (flag >= FLAG_REMOVE && admin->target)
-        return print_usage_error("only one of --remove, --ban and --pardon can be given");
+    if (flag == FLAG_ALLOW && config->allow)
+        return print_usage_error("--allow can be given only once; put all the keys in one file");
     if (flag == FLAG_MAPS && config->maps)
         return print_usage_error("--maps can be given only once; put the maps of '%s' and '%s' in "
                                  "one folder",
@@ -124,7 +176,7 @@ static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, Admi
     else if (flag == FLAG_MAPS)
         config->maps = value;
     else
-        *admin = (AdminArgs){.target = value, .action = (AdminAction)(flag - FLAG_REMOVE)};
+        config->allow = value;
     return STATUS_SUCCESS;
 }
 
@@ -155,6 +207,10 @@ ExitStatus flags_parse(int argc, char **argv, ServerConfig *config, AdminArgs *a
     if (!admin->has_printed_info && optind < argc)
         return print_usage_error("unexpected argument '%s'; a folder of maps follows --maps",
                                  argv[optind]);
+    const AdminCommand *command = &admin->command;
+    if (!admin->has_printed_info && command->seconds > 0 &&
+        (command->kind < COMMAND_KICK || command->kind > COMMAND_BAN_ADDRESS))
+        return print_usage_error("--for goes with --kick, --ban or --ban-address");
     return admin->has_printed_info || config->state.text[0]
                ? STATUS_SUCCESS
                : print_usage_error("there is no home folder, so --state must name one");

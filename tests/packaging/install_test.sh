@@ -61,10 +61,15 @@ if has_arcade; then
     "$bin/cub3d-tui-arcade" --listen=127.0.0.1:0 --state=state >announcement &
     arcade=$!
     grep -q 'ssh -p' announcement || fail "the staged arcade does not open"
+    # The unit's own line, as systemd would expand it, with a new file in the program's place.
+    cp "$bin/cub3d-tui-arcade" upgrade && mv upgrade "$bin/cub3d-tui-arcade"
+    unit=$stage/lib/systemd/system/cub3d-tui-arcade.service
+    reload=$(sed -n 's|%S/cub3d-tui-arcade [$]OPTIONS|state|; s|^ExecReload=/[^ ]*/||p' "$unit")
+    eval "\"\$bin\"/$reload" || fail "the unit's ExecReload does not reload"
+    ! readlink "/proc/$arcade/exe" | grep deleted || fail "the replaced program still runs"
     kill "$arcade"
     wait "$arcade" || fail "the staged arcade does not close cleanly"
 
-    unit=$stage/lib/systemd/system/cub3d-tui-arcade.service
     grep -q '^ExecStart=/.*/cub3d-tui-arcade --listen=127\.0\.0\.1:' "$unit" ||
         fail "the unit does not start the arcade on loopback"
     ! grep -F "$stage" "$unit" || fail "DESTDIR has reached the unit"

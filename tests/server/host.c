@@ -70,9 +70,10 @@ static void read_announcement(int output, Host *host)
 }
 
 /* It stays in the test's process group, which Check kills if the test fails. */
-Host host_start(const char *const *options)
+Host host_start_program(const char *program, const char *const *options)
 {
-    const CommandLine line = server_command_line(options);
+    CommandLine line = server_command_line(options);
+    line.words[0] = program;
     int output[2];
     ck_assert_int_eq(pipe(output), 0);
     Host host = {.listener = fork()};
@@ -93,6 +94,11 @@ Host host_start(const char *const *options)
     host_expect_children(host.game_server, 1);
     host.launcher = host_children(host.game_server).items[0];
     return host;
+}
+
+Host host_start(const char *const *options)
+{
+    return host_start_program(build_path("cub3d-tui-arcade").text, options);
 }
 
 /* Empty if the process is gone; valid until the next call. */
@@ -286,6 +292,21 @@ Pty *host_visit(const Host *host, const char *user, const char *command, const c
     return pty;
 }
 
+Pty *host_visit_from(const Host *host, const char *address, const char *user, const char *key,
+                     const char *text)
+{
+    Pty *pty = host_connect(host, user, key, ARGS("-b", address), (PtyOptions){0});
+    expect_text(pty, text);
+    return pty;
+}
+
+void host_expect_sent_away(Pty *pty, const char *message)
+{
+    expect_text(pty, message);
+    expect_modes_off(pty);
+    host_output(pty, 1);
+}
+
 const char *host_exec(const Host *host, const char *command)
 {
     return host_output(host_connect(host, "asker", GUEST, ARGS(command), (PtyOptions){0}), 0);
@@ -296,6 +317,12 @@ void host_choose(Pty *pty, int lines)
     for (int i = 0; i < abs(lines); i++)
         pty_type(pty, lines > 0 ? "\033[B" : "\033[A");
 
+    pty_type(pty, "\r");
+}
+
+void host_choose_line(Pty *pty, const char *text)
+{
+    ck_assert_msg(pty_select_line(pty, text), "no line \"%s\" in:\n%.1900s", text, pty_text(pty));
     pty_type(pty, "\r");
 }
 

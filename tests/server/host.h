@@ -24,6 +24,7 @@ void host_need_client(const char *program);
 
 /* Starts a server with these further options. Its standard error goes to the file "log". */
 Host host_start(const char *const *options);
+Host host_start_program(const char *program, const char *const *options);
 
 /* Sends SIGTERM. The server must exit with 0, and leave none of its processes. */
 void host_stop(const Host *host);
@@ -53,6 +54,14 @@ Pty *host_connect(const Host *host, const char *user, const char *key, const cha
 /* Runs `command` on an 80x24 terminal, with a key file named `user`, and waits for `text`. */
 Pty *host_visit(const Host *host, const char *user, const char *command, const char *text);
 
+/* Enters the lobby from that address on loopback, and waits for `text`. */
+Pty *host_visit_from(const Host *host, const char *address, const char *user, const char *key,
+                     const char *text);
+
+/* Waits until ssh has ended with that message and status 1, and the terminal is restored. It
+ * destroys the pty. */
+void host_expect_sent_away(Pty *pty, const char *message);
+
 /* Runs `command` as a guest with no terminal. Here and below, the output lasts until the next call.
  */
 const char *host_exec(const Host *host, const char *command);
@@ -71,6 +80,9 @@ const char *host_fingerprint(const char *key);
 
 /* Moves down a menu by that many lines, or up if negative, and presses Enter. */
 void host_choose(Pty *pty, int lines);
+
+/* The same for the line that starts with `text`. */
+void host_choose_line(Pty *pty, const char *text);
 
 /* Repeats a key, as if it were held, until the text shows. */
 void host_hold_until(Pty *pty, const char *key, const char *text);

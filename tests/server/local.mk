@@ -8,6 +8,8 @@ SUITES += tests/server/client/keys_test \
 VTERM_SUITES += tests/server/limits_test tests/server/multiplayer_test \
 	tests/server/persistence_test tests/server/ssh/fingerprint_test tests/server/ssh/login_test \
 	tests/server/visit_test
+VTERM_SUITES += tests/server/admin/commands_test tests/server/ssh/allow_list_test \
+	tests/server/ssh/proxy_test tests/server/ssh/reload_test
 endif
 
 ARCADE_HOST = tests/server/host.c tests/server/host.h $(PROGRAM_HELPERS)
@@ -43,6 +45,14 @@ tests_server_persistence_test_SOURCES = tests/server/persistence_test.c $(ARCADE
 tests_server_persistence_test_LDADD = $(LDADD) $(PTY_LIBS) $(SQLITE_LIBS)
 tests_server_visit_test_SOURCES = tests/server/visit_test.c $(ARCADE_HOST)
 tests_server_visit_test_LDADD = $(LDADD) $(PTY_LIBS)
+tests_server_admin_commands_test_SOURCES = tests/server/admin/commands_test.c $(ARCADE_HOST)
+tests_server_admin_commands_test_LDADD = $(LDADD) $(PTY_LIBS) $(SERVER_LIBS)
+tests_server_ssh_allow_list_test_SOURCES = tests/server/ssh/allow_list_test.c $(ARCADE_HOST)
+tests_server_ssh_allow_list_test_LDADD = $(LDADD) $(PTY_LIBS) $(SERVER_LIBS)
+tests_server_ssh_proxy_test_SOURCES = tests/server/ssh/proxy_test.c $(ARCADE_HOST)
+tests_server_ssh_proxy_test_LDADD = $(LDADD) $(PTY_LIBS) $(SERVER_LIBS)
+tests_server_ssh_reload_test_SOURCES = tests/server/ssh/reload_test.c $(ARCADE_HOST)
+tests_server_ssh_reload_test_LDADD = $(LDADD) $(PTY_LIBS)
 tests_server_sandbox_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_ssh_fingerprint_test_SOURCES = tests/server/ssh/fingerprint_test.c $(ARCADE_HOST) \
 	$(SSH_PACKET)

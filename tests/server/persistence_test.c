@@ -159,6 +159,11 @@ START_TEST(the_host_bans_pardons_and_removes)
     ck_assert_contains(host_run_options(ARGS("--remove=ada"), 1), "or it is banned");
     host_run_options(ARGS("--pardon", shortf("%s", host_fingerprint("ada")).text), 0);
     ck_assert_contains(host_exec(&host, "top"), "  1 ada ");
+    host_run_options(ARGS("--kick=ada", "--for=1h"), 0);
+    ck_assert_contains(host_exec(&host, "top"), "  1 ada ");
+    host_run_options(ARGS("--ban=ada", "--for=1h"), 0);
+    ck_assert_ptr_null(strstr(host_exec(&host, "top"), "ada"));
+    host_run_options(ARGS("--pardon=ada"), 0);
     host_run_options(ARGS("--remove=ADA"), 0);
     ck_assert_ptr_null(strstr(host_exec(&host, "top"), "ada"));
     ck_assert_contains(host_run_options(ARGS("--ban=ada"), 1), "there is no such account");

@@ -14,10 +14,15 @@
 #include <unistd.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
 
 #define GIVE_UP_AFTER (60 * SECOND)
+
+enum {
+    LONGEST_MENU = 64
+};
 #define LOOK_AGAIN_AFTER (10 * MILLISECOND)
 
 #ifndef __GLIBC__
@@ -245,4 +250,31 @@ bool pty_wait_output(Pty *pty, const char *bytes)
 bool pty_wait_end(Pty *pty)
 {
     return pty_wait(pty, has_ended, NULL);
+}
+
+/* The first column of the menu's line that has the mark; empty while there is none. */
+static ShortString selected_line(Pty *pty)
+{
+    const char *mark = strstr(pty_text(pty), "› ");
+    const char *line = mark ? mark + strlen("› ") : "";
+    const char *gap = strstr(line, "  ");
+    return shortf("%.*s", gap ? (int)(gap - line) : 0, line);
+}
+
+static bool selects_another_line(Pty *pty, const void *old)
+{
+    const ShortString line = selected_line(pty);
+    return line.text[0] && strcmp(line.text, old) != 0;
+}
+
+bool pty_select_line(Pty *pty, const char *text)
+{
+    ShortString line = {""};
+    for (int i = 0; i < LONGEST_MENU && pty_wait(pty, selects_another_line, line.text); i++) {
+        line = selected_line(pty);
+        if (strncmp(line.text, text, strlen(text)) == 0)
+            return true;
+        pty_type(pty, "\033[A");
+    }
+    return false;
 }

@@ -70,4 +70,7 @@ bool pty_wait_no_text(Pty *pty, const char *text);
 bool pty_wait_output(Pty *pty, const char *bytes); /* anywhere in the transcript */
 bool pty_wait_end(Pty *pty);
 
+/* Presses Up in a menu until the line that starts with `text` is selected. False if none does. */
+bool pty_select_line(Pty *pty, const char *text);
+
 #endif

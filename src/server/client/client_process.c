@@ -161,7 +161,7 @@ static ExitStatus serve(const ServerConfig *config, Assets *assets, const Connec
     if (!db_storage_open(&process.storage, fds.db_server))
         return print_error(SERVER_IS_BUSY);
     if (!process.storage.welcome.nickname.text[0])
-        return print_error("the host has banned this key");
+        return print_error("%s", process.storage.welcome.note.text);
     if (info->command.kind == SSH_COMMAND_WHO)
         return text_command_who(&process.server);
     if (info->command.kind == SSH_COMMAND_TOP)

@@ -12,17 +12,17 @@
 
 static void read_account(sqlite3_stmt *row, void *account)
 {
-    *(Account *)account =
-        (Account){sqlite3_column_int64(row, 0), name_of(db_column_text(row, 1)),
-                  name_of(db_column_text(row, 2)), sqlite3_column_int(row, 3) != 0};
+    *(Account *)account = (Account){sqlite3_column_int64(row, 0), name_of(db_column_text(row, 1)),
+                                    name_of(db_column_text(row, 2)),
+                                    sqlite3_column_int(row, 3) != 0, sqlite3_column_int64(row, 4)};
 }
 
 bool accounts_find(Db *db, const Fingerprint *key, Account *account)
 {
     *account = (Account){0};
     return db_query(db,
-                    "SELECT id, nickname, wanted, banned FROM accounts"
-                    " WHERE id = (SELECT account FROM account_keys WHERE key = :key)",
+                    "SELECT id, nickname, wanted, " ACCOUNT_IS_KEPT_OUT ", " ACCOUNT_SECONDS_BANNED
+                    " FROM accounts WHERE id = (SELECT account FROM account_keys WHERE key = :key)",
                     (DbValues){.key = key->text}, read_account, account);
 }
 
@@ -48,8 +48,9 @@ bool accounts_merge(Db *db, const Account *from, AccountId into)
         /* What is left has a name that the other's saves use, and becomes a further run there. */
         "UPDATE OR IGNORE saves SET account = :account, name = name || '~' || id"
         " WHERE account = :number",
-        "UPDATE accounts SET banned = 1 WHERE id = :account AND"
-        " (SELECT banned FROM accounts WHERE id = :number)",
+        "UPDATE accounts SET (banned, banned_until, kicked_until) = (SELECT max(banned),"
+        " max(banned_until), max(kicked_until) FROM accounts WHERE id IN (:account, :number))"
+        " WHERE id = :account",
         "DELETE FROM accounts WHERE id = :number",
         "UPDATE accounts SET nickname = :name, wanted = NULL WHERE id = :account"
         " AND nickname IS NULL AND :name != ''",
@@ -89,19 +90,16 @@ static bool make_account(Db *db, const char *key)
                   (DbValues){.key = key});
 }
 
+/* It is one statement, since after a reload two database servers may be asked for the same name. */
 bool accounts_set_nickname(Db *db, AccountId account, const char *nickname, bool *is_taken)
 {
-    const DbValues values = {.account = account, .name = nickname};
-    int64_t others = 0;
-    if (!db_query_number(
-            db,
-            "SELECT count(*) FROM accounts WHERE id != :account AND looks_like(nickname, :name)",
-            values, &others))
-        return false;
-    *is_taken = others > 0;
-    return *is_taken ||
-           db_run(db, "UPDATE accounts SET nickname = :name, wanted = NULL WHERE id = :account",
-                  values);
+    const bool ok = db_run(
+        db,
+        "UPDATE accounts SET nickname = :name, wanted = NULL WHERE id = :account AND NOT EXISTS"
+        " (SELECT 1 FROM accounts WHERE id != :account AND looks_like(nickname, :name))",
+        (DbValues){.account = account, .name = nickname});
+    *is_taken = ok && sqlite3_changes(db->handle) == 0;
+    return ok;
 }
 
 /* An account that has not yet asked for a nickname asks for `user`, unless that is not valid. */
@@ -135,16 +133,20 @@ bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *
     return true;
 }
 
-bool accounts_moderate(Db *db, AdminAction action, const char *target)
+bool accounts_moderate(Db *db, AdminAction action, const char *target, int64_t seconds)
 {
     static const char *const statements[] = {
-        [ADMIN_REMOVE] = "DELETE FROM accounts WHERE " MATCHES_WHOM " AND NOT banned",
-        [ADMIN_BAN] = "UPDATE accounts SET banned = 1 WHERE " MATCHES_WHOM,
-        [ADMIN_PARDON] = "UPDATE accounts SET banned = 0 WHERE " MATCHES_WHOM,
+        [ADMIN_REMOVE] = "DELETE FROM accounts WHERE " MATCHES_WHOM " AND NOT " ACCOUNT_IS_KEPT_OUT,
+        [ADMIN_BAN] = "UPDATE accounts SET banned = :number = 0, banned_until = (:number > 0) * "
+                      "(:number + " DB_NOW ") WHERE " MATCHES_WHOM,
+        [ADMIN_KICK] =
+            "UPDATE accounts SET kicked_until = :number + " DB_NOW " WHERE " MATCHES_WHOM,
+        [ADMIN_PARDON] = "UPDATE accounts SET banned = 0, banned_until = 0, kicked_until = 0 "
+                         "WHERE " MATCHES_WHOM,
     };
-    const DbValues values = {.name = target};
+    const DbValues values = {.name = target, .number = seconds};
     const bool is_key = strncmp(target, "SHA256:", strlen("SHA256:")) == 0;
-    if ((action == ADMIN_BAN && is_key && !make_account(db, target)) ||
+    if (((action == ADMIN_BAN || action == ADMIN_KICK) && is_key && !make_account(db, target)) ||
         !db_run(db, statements[action], values))
         return false;
     db->error =

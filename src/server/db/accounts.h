@@ -5,11 +5,18 @@
 #include "server/connect_info.h"
 #include "server/db/db.h"
 
+/* In a statement on `accounts`. A ban also hides what the account has on the boards; a kick does
+ * not. */
+#define ACCOUNT_IS_BANNED "(banned OR banned_until > " DB_NOW ")"
+#define ACCOUNT_IS_KEPT_OUT "(banned OR max(banned_until, kicked_until) > " DB_NOW ")"
+#define ACCOUNT_SECONDS_BANNED "(NOT banned) * max(max(banned_until, kicked_until) - " DB_NOW ", 0)"
+
 typedef struct {
     AccountId id;
-    Name nickname; /* empty if it has none */
-    Name wanted;   /* the one that it asked for and could not have */
-    bool is_banned;
+    Name nickname;          /* empty if it has none */
+    Name wanted;            /* the one that it asked for and could not have */
+    bool is_banned;         /* or kicked for a time */
+    int64_t seconds_banned; /* that are left; 0 if the ban has no end */
 } Account;
 
 /* An unknown key has the id 0. */
@@ -36,10 +43,12 @@ bool accounts_set_nickname(Db *db, AccountId account, const char *nickname, bool
 typedef enum {
     ADMIN_REMOVE, /* the account, with all that it has stored */
     ADMIN_BAN,    /* the key; its times leave the boards */
+    ADMIN_KICK,   /* keeps the key out for a time, and leaves its times */
     ADMIN_PARDON,
 } AdminAction;
 
-/* `target` is a nickname or a fingerprint. */
-bool accounts_moderate(Db *db, AdminAction action, const char *target);
+/* `target` is a nickname or a fingerprint. A ban or a kick lasts `seconds`; a ban of 0 has no end.
+ */
+bool accounts_moderate(Db *db, AdminAction action, const char *target, int64_t seconds);
 
 #endif

@@ -12,6 +12,9 @@ typedef struct {
     ShortString error;
 } Db;
 
+/* In a statement: the seconds since 1970. */
+#define DB_NOW "CAST(strftime('%s', 'now') AS INTEGER)"
+
 /* 0 is no account, and has nothing. */
 typedef int64_t AccountId;
 

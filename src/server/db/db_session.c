@@ -8,6 +8,7 @@
 #include "server/db/linked_keys.h"
 #include "server/db/stored_saves.h"
 #include "server/db/times.h"
+#include "server/duration.h"
 
 enum {
     MAX_SETTINGS_BYTES = 64 << 10
@@ -30,7 +31,11 @@ static Welcome welcome_for(const Login *login, const Account *account)
         welcome.nickname = name_of(shortf("~%s", asked).text);
     else if (!account->nickname.text[0])
         welcome.nickname = name_of(shortf("%s~%d", asked, (int)(account->id % 100000)).text);
-    if (account->wanted.text[0])
+    if (account->is_banned)
+        SET_TEXT(welcome.note.text, shortf("the host has banned this key%s",
+                                           duration_phrase(account->seconds_banned).text)
+                                        .text);
+    else if (account->wanted.text[0])
         SET_TEXT(
             welcome.note.text,
             shortf("Another key holds that nickname, so you are %s", welcome.nickname.text).text);

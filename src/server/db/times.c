@@ -6,10 +6,11 @@
 #include <string.h>
 
 #include "cub3d/campaign/daily.h"
+#include "server/db/accounts.h"
 
 #define RANKED                                                                                     \
-    "FROM current_times AS t JOIN accounts ON accounts.id = account WHERE map = :name AND NOT "    \
-    "banned "
+    "FROM current_times AS t JOIN accounts ON accounts.id = account WHERE map = :name AND "        \
+    "NOT " ACCOUNT_IS_BANNED " "
 
 /* How many names a level's times are kept under. */
 static Difficulty difficulty_count(const Level *level)

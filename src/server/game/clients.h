@@ -17,7 +17,9 @@ typedef enum {
 typedef struct {
     Channel channel;
     int64_t id;
-    PlayerId player; /* its account is the database's, or else a hash of the key */
+    PlayerId player;   /* its account is the database's, or else a hash of the key */
+    pid_t ssh_process; /* these two are for the host's commands */
+    Fingerprint login_key;
     Location location;
     ShortString activity; /* when playing alone */
     Room *room;           /* or NULL */

@@ -12,12 +12,14 @@
 #include <unistd.h>
 
 #include "cub3d/term/clock.h"
+#include "server/control.h"
 #include "server/game/launcher.h"
 #include "server/game/requests.h"
+#include "server/game/status_rows.h"
 #include "server/game/updates.h"
 
 enum {
-    POLL_SHUTDOWN,
+    POLL_CONTROL,
     POLL_LAUNCHER,
     POLL_CONNECTIONS,
     POLL_DATABASE,
@@ -46,6 +48,8 @@ static void admit(GameServer *server, ConnectInfo *info, const int fds[CONNECT_F
             (ClientFds){fds[CONNECT_FD_PTY], fds[CONNECT_FD_STATUS], to_game[1], to_database[1]},
             to_game[0]);
     Client *client = clients_add(&server->clients, to_game[0], &info->key);
+    client->ssh_process = info->ssh_process;
+    client->login_key = info->key;
     const Login login = {client->id, info->user, info->key, info->certificate,
                          !ssh_command_needs_terminal(info->command)};
     if (!is_launched || !send_fds(server->sockets.logins, &login, sizeof login, &to_database[0], 1))
@@ -89,7 +93,7 @@ static int wait_for_input(GameServer *server, Time deadline)
 {
     const Clients *clients = &server->clients;
     struct pollfd *polled = server->polled;
-    polled[POLL_SHUTDOWN] = (struct pollfd){server->sockets.shutdown, POLLIN, 0};
+    polled[POLL_CONTROL] = (struct pollfd){server->sockets.control, POLLIN, 0};
     polled[POLL_LAUNCHER] = (struct pollfd){server->launcher, POLLIN, 0};
     polled[POLL_CONNECTIONS] = (struct pollfd){
         clients->count < clients->capacity ? server->sockets.connections : -1, POLLIN, 0};
@@ -118,17 +122,30 @@ static void recv_requests(GameServer *server, Time now)
     }
 }
 
+static void answer_status_request(const GameServer *server)
+{
+    ControlRequest request;
+    Buffer rows = {0};
+    if (!control_request_recv(server->sockets.control, &request))
+        return;
+    status_rows_append(&rows, &server->clients);
+    control_request_report(&request, &rows);
+    control_request_close(&request);
+}
+
 static void serve(GameServer *server)
 {
     for (Time next = NEVER; !server->database.is_closed;) {
         if (wait_for_input(server, next) < 0)
             continue;
-        if (server->polled[POLL_SHUTDOWN].revents || server->polled[POLL_LAUNCHER].revents)
+        if (server->polled[POLL_CONTROL].revents & POLLHUP || server->polled[POLL_LAUNCHER].revents)
             return;
         const Time now = clock_now();
         if (server->polled[POLL_DATABASE].revents)
             recv_welcomes(server, now);
         recv_requests(server, now);
+        if (server->polled[POLL_CONTROL].revents)
+            answer_status_request(server);
         next = updates_advance_and_send(&server->clients, now);
         if (server->polled[POLL_CONNECTIONS].revents)
             admit_waiting(server, now + SNAPSHOT_INTERVAL / 2);

@@ -9,7 +9,7 @@
 #include "server/server_config.h"
 
 typedef struct {
-    int shutdown;    /* closes when the server is to stop */
+    int control;     /* brings the host's status requests, and closes when the server is to stop */
     int connections; /* brings a ConnectInfo from each ssh process */
     int logins;      /* takes a Login to the database server */
     int welcomes;    /* brings each Welcome back */

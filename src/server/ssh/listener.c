@@ -1,248 +1,241 @@
-/* Accepts connections, and forks an ssh process for each. */
+/* The server's first process: its start, its loop and its end. */
 #include "config.h"
 
 #include "server/ssh/listener.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <netdb.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/term/clock.h"
-#include "cub3d/term/signals.h"
-#include "server/connect_info.h"
+#include "server/listener_signals.h"
 #include "server/sandbox.h"
+#include "server/ssh/admission.h"
+#include "server/ssh/control_requests.h"
+#include "server/ssh/handover.h"
 #include "server/ssh/host_key.h"
-#include "server/ssh/ssh_conn.h"
-
-enum {
-    /* Connections that are being refused over ssh at one time. Any more get a plain text line. */
-    MAX_REFUSALS = 32,
-    MAX_REFUSALS_PER_ADDRESS = 4,
-};
+#include "server/ssh/listen_socket.h"
+#include "server/ssh/reload.h"
 
 #define SHUTDOWN_TIMEOUT (6 * SECOND)
 
-/* An IPv4 address, or the /64 of an IPv6 one, since each IPv6 user has a whole network. */
-typedef struct {
-    unsigned char bytes[16];
-} SourceAddress;
+enum {
+    POLL_SIGNALS,
+    POLL_SERVER_SOCKET,
+    POLL_CONTROL_SOCKET,
+    POLL_GENERATIONS, /* and on, and then the ssh processes */
+};
 
-typedef struct {
-    pid_t pid;
-    SourceAddress source;
-    bool is_refused;
-} SshProcess;
-
-typedef struct {
-    const ServerConfig *config;
-    ssh_bind bind;
-    int server_socket, game_server;
-    SshProcess *processes;
-    int count;
-} Listener;
-
-static int listen_at(const struct addrinfo *address)
-{
-    const int on = 1;
-    const int server_socket = socket(address->ai_family, SOCK_STREAM, 0);
-    if (server_socket >= 0 &&
-        setsockopt(server_socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 &&
-        bind(server_socket, address->ai_addr, address->ai_addrlen) == 0 &&
-        listen(server_socket, SOMAXCONN) == 0 && fcntl(server_socket, F_SETFL, O_NONBLOCK) == 0)
-        return server_socket;
-    const int cause = errno;
-    if (server_socket >= 0)
-        close(server_socket);
-    errno = cause;
-    return -1;
-}
-
-int listener_open(const ServerConfig *config)
-{
-    const char *colon = strrchr(config->listen, ':');
-    const int bracket = config->listen[0] == '[' && colon[-1] == ']';
-    char host[NI_MAXHOST];
-    snprintf(host, sizeof host, "%.*s", (int)(colon - config->listen) - 2 * bracket,
-             config->listen + bracket);
-    struct addrinfo *address = NULL;
-    const int error = getaddrinfo(
-        host, colon + 1, &(struct addrinfo){.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM},
-        &address);
-    const int server_socket = error ? -1 : listen_at(address);
-    if (server_socket < 0)
-        print_error("cannot listen on %s: %s", config->listen,
-                    error ? gai_strerror(error) : strerror(errno));
-    if (!error)
-        freeaddrinfo(address);
-    return server_socket;
-}
-
-static ExitStatus print_address(const Listener *listener, const Fingerprint *host_key)
-{
-    const PublicAddress *address = &listener->config->address;
-    Buffer text = {0};
-    buffer_printf(&text,
-                  "The arcade is open. Its host key's fingerprint is\n  %s\n"
-                  "Paste this, with a nickname for NAME:\n  ssh -p %d NAME@%s\n",
-                  host_key->text, address->port, address->host);
-    return print_output(&text);
-}
-
-static SourceAddress source_of(const struct sockaddr_storage *address)
-{
-    SourceAddress source = {0};
-    struct sockaddr_in6 as_ipv6;
-    memcpy(&as_ipv6, address, sizeof as_ipv6);
-    const struct in6_addr *ipv6 = &as_ipv6.sin6_addr;
-    if (address->ss_family == AF_INET)
-        memcpy(source.bytes, &((const struct sockaddr_in *)address)->sin_addr,
-               sizeof(struct in_addr));
-    else
-        memcpy(source.bytes, ipv6, IN6_IS_ADDR_V4MAPPED(ipv6) ? sizeof *ipv6 : sizeof *ipv6 / 2);
-    return source;
-}
-
-/* A NULL `source` counts the connections from every address. */
-static int count_connections(const Listener *listener, bool is_refused, const SourceAddress *source)
-{
-    int count = 0;
-    for (int i = 0; i < listener->count; i++)
-        count += listener->processes[i].is_refused == is_refused &&
-                 (!source || memcmp(&listener->processes[i].source, source, sizeof *source) == 0);
-    return count;
-}
-
-/* Forgets ended connections. False once no child is left, game and database servers included. */
+/* Forgets ended children. False once none is left, game and database servers included. */
 static bool reap(Listener *listener)
 {
     pid_t ended = 0;
-    while ((ended = waitpid(-1, NULL, WNOHANG)) > 0)
-        for (int i = 0; i < listener->count; i++)
-            if (listener->processes[i].pid == ended)
-                listener->processes[i--] = listener->processes[--listener->count];
+    for (int status = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+        if (ended == listener->reload.starter)
+            reload_finish(listener, status);
+        children_forget(&listener->children, ended);
+    }
     return ended == 0;
 }
 
-/* Runs in the child, and never returns. It ignores the signals that stop the server, so that it can
- * still relay the output that restores the client's terminal. */
-static void run_connection(const Listener *listener, int socket, const char *refusal)
+/* Of a game server the listener awaits only the end, which poll reports unasked. */
+static bool wait_for_input(Listener *listener, struct pollfd *polled)
 {
-    const int on = 1;
-    signals_ignore();
-    /* A process that faces the network must not keep the host's own terminal. */
-    const int null_device = open("/dev/null", O_RDWR);
-    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++)
-        if (dup2(null_device, standard) < 0)
-            _exit(STATUS_FAILURE);
-    sandbox_keep_only((const int[]){socket, listener->game_server}, 2);
-    fcntl(socket, F_SETFL, 0);
-    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    /* Keepalives detect a link that dies silently, which frees the player's slot to reconnect. */
-    const int probe_seconds = 15;
-    const unsigned unacknowledged_ms = 60 * 1000;
-    setsockopt(socket, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
-    setsockopt(socket, IPPROTO_TCP, TCP_KEEPIDLE, &probe_seconds, sizeof probe_seconds);
-    setsockopt(socket, IPPROTO_TCP, TCP_KEEPINTVL, &probe_seconds, sizeof probe_seconds);
-    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &unacknowledged_ms, sizeof unacknowledged_ms);
-    ssh_conn_serve((SshConnConfig){listener->bind, socket, listener->game_server,
-                                   listener->config->login_seconds, refusal});
-    _exit(STATUS_SUCCESS);
+    Children *children = &listener->children;
+    nfds_t count = POLL_GENERATIONS;
+    polled[POLL_SIGNALS] = (struct pollfd){listener->signals, POLLIN, 0};
+    polled[POLL_SERVER_SOCKET] = (struct pollfd){listener->server_socket, POLLIN, 0};
+    polled[POLL_CONTROL_SOCKET] = (struct pollfd){listener->control_socket, POLLIN, 0};
+    for (int i = 0; i < children->generation_count; i++)
+        polled[count++] = (struct pollfd){children->generations[i].control, 0, 0};
+    for (int i = 0; i < children->count; i++) {
+        const SshProcess *process = &children->processes[i];
+        polled[count++] =
+            (struct pollfd){process->state == CONNECTION_PROXIED ? process->socket : -1, POLLIN, 0};
+    }
+    const Time now = clock_now();
+    const Time next = min_int64(children_kill_overdue(children, now),
+                                reload_kill_overdue(&listener->reload, now));
+    return poll(polled, count, next == NEVER ? -1 : (int)((next - now) / MILLISECOND) + 1) > 0;
 }
 
-static void handle_connection(Listener *listener, int socket, SourceAddress source)
+/* False if the current game server has ended. */
+static bool handle_children(Listener *listener, const struct pollfd *polled)
 {
-    const char *refusal = NULL;
-    if (count_connections(listener, false, NULL) >= listener->config->max_visitors)
-        refusal = "The arcade is full; try again soon.";
-    else if (count_connections(listener, false, &source) >= listener->config->max_per_address)
-        refusal = "There are too many connections from your address.";
-    const bool may_fork =
-        !refusal || (count_connections(listener, true, NULL) < MAX_REFUSALS &&
-                     count_connections(listener, true, &source) < MAX_REFUSALS_PER_ADDRESS);
-    const pid_t pid = may_fork ? fork() : -1;
-    if (pid == 0)
-        run_connection(listener, socket, refusal);
-    const ShortString line = shortf("%s\r\n", refusal ? refusal : SERVER_IS_BUSY);
-    if (pid > 0)
-        listener->processes[listener->count++] = (SshProcess){pid, source, refusal != NULL};
-    else
-        send(socket, line.text, strlen(line.text), MSG_NOSIGNAL | MSG_DONTWAIT);
-    close(socket);
-}
-
-/* False if the game server has ended. */
-static bool accept_until_signal(Listener *listener, int shutdown_socket)
-{
-    struct pollfd polled[] = {{listener->server_socket, POLLIN, 0},
-                              {signals_descriptor(), POLLIN, 0},
-                              {shutdown_socket, POLLIN, 0}};
-    while (!signals_take().fatal) {
-        if (poll(polled, COUNT_OF(polled), -1) > 0 && polled[2].revents)
-            return false;
-        reap(listener);
-        struct sockaddr_storage address = {0};
-        socklen_t size = sizeof address;
-        const int socket = accept(listener->server_socket, (struct sockaddr *)&address, &size);
-        if (socket >= 0)
-            handle_connection(listener, socket, source_of(&address));
+    Children *children = &listener->children;
+    const struct pollfd *generations = polled + POLL_GENERATIONS;
+    const struct pollfd *processes = generations + children->generation_count;
+    if (generations[children->generation_count - 1].revents)
+        return false;
+    for (int i = 0; i < children->count; i++)
+        if (processes[i].revents)
+            admission_take_address(listener, &children->processes[i]);
+    for (int i = children->generation_count - 2; i >= 0; i--) {
+        if (generations[i].revents) {
+            print_error("a game server from before a reload has ended, and its visits with it");
+            children_drop_generation(children, i);
+        }
     }
     return true;
 }
 
-/* This waits for the database server too, which may still be storing the players' runs. */
-static void wait_for_children(Listener *listener)
+static ExitStatus serve(Listener *listener, struct pollfd *polled)
 {
+    for (;;) {
+        reap(listener);
+        children_drop_unused_generations(&listener->children);
+        if (!wait_for_input(listener, polled))
+            continue;
+        const ListenerSignals signals = listener_signals_take(listener->signals);
+        if (signals.stop)
+            return STATUS_SUCCESS;
+        if (!handle_children(listener, polled))
+            return print_error("the arcade has closed, since one of its main processes ended");
+        if (signals.reload)
+            reload_begin(listener, NULL);
+        ControlRequest request;
+        if (polled[POLL_CONTROL_SOCKET].revents &&
+            control_request_recv(listener->control_socket, &request))
+            control_requests_handle(listener, &request, clock_now());
+        if (polled[POLL_SERVER_SOCKET].revents) {
+            reap(listener); /* so that no connection that has ended counts against this one */
+            admission_accept(listener);
+        }
+    }
+}
+
+/* This waits for the database servers too, which may still be storing the players' runs. */
+static void shut_down(Listener *listener)
+{
+    Children *children = &listener->children;
+    close(listener->server_socket);
+    close(listener->control_socket);
+    control_socket_remove(listener->config->state.text);
+    reload_cancel(&listener->reload);
+    while (children->generation_count > 0)
+        children_drop_generation(children, 0);
     const Time deadline = clock_now() + SHUTDOWN_TIMEOUT;
     while (reap(listener) && clock_now() < deadline)
         clock_wait(NULL, 0, clock_now() + 20 * MILLISECOND);
-    for (int i = 0; i < listener->count; i++)
-        kill(listener->processes[i].pid, SIGKILL);
+    for (int i = 0; i < children->count; i++)
+        kill(children->processes[i].pid, SIGKILL);
 }
 
-/* A handler, even an empty one, makes SIGCHLD interrupt poll. */
-static void on_child_exit(int number)
+static ExitStatus load_host_key(Listener *listener, Fingerprint *fingerprint)
 {
-    (void)number;
+    const FilePath path = paths_concat(listener->config->state.text, "/host_key");
+    listener->bind = ssh_bind_new();
+    return listener->bind ? host_key_load(path.text, listener->bind, fingerprint)
+                          : print_out_of_memory();
 }
 
-ExitStatus listener_serve(const ServerConfig *config, int server_socket, int game_server,
-                          int shutdown_socket)
+/* Starts the servers, and loads all that a listener needs. The host key comes after the servers. */
+static ExitStatus start(Listener *listener, ServerSockets sockets, Fingerprint *host_key)
 {
+    ServerConfig *config = listener->config;
+    if (!public_address_complete(&config->address, listener->server_socket))
+        return print_error("cannot tell where the arcade listens");
     if (sandbox_address_space() == 0)
         return print_error("cannot limit each connection's memory: /proc must be mounted");
-    Listener listener = {
-        .config = config,
-        .server_socket = server_socket,
-        .game_server = game_server,
-        .processes = calloc((size_t)config->max_visitors + MAX_REFUSALS, sizeof(SshProcess))};
-    if (!listener.processes)
-        return print_out_of_memory();
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child_exit}, NULL);
-    const FilePath key_path = paths_concat(config->state.text, "/host_key");
+    const FilePath data_dir = paths_data_dir("/proc/self/exe", listener->arguments[0]);
+    const bool ok = allow_list_load(&listener->allowed, config->allow) == STATUS_SUCCESS &&
+                    servers_start(config, data_dir, sockets) == STATUS_SUCCESS &&
+                    admission_load_bans(listener) == STATUS_SUCCESS;
+    return ok ? load_host_key(listener, host_key) : STATUS_FAILURE;
+}
+
+static ExitStatus open_arcade(Listener *listener)
+{
+    const char *state = listener->config->state.text;
+    ServerSockets own;
+    ServerSockets for_servers;
     Fingerprint host_key;
-    listener.bind = ssh_bind_new();
-    ExitStatus status = listener.bind && signals_install(NULL, NULL)
-                            ? host_key_load(key_path.text, listener.bind, &host_key)
-                            : print_out_of_memory();
+    if (geteuid() == 0)
+        print_error("warning: running as root, so a fault in the arcade could give a visitor this "
+                    "machine; use the service, or an account with nothing else in it");
+    listener->server_socket = listen_socket_open(listener->config);
+    if (listener->server_socket < 0)
+        return STATUS_FAILURE;
+    if (!server_sockets_open(&own, &for_servers))
+        return print_error("cannot start the arcade's processes: %s", strerror(errno));
+    listener->game_server = own.connections;
+    if (start(listener, for_servers, &host_key) != STATUS_SUCCESS ||
+        !children_add_generation(&listener->children, own.control)) {
+        close(own.control);
+        return STATUS_FAILURE;
+    }
+    listener->control_socket = control_socket_open(state);
+    if (listener->control_socket < 0)
+        print_error("warning: the host's commands cannot reach this arcade: no socket in %s: %s",
+                    state, strerror(errno));
+    return listen_socket_announce(&listener->config->address, &host_key);
+}
+
+/* The starter has just loaded the same files. If the allowed keys or the bans cannot be read after
+ * all, that is logged, and is no reason to end the visits. */
+static ExitStatus take_over(Listener *listener, int handover)
+{
+    Buffer text = {0};
+    Fingerprint host_key;
+    const bool ok =
+        control_read_file(handover, &text) && handover_parse(listener, buffer_span(&text));
+    buffer_free(&text);
+    close(handover);
+    if (!ok)
+        return print_error("cannot take over from the old program");
+    allow_list_load(&listener->allowed, listener->config->allow);
+    admission_load_bans(listener);
+    if (load_host_key(listener, &host_key) != STATUS_SUCCESS)
+        return STATUS_FAILURE;
+    reload_report(&listener->reload, NULL);
+    return STATUS_SUCCESS;
+}
+
+static ExitStatus run(Listener *listener, Launch launch)
+{
+    const int capacity = listener->config->max_visitors + MAX_REFUSALS;
+    if (launch.kind == LAUNCH_FRESH)
+        closefrom(STDERR_FILENO + 1);
+    listener->signals = listener_signals_open();
+    if (listener->signals < 0)
+        return print_error("cannot take signals: %s", strerror(errno));
+    struct pollfd *polled =
+        calloc((size_t)capacity + POLL_GENERATIONS + MAX_GENERATIONS, sizeof *polled);
+    ExitStatus status = STATUS_FAILURE;
+    if (!polled || !children_init(&listener->children, capacity))
+        print_out_of_memory();
+    else if (launch.kind == LAUNCH_FRESH)
+        status = open_arcade(listener);
+    else
+        status = take_over(listener, launch.handover);
     if (status == STATUS_SUCCESS)
-        status = print_address(&listener, &host_key);
-    if (status == STATUS_SUCCESS && !accept_until_signal(&listener, shutdown_socket))
-        status = print_error("the arcade has closed, since one of its main processes ended");
-    close(server_socket);
-    close(shutdown_socket);
-    wait_for_children(&listener);
+        status = serve(listener, polled);
+    shut_down(listener);
+    free(polled);
+    return status;
+}
+
+ExitStatus listener_run(ServerConfig *config, char **arguments)
+{
+    Listener listener = {
+        .config = config, .arguments = arguments, .server_socket = -1, .control_socket = -1};
+    Launch launch;
+    Fingerprint host_key;
+    if (reload_read_launch(&launch) != STATUS_SUCCESS)
+        return STATUS_FAILURE;
+    if (launch.kind == LAUNCH_STARTER)
+        listener.server_socket = launch.server_socket;
+    const ExitStatus status = launch.kind == LAUNCH_STARTER
+                                  ? start(&listener, launch.sockets, &host_key)
+                                  : run(&listener, launch);
     ssh_bind_free(listener.bind);
-    free(listener.processes);
+    allow_list_free(&listener.allowed);
+    buffer_free(&listener.bans);
+    free(listener.children.processes);
     return status;
 }

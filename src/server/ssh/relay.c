@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "cub3d/base/numbers.h"
+#include "server/control.h"
 #include "server/cpu_budget.h"
 
 enum {
@@ -85,6 +86,14 @@ static bool is_backed_up(const PtyRelay *relay)
     return relay->sent < relay->length || is_socket_full(relay);
 }
 
+static void read_listener(PtyRelay *relay)
+{
+    Row row;
+    if (control_recv(relay->listener, &row) && row_is(&row, "end"))
+        relay->end_message = row.fields[1];
+    relay->listener = -1;
+}
+
 /* Waits for the socket or the pty, and serves whichever is ready. False once either has closed. */
 static bool relay_once(PtyRelay *relay)
 {
@@ -92,9 +101,12 @@ static bool relay_once(PtyRelay *relay)
     struct pollfd ends[] = {
         {relay->socket, (short)(POLLIN | (is_socket_full(relay) ? POLLOUT : 0)), 0},
         {is_backed_up(relay) ? -1 : relay->pty_master, POLLIN, 0},
+        {relay->listener, POLLIN, 0},
     };
     if (poll(ends, COUNT_OF(ends), STALL_TIMEOUT_SECONDS * 1000 / 4) <= 0)
         return true;
+    if (ends[2].revents)
+        read_listener(relay);
     return (!ends[0].revents || relay_poll(relay, 0)) && (!ends[1].revents || read_pty(relay)) &&
            write_channel(relay) && ssh_channel_is_open(relay->channel);
 }
@@ -111,9 +123,12 @@ const char *relay_run(PtyRelay *relay)
 {
     Time next_alarm = 0;
     do {
-        if (relay_is_flooded(relay)) {
+        const char *error = relay->end_message.text[0] ? relay->end_message.text
+                            : relay_is_flooded(relay)  ? "Too much input arrived too quickly."
+                                                       : NULL;
+        if (error) {
             interrupt_client_process(relay);
-            return "Too much input arrived too quickly.";
+            return error;
         }
         /* The alarm is reset once a second at most, which saves a system call for each packet. */
         if (clock_now() >= next_alarm && !is_backed_up(relay)) {

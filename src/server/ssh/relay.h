@@ -2,6 +2,7 @@
 #ifndef CUB3D_SERVER_SSH_RELAY_H
 #define CUB3D_SERVER_SSH_RELAY_H
 
+#include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
 #include "server/ssh/libssh.h"
 
@@ -18,6 +19,8 @@ typedef struct {
     ssh_event event;
     ssh_channel channel; /* NULL until the client opens one */
     int socket, pty_master;
+    int listener;            /* may bring the row "end"; -1 once it has, or has closed */
+    ShortString end_message; /* from that row */
     struct ssh_counter_struct received;
     uint64_t bytes_counted; /* how much of `received` has been added to `input_level` */
     int64_t input_level;    /* a leaky bucket of input bytes, last drained at `drained_at` */
@@ -35,8 +38,9 @@ bool relay_is_flooded(PtyRelay *relay);
 /* Waits up to `timeout` for packets, and runs their callbacks. False once the client has gone. */
 bool relay_poll(PtyRelay *relay, Time timeout);
 
-/* Relays until the pty or the channel closes. Input reaches the pty through the channel's data
- * callback, which the caller sets. Returns an error for the client, or NULL. */
+/* Relays until the pty or the channel closes, or the host ends the visit. Input reaches the pty
+ * through the channel's data callback, which the caller sets. Returns an error for the client, or
+ * NULL. */
 const char *relay_run(PtyRelay *relay);
 
 /* Sends `error`, unless it is empty, and the exit status, and closes the channel. */

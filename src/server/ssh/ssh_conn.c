@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,10 +19,14 @@
 #include "cub3d/term/clock.h"
 #include "server/channel.h"
 #include "server/connect_info.h"
+#include "server/control.h"
 #include "server/sandbox.h"
 #include "server/ssh/fingerprint.h"
 #include "server/ssh/handshake.h"
+#include "server/ssh/proxy_header.h"
 #include "server/ssh/relay.h"
+
+#define PROXY_HEADER_TIMEOUT (5 * SECOND)
 
 enum {
     RESIZE_COST = 128, /* a resize counts as this many bytes against the input limit */
@@ -46,7 +51,8 @@ static void authenticate(SshConn *conn, const char *user)
     conn->is_authenticated = true;
 }
 
-/* A client first asks, with no signature, whether its key is acceptable. Every key is. */
+/* A client first asks, with no signature, whether its key is acceptable. If it is not, the client
+ * goes on to its next. */
 static int on_public_key(ssh_session session, const char *user, struct ssh_key_struct *key,
                          char signature, void *context)
 {
@@ -54,10 +60,12 @@ static int on_public_key(ssh_session session, const char *user, struct ssh_key_s
     SshConn *conn = context;
     Fingerprint of_key;
     Fingerprint of_certificate;
+    if (!fingerprint_of_key(key, &of_key) || !allow_list_admits(conn->config.allowed, &of_key))
+        return SSH_AUTH_DENIED;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS;
     if (signature != SSH_PUBLICKEY_STATE_VALID || conn->is_authenticated ||
-        !fingerprint_of_key(key, &of_key) || !fingerprint_of_certificate(key, &of_certificate))
+        !fingerprint_of_certificate(key, &of_certificate))
         return SSH_AUTH_DENIED;
     conn->info.key = of_key;
     conn->info.certificate = of_certificate;
@@ -65,12 +73,17 @@ static int on_public_key(ssh_session session, const char *user, struct ssh_key_s
     return SSH_AUTH_SUCCESS;
 }
 
+static bool may_admit_guest(const SshConn *conn)
+{
+    return !conn->is_authenticated && allow_list_admits(conn->config.allowed, NULL);
+}
+
 /* Any password admits a guest. */
 static int on_password(ssh_session session, const char *user, const char *password, void *context)
 {
     (void)session, (void)password;
     SshConn *conn = context;
-    if (conn->is_authenticated)
+    if (!may_admit_guest(conn))
         return SSH_AUTH_DENIED;
     authenticate(conn, user);
     return SSH_AUTH_SUCCESS;
@@ -89,7 +102,7 @@ static int on_message(ssh_session session, ssh_message message, void *context)
 {
     (void)session;
     SshConn *conn = context;
-    if (conn->is_authenticated || ssh_message_type(message) != SSH_REQUEST_AUTH ||
+    if (!may_admit_guest(conn) || ssh_message_type(message) != SSH_REQUEST_AUTH ||
         ssh_message_subtype(message) != SSH_AUTH_METHOD_INTERACTIVE)
         return 1;
     authenticate(conn, ssh_message_auth_user(message));
@@ -139,11 +152,10 @@ static int on_exec(ssh_session session, ssh_channel channel, const char *command
         return 1;
     conn->has_command = true;
     const char *fault = ssh_command_parse(command, &conn->info.command);
-    if (!conn->config.refusal && fault)
-        conn->config.refusal = fault;
-    else if (!conn->config.refusal && ssh_command_needs_terminal(conn->info.command) &&
-             !conn->has_pty)
-        conn->config.refusal = "That needs a terminal: connect with ssh -t.";
+    if (!fault && ssh_command_needs_terminal(conn->info.command) && !conn->has_pty)
+        fault = "That needs a terminal: connect with ssh -t.";
+    if (fault && !conn->config.refusal.text[0])
+        SET_TEXT(conn->config.refusal.text, fault);
     return 0;
 }
 
@@ -215,8 +227,9 @@ static void set_callbacks(SshConn *conn)
     ssh_callbacks_init(&conn->server_callbacks);
     ssh_set_server_callbacks(session, &conn->server_callbacks);
     ssh_set_message_callback(session, on_message, conn);
-    ssh_set_auth_methods(session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE |
-                                      SSH_AUTH_METHOD_PASSWORD);
+    const int for_guests = SSH_AUTH_METHOD_INTERACTIVE | SSH_AUTH_METHOD_PASSWORD;
+    ssh_set_auth_methods(session,
+                         (int)SSH_AUTH_METHOD_PUBLICKEY | (may_admit_guest(conn) ? for_guests : 0));
     ssh_set_counters(session, NULL, &conn->relay.received);
 }
 
@@ -261,28 +274,49 @@ static void serve_channel(SshConn *conn, Time deadline)
             return;
     if (!conn->has_command) {
         send_login_timeout(relay->session);
-    } else if (conn->config.refusal) {
-        close_channel(conn, conn->config.refusal);
+    } else if (conn->config.refusal.text[0]) {
+        close_channel(conn, conn->config.refusal.text);
     } else {
         close_channel(conn, send_to_game_server(conn) ? relay_run(relay) : SERVER_IS_BUSY);
     }
+}
+
+/* Sends the listener the address in the proxy's header, and waits for its verdict. */
+static bool ask_for_verdict(SshConnConfig *config)
+{
+    Row row;
+    Address client = config->peer;
+    if (!proxy_header_read(config->socket, clock_now() + PROXY_HEADER_TIMEOUT, &client) ||
+        !control_send(config->listener,
+                      control_packet("address\t%s", address_format(client).text)) ||
+        poll(&(struct pollfd){config->listener, POLLIN, 0}, 1, -1) != 1 ||
+        !control_recv(config->listener, &row) || !row_is(&row, "verdict"))
+        return false;
+    if (row.fields[1].text[0])
+        config->refusal = row.fields[1];
+    return true;
 }
 
 void ssh_conn_serve(SshConnConfig config)
 {
     const Time now = clock_now();
     SshConn conn = {.config = config,
-                    .relay = {.session = ssh_new(), .socket = config.socket, .drained_at = now}};
+                    .info.ssh_process = getpid(),
+                    .relay = {.session = ssh_new(),
+                              .socket = config.socket,
+                              .listener = config.listener,
+                              .drained_at = now}};
     /* Linux's autogroup scheduling shares the processor by session, so each needs its own. */
     setsid();
     alarm((unsigned)config.login_seconds + RELAY_CLOSE_TIMEOUT_SECONDS);
     if (!open_pty(&conn) || !socket_pair(SOCK_STREAM, conn.status))
-        conn.config.refusal = "The arcade has run out of terminals; try again soon.";
+        conn.config.refusal = shortf("The arcade has run out of terminals; try again soon.");
     ssh_session session = conn.relay.session;
     if (!session)
         return;
     set_callbacks(&conn);
-    if (!handshake_begin(config.bind, session, config.socket) || !sandbox_enter_for_ssh())
+    if (!handshake_begin(config.bind, session, config.socket) || !sandbox_enter_for_ssh() ||
+        (config.is_proxied && !ask_for_verdict(&conn.config)))
         return;
     const Time deadline = now + config.login_seconds * SECOND;
     const HandshakeResult result = handshake_finish(session, deadline);

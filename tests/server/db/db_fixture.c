@@ -138,7 +138,7 @@ bool db_fixture_moderate(AdminAction action, const char *target)
 {
     Db db;
     ck_assert(db_open(&db, "arcade.db"));
-    const bool ok = accounts_moderate(&db, action, target);
+    const bool ok = accounts_moderate(&db, action, target, 0);
     db_close(&db);
     return ok;
 }
