@@ -15,7 +15,7 @@
 
 enum {
     DEFAULT_FLOORS = 1200,
-    TIMED_FLOORS = 9 * DESCENT_FLOORS,
+    TIMED_FLOORS = 10 * DESCENT_FLOORS,
     TARGET_MS = 50,
 };
 
@@ -84,6 +84,17 @@ typedef struct {
     int most_textures;
 } Timing;
 
+/* Relics and icons are outside the limit. */
+static int count_textures(const Scene *scene)
+{
+    int count = scene->texture_count;
+    for (int i = 0; i < COUNT_OF(scene->relics); i++)
+        count -= scene->relics[i] != NULL;
+    for (int i = 0; i < COUNT_OF(scene->icons); i++)
+        count -= scene->icons[i] != NULL;
+    return count;
+}
+
 /* Any cache is emptied after each run, since the game starts with an empty one. */
 static Timing time_floors(const RoomSet *rooms, const char *data_dir, TextureCache *cache)
 {
@@ -98,7 +109,7 @@ static Timing time_floors(const RoomSet *rooms, const char *data_dir, TextureCac
         const double taken = processor_ms() - start;
         must(scene != NULL, "loading a floor");
         timing = (Timing){timing.mean + taken / TIMED_FLOORS, max_double(timing.longest, taken),
-                          max_int(timing.most_textures, scene->texture_count)};
+                          max_int(timing.most_textures, count_textures(scene))};
         scene_destroy(scene);
         diagnostics_free(&faults);
         buffer_free(&text);

@@ -164,9 +164,7 @@ static const char *judge_tile(const World *world, Point tile)
 
 FloorAudit floor_audit_scene(const Scene *scene)
 {
-    FloorAudit audit = {.creatures = scene->creature_count,
-                        .textures = scene->texture_count,
-                        .fingerprint = game_fingerprint(scene)};
+    FloorAudit audit = {.creatures = scene->creature_count, .fingerprint = game_fingerprint(scene)};
     World world;
     if (!world_init(&world, scene))
         abort();

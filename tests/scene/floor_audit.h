@@ -9,7 +9,7 @@
 typedef struct {
     ShortString fault; /* the first; empty if there is none */
     int steps;         /* of a walk to each needed key and switch, and then to the exit */
-    int creatures, gold, textures;
+    int creatures, gold;
     uint64_t fingerprint;
 } FloorAudit;
 

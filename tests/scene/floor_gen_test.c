@@ -108,8 +108,8 @@ START_TEST(the_audit_finds_each_kind_of_fault)
 }
 END_TEST
 
-#define PINNED_ROOMS UINT64_C(0x01fd1eee0c942e28)
-#define PINNED_FLOORS UINT64_C(0xd3960f06a7a28489)
+#define PINNED_ROOMS UINT64_C(0x5472d98c7d32c669)
+#define PINNED_FLOORS UINT64_C(0x7764acc5dbb97f48)
 
 START_TEST(the_first_edition_gives_the_floors_that_saved_runs_have)
 {

@@ -3,15 +3,12 @@
 
 #include "scene/floors/creatures.h"
 
-#include <stdlib.h>
-
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/short_string.h"
 #include "scene/floors/places.h"
 
 enum {
     NEW_WEIGHT = 3,      /* how many times as common a kind or a variant is where it is new */
-    CLEAR_OF_ENTRY = 4,  /* in tiles, along both axes */
     ROUNDS = 3,          /* over a room's places; a later one puts a creature beside the first */
     MAX_LAPS = 8,        /* after which floors get no harder */
     MAX_MARKED_KINDS = 6 /* on a floor, since each takes a symbol */
@@ -107,12 +104,6 @@ static char creature_symbol(Placer *placer, int room, CreatureKind kind, const c
                          layout->plan->prospect.event->faces_away ? facing.text : "");
 }
 
-static bool is_by_the_entry(const PlacedRoom *room, Point tile)
-{
-    const Point offset = point_difference(tile, room->entry.tile);
-    return abs(offset.x) < CLEAR_OF_ENTRY && abs(offset.y) < CLEAR_OF_ENTRY;
-}
-
 static void spend_budget(Placer *placer, int room, const char *letters, int budget)
 {
     Layout *const layout = placer->layout;
@@ -123,7 +114,7 @@ static void spend_budget(Placer *placer, int room, const char *letters, int budg
         const Point tile = places.tiles[i % places.count];
         const char letter = layout_letter(layout, tile);
         const RosterEntry *const entry = draw_entry(layout, letter, budget);
-        if (!entry || (letter != 'a' && is_by_the_entry(&layout->rooms[room], tile)))
+        if (!entry || (letter != 'a' && places_is_by_the_entry(layout, room, tile)))
             continue;
         const char *const variant =
             entry->group == 1 ? afford_variant(placer, entry->kind, draw_variant(layout)) : NULL;

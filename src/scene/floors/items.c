@@ -9,6 +9,10 @@
 #include "cub3d/base/short_string.h"
 #include "scene/floors/places.h"
 
+#define EXIT_SIZE "1.2"
+#define HARSH_WAY_LOOKS "LIGHT @ 255,70,50 4\nSIZE @ " EXIT_SIZE
+#define WAY_OUT_LOOKS "LIGHT @ 255,240,190 6\nSIZE @ " EXIT_SIZE
+
 enum {
     MAX_PRICE_REGIONS = 20 /* after which prices rise no more */
 };
@@ -109,17 +113,17 @@ static void place_exits(Layout *layout, Legend *legend, int room)
 {
     const FloorPlan *const plan = layout->plan;
     mark_all(layout, room, ">", '>');
-    buffer_append_text(&legend->lines, "LIGHT > 120,255,170 4\n");
+    buffer_append_text(&legend->lines, "LIGHT > 120,255,170 4\nSIZE > " EXIT_SIZE "\n");
     if (floor_has_way_out(plan->spec.depth)) {
         buffer_append_text(&legend->lines, "WAY > Further down, without end.\n");
         mark_all(layout, room, "<",
                  legend_symbol(legend, "WAY @ Up into daylight: the run ends here, won.\n%s",
-                               WAY_OUT_LIGHT));
+                               WAY_OUT_LOOKS));
     } else if (plan_has_two_ways(plan->spec.depth)) {
         buffer_printf(&legend->lines, "WAY > %s\n", describe_way(plan, 0).text);
         mark_all(
             layout, room, "<",
-            legend_symbol(legend, "WAY @ %s\n%s", describe_way(plan, 1).text, HARSH_WAY_LIGHT));
+            legend_symbol(legend, "WAY @ %s\n%s", describe_way(plan, 1).text, HARSH_WAY_LOOKS));
     }
     place_prize(layout, legend, room, plan->prospect.reward, "");
 }

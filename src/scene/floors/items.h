@@ -5,10 +5,6 @@
 #include "scene/floors/layout.h"
 #include "scene/floors/legend.h"
 
-/* The lines of the second exit that give its looks, when it leads down and when it leads out. */
-#define HARSH_WAY_LIGHT "LIGHT @ 255,90,70 4"
-#define WAY_OUT_LIGHT "LIGHT @ 255,240,190 6"
-
 void items_place(Layout *layout, Legend *legend);
 
 #endif

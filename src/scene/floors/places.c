@@ -8,6 +8,11 @@
 #include "cub3d/base/numbers.h"
 #include "scene/grid/flood.h"
 
+enum {
+    CLEAR_OF_ENTRY = 4, /* in tiles, along either axis */
+    FILL_REACH = 5,     /* in steps */
+};
+
 void places_find(Places *places, const Layout *layout, int room, const char *letters)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
@@ -45,6 +50,12 @@ Doorway places_doorway(const Layout *layout, int room, Point tile)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     return (Doorway){tile, room_grid_side(&placed->grid, point_difference(tile, placed->origin))};
+}
+
+bool places_is_by_the_entry(const Layout *layout, int room, Point tile)
+{
+    const Point offset = point_difference(tile, layout->rooms[room].entry.tile);
+    return abs(offset.x) < CLEAR_OF_ENTRY && abs(offset.y) < CLEAR_OF_ENTRY;
 }
 
 static bool is_bare(const Layout *layout, Point tile)
@@ -97,14 +108,17 @@ void places_fill(Layout *layout, Point tile, char symbol, int count)
     }
     if (count <= 0)
         return;
-    const PlacedRoom *const room = &layout->rooms[layout_at(layout, tile)->room];
+    const bool is_creature = byte_is_in(layout_letter(layout, tile), LETTERS_CREATURE);
+    const int index = (int)layout_at(layout, tile)->room;
+    const PlacedRoom *const room = &layout->rooms[index];
     const RoomDistances distances =
         room_grid_distances(&room->grid, point_difference(tile, room->origin), "", false);
-    for (int steps = 1; count > 0 && steps < ROOM_MAX_SIDE / 4; steps++) {
+    for (int steps = 1; count > 0 && steps <= FILL_REACH; steps++) {
         for (Point near = {-1, 0};
              count > 0 && room_grid_next(&room->grid, LETTERS_GROUND, &near);) {
             const Point place = point_sum(room->origin, near);
             if (distances.steps[near.y][near.x] == steps && is_bare(layout, place) &&
+                !(is_creature && places_is_by_the_entry(layout, index, place)) &&
                 keeps_its_ground(&room->grid, near)) {
                 layout_at(layout, place)->symbol = symbol;
                 count--;

@@ -25,9 +25,12 @@ Doorway places_doorway(const Layout *layout, int room, Point tile);
 
 /*
  * Gives the symbol to `tile`, if it has none, and then to the nearest free and level ground, until
- * `count` tiles have it or the room has no more.
+ * `count` tiles have it or no more is near. A creature's place fills none by the entry.
  */
 void places_fill(Layout *layout, Point tile, char symbol, int count);
+
+/* Whether a creature or a barrel there would be too near for a player who has just come in. */
+bool places_is_by_the_entry(const Layout *layout, int room, Point tile);
 
 /* Whether the tile and all eight round it are bare ground of one height. */
 bool places_is_in_the_open(const Layout *layout, Point tile);

@@ -47,7 +47,7 @@ const Region REGIONS[REGION_COUNT] =
                          CANDLES, SPRITE("crypt/lectern"), ART("crypt/secret-books"),
                          ART("castle/boards"), ART("crypt/coffers")},
                         {WALL("crypt/catacomb"), PICTURE("crypt/wall2", "130,150,240 3.5"), CANDLES,
-                         SPRITE("temple/urn"), ART("crypt/secret-catacomb"), ART("cavern/floor"),
+                         SPRITE("temple/urn"), ART("crypt/secret-catacomb"), ART("crypt/floor"),
                          ART("cavern/rock")},
                         {WALL("crypt/wall") HEIGHT(1.6), WALL("crypt/spire") HEIGHT(5),
                          SPRITE("garden/lantern") LIGHT("240,210,140 5"),
@@ -79,7 +79,7 @@ const Region REGIONS[REGION_COUNT] =
                     {
                         {WALL("cavern/wall"), PICTURE("cavern/wall2", "70,110,220 3.5"),
                          SPRITE("cavern/pit-lamp") HEIGHT(1.3) LIGHT("255,190,90 6"),
-                         SPRITE("cavern/crystals"), ART("cavern/secret"), ART("cavern/floor"),
+                         SPRITE("cavern/crystals"), ART("cavern/secret"), ART("crypt/floor"),
                          ART("cavern/rock")},
                         {WALL("cavern/mossy"), PICTURE("cavern/grove", "100,150,80 4"),
                          SPRITE("cavern/prop") LIGHT("150,190,120 5"), SPRITE("temple/papyrus"),
@@ -90,7 +90,7 @@ const Region REGIONS[REGION_COUNT] =
                         {WALL("cavern/crag") HEIGHT(2.2),
                          WALL("cavern/great-crystal") HEIGHT(4) LIGHT("100,150,220 6"),
                          SPRITE("cavern/prop") LIGHT("150,190,120 5"), SPRITE("cavern/crystals"),
-                         ART("cavern/secret"), ART("cavern/floor"), NULL},
+                         ART("cavern/secret"), ART("crypt/lawn"), NULL},
                     },
             },
         [REGION_FOUNDRY] =

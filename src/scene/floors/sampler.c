@@ -2,7 +2,6 @@
 #include "config.h"
 
 #include "cub3d/base/numbers.h"
-#include "scene/floors/items.h"
 #include "scene/floors/regions.h"
 #include "scene/floors/scenery.h"
 
@@ -42,7 +41,7 @@ static void add_contents(Legend *legend, Buffer *row)
     add_alcove(row, legend_symbol(legend, "SWITCH @ %c", gate));
     add_alcove(row, legend_symbol(legend, "TREASURE @"));
     add_alcove(row, legend_symbol(legend, "RELIC @\nPRICE @ 1 gold"));
-    add_alcove(row, legend_symbol(legend, "WAY @ Down.\n%s", HARSH_WAY_LIGHT));
+    add_alcove(row, legend_symbol(legend, "WAY @ Down."));
     add_alcove(row, '>');
 }
 

@@ -11,6 +11,8 @@
 #include "scene/floors/regions.h"
 #include "scene/grid/flood.h"
 
+#define LETTERS_MAY_BE_EMPTY LETTERS_CREATURE "a$o!P<b"
+
 #define LOW_ROOF "1.25"
 #define HALL_ROOF "2"
 #define HIGH_ROOF "2.6"
@@ -82,7 +84,7 @@ char scenery_symbol(Legend *legend, Look look, char letter, bool is_path)
     if (letter == '^')
         return legend_symbol(legend, "HURT @ %d %s", FLOOR_TUNING.hazard_damage[look.region],
                              region->hazard);
-    if (letter == ';' && !look.is_dark)
+    if (letter == ';')
         return legend_symbol(legend, "LIGHT @ %s", region->floor_light);
     if (letter == 'D')
         return 'D';
@@ -107,7 +109,8 @@ static void scatter(Layout *layout, int room, char letter)
     places_shuffle(&places, &layout->random);
     for (int i = 0, count = 0; i < places.count && count < FLOOR_TUNING.scattered; i++) {
         FloorTile *const tile = layout_at(layout, places.tiles[i]);
-        if (!tile->is_path && places_is_in_the_open(layout, places.tiles[i])) {
+        if (!tile->is_path && places_is_in_the_open(layout, places.tiles[i]) &&
+            !places_is_by_the_entry(layout, room, places.tiles[i])) {
             tile->letter = letter;
             count++;
         }
@@ -128,18 +131,18 @@ static char ground_letter_at(const PlacedRoom *room, Point tile)
     return (char)(letter == '.' && room->source->roof == ROOF_LOW ? '_' : letter);
 }
 
-static void clear_empty_places(Layout *layout, int room, bool is_dark)
+/* Places that got nothing become floor, and so do barrels that would burst in a player's face. */
+static void clear_places(Layout *layout, int room, bool is_dark)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     Places places;
-    places_find(&places, layout, room, LETTERS_CREATURE "a$o!P<;");
-    for (int i = 0; i < places.count; i++) {
-        FloorTile *const tile = layout_at(layout, places.tiles[i]);
+    places_find(&places, layout, room, is_dark ? LETTERS_MAY_BE_EMPTY ";" : LETTERS_MAY_BE_EMPTY);
+    for (const Point *place = places.tiles; place < places.tiles + places.count; place++) {
+        FloorTile *const tile = layout_at(layout, *place);
         if (tile->letter == '<')
             tile->letter = '"';
-        else if (tile->letter != ';' || is_dark)
-            tile->letter =
-                ground_letter_at(placed, point_difference(places.tiles[i], placed->origin));
+        else if (tile->letter != 'b' || places_is_by_the_entry(layout, room, *place))
+            tile->letter = ground_letter_at(placed, point_difference(*place, placed->origin));
     }
 }
 
@@ -159,7 +162,7 @@ void scenery_apply(Layout *layout, Legend *legend)
     const FloorPlan *const plan = layout->plan;
     const EventDef *const event = plan->prospect.event;
     for (int room = 0; room < plan->room_count; room++) {
-        clear_empty_places(layout, room, event->is_dark);
+        clear_places(layout, room, event->is_dark);
         if (event->scattered && plan->rooms[room].kind == ROOM_FIGHT)
             scatter(layout, room, event->scattered);
     }

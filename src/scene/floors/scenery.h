@@ -11,7 +11,7 @@ typedef struct {
     bool is_dark;
 } Look;
 
-/* The symbol of a letter. One that stands for something which was not put there is bare floor. */
+/* The symbol of a letter that is a wall, ground or an ornament. */
 char scenery_symbol(Legend *legend, Look look, char letter, bool is_path);
 
 /* The header's lines for the whole map: its plain walls, floor, sky and light. */
