@@ -14,7 +14,7 @@ _cub3d_tui() {
     local options='--maze= --seed= --pose= --fov= --no-minimap --no-mouse --bind= --record=
         --replay= --check --strict --lenient --watch --generate= --screenshot= --print --size=
         --color= --glyphs= --painter= --fps= --bandwidth= --stats --kiosk --no-config --help
-        --version --level= --daily --turn-speed= --no-ghost --cast= --endless --difficulty=
+        --version --level= --daily --turn-speed= --no-ghost --cast= --endless --depth= --difficulty=
         --art --export= --update --images-from= --no-sound'
     local keys='up down left right space tab enter return esc escape home end pageup pagedown
         insert delete backspace'

@@ -11,6 +11,7 @@
 #include "cub3d/client/screenshot.h"
 #include "cub3d/codec/ansi.h"
 #include "cub3d/game/ticks.h"
+#include "cub3d/match/descent.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/scene/maze.h"
 #include "cub3d/ui/messages.h"
@@ -102,13 +103,18 @@ ExitStatus batch_ending(const Match *match)
 {
     const Player *player = match_solo_player(match);
     const Pose pose = game_body(&match->game, SOLO_PLAYER)->pose;
+    const int64_t ticks = match->descent.ticks + player->ticks;
     Buffer text = {0};
     buffer_printf(&text, "%s after %" PRId64 " ticks (%s) at pose %.5f,%.5f,%.2f\n",
                   game_is_dead(&match->game, SOLO_PLAYER) ? "fell"
                   : player->finished                      ? "finished"
                                                           : "stopped",
-                  player->ticks, ticks_as_duration(player->ticks).text,
-                  (double)pose.position.x / FIXED_ONE, (double)pose.position.y / FIXED_ONE,
-                  (double)pose.heading / (double)ANGLE_DEGREE);
+                  ticks, ticks_as_duration(ticks).text, (double)pose.position.x / FIXED_ONE,
+                  (double)pose.position.y / FIXED_ONE, (double)pose.heading / (double)ANGLE_DEGREE);
+    if (match->game.rules.has_inventory) {
+        const RunSummary run = descent_summary(match, SOLO_PLAYER);
+        buffer_printf(&text, "depth %d, score %" PRId64 "%s\n", run.floor.depth, run_score(&run),
+                      run_is_won(&run) ? ", won" : "");
+    }
     return print_output(&text);
 }

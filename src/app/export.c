@@ -78,27 +78,50 @@ static ExitStatus export_level(Exporter *exporter, const Options *options)
     return status;
 }
 
-static ExitStatus export_maze(Exporter *exporter, const Options *options)
+static ExitStatus export_generated(Exporter *exporter, const char *name, const Buffer *text,
+                                   bool has_png_twins)
 {
-    const MapId maze = startup_map(options);
-    char name[64];
-    snprintf(name, sizeof name, "maze-%dx%d-%" PRIu64 ".cub", maze.maze.cols, maze.maze.rows,
-             maze.seed);
-    note_copy(exporter, name);
-    Buffer text = {0};
-    ExitStatus status = batch_write_maze(maze, options->strictness, &text) ? finish_notes(exporter)
-                                                                           : print_out_of_memory();
     /* It is as if it lay beside the game's own textures, which strict rules would pass over. */
     const FilePath home = paths_concat(exporter->loading.data_dir, "/textures");
-    exporter->loading.strictness = STRICTNESS_DEFAULT;
-    ExportJob job = {.text = {buffer_text(&text), text.length},
+    ExportJob job = {.text = {buffer_text(text), text->length},
                      .path = home.text,
                      .name = name,
                      .is_bundled = true,
-                     .has_png_twins = options->strictness == STRICTNESS_STRICT};
-    if (status == STATUS_SUCCESS)
-        status = export_copy(exporter, &job);
+                     .has_png_twins = has_png_twins};
+    exporter->loading.strictness = STRICTNESS_DEFAULT;
+    note_copy(exporter, name);
+    const ExitStatus status = finish_notes(exporter);
+    return status == STATUS_SUCCESS ? export_copy(exporter, &job) : status;
+}
+
+static ExitStatus export_maze(Exporter *exporter, const Options *options)
+{
+    const MapId maze = startup_map(options);
+    const ShortString name =
+        shortf("maze-%dx%d-%" PRIu64 ".cub", maze.maze.cols, maze.maze.rows, maze.seed);
+    Buffer text = {0};
+    const ExitStatus status =
+        batch_write_maze(maze, options->strictness, &text)
+            ? export_generated(exporter, name.text, &text, options->strictness == STRICTNESS_STRICT)
+            : print_out_of_memory();
     buffer_free(&text);
+    return status;
+}
+
+static ExitStatus export_floor(Exporter *exporter, const Options *options)
+{
+    MapId floor = startup_map(options);
+    const ShortString name = shortf("descent-%" PRIu64 "-%d.cub", floor.seed, floor.depth);
+    Loader loader;
+    Buffer text = {0};
+    loader_init(&loader, exporter->loading.data_dir, STRICTNESS_DEFAULT);
+    const ExitStatus status = loader_write_floor(&loader, &floor, &text)
+                                  ? export_generated(exporter, name.text, &text, false)
+                              : loader.faults.errors > 0
+                                  ? print_diagnostics(&loader.faults, loader.name.text)
+                                  : print_out_of_memory();
+    buffer_free(&text);
+    loader_free(&loader);
     return status;
 }
 
@@ -107,9 +130,10 @@ static ExitStatus export_all(Exporter *exporter, const Options *options)
     ExitStatus status =
         export_sources_init(&exporter->sources, options, exporter->loading.data_dir);
     if (status == STATUS_SUCCESS)
-        status = options_has(options, OPTION_GENERATE) ? export_maze(exporter, options)
-                 : options_has(options, OPTION_LEVEL)  ? export_level(exporter, options)
-                                                       : export_files(exporter, options);
+        status = options_has(options, OPTION_GENERATE)  ? export_maze(exporter, options)
+                 : options_has(options, OPTION_ENDLESS) ? export_floor(exporter, options)
+                 : options_has(options, OPTION_LEVEL)   ? export_level(exporter, options)
+                                                        : export_files(exporter, options);
     if (status == STATUS_SUCCESS && exporter->copies.failed)
         status = print_out_of_memory();
     if (status != STATUS_SUCCESS) {

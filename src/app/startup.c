@@ -22,14 +22,24 @@ bool startup_opens_menu(const Startup *startup, const Options *options)
     return startup->loader.folder || (!names_map(options) && !options_has(options, OPTION_POSE));
 }
 
+static MapId first_floor(const Options *options)
+{
+    MapId floor = options_has(options, OPTION_DAILY)  ? map_id_daily_descent(clock_today())
+                  : options_has(options, OPTION_SEED) ? map_id_descent(options->seed)
+                                                      : map_id_new_descent(&(Random){clock_seed()});
+    if (options_has(options, OPTION_DEPTH))
+        floor.depth = floor.descent.first_depth = options->depth;
+    floor.descent.is_practice =
+        options_has(options, OPTION_DEPTH) || options_has(options, OPTION_POSE);
+    return floor;
+}
+
 MapId startup_map(const Options *options)
 {
     if (options->map_count > 0)
         return (MapId){.kind = MAP_FILE, .path = options->maps[0]};
-    if (options_has(options, OPTION_ENDLESS) && options_has(options, OPTION_SEED))
-        return (MapId){.kind = MAP_FLOOR, .seed = options->seed, .depth = 1};
     if (options_has(options, OPTION_ENDLESS))
-        return map_id_new_descent(&(Random){clock_seed()});
+        return first_floor(options);
     if (options_has(options, OPTION_SEED))
         return (MapId){.kind = MAP_MAZE, .maze = options->maze, .seed = options->seed};
     if (options->maze.cols > 0)
@@ -60,7 +70,8 @@ static ExitStatus open_replay(Startup *startup, const Options *options, MapId *m
     const Recording *recording = &startup->replay;
     if (read_recording(path, &startup->replay) != STATUS_SUCCESS)
         return STATUS_FAILURE;
-    if (names_map(options))
+    /* Options cannot say all that a descent's recording does, such as its kit. */
+    if (names_map(options) && !options_has(options, OPTION_ENDLESS))
         return STATUS_SUCCESS;
     if (!map_find_recorded(recording, &startup->path, map))
         return print_error("%s was recorded on a map that this version lacks: %s", path,

@@ -4,4 +4,6 @@ libcub3d_a_SOURCES += \
 	src/campaign/daily.c include/cub3d/campaign/daily.h \
 	src/campaign/map_id.c include/cub3d/campaign/map_id.h \
 	src/campaign/progress.c include/cub3d/campaign/progress.h \
+	src/campaign/run_summary.c include/cub3d/campaign/run_summary.h \
+	include/cub3d/campaign/descent_id.h \
 	include/cub3d/campaign/medal.h

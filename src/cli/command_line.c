@@ -24,7 +24,7 @@ static const struct {
     const char *needed;
 } COMBINATIONS[] = {
     {OPTION_CHECK, STILLS | FILES | NAMED | BIT(GENERATE) | BIT(KIOSK), 0, NULL},
-    {OPTION_EXPORT, STILLS | FILES | (NAMED & ~BIT(LEVEL)) | BIT(CHECK) | BIT(KIOSK), 0, NULL},
+    {OPTION_EXPORT, STILLS | FILES | BIT(MAZE) | BIT(CHECK) | BIT(KIOSK), 0, NULL},
     {OPTION_ART,
      BIT(SCREENSHOT) | FILES | NAMED | BIT(CHECK) | BIT(GENERATE) | BIT(EXPORT) | BIT(KIOSK), 0,
      NULL},
@@ -34,9 +34,10 @@ static const struct {
     {OPTION_RECORD, STILLS | BIT(REPLAY), 0, NULL},
     {OPTION_REPLAY, BIT(POSE), 0, NULL},
     {OPTION_STRICT, BIT(LENIENT), 0, NULL},
-    {OPTION_ENDLESS, BIT(LEVEL) | BIT(DAILY) | BIT(MAZE), 0, NULL},
+    {OPTION_ENDLESS, BIT(LEVEL) | BIT(MAZE), 0, NULL},
+    {OPTION_DEPTH, 0, BIT(ENDLESS), "--endless"},
     {OPTION_LEVEL, BIT(DAILY) | BIT(MAZE), 0, NULL},
-    {OPTION_DAILY, BIT(MAZE), 0, NULL},
+    {OPTION_DAILY, BIT(MAZE) | BIT(SEED), 0, NULL},
     {OPTION_CAST, STILLS, BIT(REPLAY), "--replay"},
     {OPTION_UPDATE, 0, BIT(EXPORT), "--export"},
     {OPTION_IMAGES_FROM, 0, BIT(EXPORT), "--export"},
@@ -48,8 +49,10 @@ static ExitStatus check_operands(int count, uint64_t given)
 {
     if (count == 0 && (given & (BIT(CHECK) | BIT(WATCH))))
         return print_usage_error("--%s needs a map", given & BIT(CHECK) ? "check" : "watch");
-    if (count == 0 && (given & BIT(EXPORT)) && !(given & (BIT(GENERATE) | BIT(LEVEL))))
-        return print_usage_error("--export needs a map after its folder, --level or --generate");
+    if (count == 0 && (given & BIT(EXPORT)) &&
+        !(given & (BIT(GENERATE) | BIT(LEVEL) | BIT(ENDLESS))))
+        return print_usage_error(
+            "--export needs a map after its folder, --level, --endless or --generate");
     if (count > 0 && (given & (NAMED | BIT(GENERATE) | BIT(KIOSK))))
         return print_usage_error(
             "no map may be named with --level, --daily, --endless, --maze, --generate or --kiosk");

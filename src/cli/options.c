@@ -11,6 +11,7 @@ enum {
     DEFAULT_FPS = 60,
     MAX_FPS = 240,
     DEFAULT_IDLE_SECONDS = 300,
+    MAX_DEPTH = 999,
     MAX_IDLE_SECONDS = 24 * 60 * 60,
 };
 
@@ -22,7 +23,8 @@ enum {
 static const OptionSpec SPECS[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "NAME", "play a level, as 3 or harbor", "Playing", false},
     [OPTION_DAILY] = {"daily", NULL, "play today's maze, the same for everyone", NULL, false},
-    [OPTION_ENDLESS] = {"endless", NULL, "descend through ever harder floors", NULL, false},
+    [OPTION_ENDLESS] = {"endless", NULL, "play the descent; with --daily, today's", NULL, false},
+    [OPTION_DEPTH] = {"depth", "N", "practise the descent from that floor", NULL, false},
     [OPTION_MAZE] = {"maze", "WxH", "play a new maze of that many cells", NULL, false},
     [OPTION_SEED] = {"seed", "N", "pick the maze or descent; the same anywhere", NULL, false},
     [OPTION_DIFFICULTY] = {"difficulty", "NAME", DIFFICULTY_CHOICES, NULL, true},
@@ -220,6 +222,8 @@ bool options_apply(Options *options, OptionId id, const char *value, Buffer *exp
                                 &options->size, expected);
     case OPTION_LEVEL:
         return values_read_level(value, &options->level, expected);
+    case OPTION_DEPTH:
+        return values_read_integer(value, 1, MAX_DEPTH, &options->depth, expected);
     case OPTION_SEED:
         return values_read_seed(value, &options->seed, expected);
     case OPTION_POSE:

@@ -17,7 +17,7 @@ static FilePath file_name(MapId map, const char *data_dir)
     if (map_id_path(map))
         return paths_concat(map_id_path(map), "");
     if (map.kind != MAP_LEVEL && map.kind != MAP_ARENA)
-        return (FilePath){"maze"};
+        return map.kind == MAP_FLOOR ? (FilePath){"descent"} : (FilePath){"maze"};
     const char *id =
         map.kind == MAP_LEVEL ? bundled_level(map.level)->id : bundled_arena_id(map.level);
     return paths_concat(data_dir, shortf("/maps/%s.cub", id).text);
@@ -40,29 +40,82 @@ static Scene *load_file(Loader *loader, MapId map, const LoadOptions *options)
     return scene;
 }
 
-static Scene *load_scene(Loader *loader, MapRequest request)
+/* NULL if out of memory. */
+static MapCache *cache_for_floors(Loader *loader)
 {
-    const MapId map = request.id;
-    const bool is_bundled = !map_id_path(map);
+    if (!loader->cache && !loader->floor_cache)
+        loader->floor_cache = calloc(1, sizeof(MapCache));
+    return loader->cache ? loader->cache : loader->floor_cache;
+}
+
+static const RoomSet *load_rooms(Loader *loader)
+{
+    MapCache *cache = cache_for_floors(loader);
+    Buffer faulty_file = {0};
+    if (cache && !cache->rooms)
+        cache->rooms = room_set_load(paths_concat(loader->data_dir, "/" ROOMS_FOLDER).text,
+                                     &loader->faults, &faulty_file);
+    if (faulty_file.length > 0)
+        loader->name = paths_concat(buffer_text(&faulty_file), "");
+    buffer_free(&faulty_file);
+    return cache ? cache->rooms : NULL;
+}
+
+bool loader_write_floor(Loader *loader, MapId *floor, Buffer *text)
+{
+    DescentId *descent = &floor->descent;
+    if (descent->edition == DESCENT_FIRST_EDITION)
+        return dungeon_generate(floor->depth, floor->seed, text);
+    const RoomSet *rooms = load_rooms(loader);
+    if (!rooms)
+        return false;
+    if (descent->rooms_edition == 0)
+        descent->rooms_edition = room_set_edition(rooms);
+    if (descent->rooms_edition <= room_set_edition(rooms))
+        return floor_generate(rooms,
+                              (FloorSpec){.seed = floor->seed,
+                                          .depth = floor->depth,
+                                          .way = floor->way,
+                                          .rooms_edition = descent->rooms_edition},
+                              text);
+    diagnostics_add(&loader->faults, SEVERITY_ERROR, (SourceLoc){0},
+                    "this descent needs the rooms of a newer cub3d-tui");
+    return false;
+}
+
+static Scene *load_scene(Loader *loader, MapRequest *request)
+{
+    MapId *map = &request->id;
+    const bool is_bundled = !map_id_path(*map);
+    MapCache *cache = map->kind == MAP_FLOOR ? cache_for_floors(loader) : loader->cache;
     const LoadOptions options = {
-        .strictness = is_bundled           ? STRICTNESS_DEFAULT
-                      : request.is_lenient ? STRICTNESS_LENIENT
-                                           : loader->strictness,
-        .reading = request.reading,
+        .strictness = is_bundled            ? STRICTNESS_DEFAULT
+                      : request->is_lenient ? STRICTNESS_LENIENT
+                                            : loader->strictness,
+        .reading = request->reading,
         .data_dir = loader->data_dir,
         .paths_tried = &loader->paths_tried,
-        .texture_cache = loader->cache && is_bundled ? &loader->cache->texture_cache : NULL,
-        .is_shared = map.kind == MAP_ARENA || (loader->cache && is_bundled)};
-    if (map.kind != MAP_FLOOR && !map_id_is_maze(map))
-        return load_file(loader, map, &options);
+        .texture_cache = cache && is_bundled ? &cache->texture_cache : NULL,
+        .is_shared = map->kind == MAP_ARENA || (loader->cache && is_bundled)};
+    if (map->kind != MAP_FLOOR && !map_id_is_maze(*map))
+        return load_file(loader, *map, &options);
     Buffer text = {0};
-    const bool is_made = map.kind == MAP_FLOOR
-                             ? dungeon_generate(map.depth, map.seed, &text)
-                             : maze_generate(map.maze.cols, map.maze.rows, map.seed, &text);
+    const bool is_made = map->kind == MAP_FLOOR
+                             ? loader_write_floor(loader, map, &text)
+                             : maze_generate(map->maze.cols, map->maze.rows, map->seed, &text);
     Scene *scene =
         is_made ? scene_load_text((Span){text.data, text.length}, &options, &loader->faults) : NULL;
     buffer_free(&text);
     return scene;
+}
+
+/* A recording holds only its first floor's fingerprint, which must therefore stand for them all. */
+static void add_rooms_to_fingerprint(Loader *loader, Map *map)
+{
+    const int edition = map->id.descent.rooms_edition;
+    if (edition > 0)
+        map->fingerprint =
+            hash_add(map->fingerprint, (int64_t)room_set_hash(load_rooms(loader), edition));
 }
 
 /* A recording should find a file from any folder. */
@@ -91,19 +144,41 @@ static Texture *load_ghost(const Loader *loader)
                : texture;
 }
 
+bool loader_cache_floors(Loader *loader)
+{
+    const LoadOptions options = {.data_dir = loader->data_dir,
+                                 .texture_cache = &loader->cache->texture_cache,
+                                 .is_shared = true};
+    loader->name = (FilePath){"descent"};
+    bool ok = load_rooms(loader) != NULL;
+    for (int i = 0; ok && i < FLOOR_SAMPLERS; i++) {
+        Buffer text = {0};
+        floor_write_sampler(i, &text);
+        Scene *scene =
+            text.failed ? NULL : scene_load_text(buffer_span(&text), &options, &loader->faults);
+        ok = scene != NULL;
+        scene_destroy(scene);
+        buffer_free(&text);
+    }
+    return ok;
+}
+
 static Map *load(MapLoader *base, MapRequest request)
 {
     Loader *loader = (Loader *)base;
     diagnostics_free(&loader->faults);
     buffer_clear(&loader->paths_tried);
     loader->name = file_name(request.id, loader->data_dir);
-    Scene *scene = load_scene(loader, request);
+    Scene *scene = load_scene(loader, &request);
     if (scene && request.id.folder && loader->folder)
         folder_describe(loader->folder, request.id.level, scene);
     Map *map = scene ? map_create(request.id, scene) : NULL;
     if (map && name_in_full(map)) {
+        add_rooms_to_fingerprint(loader, map);
+        map->loader = base;
         map->warnings = loader->faults.warnings;
-        map->ghost_texture = scene->has_exit ? load_ghost(loader) : NULL;
+        map->ghost_texture =
+            scene->has_exit && map->id.kind != MAP_FLOOR ? load_ghost(loader) : NULL;
         return map;
     }
     map_destroy(map);
@@ -127,6 +202,11 @@ Map *loader_load(Loader *loader, MapId map)
 
 void loader_free(Loader *loader)
 {
+    if (loader->floor_cache) {
+        texture_cache_free(&loader->floor_cache->texture_cache);
+        room_set_destroy(loader->floor_cache->rooms);
+        free(loader->floor_cache);
+    }
     diagnostics_free(&loader->faults);
     buffer_free(&loader->paths_tried);
     buffer_free(&loader->base.error);

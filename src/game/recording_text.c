@@ -21,8 +21,9 @@ enum {
     BUTTON_USE = 1,
     BUTTON_FIRE = 2,
     BUTTON_DASH = 4,
-    BUTTON_WEAPON = 8, /* times the weapon's number */
-    ALL_BUTTONS = BUTTON_USE + BUTTON_FIRE + BUTTON_DASH + COMMAND_WEAPONS * BUTTON_WEAPON,
+    BUTTON_WEAPON = 8,                                     /* times the weapon's number */
+    BUTTON_CHOICE = (COMMAND_WEAPONS + 1) * BUTTON_WEAPON, /* times the choice's number */
+    ALL_BUTTONS = (COMMAND_CHOICES + 1) * BUTTON_CHOICE - 1,
 };
 
 /* Checksums have 63 bits, so that they read back as ordinary integers. */
@@ -34,7 +35,7 @@ static int64_t checksum_of(uint64_t hash)
 static int buttons_of(Command command)
 {
     return command.use * BUTTON_USE + command.fire * BUTTON_FIRE + command.dash * BUTTON_DASH +
-           command.weapon * BUTTON_WEAPON;
+           command.weapon * BUTTON_WEAPON + command.choice * BUTTON_CHOICE;
 }
 
 /* The values are hashed and not the bytes, so that a change of line endings is no damage. */
@@ -93,6 +94,11 @@ void recording_writer_add(RecordingWriter *writer, const Recording *recording, B
                       held.command.strafe, held.command.turn, buttons_of(held.command));
         writer->hash = hash_command(writer->hash, held);
     }
+    if (recording->depth != writer->depth) {
+        writer->depth = recording->depth;
+        buffer_printf(out, "depth %d\n", writer->depth);
+        writer->hash = hash_add(writer->hash, writer->depth);
+    }
     buffer_append_text(out, recording_end_line(checksum_of(writer->hash)).text);
 }
 
@@ -102,7 +108,7 @@ static int version_for(const Recording *recording)
     for (size_t i = 0; i < recording->count; i++)
         if (buttons_of(recording->commands[i].command) >= BUTTON_DASH)
             return APPENDABLE_VERSION;
-    return WHOLE_VERSION;
+    return recording->depth > 0 ? APPENDABLE_VERSION : WHOLE_VERSION;
 }
 
 void recording_format(const Recording *recording, Buffer *out)
@@ -223,7 +229,7 @@ static int take_buttons(RecordingReader *reader)
         return (int)take_number(reader, 0, BUTTON_USE, "0 or 1");
     if (reader->version == WHOLE_VERSION)
         return (int)take_number(reader, 0, BUTTON_USE + BUTTON_FIRE, "0 to 3");
-    return (int)take_number(reader, 0, ALL_BUTTONS, "0 to 39");
+    return (int)take_number(reader, 0, ALL_BUTTONS, "0 to 159");
 }
 
 static HeldCommand read_command(RecordingReader *reader)
@@ -237,7 +243,8 @@ static HeldCommand read_command(RecordingReader *reader)
     held.command.use = buttons & BUTTON_USE;
     held.command.fire = buttons & BUTTON_FIRE;
     held.command.dash = buttons & BUTTON_DASH;
-    held.command.weapon = buttons / BUTTON_WEAPON;
+    held.command.weapon = buttons % BUTTON_CHOICE / BUTTON_WEAPON;
+    held.command.choice = buttons / BUTTON_CHOICE;
     return held;
 }
 
@@ -262,10 +269,24 @@ static Span without_torn_part(Span text)
     return is_end(first_line) ? first_line : text;
 }
 
+/* The line only saves a menu from replaying a descent to learn how deep it is. */
+static bool read_depth(RecordingReader *reader, Recording *recording, uint64_t *hash)
+{
+    Span words = reader->words;
+    if (reader->version < APPENDABLE_VERSION || !span_equals(span_next_word(&words), "depth"))
+        return false;
+    take_word(reader);
+    recording->depth = (int)take_number(reader, 1, INT32_MAX, "a depth");
+    *hash = hash_add(*hash, recording->depth);
+    return true;
+}
+
 /* Reads commands up to a checksum, and checks that. */
 static void read_part(RecordingReader *reader, Recording *recording, uint64_t *hash)
 {
     for (; !reader->failed && !is_end(reader->words); expect_line(reader)) {
+        if (read_depth(reader, recording, hash))
+            continue;
         const HeldCommand held = read_command(reader);
         *hash = hash_command(*hash, held);
         if (!recording_add(recording, held.command, held.ticks) || recording->map.failed)
@@ -317,15 +338,19 @@ bool recording_outline(Span text, RecordingOutline *outline)
 {
     bool has_checksum = false;
     int64_t total = 0;
+    int64_t depth = 0;
     text = without_torn_part(text);
     for (Span line; span_next_line(&text, &line);) {
         const Span word = span_next_word(&line);
         int64_t ticks = 0;
         if (span_to_integer(word, 1, MAX_HELD_TICKS, &ticks)) {
             total = min_int64(total + ticks, INT64_MAX / 2);
+        } else if (span_equals(word, "depth")) {
+            span_to_integer(span_trim(line), 1, INT32_MAX, &depth);
         } else if (span_equals(word, "end")) {
             has_checksum = span_to_integer(span_trim(line), 0, INT64_MAX, &outline->checksum);
             outline->ticks = total;
+            outline->depth = (int)depth;
         }
     }
     return has_checksum;

@@ -98,10 +98,13 @@ static MapId first_floor(int variant, Random *random)
     return map_id_new_descent(random);
 }
 
-static bool next_floor(Outcome outcome, Random *random, MapId *next)
+static bool next_descent(Outcome outcome, Random *random, MapId *next)
 {
-    outcome.map.depth++;
-    *next = outcome.is_won ? outcome.map : map_id_new_descent(random);
+    *next = map_id_new_descent(random);
+    if (!outcome.map.descent.is_daily) {
+        next->descent.rank = outcome.map.descent.rank;
+        next->descent.kit = outcome.map.descent.kit;
+    }
     return true;
 }
 
@@ -177,11 +180,13 @@ static const GameMode MODES[MODE_COUNT] = {
                            .score = score_kills,
                            .score_text = count_text},
     [MODE_COOP_DESCENT] = {.title = "The descent, together",
-                           .about = "Ever harder floors, for as long as one of you lasts",
+                           .about = "Twelve floors of relics; revive a friend who falls",
                            .goal = FIND_THE_KEY,
-                           .rules = {.difficulty = DIFFICULTY_NORMAL, .has_one_life = true},
+                           .rules = {.difficulty = DIFFICULTY_NORMAL,
+                                     .has_one_life = true,
+                                     .allows_revival = true},
                            .has_fixed_difficulty = true,
-                           .next_map = next_floor,
+                           .next_map = next_descent,
                            .room_prefix = "descent",
                            .variant_count = 1,
                            .variant = only_variant,
@@ -208,9 +213,8 @@ static const GameMode MODES[MODE_COUNT] = {
     [MODE_DAILY] = {.title = "Daily maze", .goal = FIND_THE_KEY, .next_map = no_next_map},
     [MODE_DESCENT] = {.goal = FIND_THE_KEY,
                       .rules = {.has_one_life = true},
-                      .next_map = next_floor,
-                      .next_label = "a new descent",
-                      .is_endless = true},
+                      .next_map = next_descent,
+                      .next_label = "a new descent"},
 };
 
 const GameMode *game_mode(GameModeId id)

@@ -22,6 +22,7 @@ static bool is_busy(const LocalConnection *connection, Time now)
     if (match->phase == MATCH_OVER)
         return false;
     if (match_is_multiplayer(match) || connection->base.state.ghost_count > 0 ||
+        match->phase == MATCH_DESCENDING || match->slots[SOLO_PLAYER].choice > 0 ||
         controls_has_deferred_press(controls) || !controls_are_idle(controls, now))
         return true;
     return !connection->waits_for_input &&
@@ -33,7 +34,7 @@ static Time refresh(Connection *base, Time now)
 {
     const LocalConnection *connection = (LocalConnection *)base;
     const Match *match = connection->match;
-    const Fixed lerp = connection->waits_for_input || match->phase == MATCH_OVER
+    const Fixed lerp = connection->waits_for_input || match_has_stopped(match)
                            ? FIXED_ONE
                            : tick_clock_lerp(&connection->clock, now);
     client_state_capture(&base->state, match, SOLO_PLAYER, lerp);
@@ -47,7 +48,8 @@ static Time refresh(Connection *base, Time now)
     const bool has_clock = match->map->scene->has_exit && ticks > 0 && match->phase != MATCH_OVER &&
                            !connection->waits_for_input;
     return has_clock ? tick_clock_time_after(&connection->clock,
-                                             TICKS_PER_SECOND - ticks % TICKS_PER_SECOND)
+                                             TICKS_PER_SECOND -
+                                                 (match->descent.ticks + ticks) % TICKS_PER_SECOND)
                      : NEVER;
 }
 
@@ -107,14 +109,19 @@ bool local_connection_advance(LocalConnection *connection, Time now)
     TickClock *clock = &connection->clock;
     controls->loadout = game_loadout(&connection->match->game, SOLO_PLAYER);
     connection->waits_for_input &= controls_are_idle(controls, tick_clock_time_after(clock, 1)) &&
-                                   !controls_has_deferred_press(controls);
+                                   !controls_has_deferred_press(controls) &&
+                                   connection->match->slots[SOLO_PLAYER].choice == 0 &&
+                                   connection->match->phase != MATCH_DESCENDING;
     if (connection->waits_for_input)
         clock->ticks += tick_clock_due(clock, now);
     /* What is in the log already was replayed from a save, or has been heard. */
     const int64_t before = connection->match->ticks;
+    const int serial = connection->match->map->serial;
     connection->match->log_count = 0;
     const bool ok = match_catch_up(connection->match, clock, now);
-    if (connection->match->ticks > before)
+    if (connection->match->map->serial != serial)
+        connection->base.state.map = NULL;
+    if (ok && connection->match->ticks > before)
         sounds_hear(&connection->base.state, connection->match, SOLO_PLAYER);
     for (int i = 0; i < MAX_GHOSTS; i++)
         if (connection->ghosts[i])

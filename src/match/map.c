@@ -57,7 +57,17 @@ bool map_set_source(Map *map, MapId id)
 
 Difficulty map_difficulty(const Map *map, Difficulty wanted)
 {
+    if (map->id.descent.is_daily)
+        return DIFFICULTY_NORMAL;
     return scene_has_danger(map->scene) ? wanted : DIFFICULTY_EXPLORE;
+}
+
+static MapName descent_name(MapId floor)
+{
+    if (floor.descent.is_practice)
+        return map_name("practice");
+    return map_name(floor.descent.is_daily ? shortf("descent-%s", daily_date(floor.day).text).text
+                                           : "endless");
 }
 
 MapName map_run_name(const Map *map, Difficulty difficulty, int edition)
@@ -67,17 +77,11 @@ MapName map_run_name(const Map *map, Difficulty difficulty, int edition)
         return daily_name(id.day, edition);
     /* A file or a maze is known by its layout and start, wherever it lies. */
     MapName name = id.kind == MAP_LEVEL   ? map_name(map_id_campaign(id)->levels[id.level].id)
-                   : id.kind == MAP_FLOOR ? map_name("endless")
+                   : id.kind == MAP_FLOOR ? descent_name(id)
                                           : map_name_of_layout(map->fingerprint, map->scene->start);
     if (scene_has_danger(map->scene))
         name = map_name_at(name, difficulty);
     return map_name_in_edition(name, edition);
-}
-
-MapName map_record_name(const Map *map, Difficulty difficulty, int edition)
-{
-    return map->id.kind == MAP_FLOOR ? map_name_of_floor(map->id.depth, difficulty, edition)
-                                     : map_run_name(map, difficulty, edition);
 }
 
 bool map_matches(const Map *map, const Recording *recording)

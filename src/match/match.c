@@ -7,10 +7,12 @@
 #include <string.h>
 
 #include "cub3d/game/assist.h"
+#include "cub3d/match/descent.h"
 
 enum {
     LAST_CALL_TICKS = 25 * TICKS_PER_SECOND,
     INTERMISSION_TICKS = 7 * TICKS_PER_SECOND,
+    DESCENDING_TICKS = TICKS_PER_SECOND / 4,
     IDLE_TICKS = 20 * TICKS_PER_SECOND,    /* before idle players are warned */
     STALLED_TICKS = 10 * TICKS_PER_SECOND, /* from the warning to the end of the match */
     ANIM_TICKS = 5 * TICKS_PER_SECOND,
@@ -63,7 +65,7 @@ Ruleset match_rules(const Map *map, MatchConfig config)
     rules.difficulty = mode->has_fixed_difficulty ? rules.difficulty : config.difficulty;
     rules.seed = map->id.seed;
     rules.edition = config.edition;
-    return rules;
+    return map->id.kind == MAP_FLOOR ? descent_rules(map->id, rules) : rules;
 }
 
 static void set_phase(Match *match, MatchPhase phase, int ticks)
@@ -72,24 +74,60 @@ static void set_phase(Match *match, MatchPhase phase, int ticks)
     match->phase_ticks = ticks;
 }
 
-bool match_start(Match *match, Map *map, MatchConfig config)
+/* A player's inventory is not yet set. */
+static bool start_game(Match *match, Map *map)
 {
-    const Ruleset rules = match_rules(map, config);
-    const int countdown = config.is_on_server ? game_mode(config.mode)->countdown : 0;
     game_free(&match->game);
-    recording_free(&match->recording);
     if (map != match->map)
         map_destroy(match->map);
     match->map = map;
-    match->config = config;
-    set_phase(match, countdown > 0 ? MATCH_COUNTDOWN : MATCH_PLAYING, countdown * TICKS_PER_SECOND);
+    set_phase(match, MATCH_PLAYING, 0);
     match->is_won = false;
-    match->ticks = match->anim_ticks = match->anim_ticks_left = 0;
-    match->idle_ticks = match->departure_count = 0;
+    match->exit_way = match->idle_ticks = match->departure_count = 0;
+    match->anim_ticks = match->anim_ticks_left = 0;
+    return game_init(&match->game, map->scene, match->config.start,
+                     match_rules(map, match->config)) &&
+           slots_spawn_all(match);
+}
+
+static void equip_players(Match *match)
+{
+    for (int i = 0; i < match->game.player_count; i++)
+        descent_equip(match, i);
+}
+
+bool match_start(Match *match, Map *map, MatchConfig config)
+{
+    const int countdown = config.is_on_server ? game_mode(config.mode)->countdown : 0;
+    recording_free(&match->recording);
+    match->config = config;
+    match->descent = (Descent){0};
+    match->ticks = 0;
     memset(match->feed, 0, sizeof match->feed);
+    if (!start_game(match, map))
+        return false;
+    if (countdown > 0)
+        set_phase(match, MATCH_COUNTDOWN, countdown * TICKS_PER_SECOND);
+    for (int i = 0; i < match->game.player_count; i++)
+        descent_enrol(match, i);
+    equip_players(match);
     return recording_init(&match->recording, buffer_text(&map->source), map->fingerprint,
-                          config.start, rules) &&
-           game_init(&match->game, map->scene, config.start, rules) && slots_spawn_all(match);
+                          config.start, match->game.rules);
+}
+
+bool match_enter_floor(Match *match, MapId floor, const Descent *descent)
+{
+    MapLoader *loader = match->map->loader;
+    Map *map = loader->load(loader, (MapRequest){.id = floor});
+    if (!map)
+        return false;
+    match->descent = *descent;
+    match->config.start = map->scene->start;
+    match->recording.depth = floor.depth;
+    if (!start_game(match, map))
+        return false;
+    equip_players(match);
+    return true;
 }
 
 static void announce(Match *match, const GameEvent *event)
@@ -119,6 +157,7 @@ static void take_events(Match *match)
         slot->event_count = min_int(slot->event_count + 1, MATCH_RECENT_EVENTS);
         if (event->kind == GAME_EXIT_REACHED) {
             slot->exit_tick = game->ticks;
+            match->exit_way = match->is_won ? match->exit_way : game->players[event->player].way;
             match->is_won = true;
         }
         if (match_is_multiplayer(match))
@@ -156,13 +195,21 @@ static bool is_waiting_for_idle(const Match *match, const Command *commands)
     return is_anyone_out;
 }
 
+static void end_game(Match *match)
+{
+    if (descent_goes_on(match))
+        set_phase(match, MATCH_DESCENDING, DESCENDING_TICKS);
+    else
+        set_phase(match, MATCH_OVER, match->config.is_on_server ? INTERMISSION_TICKS : 0);
+}
+
 static void update_phase(Match *match, const Command *commands)
 {
     const bool has_limit = match->phase == MATCH_STALLED || match->phase == MATCH_LAST_CALL;
     match->idle_ticks =
         match->config.is_public && is_waiting_for_idle(match, commands) ? match->idle_ticks + 1 : 0;
     if (game_is_over(&match->game) || (has_limit && --match->phase_ticks == 0))
-        set_phase(match, MATCH_OVER, match->config.is_on_server ? INTERMISSION_TICKS : 0);
+        end_game(match);
     else if (match->is_won && match->phase != MATCH_LAST_CALL)
         set_phase(match, MATCH_LAST_CALL, LAST_CALL_TICKS);
     else if (match->phase == MATCH_PLAYING && match->idle_ticks >= IDLE_TICKS)
@@ -171,7 +218,7 @@ static void update_phase(Match *match, const Command *commands)
         set_phase(match, MATCH_PLAYING, 0);
 }
 
-/* During the countdown and after the end, only the phase's own clock runs. */
+/* Outside play, only the phase's own clock runs. */
 static int64_t wait_out_phase(Match *match, int64_t most)
 {
     const int64_t ticks = match->phase_ticks > 0 ? min_int64(most, match->phase_ticks) : most;
@@ -182,10 +229,32 @@ static int64_t wait_out_phase(Match *match, int64_t most)
     return ticks;
 }
 
+static bool record(Match *match, Command command, int64_t ticks)
+{
+    /* A recording leaves out the wait for the player's first move on each map. */
+    return match->game.ticks == 0 || match_is_multiplayer(match) ||
+           recording_is_full(&match->recording) || recording_add(&match->recording, command, ticks);
+}
+
+/* The wait is recorded, so that a recording which ends at an exit does not go on to the next floor.
+ */
+static int64_t descend(Match *match, int64_t most)
+{
+    const int64_t ticks = wait_out_phase(match, most);
+    if (!record(match, (Command){0}, ticks))
+        return 0;
+    if (match->phase_ticks > 0)
+        return ticks;
+    const MapId below = descent_leave_floor(match);
+    return match_enter_floor(match, below, &match->descent) ? ticks : 0;
+}
+
 int64_t match_advance(Match *match, const Command commands[GAME_MAX_PLAYERS], int64_t most)
 {
     if (match->phase == MATCH_COUNTDOWN || match->phase == MATCH_OVER)
         return wait_out_phase(match, most);
+    if (match->phase == MATCH_DESCENDING)
+        return descend(match, most);
     Game *game = &match->game;
     Command all[GAME_MAX_PLAYERS] = {0};
     for (int i = 0; i < game->player_count; i++)
@@ -196,11 +265,7 @@ int64_t match_advance(Match *match, const Command commands[GAME_MAX_PLAYERS], in
     run_display_clocks(match, all, ticks);
     take_events(match);
     update_phase(match, all);
-    /* A recording starts with the player's first move. */
-    const bool is_recorded =
-        game->ticks > 0 && !match_is_multiplayer(match) && !recording_is_full(&match->recording);
-    return !is_recorded || recording_add(&match->recording, commands[SOLO_PLAYER], ticks) ? ticks
-                                                                                          : 0;
+    return record(match, commands[SOLO_PLAYER], ticks) ? ticks : 0;
 }
 
 bool match_play(Match *match, Command command, int64_t ticks)
@@ -219,10 +284,12 @@ bool match_replay(Match *match, Playhead *playhead, int64_t until, int64_t budge
         Playhead ahead = *playhead;
         const HeldCommand held = playhead_take(&ahead, until - playhead->ticks);
         commands[SOLO_PLAYER] = held.command;
+        const int depth = match->map->id.depth;
         const int64_t passed = match_advance(match, commands, held.ticks);
         if (passed == 0)
             return false;
         playhead_take(playhead, passed);
+        budget -= match->map->id.depth == depth ? 0 : MATCH_FLOOR_STEPS;
     }
     return true;
 }
@@ -235,7 +302,9 @@ void match_input(Match *match, int slot, const PlayerInput *input)
         match->game.players[slot].lag = (int)(input->lag * TICKS_PER_SECOND / SECOND);
         controls->loadout = game_loadout(&match->game, slot);
     }
-    if (input->event.kind == EVENT_KEY) {
+    if (input->choice != 0) {
+        match->slots[slot].choice = clamp_int(input->choice, 0, COMMAND_CHOICES);
+    } else if (input->event.kind == EVENT_KEY) {
         KeyEvent deferred;
         controls_take_deferred_press(controls, input->event.key.key, input->at, &deferred);
         controls_key(controls, &input->event.key, input->action, input->at);
@@ -282,6 +351,9 @@ static bool take_commands(Match *match, Time at, Command commands[GAME_MAX_PLAYE
             commands[i] = take_command(slot, &match->game, i, at);
             is_any_active = true;
         }
+        commands[i].choice = slot->choice;
+        is_any_active |= slot->choice > 0;
+        slot->choice = 0;
     }
     return is_any_active;
 }

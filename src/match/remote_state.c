@@ -193,8 +193,8 @@ static bool snapshot_is_valid(const Snapshot *snapshot, const Scene *scene)
     bool ok =
         is_below(snapshot->mode, MODE_COUNT) && is_below(snapshot->phase, MATCH_PHASE_COUNT) &&
         is_below(snapshot->phase_ticks, MAX_COUNT) && is_below(snapshot->game_ticks, MAX_TICKS) &&
-        is_below(snapshot->match_ticks, MAX_TICKS) && is_below(snapshot->anim_frame, MAX_TICKS) &&
-        is_below(snapshot->slot, GAME_MAX_PLAYERS) &&
+        is_below(snapshot->run_ticks, MAX_TICKS) && is_below(snapshot->match_ticks, MAX_TICKS) &&
+        is_below(snapshot->anim_frame, MAX_TICKS) && is_below(snapshot->slot, GAME_MAX_PLAYERS) &&
         is_below(snapshot->lamp_count, VIEW_MAX_LAMPS + 1) &&
         viewer_is_valid(&snapshot->viewer, scene) && players_are_valid(snapshot, scene);
     for (int i = 0; ok && i < snapshot->lamp_count; i++)

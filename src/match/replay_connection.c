@@ -18,7 +18,7 @@ static Time refresh(Connection *base, Time now)
 {
     const ReplayConnection *connection = (ReplayConnection *)base;
     const Match *match = connection->match;
-    const bool is_still = connection->is_paused || match->phase == MATCH_OVER;
+    const bool is_still = connection->is_paused || match_has_stopped(match);
     client_state_capture(&base->state, match, SOLO_PLAYER,
                          is_still ? FIXED_ONE : tick_clock_lerp(&connection->clock, now));
     const bool is_moving = !playhead_is_at_end(&connection->playhead) ||
@@ -34,6 +34,50 @@ static bool rewind_to_start(ReplayConnection *connection, Map *map)
     const Recording *recording = connection->playhead.recording;
     connection->playhead = (Playhead){.recording = recording};
     return match_start(connection->match, map, match_config_recorded(map, recording));
+}
+
+/* The last floor that began by tick `until`, or NULL if that may be the first. */
+static const Bookmark *find_bookmark(const ReplayConnection *connection, int64_t until)
+{
+    const Bookmark *found = NULL;
+    for (int i = 0; i < REPLAY_BOOKMARKS; i++) {
+        const Bookmark *bookmark = &connection->bookmarks[i];
+        if (bookmark->floor.depth > (found ? found->floor.depth : 0) &&
+            bookmark->playhead.ticks <= until)
+            found = bookmark;
+    }
+    return found;
+}
+
+static bool rewind_to(ReplayConnection *connection, int64_t until)
+{
+    const Bookmark *bookmark = find_bookmark(connection, until);
+    Map *map = connection->match->map;
+    if (bookmark) {
+        connection->playhead = bookmark->playhead;
+        recording_clear(&connection->match->recording);
+        return match_enter_floor(connection->match, bookmark->floor, &bookmark->descent);
+    }
+    if (map->id.depth > map->id.descent.first_depth)
+        map = map->loader->load(map->loader, (MapRequest){.id = map_id_first_floor(map->id)});
+    return map && rewind_to_start(connection, map);
+}
+
+static bool play_to(ReplayConnection *connection, int64_t until)
+{
+    Playhead *playhead = &connection->playhead;
+    Match *match = connection->match;
+    while (playhead->ticks < until && !playhead_is_at_end(playhead)) {
+        const int depth = match->map->id.depth;
+        /* A new floor uses up this budget, so the playhead stops where it begins. */
+        if (!match_replay(match, playhead, until, MATCH_FLOOR_STEPS))
+            return false;
+        const MapId floor = match->map->id;
+        if (floor.depth != depth)
+            connection->bookmarks[floor.depth % REPLAY_BOOKMARKS] =
+                (Bookmark){floor, match->descent, *playhead};
+    }
+    return true;
 }
 
 bool replay_connection_init(ReplayConnection *connection, Map *map, const Recording *recording,
@@ -72,17 +116,18 @@ bool replay_connection_advance(ReplayConnection *connection, Time now)
     const int64_t due = connection->is_paused ? 0 : elapsed;
     const int64_t until = connection->target + due;
     connection->clock.ticks += elapsed;
-    if ((until < playhead->ticks && !rewind_to_start(connection, connection->match->map)) ||
-        !match_replay(connection->match, playhead, connection->target, INT64_MAX))
+    if ((until < playhead->ticks && !rewind_to(connection, connection->target)) ||
+        !play_to(connection, connection->target))
         return false;
     /* What a seek has passed over is not heard. */
     const int64_t before = playhead->ticks;
     connection->match->log_count = 0;
-    if (!match_replay(connection->match, playhead, until, INT64_MAX))
+    if (!play_to(connection, until))
         return false;
     if (playhead->ticks > before && connection->clock.rate <= FASTEST_HEARD)
         sounds_hear(&connection->base.state, connection->match, SOLO_PLAYER);
     connection->target = playhead->ticks;
     /* After the recording's end, doors finish sliding. */
-    return match_play(connection->match, (Command){0}, min_int64(until - playhead->ticks, due));
+    return match_has_stopped(connection->match) ||
+           match_play(connection->match, (Command){0}, min_int64(until - playhead->ticks, due));
 }

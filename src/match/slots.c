@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/match/descent.h"
 #include "cub3d/world/ray.h"
 
 enum {
@@ -97,7 +98,7 @@ static void enter_play(Match *match, int slot)
 static void reset_for_map(PlayerSlot *slot)
 {
     slot->exit_tick = slot->hint_ticks = 0;
-    slot->event_count = slot->blocked_ticks = 0;
+    slot->event_count = slot->blocked_ticks = slot->choice = 0;
     slot->was_in_play = true;
 }
 
@@ -174,7 +175,7 @@ static void reconnect(Match *match, int slot)
     Game *game = &match->game;
     const Pose pose = game_body(game, slot)->pose;
     const int health = game->players[slot].health;
-    if (!match->slots[slot].was_in_play || match->phase == MATCH_OVER)
+    if (!match->slots[slot].was_in_play || match_has_stopped(match))
         return;
     game_respawn(game, slot);
     if (game->rules.is_pvp || (game_has_combat(game) && health == 0))
@@ -199,10 +200,12 @@ static void spawn_newcomer(Match *match, int slot)
     const Departure *departure = find_departure(match, &match->slots[slot].id);
     const bool is_out =
         departure ? departure->health == 0 : match->departure_count == MATCH_MAX_DEPARTURES;
-    if (is_out || match->phase == MATCH_OVER)
-        return;
-    enter_play(match, slot);
-    if (departure) {
+    const bool enters = !is_out && !match_has_stopped(match);
+    if (enters)
+        enter_play(match, slot);
+    descent_enrol(match, slot);
+    descent_equip(match, slot);
+    if (enters && departure) {
         Player *player = &match->game.players[slot];
         player->health = departure->health;
         player->regen_timer = difficulty_def(match->game.rules.difficulty)->regen_ticks;

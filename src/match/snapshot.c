@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "cub3d/game/sight.h"
+#include "cub3d/match/descent.h"
 #include "match/entities.h"
 
 enum {
@@ -24,7 +25,7 @@ enum {
 static int viewer_for(const Match *match, int slot)
 {
     const Game *game = &match->game;
-    for (int i = 0; i < game->player_count && match->phase != MATCH_OVER; i++) {
+    for (int i = 0; i < game->player_count && !match_has_stopped(match); i++) {
         const int player = (slot + i) % game->player_count;
         if (!game->players[player].finished && !game->players[player].is_fallen)
             return player;
@@ -200,8 +201,8 @@ static void take_players(Snapshot *snapshot, const Match *match)
         if (slot->kind == SLOT_EMPTY)
             continue;
         SET_TEXT(info->name, slot->id.name);
-        info->score =
-            game_mode(match->config.mode)->score(&game->players[i].stats, slot->exit_tick);
+        const Stats stats = descent_stats(match, i);
+        info->score = game_mode(match->config.mode)->score(&stats, slot->exit_tick);
         info->is_present = true;
         info->is_fallen = game->players[i].is_fallen;
         info->is_on_map = is_on_map(match, &snapshot->viewer, i);
@@ -220,6 +221,7 @@ void snapshot_take(Snapshot *snapshot, const Match *match, int slot, Fixed lerp)
     snapshot->phase = match->phase;
     snapshot->phase_ticks = match->phase_ticks;
     snapshot->game_ticks = game->ticks;
+    snapshot->run_ticks = match_run_ticks(match);
     snapshot->match_ticks = match->ticks;
     snapshot->anim_frame =
         match->map->scene->is_animated ? match->anim_ticks / TICKS_PER_ANIM_FRAME : 0;

@@ -9,7 +9,7 @@
 
 enum {
     SAMPLE_MAZES = 64,  /* among which every theme turns up */
-    SAMPLE_FLOORS = 20, /* likewise, and every kind of creature */
+    SAMPLE_FLOORS = 20, /* likewise, of the first edition of the descent */
     LARGEST_SIDE = 255, /* of a maze */
 };
 
@@ -17,6 +17,12 @@ void assets_init_loader(Assets *assets, Loader *loader)
 {
     loader_init(loader, assets->data_dir.text, STRICTNESS_DEFAULT);
     loader->cache = &assets->cache;
+}
+
+void assets_init(Assets *assets, FilePath data_dir)
+{
+    assets->data_dir = data_dir;
+    assets_init_loader(assets, &assets->loader);
 }
 
 static bool preload(Assets *assets, MapId map)
@@ -31,7 +37,8 @@ static bool preload(Assets *assets, MapId map)
 
 static bool preload_bundled(Assets *assets)
 {
-    bool ok = true;
+    bool ok = loader_cache_floors(&assets->loader);
+    print_diagnostics(&assets->loader.faults, assets->loader.name.text);
     for (int i = 0; ok && i < bundled_level_count(); i++)
         ok = preload(assets, (MapId){.kind = MAP_LEVEL, .level = i});
     for (int i = 0; ok && i < bundled_arena_count(); i++)
@@ -39,7 +46,9 @@ static bool preload_bundled(Assets *assets)
     for (int i = 0; ok && i < SAMPLE_MAZES; i++)
         ok = preload(assets, (MapId){.kind = MAP_MAZE, .maze = {21, 21}, .seed = (uint64_t)i});
     for (int i = 0; ok && i < SAMPLE_FLOORS; i++)
-        ok = preload(assets, (MapId){.kind = MAP_FLOOR, .depth = i + 1});
+        ok = preload(assets, (MapId){.kind = MAP_FLOOR,
+                                     .descent = {DESCENT_FIRST_EDITION, .first_depth = 1},
+                                     .depth = i + 1});
     return ok;
 }
 
@@ -59,7 +68,7 @@ static ExitStatus preload_folder(Assets *assets, const char *path)
 
 ExitStatus assets_load(Assets *assets, FilePath data_dir, const char *host_maps)
 {
-    assets->data_dir = data_dir;
+    assets_init(assets, data_dir);
     if (!preload_bundled(assets))
         return STATUS_FAILURE;
     return host_maps ? preload_folder(assets, host_maps) : STATUS_SUCCESS;
@@ -72,8 +81,14 @@ static int host_map_count(const Assets *assets)
 
 MapRef assets_ref(const Assets *assets, MapId map)
 {
-    MapRef ref = {
-        map.folder ? MAP_FILE : map.kind, map.level, map.depth, map.day, map.maze, map.seed};
+    MapRef ref = {.kind = map.folder ? MAP_FILE : map.kind,
+                  .level = map.level,
+                  .depth = map.depth,
+                  .way = map.way,
+                  .descent = map.descent,
+                  .day = map.day,
+                  .maze = map.maze,
+                  .seed = map.seed};
     while (map.kind == MAP_FILE && ref.level < host_map_count(assets) &&
            strcmp(assets->folder->levels[ref.level].path, map.path) != 0)
         ref.level++;
@@ -82,7 +97,8 @@ MapRef assets_ref(const Assets *assets, MapId map)
 
 bool map_ref_equals(MapRef a, MapRef b)
 {
-    return a.kind == b.kind && a.level == b.level && a.depth == b.depth && a.day == b.day &&
+    return a.kind == b.kind && a.level == b.level && a.depth == b.depth && a.way == b.way &&
+           descent_id_equals(a.descent, b.descent) && a.day == b.day &&
            a.maze.cols == b.maze.cols && a.maze.rows == b.maze.rows && a.seed == b.seed;
 }
 
@@ -110,8 +126,13 @@ static bool resolve(const Assets *assets, MapRef ref, MapId *map)
         *map = (MapId){.kind = MAP_MAZE, .maze = ref.maze, .seed = ref.seed};
         return is_side(ref.maze.cols) && is_side(ref.maze.rows);
     case MAP_FLOOR:
-        *map = (MapId){.kind = MAP_FLOOR, .seed = ref.seed, .depth = ref.depth};
-        return ref.depth > 0;
+        *map = (MapId){.kind = MAP_FLOOR,
+                       .seed = ref.seed,
+                       .day = ref.descent.is_daily ? ref.day : 0,
+                       .descent = ref.descent,
+                       .depth = ref.depth,
+                       .way = ref.way};
+        return map_id_is_valid_floor(*map);
     case MAP_DAILY:
         *map = map_id_daily(ref.day);
         return true;
@@ -121,10 +142,6 @@ static bool resolve(const Assets *assets, MapRef ref, MapId *map)
 
 Map *assets_open(Assets *assets, MapRef ref)
 {
-    Loader loader;
     MapId id;
-    assets_init_loader(assets, &loader);
-    Map *map = resolve(assets, ref, &id) ? loader_load(&loader, id) : NULL;
-    loader_free(&loader);
-    return map;
+    return resolve(assets, ref, &id) ? loader_load(&assets->loader, id) : NULL;
 }

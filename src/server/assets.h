@@ -11,10 +11,15 @@
 typedef struct {
     FilePath data_dir;
     MapCache cache;
+    Loader loader;  /* of the maps that assets_open gives */
     Folder *folder; /* of the host's own maps, or NULL */
 } Assets;
 
-/* `host_maps` is a folder, or NULL. On failure it prints the cause. */
+/* For assets that are {0}. Each map is then read when it is first opened. */
+void assets_init(Assets *assets, FilePath data_dir);
+
+/* The same, and reads them all. `host_maps` is a folder, or NULL. On failure it prints the cause.
+ */
 ExitStatus assets_load(Assets *assets, FilePath data_dir, const char *host_maps);
 
 /* A loader that takes its files from the assets. */
@@ -23,7 +28,8 @@ void assets_init_loader(Assets *assets, Loader *loader);
 /* A map as processes name it to each other: a MapId with no pointer. */
 typedef struct {
     MapKind kind; /* MAP_FILE stands for one of the host's, whose number is `level` */
-    int level, depth;
+    int level, depth, way;
+    DescentId descent;
     Day day;
     Size maze;
     uint64_t seed;

@@ -50,8 +50,8 @@ static WriteStatus put(Storage *storage, MemoryList *list, const Write *write, S
     if (list->count == MEMORY_STORAGE_ITEMS)
         drop(list, &list->items[list->count - 1]);
     memmove(list->items + 1, list->items, (size_t)list->count++ * sizeof *list->items);
-    list->items[0] =
-        (MemoryItem){{write->key.name, write->ticks, write->checksum, false}, contents};
+    list->items[0] = (MemoryItem){
+        {write->key.name, write->ticks, write->checksum, false, write->depth}, contents};
     return status_of(storage, &contents);
 }
 

@@ -98,7 +98,7 @@ bool save_files_list(Storage *base, int most, SaveVisitor *visit, void *context)
             continue;
         visit(context,
               &(SaveInfo){file.key.name, outline.ticks, outline.checksum,
-                          file.modified < last_finish},
+                          file.modified < last_finish, outline.depth},
               recording_header(buffer_span(&text)));
         most--;
     }

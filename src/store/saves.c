@@ -129,6 +129,7 @@ static void take_listed(void *context, const SaveInfo *info, Span header)
             save->rejection = "is damaged";
         }
         save->header.ticks = info->ticks;
+        save->header.depth = info->depth;
     }
     if (save && save >= saves->items + listing->listed)
         move_to(saves, save, listing->listed++)->is_stale |= info->is_stale;
@@ -153,7 +154,10 @@ void saves_refresh(Saves *saves, Storage *storage)
 bool run_is_false_start(const Recording *recording)
 {
     MapId map;
-    const bool is_deep = map_id_parse(buffer_text(&recording->map), &map) && map.depth > 1;
+    /* Reaching a floor took play, unless it was picked for practice. */
+    const bool is_deep =
+        recording->depth > 0 || (map_id_parse(buffer_text(&recording->map), &map) &&
+                                 map.depth > 1 && !map.descent.is_practice);
     return !is_deep && recording->ticks < FALSE_START_TICKS;
 }
 
@@ -195,7 +199,8 @@ bool saves_put(Saves *saves, SaveId *id, MapName map, const Recording *recording
 {
     Save *save = find(saves, *id);
     const bool is_same_run = save && is_same_map(&save->header, recording);
-    if (is_same_run && save->header.ticks == recording->ticks)
+    if (is_same_run && save->header.ticks == recording->ticks &&
+        save->header.depth == recording->depth)
         return true;
     if (!save && !(save = place_for_run(saves, map, recording)))
         return true;
@@ -206,6 +211,7 @@ bool saves_put(Saves *saves, SaveId *id, MapName map, const Recording *recording
     recording_writer_add(&save->writer, recording, &save->text);
     save->header.ticks = recording->ticks;
     save->header.active_ticks = recording->active_ticks;
+    save->header.depth = recording->depth;
     save->state = SAVE_IN_USE;
     save->map = map;
     save->is_stale = false;
@@ -296,6 +302,7 @@ Span saves_begin_write(Saves *saves, SaveId id, Write *write)
         return span_of(save->state == SAVE_REJECTED ? save->rejection : "");
     write->kind = save->stored.length > 0 ? WRITE_SAVE_APPEND : WRITE_SAVE;
     write->ticks = save->header.ticks;
+    write->depth = save->header.depth;
     write->checksum = recording_writer_checksum(&save->writer);
     save->sending = (StoredSave){save->stored.name, write->checksum, save->text.length,
                                  save->header.active_ticks};

@@ -166,7 +166,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     SET_TEXT(hud->status.reminder,
              message_reminder(ui_bindings(ui), ui->caps.has_lobby || play->shows_whole_map).text);
     if (state->map->scene->has_exit)
-        SET_TEXT(hud->status.clock, ticks_as_clock(snapshot->game_ticks).text);
+        SET_TEXT(hud->status.clock, ticks_as_clock(snapshot->run_ticks).text);
     if (ui->watchers > 0)
         draw_watchers(ui->watchers, &hud->labels);
     if (screen_is_paused(screen))

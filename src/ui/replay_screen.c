@@ -73,7 +73,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     SET_TEXT(hud->banners.badge, badge_for(connection).text);
     if (!replay->has_keys)
         SET_TEXT(hud->status.reminder, PACKAGE);
-    if (match->phase == MATCH_OVER)
+    if (match_has_stopped(match) && playhead_is_at_end(&connection->playhead))
         hud->panel =
             result_panel(&(Result){.best_depth = progress_best_depth(&screen->ui->profile->progress,
                                                                      match->config.difficulty)},

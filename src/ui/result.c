@@ -5,6 +5,7 @@
 
 #include "cub3d/campaign/medal.h"
 #include "cub3d/game/ticks.h"
+#include "cub3d/match/descent.h"
 #include "cub3d/ui/messages.h"
 
 static const struct {
@@ -104,7 +105,7 @@ Panel result_panel(const Result *result, const Match *match)
     const int par = match->map->scene->caption.par;
     Panel panel = {.selected = PANEL_NO_SELECTION};
     SET_TEXT(panel.title, title_of(result, match).text);
-    if (game_mode(match->config.mode)->is_endless) {
+    if (match_is_descent(match)) {
         panel_add(&panel, "Depth", shortf("%d", depth).text)->color = THEME_TEXT;
         panel_add(&panel, "Best depth", shortf("%d", max_int(result->best_depth, depth)).text);
     } else {

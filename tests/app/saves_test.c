@@ -52,18 +52,21 @@ static void expect_offer(char *argument, const char *label)
     quit(game);
 }
 
-static void descend_to(int depth)
+/* The player is moved by hand, so the save tells its depth but does not replay to it. */
+static TestGame *descend_to(int depth)
 {
-    TestGame *game = launch("--endless");
+    TestGame *game = launch_with((char *[]){"cub3d-tui", "--endless", "--seed=1", NULL});
     while (match_of(game)->map->id.depth < depth)
         step_into_exit(game);
-    quit(game);
+    return game;
 }
 
 START_TEST(a_new_descent_leaves_a_deep_one_alone)
 {
-    descend_to(4);
-    play_and_quit("--endless", _i ? TURNS : "w");
+    quit(descend_to(4));
+    TestGame *game = launch_with((char *[]){"cub3d-tui", "--endless", "--seed=2", NULL});
+    type_all(game, _i ? TURNS : "w");
+    quit(game);
     ck_assert_int_eq(count_saves(), 1 + _i);
     expect_offer(NULL, "depth 4");
 }
@@ -75,9 +78,8 @@ START_TEST(starting_a_descent_again_is_asked_first)
         const char *answer;
         int depth, saves;
     } cases[] = {{"\033", 3, 1}, {"jj\r", 3, 1}, {"j\r", 1, 1}, {"\r", 1, 0}, {"\x7f", 1, 0}};
-    descend_to(3);
-    TestGame *game = launch(NULL);
-    type_all(game, "\r\x7f");
+    TestGame *game = descend_to(3);
+    type(game, KEY_BACKSPACE);
     ck_assert_contains(screen(game), "Start again?");
     ck_assert_contains(screen(game), "reached depth 3");
     type_all(game, cases[_i].answer);

@@ -62,8 +62,12 @@ static void print_level(Loader *loader, int level, Trial trial)
 static int descend(Loader *loader, Trial trial, uint64_t seed)
 {
     for (int depth = 1;; depth++) {
-        Match *match =
-            load(loader, (MapId){.kind = MAP_FLOOR, .depth = depth, .seed = seed}, trial);
+        Match *match = load(loader,
+                            (MapId){.kind = MAP_FLOOR,
+                                    .descent = {DESCENT_FIRST_EDITION, .first_depth = depth},
+                                    .depth = depth,
+                                    .seed = seed},
+                            trial);
         const bool goes_on = combat_bot_play(match, trial.kind, seed) && depth < DEEPEST;
         match_destroy(match);
         if (!goes_on)

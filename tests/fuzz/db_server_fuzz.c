@@ -86,7 +86,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Visit visits[CLIENTS] = {0};
     int socket = -1;
     text_use_utf8();
-    assets.data_dir = paths_concat(getenv("CUB3D_SOURCE_DIR"), "");
+    if (!assets.data_dir.text[0])
+        assets_init(&assets, paths_concat(getenv("CUB3D_SOURCE_DIR"), ""));
     Channel welcomes = open_pair(&socket);
     DbContext context = {
         .assets = &assets, .game_server = channel_open(socket, MAX_DB_MESSAGE), .today = 30000};

@@ -54,7 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Clients clients;
     Channel far_ends[CLIENTS];
     text_use_utf8();
-    assets.data_dir = paths_concat(getenv("CUB3D_SOURCE_DIR"), "");
+    if (!assets.data_dir.text[0])
+        assets_init(&assets, paths_concat(getenv("CUB3D_SOURCE_DIR"), ""));
     const bool ok = clients_init(&clients, &assets, CLIENTS, ROOMS, 1);
     assert(ok);
     for (int i = 0; i < CLIENTS; i++)

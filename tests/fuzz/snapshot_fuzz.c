@@ -58,7 +58,9 @@ static void encode_game(Map *map, Buffer *bytes)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const MapRef maps[] = {
-        {.kind = MAP_ARENA}, {.kind = MAP_LEVEL, .level = 1}, {.kind = MAP_FLOOR, .depth = 9}};
+        {.kind = MAP_ARENA},
+        {.kind = MAP_LEVEL, .level = 1},
+        {.kind = MAP_FLOOR, .descent = {FLOOR_GEN_EDITION, .first_depth = 1}, .depth = 9}};
     static Assets assets;
     static Buffer originals[COUNT_OF(maps)];
     static ClientState state;
@@ -66,7 +68,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     const int game = data[0] / 2 % COUNT_OF(maps);
     text_use_utf8();
-    assets.data_dir = paths_concat(getenv("CUB3D_SOURCE_DIR"), "");
+    if (!assets.data_dir.text[0])
+        assets_init(&assets, paths_concat(getenv("CUB3D_SOURCE_DIR"), ""));
     if (originals[game].length == 0)
         encode_game(assets_open(&assets, maps[game]), &originals[game]);
 

@@ -8,7 +8,8 @@
 static inline Assets *test_assets(void)
 {
     static Assets assets;
-    assets.data_dir = paths_concat(source_path("").text, "");
+    if (!assets.data_dir.text[0])
+        assets_init(&assets, paths_concat(source_path("").text, ""));
     return &assets;
 }
 

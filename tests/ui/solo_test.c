@@ -61,7 +61,7 @@ START_TEST(each_mode_stores_a_finish_or_not_and_goes_on_or_not)
     start(&harness, cases[_i].options, MAZE);
     walk_to_the_exit(&harness, SECOND);
     const Match *match = match_of(&harness);
-    ck_assert_int_eq(progress_best(&harness.storage.progress, match_record_name(match).text),
+    ck_assert_int_eq(progress_best(&harness.storage.progress, match_run_name(match).text),
                      cases[_i].stores ? match->game.ticks : 0);
     ck_assert_int_eq(match->recording.ticks, match_solo_player(match)->ticks);
     type(&harness, "\r");
@@ -98,7 +98,7 @@ START_TEST(a_run_is_written_and_keyed_by_its_own_edition_of_the_rules)
     Harness harness;
     start(&harness, PLAYING, MAZE);
     Match *match = match_of(&harness);
-    const MapName usual = match_record_name(match);
+    const MapName usual = match_run_name(match);
     MatchConfig config = match->config;
     config.edition = RULES_EDITION + 1;
     solo_game_start(harness.solo, match->map, config, harness.driver.now);

@@ -7,13 +7,14 @@
 #include "cub3d/base/random.h"
 #include "cub3d/base/time.h"
 #include "cub3d/campaign/campaign.h"
+#include "cub3d/campaign/descent_id.h"
 
 typedef enum {
     MAP_LEVEL,
     MAP_ARENA, /* `level` says which */
     MAP_FILE,
     MAP_MAZE,
-    MAP_FLOOR, /* of an endless descent, which its seed decides */
+    MAP_FLOOR, /* of a descent */
     MAP_DAILY, /* a maze that follows from its day */
 } MapKind;
 
@@ -26,7 +27,9 @@ typedef struct {
     Size maze;
     uint64_t seed;
     Day day;
+    DescentId descent;
     int depth; /* from 1 */
+    int way;   /* 0 or 1: by which exit the floor above was left */
 } MapId;
 
 bool map_id_equals(MapId a, MapId b);
@@ -48,8 +51,20 @@ static inline const char *map_id_path(MapId map)
 /* A maze whose seed is short enough to read out to a friend. */
 MapId map_id_new_maze(Size size, Random *random);
 
-/* The first floor of a descent, likewise. */
+/* The first floor of a descent of today's edition, with the first kit and no rank. */
+MapId map_id_descent(uint64_t seed);
+
+/* The same with a seed that is short enough to read out. */
 MapId map_id_new_descent(Random *random);
+
+/* The first floor of that day's descent. The day decides the kit too. */
+MapId map_id_daily_descent(Day day);
+
+/* The floor on which the descent that holds `floor` began. */
+MapId map_id_first_floor(MapId floor);
+
+/* Whether the floor, which may come from anywhere, is one that this version can make. */
+bool map_id_is_valid_floor(MapId floor);
 
 MapId map_id_daily(Day day);
 
@@ -61,8 +76,10 @@ static inline bool map_id_is_maze(MapId map)
 /* Appends its name for the status line, in case it gives itself no title. */
 void map_id_title(MapId map, Buffer *out);
 
-/* As a recording stores it, which takes a folder's level for a file. A file's path is borrowed from
- * `text`. */
+/*
+ * As a recording stores it: a folder's level as a file, and a floor as the first of its descent.
+ * A file's path is borrowed from `text`.
+ */
 void map_id_format(MapId map, Buffer *out);
 bool map_id_parse(const char *text, MapId *map);
 

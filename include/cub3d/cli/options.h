@@ -13,6 +13,7 @@ typedef enum {
     OPTION_LEVEL,
     OPTION_DAILY,
     OPTION_ENDLESS,
+    OPTION_DEPTH,
     OPTION_MAZE,
     OPTION_SEED,
     OPTION_DIFFICULTY,
@@ -81,7 +82,7 @@ typedef struct {
     const char *screenshot, *record, *replay, *cast, *export_folder;
     const char *image_folders[OPTIONS_MAX_IMAGE_FOLDERS]; /* of --images-from */
     int image_folder_count;
-    int level;
+    int level, depth;
     Strictness strictness;
     Size maze, size;
     uint64_t seed;

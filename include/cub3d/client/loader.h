@@ -4,6 +4,7 @@
 
 #include "cub3d/client/folder.h"
 #include "cub3d/match/map.h"
+#include "cub3d/scene/floor_gen.h"
 
 enum {
     MAP_CACHE_SIZE = FOLDER_MAX_MAPS + 32 /* and the bundled ones */
@@ -12,6 +13,7 @@ enum {
 /* Maps and pictures that were loaded ahead, for a process that will be unable to open files. */
 typedef struct {
     TextureCache texture_cache;
+    RoomSet *rooms; /* NULL until a floor needs them */
     struct {
         MapId map;
         Scene *scene;
@@ -24,6 +26,7 @@ typedef struct {
     const char *data_dir;
     Strictness strictness; /* for a file; the game's own maps keep to the default */
     MapCache *cache;       /* or NULL. Files that are loaded go into it, while it has space. */
+    MapCache *floor_cache; /* owned; serves a descent where there is no other cache */
     Folder *folder;        /* or NULL. It is told of its levels as they are loaded. */
 
     /* Of the latest map: */
@@ -33,12 +36,18 @@ typedef struct {
     Buffer paths_tried; /* for its textures, each ending in a NUL */
 } Loader;
 
-/* With no cache and no folder. */
+/* With no cache and no folder. It must outlive any floor of a descent that it loads. */
 void loader_init(Loader *loader, const char *data_dir, Strictness strictness);
 void loader_free(Loader *loader);
 
 /* NULL after adding an error to the faults. */
 Map *loader_load(Loader *loader, MapId map);
+
+/* Appends the text of a descent's floor, and sets its edition of the rooms. False as above. */
+bool loader_write_floor(Loader *loader, MapId *floor, Buffer *text);
+
+/* Puts the rooms into the loader's cache, and every picture that a floor may show. */
+bool loader_cache_floors(Loader *loader);
 
 /* Finds the bundled level that a file is, or is a copy of. */
 bool loader_find_level(const Loader *loader, const char *path, MapId *level);

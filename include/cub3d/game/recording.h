@@ -22,6 +22,7 @@ typedef struct {
     Pose start;
     Difficulty difficulty;
     int edition; /* of the rules */
+    int depth;   /* that a descent has gone down to; 0 while it is on its first floor */
     HeldCommand *commands;
     size_t count, capacity;
     int64_t ticks, active_ticks;

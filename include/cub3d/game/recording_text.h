@@ -17,6 +17,7 @@ void recording_format(const Recording *recording, Buffer *out);
 typedef struct {
     size_t index;  /* of the last command written, which may since have been held for longer */
     int64_t taken; /* how many of that command's ticks are written */
+    int depth;     /* the last that was written */
     uint64_t hash;
 } RecordingWriter;
 
@@ -47,6 +48,7 @@ bool recording_parse_header(Span text, Recording *recording);
 typedef struct {
     int64_t ticks;
     int64_t checksum; /* the last one */
+    int depth;        /* as in a Recording */
 } RecordingOutline;
 
 /* Much faster than parsing, and checks little. False if the text has no checksum. */

@@ -41,7 +41,6 @@ typedef struct {
 
     Ruleset rules;             /* without the seed, which comes from the map */
     bool has_fixed_difficulty; /* the one in `rules`, whatever the players' settings say */
-    bool is_endless;           /* the exit leads straight on, and only the depth is a record */
 
     /* False if there is no next map, so that the player goes back to the menu. */
     bool (*next_map)(Outcome outcome, Random *random, MapId *next);

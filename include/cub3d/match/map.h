@@ -6,9 +6,12 @@
 #include "cub3d/game/recording.h"
 #include "cub3d/scene/load.h"
 
+typedef struct MapLoader MapLoader;
+
 typedef struct {
     MapId id;
     Scene *scene;
+    MapLoader *loader; /* that made it, and will make the floor below; borrowed */
     uint64_t fingerprint;
     Buffer title;
     Buffer path;            /* which `id` borrows */
@@ -25,14 +28,11 @@ void map_destroy(Map *map);
 /* Makes recordings name the map as `id`. False if out of memory. */
 bool map_set_source(Map *map, MapId id);
 
-/* A map with no creatures is always played at DIFFICULTY_EXPLORE. */
+/* A map with no creatures is always played at DIFFICULTY_EXPLORE, and a daily descent on normal. */
 Difficulty map_difficulty(const Map *map, Difficulty wanted);
 
-/* The name under which the saves and the ghost of runs with these rules are kept. */
+/* The name under which the saves, the ghost and the best time of runs with these rules are kept. */
 MapName map_run_name(const Map *map, Difficulty difficulty, int edition);
-
-/* The name under which their best time is kept. It differs only for a descent's floor. */
-MapName map_record_name(const Map *map, Difficulty difficulty, int edition);
 
 /* Whether the recording was made on this layout, from a place where a player can stand. */
 bool map_matches(const Map *map, const Recording *recording);
@@ -44,7 +44,6 @@ typedef struct {
 } MapRequest;
 
 /* An implementation is a struct that begins with this. */
-typedef struct MapLoader MapLoader;
 struct MapLoader {
     /* NULL if the map cannot be loaded, and `error` then says why. */
     Map *(*load)(MapLoader *loader, MapRequest request);

@@ -5,6 +5,10 @@
 #include "cub3d/match/slots.h"
 #include "cub3d/match/tick_clock.h"
 
+enum {
+    MATCH_FLOOR_STEPS = 2000
+};
+
 /* With no map and no players. NULL if out of memory. */
 Match *match_create(void);
 
@@ -25,6 +29,9 @@ MatchConfig match_config_recorded(const Map *map, const Recording *recording);
  */
 bool match_start(Match *match, Map *map, MatchConfig config);
 
+/* Starts a floor of the match's descent, with what the players bring to it. False as above. */
+bool match_enter_floor(Match *match, MapId floor, const Descent *descent);
+
 /* The rules that a game with this configuration is played by. */
 Ruleset match_rules(const Map *map, MatchConfig config);
 
@@ -39,7 +46,7 @@ bool match_play(Match *match, Command command, int64_t ticks);
 
 /*
  * Plays a recording on from the playhead, up to tick `until` or for `budget` steps of work. A
- * stretch in which nothing happens is one step.
+ * stretch in which nothing happens is one step, and loading a floor is MATCH_FLOOR_STEPS.
  */
 bool match_replay(Match *match, Playhead *playhead, int64_t until, int64_t budget);
 
@@ -47,6 +54,7 @@ bool match_replay(Match *match, Playhead *playhead, int64_t until, int64_t budge
 typedef struct {
     Event event; /* any other kind releases every key */
     Action action;
+    int choice;    /* if not 0, this answers an offer, and the event is ignored */
     Rect viewport; /* of the picture, for the mouse */
     int turn_speed;
     Time at;

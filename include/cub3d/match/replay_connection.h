@@ -7,7 +7,15 @@
 enum {
     REPLAY_SLOWEST = TICKS_PER_SECOND / 4,
     REPLAY_FASTEST = TICKS_PER_SECOND * 8,
+    REPLAY_BOOKMARKS = 16,
 };
+
+/* Where a floor of a descent began, so that a seek need not replay the floors above it. */
+typedef struct {
+    MapId floor;
+    Descent descent;
+    Playhead playhead;
+} Bookmark;
 
 typedef struct {
     Connection base;
@@ -16,6 +24,7 @@ typedef struct {
     TickClock clock;
     int64_t target; /* the tick to seek to before playing on */
     bool is_paused;
+    Bookmark bookmarks[REPLAY_BOOKMARKS]; /* indexed by depth, modulo their number */
 } ReplayConnection;
 
 /*

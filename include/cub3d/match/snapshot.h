@@ -85,6 +85,7 @@ typedef struct {
     MatchPhase phase;
     int phase_ticks;
     int64_t game_ticks; /* from anyone's first move */
+    int64_t run_ticks;  /* the same, with the floors above in a descent */
     int64_t match_ticks;
     int64_t anim_frame;
     bool has_combat : 1;

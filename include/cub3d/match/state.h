@@ -3,6 +3,7 @@
 #define CUB3D_MATCH_STATE_H
 
 #include "cub3d/game/bot.h"
+#include "cub3d/game/inventory.h"
 #include "cub3d/input/controls.h"
 #include "cub3d/match/game_mode.h"
 #include "cub3d/match/map.h"
@@ -43,6 +44,7 @@ typedef struct {
     Time since; /* when a human took the slot, or began to be waited for */
 
     Controls controls; /* of a human */
+    int choice;        /* that the human has made, for the next command */
     int blocked_ticks; /* for which the player has not moved */
     Bot bot;
 
@@ -70,8 +72,9 @@ typedef struct {
 typedef enum {
     MATCH_COUNTDOWN,
     MATCH_PLAYING,
-    MATCH_STALLED,   /* some players are out, and the rest have long been idle */
-    MATCH_LAST_CALL, /* someone has reached the exit */
+    MATCH_STALLED,    /* some players are out, and the rest have long been idle */
+    MATCH_LAST_CALL,  /* someone has reached the exit */
+    MATCH_DESCENDING, /* a floor has ended, and the next is about to begin */
     MATCH_OVER,
     MATCH_PHASE_COUNT,
 } MatchPhase;
@@ -86,17 +89,34 @@ typedef struct {
     bool is_public;    /* idle players cannot keep the others waiting */
 } MatchConfig;
 
+/* What a player brought to the present floor of a descent, and did on those above. */
+typedef struct {
+    Inventory inventory;
+    Stats stats, last_floor;
+    RelicSet relics_met;
+    uint32_t creatures_met;
+} DescentPlayer;
+
+/* With the floor's MapId, all that is needed to start that floor again. {0} on any other map. */
+typedef struct {
+    DescentPlayer players[GAME_MAX_PLAYERS];
+    int64_t ticks;     /* of the floors above */
+    int64_t win_ticks; /* as in a RunSummary */
+} Descent;
+
 /* It lasts from map to map, so its humans keep their slots. */
 typedef struct {
     Map *map; /* NULL until the first is started */
     MatchConfig config;
     Game game;
+    Descent descent;
     Recording recording; /* of the human's commands, in a mode for one */
     PlayerSlot slots[GAME_MAX_PLAYERS];
 
     MatchPhase phase;
     int phase_ticks; /* left of a phase that has a time limit */
     bool is_won;     /* someone has reached the exit, and may have left since */
+    int exit_way;    /* that the first of them took */
     int64_t ticks;
     int idle_ticks; /* for which players who are out have waited for idle ones */
 
@@ -115,6 +135,12 @@ static inline bool match_is_multiplayer(const Match *match)
     return game_mode_is_multiplayer(match->config.mode);
 }
 
+/* Whether play on this map has ended. */
+static inline bool match_has_stopped(const Match *match)
+{
+    return match->phase == MATCH_DESCENDING || match->phase == MATCH_OVER;
+}
+
 static inline const Player *match_solo_player(const Match *match)
 {
     return &match->game.players[SOLO_PLAYER];
@@ -131,9 +157,10 @@ static inline MapName match_run_name(const Match *match)
     return map_run_name(match->map, match->config.difficulty, match->config.edition);
 }
 
-static inline MapName match_record_name(const Match *match)
+/* From the first move, over all the floors of a descent. */
+static inline int64_t match_run_ticks(const Match *match)
 {
-    return map_record_name(match->map, match->config.difficulty, match->config.edition);
+    return match->descent.ticks + match->game.ticks;
 }
 
 #endif

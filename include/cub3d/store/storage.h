@@ -28,6 +28,7 @@ typedef struct {
     int64_t ticks;
     int64_t checksum; /* of its recording, which tells one revision from another */
     bool is_stale;    /* a run has been finished since it was written */
+    int depth;        /* as in a Recording */
 } SaveInfo;
 
 /* `header` is the text of the save's recording up to its first command. */
@@ -49,6 +50,7 @@ typedef struct {
     int64_t ticks;    /* of a record or a save */
     int64_t checksum; /* of a save, once it is written */
     int64_t expected; /* the checksum that the stored save must have; 0 if there must be none */
+    int depth;        /* of a save, as in a Recording */
     bool is_level;    /* the record is on a bundled level */
     bool has_ghost;   /* the record's run may become the map's ghost */
     bool is_urgent;   /* the program is about to end, so do not wait for a lock */

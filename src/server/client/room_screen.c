@@ -79,6 +79,8 @@ static ShortString banner_for(const Snapshot *snapshot)
         return with_countdown(snapshot->has_arrived ? "You made it! The others have"
                                                     : "Someone has reached the exit. You have",
                               snapshot);
+    case MATCH_DESCENDING:
+        return (ShortString){""};
     case MATCH_OVER:
         return with_countdown("The next game is in", snapshot);
     default:

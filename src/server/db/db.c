@@ -40,6 +40,7 @@ static void bind_values(sqlite3_stmt *statement, DbValues values)
     sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":ticks"), values.ticks);
     sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":number"),
                        values.number);
+    sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":depth"), values.depth);
     sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, ":name"), values.name, -1,
                       SQLITE_STATIC);
     sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, ":key"), values.key, -1,

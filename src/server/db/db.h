@@ -26,7 +26,7 @@ void db_close(Db *db);
 typedef struct {
     AccountId account;
     const char *name, *key;
-    int64_t ticks, number;
+    int64_t ticks, number, depth;
     Span body, header;
 } DbValues;
 

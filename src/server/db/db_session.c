@@ -137,8 +137,6 @@ static void send_result(DbSession *session, const DbContext *context, WriteResul
 
 static ShortString describe_standing(Standing standing, MapId map, Day today)
 {
-    if (map.kind == MAP_FLOOR)
-        return shortf("%s", "");
     if (map.kind == MAP_DAILY && map.day < today - 1)
         return shortf("Saved. That day's board has closed.");
     return shortf(standing.is_new_best ? "Saved. Your best is number %" PRId64 " on the board."
@@ -152,7 +150,7 @@ static WriteResult store_time(DbSession *session, DbContext *context)
     if (!verifier || !verifier_has_passed(verifier))
         return (WriteResult){WRITE_REFUSED, {"That time could not be verified, and was not saved"}};
     const Match *match = verifier->match;
-    const FinishedRun run = {match_record_name(match), match->map->fingerprint,
+    const FinishedRun run = {match_run_name(match), match->map->fingerprint,
                              match_solo_player(match)->ticks, buffer_span(&verifier->text)};
     AccountId account = 0;
     Standing standing = {0};

@@ -51,12 +51,13 @@ static const char TO_VERSION_2[] =
 
     "CREATE TABLE saves (id INTEGER PRIMARY KEY, " OWNER ", name TEXT NOT NULL,"
     " header BLOB NOT NULL, ticks INTEGER NOT NULL, checksum INTEGER NOT NULL,"
-    " bytes INTEGER NOT NULL, updated INTEGER NOT NULL, UNIQUE (account, name));"
+    " bytes INTEGER NOT NULL, updated INTEGER NOT NULL, depth INTEGER NOT NULL,"
+    " UNIQUE (account, name));"
     "CREATE TABLE save_parts (id INTEGER PRIMARY KEY,"
     " save INTEGER NOT NULL REFERENCES saves ON DELETE CASCADE, body BLOB NOT NULL);"
     "CREATE INDEX parts_by_save ON save_parts (save);"
     "INSERT INTO saves SELECT rowid, account, name, recording_header(body), recording_ticks(body),"
-    " recording_checksum(body), length(body), rowid FROM files WHERE name != '';"
+    " recording_checksum(body), length(body), rowid, 0 FROM files WHERE name != '';"
     "INSERT INTO save_parts SELECT rowid, rowid, body FROM files WHERE name != '';"
     "DROP TABLE files;"
     "PRAGMA user_version = 2;";

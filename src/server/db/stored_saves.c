@@ -19,7 +19,8 @@ static void read_listed(sqlite3_stmt *row, void *list)
     const Span header = db_column_bytes(row, 3);
     ListedSave listed = {.info = {.ticks = sqlite3_column_int64(row, 1),
                                   .checksum = sqlite3_column_int64(row, 2),
-                                  .is_stale = sqlite3_column_int(row, 4)},
+                                  .is_stale = sqlite3_column_int(row, 4),
+                                  .depth = sqlite3_column_int(row, 5)},
                          .header_length = header.length};
     SET_TEXT(listed.info.name.text, db_column_text(row, 0));
     buffer_append(list, &listed, sizeof listed);
@@ -30,7 +31,7 @@ bool stored_saves_list(Db *db, AccountId account, Buffer *list)
 {
     return db_query(db,
                     "SELECT name, ticks, checksum, header, updated = " SET_ASIDE
-                    " FROM saves WHERE account = :account ORDER BY updated DESC",
+                    ", depth FROM saves WHERE account = :account ORDER BY updated DESC",
                     (DbValues){.account = account}, read_listed, list) &&
            !list->failed;
 }
@@ -99,13 +100,14 @@ static bool apply_write(Db *db, WriteKind kind, DbValues values)
     if (kind != WRITE_SAVE_APPEND && !db_run(db, "DELETE FROM saves WHERE " THIS_SAVE, values))
         return false;
     if (kind == WRITE_SAVE &&
-        !db_run(db, "INSERT INTO saves VALUES (NULL, :account, :name, :header, 0, 0, 0, 0)",
+        !db_run(db, "INSERT INTO saves VALUES (NULL, :account, :name, :header, 0, 0, 0, 0, 0)",
                 values))
         return false;
     /* For a save that has just been deleted, these find no row. */
     return db_run(
                db,
                "UPDATE saves SET ticks = :ticks, checksum = :number, bytes = bytes + length(:body),"
+               " depth = :depth,"
                " updated = (SELECT max(updated) + 1 FROM saves WHERE account = :account)"
                " WHERE " THIS_SAVE,
                values) &&
@@ -120,6 +122,7 @@ WriteResult stored_saves_write(Db *db, AccountId account, const Write *write, Sp
                              .name = write->key.name.text,
                              .ticks = write->ticks,
                              .number = write->checksum,
+                             .depth = write->depth,
                              .body = text,
                              .header = recording_header(text)};
     WriteResult result = {.status = WRITE_FAILED};

@@ -11,13 +11,14 @@ enum {
     SLICE_STEPS = 1000
 };
 
-/* The recording's map, or NULL if it keeps no times: a custom maze, or a future day's maze. */
+/* The recording's map, or NULL if it keeps no times: a custom maze, a descent or a future day's
+ * maze. */
 static Map *open_map(Assets *assets, const Recording *recording, Day today)
 {
     MapId id;
     Buffer path = {0};
     const bool has_times = map_find_recorded(recording, &path, &id) && id.kind != MAP_MAZE &&
-                           (id.kind != MAP_DAILY || id.day <= today);
+                           id.kind != MAP_FLOOR && (id.kind != MAP_DAILY || id.day <= today);
     Map *map = has_times ? assets_open(assets, assets_ref(assets, id)) : NULL;
     buffer_free(&path);
     if (map && map_matches(map, recording) && pose_equals(recording->start, map->scene->start))

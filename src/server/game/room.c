@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "cub3d/match/descent.h"
 #include "cub3d/store/settings.h"
 
 #define LONGEST_CATCH_UP SECOND
@@ -15,6 +16,7 @@ static void start_match(Room *room, ModeChoice choice, MapId id, Time now)
 {
     room->map = assets_ref(room->assets, id);
     Map *map = assets_open(room->assets, room->map);
+    room->map = map ? assets_ref(room->assets, map->id) : room->map;
     room->is_broken = !map || !match_start(room->match, map,
                                            (MatchConfig){.mode = choice.mode,
                                                          .variant = choice.variant,
@@ -127,6 +129,8 @@ Time room_advance(Room *room, Time now)
     if (!is_occupied || now - tick_clock_time_after(&room->clock, 0) > LONGEST_CATCH_UP)
         room->clock = tick_clock_start(TICKS_PER_SECOND, now);
     room->is_broken = room->is_broken || !match_catch_up(match, &room->clock, now);
+    if (!room->is_broken && match_is_descent(match))
+        room->map = assets_ref(room->assets, match->map->id);
     if (!room->is_broken && is_occupied && match->phase == MATCH_OVER && match->phase_ticks == 0)
         start_next_match(room, now);
     return room->is_broken ? NEVER : expire_held_slots(match, now);

@@ -27,7 +27,7 @@ ResumeOption main_menu_option_for(const MainMenu *main, MenuItem item)
     if (item.id == ITEM_LEVEL || item.id == ITEM_RANGE)
         *map = map_id_level(main->campaign, item.value);
     else if (item.id == ITEM_DESCENT)
-        *map = (MapId){.kind = MAP_FLOOR, .seed = main->seed, .depth = 1};
+        *map = map_id_descent(main->seed);
     else if (item.id == ITEM_TAG)
         *map = (MapId){.kind = MAP_ARENA,
                        .level = (int)(main->seed % (uint64_t)bundled_arena_count()),

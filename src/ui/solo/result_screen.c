@@ -4,6 +4,7 @@
 #include "ui/solo/result_screen.h"
 
 #include "cub3d/campaign/daily.h"
+#include "cub3d/match/descent.h"
 #include "cub3d/ui/messages.h"
 #include "ui/result.h"
 #include "ui/solo/ending_screen.h"
@@ -33,10 +34,9 @@ static int64_t best_in_older_readings(Ui *ui, const Match *match)
         if (old && old->fingerprint != match->map->fingerprint &&
             pose_equals(old->scene->start, match->config.start))
             best = lesser_time(
-                best,
-                progress_best(
-                    &ui->profile->progress,
-                    map_record_name(old, match->config.difficulty, match->config.edition).text));
+                best, progress_best(
+                          &ui->profile->progress,
+                          map_run_name(old, match->config.difficulty, match->config.edition).text));
         map_destroy(old);
     }
     return best;
@@ -54,29 +54,20 @@ static bool ends_episode(MapId map, const Result *result, const Progress *progre
            campaign_next_in(campaign, episode, progress) == LEVEL_NONE;
 }
 
-static bool descends(const SoloGame *game)
-{
-    const Match *match = solo_match(game);
-    return game_mode(match->config.mode)->is_endless && match->is_won &&
-           game->options.allows_next_run;
-}
-
-/* The run's save is deleted only once its time is stored. A descent keeps its own. */
+/* The run's save is deleted only once its time is stored. */
 static void record_finish(SoloGame *game, bool counts)
 {
     const Match *match = solo_match(game);
     const MapId map = match->map->id;
-    const SaveId save = descends(game) ? SAVE_NONE : game->save;
     /* The last level finished only picks an episode, and a folder has but one. */
-    const Finish finish = {match_record_name(match), map.kind == MAP_LEVEL && !map.folder,
+    const Finish finish = {match_run_name(match), map.kind == MAP_LEVEL && !map.folder,
                            match_solo_player(match)->ticks};
     if (counts)
         game->ui->out_of_memory |=
-            !profile_add_record(game->ui->profile, &finish, &match->recording,
-                                !game_mode(match->config.mode)->is_endless, save);
+            !profile_add_record(game->ui->profile, &finish, &match->recording, true, game->save);
     else
-        saves_set_state(&game->ui->profile->saves, save, SAVE_DELETED);
-    game->save = descends(game) ? game->save : SAVE_NONE;
+        saves_set_state(&game->ui->profile->saves, game->save, SAVE_DELETED);
+    game->save = SAVE_NONE;
     game->is_finished = true;
 }
 
@@ -87,10 +78,10 @@ static Result finish(SoloGame *game)
     const Match *match = solo_match(game);
     const Progress *progress = &ui->profile->progress;
     profile_refresh_progress(ui->profile);
-    Result result = {.counts = solo_game_sets_time(game) && match->is_won,
-                     .best_before =
-                         lesser_time(progress_best(progress, match_record_name(match).text),
-                                     best_in_older_readings(ui, match))};
+    Result result = {.counts =
+                         solo_game_sets_time(game) && match->is_won && !match_is_descent(match),
+                     .best_before = lesser_time(progress_best(progress, match_run_name(match).text),
+                                                best_in_older_readings(ui, match))};
     if (!game->is_finished)
         record_finish(game, result.counts);
     result.shows_best = result.counts || game->options.allows_next_run;
@@ -107,24 +98,6 @@ static bool find_next(SoloGame *game, MapId *next)
     return game_mode(match->config.mode)
         ->next_map((Outcome){match->map->id, match->is_won, &game->ui->profile->progress},
                    &game->ui->random, next);
-}
-
-/* At once, so that there is no moment between floors at which to lose a descent. */
-static void descend(SoloGame *game, const Result *result, Time now)
-{
-    const Match *match = solo_match(game);
-    const Stats *stats = &match_solo_player(match)->stats;
-    const Stats totals = result_totals(match);
-    LoadRequest below = {.difficulty = match->config.difficulty};
-    find_next(game, &below.map);
-    ui_tell(game->ui,
-            shortf("Depth %d%s Above: %d of %d creatures, %d of %d treasures.", below.map.depth,
-                   result->counts && result->best_before == 0 ? ", your best!" : ".",
-                   stats->creatures, totals.creatures, stats->treasure, totals.treasure)
-                .text,
-            now);
-    solo_game_request(game, below, NULL, now);
-    game->ui->out_of_memory |= !solo_game_load(game, now);
 }
 
 static bool handle(Screen *screen, const UiInput *input)
@@ -177,14 +150,10 @@ static void add_keys(ResultScreen *result)
         panel_add(&result->panel, retry.text, "");
 }
 
-void result_screen_open(SoloGame *game, Time now)
+void result_screen_open(SoloGame *game)
 {
     static const ScreenType type = {.level = SCREEN_PAUSING, .handle = handle, .draw = draw};
     const Result result = finish(game);
-    if (descends(game)) {
-        descend(game, &result, now);
-        return;
-    }
     screen_close_above(game->top);
     ResultScreen *screen = screen_push(game->ui, &type, sizeof *screen);
     if (!screen)

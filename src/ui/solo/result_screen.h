@@ -4,8 +4,7 @@
 
 #include "cub3d/ui/solo_game.h"
 
-/* For a game whose match is over. A descent that goes on shows no result, and loads its next floor.
- */
-void result_screen_open(SoloGame *game, Time now);
+/* For a game whose match is over. */
+void result_screen_open(SoloGame *game);
 
 #endif

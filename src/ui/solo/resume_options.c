@@ -3,6 +3,7 @@
 
 #include "ui/solo/resume_options.h"
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/campaign/daily.h"
 #include "cub3d/game/ticks.h"
 
@@ -58,6 +59,7 @@ static bool find_map(const SoloGame *game, const Save *save, MapId *map)
     }
     if (!map_id_parse(buffer_text(&save->header.map), map))
         return false;
+    map->depth = max_int(map->depth, save->header.depth);
     /* The file that is open has this layout, whatever has become of the one that the save names. */
     if (map->kind == MAP_FILE)
         map->path = current->map->id.kind == MAP_FILE &&
@@ -111,7 +113,7 @@ static MapId next_map(const SoloGame *game)
 static void add_current(ResumeOptions *options, const SoloGame *game)
 {
     const Match *match = solo_match(game);
-    const int64_t ticks = match_solo_player(match)->ticks;
+    const int64_t ticks = match->descent.ticks + match_solo_player(match)->ticks;
     options->items[options->count++] =
         (ResumeOption){{match->map->id, match->config.difficulty, SAVE_NONE}, ticks, true};
     const Save *earlier = saves_newest_listed(&game->ui->profile->saves, match_run_name(match));

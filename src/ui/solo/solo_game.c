@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "cub3d/match/descent.h"
 #include "ui/solo/run_loader.h"
 
 static Saves *saves_of(const SoloGame *game)
@@ -19,13 +20,12 @@ bool solo_game_sets_time(const SoloGame *game)
            !match_is_multiplayer(match);
 }
 
-/* A floor past the first is saved even at tick 0, since reaching it took play. */
 bool solo_game_is_saveable(const SoloGame *game)
 {
     const Match *match = solo_match(game);
     return game->options.has_menu && game->is_players_choice && !game->playhead.recording &&
            solo_game_sets_time(game) && match->map->scene->has_exit && match->phase != MATCH_OVER &&
-           (match->game.ticks > 0 || match->map->id.depth > 1);
+           (match->recording.ticks > 0 || !run_is_false_start(&match->recording));
 }
 
 void solo_game_save(SoloGame *game)
@@ -95,8 +95,7 @@ static bool add_ghost(SoloGame *game, int index)
 static void add_ghosts(SoloGame *game)
 {
     const Match *match = solo_match(game);
-    if (!solo_game_sets_time(game) || !match->map->scene->has_exit ||
-        game_mode(match->config.mode)->is_endless)
+    if (!solo_game_sets_time(game) || !match->map->scene->has_exit || match_is_descent(match))
         return;
     add_ghost(game, 0);
     for (int i = 1; i < MAX_GHOSTS && add_ghost(game, i); i++)
@@ -158,13 +157,6 @@ void solo_game_request(SoloGame *game, LoadRequest request, Map *preloaded, Time
     local_connection_resume(&game->connection, &game->ui->press_filter, now);
 }
 
-/* The save of a descent goes on to the floor below. */
-static bool continues_save(const SoloGame *game, MapId next)
-{
-    const Match *match = solo_match(game);
-    return match->is_won && next.depth > 1 && next.depth == match->map->id.depth + 1;
-}
-
 static bool load_request(SoloGame *game, Time now)
 {
     LoadedRun run = {.map = game->preloaded};
@@ -177,21 +169,40 @@ static bool load_request(SoloGame *game, Time now)
         recording_free(&run.recording);
         return false;
     }
-    if (game->request.save != SAVE_NONE || !continues_save(game, run.map->id))
-        leave_run(game);
+    leave_run(game);
     end_resuming(game);
     game->is_players_choice = true;
     game->resuming = run.recording;
     if (game->request.save == SAVE_NONE) {
         solo_game_start(game, run.map, run.config, now);
-        if (!game->ui->out_of_memory)
-            solo_game_save(game);
     } else if (start_match(game, run.map, run.config, now)) {
         game->save = game->request.save;
         game->playhead = (Playhead){.recording = &game->resuming};
         saves_set_state(saves_of(game), game->save, SAVE_IN_USE);
     }
     return true;
+}
+
+/* The match's own map, or the top of its descent. NULL if out of memory. */
+static Map *first_map(const SoloGame *game)
+{
+    Map *map = solo_match(game)->map;
+    MapId top = map_id_first_floor(map->id);
+    if (map->id.descent.edition == DESCENT_FIRST_EDITION)
+        top = map_id_descent(top.seed);
+    if (!map_id_equals(top, map->id))
+        map = game->ui->maps->load(game->ui->maps, (MapRequest){.id = top});
+    game->ui->out_of_memory |= !map;
+    return map;
+}
+
+/* For a new run on `map`, which first_map gave. */
+static MatchConfig config_again(const Match *match, const Map *map)
+{
+    MatchConfig config =
+        map == match->map ? match->config : match_config_solo(map, match->config.difficulty);
+    config.edition = RULES_EDITION;
+    return config;
 }
 
 void solo_game_cancel_load(SoloGame *game, Time now)
@@ -201,7 +212,9 @@ void solo_game_cancel_load(SoloGame *game, Time now)
     game->save = SAVE_NONE;
     game->is_players_choice = false;
     end_resuming(game);
-    start_match(game, match->map, match->config, now);
+    Map *map = first_map(game);
+    if (map)
+        start_match(game, map, config_again(match, map), now);
 }
 
 /* Whoever comes back to a run needs a moment to see where they are, so it waits for them. */
@@ -236,23 +249,15 @@ bool solo_game_load(SoloGame *game, Time now)
 void solo_game_restart(SoloGame *game, bool keeps_save, Time now)
 {
     const Match *match = solo_match(game);
-    LoadRequest top = {match->map->id, match->config.difficulty, SAVE_NONE};
-    MatchConfig config = match->config;
     if (keeps_save)
         solo_game_save(game);
     saves_set_state(saves_of(game), game->save, keeps_save ? SAVE_LISTED : SAVE_DELETED);
     game->save = SAVE_NONE;
     game->ui->news_until = 0;
-    config.edition = RULES_EDITION;
-    top.map.depth = 1;
-    Map *map = match->map->id.depth > 1
-                   ? game->ui->maps->load(game->ui->maps, (MapRequest){.id = top.map})
-                   : match->map;
-    game->ui->out_of_memory |= !map;
+    Map *map = first_map(game);
     if (!map)
         return;
     screen_close_above(game->top);
-    solo_game_start(game, map, map == match->map ? config : match_config_solo(map, top.difficulty),
-                    now);
+    solo_game_start(game, map, config_again(match, map), now);
     local_connection_resume(&game->connection, &game->ui->press_filter, now);
 }

@@ -97,10 +97,15 @@ static void update(Screen *screen, Time now)
         return;
     const Time away = match->map->scene->has_exit ? ui->last_input + AWAY_AFTER : NEVER;
     const int deaths = match_solo_player(match)->stats.deaths;
+    const int depth = match->map->id.depth;
     ui->out_of_memory |= !local_connection_advance(&game->connection, min_int64(now, away));
+    if (ui->out_of_memory)
+        return;
+    if (match->map->id.depth != depth)
+        solo_game_save(game);
     autosave(game, now);
     if (match->phase == MATCH_OVER)
-        result_screen_open(game, now);
+        result_screen_open(game);
     else if (game->options.recording && recording_is_full(&match->recording))
         screen_close(&game->play->screen);
     else if (has_died_since(match, deaths))

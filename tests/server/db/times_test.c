@@ -300,7 +300,7 @@ START_TEST(a_time_is_retried_after_a_full_disk_and_called_saved_only_then)
     settings_set_defaults(&settings);
     profile_open(&profile, &storage.base, &settings);
     Match *match = solve(map_id_daily(today), 0);
-    const Finish finish = {match_record_name(match), false, match_solo_player(match)->ticks};
+    const Finish finish = {match_run_name(match), false, match_solo_player(match)->ticks};
     ck_assert(profile_add_record(&profile, &finish, &match->recording, true, SAVE_NONE));
     for (int i = 0; i < 3; i++) {
         db_fixture_sync(&profile, 10 * SECOND * i);

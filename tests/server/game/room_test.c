@@ -354,7 +354,7 @@ START_TEST(rejoining_a_descent_gives_no_fresh_hearts)
     step_on(room, 0, TILE_EXIT);
     pass(room, 33 * SECOND);
     ck_assert(room->map.depth == 2 && game_is_in_play(game, slot));
-    ck_assert_int_eq(game->players[slot].health, full);
+    ck_assert_int_eq(game->players[slot].health, is_out ? (full + 1) / 2 : 1);
     room_destroy(room);
 }
 END_TEST
