@@ -44,7 +44,8 @@ void ai_hunt_wake(Game *game)
     for (int id = 1; id <= game->creature_count + 1; id++) {
         const Thing *thing = thing_at(game, (ThingId)id);
         const Creature *creature = &thing->creature;
-        if (!is_living_creature(thing) || !ai_is_hunter(creature) || creature->state != AI_ASLEEP ||
+        if (!is_living_creature(thing) || variant_def(creature->variant)->hunts_after == 0 ||
+            creature->state != AI_ASLEEP ||
             game->ticks < ticks_of(variant_def(creature->variant)->hunts_after) ||
             nearest_player(game, thing) == NO_PLAYER)
             continue;
@@ -64,15 +65,6 @@ void ai_hunt_choose_target(Game *game, Thing *thing)
     thing->creature.search_timer = SEARCH_TICKS;
 }
 
-/* Other creatures that are far from a player stand still, so the way must go round them. */
-static bool has_creature(const Things *things, Point tile)
-{
-    for (ThingId id = things_on(things, tile); id; id = things->pool[id].next)
-        if (things->pool[id].kind == THING_CREATURE && !ai_is_hunter(&things->pool[id].creature))
-            return true;
-    return false;
-}
-
 /* A breadth-first search from `goal`, which ends at the tile from which it reaches `from`. */
 static Point search(const Game *game, Point from, Point goal)
 {
@@ -88,8 +80,7 @@ static Point search(const Game *game, Point from, Point goal)
             const Point at = {queue[i].x + sides[side].x, queue[i].y + sides[side].y};
             const Point next = {corner.x + at.x, corner.y + at.y};
             if (at.x < 0 || at.x >= SIDE || at.y < 0 || at.y >= SIDE || is_queued[at.y][at.x] ||
-                !flow_field_allows_step(&game->world, next, tile) ||
-                has_creature(&game->things, next))
+                !flow_field_allows_step(&game->world, next, tile))
                 continue;
             if (point_equals(next, from))
                 return tile;

@@ -158,6 +158,17 @@ static void wake_blockers(Game *game, const Thing *thing)
             ai_wake(game, near[i], thing->creature.target);
 }
 
+/* Whatever stands in a hunter's way joins the hunt, or one sleeper could block a passage. */
+static void recruit(Game *game, Point tile, int player)
+{
+    for (ThingId id = things_on(&game->things, tile); id; id = thing_at(game, id)->next) {
+        if (is_living_creature(thing_at(game, id))) {
+            ai_wake(game, id, player);
+            thing_at(game, id)->creature.has_joined_hunt = true;
+        }
+    }
+}
+
 /* Beyond the flow field, only a hunter knows the way. */
 static Point next_tile(Game *game, ThingId id)
 {
@@ -167,7 +178,10 @@ static Point next_tile(Game *game, ThingId id)
             FLOW_FIELD_UNREACHABLE)
         return best_neighbour(game, id);
     const Point next = ai_hunt_next_tile(game, thing);
-    return ai_move_is_claimed(game, id, next) ? tile_of(thing) : next;
+    if (!ai_move_is_claimed(game, id, next))
+        return next;
+    recruit(game, next, thing->creature.target);
+    return tile_of(thing);
 }
 
 void ai_move_choose_goal(Game *game, ThingId id)

@@ -37,7 +37,7 @@ static inline int ai_speed_percent(const Game *game)
 
 static inline bool ai_is_hunter(const Creature *creature)
 {
-    return variant_def(creature->variant)->hunts_after > 0;
+    return variant_def(creature->variant)->hunts_after > 0 || creature->has_joined_hunt;
 }
 
 /* Whether a player looks toward a creature, and has it in sight. */

@@ -6,6 +6,7 @@
 #include <check.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/game/inventory.h"
 
 Game combat_game_at(Difficulty difficulty, const char *rows)
 {
@@ -43,6 +44,28 @@ void combat_restart_for_two(Game *game, Ruleset rules, Pose second)
     const Scene *scene = game->world.scene;
     game_free(game);
     ck_assert(game_init(game, scene, scene->start, rules) && game_join(game, second));
+}
+
+Game combat_descent(Ruleset rules, int players, const char *rows)
+{
+    Game game = combat_game(rows);
+    const Scene *scene = game.world.scene;
+    const Inventory kit = inventory_of_kit(KIT_KEEPER, rules);
+    game_free(&game);
+    ck_assert(game_init(&game, scene, scene->start, rules));
+    for (int i = 0; i < players; i++) {
+        ck_assert(i == 0 || game_join(&game, scene->start));
+        game_set_inventory(&game, i, &kit);
+    }
+    return game;
+}
+
+void combat_take_relic(Game *game, RelicKind kind)
+{
+    game->players[0].offers = 1;
+    game->players[0].offer[0] = kind;
+    game_tick(game, (Command[GAME_MAX_PLAYERS]){{.choice = 1}});
+    ck_assert(relic_set_has(game->players[0].relics, kind));
 }
 
 int combat_count_events(Game *game, Command command, double seconds, GameEventKind kind)

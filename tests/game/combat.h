@@ -35,6 +35,16 @@ Game combat_armed_game(WeaponKind weapon, const char *rows);
 /* Starts the game again under other rules, with a second player at `second`. */
 void combat_restart_for_two(Game *game, Ruleset rules, Pose second);
 
+/* The first floor of a descent on normal, with one life and the first kit. */
+#define DESCENT_RULES                                                                              \
+    ((Ruleset){DIFFICULTY_NORMAL, .has_one_life = true, .has_inventory = true, .depth = 1})
+
+/* A game under such rules. A second player, if there is one, starts where the first does. */
+Game combat_descent(Ruleset rules, int players, const char *rows);
+
+/* Offers the relic to the first player, who chooses it. */
+void combat_take_relic(Game *game, RelicKind kind);
+
 /* Plays the first player's command, and counts the events of one kind. Others stand still. */
 int combat_count_events(Game *game, Command command, double seconds, GameEventKind kind);
 

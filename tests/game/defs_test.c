@@ -6,6 +6,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/short_string.h"
+#include "cub3d/defs/kit.h"
 #include "cub3d/game/game.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -155,8 +156,69 @@ START_TEST(an_item_can_be_shown)
 }
 END_TEST
 
+static void check_rule(const RelicRule *rule)
+{
+    const bool has_creature = rule->hook >= HOOK_HIT && rule->hook <= HOOK_KILL;
+    const bool needs_creature = (rule->effect >= DO_BURN && rule->effect <= DO_STAGGER) ||
+                                rule->condition == IF_CLOSE || rule->condition == IF_AFFLICTED ||
+                                rule->condition == IF_UNAWARE;
+    ck_assert(has_creature || !needs_creature);
+    ck_assert(rule->every <= UINT8_MAX && rule->blast.radius <= BLAST_MAX_RADIUS);
+    ck_assert((rule->effect == DO_BLAST) == (rule->blast.radius > 0));
+    if (rule->effect == DO_FAN || rule->effect == DO_SEEK)
+        check_speed(rule->volley.speed);
+}
+
+START_TEST(a_relic_has_words_that_fit_a_picture_and_sound_rules)
+{
+    const RelicDef *def = relic_def((RelicKind)_i);
+    ck_assert_int_eq(relic_named(span_of(def->name)), _i);
+    ck_assert_msg(strlen(def->text) <= RELIC_TEXT_COLUMNS && strlen(def->title) <= 16, "%s",
+                  def->name);
+    ck_assert_int_eq(
+        access(source_path(shortf("textures/relics/%s.png", def->name).text).text, R_OK), 0);
+    int counting = 0;
+    for (const RelicRule *rule = def->rules; rule < def->rules + RELIC_MAX_RULES; rule++) {
+        check_rule(rule);
+        counting += rule->every > 0;
+    }
+    ck_assert_int_le(counting, 1);
+    for (RelicKind other = RELIC_NONE + 1; (int)other < _i; other++)
+        ck_assert(relic_def(other)->mark.unicode != def->mark.unicode &&
+                  relic_def(other)->mark.ascii != def->mark.ascii);
+}
+END_TEST
+
+START_TEST(a_kit_has_words_that_fit_and_no_relic_that_must_be_taken)
+{
+    const KitDef *def = kit_def((KitKind)_i);
+    ck_assert(strlen(def->text) <= RELIC_TEXT_COLUMNS &&
+              def->fuel >= weapon_def(def->weapon)->cost);
+    for (int i = 0; i < RELIC_MAX_RULES; i++)
+        ck_assert_int_ne(relic_def(def->relic)->rules[i].hook, HOOK_TAKEN);
+}
+END_TEST
+
+START_TEST(a_variant_has_words_that_fit_and_is_never_too_fast_for_the_map)
+{
+    const VariantDef *def = variant_def((VariantKind)_i);
+    const int percent = difficulty_def(DIFFICULTY_HARD)->speed_percent +
+                        hardship_at(RANK_COUNT - 1, INT32_MAX).speed_percent + 30;
+    ck_assert_uint_le(strlen(def->advice), MAX_ADVICE);
+    check_speed(creature_def(CREATURE_STATUE)->speed * (100 + def->speed_percent) * percent /
+                10000);
+    ck_assert_contains(variant_title((VariantKind)_i, CREATURE_CRAB).text, def->adjective);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_relic_has_words_that_fit_a_picture_and_sound_rules, RELIC_NONE + 1,
+                        RELIC_KIND_COUNT);
+    tcase_add_loop_test(tests, a_kit_has_words_that_fit_and_no_relic_that_must_be_taken, 0,
+                        KIT_KIND_COUNT);
+    tcase_add_loop_test(tests, a_variant_has_words_that_fit_and_is_never_too_fast_for_the_map,
+                        VARIANT_NONE + 1, VARIANT_KIND_COUNT);
     tcase_add_test(tests, every_creature_and_item_gives_a_map_its_own_fingerprint);
     tcase_add_loop_test(tests, a_creature_can_move_attack_and_be_dodged, CREATURE_NONE + 1,
                         CREATURE_KIND_COUNT);

@@ -32,3 +32,7 @@ tests_game_tag_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 SUITES += tests/game/relief_test tests/game/triggers_test
 tests_game_relief_test_SOURCES = tests/game/relief_test.c $(COMBAT) $(RANDOM_PLAY)
 tests_game_triggers_test_SOURCES = tests/game/triggers_test.c $(COMBAT)
+
+SUITES += tests/game/relic_test tests/game/descent_rules_test
+tests_game_relic_test_SOURCES = tests/game/relic_test.c $(COMBAT) $(RANDOM_PLAY)
+tests_game_descent_rules_test_SOURCES = tests/game/descent_rules_test.c $(COMBAT)

@@ -76,9 +76,10 @@ typedef struct {
     Remains remains;  /* while it is dying */
     int parts_left;   /* of those that it splits into */
     int phase;
-    bool awaits_brood; /* it has summoned since it was last stunned */
-    bool is_braced;    /* it cannot be stunned again until it has attacked */
-    int lost_timer;    /* until a hunter that found no way to its target looks again */
+    bool awaits_brood;    /* it has summoned since it was last stunned */
+    bool is_braced;       /* it cannot be stunned again until it has attacked */
+    bool has_joined_hunt; /* it stood in a hunter's way, and so knows the way too */
+    int lost_timer;       /* until a hunter that found no way to its target looks again */
 
     /* What relics have done to it. */
     int burns, burn_timer; /* points of damage still to come, and until the next */
