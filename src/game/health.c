@@ -7,15 +7,15 @@
 #include "game/relic.h"
 
 /* In company the game goes on while a player reads an offer. */
-static bool is_safe(const Player *player)
+static bool is_untouchable(const Player *player)
 {
-    return player->hurt > 0 || player->dash_ticks > 0 || (player->offers > 0 && !player->has_moved);
+    return player->dash_ticks > 0 || (player->offers > 0 && !player->has_moved);
 }
 
 void health_damage(Game *game, int player, Damage damage)
 {
     Player *victim = &game->players[player];
-    if (is_safe(victim) || !game_is_in_play(game, player))
+    if (victim->hurt > 0 || is_untouchable(victim) || !game_is_in_play(game, player))
         return;
     victim->hurt = HURT_TICKS;
     victim->hurt_from = angle_wrap(damage.heading + ANGLE_HALF);
@@ -41,7 +41,7 @@ void health_damage(Game *game, int player, Damage damage)
 
 bool health_is_touched(const Game *game, int player, Vec place, Fixed radius, Damage damage)
 {
-    return game_is_in_play(game, player) && game->players[player].dash_ticks == 0 &&
+    return game_is_in_play(game, player) && !is_untouchable(&game->players[player]) &&
            attack_touches(game, place, radius, damage, game_body(game, player)->pose.position);
 }
 

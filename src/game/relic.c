@@ -34,6 +34,8 @@ static bool holds(const Game *game, const RelicRule *rule, const Occasion *occas
         return vec_is_within(eye, thing->pose.position, length_of(rule->limit));
     case IF_AFFLICTED:
         return thing->creature.burns > 0 || thing->creature.chill > 0 || thing->creature.freeze > 0;
+    case IF_PLACED:
+        return !thing->creature.is_spawned;
     case IF_TREASURE:
         return occasion->item == ITEM_TREASURE;
     case IF_UNAWARE:

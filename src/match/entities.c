@@ -11,7 +11,7 @@
 #include "match/effects.h"
 #include "match/telegraphs.h"
 
-#define ICON_SIZE 0.42F
+#define ICON_SIZE 0.5F
 #define RELIC_SIZE 0.5F
 #define STAND_HEIGHT 0.36F
 

@@ -187,7 +187,7 @@ static bool is_waiting_for_idle(const Match *match, const Command *commands)
         const Thing *body = game_body(&match->game, i);
         if (match->slots[i].kind != SLOT_HUMAN)
             continue;
-        if (match->game.players[i].finished)
+        if (match->game.players[i].finished || match->game.players[i].is_fallen)
             is_anyone_out = true;
         else if (commands[i].fire || !pose_equals(body->pose, body->previous))
             return false;

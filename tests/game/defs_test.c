@@ -160,8 +160,8 @@ static void check_rule(const RelicRule *rule)
 {
     const bool has_creature = rule->hook >= HOOK_HIT && rule->hook <= HOOK_KILL;
     const bool needs_creature = (rule->effect >= DO_BURN && rule->effect <= DO_STAGGER) ||
-                                rule->condition == IF_CLOSE || rule->condition == IF_AFFLICTED ||
-                                rule->condition == IF_UNAWARE;
+                                rule->condition == IF_CLOSE || rule->condition == IF_PLACED ||
+                                rule->condition == IF_AFFLICTED || rule->condition == IF_UNAWARE;
     ck_assert(has_creature || !needs_creature);
     ck_assert(rule->every <= UINT8_MAX && rule->blast.radius <= BLAST_MAX_RADIUS);
     ck_assert((rule->effect == DO_BLAST) == (rule->blast.radius > 0));

@@ -182,7 +182,7 @@ END_TEST
 static int64_t ticks_to_the_first_wound(Game game, VariantKind variant, int damage)
 {
     combat_nudge(&game);
-    while (game.players[0].stats.damage_taken == 0 && game.awake_count > 0)
+    while (game.players[0].stats.damage_taken == 0 && game.ticks < INT64_C(10) * TICKS_PER_SECOND)
         game_tick(&game, &STILL);
     ck_assert_int_eq(game.players[0].hurt_by.variant, variant);
     ck_assert_int_eq(game.players[0].stats.damage_taken, damage);
@@ -226,9 +226,10 @@ START_TEST(a_hunter_waits_and_then_comes_through_the_whole_map)
     const Command look = {.turn = 1};
     ck_assert_int_eq(combat_count_events(&game, look, 24, GAME_CREATURE_WOKE), 0);
     ck_assert_int_eq(combat_count_events(&game, look, 2, GAME_HUNT_BEGAN), 1);
-    for (int i = 0; i < 40 && game.players[0].hurt_by.variant != VARIANT_HUNTER; i++)
-        combat_play_unhurt(&game, look, 1);
-    ck_assert_int_eq(game.players[0].hurt_by.variant, VARIANT_HUNTER);
+    combat_play_unhurt(&game, look, 40);
+    ck_assert(vec_is_within(combat_thing(&game, 0)->pose.position,
+                            game_body(&game, 0)->pose.position, 8 * FIXED_ONE));
+    ck_assert_int_eq(vec_tile(combat_thing(&game, 0)->pose.position).y, 1);
     fixture_free_game(&game);
 }
 END_TEST

@@ -8,6 +8,7 @@
 #include <inttypes.h>
 
 #include "cub3d/base/file.h"
+#include "cub3d/game/inventory.h"
 #include "cub3d/game/recording_text.h"
 #include "cub3d/scene/dungeon_gen.h"
 #include "cub3d/scene/load.h"
@@ -73,6 +74,12 @@ static Ruleset take_rules(Span *words)
     Ruleset rules = {.has_one_life = span_equals(mode, "descent")};
     if (span_equals(mode, "tag"))
         rules = (Ruleset){.is_free_for_all = true, .is_pvp = true, .tags_to_win = 10};
+    else if (span_equals(mode, "relics"))
+        rules = (Ruleset){.has_one_life = true,
+                          .has_inventory = true,
+                          .allows_revival = true,
+                          .rank = 3,
+                          .depth = 15};
     else if (span_equals(mode, "race"))
         rules = (Ruleset){.is_free_for_all = true, .keys_stay = true, .exit_needs_key = true};
     else
@@ -131,11 +138,26 @@ static Scene *load_map(const Arguments *arguments, Span words, uint64_t seed)
     return scene;
 }
 
+/* Each player has about half of the relics, and the most health that there is. */
+static void equip(Game *game)
+{
+    Random random = {game->rules.seed};
+    for (int i = 0; i < game->player_count; i++) {
+        Inventory inventory = inventory_of_kit(KIT_STOKER, game->rules);
+        inventory.relics =
+            random_next(&random) % RELIC_BIT(RELIC_KIND_COUNT) & ~RELIC_BIT(RELIC_NONE);
+        inventory.health = inventory.max_health = PLAYER_MAX_HEALTH;
+        game_set_inventory(game, i, &inventory);
+    }
+}
+
 static void start_game(Game *game, const Scene *scene, const ListedGame *listed)
 {
     must(game_init(game, scene, scene->start, listed->rules), "a game");
     for (int i = 1; i < listed->players; i++)
         must(game_join(game, scene->start), "a player");
+    if (listed->rules.has_inventory)
+        equip(game);
     for (int i = 0; i < listed->players && listed->rules.is_pvp; i++) {
         game_respawn(game, i);
         game->players[i].lag = i * LAG_STEP;

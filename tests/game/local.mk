@@ -25,6 +25,7 @@ check_PROGRAMS += tests/game/digests
 tests_game_digests_SOURCES = tests/game/digests.c tests/game/script.c tests/game/script.h \
 	tests/game/state_digest.c tests/game/state_digest.h
 tests_game_digests_LDADD = $(CORE_LIBS)
+EXTRA_DIST += tests/game/relic_games/games tests/game/relic_games/maps/hall/crowd.cub
 
 SUITES += tests/game/defs_test tests/game/tag_test
 tests_game_tag_test_LDADD = $(LDADD) $(PROGRAM_LIBS)

@@ -246,7 +246,7 @@ static const struct {
     {RELIC_GLASS, TARGET, shot_when_weak, 3, 6, RELIC_EMBER},
     {RELIC_FLINT, TARGET, wait_in_sight, 2, 3, RELIC_FIREFLY},
     {RELIC_GLASS, HALL("E00s0s0000"), kill_the_first, 2, 4, RELIC_KEG},
-    {RELIC_NEEDLE, HALL("E00s00s000"), fire_past_the_first, 0, 10, RELIC_TRIPOD},
+    {RELIC_NEEDLE, HALL("E00s00s000"), fire_past_the_first, 0, 16, RELIC_TRIPOD},
     {RELIC_THORNS, EMBERS HALL("Ex00s00000"), damage_dealt_by_a_walk, 0, 0, RELIC_SHELL},
 };
 

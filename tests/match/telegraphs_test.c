@@ -1,9 +1,10 @@
-/* What shows of creatures' attacks and broods, and of other players. */
+/* What shows of creatures' attacks and broods, of variants and wares, and of other players. */
 #include "config.h"
 
 #include "campaign/solo_match.h"
 #include "cub3d/match/remote_state.h"
 #include "cub3d/scene/load.h"
+#include "cub3d/ui/messages.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -116,6 +117,68 @@ START_TEST(another_player_has_a_mark_overhead_and_no_creature_has)
 }
 END_TEST
 
+static ShortString hint_of(const Match *match)
+{
+    static ClientState state;
+    static Bindings bindings;
+    bindings_set_defaults(&bindings);
+    client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
+    return message_hint(&state, &bindings);
+}
+
+START_TEST(a_variant_has_its_icon_and_is_named_as_a_cause_of_death)
+{
+    const VariantDef *def = variant_def((VariantKind)_i);
+    Match *match = solo_match_start(
+        load_map(shortf("VARIANT X %s\n", def->name).text, CREATURE_CHASER, "E0X000000"),
+        DIFFICULTY_NORMAL);
+    Entity found[VIEW_MAX_BILLBOARDS];
+    ck_assert(list_shown(match, SPRITE_ICON, found) == 1 && found[0].index == (int)def->icon);
+    ck_assert(list_shown(match, SPRITE_CREATURE, found) == 1 && found[0].tint == def->tint);
+    match->game.players[0].health = 1;
+    for (int i = 0; i < 5 * TICKS_PER_SECOND && match->game.players[0].health > 0; i++)
+        match_play(match, (Command){.turn = i == 0}, 1);
+    const ShortString hint = hint_of(match);
+    const ShortString expected = shortf("Put out by %s chaser", def->adjective);
+    ck_assert_str_eq(hint.text, expected.text);
+    match_destroy(match);
+}
+END_TEST
+
+static const char *const WARES[][2] = {
+    {"RELIC r flint\n", "Flint: What you hit burns, for 2 more damage.  Space: take it"},
+    {"RELIC r flint\nPRICE r 1 heart\n", "damage.  Space: pay 1 heart, for good"},
+    {"RELIC r slippers\nPRICE r 4 hearts\n", "It costs 4 hearts, for good; you have 4."},
+    {"PICKUP r oil\nPRICE r 2\n", "A flask of oil. It costs 2 gold; you have 0."},
+    {"PICKUP r heart\nPRICE r 2\n", "You have no need of it."},
+};
+
+START_TEST(a_ware_says_what_it_is_and_costs)
+{
+    Match *match =
+        solo_match_start(load_map(WARES[_i][0], CREATURE_CHASER, "E0r000000"), DIFFICULTY_NORMAL);
+    Entity found[VIEW_MAX_BILLBOARDS];
+    const ShortString hint = hint_of(match);
+    ck_assert_contains(hint.text, WARES[_i][1]);
+    ck_assert_int_eq(list_shown(match, SPRITE_RELIC, found), WARES[_i][0][0] == 'R');
+    ck_assert_int_eq(list_shown(match, SPRITE_ICON, found), _i > 0);
+    match_destroy(match);
+}
+END_TEST
+
+START_TEST(a_fallen_friend_lies_under_a_cross)
+{
+    Match *match = start_until(CREATURE_THROWER, "E0000000X", AI_CHASING);
+    Entity found[VIEW_MAX_BILLBOARDS];
+    ck_assert(game_join(&match->game, fixture_pose(5.5, 3.5, 0)));
+    match->game.players[1].health = 0;
+    match->game.players[1].is_fallen = true;
+    ck_assert(list_shown(match, SPRITE_ICON, found) == 1 && found[0].index == ICON_FALLEN);
+    ck_assert_int_eq(list_shown(match, SPRITE_PLAYER_MARK, found), 0);
+    match_destroy(match);
+}
+END_TEST
+
 /* The player stands high above the creature, so that a beam points steeply into the sky. */
 START_TEST(a_client_accepts_and_can_draw_every_tick_of_a_fight)
 {
@@ -150,6 +213,10 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_mender_shows_its_thread_and_its_likeness_over_the_patient);
     tcase_add_loop_test(tests, a_boss_shows_its_weak_spot_only_while_stunned, 0, 3);
     tcase_add_test(tests, another_player_has_a_mark_overhead_and_no_creature_has);
+    tcase_add_loop_test(tests, a_variant_has_its_icon_and_is_named_as_a_cause_of_death,
+                        VARIANT_NONE + 1, VARIANT_KIND_COUNT);
+    tcase_add_loop_test(tests, a_ware_says_what_it_is_and_costs, 0, COUNT_OF(WARES));
+    tcase_add_test(tests, a_fallen_friend_lies_under_a_cross);
     tcase_add_loop_test(tests, a_client_accepts_and_can_draw_every_tick_of_a_fight, 0,
                         2 * (CREATURE_KIND_COUNT - CREATURE_MOTH));
 }

@@ -79,6 +79,7 @@ typedef enum {
     IF_HUNTED,    /* a waking creature is in sight within `limit` */
     IF_CLOSE,     /* the creature is within `limit` */
     IF_AFFLICTED, /* the creature is burning or chilled */
+    IF_PLACED,    /* the map placed the creature, so there is no endless supply */
     IF_TREASURE,  /* that is what was picked up */
     IF_UNAWARE,   /* the creature slept when the attack was made */
 } RelicCondition;
