@@ -8,7 +8,7 @@ _cub3d_tui_arcade() {
 
     local options='--listen= --state= --maps= --max-visitors= --max-per-address= --max-rooms=
         --address= --idle= --login= --allow= --proxy= --status --reload --kick= --ban=
-        --ban-address= --pardon= --remove= --for= --help --version'
+        --ban-address= --pardon= --remove= --for= --no-talk --help --version'
 
     if [[ $prev == --state || $prev == --maps ]]; then
         _filedir -d

@@ -8,7 +8,7 @@
 
 ShortString shortf(const char *format, ...)
 {
-    ShortString result;
+    ShortString result = {""};           /* all of it, since it may be sent to another process */
     char longer[sizeof result.text + 1]; /* shows whether the cut falls inside a character */
     va_list arguments;
     va_start(arguments, format);

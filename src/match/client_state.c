@@ -175,7 +175,7 @@ static void add_players(const Snapshot *snapshot, Hud *hud)
     for (int i = 0; i < GAME_MAX_PLAYERS; i++)
         if (i != viewer->player && snapshot->players[i].is_on_map)
             add_marker(&hud->minimap, (Marker){snapshot->players[i].tile, slot_color(i),
-                                               snapshot->players[i].is_fallen});
+                                               .is_fallen = snapshot->players[i].is_fallen});
 }
 
 void client_state_hud(const ClientState *state, Hud *hud)

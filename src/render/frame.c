@@ -17,6 +17,7 @@
 enum {
     MAX_FINE_CELLS = 250000,
     NARROWEST_SAMPLE = 8,
+    NARROWEST_CHAT = 20,
     BANNER_ROWS = 3,
     BANNER_SHARE = 7, /* rows of the view, for each that a hint or a notice may take */
     HINT_RISE = 12,   /* rows of the view, for each that a hint stands above its foot */
@@ -228,6 +229,28 @@ static Rect below_notice(const Canvas *canvas, Rect viewport, const Hud *hud)
     return viewport;
 }
 
+/* Beside a panel where there is space. Otherwise under the feed, where it hides little of a fight.
+ */
+static void draw_chat(Canvas *canvas, const Layout *layout, const Hud *hud)
+{
+    const Rect viewport = layout->viewport;
+    const Rect box = layout->panel.box;
+    Rect area = {box.x + box.cols + 1, box.y, canvas->grid.cols - box.x - box.cols - 2, box.rows};
+    const bool is_beside = box.cols > 0 && area.cols >= NARROWEST_CHAT;
+    if (!is_beside) {
+        area = below_notice(canvas, viewport, hud);
+        for (int i = 0; i < min_int(HUD_MAX_LABELS, viewport.rows / 3); i++)
+            area.y += hud->labels.feed[i].text[0] != '\0';
+        area.cols = hud->labels.scores[0].text[0] ? viewport.cols * 2 / 3 : viewport.cols;
+        area.rows = hud->chat.is_typing ? viewport.rows / 2
+                    : box.cols > 0      ? max_int(box.y - area.y, 1)
+                                        : viewport.rows / 4;
+    }
+    chat_hud_draw_lines(canvas, area, &hud->chat, is_beside);
+    if (hud->chat.is_typing)
+        chat_hud_draw_typed(canvas, &hud->chat, hud->status.reminder);
+}
+
 bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
 {
     Canvas *canvas = &frame->canvas;
@@ -256,7 +279,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
     if (pane_cols > 0)
         minimap_draw(canvas, (Rect){0, 0, pane_cols, viewport.rows}, MINIMAP_NEARBY, view, hud);
     combat_hud_draw_gauges(&hud->combat, canvas, viewport);
-    draw_labels(canvas, viewport, hud->labels.scores, true);
+    draw_labels(canvas, below_notice(canvas, viewport, hud), hud->labels.scores, true);
     draw_labels(canvas, below_notice(canvas, viewport, hud), hud->labels.feed, false);
     if (!hud->minimap.is_whole)
         draw_sighted(canvas, viewport, &hud->labels.sighted);
@@ -265,6 +288,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
         draw_hint(canvas, above_gauges(viewport, hud), hud->banners.hint);
     if (!panel_is_empty(&hud->panel))
         frame->layout.panel = panel_draw(canvas, below_logo(viewport, hud), &hud->panel);
+    draw_chat(canvas, &frame->layout, hud);
     if (hud->compares_glyphs && !compare_glyphs(frame, view))
         return false;
     if (hud->banners.badge[0] != '\0')

@@ -53,8 +53,9 @@ bool hud_equals(const Hud *a, const Hud *b)
 {
     return status_equals(&a->status, &b->status) && banners_equal(&a->banners, &b->banners) &&
            minimap_equals(&a->minimap, &b->minimap) && labels_equal(&a->labels, &b->labels) &&
-           combat_hud_equals(&a->combat, &b->combat) && panel_equals(&a->panel, &b->panel) &&
-           a->has_logo == b->has_logo && a->compares_glyphs == b->compares_glyphs;
+           chat_hud_equals(&a->chat, &b->chat) && combat_hud_equals(&a->combat, &b->combat) &&
+           panel_equals(&a->panel, &b->panel) && a->has_logo == b->has_logo &&
+           a->compares_glyphs == b->compares_glyphs;
 }
 
 /* What is still free of the line; parts are taken from its two ends. */

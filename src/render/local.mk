@@ -2,6 +2,7 @@ libcub3d_a_SOURCES += \
 	src/render/bilinear.h \
 	src/render/blocks.c src/render/blocks.h \
 	src/render/canvas.c include/cub3d/render/canvas.h \
+	src/render/chat_hud.c include/cub3d/render/chat_hud.h \
 	src/render/column.c src/render/column.h \
 	src/render/frame.c include/cub3d/render/frame.h \
 	src/render/gallery.c include/cub3d/render/gallery.h \

@@ -278,9 +278,14 @@ void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *vie
     draw_tiles(canvas, &map);
     if (map.seen)
         draw_landmarks(canvas, &map);
-    for (int i = 0; i < hud->minimap.marker_count; i++)
-        draw_mark(canvas, place_of(&map, hud->minimap.markers[i].tile),
-                  hud->minimap.markers[i].is_fallen ? '+' : '@', hud->minimap.markers[i].color);
+    for (int i = 0; i < hud->minimap.marker_count; i++) {
+        const Marker marker = hud->minimap.markers[i];
+        draw_mark(canvas, place_of(&map, marker.tile),
+                  marker.is_call     ? '!'
+                  : marker.is_fallen ? '+'
+                                     : '@',
+                  marker.color);
+    }
     draw_mark(canvas, place_of(&map, vec_tile(player.position)), arrow(canvas, player.heading),
               hud->minimap.own_color ? hud->minimap.own_color : MAP_PLAYER_COLOR);
     if (hud->minimap.fault_list)

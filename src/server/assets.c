@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "cub3d/scene/maze.h"
+#include "server/host_maps.h"
 
 enum {
     SAMPLE_MAZES = 64,  /* among which every theme turns up */
@@ -52,17 +53,35 @@ static bool preload_bundled(Assets *assets)
     return ok;
 }
 
+/* Both scenes are in the cache, so the change lasts. */
+static bool prepare_for_rooms(Assets *assets, int level)
+{
+    Map *map = assets_open(assets, (MapRef){.kind = MAP_FILE, .level = level});
+    Map *arena = assets_open(assets, (MapRef){.kind = MAP_ARENA});
+    const bool ok = map && arena;
+    if (ok) {
+        host_map_borrow_art(map->scene, arena->scene);
+        assets->suits_tag[level] = host_map_suits_tag(map->scene);
+    }
+    map_destroy(map);
+    map_destroy(arena);
+    return ok;
+}
+
 /* A broken map is left out, so that it cannot keep a service from starting again. */
-static ExitStatus preload_folder(Assets *assets, const char *path)
+ExitStatus assets_load_host_maps(Assets *assets, const char *path)
 {
     Diagnostics faults = {0};
     assets->folder = folder_open(path, (LoadOptions){.data_dir = assets->data_dir.text}, &faults);
     if (!assets->folder)
         return print_diagnostics(&faults, path);
     print_each(&assets->folder->reasons);
-    for (int i = 0; i < assets->folder->campaign.count; i++)
+    for (int i = 0; i < assets->folder->campaign.count; i++) {
         if (!preload(assets, map_id_level(&assets->folder->campaign, i)))
             return STATUS_FAILURE;
+        if (!prepare_for_rooms(assets, i))
+            return print_out_of_memory();
+    }
     return STATUS_SUCCESS;
 }
 
@@ -71,12 +90,7 @@ ExitStatus assets_load(Assets *assets, FilePath data_dir, const char *host_maps)
     assets_init(assets, data_dir);
     if (!preload_bundled(assets))
         return STATUS_FAILURE;
-    return host_maps ? preload_folder(assets, host_maps) : STATUS_SUCCESS;
-}
-
-static int host_map_count(const Assets *assets)
-{
-    return assets->folder ? assets->folder->campaign.count : 0;
+    return host_maps ? assets_load_host_maps(assets, host_maps) : STATUS_SUCCESS;
 }
 
 MapRef assets_ref(const Assets *assets, MapId map)
@@ -89,7 +103,7 @@ MapRef assets_ref(const Assets *assets, MapId map)
                   .day = map.day,
                   .maze = map.maze,
                   .seed = map.seed};
-    while (map.kind == MAP_FILE && ref.level < host_map_count(assets) &&
+    while (map.kind == MAP_FILE && ref.level < assets_host_map_count(assets) &&
            strcmp(assets->folder->levels[ref.level].path, map.path) != 0)
         ref.level++;
     return ref;
@@ -118,7 +132,7 @@ static bool resolve(const Assets *assets, MapRef ref, MapId *map)
         map->seed = ref.seed;
         return ref.level >= 0 && ref.level < bundled_arena_count();
     case MAP_FILE:
-        if (ref.level < 0 || ref.level >= host_map_count(assets))
+        if (ref.level < 0 || ref.level >= assets_host_map_count(assets))
             return false;
         *map = map_id_level(&assets->folder->campaign, ref.level);
         return true;

@@ -11,8 +11,9 @@
 typedef struct {
     FilePath data_dir;
     MapCache cache;
-    Loader loader;  /* of the maps that assets_open gives */
-    Folder *folder; /* of the host's own maps, or NULL */
+    Loader loader;                   /* of the maps that assets_open gives */
+    Folder *folder;                  /* of the host's own maps, or NULL */
+    bool suits_tag[FOLDER_MAX_MAPS]; /* each of those; a room plays any other together */
 } Assets;
 
 /* For assets that are {0}. Each map is then read when it is first opened. */
@@ -21,6 +22,14 @@ void assets_init(Assets *assets, FilePath data_dir);
 /* The same, and reads them all. `host_maps` is a folder, or NULL. On failure it prints the cause.
  */
 ExitStatus assets_load(Assets *assets, FilePath data_dir, const char *host_maps);
+
+/* The part of assets_load that adds the host's maps. */
+ExitStatus assets_load_host_maps(Assets *assets, const char *path);
+
+static inline int assets_host_map_count(const Assets *assets)
+{
+    return assets->folder ? assets->folder->campaign.count : 0;
+}
 
 /* A loader that takes its files from the assets. */
 void assets_init_loader(Assets *assets, Loader *loader);

@@ -18,6 +18,7 @@ typedef enum {
     FLAG_MAPS,
     FLAG_ALLOW,
     FLAG_PROXY,
+    FLAG_NO_TALK,
     FLAG_MAX_VISITORS,
     FLAG_MAX_PER_ADDRESS,
     FLAG_MAX_ROOMS,
@@ -51,6 +52,7 @@ static const struct {
     [FLAG_MAPS] = {"maps", "DIR", "also offer this folder's maps, as a campaign", 0},
     [FLAG_ALLOW] = {"allow", "FILE", "admit only the keys in this authorized_keys file", 0},
     [FLAG_PROXY] = {"proxy", "ADDRESS", "take the PROXY protocol from this peer or network", 0},
+    [FLAG_NO_TALK] = {"no-talk", NULL, "let visitors make quick calls, but type no lines", 0},
     [FLAG_MAX_VISITORS] = {"max-visitors", "N", "connections at once (100)", 4000},
     [FLAG_MAX_PER_ADDRESS] = {"max-per-address", "N", "of them from one address (16)", 4000},
     [FLAG_MAX_ROOMS] = {"max-rooms", "N", "rooms at once (64)", 1000},
@@ -147,6 +149,10 @@ static ExitStatus apply(Flag flag, const char *value, ServerConfig *config, Admi
         return apply_command(flag, value, &admin->command);
     if (flag == FLAG_PROXY)
         return apply_proxy(value, config);
+    if (flag == FLAG_NO_TALK) {
+        config->forbids_talk = true;
+        return STATUS_SUCCESS;
+    }
     if (!FLAGS[flag].value) {
         admin->has_printed_info = true;
         return print_about(flag);

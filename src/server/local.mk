@@ -14,6 +14,9 @@ libserver_a_SOURCES = \
 	src/server/assets.c src/server/assets.h \
 	src/server/channel.c src/server/channel.h \
 	src/server/client/account_pages.c src/server/client/account_pages.h \
+	src/server/chat.c src/server/chat.h \
+	src/server/client/chat_log.c src/server/client/chat_log.h \
+	src/server/client/chat_screen.c src/server/client/chat_screen.h \
 	src/server/client/client_process.c src/server/client/client_process.h \
 	src/server/client/db_storage.c src/server/client/db_storage.h \
 	src/server/client/lobby.c src/server/client/lobby.h \
@@ -40,6 +43,7 @@ libserver_a_SOURCES = \
 	src/server/db/verifier.c src/server/db/verifier.h \
 	src/server/duration.c src/server/duration.h \
 	src/server/flags.c src/server/flags.h \
+	src/server/game/chat_relay.c src/server/game/chat_relay.h \
 	src/server/game/clients.c src/server/game/clients.h \
 	src/server/game/game_server.c src/server/game/game_server.h \
 	src/server/game/launcher.c src/server/game/launcher.h \
@@ -48,6 +52,7 @@ libserver_a_SOURCES = \
 	src/server/game/room_list.c src/server/game/room_list.h \
 	src/server/game/status_rows.c src/server/game/status_rows.h \
 	src/server/game/updates.c src/server/game/updates.h \
+	src/server/host_maps.c src/server/host_maps.h \
 	src/server/listener_signals.c src/server/listener_signals.h \
 	src/server/name.c src/server/name.h \
 	src/server/public_address.c src/server/public_address.h \

@@ -8,6 +8,7 @@
 #include "cub3d/match/match.h"
 #include "cub3d/store/storage.h"
 #include "server/assets.h"
+#include "server/chat.h"
 #include "server/connect_info.h"
 
 enum {
@@ -25,16 +26,21 @@ enum {
 /* A comment gives the struct that a message starts with, and after a semicolon any body. */
 typedef enum {
     /* A client process to the game server */
-    MSG_LOBBY,  /* the visitor has come to the lobby */
-    MSG_SOLO,   /* a ShortString: the map that they play alone */
-    MSG_JOIN,   /* a JoinRequest */
-    MSG_CHOOSE, /* a ModeChoice, for their room */
-    MSG_WATCH,  /* a Name: of a player or a room, or empty for anyone */
-    MSG_INPUT,  /* a PlayerInput, whose lag is the link's round trip */
+    MSG_LOBBY,      /* the visitor has come to the lobby */
+    MSG_SOLO,       /* a ShortString: the map that they play alone */
+    MSG_JOIN,       /* a JoinRequest */
+    MSG_CHOOSE,     /* a ModeChoice, for their room */
+    MSG_CHOOSE_MAP, /* a HostMapChoice, likewise */
+    MSG_WATCH,      /* a Name: of a player or a room, or empty for anyone */
+    MSG_INPUT,      /* a PlayerInput, whose lag is the link's round trip */
+    MSG_SAY,        /* a ShortString, for the others in the lobby or the room */
+    MSG_CALL,       /* a Call, for the room */
     /* The game server to a client process */
     MSG_PLAYER_LIST, /* a PlayerList; a ListedPlayer for each of the first PLAYER_LIST_MAX */
     MSG_WATCHERS,    /* an int: how many can see the visitor's game */
     MSG_REJECT,      /* a ShortString: why the visitor is back in the lobby */
+    MSG_CHAT,        /* a ChatLine, which its speaker gets too */
+    MSG_TOO_FAST,    /* a ShortString: the line that was not sent, or empty for a call */
     /* Either way, since a solo game runs in its player's process */
     MSG_SNAPSHOT, /* a SnapshotHeader; the bytes of remote_state_encode */
 
@@ -91,6 +97,21 @@ typedef struct {
     GameModeId mode;
     int variant;
 } ModeChoice;
+
+typedef struct {
+    int level;       /* among the host's maps */
+    int tag_variant; /* if the map is one for tag */
+} HostMapChoice;
+
+typedef struct {
+    PlayerId speaker;
+    bool is_own; /* the receiver is the speaker */
+    int slot;    /* NO_SLOT in the lobby */
+    ShortString text;
+    bool has_mark;
+    Point mark;
+    MapRef map; /* that the mark is on */
+} ChatLine;
 
 typedef struct {
     Name name;

@@ -22,6 +22,7 @@ typedef struct {
     int proxy_count;
     int max_visitors, max_per_address, max_rooms;
     int idle_seconds, login_seconds;
+    bool forbids_talk; /* quick calls remain */
 } ServerConfig;
 
 static inline FilePath server_database_path(const ServerConfig *config)

@@ -155,9 +155,10 @@ static int version_needed(const Settings *settings)
     bool has_new_word = is_stored(settings, SETTING_SOUND);
     for (int i = 0; i < settings->bindings.count; i++) {
         const Action action = settings->bindings.items[i].action;
-        has_new_word |= settings->bindings.items[i].source == SOURCE_MENU &&
-                        (action == ACTION_DASH || action == ACTION_SOUND || action_weapon(action) ||
-                         action_cycles_weapons(action));
+        has_new_word |=
+            settings->bindings.items[i].source == SOURCE_MENU &&
+            (action == ACTION_DASH || action == ACTION_SOUND || action_weapon(action) ||
+             action_cycles_weapons(action) || action == ACTION_CALL || action == ACTION_TALK);
     }
     return has_new_word ? 2 : 1;
 }

@@ -57,7 +57,11 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
         }
         if (action == ACTION_WEAPON_1)
             add_weapons(panel, screen->ui, output->is_offered);
-        const ShortString keys = message_all_keys(bindings, action);
+        /* The six digits would make the help too wide to stand in two halves. */
+        const ShortString keys =
+            action == ACTION_CALL && bindings_find(bindings, '5').action == action
+                ? shortf("5 to 0")
+                : message_all_keys(bindings, action);
         if (keys.text[0] && output->is_offered[action] && !action_is_snap_turn(action) &&
             !action_weapon(action) && action != ACTION_HELP)
             panel_add(panel, keys.text, action_description(action));

@@ -145,9 +145,10 @@ bool menu_handle(Screen *screen, const UiInput *input)
             screen_close_above(screen);
         return input_is(input, ACTION_MENU);
     }
-    /* Enter works the menu, whatever it does in play, and the weapons' digits are just digits. */
+    /* Enter works the menu, whatever it does in play, and digits are just digits. */
     UiInput own = *input;
-    if (own.key && (own.key->key == KEY_ENTER || action_weapon(own.action)))
+    if (own.key &&
+        (own.key->key == KEY_ENTER || action_weapon(own.action) || own.action == ACTION_CALL))
         own.action = ACTION_NONE;
     return handle_input(menu, &own);
 }

@@ -99,6 +99,8 @@ static bool is_action_available(const Ui *ui, Loadout loadout, Action action)
         return loadout_has_choice(loadout);
     if (action == ACTION_FIRE)
         return loadout.weapons != 0;
+    if (action == ACTION_CALL || action == ACTION_TALK)
+        return false;
     if (action == ACTION_DASH)
         return loadout.has_dash;
     return action != ACTION_SOUND || ui->caps.has_sound;

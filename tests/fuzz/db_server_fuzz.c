@@ -40,6 +40,7 @@ static void log_in(Visit *visit, int number, DbContext *context, Span user)
     static const Login logins[CLIENTS] = {
         {.key = {"a"}}, {.key = {"a"}, .certificate = {"b"}}, {.key = {"b"}}, {.key = {""}}};
     Login login = logins[number];
+    login.client_id = number;
     int socket = -1;
     login.user = nickname_from_user(shortf("%.*s", (int)user.length, user.start).text);
     assert(name_equals(login.user.text, login.user.text));
@@ -64,11 +65,22 @@ static void drain(Channel *channel)
     assert(!channel->is_closed);
 }
 
+/* No fuzzer would guess a code, so an empty message about one carries the newest. */
+static Message with_code(Message message, const LinkCodes *codes, ShortString *code)
+{
+    if ((message.type != MSG_TRY_CODE && message.type != MSG_LINK) || message.bytes.length > 0 ||
+        codes->count == 0)
+        return message;
+    *code = shortf("%.*s", LINK_CODE_LENGTH, codes->items[codes->count - 1].symbols);
+    return (Message){message.type, {code->text, sizeof code->text}};
+}
+
 static void check_tables(Db *db)
 {
     static const char *const faults[] = {
         "SELECT count(*) FROM accounts a JOIN accounts b ON a.id != b.id"
         " WHERE a.nickname NOT NULL AND looks_like(a.nickname, b.nickname)",
+        "SELECT count(*) - count(DISTINCT key) FROM account_keys",
         "SELECT count(*) FROM saves"
         " WHERE bytes != (SELECT total(length(body)) FROM save_parts WHERE save = saves.id)",
         "SELECT count(*) FROM times WHERE ticks <= 0 OR ticks > recording_ticks(recording)",
@@ -96,10 +108,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     Span input = {(const char *)data, size};
     Step step;
-    for (int count = 0; count < MAX_STEPS && take_step(&input, &step); count++) {
+    for (int count = 0; count < MAX_STEPS && take_step(&input, MSG_READ, &step); count++) {
         Visit *visit = &visits[step.sender % CLIENTS];
+        ShortString code;
         if (visit->is_connected)
-            db_session_handle(&visit->session, &context, step.message);
+            db_session_handle(&visit->session, &context,
+                              with_code(step.message, &context.codes, &code));
         else
             log_in(visit, step.sender % CLIENTS, &context, step.message.bytes);
         for (int i = 0; i < MAX_SLICES && visit->session.verifier; i++)

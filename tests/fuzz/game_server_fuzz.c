@@ -39,12 +39,27 @@ static Channel add_client(Clients *clients)
     return channel_open(ends[1], MAX_GAME_MESSAGE);
 }
 
-/* Whatever went in, what comes out is whole messages. */
+static void check_chat(Message message)
+{
+    ChatLine line;
+    const bool is_whole = message_read(&message, &line, sizeof line);
+    assert(is_whole && line.text.text[0] && (!line.has_mark || line.slot != NO_SLOT));
+    assert(text_length(span_of(line.text.text)) <= CHAT_MAX_CHARACTERS);
+    for (Span rest = span_of(line.text.text); rest.length > 0;) {
+        const Character character = text_next(&rest);
+        assert(character.width > 0);
+    }
+}
+
+/* Whatever went in, what comes out is whole messages, and talk is plain text. */
 static void drain(Channel *channel)
 {
     channel_fill(channel);
-    for (Message message; channel_take(channel, &message);)
+    for (Message message; channel_take(channel, &message);) {
         assert(message.type >= MSG_PLAYER_LIST && message.type <= MSG_SNAPSHOT);
+        if (message.type == MSG_CHAT)
+            check_chat(message);
+    }
     assert(!channel->is_closed);
 }
 
@@ -54,9 +69,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Clients clients;
     Channel far_ends[CLIENTS];
     text_use_utf8();
-    if (!assets.data_dir.text[0])
+    if (!assets.data_dir.text[0]) {
         assets_init(&assets, paths_concat(getenv("CUB3D_SOURCE_DIR"), ""));
-    const bool ok = clients_init(&clients, &assets, CLIENTS, ROOMS, 1);
+        assets_load_host_maps(&assets, paths_concat(assets.data_dir.text, "/maps").text);
+    }
+    const bool ok = assets.folder && clients_init(&clients, &assets, CLIENTS, ROOMS, 1);
     assert(ok);
     for (int i = 0; i < CLIENTS; i++)
         far_ends[i] = add_client(&clients);
@@ -64,7 +81,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Time now = SECOND;
     Span input = {(const char *)data, size};
     Step step;
-    for (int count = 0; count < MAX_STEPS && take_step(&input, &step); count++) {
+    for (int count = 0; count < MAX_STEPS && take_step(&input, MSG_LOBBY, &step); count++) {
         parse_command(step.message.bytes);
         requests_handle(&clients, &clients.items[step.sender % CLIENTS], step.message, now);
         updates_advance_and_send(&clients, now += SNAPSHOT_INTERVAL);

@@ -1,5 +1,5 @@
 if ARCADE
-SUITES += tests/server/client/keys_test \
+SUITES += tests/server/client/chat_test tests/server/client/keys_test \
 	tests/server/client/lobby_test tests/server/client/room_screen_test \
 	tests/server/cpu_budget_test tests/server/db/accounts_test tests/server/db/saves_test \
 	tests/server/db/times_test tests/server/game/clients_test tests/server/game/room_test \
@@ -18,6 +18,8 @@ VISITOR = tests/server/client/visitor.c tests/server/client/visitor.h $(DB_FIXTU
 	tests/support/ui_driver.c tests/support/ui_driver.h
 SSH_PACKET = tests/server/ssh/ssh_packet.c tests/server/ssh/ssh_packet.h
 
+tests_server_client_chat_test_SOURCES = tests/server/client/chat_test.c $(VISITOR)
+tests_server_client_chat_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_client_keys_test_SOURCES = tests/server/client/keys_test.c $(VISITOR)
 tests_server_client_keys_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_client_lobby_test_SOURCES = tests/server/client/lobby_test.c $(VISITOR)

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cub3d/base/file.h"
 #include "cub3d/base/short_string.h"
 #include "server/host.h"
 
@@ -56,6 +57,38 @@ START_TEST(the_first_picks_the_level_to_start_at)
     expect_text(ada, "Room den: The Library");
     pty_destroy(ada);
     host_stop(&host);
+}
+END_TEST
+
+static bool file_holds(const char *path, const char *text)
+{
+    Buffer bytes = {0};
+    ck_assert_int_eq(file_read(path, 1 << 20, &bytes), FILE_OK);
+    const bool holds = memmem(bytes.data, bytes.length, text, strlen(text)) != NULL;
+    buffer_free(&bytes);
+    return holds;
+}
+
+START_TEST(friends_talk_unless_the_host_forbids_it_and_no_word_is_stored)
+{
+    const Host host = host_start(_i ? ARGS("--no-talk") : NO_ARGS);
+    Pty *ada = host_visit(&host, "ada", "room den", "Room den");
+    Pty *bob = host_visit(&host, "bob", "room den", "Room den");
+    pty_type(ada, "7");
+    expect_text(ada, "ada: Help!");
+    expect_text(bob, "ada: Help!");
+    pty_type(bob, "t");
+    expect_text(bob, _i ? "The host has turned" : "Say: _");
+    if (!_i) {
+        pty_type(bob, "Xyzzy \033[200~é\a\033[201~?\r");
+        expect_text(bob, "bob: Xyzzy");
+        expect_text(ada, "bob: Xyzzy é?");
+    }
+    pty_destroy(ada);
+    pty_destroy(bob);
+    host_stop(&host);
+    ck_assert(file_holds("state/arcade.db", "bob") && file_holds("log", "bob"));
+    ck_assert(!file_holds("state/arcade.db", "Xyzzy") && !file_holds("log", "Xyzzy"));
 }
 END_TEST
 
@@ -250,6 +283,7 @@ void suite_add_tests(TCase *tests)
     host_need_client("ssh");
     tcase_add_test(tests, friends_meet_in_a_room_and_the_first_changes_its_game);
     tcase_add_test(tests, the_first_picks_the_level_to_start_at);
+    tcase_add_loop_test(tests, friends_talk_unless_the_host_forbids_it_and_no_word_is_stored, 0, 2);
     tcase_add_loop_test(tests, a_watcher_sees_a_player_at_their_own_size, 0, 2);
     tcase_add_test(tests, a_dropped_visitor_comes_back_to_their_slot);
     tcase_add_test(tests, a_slot_is_taken_back_from_a_link_that_died_silently);

@@ -26,11 +26,13 @@ typedef enum {
     ACTION_WEAPON_4,
     ACTION_NEXT_WEAPON,
     ACTION_PREVIOUS_WEAPON,
+    ACTION_CALL, /* the digit on the key says which */
     ACTION_AUTO_WALK,
     ACTION_MINIMAP,
     ACTION_WHOLE_MAP,
     ACTION_GLYPHS,
     ACTION_SOUND,
+    ACTION_TALK,
     ACTION_RETRY,
     ACTION_SCREENSHOT,
     ACTION_MENU,
@@ -72,7 +74,7 @@ static inline bool action_cycles_weapons(Action action)
 /* Whether a player presses its key in the middle of a move, meaning the move to go on. */
 static inline bool action_is_combat(Action action)
 {
-    return action >= ACTION_FIRE && action <= ACTION_PREVIOUS_WEAPON;
+    return action >= ACTION_FIRE && action <= ACTION_CALL;
 }
 
 static inline Axis action_axis(Action movement)

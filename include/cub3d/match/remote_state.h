@@ -5,8 +5,8 @@
 #include "cub3d/match/client_state.h"
 
 enum {
-    /* The tiles that are sent: all of any map that is played in a room, or else a square this wide
-     * around the viewer. */
+    /* The tiles that are sent: all of any bundled map, or else a square this wide around the
+     * viewer. */
     REMOTE_TILES_SIDE = 128
 };
 

@@ -2,6 +2,7 @@
 #ifndef CUB3D_RENDER_HUD_H
 #define CUB3D_RENDER_HUD_H
 
+#include "cub3d/render/chat_hud.h"
 #include "cub3d/render/combat_hud.h"
 #include "cub3d/render/panel.h"
 #include "cub3d/world/world.h"
@@ -9,7 +10,7 @@
 enum {
     HUD_TEXT_SIZE = 512,
     HUD_MAX_LABELS = 5,
-    HUD_MAX_MARKS = 16,
+    HUD_MAX_MARKS = 32,
     FAULT_LIST_SIZE = 40,
 };
 
@@ -23,6 +24,7 @@ typedef struct {
     Point tile;
     Rgb color;
     bool is_fallen;
+    bool is_call; /* it is not a player, but a place that one has pointed out */
 } Marker;
 
 typedef struct {
@@ -86,6 +88,7 @@ typedef struct {
     Banners banners;
     MinimapHud minimap;
     PlayerLabels labels;
+    ChatHud chat;
     CombatHud combat;
     Panel panel;          /* shown unless it is empty */
     bool has_logo;        /* above the panel, where there is room */

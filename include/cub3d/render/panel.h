@@ -6,7 +6,7 @@
 #include "cub3d/render/canvas.h"
 
 enum {
-    PANEL_MAX_LINES = 32,
+    PANEL_MAX_LINES = 34,
     PANEL_TEXT_SIZE = 128,
     PANEL_NOTE_SIZE = 512,
     PANEL_NO_SELECTION = -1,

@@ -158,6 +158,7 @@ static ExitStatus serve(const ServerConfig *config, Assets *assets, const Connec
         return print_error("the arcade cannot set up its sandbox: %s", strerror(errno));
     server_connection_init(&process.server, fds.game_server, assets);
     process.server.address = config->address;
+    process.server.chat.is_forbidden = config->forbids_talk;
     if (!db_storage_open(&process.storage, fds.db_server))
         return print_error(SERVER_IS_BUSY);
     if (!process.storage.welcome.nickname.text[0])

@@ -7,6 +7,7 @@
 #include "cub3d/ui/messages.h"
 #include "cub3d/ui/solo_screen.h"
 #include "server/client/account_pages.h"
+#include "server/client/chat_screen.h"
 #include "server/client/lobby_pages.h"
 #include "server/client/room_pages.h"
 #include "server/client/room_screen.h"
@@ -99,8 +100,12 @@ static void build(const Menu *menu, MenuPage *page)
     menu_add(page, "The boards...", "", (MenuItem){ITEM_BOARDS, 0});
     menu_add(page, "Watch someone...", "", (MenuItem){ITEM_WATCH, 0});
     note_other_players(server, &page->panel);
-    page->reminder = shortf("Up Down choose  Enter go  %s",
-                            message_key(ui_bindings(menu->screen.ui), ACTION_QUIT, " leave").text);
+    page->reminder =
+        shortf("Up Down choose  Enter go  %s%s",
+               server->chat.is_forbidden
+                   ? ""
+                   : message_key(ui_bindings(menu->screen.ui), ACTION_TALK, " talk  ").text,
+               message_key(ui_bindings(menu->screen.ui), ACTION_QUIT, " leave").text);
 }
 
 static void play_solo(Lobby *lobby, MapId id, bool opens_menu, Time now)
@@ -158,8 +163,10 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
 /* The menu key, which closes any other menu, must not end the visit. */
 static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
 {
-    (void)menu, (void)item;
-    return input_is(input, ACTION_MENU);
+    (void)item;
+    if (input_is(input, ACTION_TALK))
+        chat_screen_open(menu->screen.ui, ((Lobby *)menu)->server, false);
+    return input_is(input, ACTION_MENU) || input_is(input, ACTION_TALK);
 }
 
 static const char *hint_for(MenuItem item)
@@ -189,6 +196,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     client_state_capture(&state, lobby->backdrop, SOLO_PLAYER, FIXED_ONE);
     play_screen_draw_backdrop(screen->ui, &state, output);
     menu_draw(screen, output, now);
+    chat_draw_in_lobby(lobby->server, output, now);
     output->help_note[0] = '\0';
     SET_TEXT(output->hud.status.name,
              shortf("%s%s", name, db_storage_is_guest(lobby->storage) ? ", a guest" : "").text);
@@ -237,6 +245,9 @@ static Time after_input(Screen *screen, Time now)
     ServerConnection *server = lobby->server;
     screen->ui->watchers = server->watchers;
     follow_account(lobby);
+    if (server->chat.was_too_fast)
+        ui_tell(screen->ui, "That was not sent: wait a moment between lines", now);
+    server->chat.was_too_fast = false;
     if (server->rejection.text[0]) {
         ui_tell_until_key(screen->ui, server->rejection.text);
         server->rejection.text[0] = '\0';

@@ -8,7 +8,8 @@
 /* What the menu last showed, so that it opens there again. Starts as {0}. */
 typedef struct {
     bool is_open;
-    GameModeId mode;
+    int line;
+    int host_map;
     int variants[MODE_MULTIPLAYER_COUNT];
 } ModeSelection;
 

@@ -7,6 +7,7 @@
 
 #include "cub3d/ui/messages.h"
 #include "cub3d/ui/play_screen.h"
+#include "server/client/chat_screen.h"
 #include "server/client/mode_menu.h"
 
 /* How long the lobby stays on the terminal while the first snapshot is awaited. */
@@ -33,12 +34,27 @@ static bool has_snapshot(const RoomScreen *room)
     return room->server->remote.map != NULL;
 }
 
+/* The play screen gets a call's key too, so that a move goes on past it. */
+static void handle_chat(RoomScreen *room, const UiInput *input)
+{
+    Ui *ui = room->screen.ui;
+    if (input_is(input, ACTION_TALK) && room->play->is_spectator) {
+        ui_tell(ui, "You are only watching, so you neither talk nor hear", input->now);
+    } else if (input_is(input, ACTION_TALK)) {
+        chat_screen_open(ui, room->server, true);
+    } else if (input_is(input, ACTION_CALL)) {
+        chat_send_call(room->server, input->key);
+    }
+}
+
 static bool handle(Screen *screen, const UiInput *input)
 {
     RoomScreen *room = (RoomScreen *)screen;
     const SnapshotHeader *header = &room->server->header;
+    if (has_snapshot(room))
+        handle_chat(room, input);
     if (!input_is(input, ACTION_MENU) || !has_snapshot(room))
-        return false;
+        return input_is(input, ACTION_TALK);
     screen_close_above(screen);
     room->invites_until = header->may_choose ? 0 : input->now + INVITATION_TIME;
     if (header->may_choose)
@@ -103,6 +119,20 @@ static void draw_tutorial(const RoomScreen *room, const ClientState *state, Hud 
         SET_TEXT(hud->banners.hint, message_goal(state->map));
 }
 
+/* The goal of a host's map with no exit is worded for one who plays alone. */
+static void reword_goal(const ClientState *state, ScreenOutput *output)
+{
+    const Map *map = state->map;
+    const GameModeId mode = state->snapshot.mode;
+    if (!map->id.folder || map->scene->has_exit || map->scene->caption.goal[0] ||
+        !game_mode_is_multiplayer(mode))
+        return;
+    const char *goal = mode == MODE_TAG ? game_mode(mode)->about : "No exit here: look around.";
+    if (strcmp(output->hud.banners.hint, message_goal(map)) == 0)
+        SET_TEXT(output->hud.banners.hint, goal);
+    SET_TEXT(output->help_note, goal);
+}
+
 static ShortString place_of(const RoomScreen *room, const Snapshot *snapshot)
 {
     const SnapshotHeader *header = &room->server->header;
@@ -120,9 +150,14 @@ static void draw_match(const RoomScreen *room, Hud *hud)
     const ShortString banner = banner_for(snapshot);
     SET_TEXT(hud->status.name,
              shortf("%s: %s", place_of(room, snapshot).text, buffer_text(&state->map->title)).text);
-    if (room->server->header.may_choose && !hud->status.is_reminder_urgent)
+    const bool may_talk = !room->play->is_spectator && !room->server->chat.is_forbidden;
+    if (!room->play->is_spectator && !hud->status.is_reminder_urgent)
         SET_TEXT(hud->status.reminder,
-                 shortf("%s%s", message_key(bindings, ACTION_MENU, " games  ").text,
+                 shortf("%s%s%s",
+                        may_talk ? message_key(bindings, ACTION_TALK, " talk  ").text : "",
+                        room->server->header.may_choose
+                            ? message_key(bindings, ACTION_MENU, " games  ").text
+                            : "",
                         message_reminder(bindings, true).text)
                      .text);
     if (snapshot->phase == MATCH_OVER && game_mode_is_multiplayer(snapshot->mode)) {
@@ -166,7 +201,10 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     output->snapshot_number = server->snapshot_count;
     output->next_snapshot = server->header.sent + 3 * SNAPSHOT_INTERVAL;
     draw_match(room, &output->hud);
+    reword_goal(&server->base.state, output);
     draw_invitation(room, &output->hud.banners, now);
+    if (!room->play->is_spectator)
+        chat_draw_in_room(room->server, output, now);
 }
 
 static Time after_input(Screen *screen, Time now)
@@ -204,6 +242,7 @@ static void open_screens(Ui *ui, ServerConnection *server, bool is_spectator, co
     room->last_tick = INT64_MAX;
     play->connection = &server->base;
     server->wants_snapshots = true;
+    server->chat.count_here = 0;
     client_state_capture(&server->base.state, backdrop, SOLO_PLAYER, FIXED_ONE);
 }
 

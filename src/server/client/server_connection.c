@@ -36,6 +36,7 @@ void server_connection_leave_match(ServerConnection *server)
 {
     remote_state_free(&server->remote);
     server->wants_snapshots = false;
+    server->chat.count_here = 0;
     server->base.state.map = NULL;
 }
 
@@ -44,6 +45,7 @@ void server_connection_close(ServerConnection *server)
     server_connection_leave_match(server);
     channel_close(&server->channel);
     buffer_free(&server->players);
+    chat_log_free(&server->chat);
 }
 
 static bool take_snapshot(ServerConnection *server, Message message)
@@ -68,6 +70,18 @@ static void take_player_list(ServerConnection *server, Message message)
     buffer_append(&server->players, message.bytes.start, message.bytes.length);
 }
 
+static void take_chat(ChatLog *log, Message message)
+{
+    ChatLine line;
+    ShortString unsent;
+    if (message.type == MSG_CHAT && message_read(&message, &line, sizeof line)) {
+        chat_log_add(log, &line);
+    } else if (message_read(&message, &unsent, sizeof unsent)) {
+        log->was_too_fast = true;
+        log->draft = unsent.text[0] ? unsent : log->draft;
+    }
+}
+
 /* Of the snapshots that have piled up, only the last matters. */
 void server_connection_service(ServerConnection *server)
 {
@@ -79,6 +93,8 @@ void server_connection_service(ServerConnection *server)
             snapshot = message;
         else if (message.type == MSG_PLAYER_LIST)
             take_player_list(server, message);
+        else if (message.type == MSG_CHAT || message.type == MSG_TOO_FAST)
+            take_chat(&server->chat, message);
         else if (message.type == MSG_WATCHERS)
             message_read(&message, &server->watchers, sizeof server->watchers);
         else if (message.type == MSG_REJECT && server->wants_snapshots)

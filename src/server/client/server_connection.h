@@ -5,6 +5,7 @@
 #include "cub3d/match/connection.h"
 #include "cub3d/match/remote_state.h"
 #include "server/channel.h"
+#include "server/client/chat_log.h"
 #include "server/protocol.h"
 #include "server/public_address.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     PlayerList list;
     Buffer players; /* an array of ListedPlayer */
     int watchers;
+    ChatLog chat;
     ShortString rejection; /* why the visitor is back in the lobby; the reader clears it */
 } ServerConnection;
 

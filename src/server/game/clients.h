@@ -31,6 +31,7 @@ typedef struct {
     int watchers;               /* the count that this client was last sent */
     int64_t sent_revision;      /* Clients.revision, when this client was last brought up to date */
     Time start_bucket_empty_at; /* a leaky bucket that limits how often it starts matches */
+    Time chat_bucket_empty_at;  /* and one for how often it talks */
 } Client;
 
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
     int64_t last_id;
     RoomList rooms;
     int64_t revision; /* counts every change in who is where */
+    bool forbids_talk;
 } Clients;
 
 /* False if out of memory; free it either way. */

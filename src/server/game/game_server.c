@@ -168,6 +168,7 @@ ExitStatus game_server_run(const ServerConfig *config, Assets *assets, GameServe
     const bool ok =
         clients_init(&server.clients, assets, capacity, config->max_rooms, clock_seed()) &&
         server.polled;
+    server.clients.forbids_talk = config->forbids_talk;
     if (ok)
         serve(&server);
     clients_free(&server.clients);

@@ -3,6 +3,9 @@
 
 #include "server/game/requests.h"
 
+#include <string.h>
+
+#include "server/game/chat_relay.h"
 #include "server/game/updates.h"
 
 #define START_COST (SECOND / 2)
@@ -42,15 +45,45 @@ static void handle_join(Clients *clients, Client *client, Message message, Time 
                        now);
 }
 
+static bool may_choose(Client *client, Time now)
+{
+    return client->room && !client->room->is_broken && room_chooser(client->room) == client->slot &&
+           may_start_match(client, now);
+}
+
 static void handle_choose(Clients *clients, Client *client, Message message, Time now)
 {
     ModeChoice choice;
-    if (client->room && !client->room->is_broken &&
-        message_read(&message, &choice, sizeof choice) && mode_choice_is_valid(choice) &&
-        room_chooser(client->room) == client->slot && may_start_match(client, now)) {
+    if (message_read(&message, &choice, sizeof choice) && mode_choice_is_valid(choice) &&
+        may_choose(client, now)) {
         room_choose(client->room, choice, now);
         clients->revision++;
     }
+}
+
+static void handle_choose_map(Clients *clients, Client *client, Message message, Time now)
+{
+    HostMapChoice choice;
+    if (message_read(&message, &choice, sizeof choice) &&
+        host_map_choice_is_valid(clients->rooms.assets, choice) && may_choose(client, now)) {
+        room_choose_host_map(client->room, choice, now);
+        clients->revision++;
+    }
+}
+
+static void handle_say(Clients *clients, Client *client, Message message, Time now)
+{
+    ShortString line;
+    if (message_read(&message, &line, sizeof line))
+        chat_relay_say(clients, client, (Span){line.text, strnlen(line.text, sizeof line.text)},
+                       now);
+}
+
+static void handle_call(Clients *clients, Client *client, Message message, Time now)
+{
+    Call call;
+    if (message_read(&message, &call, sizeof call))
+        chat_relay_call(clients, client, call, now);
 }
 
 static void handle_watch(Clients *clients, Client *client, Message message, Time now)
@@ -78,7 +111,9 @@ void requests_handle(Clients *clients, Client *client, Message message, Time now
 {
     switch (message.type) {
     case MSG_LOBBY:
-        clients_move(clients, client, LOCATION_LOBBY, now);
+        /* Each move sends the list of players to everyone in the lobby. */
+        if (client->location != LOCATION_LOBBY)
+            clients_move(clients, client, LOCATION_LOBBY, now);
         break;
     case MSG_SOLO:
         handle_solo(clients, client, message, now);
@@ -88,6 +123,15 @@ void requests_handle(Clients *clients, Client *client, Message message, Time now
         break;
     case MSG_CHOOSE:
         handle_choose(clients, client, message, now);
+        break;
+    case MSG_CHOOSE_MAP:
+        handle_choose_map(clients, client, message, now);
+        break;
+    case MSG_SAY:
+        handle_say(clients, client, message, now);
+        break;
+    case MSG_CALL:
+        handle_call(clients, client, message, now);
         break;
     case MSG_WATCH:
         handle_watch(clients, client, message, now);

@@ -39,6 +39,28 @@ void room_choose(Room *room, ModeChoice choice, Time now)
                 now);
 }
 
+bool host_map_choice_is_valid(const Assets *assets, HostMapChoice choice)
+{
+    return choice.level >= 0 && choice.level < assets_host_map_count(assets) &&
+           mode_choice_is_valid((ModeChoice){MODE_TAG, choice.tag_variant});
+}
+
+/* Played together, it has the rules of the episode. */
+void room_choose_host_map(Room *room, HostMapChoice choice, Time now)
+{
+    start_match(room,
+                room->assets->suits_tag[choice.level] ? (ModeChoice){MODE_TAG, choice.tag_variant}
+                                                      : (ModeChoice){MODE_COOP_EPISODE, 0},
+                map_id_level(&room->assets->folder->campaign, choice.level), now);
+}
+
+const char *room_activity(const Room *room)
+{
+    const GameModeId mode = room->match->config.mode;
+    return room->map.kind == MAP_FILE && mode != MODE_TAG ? "The host's maps, together"
+                                                          : game_mode(mode)->title;
+}
+
 Room *room_create(Assets *assets, JoinRequest request, bool is_public, uint64_t seed, Time now)
 {
     Room *room = malloc(sizeof *room);
@@ -112,12 +134,30 @@ static Time expire_held_slots(Match *match, Time now)
     return next;
 }
 
+/* Tag goes on to the next map for tag. Play together goes on, once won, to the next with an exit.
+ */
+static MapId next_host_map(const Room *room)
+{
+    const Assets *assets = room->assets;
+    const Campaign *maps = &assets->folder->campaign;
+    const bool is_tag = room->match->config.mode == MODE_TAG;
+    for (int i = 1; i < maps->count && (is_tag || room->match->is_won); i++) {
+        const int level = (room->map.level + i) % maps->count;
+        if (is_tag ? assets->suits_tag[level] : maps->levels[level].has_exit)
+            return map_id_level(maps, level);
+    }
+    return map_id_level(maps, room->map.level);
+}
+
 static void start_next_match(Room *room, Time now)
 {
     const Match *match = room->match;
     MapId next;
-    game_mode(match->config.mode)
-        ->next_map((Outcome){match->map->id, match->is_won, NULL}, &room->random, &next);
+    if (room->map.kind == MAP_FILE)
+        next = next_host_map(room);
+    else
+        game_mode(match->config.mode)
+            ->next_map((Outcome){match->map->id, match->is_won, NULL}, &room->random, &next);
     start_match(room, (ModeChoice){match->config.mode, match->config.variant}, next, now);
 }
 

@@ -31,6 +31,12 @@ int room_chooser(const Room *room);
 bool mode_choice_is_valid(ModeChoice choice);
 void room_choose(Room *room, ModeChoice choice, Time now);
 
+bool host_map_choice_is_valid(const Assets *assets, HostMapChoice choice);
+void room_choose_host_map(Room *room, HostMapChoice choice, Time now);
+
+/* What its players are doing, for the list of who is here. */
+const char *room_activity(const Room *room);
+
 /* Validates a client's untrusted input, and gives it to the match. */
 void room_input(Room *room, int slot, PlayerInput input, Time now);
 

@@ -50,7 +50,7 @@ static void send_room_snapshot(Clients *clients, Client *client, Buffer *bytes, 
 static ListedPlayer listing_of(const Client *client)
 {
     const Room *room = client->room;
-    const char *activity = room ? game_mode(room->match->config.mode)->title
+    const char *activity = room                                    ? room_activity(room)
                            : client->location == LOCATION_SOLO     ? client->activity.text
                            : client->location == LOCATION_WATCHING ? "watching"
                                                                    : "in the lobby";

@@ -110,6 +110,11 @@ Client *client_of(const Visitor *visitor)
     return clients_find(&clients, visitor->client_id);
 }
 
+void arcade_forbid_talk(void)
+{
+    clients.forbids_talk = true;
+}
+
 void hold(Visitor *visitor, Key key, Time time)
 {
     driver_key(&visitor->driver, key, KEY_PRESSED);

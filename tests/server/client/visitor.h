@@ -34,6 +34,9 @@ Visitor *visit(const char *user, const char *key, const char *command);
 /* The game server's side of a visitor. */
 Client *client_of(const Visitor *visitor);
 
+/* Turns talk off in the game server, and tells no visitor. */
+void arcade_forbid_talk(void);
+
 /* As in a terminal that reports releases. */
 void press(Visitor *visitor, Key key);
 void hold(Visitor *visitor, Key key, Time time);
