@@ -19,7 +19,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const uint64_t seed = room_set_hash(&set, edition);
         Buffer text = {0};
         const bool is_made = floor_generate(
-            &set, (FloorSpec){seed, (int)(seed % DESCENT_FLOORS) + 1, size % 2, edition}, &text);
+            &set, (FloorSpec){seed, (int)(seed % DESCENT_FLOORS) + 1, (int)(size % 2), edition},
+            &text);
         assert(is_made == (text.length > 0));
         buffer_free(&text);
     }

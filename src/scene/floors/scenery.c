@@ -17,6 +17,7 @@
 #define HALL_ROOF "2"
 #define HIGH_ROOF "2.6"
 #define DOOR_LIGHT "170,150,110 3"
+#define SECRET_LIGHT "130,120,80 2"
 #define DARK_AMBIENT "58,56,84"
 
 enum {
@@ -80,7 +81,7 @@ char scenery_symbol(Legend *legend, Look look, char letter, bool is_path)
     if (lines)
         return legend_symbol(legend, "%s", lines);
     if (letter == '?')
-        return legend_symbol(legend, "SECRET @ %s", style->secret);
+        return legend_symbol(legend, "SECRET @ %s\nLIGHT @ " SECRET_LIGHT, style->secret);
     if (letter == '^')
         return legend_symbol(legend, "HURT @ %d %s", FLOOR_TUNING.hazard_damage[look.region],
                              region->hazard);
@@ -120,7 +121,7 @@ static void scatter(Layout *layout, int room, char letter)
 /* The ground for a place that was left empty: that of a neighbour at the height that it has. */
 static char ground_letter_at(const PlacedRoom *room, Point tile)
 {
-    const int level = room->grid.levels[tile.y][tile.x];
+    const int level = (int)room->grid.levels[tile.y][tile.x];
     char letter = '.';
     for (int side = 0; side < COMPASS_COUNT; side++)
         if (byte_is_in(room_grid_at(&room->grid, flood_step(tile, side)), LETTERS_GROUND) &&

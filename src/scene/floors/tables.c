@@ -38,18 +38,18 @@ const DepthDef FLOOR_DEPTHS[DESCENT_FLOORS] = {
 };
 
 const RosterEntry FLOOR_ROSTER[] = {
-/*   kind,              places, cost, group, first depth, weights by region */
-    {CREATURE_CHASER,   "mhsa", 2, 1,  1, {6, 2, 4, 3}},
-    {CREATURE_THROWER,  "rua",  3, 1,  1, {4, 3, 2, 2}},
-    {CREATURE_GUARD,    "ha",   4, 1,  2, {4, 0, 5, 3}},
-    {CREATURE_STATUE,   "hu",   4, 1,  3, {3, 0, 0, 4}},
-    {CREATURE_MOTH,     "msa",  3, 3,  4, {0, 4, 0, 2}},
-    {CREATURE_SPLITTER, "mha",  5, 1,  4, {0, 2, 0, 2}},
-    {CREATURE_PUFFBALL, "msa",  2, 1,  5, {0, 2, 3, 1}},
-    {CREATURE_HIVE,     "u",    5, 1,  5, {0, 5, 0, 1}},
-    {CREATURE_CRAB,     "ru",   4, 1,  7, {0, 0, 3, 2}},
-    {CREATURE_WATCHER,  "ru",   4, 1,  8, {0, 0, 3, 3}},
-    {CREATURE_MENDER,   "ur",   4, 1, 10, {0, 0, 0, 3}},
+/*   places, kind,              cost, group, first depth, weights by region */
+    {"mhsa", CREATURE_CHASER,   2, 1,  1, {6, 2, 4, 3}},
+    {"rua",  CREATURE_THROWER,  3, 1,  1, {4, 3, 2, 2}},
+    {"ha",   CREATURE_GUARD,    4, 1,  2, {4, 0, 5, 3}},
+    {"hu",   CREATURE_STATUE,   4, 1,  3, {3, 0, 0, 4}},
+    {"msa",  CREATURE_MOTH,     3, 3,  4, {0, 4, 0, 2}},
+    {"mha",  CREATURE_SPLITTER, 5, 1,  4, {0, 2, 0, 2}},
+    {"msa",  CREATURE_PUFFBALL, 2, 1,  5, {0, 2, 3, 1}},
+    {"u",    CREATURE_HIVE,     5, 1,  5, {0, 5, 0, 1}},
+    {"ru",   CREATURE_CRAB,     4, 1,  7, {0, 0, 3, 2}},
+    {"ru",   CREATURE_WATCHER,  4, 1,  8, {0, 0, 3, 3}},
+    {"ur",   CREATURE_MENDER,   4, 1, 10, {0, 0, 0, 3}},
     {0},
 };
 
@@ -58,13 +58,13 @@ const FloorVariant FLOOR_VARIANTS[] = {
 };
 
 const PrizeDef FLOOR_PRIZES[PRIZE_KIND_COUNT] = {
-    [PRIZE_PURSE]  = {"3 gold",        "TREASURE @",     3},
-    [PRIZE_HOARD]  = {"7 gold",        "TREASURE @",     7},
+    [PRIZE_PURSE]  = {"3 gold",        "TREASURE @",     3,  0},
+    [PRIZE_HOARD]  = {"7 gold",        "TREASURE @",     7,  0},
     [PRIZE_OIL]    = {"oil",           "PICKUP @ oil",   1,  2},
     [PRIZE_HEART]  = {"2 hearts",      "PICKUP @ heart", 1,  4},
-    [PRIZE_HEARTS] = {"6 hearts",      "PICKUP @ heart", 3},
+    [PRIZE_HEARTS] = {"6 hearts",      "PICKUP @ heart", 3,  0},
     [PRIZE_CAN]    = {"a can of oil",  "PICKUP @ can",   1,  5},
-    [PRIZE_BOOTS]  = {"winged boots",  "PICKUP @ boots", 1},
+    [PRIZE_BOOTS]  = {"winged boots",  "PICKUP @ boots", 1,  0},
     [PRIZE_WEAPON] = {"a weapon",      NULL,             1,  8},
     [PRIZE_RELIC]  = {"a relic",       "RELIC @",        1, 12},
 };

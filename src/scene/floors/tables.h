@@ -32,7 +32,7 @@ typedef struct {
     const char *text;  /* to follow "for" on the sign of a way down */
     const char *lines; /* that declare it; NULL for a weapon */
     int count;
-    int price; /* in gold, in the first region */
+    int price; /* in gold, in the first region; 0 if it is never for sale */
 } PrizeDef;
 
 typedef struct {
@@ -50,10 +50,10 @@ typedef struct {
 } DepthDef;
 
 typedef struct {
-    CreatureKind kind;
     const char *places; /* the letters of a room at which it may stand */
-    int cost, group;    /* the cost is that of the whole group */
-    int first_depth;    /* where it is thrice as common */
+    CreatureKind kind;
+    int cost, group; /* the cost is that of the whole group */
+    int first_depth; /* where it is thrice as common */
     int weights[REGION_COUNT];
 } RosterEntry;
 
