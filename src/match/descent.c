@@ -74,18 +74,25 @@ static int64_t win_ticks(const Match *match)
     return wins_here ? match_run_ticks(match) : match->descent.win_ticks;
 }
 
+DescentPlayer descent_player(const Match *match, int slot)
+{
+    const Player *player = &match->game.players[slot];
+    DescentPlayer sum = match->descent.players[slot];
+    sum.inventory = game_inventory(&match->game, slot);
+    sum.stats = descent_stats(match, slot);
+    sum.relics_met |= player->relics_met;
+    sum.creatures_met |= player->creatures_met;
+    return sum;
+}
+
 /* A friend who fell, or was late for the exit, comes along. */
 static void carry_down(Match *match, int slot)
 {
     DescentPlayer *carried = &match->descent.players[slot];
-    const Player *player = &match->game.players[slot];
-    Inventory inventory = game_inventory(&match->game, slot);
-    inventory.offers++;
-    *carried = (DescentPlayer){.inventory = inventory,
-                               .stats = descent_stats(match, slot),
-                               .last_floor = player->stats,
-                               .relics_met = carried->relics_met | player->relics_met,
-                               .creatures_met = carried->creatures_met | player->creatures_met};
+    *carried = descent_player(match, slot);
+    carried->inventory.offers++;
+    carried->last_floor = match->game.players[slot].stats;
+    carried->has_descended = true;
 }
 
 MapId descent_leave_floor(Match *match)
@@ -104,7 +111,7 @@ RunSummary descent_summary(const Match *match, int slot)
 {
     const Game *game = &match->game;
     const Player *player = &game->players[slot];
-    const DescentPlayer *carried = &match->descent.players[slot];
+    const DescentPlayer sum = descent_player(match, slot);
     const bool has_fallen = game_is_dead(game, slot) && !match->is_won;
     return (RunSummary){.floor = match->map->id,
                         .difficulty = game->rules.difficulty,
@@ -114,11 +121,11 @@ RunSummary descent_summary(const Match *match, int slot)
                         .floors_cleared = match->map->id.depth - 1 + match->is_won,
                         .ticks = match_run_ticks(match),
                         .win_ticks = win_ticks(match),
-                        .stats = descent_stats(match, slot),
+                        .stats = sum.stats,
                         .weapons = player->weapons,
-                        .relics = game_inventory(game, slot).relics,
-                        .relics_met = carried->relics_met | player->relics_met,
-                        .creatures_met = carried->creatures_met | player->creatures_met,
+                        .relics = sum.inventory.relics,
+                        .relics_met = sum.relics_met,
+                        .creatures_met = sum.creatures_met,
                         .cause = has_fallen ? player->hurt_by : (DamageSource){0},
                         .tile = vec_tile(game_body(game, slot)->pose.position)};
 }

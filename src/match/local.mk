@@ -1,5 +1,6 @@
 libcub3d_a_SOURCES += \
 	src/match/client_state.c include/cub3d/match/client_state.h \
+	src/match/departures.c src/match/departures.h \
 	src/match/descent.c include/cub3d/match/descent.h \
 	src/match/effects.c src/match/effects.h \
 	src/match/entities.c src/match/entities.h \

@@ -83,7 +83,7 @@ static bool start_game(Match *match, Map *map)
     match->map = map;
     set_phase(match, MATCH_PLAYING, 0);
     match->is_won = false;
-    match->exit_way = match->idle_ticks = match->departure_count = 0;
+    match->exit_way = match->idle_ticks = 0;
     match->anim_ticks = match->anim_ticks_left = 0;
     return game_init(&match->game, map->scene, match->config.start,
                      match_rules(map, match->config)) &&
@@ -102,7 +102,7 @@ bool match_start(Match *match, Map *map, MatchConfig config)
     recording_free(&match->recording);
     match->config = config;
     match->descent = (Descent){0};
-    match->ticks = 0;
+    match->ticks = match->departure_count = 0;
     memset(match->feed, 0, sizeof match->feed);
     if (!start_game(match, map))
         return false;

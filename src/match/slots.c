@@ -9,6 +9,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/match/descent.h"
 #include "cub3d/world/ray.h"
+#include "match/departures.h"
 
 enum {
     FEED_TICKS = 4 * TICKS_PER_SECOND,
@@ -154,11 +155,6 @@ bool slots_spawn_all(Match *match)
     return true;
 }
 
-bool player_id_equals(const PlayerId *a, const PlayerId *b)
-{
-    return a->account == b->account && (a->account != 0 || strcmp(a->name, b->name) == 0);
-}
-
 int slots_find_held(const Match *match, const PlayerId *id)
 {
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
@@ -175,41 +171,26 @@ static void reconnect(Match *match, int slot)
     Game *game = &match->game;
     const Pose pose = game_body(game, slot)->pose;
     const int health = game->players[slot].health;
+    const int fuel = game->players[slot].fuel;
     if (!match->slots[slot].was_in_play || match_has_stopped(match))
         return;
     game_respawn(game, slot);
     if (game->rules.is_pvp || (game_has_combat(game) && health == 0))
         return;
     game->players[slot].health = health;
+    game->players[slot].fuel = fuel;
     if (!world_blocks(&game->world, vec_tile(pose.position)))
         game_teleport(game, slot, pose);
     move_aside(game, slot);
 }
 
-static Departure *find_departure(Match *match, const PlayerId *id)
-{
-    for (int i = 0; i < match->departure_count; i++)
-        if (player_id_equals(&match->departures[i].id, id))
-            return &match->departures[i];
-    return NULL;
-}
-
-/* Whoever was out when they left this map stays out. A full list leaves every newcomer out. */
 static void spawn_newcomer(Match *match, int slot)
 {
-    const Departure *departure = find_departure(match, &match->slots[slot].id);
-    const bool is_out =
-        departure ? departure->health == 0 : match->departure_count == MATCH_MAX_DEPARTURES;
-    const bool enters = !is_out && !match_has_stopped(match);
+    const bool enters = departures_restore(match, slot) && !match_has_stopped(match);
     if (enters)
         enter_play(match, slot);
-    descent_enrol(match, slot);
     descent_equip(match, slot);
-    if (enters && departure) {
-        Player *player = &match->game.players[slot];
-        player->health = departure->health;
-        player->regen_timer = difficulty_def(match->game.rules.difficulty)->regen_ticks;
-    }
+    match->slots[slot].was_in_play = enters;
 }
 
 static int find_free(const Match *match)
@@ -264,27 +245,12 @@ void slots_hold(Match *match, int slot, Time now)
     balance_bots(match);
 }
 
-/* Whoever leaves unhurt has nothing to gain by rejoining, and takes no place in the list. */
-static void note_departure(Match *match, int index)
-{
-    const PlayerSlot *slot = &match->slots[index];
-    const int health = slot->was_in_play ? match->game.players[index].health : 0;
-    Departure *departure = find_departure(match, &slot->id);
-    if (!departure && health < difficulty_def(match->game.rules.difficulty)->health &&
-        match->departure_count < MATCH_MAX_DEPARTURES) {
-        departure = &match->departures[match->departure_count++];
-        *departure = (Departure){slot->id, health};
-    }
-    if (departure)
-        departure->health = health;
-}
-
 void slots_leave(Match *match, int slot)
 {
     if (match->slots[slot].kind == SLOT_HUMAN)
         leave_play(match, slot, "left");
-    if (match->game.rules.has_one_life)
-        note_departure(match, slot);
+    if (match_is_descent(match))
+        departures_note(match, slot);
     match->slots[slot].kind = SLOT_EMPTY;
     balance_bots(match);
 }

@@ -352,13 +352,11 @@ END_TEST
 
 START_TEST(a_descent_keeps_one_save_from_floor_to_floor)
 {
-    descend_to(3);
-    TestGame *game = launch(NULL);
-    type_all(game, "\ree");
-    step_into_exit(game);
+    TestGame *game = descend_to(4);
+    const int64_t ticks = match_of(game)->recording.ticks;
     crash(game);
     ck_assert_int_eq(count_saves(), 1);
-    ck_assert_int_eq(saved_ticks(DESCENT_SAVE), 0);
+    ck_assert_int_eq(saved_ticks(DESCENT_SAVE), ticks);
     expect_offer(NULL, "depth 4");
 }
 END_TEST

@@ -28,6 +28,9 @@ MapId descent_leave_floor(Match *match);
 /* The player's totals over all floors so far. On any other map, they are that map's. */
 Stats descent_stats(const Match *match, int slot);
 
+/* What the player has now, with the totals over all floors so far. */
+DescentPlayer descent_player(const Match *match, int slot);
+
 RunSummary descent_summary(const Match *match, int slot);
 
 #endif

@@ -8,9 +8,6 @@ enum {
     NO_SLOT = -1
 };
 
-/* A guest has no account, and is known only by name. */
-bool player_id_equals(const PlayerId *a, const PlayerId *b);
-
 int slots_count(const Match *match, SlotKind kind);
 
 /* The slot that is held for a human, or NO_SLOT. */

@@ -2,6 +2,8 @@
 #ifndef CUB3D_MATCH_STATE_H
 #define CUB3D_MATCH_STATE_H
 
+#include <string.h>
+
 #include "cub3d/game/bot.h"
 #include "cub3d/game/inventory.h"
 #include "cub3d/input/controls.h"
@@ -30,6 +32,12 @@ typedef struct {
     char name[PLAYER_NAME_SIZE];
     uint64_t account; /* tells a returning player from a new one; all guests share 0 */
 } PlayerId;
+
+/* A guest has no account, and is known only by name. */
+static inline bool player_id_equals(const PlayerId *a, const PlayerId *b)
+{
+    return a->account == b->account && (a->account != 0 || strcmp(a->name, b->name) == 0);
+}
 
 typedef struct {
     GameEvent event;
@@ -63,10 +71,21 @@ typedef struct {
     int64_t until; /* in the match's ticks */
 } FeedLine;
 
-/* What a player had on leaving a match with one life, so that rejoining gains nothing. */
+/* What a player brought to the present floor of a descent, and did on those above. */
+typedef struct {
+    Inventory inventory;
+    Stats stats, last_floor;
+    RelicSet relics_met;
+    uint32_t creatures_met;
+    bool has_descended;
+} DescentPlayer;
+
+/* What a player had on leaving a descent. */
 typedef struct {
     PlayerId id;
-    int health; /* 0 if they were out, or had finished */
+    DescentPlayer player;
+    int depth;
+    bool is_out; /* they had fallen, or had reached the exit */
 } Departure;
 
 typedef enum {
@@ -88,14 +107,6 @@ typedef struct {
     bool is_on_server; /* there is a countdown, and an intermission at the end */
     bool is_public;    /* idle players cannot keep the others waiting */
 } MatchConfig;
-
-/* What a player brought to the present floor of a descent, and did on those above. */
-typedef struct {
-    Inventory inventory;
-    Stats stats, last_floor;
-    RelicSet relics_met;
-    uint32_t creatures_met;
-} DescentPlayer;
 
 /* With the floor's MapId, all that is needed to start that floor again. {0} on any other map. */
 typedef struct {

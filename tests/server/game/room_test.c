@@ -54,8 +54,8 @@ static void tap(Room *room, int slot, Key key, Action action)
     pass(room, SNAPSHOT_INTERVAL);
 }
 
-/* Puts a player on the first tile of a kind, and has them take a step there. */
-static void step_on(Room *room, int slot, TileKind kind)
+/* On the first tile of that kind. */
+static void put_on(Room *room, int slot, TileKind kind)
 {
     const Scene *scene = room->match->map->scene;
     Point tile = {0, 0};
@@ -64,13 +64,21 @@ static void step_on(Room *room, int slot, TileKind kind)
         tile = (Point){i % scene->width, i / scene->width};
     }
     game_teleport(&room->match->game, slot, (Pose){point_center(tile), 0});
+}
+
+static void step_on(Room *room, int slot, TileKind kind)
+{
+    put_on(room, slot, kind);
     tap(room, slot, 'w', ACTION_FORWARD);
 }
 
+/* The body lies out of reach of friends at the start, who would otherwise revive it. */
 static void kill_player(Room *room, int slot)
 {
     Player *player = &room->match->game.players[slot];
     ck_assert(!player->finished);
+    if (room->match->game.rules.allows_revival)
+        put_on(room, slot, TILE_ITEM);
     player->health = 0;
     player->respawn_timer = 1;
 }
@@ -165,7 +173,7 @@ START_TEST(a_descent_goes_on_while_one_gets_through)
         for (int slot = 0; slot < fallen; slot++)
             kill_player(room, slot);
         pass(room, SECOND);
-        ck_assert(state_of(room, 0)->snapshot.is_out);
+        ck_assert(!game_is_in_play(&room->match->game, 0));
         ck_assert_int_eq(room->match->phase, fallen == 1 ? MATCH_PLAYING : MATCH_OVER);
         ck_assert_int_eq(state_of(room, 0)->snapshot.viewer.player, fallen == 1 ? 1 : 0);
         ck_assert_int_eq(state_of(room, 1)->snapshot.viewer.player, 1);
@@ -335,7 +343,7 @@ START_TEST(rejoining_a_descent_gives_no_fresh_hearts)
     int slot = enter(room, is_guest ? "~bob" : "bob");
     const int full = game->players[slot].health;
     room->match->game.players[slot].health = 1;
-    room->match->game.players[slot].regen_timer = 5 * TICKS_PER_SECOND;
+    room->match->game.players[slot].weapons |= 1U << WEAPON_PRISM;
     if (is_out)
         kill_player(room, slot);
     tap(room, 0, KEY_LEFT, ACTION_TURN_LEFT);
@@ -350,11 +358,39 @@ START_TEST(rejoining_a_descent_gives_no_fresh_hearts)
         tap(room, 0, KEY_LEFT, ACTION_TURN_LEFT);
         ck_assert_int_eq(game_is_in_play(game, slot), !is_out);
         ck_assert(is_out || game->players[slot].health == 1);
+        ck_assert_int_eq(game->players[slot].fuel, 0);
     }
     step_on(room, 0, TILE_EXIT);
     pass(room, 33 * SECOND);
     ck_assert(room->map.depth == 2 && game_is_in_play(game, slot));
-    ck_assert_int_eq(game->players[slot].health, is_out ? (full + 1) / 2 : 1);
+    ck_assert_int_eq(game->players[slot].health, is_out ? (full + 2) / 3 : 1);
+    room_destroy(room);
+}
+END_TEST
+
+START_TEST(a_friend_who_leaves_and_comes_back_a_floor_later_keeps_what_they_had)
+{
+    Room *room = open_room(MODE_COOP_DESCENT);
+    Player *bob = &room->match->game.players[1];
+    enter(room, "ada");
+    enter(room, "bob");
+    tap(room, 1, KEY_LEFT, ACTION_TURN_LEFT);
+    bob->gold = 77;
+    bob->stats.creatures = 5;
+    slots_leave(room->match, 1);
+    step_on(room, 0, TILE_EXIT);
+    pass(room, SECOND);
+    ck_assert_int_eq(enter(room, "bob"), 1);
+    ck_assert(room->map.depth == 2 && bob->gold == 77 && bob->offers == 1);
+    ck_assert_int_eq(state_of(room, 0)->snapshot.players[1].score, 5);
+    /* His choice holds nobody up. */
+    const Angle heading = game_body(&room->match->game, 0)->pose.heading;
+    tap(room, 0, KEY_LEFT, ACTION_TURN_LEFT);
+    ck_assert_int_ne(game_body(&room->match->game, 0)->pose.heading, heading);
+    const RelicKind wanted = bob->offer[2];
+    room_input(room, 1, (PlayerInput){.choice = 3, .at = now}, now);
+    pass(room, SECOND);
+    ck_assert((bob->relics & RELIC_BIT(wanted)) && room->match->game.players[0].offers == 1);
     room_destroy(room);
 }
 END_TEST
@@ -418,6 +454,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, bots_give_up_their_slots_and_sixteen_fill_a_room);
     tcase_add_loop_test(tests, a_lone_bot_starts_a_match_in_which_nobody_moves, 0, 16);
     tcase_add_test(tests, a_match_ends_and_the_next_arena_follows);
+    tcase_add_test(tests, a_friend_who_leaves_and_comes_back_a_floor_later_keeps_what_they_had);
     tcase_add_test(tests, friends_go_through_the_episode_and_round_again);
     tcase_add_test(tests, a_descent_goes_on_while_one_gets_through);
     tcase_add_test(tests, a_race_starts_together_and_the_first_out_wins);
