@@ -15,7 +15,7 @@ BUILD_PACKAGES="gcc libc6-dev make autoconf automake pkg-config libncurses-dev l
 # OpenAL only recommends libpulse0, through which it reaches PulseAudio and PipeWire.
 SOUND_PACKAGES="libopenal-dev libpulse0"
 ARCADE_PACKAGES="libssh-dev libsqlite3-dev"
-TEST_PACKAGES="check libvterm-dev tmux mandoc ncurses-bin desktop-file-utils
+TEST_PACKAGES="check libvterm-dev tmux mandoc ncurses-bin desktop-file-utils valgrind
     openssh-client putty-tools dropbear-bin"
 
 as_root() {
@@ -63,8 +63,9 @@ check_without_apt() {
     cat >&2 <<END
 Please install these, with the libraries' headers, and run this again:$missing
   Fedora: dnf install gcc make autoconf automake pkgconf ncurses-devel libpng-devel \\
-            check-devel libvterm-devel tmux mandoc desktop-file-utils
-  Arch:   pacman -S base-devel ncurses libpng check libvterm tmux mandoc desktop-file-utils
+            check-devel libvterm-devel tmux mandoc desktop-file-utils valgrind
+  Arch:   pacman -S base-devel ncurses libpng check libvterm tmux mandoc desktop-file-utils \\
+            valgrind
   macOS:  brew install autoconf automake pkgconf ncurses libpng check libvterm tmux
 For sound, add openal-soft-devel on Fedora, openal on Arch, or openal-soft on macOS.
 For "host" and "test", add:

@@ -15,6 +15,7 @@ _cub3d_tui() {
         --replay= --check --strict --lenient --watch --generate= --screenshot= --print --size=
         --color= --glyphs= --painter= --fps= --bandwidth= --stats --kiosk --no-config --help
         --version --level= --daily --turn-speed= --no-ghost --cast= --endless --depth= --difficulty=
+        --test-maps= --test-parser= --test-wait= --valgrind --no-shading
         --art --export= --update --images-from= --no-sound'
     local keys='up down left right space tab enter return esc escape home end pageup pagedown
         insert delete backspace'
@@ -29,9 +30,9 @@ _cub3d_tui() {
     --painter) _cub3d_tui_offer 'auto curses stream' ;;
     --level) _cub3d_tui_offer 'gatehouse garden harbor temple glacier foundry abbey library catacombs mine lake vault prologue gauntlet' ;;
     --difficulty) _cub3d_tui_offer 'explore easy normal hard' ;;
-    --record | --replay | --cast) _filedir ;;
+    --record | --replay | --cast | --test-parser) _filedir ;;
     --screenshot) _filedir png ;;
-    --export | --images-from) _filedir -d ;;
+    --export | --images-from | --test-maps) _filedir -d ;;
     --bind)
         if [[ $cur == *=* ]]; then
             cur=${cur##*=}

@@ -92,6 +92,7 @@ ExitStatus batch_still(const Options *options, const Match *match)
     ClientState state;
     client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
     client_state_view(&state, options->settings.values[SETTING_FOV], &view);
+    view.is_unshaded = options->look.is_unshaded;
     view.anim_frame = 0; /* so that the picture does not depend on how long the run took */
     if (options->screenshot && write_screenshot(options, &view) != STATUS_SUCCESS)
         return STATUS_FAILURE;

@@ -16,6 +16,19 @@ libapp_a_SOURCES = \
 	src/app/startup.c src/app/startup.h \
 	src/app/watch.c src/app/watch.h
 
+# --test-maps and --test-parser
+libapp_a_SOURCES += \
+	src/app/tester/child.c src/app/tester/child.h \
+	src/app/tester/process_tree.c src/app/tester/process_tree.h \
+	src/app/tester/run.c src/app/tester/run.h \
+	src/app/tester/test_folder.c src/app/tester/test_folder.h \
+	src/app/tester/test_maps.c src/app/tester/test_maps.h \
+	src/app/tester/test_parser.c src/app/tester/test_parser.h \
+	src/app/tester/test_report.c src/app/tester/test_report.h \
+	src/app/tester/tested_program.c src/app/tester/tested_program.h \
+	src/app/tester/transcript.c src/app/tester/transcript.h \
+	src/app/tester/verdict.c src/app/tester/verdict.h
+
 PROGRAM_LIBS = libapp.a libaudio.a $(CLIENT_LIBS)
 
 bin_PROGRAMS = cub3d-tui

@@ -11,6 +11,8 @@
 #include "app/check.h"
 #include "app/export.h"
 #include "app/play.h"
+#include "app/tester/test_folder.h"
+#include "app/tester/test_parser.h"
 #include "cub3d/base/text.h"
 #include "cub3d/cli/command_line.h"
 #include "cub3d/cli/config_file.h"
@@ -91,6 +93,10 @@ static ExitStatus dispatch(int argc, char **argv)
         return print_about(&options);
 
     const FilePath data_dir = paths_data_dir("/proc/self/exe", argv[0]);
+    if (options.test_folder)
+        return test_folder_export(options.test_folder, data_dir.text);
+    if (options.tested_program)
+        return test_parser(&options, data_dir.text);
     if (options.export_folder)
         return export_maps(&options, data_dir.text);
     if (options_has(&options, OPTION_GENERATE))

@@ -16,6 +16,7 @@ enum {
 #define STILLS (BIT(SCREENSHOT) | BIT(PRINT))
 #define NAMED (BIT(LEVEL) | BIT(DAILY) | BIT(ENDLESS) | BIT(MAZE))
 #define FILES (BIT(RECORD) | BIT(REPLAY) | BIT(WATCH))
+#define HARMLESS (BIT(STRICT) | BIT(NO_CONFIG)) /* to the tests of a cub3D, which imply both */
 
 static const struct {
     OptionId id;
@@ -38,7 +39,11 @@ static const struct {
     {OPTION_DEPTH, 0, BIT(ENDLESS), "--endless"},
     {OPTION_LEVEL, BIT(DAILY) | BIT(MAZE), 0, NULL},
     {OPTION_DAILY, BIT(MAZE) | BIT(SEED), 0, NULL},
-    {OPTION_CAST, STILLS, BIT(REPLAY), "--replay"},
+    {OPTION_TEST_MAPS, ~BIT(TEST_MAPS) & ~HARMLESS, 0, NULL},
+    {OPTION_TEST_PARSER, ~(BIT(TEST_PARSER) | BIT(TEST_WAIT) | BIT(VALGRIND)) & ~HARMLESS, 0, NULL},
+    {OPTION_TEST_WAIT, 0, BIT(TEST_PARSER), "--test-parser"},
+    {OPTION_VALGRIND, 0, BIT(TEST_PARSER), "--test-parser"},
+    {OPTION_CAST, STILLS | BIT(NO_SHADING), BIT(REPLAY), "--replay"},
     {OPTION_UPDATE, 0, BIT(EXPORT), "--export"},
     {OPTION_IMAGES_FROM, 0, BIT(EXPORT), "--export"},
     {OPTION_SIZE, 0, STILLS | BIT(CAST), "--screenshot, --print or --cast"},
@@ -56,7 +61,9 @@ static ExitStatus check_operands(int count, uint64_t given)
     if (count > 0 && (given & (NAMED | BIT(GENERATE) | BIT(KIOSK))))
         return print_usage_error(
             "no map may be named with --level, --daily, --endless, --maze, --generate or --kiosk");
-    if (count > 1 && !(given & (BIT(CHECK) | BIT(EXPORT) | BIT(ART))))
+    if (count > 0 && (given & BIT(TEST_MAPS)))
+        return print_usage_error("--test-maps takes a folder, and no map");
+    if (count > 1 && !(given & (BIT(TEST_PARSER) | BIT(CHECK) | BIT(EXPORT) | BIT(ART))))
         return print_usage_error("only one map or folder can be played; --check takes many");
     return STATUS_SUCCESS;
 }
@@ -84,6 +91,8 @@ static ExitStatus check_output(OptionId id, const char *path)
         scene_is_map_name(path))
         return print_usage_error("--%s would overwrite the map %s; name a file to write first",
                                  options_spec(id)->name, path);
+    if (id == OPTION_TEST_MAPS && !path[0])
+        return print_usage_error("--test-maps needs a folder");
     if (id == OPTION_EXPORT && (scene_is_map_name(path) || !path[0]))
         return print_usage_error("--export takes a folder first, and then the maps");
     return STATUS_SUCCESS;
@@ -150,6 +159,7 @@ void command_line_help(Buffer *out)
                             "  or:  " PACKAGE " --check [--strict|--lenient] MAP.cub|FOLDER...\n"
                             "  or:  " PACKAGE " --export=DIR [--update] MAP.cub|FOLDER...\n"
                             "  or:  " PACKAGE " --art [WORD]...\n"
+                            "  or:  " PACKAGE " --test-parser=PROGRAM [--valgrind] [WORD]...\n"
                             "Walk through a cub3D map, or a folder of them, in the terminal.\n"
                             "With neither, open the menu.\n");
     for (OptionId id = 0; id < OPTION_COUNT; id++) {

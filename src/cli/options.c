@@ -10,6 +10,8 @@
 enum {
     DEFAULT_FPS = 60,
     MAX_FPS = 240,
+    MIN_TEST_WAIT_MS = 10,
+    MAX_TEST_WAIT_MS = 60000,
     DEFAULT_IDLE_SECONDS = 300,
     MAX_DEPTH = 999,
     MAX_IDLE_SECONDS = 24 * 60 * 60,
@@ -58,6 +60,15 @@ static const OptionSpec SPECS[OPTION_COUNT] = {
     [OPTION_SIZE] = {"size", "COLSxROWS", "the size for --screenshot, --print and --cast", NULL,
                      false},
 
+    [OPTION_TEST_MAPS] = {"test-maps", "DIR", "write good and bad maps there, with textures",
+                          "Testing your own cub3D", false},
+    [OPTION_TEST_PARSER] = {"test-parser", "PROGRAM", "run it on those maps, and judge each answer",
+                            NULL, false},
+    [OPTION_TEST_WAIT] = {"test-wait", "MS", "how long its window stays open (1000)", NULL, false},
+    [OPTION_VALGRIND] = {"valgrind", NULL, "also look for leaks and memory errors", NULL, false},
+    [OPTION_NO_SHADING] = {"no-shading", NULL, "draw textures in their own colours, to compare",
+                           NULL, false},
+
     [OPTION_COLOR] = {"color", "MODE", COLOR_CHOICES, "Terminal and link", true},
     [OPTION_GLYPHS] = {"glyphs", "SET", GLYPH_CHOICES, NULL, true},
     [OPTION_PAINTER] = {"painter", "NAME", PAINTER_CHOICES, NULL, true},
@@ -85,7 +96,7 @@ void options_set_defaults(Options *options)
     *options = (Options){
         .idle_seconds = DEFAULT_IDLE_SECONDS,
         .minimap = true,
-        .look = {CHOICE_AUTO, CHOICE_AUTO},
+        .look = {.colors = CHOICE_AUTO, .glyphs = CHOICE_AUTO},
         .display = {.fps = DEFAULT_FPS, .largest = {GRID_MAX_COLS, GRID_MAX_ROWS}},
     };
     settings_set_defaults(&options->settings);
@@ -127,6 +138,9 @@ static bool apply_to_display(Options *options, OptionId id, const char *value, B
         return values_read_integer(value, 1, MAX_FPS, &options->display.fps, expected);
     case OPTION_BANDWIDTH:
         return values_read_rate(value, &options->display.rate_limit, expected);
+    case OPTION_NO_SHADING:
+        options->look.is_unshaded = true;
+        return true;
     case OPTION_STATS:
         options->display.shows_stats = true;
         return true;
@@ -188,6 +202,15 @@ static bool apply_to_launch(Options *options, OptionId id, const char *value, Bu
         options->launch = LAUNCH_REPLAY;
         options->replay = value;
         return true;
+    case OPTION_TEST_MAPS:
+        options->test_folder = value;
+        return true;
+    case OPTION_TEST_PARSER:
+        options->tested_program = value;
+        return true;
+    case OPTION_TEST_WAIT:
+        return values_read_integer(value, MIN_TEST_WAIT_MS, MAX_TEST_WAIT_MS,
+                                   &options->test_wait_ms, expected);
     case OPTION_WATCH:
         options->launch = LAUNCH_WATCH;
         return true;

@@ -77,6 +77,7 @@ static void wait_until(Loop *loop, Time wake)
 static void draw(Loop *loop, ScreenOutput *output, Time now)
 {
     ui_draw(loop->ui, output, now);
+    output->view.is_unshaded = loop->console->presenter.is_unshaded;
     if (loop->audio.play)
         loop->audio.play(loop, output, now);
 }

@@ -17,6 +17,7 @@ void presenter_open(Presenter *presenter, Terminal *terminal, LookChoice look,
         (Presenter){.notice_changes_at = terminal->capabilities.multiplexer == MULTIPLEXER_NONE
                                              ? NEVER
                                              : now + DISPLAY_NOTICE_DELAY};
+    presenter->is_unshaded = look.is_unshaded;
     Dialect dialect = terminal->capabilities.dialect;
     const Look chosen = look_choose(look, dialect.colors, terminal->capabilities.unicode);
     presenter->plain_glyphs = chosen.glyphs == GLYPHS_BLOCKS ? GLYPHS_LOWER : chosen.glyphs;

@@ -79,6 +79,7 @@ void client_state_view(const ClientState *state, double fov, View *view)
     if (snapshot->has_arrived && viewer->player == snapshot->slot)
         eye->heading = viewpoint_open_heading(state->world, *eye);
     view->elevation = viewer->elevation;
+    view->is_unshaded = false;
     view->world = state->world;
     view->world_digest = world_digest(state->world);
     view->world_serial = state->map->serial;

@@ -60,7 +60,7 @@ static LightSum ambient_sum(const Scene *scene, float share)
 void lightmap_begin(Lightmap *map, const View *view, Shading shading)
 {
     const Scene *scene = view->world->scene;
-    const bool is_lit = shading != SHADING_MONOCHROME;
+    const bool is_lit = shading != SHADING_MONOCHROME && !view->is_unshaded;
     map->generation += map->generation == 0 || map->world_serial != view->world_serial;
     map->world_serial = view->world_serial;
     map->frame++;

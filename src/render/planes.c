@@ -99,7 +99,8 @@ static Light plane_light(const Projection *proj, const Plane *plane, const Plane
             ? proj->lightmap->ambient
             : lightmap_at(proj->lightmap, projection_point(proj, plane->direction,
                                                            (Fixed)(distance * (float)FIXED_ONE)));
-    const float share = plane->surface.texture ? (float)light_at(distance, false) : 256;
+    const float share =
+        plane->surface.texture ? (float)projection_light(proj, distance, false) : 256;
     return light_dim(light, (unsigned)(share * plane->shade));
 }
 

@@ -47,6 +47,12 @@ static inline double in_tiles(Fixed length)
     return (double)length / FIXED_ONE;
 }
 
+/* As light_at, unless the view is unshaded. */
+static inline unsigned projection_light(const Projection *proj, double distance, bool in_shade)
+{
+    return proj->view->is_unshaded ? 256 : light_at(distance, in_shade);
+}
+
 /* How far right of the line of sight a ray runs per tile ahead; x is in pixels from the left. */
 static inline double projection_spread(const Projection *proj, double x)
 {

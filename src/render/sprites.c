@@ -172,7 +172,7 @@ static Light light_on(const Projection *proj, const ScreenSprite *sprite)
 {
     const Billboard *billboard = &sprite->billboard;
     const Light cast = light_dim(lightmap_at(proj->lightmap, billboard->position),
-                                 light_at(sprite->distance, false));
+                                 projection_light(proj, sprite->distance, false));
     const Light own = texel_mix(
         texel_from_rgba(billboard->own_light),
         texel_from_rgba(billboard->own_light > FAR_LIGHT ? billboard->own_light : FAR_LIGHT),

@@ -20,8 +20,10 @@ static SurfaceTap tap_at(const Texture *texture, double distance, double level)
 }
 
 /* `offset` is how many rows lie between this one and the horizon, and `gap` tiles from the eye. */
-static SurfaceRow surface_row(const Texture *texture, int offset, double focal, double gap)
+static SurfaceRow surface_row(const Projection *proj, const Texture *texture, int offset,
+                              double gap)
 {
+    const double focal = proj->focal_y;
     const double distance = focal * gap / (offset + 0.5);
     if (!texture)
         return (SurfaceRow){.light = 256, .distance = (Fixed)(distance * FIXED_ONE)};
@@ -32,7 +34,7 @@ static SurfaceRow surface_row(const Texture *texture, int offset, double focal, 
         .taps = {tap_at(texture, distance - depth / 4, log2(texels) + 0.25),
                  tap_at(texture, distance + depth / 4, log2(texels) + 0.75)},
         .sharpness = (int)(256 / fmin(texels, 1)),
-        .light = light_at(distance, false),
+        .light = projection_light(proj, distance, false),
         .distance = (Fixed)(distance * FIXED_ONE),
     };
 }
@@ -86,10 +88,9 @@ void surfaces_prepare(Surfaces *surfaces, const Projection *proj, int step)
         surfaces->floor.texture = NULL;
     for (int offset = 0; offset < horizon; offset++) {
         surfaces->rows[horizon - 1 - offset] =
-            surface_row(surfaces->ceiling.texture, offset, proj->focal_y,
+            surface_row(proj, surfaces->ceiling.texture, offset,
                         proj->scene->ceiling_height - proj->limits.eye);
-        surfaces->rows[horizon + offset] =
-            surface_row(surfaces->floor.texture, offset, proj->focal_y, 0.5);
+        surfaces->rows[horizon + offset] = surface_row(proj, surfaces->floor.texture, offset, 0.5);
     }
     surfaces->sky = NULL;
     if (proj->scene->sky && !proj->monochrome)

@@ -73,7 +73,8 @@ bool view_equals(const View *a, const View *b)
                  a->elevation == b->elevation && a->world_serial == b->world_serial &&
                  a->world_digest == b->world_digest && a->anim_frame == b->anim_frame &&
                  a->billboard_count == b->billboard_count && a->lamp_count == b->lamp_count &&
-                 a->held == b->held && a->is_held_low == b->is_held_low;
+                 a->held == b->held && a->is_held_low == b->is_held_low &&
+                 a->is_unshaded == b->is_unshaded;
     for (int i = 0; equal && i < a->billboard_count; i++)
         equal = billboards_equal(&a->billboards[i], &b->billboards[i]);
     for (int i = 0; equal && i < a->lamp_count; i++)

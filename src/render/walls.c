@@ -54,7 +54,7 @@ static void shade(const Projection *proj, const Hit *hit, Vec point, double dist
     const Light light = hit->is_over_roof || hit->kind == HIT_ROOF_TOP
                             ? proj->lightmap->ambient
                             : lightmap_at(proj->lightmap, point);
-    column->light = light_dim(light, light_at(distance, in_shade));
+    column->light = light_dim(light, projection_light(proj, distance, in_shade));
     if (proj->monochrome) {
         /* Washed out, a dark wall still stands out from the floor; doors keep their pattern. */
         const unsigned share = light_in_monochrome(distance, in_shade);

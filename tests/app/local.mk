@@ -52,6 +52,17 @@ tests_app_terminals_test_LDADD = $(LDADD) $(PTY_LIBS)
 tests_app_tmux_test_SOURCES = tests/app/tmux_test.c $(PROGRAM_HELPERS)
 tests_app_tmux_test_LDADD = $(LDADD) $(PTY_LIBS)
 
+VTERM_SUITES += tests/app/tester_test
+tests_app_tester_test_SOURCES = tests/app/tester_test.c $(PROGRAM_HELPERS)
+tests_app_tester_test_LDADD = $(LDADD) $(PTY_LIBS)
+EXTRA_tests_app_tester_test_DEPENDENCIES = tests/app/faulty_cub3d$(EXEEXT)
+# Built without CFLAGS and LDFLAGS: valgrind cannot run a program that has a sanitizer, and an
+# optimizer would take its faults away.
+EXTRA_DIST += tests/app/faulty_cub3d.c
+CLEANFILES += tests/app/faulty_cub3d$(EXEEXT)
+tests/app/faulty_cub3d$(EXEEXT): tests/app/faulty_cub3d.c
+	$(AM_V_CCLD)$(MKDIR_P) tests/app && $(CC) -I. -o $@ '$(srcdir)/tests/app/faulty_cub3d.c'
+
 VTERM_SUITES += tests/app/tutorial_test
 tests_app_tutorial_test_SOURCES = tests/app/tutorial_test.c $(ARCADE_HOST)
 tests_app_tutorial_test_LDADD = $(LDADD) $(PTY_LIBS)

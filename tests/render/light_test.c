@@ -112,8 +112,28 @@ START_TEST(a_renderer_that_has_seen_other_frames_draws_what_a_new_one_does)
 }
 END_TEST
 
+START_TEST(an_unshaded_view_has_the_textures_own_colours_near_and_far_in_any_light)
+{
+    Game game = fixture_game("AMBIENT 40,40,40\nLIGHT * 200,0,0 6\nFT south.png\n"
+                             "1111111111\n1E00*00001\n1000000001\n1111111111\n");
+    View view = view_of(&game);
+    view.is_unshaded = true;
+    Image image = {0};
+    ck_assert(image_resize(&image, 200, 150));
+    fixture_render(&view, &image);
+    ck_assert_uint_eq(image_row(&image, 75)[100] & RGB_MASK, FIXTURE_EAST);
+    for (int x = 0; x < 80; x++)
+        ck_assert_uint_eq(image_row(&image, 75)[x] & RGB_MASK, FIXTURE_NORTH);
+    for (int y = 100; y < 150; y++)
+        ck_assert_uint_eq(image_row(&image, y)[100] & RGB_MASK, FIXTURE_SOUTH);
+    image_free(&image);
+    fixture_free_game(&game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_unshaded_view_has_the_textures_own_colours_near_and_far_in_any_light);
     tcase_add_test(tests, light_fades_smoothly_and_passes_a_fence_but_no_wall);
     tcase_add_test(tests, light_spills_through_a_door_as_it_opens);
     tcase_add_test(tests, a_key_takes_its_light_and_a_moving_lamp_brings_its_own);

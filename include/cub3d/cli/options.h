@@ -40,6 +40,11 @@ typedef enum {
     OPTION_SCREENSHOT,
     OPTION_PRINT,
     OPTION_SIZE,
+    OPTION_TEST_MAPS,
+    OPTION_TEST_PARSER,
+    OPTION_TEST_WAIT,
+    OPTION_VALGRIND,
+    OPTION_NO_SHADING,
     OPTION_COLOR,
     OPTION_GLYPHS,
     OPTION_PAINTER,
@@ -77,12 +82,14 @@ typedef enum {
 /* Only `app` reads this. Each layer below gets its own settings from it. */
 typedef struct {
     uint64_t given;    /* a bit for each OptionId */
-    char *const *maps; /* the operands: maps and folders, or the words for --art */
+    char *const *maps; /* the operands: maps and folders, or words for --art or --test-parser */
     int map_count;
     const char *screenshot, *record, *replay, *cast, *export_folder;
     const char *image_folders[OPTIONS_MAX_IMAGE_FOLDERS]; /* of --images-from */
     int image_folder_count;
     int level, depth;
+    const char *test_folder, *tested_program;
+    int test_wait_ms;
     Strictness strictness;
     Size maze, size;
     uint64_t seed;

@@ -10,7 +10,8 @@ typedef struct {
     Display display;
     Frame frame;
     Glyphs plain_glyphs; /* when finer blocks are not in use */
-    Notice notice;       /* on the screen now */
+    bool is_unshaded;
+    Notice notice; /* on the screen now */
     Time notice_changes_at;
     View view; /* of the last frame */
     Hud hud;   /* likewise */

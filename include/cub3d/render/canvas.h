@@ -25,8 +25,9 @@ enum {
 };
 
 typedef struct {
-    int colors; /* a ColorMode or CHOICE_AUTO */
-    int glyphs; /* a Glyphs or CHOICE_AUTO */
+    int colors;       /* a ColorMode or CHOICE_AUTO */
+    int glyphs;       /* a Glyphs or CHOICE_AUTO */
+    bool is_unshaded; /* for every View that is shown */
 } LookChoice;
 
 /* What the player asked for, and where that is "auto", what the terminal can do. */

@@ -56,6 +56,7 @@ typedef struct {
     int lamp_count;
     const Texture *held; /* in the viewer's hand, or NULL */
     bool is_held_low;
+    bool is_unshaded; /* distance, direction and light leave the colours as they are */
 } View;
 
 bool view_equals(const View *a, const View *b);

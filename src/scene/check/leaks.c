@@ -86,15 +86,16 @@ static size_t cover_hole(LeakCheck *check, Point first)
     return check->holes.added - before;
 }
 
-/* However many corridors a blank line cuts, it is one mistake. */
+/* However many corridors a blank line cuts, it is one mistake, which strict rules have refused. */
 static bool is_reported_already(LeakCheck *check, Point beyond)
 {
     if (beyond.y == check->reported_blank_row)
         return true;
-    if (scene_contains(check->scene, beyond) &&
-        span_trim(rows_text(check->rows, beyond.y)).length == 0)
-        check->reported_blank_row = beyond.y;
-    return false;
+    if (!scene_contains(check->scene, beyond) ||
+        span_trim(rows_text(check->rows, beyond.y)).length > 0)
+        return false;
+    check->reported_blank_row = beyond.y;
+    return check->reporter->strictness == STRICTNESS_STRICT;
 }
 
 /* Points at the gap if it lies within a row, and otherwise at the floor beside it. */

@@ -84,7 +84,8 @@ static ExitStatus play(ClientProcess *process, const ServerConfig *config, SshCo
                        TermProbe probe)
 {
     const ConsoleSettings settings = {
-        .look = {print_color_is_unwanted() ? COLORS_NONE : CHOICE_AUTO, CHOICE_AUTO},
+        .look = {.colors = print_color_is_unwanted() ? COLORS_NONE : CHOICE_AUTO,
+                 .glyphs = CHOICE_AUTO},
         .display = {.fps = RESTRICTED_FPS, .shares_host = true},
         .is_restricted = true,
         .idle_seconds = config->idle_seconds};
