@@ -153,8 +153,8 @@ ART_FILES = \
 	textures/generator/draw.h textures/generator/figure.c textures/generator/figure.h \
 	textures/generator/foundry.c textures/generator/garden.c textures/generator/guard.c \
 	textures/generator/harbor.c textures/generator/ice.c textures/generator/items.c \
-	textures/generator/motif.c textures/generator/motif.h textures/generator/sheet.c \
-	textures/generator/sheet.h textures/generator/skies.c textures/generator/statue.c \
+	textures/generator/parts.c textures/generator/parts.h textures/generator/drawing.c \
+	textures/generator/drawing.h textures/generator/skies.c textures/generator/statue.c \
 	textures/generator/temple.c textures/generator/thrower.c textures/generator/towers.c \
 	textures/generator/warden.c textures/generator/weapons.c textures/generator/compass.c \
 	textures/generator/planes.c textures/generator/triggers.c

@@ -24,9 +24,9 @@ static const Artwork *find(int number, int *panel)
     *panel = number;
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
         for (const Artwork *art = THEMES[i]; art->name; art++) {
-            const int panels = art->format == FORMAT_MURAL    ? MURAL_PANELS
-                               : art->format == FORMAT_MOVING ? FRAMES
-                                                              : 1;
+            const int panels = art->format == FORMAT_WIDE       ? WIDE_PANELS
+                               : art->format == FORMAT_ANIMATED ? FRAMES
+                                                                : 1;
             if (*panel < panels)
                 return art;
             *panel -= panels;
@@ -44,23 +44,23 @@ int catalog_count(void)
     return count;
 }
 
-bool catalog_has_twin(int number)
+bool catalog_has_xpm(int number)
 {
     int panel;
     const Artwork *art = find(number, &panel);
-    return art && art->format == FORMAT_TWIN;
+    return art && art->format == FORMAT_WITH_XPM;
 }
 
 /* Draws one square of a picture, `side` pixels each way. */
 static bool draw_panel(const Artwork *art, int panel, int frame, int side, Image *image)
 {
-    Sheet sheet;
-    if (!sheet_init(&sheet, panel))
+    Drawing drawing;
+    if (!drawing_init(&drawing, panel))
         return false;
-    sheet.frame = frame;
-    art->draw(&sheet);
-    const bool reduced = sheet_reduce(&sheet, side, image);
-    sheet_free(&sheet);
+    drawing.frame = frame;
+    art->draw(&drawing);
+    const bool reduced = drawing_reduce(&drawing, side, image);
+    drawing_free(&drawing);
     return reduced;
 }
 
@@ -97,16 +97,16 @@ static bool draw_tower(const Artwork *art, Image *image)
 /* A creature is never asked for its left view, which is its right view reflected. */
 static bool draw_pose(const Artwork *art, View view, Stance stance, Image *image)
 {
-    Sheet sheet;
-    if (!sheet_init(&sheet, 0))
+    Drawing drawing;
+    if (!drawing_init(&drawing, 0))
         return false;
-    sheet.view = view == VIEW_LEFT ? VIEW_RIGHT : view;
-    sheet.stance = stance;
-    art->draw(&sheet);
+    drawing.view = view == VIEW_LEFT ? VIEW_RIGHT : view;
+    drawing.stance = stance;
+    art->draw(&drawing);
     if (view == VIEW_LEFT)
-        draw_flip(&sheet);
-    const bool reduced = sheet_reduce(&sheet, SIDE, image);
-    sheet_free(&sheet);
+        draw_flip(&drawing);
+    const bool reduced = drawing_reduce(&drawing, SIDE, image);
+    drawing_free(&drawing);
     return reduced;
 }
 
@@ -138,18 +138,18 @@ bool catalog_draw(int number, Image *image, Buffer *path)
     const Artwork *art = find(number, &part);
     assert(art);
     buffer_append_text(path, art->name);
-    if (art->format == FORMAT_MURAL || part > 0)
+    if (art->format == FORMAT_WIDE || part > 0)
         buffer_printf(path, "-%d", part + 1);
     buffer_append_text(path, ".png");
     if (path->failed)
         return false;
     if (art->format == FORMAT_SKY)
         return draw_sky(art, image);
-    if (art->format == FORMAT_TOWER)
+    if (art->format == FORMAT_TALL)
         return draw_tower(art, image);
     if (art->format == FORMAT_CREATURE)
         return draw_creature(art, image);
-    const bool is_mural = art->format == FORMAT_MURAL;
+    const bool is_mural = art->format == FORMAT_WIDE;
     return draw_panel(art, is_mural ? part : 0, is_mural ? 0 : part,
                       art->format == FORMAT_DOUBLE ? 2 * SIDE : SIDE, image);
 }

@@ -3,22 +3,22 @@
 #define TEXTURES_GENERATOR_CATALOG_H
 
 #include "cub3d/base/buffer.h"
-#include "sheet.h"
+#include "drawing.h"
 
 typedef enum {
-    FORMAT_CELL,     /* NAME.png */
-    FORMAT_MURAL,    /* three cells wide: NAME-1.png to NAME-3.png, from the left */
+    FORMAT_SQUARE,   /* NAME.png */
+    FORMAT_WIDE,     /* three cells wide: NAME-1.png to NAME-3.png, from the left */
     FORMAT_DOUBLE,   /* NAME.png, with twice the pixels each way */
-    FORMAT_MOVING,   /* NAME.png, NAME-2.png and NAME-3.png: the frames of an animation */
-    FORMAT_TOWER,    /* NAME.png, four times as tall as wide: the middle 16 units */
+    FORMAT_ANIMATED, /* NAME.png, NAME-2.png and NAME-3.png: the frames of an animation */
+    FORMAT_TALL,     /* NAME.png, four times as tall as wide: the middle 16 units */
     FORMAT_SKY,      /* NAME.png, SKY_WIDTH units wide */
     FORMAT_CREATURE, /* NAME.png, with a column for each View and a row for each Stance */
-    FORMAT_TWIN,     /* NAME.png, and the same as NAME.xpm: opaque, and in few colours */
+    FORMAT_WITH_XPM, /* NAME.png, and the same as NAME.xpm: opaque, and in few colours */
 } Format;
 
 typedef struct {
     const char *name; /* under textures/; NULL ends a theme */
-    void (*draw)(Sheet *sheet);
+    void (*draw)(Drawing *drawing);
     Format format;
 } Artwork;
 
@@ -37,6 +37,6 @@ int catalog_count(void);
 bool catalog_draw(int number, Image *image, Buffer *path);
 
 /* Whether that file has an XPM beside it. */
-bool catalog_has_twin(int number);
+bool catalog_has_xpm(int number);
 
 #endif

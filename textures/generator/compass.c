@@ -10,45 +10,45 @@ enum {
 };
 
 /* W is its own reflection, so an arrow points to the right. */
-static void panel(Sheet *s, Rgb color)
+static void panel(Drawing *d, Rgb color)
 {
-    draw_fill(s, color);
-    draw_fill(s, shade(40));
-    draw_box(s, 2, 2, SIDE - 4, SIDE - 4, color);
-    draw_box(s, 16, 52, 24, 4, CHALK);
-    DRAW_POLYGON(s, CHALK, {38, 48}, {50, 54}, {38, 60});
+    draw_fill(d, color);
+    draw_fill(d, shade(40));
+    draw_box(d, 2, 2, SIDE - 4, SIDE - 4, color);
+    draw_box(d, 16, 52, 24, 4, CHALK);
+    DRAW_POLYGON(d, CHALK, {38, 48}, {50, 54}, {38, 60});
 }
 
-static void north(Sheet *s)
+static void north(Drawing *d)
 {
-    panel(s, 0x3870d8);
-    DRAW_PATH(s, STROKE, CHALK, {21, 40}, {21, 11}, {43, 40}, {43, 11});
+    panel(d, 0x3870d8);
+    DRAW_PATH(d, STROKE, CHALK, {21, 40}, {21, 11}, {43, 40}, {43, 11});
 }
 
-static void south(Sheet *s)
+static void south(Drawing *d)
 {
-    panel(s, 0xd84840);
-    DRAW_PATH(s, STROKE, CHALK, {42, 11}, {26, 11}, {21, 15}, {21, 21}, {26, 25}, {38, 25},
+    panel(d, 0xd84840);
+    DRAW_PATH(d, STROKE, CHALK, {42, 11}, {26, 11}, {21, 15}, {21, 21}, {26, 25}, {38, 25},
               {43, 29}, {43, 36}, {38, 40}, {21, 40});
 }
 
-static void west(Sheet *s)
+static void west(Drawing *d)
 {
-    panel(s, 0x30a058);
-    DRAW_PATH(s, STROKE, CHALK, {15, 11}, {23, 40}, {32, 19}, {41, 40}, {49, 11});
+    panel(d, 0x30a058);
+    DRAW_PATH(d, STROKE, CHALK, {15, 11}, {23, 40}, {32, 19}, {41, 40}, {49, 11});
 }
 
-static void east(Sheet *s)
+static void east(Drawing *d)
 {
-    panel(s, 0xe09020);
-    DRAW_PATH(s, STROKE, CHALK, {43, 11}, {22, 11}, {22, 40}, {43, 40});
-    DRAW_PATH(s, STROKE, CHALK, {22, 25}, {38, 25});
+    panel(d, 0xe09020);
+    DRAW_PATH(d, STROKE, CHALK, {43, 11}, {22, 11}, {22, 40}, {43, 40});
+    DRAW_PATH(d, STROKE, CHALK, {22, 25}, {38, 25});
 }
 
 const Artwork COMPASS_ART[] = {
-    {"compass/north", north, FORMAT_TWIN},
-    {"compass/south", south, FORMAT_TWIN},
-    {"compass/west", west, FORMAT_TWIN},
-    {"compass/east", east, FORMAT_TWIN},
+    {"compass/north", north, FORMAT_WITH_XPM},
+    {"compass/south", south, FORMAT_WITH_XPM},
+    {"compass/west", west, FORMAT_WITH_XPM},
+    {"compass/east", east, FORMAT_WITH_XPM},
     {0},
 };

@@ -9,22 +9,22 @@ enum {
     DARK_SHELL = 0xd05838,
 };
 
-static void crab(Sheet *s)
+static void crab(Drawing *d)
 {
     static const Point claws[STANCE_COUNT] = {{12, 15}, {12, 19}, {15, 20}, {12, 50}};
-    const Point claw = claws[s->stance];
-    const int step = s->stance == STANCE_STEP ? 4 : 0;
-    DRAW_PATH(s, 4, DARK_SHELL, {22, 54}, {11 + step, 56}, {8 + step, 62});
-    DRAW_PATH(s, 9, SHELL, {22, 50}, {10, 42}, claw);
-    draw_oval(s, claw.x, claw.y, 9, 12, SHELL);
-    draw_spike(s, claw.x + 1, claw.y, claw.y - 13, 4, ERASER);
-    draw_mirror(s);
-    draw_oval(s, MIDDLE, 53, 19, 10, SHELL);
-    draw_bowl(s, MIDDLE, 57, 16, 6, DARK_SHELL);
-    if (s->stance == STANCE_WIND_UP)
-        figure_flare(s, MIDDLE, 19, 16, MAGENTA);
-    figure_eyes(s, (Point){MIDDLE, 47}, 6, 4, WHITE);
-    figure_finish(s);
+    const Point claw = claws[d->stance];
+    const int step = d->stance == STANCE_STEP ? 4 : 0;
+    DRAW_PATH(d, 4, DARK_SHELL, {22, 54}, {11 + step, 56}, {8 + step, 62});
+    DRAW_PATH(d, 9, SHELL, {22, 50}, {10, 42}, claw);
+    draw_oval(d, claw.x, claw.y, 9, 12, SHELL);
+    draw_spike(d, claw.x + 1, claw.y, claw.y - 13, 4, TRANSPARENT);
+    draw_mirror(d);
+    draw_oval(d, MIDDLE, 53, 19, 10, SHELL);
+    draw_bowl(d, MIDDLE, 57, 16, 6, DARK_SHELL);
+    if (d->stance == STANCE_WIND_UP)
+        figure_flare(d, MIDDLE, 19, 16, MAGENTA);
+    figure_eyes(d, (Point){MIDDLE, 47}, 6, 4, WHITE);
+    figure_finish(d);
 }
 
 const Artwork CRAB_ART[] = {

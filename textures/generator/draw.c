@@ -21,31 +21,32 @@ static int64_t square(int64_t value)
     return value * value;
 }
 
-void draw_box(Sheet *sheet, int x, int y, int width, int height, Paint paint)
+void draw_box(Drawing *drawing, int x, int y, int width, int height, Paint paint)
 {
     for (int row = y * SAMPLES_PER_UNIT; row < (y + height) * SAMPLES_PER_UNIT; row++)
         for (int col = x * SAMPLES_PER_UNIT; col < (x + width) * SAMPLES_PER_UNIT; col++)
-            sheet_dab(sheet, col, row, paint);
+            drawing_paint_sample(drawing, col, row, paint);
 }
 
-void draw_band(Sheet *sheet, int y, int height, Paint paint)
+void draw_band(Drawing *drawing, int y, int height, Paint paint)
 {
-    draw_box(sheet, sheet->left / SAMPLES_PER_UNIT, y, SIDE, height, paint);
+    draw_box(drawing, drawing->left / SAMPLES_PER_UNIT, y, SIDE, height, paint);
 }
 
-void draw_fill(Sheet *sheet, Paint paint)
+void draw_fill(Drawing *drawing, Paint paint)
 {
-    draw_band(sheet, 0, SIDE, paint);
+    draw_band(drawing, 0, SIDE, paint);
 }
 
-void draw_gradient(Sheet *sheet, int y, int height, Rgb from, Rgb to)
+void draw_gradient(Drawing *drawing, int y, int height, Rgb from, Rgb to)
 {
     for (int i = 0; i < height; i++)
-        draw_band(sheet, y + i, 1, rgb_mix(from, to, 256 * i / height));
+        draw_band(drawing, y + i, 1, rgb_mix(from, to, 256 * i / height));
 }
 
 /* The part of an oval that lies between two heights. */
-static void slice_oval(Sheet *sheet, Point center, Point radii, int top, int bottom, Paint paint)
+static void slice_oval(Drawing *drawing, Point center, Point radii, int top, int bottom,
+                       Paint paint)
 {
     const int64_t limit = square((int64_t)radii.x * radii.y * FINE);
     const int end = (center.x + radii.x) * SAMPLES_PER_UNIT;
@@ -54,52 +55,52 @@ static void slice_oval(Sheet *sheet, Point center, Point radii, int top, int bot
         for (int col = (center.x - radii.x) * SAMPLES_PER_UNIT; col < end; col++) {
             const int64_t across = middle_of(col) - center.x * FINE;
             if (square(across * radii.y) + square(down * radii.x) <= limit)
-                sheet_dab(sheet, col, row, paint);
+                drawing_paint_sample(drawing, col, row, paint);
         }
     }
 }
 
-void draw_dome(Sheet *sheet, int x, int y, int across, int down, Paint paint)
+void draw_dome(Drawing *drawing, int x, int y, int across, int down, Paint paint)
 {
-    slice_oval(sheet, (Point){x, y}, (Point){across, down}, y - down, y, paint);
+    slice_oval(drawing, (Point){x, y}, (Point){across, down}, y - down, y, paint);
 }
 
-void draw_bowl(Sheet *sheet, int x, int y, int across, int down, Paint paint)
+void draw_bowl(Drawing *drawing, int x, int y, int across, int down, Paint paint)
 {
-    slice_oval(sheet, (Point){x, y}, (Point){across, down}, y, y + down, paint);
+    slice_oval(drawing, (Point){x, y}, (Point){across, down}, y, y + down, paint);
 }
 
-void draw_oval(Sheet *sheet, int x, int y, int across, int down, Paint paint)
+void draw_oval(Drawing *drawing, int x, int y, int across, int down, Paint paint)
 {
-    draw_dome(sheet, x, y, across, down, paint);
-    draw_bowl(sheet, x, y, across, down, paint);
+    draw_dome(drawing, x, y, across, down, paint);
+    draw_bowl(drawing, x, y, across, down, paint);
 }
 
-void draw_disc(Sheet *sheet, int x, int y, int radius, Paint paint)
+void draw_disc(Drawing *drawing, int x, int y, int radius, Paint paint)
 {
-    draw_oval(sheet, x, y, radius, radius, paint);
+    draw_oval(drawing, x, y, radius, radius, paint);
 }
 
-void draw_diamond(Sheet *sheet, int x, int y, int across, int down, Paint paint)
+void draw_diamond(Drawing *drawing, int x, int y, int across, int down, Paint paint)
 {
-    DRAW_POLYGON(sheet, paint, {x, y - down}, {x + across, y}, {x, y + down}, {x - across, y});
+    DRAW_POLYGON(drawing, paint, {x, y - down}, {x + across, y}, {x, y + down}, {x - across, y});
 }
 
-void draw_arch(Sheet *sheet, int x, int top, int bottom, int across, Paint paint)
+void draw_arch(Drawing *drawing, int x, int top, int bottom, int across, Paint paint)
 {
-    draw_dome(sheet, x, top + across, across, across, paint);
-    draw_box(sheet, x - across, top + across, 2 * across, bottom - top - across, paint);
+    draw_dome(drawing, x, top + across, across, across, paint);
+    draw_box(drawing, x - across, top + across, 2 * across, bottom - top - across, paint);
 }
 
-void draw_spike(Sheet *sheet, int x, int tip, int base, int across, Paint paint)
+void draw_spike(Drawing *drawing, int x, int tip, int base, int across, Paint paint)
 {
-    draw_taper(sheet, x, tip, base, 0, across, paint);
+    draw_taper(drawing, x, tip, base, 0, across, paint);
 }
 
-void draw_taper(Sheet *sheet, int x, int top, int bottom, int across_top, int across_bottom,
+void draw_taper(Drawing *drawing, int x, int top, int bottom, int across_top, int across_bottom,
                 Paint paint)
 {
-    DRAW_POLYGON(sheet, paint, {x - across_top, top}, {x + across_top, top},
+    DRAW_POLYGON(drawing, paint, {x - across_top, top}, {x + across_top, top},
                  {x + across_bottom, bottom}, {x - across_bottom, bottom});
 }
 
@@ -115,7 +116,7 @@ static bool near_stroke(Vec spot, Vec end, int64_t reach)
     return square(spot.x * end.y - spot.y * end.x) <= square(reach) * length_squared;
 }
 
-void draw_line(Sheet *sheet, Point from, Point to, int width, Paint paint)
+void draw_line(Drawing *drawing, Point from, Point to, int width, Paint paint)
 {
     const Vec end = {(int64_t)(to.x - from.x) * FINE, (int64_t)(to.y - from.y) * FINE};
     const int bottom = (max_int(from.y, to.y) + width) * SAMPLES_PER_UNIT;
@@ -124,7 +125,7 @@ void draw_line(Sheet *sheet, Point from, Point to, int width, Paint paint)
         for (int col = (min_int(from.x, to.x) - width) * SAMPLES_PER_UNIT; col < right; col++) {
             const Vec spot = {middle_of(col) - from.x * FINE, middle_of(row) - from.y * FINE};
             if (near_stroke(spot, end, width * FINE / 2))
-                sheet_dab(sheet, col, row, paint);
+                drawing_paint_sample(drawing, col, row, paint);
         }
     }
 }
@@ -145,7 +146,7 @@ static bool inside_polygon(const Point *corners, int count, int x, int y)
     return inside;
 }
 
-void draw_polygon(Sheet *sheet, const Point *corners, int count, Paint paint)
+void draw_polygon(Drawing *drawing, const Point *corners, int count, Paint paint)
 {
     Point low = corners[0];
     Point high = corners[0];
@@ -153,21 +154,21 @@ void draw_polygon(Sheet *sheet, const Point *corners, int count, Paint paint)
         low = (Point){min_int(low.x, corners[i].x), min_int(low.y, corners[i].y)};
         high = (Point){max_int(high.x, corners[i].x), max_int(high.y, corners[i].y)};
     }
-    low.x = max_int(low.x, sheet->left / SAMPLES_PER_UNIT);
-    high.x = min_int(high.x, sheet->left / SAMPLES_PER_UNIT + SIDE);
+    low.x = max_int(low.x, drawing->left / SAMPLES_PER_UNIT);
+    high.x = min_int(high.x, drawing->left / SAMPLES_PER_UNIT + SIDE);
     for (int row = low.y * SAMPLES_PER_UNIT; row < high.y * SAMPLES_PER_UNIT; row++)
         for (int col = low.x * SAMPLES_PER_UNIT; col < high.x * SAMPLES_PER_UNIT; col++)
             if (inside_polygon(corners, count, middle_of(col), middle_of(row)))
-                sheet_dab(sheet, col, row, paint);
+                drawing_paint_sample(drawing, col, row, paint);
 }
 
-void draw_path(Sheet *sheet, const Point *points, int count, int width, Paint paint)
+void draw_path(Drawing *drawing, const Point *points, int count, int width, Paint paint)
 {
     for (int i = 1; i < count; i++)
-        draw_line(sheet, points[i - 1], points[i], width, paint);
+        draw_line(drawing, points[i - 1], points[i], width, paint);
 }
 
-void draw_star(Sheet *sheet, Point center, int rays, int outer, int inner, Paint paint)
+void draw_star(Drawing *drawing, Point center, int rays, int outer, int inner, Paint paint)
 {
     Point corners[2 * MAX_RAYS] = {0};
     assert(rays <= MAX_RAYS);
@@ -177,12 +178,12 @@ void draw_star(Sheet *sheet, Point center, int rays, int outer, int inner, Paint
         corners[i] = (Point){center.x + fixed_floor(way.x * radius + FIXED_HALF),
                              center.y + fixed_floor(way.y * radius + FIXED_HALF)};
     }
-    draw_polygon(sheet, corners, 2 * rays, paint);
+    draw_polygon(drawing, corners, 2 * rays, paint);
 }
 
 static bool is_gap(const Image *samples, int x, int y)
 {
-    return x >= 0 && x < SHEET_SAMPLES && y >= 0 && y < SHEET_SAMPLES &&
+    return x >= 0 && x < DRAWING_SAMPLES && y >= 0 && y < DRAWING_SAMPLES &&
            rgba_alpha(image_row(samples, y)[x]) == 0;
 }
 
@@ -202,35 +203,35 @@ static void mark_gaps_near(Image *samples, int x, int y, int reach)
                 image_row(samples, y + down)[x + across] = 1;
 }
 
-void draw_outline(Sheet *sheet, int width, Rgb color)
+void draw_outline(Drawing *drawing, int width, Rgb color)
 {
-    Image *samples = &sheet->samples;
-    for (int y = 0; y < SHEET_SAMPLES; y++)
-        for (int x = 0; x < SHEET_SAMPLES; x++)
+    Image *samples = &drawing->samples;
+    for (int y = 0; y < DRAWING_SAMPLES; y++)
+        for (int x = 0; x < DRAWING_SAMPLES; x++)
             if (is_edge(samples, x, y))
                 mark_gaps_near(samples, x, y, width * SAMPLES_PER_UNIT);
-    for (int i = 0; i < SHEET_SAMPLES * SHEET_SAMPLES; i++)
+    for (int i = 0; i < DRAWING_SAMPLES * DRAWING_SAMPLES; i++)
         if (samples->pixels[i] == 1)
             samples->pixels[i] = RGBA_OPAQUE | color;
 }
 
-void draw_flip(Sheet *sheet)
+void draw_flip(Drawing *drawing)
 {
-    for (int y = 0; y < SHEET_SAMPLES; y++) {
-        Rgba *row = image_row(&sheet->samples, y);
-        for (int x = 0; x < SHEET_SAMPLES / 2; x++) {
+    for (int y = 0; y < DRAWING_SAMPLES; y++) {
+        Rgba *row = image_row(&drawing->samples, y);
+        for (int x = 0; x < DRAWING_SAMPLES / 2; x++) {
             const Rgba left = row[x];
-            row[x] = row[SHEET_SAMPLES - 1 - x];
-            row[SHEET_SAMPLES - 1 - x] = left;
+            row[x] = row[DRAWING_SAMPLES - 1 - x];
+            row[DRAWING_SAMPLES - 1 - x] = left;
         }
     }
 }
 
-void draw_mirror(Sheet *sheet)
+void draw_mirror(Drawing *drawing)
 {
-    for (int y = 0; y < SHEET_SAMPLES; y++) {
-        Rgba *row = image_row(&sheet->samples, y);
-        for (int x = 0; x < SHEET_SAMPLES / 2; x++)
-            row[SHEET_SAMPLES - 1 - x] = row[x];
+    for (int y = 0; y < DRAWING_SAMPLES; y++) {
+        Rgba *row = image_row(&drawing->samples, y);
+        for (int x = 0; x < DRAWING_SAMPLES / 2; x++)
+            row[DRAWING_SAMPLES - 1 - x] = row[x];
     }
 }

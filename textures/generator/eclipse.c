@@ -13,44 +13,44 @@ enum {
     CENTER_Y = 31,
 };
 
-static void corona(Sheet *s)
+static void corona(Drawing *d)
 {
     const Point center = {MIDDLE, CENTER_Y};
-    const bool is_flaring = s->stance == STANCE_WIND_UP;
-    draw_star(s, center, s->stance == STANCE_STEP ? 11 : 12, is_flaring ? 29 : 28,
+    const bool is_flaring = d->stance == STANCE_WIND_UP;
+    draw_star(d, center, d->stance == STANCE_STEP ? 11 : 12, is_flaring ? 29 : 28,
               is_flaring ? 23 : 19, is_flaring ? MAGENTA : CORONA);
-    draw_disc(s, MIDDLE, CENTER_Y, is_flaring ? 22 : 20, is_flaring ? WHITE_HOT : INNER_CORONA);
+    draw_disc(d, MIDDLE, CENTER_Y, is_flaring ? 22 : 20, is_flaring ? WHITE_HOT : INNER_CORONA);
 }
 
-static void eye(Sheet *s)
+static void eye(Drawing *d)
 {
-    const int x = s->view == VIEW_RIGHT ? MIDDLE + 6 : MIDDLE;
-    const int across = s->view == VIEW_RIGHT ? 8 : 13;
-    if (s->stance == STANCE_WIND_UP) {
-        draw_oval(s, x, CENTER_Y, across, 9, WHITE_HOT);
-        draw_disc(s, x, CENTER_Y, 6, MAGENTA);
-        draw_oval(s, x, CENTER_Y, 2, 5, INK);
+    const int x = d->view == VIEW_RIGHT ? MIDDLE + 6 : MIDDLE;
+    const int across = d->view == VIEW_RIGHT ? 8 : 13;
+    if (d->stance == STANCE_WIND_UP) {
+        draw_oval(d, x, CENTER_Y, across, 9, WHITE_HOT);
+        draw_disc(d, x, CENTER_Y, 6, MAGENTA);
+        draw_oval(d, x, CENTER_Y, 2, 5, INK);
     } else {
-        draw_bowl(s, x, CENTER_Y - 1, across, 6, INNER_CORONA);
-        draw_bowl(s, x, CENTER_Y - 1, 4, 5, CORONA);
+        draw_bowl(d, x, CENTER_Y - 1, across, 6, INNER_CORONA);
+        draw_bowl(d, x, CENTER_Y - 1, 4, 5, CORONA);
     }
 }
 
-static void eclipse(Sheet *s)
+static void eclipse(Drawing *d)
 {
-    if (s->stance == STANCE_SPENT) {
-        draw_star(s, (Point){28, 40}, 12, 23, 18, CORONA);
-        draw_disc(s, 45, 23, 15, MOON_RIM);
-        figure_finish(s);
-        figure_weak_spot(s, 27, 42, 15);
+    if (d->stance == STANCE_RECOVER) {
+        draw_star(d, (Point){28, 40}, 12, 23, 18, CORONA);
+        draw_disc(d, 45, 23, 15, MOON_RIM);
+        figure_finish(d);
+        figure_weak_spot(d, 27, 42, 15);
         return;
     }
-    corona(s);
-    draw_disc(s, MIDDLE, CENTER_Y, 17, MOON_RIM);
-    draw_disc(s, MIDDLE + 1, CENTER_Y + 1, 15, MOON);
-    if (s->view != VIEW_BACK)
-        eye(s);
-    figure_finish(s);
+    corona(d);
+    draw_disc(d, MIDDLE, CENTER_Y, 17, MOON_RIM);
+    draw_disc(d, MIDDLE + 1, CENTER_Y + 1, 15, MOON);
+    if (d->view != VIEW_BACK)
+        eye(d);
+    figure_finish(d);
 }
 
 const Artwork ECLIPSE_ART[] = {

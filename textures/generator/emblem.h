@@ -10,18 +10,18 @@ enum {
     ORANGE = 0xff9020,
 };
 
-static inline void emblem_flame(Sheet *s, int x, int y, int radius)
+static inline void emblem_flame(Drawing *d, int x, int y, int radius)
 {
-    draw_spike(s, x, y - 2 * radius, y - radius / 3, radius - 1, ORANGE);
-    draw_disc(s, x, y, radius, ORANGE);
-    draw_disc(s, x, y + radius / 4, radius / 2, 0xfff0a0);
+    draw_spike(d, x, y - 2 * radius, y - radius / 3, radius - 1, ORANGE);
+    draw_disc(d, x, y, radius, ORANGE);
+    draw_disc(d, x, y + radius / 4, radius / 2, 0xfff0a0);
 }
 
-static inline void emblem_heart(Sheet *s, Rgb color)
+static inline void emblem_heart(Drawing *d, Rgb color)
 {
-    draw_disc(s, 19, 22, 15, color);
-    draw_disc(s, 45, 22, 15, color);
-    DRAW_POLYGON(s, color, {7, 31}, {32, 20}, {57, 31}, {32, 60});
+    draw_disc(d, 19, 22, 15, color);
+    draw_disc(d, 45, 22, 15, color);
+    DRAW_POLYGON(d, color, {7, 31}, {32, 20}, {57, 31}, {32, 60});
 }
 
 #endif

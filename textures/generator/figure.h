@@ -2,7 +2,7 @@
 #ifndef TEXTURES_GENERATOR_FIGURE_H
 #define TEXTURES_GENERATOR_FIGURE_H
 
-#include "motif.h"
+#include "parts.h"
 
 enum {
     INK = 0x140c20,
@@ -12,18 +12,19 @@ enum {
 };
 
 /* The warning of a strike. */
-void figure_flare(Sheet *sheet, int x, int y, int radius, Rgb fringe);
+void figure_flare(Drawing *drawing, int x, int y, int radius, Rgb fringe);
 
 /* Two legs `apart` from the middle. In a step one lifts or, from the side, they part. */
-void figure_legs(Sheet *sheet, int top, int apart, int across, Rgb color);
+void figure_legs(Drawing *drawing, int top, int apart, int across, Rgb color);
 
-/* Two eyes `apart` from x; from the side one, and from behind none. A spent creature's are shut. */
-void figure_eyes(Sheet *sheet, Point center, int apart, int radius, Rgb color);
+/* Two eyes `apart` from x; from the side one, and from behind none. A recovering creature's are
+ * shut. */
+void figure_eyes(Drawing *drawing, Point center, int apart, int radius, Rgb color);
 
-/* Dims a spent creature and outlines any. What is drawn afterwards keeps its glow. */
-void figure_finish(Sheet *sheet);
+/* Dims a recovering creature and outlines any. What is drawn afterwards keeps its glow. */
+void figure_finish(Drawing *drawing);
 
 /* A boss lies open. Draw this after figure_finish, so that it is not dimmed. */
-void figure_weak_spot(Sheet *sheet, int x, int y, int radius);
+void figure_weak_spot(Drawing *drawing, int x, int y, int radius);
 
 #endif

@@ -12,94 +12,94 @@ enum {
     VISOR = 0x90fff0,
 };
 
-static void head(Sheet *s, int top)
+static void head(Drawing *d, int top)
 {
-    const Rgb light = s->stance == STANCE_SPENT ? DEEP_TEAL : VISOR;
-    motif_slab(s, 21, top, 22, 14, STEEL);
-    if (s->view == VIEW_FRONT) {
-        draw_box(s, 23, top + 3, 18, 7, INK);
-        draw_box(s, 25, top + 5, 5, 3, light);
-        draw_box(s, 34, top + 5, 5, 3, light);
-    } else if (s->view == VIEW_RIGHT) {
-        draw_box(s, 33, top + 3, 10, 7, INK);
-        draw_box(s, 37, top + 5, 5, 3, light);
+    const Rgb light = d->stance == STANCE_RECOVER ? DEEP_TEAL : VISOR;
+    part_slab(d, 21, top, 22, 14, STEEL);
+    if (d->view == VIEW_FRONT) {
+        draw_box(d, 23, top + 3, 18, 7, INK);
+        draw_box(d, 25, top + 5, 5, 3, light);
+        draw_box(d, 34, top + 5, 5, 3, light);
+    } else if (d->view == VIEW_RIGHT) {
+        draw_box(d, 33, top + 3, 10, 7, INK);
+        draw_box(d, 37, top + 5, 5, 3, light);
     }
 }
 
-static void shield(Sheet *s, int top, int bottom)
+static void shield(Drawing *d, int top, int bottom)
 {
     const int middle = (top + bottom) / 2;
-    motif_slab(s, 5, top, 54, bottom - top, STEEL);
-    draw_box(s, 9, top + 4, 46, bottom - top - 8, TEAL);
-    draw_box(s, MIDDLE, top + 4, 23, bottom - top - 8, shade(12));
-    draw_diamond(s, MIDDLE, middle, 11, 11, DEEP_TEAL);
-    draw_diamond(s, MIDDLE, middle, 6, 6, STEEL);
+    part_slab(d, 5, top, 54, bottom - top, STEEL);
+    draw_box(d, 9, top + 4, 46, bottom - top - 8, TEAL);
+    draw_box(d, MIDDLE, top + 4, 23, bottom - top - 8, shade(12));
+    draw_diamond(d, MIDDLE, middle, 11, 11, DEEP_TEAL);
+    draw_diamond(d, MIDDLE, middle, 6, 6, STEEL);
 }
 
-static void body(Sheet *s, int top, int bottom)
+static void body(Drawing *d, int top, int bottom)
 {
-    if (s->view == VIEW_FRONT) {
-        shield(s, top, bottom);
-    } else if (s->view == VIEW_BACK) {
-        motif_slab(s, 5, top, 54, bottom - top, TEAL);
-        motif_slab(s, 10, top + 2, 44, bottom - top - 4, DEEP_TEAL);
+    if (d->view == VIEW_FRONT) {
+        shield(d, top, bottom);
+    } else if (d->view == VIEW_BACK) {
+        part_slab(d, 5, top, 54, bottom - top, TEAL);
+        part_slab(d, 10, top + 2, 44, bottom - top - 4, DEEP_TEAL);
     } else {
-        motif_slab(s, 21, top + 1, 26, bottom - top - 3, DEEP_TEAL);
-        DRAW_PATH(s, 7, STEEL, {32, top + 9}, {34, top + 20}, {48, top + 20});
-        motif_slab(s, 47, top - 5, 12, bottom - top + 5, TEAL);
-        draw_box(s, 47, top - 5, 3, bottom - top + 5, STEEL);
+        part_slab(d, 21, top + 1, 26, bottom - top - 3, DEEP_TEAL);
+        DRAW_PATH(d, 7, STEEL, {32, top + 9}, {34, top + 20}, {48, top + 20});
+        part_slab(d, 47, top - 5, 12, bottom - top + 5, TEAL);
+        draw_box(d, 47, top - 5, 3, bottom - top + 5, STEEL);
     }
 }
 
-static void hammers(Sheet *s)
+static void hammers(Drawing *d)
 {
-    const int left = s->view == VIEW_RIGHT ? 30 : 15;
-    DRAW_PATH(s, 7, STEEL, {left, 38}, {left, 16});
-    DRAW_PATH(s, 7, STEEL, {44, 38}, {49, 16});
-    figure_flare(s, left, 15, 12, VISOR);
-    figure_flare(s, 49, 15, 12, VISOR);
+    const int left = d->view == VIEW_RIGHT ? 30 : 15;
+    DRAW_PATH(d, 7, STEEL, {left, 38}, {left, 16});
+    DRAW_PATH(d, 7, STEEL, {44, 38}, {49, 16});
+    figure_flare(d, left, 15, 12, VISOR);
+    figure_flare(d, 49, 15, 12, VISOR);
 }
 
-static void key_wing(Sheet *s, int x, int y, int radius)
+static void key_wing(Drawing *d, int x, int y, int radius)
 {
-    draw_disc(s, x, y, radius, WEAK_SPOT);
+    draw_disc(d, x, y, radius, WEAK_SPOT);
     /* From behind, two holes would look like eyes. */
-    if (s->view != VIEW_BACK)
-        draw_disc(s, x, y, 3, DARK_GOLD);
+    if (d->view != VIEW_BACK)
+        draw_disc(d, x, y, 3, DARK_GOLD);
 }
 
 /* It turns as the guard walks. */
-static void winding_key(Sheet *s, int y)
+static void winding_key(Drawing *d, int y)
 {
-    const int turn = s->stance == STANCE_STEP ? 4 : 0;
-    if (s->view == VIEW_BACK) {
-        key_wing(s, 22, y - turn, 11);
-        key_wing(s, 42, y + turn, 11);
-        draw_disc(s, MIDDLE, y, 7, GOLD);
-        draw_disc(s, MIDDLE, y, 5, 0xfff890);
-    } else if (s->view == VIEW_RIGHT) {
-        draw_box(s, 11, y - 4, 14, 8, WEAK_SPOT);
-        key_wing(s, 11, y - 8 + turn / 2, 8);
-        key_wing(s, 11, y + 8 - turn / 2, 8);
+    const int turn = d->stance == STANCE_STEP ? 4 : 0;
+    if (d->view == VIEW_BACK) {
+        key_wing(d, 22, y - turn, 11);
+        key_wing(d, 42, y + turn, 11);
+        draw_disc(d, MIDDLE, y, 7, GOLD);
+        draw_disc(d, MIDDLE, y, 5, 0xfff890);
+    } else if (d->view == VIEW_RIGHT) {
+        draw_box(d, 11, y - 4, 14, 8, WEAK_SPOT);
+        key_wing(d, 11, y - 8 + turn / 2, 8);
+        key_wing(d, 11, y + 8 - turn / 2, 8);
     }
 }
 
-static void guard(Sheet *s)
+static void guard(Drawing *d)
 {
     static const int shoulders[STANCE_COUNT] = {16, 15, 34, 30};
-    const int top = shoulders[s->stance];
-    const bool crouches = s->stance == STANCE_WIND_UP || s->stance == STANCE_SPENT;
+    const int top = shoulders[d->stance];
+    const bool crouches = d->stance == STANCE_WIND_UP || d->stance == STANCE_RECOVER;
     const int bottom = crouches ? SIDE : top + 41;
     const int middle = (top + bottom) / 2 - (crouches ? 2 : 0);
-    figure_legs(s, 52, 13, 5, DARK_STEEL);
-    head(s, top - (crouches ? 9 : 12));
-    if (s->stance == STANCE_WIND_UP)
-        hammers(s);
-    body(s, top, bottom);
+    figure_legs(d, 52, 13, 5, DARK_STEEL);
+    head(d, top - (crouches ? 9 : 12));
+    if (d->stance == STANCE_WIND_UP)
+        hammers(d);
+    body(d, top, bottom);
     /* Once to be outlined, and again because it never dims. */
-    winding_key(s, middle);
-    figure_finish(s);
-    winding_key(s, middle);
+    winding_key(d, middle);
+    figure_finish(d);
+    winding_key(d, middle);
 }
 
 const Artwork GUARD_ART[] = {

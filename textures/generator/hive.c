@@ -9,29 +9,29 @@ enum {
     DARK_WAX = 0xd07810,
 };
 
-static void cell(Sheet *s, int x, int y, int radius, Paint paint)
+static void cell(Drawing *d, int x, int y, int radius, Paint paint)
 {
     const int half = radius / 2;
-    DRAW_POLYGON(s, paint, {x, y - radius}, {x + radius - 1, y - half}, {x + radius - 1, y + half},
+    DRAW_POLYGON(d, paint, {x, y - radius}, {x + radius - 1, y - half}, {x + radius - 1, y + half},
                  {x, y + radius}, {x - radius + 1, y + half}, {x - radius + 1, y - half});
 }
 
-static void hive(Sheet *s)
+static void hive(Drawing *d)
 {
-    const bool is_open = s->stance == STANCE_WIND_UP;
-    draw_spike(s, MIDDLE, s->stance == STANCE_SPENT ? 12 : 3, SIDE, 29, WAX);
-    cell(s, MIDDLE, 27, 5, DARK_WAX);
-    cell(s, 26, 39, 5, DARK_WAX);
-    cell(s, 38, 39, 5, DARK_WAX);
-    cell(s, 16, 56, 5, DARK_WAX);
-    cell(s, 48, 56, 5, DARK_WAX);
-    cell(s, MIDDLE, 54, 8, s->view == VIEW_BACK ? DARK_WAX : is_open ? WHITE_HOT : INK);
+    const bool is_open = d->stance == STANCE_WIND_UP;
+    draw_spike(d, MIDDLE, d->stance == STANCE_RECOVER ? 12 : 3, SIDE, 29, WAX);
+    cell(d, MIDDLE, 27, 5, DARK_WAX);
+    cell(d, 26, 39, 5, DARK_WAX);
+    cell(d, 38, 39, 5, DARK_WAX);
+    cell(d, 16, 56, 5, DARK_WAX);
+    cell(d, 48, 56, 5, DARK_WAX);
+    cell(d, MIDDLE, 54, 8, d->view == VIEW_BACK ? DARK_WAX : is_open ? WHITE_HOT : INK);
     if (is_open) {
-        draw_box(s, 0, 15, SIDE, 15, ERASER);
-        figure_flare(s, 16, 21, 13, WAX);
-        figure_flare(s, 48, 21, 13, WAX);
+        draw_box(d, 0, 15, SIDE, 15, TRANSPARENT);
+        figure_flare(d, 16, 21, 13, WAX);
+        figure_flare(d, 48, 21, 13, WAX);
     }
-    figure_finish(s);
+    figure_finish(d);
 }
 
 const Artwork HIVE_ART[] = {

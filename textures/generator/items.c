@@ -10,83 +10,83 @@ enum {
     LAMP_POST = 0x687090,
 };
 
-static void bolt(Sheet *s)
+static void bolt(Drawing *d)
 {
     const Point center = {MIDDLE, MIDDLE};
-    draw_star(s, center, 12, 32, 21, 0xffb020);
-    draw_disc(s, MIDDLE, MIDDLE, 22, 0xffd850);
-    draw_star(s, center, 4, 31, 14, 0xfff0a0);
-    draw_disc(s, MIDDLE, MIDDLE, 16, WHITE);
+    draw_star(d, center, 12, 32, 21, 0xffb020);
+    draw_disc(d, MIDDLE, MIDDLE, 22, 0xffd850);
+    draw_star(d, center, 4, 31, 14, 0xfff0a0);
+    draw_disc(d, MIDDLE, MIDDLE, 16, WHITE);
 }
 
-static void spark(Sheet *s)
+static void spark(Drawing *d)
 {
     const Point center = {MIDDLE, MIDDLE};
-    draw_star(s, center, 6, 30, 14, MAGENTA);
-    draw_star(s, center, 6, 16, 8, 0xffb8f0);
-    draw_outline(s, 2, 0x500848);
+    draw_star(d, center, 6, 30, 14, MAGENTA);
+    draw_star(d, center, 6, 16, 8, 0xffb8f0);
+    draw_outline(d, 2, 0x500848);
 }
 
-static void treasure(Sheet *s)
+static void treasure(Drawing *d)
 {
-    draw_dome(s, MIDDLE, SIDE, 16, 5, DARK_GOLD);
-    draw_oval(s, 22, 61, 5, 2, GOLD);
-    draw_oval(s, 42, 61, 5, 2, GOLD);
-    DRAW_POLYGON(s, 0x20d8ff, {23, 34}, {41, 34}, {50, 43}, {MIDDLE, 62}, {14, 43});
-    DRAW_POLYGON(s, 0x1090e8, {39, 43}, {50, 43}, {MIDDLE, 62});
-    DRAW_POLYGON(s, 0x98f4ff, {23, 34}, {41, 34}, {50, 43}, {14, 43});
-    DRAW_POLYGON(s, WHITE_HOT, {25, 34}, {35, 34}, {31, 43}, {29, 52}, {22, 43});
-    draw_outline(s, 2, 0x082850);
+    draw_dome(d, MIDDLE, SIDE, 16, 5, DARK_GOLD);
+    draw_oval(d, 22, 61, 5, 2, GOLD);
+    draw_oval(d, 42, 61, 5, 2, GOLD);
+    DRAW_POLYGON(d, 0x20d8ff, {23, 34}, {41, 34}, {50, 43}, {MIDDLE, 62}, {14, 43});
+    DRAW_POLYGON(d, 0x1090e8, {39, 43}, {50, 43}, {MIDDLE, 62});
+    DRAW_POLYGON(d, 0x98f4ff, {23, 34}, {41, 34}, {50, 43}, {14, 43});
+    DRAW_POLYGON(d, WHITE_HOT, {25, 34}, {35, 34}, {31, 43}, {29, 52}, {22, 43});
+    draw_outline(d, 2, 0x082850);
 }
 
-static void standing_lamp(Sheet *s, Rgb metal, Rgb glass)
+static void standing_lamp(Drawing *d, Rgb metal, Rgb glass)
 {
-    motif_post(s, MIDDLE, 28, 60, 2, metal);
-    draw_taper(s, MIDDLE, 56, SIDE, 3, 10, metal);
-    draw_taper(s, MIDDLE, 11, 27, 9, 6, glass);
-    draw_taper(s, MIDDLE, 27, 32, 8, 2, metal);
-    draw_spike(s, MIDDLE, 3, 11, 12, metal);
+    part_post(d, MIDDLE, 28, 60, 2, metal);
+    draw_taper(d, MIDDLE, 56, SIDE, 3, 10, metal);
+    draw_taper(d, MIDDLE, 11, 27, 9, 6, glass);
+    draw_taper(d, MIDDLE, 27, 32, 8, 2, metal);
+    draw_spike(d, MIDDLE, 3, 11, 12, metal);
 }
 
-static void checkpoint(Sheet *s)
+static void checkpoint(Drawing *d)
 {
-    standing_lamp(s, LAMP_POST, 0x283458);
-    DRAW_PATH(s, 2, 0x5878b8, {28, 14}, {29, 22});
-    draw_outline(s, 2, INK);
+    standing_lamp(d, LAMP_POST, 0x283458);
+    DRAW_PATH(d, 2, 0x5878b8, {28, 14}, {29, 22});
+    draw_outline(d, 2, INK);
 }
 
-static void checkpoint_lit(Sheet *s)
+static void checkpoint_lit(Drawing *d)
 {
-    standing_lamp(s, 0x98b0e0, WHITE_HOT);
-    draw_outline(s, 2, INK);
-    draw_star(s, (Point){MIDDLE, 19}, 8, 18, 12, 0x58a8ff);
-    draw_disc(s, MIDDLE, 19, 11, 0xb8e0ff);
-    draw_oval(s, MIDDLE, 19, 7, 9, WHITE_HOT);
-    draw_spike(s, MIDDLE, 2, 9, 10, 0x3858a0);
+    standing_lamp(d, 0x98b0e0, WHITE_HOT);
+    draw_outline(d, 2, INK);
+    draw_star(d, (Point){MIDDLE, 19}, 8, 18, 12, 0x58a8ff);
+    draw_disc(d, MIDDLE, 19, 11, 0xb8e0ff);
+    draw_oval(d, MIDDLE, 19, 7, 9, WHITE_HOT);
+    draw_spike(d, MIDDLE, 2, 9, 10, 0x3858a0);
 }
 
 /* It is seen 11 pixels tall, so no part is much under 6 units. */
-static void lantern(Sheet *s)
+static void lantern(Drawing *d)
 {
-    draw_disc(s, MIDDLE, 12, 9, BRASS);
-    draw_disc(s, MIDDLE, 11, 4, ERASER);
-    draw_taper(s, MIDDLE, 14, 26, 9, 25, BRASS);
-    draw_taper(s, MIDDLE, 26, SIDE, 23, 20, BRASS);
-    draw_box(s, 38, 14, 20, 50, shade(20));
-    draw_taper(s, MIDDLE, 29, 59, 17, 14, 0xffd860);
-    draw_oval(s, MIDDLE, 45, 11, 13, 0xfff0a8);
-    draw_oval(s, MIDDLE, 46, 7, 10, WHITE_HOT);
-    draw_box(s, 6, 24, 52, 5, DARK_BRASS);
-    draw_box(s, 9, 59, 46, 5, DARK_BRASS);
-    draw_outline(s, 3, 0x281408);
+    draw_disc(d, MIDDLE, 12, 9, BRASS);
+    draw_disc(d, MIDDLE, 11, 4, TRANSPARENT);
+    draw_taper(d, MIDDLE, 14, 26, 9, 25, BRASS);
+    draw_taper(d, MIDDLE, 26, SIDE, 23, 20, BRASS);
+    draw_box(d, 38, 14, 20, 50, shade(20));
+    draw_taper(d, MIDDLE, 29, 59, 17, 14, 0xffd860);
+    draw_oval(d, MIDDLE, 45, 11, 13, 0xfff0a8);
+    draw_oval(d, MIDDLE, 46, 7, 10, WHITE_HOT);
+    draw_box(d, 6, 24, 52, 5, DARK_BRASS);
+    draw_box(d, 9, 59, 46, 5, DARK_BRASS);
+    draw_outline(d, 3, 0x281408);
 }
 
 const Artwork ITEM_ART[] = {
-    {"bolt", bolt, FORMAT_CELL},
-    {"spark", spark, FORMAT_CELL},
-    {"treasure", treasure, FORMAT_CELL},
-    {"checkpoint", checkpoint, FORMAT_CELL},
-    {"checkpoint-lit", checkpoint_lit, FORMAT_CELL},
-    {"lantern", lantern, FORMAT_CELL},
+    {"bolt", bolt, FORMAT_SQUARE},
+    {"spark", spark, FORMAT_SQUARE},
+    {"treasure", treasure, FORMAT_SQUARE},
+    {"checkpoint", checkpoint, FORMAT_SQUARE},
+    {"checkpoint-lit", checkpoint_lit, FORMAT_SQUARE},
+    {"lantern", lantern, FORMAT_SQUARE},
     {0},
 };

@@ -20,7 +20,7 @@ static bool save(const char *path, const Buffer *contents)
 }
 
 /* Changes the ending of the path from png to xpm. */
-static bool save_twin(Buffer *path, const Image *image)
+static bool save_xpm(Buffer *path, const Image *image)
 {
     memcpy(path->data + path->length - strlen("png"), "xpm", sizeof "xpm");
     Buffer xpm = {0};
@@ -37,7 +37,7 @@ static bool generate(int number, const char *folder)
     buffer_printf(&path, "%s/", folder);
     const bool saved = catalog_draw(number, &image, &path) && png_encode(&image, &png) &&
                        save(buffer_text(&path), &png) &&
-                       (!catalog_has_twin(number) || save_twin(&path, &image));
+                       (!catalog_has_xpm(number) || save_xpm(&path, &image));
     if (!saved)
         perror(buffer_text(&path));
     buffer_free(&png);

@@ -4,7 +4,7 @@
 
 #include "catalog.h"
 #include "cub3d/base/random.h"
-#include "motif.h"
+#include "parts.h"
 
 enum {
     SOUTH = SKY_WIDTH / 4,
@@ -14,302 +14,302 @@ enum {
 };
 
 /* Draws something twice, a turn apart, so that it joins up across the seam in the east. */
-static void in_the_east(Sheet *s, void (*draw)(Sheet *, int))
+static void in_the_east(Drawing *d, void (*draw)(Drawing *, int))
 {
-    draw(s, 0);
-    draw(s, EAST);
+    draw(d, 0);
+    draw(d, EAST);
 }
 
-#define BANDS(sheet, ...)                                                                          \
-    bands(sheet, (const Rgb[]){__VA_ARGS__}, COUNT_OF(((const Rgb[]){__VA_ARGS__})))
+#define BANDS(drawing, ...)                                                                        \
+    bands(drawing, (const Rgb[]){__VA_ARGS__}, COUNT_OF(((const Rgb[]){__VA_ARGS__})))
 
-static void bands(Sheet *s, const Rgb *colors, int count)
+static void bands(Drawing *d, const Rgb *colors, int count)
 {
     for (int i = 0; i < count; i++)
-        draw_band(s, i * SIDE / count, SIDE, colors[i]);
+        draw_band(d, i * SIDE / count, SIDE, colors[i]);
 }
 
-static void orb(Sheet *s, int x, int y, int radius, Paint paint)
+static void orb(Drawing *d, int x, int y, int radius, Paint paint)
 {
     /* A unit of a panorama looks taller than wide. */
-    draw_oval(s, x, y, radius * 5 / 4, radius, paint);
+    draw_oval(d, x, y, radius * 5 / 4, radius, paint);
 }
 
-static void glowing_orb(Sheet *s, int x, int y, int radius, Rgb color, Rgb halo)
+static void glowing_orb(Drawing *d, int x, int y, int radius, Rgb color, Rgb halo)
 {
-    draw_oval(s, x, y, radius * 7, radius * 3, glaze(halo, 25));
-    orb(s, x, y, radius * 2, glaze(halo, 40));
-    orb(s, x, y, radius, color);
+    draw_oval(d, x, y, radius * 7, radius * 3, translucent(halo, 25));
+    orb(d, x, y, radius * 2, translucent(halo, 40));
+    orb(d, x, y, radius, color);
 }
 
-static void hills(Sheet *s, uint64_t seed, int height, Rgb color)
+static void hills(Drawing *d, uint64_t seed, int height, Rgb color)
 {
     Random random = {seed};
     for (int x = 32; x < SKY_WIDTH; x += 64) {
         const int across = random_between(&random, 44, 70);
         const int down = random_between(&random, height / 2, height);
         for (int turn = -SKY_WIDTH; turn <= SKY_WIDTH; turn += SKY_WIDTH)
-            draw_dome(s, x + turn, SIDE, across, down, color);
+            draw_dome(d, x + turn, SIDE, across, down, color);
     }
 }
 
-static void peak(Sheet *s, int x, int height, Rgb rock, Rgb snow)
+static void peak(Drawing *d, int x, int height, Rgb rock, Rgb snow)
 {
     const int top = SIDE - height;
     const int cap = height / 3;
-    draw_spike(s, x, top, SIDE, height * 3 / 2, rock);
-    DRAW_POLYGON(s, snow, {x, top}, {x + cap * 3 / 2, top + cap}, {x + cap / 2, top + cap * 3 / 4},
+    draw_spike(d, x, top, SIDE, height * 3 / 2, rock);
+    DRAW_POLYGON(d, snow, {x, top}, {x + cap * 3 / 2, top + cap}, {x + cap / 2, top + cap * 3 / 4},
                  {x - cap / 3, top + cap * 5 / 4}, {x - cap * 3 / 2, top + cap});
-    DRAW_POLYGON(s, shade(14), {x, top}, {x + height * 3 / 2, SIDE}, {x + height / 4, SIDE});
+    DRAW_POLYGON(d, shade(14), {x, top}, {x + height * 3 / 2, SIDE}, {x + height / 4, SIDE});
 }
 
-static void clouds(Sheet *s, uint64_t seed, int count, Rgb lit, Rgb under)
+static void clouds(Drawing *d, uint64_t seed, int count, Rgb lit, Rgb under)
 {
     Random random = {seed};
     for (int i = 0; i < count; i++) {
         const int x = 50 + i * (SKY_WIDTH - 130) / (count - 1) + random_below(&random, 30);
         const int base = 18 + i % 3 * 8 + random_below(&random, 4);
         const int size = random_between(&random, 20, 34);
-        motif_cloud(s, x, base, size, lit);
-        draw_bowl(s, x, base, size, 3, under);
+        part_cloud(d, x, base, size, lit);
+        draw_bowl(d, x, base, size, 3, under);
     }
 }
 
-static void streaks(Sheet *s, uint64_t seed, Rgb color)
+static void streaks(Drawing *d, uint64_t seed, Rgb color)
 {
     Random random = {seed};
     for (int x = 70; x < SKY_WIDTH - 70; x += 74) {
         const int y = random_between(&random, 10, 36);
-        draw_oval(s, x, y, random_between(&random, 30, 54), 2, color);
-        draw_oval(s, x + 16, y + 3, 28, 2, color);
+        draw_oval(d, x, y, random_between(&random, 30, 54), 2, color);
+        draw_oval(d, x + 16, y + 3, 28, 2, color);
     }
 }
 
-static void stars(Sheet *s, uint64_t seed)
+static void stars(Drawing *d, uint64_t seed)
 {
     Random random = {seed};
     for (int x = 8; x < SKY_WIDTH - 24; x += 21) {
         const int y = random_between(&random, 4, 40);
-        draw_diamond(s, x + random_below(&random, 14), y, 2, 2, y % 3 ? 0xc8d0ff : 0xfff0c0);
+        draw_diamond(d, x + random_below(&random, 14), y, 2, 2, y % 3 ? 0xc8d0ff : 0xfff0c0);
     }
 }
 
-static void far_castle(Sheet *s, int x)
+static void far_castle(Drawing *d, int x)
 {
     static const int towers[][2] = {{-18, 32}, {0, 22}, {18, 34}};
-    draw_dome(s, x, SIDE, 60, 22, 0x78a8a0);
-    draw_box(s, x - 18, 38, 36, 8, 0xd8c8c8);
+    draw_dome(d, x, SIDE, 60, 22, 0x78a8a0);
+    draw_box(d, x - 18, 38, 36, 8, 0xd8c8c8);
     for (int i = 0; i < COUNT_OF(towers); i++) {
-        draw_box(s, x + towers[i][0] - 4, towers[i][1], 8, 46 - towers[i][1], 0xe8d8d0);
-        draw_spike(s, x + towers[i][0], towers[i][1] - 9, towers[i][1], 6, 0xc86878);
+        draw_box(d, x + towers[i][0] - 4, towers[i][1], 8, 46 - towers[i][1], 0xe8d8d0);
+        draw_spike(d, x + towers[i][0], towers[i][1] - 9, towers[i][1], 6, 0xc86878);
     }
 }
 
-static void afternoon(Sheet *s)
+static void afternoon(Drawing *d)
 {
-    BANDS(s, 0x4890f0, 0x60a8f8, 0x88c0f8, 0xc0dcf0);
-    glowing_orb(s, WEST, 26, 7, 0xfffbe0, 0xfff0b0);
-    clouds(s, 1, 7, WHITE, 0xd0dcf8);
-    peak(s, NORTH - 70, 36, 0x8098d0, WHITE);
-    peak(s, NORTH + 64, 32, 0x8098d0, WHITE);
-    peak(s, NORTH, 50, 0x7088c8, WHITE);
-    in_the_east(s, far_castle);
-    hills(s, 2, 14, 0x70b080);
+    BANDS(d, 0x4890f0, 0x60a8f8, 0x88c0f8, 0xc0dcf0);
+    glowing_orb(d, WEST, 26, 7, 0xfffbe0, 0xfff0b0);
+    clouds(d, 1, 7, WHITE, 0xd0dcf8);
+    peak(d, NORTH - 70, 36, 0x8098d0, WHITE);
+    peak(d, NORTH + 64, 32, 0x8098d0, WHITE);
+    peak(d, NORTH, 50, 0x7088c8, WHITE);
+    in_the_east(d, far_castle);
+    hills(d, 2, 14, 0x70b080);
 }
 
-static void moonrise(Sheet *s, int x)
+static void moonrise(Drawing *d, int x)
 {
-    glowing_orb(s, x, 22, 8, 0xfff8e0, 0xb0b8ff);
-    orb(s, x - 3, 20, 2, 0xe0d8d0);
-    orb(s, x + 3, 25, 2, 0xe0d8d0);
+    glowing_orb(d, x, 22, 8, 0xfff8e0, 0xb0b8ff);
+    orb(d, x - 3, 20, 2, 0xe0d8d0);
+    orb(d, x + 3, 25, 2, 0xe0d8d0);
 }
 
-static void dusk(Sheet *s)
+static void dusk(Drawing *d)
 {
-    BANDS(s, 0x5848a8, 0x8858b0, 0xc868a8, 0xf88890, 0xffb880);
-    glowing_orb(s, WEST, 40, 10, 0xfff0b0, 0xffc060);
-    in_the_east(s, moonrise);
-    streaks(s, 3, 0xffb0a0);
-    draw_box(s, NORTH - 50, 38, 100, 26, 0x684890);
+    BANDS(d, 0x5848a8, 0x8858b0, 0xc868a8, 0xf88890, 0xffb880);
+    glowing_orb(d, WEST, 40, 10, 0xfff0b0, 0xffc060);
+    in_the_east(d, moonrise);
+    streaks(d, 3, 0xffb0a0);
+    draw_box(d, NORTH - 50, 38, 100, 26, 0x684890);
     for (int x = NORTH - 44; x <= NORTH + 44; x += 44) {
         const int size = x == NORTH ? 17 : 9;
-        draw_dome(s, x, 38, size, size + 2, 0x684890);
-        draw_spike(s, x, 26 - size, 38, 2, 0x684890);
-        draw_arch(s, x, 40, 48, 3, LAMPLIGHT);
+        draw_dome(d, x, 38, size, size + 2, 0x684890);
+        draw_spike(d, x, 26 - size, 38, 2, 0x684890);
+        draw_arch(d, x, 40, 48, 3, LAMPLIGHT);
     }
-    hills(s, 4, 16, 0x584078);
+    hills(d, 4, 16, 0x584078);
 }
 
-static void hill_town(Sheet *s, int x)
+static void hill_town(Drawing *d, int x)
 {
-    draw_dome(s, x, SIDE, 110, 34, 0x68b088);
+    draw_dome(d, x, SIDE, 110, 34, 0x68b088);
     for (int i = -3; i <= 3; i++) {
         const int y = 31 + i * i + (i & 1) * 6;
-        draw_box(s, x + 17 * i - 5, y, 10, 6, WHITE);
-        draw_spike(s, x + 17 * i, y - 4, y, 7, 0xe87850);
+        draw_box(d, x + 17 * i - 5, y, 10, 6, WHITE);
+        draw_spike(d, x + 17 * i, y - 4, y, 7, 0xe87850);
     }
 }
 
-static void seaside(Sheet *s)
+static void seaside(Drawing *d)
 {
-    BANDS(s, 0x3890f0, 0x58b0f8, 0x88d0fc, 0xc8ecf8);
-    glowing_orb(s, WEST + 70, 14, 6, 0xffffff, 0xfff8d0);
-    clouds(s, 5, 9, WHITE, 0xc0d8f8);
-    in_the_east(s, hill_town);
-    peak(s, SOUTH, 44, 0x7898b8, 0x98b8c8);
-    draw_dome(s, NORTH - 40, SIDE, 44, 10, 0x78b0b0);
-    draw_dome(s, NORTH + 10, SIDE, 30, 15, 0x68a0a8);
+    BANDS(d, 0x3890f0, 0x58b0f8, 0x88d0fc, 0xc8ecf8);
+    glowing_orb(d, WEST + 70, 14, 6, 0xffffff, 0xfff8d0);
+    clouds(d, 5, 9, WHITE, 0xc0d8f8);
+    in_the_east(d, hill_town);
+    peak(d, SOUTH, 44, 0x7898b8, 0x98b8c8);
+    draw_dome(d, NORTH - 40, SIDE, 44, 10, 0x78b0b0);
+    draw_dome(d, NORTH + 10, SIDE, 30, 15, 0x68a0a8);
 }
 
-static void pyramid(Sheet *s, int x, int height)
+static void pyramid(Drawing *d, int x, int height)
 {
-    draw_spike(s, x, SIDE - height, SIDE, height * 5 / 4, 0xb06878);
-    DRAW_POLYGON(s, 0x483878, {x, SIDE - height}, {x + height * 5 / 4, SIDE},
+    draw_spike(d, x, SIDE - height, SIDE, height * 5 / 4, 0xb06878);
+    DRAW_POLYGON(d, 0x483878, {x, SIDE - height}, {x + height * 5 / 4, SIDE},
                  {x + height / 4, SIDE});
 }
 
 /* The sun sets on one side as the moon rises on the other. */
-static void two_skies(Sheet *s)
+static void two_skies(Drawing *d)
 {
-    BANDS(s, 0x181048, 0x281860, 0x402078, 0x603088);
-    stars(s, 6);
-    draw_dome(s, WEST, SIDE, 250, 62, 0x783088);
-    draw_dome(s, WEST, SIDE, 190, 50, 0xc04880);
-    draw_dome(s, WEST, SIDE, 130, 40, 0xf87860);
-    orb(s, WEST, 42, 11, 0xffe090);
-    in_the_east(s, moonrise);
-    pyramid(s, NORTH - 62, 32);
-    pyramid(s, NORTH + 66, 28);
-    pyramid(s, NORTH, 48);
-    hills(s, 7, 12, 0x382860);
+    BANDS(d, 0x181048, 0x281860, 0x402078, 0x603088);
+    stars(d, 6);
+    draw_dome(d, WEST, SIDE, 250, 62, 0x783088);
+    draw_dome(d, WEST, SIDE, 190, 50, 0xc04880);
+    draw_dome(d, WEST, SIDE, 130, 40, 0xf87860);
+    orb(d, WEST, 42, 11, 0xffe090);
+    in_the_east(d, moonrise);
+    pyramid(d, NORTH - 62, 32);
+    pyramid(d, NORTH + 66, 28);
+    pyramid(d, NORTH, 48);
+    hills(d, 7, 12, 0x382860);
 }
 
-static void eclipsed_sun(Sheet *s, int x)
+static void eclipsed_sun(Drawing *d, int x)
 {
-    glowing_orb(s, x, 19, 12, 0xfff0c0, 0xff9860);
-    orb(s, x, 19, 10, 0x100828);
+    glowing_orb(d, x, 19, 12, 0xfff0c0, 0xff9860);
+    orb(d, x, 19, 10, 0x100828);
 }
 
 /* A black sun stands to the north and to the south, so that most courts show one. */
-static void totality(Sheet *s)
+static void totality(Drawing *d)
 {
-    BANDS(s, 0x140c38, 0x281458, 0x582070, 0xb04868, 0xf08858);
-    stars(s, 21);
-    eclipsed_sun(s, NORTH);
-    eclipsed_sun(s, SOUTH);
-    pyramid(s, WEST, 50);
-    hills(s, 22, 12, 0x382860);
+    BANDS(d, 0x140c38, 0x281458, 0x582070, 0xb04868, 0xf08858);
+    stars(d, 21);
+    eclipsed_sun(d, NORTH);
+    eclipsed_sun(d, SOUTH);
+    pyramid(d, WEST, 50);
+    hills(d, 22, 12, 0x382860);
 }
 
-static void curtain_of_light(Sheet *s, int from, int to, int y, Rgb color)
+static void curtain_of_light(Drawing *d, int from, int to, int y, Rgb color)
 {
     for (int x = from; x < to; x += 2) {
         const int wave = (int)(angle_direction((x - from) * 210).y * 6 / FIXED_ONE);
         const int height = min_int(min_int(x - from, to - x) / 3, 18);
-        draw_box(s, x, y + wave - height, 2, height, glaze(color, 25));
-        draw_box(s, x, y + wave - height / 2, 2, height / 2, glaze(color, 40));
-        draw_box(s, x, y + wave - height / 5, 2, height / 5, glaze(0xd8ffe8, 60));
+        draw_box(d, x, y + wave - height, 2, height, translucent(color, 25));
+        draw_box(d, x, y + wave - height / 2, 2, height / 2, translucent(color, 40));
+        draw_box(d, x, y + wave - height / 5, 2, height / 5, translucent(0xd8ffe8, 60));
     }
 }
 
-static void polar_night(Sheet *s)
+static void polar_night(Drawing *d)
 {
-    BANDS(s, 0x081038, 0x101c50, 0x183070, 0x284c90);
-    stars(s, 8);
-    curtain_of_light(s, WEST + 60, EAST - 60, 28, 0x40ff98);
-    curtain_of_light(s, SOUTH - 120, WEST + 20, 24, 0xd060ff);
-    in_the_east(s, moonrise);
-    peak(s, WEST, 46, 0x4868b0, 0xc8dcff);
+    BANDS(d, 0x081038, 0x101c50, 0x183070, 0x284c90);
+    stars(d, 8);
+    curtain_of_light(d, WEST + 60, EAST - 60, 28, 0x40ff98);
+    curtain_of_light(d, SOUTH - 120, WEST + 20, 24, 0xd060ff);
+    in_the_east(d, moonrise);
+    peak(d, WEST, 46, 0x4868b0, 0xc8dcff);
     for (int x = 100; x < SKY_WIDTH - 60; x += 118)
-        peak(s, x, 20 + x % 13, 0x385498, 0xa8c0f0);
+        peak(d, x, 20 + x % 13, 0x385498, 0xa8c0f0);
 }
 
-static void red_sunrise(Sheet *s, int x)
+static void red_sunrise(Drawing *d, int x)
 {
-    glowing_orb(s, x, 34, 12, 0xffe8a0, 0xffa040);
+    glowing_orb(d, x, 34, 12, 0xffe8a0, 0xffa040);
 }
 
-static void smoke(Sheet *s)
+static void smoke(Drawing *d)
 {
     const Rgb works = 0x482848;
-    BANDS(s, 0x302050, 0x582858, 0x983850, 0xe06040, 0xff9840);
-    in_the_east(s, red_sunrise);
-    streaks(s, 9, 0x683058);
+    BANDS(d, 0x302050, 0x582858, 0x983850, 0xe06040, 0xff9840);
+    in_the_east(d, red_sunrise);
+    streaks(d, 9, 0x683058);
     for (int i = -1; i <= 1; i++) {
-        motif_cloud(s, NORTH + 44 * i + 14, 17 + 5 * i * i, 20, 0xb87078);
-        draw_taper(s, NORTH + 44 * i, 18 + 5 * i * i, SIDE, 3, 6, works);
+        part_cloud(d, NORTH + 44 * i + 14, 17 + 5 * i * i, 20, 0xb87078);
+        draw_taper(d, NORTH + 44 * i, 18 + 5 * i * i, SIDE, 3, 6, works);
     }
     for (int x = WEST - 30; x <= WEST + 30; x += 60) {
-        motif_cloud(s, x, 26, 24, 0xd89888);
-        draw_taper(s, x, 26, SIDE, 14, 24, works);
+        part_cloud(d, x, 26, 24, 0xd89888);
+        draw_taper(d, x, 26, SIDE, 14, 24, works);
     }
-    draw_box(s, SOUTH - 3, 16, 6, 48, works);
-    draw_box(s, SOUTH - 24, 18, 80, 4, works);
-    draw_box(s, SOUTH + 46, 22, 2, 12, works);
+    draw_box(d, SOUTH - 3, 16, 6, 48, works);
+    draw_box(d, SOUTH - 24, 18, 80, 4, works);
+    draw_box(d, SOUTH + 46, 22, 2, 12, works);
     Random random = {10};
     for (int x = 0; x < SKY_WIDTH; x += 32)
-        draw_box(s, x, random_between(&random, 46, 58), 32, SIDE, works);
+        draw_box(d, x, random_between(&random, 46, 58), 32, SIDE, works);
 }
 
-static void ruined_abbey(Sheet *s, int x, Rgb stone, Rgb sky)
+static void ruined_abbey(Drawing *d, int x, Rgb stone, Rgb sky)
 {
-    draw_box(s, x - 62, 38, 124, 26, stone);
+    draw_box(d, x - 62, 38, 124, 26, stone);
     for (int tower = x - 22; tower <= x + 22; tower += 44) {
-        draw_box(s, tower - 9, 24, 18, 14, stone);
-        draw_spike(s, tower, tower < x ? 6 : 16, 24, 9, stone);
+        draw_box(d, tower - 9, 24, 18, 14, stone);
+        draw_spike(d, tower, tower < x ? 6 : 16, 24, 9, stone);
     }
-    draw_spike(s, x, 26, 38, 16, stone);
-    orb(s, x, 39, 4, LAMPLIGHT);
-    draw_arch(s, x - 48, 42, 54, 5, sky);
-    draw_arch(s, x + 48, 42, 54, 5, sky);
+    draw_spike(d, x, 26, 38, 16, stone);
+    orb(d, x, 39, 4, LAMPLIGHT);
+    draw_arch(d, x - 48, 42, 54, 5, sky);
+    draw_arch(d, x + 48, 42, 54, 5, sky);
 }
 
-static void abbey_night(Sheet *s)
+static void abbey_night(Drawing *d)
 {
     const Rgb far = 0x0c1024;
     const Rgb horizon = 0x34508c;
-    BANDS(s, 0x182450, 0x203064, 0x284078, horizon);
-    stars(s, 11);
-    in_the_east(s, moonrise);
-    ruined_abbey(s, NORTH, far, horizon);
-    peak(s, WEST, 42, 0x141c40, 0x7890c8);
+    BANDS(d, 0x182450, 0x203064, 0x284078, horizon);
+    stars(d, 11);
+    in_the_east(d, moonrise);
+    ruined_abbey(d, NORTH, far, horizon);
+    peak(d, WEST, 42, 0x141c40, 0x7890c8);
     for (int i = -2; i <= 2; i++)
-        draw_spike(s, SOUTH + 22 * i, 20 + 4 * i * i, SIDE, 13, far);
-    hills(s, 12, 12, far);
+        draw_spike(d, SOUTH + 22 * i, 20 + 4 * i * i, SIDE, 13, far);
+    hills(d, 12, 12, far);
 }
 
-static void glow_worms(Sheet *s, int x, int count, Rgb color)
+static void glow_worms(Drawing *d, int x, int count, Rgb color)
 {
     Random random = {(uint64_t)x};
     for (int i = 0; i < count; i++) {
         const int at = x + (2 * i - count) * 7 + random_below(&random, 8);
         const int y = random_between(&random, 8, 40);
-        draw_box(s, at, y - 7, 1, 7, glaze(color, 25));
-        orb(s, at, y, 1 + (i % 3 == 0), color);
+        draw_box(d, at, y - 7, 1, 7, translucent(color, 25));
+        orb(d, at, y, 1 + (i % 3 == 0), color);
     }
 }
 
-static void daylight_shaft(Sheet *s, int x)
+static void daylight_shaft(Drawing *d, int x)
 {
-    draw_taper(s, x, 10, SIDE, 14, 36, glaze(0x90b0f0, 22));
-    draw_oval(s, x, 10, 16, 4, 0xb8d0ff);
+    draw_taper(d, x, 10, SIDE, 14, 36, translucent(0x90b0f0, 22));
+    draw_oval(d, x, 10, 16, 4, 0xb8d0ff);
 }
 
 /* Each way glows in its own colour, since a roof has no skyline to steer by. */
-static void cave_roof(Sheet *s)
+static void cave_roof(Drawing *d)
 {
-    BANDS(s, 0x10141c, 0x161c28, 0x1c2634, 0x243240);
+    BANDS(d, 0x10141c, 0x161c28, 0x1c2634, 0x243240);
     Random random = {13};
     for (int x = 32; x < SKY_WIDTH; x += 64) {
         /* Drawn apart, since compilers differ in the order of a call's arguments. */
         const int width = random_between(&random, 14, 26);
         const int tip = random_between(&random, 22, 46);
-        draw_spike(s, x, tip, 0, width, 0x34343c);
+        draw_spike(d, x, tip, 0, width, 0x34343c);
     }
-    glow_worms(s, SOUTH, 15, 0xb0f070);
-    glow_worms(s, WEST, 15, 0xffd070);
-    glow_worms(s, NORTH, 15, 0x70b8ff);
-    in_the_east(s, daylight_shaft);
+    glow_worms(d, SOUTH, 15, 0xb0f070);
+    glow_worms(d, WEST, 15, 0xffd070);
+    glow_worms(d, NORTH, 15, 0x70b8ff);
+    in_the_east(d, daylight_shaft);
 }
 
 const Artwork SKY_ART[] = {

@@ -1,27 +1,27 @@
 /* The surface that pictures are drawn on, finer than the result so that curves come out smooth. */
 #include "config.h"
 
-#include "sheet.h"
+#include "drawing.h"
 
-bool sheet_init(Sheet *sheet, int panel)
+bool drawing_init(Drawing *drawing, int panel)
 {
-    *sheet = (Sheet){.left = panel * SHEET_SAMPLES};
-    return image_resize(&sheet->samples, SHEET_SAMPLES, SHEET_SAMPLES);
+    *drawing = (Drawing){.left = panel * DRAWING_SAMPLES};
+    return image_resize(&drawing->samples, DRAWING_SAMPLES, DRAWING_SAMPLES);
 }
 
-void sheet_free(Sheet *sheet)
+void drawing_free(Drawing *drawing)
 {
-    image_free(&sheet->samples);
+    image_free(&drawing->samples);
 }
 
-void sheet_dab(Sheet *sheet, int x, int y, Paint paint)
+void drawing_paint_sample(Drawing *drawing, int x, int y, Paint paint)
 {
-    x -= sheet->left;
-    if (x < 0 || x >= SHEET_SAMPLES || y < 0 || y >= SHEET_SAMPLES)
+    x -= drawing->left;
+    if (x < 0 || x >= DRAWING_SAMPLES || y < 0 || y >= DRAWING_SAMPLES)
         return;
-    Rgba *sample = &image_row(&sheet->samples, y)[x];
+    Rgba *sample = &image_row(&drawing->samples, y)[x];
     const int lets_through = rgba_alpha(paint);
-    if (paint == ERASER)
+    if (paint == TRANSPARENT)
         *sample = 0;
     else if (lets_through == 0 || *sample != 0)
         *sample = RGBA_OPAQUE | rgb_mix(paint, *sample, lets_through);
@@ -48,13 +48,13 @@ static Rgba average(const Image *samples, int left, int top, int span)
                      255 * painted / (span * span));
 }
 
-bool sheet_reduce(const Sheet *sheet, int side, Image *image)
+bool drawing_reduce(const Drawing *drawing, int side, Image *image)
 {
     if (!image_resize(image, side, side))
         return false;
-    const int span = SHEET_SAMPLES / side;
+    const int span = DRAWING_SAMPLES / side;
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
-            image_row(image, y)[x] = average(&sheet->samples, x * span, y * span, span);
+            image_row(image, y)[x] = average(&drawing->samples, x * span, y * span, span);
     return true;
 }
