@@ -208,7 +208,7 @@ int main(int argc, char **argv)
     load.visitors = calloc((size_t)count, sizeof *load.visitors);
     load.watched = calloc((size_t)count, sizeof *load.watched);
     must(load.visitors && load.watched, "calloc");
-    load.server = arcade_server_start(&bench, count);
+    load.server = arcade_server_start(&bench, count, NULL);
     while (load.count < count)
         connect_visitor(&load);
     start_moving(&load);

@@ -39,7 +39,7 @@ static DIR *list_processes(void)
     return all;
 }
 
-static void become_arcade(const Bench *bench, int max_visitors, int output)
+static void become_arcade(const Bench *bench, int max_visitors, const char *option, int output)
 {
     const FilePath program = paths_concat(bench->program.text, "-arcade");
 #ifdef __linux__
@@ -48,7 +48,7 @@ static void become_arcade(const Bench *bench, int max_visitors, int output)
     must(dup2(output, STDOUT_FILENO) >= 0 && freopen("arcade.log", "w", stderr), "arcade.log");
     execl(program.text, program.text, "--listen=127.0.0.1:0", "--state=state", "--max-rooms=1000",
           shortf("--max-visitors=%d", max_visitors).text,
-          shortf("--max-per-address=%d", max_visitors).text, (char *)NULL);
+          shortf("--max-per-address=%d", max_visitors).text, option, (char *)NULL);
     must(false, program.text);
 }
 
@@ -65,31 +65,46 @@ static int read_port(int input)
     return (int)strtol(option + strlen("ssh -p "), NULL, 10);
 }
 
-/* The database server is started first, and /proc lists in order of number. */
+static bool is_ssh_process(pid_t child_of_listener)
+{
+    return getsid(child_of_listener) == child_of_listener;
+}
+
+/* The oldest first. Close it with fclose. */
+static FILE *list_children(pid_t parent)
+{
+    return fopen(shortf("/proc/%d/task/%d/children", (int)parent, (int)parent).text, "r");
+}
+
+/* Returns 0 after the last. */
+static pid_t next_child(FILE *children)
+{
+    char number[16];
+    return children && fscanf(children, "%15s", number) == 1 ? (pid_t)strtol(number, NULL, 10) : 0;
+}
+
+/* The newest two servers, of which the database server is started first. In release 1.1.0 there
+ * is no launcher, and the game server forks the client processes itself. */
 static void find_servers(ArcadeServer *server)
 {
-    DIR *all = list_processes();
-    for (pid_t parent, process; (process = next_process(all, &parent));)
-        if (parent == server->listener)
-            *(server->db_server ? &server->game_server : &server->db_server) = process;
-    closedir(all);
-    must(server->game_server, "the arcade has no game server");
-}
-
-/* In release 1.1.0 the game server forks the client processes itself. */
-static pid_t find_launcher(pid_t game_server)
-{
-    pid_t launcher = game_server;
     clock_wait(NULL, 0, clock_now() + LAUNCHER_START_TIME);
-    DIR *all = list_processes();
-    for (pid_t parent, process; (process = next_process(all, &parent));)
-        if (parent == game_server)
-            launcher = process;
-    closedir(all);
-    return launcher;
+    FILE *children = list_children(server->listener);
+    for (pid_t child; (child = next_child(children));) {
+        if (!is_ssh_process(child)) {
+            server->db_server = server->game_server;
+            server->game_server = child;
+        }
+    }
+    must(children && server->db_server, "the arcade has no servers");
+    fclose(children);
+    children = list_children(server->game_server);
+    must(children, "the game server has ended");
+    const pid_t launcher = next_child(children);
+    server->launcher = launcher ? launcher : server->game_server;
+    fclose(children);
 }
 
-ArcadeServer arcade_server_start(const Bench *bench, int max_visitors)
+ArcadeServer arcade_server_start(const Bench *bench, int max_visitors, const char *option)
 {
     int ends[2];
 #ifdef __linux__
@@ -100,15 +115,45 @@ ArcadeServer arcade_server_start(const Bench *bench, int max_visitors)
     ArcadeServer server = {.listener = fork()};
     must(server.listener >= 0, "fork");
     if (server.listener == 0)
-        become_arcade(bench, max_visitors, ends[1]);
+        become_arcade(bench, max_visitors, option, ends[1]);
     close(ends[1]);
     server.port = read_port(ends[0]);
     find_servers(&server);
-    server.launcher = find_launcher(server.game_server);
     return server;
 }
 
-/* ROLE_COUNT for a process that is not the arcade's. */
+bool arcade_server_reload(ArcadeServer *server, const Bench *bench)
+{
+    const FilePath program = paths_concat(bench->program.text, "-arcade");
+    Pty *command = pty_spawn((const char *[]){program.text, "--state=state", "--reload", NULL},
+                             (PtyOptions){0});
+    const bool ok = pty_wait_end(command) && command->status == 0;
+    pty_destroy(command);
+    server->reloads += ok;
+    find_servers(server);
+    return ok;
+}
+
+int arcade_server_count_processes(const ArcadeServer *server)
+{
+    Buffer found = {0};
+    buffer_append(&found, &server->listener, sizeof(pid_t));
+    int count = 0;
+    for (pid_t parent; (size_t)count < found.length / sizeof parent; count++) {
+        memcpy(&parent, found.data + (size_t)count * sizeof parent, sizeof parent);
+        FILE *children = list_children(parent);
+        for (pid_t child; (child = next_child(children));)
+            buffer_append(&found, &child, sizeof child);
+        if (children)
+            fclose(children);
+    }
+    must(!found.failed, "memory");
+    buffer_free(&found);
+    return count;
+}
+
+/* ROLE_COUNT for a process that is not the arcade's, or is a server or a client from before a
+ * reload. */
 static Role role_of(const ArcadeServer *server, pid_t process, pid_t parent)
 {
     if (process == server->listener)
@@ -116,7 +161,8 @@ static Role role_of(const ArcadeServer *server, pid_t process, pid_t parent)
     if (parent == server->listener)
         return process == server->game_server ? ROLE_GAME_SERVER
                : process == server->db_server ? ROLE_DB_SERVER
-                                              : ROLE_SSH;
+               : is_ssh_process(process)      ? ROLE_SSH
+                                              : ROLE_COUNT;
     if (process == server->launcher)
         return ROLE_GAME_SERVER;
     return parent == server->launcher ? ROLE_CLIENT : ROLE_COUNT;

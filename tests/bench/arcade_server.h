@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     pid_t listener, game_server, db_server, launcher;
-    int port;
+    int port, reloads;
 } ArcadeServer;
 
 /* Summed over the processes of one role. */
@@ -25,8 +25,15 @@ typedef struct {
     Time cpu;
 } Usage;
 
-/* Runs the arcade that is beside the bench's program, with its state in the working directory. */
-ArcadeServer arcade_server_start(const Bench *bench, int max_visitors);
+/* Runs the arcade that is beside the bench's program, with its state in the working directory.
+ * `option` is a further one, or NULL. */
+ArcadeServer arcade_server_start(const Bench *bench, int max_visitors, const char *option);
+
+/* Afterwards `server` names the new processes. False if the reload failed. */
+bool arcade_server_reload(ArcadeServer *server, const Bench *bench);
+
+/* All of them, whatever their role or generation. */
+int arcade_server_count_processes(const ArcadeServer *server);
 
 void arcade_server_measure(const ArcadeServer *server, Usage usage[ROLE_COUNT]);
 

@@ -57,8 +57,9 @@ tests_bench_painter_bench_SOURCES = tests/bench/painter_bench.c $(BENCH_COMMON)
 tests_bench_painter_bench_LDADD = $(PTY_LIBS)
 tests_bench_render_bench_SOURCES = tests/bench/render_bench.c $(BENCH_COMMON)
 tests_bench_render_bench_LDADD = $(PTY_LIBS)
-tests_bench_soak_bench_SOURCES = tests/bench/soak_bench.c $(BENCH_COMMON) $(ARCADE_BENCH)
-tests_bench_soak_bench_LDADD = $(PTY_LIBS)
+tests_bench_soak_bench_SOURCES = tests/bench/soak_bench.c $(BENCH_COMMON) $(ARCADE_BENCH) \
+	tests/bench/soak_runner.c tests/bench/soak_runner.h
+tests_bench_soak_bench_LDADD = $(PTY_LIBS) $(SQLITE_LIBS)
 tests_bench_ssh_bench_SOURCES = tests/bench/ssh_bench.c $(BENCH_COMMON) \
 	tests/bench/fight.c tests/bench/fight.h \
 	tests/bench/playback.c tests/bench/playback.h

@@ -11,6 +11,7 @@
 #include "fuzz/fuzz.h"
 #include "fuzz/steps.h"
 #include "server/game/requests.h"
+#include "server/game/status_rows.h"
 #include "server/game/updates.h"
 
 enum {
@@ -63,6 +64,20 @@ static void drain(Channel *channel)
     assert(!channel->is_closed);
 }
 
+/* No name or activity can add a row to the host's status, or put a control byte in it. */
+static void check_status_rows(const Clients *clients)
+{
+    Buffer rows = {0};
+    int count = 0;
+    status_rows_append(&rows, clients);
+    for (size_t i = 0; i < rows.length; i++) {
+        assert((unsigned char)rows.data[i] >= ' ' || byte_is_in(rows.data[i], "\t\n"));
+        count += rows.data[i] == '\n';
+    }
+    assert(count == clients->count + clients->rooms.count);
+    buffer_free(&rows);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Assets assets;
@@ -89,6 +104,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (int i = 0; i < CLIENTS; i++)
             drain(&far_ends[i]);
     }
+    check_status_rows(&clients);
     while (clients.count > 0)
         clients_remove(&clients, &clients.items[0], now);
     updates_advance_and_send(&clients, now + ROOM_HOLD_TIME);

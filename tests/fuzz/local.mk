@@ -3,7 +3,7 @@
 FUZZERS = cub rooms xpm input recording stored
 FUZZ_LIBS = $(PROGRAM_LIBS)
 if ARCADE
-FUZZERS += db_server game_server snapshot
+FUZZERS += allow control proxy db_server game_server snapshot
 FUZZ_LIBS += $(SERVER_LIBS)
 endif
 FUZZ_SECONDS = 600
@@ -12,10 +12,13 @@ FUZZ_CFLAGS = -g -O2 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-r
 	-fsanitize-coverage-ignorelist=$(abs_srcdir)/tests/fuzz/untraced.txt
 
 EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/steps.h tests/fuzz/untraced.txt \
+	tests/fuzz/allow_fuzz.c \
+	tests/fuzz/control_fuzz.c \
 	tests/fuzz/cub_fuzz.c \
 	tests/fuzz/db_server_fuzz.c \
 	tests/fuzz/game_server_fuzz.c \
 	tests/fuzz/input_fuzz.c \
+	tests/fuzz/proxy_fuzz.c \
 	tests/fuzz/recording_fuzz.c \
 	tests/fuzz/rooms_fuzz.c \
 	tests/fuzz/snapshot_fuzz.c \
