@@ -35,9 +35,11 @@ install_with_apt() {
     if [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
         echo "There is no sudo here. Run this as root, and then try again:" >&2
         echo "  apt-get update && apt-get install$missing" >&2
+        echo "Without root, see docs/students.md." >&2
         exit 1
     fi
     echo "Installing the missing packages:$missing" >&2
+    [ "$(id -u)" -eq 0 ] || echo "If you may not use sudo, see docs/students.md." >&2
     # One unreachable source should not stop an install from the others.
     as_root apt-get -qq update || true
     # shellcheck disable=SC2086 # a list of words
