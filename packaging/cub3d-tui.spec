@@ -48,6 +48,8 @@ loopback until told otherwise.
 
 %prep
 %autosetup
+# An archive made by git has the README's film.
+rm -f docs/play.gif
 
 %build
 # An archive made by git has no configure.
@@ -82,6 +84,7 @@ autoreconf -fi
 %{_mandir}/man6/%{name}.6*
 
 %files arcade
+%doc docs/hosting.md
 %{_bindir}/%{name}-arcade
 %{_unitdir}/%{name}-arcade.service
 %{_datadir}/bash-completion/completions/%{name}-arcade.bash

@@ -41,11 +41,14 @@ if MAP_PATHS
 AM_CFLAGS += -ffile-prefix-map="$$PWD"=. -ffile-prefix-map='$(srcdir)'/=
 endif
 
-# Both packages ship the docs.
+# The README's film would be most of the tarball, and of a package.
+dist-hook:
+	rm -f '$(distdir)/docs/play.gif'
+
 EXTRA_DIST += docs \
 	packaging/cub3d-tui-arcade.service.in packaging/cub3d-tui.spec \
 	packaging/debian/changelog packaging/debian/control packaging/debian/copyright \
-	packaging/debian/clean packaging/debian/cub3d-tui.docs \
+	packaging/debian/clean packaging/debian/cub3d-tui.docs packaging/debian/cub3d-tui-arcade.docs \
 	packaging/debian/cub3d-tui.install packaging/debian/cub3d-tui-arcade.install \
 	packaging/debian/cub3d-tui-arcade.links \
 	packaging/debian/cub3d-tui-arcade.prerm packaging/debian/rules packaging/debian/source/format
