@@ -144,8 +144,9 @@ ExitStatus cast_write(const Options *options, Startup *startup)
     cast.ui.has_minimap = options->minimap;
     cast.replay =
         replay_screen_open(&cast.ui, startup_take_map(startup), &startup->replay, false, 0);
-    const ExitStatus status =
-        cast.replay ? write_replay(&cast, options, startup->replay.ticks) : print_out_of_memory();
+    const ExitStatus status = cast.replay
+                                  ? write_replay(&cast, options, replay_length(&startup->replay))
+                                  : print_out_of_memory();
     ui_free(&cast.ui);
     profile_close(&profile);
     memory_storage_free(&storage);

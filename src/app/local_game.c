@@ -102,6 +102,8 @@ void local_game_close(LocalGame *game)
     note_folder(game);
     print_diagnostics(&game->files.progress_faults,
                       file_storage_path(&game->files, (StorageKey){.kind = STORED_PROGRESS}).text);
+    print_diagnostics(&game->files.history_faults,
+                      file_storage_path(&game->files, (StorageKey){.kind = STORED_HISTORY}).text);
     if (game->loader.folder)
         print_each(&game->loader.folder->reasons);
     print_each(&game->files.warnings);

@@ -126,6 +126,15 @@ static bool name_in_full(Map *map)
            map_set_source(map, (MapId){.kind = MAP_FILE, .path = absolute.text});
 }
 
+static Texture *decode_built_in(const Loader *loader, const char *path)
+{
+    Buffer why = {0};
+    Texture *texture = decode_file(
+        paths_concat(paths_concat(loader->data_dir, "/").text, path).text, TEXTURE_CUTOUT, &why);
+    buffer_free(&why);
+    return texture;
+}
+
 /* NULL if the picture is missing. The map still plays, with no ghost to be seen. */
 static Texture *load_ghost(const Loader *loader)
 {
@@ -134,11 +143,7 @@ static Texture *load_ghost(const Loader *loader)
     const Texture *lent = texture_cache_find(texture_cache, name, TEXTURE_CUTOUT);
     if (lent)
         return texture_cut(lent, 0, 0, 0);
-    Buffer why = {0};
-    Texture *texture =
-        decode_file(paths_concat(paths_concat(loader->data_dir, "/").text, name.start).text,
-                    TEXTURE_CUTOUT, &why);
-    buffer_free(&why);
+    Texture *texture = decode_built_in(loader, name.start);
     return texture && texture_cache_add(texture_cache, name, TEXTURE_CUTOUT, texture)
                ? texture_cut(texture, 0, 0, 0)
                : texture;
@@ -190,9 +195,26 @@ static Map *load(MapLoader *base, MapRequest request)
     return NULL;
 }
 
+/* A loader with a cache of its caller's may be unable to open files, so it keeps to that. */
+static const Texture *picture(MapLoader *base, const char *path, bool is_sheet)
+{
+    Loader *loader = (Loader *)base;
+    MapCache *cache = cache_for_floors(loader);
+    TextureCache *textures = cache ? &cache->texture_cache : NULL;
+    if (cache && !loader->cache && !texture_cache_find(textures, span_of(path), TEXTURE_CUTOUT)) {
+        Texture *decoded = decode_built_in(loader, path);
+        if (decoded && !texture_cache_add(textures, span_of(path), TEXTURE_CUTOUT, decoded))
+            texture_destroy(decoded);
+    }
+    const Texture *texture = texture_cache_find(textures, span_of(path), TEXTURE_CUTOUT);
+    const SpriteSheet *sheet = texture && is_sheet ? texture_cache_sheet(textures, texture) : NULL;
+    return sheet ? sprite_sheet_frame(sheet, STANCE_STAND, 0) : texture;
+}
+
 void loader_init(Loader *loader, const char *data_dir, Strictness strictness)
 {
-    *loader = (Loader){.base.load = load, .data_dir = data_dir, .strictness = strictness};
+    *loader = (Loader){
+        .base = {.load = load, .picture = picture}, .data_dir = data_dir, .strictness = strictness};
 }
 
 Map *loader_load(Loader *loader, MapId map)

@@ -12,6 +12,7 @@
 enum {
     LAST_CALL_TICKS = 25 * TICKS_PER_SECOND,
     INTERMISSION_TICKS = 7 * TICKS_PER_SECOND,
+    REPORT_TICKS = 20 * TICKS_PER_SECOND, /* the intermission after a descent */
     DESCENDING_TICKS = TICKS_PER_SECOND / 4,
     IDLE_TICKS = 20 * TICKS_PER_SECOND,    /* before idle players are warned */
     STALLED_TICKS = 10 * TICKS_PER_SECOND, /* from the warning to the end of the match */
@@ -197,10 +198,11 @@ static bool is_waiting_for_idle(const Match *match, const Command *commands)
 
 static void end_game(Match *match)
 {
+    const int intermission = match_is_descent(match) ? REPORT_TICKS : INTERMISSION_TICKS;
     if (descent_goes_on(match))
         set_phase(match, MATCH_DESCENDING, DESCENDING_TICKS);
     else
-        set_phase(match, MATCH_OVER, match->config.is_on_server ? INTERMISSION_TICKS : 0);
+        set_phase(match, MATCH_OVER, match->config.is_on_server ? intermission : 0);
 }
 
 static void update_phase(Match *match, const Command *commands)
@@ -347,6 +349,9 @@ static bool take_commands(Match *match, Time at, Command commands[GAME_MAX_PLAYE
             continue;
         slot->controls.loadout = game_loadout(&match->game, i);
         controls_take_deferred_press(&slot->controls, KEY_NONE, at, &deferred);
+        /* Keys from the floor above must not move someone who is choosing a relic. */
+        if (match->game.players[i].offer[0] != RELIC_NONE)
+            controls_release(&slot->controls);
         if (!controls_are_idle(&slot->controls, at)) {
             commands[i] = take_command(slot, &match->game, i, at);
             is_any_active = true;

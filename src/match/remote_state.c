@@ -188,6 +188,16 @@ static bool players_are_valid(const Snapshot *snapshot, const Scene *scene)
     return ok;
 }
 
+static bool run_is_valid(const RunSummary *run)
+{
+    return is_below(run->difficulty, DIFFICULTY_COUNT) && is_below(run->end, RUN_END_COUNT) &&
+           is_below(run->floors_cleared, INT32_MAX) && is_below(run->ticks, MAX_TICKS) &&
+           is_below(run->win_ticks, MAX_TICKS) && relic_set_is_valid(run->relics) &&
+           is_below(run->cause.kind, SOURCE_KIND_COUNT) &&
+           is_below(run->cause.creature, CREATURE_KIND_COUNT) &&
+           is_below(run->cause.variant, VARIANT_KIND_COUNT);
+}
+
 static bool snapshot_is_valid(const Snapshot *snapshot, const Scene *scene)
 {
     bool ok =
@@ -195,7 +205,7 @@ static bool snapshot_is_valid(const Snapshot *snapshot, const Scene *scene)
         is_below(snapshot->phase_ticks, MAX_COUNT) && is_below(snapshot->game_ticks, MAX_TICKS) &&
         is_below(snapshot->run_ticks, MAX_TICKS) && is_below(snapshot->match_ticks, MAX_TICKS) &&
         is_below(snapshot->anim_frame, MAX_TICKS) && is_below(snapshot->slot, GAME_MAX_PLAYERS) &&
-        is_below(snapshot->lamp_count, VIEW_MAX_LAMPS + 1) &&
+        is_below(snapshot->lamp_count, VIEW_MAX_LAMPS + 1) && run_is_valid(&snapshot->run) &&
         viewer_is_valid(&snapshot->viewer, scene) && players_are_valid(snapshot, scene);
     for (int i = 0; ok && i < snapshot->lamp_count; i++)
         ok = lamp_is_valid(&snapshot->lamps[i], scene);
@@ -261,6 +271,7 @@ bool remote_state_decode(RemoteState *remote, Span bytes, ClientState *state)
         !take(&bytes, &sliding, sizeof sliding) || !snapshot_is_valid(snapshot, scene) ||
         !doors_are_valid(&sliding, scene))
         return false;
+    snapshot->run.floor = remote->map->id;
     const Rect area = area_around(scene, snapshot->viewer.pose.position);
     if (bytes.length != (size_t)area.cols * (size_t)area.rows)
         return false;

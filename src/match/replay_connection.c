@@ -109,16 +109,46 @@ void replay_connection_seek(ReplayConnection *connection, int64_t ticks)
         clamp_int64(connection->target + ticks, 0, connection->playhead.recording->ticks);
 }
 
+int64_t replay_length(const Recording *recording)
+{
+    int64_t ticks = recording->ticks;
+    for (size_t i = 0; i < recording->count; i++)
+        if (recording->commands[i].command.choice > 0)
+            ticks += recording->commands[i].ticks * REPLAY_CHOICE_TICKS;
+    return ticks;
+}
+
+/* How many of the ticks that are due are played, and not spent in waiting before a choice. */
+static int64_t ticks_to_play(ReplayConnection *connection, int64_t due)
+{
+    Playhead ahead = connection->playhead;
+    int64_t played = 0;
+    while (due > 0 && !playhead_is_at_end(&ahead)) {
+        const bool is_choice = ahead.recording->commands[ahead.index].command.choice > 0;
+        const int64_t wait =
+            is_choice ? min_int64(REPLAY_CHOICE_TICKS - connection->waited, due) : 0;
+        connection->waited += wait;
+        due -= wait;
+        if (due == 0)
+            break;
+        const int64_t taken = playhead_take(&ahead, is_choice ? 1 : due).ticks;
+        connection->waited = 0;
+        played += taken;
+        due -= taken;
+    }
+    return played + due;
+}
+
 bool replay_connection_advance(ReplayConnection *connection, Time now)
 {
     Playhead *playhead = &connection->playhead;
     const int64_t elapsed = tick_clock_due(&connection->clock, now);
-    const int64_t due = connection->is_paused ? 0 : elapsed;
-    const int64_t until = connection->target + due;
     connection->clock.ticks += elapsed;
-    if ((until < playhead->ticks && !rewind_to(connection, connection->target)) ||
+    if ((connection->target < playhead->ticks && !rewind_to(connection, connection->target)) ||
         !play_to(connection, connection->target))
         return false;
+    const int64_t due = ticks_to_play(connection, connection->is_paused ? 0 : elapsed);
+    const int64_t until = connection->target + due;
     /* What a seek has passed over is not heard. */
     const int64_t before = playhead->ticks;
     connection->match->log_count = 0;

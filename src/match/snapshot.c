@@ -111,7 +111,7 @@ static void take_combat(Viewer *viewer, const Game *game)
     viewer->combat.health = player->health;
     viewer->combat.max_health = player->max_health;
     take_equipment(&viewer->combat, game, viewer->player);
-    viewer->has_shield = player->relic_memory.has_shield;
+    viewer->combat.has_shield = player->relic_memory.has_shield;
     if (game->ticks < player->relics_acted_at + ACTING_TICKS && !game_is_at_rest(game))
         viewer->acting_relics = player->acting_relics;
     for (const Player *other = game->players; other < game->players + game->player_count; other++)
@@ -233,6 +233,10 @@ void snapshot_take(Snapshot *snapshot, const Match *match, int slot, Fixed lerp)
     viewer_take(&snapshot->viewer, match, viewer_for(match, slot), lerp);
     if (snapshot->viewer.player != slot)
         memset(snapshot->viewer.offer, 0, sizeof snapshot->viewer.offer);
+    if (match_is_descent(match)) {
+        snapshot->run = descent_summary(match, snapshot->viewer.player);
+        snapshot->floor_above = match->descent.players[snapshot->viewer.player].last_floor;
+    }
     if (match_is_multiplayer(match))
         take_players(snapshot, match);
     entities_add(snapshot, game, lerp);

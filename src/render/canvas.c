@@ -38,32 +38,43 @@ void canvas_fill(Canvas *canvas, Rect area, Cell cell)
             grid_row(&canvas->grid, y)[x] = cell;
 }
 
-void canvas_box(Canvas *canvas, Rect area, const char *title)
+void canvas_mark(Canvas *canvas, int x, int y, ItemMark mark)
+{
+    canvas_fill(canvas, (Rect){x, y, 1, 1},
+                canvas_cell(canvas, canvas_symbol(canvas, mark.unicode, mark.ascii),
+                            (Style){mark.color, THEME_BACK}));
+}
+
+void canvas_frame(Canvas *canvas, Rect area, bool is_selected)
 {
     const int right = area.x + area.cols - 1;
     const int bottom = area.y + area.rows - 1;
-    const struct {
-        Rect area;
-        uint32_t unicode;
-        char ascii;
-    } parts[] = {
-        {area, L'│', '|'},
-        {{area.x + 1, area.y, area.cols - 2, area.rows}, L'─', '-'},
-        {{area.x + 1, area.y + 1, area.cols - 2, area.rows - 2}, ' ', ' '},
-        {{area.x, area.y, 1, 1}, L'┌', '+'},
-        {{right, area.y, 1, 1}, L'┐', '+'},
-        {{area.x, bottom, 1, 1}, L'└', '+'},
-        {{right, bottom, 1, 1}, L'┘', '+'},
+    const wchar_t *unicode = is_selected ? L"║═ ╔╗╚╝" : L"│─ ┌┐└┘";
+    const char *ascii = is_selected ? "#= ####" : "|- ++++";
+    const Rect parts[] = {
+        area,
+        {area.x + 1, area.y, area.cols - 2, area.rows},
+        {area.x + 1, area.y + 1, area.cols - 2, area.rows - 2},
+        {area.x, area.y, 1, 1},
+        {right, area.y, 1, 1},
+        {area.x, bottom, 1, 1},
+        {right, bottom, 1, 1},
     };
-    Cell cell = canvas_cell(canvas, ' ', (Style){THEME_LINE, THEME_BACK});
+    Cell cell =
+        canvas_cell(canvas, ' ', (Style){is_selected ? THEME_ACCENT : THEME_LINE, THEME_BACK});
     for (int i = 0; i < COUNT_OF(parts); i++) {
-        cell.glyph = canvas_symbol(canvas, parts[i].unicode, parts[i].ascii);
-        canvas_fill(canvas, parts[i].area, cell);
+        cell.glyph = canvas_symbol(canvas, (uint32_t)unicode[i], ascii[i]);
+        canvas_fill(canvas, parts[i], cell);
     }
+}
+
+void canvas_box(Canvas *canvas, Rect area, const char *title)
+{
+    canvas_frame(canvas, area, false);
     if (title[0] == '\0')
         return;
     const int width = min_int(canvas_text_width(canvas, title), area.cols - 6);
-    cell.glyph = ' ';
+    const Cell cell = canvas_cell(canvas, ' ', (Style){THEME_LINE, THEME_BACK});
     canvas_fill(canvas, (Rect){area.x + 2, area.y, width + 2, 1}, cell);
     canvas_text(canvas, (Rect){area.x + 3, area.y, width, 1}, title,
                 (Style){THEME_ACCENT, THEME_BACK});

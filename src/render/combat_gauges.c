@@ -19,9 +19,9 @@ bool combat_hud_equals(const CombatHud *a, const CombatHud *b)
 {
     return a->health == b->health && a->max_health == b->max_health && a->fuel == b->fuel &&
            a->max_fuel == b->max_fuel && a->weapons == b->weapons && a->weapon == b->weapon &&
-           a->dash == b->dash && a->crosshair == b->crosshair && a->blow == b->blow &&
-           a->threat_sides == b->threat_sides && a->boss_health == b->boss_health &&
-           a->max_boss_health == b->max_boss_health;
+           a->dash == b->dash && a->has_shield == b->has_shield && a->crosshair == b->crosshair &&
+           a->blow == b->blow && a->threat_sides == b->threat_sides &&
+           a->boss_health == b->boss_health && a->max_boss_health == b->max_boss_health;
 }
 
 int combat_hud_rows(const CombatHud *hud, Rect viewport)
@@ -73,6 +73,8 @@ static void add_hearts(Strip *strip, const CombatHud *hud)
         else
             add_label(strip, has_unicode ? "·" : ".", 2, lost);
     }
+    if (hud->has_shield)
+        add_label(strip, "(+)", 3, (Style){THEME_BACK, THEME_NOTE});
 }
 
 /* The bar is rounded up, so that it is empty only when the fuel is. */

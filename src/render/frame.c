@@ -251,6 +251,43 @@ static void draw_chat(Canvas *canvas, const Layout *layout, const Hud *hud)
         chat_hud_draw_typed(canvas, &hud->chat, hud->status.reminder);
 }
 
+/* A report and an offer need the whole width. */
+static bool shows_pane(const Hud *hud)
+{
+    return hud->minimap.has_pane && !hud->minimap.is_whole && !hud->report.title[0] &&
+           hud->offer.count == 0;
+}
+
+/* The pane is whatever lies to the left of the viewport. */
+static void draw_pane_and_gauges(Canvas *canvas, Rect viewport, const View *view, const Hud *hud)
+{
+    Rect pane = {0, 0, viewport.x, viewport.rows};
+    const int box_rows = descent_hud_draw_box(canvas, pane, hud->descent);
+    pane.rows -= box_rows;
+    if (pane.cols > 0)
+        minimap_draw(canvas, pane, MINIMAP_NEARBY, view, hud);
+    combat_hud_draw_gauges(&hud->combat, canvas, viewport);
+    viewport.rows -= combat_hud_rows(&hud->combat, viewport);
+    if (box_rows == 0 && !hud->report.title[0] && hud->offer.count == 0)
+        descent_hud_draw_line(canvas, viewport, hud->descent);
+}
+
+/* An offer leaves the gauges in sight, since they bear on the choice. */
+static void draw_dialog(Frame *frame, Rect viewport, const Hud *hud)
+{
+    Canvas *canvas = &frame->canvas;
+    if (hud->card.title[0]) {
+        frame->layout.panel = card_draw_with_panel(canvas, viewport, &hud->card, &hud->panel);
+    } else if (!panel_is_empty(&hud->panel)) {
+        frame->layout.panel = panel_draw(canvas, below_logo(viewport, hud), &hud->panel);
+    } else if (hud->report.title[0]) {
+        report_draw(canvas, viewport, &hud->report);
+    } else if (hud->offer.count > 0) {
+        viewport.rows -= combat_hud_rows(&hud->combat, viewport);
+        frame->layout.offer = card_row_draw(canvas, viewport, &hud->offer);
+    }
+}
+
 bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
 {
     Canvas *canvas = &frame->canvas;
@@ -263,8 +300,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
     }
 
     /* The pane is on the left: a terminal can shift the end of a row and leave its start alone. */
-    const int pane_cols =
-        hud->minimap.has_pane && !hud->minimap.is_whole ? minimap_width(view, hud, size.cols) : 0;
+    const int pane_cols = shows_pane(hud) ? minimap_width(view, hud, size.cols) : 0;
     Rect viewport = {pane_cols, 0, size.cols - pane_cols, size.rows - 1};
     frame->layout.viewport = viewport;
     if (hud->minimap.is_whole) {
@@ -276,18 +312,15 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
     } else {
         return false;
     }
-    if (pane_cols > 0)
-        minimap_draw(canvas, (Rect){0, 0, pane_cols, viewport.rows}, MINIMAP_NEARBY, view, hud);
-    combat_hud_draw_gauges(&hud->combat, canvas, viewport);
+    draw_pane_and_gauges(canvas, viewport, view, hud);
     draw_labels(canvas, below_notice(canvas, viewport, hud), hud->labels.scores, true);
     draw_labels(canvas, below_notice(canvas, viewport, hud), hud->labels.feed, false);
     if (!hud->minimap.is_whole)
         draw_sighted(canvas, viewport, &hud->labels.sighted);
     hud_draw_status(canvas, &hud->status);
-    if (hud->banners.hint[0] != '\0')
+    if (hud->banners.hint[0] != '\0' && hud->offer.count == 0)
         draw_hint(canvas, above_gauges(viewport, hud), hud->banners.hint);
-    if (!panel_is_empty(&hud->panel))
-        frame->layout.panel = panel_draw(canvas, below_logo(viewport, hud), &hud->panel);
+    draw_dialog(frame, viewport, hud);
     draw_chat(canvas, &frame->layout, hud);
     if (hud->compares_glyphs && !compare_glyphs(frame, view))
         return false;

@@ -8,6 +8,7 @@
 #include "cub3d/base/numbers.h"
 #include "render/blocks.h"
 #include "render/picture.h"
+#include "render/thumbnail.h"
 
 enum {
     BACKDROP = 0x3c4458, /* behind what is transparent: dark art and light art both show on it */
@@ -19,45 +20,22 @@ static bool is_panorama(const Texture *texture)
     return texture->aspect > (float)PANORAMA_ASPECT;
 }
 
-/* The mean of the texels under one pixel of a picture of that size, over the backdrop. */
-static Rgb sample(const Texture *texture, Size size, int x, int y)
-{
-    const int side = 1 << texture->bits;
-    const int left = x * side / size.cols;
-    const int top = y * side / size.rows;
-    const int right = max_int((x + 1) * side / size.cols, left + 1);
-    const int bottom = max_int((y + 1) * side / size.rows, top + 1);
-    int red = 0;
-    int green = 0;
-    int blue = 0;
-    for (int u = left; u < right; u++) {
-        for (int v = top; v < bottom; v++) {
-            const Texel texel = texture->levels[0][u * side + v];
-            const Texel behind = texel_from_rgba(BACKDROP) * (255 - texel_alpha(texel));
-            const Rgb color = texel_rgb(texel + texel_normalize(behind));
-            red += rgb_red(color);
-            green += rgb_green(color);
-            blue += rgb_blue(color);
-        }
-    }
-    const int count = (right - left) * (bottom - top);
-    return rgb_make(red / count, green / count, blue / count);
-}
-
 /* Draws a texture in its own proportions, centred in `frame`. The image has `fine` per pixel. */
 static void paint(Image *image, Size fine, Rect frame, const Texture *texture)
 {
     const int cols = clamp_int((int)lroundf((float)frame.rows * texture->aspect), 1, frame.cols);
     const int rows = clamp_int((int)lroundf((float)frame.cols / texture->aspect), 1, frame.rows);
     const Size size = {cols * fine.cols, rows * fine.rows};
+    const Rect whole = {0, 0, 1 << texture->bits, 1 << texture->bits};
     const int left = (frame.cols - cols) / 2 * fine.cols;
     const int top = (frame.rows - rows) * fine.rows;
     for (int y = 0; y < frame.rows * fine.rows; y++) {
         Rgba *const row = image_row(image, y) + (ptrdiff_t)frame.x * fine.cols;
         for (int x = 0; x < frame.cols * fine.cols; x++) {
             const bool is_inside = x >= left && x < left + size.cols && y >= top;
-            row[x] =
-                RGBA_OPAQUE | (is_inside ? sample(texture, size, x - left, y - top) : BACKDROP);
+            row[x] = RGBA_OPAQUE | (is_inside ? thumbnail_sample(texture, whole, size, x - left,
+                                                                 y - top, BACKDROP)
+                                              : BACKDROP);
         }
     }
 }

@@ -54,7 +54,9 @@ bool hud_equals(const Hud *a, const Hud *b)
     return status_equals(&a->status, &b->status) && banners_equal(&a->banners, &b->banners) &&
            minimap_equals(&a->minimap, &b->minimap) && labels_equal(&a->labels, &b->labels) &&
            chat_hud_equals(&a->chat, &b->chat) && combat_hud_equals(&a->combat, &b->combat) &&
-           panel_equals(&a->panel, &b->panel) && a->has_logo == b->has_logo &&
+           panel_equals(&a->panel, &b->panel) && descent_hud_equals(a->descent, b->descent) &&
+           card_equals(&a->card, &b->card) && report_equals(&a->report, &b->report) &&
+           card_row_equals(&a->offer, &b->offer) && a->has_logo == b->has_logo &&
            a->compares_glyphs == b->compares_glyphs;
 }
 

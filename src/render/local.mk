@@ -2,8 +2,10 @@ libcub3d_a_SOURCES += \
 	src/render/bilinear.h \
 	src/render/blocks.c src/render/blocks.h \
 	src/render/canvas.c include/cub3d/render/canvas.h \
+	src/render/cards.c include/cub3d/render/cards.h \
 	src/render/chat_hud.c include/cub3d/render/chat_hud.h \
 	src/render/column.c src/render/column.h \
+	src/render/descent_hud.c include/cub3d/render/descent_hud.h \
 	src/render/frame.c include/cub3d/render/frame.h \
 	src/render/gallery.c include/cub3d/render/gallery.h \
 	src/render/hand.c src/render/hand.h \
@@ -19,7 +21,10 @@ libcub3d_a_SOURCES += \
 	src/render/picture.c src/render/picture.h \
 	src/render/planes.c src/render/planes.h \
 	src/render/projection.h \
+	src/render/report.c include/cub3d/render/report.h \
 	src/render/sprites.c src/render/sprites.h \
 	src/render/surface.c src/render/surface.h \
+	src/render/thumbnail.c src/render/thumbnail.h \
+	src/render/track.c include/cub3d/render/track.h \
 	src/render/view.c include/cub3d/render/view.h \
 	src/render/walls.c src/render/walls.h

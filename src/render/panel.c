@@ -37,6 +37,7 @@ PanelLine *panel_add(Panel *panel, const char *first, const char *second)
     snprintf(line->first, sizeof line->first, "%s", first);
     snprintf(line->second, sizeof line->second, "%s", second);
     line->color = THEME_DIM;
+    line->mark = (ItemMark){0};
     return line;
 }
 
@@ -135,6 +136,8 @@ static void draw_line(Canvas *canvas, Rect area, const PanelLine *line, int colu
         canvas_fill(canvas, (Rect){area.x - 1, area.y, area.cols + 2, 1},
                     canvas_cell(canvas, ' ', highlight));
         canvas_text(canvas, (Rect){area.x - 2, area.y, 1, 1}, "›", highlight);
+    } else if (line->mark.ascii) {
+        canvas_mark(canvas, area.x - 2, area.y, line->mark);
     }
     canvas_text(canvas, (Rect){area.x, area.y, line->second[0] ? column - 1 : area.cols, 1},
                 line->first, selected ? highlight : (Style){THEME_TEXT, THEME_BACK});
@@ -178,9 +181,9 @@ static int column_of(const Canvas *canvas, const Panel *panel, const PanelLine *
     return panel->is_table ? max_int(at_right, least) : fit.column;
 }
 
-PanelLayout panel_draw(Canvas *canvas, Rect viewport, const Panel *panel)
+static PanelLayout draw_panel(Canvas *canvas, Rect viewport, const Panel *panel)
 {
-    static const PanelLine more = {"...", "", 0};
+    static const PanelLine more = {.first = "..."};
     const Fit fit = fit_panel(canvas, viewport, panel);
     const Size content = {fit.halves * (fit.width + GAP) - GAP, fit.rows + fit.note_rows};
     PanelLayout layout = {.box = place(canvas, viewport, panel, content)};
@@ -208,6 +211,17 @@ PanelLayout panel_draw(Canvas *canvas, Rect viewport, const Panel *panel)
     if (panel->selected != PANEL_NO_SELECTION)
         layout.lines = (Rect){corner.x - 1, corner.y, fit.width + 2, shown - hides_more};
     return layout;
+}
+
+PanelLayout panel_draw(Canvas *canvas, Rect viewport, const Panel *panel)
+{
+    if (!panel->repeats_cut_text ||
+        content_width(canvas, panel, second_column(canvas, panel)) + 2 * MARGIN <=
+            canvas->grid.cols)
+        return draw_panel(canvas, viewport, panel);
+    Panel noted = *panel;
+    panel_note(&noted, panel->lines[panel->selected].second);
+    return draw_panel(canvas, viewport, &noted);
 }
 
 PanelSpot panel_spot(const PanelLayout *layout, Point cell)

@@ -10,6 +10,7 @@
 #include "cub3d/base/file_magic.h"
 #include "cub3d/game/recording_text.h"
 #include "cub3d/store/settings.h"
+#include "store/history_file.h"
 #include "store/save_files.h"
 #include "store/stored_file.h"
 
@@ -33,6 +34,8 @@ static bool read_progress(FileStorage *storage, Progress *progress)
 static bool read_item(Storage *base, StorageKey key, Buffer *text)
 {
     FileStorage *storage = (FileStorage *)base;
+    if (key.kind == STORED_HISTORY)
+        return history_file_read(storage, text);
     if (key.kind != STORED_PROGRESS)
         return key.kind != STORED_RIVAL && stored_file_read(storage, key, text);
     Progress progress = {0};
@@ -78,19 +81,28 @@ static WriteStatus keep_better_ghost(FileStorage *storage, const Write *write, S
     return is_better && !is_newer ? stored_file_write(storage, key, recording) : WRITE_DONE;
 }
 
-/* The lock is a file of its own, since the progress file is replaced. It ends with its process. */
+/* The lock is a file of its own, since the files are replaced. It ends with its process. */
+static WriteStatus merge_under_lock(FileStorage *storage, const Write *write, Span recording)
+{
+    const StorageKey key = write->kind == WRITE_RUN ? write->key : PROGRESS;
+    const FilePath path = paths_concat(file_storage_path(storage, key).text, ".lock");
+    const int lock =
+        file_make_parents(path.text) ? open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
+    if (lock < 0)
+        return stored_file_failure(storage, key);
+    WriteStatus status = WRITE_LOCKED;
+    if (stored_file_lock(lock) || write->is_urgent)
+        status = write->kind == WRITE_RUN ? history_file_add(storage, write, recording)
+                                          : merge_record(storage, write);
+    close(lock);
+    return status;
+}
+
 static WriteStatus write_record(FileStorage *storage, const Write *write, Span recording)
 {
     const WriteStatus ghost =
         write->has_ghost ? keep_better_ghost(storage, write, recording) : WRITE_DONE;
-    const FilePath path = paths_concat(file_storage_path(storage, PROGRESS).text, ".lock");
-    const int lock =
-        file_make_parents(path.text) ? open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
-    if (lock < 0)
-        return stored_file_failure(storage, PROGRESS);
-    const WriteStatus status =
-        stored_file_lock(lock) || write->is_urgent ? merge_record(storage, write) : WRITE_LOCKED;
-    close(lock);
+    const WriteStatus status = merge_under_lock(storage, write, recording);
     return status == WRITE_DONE ? ghost : status;
 }
 
@@ -117,6 +129,8 @@ static WriteStatus write_item(Storage *base, const Write *write, Span text)
         return write_settings(storage, write->key, text);
     case WRITE_RECORD:
         return write_record(storage, write, text);
+    case WRITE_RUN:
+        return merge_under_lock(storage, write, text);
     case WRITE_SET_ASIDE:
         stored_file_set_aside(storage, write->key, text);
         return WRITE_DONE;
@@ -136,6 +150,7 @@ void file_storage_init(FileStorage *storage, FilePath settings_path, FilePath fo
 void file_storage_free(FileStorage *storage)
 {
     diagnostics_free(&storage->progress_faults);
+    diagnostics_free(&storage->history_faults);
     buffer_free(&storage->warnings);
     buffer_free(&storage->base.error);
     buffer_free(&storage->base.news);

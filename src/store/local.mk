@@ -1,7 +1,7 @@
 # What touches no file is part of the core.
 libcub3d_a_SOURCES += \
 	src/store/memory_storage.c include/cub3d/store/memory_storage.h \
-	src/store/profile.c include/cub3d/store/profile.h \
+	src/store/profile.c src/store/profile_runs.c include/cub3d/store/profile.h \
 	src/store/saves.c include/cub3d/store/saves.h \
 	src/store/settings.c include/cub3d/store/settings.h \
 	include/cub3d/store/storage.h
@@ -11,6 +11,7 @@ libstore_a_SOURCES = \
 	src/store/export_transaction.c include/cub3d/store/export_transaction.h \
 	src/store/file_storage.c include/cub3d/store/file_storage.h \
 	src/store/folder_state.c include/cub3d/store/folder_state.h \
+	src/store/history_file.c src/store/history_file.h \
 	src/store/path_set.c include/cub3d/store/path_set.h \
 	src/store/paths.c include/cub3d/store/paths.h \
 	src/store/replace.c include/cub3d/store/replace.h \

@@ -60,6 +60,12 @@ static MemoryList *list_for(MemoryStorage *storage, StoredKind kind)
     return kind == STORED_SAVE ? &storage->saves : &storage->ghosts;
 }
 
+static Buffer *kept_run(MemoryStorage *storage, StorageKey key)
+{
+    return map_name_equals(key.name, STORED_BEST_RUN.name) ? &storage->best_run
+                                                           : &storage->last_run;
+}
+
 static bool read_item(Storage *base, StorageKey key, Buffer *text)
 {
     MemoryStorage *storage = (MemoryStorage *)base;
@@ -67,10 +73,15 @@ static bool read_item(Storage *base, StorageKey key, Buffer *text)
         progress_format(&storage->progress, text);
         return true;
     }
+    if (key.kind == STORED_HISTORY) {
+        history_format(&storage->history, text);
+        return true;
+    }
     const bool is_run = key.kind == STORED_SAVE || key.kind == STORED_GHOST;
     const MemoryItem *item = is_run ? find(list_for(storage, key.kind), key.name) : NULL;
     const Buffer *found = item                          ? &item->text
                           : key.kind == STORED_SETTINGS ? &storage->settings
+                          : key.kind == STORED_RUN      ? kept_run(storage, key)
                                                         : NULL;
     if (found)
         buffer_append(text, found->data, found->length);
@@ -94,6 +105,23 @@ static WriteStatus write_record(MemoryStorage *storage, const Write *write, Span
     return status_of(&storage->base, &storage->progress.entries);
 }
 
+static void replace_text(Buffer *buffer, Span text)
+{
+    buffer_clear(buffer);
+    buffer_append(buffer, text.start, text.length);
+}
+
+/* With no memory for its recording, a run is still listed. */
+static WriteStatus write_run(MemoryStorage *storage, const Write *write, Span recording)
+{
+    const RunPlace place = history_add(&storage->history, &write->run);
+    if (place.is_last)
+        replace_text(&storage->last_run, recording);
+    if (place.is_best)
+        replace_text(&storage->best_run, recording);
+    return WRITE_DONE;
+}
+
 static WriteStatus write_item(Storage *base, const Write *write, Span text)
 {
     MemoryStorage *storage = (MemoryStorage *)base;
@@ -105,6 +133,8 @@ static WriteStatus write_item(Storage *base, const Write *write, Span text)
     }
     if (write->kind == WRITE_RECORD)
         return write_record(storage, write, text);
+    if (write->kind == WRITE_RUN)
+        return write_run(storage, write, text);
     MemoryList *list = list_for(storage, write->key.kind);
     MemoryItem *old = find(list, write->key.name);
     if (write->kind != WRITE_SET_ASIDE && write->expected != (old ? old->info.checksum : 0))
@@ -133,6 +163,8 @@ void memory_storage_free(MemoryStorage *storage)
     empty(&storage->ghosts);
     progress_free(&storage->progress);
     buffer_free(&storage->settings);
+    buffer_free(&storage->best_run);
+    buffer_free(&storage->last_run);
     buffer_free(&storage->base.error);
     buffer_free(&storage->base.news);
 }

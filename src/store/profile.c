@@ -53,6 +53,7 @@ void profile_open(Profile *profile, Storage *storage, const Settings *fixed)
         profile_note_settings_changed(profile);
     settings_merge(&profile->settings, &profile->chosen);
     profile_refresh_progress(profile);
+    profile_refresh_history(profile);
     saves_refresh(&profile->saves, storage);
 }
 
@@ -96,7 +97,8 @@ void profile_refresh_progress(Profile *profile)
     if (profile->storage->read(profile->storage, (StorageKey){.kind = STORED_PROGRESS}, &text) &&
         !progress_parse(buffer_span(&text), &stored, &faults)) {
         for (const Record *record = profile->records; record; record = record->next)
-            progress_add(&stored, &record->finish);
+            if (!record->is_descent)
+                progress_add(&stored, &record->finish);
         const Progress old = profile->progress;
         profile->progress = stored;
         stored = old;
@@ -191,11 +193,14 @@ static Time retry_time(WriteStatus status, Time now)
     return status == WRITE_REFUSED ? NEVER : 0;
 }
 
-/* A record that is refused stays in the list, so that its time holds until the game ends. */
+/*
+ * A record that is refused stays in the list, so that its time holds until the game ends. A
+ * descent that is refused keeps its save, which is then all that is stored of it.
+ */
 static void end_record_write(Profile *profile, Record *record, WriteStatus status, Time retry_at)
 {
     record->retry_at = retry_at;
-    if (status == WRITE_DONE || status == WRITE_REFUSED)
+    if (status == WRITE_DONE || (status == WRITE_REFUSED && !record->is_descent))
         saves_set_state(&profile->saves, record->save, SAVE_DELETED);
     if (status == WRITE_DONE)
         remove_record(profile, record);
@@ -250,7 +255,10 @@ static WriteStatus begin_write(Profile *profile, bool is_urgent)
     const Record *record = profile->pending.record;
     Buffer settings = {0};
     Span text;
-    if (record) {
+    if (record && record->is_descent) {
+        *write = (Write){.kind = WRITE_RUN, .key.kind = STORED_HISTORY, .run = record->run};
+        text = buffer_span(&record->recording);
+    } else if (record) {
         *write = (Write){.kind = WRITE_RECORD,
                          .key = {STORED_GHOST, record->finish.map, 0},
                          .ticks = record->finish.ticks,

@@ -87,13 +87,27 @@ static void tidy(Saves *saves, Save *save)
         remove_save(saves, save);
 }
 
+bool save_is_daily_try(const Save *save, MapId *floor)
+{
+    return map_id_parse(buffer_text(&save->header.map), floor) && floor_is_daily_try(*floor);
+}
+
+bool saves_is_superseded(const Saves *saves, SaveId id)
+{
+    const Save *save = saves_find(saves, id);
+    return save && save->min_active_ticks == INT64_MAX;
+}
+
 /*
  * Another process has changed or deleted the stored save. This run gets a new one after a second of
- * movement, so a window that was only left open, or got a stray key, adds no duplicate.
+ * movement, so a window that was only left open, or got a stray key, adds no duplicate. A daily try
+ * gets none.
  */
 static void detach(Save *save)
 {
-    save->min_active_ticks = save->stored.active_ticks + TICKS_PER_SECOND;
+    MapId floor;
+    save->min_active_ticks =
+        save_is_daily_try(save, &floor) ? INT64_MAX : save->stored.active_ticks + TICKS_PER_SECOND;
     save->stored = (StoredSave){0};
 }
 
@@ -314,10 +328,11 @@ void saves_end_write(Saves *saves, SaveId id, const Write *write, WriteStatus st
     Save *save = find(saves, id);
     if (!save)
         return;
+    MapId floor;
     save->retry_at = retry_at;
     if (status == WRITE_DONE)
         save->stored = save->sending;
-    else if (status == WRITE_CONFLICT && write->expected == 0)
+    else if (status == WRITE_CONFLICT && write->expected == 0 && !save_is_daily_try(save, &floor))
         save->stored.name = (MapName){""};
     else if (status == WRITE_CONFLICT)
         detach(save);

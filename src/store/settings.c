@@ -157,8 +157,9 @@ static int version_needed(const Settings *settings)
         const Action action = settings->bindings.items[i].action;
         has_new_word |=
             settings->bindings.items[i].source == SOURCE_MENU &&
-            (action == ACTION_DASH || action == ACTION_SOUND || action_weapon(action) ||
-             action_cycles_weapons(action) || action == ACTION_CALL || action == ACTION_TALK);
+            (action == ACTION_DASH || action == ACTION_SOUND || action == ACTION_RELICS ||
+             action_weapon(action) || action_cycles_weapons(action) || action == ACTION_CALL ||
+             action == ACTION_TALK);
     }
     return has_new_word ? 2 : 1;
 }

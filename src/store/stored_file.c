@@ -21,6 +21,8 @@ static const struct {
     [STORED_PROGRESS] = {"progress", "/progress", "", 16 << 20},
     [STORED_SAVE] = {"a saved run", "/paused/", ".rec", RECORDING_MAX_BYTES},
     [STORED_GHOST] = {"a ghost", "/ghosts/", ".rec", RECORDING_MAX_BYTES},
+    [STORED_HISTORY] = {"history", "/history", "", 1 << 20},
+    [STORED_RUN] = {"a descent's recording", "/runs/", ".rec", RECORDING_MAX_BYTES},
 };
 
 FilePath file_storage_path(const FileStorage *storage, StorageKey key)
@@ -68,9 +70,11 @@ bool stored_file_read(FileStorage *storage, StorageKey key, Buffer *text)
     const FileStatus status = file_read(path.text, KINDS[key.kind].max_bytes, text);
     if (status == FILE_OK || status == FILE_MISSING || (status == FILE_FAILED && errno == ENOTDIR))
         return status == FILE_OK;
-    if (key.kind == STORED_PROGRESS)
-        diagnostics_add(&storage->progress_faults, SEVERITY_WARNING, (SourceLoc){0},
-                        "cannot read the progress file: %s", file_status_text(status));
+    if (key.kind == STORED_PROGRESS || key.kind == STORED_HISTORY)
+        diagnostics_add(key.kind == STORED_PROGRESS ? &storage->progress_faults
+                                                    : &storage->history_faults,
+                        SEVERITY_WARNING, (SourceLoc){0}, "cannot read the %s file: %s",
+                        KINDS[key.kind].noun, file_status_text(status));
     else if (status == FILE_FAILED)
         stored_file_warn(storage, "cannot read %s: %s: %s", KINDS[key.kind].noun,
                          file_status_text(status), path.text);

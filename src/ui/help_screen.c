@@ -70,6 +70,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     panel_note(panel, output->help_note);
     Banners *banners = &output->hud.banners;
     banners->hint[0] = banners->notice[0][0] = banners->notice[1][0] = '\0';
+    output->hud.card.title[0] = '\0';
     output->hud.compares_glyphs = false;
 }
 

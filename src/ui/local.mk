@@ -1,23 +1,34 @@
 libcub3d_a_SOURCES += \
+	src/ui/descent_cards.c src/ui/descent_cards.h \
 	src/ui/help_screen.c src/ui/help_screen.h \
 	src/ui/keys_menu.c src/ui/keys_menu.h \
 	src/ui/menu.c include/cub3d/ui/menu.h \
 	src/ui/messages.c include/cub3d/ui/messages.h \
 	src/ui/play_screen.c include/cub3d/ui/play_screen.h \
 	src/ui/question.c include/cub3d/ui/question.h \
+	src/ui/relic_list.c src/ui/relic_list.h \
+	src/ui/relic_offer.c include/cub3d/ui/relic_offer.h \
 	src/ui/replay_screen.c include/cub3d/ui/replay_screen.h \
 	src/ui/result.c src/ui/result.h \
+	src/ui/run_report.c src/ui/run_report.h \
 	src/ui/screen.c include/cub3d/ui/screen.h \
 	src/ui/settings_menu.c src/ui/settings_menu.h \
+	src/ui/solo/book_menu.c src/ui/solo/book_menu.h \
+	src/ui/solo/daily_try.c src/ui/solo/daily_try.h \
 	src/ui/solo/demo.c src/ui/solo/demo.h \
+	src/ui/solo/descent_end.c src/ui/solo/descent_end.h \
+	src/ui/solo/descent_page.c src/ui/solo/descent_page.h \
 	src/ui/solo/ending_screen.c src/ui/solo/ending_screen.h \
+	src/ui/solo/history_menu.c src/ui/solo/history_menu.h \
 	src/ui/solo/main_menu.c src/ui/solo/main_menu.h \
 	src/ui/solo/main_menu_pages.c src/ui/solo/main_menu_pages.h \
+	src/ui/solo/main_menu_state.h \
 	src/ui/solo/maze_menu.c src/ui/solo/maze_menu.h \
 	src/ui/solo/pause_screens.c src/ui/solo/pause_screens.h \
 	src/ui/solo/result_screen.c src/ui/solo/result_screen.h \
 	src/ui/solo/resume_options.c src/ui/solo/resume_options.h \
 	src/ui/solo/run_loader.c src/ui/solo/run_loader.h \
+	src/ui/solo/slow_turn.c src/ui/solo/slow_turn.h \
 	src/ui/solo/solo_game.c include/cub3d/ui/solo_game.h \
 	src/ui/solo/solo_screen.c include/cub3d/ui/solo_screen.h \
 	src/ui/sound_key.c src/ui/sound_key.h \

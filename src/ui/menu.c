@@ -159,6 +159,7 @@ void menu_draw(Screen *screen, ScreenOutput *output, Time now)
     MenuPage page;
     build((Menu *)screen, &page);
     output->hud.panel = page.panel;
+    output->hud.card = page.card;
     output->hud.compares_glyphs = output->hud.status.is_reminder_urgent = false;
     output->hud.banners.hint[0] = '\0';
     SET_TEXT(output->hud.status.reminder, page.reminder.text);

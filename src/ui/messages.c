@@ -22,10 +22,16 @@ ShortString message_all_keys(const Bindings *bindings, Action action)
     return keys;
 }
 
-ShortString message_key(const Bindings *bindings, Action action, const char *words)
+ShortString message_key_within(const Bindings *bindings, const char *before, Action action,
+                               const char *words)
 {
     const KeyName key = first_key(bindings, action);
-    return key.text[0] ? shortf("%s%s", key.text, words) : (ShortString){""};
+    return key.text[0] ? shortf("%s%s%s", before, key.text, words) : (ShortString){""};
+}
+
+ShortString message_key(const Bindings *bindings, Action action, const char *words)
+{
+    return message_key_within(bindings, "", action, words);
 }
 
 ShortString message_key_pair(const Bindings *bindings, Action first, const char *words)
@@ -110,6 +116,34 @@ const char *message_goal(const Map *map)
     if (map->id.kind == MAP_LEVEL && !map->scene->has_exit)
         return "No exit here: look around, and leave by the menu.";
     return usual ? usual : "";
+}
+
+ShortString message_capitalized(const char *text)
+{
+    ShortString copy = shortf("%s", text);
+    if (copy.text[0] >= 'a' && copy.text[0] <= 'z')
+        copy.text[0] = (char)(copy.text[0] - 'a' + 'A');
+    return copy;
+}
+
+/* As "2 secrets, ", or nothing for none. */
+static ShortString counted(int count, const char *noun)
+{
+    return count > 0 ? shortf("%d %s%s, ", count, noun, count == 1 ? "" : "s") : (ShortString){""};
+}
+
+ShortString message_floor_above(const ClientState *state)
+{
+    const MapId floor = state->map->id;
+    const Stats stats = state->snapshot.floor_above;
+    if (floor.depth <= floor.descent.first_depth)
+        return (ShortString){""};
+    return shortf(
+        "Floor %d: %s%s%s%s", floor.depth - 1, counted(stats.creatures, "creature").text,
+        counted(stats.treasure, "treasure").text, counted(stats.secrets, "secret").text,
+        stats.damage_taken > 0
+            ? shortf("%d heart%s lost", stats.damage_taken, stats.damage_taken == 1 ? "" : "s").text
+            : "not a scratch");
 }
 
 DeathCause message_death_cause(SourceKind source, CreatureKind creature, VariantKind variant)

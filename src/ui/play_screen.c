@@ -9,6 +9,8 @@
 #include "cub3d/ui/messages.h"
 #include "cub3d/world/viewpoint.h"
 #include "ui/help_screen.h"
+#include "ui/relic_list.h"
+#include "ui/run_report.h"
 
 static void send(const PlayScreen *play, Event event, const UiInput *input)
 {
@@ -56,16 +58,33 @@ static void open_map(PlayScreen *play)
     play->shows_whole_map = map != NULL;
 }
 
+/* While an offer waits, the input is its own, and the player stands still. */
+static void pass_on(PlayScreen *play, const UiInput *input)
+{
+    if (relic_offer_is_waiting(&play->offer) && !play->shows_whole_map) {
+        const int choice = relic_offer_handle(&play->offer, input);
+        if (choice > 0)
+            play->connection->send(play->connection,
+                                   &(PlayerInput){.choice = choice,
+                                                  .turn_speed = CONTROLS_USUAL_SPEED,
+                                                  .at = input->now});
+    } else if (input->event && input->event->kind != EVENT_PASTE) {
+        send(play, *input->event, input);
+    }
+}
+
 static bool handle(Screen *screen, const UiInput *input)
 {
     PlayScreen *play = (PlayScreen *)screen;
     const bool is_paused = screen_is_paused(screen);
-    if (input->event && input->event->kind != EVENT_PASTE && !is_paused)
-        send(play, *input->event, input);
+    if (!is_paused)
+        pass_on(play, input);
     if (input_is(input, ACTION_MINIMAP))
         screen->ui->has_minimap = !screen->ui->has_minimap;
     else if (input_is(input, ACTION_WHOLE_MAP) && !is_paused)
         open_map(play);
+    else if (input_is(input, ACTION_RELICS) && play->has_relics)
+        relic_list_open(screen->ui, play->connection->state.snapshot.viewer.relics);
     else if (input_is(input, ACTION_HELP))
         help_screen_open(screen->ui, play->can_pause && !is_paused);
     else if (input_is(input, ACTION_QUIT))
@@ -106,6 +125,12 @@ static bool is_action_available(const Ui *ui, Loadout loadout, Action action)
     return action != ACTION_SOUND || ui->caps.has_sound;
 }
 
+static bool has_relics(const ClientState *state)
+{
+    return state->map->id.descent.edition > DESCENT_FIRST_EDITION ||
+           state->map->scene->ware_count > 0;
+}
+
 static void draw_state(const Ui *ui, const ClientState *state, bool is_spectator,
                        ScreenOutput *output)
 {
@@ -115,6 +140,7 @@ static void draw_state(const Ui *ui, const ClientState *state, bool is_spectator
         output->is_offered[action] =
             (!is_spectator || action >= ACTION_MINIMAP) &&
             is_action_available(ui, state->snapshot.viewer.loadout, action);
+    output->is_offered[ACTION_RELICS] = has_relics(state);
     SET_TEXT(output->help_note, message_goal(state->map));
 }
 
@@ -149,9 +175,37 @@ static void draw_watchers(int watchers, PlayerLabels *labels)
     SET_TEXT(labels->feed[0].text, shortf(" %d watching ", watchers).text);
 }
 
+/* An offer says how the floor above went; where there is none, the status line does. */
+static void follow_descent(PlayScreen *play, const ClientState *state, Time now)
+{
+    const int depth = state->map->id.depth;
+    if (relic_offer_follow(&play->offer, &state->snapshot, play->is_spectator, now))
+        pause(&play->screen);
+    if (depth == play->depth + 1 && play->depth > 0 && !relic_offer_is_shown(&play->offer) &&
+        !screen_is_paused(&play->screen))
+        ui_tell(play->screen.ui, message_floor_above(state).text, now);
+    play->depth = depth;
+    play->has_relics = has_relics(state);
+}
+
+static void draw_descent(const PlayScreen *play, const ClientState *state, ScreenOutput *output,
+                         Time now)
+{
+    const Snapshot *snapshot = &state->snapshot;
+    const Viewer *viewer = &snapshot->viewer;
+    const Ui *ui = play->screen.ui;
+    if (has_relics(state))
+        output->hud.descent = (DescentHud){true, state->map->id.depth, viewer->gold, viewer->relics,
+                                           viewer->acting_relics};
+    if (snapshot->phase == MATCH_OVER && state->map->id.kind == MAP_FLOOR)
+        output->hud.report = run_report(ui, &snapshot->run);
+    else if (relic_offer_is_shown(&play->offer) && !play->shows_whole_map)
+        relic_offer_draw(&play->offer, ui, state, output, now);
+}
+
 static void draw(Screen *screen, ScreenOutput *output, Time now)
 {
-    const PlayScreen *play = (PlayScreen *)screen;
+    PlayScreen *play = (PlayScreen *)screen;
     const Ui *ui = screen->ui;
     const Time next_change = play->connection->refresh(play->connection, now);
     const ClientState *state = &play->connection->state;
@@ -171,6 +225,8 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
         SET_TEXT(hud->status.clock, ticks_as_clock(snapshot->run_ticks).text);
     if (ui->watchers > 0)
         draw_watchers(ui->watchers, &hud->labels);
+    follow_descent(play, state, now);
+    draw_descent(play, state, output, now);
     if (screen_is_paused(screen))
         return;
     output->next_change = min_int64(output->next_change, next_change);

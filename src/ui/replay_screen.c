@@ -4,8 +4,10 @@
 #include "cub3d/ui/replay_screen.h"
 
 #include "cub3d/game/ticks.h"
+#include "cub3d/match/descent.h"
 #include "cub3d/ui/messages.h"
 #include "ui/result.h"
+#include "ui/run_report.h"
 
 enum {
     SEEK_TICKS = 5 * TICKS_PER_SECOND
@@ -73,12 +75,12 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     SET_TEXT(hud->banners.badge, badge_for(connection).text);
     if (!replay->has_keys)
         SET_TEXT(hud->status.reminder, PACKAGE);
-    if (match_has_stopped(match) && playhead_is_at_end(&connection->playhead))
-        hud->panel =
-            result_panel(&(Result){.best_depth = progress_best_depth(&screen->ui->profile->progress,
-                                                                     match->config.difficulty)},
-                         match);
-    else if (playhead_is_at_end(&connection->playhead))
+    const bool is_at_end = playhead_is_at_end(&connection->playhead);
+    if (is_at_end && match_is_descent(match))
+        hud->report = run_report(screen->ui, &connection->base.state.snapshot.run);
+    else if (is_at_end && match_has_stopped(match))
+        hud->panel = result_panel(&(Result){0}, match);
+    else if (is_at_end)
         SET_TEXT(hud->banners.hint, "End of the replay");
     else if (replay->has_keys &&
              (connection->is_paused || connection->playhead.ticks < TUTORIAL_TICKS))
@@ -88,6 +90,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
 static void destroy(Screen *screen)
 {
     replay_connection_free(&((ReplayScreen *)screen)->connection);
+    recording_free(&((ReplayScreen *)screen)->adopted);
 }
 
 ReplayScreen *replay_screen_open(Ui *ui, Map *map, const Recording *recording, bool has_keys,
@@ -110,4 +113,14 @@ ReplayScreen *replay_screen_open(Ui *ui, Map *map, const Recording *recording, b
     play->connection = &replay->connection.base;
     ui->out_of_memory |= !replay_connection_init(&replay->connection, map, recording, now);
     return ui->out_of_memory ? NULL : replay;
+}
+
+void replay_screen_adopt(Ui *ui, Map *map, Recording *recording, Time now)
+{
+    ReplayScreen *replay = replay_screen_open(ui, map, recording, true, now);
+    if (!replay)
+        return;
+    replay->adopted = *recording;
+    replay->connection.playhead.recording = &replay->adopted;
+    *recording = (Recording){0};
 }

@@ -5,8 +5,6 @@
 
 #include "cub3d/campaign/medal.h"
 #include "cub3d/game/ticks.h"
-#include "cub3d/match/descent.h"
-#include "cub3d/ui/messages.h"
 
 static const struct {
     const char *name, *stars;
@@ -18,7 +16,8 @@ static const struct {
     [MEDAL_GOLD] = {"gold", "★★★", THEME_ACCENT},
 };
 
-Stats result_totals(const Match *match)
+/* All that the match's map holds. */
+static Stats result_totals(const Match *match)
 {
     const Scene *scene = match->map->scene;
     Stats totals = {.creatures = match->game.creature_count};
@@ -75,24 +74,14 @@ static void add_stats(Panel *panel, const Match *match)
     add_count(panel, "Creatures", stats->creatures, totals.creatures);
     add_count(panel, "Treasure", stats->treasure, totals.treasure);
     add_count(panel, "Secrets", stats->secrets, totals.secrets);
-    if (stats->deaths > 0 && !match->game.rules.has_one_life)
+    if (stats->deaths > 0)
         panel_add(panel, "Falls", shortf("%d", stats->deaths).text);
     panel_add(panel, "Explored", shortf("%d%%", game_explored(&match->game, SOLO_PLAYER)).text);
-}
-
-static void add_cause(Panel *panel, DamageSource source)
-{
-    const DeathCause cause = message_death_cause(source.kind, source.creature, source.variant);
-    panel_add(panel, "", "");
-    panel_add(panel, cause.what.text, "");
-    panel_note(panel, cause.advice);
 }
 
 static ShortString title_of(const Result *result, const Match *match)
 {
     const char *what = game_mode(match->config.mode)->title;
-    if (!match->is_won)
-        return shortf("The descent ends");
     if (result->ends_episode)
         what = map_id_campaign(match->map->id)->episode_count > 1 ? "Episode" : "Campaign";
     return shortf("%s complete", what ? what : "Level");
@@ -101,25 +90,17 @@ static ShortString title_of(const Result *result, const Match *match)
 Panel result_panel(const Result *result, const Match *match)
 {
     const int64_t ticks = match_solo_player(match)->ticks;
-    const int depth = match->map->id.depth;
     const int par = match->map->scene->caption.par;
     Panel panel = {.selected = PANEL_NO_SELECTION};
     SET_TEXT(panel.title, title_of(result, match).text);
-    if (match_is_descent(match)) {
-        panel_add(&panel, "Depth", shortf("%d", depth).text)->color = THEME_TEXT;
-        panel_add(&panel, "Best depth", shortf("%d", max_int(result->best_depth, depth)).text);
-    } else {
-        panel_add(&panel, "Time", ticks_as_duration(ticks).text)->color = THEME_TEXT;
-        if (result->shows_best)
-            add_best(&panel, result, ticks);
-    }
+    panel_add(&panel, "Time", ticks_as_duration(ticks).text)->color = THEME_TEXT;
+    if (result->shows_best)
+        add_best(&panel, result, ticks);
     if (par > 0)
         panel_add(&panel, "Par", ticks_as_duration(medal_time(par, MEDAL_GOLD)).text);
     if (par > 0 && result->counts)
         add_medal(&panel, par, ticks);
     add_stats(&panel, match);
-    if (!match->is_won)
-        add_cause(&panel, match_solo_player(match)->hurt_by);
     if (result->share_text.text[0]) {
         panel_add(&panel, "", "");
         panel_add(&panel, result->share_text.text, "");

@@ -10,14 +10,10 @@ typedef struct {
     bool counts;         /* the time may become the best */
     bool shows_best;
     bool ends_episode;
-    int best_depth;         /* of a descent */
     ShortString share_text; /* of a daily maze; otherwise empty */
 } Result;
 
-/* All that the match's map holds. */
-Stats result_totals(const Match *match);
-
-/* For a match for one that is over. */
+/* For a match for one that is over, and is no descent. */
 Panel result_panel(const Result *result, const Match *match);
 
 /* A line with a level's number, title, best time and medal. */

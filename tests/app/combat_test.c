@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/test_game.h"
+#include "game/health.h"
 
 #define BEHIND "CREATURE c chaser\n111111111\n1c00E00>1\n111111111\n"
 #define AHEAD                                                                                      \
@@ -77,25 +78,21 @@ START_TEST(a_fight_is_saved_resumed_tallied_and_kept_by_its_difficulty)
 }
 END_TEST
 
-START_TEST(a_descent_goes_on_at_once_outlasts_quitting_and_ends_with_a_fall)
+START_TEST(a_descent_offers_a_relic_below_and_ends_with_a_fall)
 {
     TestGame *game = launch_with((char *[]){"cub3d-tui", "--endless", "--seed=1", NULL});
     step_into_exit(game);
-    ck_assert_contains(screen(game), "Depth 2, your best!");
-    quit(game);
-
-    game = launch(NULL);
-    ck_assert_contains(screen(game), "< depth 2 >");
-    type(game, KEY_ENTER);
-    Game *state = &match_of(game)->game;
-    game_teleport(state, SOLO_PLAYER,
-                  (Pose){{state->things.pool[2].pose.position.x + FIXED_ONE * 3 / 4,
-                          state->things.pool[2].pose.position.y},
-                         0});
+    ck_assert_contains(screen(game), "Floor 1: not a scratch");
+    ck_assert_ptr_nonnull(game->driver.output.hud.offer.cards[0].picture);
+    take_offered_relic(game);
+    health_damage(
+        &match_of(game)->game, SOLO_PLAYER,
+        (Damage){.source = {.kind = SOURCE_CREATURE, .creature = CREATURE_CRAB}, .amount = 99});
     type(game, 'e');
-    ck_assert(wait_for(game, "The descent ends"));
-    ck_assert_contains(screen(game), "Best depth  2");
+    ck_assert_contains(screen(game), "Put out by a crab on floor 2");
+    ck_assert_ptr_nonnull(game->driver.output.hud.report.picture);
     ck_assert_int_eq(game->local.profile.saves.count, 0);
+    ck_assert_int_eq(game->local.profile.history.best_depths[DIFFICULTY_NORMAL], 2);
     type(game, KEY_BACKSPACE);
     ck_assert_int_eq(match_of(game)->map->id.depth, 1);
     quit(game);
@@ -133,6 +130,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, what_is_behind_gives_warning_and_its_blow_shows_at_that_edge);
     tcase_add_test(tests, exploring_has_no_hearts_and_no_lantern);
     tcase_add_test(tests, a_fight_is_saved_resumed_tallied_and_kept_by_its_difficulty);
-    tcase_add_test(tests, a_descent_goes_on_at_once_outlasts_quitting_and_ends_with_a_fall);
+    tcase_add_test(tests, a_descent_offers_a_relic_below_and_ends_with_a_fall);
     tcase_add_test(tests, a_guard_that_has_charged_past_is_pointed_out);
 }

@@ -68,7 +68,7 @@ START_TEST(a_new_descent_leaves_a_deep_one_alone)
     type_all(game, _i ? TURNS : "w");
     quit(game);
     ck_assert_int_eq(count_saves(), 1 + _i);
-    expect_offer(NULL, "depth 4");
+    expect_offer(NULL, "floor 4");
 }
 END_TEST
 
@@ -77,17 +77,18 @@ START_TEST(starting_a_descent_again_is_asked_first)
     static const struct {
         const char *answer;
         int depth, saves;
-    } cases[] = {{"\033", 3, 1}, {"jj\r", 3, 1}, {"j\r", 1, 1}, {"\r", 1, 0}, {"\x7f", 1, 0}};
+    } cases[] = {
+        {"\033", 3, 1}, {"jj\r", 3, 1}, {"j\r", 1, 1}, {"\r\x7f", 1, 0}, {"\x7f\x7f", 1, 0}};
     TestGame *game = descend_to(3);
     type(game, KEY_BACKSPACE);
     ck_assert_contains(screen(game), "Start again?");
-    ck_assert_contains(screen(game), "reached depth 3");
+    ck_assert_contains(screen(game), "reached floor 3");
     type_all(game, cases[_i].answer);
     ck_assert_int_eq(match_of(game)->map->id.depth, cases[_i].depth);
     quit(game);
     ck_assert_int_eq(count_saves(), cases[_i].saves);
     if (cases[_i].saves > 0)
-        expect_offer(NULL, "depth 3");
+        expect_offer(NULL, "floor 3");
 }
 END_TEST
 
@@ -357,7 +358,7 @@ START_TEST(a_descent_keeps_one_save_from_floor_to_floor)
     crash(game);
     ck_assert_int_eq(count_saves(), 1);
     ck_assert_int_eq(saved_ticks(DESCENT_SAVE), ticks);
-    expect_offer(NULL, "depth 4");
+    expect_offer(NULL, "floor 4");
 }
 END_TEST
 

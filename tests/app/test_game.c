@@ -103,8 +103,17 @@ void finish_level(TestGame *game)
     free(text);
 }
 
+void take_offered_relic(TestGame *game)
+{
+    if (!strstr(screen(game), "Take one relic"))
+        return;
+    pass(game, SECOND);
+    type(game, '1');
+}
+
 void step_into_exit(TestGame *game)
 {
+    take_offered_relic(game);
     Match *match = match_of(game);
     const Scene *scene = match->map->scene;
     const int index =

@@ -52,4 +52,7 @@ void finish_level(TestGame *game);
 /* Puts the player on the exit, and takes a step. */
 void step_into_exit(TestGame *game);
 
+/* The first, if the screen shows an offer. */
+void take_offered_relic(TestGame *game);
+
 #endif

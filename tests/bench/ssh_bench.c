@@ -46,7 +46,7 @@ typedef struct {
 
 static bool shows_descent_note(Pty *pty)
 {
-    return strstr(pty_text(pty), "ends it.") != NULL;
+    return strstr(pty_text(pty), "One life") != NULL;
 }
 
 static const Toggle HELP = {{"?", "?"}, bench_shows_help};

@@ -34,8 +34,8 @@ static const struct {
     const char *menu;
     SavedRun run;
 } SAVED_RUNS[] = {
-    {CAMPAIGN, {"depth 12, 0:20, normal", "Depth 12, seed 2026", " 150°", "0:20", "♥ ♥ ♥ ·"}},
-    {CAMPAIGN, {"depth 3", "Depth 3, seed 7", " 0°", "0:00", "♥ ♥ ♥"}},
+    {CAMPAIGN, {"floor 12, 0:20, normal", "Depth 12, seed 2026", " 150°", "0:20", "♥ ♥ ♥ ·"}},
+    {CAMPAIGN, {"floor 3", "Depth 3, seed 7", " 0°", "0:00", "♥ ♥ ♥"}},
     {CAMPAIGN, {"level 10, 0:54", "The Mine", " 199°", "0:54", "♥ ♥ ♥"}},
     {CAMPAIGN, {"level 8, 0:33, easy", "The Library", " 290°", "0:33", "♥ ♥ ♥ ♥ ♥ ♥"}},
     {CAMPAIGN, {"level 4, 0:58", "The Temple of Two Skies", " 291°", "0:58", "2 keys"}},
@@ -156,7 +156,7 @@ START_TEST(an_account_keeps_its_progress_and_settings)
         const Host host = start();
         Pty *pty = open_menu(&host, "ada", CAMPAIGN);
         menu_expect_row(pty, "Continue", SAVED_RUNS[0].run.offer);
-        menu_expect_row(pty, "Endless descent", "depth 3");
+        menu_expect_row(pty, "The descent", "depth 3");
         menu_choose(pty, "Levels");
         menu_set(pty, "Episode", "The Long Night");
         menu_expect_row(pty, "The Abbey", "0:41.7");

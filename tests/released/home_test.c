@@ -21,8 +21,8 @@ enum {
 };
 
 static const SavedRun SAVED_RUNS[] = {
-    {"depth 12, 0:20, normal", "Depth 12, seed 2026", " 150°", "0:20", "♥ ♥ ♥ ·"},
-    {"depth 3", "Depth 3, seed 7", " 0°", "0:00", "♥ ♥ ♥"},
+    {"floor 12, 0:20, normal", "Depth 12, seed 2026", " 150°", "0:20", "♥ ♥ ♥ ·"},
+    {"floor 3", "Depth 3, seed 7", " 0°", "0:00", "♥ ♥ ♥"},
     {"level 10, 0:54", "The Mine", " 199°", "0:54", "♥ ♥ ♥"},
     {"level 8, 0:29, normal", "The Library", " 80°", "0:29", "♥ ♥ ♥ ·"},
     {"level 8, 0:33, easy", "The Library", " 290°", "0:33", "♥ ♥ ♥ ♥ ♥ ♥"},
@@ -75,7 +75,7 @@ static void expect_times(Pty *pty, const char *difficulty, const char *abbey, co
     menu_expect_row(pty, "The Abbey", abbey);
     menu_expect_row(pty, "The Library", library);
     menu_choose(pty, "Back");
-    menu_expect_row(pty, "Endless descent", depth);
+    menu_expect_row(pty, "The descent", depth);
 }
 
 START_TEST(best_times_and_depths_are_kept_for_each_difficulty)
@@ -89,8 +89,8 @@ START_TEST(best_times_and_depths_are_kept_for_each_difficulty)
         menu_expect_row(pty, "The Rose Garden", "0:49.4");
         menu_expect_row(pty, "The Harbor", "1:00.7");
         menu_choose(pty, "Back");
-        expect_times(pty, "explore", "1:06.0", " - ", " - ");
-        expect_times(pty, "easy", "0:46.0", " - ", " - ");
+        expect_times(pty, "explore", "1:06.0", " - ", "12 floors");
+        expect_times(pty, "easy", "0:46.0", " - ", "12 floors");
         expect_times(pty, "normal", "0:47.9", " - ", "depth 12");
         expect_times(pty, "hard", "0:41.7", "0:57.3", "depth 3");
         quit_without_complaint(pty);

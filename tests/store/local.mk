@@ -2,3 +2,6 @@ SUITES += tests/store/paths_test tests/store/progress_test tests/store/replace_t
 tests_store_paths_test_LDADD = libstore.a $(LDADD)
 tests_store_progress_test_LDADD = libstore.a $(LDADD)
 tests_store_replace_test_LDADD = libstore.a $(LDADD)
+
+SUITES += tests/store/history_test
+tests_store_history_test_LDADD = libstore.a $(LDADD)

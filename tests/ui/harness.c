@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#include "cub3d/scene/floor_gen.h"
+
 /* With no data folder no file is looked for, and lenient rules supply every texture. */
 Map *map_of(MapId id, const char *rows)
 {
@@ -23,38 +25,60 @@ Map *map_of(MapId id, const char *rows)
     return map;
 }
 
+static const char *floor_rows(MapId floor)
+{
+    if (floor.depth == DEADLY_DEPTH && floor.seed != PEACEFUL_SEED)
+        return "CREATURE g guard\n1111111\n1>0E0g1\n1111111\n";
+    return floor.depth == DESCENT_FLOORS
+               ? "CREATURE g guard\nWAY x Out\n1111111\n1>Ex1g1\n1111111\n"
+               : "CREATURE g guard\n111111\n1E>1g1\n111111\n";
+}
+
+static Map *make_map(Harness *harness, MapId id)
+{
+    id.descent.rooms_edition = id.kind == MAP_FLOOR;
+    Map *map = map_of(id, id.kind == MAP_FLOOR ? floor_rows(id) : CORRIDOR);
+    map->loader = &harness->loader;
+    return map;
+}
+
 static Map *load(MapLoader *loader, MapRequest request)
 {
     Harness *harness = (Harness *)loader;
     harness->loads++;
-    return harness->refuses_maps ? NULL : map_of(request.id, CORRIDOR);
+    return harness->refuses_maps ? NULL : make_map(harness, request.id);
 }
 
-static void open_ui(Harness *harness)
+static void open_ui(Harness *harness, Storage *storage)
 {
     Settings defaults;
     *harness = (Harness){.loader.load = load, .driver = {.ui = &harness->ui, .now = SECOND}};
     settings_set_defaults(&defaults);
     memory_storage_init(&harness->storage);
-    profile_open(&harness->profile, &harness->storage.base, &defaults);
+    profile_open(&harness->profile, storage, &defaults);
     ui_init(&harness->ui, &harness->profile, &harness->loader,
             (UiCaps){.has_mouse = true, .has_finer_blocks = true}, 1);
     harness->ui.today = TODAY;
 }
 
-void start(Harness *harness, SoloOptions options, MapId map)
+void start_beside(Harness *harness, Harness *first, SoloOptions options, MapId map)
 {
-    open_ui(harness);
+    open_ui(harness, &first->storage.base);
     harness->solo = solo_screen_open(
-        &harness->ui, (SoloStart){options, map_of(map, CORRIDOR), NULL, map.kind == MAP_LEVEL},
+        &harness->ui, (SoloStart){options, make_map(harness, map), NULL, map.kind == MAP_LEVEL},
         harness->driver.now);
     ck_assert_ptr_nonnull(harness->solo);
     ui_update(&harness->ui, harness->driver.now);
 }
 
+void start(Harness *harness, SoloOptions options, MapId map)
+{
+    start_beside(harness, harness, options, map);
+}
+
 void start_replay(Harness *harness, MapId map, const Recording *recording)
 {
-    open_ui(harness);
+    open_ui(harness, &harness->storage.base);
     harness->replay = replay_screen_open(&harness->ui, map_of(map, CORRIDOR), recording, true,
                                          harness->driver.now);
     ck_assert_ptr_nonnull(harness->replay);
@@ -64,6 +88,7 @@ void start_replay(Harness *harness, MapId map, const Recording *recording)
 void stop(Harness *harness)
 {
     ui_free(&harness->ui);
+    profile_sync(&harness->profile, harness->driver.now, true);
     profile_close(&harness->profile);
     memory_storage_free(&harness->storage);
     driver_free(&harness->driver);

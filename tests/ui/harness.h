@@ -1,4 +1,4 @@
-/* The screens alone, with no file and no clock. Every map is one short corridor. */
+/* The screens alone, with no file and no clock. Every map is a short corridor. */
 #ifndef TESTS_UI_HARNESS_H
 #define TESTS_UI_HARNESS_H
 
@@ -15,7 +15,10 @@
 #define WATCHING ((SoloOptions){.allows_next_run = true})
 
 enum {
-    TODAY = 20000 /* 2024-10-04 */
+    TODAY = 20000, /* 2024-10-04 */
+    /* A floor's exit is a step ahead. At this depth a guard waits, but for that seed. */
+    DEADLY_DEPTH = 3,
+    PEACEFUL_SEED = 12,
 };
 
 typedef struct {
@@ -35,6 +38,8 @@ Map *map_of(MapId id, const char *rows);
 
 /* A level opens the menu. */
 void start(Harness *harness, SoloOptions options, MapId map);
+/* A second window, which shares the storage of `first` and must be stopped before it. */
+void start_beside(Harness *harness, Harness *first, SoloOptions options, MapId map);
 void start_replay(Harness *harness, MapId map, const Recording *recording);
 void stop(Harness *harness);
 

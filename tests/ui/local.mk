@@ -10,3 +10,6 @@ tests_ui_solo_test_SOURCES = tests/ui/solo_test.c $(UI_HARNESS)
 
 SUITES += tests/ui/keys_test
 tests_ui_keys_test_SOURCES = tests/ui/keys_test.c tests/campaign/solo_match.h $(UI_HARNESS)
+
+SUITES += tests/ui/descent_test
+tests_ui_descent_test_SOURCES = tests/ui/descent_test.c $(UI_HARNESS)

@@ -47,6 +47,11 @@ typedef struct {
 struct MapLoader {
     /* NULL if the map cannot be loaded, and `error` then says why. */
     Map *(*load)(MapLoader *loader, MapRequest request);
+    /*
+     * A picture of the game's own, or the front view in a sheet. It lasts as long as the loader.
+     * Gives NULL if there is none, and may itself be NULL.
+     */
+    const Texture *(*picture)(MapLoader *loader, const char *path, bool is_sheet);
     Buffer error;
 };
 

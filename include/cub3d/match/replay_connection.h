@@ -8,6 +8,8 @@ enum {
     REPLAY_SLOWEST = TICKS_PER_SECOND / 4,
     REPLAY_FASTEST = TICKS_PER_SECOND * 8,
     REPLAY_BOOKMARKS = 16,
+    /* A recording leaves out the time taken to choose a relic, so a replay waits this long. */
+    REPLAY_CHOICE_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 /* Where a floor of a descent began, so that a seek need not replay the floors above it. */
@@ -23,6 +25,7 @@ typedef struct {
     Playhead playhead;
     TickClock clock;
     int64_t target; /* the tick to seek to before playing on */
+    int64_t waited; /* ticks, for the choice that comes next */
     bool is_paused;
     Bookmark bookmarks[REPLAY_BOOKMARKS]; /* indexed by depth, modulo their number */
 } ReplayConnection;
@@ -34,6 +37,9 @@ typedef struct {
 bool replay_connection_init(ReplayConnection *connection, Map *map, const Recording *recording,
                             Time now);
 void replay_connection_free(ReplayConnection *connection);
+
+/* How many ticks of the clock a replay takes, with its waits. */
+int64_t replay_length(const Recording *recording);
 
 /* Plays on at `rate` ticks a second, within the limits above. Time before `now` does not count. */
 void replay_connection_set_rate(ReplayConnection *connection, int rate, Time now);

@@ -5,6 +5,7 @@
 #ifndef CUB3D_MATCH_SNAPSHOT_H
 #define CUB3D_MATCH_SNAPSHOT_H
 
+#include "cub3d/campaign/run_summary.h"
 #include "cub3d/game/ware.h"
 #include "cub3d/image/sprite_sheet.h"
 #include "cub3d/match/state.h"
@@ -75,7 +76,6 @@ typedef struct {
     int event_count;
     bool holds_weapon : 1;
     bool is_firing : 1;
-    bool has_shield : 1;
     bool faces_glare : 1;        /* a creature in front is about to hurt whoever looks at it */
     bool has_opening_behind : 1; /* a creature behind the player has lowered its shield */
 } Viewer;
@@ -97,6 +97,9 @@ typedef struct {
     bool is_out : 1;
     bool has_arrived : 1;
     Viewer viewer;
+    /* The viewer's, in a descent. The receiver puts its own map's id in `run.floor`. */
+    RunSummary run;
+    Stats floor_above;
 
     PlayerInfo players[GAME_MAX_PLAYERS]; /* in a mode for several */
     FeedLine feed[MATCH_FEED_LINES];

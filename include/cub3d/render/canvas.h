@@ -3,6 +3,7 @@
 #define CUB3D_RENDER_CANVAS_H
 
 #include "cub3d/base/grid.h"
+#include "cub3d/defs/item.h"
 #include "cub3d/render/palette.h"
 
 /* Which characters carry the picture. */
@@ -66,7 +67,13 @@ Cell canvas_cell(const Canvas *canvas, uint32_t glyph, Style style);
 /* All drawing is clipped to the grid. */
 void canvas_fill(Canvas *canvas, Rect area, Cell cell);
 
-/* A filled box with a frame, and a title in it unless that is empty. */
+/* One cell, on the theme's background. */
+void canvas_mark(Canvas *canvas, int x, int y, ItemMark mark);
+
+/* A filled box with a frame, which is bright and double if it is selected. */
+void canvas_frame(Canvas *canvas, Rect area, bool is_selected);
+
+/* The same with a plain frame, and a title in it unless that is empty. */
 void canvas_box(Canvas *canvas, Rect area, const char *title);
 
 /*

@@ -46,6 +46,7 @@ typedef struct {
     int blow;
     unsigned threat_sides; /* a bit for each Side on which something unseen is about to attack */
     int boss_health, max_boss_health;
+    bool has_shield : 1; /* against the next hit */
 } CombatHud;
 
 bool combat_hud_equals(const CombatHud *a, const CombatHud *b);

@@ -15,6 +15,7 @@ enum {
 typedef struct {
     Rect viewport; /* of the picture */
     PanelLayout panel;
+    CardLayout offer;
 } Layout;
 
 /* A frame reallocates its buffers only when the size changes. */

@@ -2,9 +2,11 @@
 #ifndef CUB3D_RENDER_HUD_H
 #define CUB3D_RENDER_HUD_H
 
+#include "cub3d/render/cards.h"
 #include "cub3d/render/chat_hud.h"
 #include "cub3d/render/combat_hud.h"
-#include "cub3d/render/panel.h"
+#include "cub3d/render/descent_hud.h"
+#include "cub3d/render/report.h"
 #include "cub3d/world/world.h"
 
 enum {
@@ -13,11 +15,6 @@ enum {
     HUD_MAX_MARKS = 32,
     FAULT_LIST_SIZE = 40,
 };
-
-typedef struct {
-    char text[PANEL_TEXT_SIZE];
-    Rgb color;
-} Label;
 
 /* Someone else on the minimap. */
 typedef struct {
@@ -90,7 +87,11 @@ typedef struct {
     PlayerLabels labels;
     ChatHud chat;
     CombatHud combat;
+    DescentHud descent;
     Panel panel;          /* shown unless it is empty */
+    Card card;            /* beside the panel, if it has a title */
+    Report report;        /* if it has a title, and the panel is empty */
+    CardRow offer;        /* if there is neither a panel nor a report */
     bool has_logo;        /* above the panel, where there is room */
     bool compares_glyphs; /* the picture is drawn in both kinds of block, beside the panel */
 } Hud;

@@ -6,17 +6,23 @@
 #include "cub3d/render/canvas.h"
 
 enum {
-    PANEL_MAX_LINES = 34,
+    PANEL_MAX_LINES = 40,
     PANEL_TEXT_SIZE = 128,
     PANEL_NOTE_SIZE = 512,
     PANEL_NO_SELECTION = -1,
 };
 
+typedef struct {
+    char text[PANEL_TEXT_SIZE];
+    Rgb color;
+} Label;
+
 /* Either part may be empty. The second parts form a column; one in ‹ › can be changed. */
 typedef struct {
     char first[PANEL_TEXT_SIZE];
     char second[PANEL_TEXT_SIZE];
-    Rgb color; /* of the second part */
+    Rgb color;     /* of the second part */
+    ItemMark mark; /* in the margin, unless it is {0} or the line is selected */
 } PanelLine;
 
 typedef struct {
@@ -26,6 +32,7 @@ typedef struct {
     int selected;  /* a menu's current line */
     bool is_table; /* its second parts end at the right, and it stands to the left, beside the view
                     */
+    bool repeats_cut_text; /* in a narrow window, the selected line's second part is the note */
     char note[PANEL_NOTE_SIZE]; /* wrapped under the lines, if there is room */
     int note_rows; /* kept for it at least, so that a menu does not jump as its note changes */
 } Panel;

@@ -8,9 +8,9 @@
 typedef struct {
     Storage base;
     FilePath settings_path;
-    FilePath folder; /* holds `progress`, paused/ and ghosts/ */
-    /* Why the progress file cannot be used. While there is a fault, the file is left alone. */
-    Diagnostics progress_faults;
+    FilePath folder; /* holds `progress`, `history`, paused/, ghosts/ and runs/ */
+    /* Why those two files cannot be used. While one has a fault, it is left alone. */
+    Diagnostics progress_faults, history_faults;
     Buffer warnings; /* to print after the game, each ending in a NUL */
 } FileStorage;
 

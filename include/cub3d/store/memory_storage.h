@@ -23,6 +23,8 @@ typedef struct {
     Storage base;
     Buffer settings;
     Progress progress;
+    History history;
+    Buffer best_run, last_run;
     MemoryList saves, ghosts;
 } MemoryStorage;
 

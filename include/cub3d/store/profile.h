@@ -1,6 +1,6 @@
 /*
- * All that is one player's own: settings, best times, ghosts and saves. A change takes effect at
- * once in memory, and profile_sync keeps trying until the storage has it too.
+ * All that is one player's own: settings, best times, descents, ghosts and saves. A change takes
+ * effect at once in memory, and profile_sync keeps trying until the storage has it too.
  */
 #ifndef CUB3D_STORE_PROFILE_H
 #define CUB3D_STORE_PROFILE_H
@@ -8,9 +8,11 @@
 #include "cub3d/store/saves.h"
 #include "cub3d/store/settings.h"
 
-/* A finished run that is waiting to be stored as a time, and perhaps as a ghost. */
+/* A run that is waiting to be stored: as a time and perhaps as a ghost, or in the history. */
 typedef struct Record {
+    bool is_descent; /* it has `run`, and no `finish` */
     Finish finish;
+    PastRun run;
     Buffer recording; /* empty if the run was too long to record */
     bool has_ghost;
     SaveId save; /* of the run, which is deleted once the finish is stored */
@@ -21,6 +23,7 @@ typedef struct Record {
 typedef struct {
     Storage *storage;
     Progress progress;
+    History history;
     Saves saves;
     Record *records; /* the oldest first */
 
@@ -56,6 +59,13 @@ void profile_refresh_progress(Profile *profile);
 /* `save` is the run's, or SAVE_NONE. False if out of memory. */
 bool profile_add_record(Profile *profile, const Finish *finish, const Recording *recording,
                         bool has_ghost, SaveId save);
+
+/* The same two for descents. A run that is not over keeps its save, so it is given SAVE_NONE. */
+void profile_refresh_history(Profile *profile);
+bool profile_add_run(Profile *profile, const PastRun *run, const Recording *recording, SaveId save);
+
+/* Fills an empty recording with the history's best run or its last. The caller frees it. */
+bool profile_read_run(Profile *profile, const PastRun *run, Recording *recording);
 
 /* Fills an empty recording with a ghost or a rival. The caller frees it either way. */
 bool profile_read_ghost(Profile *profile, StorageKey key, Recording *recording);

@@ -73,6 +73,15 @@ void saves_refresh(Saves *saves, Storage *storage);
 const Save *saves_find(const Saves *saves, SaveId id);
 const Save *saves_newest_listed(const Saves *saves, MapName map);
 
+/* Whether it holds a day's scored try. If so, `floor` is the first of that descent. */
+bool save_is_daily_try(const Save *save, MapId *floor);
+
+/*
+ * A daily try has only ever one save. This tells a game that another has changed or deleted that,
+ * so that its own copy of the try is not stored any more. False for SAVE_NONE.
+ */
+bool saves_is_superseded(const Saves *saves, SaveId id);
+
 /* Whether losing the run would cost the player no more than a few seconds. */
 bool run_is_false_start(const Recording *recording);
 

@@ -6,6 +6,7 @@
 #define CUB3D_STORE_STORAGE_H
 
 #include "cub3d/base/short_string.h"
+#include "cub3d/campaign/history.h"
 #include "cub3d/campaign/progress.h"
 
 typedef enum {
@@ -14,6 +15,8 @@ typedef enum {
     STORED_SAVE,  /* an unfinished run */
     STORED_GHOST, /* the player's best run on a map */
     STORED_RIVAL, /* another player's */
+    STORED_HISTORY,
+    STORED_RUN, /* the recording of a descent in the history */
     STORED_KIND_COUNT,
 } StoredKind;
 
@@ -22,6 +25,9 @@ typedef struct {
     MapName name; /* of a save, or of a ghost's or a rival's map */
     int rank;     /* among the rivals, from 0 */
 } StorageKey;
+
+#define STORED_BEST_RUN ((StorageKey){STORED_RUN, {"best"}, 0})
+#define STORED_LAST_RUN ((StorageKey){STORED_RUN, {"last"}, 0})
 
 typedef struct {
     MapName name;
@@ -41,6 +47,7 @@ typedef enum {
     WRITE_SAVE_APPEND,
     WRITE_SAVE_DELETE,
     WRITE_SET_ASIDE, /* for something unusable; the text says why, as in "is damaged" */
+    WRITE_RUN,       /* adds a descent to the history; the text is its recording */
     WRITE_KIND_COUNT,
 } WriteKind;
 
@@ -54,6 +61,7 @@ typedef struct {
     bool is_level;    /* the record is on a bundled level */
     bool has_ghost;   /* the record's run may become the map's ghost */
     bool is_urgent;   /* the program is about to end, so do not wait for a lock */
+    PastRun run;      /* for WRITE_RUN */
 } Write;
 
 typedef enum {

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Panel panel;
+    Card card; /* beside the panel, if it is given a title */
     MenuItem items[PANEL_MAX_LINES];
     ShortString reminder; /* for the status line */
 } MenuPage;

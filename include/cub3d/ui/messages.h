@@ -12,6 +12,10 @@ enum {
 /* An action's first key and then `words`, or nothing if it has no key. */
 ShortString message_key(const Bindings *bindings, Action action, const char *words);
 
+/* The same after `before`. */
+ShortString message_key_within(const Bindings *bindings, const char *before, Action action,
+                               const char *words);
+
 /* The same for an action and the one after it, which is its opposite. */
 ShortString message_key_pair(const Bindings *bindings, Action first, const char *words);
 
@@ -37,6 +41,12 @@ const char *message_goal(const Map *map);
 
 /* What is worth saying of the game as it stands; often nothing. */
 ShortString message_hint(const ClientState *state, const Bindings *bindings);
+
+/* How the floor above went. Empty where the viewer has played none. */
+ShortString message_floor_above(const ClientState *state);
+
+/* With a capital for its first letter, if that is ASCII. */
+ShortString message_capitalized(const char *text);
 
 typedef struct {
     ShortString what;

@@ -6,7 +6,7 @@
 #define CUB3D_UI_PLAY_SCREEN_H
 
 #include "cub3d/match/connection.h"
-#include "cub3d/ui/screen.h"
+#include "cub3d/ui/relic_offer.h"
 
 typedef struct {
     Screen screen;
@@ -14,6 +14,10 @@ typedef struct {
     bool is_spectator;      /* the player does not steer */
     bool can_pause;         /* the help and the whole map stop the match */
     bool shows_whole_map;
+    RelicOffer offer;
+    /* Of the map that was drawn last: */
+    int depth; /* 0 unless it is a floor */
+    bool has_relics;
 } PlayScreen;
 
 /* NULL if out of memory. */

@@ -9,11 +9,15 @@ typedef struct {
     Screen screen;
     PlayScreen *play;
     ReplayConnection connection;
-    bool has_keys; /* false where nobody can press any, as in a cast */
+    Recording adopted; /* empty unless the screen owns its recording */
+    bool has_keys;     /* false where nobody can press any, as in a cast */
 } ReplayScreen;
 
 /* Takes the map over. The recording outlives the screen. NULL if out of memory. */
 ReplayScreen *replay_screen_open(Ui *ui, Map *map, const Recording *recording, bool has_keys,
                                  Time now);
+
+/* The same with keys. It takes the recording over too, and leaves an empty one. */
+void replay_screen_adopt(Ui *ui, Map *map, Recording *recording, Time now);
 
 #endif

@@ -36,17 +36,25 @@ typedef struct {
 
     bool has_request; /* which takes the match's place once it is loaded */
     LoadRequest request;
-    Map *preloaded;     /* the request's map, if the menu had it */
-    Recording resuming; /* a save that is being replayed */
-    Playhead playhead;  /* in it; has no recording at other times */
+    bool is_request_given_up; /* its save is loaded only to be scored */
+    Map *preloaded;           /* the request's map, if the menu had it */
+    Recording resuming;       /* a save that is being replayed */
+    Playhead playhead;        /* in it; has no recording at other times */
 
     bool is_story_told; /* the player has moved on this map before */
     bool is_finished;   /* the end of the match has been recorded */
+    bool is_given_up;   /* the descent ends as it stands, once it is loaded */
+    bool is_try_begun;  /* the history has been told of this daily try */
 } SoloGame;
 
 static inline Match *solo_match(const SoloGame *game)
 {
     return game->connection.match;
+}
+
+static inline bool solo_game_is_over(const SoloGame *game)
+{
+    return solo_match(game)->phase == MATCH_OVER || game->is_given_up;
 }
 
 /* Frees the game, and leaves its run among the saves. */
@@ -76,6 +84,9 @@ void solo_game_cancel_load(SoloGame *game, Time now);
 /* Whether the run is of a kind that is saved, and has begun and not ended. */
 bool solo_game_is_saveable(const SoloGame *game);
 void solo_game_save(SoloGame *game);
+
+/* Tells the history how a daily try stands, in case that is where it ends. */
+void solo_game_store_try(SoloGame *game);
 
 /* Starts the map again, or a descent from its top. The old run's save is kept or deleted. */
 void solo_game_restart(SoloGame *game, bool keeps_save, Time now);

@@ -73,7 +73,8 @@ static bool read_item(Storage *base, StorageKey key, Buffer *text)
 {
     DbStorage *storage = (DbStorage *)base;
     Storage *memory = &storage->memory.base;
-    if (key.kind != STORED_RIVAL && db_storage_is_guest(storage))
+    if (key.kind == STORED_HISTORY || key.kind == STORED_RUN ||
+        (key.kind != STORED_RIVAL && db_storage_is_guest(storage)))
         return memory->read(memory, key, text);
     if (key.kind == STORED_GHOST && memory->read(memory, key, text))
         return true;
@@ -121,7 +122,7 @@ static WriteStatus write_item(Storage *base, const Write *write, Span text)
         buffer_set_text(
             &base->news,
             shortf("A saved run %.*s, and was set aside", (int)text.length, text.start).text);
-    if (db_storage_is_guest(storage) || map == MAP_MAZE)
+    if (db_storage_is_guest(storage) || map == MAP_MAZE || write->kind == WRITE_RUN)
         return storage->memory.base.write(&storage->memory.base, write, text);
     if (text.length > MAX_RECORDING_BYTES) {
         buffer_set_text(&base->news, "This run is too long for the arcade to save");

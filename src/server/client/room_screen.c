@@ -160,7 +160,10 @@ static void draw_match(const RoomScreen *room, Hud *hud)
                             : "",
                         message_reminder(bindings, true).text)
                      .text);
-    if (snapshot->phase == MATCH_OVER && game_mode_is_multiplayer(snapshot->mode)) {
+    if (hud->report.title[0]) {
+        SET_TEXT(hud->report.keys, banner.text);
+        hud->banners.hint[0] = '\0';
+    } else if (snapshot->phase == MATCH_OVER && game_mode_is_multiplayer(snapshot->mode)) {
         hud->panel = client_state_standings(state);
         panel_note(&hud->panel, banner.text);
         hud->banners.hint[0] = '\0';

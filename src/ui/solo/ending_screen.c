@@ -7,9 +7,7 @@
 #include "cub3d/ui/messages.h"
 #include "ui/result.h"
 #include "ui/solo/main_menu.h"
-#include "ui/solo/run_loader.h"
-
-#define TURN_TIME (24 * SECOND) /* once round, after which the picture rests */
+#include "ui/solo/slow_turn.h"
 
 enum {
     MAX_LISTED = 12 /* levels, above which only their total is shown */
@@ -20,8 +18,7 @@ typedef struct {
     SoloGame *game;
     const Campaign *campaign;
     const Episode *episode;
-    Time opened;
-    Preview preview;
+    SlowTurn turn;
 } EndingScreen;
 
 static bool handle(Screen *screen, const UiInput *input)
@@ -38,10 +35,7 @@ static bool handle(Screen *screen, const UiInput *input)
 
 static Time after_input(Screen *screen, Time now)
 {
-    EndingScreen *ending = (EndingScreen *)screen;
-    preview_load(
-        &ending->preview, screen->ui,
-        &(LoadRequest){.map = map_id_level(ending->campaign, ending->episode->ending.level)}, now);
+    slow_turn_load(&((EndingScreen *)screen)->turn, screen->ui, now);
     return NEVER;
 }
 
@@ -79,27 +73,16 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
 {
     const EndingScreen *ending = (EndingScreen *)screen;
     const Ui *ui = screen->ui;
-    const Match *shown = ending->preview.match ? ending->preview.match : solo_match(ending->game);
-    const Time turned = min_int64(now - ending->opened, TURN_TIME);
-    ClientState *state = &ending->game->connection.base.state;
-    client_state_capture(state, shown, SOLO_PLAYER, FIXED_ONE);
-    if (ending->preview.match) {
-        Pose *pose = &state->snapshot.viewer.pose;
-        *pose = ending->episode->ending.pose;
-        pose->heading = angle_wrap(pose->heading + (Angle)(ANGLE_FULL * turned / TURN_TIME));
-    }
-    play_screen_draw_backdrop(ui, state, output);
+    slow_turn_draw(&ending->turn, ending->game, output, now);
     output->hud.panel = panel_for(ending);
     SET_TEXT(
         output->hud.status.reminder,
         shortf("Enter menu  %s", message_reminder(ui_bindings(ui), ui->caps.has_lobby).text).text);
-    if (turned < TURN_TIME)
-        output->next_change = now + CONNECTION_BUSY_WAIT;
 }
 
 static void destroy(Screen *screen)
 {
-    preview_free(&((EndingScreen *)screen)->preview);
+    preview_free(&((EndingScreen *)screen)->turn.preview);
 }
 
 void ending_screen_open(SoloGame *game, Time now)
@@ -117,5 +100,8 @@ void ending_screen_open(SoloGame *game, Time now)
     ending->game = game;
     ending->campaign = map_id_campaign(level);
     ending->episode = campaign_episode_of(ending->campaign, level.level);
-    ending->opened = now;
+    ending->turn =
+        (SlowTurn){.level = map_id_level(ending->campaign, ending->episode->ending.level),
+                   .pose = ending->episode->ending.pose,
+                   .began = now};
 }

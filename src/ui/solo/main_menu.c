@@ -5,6 +5,7 @@
 
 #include "cub3d/ui/question.h"
 #include "ui/settings_menu.h"
+#include "ui/solo/descent_page.h"
 #include "ui/solo/main_menu_pages.h"
 
 static const Size USUAL_MAZE = {33, 25};
@@ -58,6 +59,8 @@ static void adjust(Menu *menu, MenuItem item, int direction)
         turn_page(main, item, direction);
     else if (item.id == ITEM_DIFFICULTY)
         settings_menu_adjust(menu->screen.ui, SETTING_DIFFICULTY, direction);
+    else
+        descent_page_adjust(main, item, direction);
 }
 
 static void go_back_to_run(MainMenu *main)
@@ -70,6 +73,8 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
 {
     MainMenu *main = (MainMenu *)menu;
     const ResumeOption option = main_menu_option_for(main, item);
+    if (descent_page_activate(main, item, input->now))
+        return;
     if (item.id == ITEM_RANGE || item.id == ITEM_DIFFICULTY)
         adjust(menu, item, 1);
     else if (item.id == ITEM_PAGE)
@@ -99,9 +104,42 @@ static void on_forget_answer(void *context, int answer, Time now)
     MainMenu *main = context;
     if (answer != 1)
         return;
-    saves_set_state(&main->game->ui->profile->saves, main_menu_resume_option(main)->request.save,
+    saves_set_state(&main->game->ui->profile->saves,
+                    main_menu_option_for(main, menu_selected(&main->menu)).request.save,
                     SAVE_DELETED);
     list_options(main);
+}
+
+static void on_give_up_answer(void *context, int answer, Time now)
+{
+    MainMenu *main = context;
+    SoloGame *game = main->game;
+    if (answer != 1)
+        return;
+    solo_game_request(game, main_menu_option_for(main, menu_selected(&main->menu)).request, NULL,
+                      now);
+    game->is_request_given_up = true;
+}
+
+/* A daily try cannot be forgotten, since it counts already. */
+static void ask_to_forget(MainMenu *main, ResumeOption option)
+{
+    Ui *ui = main->game->ui;
+    const bool is_try = floor_is_daily_try(option.request.map);
+    question_ask(ui,
+                 &(Question){.title = is_try ? "Give up the day's one try?" : "Forget this run?",
+                             .note = resume_option_label(&option, ui),
+                             .answers = {"No, keep it",
+                                         is_try ? "Yes, score it as it stands" : "Yes, forget it"},
+                             .on_answer = is_try ? on_give_up_answer : on_forget_answer,
+                             .context = main});
+}
+
+static bool offers_save(const MainMenu *main, MenuItem item)
+{
+    return (item.id == ITEM_CONTINUE || item.id == ITEM_LEFT_DESCENT ||
+            item.id == ITEM_DAILY_DESCENT) &&
+           main_menu_option_for(main, item).request.save != SAVE_NONE;
 }
 
 static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
@@ -109,19 +147,11 @@ static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
     MainMenu *main = (MainMenu *)menu;
     const bool is_spare_key = input->is_down && input->action == ACTION_NONE;
     const int digit = is_spare_key ? key_digit(input->key) : -1;
-    if (digit > 0 && digit <= main->campaign->count)
+    if (main->page != PAGE_DESCENT && digit > 0 && digit <= main->campaign->count)
         select_level(main, digit - 1);
-    else if (is_spare_key && input->key->key == KEY_DELETE && item.id == ITEM_CONTINUE &&
-             main_menu_resume_option(main)->request.save != SAVE_NONE)
-        question_ask(
-            menu->screen.ui,
-            &(Question){.title = "Forget this run?",
-                        .note = resume_option_label(main_menu_resume_option(main), menu->screen.ui),
-                        .answers = {"No, keep it", "Yes, forget it"},
-                        .on_answer = on_forget_answer,
-                        .context = main});
-    else if (input_is(input, ACTION_QUIT) &&
-             (main->page == PAGE_LEVELS || main->page == PAGE_MAZES))
+    else if (is_spare_key && input->key->key == KEY_DELETE && offers_save(main, item))
+        ask_to_forget(main, main_menu_option_for(main, item));
+    else if (input_is(input, ACTION_QUIT) && main->page != PAGE_HOME && main->page != PAGE_FOLDER)
         open_page(main, PAGE_HOME);
     else if ((input_is(input, ACTION_QUIT) || input_is(input, ACTION_MENU)) &&
              main_menu_pauses_run(main))
@@ -140,6 +170,7 @@ static Time after_input(Screen *screen, Time now)
     Profile *profile = screen->ui->profile;
     if (!main->has_fresh_saves) {
         saves_refresh(&profile->saves, profile->storage);
+        profile_refresh_history(profile);
         list_options(main);
         main->has_fresh_saves = true;
     }
@@ -210,4 +241,9 @@ void main_menu_open(SoloGame *game)
     main->maze = maze_choice_of(maze);
     main->seed = maze.seed;
     list_options(main);
+    descent_page_init(main);
+    /* Whoever has played a descent, and has no run to go on with, most likely wants another. */
+    if (game->ui->profile->history.played > 0 && main->options.items[0].ticks == 0 &&
+        !main_menu_pauses_run(main))
+        menu_select_item(&main->menu, (MenuItem){ITEM_PAGE, PAGE_DESCENT});
 }

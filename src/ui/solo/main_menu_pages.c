@@ -8,6 +8,7 @@
 #include "cub3d/ui/messages.h"
 #include "ui/result.h"
 #include "ui/settings_menu.h"
+#include "ui/solo/descent_page.h"
 
 int main_menu_end_level(const MainMenu *main)
 {
@@ -22,12 +23,12 @@ static bool has_pages(const MainMenu *main)
 ResumeOption main_menu_option_for(const MainMenu *main, MenuItem item)
 {
     const Ui *ui = main->game->ui;
+    if (main->page == PAGE_DESCENT)
+        return descent_page_option_for(main, item);
     ResumeOption option = {0};
     MapId *map = &option.request.map;
     if (item.id == ITEM_LEVEL || item.id == ITEM_RANGE)
         *map = map_id_level(main->campaign, item.value);
-    else if (item.id == ITEM_DESCENT)
-        *map = map_id_descent(main->seed);
     else if (item.id == ITEM_TAG)
         *map = (MapId){.kind = MAP_ARENA,
                        .level = (int)(main->seed % (uint64_t)bundled_arena_count()),
@@ -147,12 +148,7 @@ static void add_mazes(const MainMenu *main, MenuPage *page)
 
 static void add_games(const MainMenu *main, MenuPage *page)
 {
-    const Profile *profile = main->game->ui->profile;
-    const int depth =
-        progress_best_depth(&profile->progress, settings_difficulty(&profile->settings));
-    menu_add(page, "Endless descent", depth > 0 ? shortf("depth %d", depth).text : "- ",
-             (MenuItem){ITEM_DESCENT, 0});
-    menu_note(page, "Each floor is harder than the last. One fall ends it.");
+    descent_page_add_link(main, page);
     menu_add(page, "Levels...", "", (MenuItem){ITEM_PAGE, PAGE_LEVELS});
     menu_note(page, "Two episodes, with medals and ghosts to race.");
     menu_add(page, "Lantern tag", "with bots", (MenuItem){ITEM_TAG, 0});
@@ -163,6 +159,8 @@ static void add_games(const MainMenu *main, MenuPage *page)
 
 static const char *title_of(const MainMenu *main)
 {
+    if (main->page == PAGE_DESCENT)
+        return "The descent";
     if (main->page == PAGE_LEVELS || main->page == PAGE_MAZES)
         return main->page == PAGE_LEVELS ? "Levels" : "Mazes";
     return main_menu_pauses_run(main) ? "Paused" : main->campaign->title;
@@ -174,13 +172,15 @@ void main_menu_build(const Menu *menu, MenuPage *page)
     const Ui *ui = menu->screen.ui;
     const bool is_first_page = main->page == PAGE_HOME || main->page == PAGE_FOLDER;
     SET_TEXT(page->panel.title, title_of(main));
-    page->panel.note_rows = main->page == PAGE_HOME ? 3 : 2;
+    page->panel.note_rows = main->page == PAGE_HOME || main->page == PAGE_DESCENT ? 3 : 2;
     if (is_first_page)
         add_continue(main, page);
     if (main->page == PAGE_FOLDER)
         menu_add_gap(page);
     if (main->page == PAGE_HOME)
         add_games(main, page);
+    else if (main->page == PAGE_DESCENT)
+        descent_page_add_lines(main, page);
     else if (main->page == PAGE_MAZES)
         add_mazes(main, page);
     else

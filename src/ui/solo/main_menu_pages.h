@@ -1,62 +1,8 @@
-/* The state of the game's own menu, and the lines of each of its pages. */
+/* The lines of each page of the game's own menu. */
 #ifndef CUB3D_UI_SOLO_MAIN_MENU_PAGES_H
 #define CUB3D_UI_SOLO_MAIN_MENU_PAGES_H
 
-#include "ui/solo/demo.h"
-#include "ui/solo/maze_menu.h"
-#include "ui/solo/resume_options.h"
-#include "ui/solo/run_loader.h"
-
-typedef enum {
-    PAGE_HOME,
-    PAGE_LEVELS,
-    PAGE_MAZES,
-    PAGE_FOLDER, /* the only page for a folder of maps */
-} MainPage;
-
-enum {
-    ITEM_CONTINUE = 1,
-    ITEM_PAGE,  /* its value is a MainPage */
-    ITEM_RANGE, /* of the levels that are listed */
-    ITEM_LEVEL,
-    ITEM_DESCENT,
-    ITEM_TAG,
-    ITEM_DAILY,
-    ITEM_NEW_MAZE,
-    ITEM_CHOOSE_MAZE,
-    ITEM_DIFFICULTY,
-    ITEM_SETTINGS,
-};
-
-typedef struct {
-    Menu menu;
-    SoloGame *game;
-    const Campaign *campaign;
-    MainPage page;
-    ResumeOptions options;
-    bool has_fresh_saves; /* the storage has been listed since the menu opened */
-    int first_level;      /* of those that are listed */
-    MazeChoice maze;
-    uint64_t seed; /* of the descent and the tag that are offered */
-    Preview preview;
-    Demo demo;
-} MainMenu;
-
-static inline const ResumeOption *main_menu_resume_option(const MainMenu *main)
-{
-    return &main->options.items[main->options.selected];
-}
-
-static inline bool main_menu_pauses_run(const MainMenu *main)
-{
-    return main->options.items[0].is_current;
-}
-
-/* With the logo, over the demo. */
-static inline bool main_menu_is_title(const MainMenu *main)
-{
-    return main->page == PAGE_HOME && !main_menu_pauses_run(main);
-}
+#include "ui/solo/main_menu_state.h"
 
 /* One past the last level that is listed. */
 int main_menu_end_level(const MainMenu *main);

@@ -4,7 +4,6 @@
 #include "ui/solo/result_screen.h"
 
 #include "cub3d/campaign/daily.h"
-#include "cub3d/match/descent.h"
 #include "cub3d/ui/messages.h"
 #include "ui/result.h"
 #include "ui/solo/ending_screen.h"
@@ -78,15 +77,13 @@ static Result finish(SoloGame *game)
     const Match *match = solo_match(game);
     const Progress *progress = &ui->profile->progress;
     profile_refresh_progress(ui->profile);
-    Result result = {.counts =
-                         solo_game_sets_time(game) && match->is_won && !match_is_descent(match),
+    Result result = {.counts = solo_game_sets_time(game) && match->is_won,
                      .best_before = lesser_time(progress_best(progress, match_run_name(match).text),
                                                 best_in_older_readings(ui, match))};
     if (!game->is_finished)
         record_finish(game, result.counts);
     result.shows_best = result.counts || game->options.allows_next_run;
     result.ends_episode = ends_episode(match->map->id, &result, progress);
-    result.best_depth = progress_best_depth(progress, match->config.difficulty);
     if (result.counts && match->map->id.kind == MAP_DAILY)
         ui->share_text = result.share_text = daily_share_text(progress, match->map->id.day);
     return result;

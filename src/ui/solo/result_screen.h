@@ -4,7 +4,7 @@
 
 #include "cub3d/ui/solo_game.h"
 
-/* For a game whose match is over. */
+/* For a game whose match is over, and is no descent. */
 void result_screen_open(SoloGame *game);
 
 #endif

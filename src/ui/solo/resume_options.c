@@ -23,7 +23,11 @@ static ShortString place_name(MapId map, Day today)
     case MAP_ARENA:
         return shortf("lantern tag");
     case MAP_FLOOR:
-        return shortf("depth %d", map.depth);
+        return shortf("%sfloor %d",
+                      map.descent.is_practice ? "practice, "
+                      : map.descent.is_daily  ? "daily, "
+                                              : "",
+                      map.depth);
     case MAP_DAILY:
         return map.day == today ? shortf("daily maze") : daily_date(map.day);
     default:
@@ -39,7 +43,7 @@ ShortString resume_option_label(const ResumeOption *option, const Ui *ui)
         label = shortf("%s, %s", label.text, ticks_as_clock(option->ticks).text);
     /* A run keeps the difficulty that it began at. With no creatures, that is "explore". */
     const bool is_begun = option->ticks > 0 || request->map.depth > 1;
-    if (is_begun && request->difficulty != DIFFICULTY_EXPLORE &&
+    if (is_begun && request->difficulty != DIFFICULTY_EXPLORE && !request->map.descent.is_daily &&
         request->difficulty != settings_difficulty(&ui->profile->settings))
         label = shortf("%s, %s", label.text, difficulty_def(request->difficulty)->name);
     return label;
@@ -69,6 +73,14 @@ static bool find_map(const SoloGame *game, const Save *save, MapId *map)
     return map->kind != MAP_FILE || game->options.opens_files;
 }
 
+/* A crash may leave the save of a try that has been scored. */
+static bool is_used_try(const SoloGame *game, MapId map)
+{
+    const PastRun *past =
+        floor_is_daily_try(map) ? history_try(&game->ui->profile->history, map.day) : NULL;
+    return past && past->is_over;
+}
+
 static void add_save(ResumeOptions *options, const SoloGame *game, const Save *save,
                      const MapId *wanted)
 {
@@ -76,7 +88,7 @@ static void add_save(ResumeOptions *options, const SoloGame *game, const Save *s
     for (int i = 0; i < options->count; i++)
         if (options->items[i].request.save == save->id)
             return;
-    if (save->state == SAVE_LISTED && find_map(game, save, &map) &&
+    if (save->state == SAVE_LISTED && find_map(game, save, &map) && !is_used_try(game, map) &&
         (!wanted || map_id_equals(map, *wanted)))
         options->items[options->count++] =
             (ResumeOption){{map, save->header.difficulty, save->id}, save->header.ticks, false};
@@ -127,7 +139,7 @@ void resume_options_list(ResumeOptions *options, const SoloGame *game)
 {
     const MapId next = next_map(game);
     options->count = options->selected = 0;
-    if (game->is_players_choice && solo_match(game)->phase != MATCH_OVER)
+    if (game->is_players_choice && !solo_game_is_over(game))
         add_current(options, game);
     add_saves(options, game, false, NULL);
     add_saves(options, game, true, &next);

@@ -24,7 +24,7 @@ bool solo_game_is_saveable(const SoloGame *game)
 {
     const Match *match = solo_match(game);
     return game->options.has_menu && game->is_players_choice && !game->playhead.recording &&
-           solo_game_sets_time(game) && match->map->scene->has_exit && match->phase != MATCH_OVER &&
+           solo_game_sets_time(game) && match->map->scene->has_exit && !solo_game_is_over(game) &&
            (match->recording.ticks > 0 || !run_is_false_start(&match->recording));
 }
 
@@ -38,10 +38,23 @@ void solo_game_save(SoloGame *game)
         !saves_put(saves_of(game), &game->save, match_run_name(match), &match->recording);
 }
 
+void solo_game_store_try(SoloGame *game)
+{
+    const Match *match = solo_match(game);
+    Ui *ui = game->ui;
+    if (!game->is_try_begun || game->is_finished || saves_is_superseded(saves_of(game), game->save))
+        return;
+    const PastRun run = {descent_summary(match, SOLO_PLAYER), ui->today, solo_game_is_over(game)};
+    const PastRun *stored = history_try(&ui->profile->history, match->map->id.day);
+    if (!stored || stored->summary.ticks < run.summary.ticks)
+        ui->out_of_memory |= !profile_add_run(ui->profile, &run, &match->recording, SAVE_NONE);
+}
+
 /* The save goes back on the list. */
 static void leave_run(SoloGame *game)
 {
     solo_game_save(game);
+    solo_game_store_try(game);
     saves_set_state(saves_of(game), game->save, SAVE_LISTED);
     game->save = SAVE_NONE;
 }
@@ -55,8 +68,10 @@ static void end_resuming(SoloGame *game)
 void solo_game_free(SoloGame *game)
 {
     Match *match = solo_match(game);
-    if (match && match->map && !game->ui->out_of_memory)
+    if (match && match->map && !game->ui->out_of_memory) {
         solo_game_save(game);
+        solo_game_store_try(game);
+    }
     game->ui->left_save = game->save;
     saves_set_state(saves_of(game), game->save, SAVE_LISTED);
     if (match && game->options.recording) {
@@ -106,7 +121,7 @@ static bool start_match(SoloGame *game, Map *map, MatchConfig config, Time now)
 {
     const Match *match = solo_match(game);
     game->is_story_told = map == match->map && (game->is_story_told || match->game.ticks > 0);
-    game->is_finished = false;
+    game->is_finished = game->is_given_up = game->is_try_begun = false;
     game->saved_active_ticks = 0;
     game->ui->out_of_memory |= !local_connection_start(&game->connection, map, config, now);
     return !game->ui->out_of_memory;
@@ -153,6 +168,7 @@ void solo_game_request(SoloGame *game, LoadRequest request, Map *preloaded, Time
     game->preloaded = preloaded;
     game->request = request;
     game->has_request = true;
+    game->is_request_given_up = false;
     screen_close_above(game->top);
     local_connection_resume(&game->connection, &game->ui->press_filter, now);
 }
@@ -177,6 +193,7 @@ static bool load_request(SoloGame *game, Time now)
         solo_game_start(game, run.map, run.config, now);
     } else if (start_match(game, run.map, run.config, now)) {
         game->save = game->request.save;
+        game->is_given_up = game->is_request_given_up;
         game->playhead = (Playhead){.recording = &game->resuming};
         saves_set_state(saves_of(game), game->save, SAVE_IN_USE);
     }

@@ -4,8 +4,11 @@
 #include "cub3d/ui/solo_screen.h"
 
 #include "cub3d/game/ticks.h"
+#include "cub3d/match/descent.h"
 #include "cub3d/ui/messages.h"
 #include "cub3d/ui/question.h"
+#include "ui/solo/daily_try.h"
+#include "ui/solo/descent_end.h"
 #include "ui/solo/main_menu.h"
 #include "ui/solo/pause_screens.h"
 #include "ui/solo/result_screen.h"
@@ -28,25 +31,62 @@ static void on_restart_answer(void *game, int answer, Time now)
         solo_game_restart(game, answer == 1, now);
 }
 
+static void on_give_up_answer(void *game, int answer, Time now)
+{
+    (void)now;
+    ((SoloGame *)game)->is_given_up = answer == 1;
+}
+
+/* A daily try cannot start again: it can only be scored as it stands, and then practised. */
+static void retry_daily(SoloGame *game, Time now)
+{
+    if (game->is_finished)
+        daily_try_play(game, solo_match(game)->map->id.day, now);
+    else if (solo_match(game)->recording.ticks > 0)
+        question_ask(game->ui, &(Question){.title = "Give up the day's one try?",
+                                           .note = {"It is scored as it stands, and any further "
+                                                    "run on these floors is practice."},
+                                           .answers = {"No, play on", "Yes, give up"},
+                                           .on_answer = on_give_up_answer,
+                                           .context = game});
+}
+
+static void on_descent_answer(void *context, int answer, Time now)
+{
+    SoloGame *game = context;
+    game->is_given_up = answer == 0;
+    if (answer == 1)
+        solo_game_restart(game, true, now);
+}
+
+static void ask_to_restart(SoloGame *game)
+{
+    const Match *match = solo_match(game);
+    Question question = {
+        .title = "Start again?",
+        .note = shortf("This run has lasted %s.", ticks_as_clock(match_run_ticks(match)).text),
+        .answers = {"Yes, and forget this run", "Yes, and keep it to continue", "No, play on"},
+        .shortcut = ACTION_RETRY,
+        .on_answer = on_restart_answer,
+        .context = game};
+    if (match_is_descent(match)) {
+        question.note = shortf("This run has reached floor %d.", match->map->id.depth);
+        question.answers[0] = "Yes, and score this run";
+        question.on_answer = on_descent_answer;
+    }
+    question_ask(game->ui, &question);
+}
+
 static void retry(SoloGame *game, Time now)
 {
     const Match *match = solo_match(game);
-    if (!solo_game_is_saveable(game) || run_is_false_start(&match->recording)) {
-        solo_game_restart(game, false, now);
-        return;
-    }
-    const int depth = match->map->id.depth;
     screen_close_above(game->top);
-    question_ask(game->ui,
-                 &(Question){.title = "Start again?",
-                             .note = depth > 1 ? shortf("This run has reached depth %d.", depth)
-                                               : shortf("This run has lasted %s.",
-                                                        ticks_as_clock(match->game.ticks).text),
-                             .answers = {"Yes, and forget this run", "Yes, and keep it to continue",
-                                         "No, play on"},
-                             .shortcut = ACTION_RETRY,
-                             .on_answer = on_restart_answer,
-                             .context = game});
+    if (floor_is_daily_try(match->map->id))
+        retry_daily(game, now);
+    else if (!solo_game_is_saveable(game) || run_is_false_start(&match->recording))
+        solo_game_restart(game, false, now);
+    else
+        ask_to_restart(game);
 }
 
 static bool handle(Screen *screen, const UiInput *input)
@@ -95,16 +135,22 @@ static void update(Screen *screen, Time now)
     const Match *match = solo_match(game);
     if (solo_game_is_loading(game))
         return;
+    if (game->is_given_up) {
+        descent_end_open(game, now);
+        return;
+    }
     const Time away = match->map->scene->has_exit ? ui->last_input + AWAY_AFTER : NEVER;
     const int deaths = match_solo_player(match)->stats.deaths;
     const int depth = match->map->id.depth;
     ui->out_of_memory |= !local_connection_advance(&game->connection, min_int64(now, away));
-    if (ui->out_of_memory)
+    if (ui->out_of_memory || !daily_try_hold(game, now))
         return;
     if (match->map->id.depth != depth)
         solo_game_save(game);
     autosave(game, now);
-    if (match->phase == MATCH_OVER)
+    if (match->phase == MATCH_OVER && match_is_descent(match))
+        descent_end_open(game, now);
+    else if (match->phase == MATCH_OVER)
         result_screen_open(game);
     else if (game->options.recording && recording_is_full(&match->recording))
         screen_close(&game->play->screen);
@@ -125,7 +171,7 @@ static Time after_input(Screen *screen, Time now)
     if (!solo_game_is_loading(game))
         return NEVER;
     const bool ok = solo_game_load(game, now);
-    if (!ok && (!game->is_players_choice || solo_match(game)->phase != MATCH_OVER))
+    if (!ok && (!game->is_players_choice || !solo_game_is_over(game)))
         main_menu_open(game);
     else if (ok && is_new_request && solo_game_is_loading(game))
         loading_screen_open(game);
@@ -163,6 +209,8 @@ static void draw_tutorial(const SoloGame *game, Hud *hud)
     if (has_combat && !match_is_multiplayer(match) && map.depth <= 1 && !has_ghost)
         set_notice(hud, message_how_to_throw(bindings, ui_uses_mouse(ui)).text,
                    tip[0] ? tip : how_to_move.text);
+    else if (tip[0] && map.depth > 1)
+        set_notice(hud, buffer_text(&match->map->title), tip);
     else if (tip[0] && !has_ghost)
         set_notice(hud, how_to_move.text, tip);
     else if (map.kind != MAP_FILE && !has_combat &&
@@ -204,7 +252,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     Hud *hud = &output->hud;
     output->is_offered[ACTION_MENU] = game->options.has_menu;
     output->is_offered[ACTION_RETRY] = game->options.allows_next_run;
-    if (screen_is_paused(screen))
+    if (screen_is_paused(screen) || hud->offer.count > 0)
         return;
     if (game->options.has_menu && !hud->status.is_reminder_urgent)
         SET_TEXT(hud->status.reminder,
@@ -281,6 +329,8 @@ SoloGame *solo_screen_open(Ui *ui, SoloStart start, Time now)
         return NULL;
     if (start.opens_menu)
         main_menu_open(game);
+    else if (floor_is_daily_try(start.map->id) && solo_game_sets_time(game))
+        daily_try_play(game, start.map->id.day, now);
     else
         resume_named_map(game, now);
     return game;

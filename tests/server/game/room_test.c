@@ -179,7 +179,7 @@ START_TEST(a_descent_goes_on_while_one_gets_through)
         ck_assert_int_eq(state_of(room, 1)->snapshot.viewer.player, 1);
         if (fallen == 1)
             step_on(room, 1, TILE_EXIT);
-        pass(room, 8 * SECOND);
+        pass(room, (fallen == 1 ? 8 : 21) * SECOND);
     }
     ck_assert_int_eq(room->map.depth, 1);
     room_destroy(room);
@@ -384,13 +384,15 @@ START_TEST(a_friend_who_leaves_and_comes_back_a_floor_later_keeps_what_they_had)
     ck_assert(room->map.depth == 2 && bob->gold == 77 && bob->offers == 1);
     ck_assert_int_eq(state_of(room, 0)->snapshot.players[1].score, 5);
     /* His choice holds nobody up. */
+    room_input(room, 0, (PlayerInput){.choice = 1, .at = now}, now);
+    pass(room, SECOND);
     const Angle heading = game_body(&room->match->game, 0)->pose.heading;
     tap(room, 0, KEY_LEFT, ACTION_TURN_LEFT);
     ck_assert_int_ne(game_body(&room->match->game, 0)->pose.heading, heading);
     const RelicKind wanted = bob->offer[2];
     room_input(room, 1, (PlayerInput){.choice = 3, .at = now}, now);
     pass(room, SECOND);
-    ck_assert((bob->relics & RELIC_BIT(wanted)) && room->match->game.players[0].offers == 1);
+    ck_assert((bob->relics & RELIC_BIT(wanted)) && bob->offers == 0);
     room_destroy(room);
 }
 END_TEST
@@ -411,7 +413,7 @@ START_TEST(an_idle_player_cannot_hold_a_public_descent)
     tap(room, 0, KEY_LEFT, ACTION_TURN_LEFT);
     pass(room, 19 * SECOND);
     ck_assert_int_eq(match->phase, MATCH_PLAYING);
-    pass(room, 19 * SECOND);
+    pass(room, 32 * SECOND);
     ck_assert_int_eq(game_is_in_play(&match->game, 1), is_public);
     room_destroy(room);
 }

@@ -1,0 +1,75 @@
+/* The depth, the gold and the relics of a player. */
+#include "config.h"
+
+#include "cub3d/render/descent_hud.h"
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/base/short_string.h"
+
+enum {
+    MARGIN = 2,    /* the frame and a space */
+    MARK_COLS = 2, /* with the space after it */
+    FRAME_AND_GOLD_ROWS = 3,
+};
+
+static const Style GOLD = {THEME_ACCENT, THEME_BACK};
+
+/* Fills the area row by row, with each relic `cols` wide; titles show where that leaves room. */
+static void draw_relics(Canvas *canvas, Rect area, DescentHud hud, int cols)
+{
+    const int across = max_int(area.cols / cols, 1);
+    int place = 0;
+    for (RelicKind kind = 0; kind < RELIC_KIND_COUNT && place < across * area.rows; kind++) {
+        if (!relic_set_has(hud.relics, kind))
+            continue;
+        const int x = area.x + place % across * cols;
+        const int y = area.y + place++ / across;
+        const ItemMark mark = relic_def(kind)->mark;
+        const Style style = relic_set_has(hud.acting, kind) ? (Style){THEME_BACK, mark.color}
+                                                            : (Style){mark.color, THEME_BACK};
+        canvas_fill(canvas, (Rect){x, y, 1, 1},
+                    canvas_cell(canvas, canvas_symbol(canvas, mark.unicode, mark.ascii), style));
+        if (cols > MARK_COLS)
+            canvas_text(canvas, (Rect){x + MARK_COLS, y, cols - MARK_COLS, 1},
+                        relic_def(kind)->title, style);
+    }
+}
+
+/* The relics have a line each as long as the minimap keeps two thirds of the pane. */
+int descent_hud_draw_box(Canvas *canvas, Rect pane, DescentHud hud)
+{
+    const int inside = pane.cols - 2 * MARGIN;
+    if (!hud.is_shown || inside < MARK_COLS)
+        return 0;
+    const int count = __builtin_popcountll(hud.relics);
+    const int across = (inside + 1) / MARK_COLS;
+    const bool has_titles = FRAME_AND_GOLD_ROWS + count <= pane.rows / 3;
+    const int relic_rows = has_titles ? count : (count + across - 1) / across;
+    const int rows = FRAME_AND_GOLD_ROWS + relic_rows;
+    if (rows > pane.rows / 2)
+        return 0;
+    const Rect box = {pane.x, pane.y + pane.rows - rows, pane.cols, rows};
+    canvas_box(canvas, box, hud.depth > 0 ? shortf("Floor %d", hud.depth).text : "");
+    canvas_text(canvas, (Rect){box.x + MARGIN, box.y + 1, inside, 1},
+                shortf("%d gold", hud.gold).text, GOLD);
+    draw_relics(canvas, (Rect){box.x + MARGIN, box.y + 2, inside + 1, relic_rows}, hud,
+                has_titles ? inside + 1 : MARK_COLS);
+    return rows;
+}
+
+void descent_hud_draw_line(Canvas *canvas, Rect area, DescentHud hud)
+{
+    if (!hud.is_shown)
+        return;
+    const int y = area.y + area.rows - 1;
+    const int used = canvas_text(
+        canvas, (Rect){area.x, y, area.cols, 1},
+        shortf("%s %d gold ", hud.depth > 0 ? shortf(" floor %d ", hud.depth).text : "", hud.gold)
+            .text,
+        GOLD);
+    const Rect marks = {area.x + used, y,
+                        min_int(__builtin_popcountll(hud.relics) * MARK_COLS, area.cols - used), 1};
+    canvas_fill(canvas, marks, canvas_cell(canvas, ' ', GOLD));
+    if (marks.cols >= MARK_COLS)
+        draw_relics(canvas, marks, hud, MARK_COLS);
+}

@@ -1,0 +1,300 @@
+/* The history of descents: its rules, its text and its file. */
+#include "config.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/campaign/run_text.h"
+#include "cub3d/defs/rank.h"
+#include "cub3d/store/file_storage.h"
+#include "cub3d/store/profile.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+enum {
+    TODAY = 20000 /* 2024-10-04 */
+};
+
+/* As the manual shows it. */
+static const char TEXT[] = "cub3d-tui history 1\n"
+                           "totals 1 0 0\n"
+                           "depths 0 0 7 0\n"
+                           "streak 0 1970-01-01\n"
+                           "creatures chaser,guard\n"
+                           "relics fork,keg,loaf\n"
+                           "run 2024-10-04 fell guard normal 7 6 7000 0 41 9 2 fork,keg "
+                           "descent 2 rooms 1 seed 5 depth 1 rank 0 kit keeper\n";
+
+static PastRun fall_on(MapId floor, int depth)
+{
+    floor.descent.rooms_edition = 1;
+    floor.depth = depth;
+    return (PastRun){{.floor = floor,
+                      .difficulty = DIFFICULTY_NORMAL,
+                      .end = RUN_FELL,
+                      .floors_cleared = depth - 1,
+                      .ticks = (int64_t)depth * 1000,
+                      .stats = {.creatures = 41, .treasure = 9, .secrets = 2},
+                      .relics = RELIC_BIT(RELIC_FORK) | RELIC_BIT(RELIC_KEG),
+                      .relics_met = RELIC_BIT(RELIC_LOAF),
+                      .creatures_met = 1U << CREATURE_CHASER | 1U << CREATURE_GUARD,
+                      .cause = {.kind = SOURCE_CREATURE, .creature = CREATURE_GUARD}},
+                     TODAY,
+                     true};
+}
+
+static RunPlace add(History *history, PastRun run)
+{
+    return history_add(history, &run);
+}
+
+static PastRun win_on(uint64_t seed, int rank)
+{
+    PastRun run = fall_on(map_id_descent(seed), 12);
+    run.summary.floor.descent.rank = rank;
+    run.summary.end = RUN_CLIMBED_OUT;
+    run.summary.win_ticks = run.summary.ticks;
+    return run;
+}
+
+static PastRun open_try(Day day, int depth)
+{
+    PastRun run = fall_on(map_id_daily_descent(day), depth);
+    run.summary.end = RUN_UNFINISHED;
+    run.is_over = false;
+    return run;
+}
+
+static void expect_text(const History *history, const char *expected)
+{
+    Buffer text = {0};
+    history_format(history, &text);
+    ck_assert_str_eq(buffer_text(&text), expected);
+    buffer_free(&text);
+}
+
+START_TEST(the_text_is_as_described_and_survives_an_editor)
+{
+    History history = {0};
+    History read = {0};
+    Diagnostics faults = {0};
+    Buffer edited = {0};
+    add(&history, fall_on(map_id_descent(5), 7));
+    expect_text(&history, TEXT);
+    buffer_append_text(&edited, "\xef\xbb\xbf");
+    for (const char *byte = TEXT; *byte; byte++)
+        buffer_append_text(&edited, *byte == '\n' ? " \r\n\r\n" : (char[]){*byte, '\0'});
+    ck_assert_ptr_null(history_parse(buffer_span(&edited), &read, &faults));
+    expect_text(&read, TEXT);
+    ck_assert_int_eq(run_score(&read.runs[0].summary), run_score(&history.runs[0].summary));
+    buffer_free(&edited);
+}
+END_TEST
+
+START_TEST(wins_open_kits_and_ranks_but_practice_and_exploring_do_not)
+{
+    History history = {0};
+    PastRun practice = win_on(1, 0);
+    PastRun stroll = win_on(2, 0);
+    practice.summary.floor.descent.is_practice = true;
+    stroll.summary.difficulty = DIFFICULTY_EXPLORE;
+    ck_assert(!add(&history, practice).is_last && history.count == 0 && !history.relics_met);
+    ck_assert(!add(&history, stroll).is_best && history.count == 1);
+    ck_assert(history_open_kits(&history) == 1 && history_open_ranks(&history) == 1);
+    add(&history, win_on(3, 0));
+    add(&history, win_on(3, 0));
+    ck_assert(history_open_kits(&history) == 2 && history_open_ranks(&history) == 2);
+    add(&history, win_on(4, 0));
+    ck_assert(history_open_kits(&history) == 3 && history_open_ranks(&history) == 2);
+    for (int rank = 0; rank < RANK_COUNT; rank++)
+        add(&history, win_on(10 + (uint64_t)rank, rank));
+    ck_assert_int_eq(history_open_kits(&history), KIT_KIND_COUNT);
+    ck_assert_int_eq(history_open_ranks(&history), RANK_COUNT);
+}
+END_TEST
+
+START_TEST(a_try_only_goes_forward_and_its_first_end_stands)
+{
+    History history = {0};
+    ck_assert(!add(&history, open_try(TODAY, 3)).is_last);
+    add(&history, open_try(TODAY, 2));
+    ck_assert_int_eq(history_try(&history, TODAY)->summary.floor.depth, 3);
+    ck_assert(add(&history, fall_on(map_id_daily_descent(TODAY), 4)).is_best);
+    ck_assert(!add(&history, fall_on(map_id_daily_descent(TODAY), 9)).is_last);
+    ck_assert_int_eq(history_try(&history, TODAY)->summary.floor.depth, 4);
+    ck_assert(history.count == 1 && history.played == 1);
+}
+END_TEST
+
+START_TEST(a_streak_counts_the_days_on_which_a_try_began)
+{
+    History history = {0};
+    add(&history, open_try(TODAY - 1, 1));
+    add(&history, open_try(TODAY, 1));
+    add(&history, fall_on(map_id_daily_descent(TODAY - 1), 4));
+    ck_assert_int_eq(history_streak(&history, TODAY), 2);
+    ck_assert_int_eq(history_streak(&history, TODAY + 1), 2);
+    ck_assert_int_eq(history_streak(&history, TODAY + 2), 0);
+    add(&history, open_try(TODAY + 2, 1));
+    ck_assert_int_eq(history_streak(&history, TODAY + 2), 1);
+}
+END_TEST
+
+START_TEST(other_runs_push_out_neither_the_best_nor_a_recent_try)
+{
+    History history = {0};
+    add(&history, win_on(0, 0));
+    for (int day = 0; day < 2 * HISTORY_MAX_RUNS; day++)
+        add(&history, fall_on(map_id_daily_descent(TODAY + day), 2));
+    for (int i = 1; i <= 2 * HISTORY_MAX_RUNS; i++)
+        add(&history, fall_on(map_id_descent((uint64_t)i), 1));
+    ck_assert(history.count == HISTORY_MAX_RUNS && history.played == 1 + 4 * HISTORY_MAX_RUNS);
+    ck_assert(run_is_won(&history_best(&history)->summary));
+    for (int ago = 1; ago <= HISTORY_KEPT_TRIES + 1; ago++)
+        ck_assert(!history_try(&history, TODAY + 2 * HISTORY_MAX_RUNS - ago) ==
+                  (ago > HISTORY_KEPT_TRIES));
+}
+END_TEST
+
+START_TEST(the_shared_line_says_how_far_with_what_and_what_ended_it)
+{
+    PastRun run = fall_on(map_id_daily_descent(TODAY), 7);
+    ck_assert_str_eq(run_share_text(&run.summary).text,
+                     shortf("cub3d-tui descent 2024-10-04: %s points with fork, keg; put out by a "
+                            "guard on floor 7",
+                            run_points_text(run_score(&run.summary)).text)
+                         .text);
+    ck_assert_str_eq(run_points_text(12003040).text, "12,003,040");
+    run = fall_on(map_id_daily_descent(TODAY), 1000);
+    run.summary.win_ticks = 1;
+    run.summary.cause.creature = CREATURE_WARDEN;
+    run.summary.relics = RELIC_BIT(RELIC_KIND_COUNT) - RELIC_BIT(RELIC_SANDGLASS);
+    ck_assert_contains(run_share_text(&run.summary).text,
+                       "; won, then put out by the Warden on floor 1000");
+}
+END_TEST
+
+/* One game's view of the files. */
+typedef struct {
+    FileStorage storage;
+    Profile profile;
+} Client;
+
+static void open_client(Client *client)
+{
+    Settings defaults;
+    settings_set_defaults(&defaults);
+    file_storage_init(&client->storage, (FilePath){"state/settings"}, (FilePath){"state"});
+    profile_open(&client->profile, &client->storage.base, &defaults);
+}
+
+static void close_client(Client *client)
+{
+    profile_close(&client->profile);
+    file_storage_free(&client->storage);
+}
+
+/* The run has a save, and a recording that is as long as the run. */
+static void finish(Client *client, PastRun run)
+{
+    Profile *profile = &client->profile;
+    Recording recording = {0};
+    SaveId save = SAVE_NONE;
+    ck_assert(recording_init(&recording, "maze 7x7 1", 1, (Pose){{0, 0}, 0},
+                             (Ruleset){.edition = RULES_EDITION}) &&
+              recording_add(&recording, (Command){.forward = 1}, run.summary.ticks) &&
+              saves_put(&profile->saves, &save, map_name("endless"), &recording));
+    profile_sync(profile, 0, false);
+    ck_assert(profile_add_run(profile, &run, &recording, save));
+    profile_sync(profile, 0, false);
+    recording_free(&recording);
+}
+
+static int64_t replay_ticks(Client *client, const PastRun *run)
+{
+    Recording recording = {0};
+    ck_assert(profile_read_run(&client->profile, run, &recording));
+    const int64_t ticks = recording.ticks;
+    recording_free(&recording);
+    return ticks;
+}
+
+START_TEST(two_windows_keep_each_others_runs_with_the_best_recording_and_the_last)
+{
+    static Client first;
+    static Client second;
+    open_client(&first);
+    open_client(&second);
+    finish(&first, fall_on(map_id_descent(1), 7));
+    finish(&second, fall_on(map_id_descent(2), 3));
+    profile_refresh_history(&first.profile);
+    const History *history = &first.profile.history;
+    ck_assert_int_eq(history->count, 2);
+    ck_assert_int_eq(replay_ticks(&first, history_best(history)), 7000);
+    ck_assert_int_eq(replay_ticks(&first, history_last(history)), 3000);
+    ck_assert_int_ne(access("state/paused/endless.rec", F_OK), 0);
+    close_client(&first);
+    close_client(&second);
+}
+END_TEST
+
+static const struct {
+    const char *text, *complaint;
+} UNUSABLE[] = {
+    {"cub3d-tui history 2\n", "from a newer"},
+    {"", "damaged"},
+    {"cub3d-tui history 1\nrelics fork,spoon\n", "damaged"},
+    {"cub3d-tui history 1\ntotals 1 -1 0\n", "damaged"},
+    {"cub3d-tui history 1\nrun 2024-10-04 fell guard normal 7 6 7000 0 41 9 2 - maze 7x7 1\n",
+     "damaged"},
+};
+
+START_TEST(an_unusable_file_is_left_alone_and_the_run_keeps_its_save)
+{
+    static Client client;
+    scratch_write("state/history", UNUSABLE[_i].text);
+    open_client(&client);
+    ck_assert_contains(buffer_text(&client.storage.base.news), UNUSABLE[_i].complaint);
+    finish(&client, fall_on(map_id_descent(1), 7));
+    profile_refresh_history(&client.profile);
+    ck_assert_int_eq(replay_ticks(&client, history_last(&client.profile.history)), 7000);
+    char *text = scratch_read("state/history");
+    ck_assert_str_eq(text, UNUSABLE[_i].text);
+    ck_assert_int_eq(access("state/paused/endless.rec", F_OK), 0);
+    free(text);
+    close_client(&client);
+}
+END_TEST
+
+START_TEST(a_save_outlasts_a_failed_write_of_its_run)
+{
+    static Client client;
+    scratch_write("state/runs", "in the way");
+    open_client(&client);
+    finish(&client, fall_on(map_id_descent(5), 7));
+    ck_assert(client.profile.is_failing && access("state/paused/endless.rec", F_OK) == 0);
+    ck_assert_int_eq(unlink("state/runs"), 0);
+    ck_assert(profile_sync(&client.profile, 60 * SECOND, false) == NEVER);
+    char *text = scratch_read("state/history");
+    ck_assert_str_eq(text, TEXT);
+    ck_assert_int_ne(access("state/paused/endless.rec", F_OK), 0);
+    free(text);
+    close_client(&client);
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_text_is_as_described_and_survives_an_editor);
+    tcase_add_test(tests, wins_open_kits_and_ranks_but_practice_and_exploring_do_not);
+    tcase_add_test(tests, a_try_only_goes_forward_and_its_first_end_stands);
+    tcase_add_test(tests, a_streak_counts_the_days_on_which_a_try_began);
+    tcase_add_test(tests, other_runs_push_out_neither_the_best_nor_a_recent_try);
+    tcase_add_test(tests, the_shared_line_says_how_far_with_what_and_what_ended_it);
+    tcase_add_test(tests, two_windows_keep_each_others_runs_with_the_best_recording_and_the_last);
+    tcase_add_loop_test(tests, an_unusable_file_is_left_alone_and_the_run_keeps_its_save, 0,
+                        COUNT_OF(UNUSABLE));
+    tcase_add_test(tests, a_save_outlasts_a_failed_write_of_its_run);
+}
