@@ -193,6 +193,7 @@ static const struct {
     {"cub connect\ncub sleep\n", BAD_MAP, BRIEFLY, "wrong: accepted a bad map, and kept running"},
     {WINDOW "bad sleep\n", BAD_MAP, BRIEFLY, "hang: neither exited nor opened its window\n"},
     {WINDOW "one-cell spin\n", GOOD_MAP, BRIEFLY, "hang: neither"},
+    {WINDOW "one-cell connect\none-cell spin\n", GOOD_MAP, BRIEFLY, "hang: neither"},
     {"plain sleep\nbad spin\n", BAD_MAP, BRIEFLY, "hang: neither"},
     {"bad sleep\n", BAD_MAP, BRIEFLY, "hang: neither"},
     {WINDOW "bad line Error\nbad connect\nbad sleep\n", BAD_MAP, BRIEFLY,

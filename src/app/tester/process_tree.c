@@ -85,6 +85,17 @@ static bool has_socket(int id)
     return is_found;
 }
 
+static int64_t written_bytes(int id)
+{
+    FILE *const file = fopen(shortf("/proc/%d/io", id).text, "r");
+    if (!file)
+        return 0;
+    long long count = 0;
+    const bool is_read = fscanf(file, "rchar: %*s wchar: %lld", &count) == 1;
+    fclose(file);
+    return is_read ? count : 0;
+}
+
 void process_tree_adopt_orphans(void)
 {
 #ifdef __linux__
@@ -101,6 +112,7 @@ Activity process_tree_activity(void)
         activity.has_socket |= has_socket(process.id);
         activity.processor_time +=
             (process.user_ticks + process.system_ticks) * SECOND / sysconf(_SC_CLK_TCK);
+        activity.written_bytes += written_bytes(process.id);
         activity.resident_bytes += process.resident_pages * sysconf(_SC_PAGESIZE);
     }
     return activity;

@@ -12,6 +12,7 @@ typedef struct {
     bool has_socket; /* as a program does that has opened the display */
     Time processor_time;
     int64_t resident_bytes;
+    int64_t written_bytes; /* so far, to anything */
 } Activity;
 
 /* From here on, a descendant whose parent ends stays a descendant. */

@@ -66,32 +66,37 @@ static bool has_had(Time allowed, Time elapsed, Activity activity)
 }
 
 /* A window's loop may spin or sleep as a hang does, so the plain map shows what to look for. */
-static bool looks_like_window(Activity activity, const Outcome *reference)
+static bool looks_like_window(const Outcome *run, const Outcome *reference)
 {
     if (!reference)
         return true;
     if (reference->ending != ENDING_WINDOW)
         return false;
+    /* Many programs open the display before they parse, but only a window keeps writing to it. */
     if (reference->activity.has_socket)
-        return activity.has_socket;
-    return reference->activity.is_busy || !activity.is_busy;
+        return run->activity.has_socket && (reference->is_spinning || !run->is_spinning);
+    return reference->activity.is_busy || !run->activity.is_busy;
 }
 
-/* ENDING_EXIT stands for any end that the program comes to by itself. */
-static Ending watch(Supervisor *supervisor, const RunPlan *plan, Activity *activity)
+/* Keeps the activity in `run` up to date. ENDING_EXIT stands for any end of the program's own. */
+static Ending watch(Supervisor *supervisor, const RunPlan *plan, Outcome *run)
 {
     const Time start = clock_now();
     const Time limit = RUN_HANG_WAITS * plan->wait;
+    Time spin_start = 0; /* in processor time */
     while (runs_until(supervisor, clock_now() + min_int64(ACTIVITY_POLL, plan->wait))) {
-        *activity = process_tree_activity();
+        const Activity activity = process_tree_activity();
         if (child_has_ended(&supervisor->child))
             break;
-        if (activity->resident_bytes > (int64_t)RUN_MAX_GIB << 30)
+        if (activity.resident_bytes > (int64_t)RUN_MAX_GIB << 30)
             return ENDING_TOO_LARGE;
-        const Time elapsed = clock_now() - start;
-        const bool is_window = looks_like_window(*activity, plan->reference);
+        if (!activity.is_busy || activity.written_bytes != run->activity.written_bytes)
+            spin_start = activity.processor_time;
+        run->is_spinning = activity.processor_time - spin_start >= plan->wait / 4;
+        run->activity = activity;
+        const bool is_window = looks_like_window(run, plan->reference);
         const bool expects_exit = plan->expects_exit || supervisor->output.has_error_line;
-        if (has_had(is_window && !expects_exit ? plan->wait : limit, elapsed, *activity))
+        if (has_had(is_window && !expects_exit ? plan->wait : limit, clock_now() - start, activity))
             return is_window ? ENDING_WINDOW : ENDING_HANG;
     }
     return ENDING_EXIT;
@@ -112,7 +117,7 @@ static Outcome supervise(const RunPlan *plan, int tester)
     if (!child_start(&supervisor.child, plan->command))
         return (Outcome){.ending = ENDING_NO_START, .code = errno};
     Outcome outcome = {0};
-    outcome.ending = watch(&supervisor, plan, &outcome.activity);
+    outcome.ending = watch(&supervisor, plan, &outcome);
     if (outcome.ending == ENDING_WINDOW)
         ask_to_end(&supervisor, plan->wait);
     const int status = child_kill(&supervisor.child);

@@ -23,6 +23,7 @@ typedef struct {
     Ending ending;
     int code;          /* the exit status, the signal, or for ENDING_NO_START an errno */
     Activity activity; /* when it was last looked at */
+    bool is_spinning;  /* it had then computed for a while, and neither slept nor written */
     bool has_error_line;
     ShortString message, memory_report; /* as in a Transcript */
 } Outcome;
