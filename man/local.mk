@@ -1,8 +1,9 @@
-man_MANS = man/cub3d-tui.6 man/cub.5
+man_MANS = man/cub3d-tui.6 man/cub.5 man/cub3d-tui-state.5
 if ARCADE
 man_MANS += man/cub3d-tui-arcade.6
 endif
-EXTRA_DIST += man/cub3d-tui.6.in man/cub3d-tui-arcade.6.in man/cub.5.in
+EXTRA_DIST += man/cub3d-tui.6.in man/cub3d-tui-arcade.6.in man/cub.5.in \
+	man/cub3d-tui-state.5.in
 CLEANFILES += $(man_MANS)
 
 # make fills these in, because configure would leave ${prefix} in the path.
@@ -17,4 +18,7 @@ man/cub3d-tui-arcade.6: man/cub3d-tui-arcade.6.in Makefile
 	$(AM_V_GEN)$(FILL_IN_MANUAL)
 
 man/cub.5: man/cub.5.in Makefile
+	$(AM_V_GEN)$(FILL_IN_MANUAL)
+
+man/cub3d-tui-state.5: man/cub3d-tui-state.5.in Makefile
 	$(AM_V_GEN)$(FILL_IN_MANUAL)

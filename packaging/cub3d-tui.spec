@@ -81,6 +81,7 @@ autoreconf -fi
 %{_datadir}/fish/vendor_completions.d/%{name}.fish
 %{_datadir}/zsh/site-functions/_%{name}
 %{_mandir}/man5/cub.5*
+%{_mandir}/man5/%{name}-state.5*
 %{_mandir}/man6/%{name}.6*
 
 %files arcade

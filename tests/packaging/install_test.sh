@@ -26,6 +26,7 @@ cat >expected <<END
 ./share/fish/vendor_completions.d/cub3d-tui.fish
 ./share/icons/hicolor/128x128/apps/cub3d-tui.png
 ./share/man/man5/cub.5
+./share/man/man5/cub3d-tui-state.5
 ./share/man/man6/cub3d-tui.6
 ./share/zsh/site-functions/_cub3d-tui
 END
