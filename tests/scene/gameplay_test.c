@@ -156,7 +156,7 @@ static const char *const FAIR_MAPS[] = {
     "TRAP t G\n111111\n1EtG>1\n111111\n",
     "TRAP $ =\n1111111\n1E$==>1\n1111111\n",
     "VARIANT c armoured\nCREATURE c eclipse\n11111\n1E0c1\n11111\n",
-    "RULE alarm frenzy drought bounty blind\n" ROOM,
+    "RULE alarm frenzy drought bounty blind\n1111\n1E01\n1111\n",
 };
 
 START_TEST(a_fair_map_gets_no_warning_and_strict_refuses_its_line)
