@@ -13,11 +13,11 @@ enum {
 
 static void spikes(Drawing *d)
 {
-    draw_fill(d, 0xe0a020);
-    draw_box(d, 4, 4, 56, 56, 0x281828);
+    draw_fill(d, 0xffd020);
+    draw_box(d, 7, 7, 50, 50, 0x181420);
     for (int i = 0; i < 4; i++) {
-        const Point center = {18 + i % 2 * 28, 18 + i / 2 * 28};
-        draw_star(d, center, 4, 14, 5, 0xff5040);
+        const Point center = {20 + i % 2 * 24, 20 + i / 2 * 24};
+        draw_star(d, center, 4, 12, 5, 0xe0e8f8);
         draw_disc(d, center.x, center.y, 4, WHITE);
     }
 }

@@ -136,7 +136,7 @@ const Region REGIONS[REGION_COUNT] =
             },
         [REGION_TEMPLE] =
             {
-                .title = "The Night Temple",
+                .title = "The Temple",
                 .ambient = "240,228,255",
                 .floor_light = "170,150,190 6",
                 .sky = ART("temple/eclipse-sky"),

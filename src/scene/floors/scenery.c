@@ -18,7 +18,7 @@
 #define HIGH_ROOF "2.6"
 #define DOOR_LIGHT "170,150,110 3"
 #define SECRET_LIGHT "130,120,80 2"
-#define DARK_AMBIENT "58,56,84"
+#define DARK_AMBIENT "84,82,116"
 
 enum {
     STEP_HUNDREDTHS = 25
