@@ -22,7 +22,7 @@ _cub3d_tui() {
     local actions='forward back strafe-left strafe-right turn-left turn-right use fire auto-walk
         quarter-left quarter-right about-face minimap whole-map glyphs retry screenshot
         dash weapon-1 weapon-2 weapon-3 weapon-4 next-weapon previous-weapon sound call talk
-        menu help quit none'
+        relics menu help quit none'
 
     case $prev in
     --color) _cub3d_tui_offer 'auto truecolor 256 16 none' ;;

@@ -6,7 +6,7 @@ function __cub3d_tui_binding
     set -l actions forward back strafe-left strafe-right turn-left turn-right use fire auto-walk \
         quarter-left quarter-right about-face minimap whole-map glyphs retry screenshot \
         dash weapon-1 weapon-2 weapon-3 weapon-4 next-weapon previous-weapon sound call talk \
-        menu help quit none
+        relics menu help quit none
     set -l value (commandline -ct | string replace -r -- '^--bind=' '')
     if set -l key (string match -r -- '^.+=' "$value")
         printf '%s\n' $key$actions
