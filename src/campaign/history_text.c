@@ -26,6 +26,11 @@ static const char *name_of_creature(int kind)
     return creature_name((CreatureKind)kind);
 }
 
+static const char *name_of_variant(int kind)
+{
+    return variant_def((VariantKind)kind)->name;
+}
+
 static const char *name_of_source(int kind)
 {
     static const char *const names[SOURCE_KIND_COUNT] = {
@@ -45,6 +50,7 @@ static const char *name_of_end(int end)
 
 static const Names RELICS = {name_of_relic, RELIC_NONE + 1, RELIC_KIND_COUNT};
 static const Names CREATURES = {name_of_creature, CREATURE_NONE + 1, CREATURE_KIND_COUNT};
+static const Names VARIANTS = {name_of_variant, VARIANT_NONE + 1, VARIANT_KIND_COUNT};
 static const Names SOURCES = {name_of_source, 0, SOURCE_KIND_COUNT};
 static const Names ENDS = {name_of_end, 0, RUN_END_COUNT + 1};
 
@@ -60,17 +66,22 @@ static void format_set(uint64_t set, Names names, Buffer *out)
     buffer_append_text(out, separator[0] ? "" : "-");
 }
 
+static ShortString cause_word(DamageSource cause)
+{
+    if (cause.kind != SOURCE_CREATURE || cause.creature == CREATURE_NONE)
+        return shortf("%s", name_of_source((int)cause.kind));
+    return shortf("%s%s%s", creature_name(cause.creature), cause.variant == VARIANT_NONE ? "" : ",",
+                  variant_def(cause.variant)->name);
+}
+
 static void format_run(const PastRun *run, Buffer *out)
 {
     const RunSummary *summary = &run->summary;
-    const DamageSource cause = summary->cause;
-    const bool is_by_creature = cause.kind == SOURCE_CREATURE && cause.creature != CREATURE_NONE;
     buffer_printf(out, "run %s %s %s %s %d %d %" PRId64 " %" PRId64 " %d %d %d ",
                   daily_date(run->day).text,
                   name_of_end(run->is_over ? (int)summary->end : (int)RUN_END_COUNT),
-                  is_by_creature ? creature_name(cause.creature) : name_of_source((int)cause.kind),
-                  difficulty_def(summary->difficulty)->name, summary->floor.depth,
-                  summary->floors_cleared, summary->ticks, summary->win_ticks,
+                  cause_word(summary->cause).text, difficulty_def(summary->difficulty)->name,
+                  summary->floor.depth, summary->floors_cleared, summary->ticks, summary->win_ticks,
                   summary->stats.creatures, summary->stats.treasure, summary->stats.secrets);
     format_set(summary->relics, RELICS, out);
     buffer_append_text(out, " ");
@@ -165,10 +176,14 @@ static uint64_t take_set(Words *words, Names names)
 static DamageSource take_cause(Words *words)
 {
     const Span word = span_next_word(&words->rest);
-    const int creature = find_name(word, CREATURES);
-    if (creature >= 0)
-        return (DamageSource){.kind = SOURCE_CREATURE, .creature = (CreatureKind)creature};
-    return (DamageSource){.kind = (SourceKind)member_named(words, word, SOURCES)};
+    const char *comma = word.length > 0 ? memchr(word.start, ',', word.length) : NULL;
+    const Span name = {word.start, comma ? (size_t)(comma - word.start) : word.length};
+    const int creature = find_name(name, CREATURES);
+    if (creature < 0)
+        return (DamageSource){.kind = (SourceKind)member_named(words, word, SOURCES)};
+    const int variant = comma ? member_named(words, span_skip(word, name.length + 1), VARIANTS) : 0;
+    return (DamageSource){SOURCE_CREATURE, .creature = (CreatureKind)creature,
+                          .variant = (VariantKind)variant};
 }
 
 static PastRun take_run(Words *words)

@@ -20,13 +20,13 @@ ShortString run_points_text(int64_t points)
     return shortf("%d%s", (int)points, groups.text);
 }
 
-static const char *killer_of(DamageSource cause)
+static ShortString killer_of(DamageSource cause)
 {
     static const char *const names[SOURCE_KIND_COUNT] = {
         [SOURCE_PLAYER] = "a lantern", [SOURCE_BARREL] = "a barrel", [SOURCE_FLOOR] = "the ground"};
     if (cause.kind == SOURCE_CREATURE && cause.creature != CREATURE_NONE)
-        return creature_def(cause.creature)->title;
-    return names[cause.kind] ? names[cause.kind] : "the dark";
+        return variant_title(cause.variant, cause.creature);
+    return shortf("%s", names[cause.kind] ? names[cause.kind] : "the dark");
 }
 
 ShortString run_end_text(const RunSummary *run)
@@ -36,7 +36,7 @@ ShortString run_end_text(const RunSummary *run)
     if (run->end == RUN_CLIMBED_OUT)
         return shortf("won, and climbed out from floor %d", depth);
     if (run->end == RUN_FELL)
-        return shortf("%sput out by %s on floor %d", won, killer_of(run->cause), depth);
+        return shortf("%sput out by %s on floor %d", won, killer_of(run->cause).text, depth);
     return shortf("%sstopped on floor %d", won, depth);
 }
 

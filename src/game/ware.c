@@ -182,13 +182,14 @@ bool ware_use(Game *game, int player)
             emit_minor_at(game, GAME_PURCHASE_REFUSED, player, point_center(ware.tile));
         return ware.status != WARE_ABSENT;
     }
+    const int index = index_in_reach(game, player);
     pay(game, player, ware);
-    if (ware.item == ITEM_NONE) {
+    if (index == NO_WARE) {
         door_force_open(game, ware.tile);
         emit_at(game, GAME_DOOR_OPENED, player, ware.tile);
         return true;
     }
-    take_away(game, player, index_in_reach(game, player));
+    take_away(game, player, index);
     if (ware.item == ITEM_RELIC)
         relic_take(game, player, ware.relic);
     else

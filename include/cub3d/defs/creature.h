@@ -99,10 +99,10 @@ typedef struct {
     int shield;             /* shots from within this many degrees of its front do no damage */
     bool shield_drops;      /* the shield is down while it recovers from an attack */
     bool moves_only_unseen; /* it freezes while any player looks at it */
-    int sight;              /* how far it notices a player, if that is further than usual */
-    int flee_distance;      /* it backs away from a target that is closer */
     bool swarms;            /* it wakes others of its kind, and weaves as it comes */
     bool is_frail;          /* an ember that puts it out flies on */
+    int sight;              /* how far it notices a player, if that is further than usual */
+    int flee_distance;      /* it backs away from a target that is closer */
     int mend_range;    /* while it sees a player, it shields and heals one creature this close */
     Brood splits_into; /* when it is put out */
     int fuse;          /* if not 0, its first attack also goes off this long after it is put out */

@@ -141,9 +141,9 @@ typedef struct {
     int notice_percent; /* is added to the distance from which creatures notice the player */
 
     /* It is offered only to a player who has a use for it. */
-    RelicSet needs_one_of;
     bool needs_fuel; /* a weapon that burns it */
     bool needs_dash;
+    RelicSet needs_one_of;
 } RelicDef;
 
 const RelicDef *relic_def(RelicKind kind);

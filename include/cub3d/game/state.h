@@ -58,14 +58,16 @@ typedef struct {
 
 typedef struct {
     ThingId body;
-    int64_t ticks; /* from this player's first command to the exit */
-    bool finished; /* left, reached the exit or lost the only life; commands are ignored */
+    bool finished;  /* left, reached the exit or lost the only life; commands are ignored */
+    bool has_moved; /* since spawning; creatures ignore the player until then */
+    bool is_fallen; /* dead, and waiting for a friend */
+    int64_t ticks;  /* from this player's first command to the exit */
     Stats stats;
+    int gold;
     int way;                /* by which exit the player left: 0 or 1 */
     uint32_t creatures_met; /* the bit 1 << CreatureKind, for each that woke to this player */
     RelicSet relics_met;    /* offered, seen on a stand, or taken */
 
-    int gold;
     RelicSet relics;
     RelicMemory relic_memory;
     int offers;                       /* choices of a relic that are owed */
@@ -75,11 +77,11 @@ typedef struct {
 
     /* What the relics' rules go by. The times are the game's ticks. */
     int64_t walked_at, reloaded_at, haste_ends_at;
-    bool has_dashed;        /* since the last shot */
     RelicSet acting_relics; /* those that acted at `relics_acted_at`, or just before */
     int64_t relics_acted_at;
 
     bool has_dash;
+    bool has_dashed;   /* since the last shot */
     int dash_ticks;    /* left of a dash, during which nothing hurts the player */
     int dash_cooldown; /* ticks until the next */
     Angle dash_heading;
@@ -88,7 +90,6 @@ typedef struct {
     int health; /* 0 while dead */
     int max_health;
     int regen_timer, respawn_timer;
-    bool is_fallen;    /* dead, and waiting for a friend */
     int revival_ticks; /* for which one has stood by */
     WeaponKind weapon; /* in the hand; there is always the fuel to fire it */
     unsigned weapons;  /* the bit 1 << WeaponKind, for each that is owned */
@@ -100,7 +101,6 @@ typedef struct {
     Angle hurt_from;      /* the direction from the player to the source of the last hit */
     DamageSource hurt_by; /* that source */
     Pose spawn_point;     /* the start, or the last checkpoint */
-    bool has_moved;       /* since spawning; creatures ignore the player until then */
     FlowField flow_field; /* leads creatures to this player */
 
     /* For lag compensation, where shots hit players. */
