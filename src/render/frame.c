@@ -266,9 +266,11 @@ static void draw_pane_and_gauges(Canvas *canvas, Rect viewport, const View *view
     pane.rows -= box_rows;
     if (pane.cols > 0)
         minimap_draw(canvas, pane, MINIMAP_NEARBY, view, hud);
+    if (hud->report.title[0])
+        return;
     combat_hud_draw_gauges(&hud->combat, canvas, viewport);
     viewport.rows -= combat_hud_rows(&hud->combat, viewport);
-    if (box_rows == 0 && !hud->report.title[0] && hud->offer.count == 0)
+    if (box_rows == 0 && hud->offer.count == 0)
         descent_hud_draw_line(canvas, viewport, hud->descent);
 }
 

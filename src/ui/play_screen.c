@@ -197,6 +197,8 @@ static void draw_descent(const PlayScreen *play, const ClientState *state, Scree
     if (has_relics(state))
         output->hud.descent = (DescentHud){true, state->map->id.depth, viewer->gold, viewer->relics,
                                            viewer->acting_relics};
+    if (state->map->id.descent.is_practice)
+        SET_TEXT(output->hud.status.name, shortf("Practice, %s", output->hud.status.name).text);
     if (snapshot->phase == MATCH_OVER && state->map->id.kind == MAP_FLOOR)
         output->hud.report = run_report(ui, &snapshot->run);
     else if (relic_offer_is_shown(&play->offer) && !play->shows_whole_map)

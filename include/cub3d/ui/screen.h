@@ -40,7 +40,7 @@ typedef struct {
     bool has_minimap;
     int watchers; /* how many other people can see this player's game */
     bool wants_screenshot;
-    ShortString share_text; /* of the last daily maze finished, to print on the way out */
+    ShortString share_text; /* of the last daily maze or descent, to print on the way out */
     SaveId left_save;       /* of the run that was left last */
     bool out_of_memory;
 } Ui;

@@ -9,7 +9,9 @@
 #include "ui/run_report.h"
 #include "ui/solo/slow_turn.h"
 
-#define VERSE_TIME (3 * SECOND)
+#define VERSE_TIME (3500 * MILLISECOND)
+/* An Enter that was meant to skip the story must not also leave the report. */
+#define REPORT_DEAF_TIME SECOND
 
 static const char *const VERSES[] = {
     "The Eclipse is out, and the dark is only dark.", "You climb, past every door that you opened.",
@@ -17,14 +19,15 @@ static const char *const VERSES[] = {
     "Below, the floors are already shifting.",
 };
 
-static const Pose QUAY = {{FIXED_ONE * 21 / 2, FIXED_ONE * 21 / 2}, 0};
+/* In The Harbor, where the turn passes the town and then the open sea. */
+static const Pose QUAY = {{FIXED_ONE * 67 / 2, FIXED_ONE * 7 / 2}, 150 * ANGLE_DEGREE};
 
 typedef struct {
     Screen screen;
     SoloGame *game;
     Report report;
     bool has_climbed_out; /* and so the backdrop is the morning above */
-    bool tells_story;     /* before the report */
+    Time story_ends;      /* and the report is shown */
     SlowTurn morning;
 } DescentEnd;
 
@@ -93,7 +96,7 @@ static void store_run(SoloGame *game, const RunSummary *run, Report *report)
     report_add_note(report, record_text(before, after, streak).text, THEME_TEXT);
     if (is_try) {
         ui->share_text = run_share_text(run);
-        report_add_note(report, ui->share_text.text, THEME_NOTE);
+        report_add_note(report, ui->share_text.text, THEME_ACCENT);
         report_add_note(report, "That line is printed when you quit, to paste to a friend.",
                         THEME_DIM);
     }
@@ -111,8 +114,8 @@ static void go_again(SoloGame *game, Time now)
 static bool handle(Screen *screen, const UiInput *input)
 {
     DescentEnd *end = (DescentEnd *)screen;
-    if (input_is_enter(input) && end->tells_story)
-        end->tells_story = false;
+    if (input_is_enter(input) && input->now < end->story_ends + REPORT_DEAF_TIME)
+        end->story_ends = min_int64(end->story_ends, input->now - REPORT_DEAF_TIME);
     else if (input_is_enter(input) && end->game->options.allows_next_run)
         go_again(end->game, input->now);
     else
@@ -128,18 +131,14 @@ static Time after_input(Screen *screen, Time now)
     return NEVER;
 }
 
-/* The verses come one by one, in a panel that has its full size from the start. */
 static void draw_story(const DescentEnd *end, ScreenOutput *output, Time now)
 {
-    const int64_t told = (now - end->morning.began) / VERSE_TIME + 1;
-    Panel *panel = &output->hud.panel;
-    *panel = (Panel){.title = "Morning", .selected = PANEL_NO_SELECTION, .is_table = true};
-    for (int i = 0; i < COUNT_OF(VERSES); i++)
-        panel_add(panel, i < told ? VERSES[i] : "", "");
+    const int64_t verse = (now - end->morning.began) / VERSE_TIME;
+    SET_TEXT(output->hud.banners.hint, VERSES[verse]);
+    SET_TEXT(output->hud.status.name, "Morning");
     SET_TEXT(output->hud.status.reminder, "Enter goes on");
-    if (told < COUNT_OF(VERSES))
-        output->next_change =
-            min_int64(output->next_change, end->morning.began + told * VERSE_TIME);
+    output->next_change =
+        min_int64(output->next_change, end->morning.began + (verse + 1) * VERSE_TIME);
 }
 
 static void draw(Screen *screen, ScreenOutput *output, Time now)
@@ -148,7 +147,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     if (end->has_climbed_out)
         slow_turn_draw(&end->morning, end->game, output, now);
     output->hud.offer.count = 0;
-    if (end->tells_story) {
+    if (now < end->story_ends) {
         draw_story(end, output, now);
         return;
     }
@@ -203,7 +202,8 @@ void descent_end_open(SoloGame *game, Time now)
         return;
     end->game = game;
     end->report = report;
-    end->has_climbed_out = end->tells_story = run.end == RUN_CLIMBED_OUT;
+    end->has_climbed_out = run.end == RUN_CLIMBED_OUT;
+    end->story_ends = end->has_climbed_out ? now + COUNT_OF(VERSES) * VERSE_TIME : now - REPORT_DEAF_TIME;
     end->morning =
         (SlowTurn){.level = map_id_level(&CAMPAIGN_BUNDLED, bundled_find_level("harbor")),
                    .pose = QUAY,

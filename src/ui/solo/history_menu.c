@@ -76,10 +76,21 @@ static void draw_run(Screen *screen, ScreenOutput *output, Time now)
     output->hud.panel = (Panel){0};
     *report = run_report(ui, &run->summary);
     if (floor_is_daily_try(run->summary.floor))
-        report_add_note(report, run_share_text(&run->summary).text, THEME_NOTE);
+        report_add_note(report, run_share_text(&run->summary).text, THEME_ACCENT);
     if (has_replay(&ui->profile->history, run))
         SET_TEXT(report->keys, "Enter: watch the replay");
     SET_TEXT(output->hud.status.reminder, back.text);
+}
+
+/* A try's line is printed on quitting, as it was on the day. */
+static void open_run(Ui *ui, const PastRun *run)
+{
+    static const ScreenType type = {.level = SCREEN_MODAL, .handle = handle_run, .draw = draw_run};
+    RunScreen *screen = screen_push(ui, &type, sizeof *screen);
+    if (screen)
+        screen->run = run;
+    if (floor_is_daily_try(run->summary.floor))
+        ui->share_text = run_share_text(&run->summary);
 }
 
 static void add_run(const History *history, MenuPage *page, int index)
@@ -137,12 +148,10 @@ static void adjust(Menu *menu, MenuItem item, int direction)
 
 static void activate(Menu *menu, MenuItem item, const UiInput *input)
 {
-    static const ScreenType type = {.level = SCREEN_MODAL, .handle = handle_run, .draw = draw_run};
     (void)input;
     Ui *ui = menu->screen.ui;
-    RunScreen *screen = item.id == ITEM_RUN ? screen_push(ui, &type, sizeof *screen) : NULL;
-    if (screen)
-        screen->run = &ui->profile->history.runs[item.value];
+    if (item.id == ITEM_RUN)
+        open_run(ui, &ui->profile->history.runs[item.value]);
     else if (item.id == ITEM_RANGE)
         adjust(menu, item, 1);
     else
