@@ -203,7 +203,8 @@ void descent_end_open(SoloGame *game, Time now)
     end->game = game;
     end->report = report;
     end->has_climbed_out = run.end == RUN_CLIMBED_OUT;
-    end->story_ends = end->has_climbed_out ? now + COUNT_OF(VERSES) * VERSE_TIME : now - REPORT_DEAF_TIME;
+    end->story_ends =
+        end->has_climbed_out ? now + COUNT_OF(VERSES) * VERSE_TIME : now - REPORT_DEAF_TIME;
     end->morning =
         (SlowTurn){.level = map_id_level(&CAMPAIGN_BUNDLED, bundled_find_level("harbor")),
                    .pose = QUAY,

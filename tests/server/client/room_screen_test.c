@@ -9,6 +9,7 @@
 #include "server/client/visitor.h"
 #include "server/test_assets.h"
 #include "support/fixture.h"
+#include "ui/descent_cards.h"
 
 #define LESSON_AND_GOAL (8 * SECOND)
 
@@ -110,6 +111,54 @@ START_TEST(a_player_who_is_out_watches_and_an_idle_one_is_warned)
     expect_shown(bob, "Others are waiting: move, or this game ends in");
     arcade_pass(10 * SECOND);
     expect_shown(ada, "The next game");
+}
+END_TEST
+
+START_TEST(friends_choose_relics_apart_a_watcher_sees_it_and_each_gets_a_report)
+{
+    Visitor *ada = visit("ada", "a", "room den");
+    Visitor *bob = visit("bob", "b", "room den");
+    choose_game(ada, MODE_COOP_DESCENT, 0);
+    step_on(ada, TILE_EXIT);
+    step_on(bob, TILE_EXIT);
+    arcade_pass(SECOND);
+    expect_shown(ada, "Take one relic");
+    expect_shown(bob, "Floor 1: ");
+    Visitor *eve = visit("eve", "e", "watch ada");
+    arcade_pass(SECOND);
+    expect_shown(eve, "One relic is taken");
+    const Player *players = match_of(ada)->game.players;
+    const RelicKind wanted = players[0].offer[1];
+    press(eve, '1');
+    press(ada, '2');
+    arcade_pass(SECOND / 4);
+    ck_assert(players[0].relics == RELIC_BIT(wanted) && players[1].offers == 1);
+    ck_assert_int_eq(hud_of(eve)->offer.selected, 1);
+    expect_not_shown(ada, "Take one relic");
+    expect_shown(bob, "Take one relic");
+    arcade_pass(SECOND);
+    expect_not_shown(eve, "One relic is taken");
+    kill_player(ada);
+    kill_player(bob);
+    arcade_pass(SECOND);
+    expect_shown(ada, "on floor 2");
+    expect_shown(ada, relic_def(wanted)->title);
+    expect_shown(bob, "The next game is in");
+}
+END_TEST
+
+/* A client process can open no file. */
+START_TEST(every_card_has_its_picture_among_those_that_are_loaded_ahead)
+{
+    Assets *assets = test_assets();
+    ck_assert(loader_cache_floors(&assets->loader));
+    const Ui ui = {.maps = &assets->loader.base};
+    for (RelicKind kind = RELIC_NONE + 1; kind < RELIC_KIND_COUNT; kind++)
+        ck_assert_msg(relic_card(&ui, kind).picture, "%s", relic_def(kind)->name);
+    for (CreatureKind kind = CREATURE_NONE + 1; kind < CREATURE_KIND_COUNT; kind++)
+        ck_assert_msg(creature_card(&ui, kind).picture, "%s", creature_name(kind));
+    for (KitKind kind = 0; kind < KIT_KIND_COUNT; kind++)
+        ck_assert_msg(kit_card(&ui, kind).picture, "%s", kit_def(kind)->name);
 }
 END_TEST
 
@@ -482,6 +531,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_match_of_tag_counts_down_and_ends_with_the_standings);
     tcase_add_test(tests, each_player_is_told_who_has_reached_the_exit);
     tcase_add_test(tests, a_player_who_is_out_watches_and_an_idle_one_is_warned);
+    tcase_add_test(tests, friends_choose_relics_apart_a_watcher_sees_it_and_each_gets_a_report);
+    tcase_add_test(tests, every_card_has_its_picture_among_those_that_are_loaded_ahead);
     tcase_add_test(tests, a_newcomer_is_told_the_keys_once);
     tcase_add_loop_test(tests, a_room_gives_the_hints_that_solo_play_does, 0, 4);
     tcase_add_loop_test(tests, treasure_that_a_distant_friend_takes_leaves_the_map, 0, 6);
