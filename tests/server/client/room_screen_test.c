@@ -116,9 +116,10 @@ END_TEST
 
 START_TEST(friends_choose_relics_apart_a_watcher_sees_it_and_each_gets_a_report)
 {
-    Visitor *ada = visit("ada", "a", "room den");
-    Visitor *bob = visit("bob", "b", "room den");
-    choose_game(ada, MODE_COOP_DESCENT, 0);
+    Visitor *ada = visit("ada", "a", "");
+    Visitor *bob = visit("bob", "b", "");
+    choose(ada, "The descent");
+    choose(bob, "The descent");
     step_on(ada, TILE_EXIT);
     step_on(bob, TILE_EXIT);
     arcade_pass(SECOND);
