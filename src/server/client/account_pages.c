@@ -160,7 +160,7 @@ static void ask_to_link(KeysPage *page, LinkPreview preview)
                                .on_answer = answer_link,
                                .context = page};
     Buffer terms = {0};
-    buffer_printf(&terms, "This key joins %s, with its %d time%s and %d unfinished run%s. ",
+    buffer_printf(&terms, "This key joins %s, and brings %d time%s and %d unfinished run%s. ",
                   whom.text, preview.times, preview.times == 1 ? "" : "s", preview.saves,
                   preview.saves == 1 ? "" : "s");
     if (loses_name)

@@ -85,7 +85,7 @@ static void adjust(Menu *menu, MenuItem item, int direction)
     int *value = is_map ? &modes->selection->host_map : &modes->selection->variants[item.value];
     const int count = is_map ? assets_host_map_count(modes->server->assets)
                              : game_mode((GameModeId)item.value)->variant_count;
-    *value = (*value + direction + count) % count;
+    *value = (*value + direction + count) % max_int(count, 1);
 }
 
 static void activate(Menu *menu, MenuItem item, const UiInput *input)

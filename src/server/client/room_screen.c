@@ -15,7 +15,8 @@
 #define INVITATION_TIME (15 * SECOND)
 
 enum {
-    GOAL_TICKS = 7 * TICKS_PER_SECOND /* from joining to the end of the hint about the goal */
+    TALK_KEY_TICKS = 30 * TICKS_PER_SECOND,
+    GOAL_TICKS = 7 * TICKS_PER_SECOND, /* from joining to the end of the hint about the goal */
 };
 
 typedef struct {
@@ -150,11 +151,13 @@ static void draw_match(const RoomScreen *room, Hud *hud)
     const ShortString banner = banner_for(snapshot);
     SET_TEXT(hud->status.name,
              shortf("%s: %s", place_of(room, snapshot).text, buffer_text(&state->map->title)).text);
-    const bool may_talk = !room->play->is_spectator && !room->server->chat.is_forbidden;
+    /* It is named only at first, since it takes columns from the map's title. */
+    const bool names_talk_key =
+        !room->server->chat.is_forbidden && room->ticks_played < TALK_KEY_TICKS;
     if (!room->play->is_spectator && !hud->status.is_reminder_urgent)
         SET_TEXT(hud->status.reminder,
                  shortf("%s%s%s",
-                        may_talk ? message_key(bindings, ACTION_TALK, " talk  ").text : "",
+                        names_talk_key ? message_key(bindings, ACTION_TALK, " talk  ").text : "",
                         room->server->header.may_choose
                             ? message_key(bindings, ACTION_MENU, " games  ").text
                             : "",

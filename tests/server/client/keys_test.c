@@ -82,7 +82,8 @@ START_TEST(a_linked_key_brings_its_runs_and_takes_the_accounts_nickname_and_sett
                      " (2, 'y', 0, 40, ''), (2, 'z', 0, 5000, '')");
     const int64_t bytes = db_fixture_query("SELECT sum(bytes) FROM saves");
     type_code(laptop, show_code(desktop));
-    ck_assert_contains(hud_of(laptop)->panel.note, "joins ada, with its 3 times and 1 unfinished");
+    ck_assert_contains(hud_of(laptop)->panel.note,
+                       "joins ada, and brings 3 times and 1 unfinished");
     ck_assert_contains(hud_of(laptop)->panel.note, "The nickname lovelace is given up");
     ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM accounts"), 2);
     choose(laptop, "Yes");
