@@ -215,8 +215,8 @@ START_TEST(a_link_is_refused_whole_past_a_limit_or_on_a_full_disk)
     expect_refusal(send_code(&bob->storage, code), "nothing has changed");
     db_fixture_fill_disk(false);
     db_fixture_query("WITH n(i) AS (SELECT 0 UNION SELECT i + 1 FROM n WHERE i < 64)"
-                     " INSERT INTO saves (account, name, header, ticks, checksum, bytes, updated)"
-                     " SELECT 1 + i % 2, i, '', 0, 0, 0, 0 FROM n");
+                     " INSERT INTO saves (account, name, header, ticks, checksum, bytes, updated,"
+                     " depth) SELECT 1 + i % 2, i, '', 0, 0, 0, 0, 0 FROM n");
     expect_refusal(send_code(&bob->storage, code), "too many unfinished runs");
     ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM saves"), SAVE_QUOTA_COUNT + 1);
     expect_nickname("b", "bob");
