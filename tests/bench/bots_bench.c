@@ -1,4 +1,4 @@
-/* How the bots fare on each level with creatures, and how deep they get in the endless descent. */
+/* How the bots fare on each level with creatures. */
 #include "config.h"
 
 #include <stdio.h>
@@ -12,7 +12,6 @@
 
 enum {
     SEEDS = 10,
-    DEEPEST = 40,
 };
 
 typedef struct {
@@ -58,35 +57,6 @@ static void print_level(Loader *loader, int level, Trial trial)
     printf(" %.1f | %.1f |\n", sum.damage_taken / (double)SEEDS, sum.deaths / (double)SEEDS);
 }
 
-/* The floor on which it fell, or was lost. Each floor starts with full hearts. */
-static int descend(Loader *loader, Trial trial, uint64_t seed)
-{
-    for (int depth = 1;; depth++) {
-        Match *match = load(loader,
-                            (MapId){.kind = MAP_FLOOR,
-                                    .descent = {DESCENT_FIRST_EDITION, .first_depth = depth},
-                                    .depth = depth,
-                                    .seed = seed},
-                            trial);
-        const bool goes_on = combat_bot_play(match, trial.kind, seed) && depth < DEEPEST;
-        match_destroy(match);
-        if (!goes_on)
-            return depth;
-    }
-}
-
-static void print_descents(Loader *loader, Trial trial)
-{
-    printf("| %s, %s |", combat_bot_name(trial.kind), difficulty_def(trial.difficulty)->name);
-    int sum = 0;
-    for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const int depth = descend(loader, trial, seed);
-        printf(" %d", depth);
-        sum += depth;
-    }
-    printf(" | %.1f |\n", sum / (double)SEEDS);
-}
-
 int main(int argc, char **argv)
 {
     must(argc > 1, "usage: bots_bench PROGRAM");
@@ -99,9 +69,6 @@ int main(int argc, char **argv)
     for (int level = episode->first; level < episode->first + episode->count; level++)
         for (int i = 0; i < COUNT_OF(TRIALS); i++)
             print_level(&loader, level, TRIALS[i]);
-    puts("\n| Bot | Floor reached from each seed | Mean |\n| --- | --- | --- |");
-    for (int i = 0; i < COUNT_OF(TRIALS); i++)
-        print_descents(&loader, TRIALS[i]);
     loader_free(&loader);
     return 0;
 }

@@ -1,9 +1,12 @@
-/* A recorded fight with every weapon. */
+/* Recorded fights: one with every weapon, and the busiest of some descents. */
 #include "config.h"
 
 #include "bench/fight.h"
 
+#include "campaign/descent_bot.h"
+#include "campaign/solo_match.h"
 #include "cub3d/cli/print.h"
+#include "cub3d/client/loader.h"
 #include "cub3d/game/recording_text.h"
 #include "cub3d/scene/load.h"
 #include "support/must.h"
@@ -14,6 +17,8 @@ enum {
     ROUND_TICKS = 5 * TICKS_PER_SECOND, /* in which each weapon has its turn */
     WALK_TICKS = ROUND_TICKS / 3,       /* of each round; blows land on a player who stands */
     SWEEP_TICKS = TICKS_PER_SECOND,     /* from one side of the hall to the other */
+    DESCENTS = 10,
+    STRETCH_STEPS = 3, /* of FIGHT_SEEK_TICKS */
 };
 
 static const char HEADER[] =
@@ -67,6 +72,14 @@ static Command command_at(int tick)
                                    : 0};
 }
 
+static void write_recording(const Recording *recording, const char *name)
+{
+    Buffer text = {0};
+    recording_format(recording, &text);
+    must(print_to_file(name, &text) == STATUS_SUCCESS, name);
+    buffer_free(&text);
+}
+
 void fight_write(const Bench *bench)
 {
     const Ruleset rules = {.difficulty = DIFFICULTY_EASY, .edition = RULES_EDITION};
@@ -84,10 +97,57 @@ void fight_write(const Bench *bench)
     }
     const Stats stats = game.players[0].stats;
     must(stats.damage_taken >= ROUNDS && stats.deaths == 0, "the fight needs blows, and no fall");
-    Buffer text = {0};
-    recording_format(&recording, &text);
-    must(print_to_file("fight.rec", &text) == STATUS_SUCCESS, "fight.rec");
+    write_recording(&recording, "fight.rec");
     recording_free(&recording);
     game_free(&game);
     scene_destroy(scene);
+}
+
+/* The sum, over the ticks of one seek, of the creatures that are awake and the projectiles. */
+static int64_t play_step(Match *match, Playhead *playhead)
+{
+    int64_t things = 0;
+    for (int tick = 0; tick < FIGHT_SEEK_TICKS; tick++) {
+        must(match_replay(match, playhead, playhead->ticks + 1, INT64_MAX), "a replay");
+        things += match->game.awake_count + match->game.projectile_count;
+    }
+    return things;
+}
+
+static Stretch find_busiest(MapLoader *loader, const Recording *recording)
+{
+    Match *match = solo_match_start_recorded(loader, recording);
+    Playhead playhead = {.recording = recording};
+    Stretch busiest = {0};
+    int64_t latest[STRETCH_STEPS] = {0};
+    int64_t sum = 0;
+    for (int step = 0; playhead.ticks + FIGHT_SEEK_TICKS <= recording->ticks; step++) {
+        sum -= latest[step % STRETCH_STEPS];
+        sum += latest[step % STRETCH_STEPS] = play_step(match, &playhead);
+        const double things = (double)sum / (STRETCH_STEPS * FIGHT_SEEK_TICKS);
+        if (step >= STRETCH_STEPS && things > busiest.things)
+            busiest = (Stretch){step + 1 - STRETCH_STEPS, match->map->id.depth, things};
+    }
+    match_destroy(match);
+    return busiest;
+}
+
+Stretch fight_write_descent(const Bench *bench)
+{
+    const DescentTrial trial = {COMBAT_BOT_CAREFUL, .difficulty = DIFFICULTY_NORMAL};
+    Loader loader;
+    Stretch busiest = {0};
+    loader_init(&loader, bench->data_dir.text, STRICTNESS_DEFAULT);
+    for (uint64_t seed = 1; seed <= DESCENTS; seed++) {
+        DescentLog log;
+        Match *match = descent_bot_play(&loader.base, trial, seed, DESCENT_FLOORS, &log);
+        const Stretch stretch = find_busiest(&loader.base, &match->recording);
+        if (stretch.things > busiest.things) {
+            busiest = stretch;
+            write_recording(&match->recording, "descent.rec");
+        }
+        match_destroy(match);
+    }
+    loader_free(&loader);
+    return busiest;
 }

@@ -12,6 +12,8 @@ BENCHES += weapons
 BENCH_BINARIES += tests/bench/weapons_bench
 BENCHES += floors
 BENCH_BINARIES += tests/bench/floors_bench
+BENCHES += descent resume
+BENCH_BINARIES += tests/bench/descent_bench tests/bench/resume_bench
 BENCHES += painter
 BENCH_BINARIES += tests/bench/painter_bench
 BENCH_BINARIES += tests/bench/multiplexer_bench
@@ -40,6 +42,9 @@ tests_bench_codec_bench_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS)
 tests_bench_codec_bench_LDADD = $(PTY_LIBS)
 tests_bench_creatures_bench_SOURCES = tests/bench/creatures_bench.c $(BENCH_COMMON)
 tests_bench_creatures_bench_LDADD = $(PTY_LIBS)
+tests_bench_descent_bench_SOURCES = tests/bench/descent_bench.c \
+	tests/bench/descent_report.c tests/bench/descent_report.h $(DESCENT_BOT)
+tests_bench_descent_bench_LDADD = $(PROGRAM_LIBS)
 tests_bench_draw_poses_LDADD = $(CORE_LIBS)
 tests_bench_floors_bench_SOURCES = tests/bench/floors_bench.c $(FLOOR_AUDIT)
 tests_bench_floors_bench_LDADD = $(PROGRAM_LIBS)
@@ -57,13 +62,15 @@ tests_bench_painter_bench_SOURCES = tests/bench/painter_bench.c $(BENCH_COMMON)
 tests_bench_painter_bench_LDADD = $(PTY_LIBS)
 tests_bench_render_bench_SOURCES = tests/bench/render_bench.c $(BENCH_COMMON)
 tests_bench_render_bench_LDADD = $(PTY_LIBS)
+tests_bench_resume_bench_SOURCES = tests/bench/resume_bench.c $(DESCENT_BOT)
+tests_bench_resume_bench_LDADD = $(PROGRAM_LIBS)
 tests_bench_soak_bench_SOURCES = tests/bench/soak_bench.c $(BENCH_COMMON) $(ARCADE_BENCH) \
 	tests/bench/soak_runner.c tests/bench/soak_runner.h
 tests_bench_soak_bench_LDADD = $(PTY_LIBS) $(SQLITE_LIBS)
 tests_bench_ssh_bench_SOURCES = tests/bench/ssh_bench.c $(BENCH_COMMON) \
-	tests/bench/fight.c tests/bench/fight.h \
+	tests/bench/fight.c tests/bench/fight.h $(DESCENT_BOT) \
 	tests/bench/playback.c tests/bench/playback.h
-tests_bench_ssh_bench_LDADD = $(PTY_LIBS)
+tests_bench_ssh_bench_LDADD = $(PTY_LIBS) $(PROGRAM_LIBS)
 tests_bench_steering_bench_SOURCES = tests/bench/steering_bench.c $(STEERING_BOT)
 tests_bench_steering_bench_LDADD = $(PROGRAM_LIBS)
 tests_bench_weapons_bench_SOURCES = tests/bench/weapons_bench.c $(COMBAT_BOT)

@@ -9,6 +9,7 @@
 #include "bench/playback.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
+#include "cub3d/game/ticks.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
 #include "support/relay.h"
@@ -55,12 +56,15 @@ static const Toggle MENU_LINE = {{"j", "k"}, shows_descent_note};
 typedef enum {
     SHOW_TOUR,
     SHOW_FIGHT,
+    SHOW_DESCENT,
     SHOW_TITLE,
     SHOW_COUNT,
 } Show;
 
-static const char *const SHOW_FLAGS[SHOW_COUNT] = {
-    [SHOW_TOUR] = "--replay tour.rec", [SHOW_FIGHT] = "--replay fight.rec", [SHOW_TITLE] = ""};
+static const char *const SHOW_FLAGS[SHOW_COUNT] = {[SHOW_TOUR] = "--replay tour.rec",
+                                                   [SHOW_FIGHT] = "--replay fight.rec",
+                                                   [SHOW_DESCENT] = "--replay descent.rec",
+                                                   [SHOW_TITLE] = ""};
 
 typedef struct {
     const char *name;
@@ -82,6 +86,7 @@ static const Trial TRIALS[] = {
      SHOW_TOUR},
     {"tmux", 4, TOUR_CIRCLES, "-t", "", TMUX, SHOW_TOUR},
     {"fight", 4, TOUR_CIRCLES, "-t", "", NULL, SHOW_FIGHT},
+    {"descent", 4, TOUR_CIRCLES, "-t", "", NULL, SHOW_DESCENT},
     {"title", 4, TOUR_CIRCLES, "-t", "", NULL, SHOW_TITLE},
 };
 
@@ -214,26 +219,62 @@ static int count_frames(const char *bytes)
     return frames;
 }
 
-/* The fight and the title have no exact picture to be compared with. */
-static void measure_lag(const Bench *bench, const Sshd *sshd, const Trial *trial, Link link)
+/* Takes a replay to one seek before a stretch, and lets it play up to there. */
+static void play_up_to(Pty *pty, Stretch stretch)
 {
-    if (trial->show == SHOW_FIGHT)
-        fight_write(bench);
+    const int seeks = stretch.seeks - 1;
+    pty_type(pty, " r");
+    for (int i = 0; i < seeks; i++)
+        pty_type(pty, "\033[C");
+    const ShortString badge =
+        shortf("Replay %s /", ticks_as_clock((int64_t)seeks * FIGHT_SEEK_TICKS).text);
+    must(pty_wait_text(pty, badge.text), "the replay did not seek");
+    pty_type(pty, " ");
+    bench_pump_until(pty, clock_now() + FIGHT_SEEK_TICKS * SECOND / TICKS_PER_SECOND);
+}
+
+/* The fights and the title have no exact picture to be compared with. */
+static void measure_lag(const Bench *bench, const Sshd *sshd, const Trial *trial, Link link,
+                        Stretch stretch)
+{
     const Connection connection = connect_to_game(bench, sshd, trial, link);
     Pty *pty = connection.pty;
     must(pty_wait_output(pty, "\033[?1049h"), "the game did not start");
     bench_pump_until(pty, clock_now() + WARM_UP);
+    if (trial->show == SHOW_DESCENT)
+        play_up_to(pty, stretch);
     const size_t before = pty->transcript.length;
     bench_pump_until(pty, clock_now() + MEASURED);
     const double seconds = (double)MEASURED / SECOND;
     const double bytes = (double)(pty->transcript.length - before);
     const int frames = count_frames(pty->transcript.data + before);
+    if (trial->show == SHOW_DESCENT)
+        play_up_to(pty, stretch);
     Time lags[PRESSES];
     const int presses = press_keys(pty, trial->show == SHOW_TITLE ? &MENU_LINE : &HELP, lags);
     relay_stop(connection.relay);
     print_row(trial, link, frames / seconds, lags, presses);
     printf(" - | %.0f | - |\n", bytes / seconds / 1000);
     pty_destroy(pty);
+}
+
+/* `only` is the number of one link, or 0 for all. */
+static void run_trial(const Bench *bench, const Sshd *sshd, const Trial *trial, int only)
+{
+    const Stretch stretch = trial->show == SHOW_DESCENT ? fight_write_descent(bench) : (Stretch){0};
+    if (trial->show == SHOW_DESCENT)
+        fprintf(stderr, "The busiest stretch is on floor %d, with %.1f things.\n", stretch.depth,
+                stretch.things);
+    if (trial->show == SHOW_FIGHT)
+        fight_write(bench);
+    for (int link = 0; link < trial->link_count; link++) {
+        if (only != 0 && only != link + 1)
+            continue;
+        if (trial->show == SHOW_TOUR)
+            measure_tour(bench, sshd, trial, LINKS[link]);
+        else
+            measure_lag(bench, sshd, trial, LINKS[link], stretch);
+    }
 }
 
 /* After the map may come one trial's name, and then one link's number, from 1. */
@@ -245,14 +286,9 @@ int main(int argc, char **argv)
     puts("| Trial | Link | Size | Frames a second | Key to screen, median ms | 95th percentile "
          "| Presses | PSNR, dB | kB a second | Exact at rest after, s |");
     puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
-    for (int i = 0; i < COUNT_OF(TRIALS); i++) {
-        if (argc > 3 && strcmp(argv[3], TRIALS[i].name) != 0)
-            continue;
-        for (int link = 0; link < TRIALS[i].link_count; link++)
-            if (argc <= 4 || argv[4][0] == '1' + link)
-                (TRIALS[i].show == SHOW_TOUR ? measure_tour : measure_lag)(&bench, &sshd,
-                                                                           &TRIALS[i], LINKS[link]);
-    }
+    for (int i = 0; i < COUNT_OF(TRIALS); i++)
+        if (argc <= 3 || strcmp(argv[3], TRIALS[i].name) == 0)
+            run_trial(&bench, &sshd, &TRIALS[i], argc > 4 ? argv[4][0] - '0' : 0);
     sshd_stop(&sshd);
     bench_close(&bench);
     return EXIT_SUCCESS;

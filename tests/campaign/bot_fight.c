@@ -13,6 +13,8 @@
 #define CHOICE_SHOWS (500 * MILLISECOND)
 #define TURN_SHOWS (800 * MILLISECOND)
 
+#define AVERTS_BEFORE (1000 * MILLISECOND) /* a glare, by what it sees */
+
 enum {
     SHIELD_RANGE =
         5, /* in tiles: the furthest that it starts a fight with a shield that faces it */
@@ -34,7 +36,7 @@ static int fighting_range(const CombatBot *bot, const Enemy *enemy, bool is_guar
 
 static bool is_worth_a_fight(const CombatBot *bot, const Enemy *enemy)
 {
-    const Time now = bot->sim->now;
+    const Time now = bot->sim.now;
     if (enemy->is_lost || enemy->seen == 0 || now >= enemy->seen + MEMORY_TIME ||
         now < enemy->ignored_until)
         return false;
@@ -82,15 +84,15 @@ Enemy *bot_choose_target(CombatBot *bot)
 
 static void step(CombatBot *bot, Action action)
 {
-    if (!action || !bot->tactics.dodges || bot->sim->now < bot->next_step)
+    if (!action || !bot->tactics.dodges || bot->sim.now < bot->next_step)
         return;
-    sim_player_tap(bot->sim, action);
-    bot->next_step = bot->sim->now + TAP_INTERVAL;
+    sim_player_tap(&bot->sim, action);
+    bot->next_step = bot->sim.now + TAP_INTERVAL;
 }
 
 bool bot_dodge(CombatBot *bot, const Observation *observation)
 {
-    SimPlayer *sim = bot->sim;
+    SimPlayer *sim = &bot->sim;
     const bool can_dash = bot->tactics.is_careful && observation->combat.dash == DASH_READY &&
                           sim->tick > sim->dash_tick + UNSEEN_TICKS;
     const Dodge dodge = dodge_choose(&bot->threats, &bot->known_map, bot->poses.rest, can_dash);
@@ -111,11 +113,11 @@ static void choose_weapon(CombatBot *bot, const Observation *observation, const 
     else if (observation->usable_weapons >> *bot->favourite & 1 &&
              weapon_choice_range(*bot->favourite, eye, enemy->place) != RANGE_TOO_NEAR)
         best = *bot->favourite;
-    if (best == bot->weapon || bot->sim->now < bot->next_choice)
+    if (best == bot->weapon || bot->sim.now < bot->next_choice)
         return;
-    sim_player_tap(bot->sim, (Action)(ACTION_WEAPON_1 + (int)best));
+    sim_player_tap(&bot->sim, (Action)(ACTION_WEAPON_1 + (int)best));
     bot->weapon = best;
-    bot->next_choice = bot->sim->now + CHOICE_SHOWS;
+    bot->next_choice = bot->sim.now + CHOICE_SHOWS;
 }
 
 /* It is free with bolts, but spends fuel only where the crosshair would show a target. */
@@ -129,7 +131,7 @@ static Angle tolerance(WeaponKind weapon)
 static bool is_too_close_to_pop(const CombatBot *bot, const Enemy *enemy)
 {
     const CreatureDef *def = creature_def(enemy->last.kind);
-    return bot->tactics.is_careful && def->fuse > 0 &&
+    return bot->tactics.is_careful && def->fuse > 0 && bot->fought < 3 * SECOND &&
            vec_is_within(bot->poses.next.position, enemy->place,
                          (def->attacks[0].blast.radius + def->speed / 2) * FIXED_ONE / 10);
 }
@@ -155,12 +157,12 @@ static bool has_shot(const CombatBot *bot)
 
 void bot_fire_at_will(CombatBot *bot)
 {
-    if (bot->sim->now < bot->next_fire || !(bot->tactics.holds_fire_key || has_shot(bot)))
+    if (bot->sim.now < bot->next_fire || !(bot->tactics.holds_fire_key || has_shot(bot)))
         return;
-    sim_player_tap(bot->sim, ACTION_FIRE);
-    bot->next_fire = bot->sim->now + FIRE_INTERVAL;
+    sim_player_tap(&bot->sim, ACTION_FIRE);
+    bot->next_fire = bot->sim.now + FIRE_INTERVAL;
     if (bot->tactics.aims_roughly)
-        bot->aim_error = random_between(&bot->sim->random, -AIM_ERROR, AIM_ERROR);
+        bot->aim_error = random_between(&bot->sim.random, -AIM_ERROR, AIM_ERROR);
 }
 
 /* Breaks off a fight that does no damage, so that the bot moves on or comes closer. */
@@ -170,7 +172,7 @@ static void give_up_if_stalled(CombatBot *bot, Enemy *enemy)
     bot->fought = enemy->is_in_view && enemy->last.flinches ? 0 : bot->fought + DECISION_TIME;
     if (bot->fought > (def->shield > 0 || def->is_boss ? 12 : 4) * SECOND) {
         bot->fought = 0;
-        enemy->ignored_until = bot->sim->now + (def->is_boss ? 1 : 2) * SECOND;
+        enemy->ignored_until = bot->sim.now + (def->is_boss ? 1 : 2) * SECOND;
     }
 }
 
@@ -196,8 +198,9 @@ static void circle(CombatBot *bot)
     const Pose rest = bot->poses.rest;
     const Vec side =
         angle_direction(rest.heading + (bot->circles_left ? -ANGLE_QUARTER : ANGLE_QUARTER));
-    const Action action = dodge_step_toward(
-        &bot->known_map, rest, (Vec){rest.position.x + side.x, rest.position.y + side.y});
+    const Action action =
+        dodge_step_toward(&bot->threats, &bot->known_map, rest,
+                          (Vec){rest.position.x + side.x, rest.position.y + side.y});
     bot->circles_left ^= action == ACTION_NONE;
     step(bot, action);
 }
@@ -211,17 +214,17 @@ void bot_fight(CombatBot *bot, const Observation *observation, Enemy *enemy, boo
     const Angle off = bot_turn_to(bot, rest.position, enemy->place) + bot->aim_error;
     /* A miss that is too small for the bot to turn for otherwise is made to look larger. */
     const bool is_near_miss = abs(off) > tolerance(bot->weapon) && abs(off) < ON_TARGET;
-    sim_player_steer(bot->sim, (is_near_miss ? 2 * off : off) / (double)ANGLE_DEGREE);
+    sim_player_steer(&bot->sim, (is_near_miss ? 2 * off : off) / (double)ANGLE_DEGREE);
     if (!threats_are_pending(&bot->threats) &&
         weapon_choice_wants_closer(bot->weapon, rest.position, enemy->place))
-        step(bot, dodge_step_toward(known_map, rest, enemy->place));
+        step(bot, dodge_step_toward(&bot->threats, known_map, rest, enemy->place));
     if (!is_threatened && is_screened(bot, enemy))
         circle(bot);
     Point waypoint;
-    if (bot->sim->now >= bot->next_step && enemy_shows_shield(enemy, rest.position) &&
-        !dodge_has_room(known_map, rest.position, enemy->place) &&
+    if (bot->sim.now >= bot->next_step && enemy_shows_shield(enemy, rest.position) &&
+        !dodge_has_room(&bot->threats, known_map, rest.position, enemy->place) &&
         navigator_retreat(known_map, bot->poses.next.position, enemy->place, &waypoint))
-        step(bot, dodge_step_toward(known_map, rest, point_center(waypoint)));
+        step(bot, dodge_step_toward(&bot->threats, known_map, rest, point_center(waypoint)));
     give_up_if_stalled(bot, enemy);
 }
 
@@ -241,9 +244,27 @@ void bot_look_round(CombatBot *bot, CombatHud combat)
                                                     SIDE_BEHIND, SIDE_LEFT,   SIDE_LEFT};
     for (int side = SIDE_RIGHT; side < SIDE_COUNT; side++) {
         if ((combat.threat_sides | 1U << blows[combat.blow]) >> side & 1 &&
-            bot->sim->now >= bot->next_look) {
-            sim_player_tap(bot->sim, turns[side]);
-            bot->next_look = bot->sim->now + TURN_SHOWS;
+            bot->sim.now >= bot->next_look) {
+            sim_player_tap(&bot->sim, turns[side]);
+            bot->next_look = bot->sim.now + TURN_SHOWS;
         }
     }
+}
+
+bool bot_avert_eyes(CombatBot *bot, const Observation *observation)
+{
+    const Time now = bot->sim.now;
+    if (bot->tactics.dodges && now >= bot->averts_until && observation->glare_in > 0 &&
+        observation->glare_in <= AVERTS_BEFORE) {
+        Action turn = ACTION_ABOUT_FACE;
+        for (const Enemy *enemy = bot->enemies.list; enemy < bot->enemies.list + bot->enemies.count;
+             enemy++)
+            if (creature_def(enemy->last.kind)->opening == OPENING_UNSEEN)
+                turn = bot_turn_to(bot, bot->poses.next.position, enemy->place) > 0
+                           ? ACTION_QUARTER_LEFT
+                           : ACTION_QUARTER_RIGHT;
+        sim_player_tap(&bot->sim, turn);
+        bot->averts_until = now + observation->glare_in;
+    }
+    return now < bot->averts_until;
 }

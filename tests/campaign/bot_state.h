@@ -2,6 +2,7 @@
 #ifndef TESTS_CAMPAIGN_BOT_STATE_H
 #define TESTS_CAMPAIGN_BOT_STATE_H
 
+#include "combat_bot.h"
 #include "dodge.h"
 #include "navigator.h"
 #include "reckoning.h"
@@ -22,9 +23,11 @@ typedef struct {
     bool aims_roughly; /* it misjudges each bearing by a few degrees */
 } Tactics;
 
-typedef struct {
+struct CombatBot {
     Tactics tactics;
-    SimPlayer *sim;
+    SimPlayer sim;
+    Observation observations[DELAYED_DECISIONS]; /* on their way to its mind */
+    TileSet remembered;                          /* on a map whose minimap forgets */
     Scene known_scene; /* borrows the scene's legend and an observation's tiles */
     World known_map;   /* borrows that observation's marks */
     Reckoning poses;
@@ -40,7 +43,8 @@ typedef struct {
     const WeaponKind *favourite; /* if not NULL, used wherever it is safe and fuelled */
     Time fought;                 /* since a target last flinched */
     Time next_step, next_fire, next_look, next_choice, next_use;
-} CombatBot;
+    Time averts_until; /* from a glare */
+};
 
 /* The turn to the right that will face a place, after the turns that are under way. */
 static inline Angle bot_turn_to(const CombatBot *bot, Vec from, Vec place)

@@ -5,7 +5,10 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/campaign/medal.h"
 #include "cub3d/client/loader.h"
+#include "cub3d/game/recording_text.h"
+#include "cub3d/match/descent.h"
 #include "cub3d/scene/load.h"
+#include "descent_bot.h"
 #include "observation.h"
 #include "solo_match.h"
 #include "support/fixture.h"
@@ -87,7 +90,7 @@ START_TEST(an_observation_holds_no_more_than_has_been_seen)
 {
     Match *match = open_level(_i, DIFFICULTY_NORMAL);
     Observation observation = {0};
-    observation_take(&observation, match, false);
+    observation_take(&observation, match, &match->game.teams[0].seen);
     int known = 0;
     for (size_t i = 0; i < scene_area(match->map->scene); i++)
         known += observation.tiles[i] != SCENE_VOID;
@@ -146,8 +149,51 @@ START_TEST(the_gauntlet_falls_to_a_newcomer_but_not_to_one_who_never_dodges)
 }
 END_TEST
 
+/* From the text that would be stored. */
+static RunSummary replay(MapLoader *loader, const Match *played)
+{
+    Buffer text = {0};
+    Recording recording = {0};
+    Diagnostics faults = {0};
+    recording_format(&played->recording, &text);
+    ck_assert(recording_parse(buffer_span(&text), &recording, &faults));
+    Match *match = solo_match_replay(loader, &recording);
+    const RunSummary summary = descent_summary(match, SOLO_PLAYER);
+    match_destroy(match);
+    diagnostics_free(&faults);
+    recording_free(&recording);
+    buffer_free(&text);
+    return summary;
+}
+
+START_TEST(a_careful_descent_past_the_first_boss_replays_to_the_same_summary)
+{
+    const Path root = source_path(".");
+    const DescentTrial trial = {COMBAT_BOT_CAREFUL, .difficulty = DIFFICULTY_EASY};
+    Loader loader;
+    DescentLog log;
+    loader_init(&loader, root.text, STRICTNESS_DEFAULT);
+    Match *match = descent_bot_play(&loader.base, trial, 1, 4, &log);
+    const RunSummary *played = &log.summary;
+    ck_assert_int_eq(played->floors_cleared, 4);
+    ck_assert(relic_set_has(played->relics_met, log.floors[3].chosen));
+
+    const RunSummary replayed = replay(&loader.base, match);
+    ck_assert(map_id_equals(replayed.floor, played->floor) && replayed.end == played->end);
+    ck_assert_int_eq(replayed.ticks, played->ticks);
+    ck_assert_mem_eq(&replayed.stats, &played->stats, sizeof(Stats));
+    ck_assert(replayed.relics == played->relics && replayed.weapons == played->weapons);
+    ck_assert(replayed.relics_met == played->relics_met &&
+              replayed.creatures_met == played->creatures_met);
+    ck_assert_int_eq(run_score(&replayed), run_score(played));
+    match_destroy(match);
+    loader_free(&loader);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_careful_descent_past_the_first_boss_replays_to_the_same_summary);
     tcase_add_loop_test(tests, a_newcomer_fetches_a_weapon_and_uses_it, WEAPON_BELLOWS,
                         WEAPON_KIND_COUNT);
     const int first = bundled_episode(1)->first;

@@ -38,7 +38,7 @@ const char *combat_bot_name(CombatBotKind kind)
 
 static void take_in(CombatBot *bot, Observation *observation)
 {
-    const Time now = bot->sim->now;
+    const Time now = bot->sim.now;
     bot->known_scene.tiles = observation->tiles;
     bot->known_map.marks = observation->marks;
     if (now < bot->opened_at + USE_SHOWS && now >= bot->opened_at + DOOR_TIME / 2) {
@@ -50,9 +50,9 @@ static void take_in(CombatBot *bot, Observation *observation)
     enemy_memory_update(&bot->enemies, observation, &bot->known_map, now);
     threats_update(&bot->threats, observation, &bot->enemies, &bot->known_map, now);
     if (bot->tactics.is_careful)
-        threats_add_crowding(&bot->threats, &bot->enemies, now);
-    sim_player_check_walk(bot->sim, observation->auto_walks);
-    bot->poses = reckon(bot->sim, &bot->known_map, observation->pose);
+        threats_add_crowding(&bot->threats, now);
+    sim_player_check_walk(&bot->sim, observation->auto_walks);
+    bot->poses = reckon(&bot->sim, &bot->known_map, &bot->enemies, observation->pose);
 }
 
 static bool has_in_reach(const CombatBot *bot, Point tile)
@@ -68,12 +68,27 @@ static bool has_in_reach(const CombatBot *bot, Point tile)
     return false;
 }
 
-static void use(CombatBot *bot, Waypoint waypoint)
+/* Whether it has read the price of the ware on a tile, and will pay. One look settles that. */
+static bool buys(CombatBot *bot, const Observation *observation, Point tile)
 {
-    const Time now = bot->sim->now;
-    if (!waypoint.uses || now < bot->next_use || !has_in_reach(bot, waypoint.tile))
+    if (observation->ware.status == WARE_ABSENT || !point_equals(observation->ware.tile, tile) ||
+        abs(angle_between(observation->pose.heading, bot->poses.rest.heading)) > ON_COURSE)
+        return false;
+    const bool pays = errand_would_pay(observation);
+    navigator_drop_errand(&bot->navigator, &bot->known_scene, pays ? bot->sim.now + SECOND : NEVER);
+    return pays;
+}
+
+static void use(CombatBot *bot, const Observation *observation, Waypoint waypoint)
+{
+    const Time now = bot->sim.now;
+    const TileType *type = scene_type_at(&bot->known_scene, waypoint.tile);
+    const bool is_for_sale =
+        waypoint.has_arrived && (tile_type_is_ware(type) || type->price.amount > 0);
+    if (!waypoint.uses || now < bot->next_use ||
+        !(is_for_sale ? buys(bot, observation, waypoint.tile) : has_in_reach(bot, waypoint.tile)))
         return;
-    sim_player_tap(bot->sim, ACTION_USE);
+    sim_player_tap(&bot->sim, ACTION_USE);
     bot->next_use = now + USE_SHOWS;
     if (world_kind(&bot->known_map, waypoint.tile) == TILE_DOOR) {
         bot->opened = waypoint.tile;
@@ -103,7 +118,7 @@ static void travel(CombatBot *bot, const Observation *observation)
     const Pose pose = bot->poses.next;
     const Waypoint waypoint = navigator_next_waypoint(
         &bot->navigator,
-        (Situation){&bot->known_map, observation, &bot->enemies, NULL, pose, bot->sim->now});
+        (Situation){&bot->known_map, observation, &bot->enemies, NULL, pose, bot->sim.now});
     const Vec place = point_center(waypoint.tile);
     const Angle off = bot_turn_to(bot, pose.position, place);
     /* At full speed it would circle round a waypoint that is close and to one side. */
@@ -111,10 +126,10 @@ static void travel(CombatBot *bot, const Observation *observation)
         abs(off) > WALKS_WITHIN && vec_is_within(pose.position, place, 3 * FIXED_ONE / 2);
     const bool is_off_course =
         abs(angle_between(pose.heading, angle_of(vec_between(pose.position, place)))) > ON_COURSE;
-    sim_player_steer(bot->sim, off / (double)ANGLE_DEGREE);
-    sim_player_walk(bot->sim, !waypoint.has_arrived && !must_turn_first &&
-                                  !(is_off_course && would_stray(bot, waypoint.tile)));
-    use(bot, waypoint);
+    sim_player_steer(&bot->sim, off / (double)ANGLE_DEGREE);
+    sim_player_walk(&bot->sim, !waypoint.has_arrived && !must_turn_first &&
+                                   !(is_off_course && would_stray(bot, waypoint.tile)));
+    use(bot, observation, waypoint);
 }
 
 static void decide(CombatBot *bot, Observation *observation)
@@ -124,12 +139,17 @@ static void decide(CombatBot *bot, Observation *observation)
         enemy_memory_reset(&bot->enemies);
         return;
     }
+    if (bot_avert_eyes(bot, observation)) {
+        sim_player_walk(&bot->sim, false);
+        bot_dodge(bot, observation);
+        return;
+    }
     Enemy *enemy = bot_choose_target(bot);
     if (bot->tactics.stops_within == BOT_FAR && (!enemy || bot_can_look_away(bot, enemy)))
         bot_look_round(bot, observation->combat);
-    const bool is_looking = bot->sim->now < bot->next_look;
+    const bool is_looking = bot->sim.now < bot->next_look;
     if (enemy || is_looking)
-        sim_player_walk(bot->sim, false);
+        sim_player_walk(&bot->sim, false);
     else
         travel(bot, observation);
     const bool is_threatened =
@@ -139,20 +159,68 @@ static void decide(CombatBot *bot, Observation *observation)
     bot_fire_at_will(bot);
 }
 
-static CombatBot *create_bot(SimPlayer *sim, const Match *match, CombatBotKind kind, uint64_t seed)
+CombatBot *combat_bot_create(const Match *match, CombatBotKind kind, uint64_t seed, int way)
 {
+    const Scene *scene = match->map->scene;
     CombatBot *bot = calloc(1, sizeof *bot);
-    must(bot != NULL, "a bot");
+    must(bot && tile_set_init(&bot->remembered, scene), "a bot");
     bot->tactics = TACTICS[kind];
-    bot->sim = sim;
+    bot->sim = sim_player_create(STYLE, seed);
     bot->opened_at = -USE_SHOWS;
-    bot->known_scene = *match->map->scene;
+    bot->known_scene = *scene;
     bot->known_map.scene = &bot->known_scene;
-    navigator_init(&bot->navigator, match->map->scene,
-                   (Interests){.is_thorough = bot->tactics.is_careful, .seed = seed});
+    navigator_init(&bot->navigator, scene, (Interests){bot->tactics.is_careful, way, .seed = seed});
     if (bot->tactics.knows_map)
         enemy_memory_add_key_holders(&bot->enemies, &match->game);
     return bot;
+}
+
+void combat_bot_destroy(CombatBot *bot)
+{
+    for (int i = 0; i < DELAYED_DECISIONS; i++)
+        observation_free(&bot->observations[i]);
+    navigator_free(&bot->navigator);
+    tile_set_free(&bot->remembered);
+    free(bot);
+}
+
+/* NULL if it knows them all. */
+static const TileSet *known_tiles(CombatBot *bot, const Game *game)
+{
+    const TileSet *seen = &game->teams[0].seen;
+    if (bot->tactics.knows_map)
+        return NULL;
+    if (!scene_has_rule(game->world.scene, MAP_RULE_BLIND))
+        return seen;
+    for (Point tile = seen->low; tile.y <= seen->high.y; tile.y++)
+        for (tile.x = seen->low.x; tile.x <= seen->high.x; tile.x++)
+            if (tile_set_has(seen, tile))
+                tile_set_add(&bot->remembered, tile);
+    return &bot->remembered;
+}
+
+void combat_bot_tick(CombatBot *bot, Match *match)
+{
+    SimPlayer *sim = &bot->sim;
+    sim_player_tick(sim, match);
+    if (sim->tick % DECISION_TICKS == 0) {
+        Observation *oldest = &bot->observations[sim->tick / DECISION_TICKS % DELAYED_DECISIONS];
+        if (oldest->tiles)
+            decide(bot, oldest);
+        observation_take(oldest, match, known_tiles(bot, &match->game));
+    }
+    sim->tick++;
+}
+
+bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed)
+{
+    const Player *player = match_solo_player(match);
+    CombatBot *bot = combat_bot_create(match, kind, seed, 0);
+    while (bot->sim.tick < TIME_LIMIT_TICKS && player->stats.deaths < MAX_DEATHS &&
+           !player->finished)
+        combat_bot_tick(bot, match);
+    combat_bot_destroy(bot);
+    return player->finished && !game_is_dead(&match->game, SOLO_PLAYER);
 }
 
 static bool is_cleared(const Game *game)
@@ -163,42 +231,15 @@ static bool is_cleared(const Game *game)
     return game->players[SOLO_PLAYER].stats.creatures >= game->creature_count;
 }
 
-/* Plays until the bot is done or gives up, and frees it. */
-static void play(CombatBot *bot, Match *match, int64_t most_ticks)
-{
-    SimPlayer *sim = bot->sim;
-    const Player *player = match_solo_player(match);
-    Observation observations[DELAYED_DECISIONS] = {0};
-    for (; sim->tick < most_ticks && player->stats.deaths < MAX_DEATHS && !player->finished &&
-           !(bot->favourite && is_cleared(&match->game));
-         sim->tick++) {
-        sim_player_tick(sim, match);
-        if (sim->tick % DECISION_TICKS != 0)
-            continue;
-        Observation *oldest = &observations[sim->tick / DECISION_TICKS % DELAYED_DECISIONS];
-        if (oldest->tiles)
-            decide(bot, oldest);
-        observation_take(oldest, match, bot->tactics.knows_map);
-    }
-    for (int i = 0; i < DELAYED_DECISIONS; i++)
-        observation_free(&observations[i]);
-    navigator_free(&bot->navigator);
-    free(bot);
-}
-
-bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed)
-{
-    SimPlayer sim = sim_player_create(STYLE, seed);
-    play(create_bot(&sim, match, kind, seed), match, TIME_LIMIT_TICKS);
-    return match_solo_player(match)->finished && !game_is_dead(&match->game, SOLO_PLAYER);
-}
-
 bool combat_bot_clear(Match *match, WeaponKind weapon, uint64_t seed, int64_t most_ticks)
 {
-    SimPlayer sim = sim_player_create(STYLE, seed);
-    CombatBot *bot = create_bot(&sim, match, COMBAT_BOT_EXPERT, seed);
+    const Player *player = match_solo_player(match);
+    CombatBot *bot = combat_bot_create(match, COMBAT_BOT_EXPERT, seed, 0);
     bot->tactics.stops_within = BOT_FAR;
     bot->favourite = &weapon;
-    play(bot, match, most_ticks);
+    while (bot->sim.tick < most_ticks && player->stats.deaths < MAX_DEATHS && !player->finished &&
+           !is_cleared(&match->game))
+        combat_bot_tick(bot, match);
+    combat_bot_destroy(bot);
     return is_cleared(&match->game);
 }

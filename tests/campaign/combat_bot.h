@@ -19,6 +19,15 @@ typedef enum {
 
 const char *combat_bot_name(CombatBotKind kind);
 
+typedef struct CombatBot CombatBot;
+
+/* For the match's present map, on which it prefers the exit `way`. It must not outlive that map. */
+CombatBot *combat_bot_create(const Match *match, CombatBotKind kind, uint64_t seed, int way);
+void combat_bot_destroy(CombatBot *bot);
+
+/* Plays one tick of the match. */
+void combat_bot_tick(CombatBot *bot, Match *match);
+
 /* Whether the bot reached the exit within ten minutes and ten deaths. */
 bool combat_bot_play(Match *match, CombatBotKind kind, uint64_t seed);
 

@@ -43,6 +43,7 @@ static void add(Threats *threats, Threat threat)
 void threats_update(Threats *threats, const Observation *observation, const EnemyMemory *enemies,
                     const World *known_map, Time now)
 {
+    threats->enemies = enemies;
     forget(threats, THING_NONE, now);
     for (const Sighting *seen = observation->sightings;
          seen < observation->sightings + observation->count; seen++) {
@@ -69,11 +70,13 @@ void threats_update(Threats *threats, const Observation *observation, const Enem
     }
 }
 
-void threats_add_crowding(Threats *threats, const EnemyMemory *enemies, Time now)
+void threats_add_crowding(Threats *threats, Time now)
 {
+    const EnemyMemory *enemies = threats->enemies;
     for (const Enemy *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++) {
         const CreatureDef *def = creature_def(enemy->last.kind);
-        const bool is_harmless = enemy->last.state == AI_ASLEEP || enemy->last.state == AI_STUNNED;
+        const bool is_harmless =
+            (enemy->last.state == AI_ASLEEP && def->fuse == 0) || enemy->last.state == AI_STUNNED;
         const int tenths = def->is_boss ? 40 : def->attacks[0].kind == ATTACK_BURST ? 45 : 28;
         if (enemy->is_in_view && !is_harmless)
             add(threats, (Threat){THING_NONE, enemy->place, enemy->place, tenths * FIXED_ONE / 10,
@@ -123,11 +126,13 @@ static Fixed toll(const World *known_map, Vec from, Vec to)
                                                                                   : 0;
 }
 
-static Vec after_tap(const World *known_map, Vec position, Angle direction)
+static Vec after_tap(const EnemyMemory *enemies, const World *known_map, Vec position,
+                     Angle direction)
 {
     const Vec ahead = angle_direction(direction);
     for (int i = 0; i < TAP_TENTHS / 2; i++)
-        position = thing_slide(known_map, position, (Vec){ahead.x / 5, ahead.y / 5});
+        position =
+            enemy_memory_slide(enemies, known_map, position, (Vec){ahead.x / 5, ahead.y / 5});
     return position;
 }
 
@@ -146,7 +151,7 @@ static Outlook look_along(const Threats *threats, const World *known_map, Vec st
     Fixed tolls = 0;
     Vec place = start;
     for (int tap = 0; tap < taps; tap++) {
-        place = after_tap(known_map, place, direction);
+        place = after_tap(threats->enemies, known_map, place, direction);
         const Fixed danger = danger_at(threats, place, true);
         outlook.dash_cost = danger + toll(known_map, start, place);
         if (tap >= TAPS_AHEAD)
@@ -183,23 +188,25 @@ Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, bo
     return needs_dash && dash.step ? dash : walk;
 }
 
-bool dodge_has_room(const World *known_map, Vec position, Vec from)
+bool dodge_has_room(const Threats *threats, const World *known_map, Vec position, Vec from)
 {
     const Angle heading = angle_of(vec_between(from, position));
     const Threat lunge = {.from = from, .to = along((Pose){position, heading}, 2)};
     for (Angle side = -ANGLE_QUARTER; side <= ANGLE_QUARTER; side += ANGLE_HALF) {
-        const Vec once = after_tap(known_map, position, heading + side);
-        if (distance_from(&lunge, after_tap(known_map, once, heading + side)) >= LUNGE_WIDTH)
+        const Vec once = after_tap(threats->enemies, known_map, position, heading + side);
+        if (distance_from(&lunge, after_tap(threats->enemies, known_map, once, heading + side)) >=
+            LUNGE_WIDTH)
             return true;
     }
     return false;
 }
 
-Action dodge_step_toward(const World *known_map, Pose pose, Vec place)
+Action dodge_step_toward(const Threats *threats, const World *known_map, Pose pose, Vec place)
 {
     const Angle off = angle_of(vec_between(pose.position, place)) - pose.heading;
     const int quarters = angle_sector(angle_wrap(off), COUNT_OF(STEPS));
-    const Vec end = after_tap(known_map, pose.position, pose.heading + quarters * ANGLE_QUARTER);
+    const Vec end = after_tap(threats->enemies, known_map, pose.position,
+                              pose.heading + quarters * ANGLE_QUARTER);
     const bool is_blocked = vec_is_within(pose.position, end, FIXED_ONE / 5);
     return is_blocked || toll(known_map, pose.position, end) >= FIXED_ONE ? ACTION_NONE
                                                                           : STEPS[quarters];

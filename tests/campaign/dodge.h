@@ -21,13 +21,14 @@ enum {
 typedef struct {
     Threat list[THREATS_MAX];
     int count;
+    const EnemyMemory *enemies; /* borrowed; their bodies are in the way */
 } Threats;
 
 void threats_update(Threats *threats, const Observation *observation, const EnemyMemory *enemies,
                     const World *known_map, Time now);
 
 /* Adds the reach of each creature that is worth backing away from. */
-void threats_add_crowding(Threats *threats, const EnemyMemory *enemies, Time now);
+void threats_add_crowding(Threats *threats, Time now);
 
 /* Whether any attack is on its way. */
 bool threats_are_pending(const Threats *threats);
@@ -40,9 +41,9 @@ typedef struct {
 Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, bool can_dash);
 
 /* Whether there is room to step out of a lunge from that place. */
-bool dodge_has_room(const World *known_map, Vec position, Vec from);
+bool dodge_has_room(const Threats *threats, const World *known_map, Vec position, Vec from);
 
 /* The tap that leads most nearly to a place, unless it meets a wall or floor that hurts. */
-Action dodge_step_toward(const World *known_map, Pose pose, Vec place);
+Action dodge_step_toward(const Threats *threats, const World *known_map, Pose pose, Vec place);
 
 #endif

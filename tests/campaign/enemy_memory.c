@@ -12,6 +12,21 @@ enum {
     SURE_VIEW = OBSERVATION_HALF_VIEW * 2 / 3 /* within which an empty place is known to be so */
 };
 
+Vec enemy_memory_slide(const EnemyMemory *enemies, const World *known_map, Vec from, Vec step)
+{
+    const Vec to = {from.x + step.x, from.y + step.y};
+    for (const Enemy *enemy = enemies->list; enemy < enemies->list + enemies->count; enemy++) {
+        if (enemy->is_lost || !vec_is_within(to, enemy->place, 2 * THING_RADIUS))
+            continue;
+        const Vec toward = vec_between(from, enemy->place);
+        const int64_t into = vec_dot(step, toward);
+        if (into > 0)
+            step = (Vec){step.x - toward.x * into / vec_dot(toward, toward),
+                         step.y - toward.y * into / vec_dot(toward, toward)};
+    }
+    return thing_slide(known_map, from, step);
+}
+
 int enemy_lunge_length(const Enemy *enemy)
 {
     const Attack *attacks = creature_def(enemy->last.kind)->attacks;
@@ -83,7 +98,7 @@ static void miss(Enemy *enemy, Pose eye, const World *known_map)
         enemy->place = enemy_lunge_end(enemy, known_map);
         enemy->last.state = AI_RECOVERING;
     } else if (observation_covers(known_map, eye, enemy->place, SURE_VIEW) ||
-               vec_is_within(eye.position, enemy->place, FIXED_HALF)) {
+               vec_is_within(eye.position, enemy->place, THING_RADIUS)) {
         enemy->is_lost = true;
     }
 }

@@ -40,6 +40,9 @@ void enemy_memory_reset(EnemyMemory *enemies);
 /* Whether a bolt from `eye` would be stopped, by a shield, a boss's armour or a mender. */
 bool enemy_shows_shield(const Enemy *enemy, Vec eye);
 
+/* Where a step ends, sliding along walls and round enemies. */
+Vec enemy_memory_slide(const EnemyMemory *enemies, const World *known_map, Vec from, Vec step);
+
 /* In tenths of a tile: the longest lunge of any that such a creature makes, or 0. */
 int enemy_lunge_length(const Enemy *enemy);
 

@@ -13,6 +13,7 @@ enum {
     SIDE_ROOM_DETOUR = 22,
     BIAS = 4,          /* toward the current errand, and toward one that lies ahead */
     NOOK_TILES = 7,    /* an unseen patch of no more is not worth a look */
+    HEARTS_KEPT = 6,   /* at a shrine */
     SECRET_CHANCE = 3, /* one in so many is noticed */
 };
 
@@ -68,6 +69,31 @@ static int detour_for(const Search *search, ItemKind kind)
     return item->effect == GIVE_TREASURE ? LONG_DETOUR : LONGEST_DETOUR;
 }
 
+bool errand_needs_item(const Observation *observation, ItemKind kind)
+{
+    const CombatHud *combat = &observation->combat;
+    const ItemDef *item = item_def(kind);
+    switch (item->effect) {
+    case GIVE_HEALTH:
+        return combat->health + item->amount <= combat->max_health;
+    case GIVE_FUEL:
+    case GIVE_CAPACITY:
+        return combat->weapons && 3 * combat->fuel < combat->max_fuel;
+    case GIVE_WEAPON:
+        return !(combat->weapons >> item->weapon & 1);
+    default:
+        return observation->wanted_items >> kind & 1;
+    }
+}
+
+bool errand_would_pay(const Observation *observation)
+{
+    const Ware ware = observation->ware;
+    return ware.status == WARE_AVAILABLE &&
+           (ware.price.currency == CURRENCY_GOLD ||
+            observation->combat.max_health - ware.price.amount >= HEARTS_KEPT);
+}
+
 /* A detour that it has set out on is not dropped for a step or two more. */
 static bool is_within(const Search *search, Point target, int steps, int detour)
 {
@@ -80,12 +106,17 @@ static void consider_underfoot(Search *search, Point tile, int steps)
     const World *known_map = search->situation->known_map;
     const TileKind kind = world_kind(known_map, tile);
     const ItemKind item = world_item(known_map, tile);
-    if (item != ITEM_NONE && is_within(search, tile, steps, detour_for(search, item)))
+    const TileType *type = scene_type_at(known_map->scene, tile);
+    if (item != ITEM_NONE && !tile_type_is_ware(type) &&
+        is_within(search, tile, steps, detour_for(search, item)))
         consider(search, (Errand){ERRAND_DETOUR, tile, tile, false}, steps);
     else if (kind == TILE_KEY)
         consider(search, (Errand){ERRAND_UNLOCK, tile, tile, false}, steps);
     else if (kind == TILE_EXIT)
-        consider(search, (Errand){ERRAND_EXIT, tile, tile, false}, steps);
+        consider(search,
+                 (Errand){type->way == search->interests->way ? ERRAND_EXIT : ERRAND_OTHER_EXIT,
+                          tile, tile, false},
+                 steps);
 }
 
 static bool is_unseen(const World *known_map, Point tile)
@@ -137,6 +168,19 @@ static bool has_key_for(const Observation *observation, LockKind lock)
     return lock == LOCK_PLAIN ? observation->keys > 0 : observation->color_keys >> lock & 1;
 }
 
+/* A price is read only from close by, so it goes to look at whatever it could use. */
+static bool is_worth_a_look(const Search *search, Point tile, int steps)
+{
+    const Observation *observation = search->situation->observation;
+    const ItemKind item = world_item(search->situation->known_map, tile);
+    if (item == ITEM_RELIC)
+        return is_within(search, tile, steps,
+                         search->interests->is_thorough ? LONGEST_DETOUR : SHORT_DETOUR);
+    return search->interests->is_thorough && observation->gold > 0 &&
+           (item == ITEM_NONE || errand_needs_item(observation, item)) &&
+           is_within(search, tile, steps, LONG_DETOUR);
+}
+
 /* For a tile that is faced from the one beside it. */
 static ErrandKind errand_for_faced(const Search *search, Point tile, int steps)
 {
@@ -146,6 +190,10 @@ static ErrandKind errand_for_faced(const Search *search, Point tile, int steps)
         return ERRAND_NONE;
     if (is_unseen(known_map, tile))
         return errand_for_unseen(search, tile, steps);
+    if (type->price.amount > 0 || tile_type_is_ware(type))
+        return !world_has_mark(known_map, tile, MARK_SPENT) && is_worth_a_look(search, tile, steps)
+                   ? ERRAND_DETOUR
+                   : ERRAND_NONE;
     if (type->opens)
         return world_has_mark(known_map, tile, MARK_SPENT) ? ERRAND_NONE : ERRAND_UNLOCK;
     if (type->kind == TILE_SECRET && world_kind(known_map, tile) == TILE_WALL)
@@ -164,7 +212,10 @@ static void consider_around(Search *search, Point tile, int steps)
          side++) {
         const Point target = beside(tile, side);
         const ErrandKind kind = errand_for_faced(search, target, steps);
-        if (kind != ERRAND_NONE)
+        const bool is_out_of_reach = kind != ERRAND_NONE &&
+                                     world_kind(known_map, target) == TILE_ITEM &&
+                                     !scene_allows_step(known_map->scene, tile, target);
+        if (kind != ERRAND_NONE && !is_out_of_reach)
             consider(search, (Errand){kind, tile, target, !is_unseen(known_map, target)}, steps);
     }
 }
@@ -182,18 +233,22 @@ static void consider_key_holders(Search *search)
     }
 }
 
-static Errand wander(const Interests *interests, const Situation *situation, Errand current)
+/* To the nearest of the tiles that it has longest been away from. */
+static Errand wander(const Interests *interests, const Situation *situation)
 {
     const Routes *routes = situation->routes;
-    const int kept = current.kind == ERRAND_WANDER ? routes_index_of(routes, current.stand) : -1;
-    if (kept > 0 && routes->steps[kept] > 2)
-        return current;
-    Random random = {hash_add(interests->seed, situation->now)};
-    const int index = random_below(&random, routes->count);
-    const bool is_locked =
-        world_kind(situation->known_map, routes->tiles[index]) == TILE_LOCKED_DOOR;
-    const Point tile = routes->tiles[is_locked ? routes->parents[index] : index];
-    return (Errand){ERRAND_WANDER, tile, tile, false};
+    const World *known_map = situation->known_map;
+    Point best = routes->tiles[0];
+    for (int i = 1; i < routes->count; i++) {
+        const Point tile = routes->tiles[i];
+        const size_t index = scene_index(known_map->scene, tile);
+        if (world_kind(known_map, tile) == TILE_FLOOR &&
+            situation->now >= interests->shunned[index] &&
+            scene_type_at(known_map->scene, tile)->damage == 0 &&
+            interests->passed[index] < interests->passed[scene_index(known_map->scene, best)])
+            best = tile;
+    }
+    return (Errand){ERRAND_WANDER, best, best, false};
 }
 
 Errand errand_choose(const Interests *interests, const Situation *situation, Errand current)
@@ -207,5 +262,5 @@ Errand errand_choose(const Interests *interests, const Situation *situation, Err
         consider_around(&search, routes->tiles[i], routes->steps[i]);
     }
     consider_key_holders(&search);
-    return search.best.kind == ERRAND_NONE ? wander(interests, situation, current) : search.best;
+    return search.best.kind == ERRAND_NONE ? wander(interests, situation) : search.best;
 }

@@ -12,7 +12,8 @@ typedef enum {
     ERRAND_UNLOCK, /* a key, a lock that it has the key to, or a switch */
     ERRAND_KEY_HOLDER,
     ERRAND_EXPLORE,
-    ERRAND_LAST_RESORT, /* a nook, a wall that may be a secret, or the exit that it did not want */
+    ERRAND_OTHER_EXIT,
+    ERRAND_LAST_RESORT, /* a nook, or a wall that may be a secret */
     ERRAND_WANDER,      /* in search of a creature that has strayed */
     ERRAND_NONE,
 } ErrandKind;
@@ -29,6 +30,7 @@ typedef struct {
     bool is_thorough; /* it goes far for pick-ups, and into side rooms, shops and secrets */
     int way;          /* the exit that it prefers */
     uint64_t seed;    /* decides which secrets it notices */
+    Time *passed;     /* for each tile, when the bot was last close to it */
     Time *shunned;    /* for each tile, until when it is no target */
 } Interests;
 
@@ -44,5 +46,11 @@ typedef struct {
 
 /* The nearest of the most pressing kind, with a bias toward `current` so as not to dither. */
 Errand errand_choose(const Interests *interests, const Situation *situation, Errand current);
+
+/* Whether it is short enough of an item to buy one. */
+bool errand_needs_item(const Observation *observation, ItemKind kind);
+
+/* Whether it takes the ware that it faces, at the price that it reads. */
+bool errand_would_pay(const Observation *observation);
 
 #endif

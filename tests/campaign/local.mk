@@ -18,9 +18,10 @@ COMBAT_BOT = tests/campaign/combat_bot.c tests/campaign/combat_bot.h \
 	tests/campaign/enemy_memory.c tests/campaign/enemy_memory.h \
 	tests/campaign/observation.c tests/campaign/observation.h \
 	tests/campaign/navigator.c tests/campaign/navigator.h $(SIM_PLAYER)
+DESCENT_BOT = tests/campaign/descent_bot.c tests/campaign/descent_bot.h $(COMBAT_BOT)
 
 SUITES += tests/campaign/bot_test tests/campaign/steering_test
-tests_campaign_bot_test_SOURCES = tests/campaign/bot_test.c $(COMBAT_BOT)
+tests_campaign_bot_test_SOURCES = tests/campaign/bot_test.c $(DESCENT_BOT)
 tests_campaign_bot_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 tests_campaign_steering_test_SOURCES = tests/campaign/steering_test.c $(STEERING_BOT)
 tests_campaign_steering_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
@@ -40,6 +41,9 @@ EXTRA_DIST += \
 	tests/campaign/12-vault.rec \
 	tests/campaign/gauntlet.rec \
 	tests/campaign/prologue.rec
+
+# .ci/same-game builds it.
+EXTRA_DIST += tests/campaign/descent_digests.c
 
 EXTRA_PROGRAMS += tests/campaign/record
 CLEANFILES += tests/campaign/record$(EXEEXT)

@@ -14,6 +14,7 @@
 #define RESULT_SHOWS (900 * MILLISECOND)
 
 enum {
+    PASSED_WITHIN = 5,  /* steps */
     RETREAT_TILES = 60, /* that are considered */
 };
 
@@ -21,23 +22,20 @@ void navigator_init(Navigator *navigator, const Scene *scene, Interests interest
 {
     *navigator = (Navigator){interests, .errand.kind = ERRAND_NONE};
     navigator->interests.shunned = calloc(scene_area(scene), sizeof(Time));
-    must(navigator->interests.shunned != NULL, "a navigator");
+    navigator->interests.passed = calloc(scene_area(scene), sizeof(Time));
+    must(navigator->interests.shunned && navigator->interests.passed, "a navigator");
 }
 
 void navigator_free(Navigator *navigator)
 {
     free(navigator->interests.shunned);
+    free(navigator->interests.passed);
 }
 
-static void shun(Navigator *navigator, const Scene *scene, Time until)
+void navigator_drop_errand(Navigator *navigator, const Scene *scene, Time until)
 {
     navigator->interests.shunned[scene_index(scene, navigator->errand.target)] = until;
     navigator->length = 0;
-}
-
-void navigator_finish_errand(Navigator *navigator, const Scene *scene, Time now)
-{
-    shun(navigator, scene, now + RESULT_SHOWS);
 }
 
 static void keep_path(Navigator *navigator, const Routes *routes, int goal)
@@ -57,12 +55,15 @@ static void plan(Navigator *navigator, Situation situation)
 {
     navigator->patience -= min_int64(situation.now - navigator->planned, PLAN_LASTS);
     if (navigator->patience < 0 && navigator->errand.kind != ERRAND_NONE) {
-        shun(navigator, situation.known_map->scene, situation.now + SHUN_TIME);
+        navigator_drop_errand(navigator, situation.known_map->scene, situation.now + SHUN_TIME);
         navigator->errand = (Errand){.kind = ERRAND_NONE};
     }
     Routes routes;
     must(routes_find(&routes, situation.known_map, vec_tile(situation.pose.position)), "routes");
     situation.routes = &routes;
+    for (int i = 0; i < routes.count && routes.steps[i] <= PASSED_WITHIN; i++)
+        navigator->interests.passed[scene_index(situation.known_map->scene, routes.tiles[i])] =
+            situation.now;
     const Errand errand = errand_choose(&navigator->interests, &situation, navigator->errand);
     const int goal = routes_index_of(&routes, errand.stand);
     if (!point_equals(errand.target, navigator->errand.target))
@@ -109,8 +110,8 @@ Waypoint navigator_next_waypoint(Navigator *navigator, Situation situation)
     const Vec position = situation.pose.position;
     const Errand *errand = &navigator->errand;
     if (navigator->length > 0 && point_equals(vec_tile(position), errand->target) &&
-        !errand->uses && errand->kind != ERRAND_EXIT)
-        navigator_finish_errand(navigator, situation.known_map->scene, situation.now);
+        !errand->uses && world_kind(situation.known_map, errand->target) != TILE_EXIT)
+        navigator_drop_errand(navigator, situation.known_map->scene, situation.now + RESULT_SHOWS);
     if (is_outdated(navigator, &situation) || !advance(navigator, situation.known_map, position)) {
         plan(navigator, situation);
         advance(navigator, situation.known_map, position);

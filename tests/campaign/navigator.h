@@ -30,8 +30,8 @@ void navigator_free(Navigator *navigator);
 /* `situation` needs no routes. */
 Waypoint navigator_next_waypoint(Navigator *navigator, Situation situation);
 
-/* Takes the errand's target to be dealt with, until the bot has had time to see whether it is. */
-void navigator_finish_errand(Navigator *navigator, const Scene *scene, Time now);
+/* Gives up the errand, and takes no other for the same target until then. */
+void navigator_drop_errand(Navigator *navigator, const Scene *scene, Time until);
 
 /* Finds a waypoint toward open floor away from a creature at `from`. False if none is near. */
 bool navigator_retreat(const World *known_map, Vec position, Vec from, Point *waypoint);

@@ -78,21 +78,31 @@ static void add_telegraphs(Observation *observation, const Game *game)
          i < game->awake_count && observation->telegraph_count < OBSERVATION_MAX_TELEGRAPHS; i++) {
         const Thing *thing = &game->things.pool[game->awake[i]];
         const Creature *creature = &thing->creature;
-        const Attack *attack = creature_attack(creature);
-        const bool is_line = attack->kind == ATTACK_BEAM;
+        const int radius = creature_blast(creature).radius;
+        const bool is_line = radius == 0 && creature_attack(creature)->kind == ATTACK_BEAM;
         if ((creature_is_warning(creature) || creature->state == AI_SHINING) &&
-            (is_line || attack->blast.radius > 0))
+            (is_line || radius > 0))
             observation->telegraphs[observation->telegraph_count++] =
                 (Telegraph){game->awake[i], is_line ? thing->pose.position : creature->mark,
-                            creature->mark, attack->blast.radius * FIXED_ONE / 10};
+                            creature->mark, radius * FIXED_ONE / 10};
     }
 }
 
-static void copy_tiles(Observation *observation, const Match *match, bool knows_map)
+/* The ring closes in steps of a quarter of a second. */
+static Time time_to_glare(const Game *game)
+{
+    for (int i = 0; i < game->awake_count; i++) {
+        const Creature *creature = &game->things.pool[game->awake[i]].creature;
+        if (creature->state == AI_WINDUP && creature_attack(creature)->kind == ATTACK_GLARE)
+            return (creature->timer * 4 / TICKS_PER_SECOND + 1) * SECOND / 4;
+    }
+    return 0;
+}
+
+static void copy_tiles(Observation *observation, const Match *match, const TileSet *known)
 {
     const size_t area = scene_area(match->map->scene);
-    const uint64_t digest =
-        hash_add(match->game.world.marks_digest, match->game.teams[0].seen.count);
+    const uint64_t digest = hash_add(match->game.world.marks_digest, known ? known->count : 0);
     if (observation->tiles && observation->map_digest == digest)
         return;
     observation->map_digest = digest;
@@ -101,9 +111,8 @@ static void copy_tiles(Observation *observation, const Match *match, bool knows_
         observation->marks = malloc(area);
     }
     must(observation->tiles && observation->marks, "an observation");
-    const bool *is_seen = match->game.teams[0].seen.members;
     for (size_t i = 0; i < area; i++) {
-        const bool is_known = knows_map || is_seen[i];
+        const bool is_known = !known || known->members[i];
         observation->tiles[i] = is_known ? match->map->scene->tiles[i] : SCENE_VOID;
         observation->marks[i] = is_known ? match->game.world.marks[i] : 0;
     }
@@ -121,7 +130,7 @@ static void add_equipment(Observation *observation, const Game *game)
             observation->wanted_items |= 1U << item;
 }
 
-void observation_take(Observation *observation, const Match *match, bool knows_map)
+void observation_take(Observation *observation, const Match *match, const TileSet *known)
 {
     Viewer viewer = {0};
     viewer_take(&viewer, match, SOLO_PLAYER, FIXED_ONE);
@@ -129,10 +138,12 @@ void observation_take(Observation *observation, const Match *match, bool knows_m
     observation->keys = viewer.keys;
     observation->color_keys = viewer.color_keys;
     observation->gold = viewer.gold;
+    observation->ware = viewer.ware;
+    observation->glare_in = viewer.faces_glare ? time_to_glare(&match->game) : 0;
     observation->combat = viewer.combat;
     observation->auto_walks = viewer.kept.walk != 0;
     add_equipment(observation, &match->game);
-    copy_tiles(observation, match, knows_map);
+    copy_tiles(observation, match, known);
     add_sightings(observation, &match->game);
     add_telegraphs(observation, &match->game);
 }

@@ -2,6 +2,7 @@
 #ifndef TESTS_CAMPAIGN_OBSERVATION_H
 #define TESTS_CAMPAIGN_OBSERVATION_H
 
+#include "cub3d/game/ware.h"
 #include "cub3d/match/state.h"
 #include "cub3d/render/combat_hud.h"
 
@@ -17,7 +18,6 @@ typedef struct {
     ThingId id;
     CreatureKind kind; /* none for a spark */
     Pose pose;         /* a creature's heading is only as exact as the side that is drawn */
-    VariantKind variant;
     AiState state;
     bool flinches, holds_key;
     bool is_mended;
@@ -39,7 +39,9 @@ typedef struct {
     unsigned usable_weapons; /* the bit 1 << WeaponKind, for each that is owned and fuelled */
     unsigned wanted_items;   /* the bit 1 << ItemKind, for each pick-up that would be of use */
     CombatHud combat;
-    bool auto_walks;              /* by the status line */
+    Ware ware;       /* that it faces */
+    Time glare_in;   /* by the closing ring; 0 unless a glare is on its way from in front */
+    bool auto_walks; /* by the status line */
     unsigned char *tiles, *marks; /* as on the minimap: void where nothing has been seen */
     uint64_t map_digest;          /* of what those were copied from */
     Sighting sightings[OBSERVATION_MAX_SIGHTINGS];
@@ -47,8 +49,8 @@ typedef struct {
     int telegraph_count;
 } Observation;
 
-/* Fills an observation that is {0} or was taken before. With `knows_map`, no tile is void. */
-void observation_take(Observation *observation, const Match *match, bool knows_map);
+/* Fills an observation that is {0} or was taken before. If `known` is NULL, no tile is void. */
+void observation_take(Observation *observation, const Match *match, const TileSet *known);
 void observation_free(Observation *observation);
 
 /* Whether `place` is in range, within `half_view` of the heading, and in a clear line. */

@@ -11,18 +11,21 @@
 #define STRIDE (FIXED_ONE / 8) /* steps are gathered to this length before they meet the walls */
 
 typedef struct {
+    const World *known_map;
+    const EnemyMemory *enemies;
     Pose pose;
     Vec ahead, gathered;
 } Walk;
 
-static void settle(Walk *walk, const World *known_map)
+static void settle(Walk *walk)
 {
     if (walk->gathered.x != 0 || walk->gathered.y != 0)
-        walk->pose.position = thing_slide(known_map, walk->pose.position, walk->gathered);
+        walk->pose.position =
+            enemy_memory_slide(walk->enemies, walk->known_map, walk->pose.position, walk->gathered);
     walk->gathered = (Vec){0, 0};
 }
 
-static void obey(Walk *walk, const World *known_map, Command command)
+static void obey(Walk *walk, Command command)
 {
     if (command.turn != 0) {
         walk->pose.heading = angle_wrap(walk->pose.heading + command.turn);
@@ -40,20 +43,21 @@ static void obey(Walk *walk, const World *known_map, Command command)
     walk->gathered.y +=
         (ahead.y * command.forward + ahead.x * command.strafe) * step / FIXED_ONE / COMMAND_FULL;
     if (llabs(walk->gathered.x) + llabs(walk->gathered.y) >= STRIDE)
-        settle(walk, known_map);
+        settle(walk);
 }
 
-Reckoning reckon(const SimPlayer *sim, const World *known_map, Pose seen)
+Reckoning reckon(const SimPlayer *sim, const World *known_map, const EnemyMemory *enemies,
+                 Pose seen)
 {
-    Walk walk = {seen, .ahead = angle_direction(seen.heading)};
+    Walk walk = {known_map, enemies, seen, .ahead = angle_direction(seen.heading)};
     for (int i = 1; i <= UNSEEN_TICKS; i++)
-        obey(&walk, known_map, sim->commands[(sim->tick + i) % UNSEEN_TICKS]);
-    settle(&walk, known_map);
+        obey(&walk, sim->commands[(sim->tick + i) % UNSEEN_TICKS]);
+    settle(&walk);
     const Pose next = walk.pose;
     Command pending[PENDING_TICKS];
     sim_player_pending_commands(sim, pending);
     for (int i = 0; i < PENDING_TICKS; i++)
-        obey(&walk, known_map, pending[i]);
-    settle(&walk, known_map);
+        obey(&walk, pending[i]);
+    settle(&walk);
     return (Reckoning){next, walk.pose};
 }

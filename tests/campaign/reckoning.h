@@ -2,6 +2,7 @@
 #ifndef TESTS_CAMPAIGN_RECKONING_H
 #define TESTS_CAMPAIGN_RECKONING_H
 
+#include "enemy_memory.h"
 #include "sim_player.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
 } Reckoning;
 
 /* `seen` is the pose of DELAYED_DECISIONS ago. */
-Reckoning reckon(const SimPlayer *sim, const World *known_map, Pose seen);
+Reckoning reckon(const SimPlayer *sim, const World *known_map, const EnemyMemory *enemies,
+                 Pose seen);
 
 #endif

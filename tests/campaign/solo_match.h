@@ -14,6 +14,30 @@ static inline Match *solo_match_start(Map *map, Difficulty difficulty)
     return match;
 }
 
+/* At the start of a recording of a map that has no file. */
+static inline Match *solo_match_start_recorded(MapLoader *loader, const Recording *recording)
+{
+    Buffer path = {0};
+    MapRequest request = {0};
+    must(map_find_recorded(recording, &path, &request.id), "the recording's map");
+    Map *map = map_load_layout(loader, request, recording->fingerprint);
+    buffer_free(&path);
+    Match *match = match_create_solo();
+    must(map && map_matches(map, recording) && match &&
+             match_start(match, map, match_config_recorded(map, recording)),
+         "the recording's match");
+    return match;
+}
+
+/* At its end. */
+static inline Match *solo_match_replay(MapLoader *loader, const Recording *recording)
+{
+    Match *match = solo_match_start_recorded(loader, recording);
+    must(match_replay(match, &(Playhead){.recording = recording}, INT64_MAX, INT64_MAX),
+         "a replay");
+    return match;
+}
+
 /* With no key held. */
 static inline void solo_match_restart(Match *match)
 {

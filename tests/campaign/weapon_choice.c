@@ -8,7 +8,7 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    BLAST_MARGIN = 10, /* in tenths of a tile */
+    BLAST_MARGIN = 18, /* in tenths of a tile */
     IN_LINE = 5 * ANGLE_DEGREE,
 };
 

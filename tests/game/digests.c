@@ -15,7 +15,6 @@
 #include "cub3d/scene/maze.h"
 #include "game/script.h"
 #include "game/state_digest.h"
-#include "image/png_read.h"
 #include "support/must.h"
 
 enum {
@@ -40,16 +39,6 @@ typedef struct {
     int64_t most_ticks;
     Recording recording; /* may be empty */
 } ListedGame;
-
-/* No rule depends on a picture, and libpng is seldom installed for 32 bits. */
-bool png_decode(FILE *file, Downscaler *downscaler, Buffer *why)
-{
-    (void)file;
-    if (!downscaler_start(downscaler, 1, 1, why))
-        return false;
-    downscaler_add(downscaler, 0, 0, 1, &(Rgba){RGBA_OPAQUE});
-    return true;
-}
 
 static Buffer read_file(const char *folder, const char *prefix, Span name, const char *suffix)
 {

@@ -22,7 +22,8 @@ tests_game_fairness_test_SOURCES = tests/game/fairness_test.c $(COMBAT)
 
 # tests/released/digests_test.sh runs it, and .ci/same-game builds it in several more ways.
 check_PROGRAMS += tests/game/digests
-tests_game_digests_SOURCES = tests/game/digests.c tests/game/script.c tests/game/script.h \
+tests_game_digests_SOURCES = tests/game/digests.c tests/game/no_png.c \
+	tests/game/script.c tests/game/script.h \
 	tests/game/state_digest.c tests/game/state_digest.h
 tests_game_digests_LDADD = $(CORE_LIBS)
 EXTRA_DIST += tests/game/relic_games/games tests/game/relic_games/maps/hall/crowd.cub
