@@ -26,7 +26,9 @@ include src/render/local.mk
 include src/input/local.mk
 include src/campaign/local.mk
 include src/match/local.mk
+include src/edit/local.mk
 include src/ui/local.mk
+include src/ui/editor/local.mk
 include src/codec/local.mk
 include src/link/local.mk
 include src/term/local.mk

@@ -83,6 +83,7 @@ autoreconf -fi
 %{_mandir}/man5/cub.5*
 %{_mandir}/man5/%{name}-state.5*
 %{_mandir}/man6/%{name}.6*
+%{_mandir}/man7/%{name}-edit.7*
 
 %files arcade
 %doc docs/hosting.md

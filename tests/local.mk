@@ -50,6 +50,7 @@ include tests/world/local.mk
 include tests/game/local.mk
 include tests/render/local.mk
 include tests/input/local.mk
+include tests/edit/local.mk
 include tests/ui/local.mk
 include tests/match/local.mk
 include tests/codec/local.mk

@@ -12,7 +12,7 @@ _cub3d_tui() {
     _init_completion -s || return
 
     local options='--maze= --seed= --pose= --fov= --no-minimap --no-mouse --bind= --record=
-        --replay= --check --strict --lenient --watch --generate= --screenshot= --print --size=
+        --replay= --check --strict --lenient --edit --watch --generate= --screenshot= --print --size=
         --color= --glyphs= --painter= --fps= --bandwidth= --stats --kiosk --no-config --help
         --version --level= --daily --turn-speed= --no-ghost --cast= --endless --depth= --difficulty=
         --test-maps= --test-parser= --test-wait= --valgrind --no-shading

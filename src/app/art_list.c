@@ -169,7 +169,7 @@ static bool write_section(Printer *printer, const ArtFile *entries, int count)
     buffer_append_text(&printer->text, "\n");
     write_rows(printer, items, loaded);
     for (int i = 0; i < loaded; i++)
-        texture_destroy(items[i].texture);
+        texture_destroy((Texture *)items[i].texture);
     free(items);
     return loaded == count;
 }

@@ -44,6 +44,33 @@ static ExitStatus list_and_check(const Options *options, const LoadOptions *load
     return status;
 }
 
+/* A folder's campaign file goes with its maps. Any other file of that name is not ours to copy. */
+static ExitStatus copy_campaign_file(Exporter *exporter, const char *folder)
+{
+    Buffer text = {0};
+    Diagnostics faults = {0};
+    CampaignWords words;
+    const bool has_one = file_read(paths_concat(folder, "/" CAMPAIGN_FILE_NAME).text,
+                                   CAMPAIGN_FILE_MAX_BYTES, &text) == FILE_OK &&
+                         text.length > 0 &&
+                         campaign_file_parse(buffer_span(&text), &words, &faults);
+    const ExportResult result =
+        has_one ? export_transaction_add(&exporter->transaction, CAMPAIGN_FILE_NAME, &text,
+                                         exporter->is_update)
+                : EXPORT_PRESENT;
+    const char *cause =
+        result == EXPORT_TAKEN
+            ? "another is there already; --update replaces that of an earlier export"
+            : strerror(errno);
+    diagnostics_free(&faults);
+    buffer_free(&text);
+    if (result != EXPORT_TAKEN && result != EXPORT_FAILED)
+        return STATUS_SUCCESS;
+    return print_error("cannot write %s: %s",
+                       export_transaction_path(&exporter->transaction, CAMPAIGN_FILE_NAME).text,
+                       cause);
+}
+
 static ExitStatus export_files(Exporter *exporter, const Options *options)
 {
     MapList maps = {0};
@@ -59,6 +86,8 @@ static ExitStatus export_files(Exporter *exporter, const Options *options)
          i++)
         if (export_copy_file(exporter, maps.paths[i], false) != STATUS_SUCCESS)
             status = STATUS_FAILURE;
+    if (status == STATUS_SUCCESS && options->map_count == 1 && folder_is_named(options->maps[0]))
+        status = copy_campaign_file(exporter, options->maps[0]);
     map_list_free(&maps);
     return status;
 }

@@ -5,6 +5,8 @@ libapp_a_SOURCES = \
 	src/app/batch.c src/app/batch.h \
 	src/app/cast.c src/app/cast.h \
 	src/app/check.c src/app/check.h \
+	src/app/edit_files.c src/app/edit_files.h \
+	src/app/edit_pictures.c src/app/edit_pictures.h \
 	src/app/export.c src/app/export.h \
 	src/app/export_copy.c src/app/export_copy.h \
 	src/app/export_previous.c src/app/export_previous.h \

@@ -71,6 +71,18 @@ static void open_solo(LocalGame *game, const Options *options, Startup *startup,
                           &game->has_loaded);
 }
 
+static void start_editor(void *context)
+{
+    LocalGame *game = context;
+    editor_pick_map(&game->ui, &game->editor_files.base);
+}
+
+static void open_editor(LocalGame *game, const char *name, Time now)
+{
+    EditorFiles *files = &game->editor_files.base;
+    game->has_loaded = files->choose(files, name) && editor_open(&game->ui, files, now);
+}
+
 void local_game_open(LocalGame *game, const Options *options, Startup *startup, UiCaps caps,
                      Time now)
 {
@@ -83,7 +95,12 @@ void local_game_open(LocalGame *game, const Options *options, Startup *startup, 
     ui_init(&game->ui, &game->profile, &game->loader.base, caps, clock_seed());
     game->ui.today = clock_today();
     game->ui.has_minimap = options->minimap;
-    if (options->replay)
+    edit_files_init(&game->editor_files, startup->loader.data_dir, options->strictness);
+    if (options->launch == LAUNCH_PLAY)
+        game->ui.editor = (EditorLauncher){start_editor, game};
+    if (options->launch == LAUNCH_EDIT)
+        open_editor(game, options->maps[0], now);
+    else if (options->replay)
         replay_screen_open(&game->ui, startup_take_map(startup), &startup->replay, true, now);
     else
         open_solo(game, options, startup, now);
@@ -99,6 +116,8 @@ void local_game_open(LocalGame *game, const Options *options, Startup *startup, 
 void local_game_close(LocalGame *game)
 {
     ui_free(&game->ui);
+    edit_files_print_farewell(&game->editor_files);
+    edit_files_free(&game->editor_files);
     note_folder(game);
     print_diagnostics(&game->files.progress_faults,
                       file_storage_path(&game->files, (StorageKey){.kind = STORED_PROGRESS}).text);

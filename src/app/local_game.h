@@ -2,6 +2,7 @@
 #ifndef CUB3D_APP_LOCAL_GAME_H
 #define CUB3D_APP_LOCAL_GAME_H
 
+#include "app/edit_files.h"
 #include "app/startup.h"
 #include "cub3d/store/file_storage.h"
 #include "cub3d/store/memory_storage.h"
@@ -13,10 +14,11 @@ typedef struct {
     MemoryStorage memory; /* used in their place in a kiosk, or with no home */
     Profile profile;
     Loader loader;
+    LocalEditorFiles editor_files;
     Ui ui;
-    SoloGame *solo;     /* NULL in a replay; it lasts as long as the Ui runs */
+    SoloGame *solo;     /* NULL in a replay and the editor; it lasts as long as the Ui runs */
     Recording recorded; /* for --record, once the screens have closed */
-    bool has_loaded;    /* false while a watched map has never loaded */
+    bool has_loaded;    /* false while a watched or edited map has never loaded */
 } LocalGame;
 
 /* Opens the first screens, on the startup's map. The Ui says if memory ran out. */

@@ -5,6 +5,7 @@
 
 #include <unistd.h>
 
+#include "app/edit_files.h"
 #include "app/output.h"
 #include "cub3d/base/file.h"
 #include "cub3d/game/recording_text.h"
@@ -166,6 +167,8 @@ ExitStatus startup_load(Startup *startup, const Options *options, const char *da
     Loader *loader = &startup->loader;
     *startup = (Startup){0};
     loader_init(loader, data_dir, options->strictness);
+    if (options->launch == LAUNCH_EDIT)
+        return edit_files_check(id.path);
     if ((options->replay && open_replay(startup, options, &id) != STATUS_SUCCESS) ||
         (options->map_count > 0 && folder_is_named(id.path) &&
          !enter_folder(startup, options, &id)))

@@ -8,7 +8,7 @@
 
 typedef struct {
     Loader loader; /* its faults are the named map's, and are printed after the game */
-    Map *map;      /* a stand-in, if a watched map has errors */
+    Map *map;      /* a stand-in, if a watched map has errors; NULL for the editor */
     Pose start;
     Recording replay; /* empty without --replay */
     Buffer path;      /* of a file that a recording or a folder leads to */

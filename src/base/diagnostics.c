@@ -237,6 +237,12 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)
     buffer_free(&raw);
 }
 
+bool diagnostic_has_place(const Diagnostic *diagnostic)
+{
+    return diagnostic->detail.length > 0 &&
+           strncmp(diagnostic->detail.data, HINT_MARGIN, strlen(HINT_MARGIN)) != 0;
+}
+
 Span diagnostic_first_hint(const Diagnostic *diagnostic)
 {
     const size_t margin = strlen(HINT_MARGIN);

@@ -15,7 +15,7 @@ enum {
 #define BIT(name) (UINT64_C(1) << OPTION_##name)
 #define STILLS (BIT(SCREENSHOT) | BIT(PRINT))
 #define NAMED (BIT(LEVEL) | BIT(DAILY) | BIT(ENDLESS) | BIT(MAZE))
-#define FILES (BIT(RECORD) | BIT(REPLAY) | BIT(WATCH))
+#define FILES (BIT(RECORD) | BIT(REPLAY) | BIT(WATCH) | BIT(EDIT))
 #define HARMLESS (BIT(STRICT) | BIT(NO_CONFIG)) /* to the tests of a cub3D, which imply both */
 
 static const struct {
@@ -32,6 +32,7 @@ static const struct {
     {OPTION_GENERATE, STILLS | FILES | NAMED | BIT(KIOSK), 0, NULL},
     {OPTION_KIOSK, STILLS | FILES, 0, NULL},
     {OPTION_WATCH, STILLS | BIT(RECORD) | BIT(REPLAY) | NAMED, 0, NULL},
+    {OPTION_EDIT, STILLS | (FILES & ~BIT(EDIT)) | NAMED | BIT(POSE), 0, NULL},
     {OPTION_RECORD, STILLS | BIT(REPLAY), 0, NULL},
     {OPTION_REPLAY, BIT(POSE), 0, NULL},
     {OPTION_STRICT, BIT(LENIENT), 0, NULL},
@@ -54,6 +55,8 @@ static ExitStatus check_operands(int count, uint64_t given)
 {
     if (count == 0 && (given & (BIT(CHECK) | BIT(WATCH))))
         return print_usage_error("--%s needs a map", given & BIT(CHECK) ? "check" : "watch");
+    if (count != 1 && (given & BIT(EDIT)))
+        return print_usage_error("--edit needs one map, which may be a new one");
     if (count == 0 && (given & BIT(EXPORT)) &&
         !(given & (BIT(GENERATE) | BIT(LEVEL) | BIT(ENDLESS))))
         return print_usage_error(
@@ -156,6 +159,7 @@ ExitStatus command_line_parse(Options *options, int argc, char **argv)
 void command_line_help(Buffer *out)
 {
     buffer_append_text(out, "Usage: " PACKAGE " [OPTION]... [MAP.cub|FOLDER]\n"
+                            "  or:  " PACKAGE " --edit MAP.cub\n"
                             "  or:  " PACKAGE " --check [--strict|--lenient] MAP.cub|FOLDER...\n"
                             "  or:  " PACKAGE " --export=DIR [--update] MAP.cub|FOLDER...\n"
                             "  or:  " PACKAGE " --art [WORD]...\n"

@@ -47,6 +47,7 @@ static const OptionSpec SPECS[OPTION_COUNT] = {
     [OPTION_CHECK] = {"check", NULL, "validate each MAP, or all below a FOLDER", "Maps", false},
     [OPTION_STRICT] = {"strict", NULL, "hold maps to the 42 school's rule book", NULL, false},
     [OPTION_LENIENT] = {"lenient", NULL, "play a broken map anyway, with warnings", NULL, true},
+    [OPTION_EDIT] = {"edit", NULL, "open MAP in the level editor, or start it", NULL, false},
     [OPTION_WATCH] = {"watch", NULL, "reload when the map or a texture is saved", NULL, false},
     [OPTION_ART] = {"art", NULL, "show the pictures and creatures that maps can name", NULL, false},
     [OPTION_GENERATE] = {"generate", "WxH", "print a new maze as a .cub file", NULL, false},
@@ -212,7 +213,8 @@ static bool apply_to_launch(Options *options, OptionId id, const char *value, Bu
         return values_read_integer(value, MIN_TEST_WAIT_MS, MAX_TEST_WAIT_MS,
                                    &options->test_wait_ms, expected);
     case OPTION_WATCH:
-        options->launch = LAUNCH_WATCH;
+    case OPTION_EDIT:
+        options->launch = id == OPTION_EDIT ? LAUNCH_EDIT : LAUNCH_WATCH;
         return true;
     case OPTION_KIOSK:
         options->launch = LAUNCH_KIOSK;

@@ -124,7 +124,8 @@ bool console_next_event(Console *console, Time now, Event *event)
         if (event->kind == EVENT_KEY || event->kind == EVENT_MOUSE)
             console->last_input = now;
         display_handle_event(&console->presenter.display, event, now);
-        if (event->kind != EVENT_KEY || !event->key.control || event->key.phase == KEY_RELEASED)
+        if (event->kind != EVENT_KEY || !event->key.control || event->key.phase == KEY_RELEASED ||
+            event_is_save_key(event))
             return true;
         handle_control_key(console, &event->key);
     }

@@ -235,6 +235,34 @@ static bool refuse_broken(const Folder *folder, Strictness strictness, Diagnosti
     return false;
 }
 
+/* A fault in the campaign file costs only its words. */
+static void read_words(Folder *folder)
+{
+    Buffer text = {0};
+    Diagnostics faults = {0};
+    const FileStatus status =
+        file_read(paths_concat(folder->path.text, "/" CAMPAIGN_FILE_NAME).text,
+                  CAMPAIGN_FILE_MAX_BYTES, &text);
+    if (status == FILE_OK)
+        campaign_file_parse(buffer_span(&text), &folder->words, &faults);
+    else if (status != FILE_MISSING)
+        refuse(&faults, file_status_text(status));
+    for (int i = 0; i < faults.count; i++) {
+        buffer_printf(&folder->reasons, CAMPAIGN_FILE_NAME ", line %d: %s", faults.items[i].line,
+                      buffer_text(&faults.items[i].message));
+        buffer_append(&folder->reasons, "", 1);
+    }
+    const CampaignWords *words = &folder->words;
+    if (words->of[CAMPAIGN_TITLE][0])
+        folder->campaign.title = folder->episode.title = words->of[CAMPAIGN_TITLE];
+    if (words->of[CAMPAIGN_AUTHOR][0])
+        folder->campaign.author = words->of[CAMPAIGN_AUTHOR];
+    if (words->of[CAMPAIGN_ENDING][0])
+        folder->episode.ending.story = words->of[CAMPAIGN_ENDING];
+    diagnostics_free(&faults);
+    buffer_free(&text);
+}
+
 static bool fill(Folder *folder, const char *path, LoadOptions options, Diagnostics *faults)
 {
     if (!realpath(path, folder->path.text))
@@ -256,6 +284,7 @@ static bool fill(Folder *folder, const char *path, LoadOptions options, Diagnost
                                   .episode_count = 1,
                                   .page_size = PAGE_LEVELS};
     load_levels(folder, options);
+    read_words(folder);
     return folder->campaign.count > 0 || refuse_broken(folder, options.strictness, faults);
 }
 

@@ -290,6 +290,25 @@ static void draw_dialog(Frame *frame, Rect viewport, const Hud *hud)
     }
 }
 
+static bool compose_custom(Frame *frame, Size size, const View *view, const Hud *hud)
+{
+    Canvas *canvas = &frame->canvas;
+    const CustomPanes *panes = &hud->panes;
+    const Rect above_status = {0, 0, size.cols, size.rows - 1};
+    if (panes->place_viewport)
+        frame->layout.viewport = panes->place_viewport(panes->context, size);
+    frame->is_animated = false;
+    if (frame->layout.viewport.cols > 0 && !draw_view(frame, frame->layout.viewport, view, NULL))
+        return false;
+    hud_draw_status(canvas, &hud->status);
+    panes->draw(panes->context, canvas);
+    if (!panel_is_empty(&hud->panel))
+        frame->layout.panel = panel_draw(canvas, above_status, &hud->panel);
+    if (hud->banners.notice[0][0] != '\0')
+        draw_notice(canvas, above_status, hud);
+    return true;
+}
+
 bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
 {
     Canvas *canvas = &frame->canvas;
@@ -300,6 +319,8 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
         draw_too_small(canvas);
         return true;
     }
+    if (hud->panes.draw)
+        return compose_custom(frame, size, view, hud);
 
     /* The pane is on the left: a terminal can shift the end of a row and leave its start alone. */
     const int pane_cols = shows_pane(hud) ? minimap_width(view, hud, size.cols) : 0;

@@ -232,12 +232,17 @@ static void draw_narrow_pixels(Renderer *renderer, int across, Image *image)
     }
 }
 
+double view_focal_length(double fov, double width, double height)
+{
+    return fmin(width, height * 4 / 3) / 2 / tan(fov * M_PI / 360);
+}
+
 static void set_projection(Renderer *renderer, const View *view, Supersample supersample,
                            const Image *image)
 {
-    const double span =
-        fmin((double)image->width / supersample.across, image->height * 4.0 / 3 / supersample.down);
-    const double focal = span / 2 / tan(view->camera.fov * M_PI / 360);
+    const double focal =
+        view_focal_length(view->camera.fov, (double)image->width / supersample.across,
+                          (double)image->height / supersample.down);
     Projection *proj = &renderer->proj;
     proj->view = view;
     proj->scene = view->world->scene;

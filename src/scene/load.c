@@ -152,6 +152,14 @@ Scene *scene_load_text(Span text, const LoadOptions *options, Diagnostics *diagn
     return load(text, (MapPath){0}, options, &reporter, NULL);
 }
 
+Scene *scene_load_as(Span text, const char *path, const LoadOptions *options,
+                     Diagnostics *diagnostics)
+{
+    Reporter reporter = {.strictness = options->strictness, .diagnostics = diagnostics};
+    check_name(&reporter, path);
+    return load(text, (MapPath){path, path}, options, &reporter, NULL);
+}
+
 bool scene_list_images(Span text, const char *path, const LoadOptions *options,
                        Diagnostics *diagnostics, NamedImages *images)
 {

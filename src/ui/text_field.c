@@ -16,58 +16,57 @@ TextField text_field_of(const char *text, int max_characters)
 }
 
 /* Where the character before the cursor starts. */
-static size_t previous_character(const TextField *field)
+static size_t previous_character(const TextEdit *field)
 {
     size_t start = 0;
-    for (Span rest = {field->value.text, field->cursor}; rest.length > 0;)
-        start = (size_t)(text_next(&rest).bytes.start - field->value.text);
+    for (Span rest = {field->text, *field->cursor}; rest.length > 0;)
+        start = (size_t)(text_next(&rest).bytes.start - field->text);
     return start;
 }
 
-static size_t next_character(const TextField *field)
+static size_t next_character(const TextEdit *field)
 {
-    Span rest = span_of(field->value.text + field->cursor);
-    return field->cursor + (rest.length > 0 ? text_next(&rest).bytes.length : 0);
+    Span rest = span_of(field->text + *field->cursor);
+    return *field->cursor + (rest.length > 0 ? text_next(&rest).bytes.length : 0);
 }
 
-static void erase(TextField *field, size_t start, size_t end)
+static void erase(const TextEdit *field, size_t start, size_t end)
 {
-    char *text = field->value.text;
+    char *text = field->text;
     memmove(text + start, text + end, strlen(text + end) + 1);
-    field->cursor = start;
+    *field->cursor = start;
 }
 
 /* What cannot be shown is dropped, and so is what does not fit. */
-static void insert(TextField *field, Key character)
+static void insert(const TextEdit *field, Key character)
 {
     char bytes[MB_LEN_MAX];
-    char *text = field->value.text;
+    char *text = field->text;
     const size_t size = wcrtomb(bytes, (wchar_t)character, &(mbstate_t){0});
     if (size == (size_t)-1 || text_next(&(Span){bytes, size}).width < 0 ||
-        text_length(span_of(text)) >= field->max_characters ||
-        strlen(text) + size >= sizeof field->value.text)
+        text_length(span_of(text)) >= field->max_characters || strlen(text) + size >= field->size)
         return;
-    memmove(text + field->cursor + size, text + field->cursor, strlen(text + field->cursor) + 1);
-    memcpy(text + field->cursor, bytes, size);
-    field->cursor += size;
+    memmove(text + *field->cursor + size, text + *field->cursor, strlen(text + *field->cursor) + 1);
+    memcpy(text + *field->cursor, bytes, size);
+    *field->cursor += size;
 }
 
-static bool edit(TextField *field, const KeyEvent *key)
+static bool edit(const TextEdit *field, const KeyEvent *key)
 {
     switch (key->key) {
     case KEY_BACKSPACE:
-        erase(field, previous_character(field), field->cursor);
+        erase(field, previous_character(field), *field->cursor);
         return true;
     case KEY_DELETE:
-        erase(field, field->cursor, next_character(field));
+        erase(field, *field->cursor, next_character(field));
         return true;
     case KEY_LEFT:
     case KEY_RIGHT:
-        field->cursor = key->key == KEY_LEFT ? previous_character(field) : next_character(field);
+        *field->cursor = key->key == KEY_LEFT ? previous_character(field) : next_character(field);
         return true;
     case KEY_HOME:
     case KEY_END:
-        field->cursor = key->key == KEY_HOME ? 0 : strlen(field->value.text);
+        *field->cursor = key->key == KEY_HOME ? 0 : strlen(field->text);
         return true;
     default:
         if (key->text)
@@ -76,17 +75,24 @@ static bool edit(TextField *field, const KeyEvent *key)
     }
 }
 
-bool text_field_handle(TextField *field, const UiInput *input)
+bool text_edit_handle(TextEdit field, const UiInput *input)
 {
     if (input->event && input->event->kind == EVENT_PASTE) {
-        insert(field, input->event->key.text);
+        insert(&field, input->event->key.text);
         return true;
     }
     if (!input->key)
         return false;
     /* A release, or a deferred press, is of a key that has already had its effect. */
-    TextField unused = *field;
-    return edit(input->is_down ? field : &unused, input->key);
+    const TextEdit unused = {(char[1]){""}, 1, &(size_t){0}, 0};
+    return edit(input->is_down ? &field : &unused, input->key);
+}
+
+bool text_field_handle(TextField *field, const UiInput *input)
+{
+    return text_edit_handle((TextEdit){field->value.text, sizeof field->value.text, &field->cursor,
+                                       field->max_characters},
+                            input);
 }
 
 ShortString text_field_show(const TextField *field)

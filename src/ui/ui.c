@@ -168,6 +168,16 @@ static void read_key(Ui *ui, UiInput *input)
     ui->press_filter.step_turns = ui->press_filter.snap_turns = (TurnEase){0};
 }
 
+static void dispatch_save_key(Ui *ui, Time now)
+{
+    Screen *screen = ui->top;
+    while (screen && !screen->type->on_save_key)
+        screen = screen->below;
+    if (screen)
+        screen->type->on_save_key(screen, now);
+    apply_stack_changes(ui, now);
+}
+
 void ui_handle(Ui *ui, const Event *event, const Layout *layout, Time now)
 {
     UiInput input = {.event = event, .layout = layout, .now = now};
@@ -176,6 +186,10 @@ void ui_handle(Ui *ui, const Event *event, const Layout *layout, Time now)
     if (event_is_answer(event) ||
         (event->kind == EVENT_MOUSE && !settings_is_on(&ui->profile->settings, SETTING_MOUSE)))
         return;
+    if (event_is_save_key(event)) {
+        dispatch_save_key(ui, now);
+        return;
+    }
     if (event->kind == EVENT_KEY)
         read_key(ui, &input);
     else if (event->kind == EVENT_MOUSE)

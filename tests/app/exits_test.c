@@ -1,6 +1,7 @@
 /* Every way out hands the terminal back clean. */
 #include "config.h"
 
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
@@ -209,6 +210,38 @@ START_TEST(a_kiosk_ends_though_its_terminal_reads_nothing)
 }
 END_TEST
 
+static bool has_recovery_file(Pty *pty, const void *unused)
+{
+    (void)pty;
+    (void)unused;
+    glob_t found = {0};
+    const bool exists = glob(".local/state/cub3d-tui/unsaved/*", 0, NULL, &found) == 0;
+    globfree(&found);
+    return exists;
+}
+
+START_TEST(unsaved_work_in_the_editor_survives_a_dropped_link_and_a_kill)
+{
+    Pty *pty = program_spawn(ARGS("--edit", "mine.cub"), (PtyOptions){0});
+    expect_text(pty, "mine.cub new");
+    pty_type(pty, "d5 ");
+    expect_text(pty, "2,2  exit");
+    if (_i == 0)
+        pty_hang_up(pty);
+    else
+        ck_assert(pty_wait(pty, has_recovery_file, NULL) && kill(pty->child, SIGKILL) == 0);
+    ck_assert(pty_wait_end(pty));
+    pty_destroy(pty);
+    pty = program_spawn(ARGS("--edit", "mine.cub"), (PtyOptions){0});
+    expect_text(pty, "Unsaved work is back");
+    pty_type(pty, "d");
+    expect_text(pty, "2,2  exit");
+    pty_type(pty, "\003");
+    expect_text(pty, "your changes are not saved, but kept");
+    expect_clean_end(pty, -SIGINT);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, in_full_motion_near_or_far, 0, 2 * COUNT_OF(WAYS));
@@ -220,5 +253,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_game_in_the_background_waits_to_be_brought_to_the_front, 0, 2);
     tcase_add_loop_test(tests, a_limit_on_file_size_costs_at_most_the_curses_painter, 0, 2);
     tcase_add_test(tests, a_terminal_that_has_stalled_is_restored_when_it_wakes);
+    tcase_add_loop_test(tests, unsaved_work_in_the_editor_survives_a_dropped_link_and_a_kill, 0, 2);
     tcase_add_test(tests, a_kiosk_ends_though_its_terminal_reads_nothing);
 }

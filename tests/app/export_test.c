@@ -390,8 +390,24 @@ START_TEST(an_update_that_fails_replaces_nothing)
 }
 END_TEST
 
+START_TEST(a_folders_campaign_file_goes_with_its_maps)
+{
+    fixture_write_map("pack/1.cub", ROOM);
+    for (int round = 0; round < 2; round++) {
+        const char *words = round ? "cub3d-tui campaign 1\ntitle New\n" : "cub3d-tui campaign 1\n";
+        scratch_write("pack/campaign.txt", words);
+        ck_assert_int_eq(program_run(ARGS("--export=out", "pack")).status, round);
+        ck_assert_int_eq(program_run(ARGS("--export=out", "--update", "pack")).status, 0);
+        char *copy = scratch_read("out/campaign.txt");
+        ck_assert_str_eq(copy, words);
+        free(copy);
+    }
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_folders_campaign_file_goes_with_its_maps);
     tcase_add_loop_test(tests, an_image_from_elsewhere_is_refused_by_name_until_it_is_allowed, 0,
                         COUNT_OF(PRYING));
     tcase_add_test(tests, every_refused_image_is_named_in_one_run);

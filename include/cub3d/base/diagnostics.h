@@ -67,6 +67,9 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIK
 /* The first such line; empty if there is none. */
 Span diagnostic_first_hint(const Diagnostic *diagnostic);
 
+/* False for a fault of the file as a whole. */
+bool diagnostic_has_place(const Diagnostic *diagnostic);
+
 /* Replaces `out` with one line, as "file:line:column: error: cause", for a status line. */
 void diagnostic_summarize(const Diagnostic *diagnostic, const char *file_name, Buffer *out);
 

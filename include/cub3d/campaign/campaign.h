@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     const char *title;
+    const char *author;  /* or NULL */
     const Level *levels; /* in the order of play */
     int count;
     const Episode *episodes;

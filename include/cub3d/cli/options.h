@@ -31,6 +31,7 @@ typedef enum {
     OPTION_CHECK,
     OPTION_STRICT,
     OPTION_LENIENT,
+    OPTION_EDIT,
     OPTION_WATCH,
     OPTION_ART,
     OPTION_GENERATE,
@@ -77,6 +78,7 @@ typedef enum {
     LAUNCH_RECORD,
     LAUNCH_REPLAY,
     LAUNCH_WATCH,
+    LAUNCH_EDIT,
 } Launch;
 
 /* Only `app` reads this. Each layer below gets its own settings from it. */

@@ -3,6 +3,7 @@
 #define CUB3D_CLIENT_FOLDER_H
 
 #include "cub3d/campaign/campaign.h"
+#include "cub3d/campaign/campaign_file.h"
 #include "cub3d/scene/load.h"
 #include "cub3d/store/paths.h"
 
@@ -30,7 +31,9 @@ typedef struct {
     Campaign campaign; /* of the maps that load */
     FilePath path;     /* absolute, and with no link in it */
     int left_out;      /* how many do not load */
-    Buffer reasons;    /* the first error of each of those, ending in a NUL */
+    Buffer
+        reasons; /* the first error of each, and the campaign file's faults; each ends in a NUL */
+    CampaignWords words;
     MapList maps;
     Episode episode;
     Level levels[FOLDER_MAX_MAPS];

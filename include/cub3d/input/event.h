@@ -102,6 +102,14 @@ static inline int key_digit(const KeyEvent *event)
     return -1;
 }
 
+/* Ctrl-S, which is the only control key that reaches the screens. */
+static inline bool event_is_save_key(const Event *event)
+{
+    const KeyEvent *key = &event->key;
+    return event->kind == EVENT_KEY && key->control && key->phase != KEY_RELEASED &&
+           (key->key < 0x80 ? key->key : key->position) == 's';
+}
+
 static inline bool event_is_answer(const Event *event)
 {
     return event->kind >= EVENT_STATUS;

@@ -6,7 +6,7 @@
 #include "cub3d/render/canvas.h"
 
 typedef struct {
-    Texture *texture;
+    const Texture *texture;
     const char *label;
 } GalleryItem;
 

@@ -79,6 +79,16 @@ typedef struct {
     Label sighted;                /* under the middle: the player who is straight ahead */
 } PlayerLabels;
 
+/* For a screen that draws its own panes in place of the minimap and the gauges. */
+typedef struct {
+    /* Where the picture goes, from the top row down. If this is NULL, or that empty, nowhere. */
+    Rect (*place_viewport)(void *context, Size size);
+    /* Called after the picture and the status line are drawn, and before the panel. */
+    void (*draw)(void *context, Canvas *canvas);
+    void *context;
+    uint64_t serial; /* changes whenever the panes do */
+} CustomPanes;
+
 /* {0} shows nothing. hud_equals follows no pointer, so a copy may outlive its game. */
 typedef struct {
     StatusLine status;
@@ -88,6 +98,7 @@ typedef struct {
     ChatHud chat;
     CombatHud combat;
     DescentHud descent;
+    CustomPanes panes;
     Panel panel;          /* shown unless it is empty */
     Card card;            /* beside the panel, if it has a title */
     Report report;        /* if it has a title, and the panel is empty */

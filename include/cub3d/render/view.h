@@ -61,6 +61,9 @@ typedef struct {
 
 bool view_equals(const View *a, const View *b);
 
+/* How many pixels wide a wall is, one tile away, in a picture of that size. */
+double view_focal_length(double fov, double width, double height);
+
 typedef enum {
     SHADING_FULL,
     SHADING_BRIGHT,     /* darkness is halved, for a palette that has few dark colours */

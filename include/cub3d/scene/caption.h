@@ -2,6 +2,8 @@
 #ifndef CUB3D_SCENE_CAPTION_H
 #define CUB3D_SCENE_CAPTION_H
 
+#include "cub3d/base/span.h"
+
 /* In bytes, with the NUL. */
 enum {
     CAPTION_TITLE_SIZE = 64,
@@ -21,5 +23,8 @@ typedef struct {
     char story[CAPTION_STORY_SIZE]; /* one paragraph, to be wrapped */
     int par;                        /* in seconds; 0 if there is none */
 } Caption;
+
+/* Reads 95 or 1:35 as seconds. False unless it is a time from 0:01 to 99:59. */
+bool caption_parse_par(Span time, int *par);
 
 #endif

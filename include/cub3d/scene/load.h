@@ -58,6 +58,10 @@ Scene *scene_load_file(const char *path, const LoadOptions *options, Diagnostics
 /* The same for a map that is no file. Its relative textures come from the data directory alone. */
 Scene *scene_load_text(Span text, const LoadOptions *options, Diagnostics *diagnostics);
 
+/* The same for the text of a file at `path`, which is absolute and need not exist. */
+Scene *scene_load_as(Span text, const char *path, const LoadOptions *options,
+                     Diagnostics *diagnostics);
+
 /* One path in a map's text. */
 typedef struct {
     size_t offset, length; /* in bytes; whatever follows the path on its line is left out */

@@ -19,10 +19,17 @@ typedef struct {
     bool has_lobby; /* leaving a game leads back to it */
 } UiCaps;
 
+/* The way from a menu into the level editor. {0} where no file may be edited. */
+typedef struct {
+    void (*start)(void *context);
+    void *context;
+} EditorLauncher;
+
 typedef struct {
     Profile *profile;
     MapLoader *maps;
     UiCaps caps;
+    EditorLauncher editor;
     Random random;
     Day today;
 
@@ -100,6 +107,8 @@ typedef struct {
     bool (*is_dismissed_by)(const UiInput *input);
     /* True if the screen has taken the input. */
     bool (*handle)(Screen *screen, const UiInput *input);
+    /* For Ctrl-S, whatever screens are above it. */
+    void (*on_save_key)(Screen *screen, Time now);
     /* Brings it up to now. */
     void (*update)(Screen *screen, Time now);
     /*

@@ -17,6 +17,16 @@ TextField text_field_of(const char *text, int max_characters);
  */
 bool text_field_handle(TextField *field, const UiInput *input);
 
+/* The same for text of any size, which someone else holds. */
+typedef struct {
+    char *text;
+    size_t size; /* that it may take, with its NUL */
+    size_t *cursor;
+    int max_characters;
+} TextEdit;
+
+bool text_edit_handle(TextEdit field, const UiInput *input);
+
 /* The text with a mark for the cursor. */
 ShortString text_field_show(const TextField *field);
 

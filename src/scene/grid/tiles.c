@@ -65,8 +65,8 @@ static bool is_start(char symbol)
     return symbol == 'N' || symbol == 'S' || symbol == 'E' || symbol == 'W';
 }
 
-/* Whether the rows are written as "1 0 1". A few tiles may touch by a typo, but not the start. */
-static bool is_spaced(const MapRows *rows)
+/* A few tiles may touch by a typo, but not the start. */
+bool tiles_are_spaced(const MapRows *rows)
 {
     size_t alone = 0;
     size_t touching = 0;
@@ -184,7 +184,7 @@ bool tiles_read(Scene *scene, SymbolCounts *counts, Reporter *reporter, const He
                 MapRows *rows)
 {
     fill_legend(scene, header);
-    rows->spaced = is_spaced(rows);
+    rows->spaced = tiles_are_spaced(rows);
     if (!allocate_tiles(scene, reporter, rows))
         return false;
     report_blanks(reporter, rows);

@@ -29,6 +29,9 @@ typedef struct {
     bool has_start; /* the scene's start is set */
 } SymbolCounts;
 
+/* Whether the rows are written as "1 0 1". */
+bool tiles_are_spaced(const MapRows *rows);
+
 /*
  * Fills in the size, the kinds of tile and the tiles, where starts and unknown characters are left
  * as they are written. False, after a report, if it cannot.

@@ -5,10 +5,8 @@
 
 #include <string.h>
 
-/* 95, or 1:35. */
-static bool read_par(const Directive *directive, int *par)
+bool caption_parse_par(Span time, int *par)
 {
-    const Span time = directive->rest;
     const char *const colon = memchr(time.start, ':', time.length);
     const Span before = {time.start, colon ? (size_t)(colon - time.start) : 0};
     const Span after = colon ? span_skip(time, before.length + 1) : time;
@@ -18,9 +16,15 @@ static bool read_par(const Directive *directive, int *par)
          (after.length != 2 || !span_to_integer(before, 0, CAPTION_MAX_PAR / 60, &minutes))) ||
         !span_to_integer(after, 0, colon ? 59 : CAPTION_MAX_PAR, &seconds) ||
         minutes + seconds == 0)
-        return directive_skip(directive, time, "this is not a time from 0:01 to 99:59");
+        return false;
     *par = (int)(60 * minutes + seconds);
     return true;
+}
+
+static bool read_par(const Directive *directive, int *par)
+{
+    return caption_parse_par(directive->rest, par) ||
+           directive_skip(directive, directive->rest, "this is not a time from 0:01 to 99:59");
 }
 
 void caption_read(const Directive *directive)

@@ -65,6 +65,8 @@ static Panel panel_for(const EndingScreen *ending)
         SET_TEXT(panel.title, shortf("The end of %s", episode->title).text);
         panel_add(&panel, shortf("Next: %s", episode[1].title).text, "");
     }
+    if (campaign->author)
+        panel_add(&panel, shortf("%s, by %s", campaign->title, campaign->author).text, "");
     panel_note(&panel, episode->ending.story);
     return panel;
 }

@@ -83,6 +83,8 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
         maze_menu_open(&main->maze, menu, (MenuItem){ITEM_NEW_MAZE, 0});
     else if (item.id == ITEM_SETTINGS)
         settings_menu_open(menu->screen.ui);
+    else if (item.id == ITEM_EDITOR)
+        menu->screen.ui->editor.start(menu->screen.ui->editor.context);
     else if (option.is_current)
         go_back_to_run(main);
     else

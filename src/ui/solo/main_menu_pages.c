@@ -173,6 +173,8 @@ void main_menu_build(const Menu *menu, MenuPage *page)
     const bool is_first_page = main->page == PAGE_HOME || main->page == PAGE_FOLDER;
     SET_TEXT(page->panel.title, title_of(main));
     page->panel.note_rows = main->page == PAGE_HOME || main->page == PAGE_DESCENT ? 3 : 2;
+    if (main->page == PAGE_FOLDER && main->campaign->author)
+        menu_add(page, shortf("by %s", main->campaign->author).text, "", (MenuItem){MENU_LABEL, 0});
     if (is_first_page)
         add_continue(main, page);
     if (main->page == PAGE_FOLDER)
@@ -185,6 +187,10 @@ void main_menu_build(const Menu *menu, MenuPage *page)
         add_mazes(main, page);
     else
         add_levels(main, page);
+    if (main->page == PAGE_HOME && ui->editor.start) {
+        menu_add(page, "Level editor...", "", (MenuItem){ITEM_EDITOR, 0});
+        menu_note(page, "Build a level of your own, and play it at once.");
+    }
     if (is_first_page)
         menu_add(page, "Settings...", "", (MenuItem){ITEM_SETTINGS, 0});
     else

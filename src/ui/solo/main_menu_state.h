@@ -33,6 +33,7 @@ enum {
     ITEM_CHOOSE_MAZE,
     ITEM_DIFFICULTY,
     ITEM_SETTINGS,
+    ITEM_EDITOR,
 };
 
 typedef struct {

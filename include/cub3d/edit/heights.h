@@ -1,0 +1,24 @@
+/* Raising and lowering a document's ground, walls and roofs. Results are as in paint.h. */
+#ifndef CUB3D_EDIT_HEIGHTS_H
+#define CUB3D_EDIT_HEIGHTS_H
+
+#include "cub3d/edit/legend.h"
+#include "cub3d/edit/shape.h"
+
+enum {
+    HEIGHT_NOTCH = HEIGHT_ONE / 4 /* what one key adds; a body can climb it */
+};
+
+/* Where a new roof goes over such ground. */
+int heights_first_roof(int ground);
+
+/* Moves the ground by `notches`, or the tops of the walls if the shape has no floor. */
+const char *heights_raise(Document *document, TileShape shape, int notches);
+
+/* Floor with no roof gets one. A roof that comes down to the ground is taken away. */
+const char *heights_raise_roof(Document *document, TileShape shape, int notches);
+
+/* Floor over the rectangle, which rises by a notch a tile along its longer side, toward `to`. */
+const char *heights_build_stairs(Document *document, Point from, Point to);
+
+#endif

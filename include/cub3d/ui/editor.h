@@ -1,0 +1,46 @@
+/* The level editor's screens, and the interface through which they reach files. */
+#ifndef CUB3D_UI_EDITOR_H
+#define CUB3D_UI_EDITOR_H
+
+#include "cub3d/base/file.h"
+#include "cub3d/ui/screen.h"
+
+typedef enum {
+    EDITED_MAP,
+    EDITED_RECOVERY, /* the map's unsaved text */
+    EDITED_CAMPAIGN, /* of the map's folder */
+} EditedFile;
+
+/* An implementation is a struct that begins with this. A list's strings each end in a NUL. */
+typedef struct EditorFiles EditorFiles;
+struct EditorFiles {
+    /* Makes that the map, which need not exist. On failure, here and below, `error` says why. */
+    bool (*choose)(EditorFiles *files, const char *name);
+    FileStatus (*read)(EditorFiles *files, EditedFile file, Buffer *contents);
+    /* Whole or not at all. */
+    bool (*write)(EditorFiles *files, EditedFile file, const Buffer *contents);
+    /* Deletes the recovery file, or else gives it another name. */
+    void (*drop_recovery)(EditorFiles *files, bool keeps_copy);
+    /* Changes whenever the map's file does. */
+    uint64_t (*stamp)(EditorFiles *files);
+
+    /* Loads the text as if it were the map's file. Lenient rules may use images read earlier. */
+    Scene *(*load)(EditorFiles *files, Span text, bool is_lenient, Diagnostics *faults);
+    /* Has every image read again. No scene from a lenient load may be left. */
+    void (*forget_images)(EditorFiles *files);
+    void (*list_maps)(EditorFiles *files, Buffer *names); /* in the working directory */
+    void (*list_pictures)(EditorFiles *files, Buffer *own, Buffer *bundled);
+    /* By its path in a map; for a creature's sheet, the first frame. NULL if it cannot be read. */
+    const Texture *(*picture)(EditorFiles *files, const char *path);
+
+    const char *path; /* of the map; absolute */
+    Buffer error;
+};
+
+/* Opens the map that has been chosen. False if it cannot be edited, and `error` then says why. */
+bool editor_open(Ui *ui, EditorFiles *files, Time now);
+
+/* Asks which map to edit, and opens it. */
+void editor_pick_map(Ui *ui, EditorFiles *files);
+
+#endif

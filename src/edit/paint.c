@@ -1,0 +1,195 @@
+/* Painting a document's tiles. */
+#include "config.h"
+
+#include "cub3d/edit/paint.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "cub3d/base/file.h"
+#include "cub3d/edit/heights.h"
+#include "edit/rewrite.h"
+
+static const char *fixed_name(unsigned char symbol, Role role)
+{
+    if (role == ROLE_VOID || role == ROLE_WALL)
+        return role == ROLE_VOID ? "void" : "wall";
+    if (role == ROLE_DOOR)
+        return symbol == '=' ? "locked door" : "door";
+    if (role == ROLE_START)
+        return "start";
+    return symbol == '$' ? "key" : symbol == '>' ? "exit" : symbol == '2' ? "sprite" : "unknown";
+}
+
+/* The last word of a path, or all of any other value. */
+static ShortString short_value(Span value)
+{
+    const ShortString whole = shortf("%.*s", (int)value.length, value.start);
+    ShortString name = shortf("%s", file_base_name(whole.text + (whole.text[0] == '#' ? 2 : 0)));
+    char *ending = strrchr(name.text, '.');
+    if (ending && strlen(ending) == strlen(".png"))
+        *ending = '\0';
+    return name;
+}
+
+ShortString paint_describe(const Document *document, unsigned char symbol)
+{
+    const TileDef def = legend_def(document, symbol);
+    const Role role = legend_roles(document).of[symbol];
+    if (def.fixed)
+        return shortf("%s", fixed_name(symbol, role));
+    Span rest = span_of(def.lines);
+    Property property = PROPERTY_GROUND;
+    Span value = span_of("");
+    tile_def_next(&rest, &property, &value);
+    if (role == ROLE_FLOOR && property != PROPERTY_HURT)
+        value = tile_def_image(&def, PROPERTY_GROUND);
+    ShortString kind = shortf("%s", role != ROLE_FLOOR          ? property_name(property)
+                                    : property == PROPERTY_HURT ? "floor that hurts"
+                                                                : "floor");
+    for (char *letter = kind.text; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return value.length > 1 ? shortf("%s %s", kind.text, short_value(value).text) : kind;
+}
+
+Brush paint_pick(const Document *document, Point tile)
+{
+    const unsigned char symbol = document_at(document, tile);
+    return (Brush){BRUSH_EXACT, legend_def(document, symbol), paint_describe(document, symbol)};
+}
+
+typedef struct {
+    const Brush *brush;
+    unsigned spared; /* the bit 1 << Role, for each that is left alone */
+} Stroke;
+
+static const char *paint_plane(const Brush *brush, const Document *document, Role role,
+                               TileDef *def)
+{
+    if (brush->kind == BRUSH_GROUND && (role == ROLE_VOID || role == ROLE_WALL))
+        *def = legend_def(document, '0');
+    else if (role != ROLE_FLOOR)
+        return "This goes on floor; what stands on floor takes after the floor around it";
+    const int ground = tile_def_height(def, PROPERTY_GROUND, 0);
+    if (brush->kind == BRUSH_GROUND)
+        tile_def_set_plane(def, PROPERTY_GROUND, ground,
+                           tile_def_image(&brush->def, PROPERTY_GROUND));
+    else if (tile_def_has(&brush->def, PROPERTY_ROOF))
+        tile_def_set_plane(def, PROPERTY_ROOF,
+                           tile_def_height(def, PROPERTY_ROOF, heights_first_roof(ground)),
+                           tile_def_image(&brush->def, PROPERTY_ROOF));
+    else
+        tile_def_remove(def, PROPERTY_ROOF);
+    return NULL;
+}
+
+static const char *apply_brush(const void *context, const Document *document, Role role,
+                               TileDef *def)
+{
+    const Stroke *stroke = context;
+    const Brush *brush = stroke->brush;
+    if (stroke->spared >> role & 1)
+        return "There is nothing here to change";
+    if (brush->kind == BRUSH_GROUND || brush->kind == BRUSH_ROOF)
+        return paint_plane(brush, document, role, def);
+    const int height = tile_def_height(def, PROPERTY_HEIGHT, HEIGHT_ONE);
+    *def = brush->def;
+    if (brush->kind == BRUSH_WALL && role == ROLE_WALL && !tile_def_has(def, PROPERTY_HEIGHT))
+        tile_def_set_plane(def, PROPERTY_HEIGHT, height, span_of(""));
+    return NULL;
+}
+
+static const char *paint_sparing(Document *document, TileShape shape, const Brush *brush,
+                                 unsigned spared)
+{
+    return rewrite(document, shape, apply_brush, &(Stroke){brush, spared});
+}
+
+const char *paint_erase(Document *document, TileShape shape)
+{
+    const unsigned char floor = rewrite_floor_around(document, rect_between(shape.from, shape.to));
+    const Brush brush = {.def = legend_def(document, floor)};
+    return paint_sparing(document, shape, &brush,
+                         1U << ROLE_VOID | (shape_is_one_tile(shape) ? 0 : 1U << ROLE_START));
+}
+
+static int count_starts(const Document *document)
+{
+    int count = 0;
+    for (const char *letter = COMPASS_LETTERS; *letter; letter++)
+        count += document->uses[(unsigned char)*letter];
+    return count;
+}
+
+static const char *paint_start(Document *document, Point place, const Brush *brush)
+{
+    const char *refusal = paint_sparing(document, shape_of_tile(place), brush, 0);
+    const Rect area = document_bounds(document);
+    int others = refusal ? 0 : count_starts(document) - 1;
+    for (Point tile = {0, area.y}; others > 0 && tile.y < area.y + area.rows; tile.y++) {
+        for (tile.x = area.x; tile.x < area.x + area.cols; tile.x++) {
+            if (byte_is_in((char)document_at(document, tile), COMPASS_LETTERS) &&
+                !point_equals(tile, place)) {
+                paint_erase(document, shape_of_tile(tile));
+                others--;
+            }
+        }
+    }
+    return refusal;
+}
+
+static const char *paint_switch(Document *document, TileShape shape, const Brush *brush)
+{
+    const char gate = (char)legend_symbol_for(document, &brush->def);
+    Brush lever = {BRUSH_EXACT, {0}, {""}};
+    tile_def_set(&lever.def, PROPERTY_SWITCH, (Span){&gate, 1});
+    return gate ? paint_sparing(document, shape, &lever, 1U << ROLE_START) : REFUSAL_NO_SYMBOL;
+}
+
+const char *paint_shape(Document *document, TileShape shape, const Brush *brush)
+{
+    if (tile_def_role(&brush->def) == ROLE_START)
+        return paint_start(document, shape.to, brush);
+    if (brush->kind == BRUSH_SWITCH)
+        return paint_switch(document, shape, brush);
+    return paint_sparing(document, shape, brush, shape_is_one_tile(shape) ? 0 : 1U << ROLE_START);
+}
+
+const char *paint_room(Document *document, Point from, Point to, const Brush *brush)
+{
+    static const unsigned furniture = 1U << ROLE_START | 1U << ROLE_DOOR;
+    const Rect inside = rect_grown(rect_between(from, to), -1);
+    if (inside.cols < 1 || inside.rows < 1)
+        return "A room is at least 3 cells each way, with its walls";
+    const Role role = brush->kind == BRUSH_ROOF ? ROLE_VOID : tile_def_role(&brush->def);
+    const Brush wall = {.def.fixed = '1'};
+    const Brush floor = {.def = legend_def(document, '0')};
+    const uint64_t revision = document->revision;
+    const char *refusal = paint_sparing(document, (TileShape){SHAPE_OUTLINE, from, to},
+                                        role == ROLE_WALL ? brush : &wall, furniture);
+    if (refusal && document->revision == revision)
+        return refusal;
+    paint_sparing(document, shape_of_rect(inside), role == ROLE_FLOOR ? brush : &floor,
+                  1U << ROLE_START | 1U << ROLE_OBJECT |
+                      (role == ROLE_FLOOR ? 0 : 1U << ROLE_FLOOR));
+    return NULL;
+}
+
+static const char *apply_lamp(const void *lamp, const Document *document, Role role, TileDef *def)
+{
+    if (role == ROLE_VOID || role == ROLE_START || !legend_declare_plain_wall(document, def))
+        return "A lamp goes on floor, a wall, a door or a sprite";
+    tile_def_set_lamp(def, *(const Lamp *)lamp);
+    return NULL;
+}
+
+const char *paint_lamp(Document *document, Point tile, Lamp lamp)
+{
+    const unsigned char symbol = document_at(document, tile);
+    if (legend_roles(document).of[symbol] != ROLE_DOOR && !byte_is_in((char)symbol, "$>2"))
+        return rewrite(document, shape_of_tile(tile), apply_lamp, &lamp);
+    TileDef def = {0};
+    tile_def_set_lamp(&def, lamp);
+    legend_copy_property(document, symbol, &def, PROPERTY_LIGHT);
+    return NULL;
+}

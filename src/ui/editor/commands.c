@@ -1,0 +1,285 @@
+/* What each key does in the editor. */
+#include "config.h"
+
+#include "ui/editor/commands.h"
+
+#include <string.h>
+
+#include "cub3d/base/numbers.h"
+#include "cub3d/edit/heights.h"
+#include "ui/editor/camera.h"
+#include "ui/editor/file_sync.h"
+#include "ui/editor/menus.h"
+#include "ui/editor/palette_screen.h"
+#include "ui/editor/play_test.h"
+#include "ui/editor/prompt.h"
+
+enum {
+    LEAP = 10, /* tiles */
+    TURN = 15 * ANGLE_DEGREE,
+};
+
+/* A brush is chosen in order to paint with it. */
+static void take_brush(Editor *editor, const Brush *brush)
+{
+    Tools *tools = &editor->tools;
+    const Role role = tile_def_role(&brush->def);
+    const bool is_single = role == ROLE_OBJECT || role == ROLE_START || role == ROLE_DOOR;
+    tools->brush = *brush;
+    if (is_single || tools->tool >= TOOL_STAIRS)
+        tools_choose(tools, TOOL_BRUSH);
+}
+
+static const char *on_sign(void *context, int id, const char *text, Time now)
+{
+    (void)id;
+    (void)now;
+    Brush brush = {.name = {"sign"}};
+    if (!text[0])
+        return "A sign needs some words.";
+    tile_def_set(&brush.def, PROPERTY_SIGN, span_of(text));
+    take_brush(context, &brush);
+    ((Editor *)context)->serial++;
+    return NULL;
+}
+
+static void on_palette_choice(Editor *editor, int id, const CatalogEntry *entry, Time now)
+{
+    (void)id;
+    (void)now;
+    editor->palette_group = entry->group;
+    if (tile_def_has(&entry->brush.def, PROPERTY_SIGN))
+        prompt_ask(editor->screen.ui,
+                   &(Prompt){"Sign", "What the player reads.", SIGN_TEXT_SIZE, on_sign, editor, 0},
+                   span_of(""));
+    else
+        take_brush(editor, &entry->brush);
+}
+
+void commands_press(Editor *editor, Time now)
+{
+    Tools *tools = &editor->tools;
+    /* A start faces the way that the camera does. */
+    if (tile_def_role(&tools->brush.def) == ROLE_START)
+        tools->brush.def.fixed =
+            (unsigned char)COMPASS_LETTERS[angle_sector(editor->camera.heading, COMPASS_COUNT)];
+    const Vec rise = vec_between(point_center(tools->anchor), point_center(tools->cursor));
+    /* New stairs are looked at from their foot. */
+    if (tools->tool == TOOL_STAIRS && tools->state == TOOLS_SHAPING && !editor->is_aiming)
+        editor->camera = (Pose){point_center(tools->cursor), angle_of(rise)};
+    editor_finish(editor, tools_press(tools), now);
+}
+
+/* These act on a press alone, or its repeats would close what they open. */
+static bool opens_screen(Key key)
+{
+    return key > 0 && key < 0x80 && byte_is_in((char)key, "e*nj?pq\033");
+}
+
+static void open_screen(Editor *editor, Key key, bool shift, Time now)
+{
+    if (key == 'e')
+        palette_screen_open(editor,
+                            (PaletteRequest){editor->palette_group, false, on_palette_choice, 0});
+    else if (key == '*')
+        lamp_menu_open(editor, now);
+    else if (key == 'n')
+        level_menu_open(editor);
+    else if (key == 'j')
+        fault_menu_open(editor);
+    else if (key == '?')
+        key_list_open(editor);
+    else if (key == 'p')
+        play_test_open(editor, shift, now);
+    else if (key == 'q')
+        sync_quit(editor);
+    else if (!tools_cancel(&editor->tools))
+        file_menu_open(editor);
+}
+
+static Point way_of(Key key)
+{
+    static const struct {
+        Key keys[3];
+        Point way;
+    } ways[] = {{{KEY_RIGHT, 'd', KEY_END}, {1, 0}},
+                {{KEY_DOWN, 's', KEY_PAGE_DOWN}, {0, 1}},
+                {{KEY_LEFT, 'a', KEY_HOME}, {-1, 0}},
+                {{KEY_UP, 'w', KEY_PAGE_UP}, {0, -1}}};
+    for (int i = 0; i < COUNT_OF(ways); i++)
+        for (int k = 0; k < 3; k++)
+            if (ways[i].keys[k] == key)
+                return k < 2 ? ways[i].way : (Point){LEAP * ways[i].way.x, LEAP * ways[i].way.y};
+    return (Point){0, 0};
+}
+
+static bool walk(Editor *editor, Key key, Time now)
+{
+    const Point way = way_of(key);
+    Pose *camera = &editor->camera;
+    if (key == '.' || key == ',' || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
+        editor->reach = clamp_int(editor->reach + (key == '.' || key == KEY_PAGE_UP ? 1 : -1), 1,
+                                  CAMERA_MAX_REACH);
+    else if (key == KEY_LEFT || key == KEY_RIGHT)
+        camera->heading =
+            angle_wrap((angle_sector(camera->heading, ANGLE_FULL / TURN) + way.x) * TURN);
+    else if (way.x != 0)
+        camera_step(editor, sign_int(way.x) * ANGLE_QUARTER);
+    else if (way.y != 0)
+        camera_step(editor, way.y > 0 ? ANGLE_HALF : 0);
+    else
+        return false;
+    editor_finish(editor, tools_move(&editor->tools, camera_aim(editor)), now);
+    return true;
+}
+
+/* With Shift the brush is down, and the stroke lasts until some other key. */
+static bool move(Editor *editor, Key key, bool shift, Time now)
+{
+    Tools *tools = &editor->tools;
+    const Point way = way_of(key);
+    const bool moves = way.x != 0 || way.y != 0;
+    if (!moves || !shift)
+        tools_release(tools);
+    else if (tools->state == TOOLS_IDLE && tools->tool != TOOL_FILL)
+        commands_press(editor, now);
+    if (editor->is_aiming)
+        return walk(editor, key, now);
+    if (moves)
+        editor_finish(editor,
+                      tools_move(tools, (Point){tools->cursor.x + way.x, tools->cursor.y + way.y}),
+                      now);
+    return moves;
+}
+
+static void switch_panes(Editor *editor)
+{
+    editor->is_aiming = !editor->is_aiming;
+    if (!editor->is_aiming)
+        return;
+    /* The aim starts on the cursor, if the camera has that in view. */
+    const Vec between = vec_between(editor->camera.position, point_center(editor->tools.cursor));
+    const int distance = (int)((integer_sqrt(vec_dot(between, between)) + FIXED_HALF) / FIXED_ONE);
+    const bool is_near = distance > 0 && distance <= CAMERA_MAX_REACH;
+    if (is_near)
+        editor->camera.heading = angle_of(between);
+    editor->reach = is_near ? distance : 2;
+    tools_move(&editor->tools, camera_aim(editor));
+}
+
+static bool turn_clipboard(Editor *editor, Key key)
+{
+    Tools *tools = &editor->tools;
+    if (tools->state != TOOLS_CARRYING || (key != 'r' && key != 'f'))
+        return false;
+    if (key == 'r')
+        editor->document.failed |= !clipboard_turn(&tools->clipboard, tools->cursor);
+    else
+        clipboard_mirror(&tools->clipboard);
+    return true;
+}
+
+static bool choose(Editor *editor, Key key)
+{
+    static const char tool_keys[] = TOOL_KEYS;
+    const char *tool = key > 0 && key < 0x80 ? strchr(tool_keys, key) : NULL;
+    Brush brush;
+    if (tool) {
+        tools_choose(&editor->tools, (Tool)(tool - tool_keys));
+    } else if (key == KEY_TAB) {
+        switch_panes(editor);
+    } else if (key == 'i' || (key >= '1' && key < '1' + CATALOG_QUICK_BRUSHES)) {
+        brush = key == 'i' ? paint_pick(&editor->document, editor->tools.cursor)
+                           : catalog_quick_brush(key - '1');
+        take_brush(editor, &brush);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static const char *edit(Editor *editor, Key key)
+{
+    Tools *tools = &editor->tools;
+    Document *document = &editor->document;
+    switch (key) {
+    case 'x':
+    case KEY_DELETE:
+    case KEY_BACKSPACE:
+        return tools_erase(tools);
+    case 'u':
+    case 'z':
+        return tools_undo(tools);
+    case 'y':
+        return tools_redo(tools);
+    case 'c':
+    case 'm':
+        return tools_carry(tools, key == 'm');
+    case '+':
+    case '=':
+    case '-':
+        return heights_raise(document, tools_target(tools), key == '-' ? -1 : 1);
+    case ']':
+    case '[':
+        return heights_raise_roof(document, tools_target(tools), key == '[' ? -1 : 1);
+    default:
+        return NULL;
+    }
+}
+
+static void run_repeatable(Editor *editor, Key key, bool shift, Time now)
+{
+    Tools *tools = &editor->tools;
+    if (move(editor, key, shift, now) || turn_clipboard(editor, key))
+        return;
+    /* Any other edit might take away the lines of a symbol that is being carried. */
+    if (tools->state == TOOLS_CARRYING && key != ' ' && key != KEY_ENTER && key != KEY_TAB)
+        tools_cancel(tools);
+    if (key == ' ' || key == KEY_ENTER)
+        commands_press(editor, now);
+    else if (!choose(editor, key))
+        editor_finish(editor, edit(editor, key), now);
+    tools_release(tools);
+}
+
+static void run(Editor *editor, Key key, bool shift, Time now)
+{
+    editor->screen.ui->news_until = 0;
+    editor->is_mouse_led = false;
+    editor->serial++;
+    if (opens_screen(key)) {
+        if (key != KEY_ESCAPE && editor->tools.state != TOOLS_SELECTED &&
+            editor->tools.state != TOOLS_SHAPING)
+            tools_cancel(&editor->tools);
+        tools_release(&editor->tools);
+        open_screen(editor, key, shift, now);
+        return;
+    }
+    run_repeatable(editor, key, shift, now);
+    camera_follow(editor);
+}
+
+void commands_run(Editor *editor, Key key, Time now)
+{
+    if (key == KEY_SAVE_BUTTON)
+        sync_save(editor, now);
+    else
+        run(editor, key, false, now);
+}
+
+/* A letter of another alphabet stands for the one in its place. A sign is what the key types. */
+static Key command_key(const KeyEvent *key)
+{
+    const bool is_letter = key->key >= 'a' && key->key <= 'z';
+    if (key->text > ' ' && key->text < 0x80 && !is_letter)
+        return key->text;
+    return key->key >= 0x80 && key->key < KEY_FIRST_SPECIAL ? key->position : key->key;
+}
+
+void commands_handle_key(Editor *editor, const UiInput *input)
+{
+    const Key key = command_key(input->key);
+    const bool is_modifier = key >= KEY_FIRST_SPECIAL && key <= KEY_LAST_SPECIAL;
+    if (!is_modifier && !input->key->alt && (opens_screen(key) ? input->is_press : input->is_down))
+        run(editor, key, input->key->shift, input->now);
+}

@@ -1,0 +1,1 @@
+SUITES += tests/edit/tools_test
