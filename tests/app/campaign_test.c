@@ -178,14 +178,14 @@ START_TEST(the_menu_pauses_a_game_and_offers_a_maze)
     type(game, 'e');
     const int64_t ticks = match_of(game)->game.ticks;
     type(game, KEY_TAB);
-    type_all(game, "kk\rj");
+    type_all(game, "kkk\rj");
     ck_assert_contains(screen(game), "Maze 33x25");
     ck_assert_contains(screen(game), "Esc back");
     type_all(game, "\033\t");
     ck_assert_int_eq(match_of(game)->game.ticks, ticks + TICKS_PER_SECOND);
 
     type(game, KEY_TAB);
-    type_all(game, "kk\rj");
+    type_all(game, "kkk\rj");
     type(game, KEY_ENTER);
     ck_assert_int_eq(match_of(game)->map->id.kind, MAP_MAZE);
     type(game, KEY_ESCAPE);

@@ -129,9 +129,10 @@ START_TEST(saving_with_no_edit_or_after_an_undo_changes_no_byte_of_a_corpus)
     char *manifest = scratch_read(paths_concat(folder, "/MANIFEST.tsv").text);
     int count = 0;
     for (char *line = strchr(manifest, '\n'); line && line[1]; line = strchr(line + 1, '\n')) {
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%s/%.*s", folder, (int)strcspn(line + 1, "\t"), line + 1);
-        expect_same_bytes(path);
+        Buffer path = {0};
+        buffer_printf(&path, "%s/%.*s", folder, (int)strcspn(line + 1, "\t"), line + 1);
+        expect_same_bytes(buffer_text(&path));
+        buffer_free(&path);
         count++;
     }
     ck_assert_int_ge(count, 20);
@@ -295,7 +296,7 @@ START_TEST(keys_aim_in_the_view_and_play_starts_and_ends_there)
     quit(game);
     expect_file("a.cub", "ROOF a 1.5\n");
     expect_file("a.cub", " 255,224,128 4\n");
-    expect_file("a.cub", "\n1E0a00B\n");
+    expect_file("a.cub", "\n1E0a00A\n");
 }
 END_TEST
 

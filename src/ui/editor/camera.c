@@ -70,7 +70,7 @@ static bool sees_cursor(const Editor *editor, const Roles *roles)
     const Vec target = point_center(editor->tools.cursor);
     const Role under = role_at(editor, roles, vec_tile(eye));
     return (under == ROLE_FLOOR || under == ROLE_START) &&
-           !vec_is_within(eye, target, FIXED_ONE * 6 / 5) &&
+           !vec_is_within(eye, target, FIXED_ONE * 9 / 10) &&
            vec_is_within(eye, target, SIGHT_DISTANCE * FIXED_ONE) &&
            abs(angle_between(editor->camera.heading, angle_of(vec_between(eye, target)))) <=
                SIGHT_ANGLE &&
@@ -84,9 +84,17 @@ void camera_follow(Editor *editor)
     if (editor->is_aiming || sees_cursor(editor, &roles))
         return;
     const int present = angle_sector(editor->camera.heading, COMPASS_COUNT);
-    int best = 0;
+    /* The next tile sees little, and is worth moving to only from far away or from in a wall. */
+    const bool may_stay =
+        !stops_sight(role_at(editor, &roles, vec_tile(editor->camera.position))) &&
+        vec_is_within(editor->camera.position, point_center(editor->tools.cursor),
+                      SIGHT_DISTANCE * FIXED_ONE);
+    int best = may_stay ? 1 : 0;
     for (int side = 0; side < COMPASS_COUNT; side++) {
         Point tile = editor->tools.cursor;
+        /* From the cursor's own tile the camera only backs away, and does not swing round. */
+        if (may_stay && side != present && point_equals(tile, vec_tile(editor->camera.position)))
+            continue;
         for (int distance = 1; distance <= FOLLOW_DISTANCE; distance++) {
             tile = (Point){tile.x - steps[side].x, tile.y - steps[side].y};
             const Role role = role_at(editor, &roles, tile);

@@ -255,8 +255,11 @@ static void run(Editor *editor, Key key, bool shift, Time now)
         open_screen(editor, key, shift, now);
         return;
     }
+    const Point cursor = editor->tools.cursor;
+    const uint64_t revision = editor->document.revision;
     run_repeatable(editor, key, shift, now);
-    camera_follow(editor);
+    if (!point_equals(cursor, editor->tools.cursor) || revision != editor->document.revision)
+        camera_follow(editor);
 }
 
 void commands_run(Editor *editor, Key key, Time now)
