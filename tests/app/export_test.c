@@ -392,7 +392,9 @@ END_TEST
 
 START_TEST(a_folders_campaign_file_goes_with_its_maps)
 {
-    fixture_write_map("pack/1.cub", ROOM);
+    char *map = scratch_read(source_path("maps/1-gatehouse.cub").text);
+    scratch_write("pack/1.cub", map);
+    free(map);
     for (int round = 0; round < 2; round++) {
         const char *words = round ? "cub3d-tui campaign 1\ntitle New\n" : "cub3d-tui campaign 1\n";
         scratch_write("pack/campaign.txt", words);

@@ -70,7 +70,7 @@ static void measure(Pty *pty, const char *name, bool is_local)
     }
     const Time stroke_cpu = (bench_process_cpu(pty->child) - cpu) / STROKES;
     const size_t stroke_bytes = (pty->transcript.length - bytes) / STROKES;
-    const Time check = time_until_shown(pty, "j", "Enter go there");
+    const Time check = time_until_shown(pty, "j", "Enter back");
     time_until_shown(pty, "\r", "Space paint");
     const Time fill = time_until_shown(pty, "\033[Af ", "499  wall");
     printf("| %s | %dx%d | %.0f | %.0f | %s | %zu | %.0f | %.0f |\n", name, pty->options.size.cols,

@@ -3,9 +3,11 @@
 
 #include "ui/editor/camera.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
 #include "ui/editor/live_scene.h"
 
@@ -64,50 +66,82 @@ bool camera_has_line_to(const Editor *editor, Point tile)
     return point_equals(ray.tile, tile);
 }
 
-static bool sees_cursor(const Editor *editor, const Roles *roles)
+static int ground_at(const Editor *editor, Point tile)
+{
+    const TileDef def = legend_def(&editor->document, document_at(&editor->document, tile));
+    return tile_def_height(&def, PROPERTY_GROUND, live_scene_sector(&editor->live, tile).ground);
+}
+
+/* Whether the camera stands well, and has the middle of `target` in view. */
+static bool sees(const Editor *editor, const Roles *roles, Rect target)
 {
     const Vec eye = editor->camera.position;
-    const Vec target = point_center(editor->tools.cursor);
+    const Point middle = {target.x + target.cols / 2, target.y + target.rows / 2};
+    const Vec between = vec_between(eye, point_center(middle));
     const Role under = role_at(editor, roles, vec_tile(eye));
-    return (under == ROLE_FLOOR || under == ROLE_START) &&
-           !vec_is_within(eye, target, FIXED_ONE * 9 / 10) &&
-           vec_is_within(eye, target, SIGHT_DISTANCE * FIXED_ONE) &&
-           abs(angle_between(editor->camera.heading, angle_of(vec_between(eye, target)))) <=
-               SIGHT_ANGLE &&
-           camera_has_line_to(editor, editor->tools.cursor);
+    const Vec ahead = angle_direction(editor->camera.heading);
+    const int step = ground_at(editor, vec_tile((Vec){eye.x + ahead.x, eye.y + ahead.y})) -
+                     ground_at(editor, vec_tile(eye));
+    const int margin = target.cols * target.rows > 1;
+    return (under == ROLE_FLOOR || under == ROLE_START) && step < HEIGHT_EYE &&
+           !rect_contains(rect_grown(target, margin), vec_tile(eye)) &&
+           vec_is_within(eye, point_center(middle),
+                         (SIGHT_DISTANCE + max_int(target.cols, target.rows) / 2) * FIXED_ONE) &&
+           abs(angle_between(editor->camera.heading, angle_of(between))) <= SIGHT_ANGLE &&
+           camera_has_line_to(editor, middle);
+}
+
+/* The best place from which to look at `target` toward that side. Returns its score, or 0. */
+static int find_place(const Editor *editor, const Roles *roles, Rect target, int side, Point *place)
+{
+    static const Point steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const bool keeps_heading = side == angle_sector(editor->camera.heading, COMPASS_COUNT);
+    Point tile = {target.x + target.cols / 2, target.y + target.rows / 2};
+    int best = 0;
+    int highest = INT_MIN; /* of the ground in between */
+    for (int distance = 0; distance < FOLLOW_DISTANCE;) {
+        tile = (Point){tile.x - steps[side].x, tile.y - steps[side].y};
+        if (rect_contains(target, tile))
+            continue;
+        const Role role = role_at(editor, roles, tile);
+        if (stops_sight(role))
+            break;
+        const int ground = ground_at(editor, tile);
+        distance++;
+        /* Keeping the heading is worth more than a tile of distance. */
+        if (role != ROLE_OBJECT && ground + HEIGHT_EYE >= highest) {
+            best = distance == 1 ? 1 : 2 * distance + (keeps_heading ? 3 : 0);
+            *place = tile;
+        }
+        highest = max_int(highest, ground);
+    }
+    return best;
 }
 
 void camera_follow(Editor *editor)
 {
-    static const Point steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Roles roles = legend_roles(&editor->document);
-    if (editor->is_aiming || sees_cursor(editor, &roles))
+    const TileShape shape = tools_target(&editor->tools);
+    const Rect target = rect_between(shape.from, shape.to);
+    const Pose old = editor->camera;
+    if (editor->is_aiming || sees(editor, &roles, target))
         return;
-    const int present = angle_sector(editor->camera.heading, COMPASS_COUNT);
     /* The next tile sees little, and is worth moving to only from far away or from in a wall. */
-    const bool may_stay =
-        !stops_sight(role_at(editor, &roles, vec_tile(editor->camera.position))) &&
-        vec_is_within(editor->camera.position, point_center(editor->tools.cursor),
-                      SIGHT_DISTANCE * FIXED_ONE);
+    const bool may_stay = !stops_sight(role_at(editor, &roles, vec_tile(old.position))) &&
+                          rect_contains(rect_grown(target, SIGHT_DISTANCE), vec_tile(old.position));
+    /* From the cursor's own tile the camera only backs away, and does not swing round. */
+    const bool may_turn = !may_stay || !point_equals(editor->tools.cursor, vec_tile(old.position));
     int best = may_stay ? 1 : 0;
+    Pose chosen = old;
     for (int side = 0; side < COMPASS_COUNT; side++) {
-        Point tile = editor->tools.cursor;
-        /* From the cursor's own tile the camera only backs away, and does not swing round. */
-        if (may_stay && side != present && point_equals(tile, vec_tile(editor->camera.position)))
-            continue;
-        for (int distance = 1; distance <= FOLLOW_DISTANCE; distance++) {
-            tile = (Point){tile.x - steps[side].x, tile.y - steps[side].y};
-            const Role role = role_at(editor, &roles, tile);
-            if (stops_sight(role))
-                break;
-            /* Keeping the heading is worth more than a tile of distance. */
-            const int score = distance == 1 ? 1 : 2 * distance + (side == present ? 3 : 0);
-            if (role != ROLE_OBJECT && score > best) {
-                editor->camera = (Pose){point_center(tile), side * ANGLE_QUARTER};
-                best = score;
-            }
+        Point place = {0, 0};
+        const int score = find_place(editor, &roles, target, side, &place);
+        if (score > best && (may_turn || side == angle_sector(old.heading, COMPASS_COUNT))) {
+            chosen = (Pose){point_center(place), side * ANGLE_QUARTER};
+            best = score;
         }
     }
+    editor->camera = chosen;
 }
 
 static bool has_clearance(const Editor *editor, const Roles *roles, Vec place)

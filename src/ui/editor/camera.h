@@ -11,7 +11,7 @@ enum {
 /* Puts the camera and the cursor on the start, or failing that on any floor. */
 void camera_reset(Editor *editor);
 
-/* Moves the camera, if the cursor is out of its sight, to a place that sees it. */
+/* Moves the camera, if the cursor or the selection is out of its sight, to a place that sees it. */
 void camera_follow(Editor *editor);
 
 /* Whether no wall or door stands between the camera and that tile. */

@@ -39,8 +39,12 @@ static void build(const Menu *menu, MenuPage *page)
         if (menu_is_on_last(page) && has_editable_line(editor, fault))
             page->reminder = shortf("Enter retype line %d  Esc back", fault->line + 1);
     }
-    if (faults->count == 0)
-        menu_add(page, "The map has no faults", "", (MenuItem){ITEM_FAULT, -1});
+    if (faults->count == 0) {
+        SET_TEXT(page->panel.title, "Faults");
+        page->panel.note_rows = 0;
+        page->reminder = shortf("Enter back");
+        menu_add(page, "The map has none", "", (MenuItem){ITEM_FAULT, -1});
+    }
 }
 
 static const char *on_line(void *context, int index, const char *text, Time now)

@@ -74,6 +74,7 @@ static void recover(Editor *editor)
     if (is_new && !replace_text(editor, recovery.text)) {
         editor->sync.is_outdated = recovery.base != editor->sync.base;
         editor->sync.base = recovery.base;
+        editor->sync.recovery_due = 0;
         ui_tell_until_key(ui,
                           editor->sync.is_outdated
                               ? "Unsaved work is back, but the file has changed since; U shows it"
