@@ -176,6 +176,24 @@ START_TEST(the_shared_line_says_how_far_with_what_and_what_ended_it)
 }
 END_TEST
 
+START_TEST(the_variant_that_ended_a_run_is_stored_and_named)
+{
+    static History history;
+    static History parsed;
+    Buffer text = {0};
+    PastRun run = fall_on(map_id_descent(1), 7);
+    run.summary.cause.variant = VARIANT_ARMORED;
+    history_add(&history, &run);
+    history_format(&history, &text);
+    ck_assert_contains(buffer_text(&text), " fell guard,armored ");
+    Diagnostics faults = {0};
+    ck_assert_ptr_null(history_parse(buffer_span(&text), &parsed, &faults));
+    ck_assert_str_eq(run_end_text(&parsed.runs[0].summary).text,
+                     "put out by an armoured guard on floor 7");
+    buffer_free(&text);
+}
+END_TEST
+
 /* One game's view of the files. */
 typedef struct {
     FileStorage storage;
@@ -287,6 +305,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_variant_that_ended_a_run_is_stored_and_named);
     tcase_add_test(tests, the_text_is_as_described_and_survives_an_editor);
     tcase_add_test(tests, wins_open_kits_and_ranks_but_practice_and_exploring_do_not);
     tcase_add_test(tests, a_try_only_goes_forward_and_its_first_end_stands);
