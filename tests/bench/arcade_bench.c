@@ -91,6 +91,29 @@ static void await_text(Load *load, const SshClient *client, const char *text)
     }
 }
 
+static ShortString selected_line(const SshClient *client)
+{
+    const char *marker = strstr(pty_text(client->pty), "› ");
+    return shortf("%.20s", marker ? marker + strlen("› ") : "");
+}
+
+/* By its text, since each release's lobby has other lines. */
+static void choose(Load *load, SshClient *client, const char *line)
+{
+    const Time deadline = clock_now() + LOGIN_TIMEOUT;
+    await_text(load, client, line);
+    for (ShortString left = {""}; !strstr(selected_line(client).text, line);) {
+        must(clock_now() < deadline, "the lobby's selection does not move");
+        const ShortString selected = selected_line(client);
+        if (selected.text[0] && strcmp(selected.text, left.text) != 0) {
+            left = selected;
+            ssh_client_type(client, "\033[B");
+        }
+        run_until(load, clock_now() + 10 * STEP);
+    }
+    ssh_client_type(client, "\r");
+}
+
 static void connect_visitor(Load *load)
 {
     const int index = load->count++;
@@ -103,8 +126,7 @@ static void connect_visitor(Load *load)
     if (is_in_room(index)) {
         await_text(load, client, "Room r");
     } else {
-        await_text(load, client, "The campaign");
-        ssh_client_type(client, "\033[B\033[B\033[B\033[B\r");
+        choose(load, client, "The campaign");
         await_text(load, client, "Settings...");
     }
     client->skips_screen = index >= PROBES;
