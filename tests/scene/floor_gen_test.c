@@ -144,7 +144,7 @@ START_TEST(every_room_turns_up)
         buffer_free(&text);
     }
     ck_assert_int_ge(rooms->count, 60);
-    for (const Room *room = rooms->rooms; room < rooms->rooms + rooms->count; room++)
+    for (const RoomTemplate *room = rooms->rooms; room < rooms->rooms + rooms->count; room++)
         ck_assert_msg(!room_is_in_edition(room, edition) ||
                           strstr(names.data, shortf(" %s ", room->name).text),
                       "no floor has %s", room->name);
@@ -155,7 +155,7 @@ END_TEST
 
 static void expect_way_leads_to(const RoomSet *rooms, FloorSpec below, const char *above)
 {
-    const Prospect next = plan_prospect(below.seed, below.depth, below.way);
+    const RiskReward next = plan_risk_reward(below.seed, below.depth, below.way);
     const char *const sign = strstr(above, next.event->risk);
     ck_assert_ptr_nonnull(sign);
     ck_assert_int_eq(strncmp(sign - strlen("WAY > Risk: "), "WAY >", 5) != 0, below.way);
@@ -177,7 +177,7 @@ START_TEST(each_way_down_leads_to_what_its_sign_says_and_no_event_comes_twice)
         ck_assert(!floor_has_way_out(depth));
         for (int way = 0; way < 2 && strstr(text.data, "\nWAY "); way++) {
             expect_way_leads_to(rooms, (FloorSpec){5, depth + 1, way, 1}, text.data);
-            met[choices] = plan_prospect(5, depth + 1, way).event;
+            met[choices] = plan_risk_reward(5, depth + 1, way).event;
             for (int i = 0; i < choices; i++)
                 ck_assert_ptr_ne(met[i], met[choices]);
             choices++;

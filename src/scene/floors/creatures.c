@@ -8,20 +8,20 @@
 #include "scene/floors/places.h"
 
 enum {
-    NEW_WEIGHT = 3,      /* how many times as common a kind or a variant is where it is new */
-    ROUNDS = 3,          /* over a room's places; a later one puts a creature beside the first */
-    MAX_LAPS = 8,        /* after which floors get no harder */
-    MAX_MARKED_KINDS = 6 /* on a floor, since each takes a symbol */
+    NEW_WEIGHT = 3,       /* how many times as common a kind or a variant is where it is new */
+    ROUNDS = 3,           /* over a room's places; a later one puts a creature beside the first */
+    MAX_LAPS = 8,         /* after which floors get no harder */
+    MAX_VARIANT_KINDS = 6 /* on a floor, since each takes a symbol */
 };
 
 typedef struct {
-    Layout *layout;
+    FloorLayout *layout;
     Legend *legend;
     struct {
         CreatureKind kind;
         const char *variant;
-    } marked[MAX_MARKED_KINDS];
-    int marked_count;
+    } used[MAX_VARIANT_KINDS];
+    int used_count;
 } Placer;
 
 static int weight_at_depth(const FloorPlan *plan, int weight, int first_depth)
@@ -39,9 +39,9 @@ static int weight_of(const FloorPlan *plan, const RosterEntry *entry, char lette
 }
 
 /* NULL if nothing that may stand at that letter costs so little. */
-static const RosterEntry *draw_entry(Layout *layout, char letter, int budget)
+static const RosterEntry *draw_entry(FloorLayout *layout, char letter, int budget)
 {
-    const CreatureKind favorite = layout->plan->prospect.event->favorite;
+    const CreatureKind favorite = layout->plan->risk_reward.event->favorite;
     const bool wants_favorite = favorite && random_percent(&layout->random, 50);
     const RosterEntry *chosen = NULL;
     int total = 0;
@@ -58,10 +58,10 @@ static const RosterEntry *draw_entry(Layout *layout, char letter, int budget)
 }
 
 /* NULL for a plain creature. */
-static const char *draw_variant(Layout *layout)
+static const char *draw_variant(FloorLayout *layout)
 {
     const FloorPlan *const plan = layout->plan;
-    const EventDef *const event = plan->prospect.event;
+    const EventDef *const event = plan->risk_reward.event;
     const int percent = plan->def->variant_percent + event->variant_percent +
                         min_int(plan->lap, MAX_LAPS) * FLOOR_TUNING.lap_variant_percent;
     if (!random_percent(&layout->random, percent))
@@ -80,33 +80,33 @@ static const char *draw_variant(Layout *layout)
 }
 
 /* `wanted`, or when the floor has its fill of marked kinds, any variant that this kind has. */
-static const char *afford_variant(Placer *placer, CreatureKind kind, const char *wanted)
+static const char *limit_variant(Placer *placer, CreatureKind kind, const char *wanted)
 {
     const char *known = NULL;
-    for (int i = 0; wanted && i < placer->marked_count && known != wanted; i++)
-        if (placer->marked[i].kind == kind)
-            known = placer->marked[i].variant;
-    if (known == wanted || placer->marked_count == MAX_MARKED_KINDS)
+    for (int i = 0; wanted && i < placer->used_count && known != wanted; i++)
+        if (placer->used[i].kind == kind)
+            known = placer->used[i].variant;
+    if (known == wanted || placer->used_count == MAX_VARIANT_KINDS)
         return known;
-    placer->marked[placer->marked_count].kind = kind;
-    placer->marked[placer->marked_count++].variant = wanted;
+    placer->used[placer->used_count].kind = kind;
+    placer->used[placer->used_count++].variant = wanted;
     return wanted;
 }
 
 static char creature_symbol(Placer *placer, int room, CreatureKind kind, const char *variant)
 {
     static const char *const headings[COMPASS_COUNT] = {"east", "south", "west", "north"};
-    const Layout *const layout = placer->layout;
-    const ShortString marking = shortf("\nVARIANT @ %s", variant ? variant : "");
+    const FloorLayout *const layout = placer->layout;
+    const ShortString variant_line = shortf("\nVARIANT @ %s", variant ? variant : "");
     const ShortString facing = shortf("\nFACING @ %s", headings[layout->rooms[room].from.side]);
     return legend_symbol(placer->legend, "CREATURE @ %s%s%s", creature_name(kind),
-                         variant ? marking.text : "",
-                         layout->plan->prospect.event->faces_away ? facing.text : "");
+                         variant ? variant_line.text : "",
+                         layout->plan->risk_reward.event->faces_away ? facing.text : "");
 }
 
 static void spend_budget(Placer *placer, int room, const char *letters, int budget)
 {
-    Layout *const layout = placer->layout;
+    FloorLayout *const layout = placer->layout;
     Places places;
     places_find(&places, layout, room, letters);
     places_shuffle(&places, &layout->random);
@@ -117,7 +117,7 @@ static void spend_budget(Placer *placer, int room, const char *letters, int budg
         if (!entry || (letter != 'a' && places_is_by_the_entry(layout, room, tile)))
             continue;
         const char *const variant =
-            entry->group == 1 ? afford_variant(placer, entry->kind, draw_variant(layout)) : NULL;
+            entry->group == 1 ? limit_variant(placer, entry->kind, draw_variant(layout)) : NULL;
         places_fill(layout, tile, creature_symbol(placer, room, entry->kind, variant),
                     entry->group);
         budget -= entry->cost;
@@ -128,7 +128,7 @@ static void populate(Placer *placer, int room)
 {
     const FloorPlan *const plan = placer->layout->plan;
     const int base = plan->def->budget + min_int(plan->lap, MAX_LAPS) * FLOOR_TUNING.lap_budget;
-    const int budget = base * (100 + plan->prospect.event->budget_percent) / 100;
+    const int budget = base * (100 + plan->risk_reward.event->budget_percent) / 100;
     const bool is_fight = plan->rooms[room].kind == ROOM_FIGHT;
     spend_budget(placer, room, LETTERS_CREATURE,
                  is_fight ? budget : budget * FLOOR_TUNING.side_budget_percent / 100);
@@ -136,7 +136,7 @@ static void populate(Placer *placer, int room)
 }
 
 /* An ambush's key lies on the floor, as its bait. */
-void creatures_place_key_holders(Layout *layout, Legend *legend)
+void creatures_place_key_holders(FloorLayout *layout, Legend *legend)
 {
     const FloorPlan *const plan = layout->plan;
     for (const PlannedLock *lock = plan->locks; lock < plan->locks + plan->lock_count; lock++) {
@@ -152,11 +152,11 @@ void creatures_place_key_holders(Layout *layout, Legend *legend)
     }
 }
 
-void creatures_place(Layout *layout, Legend *legend)
+void creatures_place(FloorLayout *layout, Legend *legend)
 {
     const FloorPlan *const plan = layout->plan;
     Placer placer = {.layout = layout, .legend = legend};
-    if (plan->prospect.event->has_hunter)
+    if (plan->risk_reward.event->has_hunter)
         places_fill(layout, places_first(layout, plan->def->fights, "!"),
                     creature_symbol(&placer, plan->def->fights, CREATURE_CHASER, "hunter"), 1);
     for (int room = 1; room < plan->room_count; room++)

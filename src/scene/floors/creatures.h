@@ -6,7 +6,7 @@
 #include "scene/floors/legend.h"
 
 /* Those that hold a key come first, since the items then take the places that are left. */
-void creatures_place_key_holders(Layout *layout, Legend *legend);
-void creatures_place(Layout *layout, Legend *legend);
+void creatures_place_key_holders(FloorLayout *layout, Legend *legend);
+void creatures_place(FloorLayout *layout, Legend *legend);
 
 #endif

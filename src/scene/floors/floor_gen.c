@@ -35,7 +35,7 @@ static void write_goal(const FloorPlan *plan, Buffer *out)
 
 static void write_caption(const FloorPlan *plan, Buffer *out)
 {
-    const EventDef *const event = plan->prospect.event;
+    const EventDef *const event = plan->risk_reward.event;
     buffer_printf(out, "TITLE Floor %d: %s%s%s\n", plan->spec.depth, REGIONS[plan->region].title,
                   event->title ? ", " : "", event->title ? event->title : "");
     write_goal(plan, out);
@@ -44,7 +44,7 @@ static void write_caption(const FloorPlan *plan, Buffer *out)
         buffer_printf(out, "RULE %s\n", event->rules);
 }
 
-static void write_rows(const Layout *layout, Buffer *out)
+static void write_rows(const FloorLayout *layout, Buffer *out)
 {
     int left = LAYOUT_SIDE;
     int ends[LAYOUT_SIDE] = {0};
@@ -65,7 +65,7 @@ static void write_rows(const Layout *layout, Buffer *out)
 }
 
 /* False, with nothing written, if the floor needs more symbols than a map has. */
-static bool furnish_and_write(Layout *layout, Buffer *out)
+static bool furnish_and_write(FloorLayout *layout, Buffer *out)
 {
     const FloorPlan *const plan = layout->plan;
     Legend legend = {0};
@@ -76,7 +76,7 @@ static bool furnish_and_write(Layout *layout, Buffer *out)
     const bool fits = !legend.is_full;
     if (fits) {
         write_caption(plan, out);
-        scenery_write_header((Look){plan->region, 0, plan->prospect.event->is_dark}, out);
+        scenery_write_header((RoomLook){plan->region, 0, plan->risk_reward.event->is_dark}, out);
         buffer_printf(out, "%s# Rooms:", buffer_text(&legend.lines));
         for (int i = 0; i < plan->room_count; i++)
             buffer_printf(out, " %s", layout->rooms[i].source->name);
@@ -90,7 +90,8 @@ static bool furnish_and_write(Layout *layout, Buffer *out)
 
 bool floor_generate(const RoomSet *rooms, FloorSpec spec, Buffer *out)
 {
-    Layout *const layout = spec.depth > 0 && spec.depth < INT32_MAX ? malloc(sizeof *layout) : NULL;
+    FloorLayout *const layout =
+        spec.depth > 0 && spec.depth < INT32_MAX ? malloc(sizeof *layout) : NULL;
     if (!layout)
         return false;
     const FloorPlan plan = plan_floor(spec);

@@ -17,7 +17,7 @@ enum {
     MAX_PRICE_REGIONS = 20 /* after which prices rise no more */
 };
 
-static void mark_all(Layout *layout, int room, const char *letters, char symbol)
+static void assign_symbol(FloorLayout *layout, int room, const char *letters, char symbol)
 {
     Places places;
     places_find(&places, layout, room, letters);
@@ -25,7 +25,7 @@ static void mark_all(Layout *layout, int room, const char *letters, char symbol)
         layout_at(layout, places.tiles[i])->symbol = symbol;
 }
 
-static bool has_letter(const Layout *layout, int room, const char *letters)
+static bool has_letter(const FloorLayout *layout, int room, const char *letters)
 {
     Point tile = {-1, 0};
     return room_grid_next(&layout->rooms[room].grid, letters, &tile);
@@ -54,7 +54,7 @@ static ShortString prize_lines(const FloorPlan *plan, PrizeKind prize, bool is_f
 }
 
 /* `extra` is more lines for the tile at the room's ! alone. */
-static void place_prize(Layout *layout, Legend *legend, int room, PrizeKind prize,
+static void place_prize(FloorLayout *layout, Legend *legend, int room, PrizeKind prize,
                         const char *extra)
 {
     const ShortString lines = prize_lines(layout->plan, prize, false);
@@ -65,7 +65,7 @@ static void place_prize(Layout *layout, Legend *legend, int room, PrizeKind priz
                     FLOOR_PRIZES[prize].count - 1);
 }
 
-static void stock_shop(Layout *layout, Legend *legend, int room)
+static void stock_shop(FloorLayout *layout, Legend *legend, int room)
 {
     Places stands;
     places_find(&stands, layout, room, "P");
@@ -79,23 +79,23 @@ static void stock_shop(Layout *layout, Legend *legend, int room)
 }
 
 /* The comment gives each room's gates a symbol of their own. */
-static char gates_of(Layout *layout, Legend *legend, int room, const char *letter)
+static char gates_of(FloorLayout *layout, Legend *legend, int room, const char *letter)
 {
     const char gate = legend_symbol(legend, "# The gates %s of room %d\nGATE @", letter, room);
-    mark_all(layout, room, letter, gate);
+    assign_symbol(layout, room, letter, gate);
     return gate;
 }
 
-static void set_ambush(Layout *layout, Legend *legend, int room)
+static void set_ambush(FloorLayout *layout, Legend *legend, int room)
 {
     const FloorPlan *const plan = layout->plan;
     const ShortString trap = shortf("\nTRAP @ %c", gates_of(layout, legend, room, "A"));
     if (has_letter(layout, room, "T"))
-        mark_all(layout, room, "T", legend_symbol(legend, "%s", trap.text + 1));
+        assign_symbol(layout, room, "T", legend_symbol(legend, "%s", trap.text + 1));
     for (const PlannedLock *lock = plan->locks; lock < plan->locks + plan->lock_count; lock++) {
         if (lock->key_room == room) {
-            mark_all(layout, room, "!",
-                     legend_symbol(legend, "COLORKEY @ %s%s", lock->color, trap.text));
+            assign_symbol(layout, room, "!",
+                          legend_symbol(legend, "COLORKEY @ %s%s", lock->color, trap.text));
             return;
         }
     }
@@ -105,30 +105,30 @@ static void set_ambush(Layout *layout, Legend *legend, int room)
 
 static ShortString describe_way(const FloorPlan *plan, int way)
 {
-    const Prospect next = plan_prospect(plan->spec.seed, plan->spec.depth + 1, way);
+    const RiskReward next = plan_risk_reward(plan->spec.seed, plan->spec.depth + 1, way);
     return shortf("Risk: %s. Reward: %s.", next.event->risk, FLOOR_PRIZES[next.reward].text);
 }
 
-static void place_exits(Layout *layout, Legend *legend, int room)
+static void place_exits(FloorLayout *layout, Legend *legend, int room)
 {
     const FloorPlan *const plan = layout->plan;
-    mark_all(layout, room, ">", '>');
+    assign_symbol(layout, room, ">", '>');
     buffer_append_text(&legend->lines, "LIGHT > 120,255,170 4\nSIZE > " EXIT_SIZE "\n");
     if (floor_has_way_out(plan->spec.depth)) {
         buffer_append_text(&legend->lines, "WAY > Further down, without end.\n");
-        mark_all(layout, room, "<",
-                 legend_symbol(legend, "WAY @ Up into daylight: the run ends here, won.\n%s",
-                               WAY_OUT_LOOKS));
+        assign_symbol(layout, room, "<",
+                      legend_symbol(legend, "WAY @ Up into daylight: the run ends here, won.\n%s",
+                                    WAY_OUT_LOOKS));
     } else if (plan_has_two_ways(plan->spec.depth)) {
         buffer_printf(&legend->lines, "WAY > %s\n", describe_way(plan, 0).text);
-        mark_all(
+        assign_symbol(
             layout, room, "<",
             legend_symbol(legend, "WAY @ %s\n%s", describe_way(plan, 1).text, HARSH_WAY_LOOKS));
     }
-    place_prize(layout, legend, room, plan->prospect.reward, "");
+    place_prize(layout, legend, room, plan->risk_reward.reward, "");
 }
 
-static void place_start(Layout *layout, Legend *legend)
+static void place_start(FloorLayout *layout, Legend *legend)
 {
     const Point start = places_first(layout, 0, "@");
     const Point gift = point_difference(places_first(layout, 0, "!"), start);
@@ -139,13 +139,13 @@ static void place_start(Layout *layout, Legend *legend)
     place_prize(layout, legend, 0, layout->plan->def->gift, "");
 }
 
-static void place_drawn_prize(Layout *layout, Legend *legend, int room, const PrizeKind *prizes,
-                              int count)
+static void place_drawn_prize(FloorLayout *layout, Legend *legend, int room,
+                              const PrizeKind *prizes, int count)
 {
     place_prize(layout, legend, room, prizes[random_below(&layout->random, count)], "");
 }
 
-static void furnish(Layout *layout, Legend *legend, int room)
+static void furnish(FloorLayout *layout, Legend *legend, int room)
 {
     const FloorTuning *const tuning = &FLOOR_TUNING;
     switch (layout->plan->rooms[room].kind) {
@@ -162,9 +162,9 @@ static void furnish(Layout *layout, Legend *legend, int room)
         place_drawn_prize(layout, legend, room, tuning->secrets, COUNT_OF(tuning->secrets));
         break;
     case ROOM_VAULT:
-        mark_all(layout, room, "V",
-                 legend_symbol(legend, "GATE @\nPRICE @ %d gold",
-                               price_here(layout->plan, tuning->vault_price)));
+        assign_symbol(layout, room, "V",
+                      legend_symbol(legend, "GATE @\nPRICE @ %d gold",
+                                    price_here(layout->plan, tuning->vault_price)));
         place_prize(layout, legend, room, PRIZE_RELIC, "");
         break;
     case ROOM_SHRINE:
@@ -181,11 +181,11 @@ static void furnish(Layout *layout, Legend *legend, int room)
         break;
     }
     if (has_letter(layout, room, "G"))
-        mark_all(layout, room, "/",
-                 legend_symbol(legend, "SWITCH @ %c", gates_of(layout, legend, room, "G")));
+        assign_symbol(layout, room, "/",
+                      legend_symbol(legend, "SWITCH @ %c", gates_of(layout, legend, room, "G")));
 }
 
-static void place_lock(Layout *layout, Legend *legend, const PlannedLock *lock)
+static void place_lock(FloorLayout *layout, Legend *legend, const PlannedLock *lock)
 {
     FloorTile *const door = layout_at(layout, layout->rooms[lock->room].from.tile);
     if (lock->color) {
@@ -194,12 +194,12 @@ static void place_lock(Layout *layout, Legend *legend, const PlannedLock *lock)
     }
     door->symbol =
         legend_symbol(legend, "GATE @\nSIGN @ The switch is in a room next to this one.");
-    mark_all(layout, lock->key_room, LETTER_ROUTE_SWITCH,
-             legend_symbol(legend, "SWITCH @ %c\nLIGHT @ 230,210,140 3", door->symbol));
+    assign_symbol(layout, lock->key_room, LETTER_ROUTE_SWITCH,
+                  legend_symbol(legend, "SWITCH @ %c\nLIGHT @ 230,210,140 3", door->symbol));
 }
 
 /* Each $ is a matter of luck, but behind a vault's door or a secret wall every one has gold. */
-static void place_gold(Layout *layout, Legend *legend, int room)
+static void place_gold(FloorLayout *layout, Legend *legend, int room)
 {
     const bool is_sure =
         has_letter(layout, room, "V?G") || layout->plan->rooms[room].kind == ROOM_SECRET;
@@ -212,7 +212,7 @@ static void place_gold(Layout *layout, Legend *legend, int room)
 }
 
 /* A boss's room has oil at every o. The floor's own hearts and oil go to any of the others. */
-static void place_supplies(Layout *layout, Legend *legend)
+static void place_supplies(FloorLayout *layout, Legend *legend)
 {
     const FloorPlan *const plan = layout->plan;
     const char oil = legend_symbol(legend, "%s", FLOOR_PRIZES[PRIZE_OIL].lines);
@@ -220,7 +220,7 @@ static void place_supplies(Layout *layout, Legend *legend)
     Places all = {0};
     for (int room = 0; room < plan->room_count; room++) {
         if (plan->rooms[room].kind == ROOM_BOSS)
-            mark_all(layout, room, "o", oil);
+            assign_symbol(layout, room, "o", oil);
         Places places;
         places_find(&places, layout, room, "o");
         for (int i = 0; i < places.count && all.count < MAX_PLACES; i++)
@@ -235,7 +235,7 @@ static void place_supplies(Layout *layout, Legend *legend)
     }
 }
 
-void items_place(Layout *layout, Legend *legend)
+void items_place(FloorLayout *layout, Legend *legend)
 {
     const FloorPlan *const plan = layout->plan;
     for (int i = 0; i < plan->lock_count; i++)

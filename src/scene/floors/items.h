@@ -5,6 +5,6 @@
 #include "scene/floors/layout.h"
 #include "scene/floors/legend.h"
 
-void items_place(Layout *layout, Legend *legend);
+void items_place(FloorLayout *layout, Legend *legend);
 
 #endif

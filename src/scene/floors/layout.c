@@ -16,13 +16,13 @@ enum {
     LOOP_MAX_SKIP = 2, /* in rooms of the route, so that no loop cuts much of it off */
 };
 
-static bool suits(const FloorPlan *plan, const Room *room, RoomKind kind)
+static bool suits(const FloorPlan *plan, const RoomTemplate *room, RoomKind kind)
 {
     return room->kind == kind && (room->regions >> plan->region & 1) &&
            room_is_in_edition(room, plan->spec.rooms_edition);
 }
 
-static bool is_used(const Layout *layout, const Room *room, int before)
+static bool is_used(const FloorLayout *layout, const RoomTemplate *room, int before)
 {
     for (int i = 0; i < before; i++)
         if (layout->rooms[i].source == room)
@@ -31,7 +31,7 @@ static bool is_used(const Layout *layout, const Room *room, int before)
 }
 
 /* The rooms of a kind are dealt out to a region's floors in threes, so none is met twice there. */
-static bool is_dealt(const FloorPlan *plan, int number)
+static bool is_for_this_floor(const FloorPlan *plan, int number)
 {
     const int64_t hand = (int64_t)((plan->spec.depth - 1) / FLOORS_PER_REGION) * ROOM_SET_MAX;
     Random random = plan_random(plan->spec.seed, STREAM_ROOMS, hand + number / FLOORS_PER_REGION);
@@ -40,17 +40,17 @@ static bool is_dealt(const FloorPlan *plan, int number)
 }
 
 /* NULL if the edition has no such room. One that is dealt and unused comes before any other. */
-static const Room *choose_room(Layout *layout, const RoomSet *set, int index)
+static const RoomTemplate *choose_room(FloorLayout *layout, const RoomSet *set, int index)
 {
     const RoomKind kind = layout->plan->rooms[index].kind;
-    const Room *chosen = NULL;
+    const RoomTemplate *chosen = NULL;
     int best_rank = -1;
     int ties = 0;
     int number = 0;
-    for (const Room *room = set->rooms; room < set->rooms + set->count; room++) {
+    for (const RoomTemplate *room = set->rooms; room < set->rooms + set->count; room++) {
         if (!suits(layout->plan, room, kind))
             continue;
-        const bool is_fresh = is_dealt(layout->plan, number++) || kind == ROOM_BOSS;
+        const bool is_fresh = is_for_this_floor(layout->plan, number++) || kind == ROOM_BOSS;
         const int rank = 2 * !is_used(layout, room, index) + is_fresh;
         if (rank > best_rank) {
             best_rank = rank;
@@ -62,14 +62,14 @@ static const Room *choose_room(Layout *layout, const RoomSet *set, int index)
     return chosen;
 }
 
-static void vary(Layout *layout, PlacedRoom *room)
+static void vary(FloorLayout *layout, PlacedRoom *room)
 {
-    const int variant = random_below(&layout->random, ROOM_VARIANTS);
+    const int option_set = random_below(&layout->random, ROOM_OPTION_SETS);
     const int orientation = random_below(&layout->random, ROOM_ORIENTATIONS);
-    room_grid_make(&room->grid, room->source, variant, orientation);
+    room_grid_make(&room->grid, room->source, option_set, orientation);
 }
 
-static bool has_space(const Layout *layout, const PlacedRoom *room)
+static bool has_space(const FloorLayout *layout, const PlacedRoom *room)
 {
     const RoomGrid *const grid = &room->grid;
     if (!layout_contains(room->origin) ||
@@ -83,7 +83,7 @@ static bool has_space(const Layout *layout, const PlacedRoom *room)
     return true;
 }
 
-static void stamp(Layout *layout, int index)
+static void stamp(FloorLayout *layout, int index)
 {
     PlacedRoom *const room = &layout->rooms[index];
     const RoofKind roof = room->source->roof;
@@ -102,7 +102,7 @@ static void stamp(Layout *layout, int index)
 }
 
 /* Tries each of the room's doorways that faces `room->from`. */
-static bool align(Layout *layout, PlacedRoom *room, int length)
+static bool align(FloorLayout *layout, PlacedRoom *room, int length)
 {
     const Compass side = compass_turned(room->from.side, 2);
     room->entry = (Doorway){point_toward(room->from.tile, room->from.side, length + 1), side};
@@ -114,7 +114,7 @@ static bool align(Layout *layout, PlacedRoom *room, int length)
     return false;
 }
 
-static int choose_parent(Layout *layout, int index)
+static int choose_parent(FloorLayout *layout, int index)
 {
     const FloorPlan *const plan = layout->plan;
     if (plan->rooms[index].parent != NO_ROOM)
@@ -122,7 +122,7 @@ static int choose_parent(Layout *layout, int index)
     return random_between(&layout->random, 1, plan->def->fights);
 }
 
-static bool try_to_attach(Layout *layout, int index)
+static bool try_to_attach(FloorLayout *layout, int index)
 {
     PlacedRoom *const room = &layout->rooms[index];
     room->parent = choose_parent(layout, index);
@@ -140,7 +140,7 @@ static bool try_to_attach(Layout *layout, int index)
     return align(layout, room, length);
 }
 
-static bool place_room(Layout *layout, const RoomSet *set, int index)
+static bool place_room(FloorLayout *layout, const RoomSet *set, int index)
 {
     PlacedRoom *const room = &layout->rooms[index];
     room->source = choose_room(layout, set, index);
@@ -164,7 +164,7 @@ static bool place_room(Layout *layout, const RoomSet *set, int index)
     return false;
 }
 
-static bool may_loop(const Layout *layout, int first, int second)
+static bool may_loop(const FloorLayout *layout, int first, int second)
 {
     const PlannedRoom *const planned = layout->plan->rooms;
     const unsigned kinds = 1U << ROOM_FIGHT | 1U << ROOM_AMBUSH | 1U << ROOM_TREASURE |
@@ -179,7 +179,7 @@ static bool may_loop(const Layout *layout, int first, int second)
 }
 
 /* Makes a room's free doorway that is furthest from its entry the switch of a gate. */
-static bool place_switch(Layout *layout, int room)
+static bool place_switch(FloorLayout *layout, int room)
 {
     Places doorways;
     places_find(&doorways, layout, room, "+");
@@ -197,7 +197,7 @@ static bool place_switch(Layout *layout, int room)
     return furthest != NULL;
 }
 
-bool layout_build(Layout *layout, const FloorPlan *plan, const RoomSet *rooms, Random random)
+bool layout_build(FloorLayout *layout, const FloorPlan *plan, const RoomSet *rooms, Random random)
 {
     memset(layout, 0, sizeof *layout);
     layout->plan = plan;

@@ -26,7 +26,7 @@ typedef struct {
 } Doorway;
 
 typedef struct {
-    const Room *source;
+    const RoomTemplate *source;
     RoomGrid grid;
     Point origin; /* of the grid */
     int parent;
@@ -43,17 +43,17 @@ typedef struct {
     FloorTile tiles[LAYOUT_SIDE][LAYOUT_SIDE];
     PlacedRoom rooms[PLAN_MAX_ROOMS]; /* as in the plan */
     int loops;
-} Layout;
+} FloorLayout;
 
 /* One try, which takes its luck from `random`. False if the rooms did not fit. */
-bool layout_build(Layout *layout, const FloorPlan *plan, const RoomSet *rooms, Random random);
+bool layout_build(FloorLayout *layout, const FloorPlan *plan, const RoomSet *rooms, Random random);
 
-static inline FloorTile *layout_at(Layout *layout, Point tile)
+static inline FloorTile *layout_at(FloorLayout *layout, Point tile)
 {
     return &layout->tiles[tile.y][tile.x];
 }
 
-static inline char layout_letter(const Layout *layout, Point tile)
+static inline char layout_letter(const FloorLayout *layout, Point tile)
 {
     return layout->tiles[tile.y][tile.x].letter;
 }

@@ -19,7 +19,7 @@ typedef struct {
     int count;
 } Line;
 
-static bool has_space(const Layout *layout, Point middle)
+static bool has_space(const FloorLayout *layout, Point middle)
 {
     bool is_void = layout_contains(middle);
     for (int i = 0; is_void && i < 9; i++)
@@ -28,7 +28,7 @@ static bool has_space(const Layout *layout, Point middle)
 }
 
 /* Gives the letter to the void within `reach` of the line. */
-static void surround(Layout *layout, const Line *line, int reach, char letter)
+static void surround(FloorLayout *layout, const Line *line, int reach, char letter)
 {
     for (int i = 0; i < line->count; i++)
         for (int y = line->tiles[i].y - reach; y <= line->tiles[i].y + reach; y++)
@@ -38,7 +38,7 @@ static void surround(Layout *layout, const Line *line, int reach, char letter)
 }
 
 /* The walls to the left and right of a tile get pictures, which light the passage. */
-static void hang_pictures(Layout *layout, Point middle)
+static void hang_pictures(FloorLayout *layout, Point middle)
 {
     for (Compass side = 0; side < COMPASS_COUNT; side++) {
         FloorTile *const wall = layout_at(layout, point_toward(middle, side, 2));
@@ -47,7 +47,7 @@ static void hang_pictures(Layout *layout, Point middle)
     }
 }
 
-static void cut(Layout *layout, const Line *line)
+static void cut(FloorLayout *layout, const Line *line)
 {
     surround(layout, line, 1, '_');
     surround(layout, line, 2, '#');
@@ -56,7 +56,7 @@ static void cut(Layout *layout, const Line *line)
 }
 
 /* As wide as its passage, where the room has floor behind all three tiles. */
-static void open_arch(Layout *layout, Doorway doorway)
+static void open_arch(FloorLayout *layout, Doorway doorway)
 {
     const Point sides[] = {point_toward(doorway.tile, compass_turned(doorway.side, 1), 1),
                            point_toward(doorway.tile, compass_turned(doorway.side, 3), 1)};
@@ -70,7 +70,7 @@ static void open_arch(Layout *layout, Doorway doorway)
         layout_at(layout, sides[i])->letter = '_';
 }
 
-bool passage_fits(const Layout *layout, Doorway from, int length)
+bool passage_fits(const FloorLayout *layout, Doorway from, int length)
 {
     for (int step = 2; step < length; step++)
         if (!has_space(layout, point_toward(from.tile, from.side, step)))
@@ -84,7 +84,7 @@ static int distance_between(Point a, Point b)
 }
 
 /* One door stands between two rooms, so that the creatures of the second sleep until it opens. */
-void passage_join(Layout *layout, int room)
+void passage_join(FloorLayout *layout, int room)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     const PlannedRoom *const planned = &layout->plan->rooms[room];
@@ -104,7 +104,7 @@ void passage_join(Layout *layout, int room)
 }
 
 /* Continues the line along x and then along y, or the other way round. False if it is blocked. */
-static bool extend(const Layout *layout, Line *line, Point end, bool is_x_first)
+static bool extend(const FloorLayout *layout, Line *line, Point end, bool is_x_first)
 {
     for (Point tile = line->tiles[line->count - 1]; !point_equals(tile, end);) {
         if (tile.x != end.x && (is_x_first || tile.y == end.y))
@@ -119,7 +119,7 @@ static bool extend(const Layout *layout, Line *line, Point end, bool is_x_first)
 }
 
 /* A line with one bend, or with two. */
-static bool find_line(const Layout *layout, Doorway from, Doorway to, Line *line)
+static bool find_line(const FloorLayout *layout, Doorway from, Doorway to, Line *line)
 {
     const Point start = point_toward(from.tile, from.side, 2);
     const Point end = point_toward(to.tile, to.side, 2);
@@ -134,7 +134,7 @@ static bool find_line(const Layout *layout, Doorway from, Doorway to, Line *line
     return false;
 }
 
-bool passage_add_loop(Layout *layout, int first, int second)
+bool passage_add_loop(FloorLayout *layout, int first, int second)
 {
     Places ours;
     Places theirs;
@@ -167,7 +167,7 @@ static Compass next_heading(const RoomGrid *grid, const RoomDistances *distances
     return COMPASS_COUNT;
 }
 
-void passage_mark_path(Layout *layout, int room)
+void passage_mark_path(FloorLayout *layout, int room)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     const PlacedRoom *const parent = &layout->rooms[placed->parent];

@@ -13,7 +13,7 @@ enum {
     FILL_REACH = 5,     /* in steps */
 };
 
-void places_find(Places *places, const Layout *layout, int room, const char *letters)
+void places_find(Places *places, const FloorLayout *layout, int room, const char *letters)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     places->count = 0;
@@ -36,7 +36,7 @@ void places_shuffle(Places *places, Random *random)
     }
 }
 
-Point places_first(const Layout *layout, int room, const char *letters)
+Point places_first(const FloorLayout *layout, int room, const char *letters)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     Point tile = {-1, 0};
@@ -46,25 +46,25 @@ Point places_first(const Layout *layout, int room, const char *letters)
     return point_sum(placed->origin, tile);
 }
 
-Doorway places_doorway(const Layout *layout, int room, Point tile)
+Doorway places_doorway(const FloorLayout *layout, int room, Point tile)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     return (Doorway){tile, room_grid_side(&placed->grid, point_difference(tile, placed->origin))};
 }
 
-bool places_is_by_the_entry(const Layout *layout, int room, Point tile)
+bool places_is_by_the_entry(const FloorLayout *layout, int room, Point tile)
 {
     const Point offset = point_difference(tile, layout->rooms[room].entry.tile);
     return abs(offset.x) < CLEAR_OF_ENTRY && abs(offset.y) < CLEAR_OF_ENTRY;
 }
 
-static bool is_bare(const Layout *layout, Point tile)
+static bool is_bare(const FloorLayout *layout, Point tile)
 {
     return !layout->tiles[tile.y][tile.x].symbol &&
            byte_is_in(layout_letter(layout, tile), LETTERS_GROUND);
 }
 
-bool places_is_in_the_open(const Layout *layout, Point tile)
+bool places_is_in_the_open(const FloorLayout *layout, Point tile)
 {
     bool is_open = is_bare(layout, tile);
     for (int side = 0; side < COUNT_OF(flood_steps); side++)
@@ -100,7 +100,7 @@ static bool keeps_its_ground(const RoomGrid *grid, Point tile)
     return is_level(grid, tile);
 }
 
-void places_fill(Layout *layout, Point tile, char symbol, int count)
+void places_fill(FloorLayout *layout, Point tile, char symbol, int count)
 {
     if (count > 0 && !layout_at(layout, tile)->symbol) {
         layout_at(layout, tile)->symbol = symbol;

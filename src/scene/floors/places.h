@@ -14,25 +14,25 @@ typedef struct {
 } Places;
 
 /* The tiles of a room that have one of the letters and no symbol yet, row by row. */
-void places_find(Places *places, const Layout *layout, int room, const char *letters);
+void places_find(Places *places, const FloorLayout *layout, int room, const char *letters);
 void places_shuffle(Places *places, Random *random);
 
 /* The first such tile, in a room whose kind always has one. */
-Point places_first(const Layout *layout, int room, const char *letters);
+Point places_first(const FloorLayout *layout, int room, const char *letters);
 
 /* The doorway of a room at that tile. */
-Doorway places_doorway(const Layout *layout, int room, Point tile);
+Doorway places_doorway(const FloorLayout *layout, int room, Point tile);
 
 /*
  * Gives the symbol to `tile`, if it has none, and then to the nearest free and level ground, until
  * `count` tiles have it or no more is near. A creature's place fills none by the entry.
  */
-void places_fill(Layout *layout, Point tile, char symbol, int count);
+void places_fill(FloorLayout *layout, Point tile, char symbol, int count);
 
 /* Whether a creature or a barrel there would be too near for a player who has just come in. */
-bool places_is_by_the_entry(const Layout *layout, int room, Point tile);
+bool places_is_by_the_entry(const FloorLayout *layout, int room, Point tile);
 
 /* Whether the tile and all eight round it are bare ground of one height. */
-bool places_is_in_the_open(const Layout *layout, Point tile);
+bool places_is_in_the_open(const FloorLayout *layout, Point tile);
 
 #endif

@@ -32,9 +32,9 @@ static const DepthDef *depth_def(int depth)
     return &FLOOR_DEPTHS[(depth - 1) % DESCENT_FLOORS];
 }
 
-RegionKind plan_region(int depth)
+FloorRegion plan_region(int depth)
 {
-    return (RegionKind)((depth - 1) / FLOORS_PER_REGION % REGION_COUNT);
+    return (FloorRegion)((depth - 1) / FLOORS_PER_REGION % REGION_COUNT);
 }
 
 bool floor_has_way_out(int depth)
@@ -48,10 +48,10 @@ bool plan_has_two_ways(int depth)
 }
 
 /* A run draws its events from one shuffled list, so none comes twice in its twelve floors. */
-Prospect plan_prospect(uint64_t seed, int depth, int way)
+RiskReward plan_risk_reward(uint64_t seed, int depth, int way)
 {
     if (depth == 1 || depth_def(depth)->boss)
-        return (Prospect){&FLOOR_WAYS[0].events[0], depth == 1 ? PRIZE_PURSE : PRIZE_HEART};
+        return (RiskReward){&FLOOR_WAYS[0].events[0], depth == 1 ? PRIZE_PURSE : PRIZE_HEART};
     const int taken = way == 1 && plan_has_two_ways(depth - 1);
     const WayDef *const def = &FLOOR_WAYS[taken];
     int order[MAX_EVENTS] = {0};
@@ -60,8 +60,8 @@ Prospect plan_prospect(uint64_t seed, int depth, int way)
     plan_shuffle(&events, order, def->event_count);
     Random reward = plan_random(seed, STREAM_REWARD, INT64_C(2) * depth + taken);
     const int floors_without_boss = depth - depth / FLOORS_PER_REGION;
-    return (Prospect){&def->events[order[floors_without_boss % def->event_count]],
-                      def->rewards[random_below(&reward, def->reward_count)]};
+    return (RiskReward){&def->events[order[floors_without_boss % def->event_count]],
+                        def->rewards[random_below(&reward, def->reward_count)]};
 }
 
 static int add_room(FloorPlan *plan, RoomKind kind, int parent, bool is_needed)
@@ -119,7 +119,7 @@ FloorPlan plan_floor(FloorSpec spec)
                       .def = depth_def(spec.depth),
                       .region = plan_region(spec.depth),
                       .lap = (spec.depth - 1) / DESCENT_FLOORS,
-                      .prospect = plan_prospect(spec.seed, spec.depth, spec.way)};
+                      .risk_reward = plan_risk_reward(spec.seed, spec.depth, spec.way)};
     Random random = plan_random(spec.seed, STREAM_PLAN, spec.depth);
     extend_route(&plan, ROOM_START);
     for (int i = 0; i < plan.def->fights; i++)

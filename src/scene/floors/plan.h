@@ -27,14 +27,14 @@ typedef struct {
 typedef struct {
     const EventDef *event;
     PrizeKind reward; /* which waits by the exit */
-} Prospect;
+} RiskReward;
 
 typedef struct {
     FloorSpec spec;
     const DepthDef *def;
-    RegionKind region;
+    FloorRegion region;
     int lap; /* how often the regions have come round */
-    Prospect prospect;
+    RiskReward risk_reward;
     PlannedRoom rooms[PLAN_MAX_ROOMS]; /* the route in its order, and then the others */
     int room_count, route_length;
     PlannedLock locks[PLAN_MAX_LOCKS];
@@ -63,12 +63,12 @@ void plan_shuffle(Random *random, int *order, int count);
 
 FloorPlan plan_floor(FloorSpec spec);
 
-RegionKind plan_region(int depth);
+FloorRegion plan_region(int depth);
 
 /* Whether two ways lead down from that floor. */
 bool plan_has_two_ways(int depth);
 
 /* What the floor at `depth` is like for those who come by that way. */
-Prospect plan_prospect(uint64_t seed, int depth, int way);
+RiskReward plan_risk_reward(uint64_t seed, int depth, int way);
 
 #endif

@@ -16,7 +16,7 @@
 #define CANDLES SPRITE("crypt/candles") FRAMES("crypt/candles") LIGHT("240,200,120 4.5")
 #define BRAZIER SPRITE("temple/prop") FRAMES("temple/prop") LIGHT("255,180,90 5")
 
-const Region REGIONS[REGION_COUNT] =
+const RegionDef REGIONS[REGION_COUNT] =
     {
         [REGION_CRYPT] =
             {

@@ -14,7 +14,7 @@ enum {
 typedef struct {
     const char *wall, *picture, *lamp, *decoration; /* lines */
     const char *secret, *floor, *roof;              /* paths */
-} Style;
+} RoomStyle;
 
 typedef struct {
     const char *title;
@@ -22,9 +22,9 @@ typedef struct {
     const char *sky, *plain_wall, *low_roof, *high_roof;       /* paths */
     const char *path, *inlay, *steps, *pit, *hazard;           /* paths of ground */
     const char *accent, *pillar, *prop, *pool, *fence, *ledge; /* lines */
-    Style styles[STYLE_COUNT];
-} Region;
+    RoomStyle styles[STYLE_COUNT];
+} RegionDef;
 
-extern const Region REGIONS[REGION_COUNT];
+extern const RegionDef REGIONS[REGION_COUNT];
 
 #endif

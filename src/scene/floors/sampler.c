@@ -13,7 +13,7 @@ static void add_alcove(Buffer *row, char symbol)
     buffer_printf(row, "%c1", symbol);
 }
 
-static void add_scenery(Legend *legend, Look look, Buffer *row)
+static void add_scenery(Legend *legend, RoomLook look, Buffer *row)
 {
     for (const char *letter = "#X&*\"IO~|-b?^D.:_17"; *letter; letter++)
         add_alcove(row, scenery_symbol(legend, look, *letter, false));
@@ -55,8 +55,8 @@ static void write_row(char first, char rest, size_t length, Buffer *out)
 
 void floor_write_sampler(int index, Buffer *out)
 {
-    const Look look = {(RegionKind)(index / STYLE_COUNT % REGION_COUNT), index % STYLE_COUNT,
-                       false};
+    const RoomLook look = {(FloorRegion)(index / STYLE_COUNT % REGION_COUNT), index % STYLE_COUNT,
+                           false};
     Legend legend = {0};
     Buffer row = {0};
     if (index < FLOOR_SAMPLERS - 1)

@@ -33,10 +33,10 @@ static char ground_symbol(Legend *legend, int level, const char *ground, const c
                          size % 100, ground, roof ? above.text : "");
 }
 
-static char ground_of(Legend *legend, Look look, char letter, bool is_path)
+static char ground_of(Legend *legend, RoomLook look, char letter, bool is_path)
 {
-    const Region *const region = &REGIONS[look.region];
-    const Style *const style = &region->styles[look.style];
+    const RegionDef *const region = &REGIONS[look.region];
+    const RoomStyle *const style = &region->styles[look.style];
     const char *const high_roof = style->roof ? region->high_roof : NULL;
     const int level = letter_level(letter);
     if (level > 0)
@@ -53,7 +53,7 @@ static char ground_of(Legend *legend, Look look, char letter, bool is_path)
 }
 
 /* NULL for a letter that is not simply one of the region's or the style's lines. */
-static const char *lines_of(const Region *region, const Style *style, char letter)
+static const char *lines_of(const RegionDef *region, const RoomStyle *style, char letter)
 {
     const char *const lines[CHAR_MAX] = {
         ['#'] = style->wall,
@@ -73,10 +73,10 @@ static const char *lines_of(const Region *region, const Style *style, char lette
     return lines[(unsigned char)letter];
 }
 
-char scenery_symbol(Legend *legend, Look look, char letter, bool is_path)
+char scenery_symbol(Legend *legend, RoomLook look, char letter, bool is_path)
 {
-    const Region *const region = &REGIONS[look.region];
-    const Style *const style = &region->styles[look.style];
+    const RegionDef *const region = &REGIONS[look.region];
+    const RoomStyle *const style = &region->styles[look.style];
     const char *const lines = lines_of(region, style, letter);
     if (lines)
         return legend_symbol(legend, "%s", lines);
@@ -92,9 +92,9 @@ char scenery_symbol(Legend *legend, Look look, char letter, bool is_path)
     return ground_of(legend, look, letter, is_path);
 }
 
-void scenery_write_header(Look look, Buffer *out)
+void scenery_write_header(RoomLook look, Buffer *out)
 {
-    const Region *const region = &REGIONS[look.region];
+    const RegionDef *const region = &REGIONS[look.region];
     const char *const wall = region->plain_wall;
     buffer_printf(out, "NO %s\nSO %s\nWE %s\nEA %s\n", wall, wall, wall, wall);
     buffer_printf(out, "F %s\nC 16,20,28\nSKY %s\nAMBIENT %s\n", region->styles[0].floor,
@@ -103,7 +103,7 @@ void scenery_write_header(Look look, Buffer *out)
 }
 
 /* Only in the open and off the path, so that no way is ever closed. */
-static void scatter(Layout *layout, int room, char letter)
+static void scatter(FloorLayout *layout, int room, char letter)
 {
     Places places;
     places_find(&places, layout, room, LETTERS_GROUND);
@@ -133,7 +133,7 @@ static char ground_letter_at(const PlacedRoom *room, Point tile)
 }
 
 /* Places that got nothing become floor, and so do barrels that would burst in a player's face. */
-static void clear_places(Layout *layout, int room, bool is_dark)
+static void clear_places(FloorLayout *layout, int room, bool is_dark)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     Places places;
@@ -148,7 +148,7 @@ static void clear_places(Layout *layout, int room, bool is_dark)
 }
 
 /* Each floor of a region has another two of its three roofed styles, and neighbours differ. */
-static int style_of(const Layout *layout, int room)
+static int style_of(const FloorLayout *layout, int room)
 {
     if (room == NO_ROOM)
         return 0;
@@ -158,10 +158,10 @@ static int style_of(const Layout *layout, int room)
     return placed->has_sky ? STYLE_SKY : (first + placed->look) % ROOFED_STYLES;
 }
 
-void scenery_apply(Layout *layout, Legend *legend)
+void scenery_apply(FloorLayout *layout, Legend *legend)
 {
     const FloorPlan *const plan = layout->plan;
-    const EventDef *const event = plan->prospect.event;
+    const EventDef *const event = plan->risk_reward.event;
     for (int room = 0; room < plan->room_count; room++) {
         clear_places(layout, room, event->is_dark);
         if (event->scattered && plan->rooms[room].kind == ROOM_FIGHT)
@@ -172,7 +172,7 @@ void scenery_apply(Layout *layout, Legend *legend)
         FloorTile *const tile = &layout->tiles[i / LAYOUT_SIDE][i % LAYOUT_SIDE];
         if (!tile->letter || tile->symbol)
             continue;
-        const Look look = {plan->region, style_of(layout, tile->room), event->is_dark};
+        const RoomLook look = {plan->region, style_of(layout, tile->room), event->is_dark};
         char *const symbol = &known[look.style][tile->is_path][(unsigned char)tile->letter];
         if (!*symbol)
             *symbol = scenery_symbol(legend, look, tile->letter, tile->is_path);

@@ -6,18 +6,18 @@
 #include "scene/floors/legend.h"
 
 typedef struct {
-    RegionKind region;
+    FloorRegion region;
     int style;
     bool is_dark;
-} Look;
+} RoomLook;
 
 /* The symbol of a letter that is a wall, ground or an ornament. */
-char scenery_symbol(Legend *legend, Look look, char letter, bool is_path);
+char scenery_symbol(Legend *legend, RoomLook look, char letter, bool is_path);
 
 /* The header's lines for the whole map: its plain walls, floor, sky and light. */
-void scenery_write_header(Look look, Buffer *out);
+void scenery_write_header(RoomLook look, Buffer *out);
 
 /* Adds what the floor's event scatters, and then gives a symbol to every tile that has none. */
-void scenery_apply(Layout *layout, Legend *legend);
+void scenery_apply(FloorLayout *layout, Legend *legend);
 
 #endif

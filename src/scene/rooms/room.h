@@ -41,25 +41,25 @@ typedef enum {
     REGION_FOUNDRY,
     REGION_TEMPLE,
     REGION_COUNT,
-} RegionKind;
+} FloorRegion;
 
 typedef struct {
     char name[ROOM_NAME_SIZE];
     RoomKind kind;
     RoofKind roof;
-    unsigned regions;     /* the bit 1 << RegionKind, for each that may use it */
+    unsigned regions;     /* the bit 1 << FloorRegion, for each that may use it */
     int edition, retired; /* the first edition that has it, and the first that does not, or 0 */
     int width, height;
     char letters[ROOM_MAX_SIDE][ROOM_MAX_SIDE]; /* row by row, padded with spaces */
-} Room;
+} RoomTemplate;
 
 /* Starts as {0}. */
 struct RoomSet {
-    Room *rooms; /* in the order of their names */
+    RoomTemplate *rooms; /* in the order of their names */
     int count;
 };
 
-static inline bool room_is_in_edition(const Room *room, int edition)
+static inline bool room_is_in_edition(const RoomTemplate *room, int edition)
 {
     return room->edition <= edition && (room->retired == 0 || edition < room->retired);
 }

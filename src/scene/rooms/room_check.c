@@ -145,11 +145,11 @@ static bool check_switches(const RoomGrid *grid, Point doorway, RoomFault *fault
     return true;
 }
 
-static bool check_variant(const Room *room, int variant, RoomFault *fault)
+static bool check_option_set(const RoomTemplate *room, int option_set, RoomFault *fault)
 {
     const KindRule *const rule = &KIND_RULES[room->kind];
     RoomGrid grid;
-    room_grid_make(&grid, room, variant, 0);
+    room_grid_make(&grid, room, option_set, 0);
     for (Point tile = {0, 0}; tile.y < grid.height; tile.y++)
         for (tile.x = 0; tile.x < grid.width; tile.x++)
             if (!check_tile(&grid, tile, room->roof, fault))
@@ -161,13 +161,13 @@ static bool check_variant(const Room *room, int variant, RoomFault *fault)
            check_switches(&grid, doorway, fault);
 }
 
-bool room_check(const Room *room, RoomFault *fault)
+bool room_check(const RoomTemplate *room, RoomFault *fault)
 {
     bool has_options = false;
     for (int y = 0; y < room->height; y++)
         has_options |= span_has_any((Span){room->letters[y], (size_t)room->width}, LETTERS_OPTION);
-    for (int variant = 0; variant < (has_options ? ROOM_VARIANTS : 1); variant++)
-        if (!check_variant(room, variant, fault))
+    for (int option_set = 0; option_set < (has_options ? ROOM_OPTION_SETS : 1); option_set++)
+        if (!check_option_set(room, option_set, fault))
             return false;
     return true;
 }

@@ -12,6 +12,6 @@ typedef struct {
 } RoomFault;
 
 /* False, with the first fault, if it is not. */
-bool room_check(const Room *room, RoomFault *fault);
+bool room_check(const RoomTemplate *room, RoomFault *fault);
 
 #endif

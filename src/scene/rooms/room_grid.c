@@ -20,19 +20,19 @@ int letter_level(char letter)
     return letter >= '7' && letter <= '9' ? '6' - letter : 0;
 }
 
-static char choose_option(char letter, int variant)
+static char choose_option(char letter, int option_set)
 {
     switch (letter) {
     case 'x':
-        return variant & 1 ? '#' : '.';
+        return option_set & 1 ? '#' : '.';
     case 'y':
-        return variant & 1 ? '.' : '#';
+        return option_set & 1 ? '.' : '#';
     case 'z':
-        return variant & 2 ? '^' : '.';
+        return option_set & 2 ? '^' : '.';
     case 'w':
-        return variant & 4 ? '~' : '.';
+        return option_set & 4 ? '~' : '.';
     case 'q':
-        return variant & 4 ? '.' : 'I';
+        return option_set & 4 ? '.' : 'I';
     default:
         return letter;
     }
@@ -83,7 +83,7 @@ static void spread_levels(RoomGrid *grid)
     }
 }
 
-void room_grid_make(RoomGrid *grid, const Room *room, int variant, int orientation)
+void room_grid_make(RoomGrid *grid, const RoomTemplate *room, int option_set, int orientation)
 {
     const bool is_transposed = orientation & 4;
     *grid = (RoomGrid){.width = is_transposed ? room->height : room->width,
@@ -94,7 +94,7 @@ void room_grid_make(RoomGrid *grid, const Room *room, int variant, int orientati
             const int down = orientation & 2 ? grid->height - 1 - y : y;
             const char *const written =
                 is_transposed ? &room->letters[across][down] : &room->letters[down][across];
-            const char letter = choose_option(*written, variant);
+            const char letter = choose_option(*written, option_set);
             const bool has_level = byte_is_in(letter, LETTERS_GROUND "+");
             grid->letters[y][x] = letter;
             grid->levels[y][x] = (signed char)(has_level ? letter_level(letter) : LEVEL_UNKNOWN);

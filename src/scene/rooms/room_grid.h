@@ -16,7 +16,7 @@
 #define LETTERS_OPTION "xyzwq"
 
 enum {
-    ROOM_VARIANTS = 8,     /* of the letters that are options */
+    ROOM_OPTION_SETS = 8,  /* of the letters that are options */
     ROOM_ORIENTATIONS = 8, /* the first is as written */
     ROOM_UNREACHED = -1,
 };
@@ -31,7 +31,7 @@ typedef struct {
     short steps[ROOM_MAX_SIDE][ROOM_MAX_SIDE];
 } RoomDistances;
 
-void room_grid_make(RoomGrid *grid, const Room *room, int variant, int orientation);
+void room_grid_make(RoomGrid *grid, const RoomTemplate *room, int option_set, int orientation);
 
 /* The height of one of LETTERS_GROUND, in steps. */
 int letter_level(char letter);

@@ -19,7 +19,7 @@ static const char *const REGION_NAMES[REGION_COUNT] = {"crypt", "grotto", "found
 typedef struct {
     RoomSet *set;
     Diagnostics *diagnostics;
-    Room room;
+    RoomTemplate room;
     SourceLoc heading; /* of `room`; its line is 0 before the first */
     SourceLoc rows[ROOM_MAX_SIDE];
     bool is_faulty; /* `room` has had its error */
@@ -77,7 +77,7 @@ static unsigned read_regions(Reader *reader, Span list)
 static void read_setting(Reader *reader, Span value)
 {
     static const char *const names[] = {"edition", "retired", "roof", "region"};
-    Room *const room = &reader->room;
+    RoomTemplate *const room = &reader->room;
     const int setting = read_choice(reader, take_until(&value, '='), names, COUNT_OF(names));
     if (reader->is_faulty)
         return;
@@ -114,8 +114,8 @@ static void read_name(Reader *reader, Span word)
 
 static void start_room(Reader *reader, SourceLoc heading, Span rest)
 {
-    Room *const room = &reader->room;
-    *room = (Room){.regions = (1U << REGION_COUNT) - 1};
+    RoomTemplate *const room = &reader->room;
+    *room = (RoomTemplate){.regions = (1U << REGION_COUNT) - 1};
     memset(room->letters, ' ', sizeof room->letters);
     reader->heading = heading;
     reader->is_faulty = false;
@@ -134,7 +134,7 @@ static void start_room(Reader *reader, SourceLoc heading, Span rest)
 
 static void read_row(Reader *reader, SourceLoc line)
 {
-    Room *const room = &reader->room;
+    RoomTemplate *const room = &reader->room;
     const Span trimmed = span_trim(line.text);
     const Span row = {line.text.start, (size_t)(trimmed.start - line.text.start) + trimmed.length};
     if (reader->heading.line == 0) {
@@ -154,9 +154,9 @@ static void read_row(Reader *reader, SourceLoc line)
 static void add_room(Reader *reader)
 {
     RoomSet *const set = reader->set;
-    Room *const rooms = set->count < ROOM_SET_MAX
-                            ? realloc(set->rooms, (size_t)(set->count + 1) * sizeof *rooms)
-                            : NULL;
+    RoomTemplate *const rooms = set->count < ROOM_SET_MAX
+                                    ? realloc(set->rooms, (size_t)(set->count + 1) * sizeof *rooms)
+                                    : NULL;
     if (!rooms) {
         fail(reader, reader->heading, reader->heading.text,
              set->count < ROOM_SET_MAX ? "out of memory" : "there are over 4096 rooms");

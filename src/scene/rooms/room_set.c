@@ -104,7 +104,7 @@ int room_set_edition(const RoomSet *rooms)
     return edition;
 }
 
-static uint64_t hash_room(uint64_t hash, const Room *room)
+static uint64_t hash_room(uint64_t hash, const RoomTemplate *room)
 {
     const int settings[] = {(int)room->kind, (int)room->roof, (int)room->regions, room->width,
                             room->height};
