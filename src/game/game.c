@@ -97,9 +97,9 @@ typedef struct {
     int player;
     Command command;
     bool view_was_changing; /* in the tick before */
-} PlayerInput;
+} TickInput;
 
-static void turn_and_use(Game *game, PlayerInput input)
+static void turn_and_use(Game *game, TickInput input)
 {
     Player *player = &game->players[input.player];
     Thing *body = body_of(game, input.player);
@@ -115,7 +115,7 @@ static void turn_and_use(Game *game, PlayerInput input)
         offer_choose(game, input.player, input.command.choice);
 }
 
-static void walk_and_look(Game *game, PlayerInput input)
+static void walk_and_look(Game *game, TickInput input)
 {
     const bool has_walked = walk_player(game, input.player, input.command);
     walk_follow_ground(game, input.player, has_walked);
@@ -141,7 +141,7 @@ static void end_death(Game *game, int player)
     }
 }
 
-static void fight(Game *game, PlayerInput input)
+static void fight(Game *game, TickInput input)
 {
     Player *player = &game->players[input.player];
     /* To choose a relic is not to move, so creatures go on ignoring the player. */
@@ -188,15 +188,15 @@ static Command filter_command(const Game *game, int player, Command command)
 /* Doors slide after all use and before any walking, so nobody enters one that is closing. */
 static void play_tick(Game *game, const Command *commands)
 {
-    PlayerInput inputs[GAME_MAX_PLAYERS];
+    TickInput inputs[GAME_MAX_PLAYERS];
     int count = 0;
     /* The first player to move wins a tie for an item, so the first is chosen at random. */
     const int first = random_below(&game->random, game->player_count);
     for (int i = 0; i < game->player_count; i++) {
         const int player = (first + i) % game->player_count;
         if (!game->players[player].finished)
-            inputs[count++] = (PlayerInput){player, filter_command(game, player, commands[player]),
-                                            view_is_changing(game, player)};
+            inputs[count++] = (TickInput){player, filter_command(game, player, commands[player]),
+                                          view_is_changing(game, player)};
     }
     game->ticks++;
     for (int i = 0; i < count; i++)

@@ -9,7 +9,7 @@
 /* In company the game goes on while a player reads an offer. */
 static bool is_untouchable(const Player *player)
 {
-    return player->dash_ticks > 0 || (player->offers > 0 && !player->has_moved);
+    return player->dash_ticks > 0 || (player->offers_owed > 0 && !player->has_moved);
 }
 
 void health_damage(Game *game, int player, Damage damage)

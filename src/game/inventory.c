@@ -36,7 +36,7 @@ Inventory game_inventory(const Game *game, int player)
                        .relics = self->relics,
                        .relic_memory = self->relic_memory,
                        .gold = self->gold,
-                       .offers = self->offers};
+                       .offers_owed = self->offers_owed};
 }
 
 void game_set_inventory(Game *game, int player, const Inventory *inventory)
@@ -55,6 +55,6 @@ void game_set_inventory(Game *game, int player, const Inventory *inventory)
     self->relics_met |= inventory->relics;
     self->relic_memory = inventory->relic_memory;
     self->gold = inventory->gold;
-    self->offers = inventory->offers;
+    self->offers_owed = inventory->offers_owed;
     offer_make(game, player);
 }

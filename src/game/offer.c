@@ -42,15 +42,15 @@ static uint64_t floor_key(const Game *game)
 void offer_make(Game *game, int player)
 {
     Player *self = &game->players[player];
-    const uint64_t key = hash_add(hash_add(floor_key(game), player), self->offers);
+    const uint64_t key = hash_add(hash_add(floor_key(game), player), self->offers_owed);
     RelicSet drawn = 0;
     for (int i = 0; i < COMMAND_CHOICES; i++) {
-        self->offer[i] = self->offers > 0 ? draw(self, key, drawn) : RELIC_NONE;
+        self->offer[i] = self->offers_owed > 0 ? draw(self, key, drawn) : RELIC_NONE;
         drawn |= RELIC_BIT(self->offer[i]);
     }
     self->relics_met |= drawn & ~RELIC_BIT(RELIC_NONE);
     if (self->offer[0] == RELIC_NONE)
-        self->offers = 0;
+        self->offers_owed = 0;
 }
 
 RelicKind offer_draw_at(const Game *game, int player, Point tile, RelicSet excluded)
@@ -65,6 +65,6 @@ void offer_choose(Game *game, int player, int choice)
 {
     Player *self = &game->players[player];
     relic_take(game, player, self->offer[choice - 1]);
-    self->offers--;
+    self->offers_owed--;
     offer_make(game, player);
 }

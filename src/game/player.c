@@ -40,7 +40,7 @@ static void drop_pickups(const Game *game, Player *self)
 {
     self->max_health = difficulty_of(game)->health;
     self->health = min_int(self->health, self->max_health);
-    self->gold = self->offers = 0;
+    self->gold = self->offers_owed = 0;
     self->relics = 0;
     self->relic_memory = (RelicMemory){0};
     memset(self->offer, 0, sizeof self->offer);

@@ -52,11 +52,11 @@ bool departures_restore(Match *match, int slot)
 {
     const Departure *departure = find(match, &match->slots[slot].id);
     if (!departure) {
-        descent_enrol(match, slot);
+        descent_init_player(match, slot);
         return find_place(match) != NULL;
     }
     const int floors_missed = match->map->id.depth - departure->depth;
     match->descent.players[slot] = departure->player;
-    match->descent.players[slot].inventory.offers += floors_missed;
+    match->descent.players[slot].inventory.offers_owed += floors_missed;
     return floors_missed > 0 || !departure->is_out;
 }

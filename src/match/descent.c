@@ -23,7 +23,7 @@ Ruleset descent_rules(MapId floor, Ruleset rules)
     return rules;
 }
 
-void descent_enrol(Match *match, int slot)
+void descent_init_player(Match *match, int slot)
 {
     const MapId floor = match->map->id;
     const int depth = min_int(floor.depth, DESCENT_FLOORS);
@@ -31,7 +31,7 @@ void descent_enrol(Match *match, int slot)
     Inventory inventory = inventory_of_kit(floor.descent.kit, match->game.rules);
     inventory.weapons |= (1U << weapons) - 1;
     inventory.has_dash |= depth >= FIRST_DEPTH_WITH_DASH;
-    inventory.offers += max_int(depth - 1, 0);
+    inventory.offers_owed += max_int(depth - 1, 0);
     if (weapons > 1)
         inventory.fuel = max_int(inventory.fuel, inventory.max_fuel / 2);
     match->descent.players[slot] = (DescentPlayer){.inventory = inventory};
@@ -90,7 +90,7 @@ static void carry_down(Match *match, int slot)
 {
     DescentPlayer *carried = &match->descent.players[slot];
     *carried = descent_player(match, slot);
-    carried->inventory.offers++;
+    carried->inventory.offers_owed++;
     carried->last_floor = match->game.players[slot].stats;
     carried->has_descended = true;
 }

@@ -110,7 +110,7 @@ bool match_start(Match *match, Map *map, MatchConfig config)
     if (countdown > 0)
         set_phase(match, MATCH_COUNTDOWN, countdown * TICKS_PER_SECOND);
     for (int i = 0; i < match->game.player_count; i++)
-        descent_enrol(match, i);
+        descent_init_player(match, i);
     equip_players(match);
     return recording_init(&match->recording, buffer_text(&map->source), map->fingerprint,
                           config.start, match->game.rules);

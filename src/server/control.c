@@ -16,10 +16,10 @@
 #include "cub3d/store/paths.h"
 #include "server/channel.h"
 
-bool row_next(Span *rest, Row *row)
+bool row_next(Span *rest, ControlRow *row)
 {
     Span line;
-    *row = (Row){0};
+    *row = (ControlRow){0};
     if (!span_next_line(rest, &line))
         return false;
     for (int i = 0; i < ROW_MAX_FIELDS && line.length > 0; i++) {
@@ -31,12 +31,12 @@ bool row_next(Span *rest, Row *row)
     return true;
 }
 
-bool row_is(const Row *row, const char *kind)
+bool row_is(const ControlRow *row, const char *kind)
 {
     return strcmp(row->fields[0].text, kind) == 0;
 }
 
-int row_number(const Row *row, int field)
+int row_number(const ControlRow *row, int field)
 {
     int64_t number = 0;
     return span_to_integer(span_of(row->fields[field].text), 0, INT_MAX, &number) ? (int)number
@@ -53,10 +53,10 @@ ControlPacket control_packet(const char *format, ...)
     return packet;
 }
 
-Row control_packet_row(const ControlPacket *packet)
+ControlRow control_packet_row(const ControlPacket *packet)
 {
     Span text = {packet->text, strnlen(packet->text, sizeof packet->text)};
-    Row row;
+    ControlRow row;
     row_next(&text, &row);
     return row;
 }
@@ -66,7 +66,7 @@ bool control_send(int socket, ControlPacket packet)
     return send(socket, &packet, sizeof packet, MSG_NOSIGNAL) == sizeof packet;
 }
 
-bool control_recv(int socket, Row *row)
+bool control_recv(int socket, ControlRow *row)
 {
     ControlPacket packet = {""};
     const bool ok = recv(socket, &packet, sizeof packet, 0) == sizeof packet;

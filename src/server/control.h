@@ -40,14 +40,14 @@ enum {
 /* The fields that a row lacks are empty. */
 typedef struct {
     ShortString fields[ROW_MAX_FIELDS];
-} Row;
+} ControlRow;
 
 /* Takes the next row off `rest`. False when nothing is left. */
-bool row_next(Span *rest, Row *row);
-bool row_is(const Row *row, const char *kind);
+bool row_next(Span *rest, ControlRow *row);
+bool row_is(const ControlRow *row, const char *kind);
 
 /* -1 unless the field is a number from 0 to INT_MAX. */
-int row_number(const Row *row, int field);
+int row_number(const ControlRow *row, int field);
 
 /* One row, as a datagram. Its size is the same in every version. */
 typedef struct {
@@ -55,11 +55,11 @@ typedef struct {
 } ControlPacket;
 
 ControlPacket control_packet(const char *format, ...) PRINTF_LIKE(1, 2);
-Row control_packet_row(const ControlPacket *packet);
+ControlRow control_packet_row(const ControlPacket *packet);
 
 /* Neither waits, on a socket from socket_pair. */
 bool control_send(int socket, ControlPacket packet);
-bool control_recv(int socket, Row *row);
+bool control_recv(int socket, ControlRow *row);
 
 /* The descriptors that are passed with a request. */
 enum {

@@ -11,9 +11,9 @@
 #include "ui/run_report.h"
 
 /* Longer than a keyboard waits to repeat, so a key held since the last floor is known for one. */
-#define ARRIVAL_DEAF_TIME (800 * MILLISECOND)
+#define ARRIVAL_INPUT_DELAY (800 * MILLISECOND)
 /* Between two offers in a row, only a double click must be kept out. */
-#define NEXT_DEAF_TIME (300 * MILLISECOND)
+#define NEXT_INPUT_DELAY (300 * MILLISECOND)
 #define TAKEN_SHOW_TIME (900 * MILLISECOND)
 
 _Static_assert((int)COMMAND_CHOICES <= (int)CARDS_MAX, "each choice has a card");
@@ -53,7 +53,8 @@ bool relic_offer_follow(RelicOffer *offer, const Snapshot *snapshot, bool is_spe
     *offer = (RelicOffer){
         .is_own = is_own,
         .selected = is_own ? 0 : PANEL_NO_SELECTION,
-        .deaf_until = now + (relic_offer_is_waiting(offer) ? NEXT_DEAF_TIME : ARRIVAL_DEAF_TIME),
+        .ignores_input_until =
+            now + (relic_offer_is_waiting(offer) ? NEXT_INPUT_DELAY : ARRIVAL_INPUT_DELAY),
         .closes_at = NEVER};
     if (is_open)
         memcpy(offer->relics, viewer->offer, sizeof offer->relics);
@@ -95,7 +96,7 @@ static int handle_mouse(RelicOffer *offer, const UiInput *input)
 /* The fire key and the use key never choose, since a floor may end with either going. */
 int relic_offer_handle(RelicOffer *offer, const UiInput *input)
 {
-    if (input->now < offer->deaf_until)
+    if (input->now < offer->ignores_input_until)
         return 0;
     if (input->key)
         return input->is_press ? handle_key(offer, input) : 0;
@@ -105,12 +106,12 @@ int relic_offer_handle(RelicOffer *offer, const UiInput *input)
 void relic_offer_draw(const RelicOffer *offer, const Ui *ui, const ClientState *state,
                       ScreenOutput *output, Time now)
 {
-    const bool is_deaf = offer->is_own && now < offer->deaf_until;
+    const bool ignores_input = offer->is_own && now < offer->ignores_input_until;
     Hud *hud = &output->hud;
     CardRow *row = &hud->offer;
     *row = (CardRow){.track = run_track(&state->snapshot.run),
                      .count = count_of(offer),
-                     .selected = is_deaf ? PANEL_NO_SELECTION : offer->selected};
+                     .selected = ignores_input ? PANEL_NO_SELECTION : offer->selected};
     SET_TEXT(row->title, offer->is_own ? "Take one relic" : "One relic is taken");
     const ShortString news = message_floor_above(state);
     SET_TEXT(row->news, news.text[0] ? news.text : "You are owed one for each floor above");
@@ -123,6 +124,6 @@ void relic_offer_draw(const RelicOffer *offer, const Ui *ui, const ClientState *
                      .text);
         hud->status.is_reminder_urgent = true;
     }
-    output->next_change =
-        min_int64(output->next_change, is_deaf ? offer->deaf_until : offer->closes_at);
+    output->next_change = min_int64(output->next_change,
+                                    ignores_input ? offer->ignores_input_until : offer->closes_at);
 }

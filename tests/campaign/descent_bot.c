@@ -14,7 +14,7 @@ enum {
 static RelicKind choose_relic(Match *match, Random *random)
 {
     const Player *player = match_solo_player(match);
-    if (player->offers == 0)
+    if (player->offers_owed == 0)
         return RELIC_NONE;
     int index = random_below(random, COMMAND_CHOICES);
     while (player->offer[index] == RELIC_NONE)

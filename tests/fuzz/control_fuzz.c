@@ -46,7 +46,7 @@ static void check_request(Listener *listener, Span text)
     ControlRequest request = {0};
     memcpy(request.packet.text, text.start,
            text.length < sizeof request.packet ? text.length : sizeof request.packet);
-    const Row row = control_packet_row(&request.packet);
+    const ControlRow row = control_packet_row(&request.packet);
     if (row_is(&row, "reload") || row_is(&row, "bans"))
         return;
     for (int i = 0; i < listener->children.count; i++)
@@ -59,7 +59,7 @@ static void check_request(Listener *listener, Span text)
         request.fds[i] = dup(fileno(file));
     control_requests_handle(listener, &request, 0);
     Buffer answer = {0};
-    Report report = {0};
+    AdminReport report = {0};
     control_read_file(fileno(file), &answer);
     report_parse(&report, buffer_span(&answer));
     assert(report.arcades == 1 && report.ended <= listener->children.count);
@@ -91,7 +91,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_request(&listener, text);
     }
     free(listener.children.processes);
-    Report report = {0};
+    AdminReport report = {0};
     report_parse(&report, text);
     report_free(&report);
     check_values(text);

@@ -62,7 +62,7 @@ Game combat_descent(Ruleset rules, int players, const char *rows)
 
 void combat_take_relic(Game *game, RelicKind kind)
 {
-    game->players[0].offers = 1;
+    game->players[0].offers_owed = 1;
     game->players[0].offer[0] = kind;
     game_tick(game, (Command[GAME_MAX_PLAYERS]){{.choice = 1}});
     ck_assert(relic_set_has(game->players[0].relics, kind));

@@ -305,9 +305,9 @@ START_TEST(the_feather_is_spent_and_never_offered_again)
     health_after_a_last_wound(&game);
     Inventory inventory = game_inventory(&game, 0);
     ck_assert(inventory.relics == 0);
-    inventory.offers = RELIC_KIND_COUNT;
+    inventory.offers_owed = RELIC_KIND_COUNT;
     game_set_inventory(&game, 0, &inventory);
-    while (game.players[0].offers > 0)
+    while (game.players[0].offers_owed > 0)
         game_tick(&game, &(Command){.choice = 1});
     ck_assert(!relic_set_has(game.players[0].relics, RELIC_PHOENIX));
     /* The funnel is of no use either, to a player with only the lantern. */
@@ -334,7 +334,7 @@ END_TEST
 static RelicSet offer_of(Game *game, Inventory inventory)
 {
     RelicSet set = 0;
-    inventory.offers = 1;
+    inventory.offers_owed = 1;
     game_set_inventory(game, 0, &inventory);
     for (int i = 0; i < COMMAND_CHOICES; i++)
         set |= RELIC_BIT(game->players[0].offer[i]);

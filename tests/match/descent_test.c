@@ -93,7 +93,7 @@ static void expect_same_run(const Match *a, const Match *b)
 START_TEST(what_a_player_has_is_carried_down_and_the_way_names_the_next_floor)
 {
     Match *match = start(top());
-    ck_assert_int_eq(match_solo_player(match)->offers, 0);
+    ck_assert_int_eq(match_solo_player(match)->offers_owed, 0);
     match->game.players[SOLO_PLAYER].health = 2;
     walk_to_exit(match, 0);
     const Player above = *match_solo_player(match);
@@ -209,7 +209,7 @@ START_TEST(practice_from_a_depth_brings_weapons_and_the_choices_that_were_missed
     MapId floor = top();
     floor.depth = floor.descent.first_depth = 8;
     Match *match = start(floor);
-    ck_assert_int_eq(match_solo_player(match)->offers, 7);
+    ck_assert_int_eq(match_solo_player(match)->offers_owed, 7);
     ck_assert(match_solo_player(match)->weapons == 15 && match_solo_player(match)->has_dash);
     match_destroy(match);
 }

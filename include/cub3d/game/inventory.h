@@ -15,7 +15,7 @@ typedef struct {
     RelicSet relics;
     RelicMemory relic_memory;
     int gold;
-    int offers; /* choices of a relic that the player is owed */
+    int offers_owed; /* choices of a relic that the player is owed */
 } Inventory;
 
 Inventory inventory_of_kit(KitKind kit, Ruleset rules);

@@ -70,7 +70,7 @@ typedef struct {
 
     RelicSet relics;
     RelicMemory relic_memory;
-    int offers;                       /* choices of a relic that are owed */
+    int offers_owed;                  /* choices of a relic that are owed */
     RelicKind offer[COMMAND_CHOICES]; /* the first of them; RELIC_NONE fills any empty place */
     uint64_t wares_taken;             /* among friends: a bit for each of Scene.wares */
     int64_t buys_again_at;            /* the tick; a key that repeats must not buy two things */

@@ -14,7 +14,7 @@ static inline bool match_is_descent(const Match *match)
 Ruleset descent_rules(MapId floor, Ruleset rules);
 
 /* Prepares a slot for someone who has nothing yet, with what suits the present depth. */
-void descent_enrol(Match *match, int slot);
+void descent_init_player(Match *match, int slot);
 
 /* Gives the slot's player what they brought to this floor. */
 void descent_equip(Match *match, int slot);

@@ -13,8 +13,8 @@ typedef struct {
     RelicKind relics[COMMAND_CHOICES]; /* on show; the first is RELIC_NONE while there are none */
     bool is_own;                       /* this player chooses */
     int selected;
-    Time deaf_until; /* no input chooses before then */
-    Time closes_at;  /* for an onlooker, who is shown what was taken; NEVER until it is */
+    Time ignores_input_until; /* no input chooses before then */
+    Time closes_at;           /* for an onlooker, who is shown what was taken; NEVER until it is */
 } RelicOffer;
 
 static inline bool relic_offer_is_shown(const RelicOffer *offer)

@@ -66,7 +66,7 @@ static bool has_had(Time allowed, Time elapsed, Activity activity)
 }
 
 /* A window's loop may spin or sleep as a hang does, so the plain map shows what to look for. */
-static bool looks_like_window(const Outcome *run, const Outcome *reference)
+static bool looks_like_window(const ProcessOutcome *run, const ProcessOutcome *reference)
 {
     if (!reference)
         return true;
@@ -79,7 +79,7 @@ static bool looks_like_window(const Outcome *run, const Outcome *reference)
 }
 
 /* Keeps the activity in `run` up to date. ENDING_EXIT stands for any end of the program's own. */
-static Ending watch(Supervisor *supervisor, const RunPlan *plan, Outcome *run)
+static ProcessEnding watch(Supervisor *supervisor, const RunPlan *plan, ProcessOutcome *run)
 {
     const Time start = clock_now();
     const Time limit = RUN_HANG_WAITS * plan->wait;
@@ -111,12 +111,12 @@ static void ask_to_end(Supervisor *supervisor, Time wait)
     supervisor->output = before;
 }
 
-static Outcome supervise(const RunPlan *plan, int tester)
+static ProcessOutcome supervise(const RunPlan *plan, int tester)
 {
     Supervisor supervisor = {.tester = tester};
     if (!child_start(&supervisor.child, plan->command))
-        return (Outcome){.ending = ENDING_NO_START, .code = errno};
-    Outcome outcome = {0};
+        return (ProcessOutcome){.ending = ENDING_NO_START, .code = errno};
+    ProcessOutcome outcome = {0};
     outcome.ending = watch(&supervisor, plan, &outcome);
     if (outcome.ending == ENDING_WINDOW)
         ask_to_end(&supervisor, plan->wait);
@@ -142,7 +142,7 @@ static void run_supervisor(const RunPlan *plan, int tester)
     setsid();
     signals_ignore();
     signal(SIGCHLD, SIG_DFL);
-    const Outcome outcome = supervise(plan, tester);
+    const ProcessOutcome outcome = supervise(plan, tester);
     const bool is_sent = file_write_all(tester, (Span){(const char *)&outcome, sizeof outcome});
     _exit(is_sent ? EXIT_SUCCESS : EXIT_FAILURE);
 }
@@ -159,11 +159,11 @@ static Signals await_outcome(int supervisor)
     return signals;
 }
 
-bool run_program(const RunPlan *plan, Outcome *outcome)
+bool run_program(const RunPlan *plan, ProcessOutcome *outcome)
 {
     int ends[2] = {-1, -1};
     const pid_t supervisor = socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 ? fork() : -1;
-    *outcome = (Outcome){.ending = ENDING_NO_START, .code = errno};
+    *outcome = (ProcessOutcome){.ending = ENDING_NO_START, .code = errno};
     if (supervisor == 0) {
         close(ends[0]);
         run_supervisor(plan, ends[1]);
@@ -175,7 +175,7 @@ bool run_program(const RunPlan *plan, Outcome *outcome)
         while (waitpid(supervisor, NULL, 0) < 0 && errno == EINTR)
             continue;
         if (read(ends[0], outcome, sizeof *outcome) != (ssize_t)sizeof *outcome)
-            *outcome = (Outcome){.ending = ENDING_NO_START, .code = ECHILD};
+            *outcome = (ProcessOutcome){.ending = ENDING_NO_START, .code = ECHILD};
     }
     close(ends[0]);
     if (signals.suspend && !signals.fatal)

@@ -17,26 +17,26 @@ typedef enum {
     ENDING_HANG,   /* it went on in another way, and was ended */
     ENDING_TOO_LARGE,
     ENDING_NO_START,
-} Ending;
+} ProcessEnding;
 
 typedef struct {
-    Ending ending;
+    ProcessEnding ending;
     int code;          /* the exit status, the signal, or for ENDING_NO_START an errno */
     Activity activity; /* when it was last looked at */
     bool is_spinning;  /* it had then computed for a while, and neither slept nor written */
     bool has_error_line;
     ShortString message, memory_report; /* as in a Transcript */
-} Outcome;
+} ProcessOutcome;
 
 typedef struct {
     const char *const *command; /* up to a NULL */
     Time wait;                  /* for which a window stays open */
     bool expects_exit;          /* so that even a window gets as long as a hang */
     /* The run on the plain map, if that passed. Without one, whatever goes on is a window. */
-    const Outcome *reference;
+    const ProcessOutcome *reference;
 } RunPlan;
 
 /* Needs signals_install. False if a signal that ends or suspends this program cut the run short. */
-bool run_program(const RunPlan *plan, Outcome *outcome);
+bool run_program(const RunPlan *plan, ProcessOutcome *outcome);
 
 #endif

@@ -19,8 +19,9 @@
 typedef struct {
     TestedProgram program;
     Time wait;
-    Outcome plain;                         /* the run on the plain map */
-    const Outcome *reference, *no_display; /* `plain` or NULL, as RunPlan and verdict_judge say */
+    ProcessOutcome plain; /* the run on the plain map */
+    const ProcessOutcome *reference,
+        *no_display; /* `plain` or NULL, as RunPlan and verdict_judge say */
     TestResult *results;
     int count, failed;
 } Tester;
@@ -40,7 +41,7 @@ static void clear_progress(void)
         fprintf(stderr, "\r%76s\r", "");
 }
 
-static ExitStatus run_on(const Tester *tester, const TestMap *map, Outcome *outcome)
+static ExitStatus run_on(const Tester *tester, const TestMap *map, ProcessOutcome *outcome)
 {
     TestCommand command;
     tested_program_command(&tester->program, map, &command);
@@ -78,7 +79,7 @@ typedef enum {
     PLAIN_RUNS,
 } PlainResult;
 
-static PlainResult judge_plain(const TestedProgram *program, const Outcome *outcome)
+static PlainResult judge_plain(const TestedProgram *program, const ProcessOutcome *outcome)
 {
     const Verdict verdict = verdict_judge(outcome, true, NULL).verdict;
     const bool has_failed = outcome->ending == ENDING_EXIT && outcome->code != 0;
@@ -99,7 +100,7 @@ static ExitStatus try_plain_map(Tester *tester)
     if (result != PLAIN_RUNS) {
         const TextureFormat guess = program->format;
         program->format = guess == TEXTURES_XPM ? TEXTURES_PNG : TEXTURES_XPM;
-        Outcome other;
+        ProcessOutcome other;
         if (run_on(tester, test_map(TEST_MAP_PLAIN), &other) != STATUS_SUCCESS)
             return STATUS_FAILURE;
         if (judge_plain(program, &other) > result) {
@@ -120,12 +121,12 @@ static ExitStatus run_all(Tester *tester)
 {
     for (int i = 0; i < tester->count; i++) {
         TestResult *const result = &tester->results[i];
-        Outcome other;
+        ProcessOutcome other;
         show_progress(tester, i);
         if ((i == 0 ? try_plain_map(tester) : run_on(tester, result->map, &other)) !=
             STATUS_SUCCESS)
             return STATUS_FAILURE;
-        const Outcome *const outcome = i == 0 ? &tester->plain : &other;
+        const ProcessOutcome *const outcome = i == 0 ? &tester->plain : &other;
         result->judgement = verdict_judge(outcome, !result->map->fault, tester->no_display);
         result->message = outcome->message;
         tester->failed += result->judgement.verdict != VERDICT_PASSED;

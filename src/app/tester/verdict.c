@@ -22,7 +22,7 @@ const char *verdict_name(Verdict verdict)
     return names[verdict];
 }
 
-bool verdict_blames_display(const Outcome *outcome)
+bool verdict_blames_display(const ProcessOutcome *outcome)
 {
     static const char *const words[] = {"display",        "X server",       "glfw",
                                         "mlx_init",       "mlx init",       "init mlx",
@@ -34,7 +34,7 @@ bool verdict_blames_display(const Outcome *outcome)
 }
 
 /* 0 if it did not crash. */
-static int crash_signal(const Outcome *outcome)
+static int crash_signal(const ProcessOutcome *outcome)
 {
     if (outcome->ending != ENDING_EXIT)
         return outcome->ending == ENDING_SIGNAL ? outcome->code : 0;
@@ -44,14 +44,14 @@ static int crash_signal(const Outcome *outcome)
     return is_crash ? number : 0;
 }
 
-static bool fails_alike(const Outcome *a, const Outcome *b)
+static bool fails_alike(const ProcessOutcome *a, const ProcessOutcome *b)
 {
     return a->ending == b->ending && a->code == b->code && a->has_error_line == b->has_error_line &&
            strcmp(a->message.text, b->message.text) == 0;
 }
 
 /* Why the program's answer is wrong; NULL if it is right. */
-static const char *wrong_answer(const Outcome *outcome, bool is_good_map)
+static const char *wrong_answer(const ProcessOutcome *outcome, bool is_good_map)
 {
     const bool has_failed = outcome->ending == ENDING_EXIT && outcome->code != 0;
     if (is_good_map)
@@ -65,7 +65,8 @@ static const char *wrong_answer(const Outcome *outcome, bool is_good_map)
                : "accepted a bad map";
 }
 
-Judgement verdict_judge(const Outcome *outcome, bool is_good_map, const Outcome *no_display)
+Judgement verdict_judge(const ProcessOutcome *outcome, bool is_good_map,
+                        const ProcessOutcome *no_display)
 {
     const char *const report = outcome->memory_report.text;
     if (no_display && fails_alike(outcome, no_display))

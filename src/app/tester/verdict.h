@@ -26,9 +26,10 @@ const char *verdict_name(Verdict verdict);
  * `no_display` is the outcome on the plain map if that failed for want of a display, or else NULL.
  * A run that fails in the same way says nothing about the parser.
  */
-Judgement verdict_judge(const Outcome *outcome, bool is_good_map, const Outcome *no_display);
+Judgement verdict_judge(const ProcessOutcome *outcome, bool is_good_map,
+                        const ProcessOutcome *no_display);
 
 /* Whether the program's own words put a failure down to the display. */
-bool verdict_blames_display(const Outcome *outcome);
+bool verdict_blames_display(const ProcessOutcome *outcome);
 
 #endif

@@ -34,7 +34,7 @@ static bool enter_state_folder(const char *path)
 }
 
 /* Prints the report's error, or that no arcade has answered. */
-static ExitStatus check_report(const Report *report, const ServerConfig *config)
+static ExitStatus check_report(const AdminReport *report, const ServerConfig *config)
 {
     if (report->error.text[0])
         return print_error("%s", report->error.text);
@@ -44,7 +44,7 @@ static ExitStatus check_report(const Report *report, const ServerConfig *config)
 
 static ExitStatus reload(const ServerConfig *config)
 {
-    Report report = {0};
+    AdminReport report = {0};
     report_request(&report, control_packet("reload"), RELOAD_TIMEOUT);
     const ExitStatus status = check_report(&report, config);
     report_free(&report);
@@ -62,7 +62,7 @@ static ExitStatus open_database(Db *db, const ServerConfig *config)
 /* To open the database may convert it, so that waits until an arcade of this kind has answered. */
 static ExitStatus print_status(const ServerConfig *config, int proc)
 {
-    Report report = {0};
+    AdminReport report = {0};
     Db db = {0};
     report_request(&report, control_packet("status"), REPORT_TIMEOUT);
     ExitStatus status = check_report(&report, config);

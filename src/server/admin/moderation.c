@@ -16,15 +16,15 @@
 typedef struct {
     Db *db;
     AdminCommand command;
-    Report present; /* who is here */
-    Report result;  /* of the requests that change something */
+    AdminReport present; /* who is here */
+    AdminReport result;  /* of the requests that change something */
     Buffer output;
 } Moderation;
 
 static void list_visits(Moderation *moderation)
 {
     report_free(&moderation->present);
-    moderation->present = (Report){0};
+    moderation->present = (AdminReport){0};
     report_request(&moderation->present, control_packet("status"), REPORT_TIMEOUT);
 }
 
@@ -204,7 +204,7 @@ ExitStatus moderation_run(Db *db, AdminCommand command)
                       ended == 1 ? "" : "s");
     if (print_output(&moderation.output) != STATUS_SUCCESS)
         status = STATUS_FAILURE;
-    const Report *reports[] = {&moderation.present, &moderation.result};
+    const AdminReport *reports[] = {&moderation.present, &moderation.result};
     for (int i = 0; i < COUNT_OF(reports); i++)
         if (reports[i]->error.text[0])
             status = print_error("%s", reports[i]->error.text);

@@ -14,7 +14,7 @@
 
 #include "cub3d/base/numbers.h"
 
-static void add_connection(Report *report, const Row *row)
+static void add_connection(AdminReport *report, const ControlRow *row)
 {
     ReportedVisit visit = {.number = row_number(row, 1), .is_old = row_number(row, 3) == 1};
     if (visit.number > 0 && address_parse(span_of(row->fields[2].text), &visit.address))
@@ -22,7 +22,7 @@ static void add_connection(Report *report, const Row *row)
 }
 
 /* A visitor whose connection is not listed has just come or gone. */
-static void add_visitor(Report *report, const Row *row)
+static void add_visitor(AdminReport *report, const ControlRow *row)
 {
     const pid_t number = row_number(row, 1);
     for (int i = 0; i < report_visit_count(report); i++) {
@@ -36,7 +36,7 @@ static void add_visitor(Report *report, const Row *row)
     }
 }
 
-static void add_row(Report *report, const Row *row)
+static void add_row(AdminReport *report, const ControlRow *row)
 {
     if (row_is(row, "limits")) {
         report->max_visitors += row_number(row, 1);
@@ -59,15 +59,15 @@ static void add_row(Report *report, const Row *row)
     }
 }
 
-void report_parse(Report *report, Span text)
+void report_parse(AdminReport *report, Span text)
 {
-    for (Row row; row_next(&text, &row);)
+    for (ControlRow row; row_next(&text, &row);)
         add_row(report, &row);
     if (report->visits.failed || report->rooms.failed || report->listeners.failed)
         report->error = shortf("out of memory");
 }
 
-void report_free(Report *report)
+void report_free(AdminReport *report)
 {
     buffer_free(&report->visits);
     buffer_free(&report->rooms);
@@ -75,7 +75,7 @@ void report_free(Report *report)
 }
 
 /* The socket of an arcade that was killed refuses the connection, and is deleted. */
-static bool send_to_arcade(Report *report, const char *path, const ControlRequest *request,
+static bool send_to_arcade(AdminReport *report, const char *path, const ControlRequest *request,
                            Time timeout)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
@@ -96,7 +96,7 @@ static bool send_to_arcade(Report *report, const char *path, const ControlReques
 }
 
 /* Returns how many arcades have the request. */
-static int send_to_all(Report *report, const ControlRequest *request, Time timeout)
+static int send_to_all(AdminReport *report, const ControlRequest *request, Time timeout)
 {
     glob_t sockets = {0};
     int count = 0;
@@ -109,7 +109,7 @@ static int send_to_all(Report *report, const ControlRequest *request, Time timeo
     return count;
 }
 
-static void exchange(Report *report, ControlPacket packet, int file, Time timeout)
+static void exchange(AdminReport *report, ControlPacket packet, int file, Time timeout)
 {
     int done[2];
     if (pipe(done) != 0) {
@@ -130,7 +130,7 @@ static void exchange(Report *report, ControlPacket packet, int file, Time timeou
         report->error = shortf("one of the arcade's processes did not answer");
 }
 
-void report_request(Report *report, ControlPacket request, Time timeout)
+void report_request(AdminReport *report, ControlPacket request, Time timeout)
 {
     const int file = memfd_create("report", 0);
     if (file < 0 || fcntl(file, F_SETFL, O_APPEND) != 0)

@@ -32,21 +32,21 @@ typedef struct {
     Buffer rooms;      /* an array of ReportedRoom */
     Buffer listeners;  /* an array of pid_t */
     ShortString error; /* the last, if there was one */
-} Report;
+} AdminReport;
 
 /* Sends a request to each arcade whose state is the working directory, and adds their answers. */
-void report_request(Report *report, ControlPacket request, Time timeout);
+void report_request(AdminReport *report, ControlPacket request, Time timeout);
 
 /* Adds the rows in `text`. */
-void report_parse(Report *report, Span text);
-void report_free(Report *report);
+void report_parse(AdminReport *report, Span text);
+void report_free(AdminReport *report);
 
-static inline int report_visit_count(const Report *report)
+static inline int report_visit_count(const AdminReport *report)
 {
     return (int)(report->visits.length / sizeof(ReportedVisit));
 }
 
-static inline ReportedVisit *report_visit(const Report *report, int index)
+static inline ReportedVisit *report_visit(const AdminReport *report, int index)
 {
     return (ReportedVisit *)(void *)report->visits.data + index;
 }

@@ -33,7 +33,7 @@ static void append_last_cell(Buffer *out, const char *text)
     buffer_append_text(out, "\n");
 }
 
-static void append_load(Buffer *out, const Report *report, int proc)
+static void append_load(Buffer *out, const AdminReport *report, int proc)
 {
     struct sysinfo machine = {0};
     double cores = 0;
@@ -44,7 +44,7 @@ static void append_load(Buffer *out, const Report *report, int proc)
                   (double)machine.loads[0] / (1 << SI_LOAD_SHIFT));
 }
 
-static void append_counts(Buffer *out, const Report *report)
+static void append_counts(Buffer *out, const AdminReport *report)
 {
     int logging_in = 0;
     int old = 0;
@@ -82,7 +82,7 @@ static bool append_database(Buffer *out, Db *db)
     return ok;
 }
 
-static void append_visits(Buffer *out, const Report *report)
+static void append_visits(Buffer *out, const AdminReport *report)
 {
     buffer_append_text(out, report->visits.length > 0 ? "\nVisits\n" : "");
     for (int i = 0; i < report_visit_count(report); i++) {
@@ -94,7 +94,7 @@ static void append_visits(Buffer *out, const Report *report)
     }
 }
 
-static void append_rooms(Buffer *out, const Report *report)
+static void append_rooms(Buffer *out, const AdminReport *report)
 {
     ReportedRoom room;
     buffer_append_text(out, report->rooms.length > 0 ? "\nRooms\n" : "");
@@ -132,7 +132,7 @@ static bool append_bans(Buffer *out, Db *db)
     return ok;
 }
 
-ExitStatus status_print(const Report *report, Db *db, int proc)
+ExitStatus status_print(const AdminReport *report, Db *db, int proc)
 {
     Buffer out = {0};
     append_counts(&out, report);

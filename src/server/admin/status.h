@@ -7,6 +7,6 @@
 #include "server/db/db.h"
 
 /* It takes a moment, over which it measures the load. `proc` is the folder /proc. */
-ExitStatus status_print(const Report *report, Db *db, int proc);
+ExitStatus status_print(const AdminReport *report, Db *db, int proc);
 
 #endif

@@ -162,7 +162,7 @@ void admission_accept(Listener *listener)
 
 void admission_take_address(Listener *listener, SshProcess *process)
 {
-    Row row;
+    ControlRow row;
     const bool has_address = control_recv(process->socket, &row) && row_is(&row, "address") &&
                              address_parse(span_of(row.fields[1].text), &process->address);
     const ShortString refusal =

@@ -23,7 +23,7 @@ bool children_init(Children *children, int capacity)
 
 bool children_add_generation(Children *children, int control)
 {
-    Row row;
+    ControlRow row;
     if (children->generation_count == MAX_GENERATIONS || !control_recv(control, &row) ||
         !row_is(&row, "servers"))
         return false;

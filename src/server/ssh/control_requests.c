@@ -35,7 +35,7 @@ static void forward_to_game_servers(const Children *children, const ControlReque
     }
 }
 
-static void end_visit(Children *children, const Row *row, Time now, Buffer *rows)
+static void end_visit(Children *children, const ControlRow *row, Time now, Buffer *rows)
 {
     const pid_t pid = row_number(row, 1);
     for (int i = 0; i < children->count; i++)
@@ -60,7 +60,7 @@ static void apply_bans(Listener *listener, Time now, Buffer *rows)
 
 void control_requests_handle(Listener *listener, const ControlRequest *request, Time now)
 {
-    const Row row = control_packet_row(&request->packet);
+    const ControlRow row = control_packet_row(&request->packet);
     if (row_is(&row, "reload")) {
         reload_begin(listener, request);
         return;

@@ -27,7 +27,7 @@ void handover_format(const Listener *listener, Buffer *text)
     }
 }
 
-static bool parse_generation(Children *children, const Row *row)
+static bool parse_generation(Children *children, const ControlRow *row)
 {
     if (children->generation_count == MAX_GENERATIONS)
         return false;
@@ -37,7 +37,7 @@ static bool parse_generation(Children *children, const Row *row)
 }
 
 /* A process id is checked, since a signal to 0 or -1 would reach other processes. */
-static bool parse_process(Children *children, const Row *row)
+static bool parse_process(Children *children, const ControlRow *row)
 {
     const int state = row_number(row, 4);
     SshProcess process = {
@@ -58,7 +58,7 @@ bool handover_parse(Listener *listener, Span text)
 {
     bool ok = true;
     listener->server_socket = -1;
-    for (Row row; ok && row_next(&text, &row);) {
+    for (ControlRow row; ok && row_next(&text, &row);) {
         if (row_is(&row, "sockets")) {
             listener->server_socket = row_number(&row, 1);
             listener->control_socket = row_number(&row, 2);

@@ -196,10 +196,10 @@ static ExitStatus take_over(Listener *listener, int handover)
     return STATUS_SUCCESS;
 }
 
-static ExitStatus run(Listener *listener, Launch launch)
+static ExitStatus run(Listener *listener, ReloadStep step)
 {
     const int capacity = listener->config->max_visitors + MAX_REFUSALS;
-    if (launch.kind == LAUNCH_FRESH)
+    if (step.kind == RELOAD_NONE)
         closefrom(STDERR_FILENO + 1);
     listener->signals = listener_signals_open();
     if (listener->signals < 0)
@@ -209,10 +209,10 @@ static ExitStatus run(Listener *listener, Launch launch)
     ExitStatus status = STATUS_FAILURE;
     if (!polled || !children_init(&listener->children, capacity))
         print_out_of_memory();
-    else if (launch.kind == LAUNCH_FRESH)
+    else if (step.kind == RELOAD_NONE)
         status = open_arcade(listener);
     else
-        status = take_over(listener, launch.handover);
+        status = take_over(listener, step.handover);
     if (status == STATUS_SUCCESS)
         status = serve(listener, polled);
     shut_down(listener);
@@ -224,15 +224,15 @@ ExitStatus listener_run(ServerConfig *config, char **arguments)
 {
     Listener listener = {
         .config = config, .arguments = arguments, .server_socket = -1, .control_socket = -1};
-    Launch launch;
+    ReloadStep step;
     Fingerprint host_key;
-    if (reload_read_launch(&launch) != STATUS_SUCCESS)
+    if (reload_read_step(&step) != STATUS_SUCCESS)
         return STATUS_FAILURE;
-    if (launch.kind == LAUNCH_STARTER)
-        listener.server_socket = launch.server_socket;
-    const ExitStatus status = launch.kind == LAUNCH_STARTER
-                                  ? start(&listener, launch.sockets, &host_key)
-                                  : run(&listener, launch);
+    if (step.kind == RELOAD_STARTER)
+        listener.server_socket = step.server_socket;
+    const ExitStatus status = step.kind == RELOAD_STARTER
+                                  ? start(&listener, step.sockets, &host_key)
+                                  : run(&listener, step);
     ssh_bind_free(listener.bind);
     allow_list_free(&listener.allowed);
     buffer_free(&listener.bans);

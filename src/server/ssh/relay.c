@@ -88,7 +88,7 @@ static bool is_backed_up(const PtyRelay *relay)
 
 static void read_listener(PtyRelay *relay)
 {
-    Row row;
+    ControlRow row;
     if (control_recv(relay->listener, &row) && row_is(&row, "end"))
         relay->end_message = row.fields[1];
     relay->listener = -1;

@@ -21,24 +21,24 @@
 
 /* Holds a row: "starter" VERSION SCHEMA CONNECTIONS CONTROL SERVER_SOCKET,
  * or "successor" VERSION SCHEMA FILE. */
-#define LAUNCH_VARIABLE "CUB3D_ARCADE_RELOAD"
+#define STEP_VARIABLE "CUB3D_ARCADE_RELOAD"
 
 #define STARTER_TIMEOUT (60 * SECOND)
 
-ExitStatus reload_read_launch(Launch *launch)
+ExitStatus reload_read_step(ReloadStep *step)
 {
-    const char *value = getenv(LAUNCH_VARIABLE);
-    *launch = (Launch){.kind = LAUNCH_FRESH};
+    const char *value = getenv(STEP_VARIABLE);
+    *step = (ReloadStep){.kind = RELOAD_NONE};
     if (!value)
         return STATUS_SUCCESS;
     Span text = span_of(value);
-    Row row;
+    ControlRow row;
     row_next(&text, &row);
-    unsetenv(LAUNCH_VARIABLE);
-    *launch = (Launch){.kind = row_is(&row, "starter") ? LAUNCH_STARTER : LAUNCH_SUCCESSOR,
-                       .sockets = {row_number(&row, 3), row_number(&row, 4)},
-                       .server_socket = row_number(&row, 5),
-                       .handover = row_number(&row, 3)};
+    unsetenv(STEP_VARIABLE);
+    *step = (ReloadStep){.kind = row_is(&row, "starter") ? RELOAD_STARTER : RELOAD_SUCCESSOR,
+                         .sockets = {row_number(&row, 3), row_number(&row, 4)},
+                         .server_socket = row_number(&row, 5),
+                         .handover = row_number(&row, 3)};
     /* The old servers go on using the database, so its schema must stay as it is. */
     if (row_number(&row, 1) != HANDOVER_VERSION || row_number(&row, 2) != SCHEMA_VERSION)
         return print_error("version " VERSION " cannot run beside the arcade that is open; "
@@ -58,7 +58,7 @@ static void execute(const Listener *listener, const char *kind, ShortString desc
 {
     const ShortString row =
         shortf("%s\t%d\t%d\t%s", kind, HANDOVER_VERSION, SCHEMA_VERSION, descriptors.text);
-    if (setenv(LAUNCH_VARIABLE, row.text, true) == 0)
+    if (setenv(STEP_VARIABLE, row.text, true) == 0)
         execv(program_path(), listener->arguments);
 }
 

@@ -12,17 +12,17 @@
 /* Why this process was started. */
 typedef struct {
     enum {
-        LAUNCH_FRESH,
-        LAUNCH_STARTER,
-        LAUNCH_SUCCESSOR,
+        RELOAD_NONE,
+        RELOAD_STARTER,
+        RELOAD_SUCCESSOR,
     } kind;
     ServerSockets sockets; /* a starter's, for its game server */
     int server_socket;     /* a starter's, only to learn its address */
     int handover;          /* a successor's: the file that holds it */
-} Launch;
+} ReloadStep;
 
 /* Fails, and prints why, if this program cannot take over from the one that started it. */
-ExitStatus reload_read_launch(Launch *launch);
+ExitStatus reload_read_step(ReloadStep *step);
 
 /* Forks the starter. `request` is NULL after a signal; otherwise the reload answers and closes it.
  */

@@ -284,7 +284,7 @@ static void serve_channel(SshConn *conn, Time deadline)
 /* Sends the listener the address in the proxy's header, and waits for its verdict. */
 static bool ask_for_verdict(SshConnConfig *config)
 {
-    Row row;
+    ControlRow row;
     Address client = config->peer;
     if (!proxy_header_read(config->socket, clock_now() + PROXY_HEADER_TIMEOUT, &client) ||
         !control_send(config->listener,

@@ -11,7 +11,7 @@
 
 #define VERSE_TIME (3500 * MILLISECOND)
 /* An Enter that was meant to skip the story must not also leave the report. */
-#define REPORT_DEAF_TIME SECOND
+#define REPORT_INPUT_DELAY SECOND
 
 static const char *const VERSES[] = {
     "The Eclipse is out, and the dark is only dark.", "You climb, past every door that you opened.",
@@ -114,8 +114,8 @@ static void go_again(SoloGame *game, Time now)
 static bool handle(Screen *screen, const UiInput *input)
 {
     DescentEnd *end = (DescentEnd *)screen;
-    if (input_is_enter(input) && input->now < end->story_ends + REPORT_DEAF_TIME)
-        end->story_ends = min_int64(end->story_ends, input->now - REPORT_DEAF_TIME);
+    if (input_is_enter(input) && input->now < end->story_ends + REPORT_INPUT_DELAY)
+        end->story_ends = min_int64(end->story_ends, input->now - REPORT_INPUT_DELAY);
     else if (input_is_enter(input) && end->game->options.allows_next_run)
         go_again(end->game, input->now);
     else
@@ -204,7 +204,7 @@ void descent_end_open(SoloGame *game, Time now)
     end->report = report;
     end->has_climbed_out = run.end == RUN_CLIMBED_OUT;
     end->story_ends =
-        end->has_climbed_out ? now + COUNT_OF(VERSES) * VERSE_TIME : now - REPORT_DEAF_TIME;
+        end->has_climbed_out ? now + COUNT_OF(VERSES) * VERSE_TIME : now - REPORT_INPUT_DELAY;
     end->morning =
         (SlowTurn){.level = map_id_level(&CAMPAIGN_BUNDLED, bundled_find_level("harbor")),
                    .pose = QUAY,

@@ -133,7 +133,7 @@ START_TEST(friends_choose_relics_apart_a_watcher_sees_it_and_each_gets_a_report)
     press(eve, '1');
     press(ada, '2');
     arcade_pass(SECOND / 4);
-    ck_assert(players[0].relics == RELIC_BIT(wanted) && players[1].offers == 1);
+    ck_assert(players[0].relics == RELIC_BIT(wanted) && players[1].offers_owed == 1);
     ck_assert_int_eq(hud_of(eve)->offer.selected, 1);
     expect_not_shown(ada, "Take one relic");
     expect_shown(bob, "Take one relic");

@@ -381,7 +381,7 @@ START_TEST(a_friend_who_leaves_and_comes_back_a_floor_later_keeps_what_they_had)
     step_on(room, 0, TILE_EXIT);
     pass(room, SECOND);
     ck_assert_int_eq(enter(room, "bob"), 1);
-    ck_assert(room->map.depth == 2 && bob->gold == 77 && bob->offers == 1);
+    ck_assert(room->map.depth == 2 && bob->gold == 77 && bob->offers_owed == 1);
     ck_assert_int_eq(state_of(room, 0)->snapshot.players[1].score, 5);
     /* His choice holds nobody up. */
     room_input(room, 0, (PlayerInput){.choice = 1, .at = now}, now);
@@ -392,7 +392,7 @@ START_TEST(a_friend_who_leaves_and_comes_back_a_floor_later_keeps_what_they_had)
     const RelicKind wanted = bob->offer[2];
     room_input(room, 1, (PlayerInput){.choice = 3, .at = now}, now);
     pass(room, SECOND);
-    ck_assert((bob->relics & RELIC_BIT(wanted)) && bob->offers == 0);
+    ck_assert((bob->relics & RELIC_BIT(wanted)) && bob->offers_owed == 0);
     room_destroy(room);
 }
 END_TEST
