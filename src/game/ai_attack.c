@@ -26,9 +26,9 @@ void ai_attack_begin(Game *game, Thing *thing)
     if (attack->kind == ATTACK_BEAM)
         ai_beam_aim(game, thing);
     else if (attack->kind == ATTACK_MORTAR)
-        creature->mark = body_of(game, creature->target)->pose.position;
+        creature->impact = body_of(game, creature->target)->pose.position;
     else
-        creature->mark = thing->pose.position;
+        creature->impact = thing->pose.position;
 }
 
 /* A creature that ran into a wall takes half as long again to recover. */
@@ -91,7 +91,7 @@ static void strike(Game *game, ThingId id)
         shoot(game, thing, attack->volley);
         break;
     case ATTACK_MORTAR:
-        blast_at(game, thing->creature.mark, attack->blast, creature_source(game, thing));
+        blast_at(game, thing->creature.impact, attack->blast, creature_source(game, thing));
         break;
     case ATTACK_SUMMON:
         ai_brood_summon(game, id, attack->brood);

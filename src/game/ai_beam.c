@@ -37,8 +37,8 @@ static void find_end(const Game *game, Thing *thing)
 {
     const Vec ahead = angle_direction(thing->pose.heading);
     const Fixed length = length_to_wall(game, thing, ahead);
-    thing->creature.mark = (Vec){thing->pose.position.x + ahead.x * length / FIXED_ONE,
-                                 thing->pose.position.y + ahead.y * length / FIXED_ONE};
+    thing->creature.impact = (Vec){thing->pose.position.x + ahead.x * length / FIXED_ONE,
+                                   thing->pose.position.y + ahead.y * length / FIXED_ONE};
 }
 
 void ai_beam_aim(Game *game, Thing *thing)
@@ -56,7 +56,7 @@ static bool touches(const Game *game, const Thing *thing, Vec ahead, Vec body)
     const Vec away = vec_between(thing->pose.position, body);
     const int64_t along = vec_dot(away, ahead);
     return along > 0 &&
-           along <= vec_dot(vec_between(thing->pose.position, thing->creature.mark), ahead) &&
+           along <= vec_dot(vec_between(thing->pose.position, thing->creature.impact), ahead) &&
            llabs(away.x * ahead.y - away.y * ahead.x) <= HIT_RADIUS * FIXED_ONE &&
            relief_is_level_with(game->world.scene, elevation_at(game, thing, along / FIXED_ONE),
                                 body);

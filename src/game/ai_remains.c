@@ -35,7 +35,7 @@ static void decide(const Game *game, Thing *thing)
     creature->remains = def->fuse > 0 || fuse > 0 ? REMAINS_FUSE : REMAINS_NONE;
     if (creature->remains == REMAINS_FUSE) {
         creature->timer = def->fuse > 0 ? fuse_ticks(game, thing) : ai_scaled_ticks(game, fuse);
-        creature->mark = thing->pose.position;
+        creature->impact = thing->pose.position;
     }
 }
 

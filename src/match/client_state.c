@@ -45,8 +45,8 @@ static const Texture *texture_of(const Map *map, const Entity *entity, Vec eye)
         return sheet_frame(scene->legend[entity->index].sprite_sheet, entity, eye);
     case SPRITE_SPAWNED:
         return sheet_frame(scene->spawned_sprites[entity->index], entity, eye);
-    case SPRITE_PLAYER_MARK:
-        return scene->player_mark;
+    case SPRITE_PLAYER_MARKER:
+        return scene->player_marker;
     case SPRITE_ICON:
         return scene->icons[entity->index];
     case SPRITE_RELIC:
@@ -159,7 +159,7 @@ static void add_scores(const Snapshot *snapshot, Label scores[HUD_MAX_LABELS])
 
 static void add_marker(MinimapHud *minimap, Marker marker)
 {
-    if (minimap->marker_count < HUD_MAX_MARKS)
+    if (minimap->marker_count < HUD_MAX_MARKERS)
         minimap->markers[minimap->marker_count++] = marker;
 }
 

@@ -78,7 +78,7 @@ void effects_add_projectile(Snapshot *snapshot, const Thing *thing, Pose pose, f
         return;
     Entity entity = picture(projectile->kind, pose.position, size_of(projectile),
                             elevation + height_of(projectile));
-    entity.tint = relic_def(projectile->relic)->mark.color;
+    entity.tint = relic_def(projectile->relic)->glyph.color;
     entity.own_light = entity.tint ? SPARK_LIGHT : entity.own_light;
     entity.is_ghostly = projectile->has_burst && (projectile->kind != PROJECTILE_BLAST ||
                                                   projectile->timer < BLAST_TICKS / 2);

@@ -26,7 +26,7 @@ enum {
     FLASH_LIGHT = 0xffffff,
     TICKS_PER_STEP = TICKS_PER_SECOND / 4,
     LAMP_RANGE = 16,
-    MARK_FULL_SIZE_AT = 6, /* tiles away */
+    MARKER_FULL_SIZE_AT = 6, /* tiles away */
 };
 
 static Pose pose_of(const Thing *thing, Fixed lerp)
@@ -74,7 +74,7 @@ static int symbol_of(const Scene *scene, const Creature *creature)
 static Rgb creature_tint(const Creature *creature)
 {
     if (creature->flinch > 0)
-        return relic_def(creature->struck_by)->mark.color;
+        return relic_def(creature->struck_by)->glyph.color;
     if (creature->chill > 0 || creature->freeze > 0)
         return COLD_TINT;
     const VariantDef *variant = variant_def(creature->variant);
@@ -160,17 +160,17 @@ static Stance player_stance(const Game *game, const Thing *body)
  * It grows with distance, so that it stays a few pixels across. A rival's shows only while the
  * rival does, or it would give them away over a low wall.
  */
-static void add_player_mark(Snapshot *snapshot, const Game *game, const Thing *body, Fixed lerp)
+static void add_player_marker(Snapshot *snapshot, const Game *game, const Thing *body, Fixed lerp)
 {
     const Vec eye = snapshot->viewer.pose.position;
     if (game->rules.is_pvp && !ray_is_clear(&game->world, eye, body->pose.position))
         return;
     const Vec away = vec_between(eye, body->pose.position);
     const Fixed distance =
-        min_int64(integer_sqrt(vec_dot(away, away)), MARK_FULL_SIZE_AT * FIXED_ONE);
+        min_int64(integer_sqrt(vec_dot(away, away)), MARKER_FULL_SIZE_AT * FIXED_ONE);
     const float size = 0.16F + 0.045F * (float)distance / FIXED_ONE;
     add(snapshot, body, lerp,
-        (Entity){pose_of(body, lerp), SPRITE_PLAYER_MARK, .shrink = 1 - size, .lift = 0.9F,
+        (Entity){pose_of(body, lerp), SPRITE_PLAYER_MARKER, .shrink = 1 - size, .lift = 0.9F,
                  .own_light = PLAYER_LIGHT, .tint = slot_color(body->player)});
 }
 
@@ -182,7 +182,7 @@ static void add_player(Snapshot *snapshot, const Game *game, const Thing *body, 
                  .own_light = PLAYER_LIGHT, .tint = is_flashing ? 0 : slot_color(body->player),
                  .is_ghostly = game_is_dead(game, body->player)});
     if (!game_is_dead(game, body->player))
-        add_player_mark(snapshot, game, body, lerp);
+        add_player_marker(snapshot, game, body, lerp);
     else if (game->players[body->player].is_fallen)
         add(snapshot, body, lerp,
             (Entity){pose_of(body, lerp), SPRITE_ICON, ICON_FALLEN, .shrink = 0.45F, .lift = 0.55F,

@@ -16,9 +16,9 @@ enum {
     HIT_SHOWN_UNTIL = HURT_TICKS * 2 / 5, /* of a player's ticks of invulnerability are left */
     SIGHTED_WITHIN = 10 * ANGLE_DEGREE,
     VISIBLE_WITHIN = 45 * ANGLE_DEGREE,
-    MARK_TICKS = TICKS_PER_SECOND / 5,   /* for which the crosshair shows a hit */
-    ACTING_TICKS = TICKS_PER_SECOND / 2, /* for which a relic is shown to have acted */
-    REVEAL_TICKS = TICKS_PER_SECOND,     /* for which a shot puts a rival on the minimap */
+    HIT_SHOWN_TICKS = TICKS_PER_SECOND / 5, /* for which the crosshair shows a hit */
+    ACTING_TICKS = TICKS_PER_SECOND / 2,    /* for which a relic is shown to have acted */
+    REVEAL_TICKS = TICKS_PER_SECOND,        /* for which a shot puts a rival on the minimap */
 };
 
 /* A player who is out, or has fallen, watches the next one who is still in. */
@@ -59,7 +59,7 @@ static void take_threats(Viewer *viewer, const Game *game)
     }
 }
 
-static Crosshair mark_of(const GameEvent *event)
+static Crosshair crosshair_for_event(const GameEvent *event)
 {
     if (event->is_indirect)
         return CROSSHAIR_NONE;
@@ -82,9 +82,9 @@ static Crosshair mark_of(const GameEvent *event)
 static Crosshair crosshair_for(const Viewer *viewer, const Game *game)
 {
     Crosshair best = game_has_target(game, viewer->player) ? CROSSHAIR_ON_TARGET : CROSSHAIR_IDLE;
-    for (int i = 0; i < viewer->event_count && game->ticks < viewer->events[i].tick + MARK_TICKS;
-         i++)
-        best = (Crosshair)max_int((int)best, (int)mark_of(&viewer->events[i].event));
+    for (int i = 0;
+         i < viewer->event_count && game->ticks < viewer->events[i].tick + HIT_SHOWN_TICKS; i++)
+        best = (Crosshair)max_int((int)best, (int)crosshair_for_event(&viewer->events[i].event));
     return best;
 }
 

@@ -77,9 +77,9 @@ static void add_beam(Snapshot *snapshot, const Scene *scene, const Thing *thing)
 {
     const Creature *creature = &thing->creature;
     const Spot from = {thing->pose.position, relief_ground(scene, thing->pose.position)};
-    const Fixed rise = creature->climb * length_between(from.place, creature->mark) / FIXED_ONE;
+    const Fixed rise = creature->climb * length_between(from.place, creature->impact) / FIXED_ONE;
     add_line(snapshot, scene, creature->state == AI_SHINING ? &BEAM : &AIM, from,
-             (Spot){creature->mark, from.elevation + rise});
+             (Spot){creature->impact, from.elevation + rise});
 }
 
 /* The ring has gaps where walls will stop the blast. */
@@ -88,10 +88,10 @@ static void add_ring(Snapshot *snapshot, const World *world, const Creature *cre
     const Fixed radius = FIXED_ONE * creature_blast(creature).radius / 10;
     for (int i = 0; i < RING_DOTS; i++) {
         const Vec way = angle_direction(i * ANGLE_FULL / RING_DOTS);
-        const Vec place = {creature->mark.x + way.x * radius / FIXED_ONE,
-                           creature->mark.y + way.y * radius / FIXED_ONE};
+        const Vec place = {creature->impact.x + way.x * radius / FIXED_ONE,
+                           creature->impact.y + way.y * radius / FIXED_ONE};
         if (!world_blocks_shots(world, vec_tile(place)) &&
-            ray_is_clear(world, creature->mark, place))
+            ray_is_clear(world, creature->impact, place))
             add_dot(snapshot, world->scene,
                     creature->timer < LAST_WARNING_TICKS ? &SWOLLEN_RING : &RING,
                     (Spot){place, relief_ground(world->scene, place)});

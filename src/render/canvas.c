@@ -38,11 +38,11 @@ void canvas_fill(Canvas *canvas, Rect area, Cell cell)
             grid_row(&canvas->grid, y)[x] = cell;
 }
 
-void canvas_mark(Canvas *canvas, int x, int y, ItemMark mark)
+void canvas_glyph(Canvas *canvas, int x, int y, ColorGlyph glyph)
 {
     canvas_fill(canvas, (Rect){x, y, 1, 1},
-                canvas_cell(canvas, canvas_symbol(canvas, mark.unicode, mark.ascii),
-                            (Style){mark.color, THEME_BACK}));
+                canvas_cell(canvas, canvas_symbol(canvas, glyph.unicode, glyph.ascii),
+                            (Style){glyph.color, THEME_BACK}));
 }
 
 void canvas_frame(Canvas *canvas, Rect area, bool is_selected)

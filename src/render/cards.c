@@ -74,7 +74,7 @@ static void draw_picture(Canvas *canvas, Rect area, const Card *card)
     if (card->picture)
         thumbnail_draw(canvas, area, card->picture);
     else if (area.rows > 0)
-        canvas_mark(canvas, area.x + area.cols / 2, area.y + area.rows / 2, card->mark);
+        canvas_glyph(canvas, area.x + area.cols / 2, area.y + area.rows / 2, card->glyph);
 }
 
 static void draw_card(Canvas *canvas, Rect box, Shape shape, const Card *card, bool is_selected)
@@ -89,7 +89,7 @@ static void draw_card(Canvas *canvas, Rect box, Shape shape, const Card *card, b
     if (is_selected)
         canvas_fill(canvas, area, canvas_cell(canvas, ' ', highlight));
     canvas_text_centered(canvas, area, card->title,
-                         is_selected ? highlight : (Style){card->mark.color, THEME_BACK});
+                         is_selected ? highlight : (Style){card->glyph.color, THEME_BACK});
     char row[PANEL_NOTE_SIZE];
     for (const char *text = card->text; *text && ++area.y < box.y + box.rows - 1;) {
         panel_take_row(canvas, &text, area.cols, row);

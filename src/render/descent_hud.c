@@ -7,8 +7,8 @@
 #include "cub3d/base/short_string.h"
 
 enum {
-    MARGIN = 2,    /* the frame and a space */
-    MARK_COLS = 2, /* with the space after it */
+    MARGIN = 2,     /* the frame and a space */
+    GLYPH_COLS = 2, /* with the space after it */
     FRAME_AND_GOLD_ROWS = 3,
 };
 
@@ -24,13 +24,13 @@ static void draw_relics(Canvas *canvas, Rect area, DescentHud hud, int cols)
             continue;
         const int x = area.x + place % across * cols;
         const int y = area.y + place++ / across;
-        const ItemMark mark = relic_def(kind)->mark;
-        const Style style = relic_set_has(hud.acting, kind) ? (Style){THEME_BACK, mark.color}
-                                                            : (Style){mark.color, THEME_BACK};
+        const ColorGlyph glyph = relic_def(kind)->glyph;
+        const Style style = relic_set_has(hud.acting, kind) ? (Style){THEME_BACK, glyph.color}
+                                                            : (Style){glyph.color, THEME_BACK};
         canvas_fill(canvas, (Rect){x, y, 1, 1},
-                    canvas_cell(canvas, canvas_symbol(canvas, mark.unicode, mark.ascii), style));
-        if (cols > MARK_COLS)
-            canvas_text(canvas, (Rect){x + MARK_COLS, y, cols - MARK_COLS, 1},
+                    canvas_cell(canvas, canvas_symbol(canvas, glyph.unicode, glyph.ascii), style));
+        if (cols > GLYPH_COLS)
+            canvas_text(canvas, (Rect){x + GLYPH_COLS, y, cols - GLYPH_COLS, 1},
                         relic_def(kind)->title, style);
     }
 }
@@ -39,10 +39,10 @@ static void draw_relics(Canvas *canvas, Rect area, DescentHud hud, int cols)
 int descent_hud_draw_box(Canvas *canvas, Rect pane, DescentHud hud)
 {
     const int inside = pane.cols - 2 * MARGIN;
-    if (!hud.is_shown || inside < MARK_COLS)
+    if (!hud.is_shown || inside < GLYPH_COLS)
         return 0;
     const int count = __builtin_popcountll(hud.relics);
-    const int across = (inside + 1) / MARK_COLS;
+    const int across = (inside + 1) / GLYPH_COLS;
     const bool has_titles = FRAME_AND_GOLD_ROWS + count <= pane.rows / 3;
     const int relic_rows = has_titles ? count : (count + across - 1) / across;
     const int rows = FRAME_AND_GOLD_ROWS + relic_rows;
@@ -53,7 +53,7 @@ int descent_hud_draw_box(Canvas *canvas, Rect pane, DescentHud hud)
     canvas_text(canvas, (Rect){box.x + MARGIN, box.y + 1, inside, 1},
                 shortf("%d gold", hud.gold).text, GOLD);
     draw_relics(canvas, (Rect){box.x + MARGIN, box.y + 2, inside + 1, relic_rows}, hud,
-                has_titles ? inside + 1 : MARK_COLS);
+                has_titles ? inside + 1 : GLYPH_COLS);
     return rows;
 }
 
@@ -67,9 +67,10 @@ void descent_hud_draw_line(Canvas *canvas, Rect area, DescentHud hud)
         shortf("%s %d gold ", hud.depth > 0 ? shortf(" floor %d ", hud.depth).text : "", hud.gold)
             .text,
         GOLD);
-    const Rect marks = {area.x + used, y,
-                        min_int(__builtin_popcountll(hud.relics) * MARK_COLS, area.cols - used), 1};
-    canvas_fill(canvas, marks, canvas_cell(canvas, ' ', GOLD));
-    if (marks.cols >= MARK_COLS)
-        draw_relics(canvas, marks, hud, MARK_COLS);
+    const Rect glyphs = {area.x + used, y,
+                         min_int(__builtin_popcountll(hud.relics) * GLYPH_COLS, area.cols - used),
+                         1};
+    canvas_fill(canvas, glyphs, canvas_cell(canvas, ' ', GOLD));
+    if (glyphs.cols >= GLYPH_COLS)
+        draw_relics(canvas, glyphs, hud, GLYPH_COLS);
 }

@@ -331,7 +331,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
         viewport.rows -= hud->minimap.fault_list ? minimap_draw_faults(canvas, viewport, hud) : 0;
         minimap_draw(canvas, viewport, MINIMAP_WHOLE, view, hud);
     } else if (draw_view(frame, viewport, view, hud)) {
-        combat_hud_draw_marks(&hud->combat, canvas, viewport);
+        combat_hud_draw_overlay(&hud->combat, canvas, viewport);
     } else {
         return false;
     }

@@ -87,7 +87,7 @@ static void put_right(Line *line, const char *text, int reserved, Rgb color)
     line->free.cols -= width + GAP;
 }
 
-/* Each is its mark on the minimap, on a ground of its colour. */
+/* Each is its glyph on the minimap, on a ground of its colour. */
 static void put_color_keys(Line *line, unsigned keys)
 {
     enum {
@@ -96,14 +96,14 @@ static void put_color_keys(Line *line, unsigned keys)
     for (int lock = LOCK_KIND_COUNT - 1; lock >= 0 && line->free.cols >= KEY_COLS; lock--) {
         if (!lock_has_color((LockKind)lock) || !(keys >> lock & 1))
             continue;
-        const ItemMark mark = item_def(lock_def((LockKind)lock)->key)->mark;
-        const Style style = {THEME_BACK, mark.color};
+        const ColorGlyph glyph = item_def(lock_def((LockKind)lock)->key)->glyph;
+        const Style style = {THEME_BACK, glyph.color};
         const int x = line->free.x + line->free.cols - KEY_COLS;
         canvas_fill(line->canvas, (Rect){x, line->free.y, KEY_COLS, 1},
                     canvas_cell(line->canvas, ' ', style));
         canvas_fill(line->canvas, (Rect){x + 1, line->free.y, 1, 1},
-                    canvas_cell(line->canvas, canvas_symbol(line->canvas, mark.unicode, mark.ascii),
-                                style));
+                    canvas_cell(line->canvas,
+                                canvas_symbol(line->canvas, glyph.unicode, glyph.ascii), style));
         line->free.cols -= KEY_COLS + 1;
     }
 }

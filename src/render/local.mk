@@ -17,7 +17,7 @@ libcub3d_a_SOURCES += \
 	src/render/minimap.c src/render/minimap.h \
 	src/render/palette.c include/cub3d/render/palette.h \
 	src/render/panel.c include/cub3d/render/panel.h \
-	src/render/combat_gauges.c src/render/combat_marks.c include/cub3d/render/combat_hud.h \
+	src/render/combat_gauges.c src/render/combat_overlay.c include/cub3d/render/combat_hud.h \
 	src/render/picture.c src/render/picture.h \
 	src/render/planes.c src/render/planes.h \
 	src/render/projection.h \

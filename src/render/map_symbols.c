@@ -92,7 +92,7 @@ MapTile map_tile_at(const World *world, Point tile)
     return (MapTile){symbol_at(world, tile), MAP_LEVEL_SHADE + (ground < 0 ? -size : size)};
 }
 
-/* A coloured lock has its key's mark, and a gate has bars. */
+/* A coloured lock has its key's glyph, and a gate has bars. */
 static MapSymbol symbol_def(int symbol)
 {
     if (symbol < SYMBOL_ITEM)
@@ -100,14 +100,14 @@ static MapSymbol symbol_def(int symbol)
     if (symbol == SYMBOL_LOCK + LOCK_GATE)
         return (MapSymbol){{L'╫', L'╫'}, {'H', 'H'}, {THEME_BACK, SWITCH_COLOR}};
     const bool is_lock = symbol >= SYMBOL_LOCK;
-    const ItemMark mark = item_def(is_lock ? lock_def((LockKind)(symbol - SYMBOL_LOCK))->key
-                                           : (ItemKind)(symbol - SYMBOL_ITEM))
-                              ->mark;
+    const ColorGlyph glyph = item_def(is_lock ? lock_def((LockKind)(symbol - SYMBOL_LOCK))->key
+                                              : (ItemKind)(symbol - SYMBOL_ITEM))
+                                 ->glyph;
     const char second = is_lock ? '=' : ' ';
-    return (MapSymbol){{mark.unicode, (uint32_t)second},
-                       {mark.ascii, second},
-                       is_lock || mark.is_inverse ? (Style){THEME_BACK, mark.color}
-                                                  : (Style){mark.color, FLOOR_COLOR}};
+    return (MapSymbol){{glyph.unicode, (uint32_t)second},
+                       {glyph.ascii, second},
+                       is_lock || glyph.is_inverse ? (Style){THEME_BACK, glyph.color}
+                                                   : (Style){glyph.color, FLOOR_COLOR}};
 }
 
 MapSymbol map_symbol_of(MapTile tile)

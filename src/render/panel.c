@@ -37,7 +37,7 @@ PanelLine *panel_add(Panel *panel, const char *first, const char *second)
     snprintf(line->first, sizeof line->first, "%s", first);
     snprintf(line->second, sizeof line->second, "%s", second);
     line->color = THEME_DIM;
-    line->mark = (ItemMark){0};
+    line->glyph = (ColorGlyph){0};
     return line;
 }
 
@@ -136,8 +136,8 @@ static void draw_line(Canvas *canvas, Rect area, const PanelLine *line, int colu
         canvas_fill(canvas, (Rect){area.x - 1, area.y, area.cols + 2, 1},
                     canvas_cell(canvas, ' ', highlight));
         canvas_text(canvas, (Rect){area.x - 2, area.y, 1, 1}, "›", highlight);
-    } else if (line->mark.ascii) {
-        canvas_mark(canvas, area.x - 2, area.y, line->mark);
+    } else if (line->glyph.ascii) {
+        canvas_glyph(canvas, area.x - 2, area.y, line->glyph);
     }
     canvas_text(canvas, (Rect){area.x, area.y, line->second[0] ? column - 1 : area.cols, 1},
                 line->first, selected ? highlight : (Style){THEME_TEXT, THEME_BACK});

@@ -26,7 +26,7 @@ typedef enum {
     FIT_PADDED,
     FIT_UNPADDED,
     FIT_NO_GAPS,
-    FIT_RELIC_MARKS,
+    FIT_RELIC_GLYPHS,
     FIT_TOTAL_ONLY,
 } Fit;
 
@@ -124,7 +124,7 @@ static void add_table(Flow *flow, const Report *report)
 /* With the space that follows it. */
 static int relic_cols(const Flow *flow, RelicKind kind)
 {
-    return flow->fit >= FIT_RELIC_MARKS
+    return flow->fit >= FIT_RELIC_GLYPHS
                ? 2
                : canvas_text_width(flow->canvas, relic_def(kind)->title) + GAP;
 }
@@ -147,10 +147,10 @@ static RelicSet add_relic_row(Flow *flow, RelicSet relics)
         const RelicDef *def = relic_def(kind);
         if (!(taken >> kind & 1))
             continue;
-        if (flow->fit < FIT_RELIC_MARKS)
-            canvas_text(flow->canvas, row, def->title, (Style){def->mark.color, THEME_BACK});
+        if (flow->fit < FIT_RELIC_GLYPHS)
+            canvas_text(flow->canvas, row, def->title, (Style){def->glyph.color, THEME_BACK});
         else
-            canvas_mark(flow->canvas, row.x, row.y, def->mark);
+            canvas_glyph(flow->canvas, row.x, row.y, def->glyph);
         row.x += relic_cols(flow, kind);
     }
     return taken ? relics & ~taken : 0;

@@ -11,9 +11,9 @@
 const CallDef *call_def(Call call)
 {
     static const CallDef calls[CALL_COUNT] = {
-        [CALL_THERE] = {"There!", MARKS_AHEAD}, [CALL_HERE] = {"Here!", MARKS_CALLER},
-        [CALL_HELP] = {"Help!", MARKS_CALLER},  [CALL_YES] = {"Yes", MARKS_NOTHING},
-        [CALL_NO] = {"No", MARKS_NOTHING},      [CALL_GOOD_GAME] = {"Good game", MARKS_NOTHING},
+        [CALL_THERE] = {"There!", MARKER_AHEAD},   [CALL_HERE] = {"Here!", MARKER_ON_CALLER},
+        [CALL_HELP] = {"Help!", MARKER_ON_CALLER}, [CALL_YES] = {"Yes", MARKER_NONE},
+        [CALL_NO] = {"No", MARKER_NONE},           [CALL_GOOD_GAME] = {"Good game", MARKER_NONE},
     };
     return &calls[call];
 }

@@ -20,14 +20,14 @@ typedef enum {
 } Call;
 
 typedef enum {
-    MARKS_NOTHING,
-    MARKS_AHEAD, /* what the caller faces */
-    MARKS_CALLER,
-} CallMark;
+    MARKER_NONE,
+    MARKER_AHEAD, /* what the caller faces */
+    MARKER_ON_CALLER,
+} CallMarker;
 
 typedef struct {
     const char *text;
-    CallMark mark;
+    CallMarker marker;
 } CallDef;
 
 const CallDef *call_def(Call call);

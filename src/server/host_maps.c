@@ -10,7 +10,7 @@
 void host_map_borrow_art(Scene *scene, const Scene *arena)
 {
     scene->player_sprite = arena->player_sprite;
-    scene->player_mark = arena->player_mark;
+    scene->player_marker = arena->player_marker;
     for (int i = 0; i < COUNT_OF(scene->weapons); i++)
         scene->weapons[i] = scene->weapons[i] ? scene->weapons[i] : arena->weapons[i];
     for (int i = 0; i < COUNT_OF(scene->projectiles); i++)

@@ -9,7 +9,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
 
-#define MARKS "0123456789_.-" /* which go with the letters of any alphabet */
+#define NEUTRAL_CHARACTERS "0123456789_.-" /* which go with the letters of any alphabet */
 
 typedef enum {
     SCRIPT_NONE,
@@ -118,7 +118,7 @@ const char *nickname_fault(const char *text)
     for (Span rest = span_of(text); rest.length > 0;) {
         const Character character = text_next(&rest);
         const Script script = script_of(character);
-        if (script == SCRIPT_NONE && !byte_is_in(character.bytes.start[0], MARKS))
+        if (script == SCRIPT_NONE && !byte_is_in(character.bytes.start[0], NEUTRAL_CHARACTERS))
             return "A nickname takes Latin, Greek, Cyrillic or CJK letters, digits and _.-";
         /* East Asian characters are twice as wide, and so look like no other letter. */
         if (script == SCRIPT_NONE || script == SCRIPT_EAST_ASIAN)
@@ -150,7 +150,7 @@ Name nickname_from_user(const char *user)
         const char first = character.bytes.start[0];
         const bool is_punctuation = (unsigned char)first < 0x80 &&
                                     script_of(character) == SCRIPT_NONE &&
-                                    !byte_is_in(first, MARKS);
+                                    !byte_is_in(first, NEUTRAL_CHARACTERS);
         const Span bytes = is_punctuation ? span_of("_") : character.bytes;
         if (length + bytes.length >= sizeof name.text)
             break;

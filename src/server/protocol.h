@@ -108,9 +108,9 @@ typedef struct {
     bool is_own; /* the receiver is the speaker */
     int slot;    /* NO_SLOT in the lobby */
     ShortString text;
-    bool has_mark;
-    Point mark;
-    MapRef map; /* that the mark is on */
+    bool has_marker;
+    Point marker;
+    MapRef map; /* that the marker is on */
 } ChatLine;
 
 typedef struct {

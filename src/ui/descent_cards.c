@@ -16,23 +16,23 @@ const Texture *built_in_picture(const Ui *ui, const char *name)
     return picture_of(ui, "", name, false);
 }
 
-static Card card_of(const char *title, const char *text, const Texture *picture, ItemMark mark)
+static Card card_of(const char *title, const char *text, const Texture *picture, ColorGlyph glyph)
 {
-    Card card = {.picture = picture, .mark = mark};
+    Card card = {.picture = picture, .glyph = glyph};
     SET_TEXT(card.title, title);
     SET_TEXT(card.text, text);
     return card;
 }
 
-static ItemMark initial_of(const char *title)
+static ColorGlyph initial_of(const char *title)
 {
-    return (ItemMark){(uint32_t)title[0], title[0], THEME_ACCENT, false};
+    return (ColorGlyph){(uint32_t)title[0], title[0], THEME_ACCENT, false};
 }
 
 Card relic_card(const Ui *ui, RelicKind kind)
 {
     const RelicDef *def = relic_def(kind);
-    return card_of(def->title, def->text, picture_of(ui, "relics/", def->name, false), def->mark);
+    return card_of(def->title, def->text, picture_of(ui, "relics/", def->name, false), def->glyph);
 }
 
 Card creature_card(const Ui *ui, CreatureKind kind)
@@ -61,5 +61,5 @@ Card kit_card(const Ui *ui, KitKind kind)
 
 Card blank_card(const char *title, const char *text)
 {
-    return card_of(title, text, NULL, (ItemMark){'?', '?', THEME_DIM, false});
+    return card_of(title, text, NULL, (ColorGlyph){'?', '?', THEME_DIM, false});
 }

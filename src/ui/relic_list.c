@@ -31,7 +31,7 @@ static void build(const Menu *menu, MenuPage *page)
         PanelLine *line =
             menu_add(page, def->title, def->text, (MenuItem){ITEM_CARRIED, (int)kind});
         line->color = THEME_NOTE;
-        line->mark = def->mark;
+        line->glyph = def->glyph;
     }
     if (relics == 0)
         menu_add(page, "You carry none yet.", "", (MenuItem){ITEM_CARRIED, 0});

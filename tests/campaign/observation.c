@@ -83,8 +83,8 @@ static void add_telegraphs(Observation *observation, const Game *game)
         if ((creature_is_warning(creature) || creature->state == AI_SHINING) &&
             (is_line || radius > 0))
             observation->telegraphs[observation->telegraph_count++] =
-                (Telegraph){game->awake[i], is_line ? thing->pose.position : creature->mark,
-                            creature->mark, radius * FIXED_ONE / 10};
+                (Telegraph){game->awake[i], is_line ? thing->pose.position : creature->impact,
+                            creature->impact, radius * FIXED_ONE / 10};
     }
 }
 

@@ -44,7 +44,7 @@ static void check_chat(Message message)
 {
     ChatLine line;
     const bool is_whole = message_read(&message, &line, sizeof line);
-    assert(is_whole && line.text.text[0] && (!line.has_mark || line.slot != NO_SLOT));
+    assert(is_whole && line.text.text[0] && (!line.has_marker || line.slot != NO_SLOT));
     assert(text_length(span_of(line.text.text)) <= CHAT_MAX_CHARACTERS);
     for (Span rest = span_of(line.text.text); rest.length > 0;) {
         const Character character = text_next(&rest);

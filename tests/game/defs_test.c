@@ -151,7 +151,7 @@ END_TEST
 START_TEST(an_item_can_be_shown)
 {
     const ItemDef *def = item_def((ItemKind)_i);
-    ck_assert(def->name && def->hint && def->mark.unicode && def->mark.ascii);
+    ck_assert(def->name && def->hint && def->glyph.unicode && def->glyph.ascii);
     ck_assert(def->id > 0 && def->id <= UINT8_MAX);
 }
 END_TEST
@@ -184,8 +184,8 @@ START_TEST(a_relic_has_words_that_fit_a_picture_and_sound_rules)
     }
     ck_assert_int_le(counting, 1);
     for (RelicKind other = RELIC_NONE + 1; (int)other < _i; other++)
-        ck_assert(relic_def(other)->mark.unicode != def->mark.unicode &&
-                  relic_def(other)->mark.ascii != def->mark.ascii);
+        ck_assert(relic_def(other)->glyph.unicode != def->glyph.unicode &&
+                  relic_def(other)->glyph.ascii != def->glyph.ascii);
 }
 END_TEST
 

@@ -108,11 +108,11 @@ START_TEST(another_player_has_a_mark_overhead_and_no_creature_has)
 {
     Match *match = start_until(CREATURE_THROWER, "E0000000X", AI_CHASING);
     Entity found[VIEW_MAX_BILLBOARDS];
-    ck_assert_int_eq(list_shown(match, SPRITE_PLAYER_MARK, found), 0);
+    ck_assert_int_eq(list_shown(match, SPRITE_PLAYER_MARKER, found), 0);
     ck_assert(game_join(&match->game, fixture_pose(5.5, 3.5, 0)));
-    ck_assert_int_eq(list_shown(match, SPRITE_PLAYER_MARK, found), 1);
+    ck_assert_int_eq(list_shown(match, SPRITE_PLAYER_MARKER, found), 1);
     ck_assert(vec_tile(found[0].pose.position).x == 5 && found[0].lift > 0.8F);
-    ck_assert_ptr_nonnull(match->map->scene->player_mark);
+    ck_assert_ptr_nonnull(match->map->scene->player_marker);
     match_destroy(match);
 }
 END_TEST
@@ -174,7 +174,7 @@ START_TEST(a_fallen_friend_lies_under_a_cross)
     match->game.players[1].health = 0;
     match->game.players[1].is_fallen = true;
     ck_assert(list_shown(match, SPRITE_ICON, found) == 1 && found[0].index == ICON_FALLEN);
-    ck_assert_int_eq(list_shown(match, SPRITE_PLAYER_MARK, found), 0);
+    ck_assert_int_eq(list_shown(match, SPRITE_PLAYER_MARKER, found), 0);
     match_destroy(match);
 }
 END_TEST

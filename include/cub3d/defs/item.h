@@ -40,13 +40,13 @@ typedef enum {
     GIVE_RELIC, /* which depends on the tile and the player */
 } ItemEffect;
 
-/* How the minimap shows an item. */
+/* One character that stands for an item or a relic, as on the minimap. */
 typedef struct {
     uint32_t unicode;
     char ascii;
     Rgb color;
     bool is_inverse; /* the colour fills the tile behind the character */
-} ItemMark;
+} ColorGlyph;
 
 typedef struct {
     const char *name; /* for messages; its built-in art is textures/NAME.png */
@@ -56,7 +56,7 @@ typedef struct {
     WeaponKind weapon; /* for GIVE_WEAPON */
     int return_time;   /* in tag, in hundredths of a second; 0 if it does not come back */
 
-    ItemMark mark;
+    ColorGlyph glyph;
     bool hint_shows_total; /* the hint is followed by a space and the player's total */
     const char *hint;      /* shown to the player who took it */
     const char *feed;      /* shown to the others after that player's name, or NULL */

@@ -136,7 +136,7 @@ typedef struct {
     const char *name;  /* one word, which maps and stored files use; see textures/relics/ */
     const char *title; /* as a player reads it */
     const char *text;  /* what it does, in one line of at most RELIC_TEXT_COLUMNS */
-    ItemMark mark;     /* on the HUD; its colour also tints the shots and hits that it changes */
+    ColorGlyph glyph;  /* on the HUD; its colour also tints the shots and hits that it changes */
     RelicRule rules[RELIC_MAX_RULES];
     int notice_percent; /* is added to the distance from which creatures notice the player */
 

@@ -66,7 +66,7 @@ typedef struct {
     Vec step;         /* for each tick of a walk or a lunge */
     int steps;        /* left to the goal */
 
-    Vec mark;    /* of the attack under way: the far end of a beam, or the centre of a blast */
+    Vec impact;  /* of the attack under way: the far end of a beam, or the centre of a blast */
     Fixed climb; /* of a beam, for each tile of its length */
     /* It came from another creature, whose `home` it shares. It goes out rather than sleep. */
     bool is_spawned;

@@ -19,7 +19,7 @@ typedef enum {
     SPRITE_PLAYER,
     SPRITE_GHOST,
     SPRITE_SPAWNED, /* `index` is a CreatureKind: its built-in sheet */
-    SPRITE_PLAYER_MARK,
+    SPRITE_PLAYER_MARKER,
     SPRITE_ICON,  /* `index` is an IconId */
     SPRITE_RELIC, /* `index` is a RelicKind */
     SPRITE_KIND_COUNT,

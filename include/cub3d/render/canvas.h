@@ -68,7 +68,7 @@ Cell canvas_cell(const Canvas *canvas, uint32_t glyph, Style style);
 void canvas_fill(Canvas *canvas, Rect area, Cell cell);
 
 /* One cell, on the theme's background. */
-void canvas_mark(Canvas *canvas, int x, int y, ItemMark mark);
+void canvas_glyph(Canvas *canvas, int x, int y, ColorGlyph glyph);
 
 /* A filled box with a frame, which is bright and double if it is selected. */
 void canvas_frame(Canvas *canvas, Rect area, bool is_selected);

@@ -14,8 +14,8 @@ enum {
 typedef struct {
     char title[PANEL_TEXT_SIZE];
     char text[PANEL_TEXT_SIZE];
-    const Texture *picture; /* or NULL, and then the mark stands in its place */
-    ItemMark mark;          /* its colour is also the title's */
+    const Texture *picture; /* or NULL, and then the glyph stands in its place */
+    ColorGlyph glyph;       /* its colour is also the title's */
 } Card;
 
 /* {0} shows nothing. */

@@ -65,8 +65,8 @@ void combat_hud_paint(const CombatHud *hud, Image *pixels, Supersample supersamp
 /* How many rows the gauges take at the foot of a viewport. */
 int combat_hud_rows(const CombatHud *hud, Rect viewport);
 
-/* The marks that belong to the picture: the crosshair, and the warnings around it. */
-void combat_hud_draw_marks(const CombatHud *hud, Canvas *canvas, Rect viewport);
+/* What is drawn over the picture: the crosshair, and the warnings around it. */
+void combat_hud_draw_overlay(const CombatHud *hud, Canvas *canvas, Rect viewport);
 void combat_hud_draw_gauges(const CombatHud *hud, Canvas *canvas, Rect viewport);
 
 #endif

@@ -12,7 +12,7 @@
 enum {
     HUD_TEXT_SIZE = 512,
     HUD_MAX_LABELS = 5,
-    HUD_MAX_MARKS = 32,
+    HUD_MAX_MARKERS = 32,
     FAULT_LIST_SIZE = 40,
 };
 
@@ -67,7 +67,7 @@ typedef struct {
     const FaultList *fault_list; /* or NULL */
     const World *faulty_world;   /* shown with a fault list; NULL leaves the map blank */
     int fault_list_serial;       /* changes whenever the list or that world does */
-    Marker markers[HUD_MAX_MARKS];
+    Marker markers[HUD_MAX_MARKERS];
     int marker_count;
     Rgb own_color; /* of the viewer's arrow among other players; otherwise 0 */
 } MinimapHud;

@@ -21,8 +21,8 @@ typedef struct {
 typedef struct {
     char first[PANEL_TEXT_SIZE];
     char second[PANEL_TEXT_SIZE];
-    Rgb color;     /* of the second part */
-    ItemMark mark; /* in the margin, unless it is {0} or the line is selected */
+    Rgb color;        /* of the second part */
+    ColorGlyph glyph; /* in the margin, unless it is {0} or the line is selected */
 } PanelLine;
 
 typedef struct {

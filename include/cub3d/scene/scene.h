@@ -161,7 +161,7 @@ typedef struct {
     /* Loaded only for a map with creatures or with LoadOptions.is_shared: */
     const Texture *weapons[WEAPON_KIND_COUNT], *projectiles[PROJECTILE_KIND_COUNT];
     const SpriteSheet *player_sprite;                        /* only on a shared map */
-    const Texture *player_mark;                              /* likewise */
+    const Texture *player_marker;                            /* likewise */
     const SpriteSheet *spawned_sprites[CREATURE_KIND_COUNT]; /* of kinds that others spawn */
     const Texture *icons[ICON_COUNT];
     const Texture *relics[RELIC_KIND_COUNT]; /* those that the map's stands may hold */

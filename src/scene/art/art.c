@@ -278,7 +278,7 @@ void art_load(Fetcher *fetcher, const Header *header, const SymbolCounts *counts
     if (player_sprite)
         scene->player_sprite = make_sprite_sheet(fetcher, player_sprite, true, 0);
     if (is_shared)
-        scene->player_mark = fetch_built_in(fetcher, "textures/player-mark.png", TEXTURE_CUTOUT);
+        scene->player_marker = fetch_built_in(fetcher, "textures/player-mark.png", TEXTURE_CUTOUT);
     if (scene_has_danger(scene) || is_shared) {
         scene->weapons[WEAPON_LANTERN] =
             fetch_built_in(fetcher, weapon_def(WEAPON_LANTERN)->art, TEXTURE_CUTOUT);

@@ -53,25 +53,25 @@ void chat_draw_in_lobby(ServerConnection *server, ScreenOutput *output, Time now
 
 /* On the minimap, and in the view as a pointer that grows with distance. The pointer stands a
  * little nearer than its tile, or a door or a barrel there would hide it. */
-static void draw_mark(const ChatLine *line, const ClientState *state, ScreenOutput *output)
+static void draw_marker(const ChatLine *line, const ClientState *state, ScreenOutput *output)
 {
     MinimapHud *minimap = &output->hud.minimap;
     View *view = &output->view;
     const Vec eye = view->camera.pose.position;
-    const Vec away = vec_between(eye, point_center(line->mark));
+    const Vec away = vec_between(eye, point_center(line->marker));
     const Fixed distance = integer_sqrt(vec_dot(away, away));
     const Rgb color = slot_color(line->slot);
-    if (minimap->marker_count < HUD_MAX_MARKS)
-        minimap->markers[minimap->marker_count++] = (Marker){line->mark, color, .is_call = true};
+    if (minimap->marker_count < HUD_MAX_MARKERS)
+        minimap->markers[minimap->marker_count++] = (Marker){line->marker, color, .is_call = true};
     if (distance < 2 * POINTER_OFFSET || view->billboard_count == VIEW_MAX_BILLBOARDS ||
-        !state->map->scene->player_mark)
+        !state->map->scene->player_marker)
         return;
     const Fixed nearer = distance - POINTER_OFFSET;
     const Vec place = {eye.x + away.x * nearer / distance, eye.y + away.y * nearer / distance};
     const float size = fminf(0.15F + 0.08F * (float)nearer / FIXED_ONE, 1);
     view->billboards[view->billboard_count++] =
         (Billboard){.position = place,
-                    .texture = state->map->scene->player_mark,
+                    .texture = state->map->scene->player_marker,
                     .shrink = 1 - size,
                     .lift = 0.6F,
                     .own_light = POINTER_LIGHT,
@@ -87,10 +87,10 @@ void chat_draw_in_room(ServerConnection *server, ScreenOutput *output, Time now)
     draw_lines(log, &output->hud.chat, now - CHAT_LINE_TIME, now);
     for (int i = 0; i < log->count_here && log->lines[i].shown_at > now - CHAT_LINE_TIME; i++) {
         const ChatLine *line = &log->lines[i].line;
-        if (line->has_mark && !(marked_slots >> line->slot & 1) && chat_log_hears(log, line) &&
+        if (line->has_marker && !(marked_slots >> line->slot & 1) && chat_log_hears(log, line) &&
             map_ref_equals(line->map, server->header.map)) {
             marked_slots |= 1U << line->slot;
-            draw_mark(line, &server->base.state, output);
+            draw_marker(line, &server->base.state, output);
         }
     }
 }

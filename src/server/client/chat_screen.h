@@ -5,7 +5,7 @@
 #include "cub3d/ui/screen.h"
 #include "server/client/server_connection.h"
 
-#define CHAT_LINE_TIME (10 * SECOND) /* for which a room shows a line, and its mark */
+#define CHAT_LINE_TIME (10 * SECOND) /* for which a room shows a line, and its marker */
 
 /* For the talk key. Where the host forbids talk, it leads straight to the choice of whom to hear.
  */

@@ -8,7 +8,7 @@
 #include "cub3d/world/ray.h"
 
 enum {
-    MARK_REACH = 24, /* in steps from tile to tile */
+    MARKER_REACH = 24, /* in steps from tile to tile */
     /* A client that is this far behind misses lines, so that talk cannot close its channel. */
     MAX_UNSENT_BYTES = 64 << 10,
 };
@@ -65,7 +65,7 @@ static Point tile_ahead(const Game *game, Pose pose)
 {
     Ray ray = ray_start(pose.position, angle_direction(pose.heading));
     Point tile = ray.tile;
-    for (int i = 0; i < MARK_REACH; i++) {
+    for (int i = 0; i < MARKER_REACH; i++) {
         ray_step(&ray);
         const TileKind kind = world_kind(&game->world, ray.tile);
         if (tile_is_solid(kind) || !scene_is_within_climb(game->world.scene, ray.tile))
@@ -90,13 +90,13 @@ void chat_relay_call(Clients *clients, Client *caller, Call call, Time now)
         return;
     }
     const Game *game = &room->match->game;
-    const CallMark mark = call_def(call)->mark;
+    const CallMarker marker = call_def(call)->marker;
     ChatLine line;
     start_line(&line, caller, call_def(call)->text);
-    if (mark != MARKS_NOTHING && !game->players[caller->slot].finished) {
+    if (marker != MARKER_NONE && !game->players[caller->slot].finished) {
         const Pose pose = game_body(game, caller->slot)->pose;
-        line.has_mark = true;
-        line.mark = mark == MARKS_AHEAD ? tile_ahead(game, pose) : vec_tile(pose.position);
+        line.has_marker = true;
+        line.marker = marker == MARKER_AHEAD ? tile_ahead(game, pose) : vec_tile(pose.position);
         line.map = room->map;
     }
     send_line(clients, caller, &line);

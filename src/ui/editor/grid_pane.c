@@ -78,7 +78,7 @@ static TileLook object_look(const TileType *type, uint32_t symbol)
     if (type->creature)
         return plain_look(symbol, type->kind == TILE_KEY ? '$' : ' ', THEME_ALERT, FLOOR_COLOR);
     const ItemKind item = tile_type_item(type);
-    return plain_look(symbol, ' ', item ? item_def(item)->mark.color : THEME_TEXT, FLOOR_COLOR);
+    return plain_look(symbol, ' ', item ? item_def(item)->glyph.color : THEME_TEXT, FLOOR_COLOR);
 }
 
 static TileLook look_by_role(const GridPainter *painter, unsigned char symbol, const TileDef *def)

@@ -499,7 +499,7 @@ START_TEST(a_room_plays_a_map_of_the_hosts_in_the_way_that_suits_it)
     expect_shown(bob, shortf("own%d", _i).text);
     ck_assert_int_eq(match_of(bob)->config.mode, _i == 1 ? MODE_TAG : MODE_COOP_EPISODE);
     const Scene *scene = bob->server.base.state.map->scene;
-    ck_assert(scene->player_sprite && scene->player_mark && scene->weapons[WEAPON_LANTERN]);
+    ck_assert(scene->player_sprite && scene->player_marker && scene->weapons[WEAPON_LANTERN]);
     const Visitor *eve = visit("eve", "", "");
     const ListedPlayer listed = server_player(&eve->server, 0);
     ck_assert_str_eq(listed.activity.text, _i == 1 ? "Lantern tag" : "The host's maps, together");

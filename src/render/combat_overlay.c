@@ -141,7 +141,7 @@ static Rect edge(Rect view, Side side)
     return (Rect){side == SIDE_LEFT ? view.x : view.x + view.cols - 2, start.y, 2, bar.rows};
 }
 
-void combat_hud_draw_marks(const CombatHud *hud, Canvas *canvas, Rect viewport)
+void combat_hud_draw_overlay(const CombatHud *hud, Canvas *canvas, Rect viewport)
 {
     Rect above_gauges = viewport;
     above_gauges.rows -= combat_hud_rows(hud, viewport);
