@@ -94,6 +94,15 @@ Span span_next_word(Span *rest)
     return (Span){from.start, length};
 }
 
+Span span_next_field(Span *rest, char separator)
+{
+    const char *const end = rest->length > 0 ? memchr(rest->start, separator, rest->length) : NULL;
+    const Span field = {rest->start, end ? (size_t)(end - rest->start) : rest->length};
+    if (rest->length > 0)
+        *rest = span_skip(*rest, field.length + (end != NULL));
+    return field;
+}
+
 bool span_to_integer(Span span, int64_t low, int64_t high, int64_t *value)
 {
     char digits[32] = "";

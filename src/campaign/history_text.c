@@ -164,24 +164,19 @@ static uint64_t take_set(Words *words, Names names)
     Span list = span_next_word(&words->rest);
     uint64_t set = 0;
     words->is_valid &= list.length > 0;
-    while (words->is_valid && list.length > 0 && !span_equals(list, "-")) {
-        const char *comma = memchr(list.start, ',', list.length);
-        const Span name = {list.start, comma ? (size_t)(comma - list.start) : list.length};
-        set |= UINT64_C(1) << member_named(words, name, names);
-        list = span_skip(list, name.length + (comma != NULL));
-    }
+    while (words->is_valid && list.length > 0 && !span_equals(list, "-"))
+        set |= UINT64_C(1) << member_named(words, span_next_field(&list, ','), names);
     return set;
 }
 
 static DamageSource take_cause(Words *words)
 {
     const Span word = span_next_word(&words->rest);
-    const char *comma = word.length > 0 ? memchr(word.start, ',', word.length) : NULL;
-    const Span name = {word.start, comma ? (size_t)(comma - word.start) : word.length};
-    const int creature = find_name(name, CREATURES);
+    Span adjective = word;
+    const int creature = find_name(span_next_field(&adjective, ','), CREATURES);
     if (creature < 0)
         return (DamageSource){.kind = (SourceKind)member_named(words, word, SOURCES)};
-    const int variant = comma ? member_named(words, span_skip(word, name.length + 1), VARIANTS) : 0;
+    const int variant = span_has_any(word, ",") ? member_named(words, adjective, VARIANTS) : 0;
     return (DamageSource){SOURCE_CREATURE, .creature = (CreatureKind)creature,
                           .variant = (VariantKind)variant};
 }

@@ -5,18 +5,13 @@
 
 #include "cub3d/base/numbers.h"
 
-static Point minus(Point a, Point b)
-{
-    return (Point){a.x - b.x, a.y - b.y};
-}
-
 static size_t count_matches(const Scene *scene, const Scene *old, Point shift)
 {
     size_t count = 0;
     for (Point tile = {0, 0}; tile.y < scene->height; tile.y++)
         for (tile.x = 0; tile.x < scene->width; tile.x++)
-            count +=
-                scene_type_at(scene, tile)->kind == scene_type_at(old, minus(tile, shift))->kind;
+            count += scene_type_at(scene, tile)->kind ==
+                     scene_type_at(old, point_difference(tile, shift))->kind;
     return count;
 }
 
@@ -24,7 +19,8 @@ static size_t count_matches(const Scene *scene, const Scene *old, Point shift)
 static Point find_shift(const Scene *scene, const Scene *old)
 {
     const Point none = {0, 0};
-    const Point shift = minus(vec_tile(scene->start.position), vec_tile(old->start.position));
+    const Point shift =
+        point_difference(vec_tile(scene->start.position), vec_tile(old->start.position));
     return !point_equals(shift, none) &&
                    count_matches(scene, old, shift) > count_matches(scene, old, none)
                ? shift
@@ -74,7 +70,7 @@ void game_migrate_state(Game *game, const Game *old)
     const Point shift = find_shift(scene, old->world.scene);
     for (Point at = {0, 0}; at.y < scene->height; at.y++)
         for (at.x = 0; at.x < scene->width; at.x++)
-            migrate_tile(game, at, &old->world, minus(at, shift));
+            migrate_tile(game, at, &old->world, point_difference(at, shift));
     game->teams[0].keys = max_int(game->teams[0].keys, 0);
     keep_pickups(&game->players[0], &old->players[0], game->has_hazards && scene->has_combat_tiles);
     Pose pose = game_body(old, 0)->pose;

@@ -23,10 +23,8 @@ bool row_next(Span *rest, ControlRow *row)
     if (!span_next_line(rest, &line))
         return false;
     for (int i = 0; i < ROW_MAX_FIELDS && line.length > 0; i++) {
-        const char *tab = memchr(line.start, '\t', line.length);
-        const size_t length = tab ? (size_t)(tab - line.start) : line.length;
-        row->fields[i] = shortf("%.*s", (int)length, line.start);
-        line = span_skip(line, length + (tab != NULL));
+        const Span field = span_next_field(&line, '\t');
+        row->fields[i] = shortf("%.*s", (int)field.length, field.start);
     }
     return true;
 }

@@ -27,6 +27,16 @@ START_TEST(blanks_are_spaces_and_tabs)
     ck_assert(span_equals(span_next_word(&rest), ""));
 }
 
+START_TEST(a_field_ends_at_its_separator_and_may_be_empty)
+{
+    Span rest = span_of("one,, two");
+    ck_assert(span_equals(span_next_field(&rest, ','), "one"));
+    ck_assert(span_equals(span_next_field(&rest, ','), ""));
+    ck_assert(span_equals(span_next_field(&rest, ','), " two"));
+    ck_assert_uint_eq(rest.length, 0);
+    ck_assert_uint_eq(span_next_field(&(Span){0}, ',').length, 0);
+}
+
 START_TEST(a_search_for_bytes_stays_within_both_ends)
 {
     ck_assert(span_has_any(span_of("a,b"), ";,"));
@@ -71,6 +81,7 @@ void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, lines_end_in_any_of_three_ways);
     tcase_add_test(tests, blanks_are_spaces_and_tabs);
+    tcase_add_test(tests, a_field_ends_at_its_separator_and_may_be_empty);
     tcase_add_test(tests, a_search_for_bytes_stays_within_both_ends);
     tcase_add_test(tests, an_integer_is_the_whole_span_and_in_range);
     tcase_add_loop_test(tests, what_could_steer_a_terminal_is_escaped, 0, COUNT_OF(escapes));

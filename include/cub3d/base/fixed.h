@@ -42,6 +42,16 @@ static inline bool point_equals(Point a, Point b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline Point point_sum(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_difference(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
 static inline bool vec_equals(Vec a, Vec b)
 {
     return a.x == b.x && a.y == b.y;

@@ -35,6 +35,9 @@ bool span_next_line(Span *rest, Span *line);
 /* Takes the next run of non-blanks off `rest`. It is empty when there is none. */
 Span span_next_word(Span *rest);
 
+/* Takes the bytes up to the next `separator` off `rest`, or else all. The separator is dropped. */
+Span span_next_field(Span *rest, char separator);
+
 /* Reads the whole span as a decimal integer. False if it is none or lies outside low..high. */
 bool span_to_integer(Span span, int64_t low, int64_t high, int64_t *value);
 

@@ -64,16 +64,6 @@ static inline bool layout_contains(Point tile)
            tile.y >= LAYOUT_MARGIN && tile.y < LAYOUT_SIDE - LAYOUT_MARGIN;
 }
 
-static inline Point point_sum(Point a, Point b)
-{
-    return (Point){a.x + b.x, a.y + b.y};
-}
-
-static inline Point point_difference(Point a, Point b)
-{
-    return (Point){a.x - b.x, a.y - b.y};
-}
-
 static inline Compass compass_turned(Compass side, int quarters)
 {
     return (Compass)(((int)side + quarters) % COMPASS_COUNT);

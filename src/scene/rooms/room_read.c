@@ -48,15 +48,6 @@ static int read_choice(Reader *reader, Span word, const char *const *names, int 
     return 0;
 }
 
-/* Takes what comes before the first `separator` off `rest`, and the separator too. */
-static Span take_until(Span *rest, char separator)
-{
-    const char *const end = memchr(rest->start, separator, rest->length);
-    const Span part = {rest->start, end ? (size_t)(end - rest->start) : rest->length};
-    *rest = span_skip(*rest, part.length + (end != NULL));
-    return part;
-}
-
 static int read_edition(Reader *reader, Span word)
 {
     int64_t edition = 0;
@@ -69,7 +60,8 @@ static unsigned read_regions(Reader *reader, Span list)
 {
     unsigned regions = 0;
     do
-        regions |= 1U << read_choice(reader, take_until(&list, ','), REGION_NAMES, REGION_COUNT);
+        regions |=
+            1U << read_choice(reader, span_next_field(&list, ','), REGION_NAMES, REGION_COUNT);
     while (list.length > 0);
     return regions;
 }
@@ -78,7 +70,7 @@ static void read_setting(Reader *reader, Span value)
 {
     static const char *const names[] = {"edition", "retired", "roof", "region"};
     RoomTemplate *const room = &reader->room;
-    const int setting = read_choice(reader, take_until(&value, '='), names, COUNT_OF(names));
+    const int setting = read_choice(reader, span_next_field(&value, '='), names, COUNT_OF(names));
     if (reader->is_faulty)
         return;
     if (setting == 0)

@@ -20,13 +20,10 @@ enum {
 
 static bool list_has(Span list, const char *name)
 {
-    for (const char *comma; (comma = memchr(list.start, ',', list.length));) {
-        const size_t length = (size_t)(comma - list.start);
-        if (span_equals((Span){list.start, length}, name))
+    while (list.length > 0)
+        if (span_equals(span_next_field(&list, ','), name))
             return true;
-        list = span_skip(list, length + 1);
-    }
-    return span_equals(list, name);
+    return false;
 }
 
 static const char *choose_from(Span list)
