@@ -8,7 +8,7 @@ libcub3d_a_SOURCES += \
 	src/match/ghost.c include/cub3d/match/ghost.h \
 	src/match/local_connection.c include/cub3d/match/local_connection.h \
 	src/match/map.c include/cub3d/match/map.h \
-	src/match/match.c include/cub3d/match/match.h \
+	src/match/match.c src/match/match_input.c include/cub3d/match/match.h \
 	src/match/remote_state.c include/cub3d/match/remote_state.h \
 	src/match/replay_connection.c include/cub3d/match/replay_connection.h \
 	src/match/slots.c include/cub3d/match/slots.h \
