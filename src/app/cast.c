@@ -123,6 +123,8 @@ static ExitStatus write_replay(Cast *cast, const Options *options, int64_t ticks
         return print_out_of_memory();
     append_header(cast, cast->replay->connection.match->map);
     append_run(cast, tick_clock_time_after(&cast->replay->connection.clock, ticks));
+    if (cast->ui.fatal_error.text[0])
+        return print_error("%s", cast->ui.fatal_error.text);
     if (cast->out.length > MAX_BYTES)
         return print_error("the cast would pass the limit of 1 GiB; lower --size or --fps");
     return print_to_file(options->cast, &cast->out);

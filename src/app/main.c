@@ -56,7 +56,9 @@ static ExitStatus show_ending(const Options *options, Startup *startup)
     const bool ok =
         match_start(match, startup_take_map(startup), config) &&
         match_replay(match, &(Playhead){.recording = &startup->replay}, INT64_MAX, INT64_MAX);
-    const ExitStatus status = !ok                         ? print_out_of_memory()
+    const ExitStatus status = match->floor_error.text[0]
+                                  ? print_error("%s", match->floor_error.text)
+                              : !ok                       ? print_out_of_memory()
                               : startup_is_still(options) ? batch_still(options, match)
                                                           : batch_ending(match);
     match_destroy(match);

@@ -40,8 +40,7 @@ static ExitStatus play_on(Console *console, const Options *options, Startup *sta
     const ExitStatus saved = options->record && game.recorded.map.length > 0
                                  ? save_recording(options->record, &game.recorded)
                                  : STATUS_SUCCESS;
-    const ExitStatus ended =
-        game.ui.out_of_memory ? print_out_of_memory() : console_report(console);
+    const ExitStatus ended = loop_report(&loop);
     const bool has_loaded = game.has_loaded;
     loop_print_farewell(&loop, local_game_uses_files(&game));
     loop_free(&loop);

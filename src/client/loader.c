@@ -71,15 +71,14 @@ bool loader_write_floor(Loader *loader, MapId *floor, Buffer *text)
         return false;
     if (descent->rooms_edition == 0)
         descent->rooms_edition = room_set_edition(rooms);
-    if (descent->rooms_edition <= room_set_edition(rooms))
-        return floor_generate(rooms,
-                              (FloorSpec){.seed = floor->seed,
-                                          .depth = floor->depth,
-                                          .way = floor->way,
-                                          .rooms_edition = descent->rooms_edition},
-                              text);
-    diagnostics_add(&loader->faults, SEVERITY_ERROR, (SourceLoc){0},
-                    "this descent needs the rooms of a newer cub3d-tui");
+    const FloorSpec spec = {floor->seed, floor->depth, floor->way, descent->rooms_edition};
+    const bool is_known = spec.rooms_edition <= room_set_edition(rooms);
+    if (is_known && floor_generate(rooms, spec, text))
+        return true;
+    if (!text->failed)
+        diagnostics_add(&loader->faults, SEVERITY_ERROR, (SourceLoc){0},
+                        is_known ? "no floor can be made of the rooms in " ROOMS_FOLDER
+                                 : "this descent needs the rooms of a newer cub3d-tui");
     return false;
 }
 

@@ -140,6 +140,13 @@ void loop_run(Loop *loop)
     flush(ui->profile);
 }
 
+ExitStatus loop_report(const Loop *loop)
+{
+    if (loop->ui->fatal_error.text[0])
+        return print_error("%s", loop->ui->fatal_error.text);
+    return loop->ui->out_of_memory ? print_out_of_memory() : console_report(loop->console);
+}
+
 void loop_print_farewell(const Loop *loop, bool mentions_save)
 {
     const Ui *ui = loop->ui;

@@ -85,25 +85,25 @@ DescentPlayer descent_player(const Match *match, int slot)
     return sum;
 }
 
-/* A friend who fell, or was late for the exit, comes along. */
-static void carry_down(Match *match, int slot)
+MapId descent_next_floor(const Match *match)
 {
-    DescentPlayer *carried = &match->descent.players[slot];
-    *carried = descent_player(match, slot);
-    carried->inventory.offers_owed++;
-    carried->last_floor = match->game.players[slot].stats;
-    carried->has_descended = true;
-}
-
-MapId descent_leave_floor(Match *match)
-{
-    for (int i = 0; i < match->game.player_count; i++)
-        carry_down(match, i);
-    match->descent.win_ticks = win_ticks(match);
-    match->descent.ticks = match_run_ticks(match);
     MapId below = match->map->id;
     below.depth++;
     below.way = match->exit_way;
+    return below;
+}
+
+/* A friend who fell, or was late for the exit, comes along. */
+Descent descent_carry_down(const Match *match)
+{
+    Descent below = {.ticks = match_run_ticks(match), .win_ticks = win_ticks(match)};
+    for (int i = 0; i < match->game.player_count; i++) {
+        DescentPlayer *carried = &below.players[i];
+        *carried = descent_player(match, i);
+        carried->inventory.offers_owed++;
+        carried->last_floor = match->game.players[i].stats;
+        carried->has_descended = true;
+    }
     return below;
 }
 

@@ -73,7 +73,7 @@ static void set_phase(Match *match, MatchPhase phase, int ticks)
     match->phase_ticks = ticks;
 }
 
-/* A player's inventory is not yet set. */
+/* It leaves the players' inventories to equip_players. */
 static bool start_game(Match *match, Map *map)
 {
     game_free(&match->game);
@@ -114,10 +114,19 @@ bool match_start(Match *match, Map *map, MatchConfig config)
                           config.start, match->game.rules);
 }
 
-bool match_enter_floor(Match *match, MapId floor, const Descent *descent)
+Map *match_load_floor(Match *match, MapId floor)
 {
     MapLoader *loader = match->map->loader;
     Map *map = loader->load(loader, (MapRequest){.id = floor});
+    if (!map)
+        match->floor_error =
+            shortf("cannot load floor %d: %s", floor.depth, buffer_text(&loader->error));
+    return map;
+}
+
+bool match_enter_floor(Match *match, MapId floor, const Descent *descent)
+{
+    Map *map = match_load_floor(match, floor);
     if (!map)
         return false;
     match->descent = *descent;
@@ -236,8 +245,7 @@ static bool record(Match *match, Command command, int64_t ticks)
            recording_is_full(&match->recording) || recording_add(&match->recording, command, ticks);
 }
 
-/* The wait is recorded, so that a recording which ends at an exit does not go on to the next floor.
- */
+/* The wait is recorded, so a recording that ends at an exit stops short of the next floor. */
 static int64_t descend(Match *match, int64_t most)
 {
     const int64_t ticks = wait_out_phase(match, most);
@@ -245,8 +253,8 @@ static int64_t descend(Match *match, int64_t most)
         return 0;
     if (match->phase_ticks > 0)
         return ticks;
-    const MapId below = descent_leave_floor(match);
-    return match_enter_floor(match, below, &match->descent) ? ticks : 0;
+    const Descent carried = descent_carry_down(match);
+    return match_enter_floor(match, descent_next_floor(match), &carried) ? ticks : 0;
 }
 
 int64_t match_advance(Match *match, const Command commands[GAME_MAX_PLAYERS], int64_t most)

@@ -59,7 +59,7 @@ static bool rewind_to(ReplayConnection *connection, int64_t until)
         return match_enter_floor(connection->match, bookmark->floor, &bookmark->descent);
     }
     if (map->id.depth > map->id.descent.first_depth)
-        map = map->loader->load(map->loader, (MapRequest){.id = map_id_first_floor(map->id)});
+        map = match_load_floor(connection->match, map_id_first_floor(map->id));
     return map && rewind_to_start(connection, map);
 }
 

@@ -36,8 +36,9 @@ static bool handle(Screen *screen, const UiInput *input)
 
 static void update(Screen *screen, Time now)
 {
-    screen->ui->out_of_memory |=
-        !replay_connection_advance(&((ReplayScreen *)screen)->connection, now);
+    ReplayConnection *connection = &((ReplayScreen *)screen)->connection;
+    if (!replay_connection_advance(connection, now))
+        ui_fail(screen->ui, connection->match->floor_error);
 }
 
 static void resume(Screen *screen, Time now)

@@ -65,3 +65,9 @@ void ui_tell_until_key(Ui *ui, const char *news)
     buffer_set_text(&ui->news, news);
     ui->news_until = NEVER;
 }
+
+void ui_fail(Ui *ui, ShortString floor_error)
+{
+    ui->fatal_error = floor_error;
+    ui->out_of_memory |= !floor_error.text[0];
+}

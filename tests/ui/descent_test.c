@@ -333,6 +333,30 @@ START_TEST(the_offer_and_the_report_fit_every_window)
 }
 END_TEST
 
+START_TEST(a_floor_that_cannot_be_loaded_is_named_and_the_run_is_saved)
+{
+    start(&window, PLAYING, map_id_descent(PEACEFUL_SEED));
+    window.broken_depth = 2;
+    buffer_set_text(&window.loader.error, "no such picture");
+    press(&window, 'r');
+    pass(&window, 5 * SECOND);
+    ck_assert(!ui_is_running(&window.ui));
+    ck_assert_str_eq(window.ui.fatal_error.text, "cannot load floor 2: no such picture");
+    const RunSummary run = descent_summary(match_of(&window), SOLO_PLAYER);
+    ck_assert_int_eq(run.ticks, match_of(&window)->game.ticks);
+    ui_close_screens(&window.ui);
+    profile_sync(&window.profile, window.driver.now, true);
+    /* The title previews that save, and must still come up. */
+    start_beside(&other, &window, PLAYING, (MapId){0});
+    other.broken_depth = 2;
+    pass(&other, SECOND);
+    expect(&other, "Continue");
+    stop(&other);
+    buffer_free(&window.loader.error);
+    stop(&window);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_relic_is_taken_by_its_digit_by_enter_or_by_a_click, 0, 4);
@@ -345,4 +369,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_try_that_is_given_up_stands_as_it_was, 0, WAY_COUNT);
     tcase_add_loop_test(tests, a_second_window_cannot_go_back_in_a_try, 0, 2);
     tcase_add_test(tests, the_offer_and_the_report_fit_every_window);
+    tcase_add_test(tests, a_floor_that_cannot_be_loaded_is_named_and_the_run_is_saved);
 }

@@ -46,6 +46,8 @@ static Map *load(MapLoader *loader, MapRequest request)
 {
     Harness *harness = (Harness *)loader;
     harness->loads++;
+    if (request.id.kind == MAP_FLOOR && request.id.depth == harness->broken_depth)
+        return NULL;
     return harness->refuses_maps ? NULL : make_map(harness, request.id);
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     MapLoader loader; /* first, so that it finds the rest */
     int loads;
     bool refuses_maps;
+    int broken_depth; /* of a floor that cannot be loaded, or 0 */
 
     MemoryStorage storage;
     Profile profile;

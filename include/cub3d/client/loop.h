@@ -39,6 +39,9 @@ void loop_free(Loop *loop);
  */
 void loop_run(Loop *loop);
 
+/* After console_leave: prints why the loop ended, if that was a fault. */
+ExitStatus loop_report(const Loop *loop);
+
 /* After console_leave: prints the screenshots, the line to share, and what is or is not saved. */
 void loop_print_farewell(const Loop *loop, bool mentions_save);
 

@@ -13,7 +13,7 @@ static inline bool match_is_descent(const Match *match)
 /* Adds to a mode's rules what the floor and its descent decide. */
 Ruleset descent_rules(MapId floor, Ruleset rules);
 
-/* Prepares a slot for someone who has nothing yet, with what suits the present depth. */
+/* Gives a new player their kit, and what suits the present depth. descent_equip applies it. */
 void descent_init_player(Match *match, int slot);
 
 /* Gives the slot's player what they brought to this floor. */
@@ -22,8 +22,11 @@ void descent_equip(Match *match, int slot);
 /* Whether the floor, which has ended, leads to another. */
 bool descent_goes_on(const Match *match);
 
-/* Adds the floor that has ended to every player's totals, and names the next. */
-MapId descent_leave_floor(Match *match);
+/* The floor that it leads to. */
+MapId descent_next_floor(const Match *match);
+
+/* What the players bring to that floor, with the one that has ended added to their totals. */
+Descent descent_carry_down(const Match *match);
 
 /* The player's totals over all floors so far. On any other map, they are that map's. */
 Stats descent_stats(const Match *match, int slot);

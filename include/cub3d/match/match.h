@@ -29,7 +29,13 @@ MatchConfig match_config_recorded(const Map *map, const Recording *recording);
  */
 bool match_start(Match *match, Map *map, MatchConfig config);
 
-/* Starts a floor of the match's descent, with what the players bring to it. False as above. */
+/* Loads a floor of the match's descent. NULL if it cannot, and `floor_error` then says why. */
+Map *match_load_floor(Match *match, MapId floor);
+
+/*
+ * Starts such a floor, with what the players bring to it. False as above, or if the floor cannot be
+ * loaded, which leaves the match as it was but for its `floor_error`.
+ */
 bool match_enter_floor(Match *match, MapId floor, const Descent *descent);
 
 /* The rules that a game with this configuration is played by. */
@@ -37,11 +43,11 @@ Ruleset match_rules(const Map *map, MatchConfig config);
 
 /*
  * Runs one tick on a command for each human, or skips up to `most` ticks in which nothing happens.
- * Returns how many passed, or 0 if out of memory.
+ * Returns how many passed, or 0 if it fails as match_enter_floor may.
  */
 int64_t match_advance(Match *match, const Command commands[GAME_MAX_PLAYERS], int64_t most);
 
-/* Gives the solo player's command for that many ticks. False if out of memory, here and below. */
+/* Gives the solo player's command for that many ticks. False likewise, here and below. */
 bool match_play(Match *match, Command command, int64_t ticks);
 
 /*

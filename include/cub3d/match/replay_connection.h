@@ -47,7 +47,7 @@ void replay_connection_set_rate(ReplayConnection *connection, int rate, Time now
 /* Takes effect at the next advance, so that many seeks cost as much as one. */
 void replay_connection_seek(ReplayConnection *connection, int64_t ticks);
 
-/* Runs the ticks that are due. False if out of memory. */
+/* Runs the ticks that are due. False as for match_play. */
 bool replay_connection_advance(ReplayConnection *connection, Time now);
 
 #endif

@@ -121,7 +121,8 @@ typedef struct {
     MatchConfig config;
     Game game;
     Descent descent;
-    Recording recording; /* of the human's commands, in a mode for one */
+    ShortString floor_error; /* why a floor could not be loaded; empty until that happens */
+    Recording recording;     /* of the human's commands, in a mode for one */
     PlayerSlot slots[GAME_MAX_PLAYERS];
 
     MatchPhase phase;

@@ -41,7 +41,7 @@ typedef struct {
     int rooms_edition;
 } FloorSpec;
 
-/* Appends the text of a .cub. False if out of memory, or if that edition's rooms make no floor. */
+/* Appends the text of a .cub. False if `out` has failed, or that edition's rooms make no floor. */
 bool floor_generate(const RoomSet *rooms, FloorSpec spec, Buffer *out);
 
 /* Whether way 1 ends the run as won. */

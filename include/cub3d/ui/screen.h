@@ -47,8 +47,9 @@ typedef struct {
     bool has_minimap;
     int watchers; /* how many other people can see this player's game */
     bool wants_screenshot;
-    ShortString share_text; /* of the last daily maze or descent, to print on the way out */
-    SaveId left_save;       /* of the run that was left last */
+    ShortString share_text;  /* of the last daily maze or descent, to print on the way out */
+    SaveId left_save;        /* of the run that was left last */
+    ShortString fatal_error; /* unless it is empty, the screens have stopped for this reason */
     bool out_of_memory;
 } Ui;
 
@@ -157,5 +158,9 @@ static inline bool ui_uses_mouse(const Ui *ui)
 {
     return ui->caps.has_mouse && settings_is_on(&ui->profile->settings, SETTING_MOUSE);
 }
+
+/* Stops the screens after a match has failed: with its `floor_error`, or else for want of memory.
+ */
+void ui_fail(Ui *ui, ShortString floor_error);
 
 #endif

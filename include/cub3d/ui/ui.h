@@ -13,7 +13,7 @@ void ui_free(Ui *ui);
 
 static inline bool ui_is_running(const Ui *ui)
 {
-    return ui->top && !ui->out_of_memory;
+    return ui->top && !ui->out_of_memory && !ui->fatal_error.text[0];
 }
 
 void ui_update(Ui *ui, Time now);

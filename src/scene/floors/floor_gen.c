@@ -90,8 +90,10 @@ static bool furnish_and_write(FloorLayout *layout, Buffer *out)
 
 bool floor_generate(const RoomSet *rooms, FloorSpec spec, Buffer *out)
 {
-    FloorLayout *const layout =
-        spec.depth > 0 && spec.depth < INT32_MAX ? malloc(sizeof *layout) : NULL;
+    if (spec.depth < 1 || spec.depth == INT32_MAX)
+        return false;
+    FloorLayout *const layout = malloc(sizeof *layout);
+    out->failed |= !layout;
     if (!layout)
         return false;
     const FloorPlan plan = plan_floor(spec);

@@ -114,7 +114,7 @@ static ExitStatus play(ClientProcess *process, const ServerConfig *config, SshCo
         buffer_append_text(&goodbye, "The arcade is closing. Goodbye, and come again.\n");
         print_output(&goodbye);
     }
-    return process->ui.out_of_memory ? print_out_of_memory() : console_report(console);
+    return loop_report(&loop);
 }
 
 /* Makes the pty the standard descriptors. The rest get low numbers, since select needs those. */

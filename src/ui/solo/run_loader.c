@@ -91,9 +91,11 @@ void preview_load(Preview *preview, Ui *ui, const LoadRequest *request, Time now
         Match *match = preview->match = match_create_solo();
         if (!match)
             map_destroy(run.map);
-        ui->out_of_memory |=
-            !match || !match_start(match, run.map, run.config) ||
-            !match_replay(match, &(Playhead){.recording = &run.recording}, INT64_MAX, INT64_MAX);
+        const bool is_replayed =
+            match && match_start(match, run.map, run.config) &&
+            match_replay(match, &(Playhead){.recording = &run.recording}, INT64_MAX, INT64_MAX);
+        /* If a floor cannot be loaded, the preview shows the end of the one above. */
+        ui->out_of_memory |= !is_replayed && !(match && match->floor_error.text[0]);
     }
     recording_free(&run.recording);
 }

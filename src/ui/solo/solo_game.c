@@ -200,16 +200,18 @@ static bool load_request(SoloGame *game, Time now)
     return true;
 }
 
-/* The match's own map, or the top of its descent. NULL if out of memory. */
+/* The match's own map, or the top of its descent. NULL after a call of ui_fail. */
 static Map *first_map(const SoloGame *game)
 {
-    Map *map = solo_match(game)->map;
+    Match *match = solo_match(game);
+    Map *map = match->map;
     MapId top = map_id_first_floor(map->id);
     if (map->id.descent.edition == DESCENT_FIRST_EDITION)
         top = map_id_descent(top.seed);
     if (!map_id_equals(top, map->id))
-        map = game->ui->maps->load(game->ui->maps, (MapRequest){.id = top});
-    game->ui->out_of_memory |= !map;
+        map = match_load_floor(match, top);
+    if (!map)
+        ui_fail(game->ui, match->floor_error);
     return map;
 }
 
@@ -238,7 +240,8 @@ void solo_game_cancel_load(SoloGame *game, Time now)
 static bool resume_slice(SoloGame *game, Time now)
 {
     Match *match = solo_match(game);
-    game->ui->out_of_memory |= !match_replay(match, &game->playhead, INT64_MAX, REPLAY_SLICE);
+    if (!match_replay(match, &game->playhead, INT64_MAX, REPLAY_SLICE))
+        ui_fail(game->ui, match->floor_error);
     if (!playhead_is_at_end(&game->playhead))
         return true;
     if (match->phase == MATCH_OVER) {

@@ -142,8 +142,11 @@ static void update(Screen *screen, Time now)
     const Time away = match->map->scene->has_exit ? ui->last_input + AWAY_AFTER : NEVER;
     const int deaths = match_solo_player(match)->stats.deaths;
     const int depth = match->map->id.depth;
-    ui->out_of_memory |= !local_connection_advance(&game->connection, min_int64(now, away));
-    if (ui->out_of_memory || !daily_try_hold(game, now))
+    if (!local_connection_advance(&game->connection, min_int64(now, away))) {
+        ui_fail(ui, match->floor_error);
+        return;
+    }
+    if (!daily_try_hold(game, now))
         return;
     if (match->map->id.depth != depth)
         solo_game_save(game);
