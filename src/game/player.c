@@ -95,8 +95,12 @@ void game_leave(Game *game, int player)
 
 void game_reset_player(Game *game, int player)
 {
-    game->players[player].stats = (Stats){0};
-    drop_pickups(game, &game->players[player]);
+    Player *self = &game->players[player];
+    self->stats = (Stats){0};
+    self->ticks = 0;
+    self->creatures_met = 0;
+    self->relics_met = self->wares_taken = 0;
+    drop_pickups(game, self);
     if (!game->rules.is_free_for_all)
         return;
     Team *team = team_of(game, player);

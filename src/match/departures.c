@@ -13,8 +13,8 @@ static Departure *find(Match *match, const PlayerId *id)
     return NULL;
 }
 
-/* An unused place, or that of someone who left on a floor above. NULL if there is neither. */
-static Departure *find_place(Match *match)
+/* An unused entry, or that of someone who left on a floor above. NULL if there is neither. */
+static Departure *find_free_entry(Match *match)
 {
     if (match->departure_count < MATCH_MAX_DEPARTURES)
         return &match->departures[match->departure_count];
@@ -24,7 +24,7 @@ static Departure *find_place(Match *match)
     return NULL;
 }
 
-/* Someone who only looked in takes no place in the list. */
+/* Someone who only looked in gets no entry. */
 static bool has_played(const Match *match, int slot)
 {
     const Player *player = &match->game.players[slot];
@@ -37,12 +37,13 @@ void departures_note(Match *match, int slot)
     const PlayerId *id = &match->slots[slot].id;
     Departure *departure = find(match, id);
     if (!departure && has_played(match, slot))
-        departure = find_place(match);
+        departure = find_free_entry(match);
     if (!departure)
         return;
     match->departure_count += departure == &match->departures[match->departure_count];
     *departure = (Departure){.id = *id,
                              .player = descent_player(match, slot),
+                             .wares_taken = match->game.players[slot].wares_taken,
                              .depth = match->map->id.depth,
                              .is_out = !match->slots[slot].was_in_play};
 }
@@ -53,10 +54,12 @@ bool departures_restore(Match *match, int slot)
     const Departure *departure = find(match, &match->slots[slot].id);
     if (!departure) {
         descent_init_player(match, slot);
-        return find_place(match) != NULL;
+        return find_free_entry(match) != NULL;
     }
     const int floors_missed = match->map->id.depth - departure->depth;
     match->descent.players[slot] = departure->player;
     match->descent.players[slot].inventory.offers_owed += floors_missed;
+    if (floors_missed == 0)
+        match->game.players[slot].wares_taken = departure->wares_taken;
     return floors_missed > 0 || !departure->is_out;
 }

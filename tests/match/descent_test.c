@@ -6,6 +6,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/recording_text.h"
 #include "cub3d/match/replay_connection.h"
+#include "cub3d/match/slots.h"
 #include "cub3d/scene/floor_gen.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -237,6 +238,34 @@ START_TEST(a_descent_is_named_whole_and_a_false_name_is_refused)
 }
 END_TEST
 
+START_TEST(what_a_friend_has_bought_and_met_goes_with_them_and_not_with_their_slot)
+{
+    const PlayerId ada = {"ada", 1};
+    const PlayerId bob = {"bob", 2};
+    const PlayerId cy = {"cy", 3};
+    Match *match = match_create();
+    Map *map = load(top());
+    MatchConfig config = match_config_solo(map, DIFFICULTY_NORMAL);
+    config.mode = MODE_COOP_DESCENT;
+    ck_assert(match && slots_join(match, &ada, 0) == 0 && slots_join(match, &bob, 0) == 1);
+    ck_assert(match_start(match, map, config));
+    Player *players = match->game.players;
+    players[1].ticks = TICKS_PER_SECOND;
+    players[1].wares_taken = 1;
+    players[1].creatures_met = 1U << CREATURE_GUARD;
+    players[1].relics_met = RELIC_BIT(RELIC_KEG);
+    slots_leave(match, 1);
+    ck_assert_int_eq(slots_join(match, &cy, 0), 1);
+    const RunSummary newcomer = descent_summary(match, 1);
+    ck_assert(newcomer.creatures_met == 0 && newcomer.relics_met == 0);
+    ck_assert(players[1].wares_taken == 0 && players[1].ticks == 0);
+    ck_assert_int_eq(slots_join(match, &bob, 0), 2);
+    ck_assert_uint_eq(players[2].wares_taken, 1);
+    ck_assert_uint_eq(descent_summary(match, 2).relics_met, RELIC_BIT(RELIC_KEG));
+    match_destroy(match);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, what_a_player_has_is_carried_down_and_the_way_names_the_next_floor);
@@ -246,4 +275,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_descent_of_the_first_edition_goes_on_with_nothing_carried);
     tcase_add_test(tests, practice_from_a_depth_brings_weapons_and_the_choices_that_were_missed);
     tcase_add_test(tests, a_descent_is_named_whole_and_a_false_name_is_refused);
+    tcase_add_test(tests, what_a_friend_has_bought_and_met_goes_with_them_and_not_with_their_slot);
 }

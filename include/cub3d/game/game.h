@@ -29,8 +29,7 @@ bool game_join(Game *game, Pose start);
 /* Takes a player off the map and marks them finished. The number stays in use. */
 void game_leave(Game *game, int player);
 
-/* Prepares a player's number for someone new: clears the stats, and the team unless it is shared.
- */
+/* For someone new: clears what the player has and has done, and the team unless it is shared. */
 void game_reset_player(Game *game, int player);
 
 /* Puts a dead or finished player back on the map with full health. The stats are kept. */

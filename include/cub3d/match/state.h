@@ -84,6 +84,7 @@ typedef struct {
 typedef struct {
     PlayerId id;
     DescentPlayer player;
+    uint64_t wares_taken; /* as in a Player, on that floor */
     int depth;
     bool is_out; /* they had fallen, or had reached the exit */
 } Departure;
