@@ -24,10 +24,14 @@ bool combat_hud_equals(const CombatHud *a, const CombatHud *b)
            a->boss_health == b->boss_health && a->max_boss_health == b->max_boss_health;
 }
 
+int combat_hud_scale(Size viewport)
+{
+    return max_int(min_int(viewport.rows / USUAL_ROWS, viewport.cols / USUAL_COLS), 1);
+}
+
 int combat_hud_rows(const CombatHud *hud, Rect viewport)
 {
-    const int scale = min_int(viewport.rows / USUAL_ROWS, viewport.cols / USUAL_COLS);
-    return hud->max_health > 0 ? max_int(scale, 1) : 0;
+    return hud->max_health > 0 ? combat_hud_scale((Size){viewport.cols, viewport.rows}) : 0;
 }
 
 /* The gauges are laid from left to right, and grow with the window. */

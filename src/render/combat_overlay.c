@@ -13,7 +13,6 @@ enum {
     DEAD_WHITE = 0x584c68,
     AHEAD_WITHIN = 30 * ANGLE_DEGREE, /* what the narrowest usual view takes in */
     BEHIND_BEYOND = 135 * ANGLE_DEGREE,
-    USUAL_ROWS = 23,
     TINT_BANDS = 3, /* which cost fewer bytes than a slope */
 };
 
@@ -70,7 +69,8 @@ static Rgba tinted(const CombatHud *hud, Rgba pixel, float x, float y)
 /* Two short lines, dark on a light picture and light on a dark one. */
 static void paint_idle_crosshair(Image *pixels, Supersample supersample)
 {
-    const int scale = max_int(pixels->height / supersample.down / (2 * USUAL_ROWS), 1);
+    const int scale = combat_hud_scale(
+        (Size){pixels->width / supersample.across, pixels->height / supersample.down / 2});
     const int unit = scale * supersample.across;
     const int middle = pixels->width / 2;
     for (int y = pixels->height / 2; y < pixels->height / 2 + supersample.down; y++) {
@@ -107,7 +107,7 @@ static Point middle_of(Rect view)
 static void draw_crosshair(Canvas *canvas, Rect view, Crosshair kind)
 {
     const Point middle = middle_of(view);
-    const int spread = CROSSHAIRS[kind].spread * max_int(view.rows / USUAL_ROWS, 1);
+    const int spread = CROSSHAIRS[kind].spread * combat_hud_scale((Size){view.cols, view.rows});
     const Point ends[] = {{middle.x - spread - (view.cols + 1) % 2, middle.y},
                           {middle.x + spread, middle.y}};
     const char glyphs[] = {CROSSHAIRS[kind].left, CROSSHAIRS[kind].right};

@@ -333,6 +333,22 @@ START_TEST(the_gauges_grow_with_the_window_and_the_logo_needs_room)
 }
 END_TEST
 
+START_TEST(the_crosshair_grows_when_the_gauges_do)
+{
+    const int rows = 44 + _i; /* and so a view of 43 or 44 */
+    Game game = wide_game();
+    Content content = content_of(&game);
+    content.hud.minimap.has_pane = false;
+    content.hud.combat = (CombatHud){.health = 1, .max_health = 1, .crosshair = CROSSHAIR_HIT};
+    const int scale = combat_hud_rows(&content.hud.combat, (Rect){0, 0, 120, rows - 1});
+    const char *row =
+        compose(PLAIN, (Size){120, rows}, content, 120) + (ptrdiff_t)((rows - 1) / 2) * 121;
+    ck_assert_int_eq(scale, 1 + _i);
+    ck_assert(row[59 - 3 * scale] == '>' && row[60 + 3 * scale] == '<');
+    fixture_free_game(&game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_minimap_shows_steps_drops_and_each_lock);
@@ -351,4 +367,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_map_that_must_shrink_keeps_its_walls_and_doors);
     tcase_add_test(tests, each_crosshair_and_each_blow_can_be_told_without_colour);
     tcase_add_test(tests, the_gauges_grow_with_the_window_and_the_logo_needs_room);
+    tcase_add_loop_test(tests, the_crosshair_grows_when_the_gauges_do, 0, 2);
 }

@@ -59,6 +59,9 @@ static inline bool combat_hud_is_dead(const CombatHud *hud)
 /* The bit of the Side for something that lies `off` to the right of the heading. */
 unsigned combat_hud_side(Angle off);
 
+/* By how much the gauges and the crosshair are enlarged in a viewport of that size; at least 1. */
+int combat_hud_scale(Size viewport);
+
 /* Into a view's pixels: the idle crosshair, red at the edge of a blow, and dark after a death. */
 void combat_hud_paint(const CombatHud *hud, Image *pixels, Supersample supersample);
 
