@@ -310,6 +310,18 @@ START_TEST(the_help_and_the_whole_map_stop_the_clock_until_the_next_move)
 }
 END_TEST
 
+START_TEST(the_title_loads_one_map_for_its_demo_and_for_a_new_players_first_level)
+{
+    Harness harness;
+    start(&harness, PLAYING, (MapId){0});
+    ck_assert_int_eq(pass(&harness, SECOND), 1);
+    type(&harness, "\r");
+    ck_assert_int_eq(pass(&harness, SECOND), 0);
+    ck_assert_int_eq(match_of(&harness)->map->id.level, CAMPAIGN_BUNDLED.first_level);
+    stop(&harness);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_the_last_of_many_choices_is_loaded);
@@ -328,4 +340,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_run_ends_before_its_recording_would_be_too_long_to_replay);
     tcase_add_test(tests, animation_stops_soon_after_the_last_key);
     tcase_add_loop_test(tests, the_help_and_the_whole_map_stop_the_clock_until_the_next_move, 0, 2);
+    tcase_add_test(tests, the_title_loads_one_map_for_its_demo_and_for_a_new_players_first_level);
 }

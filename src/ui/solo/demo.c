@@ -50,10 +50,12 @@ static bool restart(Demo *demo, Map *map)
     return match_start(demo->match, map, match_config_solo(map, DIFFICULTY_EASY));
 }
 
-static void load(Demo *demo, Ui *ui, Time now)
+static void load(Demo *demo, Ui *ui, const Map *loaded, Time now)
 {
     const MapId id = map_id_level(&CAMPAIGN_BUNDLED, CAMPAIGN_BUNDLED.first_level);
-    Map *map = ui->maps->load(ui->maps, (MapRequest){.id = id});
+    Map *map = loaded && map_id_equals(loaded->id, id)
+                   ? map_create(id, scene_borrow(loaded->scene))
+                   : ui->maps->load(ui->maps, (MapRequest){.id = id});
     *demo = (Demo){.is_loaded = true,
                    .match = map ? match_create_solo() : NULL,
                    .clock = tick_clock_start(TICKS_PER_SECOND, now),
@@ -63,10 +65,10 @@ static void load(Demo *demo, Ui *ui, Time now)
     ui->out_of_memory |= map && !(demo->match && restart(demo, map));
 }
 
-void demo_update(Demo *demo, Ui *ui, Time now)
+void demo_update(Demo *demo, Ui *ui, const Map *loaded, Time now)
 {
     if (!demo->is_loaded)
-        load(demo, ui, now);
+        load(demo, ui, loaded, now);
     /* After a rest, or another page, it goes on from where it was. */
     if (now > tick_clock_time_after(&demo->clock, 0) + LONGEST_STEP)
         demo->clock = tick_clock_start(TICKS_PER_SECOND, now);

@@ -16,8 +16,11 @@ typedef struct {
     Time started;
 } Demo;
 
-/* Loads the map at the first call, and runs the ticks that are due. */
-void demo_update(Demo *demo, Ui *ui, Time now);
+/*
+ * Runs the ticks that are due. The first call loads the map, unless `loaded`, which may be NULL, is
+ * that map and can lend its scene.
+ */
+void demo_update(Demo *demo, Ui *ui, const Map *loaded, Time now);
 
 /* False if there is nothing to show. `state` is only used as scratch space. */
 bool demo_draw(const Demo *demo, const Ui *ui, ClientState *state, ScreenOutput *output, Time now);

@@ -165,6 +165,22 @@ static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
     return true;
 }
 
+static void load_preview(MainMenu *main, Time now)
+{
+    Ui *ui = main->game->ui;
+    for (;;) {
+        const ResumeOption option = main_menu_option_for(main, menu_selected(&main->menu));
+        if (option.is_current)
+            return;
+        preview_load(&main->preview, ui, &option.request, now);
+        const Save *save = saves_find(&ui->profile->saves, option.request.save);
+        if (option.request.save == SAVE_NONE || (save && save->state == SAVE_LISTED))
+            return;
+        /* A save that cannot be loaded has left the list, and must leave the menu. */
+        list_options(main);
+    }
+}
+
 /* The saves are listed again only now, so that a key that opens the menu costs nothing. */
 static Time after_input(Screen *screen, Time now)
 {
@@ -176,19 +192,11 @@ static Time after_input(Screen *screen, Time now)
         list_options(main);
         main->has_fresh_saves = true;
     }
+    load_preview(main, now);
     if (main_menu_is_title(main))
-        demo_update(&main->demo, screen->ui, now);
-    for (;;) {
-        const ResumeOption option = main_menu_option_for(main, menu_selected(&main->menu));
-        if (option.is_current)
-            return NEVER;
-        preview_load(&main->preview, screen->ui, &option.request, now);
-        const Save *save = saves_find(&profile->saves, option.request.save);
-        if (option.request.save == SAVE_NONE || (save && save->state == SAVE_LISTED))
-            return NEVER;
-        /* A save that cannot be loaded has left the list, and must leave the menu. */
-        list_options(main);
-    }
+        demo_update(&main->demo, screen->ui, main->preview.match ? main->preview.match->map : NULL,
+                    now);
+    return NEVER;
 }
 
 static void draw_preview(MainMenu *main, ScreenOutput *output)
