@@ -322,6 +322,21 @@ START_TEST(the_title_loads_one_map_for_its_demo_and_for_a_new_players_first_leve
 }
 END_TEST
 
+START_TEST(the_lantern_is_taught_only_where_there_is_something_to_shoot)
+{
+    static const char *const maps[] = {"HURT x\nPICKUP h heart\n111111\n1E0xh1\n111111\n",
+                                       "BARREL b\n111111\n1E00b1\n111111\n"};
+    Harness harness;
+    start(&harness, PLAYING, MAZE);
+    Map *map = map_of((MapId){.kind = MAP_FILE, .path = "a.cub"}, maps[_i]);
+    solo_game_start(harness.solo, map, match_config_solo(map, DIFFICULTY_NORMAL),
+                    harness.driver.now);
+    ck_assert(game_has_combat(&match_of(&harness)->game));
+    ck_assert_int_eq(strstr(screen(&harness), "throw") != NULL, _i);
+    stop(&harness);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_the_last_of_many_choices_is_loaded);
@@ -341,4 +356,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, animation_stops_soon_after_the_last_key);
     tcase_add_loop_test(tests, the_help_and_the_whole_map_stop_the_clock_until_the_next_move, 0, 2);
     tcase_add_test(tests, the_title_loads_one_map_for_its_demo_and_for_a_new_players_first_level);
+    tcase_add_loop_test(tests, the_lantern_is_taught_only_where_there_is_something_to_shoot, 0, 2);
 }

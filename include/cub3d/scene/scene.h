@@ -150,7 +150,8 @@ typedef struct {
     /* Summaries of the tile types that the map uses, for the renderer: */
     bool has_heights; /* if false, a ray stops at the first wall */
     bool has_hazards; /* some floor hurts */
-    bool has_relief;  /* some step is too high or some roof too low to leave the rules alone */
+    bool has_weapon_or_barrel;
+    bool has_relief; /* some step is too high or some roof too low to leave the rules alone */
     Height highest_ground;
     float tallest;
     float ceiling_height; /* at which the ceiling is drawn over tiles that have no roof */

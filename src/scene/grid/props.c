@@ -99,6 +99,8 @@ void props_apply(Scene *scene, Reporter *reporter, const Header *header, const S
         scene->has_heights |= props->height_place.line > 0 && takes_height(type->kind);
         scene->has_large_pictures |= type->scale > 1;
         scene->has_combat_tiles |= tile_type_needs_combat(type);
+        scene->has_weapon_or_barrel |= type->kind == TILE_BARREL ||
+                                       (type->item && item_def(type->item)->effect == GIVE_WEAPON);
         scene->has_hazards |= type->damage > 0;
         scene->tallest = fmaxf(scene->tallest, type->lift + type->height * type->scale);
         scene->widest_lamp = fmaxf(scene->widest_lamp, type->lamp.radius);

@@ -209,7 +209,9 @@ static void draw_tutorial(const SoloGame *game, Hud *hud)
     const char *tip = match->map->scene->caption.tip;
     const bool has_ghost = game->connection.ghosts[0] != NULL;
     const bool has_combat = game_has_combat(&match->game);
-    if (has_combat && !match_is_multiplayer(match) && map.depth <= 1 && !has_ghost)
+    const bool has_use_for_shots =
+        match->game.has_creatures || (has_combat && match->map->scene->has_weapon_or_barrel);
+    if (has_use_for_shots && !match_is_multiplayer(match) && map.depth <= 1 && !has_ghost)
         set_notice(hud, message_how_to_throw(bindings, ui_uses_mouse(ui)).text,
                    tip[0] ? tip : how_to_move.text);
     else if (tip[0] && map.depth > 1)
