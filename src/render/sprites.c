@@ -107,7 +107,8 @@ ScreenSprite sprites_project_tile(const Projection *proj, const Hit *hit)
     const Billboard picture = {.position = point_center(hit->tile),
                                .texture = sprites_tile_texture(proj, hit),
                                .lift = hit->bottom + type->lift,
-                               .own_light = is_lit ? OWN_LIGHT_PLAIN : 0};
+                               .own_light = is_lit ? OWN_LIGHT_PLAIN : 0,
+                               .tint = type->way > 0 ? type->lamp.color : 0};
     return project(proj, picture, type->height * type->scale, type->scale);
 }
 

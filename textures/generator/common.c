@@ -1,4 +1,4 @@
-/* What every map shares: doors, the key, the exit, the ghost, and the application's icon. */
+/* What every map shares: doors, the key, the exits, the ghost, and the application's icon. */
 #include "config.h"
 
 #include "catalog.h"
@@ -70,6 +70,17 @@ static void portal(Drawing *d)
     part_slab(d, 2, 58, 60, 6, 0x14805c);
 }
 
+/* A second exit. It is grey, since it takes the colour of its lamp. */
+static void way(Drawing *d)
+{
+    DRAW_POLYGON(d, 0x383838, {6, SIDE}, {6, 20}, {MIDDLE, 0}, {58, 20}, {58, SIDE});
+    DRAW_POLYGON(d, 0xb0b0b0, {9, SIDE}, {9, 22}, {MIDDLE, 4}, {55, 22}, {55, SIDE});
+    DRAW_POLYGON(d, WHITE, {15, SIDE}, {15, 25}, {MIDDLE, 11}, {49, 25}, {49, SIDE});
+    draw_diamond(d, MIDDLE, 37, 10, 15, 0x606060);
+    draw_diamond(d, MIDDLE, 37, 4, 7, WHITE);
+    part_slab(d, 2, 58, 60, 6, 0x707070);
+}
+
 /* Pale, with a dark edge, so that it shows against snow and against night. */
 static void ghost_shape(Drawing *d, int margin, Rgb color)
 {
@@ -109,11 +120,8 @@ static void icon(Drawing *d)
 }
 
 const Artwork COMMON_ART[] = {
-    {"door", door, FORMAT_SQUARE},
-    {"locked-door", locked_door, FORMAT_SQUARE},
-    {"key", key, FORMAT_SQUARE},
-    {"exit", portal, FORMAT_SQUARE},
-    {"ghost", ghost, FORMAT_SQUARE},
-    {"icon", icon, FORMAT_DOUBLE},
-    {0},
+    {"door", door, FORMAT_SQUARE}, {"locked-door", locked_door, FORMAT_SQUARE},
+    {"key", key, FORMAT_SQUARE},   {"exit", portal, FORMAT_SQUARE},
+    {"way", way, FORMAT_SQUARE},   {"ghost", ghost, FORMAT_SQUARE},
+    {"icon", icon, FORMAT_DOUBLE}, {0},
 };
