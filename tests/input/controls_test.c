@@ -17,7 +17,6 @@ typedef struct {
 
 static const Keyboard KEYBOARDS[] = {{660, 40}, {500, 30}, {500, 83}, {250, 16}};
 static const int GAPS[] = {0, 60, 130, 200, 500, 660, 1200};
-static const Rect VIEW = {24, 0, 60, 23};
 
 /* A player at a keyboard whose newest key repeats. The figures add up until they are reset. */
 typedef struct {
@@ -287,38 +286,6 @@ START_TEST(a_press_and_release_that_arrive_together_still_move)
 }
 END_TEST
 
-static double turn_after(Player *player, MouseEvent event, int milliseconds)
-{
-    controls_mouse(&player->controls, event, VIEW, player->now);
-    pass(player, milliseconds);
-    return player->degrees;
-}
-
-START_TEST(the_mouse_turns_by_its_motion_and_never_jumps)
-{
-    Player player = player_at(KEYBOARDS[0]);
-    ck_assert_double_eq(turn_after(&player, (MouseEvent){.x = 50, .y = 10}, 300), 0);
-    ck_assert_double_eq_tol(turn_after(&player, (MouseEvent){.x = 60, .y = 10}, 300), 30, 1e-6);
-    /* Over the minimap, and back into the view elsewhere. */
-    ck_assert_double_eq(turn_after(&player, (MouseEvent){.x = 5, .y = 10}, 10), 0);
-    ck_assert_double_eq(turn_after(&player, (MouseEvent){.x = 82, .y = 10}, 300), 0);
-    /* Out at the right, which turns one circle, and in again at the top. */
-    ck_assert_double_eq_tol(turn_after(&player, (MouseEvent){.x = 83, .y = 10}, 3000), 363, 1e-6);
-    ck_assert_double_eq(turn_after(&player, (MouseEvent){.x = 55, .y = 0}, 300), 0);
-}
-END_TEST
-
-START_TEST(a_drag_keeps_turning_at_the_edge_until_it_is_let_go)
-{
-    Player player = player_at(KEYBOARDS[0]);
-    turn_after(&player, (MouseEvent){26, 10, BUTTON_LEFT, MOUSE_MOVED}, 300);
-    ck_assert_double_eq_tol(
-        turn_after(&player, (MouseEvent){-7, 10, BUTTON_LEFT, MOUSE_MOVED}, 1000), -186, 2);
-    turn_after(&player, (MouseEvent){.x = -7, .y = 10}, 1);
-    ck_assert(is_idle(&player));
-}
-END_TEST
-
 /* Types a key at those moments, in milliseconds and up to a 0, and counts what it does. */
 static int count_presses(Action action, const int *moments)
 {
@@ -423,23 +390,6 @@ START_TEST(a_held_snap_turn_acts_once_even_across_a_stalled_link)
 }
 END_TEST
 
-START_TEST(the_right_button_walks_until_it_is_let_go_in_any_way)
-{
-    static const MouseEvent ends[] = {{60, 10, BUTTON_RIGHT, MOUSE_RELEASED},
-                                      {60, 10, BUTTON_NONE, MOUSE_RELEASED},
-                                      {60, 10, BUTTON_NONE, MOUSE_MOVED}};
-    Player player = player_at(KEYBOARDS[0]);
-    turn_after(&player, (MouseEvent){50, 10, BUTTON_RIGHT, MOUSE_PRESSED}, 1);
-    turn_after(&player, (MouseEvent){50, 10, BUTTON_LEFT, MOUSE_PRESSED}, 1);
-    turn_after(&player, (MouseEvent){50, 10, BUTTON_LEFT, MOUSE_RELEASED}, 1);
-    ck_assert_double_eq_tol(
-        turn_after(&player, (MouseEvent){60, 10, BUTTON_RIGHT, MOUSE_MOVED}, 3000), 30, 1e-6);
-    ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
-    turn_after(&player, ends[_i], 0);
-    ck_assert(is_idle(&player));
-}
-END_TEST
-
 START_TEST(the_turn_speed_scales_a_held_key_and_not_a_step)
 {
     Player player = player_at(KEYBOARDS[0]);
@@ -497,8 +447,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, quick_presses_of_a_toggle_all_count);
     tcase_add_test(tests, with_releases_keys_are_down_for_just_as_long_as_they_are_held);
     tcase_add_test(tests, a_press_and_release_that_arrive_together_still_move);
-    tcase_add_test(tests, the_mouse_turns_by_its_motion_and_never_jumps);
-    tcase_add_test(tests, a_drag_keeps_turning_at_the_edge_until_it_is_let_go);
     tcase_add_loop_test(tests, a_held_key_uses_or_quits_once_and_toggles_an_odd_number_of_times, 0,
                         COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, every_tap_counts_at_any_pace, 0, 4);
@@ -508,7 +456,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, taps_add_up_exactly_at_any_pace_of_fingers, 0, COUNT_OF(GAPS) * 2);
     tcase_add_loop_test(tests, a_held_snap_turn_acts_once_even_across_a_stalled_link, 0,
                         COUNT_OF(KEYBOARDS) * 2);
-    tcase_add_loop_test(tests, the_right_button_walks_until_it_is_let_go_in_any_way, 0, 3);
     tcase_add_test(tests, the_turn_speed_scales_a_held_key_and_not_a_step);
     tcase_add_loop_test(
         tests, an_early_turn_carries_the_walk_of_one_who_holds_and_not_of_one_who_taps, 0, 2);

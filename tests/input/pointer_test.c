@@ -25,7 +25,7 @@ typedef struct {
     int x;
     Button held;
     Angle turned;
-    int fired_ticks;
+    int fired_ticks, slowest_walk;
 } Hand;
 
 static void pass(Hand *hand, Time time)
@@ -34,6 +34,7 @@ static void pass(Hand *hand, Time time)
         const Command command = controls_take_command(&hand->controls, hand->now);
         hand->turned += command.turn;
         hand->fired_ticks += command.fire;
+        hand->slowest_walk = min_int(hand->slowest_walk, command.forward);
         if (command.weapon != 0)
             hand->controls.loadout.weapon = command.weapon;
     }
@@ -260,8 +261,71 @@ START_TEST(the_wheel_goes_round_the_ready_weapons_once_for_each_notch)
 }
 END_TEST
 
+/* It has not been seen yet, and has nothing to fire. */
+static Hand unarmed_hand(void)
+{
+    Hand hand = {.now = SECOND};
+    controls_init(&hand.controls);
+    return hand;
+}
+
+/* In degrees. */
+static double turn_after(Hand *hand, MouseEvent event, int milliseconds)
+{
+    hand->turned = 0;
+    hand->slowest_walk = INT32_MAX;
+    controls_mouse(&hand->controls, event, VIEW, hand->now);
+    pass(hand, milliseconds * MILLISECOND);
+    return (double)hand->turned / (double)ANGLE_DEGREE;
+}
+
+START_TEST(the_mouse_turns_by_its_motion_and_never_jumps)
+{
+    Hand hand = unarmed_hand();
+    ck_assert_double_eq(turn_after(&hand, (MouseEvent){.x = 50, .y = 10}, 300), 0);
+    ck_assert_double_eq_tol(turn_after(&hand, (MouseEvent){.x = 60, .y = 10}, 300), 30, 1e-6);
+    /* Over the minimap, and back into the view elsewhere. */
+    ck_assert_double_eq(turn_after(&hand, (MouseEvent){.x = 5, .y = 10}, 10), 0);
+    ck_assert_double_eq(turn_after(&hand, (MouseEvent){.x = 82, .y = 10}, 300), 0);
+    /* Out at the right, which turns one circle, and in again at the top. */
+    ck_assert_double_eq_tol(turn_after(&hand, (MouseEvent){.x = 83, .y = 10}, 3000), 363, 1e-6);
+    ck_assert_double_eq(turn_after(&hand, (MouseEvent){.x = 55, .y = 0}, 300), 0);
+}
+END_TEST
+
+START_TEST(a_drag_keeps_turning_at_the_edge_until_it_is_let_go)
+{
+    Hand hand = unarmed_hand();
+    turn_after(&hand, (MouseEvent){26, 10, BUTTON_LEFT, MOUSE_MOVED}, 300);
+    ck_assert_double_eq_tol(turn_after(&hand, (MouseEvent){-7, 10, BUTTON_LEFT, MOUSE_MOVED}, 1000),
+                            -186, 2);
+    turn_after(&hand, (MouseEvent){.x = -7, .y = 10}, 1);
+    ck_assert(is_idle(&hand));
+}
+END_TEST
+
+START_TEST(the_right_button_walks_until_it_is_let_go_in_any_way)
+{
+    static const MouseEvent ends[] = {{60, 10, BUTTON_RIGHT, MOUSE_RELEASED},
+                                      {60, 10, BUTTON_NONE, MOUSE_RELEASED},
+                                      {60, 10, BUTTON_NONE, MOUSE_MOVED}};
+    Hand hand = unarmed_hand();
+    turn_after(&hand, (MouseEvent){50, 10, BUTTON_RIGHT, MOUSE_PRESSED}, 1);
+    turn_after(&hand, (MouseEvent){50, 10, BUTTON_LEFT, MOUSE_PRESSED}, 1);
+    turn_after(&hand, (MouseEvent){50, 10, BUTTON_LEFT, MOUSE_RELEASED}, 1);
+    ck_assert_double_eq_tol(
+        turn_after(&hand, (MouseEvent){60, 10, BUTTON_RIGHT, MOUSE_MOVED}, 3000), 30, 1e-6);
+    ck_assert_int_eq(hand.slowest_walk, COMMAND_FULL);
+    turn_after(&hand, ends[_i], 0);
+    ck_assert(is_idle(&hand));
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_mouse_turns_by_its_motion_and_never_jumps);
+    tcase_add_test(tests, a_drag_keeps_turning_at_the_edge_until_it_is_let_go);
+    tcase_add_loop_test(tests, the_right_button_walks_until_it_is_let_go_in_any_way, 0, 3);
     tcase_add_loop_test(tests, an_edge_keeps_turning_and_the_way_back_undoes_nothing, 0,
                         COUNT_OF(EDGES));
     tcase_add_loop_test(tests, strokes_to_an_edge_add_up, 1, 5);
