@@ -74,10 +74,34 @@ static FileStatus read_file(EditorFiles *base, EditedFile file, Buffer *contents
     const size_t limit = file == EDITED_MAP        ? SCENE_MAX_BYTES
                          : file == EDITED_RECOVERY ? RECOVERY_MAX_BYTES
                                                    : CAMPAIGN_FILE_MAX_BYTES;
+    if (file == EDITED_RECOVERY)
+        ((LocalEditorFiles *)base)->recovery_stamp = paths_stamp(path.text);
     const FileStatus status = path.text[0] ? file_read(path.text, limit, contents) : FILE_MISSING;
     if (status != FILE_OK)
         fail(base, file_status_text(status));
     return status;
+}
+
+/* Another editor may have the same map open, and its unsaved work is not ours to destroy. */
+static bool owns_recovery(const LocalEditorFiles *files, const FilePath *path)
+{
+    return paths_stamp(path->text) == files->recovery_stamp;
+}
+
+static void set_aside(const FilePath *path)
+{
+    rename(path->text, replace_free_name(path->text, ".old").text);
+}
+
+static bool write_recovery(LocalEditorFiles *files, const FilePath *path, const Buffer *contents)
+{
+    if (!owns_recovery(files, path))
+        set_aside(path);
+    if (!file_make_parents(path->text) || !replace_file(path->text, contents))
+        return false;
+    files->recovery_stamp = paths_stamp(path->text);
+    files->has_unsaved = true;
+    return true;
 }
 
 static bool write_file(EditorFiles *base, EditedFile file, const Buffer *contents)
@@ -86,11 +110,9 @@ static bool write_file(EditorFiles *base, EditedFile file, const Buffer *content
     const FilePath path = path_of(files, file);
     if (!path.text[0])
         return fail(base, "there is no home folder");
-    if ((file == EDITED_RECOVERY && !file_make_parents(path.text)) ||
-        !replace_file(path.text, contents))
-        return fail(base, strerror(errno));
-    files->has_unsaved |= file == EDITED_RECOVERY;
-    return true;
+    return (file == EDITED_RECOVERY ? write_recovery(files, &path, contents)
+                                    : replace_file(path.text, contents)) ||
+           fail(base, strerror(errno));
 }
 
 static void drop_recovery(EditorFiles *base, bool keeps_copy)
@@ -98,8 +120,8 @@ static void drop_recovery(EditorFiles *base, bool keeps_copy)
     LocalEditorFiles *files = (LocalEditorFiles *)base;
     const FilePath path = path_of(files, EDITED_RECOVERY);
     if (keeps_copy)
-        rename(path.text, replace_free_name(path.text, ".old").text);
-    else
+        set_aside(&path);
+    else if (owns_recovery(files, &path))
         unlink(path.text);
     files->has_unsaved = false;
 }

@@ -13,7 +13,8 @@ typedef struct {
     FilePath path;
     TextureCache *texture_cache; /* for the live picture; made when it is first needed */
     PictureCache pictures;
-    bool has_unsaved; /* the recovery file holds work from this run */
+    uint64_t recovery_stamp; /* as this process last read or wrote that file */
+    bool has_unsaved;        /* the recovery file holds work from this run */
 } LocalEditorFiles;
 
 /* `files` must not move afterwards. */

@@ -8,6 +8,7 @@
 
 #include "cub3d/base/file.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/defs/relic.h"
 #include "cub3d/edit/elements.h"
 
 /* The game's pictures that their shape does not tell apart, by their names. */
@@ -15,6 +16,8 @@
 #define ROOF_NAMES " beams ribs coffers vault stars boards rock timbers "
 #define FENCE_NAMES " railing fence trellis arcade "
 #define LAMP_NAMES " torch candles lantern lamp pit-lamp beacon crystals great-crystal flask coil "
+/* The folders of textures/ that hold no scenery. */
+#define OTHER_FOLDERS " creatures held icons relics "
 
 static const Lamp FLAME = {0xffaa46, 4};
 
@@ -134,6 +137,12 @@ void catalog_add_built_in(Catalog *catalog, const Document *document)
         const char *name = item_def(kind)->name;
         add_thing(catalog, GROUP_ITEMS, brush_of(name, PROPERTY_PICKUP, name), name);
     }
+    for (RelicKind kind = RELIC_NONE + 1; kind < RELIC_KIND_COUNT; kind++) {
+        const char *name = relic_def(kind)->name;
+        add_thing(catalog, GROUP_ITEMS,
+                  brush_of(shortf("relic/%s", name).text, PROPERTY_RELIC, name),
+                  shortf("relics/%s", name).text);
+    }
 }
 
 static ShortString without_ending(const char *path)
@@ -191,7 +200,9 @@ static bool is_later_frame(const char *path, const Buffer *paths)
 static bool suits(Group group, const char *path, const Texture *texture)
 {
     const ShortString word = shortf(" %s ", without_ending(file_base_name(path)).text);
-    const bool is_wall = texture->solid > 0.25F;
+    const char *dash = strrchr(word.text, '-');
+    const bool is_mural = dash && byte_is_in(dash[1], "123");
+    const bool is_wall = texture->solid > 0.25F || is_mural;
     if (texture->aspect > 3)
         return group == GROUP_SKIES;
     if (strstr(FENCE_NAMES, word.text))
@@ -203,15 +214,17 @@ static bool suits(Group group, const char *path, const Texture *texture)
         return !is_wall && strstr(LAMP_NAMES, word.text);
     if (strstr(" floor paving carpet ", word.text))
         return false;
-    return group == (is_wall ? GROUP_WALLS : GROUP_SPRITES);
+    return group == GROUP_WALLS ? is_wall || texture->aspect < 1
+                                : group == GROUP_SPRITES && !is_wall;
 }
 
 void catalog_add_bundled(Catalog *catalog, const char *path, const Texture *texture,
                          const Buffer *paths)
 {
     const char *const in_theme = path + strlen("textures/");
-    const bool is_scenery = strchr(in_theme, '/') && !strstr(path, "/creatures/") &&
-                            !strstr(path, "/held/") && !is_later_frame(path, paths);
+    const ShortString folder = shortf(" %.*s ", (int)strcspn(in_theme, "/"), in_theme);
+    const bool is_scenery = strchr(in_theme, '/') && !strstr(OTHER_FOLDERS, folder.text) &&
+                            !is_later_frame(path, paths);
     for (Group group = GROUP_WALLS; is_scenery && group < GROUP_COUNT; group++) {
         if (!suits(group, path, texture))
             continue;
@@ -222,7 +235,7 @@ void catalog_add_bundled(Catalog *catalog, const char *path, const Texture *text
                 break;
             tile_def_add(&brush.def, PROPERTY_FRAME, span_of(next.text));
         }
-        if (group == GROUP_WALLS && texture->aspect < 1)
+        if (brush.kind <= BRUSH_WALL && texture->aspect < 1)
             tile_def_set_plane(&brush.def, PROPERTY_HEIGHT, height_of_tiles(1 / texture->aspect),
                                span_of(""));
         add(catalog, group, &brush, span_of(path));

@@ -42,18 +42,19 @@ static bool read_declaration(const Document *document, int index, unsigned char 
     return declaration->property != PROPERTY_COUNT;
 }
 
-/* The symbol that a SWITCH line opens, or 0. */
+/* The symbol that a SWITCH or a TRAP line opens, or 0. */
 static unsigned char door_of(Declaration line)
 {
     const Span door = span_next_word(&line.value);
-    const bool is_one = line.property == PROPERTY_SWITCH && door.length == 1;
+    const bool is_one =
+        (line.property == PROPERTY_SWITCH || line.property == PROPERTY_TRAP) && door.length == 1;
     return is_one && (unsigned char)door.start[0] < SYMBOL_LIMIT ? (unsigned char)door.start[0] : 0;
 }
 
 typedef struct {
     bool has_line[SYMBOL_LIMIT];
     bool is_switched[SYMBOL_LIMIT];
-    Role roles[SYMBOL_LIMIT]; /* the highest that a line gives */
+    Property first[SYMBOL_LIMIT]; /* of those that have a line */
 } Mentions;
 
 static Mentions find_mentions(const Document *document)
@@ -63,9 +64,9 @@ static Mentions find_mentions(const Document *document)
         Declaration line;
         if (!read_declaration(document, i, 0, &line))
             continue;
+        if (!mentions.has_line[line.symbol] || line.property < mentions.first[line.symbol])
+            mentions.first[line.symbol] = line.property;
         mentions.has_line[line.symbol] = mentions.is_switched[door_of(line)] = true;
-        if (property_role(line.property) > mentions.roles[line.symbol])
-            mentions.roles[line.symbol] = property_role(line.property);
     }
     return mentions;
 }
@@ -91,7 +92,7 @@ Roles legend_roles(const Document *document)
     for (int symbol = SYMBOL_VOID; symbol < SYMBOL_LIMIT; symbol++) {
         bare.fixed = symbol == '0' ? 0 : (unsigned char)symbol;
         roles.of[symbol] = mentions.has_line[symbol] && !byte_is_in((char)symbol, FIXED_SYMBOLS "0")
-                               ? mentions.roles[symbol]
+                               ? property_role(mentions.first[symbol])
                                : tile_def_role(&bare);
         if (mentions.is_switched[symbol] && roles.of[symbol] < ROLE_START && symbol != '0')
             roles.of[symbol] = ROLE_DOOR;

@@ -10,6 +10,7 @@
 
 #include "app/test_game.h"
 #include "cub3d/base/numbers.h"
+#include "cub3d/edit/catalog.h"
 
 #define ROOM "1111111\n1000001\n1E00001\n1000001\n1111111\n"
 #define expect(game, text)                                                                         \
@@ -226,6 +227,23 @@ START_TEST(a_damaged_recovery_file_is_set_aside_and_a_failed_save_loses_nothing)
 }
 END_TEST
 
+START_TEST(two_editors_on_one_map_keep_each_others_unsaved_work)
+{
+    fixture_write_map("a.cub", ROOM);
+    TestGame *first = edit("a.cub");
+    TestGame *second = edit("a.cub");
+    press(first, "> ");
+    press(second, ">> u");
+    quit(second);
+    quit(first);
+    ck_assert_uint_eq(count_files(STATE "unsaved/*.old"), 1);
+    glob_t found;
+    ck_assert_int_eq(glob(STATE "unsaved/*.old", 0, NULL, &found), 0);
+    expect_file(found.gl_pathv[0], "1E10001");
+    globfree(&found);
+}
+END_TEST
+
 START_TEST(saving_as_another_map_asks_before_it_replaces_that)
 {
     fixture_write_map("a.cub", ROOM);
@@ -315,6 +333,58 @@ START_TEST(the_palette_offers_the_authors_pictures_and_the_games)
 }
 END_TEST
 
+/* A fault that the layout has, such as a lock with no key, lies on the row and not on an element.
+ */
+static void expect_sound_lines(EditorFiles *files, const CatalogEntry *entry)
+{
+    Document document;
+    Buffer text = {0};
+    Diagnostics faults = {0};
+    ck_assert_ptr_null(document_init(&document, span_of("F 0,0,0\n\n1111\n1E01\n1111\n")));
+    ck_assert_ptr_null(paint_shape(&document, shape_of_tile((Point){2, 1}), &entry->brush));
+    document_format(&document, &text);
+    scene_destroy(files->load(files, buffer_span(&text), true, &faults));
+    for (int i = 0; i < faults.count; i++)
+        ck_assert_msg(faults.items[i].line == 1 || faults.items[i].line > document.rows[0],
+                      "%s: %s", entry->brush.name.text, buffer_text(&faults.items[i].message));
+    ck_assert_msg(!entry->picture[0] || files->picture(files, entry->picture), "%s",
+                  entry->picture);
+    diagnostics_free(&faults);
+    buffer_free(&text);
+    document_free(&document);
+}
+
+START_TEST(every_brush_has_its_picture_and_writes_lines_that_load)
+{
+    const Path data = source_path(".");
+    LocalEditorFiles local;
+    EditorFiles *files = &local.base;
+    Catalog catalog = {0};
+    Buffer own = {0};
+    Buffer bundled = {0};
+    edit_files_init(&local, data.text, STRICTNESS_DEFAULT);
+    ck_assert(files->choose(files, "a.cub"));
+    files->list_pictures(files, &own, &bundled);
+    catalog_add_built_in(&catalog, &(Document){0});
+    for (const char *path = NULL; (path = buffer_next_string(&bundled, path));)
+        catalog_add_bundled(&catalog, path, files->picture(files, path), &bundled);
+    int counts[GROUP_COUNT] = {0};
+    for (int i = 0; i < catalog.count; i++) {
+        const CatalogEntry *entry = &catalog.entries[i];
+        counts[entry->group]++;
+        /* A sign's words are asked for. */
+        if (!tile_def_has(&entry->brush.def, PROPERTY_SIGN))
+            expect_sound_lines(files, entry);
+    }
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        ck_assert_msg(counts[group] >= 4, "few %s", catalog_group_name(group));
+    catalog_free(&catalog);
+    buffer_free(&own);
+    buffer_free(&bundled);
+    edit_files_free(&local);
+}
+END_TEST
+
 START_TEST(a_campaign_gets_its_words_and_its_menu_and_ending_show_them)
 {
     fixture_write_map("pack/1.cub", "11111\n1E0>1\n11111\n");
@@ -396,11 +466,13 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, unsaved_work_comes_back_and_knows_if_the_file_has_changed_since, 0,
                         2);
     tcase_add_test(tests, a_damaged_recovery_file_is_set_aside_and_a_failed_save_loses_nothing);
+    tcase_add_test(tests, two_editors_on_one_map_keep_each_others_unsaved_work);
     tcase_add_test(tests, saving_as_another_map_asks_before_it_replaces_that);
     tcase_add_test(tests, a_broken_map_shows_its_faults_and_can_be_mended);
     tcase_add_test(tests, the_mouse_drags_shapes_clicks_buttons_and_aims_in_the_view);
     tcase_add_test(tests, keys_aim_in_the_view_and_play_starts_and_ends_there);
     tcase_add_test(tests, the_palette_offers_the_authors_pictures_and_the_games);
+    tcase_add_test(tests, every_brush_has_its_picture_and_writes_lines_that_load);
     tcase_add_test(tests, a_campaign_gets_its_words_and_its_menu_and_ending_show_them);
     tcase_add_loop_test(tests, a_campaign_file_that_is_not_ours_is_left_alone, 0, 2);
     tcase_add_test(tests, the_menu_leads_to_the_editor_at_home_but_not_in_a_kiosk);

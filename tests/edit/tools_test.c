@@ -1,6 +1,7 @@
 /* What the editor's tools do to a map's text, and what they leave alone. */
 #include "config.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
@@ -205,6 +206,26 @@ START_TEST(an_element_is_set_in_its_place)
 }
 END_TEST
 
+START_TEST(every_element_that_names_a_symbol_is_a_property)
+{
+    char *manual = scratch_read(source_path("man/cub.5.in").text);
+    int count = 0;
+    for (Span rest = span_of(manual), line; span_next_line(&rest, &line);) {
+        Span words[5];
+        for (int i = 0; i < COUNT_OF(words); i++)
+            words[i] = span_next_word(&line);
+        if (!span_equals(words[1], "Ic") || !span_equals(words[3], "Ar") ||
+            !span_equals(words[4], "c"))
+            continue;
+        const ShortString name = shortf("%.*s", (int)words[2].length, words[2].start);
+        ck_assert_msg(property_named(name.text) != PROPERTY_COUNT, "no property %s", name.text);
+        count++;
+    }
+    ck_assert_int_eq(count, PROPERTY_COUNT);
+    free(manual);
+}
+END_TEST
+
 static Scene *load(Span text, Diagnostics *faults)
 {
     static TextureCache cache;
@@ -256,7 +277,10 @@ static void act_at_random(Random *random, const Catalog *catalog)
     if (tools.brush.def.fixed == SYMBOL_VOID || point_equals(from, to) ||
         byte_is_in((char)document_at(&document, from), COMPASS_LETTERS))
         return;
-    if (action < TOOL_SELECT)
+    /* A map may hold only a few relics. */
+    if (tile_def_has(&tools.brush.def, PROPERTY_RELIC))
+        use(TOOL_BRUSH, from, from);
+    else if (action < TOOL_SELECT)
         use((Tool)action, from, to);
     else if (action == 6)
         heights_raise(&document, area, random_between(random, -2, 2));
@@ -339,6 +363,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, stairs_rise_from_the_floor_before_them_and_lamps_keep_heights);
     tcase_add_test(tests, an_area_is_copied_moved_and_turned);
     tcase_add_test(tests, running_out_of_symbols_or_space_changes_nothing);
+    tcase_add_test(tests, every_element_that_names_a_symbol_is_a_property);
     tcase_add_test(tests, an_element_is_set_in_its_place);
     tcase_add_loop_test(tests, whatever_is_painted_the_map_stays_closed_and_loads_as_it_is_shown, 0,
                         12);

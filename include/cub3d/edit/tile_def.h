@@ -8,7 +8,8 @@
 #include "cub3d/base/span.h"
 #include "cub3d/scene/scene.h"
 
-/* The elements that name a symbol, in the order in which they are written. */
+/* The elements that name a symbol, in the order in which they are written. A tile's first one
+ * gives its role. */
 typedef enum {
     PROPERTY_WALL,
     PROPERTY_FENCE,
@@ -22,8 +23,12 @@ typedef enum {
     PROPERTY_CHECKPOINT,
     PROPERTY_PICKUP,
     PROPERTY_BARREL,
+    PROPERTY_RELIC,
+    PROPERTY_WAY,
     PROPERTY_COLORKEY,
+    PROPERTY_PRICE,
     PROPERTY_SIGN,
+    PROPERTY_TRAP,
     PROPERTY_HURT,
     PROPERTY_GROUND,
     PROPERTY_ROOF,
@@ -34,6 +39,7 @@ typedef enum {
     PROPERTY_FRAME,
     PROPERTY_FACING,
     PROPERTY_DIFFICULTY,
+    PROPERTY_VARIANT,
     PROPERTY_COUNT,
 } Property;
 

@@ -19,7 +19,7 @@ struct EditorFiles {
     FileStatus (*read)(EditorFiles *files, EditedFile file, Buffer *contents);
     /* Whole or not at all. */
     bool (*write)(EditorFiles *files, EditedFile file, const Buffer *contents);
-    /* Deletes the recovery file, or else gives it another name. */
+    /* Deletes the recovery file, unless another process wrote it; or else gives it another name. */
     void (*drop_recovery)(EditorFiles *files, bool keeps_copy);
     /* Changes whenever the map's file does. */
     uint64_t (*stamp)(EditorFiles *files);

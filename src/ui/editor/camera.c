@@ -51,19 +51,35 @@ void camera_reset(Editor *editor)
     editor->tools.cursor = vec_tile(editor->camera.position);
 }
 
-bool camera_has_line_to(const Editor *editor, Point tile)
+static bool has_line_to(const Editor *editor, const Roles *roles, Vec place)
 {
-    const Roles roles = legend_roles(&editor->document);
     const Vec eye = editor->camera.position;
+    const Point tile = vec_tile(place);
     if (point_equals(tile, vec_tile(eye)))
         return true;
-    Ray ray = ray_start(eye, vec_between(eye, point_center(tile)));
+    Ray ray = ray_start(eye, vec_between(eye, place));
     for (int i = 0; i < 2 * PICK_DISTANCE; i++) {
         ray_step(&ray);
-        if (point_equals(ray.tile, tile) || stops_sight(role_at(editor, &roles, ray.tile)))
+        if (point_equals(ray.tile, tile) || stops_sight(role_at(editor, roles, ray.tile)))
             break;
     }
     return point_equals(ray.tile, tile);
+}
+
+static Vec corner_around(Vec center, Fixed distance, int corner)
+{
+    return (Vec){center.x + (corner & 1 ? distance : -distance),
+                 center.y + (corner & 2 ? distance : -distance)};
+}
+
+bool camera_has_line_to(const Editor *editor, Point tile)
+{
+    const Roles roles = legend_roles(&editor->document);
+    bool has_line = has_line_to(editor, &roles, point_center(tile));
+    for (int corner = 0; corner < 4 && !has_line; corner++)
+        has_line =
+            has_line_to(editor, &roles, corner_around(point_center(tile), FIXED_HALF - 1, corner));
+    return has_line;
 }
 
 static int ground_at(const Editor *editor, Point tile)
@@ -88,7 +104,7 @@ static bool sees(const Editor *editor, const Roles *roles, Rect target)
            vec_is_within(eye, point_center(middle),
                          (SIGHT_DISTANCE + max_int(target.cols, target.rows) / 2) * FIXED_ONE) &&
            abs(angle_between(editor->camera.heading, angle_of(between))) <= SIGHT_ANGLE &&
-           camera_has_line_to(editor, middle);
+           has_line_to(editor, roles, point_center(middle));
 }
 
 /* The best place from which to look at `target` toward that side. Returns its score, or 0. */
@@ -126,11 +142,13 @@ void camera_follow(Editor *editor)
     const Pose old = editor->camera;
     if (editor->is_aiming || sees(editor, &roles, target))
         return;
-    /* The next tile sees little, and is worth moving to only from far away or from in a wall. */
-    const bool may_stay = !stops_sight(role_at(editor, &roles, vec_tile(old.position))) &&
+    /* The next tile sees little, and is worth moving to only from far away or from a bad place. */
+    const Role under = role_at(editor, &roles, vec_tile(old.position));
+    const bool is_on_cursor = point_equals(editor->tools.cursor, vec_tile(old.position));
+    const bool may_stay = (under == ROLE_START || (under == ROLE_FLOOR && !is_on_cursor)) &&
                           rect_contains(rect_grown(target, SIGHT_DISTANCE), vec_tile(old.position));
-    /* From the cursor's own tile the camera only backs away, and does not swing round. */
-    const bool may_turn = !may_stay || !point_equals(editor->tools.cursor, vec_tile(old.position));
+    /* The view from the start is worth keeping, so there the camera only backs away. */
+    const bool may_turn = !may_stay || !is_on_cursor;
     int best = may_stay ? 1 : 0;
     Pose chosen = old;
     for (int side = 0; side < COMPASS_COUNT; side++) {
@@ -147,8 +165,7 @@ void camera_follow(Editor *editor)
 static bool has_clearance(const Editor *editor, const Roles *roles, Vec place)
 {
     for (int corner = 0; corner < 4; corner++) {
-        const Vec edge = {place.x + (corner & 1 ? CLEARANCE : -CLEARANCE),
-                          place.y + (corner & 2 ? CLEARANCE : -CLEARANCE)};
+        const Vec edge = corner_around(place, CLEARANCE, corner);
         const Role role = role_at(editor, roles, vec_tile(edge));
         if (role == ROLE_WALL || role == ROLE_VOID)
             return false;

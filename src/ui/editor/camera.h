@@ -14,7 +14,7 @@ void camera_reset(Editor *editor);
 /* Moves the camera, if the cursor or the selection is out of its sight, to a place that sees it. */
 void camera_follow(Editor *editor);
 
-/* Whether no wall or door stands between the camera and that tile. */
+/* Whether the camera sees any of that tile past walls and doors, whichever way it faces. */
 bool camera_has_line_to(const Editor *editor, Point tile);
 
 /* Half a tile, at that angle to the heading. Doors do not stop it. */

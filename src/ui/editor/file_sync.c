@@ -3,6 +3,8 @@
 
 #include "ui/editor/file_sync.h"
 
+#include <string.h>
+
 #include "cub3d/base/numbers.h"
 #include "cub3d/edit/recovery.h"
 #include "cub3d/ui/question.h"
@@ -204,8 +206,10 @@ static void poll_file(Editor *editor, Time now)
     }
     sync->exists = status != FILE_MISSING;
     sync->is_outdated = has_changed;
-    sync->recovery_due = now;
+    const bool was_modified = sync->is_modified;
     compare(editor);
+    if (sync->is_modified != was_modified)
+        sync->recovery_due = now;
     if (has_changed)
         ui_tell(editor->screen.ui, "The file was changed outside; saving will ask which to keep",
                 now);
@@ -295,12 +299,14 @@ void sync_save(Editor *editor, Time now)
 const char *sync_save_as(Editor *editor, const char *name, Time now)
 {
     EditorFiles *files = editor->files;
+    if (strcmp(name, files->path) == 0) {
+        save(editor, false, now);
+        return NULL;
+    }
     files->drop_recovery(files, false);
     editor->sync.recovery_due = now;
     if (!files->choose(files, name))
         return buffer_text(&files->error);
-    /* Any unsaved work that was kept under the new name is not ours to replace. */
-    files->drop_recovery(files, true);
     editor->sync.base = recovery_hash(span_of(""));
     editor->sync.exists = false;
     editor->faults.due = now;

@@ -124,8 +124,7 @@ static void draw_block(const Outliner *outliner, const Roles *roles, Point tile,
 void outline_draw(const Editor *editor, Canvas *canvas)
 {
     const Tools *tools = &editor->tools;
-    /* The mouse and the aim may rest on a wall whose middle is hidden. */
-    if (!editor->is_aiming && !editor->is_mouse_led && !camera_has_line_to(editor, tools->cursor))
+    if (!camera_has_line_to(editor, tools->cursor))
         return;
     const Rect view = editor->layout.view;
     const Point eye = vec_tile(editor->camera.position);
