@@ -104,8 +104,10 @@ START_TEST(a_player_who_is_out_watches_and_an_idle_one_is_warned)
     Visitor *bob = visit("bob", "b", "");
     choose(ada, "The descent");
     choose(bob, "The descent");
+    /* Out of reach of her friend, who would otherwise revive her. */
+    place(ada, (Pose){point_center(find_tile(match_of(ada), TILE_ITEM)), 0});
     kill_player(ada);
-    expect_shown(ada, "You are out until the next floor");
+    expect_shown(ada, "You are down");
     arcade_pass(20 * SECOND);
     expect_shown(ada, "Nobody is moving. This game ends in");
     expect_shown(bob, "Others are waiting: move, or this game ends in");
