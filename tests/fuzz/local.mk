@@ -1,6 +1,6 @@
 # For maintainers, with clang: `make fuzz` runs each target in turn, and `make fuzz FUZZERS=cub` one.
 # Target NAME is tests/fuzz/NAME_fuzz.c, and starts from the files in tests/fuzz/seeds/NAME.
-FUZZERS = cub edit rooms xpm input recording stored
+FUZZERS = cub edit rooms xpm input recording stored history
 FUZZ_LIBS = $(PROGRAM_LIBS)
 if ARCADE
 FUZZERS += allow control proxy db_server game_server snapshot
@@ -18,6 +18,7 @@ EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/steps.h tests/fuzz/u
 	tests/fuzz/db_server_fuzz.c \
 	tests/fuzz/edit_fuzz.c \
 	tests/fuzz/game_server_fuzz.c \
+	tests/fuzz/history_fuzz.c \
 	tests/fuzz/input_fuzz.c \
 	tests/fuzz/proxy_fuzz.c \
 	tests/fuzz/recording_fuzz.c \

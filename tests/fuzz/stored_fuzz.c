@@ -9,7 +9,6 @@
 
 #include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
-#include "cub3d/campaign/run_text.h"
 #include "cub3d/cli/config_file.h"
 #include "cub3d/store/file_storage.h"
 #include "cub3d/store/folder_state.h"
@@ -53,28 +52,6 @@ static void read_progress(Span text, Progress *progress)
     const int64_t best = progress_best(&again, "1-gatehouse");
     assert(best > 0 && best <= 1000 && progress_best(&again, "2-garden") == other);
     progress_free(&again);
-}
-
-/* A history that is read can be shown, added to and stored, and is then read back the same. */
-static void read_history(Span text)
-{
-    Diagnostics faults = {0};
-    History history = {0};
-    History again = {0};
-    Buffer first = {0};
-    Buffer second = {0};
-    history_parse(text, &history, &faults);
-    diagnostics_free(&faults);
-    for (int i = 0; i < history.count; i++)
-        assert(run_share_text(&history.runs[i].summary).text[0]);
-    PastRun run = {{.floor = map_id_daily_descent(TODAY), .win_ticks = 1}, TODAY, true};
-    run.summary.floor.descent.rooms_edition = 1;
-    history_add(&history, &run);
-    assert(history_try(&history, TODAY) && history_open_kits(&history) <= KIT_KIND_COUNT);
-    history_format(&history, &first);
-    assert(!history_parse(buffer_span(&first), &again, &faults));
-    history_format(&again, &second);
-    expect_same(&first, &second);
 }
 
 /* Whatever was taken from it can be stored, and means the same when it is read back. */
@@ -203,7 +180,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_config(files[0], &options);
     read_progress(text, &progress);
     progress_free(&progress);
-    read_history(text);
     read_settings(text);
     assert(folder_state_match(text, &CAMPAIGN_BUNDLED) >= 0);
 

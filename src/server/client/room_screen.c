@@ -89,8 +89,9 @@ static ShortString banner_for(const Snapshot *snapshot)
     case MATCH_COUNTDOWN:
         return with_countdown(shortf("%s Ready in", briefing ? briefing : "").text, snapshot);
     case MATCH_STALLED:
-        return with_countdown(snapshot->is_out ? "Nobody is moving. This game ends in"
-                                               : "Others are waiting: move, or this game ends in",
+        return with_countdown(snapshot->is_out || snapshot->players[snapshot->slot].is_fallen
+                                  ? "Nobody is moving. This game ends in"
+                                  : "Others are waiting: move, or this game ends in",
                               snapshot);
     case MATCH_LAST_CALL:
         return with_countdown(snapshot->has_arrived ? "You made it! The others have"
