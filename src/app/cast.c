@@ -142,7 +142,7 @@ ExitStatus cast_write(const Options *options, Startup *startup)
     Profile profile;
     memory_storage_init(&storage);
     profile_open(&profile, &storage.base, &options->settings);
-    ui_init(&cast.ui, &profile, NULL, (UiCaps){0}, 0);
+    ui_init(&cast.ui, &profile, &startup->loader.base, (UiCaps){0}, 0);
     cast.ui.has_minimap = options->minimap;
     cast.replay =
         replay_screen_open(&cast.ui, startup_take_map(startup), &startup->replay, false, 0);

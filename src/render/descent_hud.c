@@ -59,8 +59,6 @@ int descent_hud_draw_box(Canvas *canvas, Rect pane, DescentHud hud)
 
 void descent_hud_draw_line(Canvas *canvas, Rect area, DescentHud hud)
 {
-    if (!hud.is_shown)
-        return;
     const int y = area.y + area.rows - 1;
     const int used = canvas_text(
         canvas, (Rect){area.x, y, area.cols, 1},

@@ -139,10 +139,9 @@ static void draw_hint(Canvas *canvas, Rect viewport, const char *hint)
 }
 
 /* Keeps a hint off the gauges. */
-static Rect above_gauges(Rect viewport, const Hud *hud)
+static Rect above_gauges(Rect viewport, int gauge_rows)
 {
-    viewport.rows -=
-        max_int(combat_hud_rows(&hud->combat, viewport) - viewport.rows / HINT_RISE, 0);
+    viewport.rows -= max_int(gauge_rows - viewport.rows / HINT_RISE, 0);
     return viewport;
 }
 
@@ -258,8 +257,8 @@ static bool shows_pane(const Hud *hud)
            hud->offer.count == 0;
 }
 
-/* The pane is whatever lies to the left of the viewport. */
-static void draw_pane_and_gauges(Canvas *canvas, Rect viewport, const View *view, const Hud *hud)
+/* The pane is whatever lies to the left of the viewport. Returns the rows that the gauges take. */
+static int draw_pane_and_gauges(Canvas *canvas, Rect viewport, const View *view, const Hud *hud)
 {
     Rect pane = {0, 0, viewport.x, viewport.rows};
     const int box_rows = descent_hud_draw_box(canvas, pane, hud->descent);
@@ -267,11 +266,14 @@ static void draw_pane_and_gauges(Canvas *canvas, Rect viewport, const View *view
     if (pane.cols > 0)
         minimap_draw(canvas, pane, MINIMAP_NEARBY, view, hud);
     if (hud->report.title[0])
-        return;
+        return 0;
+    const int rows = combat_hud_rows(&hud->combat, viewport);
+    const bool has_line = hud->descent.is_shown && box_rows == 0 && hud->offer.count == 0;
     combat_hud_draw_gauges(&hud->combat, canvas, viewport);
-    viewport.rows -= combat_hud_rows(&hud->combat, viewport);
-    if (box_rows == 0 && hud->offer.count == 0)
+    viewport.rows -= rows;
+    if (has_line)
         descent_hud_draw_line(canvas, viewport, hud->descent);
+    return rows + has_line;
 }
 
 /* An offer leaves the gauges in sight, since they bear on the choice. */
@@ -335,14 +337,14 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
     } else {
         return false;
     }
-    draw_pane_and_gauges(canvas, viewport, view, hud);
+    const int gauge_rows = draw_pane_and_gauges(canvas, viewport, view, hud);
     draw_labels(canvas, below_notice(canvas, viewport, hud), hud->labels.scores, true);
     draw_labels(canvas, below_notice(canvas, viewport, hud), hud->labels.feed, false);
     if (!hud->minimap.is_whole)
         draw_sighted(canvas, viewport, &hud->labels.sighted);
     hud_draw_status(canvas, &hud->status);
     if (hud->banners.hint[0] != '\0' && hud->offer.count == 0)
-        draw_hint(canvas, above_gauges(viewport, hud), hud->banners.hint);
+        draw_hint(canvas, above_gauges(viewport, gauge_rows), hud->banners.hint);
     draw_dialog(frame, viewport, hud);
     draw_chat(canvas, &frame->layout, hud);
     if (hud->compares_glyphs && !compare_glyphs(frame, view))

@@ -132,6 +132,34 @@ START_TEST(a_cast_plays_in_the_runs_own_time_and_ends_on_its_tally)
 }
 END_TEST
 
+START_TEST(a_cast_of_a_descent_stays_on_an_offer_and_ends_on_the_report)
+{
+    Pty *pty = program_play(ARGS("--endless", "--seed=1", "--depth=2", "--record=run.rec"),
+                            (PtyOptions){0});
+    expect_text(pty, "═ 1 ═");
+    pty_type(pty, "2");
+    expect_text(pty, " gold ");
+    pty_type(pty, "\003");
+    expect_clean_end(pty, -SIGINT);
+    ck_assert_int_eq(program_run(ARGS("--replay=run.rec", "--cast=cast", "--fps=2")).status, 0);
+    char *text = scratch_read("cast");
+    Screen *screen = screen_create((Size){80, 24});
+    Buffer shown = {0};
+    strtok(text, "\n");
+    for (const char *line; (line = strtok(NULL, "\n"));) {
+        const double seconds = play_event(line, screen);
+        buffer_clear(&shown);
+        screen_text(screen, &shown);
+        if (seconds < 2)
+            ck_assert_contains(buffer_text(&shown), "One relic is taken");
+    }
+    ck_assert_contains(buffer_text(&shown), "Stopped on floor 2");
+    screen_destroy(screen);
+    buffer_free(&shown);
+    free(text);
+}
+END_TEST
+
 START_TEST(what_cannot_be_cast_is_refused_by_name)
 {
     const Path recording = source_path(RECORDING);
@@ -153,5 +181,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_recording_of_a_bundled_level_names_no_path, 0, 2);
     tcase_add_test(tests, the_mouse_setting_reaches_the_terminal_at_once);
     tcase_add_test(tests, a_cast_plays_in_the_runs_own_time_and_ends_on_its_tally);
+    tcase_add_test(tests, a_cast_of_a_descent_stays_on_an_offer_and_ends_on_the_report);
     tcase_add_test(tests, what_cannot_be_cast_is_refused_by_name);
 }
