@@ -222,7 +222,9 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     if (play->shows_whole_map)
         SET_TEXT(hud->banners.hint, message_goal(state->map));
     SET_TEXT(hud->status.reminder,
-             message_reminder(ui_bindings(ui), ui->caps.has_lobby || play->shows_whole_map).text);
+             message_reminder(ui_bindings(ui),
+                              ui->caps.has_lobby || screen->below || play->shows_whole_map)
+                 .text);
     if (state->map->scene->has_exit)
         SET_TEXT(hud->status.clock, ticks_as_clock(snapshot->run_ticks).text);
     if (ui->watchers > 0)

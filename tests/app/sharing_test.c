@@ -134,8 +134,8 @@ END_TEST
 
 START_TEST(a_cast_of_a_descent_stays_on_an_offer_and_ends_on_the_report)
 {
-    Pty *pty = program_play(ARGS("--endless", "--seed=1", "--depth=2", "--record=run.rec"),
-                            (PtyOptions){0});
+    Pty *pty = program_spawn(ARGS("--endless", "--seed=1", "--depth=2", "--record=run.rec"),
+                             (PtyOptions){0});
     expect_text(pty, "═ 1 ═");
     pty_type(pty, "2");
     expect_text(pty, " gold ");
