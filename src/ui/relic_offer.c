@@ -3,6 +3,7 @@
 
 #include "cub3d/ui/relic_offer.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
@@ -73,6 +74,7 @@ static int handle_key(RelicOffer *offer, const UiInput *input)
 {
     const int count = count_of(offer);
     const int digit = key_digit(input->key);
+    assert(count > 0);
     if (digit >= 1 && digit <= count) {
         offer->selected = digit - 1;
         return digit;

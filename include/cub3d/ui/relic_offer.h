@@ -31,7 +31,7 @@ static inline bool relic_offer_is_waiting(const RelicOffer *offer)
 /* Brings it up to date with the snapshot. True if this player has just been made a new offer. */
 bool relic_offer_follow(RelicOffer *offer, const Snapshot *snapshot, bool is_spectator, Time now);
 
-/* Returns the choice that the input makes, from 1, or else 0. */
+/* For an offer that is waiting. Returns the choice that the input makes, from 1, or else 0. */
 int relic_offer_handle(RelicOffer *offer, const UiInput *input);
 
 void relic_offer_draw(const RelicOffer *offer, const Ui *ui, const ClientState *state,
