@@ -11,6 +11,7 @@ enum {
     SIGHT_HALF_CONE = 48 * ANGLE_DEGREE,
     SIGHT_RAY_SPACING = 3 * ANGLE_DEGREE / 2, /* under one tile apart at the end of their reach */
     SIGHT_STEPS = 32,
+    POINTING_STEPS = 24,
 };
 
 #define SIGN_REACH (2 * FIXED_ONE)
@@ -88,6 +89,24 @@ bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place)
 {
     const Angle off = angle_between(pose.heading, angle_of(vec_between(pose.position, place)));
     return off >= -within && off <= within && ray_is_clear(world, pose.position, place);
+}
+
+Point sight_tile_ahead(const World *world, const Things *things, Pose pose)
+{
+    Ray ray = ray_start(pose.position, angle_direction(pose.heading));
+    Point tile = ray.tile;
+    for (int i = 0; i < POINTING_STEPS; i++) {
+        ray_step(&ray);
+        const TileKind kind = world_kind(world, ray.tile);
+        if (tile_is_solid(kind) || !scene_is_within_climb(world->scene, ray.tile))
+            break;
+        tile = ray.tile;
+        ThingId creature;
+        if (kind >= TILE_BARREL || world_blocks_shots(world, tile) ||
+            things_near(things, tile, 0, THING_CREATURE, &creature, 1) > 0)
+            break;
+    }
+    return tile;
 }
 
 /*

@@ -19,6 +19,9 @@ bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place);
 /* The text of the sign that a player faces from close by, or NULL. */
 const char *sight_read_sign(const World *world, Pose pose);
 
+/* The first door, item or creature straight ahead, or else the last tile before a wall. */
+Point sight_tile_ahead(const World *world, const Things *things, Pose pose);
+
 enum {
     SIGHT_THING_RANGE = 64 /* in tiles, along either axis */
 };

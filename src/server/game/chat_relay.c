@@ -5,10 +5,9 @@
 
 #include <string.h>
 
-#include "cub3d/world/ray.h"
+#include "cub3d/game/sight.h"
 
 enum {
-    MARKER_REACH = 24, /* in steps from tile to tile */
     /* A client that is this far behind misses lines, so that talk cannot close its channel. */
     MAX_UNSENT_BYTES = 64 << 10,
 };
@@ -60,25 +59,6 @@ void chat_relay_say(Clients *clients, Client *speaker, Span text, Time now)
         channel_send(&speaker->channel, MSG_TOO_FAST, &clean, sizeof clean, (Span){0});
 }
 
-/* The first door, item or creature in the way, or else the last tile before a wall. */
-static Point tile_ahead(const Game *game, Pose pose)
-{
-    Ray ray = ray_start(pose.position, angle_direction(pose.heading));
-    Point tile = ray.tile;
-    for (int i = 0; i < MARKER_REACH; i++) {
-        ray_step(&ray);
-        const TileKind kind = world_kind(&game->world, ray.tile);
-        if (tile_is_solid(kind) || !scene_is_within_climb(game->world.scene, ray.tile))
-            break;
-        tile = ray.tile;
-        ThingId creature;
-        if (kind >= TILE_BARREL || world_blocks_shots(&game->world, tile) ||
-            things_near(&game->things, tile, 0, THING_CREATURE, &creature, 1) > 0)
-            break;
-    }
-    return tile;
-}
-
 void chat_relay_call(Clients *clients, Client *caller, Call call, Time now)
 {
     const Room *room = caller->room;
@@ -96,7 +76,8 @@ void chat_relay_call(Clients *clients, Client *caller, Call call, Time now)
     if (marker != MARKER_NONE && !game->players[caller->slot].finished) {
         const Pose pose = game_body(game, caller->slot)->pose;
         line.has_marker = true;
-        line.marker = marker == MARKER_AHEAD ? tile_ahead(game, pose) : vec_tile(pose.position);
+        line.marker = marker == MARKER_AHEAD ? sight_tile_ahead(&game->world, &game->things, pose)
+                                             : vec_tile(pose.position);
         line.map = room->map;
     }
     send_line(clients, caller, &line);
