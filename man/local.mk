@@ -1,9 +1,10 @@
-man_MANS = man/cub3d-tui.6 man/cub.5 man/cub3d-tui-state.5 man/cub3d-tui-edit.7
+man_MANS = man/cub3d-tui.6 man/cub.5 man/cub3d-tui-state.5 man/cub3d-tui-edit.7 \
+	man/cub3d-tui-guide.7
 if ARCADE
 man_MANS += man/cub3d-tui-arcade.6
 endif
 EXTRA_DIST += man/cub3d-tui.6.in man/cub3d-tui-arcade.6.in man/cub.5.in \
-	man/cub3d-tui-state.5.in man/cub3d-tui-edit.7.in
+	man/cub3d-tui-state.5.in man/cub3d-tui-edit.7.in man/cub3d-tui-guide.7.in
 CLEANFILES += $(man_MANS)
 
 # make fills these in, because configure would leave ${prefix} in the path.
@@ -24,4 +25,7 @@ man/cub3d-tui-state.5: man/cub3d-tui-state.5.in Makefile
 	$(AM_V_GEN)$(FILL_IN_MANUAL)
 
 man/cub3d-tui-edit.7: man/cub3d-tui-edit.7.in Makefile
+	$(AM_V_GEN)$(FILL_IN_MANUAL)
+
+man/cub3d-tui-guide.7: man/cub3d-tui-guide.7.in Makefile
 	$(AM_V_GEN)$(FILL_IN_MANUAL)

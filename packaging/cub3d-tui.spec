@@ -3,7 +3,7 @@
 Name:           cub3d-tui
 Version:        1.2.0
 Release:        1%{?dist}
-Summary:        First-person maze game for the terminal
+Summary:        First-person game for the terminal
 License:        MIT
 Source0:        %{name}-%{version}.tar.gz
 
@@ -30,10 +30,11 @@ Recommends:     openal-soft%{?_isa}
 
 %description
 cub3d-tui draws a textured, three-dimensional world in coloured half blocks.
-It has two episodes of six levels, one peaceful and one with creatures, mazes,
-an endless descent and lantern tag against bots. It plays and checks the .cub
-maps of other cub3D raycasters. It adapts to the terminal and to the speed of
-the link, so it plays over ssh as well.
+Its main game is the descent, a run through twelve generated floors with
+bosses, relics and one life. It also has two episodes of levels, mazes, lantern
+tag against bots and a level editor, and it plays and checks the .cub maps of
+other cub3D raycasters. It adapts to the terminal and to the speed of the link,
+so it plays over ssh as well.
 
 %package arcade
 Summary:        Ssh server whose visitors play cub3d-tui together
@@ -84,6 +85,7 @@ autoreconf -fi
 %{_mandir}/man5/%{name}-state.5*
 %{_mandir}/man6/%{name}.6*
 %{_mandir}/man7/%{name}-edit.7*
+%{_mandir}/man7/%{name}-guide.7*
 
 %files arcade
 %doc docs/hosting.md

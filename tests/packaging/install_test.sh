@@ -29,6 +29,7 @@ cat >expected <<END
 ./share/man/man5/cub3d-tui-state.5
 ./share/man/man6/cub3d-tui.6
 ./share/man/man7/cub3d-tui-edit.7
+./share/man/man7/cub3d-tui-guide.7
 ./share/zsh/site-functions/_cub3d-tui
 END
 ! has_arcade || cat >>expected <<END
