@@ -80,7 +80,8 @@ Span map_name_stem(Span name)
     return plus ? (Span){name.start, (size_t)(plus - name.start)} : name;
 }
 
-MapName map_name_of_floor(int depth, Difficulty difficulty, int edition)
+/* The name under which release 1.1.0 stored that a descent's floor was cleared. */
+static MapName map_name_of_floor(int depth, Difficulty difficulty, int edition)
 {
     MapName name;
     snprintf(name.text, sizeof name.text, "floor-%d", depth);

@@ -6,7 +6,6 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    LAST_PLAIN_DEPTH = 12,
     MAX_ENDLESS_STEPS = 200,
     MAX_SPEED_PERCENT = 50, /* a player can still outwalk a spark */
 };
@@ -21,7 +20,7 @@ static const RankDef RANKS[RANK_COUNT] = {
     {"You start with one heart fewer.", {.health_loss = 1}},
 };
 
-/* What each floor past LAST_PLAIN_DEPTH adds. */
+/* What each floor past DESCENT_FLOORS adds. */
 static const Hardship ENDLESS_STEP = {
     .variant_percent = 4, .price_percent = 5, .speed_percent = 2, .health_percent = 15};
 
@@ -46,8 +45,8 @@ Hardship hardship_at(int rank, int depth)
     Hardship sum = {0};
     for (int i = 0; i <= rank && i < RANK_COUNT; i++)
         add(&sum, &RANKS[i].adds, 1);
-    if (depth > LAST_PLAIN_DEPTH)
-        add(&sum, &ENDLESS_STEP, min_int(depth - LAST_PLAIN_DEPTH, MAX_ENDLESS_STEPS));
+    if (depth > DESCENT_FLOORS)
+        add(&sum, &ENDLESS_STEP, min_int(depth - DESCENT_FLOORS, MAX_ENDLESS_STEPS));
     sum.speed_percent = min_int(sum.speed_percent, MAX_SPEED_PERCENT);
     return sum;
 }

@@ -202,11 +202,3 @@ const RelicDef *relic_def(RelicKind kind)
 {
     return &RELICS[kind];
 }
-
-RelicKind relic_named(Span name)
-{
-    for (RelicKind kind = RELIC_NONE + 1; kind < RELIC_KIND_COUNT; kind++)
-        if (span_equals(name, RELICS[kind].name))
-            return kind;
-    return RELIC_NONE;
-}

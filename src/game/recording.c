@@ -75,12 +75,6 @@ HeldCommand playhead_take(Playhead *playhead, int64_t most)
     return (HeldCommand){held->command, ticks};
 }
 
-void recording_play(const Recording *recording, Game *game)
-{
-    for (size_t i = 0; i < recording->count; i++)
-        game_run(game, &recording->commands[i].command, recording->commands[i].ticks);
-}
-
 void recording_clear(Recording *recording)
 {
     recording->count = 0;

@@ -85,19 +85,6 @@ void things_remove(Things *things, ThingId id)
     things->count--;
 }
 
-void things_clear(Things *things)
-{
-    for (ThingId id = 1; things->count > 0; id++)
-        if (things->pool[id].state != THING_FREE)
-            things_remove(things, id);
-    for (ThingId id = things->first_free; id;) {
-        const ThingId next = things->pool[id].next;
-        things->pool[id].next = THING_NONE;
-        id = next;
-    }
-    things->first_free = THING_NONE;
-}
-
 void things_place(Things *things, ThingId id, Vec position)
 {
     Thing *thing = &things->pool[id];

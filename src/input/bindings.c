@@ -54,7 +54,7 @@ const char *action_name(Action action)
     return ACTIONS[action].name;
 }
 
-bool action_from_name(Span name, Action *action)
+static bool action_from_name(Span name, Action *action)
 {
     for (*action = ACTION_NONE; *action < ACTION_COUNT; (*action)++)
         if (span_equals(name, ACTIONS[*action].name))

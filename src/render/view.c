@@ -42,12 +42,6 @@ Renderer *renderer_create(Shading shading)
     return renderer;
 }
 
-void renderer_clear_cache(Renderer *renderer)
-{
-    if (renderer)
-        renderer->lightmap.generation++;
-}
-
 void renderer_destroy(Renderer *renderer)
 {
     free(renderer);

@@ -22,7 +22,9 @@ static int64_t time_taken(int level, InputStyle style)
     /* Help with steering lies in the commands, so they alone give the same game. */
     Game again;
     ck_assert(game_init(&again, match->map->scene, match->map->scene->start, (Ruleset){0}));
-    recording_play(&match->recording, &again);
+    const HeldCommand *held = match->recording.commands;
+    for (size_t i = 0; i < match->recording.count; i++)
+        game_run(&again, &held[i].command, held[i].ticks);
     ck_assert(game_is_over(&again) && again.ticks == ticks);
     game_free(&again);
     match_destroy(match);

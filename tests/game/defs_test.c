@@ -172,7 +172,8 @@ static void check_rule(const RelicRule *rule)
 START_TEST(a_relic_has_words_that_fit_a_picture_and_sound_rules)
 {
     const RelicDef *def = relic_def((RelicKind)_i);
-    ck_assert_int_eq(relic_named(span_of(def->name)), _i);
+    for (RelicKind kind = RELIC_NONE; (int)kind < _i; kind++)
+        ck_assert_str_ne(relic_def(kind)->name, def->name);
     ck_assert_msg(strlen(def->text) <= RELIC_TEXT_COLUMNS && strlen(def->title) <= 16, "%s",
                   def->name);
     ck_assert_int_eq(

@@ -57,9 +57,6 @@ int64_t progress_best(const Progress *progress, const char *map);
 /* The name of the last level finished; empty if none. Valid until the next change. */
 Span progress_last_level(const Progress *progress);
 
-/* The name under which a descent's floor is marked as cleared. */
-MapName map_name_of_floor(int depth, Difficulty difficulty, int edition);
-
 /* The deepest floor that a descent has reached, or 0 if none was cleared. */
 int progress_best_depth(const Progress *progress, Difficulty difficulty);
 

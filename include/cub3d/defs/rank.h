@@ -3,7 +3,8 @@
 #define CUB3D_DEFS_RANK_H
 
 enum {
-    RANK_COUNT = 7, /* 0 is the plain game, and a win on one rank opens the next */
+    DESCENT_FLOORS = 12, /* that win a descent; the endless ones follow */
+    RANK_COUNT = 7,      /* 0 is the plain game, and a win on one rank opens the next */
 };
 
 /* {0} is none. Hardships add up. */

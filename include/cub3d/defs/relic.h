@@ -112,7 +112,6 @@ typedef enum {
     DO_HASTE,  /* the weapon reloads twice as fast for `amount` */
     DO_DASH,   /* the player can dash, and at once */
     DO_SPEND,  /* the relic is gone for good */
-    RELIC_EFFECT_COUNT,
 } RelicEffect;
 
 typedef struct {
@@ -147,9 +146,6 @@ typedef struct {
 } RelicDef;
 
 const RelicDef *relic_def(RelicKind kind);
-
-/* The relic of that name, or RELIC_NONE. */
-RelicKind relic_named(Span name);
 
 static inline bool relic_set_has(RelicSet set, RelicKind kind)
 {

@@ -64,9 +64,6 @@ static inline bool playhead_is_at_end(const Playhead *playhead)
 /* The next command, for up to `most` ticks. The playhead is not at the end. */
 HeldCommand playhead_take(Playhead *playhead, int64_t most);
 
-/* Plays all of it at once, in a game of one player. */
-void recording_play(const Recording *recording, Game *game);
-
 /* Drops the commands, and keeps the rest. */
 void recording_clear(Recording *recording);
 void recording_free(Recording *recording);

@@ -9,7 +9,6 @@ typedef enum {
     THING_PLAYER,
     THING_CREATURE,
     THING_PROJECTILE,
-    THING_KIND_COUNT,
 } ThingKind;
 
 enum {
@@ -169,7 +168,6 @@ void things_free(Things *things);
 /* Positions lie inside the map. Gives THING_NONE if the pool is full. */
 ThingId things_add(Things *things, ThingKind kind, Pose pose);
 void things_remove(Things *things, ThingId id);
-void things_clear(Things *things);
 void things_withdraw(Things *things, ThingId id); /* a present thing becomes absent */
 void things_place(Things *things, ThingId id, Vec position);
 

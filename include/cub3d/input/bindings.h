@@ -47,7 +47,6 @@ typedef struct {
 
 /* As --bind spells it. */
 const char *action_name(Action action);
-bool action_from_name(Span name, Action *action);
 
 /* As the help says it. */
 const char *action_description(Action action);

@@ -80,8 +80,6 @@ typedef struct Renderer Renderer;
 
 /* NULL if out of memory. */
 Renderer *renderer_create(Shading shading);
-/* Call this before reusing a View.world_serial for another scene. `renderer` may be NULL. */
-void renderer_clear_cache(Renderer *renderer);
 void renderer_destroy(Renderer *renderer);
 
 /* What a picture turned out to hold. */

@@ -3,10 +3,10 @@
 #define CUB3D_SCENE_FLOOR_GEN_H
 
 #include "cub3d/base/diagnostics.h"
+#include "cub3d/defs/rank.h"
 
 enum {
     FLOOR_GEN_EDITION = 2, /* edition 1 is dungeon_gen.h */
-    DESCENT_FLOORS = 12,
     FLOOR_SAMPLERS = 17,
 };
 
@@ -46,9 +46,6 @@ bool floor_generate(const RoomSet *rooms, FloorSpec spec, Buffer *out);
 
 /* Whether way 1 ends the run as won. */
 bool floor_has_way_out(int depth);
-
-/* Such as "The Crypt". */
-const char *floor_region_title(int depth);
 
 /* Appends a small map. Those from 0 to FLOOR_SAMPLERS - 1 show every picture of every floor. */
 void floor_write_sampler(int index, Buffer *out);

@@ -46,7 +46,6 @@ typedef struct {
 typedef enum {
     CURRENCY_GOLD,
     CURRENCY_HEARTS, /* off the maximum */
-    CURRENCY_COUNT,
 } Currency;
 
 typedef struct {

@@ -14,11 +14,6 @@ enum {
     MAX_TRIES = 400,
 };
 
-const char *floor_region_title(int depth)
-{
-    return REGIONS[plan_region(max_int(depth, 1))].title;
-}
-
 static void write_goal(const FloorPlan *plan, Buffer *out)
 {
     const PlannedLock *const lock = &plan->locks[0];

@@ -32,7 +32,7 @@ static const DepthDef *depth_def(int depth)
     return &FLOOR_DEPTHS[(depth - 1) % DESCENT_FLOORS];
 }
 
-FloorRegion plan_region(int depth)
+static FloorRegion region_at(int depth)
 {
     return (FloorRegion)((depth - 1) / FLOORS_PER_REGION % REGION_COUNT);
 }
@@ -117,7 +117,7 @@ FloorPlan plan_floor(FloorSpec spec)
 {
     FloorPlan plan = {.spec = spec,
                       .def = depth_def(spec.depth),
-                      .region = plan_region(spec.depth),
+                      .region = region_at(spec.depth),
                       .lap = (spec.depth - 1) / DESCENT_FLOORS,
                       .risk_reward = plan_risk_reward(spec.seed, spec.depth, spec.way)};
     Random random = plan_random(spec.seed, STREAM_PLAN, spec.depth);

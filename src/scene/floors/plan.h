@@ -63,8 +63,6 @@ void plan_shuffle(Random *random, int *order, int count);
 
 FloorPlan plan_floor(FloorSpec spec);
 
-FloorRegion plan_region(int depth);
-
 /* Whether two ways lead down from that floor. */
 bool plan_has_two_ways(int depth);
 

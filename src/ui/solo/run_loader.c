@@ -67,7 +67,7 @@ bool run_load(Ui *ui, const LoadRequest *request, int64_t max_ticks, LoadedRun *
     return run->map != NULL;
 }
 
-bool preview_shows(const Preview *preview, const LoadRequest *request)
+static bool preview_shows(const Preview *preview, const LoadRequest *request)
 {
     return preview->is_loaded && preview->request.save == request->save &&
            preview->request.difficulty == request->difficulty &&

@@ -28,8 +28,6 @@ typedef struct {
     Match *match; /* NULL if it failed */
 } Preview;
 
-bool preview_shows(const Preview *preview, const LoadRequest *request);
-
 /* Does nothing if the preview has that request already. A long save is shown at its start. */
 void preview_load(Preview *preview, Ui *ui, const LoadRequest *request, Time now);
 
