@@ -40,17 +40,17 @@ static Scene *load_file(Loader *loader, MapId map, const LoadOptions *options)
     return scene;
 }
 
-/* NULL if out of memory. */
-static MapCache *cache_for_floors(Loader *loader)
+/* The cache that the loader was given, or else its own. NULL if out of memory. */
+static MapCache *ensure_cache(Loader *loader)
 {
-    if (!loader->cache && !loader->floor_cache)
-        loader->floor_cache = calloc(1, sizeof(MapCache));
-    return loader->cache ? loader->cache : loader->floor_cache;
+    if (!loader->cache && !loader->own_cache)
+        loader->own_cache = calloc(1, sizeof(MapCache));
+    return loader->cache ? loader->cache : loader->own_cache;
 }
 
 static const RoomSet *load_rooms(Loader *loader)
 {
-    MapCache *cache = cache_for_floors(loader);
+    MapCache *cache = ensure_cache(loader);
     Buffer faulty_file = {0};
     if (cache && !cache->rooms)
         cache->rooms = room_set_load(paths_concat(loader->data_dir, "/" ROOMS_FOLDER).text,
@@ -86,7 +86,7 @@ static Scene *load_scene(Loader *loader, MapRequest *request)
 {
     MapId *map = &request->id;
     const bool is_bundled = !map_id_path(*map);
-    MapCache *cache = map->kind == MAP_FLOOR ? cache_for_floors(loader) : loader->cache;
+    MapCache *cache = map->kind == MAP_FLOOR ? ensure_cache(loader) : loader->cache;
     const LoadOptions options = {
         .strictness = is_bundled            ? STRICTNESS_DEFAULT
                       : request->is_lenient ? STRICTNESS_LENIENT
@@ -194,11 +194,11 @@ static Map *load(MapLoader *base, MapRequest request)
     return NULL;
 }
 
-/* A loader with a cache of its caller's may be unable to open files, so it keeps to that. */
+/* A process that was given a cache may be unable to open files, so it decodes nothing here. */
 static const Texture *picture(MapLoader *base, const char *path, bool is_sheet)
 {
     Loader *loader = (Loader *)base;
-    MapCache *cache = cache_for_floors(loader);
+    MapCache *cache = ensure_cache(loader);
     TextureCache *textures = cache ? &cache->texture_cache : NULL;
     if (cache && !loader->cache && !texture_cache_find(textures, span_of(path), TEXTURE_CUTOUT)) {
         Texture *decoded = decode_built_in(loader, path);
@@ -223,10 +223,10 @@ Map *loader_load(Loader *loader, MapId map)
 
 void loader_free(Loader *loader)
 {
-    if (loader->floor_cache) {
-        texture_cache_free(&loader->floor_cache->texture_cache);
-        room_set_destroy(loader->floor_cache->rooms);
-        free(loader->floor_cache);
+    if (loader->own_cache) {
+        texture_cache_free(&loader->own_cache->texture_cache);
+        room_set_destroy(loader->own_cache->rooms);
+        free(loader->own_cache);
     }
     diagnostics_free(&loader->faults);
     buffer_free(&loader->paths_tried);

@@ -34,13 +34,14 @@ bool game_can_start_at(const Scene *scene, Vec position)
 
 bool game_init(Game *game, const Scene *scene, Pose start, Ruleset rules)
 {
-    *game = (Game){
-        .rules = rules,
-        .hardship = hardship_at(rules.rank, rules.depth),
-        .random = {rules.seed},
-        .has_creatures = scene->creature_count > 0 && rules.difficulty != DIFFICULTY_EXPLORE,
-        .has_hazards = (scene->has_hazards || scene->has_combat_tiles || rules.has_inventory) &&
-                       rules.difficulty != DIFFICULTY_EXPLORE};
+    *game =
+        (Game){.rules = rules,
+               .hardship = hardship_at(rules.rank, rules.depth),
+               .random = {rules.seed},
+               .has_creatures = scene->creature_count > 0 && rules.difficulty != DIFFICULTY_EXPLORE,
+               .map_needs_combat =
+                   (scene->has_hazards || scene->has_combat_tiles || rules.has_inventory) &&
+                   rules.difficulty != DIFFICULTY_EXPLORE};
     if (world_init(&game->world, scene) && things_init(&game->things, scene) &&
         game_join(game, start)) {
         creatures_spawn(game);

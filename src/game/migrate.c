@@ -72,7 +72,8 @@ void game_migrate_state(Game *game, const Game *old)
         for (at.x = 0; at.x < scene->width; at.x++)
             migrate_tile(game, at, &old->world, point_difference(at, shift));
     game->teams[0].keys = max_int(game->teams[0].keys, 0);
-    keep_pickups(&game->players[0], &old->players[0], game->has_hazards && scene->has_combat_tiles);
+    keep_pickups(&game->players[0], &old->players[0],
+                 game->map_needs_combat && scene->has_combat_tiles);
     Pose pose = game_body(old, 0)->pose;
     pose.position.x += shift.x * FIXED_ONE;
     pose.position.y += shift.y * FIXED_ONE;

@@ -124,7 +124,7 @@ bool walk_player(Game *game, int player, Command command)
     self->walked_at = game->ticks;
 
     const Point tile = tile_of(body);
-    if (game->has_creatures || game->has_hazards)
+    if (game->has_creatures || game->map_needs_combat)
         reach_checkpoints(game, player, tile);
     item_pick_up(game, player, tile);
     trap_spring(game, player, tile);

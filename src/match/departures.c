@@ -48,7 +48,7 @@ void departures_note(Match *match, int slot)
                              .is_out = !match->slots[slot].was_in_play};
 }
 
-/* With the list full, anyone might be someone who was out and is not in it. */
+/* With the list full, a newcomer must wait too, since they may be an unlisted player who fell. */
 bool departures_restore(Match *match, int slot)
 {
     const Departure *departure = find(match, &match->slots[slot].id);

@@ -26,7 +26,7 @@ typedef struct {
     const char *data_dir;
     Strictness strictness; /* for a file; the game's own maps keep to the default */
     MapCache *cache;       /* or NULL. Files that are loaded go into it, while it has space. */
-    MapCache *floor_cache; /* owned; serves a descent where there is no other cache */
+    MapCache *own_cache;   /* for floors and pictures, when `cache` is NULL */
     Folder *folder;        /* or NULL. It is told of its levels as they are loaded. */
 
     /* Of the latest map: */

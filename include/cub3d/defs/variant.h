@@ -1,4 +1,4 @@
-/* The marked variants that any creature may come in, as rows of data. */
+/* The variants that any creature may come in, as rows of data. */
 #ifndef CUB3D_DEFS_VARIANT_H
 #define CUB3D_DEFS_VARIANT_H
 

@@ -71,7 +71,7 @@ typedef struct {
     RelicSet relics;
     RelicMemory relic_memory;
     int offers_owed;                  /* choices of a relic that are owed */
-    RelicKind offer[COMMAND_CHOICES]; /* the first of them; RELIC_NONE fills any empty place */
+    RelicKind offer[COMMAND_CHOICES]; /* the next of them; RELIC_NONE fills any empty place */
     uint64_t wares_taken;             /* among friends: a bit for each of Scene.wares */
     int64_t buys_again_at;            /* the tick; a key that repeats must not buy two things */
 
@@ -90,7 +90,7 @@ typedef struct {
     int health; /* 0 while dead */
     int max_health;
     int regen_timer, respawn_timer;
-    int revival_ticks; /* for which one has stood by */
+    int revival_ticks; /* for which a friend has stood by this fallen player */
     WeaponKind weapon; /* in the hand; there is always the fuel to fire it */
     unsigned weapons;  /* the bit 1 << WeaponKind, for each that is owned */
     int fuel, max_fuel;
@@ -122,9 +122,9 @@ typedef struct {
     Player players[GAME_MAX_PLAYERS];
     Team teams[GAME_MAX_PLAYERS]; /* indexed by game_team_index */
     int player_count;
-    bool has_creatures; /* stays true after the last one dies */
-    bool has_hazards;   /* the map has pick-ups for a fight, barrels or floor that hurts */
-    int creature_count; /* at the start, on this difficulty */
+    bool has_creatures;    /* stays true after the last one dies */
+    bool map_needs_combat; /* for its pick-ups, barrels or floor that hurts, or as a descent */
+    int creature_count;    /* at the start, on this difficulty */
     bool has_hunters;
     bool is_sprung[SCENE_LEGEND_SIZE]; /* for the symbol of a trap's doors */
     ThingId awake[GAME_MAX_AWAKE], projectiles[GAME_MAX_PROJECTILES];
@@ -162,7 +162,7 @@ static inline const Team *game_team(const Game *game, int player)
 /* Whether weapons and health are in use. */
 static inline bool game_has_combat(const Game *game)
 {
-    return game->has_creatures || game->has_hazards || game->rules.is_pvp;
+    return game->has_creatures || game->map_needs_combat || game->rules.is_pvp;
 }
 
 static inline bool game_is_dead(const Game *game, int player)

@@ -59,7 +59,7 @@ static bool runs_until(Supervisor *supervisor, Time deadline)
 }
 
 /* On a busy machine, a program that has barely had a processor has not had its time either. */
-static bool has_had(Time allowed, Time elapsed, Activity activity)
+static bool has_had_its_time(Time allowed, Time elapsed, Activity activity)
 {
     return elapsed >= allowed && (!activity.is_busy || activity.processor_time >= allowed / 2 ||
                                   elapsed >= allowed + STARVED_LIMIT);
@@ -96,7 +96,8 @@ static ProcessEnding watch(Supervisor *supervisor, const RunPlan *plan, ProcessO
         run->activity = activity;
         const bool is_window = looks_like_window(run, plan->reference);
         const bool expects_exit = plan->expects_exit || supervisor->output.has_error_line;
-        if (has_had(is_window && !expects_exit ? plan->wait : limit, clock_now() - start, activity))
+        if (has_had_its_time(is_window && !expects_exit ? plan->wait : limit, clock_now() - start,
+                             activity))
             return is_window ? ENDING_WINDOW : ENDING_HANG;
     }
     return ENDING_EXIT;

@@ -11,7 +11,7 @@ enum {
     NEW_WEIGHT = 3,       /* how many times as common a kind or a variant is where it is new */
     ROUNDS = 3,           /* over a room's places; a later one puts a creature beside the first */
     MAX_LAPS = 8,         /* after which floors get no harder */
-    MAX_VARIANT_KINDS = 6 /* on a floor, since each takes a symbol */
+    MAX_VARIANT_KINDS = 6 /* pairs of kind and variant on a floor; each takes a symbol */
 };
 
 typedef struct {
@@ -79,7 +79,7 @@ static const char *draw_variant(FloorLayout *layout)
     return event->variant ? event->variant : chosen;
 }
 
-/* `wanted`, or when the floor has its fill of marked kinds, any variant that this kind has. */
+/* Gives `wanted`. Past MAX_VARIANT_KINDS, it gives a variant that `kind` has already, or NULL. */
 static const char *limit_variant(Placer *placer, CreatureKind kind, const char *wanted)
 {
     const char *known = NULL;

@@ -1,4 +1,4 @@
-/* Puts all but its creatures and scenery on a floor: locks, prizes, wares, supplies and exits. */
+/* Places a floor's locks, prizes, wares, supplies and exits. */
 #include "config.h"
 
 #include "scene/floors/items.h"
@@ -78,7 +78,7 @@ static void stock_shop(FloorLayout *layout, Legend *legend, int room)
     }
 }
 
-/* The comment gives each room's gates a symbol of their own. */
+/* The declaration has a comment line that names the room, so its gates get their own symbol. */
 static char gates_of(FloorLayout *layout, Legend *legend, int room, const char *letter)
 {
     const char gate = legend_symbol(legend, "# The gates %s of room %d\nGATE @", letter, room);

@@ -1,4 +1,4 @@
-/* Puts all but its creatures and scenery on a floor: locks, prizes, wares, supplies and exits. */
+/* Places a floor's locks, prizes, wares, supplies and exits. */
 #ifndef CUB3D_SCENE_FLOORS_ITEMS_H
 #define CUB3D_SCENE_FLOORS_ITEMS_H
 

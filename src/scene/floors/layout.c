@@ -30,16 +30,16 @@ static bool is_used(const FloorLayout *layout, const RoomTemplate *room, int bef
     return false;
 }
 
-/* The rooms of a kind are dealt out to a region's floors in threes, so none is met twice there. */
+/* Each three rooms of a kind are split among a region's three floors, so none repeats there. */
 static bool is_for_this_floor(const FloorPlan *plan, int number)
 {
-    const int64_t hand = (int64_t)((plan->spec.depth - 1) / FLOORS_PER_REGION) * ROOM_SET_MAX;
-    Random random = plan_random(plan->spec.seed, STREAM_ROOMS, hand + number / FLOORS_PER_REGION);
+    const int64_t first = (int64_t)((plan->spec.depth - 1) / FLOORS_PER_REGION) * ROOM_SET_MAX;
+    Random random = plan_random(plan->spec.seed, STREAM_ROOMS, first + number / FLOORS_PER_REGION);
     return (number + random_below(&random, FLOORS_PER_REGION)) % FLOORS_PER_REGION ==
            plan->spec.depth % FLOORS_PER_REGION;
 }
 
-/* NULL if the edition has no such room. One that is dealt and unused comes before any other. */
+/* NULL if the edition has no such room. An unused one that is meant for this floor is preferred. */
 static const RoomTemplate *choose_room(FloorLayout *layout, const RoomSet *set, int index)
 {
     const RoomKind kind = layout->plan->rooms[index].kind;
@@ -89,7 +89,7 @@ static void stamp(FloorLayout *layout, int index)
     const RoofKind roof = room->source->roof;
     room->has_sky = roof == ROOF_SKY ||
                     (roof == ROOF_ANY && random_percent(&layout->random, FLOOR_TUNING.sky_percent));
-    room->look = room->parent == NO_ROOM ? 0 : !layout->rooms[room->parent].look;
+    room->style_choice = room->parent == NO_ROOM ? 0 : !layout->rooms[room->parent].style_choice;
     for (Point tile = {0, 0}; tile.y < room->grid.height; tile.y++) {
         for (tile.x = 0; tile.x < room->grid.width; tile.x++) {
             FloorTile stamped = {room_grid_at(&room->grid, tile), .room = (signed char)index};
@@ -126,7 +126,8 @@ static bool try_to_attach(FloorLayout *layout, int index)
 {
     PlacedRoom *const room = &layout->rooms[index];
     room->parent = choose_parent(layout, index);
-    room->step = index < layout->plan->route_length ? index : layout->rooms[room->parent].step;
+    room->route_index =
+        index < layout->plan->route_length ? index : layout->rooms[room->parent].route_index;
     Places doorways;
     places_find(&doorways, layout, room->parent, "+");
     if (doorways.count == 0)
@@ -169,8 +170,8 @@ static bool may_loop(const FloorLayout *layout, int first, int second)
     const PlannedRoom *const planned = layout->plan->rooms;
     const unsigned kinds = 1U << ROOM_FIGHT | 1U << ROOM_AMBUSH | 1U << ROOM_TREASURE |
                            1U << ROOM_SHRINE | 1U << ROOM_VAULT;
-    const int low = min_int(layout->rooms[first].step, layout->rooms[second].step);
-    const int high = max_int(layout->rooms[first].step, layout->rooms[second].step);
+    const int low = min_int(layout->rooms[first].route_index, layout->rooms[second].route_index);
+    const int high = max_int(layout->rooms[first].route_index, layout->rooms[second].route_index);
     for (int step = low + 1; step <= high; step++)
         if (planned[step].is_locked)
             return false;

@@ -30,11 +30,11 @@ typedef struct {
     RoomGrid grid;
     Point origin; /* of the grid */
     int parent;
-    int step;      /* the index of the room on the route that it is, or branches from */
-    Doorway entry; /* its own; the first room has none */
-    Doorway from;  /* its parent's, which leads to `entry` */
+    int route_index; /* its own, or that of the room that it branches from */
+    Doorway entry;   /* its own; the first room has none */
+    Doorway from;    /* its parent's, which leads to `entry` */
     bool has_sky;
-    int look; /* which of the floor's two roofed styles it has */
+    int style_choice; /* 0 or 1: which of the floor's two roofed styles it has */
 } PlacedRoom;
 
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
     int loops;
 } FloorLayout;
 
-/* One try, which takes its luck from `random`. False if the rooms did not fit. */
+/* Makes one attempt at a layout. False if the rooms did not fit. */
 bool layout_build(FloorLayout *layout, const FloorPlan *plan, const RoomSet *rooms, Random random);
 
 static inline FloorTile *layout_at(FloorLayout *layout, Point tile)

@@ -1,5 +1,4 @@
-/* Cuts the passages of a layout, three tiles wide, and marks the path through them and the rooms.
- */
+/* Cuts the passages of a layout, three tiles wide, and traces the path to the exit. */
 #include "config.h"
 
 #include "scene/floors/passages.h"
@@ -17,7 +16,7 @@ enum {
 typedef struct {
     Point tiles[LOOP_MAX_STEPS + 1];
     int count;
-} Line;
+} CenterLine;
 
 static bool has_space(const FloorLayout *layout, Point middle)
 {
@@ -28,7 +27,7 @@ static bool has_space(const FloorLayout *layout, Point middle)
 }
 
 /* Gives the letter to the void within `reach` of the line. */
-static void surround(FloorLayout *layout, const Line *line, int reach, char letter)
+static void surround(FloorLayout *layout, const CenterLine *line, int reach, char letter)
 {
     for (int i = 0; i < line->count; i++)
         for (int y = line->tiles[i].y - reach; y <= line->tiles[i].y + reach; y++)
@@ -47,7 +46,7 @@ static void hang_pictures(FloorLayout *layout, Point middle)
     }
 }
 
-static void cut(FloorLayout *layout, const Line *line)
+static void cut(FloorLayout *layout, const CenterLine *line)
 {
     surround(layout, line, 1, '_');
     surround(layout, line, 2, '#');
@@ -88,7 +87,7 @@ void passage_join(FloorLayout *layout, int room)
 {
     const PlacedRoom *const placed = &layout->rooms[room];
     const PlannedRoom *const planned = &layout->plan->rooms[room];
-    Line line = {0};
+    CenterLine line = {0};
     for (int step = 2; step < distance_between(placed->from.tile, placed->entry.tile) - 1; step++)
         line.tiles[line.count++] = point_toward(placed->from.tile, placed->from.side, step);
     cut(layout, &line);
@@ -104,7 +103,7 @@ void passage_join(FloorLayout *layout, int room)
 }
 
 /* Continues the line along x and then along y, or the other way round. False if it is blocked. */
-static bool extend(const FloorLayout *layout, Line *line, Point end, bool is_x_first)
+static bool extend(const FloorLayout *layout, CenterLine *line, Point end, bool is_x_first)
 {
     for (Point tile = line->tiles[line->count - 1]; !point_equals(tile, end);) {
         if (tile.x != end.x && (is_x_first || tile.y == end.y))
@@ -119,14 +118,14 @@ static bool extend(const FloorLayout *layout, Line *line, Point end, bool is_x_f
 }
 
 /* A line with one bend, or with two. */
-static bool find_line(const FloorLayout *layout, Doorway from, Doorway to, Line *line)
+static bool find_line(const FloorLayout *layout, Doorway from, Doorway to, CenterLine *line)
 {
     const Point start = point_toward(from.tile, from.side, 2);
     const Point end = point_toward(to.tile, to.side, 2);
     if (distance_between(start, end) > LOOP_MAX_STEPS || !has_space(layout, start))
         return false;
     for (int shape = 0; shape < LOOP_MAX_STEPS; shape++) {
-        *line = (Line){{start}, 1};
+        *line = (CenterLine){{start}, 1};
         if (extend(layout, line, point_toward(start, from.side, shape / 2), true) &&
             extend(layout, line, end, shape % 2))
             return true;
@@ -143,7 +142,7 @@ bool passage_add_loop(FloorLayout *layout, int first, int second)
     for (int i = 0; i < ours.count * theirs.count; i++) {
         const Doorway from = places_doorway(layout, first, ours.tiles[i % ours.count]);
         const Doorway to = places_doorway(layout, second, theirs.tiles[i / ours.count]);
-        Line line;
+        CenterLine line;
         if (!find_line(layout, from, to, &line))
             continue;
         cut(layout, &line);

@@ -1,5 +1,4 @@
-/* Cuts the passages of a layout, three tiles wide, and marks the path through them and the rooms.
- */
+/* Cuts the passages of a layout, three tiles wide, and traces the path to the exit. */
 #ifndef CUB3D_SCENE_FLOORS_PASSAGES_H
 #define CUB3D_SCENE_FLOORS_PASSAGES_H
 

@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     RoomKind kind;
-    int parent;     /* the earlier room from which it is entered; NO_ROOM for any on the route */
+    int parent;     /* the earlier room from which it is entered; NO_ROOM lets the layout choose */
     bool is_needed; /* to finish the floor */
     bool is_locked; /* at its parent's doorway */
 } PlannedRoom;

@@ -147,7 +147,7 @@ static void clear_places(FloorLayout *layout, int room, bool is_dark)
     }
 }
 
-/* Each floor of a region has another two of its three roofed styles, and neighbours differ. */
+/* A floor uses two of its region's three roofed styles, and a room differs from its parent. */
 static int style_of(const FloorLayout *layout, int room)
 {
     if (room == NO_ROOM)
@@ -155,7 +155,7 @@ static int style_of(const FloorLayout *layout, int room)
     const PlacedRoom *const placed = &layout->rooms[room];
     const int first =
         (int)(layout->plan->spec.seed % ROOFED_STYLES) + layout->plan->spec.depth % ROOFED_STYLES;
-    return placed->has_sky ? STYLE_SKY : (first + placed->look) % ROOFED_STYLES;
+    return placed->has_sky ? STYLE_SKY : (first + placed->style_choice) % ROOFED_STYLES;
 }
 
 void scenery_apply(FloorLayout *layout, Legend *legend)

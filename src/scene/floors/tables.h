@@ -29,7 +29,7 @@ typedef enum {
 } PrizeKind;
 
 typedef struct {
-    const char *text;  /* to follow "for" on the sign of a way down */
+    const char *text;  /* names it on the sign of a way down */
     const char *lines; /* that declare it; NULL for a weapon */
     int count;
     int price; /* in gold, in the first region; 0 if it is never for sale */

@@ -64,7 +64,7 @@ static inline bool room_is_in_edition(const RoomTemplate *room, int edition)
     return room->edition <= edition && (room->retired == 0 || edition < room->retired);
 }
 
-/* Adds the sound rooms in one file's text to the set, and an error for each other. */
+/* Adds the valid rooms in one file's text to the set, and an error for each other. */
 void rooms_read(RoomSet *set, Span text, Diagnostics *diagnostics);
 
 #endif

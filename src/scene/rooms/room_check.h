@@ -11,7 +11,7 @@ typedef struct {
     ShortString cause;
 } RoomFault;
 
-/* False, with the first fault, if it is not. */
+/* False if the room is unfit, and `fault` then has the first reason. */
 bool room_check(const RoomTemplate *room, RoomFault *fault);
 
 #endif

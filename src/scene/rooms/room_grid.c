@@ -1,5 +1,4 @@
-/* A room with its options chosen, turned and mirrored, and the ways that a player can walk in it.
- */
+/* A room with its options chosen, turned and mirrored, and where a player can walk in it. */
 #include "config.h"
 
 #include "scene/rooms/room_grid.h"

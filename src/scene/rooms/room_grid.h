@@ -1,5 +1,4 @@
-/* A room with its options chosen, turned and mirrored, and the ways that a player can walk in it.
- */
+/* A room with its options chosen, turned and mirrored, and where a player can walk in it. */
 #ifndef CUB3D_SCENE_ROOM_GRID_H
 #define CUB3D_SCENE_ROOM_GRID_H
 

@@ -59,7 +59,7 @@ static ExitStatus open_database(Db *db, const ServerConfig *config)
     return STATUS_SUCCESS;
 }
 
-/* To open the database may convert it, so that waits until an arcade of this kind has answered. */
+/* Opening the database may migrate it, so an arcade of this version must have answered first. */
 static ExitStatus print_status(const ServerConfig *config, int proc)
 {
     AdminReport report = {0};

@@ -62,8 +62,7 @@ static ExitStatus kick_once(Moderation *moderation)
     return STATUS_SUCCESS;
 }
 
-/* A visit's number, or a name with a tilde, is no account's name: it stands for the visitor's key.
- */
+/* A target with @ or ~ names a present visitor, whose key then finds the account. */
 static ExitStatus change_account(Moderation *moderation, AdminAction action)
 {
     const char *target = moderation->command.target;

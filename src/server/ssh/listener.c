@@ -43,7 +43,7 @@ static bool reap(Listener *listener)
     return ended == 0;
 }
 
-/* Of a game server the listener awaits only the end, which poll reports unasked. */
+/* A game server's socket is polled for no event: poll reports its closing anyway. */
 static bool wait_for_input(Listener *listener, struct pollfd *polled)
 {
     Children *children = &listener->children;
