@@ -47,10 +47,10 @@ AC_CHECK_FUNCS([closefrom mallopt], [], [
   AS_IF([test "$enable_arcade" = yes], [AC_MSG_ERROR([the arcade needs glibc 2.34 or later])])
   enable_arcade=no])
 AS_IF([test "$enable_arcade" = auto],
-  [PKG_CHECK_EXISTS([libssh >= 0.10 sqlite3 >= 3.24], [enable_arcade=yes], [enable_arcade=no])])
+  [PKG_CHECK_EXISTS([libssh >= 0.10 sqlite3 >= 3.25], [enable_arcade=yes], [enable_arcade=no])])
 AS_IF([test "$enable_arcade" = yes], [
   PKG_CHECK_MODULES([SSH], [libssh >= 0.10])
-  PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.24])])
+  PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.25])])
 AM_CONDITIONAL([ARCADE], [test "$enable_arcade" = yes])
 
 dnl Only the headers are needed: the game loads the library itself, if it is there.

@@ -116,6 +116,7 @@ nobase_dist_pkgdata_DATA += \
 	textures/icons/chilled.png textures/icons/fallen.png textures/icons/giant.png \
 	textures/icons/gilded.png textures/icons/gold-price.png textures/icons/heart-price.png \
 	textures/icons/hunter.png textures/icons/swift.png textures/icons/volatile.png \
+	textures/icons/memorial.png \
 	textures/relic.png textures/relics/chart.png textures/relics/chisel.png \
 	textures/relics/coil.png textures/relics/comet.png textures/relics/ember.png \
 	textures/relics/fang.png textures/relics/firefly.png textures/relics/flint.png \

@@ -20,7 +20,7 @@ ShortString run_points_text(int64_t points)
     return shortf("%d%s", (int)points, groups.text);
 }
 
-static ShortString killer_of(DamageSource cause)
+ShortString run_killer_text(DamageSource cause)
 {
     static const char *const names[SOURCE_KIND_COUNT] = {
         [SOURCE_PLAYER] = "a lantern", [SOURCE_BARREL] = "a barrel", [SOURCE_FLOOR] = "the ground"};
@@ -36,7 +36,7 @@ ShortString run_end_text(const RunSummary *run)
     if (run->end == RUN_CLIMBED_OUT)
         return shortf("won, and climbed out from floor %d", depth);
     if (run->end == RUN_FELL)
-        return shortf("%sput out by %s on floor %d", won, killer_of(run->cause).text, depth);
+        return shortf("%sput out by %s on floor %d", won, run_killer_text(run->cause).text, depth);
     return shortf("%sstopped on floor %d", won, depth);
 }
 

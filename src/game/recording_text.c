@@ -4,6 +4,7 @@
 #include "cub3d/game/recording_text.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cub3d/base/file_magic.h"
@@ -281,40 +282,72 @@ static bool read_depth(RecordingReader *reader, Recording *recording, uint64_t *
     return true;
 }
 
-/* Reads commands up to a checksum, and checks that. */
-static void read_part(RecordingReader *reader, Recording *recording, uint64_t *hash)
+struct RecordingParser {
+    RecordingReader reader;
+    Recording *recording;
+    uint64_t hash;
+    bool is_at_end;
+};
+
+static RecordingParser start_parser(Span text, Recording *recording, Diagnostics *diagnostics)
 {
-    for (; !reader->failed && !is_end(reader->words); expect_line(reader)) {
-        if (read_depth(reader, recording, hash))
-            continue;
+    RecordingReader reader = {.rest = span_skip_bom(text), .diagnostics = diagnostics};
+    read_header(&reader, recording);
+    if (reader.version == APPENDABLE_VERSION)
+        reader.rest = without_torn_part(reader.rest);
+    expect_line(&reader);
+    return (RecordingParser){reader, recording, hash_header(recording, reader.version), false};
+}
+
+static void parse_checksum(RecordingParser *parser)
+{
+    RecordingReader *reader = &parser->reader;
+    take_word(reader);
+    if (take_number(reader, 0, INT64_MAX, "a checksum") != checksum_of(parser->hash))
+        fail(reader, "the recording is damaged: its checksum does not match", "");
+    parser->is_at_end = !take_line(reader);
+    if (!parser->is_at_end && reader->version != APPENDABLE_VERSION)
+        fail(reader, "the recording is damaged: it goes on after its end", "");
+}
+
+static void parse_command(RecordingParser *parser)
+{
+    RecordingReader *reader = &parser->reader;
+    Recording *recording = parser->recording;
+    if (!read_depth(reader, recording, &parser->hash)) {
         const HeldCommand held = read_command(reader);
-        *hash = hash_command(*hash, held);
+        parser->hash = hash_command(parser->hash, held);
         if (!recording_add(recording, held.command, held.ticks) || recording->map.failed)
             fail(reader, "out of memory", "");
         if (recording->active_ticks > RECORDING_MAX_ACTIVE_TICKS)
             fail(reader, "the recording is too long: the limit is 7 days of movement", "");
     }
-    take_word(reader);
-    if (take_number(reader, 0, INT64_MAX, "a checksum") != checksum_of(*hash))
-        fail(reader, "the recording is damaged: its checksum does not match", "");
+    expect_line(reader);
+}
+
+RecordingParser *recording_parser_create(Span text, Recording *recording, Diagnostics *diagnostics)
+{
+    RecordingParser *parser = malloc(sizeof *parser);
+    if (parser)
+        *parser = start_parser(text, recording, diagnostics);
+    return parser;
+}
+
+ParseProgress recording_parser_step(RecordingParser *parser, int64_t lines)
+{
+    for (; lines > 0 && !parser->reader.failed && !parser->is_at_end; lines--) {
+        if (is_end(parser->reader.words))
+            parse_checksum(parser);
+        else
+            parse_command(parser);
+    }
+    return parser->reader.failed ? PARSE_FAILED : parser->is_at_end ? PARSE_DONE : PARSE_UNFINISHED;
 }
 
 bool recording_parse(Span text, Recording *recording, Diagnostics *diagnostics)
 {
-    RecordingReader reader = {.rest = span_skip_bom(text), .diagnostics = diagnostics};
-    read_header(&reader, recording);
-    const bool is_appendable = reader.version == APPENDABLE_VERSION;
-    if (is_appendable)
-        reader.rest = without_torn_part(reader.rest);
-    uint64_t hash = hash_header(recording, reader.version);
-    expect_line(&reader);
-    read_part(&reader, recording, &hash);
-    while (!reader.failed && take_line(&reader)) {
-        if (!is_appendable)
-            fail(&reader, "the recording is damaged: it goes on after its end", "");
-        read_part(&reader, recording, &hash);
-    }
-    return !reader.failed;
+    RecordingParser parser = start_parser(text, recording, diagnostics);
+    return recording_parser_step(&parser, INT64_MAX) == PARSE_DONE;
 }
 
 Span recording_header(Span text)

@@ -228,13 +228,25 @@ static Rect below_notice(const Canvas *canvas, Rect viewport, const Hud *hud)
     return viewport;
 }
 
+/* Returns what is left beside the panel. Chat, if there is any, keeps two fifths of it. */
+static Rect draw_sidebar(Canvas *canvas, Rect box, const Hud *hud)
+{
+    Rect area = {box.x + box.cols + 1, box.y, canvas->grid.cols - box.x - box.cols - 2, box.rows};
+    const int rows = sidebar_draw(
+        canvas,
+        (Rect){area.x, area.y, area.cols, hud->chat.count > 0 ? area.rows * 3 / 5 : area.rows},
+        &hud->sidebar);
+    area.y += rows;
+    area.rows -= rows;
+    return area;
+}
+
 /* Beside a panel where there is space. Otherwise under the feed, where it hides little of a fight.
  */
-static void draw_chat(Canvas *canvas, const Layout *layout, const Hud *hud)
+static void draw_chat(Canvas *canvas, const Layout *layout, Rect area, const Hud *hud)
 {
     const Rect viewport = layout->viewport;
     const Rect box = layout->panel.box;
-    Rect area = {box.x + box.cols + 1, box.y, canvas->grid.cols - box.x - box.cols - 2, box.rows};
     const bool is_beside = box.cols > 0 && area.cols >= NARROWEST_CHAT;
     if (!is_beside) {
         area = below_notice(canvas, viewport, hud);
@@ -346,7 +358,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
     if (hud->banners.hint[0] != '\0' && hud->offer.count == 0)
         draw_hint(canvas, above_gauges(viewport, gauge_rows), hud->banners.hint);
     draw_dialog(frame, viewport, hud);
-    draw_chat(canvas, &frame->layout, hud);
+    draw_chat(canvas, &frame->layout, draw_sidebar(canvas, frame->layout.panel.box, hud), hud);
     if (hud->compares_glyphs && !compare_glyphs(frame, view))
         return false;
     if (hud->banners.badge[0] != '\0')

@@ -55,10 +55,10 @@ bool hud_equals(const Hud *a, const Hud *b)
            minimap_equals(&a->minimap, &b->minimap) && labels_equal(&a->labels, &b->labels) &&
            chat_hud_equals(&a->chat, &b->chat) && combat_hud_equals(&a->combat, &b->combat) &&
            panel_equals(&a->panel, &b->panel) && descent_hud_equals(a->descent, b->descent) &&
-           card_equals(&a->card, &b->card) && report_equals(&a->report, &b->report) &&
-           card_row_equals(&a->offer, &b->offer) && a->has_logo == b->has_logo &&
-           a->compares_glyphs == b->compares_glyphs && a->panes.draw == b->panes.draw &&
-           a->panes.serial == b->panes.serial;
+           card_equals(&a->card, &b->card) && sidebar_equals(&a->sidebar, &b->sidebar) &&
+           report_equals(&a->report, &b->report) && card_row_equals(&a->offer, &b->offer) &&
+           a->has_logo == b->has_logo && a->compares_glyphs == b->compares_glyphs &&
+           a->panes.draw == b->panes.draw && a->panes.serial == b->panes.serial;
 }
 
 /* What is still free of the line; parts are taken from its two ends. */

@@ -3,6 +3,7 @@ libcub3d_a_SOURCES += \
 	src/render/blocks.c src/render/blocks.h \
 	src/render/canvas.c include/cub3d/render/canvas.h \
 	src/render/cards.c include/cub3d/render/cards.h \
+	src/render/sidebar.c include/cub3d/render/sidebar.h \
 	src/render/chat_hud.c include/cub3d/render/chat_hud.h \
 	src/render/column.c src/render/column.h \
 	src/render/descent_hud.c include/cub3d/render/descent_hud.h \

@@ -159,3 +159,17 @@ Map *assets_open(Assets *assets, MapRef ref)
     MapId id;
     return resolve(assets, ref, &id) ? loader_load(&assets->loader, id) : NULL;
 }
+
+Map *assets_open_recorded(Assets *assets, const Recording *recording)
+{
+    MapId id;
+    Buffer path = {0};
+    Map *map = map_find_recorded(recording, &path, &id) && id.kind != MAP_MAZE
+                   ? assets_open(assets, assets_ref(assets, id))
+                   : NULL;
+    buffer_free(&path);
+    if (map && map_matches(map, recording) && pose_equals(recording->start, map->scene->start))
+        return map;
+    map_destroy(map);
+    return NULL;
+}

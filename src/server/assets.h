@@ -50,4 +50,7 @@ bool map_ref_equals(MapRef a, MapRef b);
 /* `ref` may be untrusted. NULL if there is no such map, or if out of memory. */
 Map *assets_open(Assets *assets, MapRef ref);
 
+/* The map on which an untrusted recording begins. NULL unless it fits, from the map's own start. */
+Map *assets_open_recorded(Assets *assets, const Recording *recording);
+
 #endif

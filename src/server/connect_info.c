@@ -19,8 +19,11 @@ bool env_value_is_plain(const char *value)
 const char *ssh_command_parse(const char *line, SshCommand *command)
 {
     static const char *const words[SSH_COMMAND_COUNT] = {
-        [SSH_COMMAND_LOBBY] = "",      [SSH_COMMAND_ROOM] = "room", [SSH_COMMAND_DAILY] = "daily",
-        [SSH_COMMAND_WATCH] = "watch", [SSH_COMMAND_WHO] = "who",   [SSH_COMMAND_TOP] = "top"};
+        [SSH_COMMAND_LOBBY] = "",          [SSH_COMMAND_ROOM] = "room",
+        [SSH_COMMAND_DAILY] = "daily",     [SSH_COMMAND_WATCH] = "watch",
+        [SSH_COMMAND_WHO] = "who",         [SSH_COMMAND_TOP] = "top",
+        [SSH_COMMAND_DESCENT] = "descent", [SSH_COMMAND_FEED] = "feed",
+        [SSH_COMMAND_SHARE] = "share"};
     Span rest = span_of(line);
     const Span word = span_next_word(&rest);
     rest = span_trim(rest);
@@ -29,9 +32,11 @@ const char *ssh_command_parse(const char *line, SshCommand *command)
         command->kind++;
     const bool is_complete = command->kind == SSH_COMMAND_ROOM
                                  ? rest.length > 0
-                                 : command->kind == SSH_COMMAND_WATCH || rest.length == 0;
+                                 : command->kind == SSH_COMMAND_WATCH ||
+                                       command->kind == SSH_COMMAND_TOP || rest.length == 0;
     if (command->kind == SSH_COMMAND_COUNT || !is_complete)
-        return "The commands are: room NAME, daily, watch [NAME], who and top.";
+        return "The commands are: room NAME, daily, descent, watch [NAME], who, top [GAME], feed "
+               "and share.";
     /* One byte past the limit is enough to show that a name is too long. */
     memcpy(command->name.text, rest.start,
            rest.length > ROOM_NAME_MAX_BYTES ? ROOM_NAME_MAX_BYTES + 1 : rest.length);

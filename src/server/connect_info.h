@@ -13,16 +13,19 @@ typedef enum {
     SSH_COMMAND_LOBBY,
     SSH_COMMAND_ROOM,
     SSH_COMMAND_DAILY,
+    SSH_COMMAND_DESCENT,
     SSH_COMMAND_WATCH,
     SSH_COMMAND_WHO,
     SSH_COMMAND_TOP,
+    SSH_COMMAND_FEED,
+    SSH_COMMAND_SHARE,
     SSH_COMMAND_COUNT,
 } SshCommandKind;
 
 /* What the command given to ssh asks for. */
 typedef struct {
     SshCommandKind kind;
-    Name name; /* of a room, or of whom to watch */
+    Name name; /* of a room, of whom to watch, or of the boards to print */
 } SshCommand;
 
 /* NULL on success, and otherwise what to tell the client. */

@@ -12,6 +12,7 @@ libserver_a_SOURCES = \
 	src/server/admin/report.c src/server/admin/report.h \
 	src/server/admin/status.c src/server/admin/status.h \
 	src/server/assets.c src/server/assets.h \
+	src/server/boards.c src/server/boards.h \
 	src/server/channel.c src/server/channel.h \
 	src/server/client/account_pages.c src/server/client/account_pages.h \
 	src/server/chat.c src/server/chat.h \
@@ -27,6 +28,7 @@ libserver_a_SOURCES = \
 	src/server/client/room_screen.c src/server/client/room_screen.h \
 	src/server/client/server_connection.c src/server/client/server_connection.h \
 	src/server/client/text_commands.c src/server/client/text_commands.h \
+	src/server/client/today.c src/server/client/today.h \
 	src/server/connect_info.c src/server/connect_info.h \
 	src/server/control.c src/server/control.h \
 	src/server/cpu_budget.c src/server/cpu_budget.h \
@@ -35,12 +37,19 @@ libserver_a_SOURCES = \
 	src/server/db/db.c src/server/db/db.h \
 	src/server/db/db_server.c src/server/db/db_server.h \
 	src/server/db/db_session.c src/server/db/db_session.h \
+	src/server/db/feed.c src/server/db/feed.h \
+	src/server/db/histories.c src/server/db/histories.h \
+	src/server/db/leaderboards.c src/server/db/leaderboards.h \
 	src/server/db/link_codes.c src/server/db/link_codes.h \
 	src/server/db/linked_keys.c src/server/db/linked_keys.h \
+	src/server/db/quota.c src/server/db/quota.h \
 	src/server/db/schema.c src/server/db/schema.h \
 	src/server/db/stored_saves.c src/server/db/stored_saves.h \
+	src/server/db/tag_scores.c src/server/db/tag_scores.h \
 	src/server/db/times.c src/server/db/times.h \
+	src/server/db/tries.c src/server/db/tries.h \
 	src/server/db/verifier.c src/server/db/verifier.h \
+	src/server/db/writes.c src/server/db/writes.h \
 	src/server/duration.c src/server/duration.h \
 	src/server/flags.c src/server/flags.h \
 	src/server/game/chat_relay.c src/server/game/chat_relay.h \

@@ -8,12 +8,12 @@
 #include "cub3d/match/match.h"
 #include "cub3d/store/storage.h"
 #include "server/assets.h"
+#include "server/boards.h"
 #include "server/chat.h"
 #include "server/connect_info.h"
 
 enum {
     PLAYER_LIST_MAX = 200,
-    LEADERBOARD_PLACES = 10,
     ACCOUNT_MAX_KEYS = 8,
     MAX_RECORDING_BYTES = 32 << 20, /* five hours or more of steering with the mouse */
     MAX_GAME_MESSAGE = 256 << 10,
@@ -26,10 +26,10 @@ enum {
 /* A comment gives the struct that a message starts with, and after a semicolon any body. */
 typedef enum {
     /* A client process to the game server */
-    MSG_LOBBY,      /* the visitor has come to the lobby */
-    MSG_SOLO,       /* a ShortString: the map that they play alone */
-    MSG_JOIN,       /* a JoinRequest */
-    MSG_CHOOSE,     /* a ModeChoice, for their room */
+    MSG_LOBBY,  /* the visitor has come to the lobby */
+    MSG_SOLO,   /* a ShortString: the map that they play alone; in a daily try, an int: its depth */
+    MSG_JOIN,   /* a JoinRequest */
+    MSG_CHOOSE, /* a ModeChoice, for their room */
     MSG_CHOOSE_MAP, /* a HostMapChoice, likewise */
     MSG_WATCH,      /* a Name: of a player or a room, or empty for anyone */
     MSG_INPUT,      /* a PlayerInput, whose lag is the link's round trip */
@@ -47,7 +47,7 @@ typedef enum {
     /* A client process to the database server. Each but MSG_WRITE is answered by a MSG_REPLY. */
     MSG_READ,          /* a StorageKey */
     MSG_LIST_SAVES,    /* the reply has a ListedSave and its header for each */
-    MSG_LEADERBOARDS,  /* the reply has an array of Leaderboard */
+    MSG_LEADERBOARDS,  /* a BoardGroup; the reply has an array of Leaderboard */
     MSG_LIST_KEYS,     /* the reply has a Fingerprint for each of the account's */
     MSG_MAKE_CODE,     /* the reply's text is a code that links another key to the account */
     MSG_WITHDRAW_CODE, /* the code is no longer shown */
@@ -56,11 +56,18 @@ typedef enum {
     MSG_UNLINK,        /* a Fingerprint */
     MSG_SET_NICKNAME,  /* a Name */
     MSG_WRITE,         /* a Write; its text */
+    MSG_READ_RUN,      /* a RunRef; the reply has its recording */
+    MSG_MEMORIALS,     /* a DailyFloor; the reply has an array of Memorial */
+    MSG_FEED, /* an int: how many at most; the reply has an array of FeedItem, the newest first */
+    MSG_TAKE_DEFEATS, /* the reply has an array of Defeat, which are then forgotten */
     /* The database server to a client process */
-    MSG_REPLY,   /* a Reply; what was asked for */
-    MSG_WRITTEN, /* a WriteResult */
+    MSG_REPLY,          /* a Reply; what was asked for */
+    MSG_WRITTEN,        /* a WriteResult */
+    MSG_BOARDS_CHANGED, /* or the feed has */
     /* The database server to both of the others */
     MSG_WELCOME, /* a Welcome: at the login, and whenever the nickname or the keys change */
+    /* The game server to the database server */
+    MSG_TAG_RESULT, /* a TagResult */
 } MsgType;
 
 /* From the game server to the database server, with its end of a channel to the client process. */
@@ -119,6 +126,7 @@ typedef struct {
     bool can_be_watched;
     bool is_in_public_room;
     GameModeId mode; /* of that room */
+    int try_depth;   /* in their try at today's descent, or 0 */
 } ListedPlayer;
 
 typedef struct {
@@ -150,14 +158,5 @@ typedef struct {
     SaveInfo info;
     size_t header_length;
 } ListedSave;
-
-typedef struct {
-    ShortString title;
-    int count;
-    struct {
-        Name name;
-        int64_t ticks;
-    } places[LEADERBOARD_PLACES];
-} Leaderboard;
 
 #endif

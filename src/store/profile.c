@@ -195,14 +195,15 @@ static Time retry_time(WriteStatus status, Time now)
 
 /*
  * A record that is refused stays in the list, so that its time holds until the game ends. A
- * descent that is refused keeps its save, which is then all that is stored of it.
+ * descent that is refused keeps its save, which is then all that is stored of it. One that
+ * conflicts is a daily try that another window has taken elsewhere, and is dropped.
  */
 static void end_record_write(Profile *profile, Record *record, WriteStatus status, Time retry_at)
 {
     record->retry_at = retry_at;
     if (status == WRITE_DONE || (status == WRITE_REFUSED && !record->is_descent))
         saves_set_state(&profile->saves, record->save, SAVE_DELETED);
-    if (status == WRITE_DONE)
+    if (status == WRITE_DONE || status == WRITE_CONFLICT)
         remove_record(profile, record);
 }
 

@@ -7,6 +7,7 @@ libcub3d_a_SOURCES += \
 	src/ui/play_screen.c include/cub3d/ui/play_screen.h \
 	src/ui/question.c include/cub3d/ui/question.h \
 	src/ui/relic_list.c src/ui/relic_list.h \
+	src/ui/memorials.c include/cub3d/ui/memorials.h \
 	src/ui/relic_offer.c include/cub3d/ui/relic_offer.h \
 	src/ui/replay_screen.c include/cub3d/ui/replay_screen.h \
 	src/ui/result.c src/ui/result.h \

@@ -20,7 +20,8 @@ BENCHES += painter
 BENCH_BINARIES += tests/bench/painter_bench
 BENCH_BINARIES += tests/bench/multiplexer_bench
 if ARCADE
-BENCHES += arcade
+BENCHES += arcade verify
+BENCH_BINARIES += tests/bench/verify_bench
 BENCH_BINARIES += tests/bench/arcade_bench tests/bench/soak_bench
 endif
 if HAVE_VTERM
@@ -77,6 +78,8 @@ tests_bench_ssh_bench_SOURCES = tests/bench/ssh_bench.c $(BENCH_COMMON) \
 tests_bench_ssh_bench_LDADD = $(PTY_LIBS) $(PROGRAM_LIBS)
 tests_bench_steering_bench_SOURCES = tests/bench/steering_bench.c $(STEERING_BOT)
 tests_bench_steering_bench_LDADD = $(PROGRAM_LIBS)
+tests_bench_verify_bench_SOURCES = tests/bench/verify_bench.c $(BENCH_COMMON) $(DESCENT_BOT)
+tests_bench_verify_bench_LDADD = $(PTY_LIBS) $(SERVER_LIBS)
 tests_bench_weapons_bench_SOURCES = tests/bench/weapons_bench.c $(COMBAT_BOT)
 tests_bench_weapons_bench_LDADD = $(PROGRAM_LIBS)
 

@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/socket.h>
 
 #include "cub3d/base/text.h"
@@ -16,7 +17,12 @@
 enum {
     CLIENTS = 4,
     MAX_STEPS = 30,
-    MAX_SLICES = 8, /* of a record's verification, for each step */
+    MAX_SLICES = 12, /* of a verification, for each step */
+    TODAY = 30000,
+    /* Bits of a step's sender. */
+    SENDS_TRY = 0x80,
+    GIVES_UP = 0x40,
+    IS_GAME_SERVER = 0x20,
 };
 
 typedef struct {
@@ -75,6 +81,57 @@ static Message with_code(Message message, const LinkCodes *codes, ShortString *c
     return (Message){message.type, {code->text, sizeof code->text}};
 }
 
+/* No fuzzer would guess a checksum either, so these bytes are the commands of today's try. */
+static void append_try(Buffer *out, Assets *assets, Span commands)
+{
+    static Recording recording;
+    if (!recording.fingerprint) {
+        Map *map = assets_open(assets, assets_ref(assets, map_id_daily_descent(TODAY)));
+        assert(map);
+        recording_init(&recording, buffer_text(&map->source), map->fingerprint, map->scene->start,
+                       (Ruleset){.difficulty = DIFFICULTY_NORMAL, .edition = RULES_EDITION});
+        map_destroy(map);
+    }
+    recording_clear(&recording);
+    for (size_t i = 0; i < commands.length; i++) {
+        const int byte = (unsigned char)commands.start[i];
+        recording_add(&recording, (Command){.forward = COMMAND_FULL, .turn = byte / 16},
+                      1 + byte % 16);
+    }
+    RecordingWriter writer;
+    recording_writer_start(&writer, &recording, out);
+    recording_writer_add(&writer, &recording, out);
+}
+
+/* An input leaves out the Write's run, of which the server reads only one flag. */
+static Message with_whole_write(Step step, Assets *assets, Buffer *bytes)
+{
+    Write write = {0};
+    if (step.message.type != MSG_WRITE ||
+        !message_read(&step.message, &write, offsetof(Write, run)))
+        return step.message;
+    memset(&write.run.is_over, step.sender & GIVES_UP ? 1 : step.sender & 0x10, sizeof(bool));
+    buffer_append(bytes, &write, sizeof write);
+    if (step.sender & SENDS_TRY)
+        append_try(bytes, assets, step.message.bytes);
+    else
+        buffer_append(bytes, step.message.bytes.start, step.message.bytes.length);
+    return (Message){MSG_WRITE, buffer_span(bytes)};
+}
+
+static void handle(Visit *visit, DbContext *context, Step step)
+{
+    ShortString code;
+    Buffer bytes = {0};
+    step.message = with_code(step.message, &context->codes, &code);
+    if (step.sender & IS_GAME_SERVER)
+        db_context_handle(context, step.message);
+    else
+        db_session_handle(&visit->session, context,
+                          with_whole_write(step, context->assets, &bytes));
+    buffer_free(&bytes);
+}
+
 static void check_tables(Db *db)
 {
     static const char *const faults[] = {
@@ -84,6 +141,11 @@ static void check_tables(Db *db)
         "SELECT count(*) FROM saves"
         " WHERE bytes != (SELECT total(length(body)) FROM save_parts WHERE save = saves.id)",
         "SELECT count(*) FROM times WHERE ticks <= 0 OR ticks > recording_ticks(recording)",
+        "SELECT count(*) FROM tries WHERE save NOT NULL AND (is_over OR NOT EXISTS"
+        " (SELECT 1 FROM saves WHERE id = save AND account = tries.account))",
+        "SELECT count(*) FROM tries JOIN try_recordings ON try = id"
+        " WHERE ticks > recording_ticks(recording) OR account NOT IN (SELECT account FROM "
+        "histories)",
     };
     for (int i = 0; i < COUNT_OF(faults); i++) {
         int64_t count = -1;
@@ -102,7 +164,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assets_init(&assets, paths_concat(getenv("CUB3D_SOURCE_DIR"), ""));
     Channel welcomes = open_pair(&socket);
     DbContext context = {
-        .assets = &assets, .game_server = channel_open(socket, MAX_DB_MESSAGE), .today = 30000};
+        .assets = &assets, .game_server = channel_open(socket, MAX_DB_MESSAGE), .today = TODAY};
     const bool ok = db_open(&context.db, ":memory:");
     assert(ok);
 
@@ -110,13 +172,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Step step;
     for (int count = 0; count < MAX_STEPS && take_step(&input, MSG_READ, &step); count++) {
         Visit *visit = &visits[step.sender % CLIENTS];
-        ShortString code;
         if (visit->is_connected)
-            db_session_handle(&visit->session, &context,
-                              with_code(step.message, &context.codes, &code));
+            handle(visit, &context, step);
         else
             log_in(visit, step.sender % CLIENTS, &context, step.message.bytes);
-        for (int i = 0; i < MAX_SLICES && visit->session.verifier; i++)
+        for (int i = 0; i < MAX_SLICES && visit->session.job.verifier; i++)
             db_session_verify(&visit->session, &context);
         drain(&visit->far_end);
         drain(&welcomes);

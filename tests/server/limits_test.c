@@ -41,7 +41,7 @@ START_TEST(rooms_run_out)
     pty_type(ada, "\003");
     expect_clean_end(ada, 0);
     expect_text(bob, "Nobody else is here");
-    pty_type(bob, "\r");
+    host_choose_line(bob, "Lantern tag");
     expect_text(bob, "Room tag-1");
     pty_destroy(bob);
     host_stop(&host);

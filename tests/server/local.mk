@@ -4,6 +4,7 @@ SUITES += tests/server/client/chat_test tests/server/client/keys_test \
 	tests/server/cpu_budget_test tests/server/db/accounts_test tests/server/db/saves_test \
 	tests/server/db/times_test tests/server/game/clients_test tests/server/game/room_test \
 	tests/server/name_test tests/server/sandbox_test tests/server/ssh/kexinit_test
+SUITES += tests/server/client/today_test tests/server/db/descents_test
 # These run the server itself, or OpenSSH's programs.
 VTERM_SUITES += tests/server/limits_test tests/server/multiplayer_test \
 	tests/server/persistence_test tests/server/ssh/fingerprint_test tests/server/ssh/login_test \
@@ -16,6 +17,7 @@ ARCADE_HOST = tests/server/host.c tests/server/host.h $(PROGRAM_HELPERS)
 DB_FIXTURE = tests/server/db/db_fixture.c tests/server/db/db_fixture.h tests/server/test_assets.h
 VISITOR = tests/server/client/visitor.c tests/server/client/visitor.h $(DB_FIXTURE) \
 	tests/support/ui_driver.c tests/support/ui_driver.h
+WANDERER = tests/server/db/wanderer.c tests/server/db/wanderer.h
 SSH_PACKET = tests/server/ssh/ssh_packet.c tests/server/ssh/ssh_packet.h
 
 tests_server_client_chat_test_SOURCES = tests/server/client/chat_test.c $(VISITOR)
@@ -26,6 +28,10 @@ tests_server_client_lobby_test_SOURCES = tests/server/client/lobby_test.c $(VISI
 tests_server_client_lobby_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_client_room_screen_test_SOURCES = tests/server/client/room_screen_test.c $(VISITOR)
 tests_server_client_room_screen_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_client_today_test_SOURCES = tests/server/client/today_test.c $(VISITOR) $(WANDERER)
+tests_server_client_today_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_db_descents_test_SOURCES = tests/server/db/descents_test.c $(DB_FIXTURE) $(WANDERER)
+tests_server_db_descents_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_cpu_budget_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_db_accounts_test_SOURCES = tests/server/db/accounts_test.c $(DB_FIXTURE) \
 	tests/released/copy.c tests/released/copy.h

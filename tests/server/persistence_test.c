@@ -11,11 +11,6 @@
 #include "server/db/schema.h"
 #include "server/host.h"
 
-enum {
-    TO_CAMPAIGN = 5, /* in lines of the lobby */
-    TO_OWN_MAPS = -3,
-};
-
 static Host start_with_a_map(void)
 {
     fixture_write_map("dash.cub", "1111\n1E>1\n1111\n");
@@ -27,7 +22,7 @@ static void dash(const Host *host, const char *user, const char *key, const char
 {
     Pty *pty = host_connect(host, user, key, NO_ARGS, (PtyOptions){0});
     expect_text(pty, "The host's maps...");
-    host_choose(pty, TO_OWN_MAPS);
+    host_choose_line(pty, "The host's maps");
     expect_text(pty, "1 dash");
     pty_type(pty, " ");
     expect_text(pty, "east");
@@ -46,11 +41,45 @@ START_TEST(a_saved_time_survives_a_kill)
     ck_assert_contains(top, ": 1 dash\r\n  1 ada ");
     ck_assert_ptr_null(strstr(top, "guest"));
     Pty *pty = host_visit(&host, "bob", "", LOBBY);
-    host_choose(pty, -2);
-    expect_text(pty, "No time yet");
+    host_choose_line(pty, "The boards");
     pty_type(pty, "\033[C");
+    expect_text(pty, "No time yet");
+    pty_type(pty, "\033[C\033[B\033[C");
     expect_text(pty, " 1 ada");
     pty_destroy(pty);
+    host_stop(&host);
+}
+END_TEST
+
+START_TEST(a_try_outlasts_a_restart_and_ends_on_the_board)
+{
+    Host host = host_start(NO_ARGS);
+    Pty *ada = host_visit(&host, "ada", "descent", "The day's one try begins");
+    Pty *bob = host_visit(&host, "bob", "", "In it now: ada on floor 1");
+    host_hold_until(ada, "\033[C", " 0:");
+    pty_type(ada, "\033");
+    expect_text(ada, "carry on");
+    expect_text(ada, "Streak: 1 day");
+    pty_destroy(ada);
+    expect_text(bob, "Nobody else is here");
+    pty_destroy(bob);
+    host_stop(&host);
+    host = host_start(NO_ARGS);
+    ada = host_visit(&host, "ada", "descent", "Carrying on with the day's one try");
+    pty_type(ada, "\177");
+    host_choose_line(ada, "Yes, give up");
+    expect_text(ada, "You are number 1 of 1");
+    pty_type(ada, "\003");
+    const ShortString address = shortf("floor 1. Your turn: ssh -p %s 127.0.0.1\r\n", host.port);
+    ck_assert_contains(host_output(ada, 0), address.text);
+    host_kill(&host);
+    host = host_start(NO_ARGS);
+    ck_assert_contains(host_exec(&host, "top descent"), "  1 ada ");
+    ck_assert_contains(host_exec(&host, "feed"), " ada stopped on floor 1, with ");
+    ck_assert_contains(
+        host_output(host_connect(&host, "ada", "ada", ARGS("share"), (PtyOptions){0}), 0),
+        "stopped on floor 1. Your turn: ssh -p ");
+    pty_destroy(host_visit(&host, "ada", "descent", "so this is practice"));
     host_stop(&host);
 }
 END_TEST
@@ -76,7 +105,7 @@ END_TEST
 static Pty *open_own_maps(const Host *host, const char *text)
 {
     Pty *pty = host_visit(host, "ada", "", "The host's maps...");
-    host_choose(pty, TO_OWN_MAPS);
+    host_choose_line(pty, "The host's maps");
     expect_text(pty, text);
     return pty;
 }
@@ -85,7 +114,7 @@ static Pty *open_menu(const Host *host, const char *user, const char *key)
 {
     Pty *pty = host_connect(host, user, key, NO_ARGS, (PtyOptions){0});
     expect_text(pty, LOBBY);
-    host_choose(pty, TO_CAMPAIGN);
+    host_choose_line(pty, "The campaign");
     expect_text(pty, "Settings...");
     return pty;
 }
@@ -227,6 +256,7 @@ void suite_add_tests(TCase *tests)
 {
     host_need_client("ssh");
     tcase_add_test(tests, a_saved_time_survives_a_kill);
+    tcase_add_test(tests, a_try_outlasts_a_restart_and_ends_on_the_board);
     tcase_add_test(tests, a_full_disk_is_reported_and_loses_nothing);
     tcase_add_test(tests, settings_and_paused_runs_follow_a_key);
     tcase_add_test(tests, the_hosts_folder_is_a_campaign_that_may_move);

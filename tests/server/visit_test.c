@@ -18,14 +18,14 @@ static Pty *plink(const Host *host, const char *user, const char *flag, const ch
                      (PtyOptions){0});
 }
 
-START_TEST(the_lobby_shows_who_is_here_and_one_key_starts_a_match)
+START_TEST(the_lobby_shows_who_is_here_and_starts_a_match)
 {
     const Host host = host_start(NO_ARGS);
     Pty *ada = host_connect(&host, "ada", "ada", NO_ARGS, (PtyOptions){0});
     expect_text(ada, "Nobody else is here");
     Pty *bob = host_visit(&host, "bob", "daily", "Daily maze 2");
     expect_text(ada, "Here: bob");
-    pty_type(ada, "\r");
+    host_choose_line(ada, "Lantern tag");
     expect_text(ada, "Room tag-1");
     expect_text(ada, "[bot]");
     const char *who = host_exec(&host, "who");
@@ -48,11 +48,11 @@ START_TEST(the_lobby_keeps_its_place_while_another_page_is_open)
 {
     const Host host = host_start(NO_ARGS);
     Pty *ada = host_visit(&host, "ada", "", LOBBY);
-    host_choose(ada, -2);
-    expect_text(ada, "No time yet");
+    host_choose_line(ada, "The boards");
+    expect_text(ada, "‹ The descent ›");
     pty_type(ada, "\033");
     expect_text(ada, "Watch someone...");
-    host_choose(ada, 1);
+    host_choose(ada, 2);
     expect_text(ada, "Nobody is playing");
     pty_destroy(ada);
     host_stop(&host);
@@ -94,7 +94,7 @@ START_TEST(other_kinds_of_key_get_in_and_outlast_rekeying)
         ARGS("-t", "-oRekeyLimit=1K", "-c", _i ? "aes128-ctr" : "aes256-gcm@openssh.com"),
         (PtyOptions){0});
     expect_text(ada, LOBBY);
-    pty_type(ada, "\r");
+    host_choose_line(ada, "Lantern tag");
     expect_text(ada, "› ada");
     host_hold_until(ada, "\033[C", "south");
     host_hold_until(ada, "\033[C", "north");
@@ -175,7 +175,7 @@ START_TEST(a_nickname_is_typed_and_pasted_in_the_lobby_and_then_stays)
 {
     const Host host = host_start(NO_ARGS);
     Pty *pty = host_visit(&host, "ada", "", LOBBY);
-    host_choose(pty, -3);
+    host_choose_line(pty, "Your nickname");
     expect_text(pty, "ada_");
     pty_type(pty, "\177\177\177Zoë\033[200~-Ångström\033[201~");
     expect_text(pty, "Zoë-Ångström_");
@@ -299,7 +299,7 @@ void suite_add_tests(TCase *tests)
     host_need_client("ssh");
     host_need_client("plink");
     host_need_client("dbclient");
-    tcase_add_test(tests, the_lobby_shows_who_is_here_and_one_key_starts_a_match);
+    tcase_add_test(tests, the_lobby_shows_who_is_here_and_starts_a_match);
     tcase_add_test(tests, the_lobby_keeps_its_place_while_another_page_is_open);
     tcase_add_test(tests, three_clients_get_in_and_compress_unasked);
     tcase_add_loop_test(tests, other_kinds_of_key_get_in_and_outlast_rekeying, 0, 2);

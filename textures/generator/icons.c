@@ -82,6 +82,18 @@ static void fallen_icon(Drawing *d)
     draw_outline(d, 2, INK);
 }
 
+/* A pale headstone, with a flame cut into it. */
+static void memorial_icon(Drawing *d)
+{
+    draw_disc(d, 32, 21, 18, STEEL);
+    draw_box(d, 14, 21, 36, 35, STEEL);
+    draw_box(d, 7, 54, 50, 9, 0x8490a8);
+    draw_disc(d, 32, 24, 12, 0x283048);
+    draw_box(d, 20, 24, 24, 24, 0x283048);
+    emblem_flame(d, 32, 36, 8);
+    draw_outline(d, 2, INK);
+}
+
 const Artwork ICON_ART[] = {
     {"icons/swift", swift_icon, FORMAT_SQUARE},
     {"icons/armored", armored_icon, FORMAT_SQUARE},
@@ -94,5 +106,6 @@ const Artwork ICON_ART[] = {
     {"icons/gold-price", gold_price_icon, FORMAT_SQUARE},
     {"icons/heart-price", heart_price_icon, FORMAT_SQUARE},
     {"icons/fallen", fallen_icon, FORMAT_SQUARE},
+    {"icons/memorial", memorial_icon, FORMAT_SQUARE},
     {0},
 };

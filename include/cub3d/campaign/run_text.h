@@ -8,6 +8,9 @@
 /* As 12,340. */
 ShortString run_points_text(int64_t points);
 
+/* As "a guard". */
+ShortString run_killer_text(DamageSource cause);
+
 /* As "put out by a guard on floor 7". */
 ShortString run_end_text(const RunSummary *run);
 

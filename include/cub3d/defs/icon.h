@@ -1,4 +1,4 @@
-/* The small pictures that hang over creatures, wares and players. */
+/* The small pictures that hang over creatures, wares and players, or stand where one fell. */
 #ifndef CUB3D_DEFS_ICON_H
 #define CUB3D_DEFS_ICON_H
 
@@ -14,6 +14,7 @@ typedef enum {
     ICON_GOLD_PRICE,
     ICON_HEART_PRICE,
     ICON_FALLEN,
+    ICON_MEMORIAL,
     ICON_COUNT,
 } IconId;
 
@@ -22,7 +23,7 @@ static inline const char *icon_name(IconId icon)
 {
     static const char *const names[ICON_COUNT] = {
         "swift",   "armored", "volatile",   "giant",       "gilded", "hunter",
-        "burning", "chilled", "gold-price", "heart-price", "fallen"};
+        "burning", "chilled", "gold-price", "heart-price", "fallen", "memorial"};
     return names[icon];
 }
 

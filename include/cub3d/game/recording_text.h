@@ -36,6 +36,19 @@ ShortString recording_end_line(int64_t checksum);
 /* Fills an empty recording, or adds one error and returns false. Free it either way. */
 bool recording_parse(Span text, Recording *recording, Diagnostics *diagnostics);
 
+/* The same, a few lines at a time. The arguments outlive the parser, which is released by free. */
+typedef struct RecordingParser RecordingParser;
+
+typedef enum {
+    PARSE_UNFINISHED,
+    PARSE_DONE,
+    PARSE_FAILED,
+} ParseProgress;
+
+/* NULL if out of memory. */
+RecordingParser *recording_parser_create(Span text, Recording *recording, Diagnostics *diagnostics);
+ParseProgress recording_parser_step(RecordingParser *parser, int64_t lines);
+
 /* Whether the text says that it needs a newer version of the program. */
 bool recording_is_newer(Span text);
 

@@ -7,6 +7,7 @@
 #include "cub3d/render/combat_hud.h"
 #include "cub3d/render/descent_hud.h"
 #include "cub3d/render/report.h"
+#include "cub3d/render/sidebar.h"
 #include "cub3d/world/world.h"
 
 enum {
@@ -101,6 +102,7 @@ typedef struct {
     CustomPanes panes;
     Panel panel;          /* shown unless it is empty */
     Card card;            /* beside the panel, if it has a title */
+    Sidebar sidebar;      /* likewise, above any chat */
     Report report;        /* if it has a title, and the panel is empty */
     CardRow offer;        /* if there is neither a panel nor a report */
     bool has_logo;        /* above the panel, where there is room */

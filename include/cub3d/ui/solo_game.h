@@ -3,6 +3,7 @@
 #define CUB3D_UI_SOLO_GAME_H
 
 #include "cub3d/match/local_connection.h"
+#include "cub3d/ui/memorials.h"
 #include "cub3d/ui/play_screen.h"
 
 /* Something to play. */
@@ -19,6 +20,7 @@ typedef struct {
     bool opens_files;     /* a save may lead to a map that is neither bundled nor a folder's */
     /* If not NULL, gets the run's recording as the game ends, which it does when that is full. */
     Recording *recording;
+    const Memorials *memorials; /* to draw, or NULL; the caller keeps them up to date */
 } SoloOptions;
 
 typedef struct {

@@ -14,6 +14,7 @@
 #include "cub3d/term/clock.h"
 #include "server/client/lobby.h"
 #include "server/client/text_commands.h"
+#include "server/client/today.h"
 #include "server/sandbox.h"
 
 #define SEND_RETRY (20 * MILLISECOND) /* how often a backed-up channel is flushed */
@@ -80,6 +81,18 @@ static void open_screens(ClientProcess *process, SshCommand command)
     lobby_open(&process->ui, &process->server, &process->storage, command, clock_now());
 }
 
+/* In place of the game's own line, which has no address. */
+static void print_share_line(Ui *ui, const PublicAddress *address)
+{
+    Buffer line = {0};
+    if (!ui->share_text.text[0])
+        return;
+    share_line_append(&line, ui->share_text.text, address);
+    buffer_append_text(&line, "\n");
+    print_output(&line);
+    ui->share_text.text[0] = '\0';
+}
+
 static ExitStatus play(ClientProcess *process, const ServerConfig *config, SshCommand command,
                        TermProbe probe)
 {
@@ -108,6 +121,7 @@ static ExitStatus play(ClientProcess *process, const ServerConfig *config, SshCo
     server_connection_close(&process->server);
     channel_close(&process->storage.channel);
     console_leave(console);
+    print_share_line(&process->ui, &config->address);
     loop_print_farewell(&loop, false);
     if (is_closing) {
         Buffer goodbye = {0};
@@ -167,7 +181,11 @@ static ExitStatus serve(const ServerConfig *config, Assets *assets, const Connec
     if (info->command.kind == SSH_COMMAND_WHO)
         return text_command_who(&process.server);
     if (info->command.kind == SSH_COMMAND_TOP)
-        return text_command_top(&process.storage);
+        return text_command_top(&process.storage, info->command.name.text);
+    if (info->command.kind == SSH_COMMAND_FEED)
+        return text_command_feed(&process.storage);
+    if (info->command.kind == SSH_COMMAND_SHARE)
+        return text_command_share(&process.storage, &config->address);
     return play(&process, config, info->command, probe);
 }
 

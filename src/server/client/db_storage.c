@@ -10,12 +10,13 @@
 
 #define REPLY_TIMEOUT (15 * SECOND)
 
-/* Handles the messages that no request waits for: MSG_WELCOME and MSG_WRITTEN. */
+/* Handles the messages that no request waits for. */
 static void take_unrequested(DbStorage *storage, Message message)
 {
     WriteResult result;
     if (message.type == MSG_WELCOME)
         message_read(&message, &storage->welcome, sizeof storage->welcome);
+    storage->board_changes += message.type == MSG_BOARDS_CHANGED;
     if (message.type != MSG_WRITTEN || !message_read(&message, &result, sizeof result))
         return;
     storage->result = result.status;
@@ -73,8 +74,7 @@ static bool read_item(Storage *base, StorageKey key, Buffer *text)
 {
     DbStorage *storage = (DbStorage *)base;
     Storage *memory = &storage->memory.base;
-    if (key.kind == STORED_HISTORY || key.kind == STORED_RUN ||
-        (key.kind != STORED_RIVAL && db_storage_is_guest(storage)))
+    if (key.kind != STORED_RIVAL && db_storage_is_guest(storage))
         return memory->read(memory, key, text);
     if (key.kind == STORED_GHOST && memory->read(memory, key, text))
         return true;
@@ -118,11 +118,13 @@ static WriteStatus write_item(Storage *base, const Write *write, Span text)
     /* Not for a descent's floor, where this would replace the news of the next floor. */
     if (is_record && db_storage_is_guest(storage) && map != MAP_MAZE && map != MAP_FLOOR)
         buffer_set_text(&base->news, "A guest's times are not kept: come with an ssh key");
+    if (write->kind == WRITE_RUN && write->run.is_over && db_storage_is_guest(storage))
+        buffer_set_text(&base->news, "A guest's runs are on no board: come with an ssh key");
     if (write->kind == WRITE_SET_ASIDE && write->key.kind == STORED_SAVE)
         buffer_set_text(
             &base->news,
             shortf("A saved run %.*s, and was set aside", (int)text.length, text.start).text);
-    if (db_storage_is_guest(storage) || map == MAP_MAZE || write->kind == WRITE_RUN)
+    if (db_storage_is_guest(storage) || map == MAP_MAZE)
         return storage->memory.base.write(&storage->memory.base, write, text);
     if (text.length > MAX_RECORDING_BYTES) {
         buffer_set_text(&base->news, "This run is too long for the arcade to save");
@@ -163,10 +165,16 @@ void db_storage_close(DbStorage *storage)
     buffer_free(&storage->base.news);
 }
 
-void db_storage_read_leaderboards(DbStorage *storage, Buffer *boards)
+void db_storage_read_leaderboards(DbStorage *storage, BoardGroup group, Buffer *boards)
 {
     buffer_clear(boards);
-    db_storage_request(storage, MSG_LEADERBOARDS, NULL, 0, boards);
+    db_storage_request(storage, MSG_LEADERBOARDS, &group, sizeof group, boards);
+}
+
+bool db_storage_read_feed(DbStorage *storage, int most, Buffer *items)
+{
+    buffer_clear(items);
+    return db_storage_request(storage, MSG_FEED, &most, sizeof most, items).ok;
 }
 
 Reply db_storage_set_nickname(DbStorage *storage, Name nickname)

@@ -14,6 +14,7 @@ typedef struct {
     Channel channel;
     Welcome welcome;
     MemoryStorage memory; /* for all that a guest has, and for times on mazes, which are not kept */
+    int board_changes;    /* how often the server has said that the boards have changed */
     WriteStatus result;   /* of the last write */
 } DbStorage;
 
@@ -34,7 +35,10 @@ Reply db_storage_request(DbStorage *storage, MsgType type, const void *head, siz
                          Buffer *body);
 
 /* Replaces `boards` with an array of Leaderboard. */
-void db_storage_read_leaderboards(DbStorage *storage, Buffer *boards);
+void db_storage_read_leaderboards(DbStorage *storage, BoardGroup group, Buffer *boards);
+
+/* Replaces `items` with an array of up to `most` FeedItem. False if there was no answer. */
+bool db_storage_read_feed(DbStorage *storage, int most, Buffer *items);
 
 /* On success, `storage->welcome` has the new nickname. */
 Reply db_storage_set_nickname(DbStorage *storage, Name nickname);

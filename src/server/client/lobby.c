@@ -11,6 +11,7 @@
 #include "server/client/lobby_pages.h"
 #include "server/client/room_pages.h"
 #include "server/client/room_screen.h"
+#include "server/client/today.h"
 
 enum {
     NAMED_IN_NOTE = 5,
@@ -20,12 +21,15 @@ enum {
 enum {
     ITEM_HELD_ROOM = 1,
     ITEM_NAMED_ROOM,
+    ITEM_DESCENT,
+    ITEM_SHARE,
     ITEM_MODE,
     ITEM_PRIVATE_ROOM,
     ITEM_CAMPAIGN,
     ITEM_DAILY,
     ITEM_HOST_MAPS,
     ITEM_BOARDS,
+    ITEM_FEED,
     ITEM_WATCH,
     ITEM_NICKNAME,
     ITEM_KEYS,
@@ -39,10 +43,12 @@ typedef struct {
     Name named_room;          /* the private one that the visitor went to last */
     int64_t snapshots_before; /* the connection's count, when they set out for it */
     int64_t account;          /* whose profile is open */
+    Today today;
 
     SoloGame *solo;   /* while the visitor plays alone */
     int reported_map; /* the Map.serial of the last MSG_SOLO */
     Time next_publish;
+    Memorials memorials;
 } Lobby;
 
 static void add_mode(const Lobby *lobby, MenuPage *page, GameModeId id)
@@ -77,6 +83,7 @@ static void build(const Menu *menu, MenuPage *page)
 {
     const Lobby *lobby = (const Lobby *)menu;
     const ServerConnection *server = lobby->server;
+    const Ui *ui = menu->screen.ui;
     const Folder *host_maps = server->assets->folder;
     SET_TEXT(page->panel.title, "The arcade");
     if (server->list.held_room.text[0])
@@ -84,6 +91,9 @@ static void build(const Menu *menu, MenuPage *page)
                  (MenuItem){ITEM_HELD_ROOM, 0});
     else if (lobby->named_room.text[0])
         menu_add(page, "Back to the room", lobby->named_room.text, (MenuItem){ITEM_NAMED_ROOM, 0});
+    menu_add(page, "Today's descent", today_try_state(ui), (MenuItem){ITEM_DESCENT, 0});
+    if (today_finished_try(&ui->profile->history, ui->today))
+        menu_add(page, "Your line to share...", "", (MenuItem){ITEM_SHARE, 0});
     for (GameModeId id = 0; id < MODE_MULTIPLAYER_COUNT; id++)
         add_mode(lobby, page, id);
     menu_add(page, "A private room...", "", (MenuItem){ITEM_PRIVATE_ROOM, 0});
@@ -98,6 +108,7 @@ static void build(const Menu *menu, MenuPage *page)
         menu_add(page, "The host's maps...", host_maps->campaign.title,
                  (MenuItem){ITEM_HOST_MAPS, 0});
     menu_add(page, "The boards...", "", (MenuItem){ITEM_BOARDS, 0});
+    menu_add(page, "The feed...", "", (MenuItem){ITEM_FEED, 0});
     menu_add(page, "Watch someone...", "", (MenuItem){ITEM_WATCH, 0});
     note_other_players(server, &page->panel);
     page->reminder =
@@ -111,15 +122,18 @@ static void build(const Menu *menu, MenuPage *page)
 static void play_solo(Lobby *lobby, MapId id, bool opens_menu, Time now)
 {
     Ui *ui = lobby->menu.screen.ui;
-    const SoloStart start = {
-        .options = {.has_menu = true, .allows_next_run = true, .sets_times = true},
-        .map = ui->maps->load(ui->maps, (MapRequest){.id = id}),
-        .opens_menu = opens_menu};
+    const SoloStart start = {.options = {.has_menu = true,
+                                         .allows_next_run = true,
+                                         .sets_times = true,
+                                         .memorials = &lobby->memorials},
+                             .map = ui->maps->load(ui->maps, (MapRequest){.id = id}),
+                             .opens_menu = opens_menu};
     if (!start.map)
         return;
     /* Another connection with this key may have played since the last time. */
     profile_refresh_progress(ui->profile);
     saves_refresh(&ui->profile->saves, ui->profile->storage);
+    lobby->today.defeat_count = 0;
     lobby->solo = solo_screen_open(ui, start, now);
     lobby->reported_map = 0;
 }
@@ -139,6 +153,11 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
     if (item.id == ITEM_HELD_ROOM || item.id == ITEM_NAMED_ROOM)
         join(lobby, item.id == ITEM_HELD_ROOM ? lobby->server->list.held_room : lobby->named_room,
              MODE_TAG, input->now);
+    else if (item.id == ITEM_DESCENT)
+        play_solo(lobby, map_id_daily_descent(ui->today), false, input->now);
+    else if (item.id == ITEM_SHARE)
+        share_page_open(ui, today_finished_try(&ui->profile->history, ui->today),
+                        &lobby->server->address);
     else if (item.id == ITEM_MODE)
         join(lobby, name_of(""), (GameModeId)item.value, input->now);
     else if (item.id == ITEM_PRIVATE_ROOM)
@@ -151,7 +170,9 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
     else if (item.id == ITEM_DAILY)
         play_solo(lobby, map_id_daily(ui->today), false, input->now);
     else if (item.id == ITEM_BOARDS)
-        leaderboards_open(ui, lobby->storage);
+        leaderboards_open(ui, lobby->storage, lobby->server->assets);
+    else if (item.id == ITEM_FEED)
+        feed_page_open(ui, lobby->storage);
     else if (item.id == ITEM_WATCH)
         watch_menu_open(ui, lobby->server, lobby->backdrop);
     else if (item.id == ITEM_KEYS)
@@ -172,6 +193,10 @@ static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
 static const char *hint_for(MenuItem item)
 {
     switch (item.id) {
+    case ITEM_DESCENT:
+        return "The same twelve floors for everyone, and one scored try";
+    case ITEM_BOARDS:
+        return "The best of each game, with runs to watch";
     case ITEM_MODE:
         return game_mode((GameModeId)item.value)->about;
     case ITEM_PRIVATE_ROOM:
@@ -196,6 +221,8 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     client_state_capture(&state, lobby->backdrop, SOLO_PLAYER, FIXED_ONE);
     play_screen_draw_backdrop(screen->ui, &state, output);
     menu_draw(screen, output, now);
+    if (!screen->above)
+        today_fill_sidebar(&lobby->today, screen->ui, lobby->server, &output->hud.sidebar);
     chat_draw_in_lobby(lobby->server, output, now);
     output->help_note[0] = '\0';
     SET_TEXT(output->hud.status.name,
@@ -210,9 +237,14 @@ static Time report_solo(Lobby *lobby, Time now)
     if (match->map->serial != lobby->reported_map) {
         ShortString activity = {""};
         copy_text(activity.text, ACTIVITY_SIZE, buffer_text(&match->map->title));
-        server_connection_send(lobby->server, MSG_SOLO, &activity, sizeof activity);
+        const MapId map = match->map->id;
+        const int depth =
+            floor_is_daily_try(map) && map.day == lobby->menu.screen.ui->today ? map.depth : 0;
+        channel_send(&lobby->server->channel, MSG_SOLO, &activity, sizeof activity,
+                     (Span){(const char *)&depth, sizeof depth});
         lobby->reported_map = match->map->serial;
     }
+    today_follow_memorials(&lobby->memorials, match->map, lobby->storage);
     if (lobby->server->watchers == 0)
         return NEVER;
     if (now >= lobby->next_publish) {
@@ -237,6 +269,7 @@ static void follow_account(Lobby *lobby)
         profile_open(profile, &lobby->storage->base, &defaults);
     }
     lobby->account = account;
+    lobby->today.is_current = false;
 }
 
 static Time after_input(Screen *screen, Time now)
@@ -256,6 +289,8 @@ static Time after_input(Screen *screen, Time now)
             lobby->named_room = name_of("");
         screen_close_above(screen);
     }
+    if (!screen->above)
+        today_refresh(&lobby->today, screen->ui, lobby->storage);
     return lobby->solo ? report_solo(lobby, now) : NEVER;
 }
 
@@ -264,6 +299,7 @@ static void resume(Screen *screen, Time now)
     (void)now;
     Lobby *lobby = (Lobby *)screen;
     lobby->solo = NULL;
+    lobby->today.is_current = false;
     buffer_clear(&screen->ui->alert);
     /* Timed news is about the game that was left. News that awaits a key is the lobby's own. */
     if (screen->ui->news_until != NEVER)
@@ -311,5 +347,7 @@ void lobby_open(Ui *ui, ServerConnection *server, DbStorage *storage, SshCommand
         room_screen_watch(ui, server, command.name, lobby->backdrop, now);
     } else if (command.kind == SSH_COMMAND_DAILY) {
         play_solo(lobby, map_id_daily(ui->today), false, now);
+    } else if (command.kind == SSH_COMMAND_DESCENT) {
+        play_solo(lobby, map_id_daily_descent(ui->today), false, now);
     }
 }

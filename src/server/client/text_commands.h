@@ -6,6 +6,10 @@
 #include "server/client/server_connection.h"
 
 ExitStatus text_command_who(ServerConnection *server);
-ExitStatus text_command_top(DbStorage *storage);
+
+/* `game` is empty, or names a group of boards. */
+ExitStatus text_command_top(DbStorage *storage, const char *game);
+ExitStatus text_command_feed(DbStorage *storage);
+ExitStatus text_command_share(DbStorage *storage, const PublicAddress *address);
 
 #endif

@@ -6,6 +6,10 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
+#include "server/db/histories.h"
+#include "server/db/quota.h"
+#include "server/db/tag_scores.h"
+#include "server/db/tries.h"
 
 #define MATCHES_WHOM                                                                               \
     "(id = (SELECT account FROM account_keys WHERE key = :name) OR same_name(nickname, :name))"
@@ -60,7 +64,8 @@ bool accounts_merge(Db *db, const Account *from, AccountId into)
                      "DELETE FROM times AS t WHERE account = :account AND ticks > (SELECT ticks"
                      " FROM times WHERE account = :number AND map = t.map AND layout = t.layout)",
                      values) &&
-              move_rows(db, values);
+              tries_drop_duplicates(db, from->id, into) && histories_merge(db, from->id, into) &&
+              tag_scores_merge(db, from->id, into) && move_rows(db, values);
     for (int i = 0; ok && i < COUNT_OF(rest); i++)
         ok = db_run(db, rest[i], values);
     return ok;
@@ -85,7 +90,7 @@ bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fi
 static bool make_account(Db *db, const char *key)
 {
     return db_run(db,
-                  "INSERT INTO accounts (key) SELECT :key"
+                  "INSERT INTO accounts (key, created) SELECT :key, " DB_TODAY
                   " WHERE NOT EXISTS (SELECT 1 FROM account_keys WHERE key = :key)",
                   (DbValues){.key = key});
 }
@@ -107,6 +112,11 @@ static bool ask_for_nickname(Db *db, const Fingerprint *key, const char *user, A
 {
     const DbValues values = {.key = key->text, .name = nickname_fault(user) ? NULL : user};
     bool is_taken = false;
+    bool is_admitted = true;
+    if (account->id == 0 && !quota_admits_account(db, &is_admitted))
+        return false;
+    if (!is_admitted)
+        return true;
     if (!account->wanted.text[0] &&
         !(make_account(db, key->text) &&
           db_run(db,

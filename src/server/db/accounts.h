@@ -11,6 +11,10 @@
 #define ACCOUNT_IS_KEPT_OUT "(banned OR max(banned_until, kicked_until) > " DB_NOW ")"
 #define ACCOUNT_SECONDS_BANNED "(NOT banned) * max(max(banned_until, kicked_until) - " DB_NOW ", 0)"
 
+/* For rows with an `account`: keeps those that may be shown, and gives the name to show. */
+#define JOIN_SHOWN_ACCOUNT " JOIN accounts ON accounts.id = account AND NOT " ACCOUNT_IS_BANNED
+#define ACCOUNT_NAME "coalesce(nickname, '~' || accounts.id)"
+
 typedef struct {
     AccountId id;
     Name nickname;          /* empty if it has none */
@@ -23,8 +27,9 @@ typedef struct {
 bool accounts_find(Db *db, const Fingerprint *key, Account *account);
 
 /*
- * Within a transaction, deletes the account `from` and gives `into` any ban, the better times and
- * all saves. `into` keeps its own nickname and settings, and takes the other's only if it has none.
+ * Within a transaction, deletes the account `from` and gives `into` any ban, the better times, all
+ * saves and descents, and each day's earlier try. `into` keeps its own nickname and settings, and
+ * takes the other's only if it has none.
  */
 bool accounts_merge(Db *db, const Account *from, AccountId into);
 
@@ -34,6 +39,7 @@ bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fi
 /*
  * Finds or makes the key's account. An account asks for a nickname once, by its first `user`, and
  * gets it as soon as it is free. It writes only what is new, so a full disk keeps no regular out.
+ * The id stays 0 if the quota admits no further account.
  */
 bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *account);
 

@@ -3,6 +3,7 @@
 
 #include "server/db/db.h"
 
+#include "cub3d/base/numbers.h"
 #include "server/db/schema.h"
 
 enum {
@@ -32,19 +33,34 @@ static void bind_bytes(sqlite3_stmt *statement, const char *name, Span bytes)
                         bytes.start ? bytes.start : "", bytes.length, SQLITE_STATIC);
 }
 
+static void bind_text(sqlite3_stmt *statement, const char *name, const char *text)
+{
+    sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, name), text, -1,
+                      SQLITE_STATIC);
+}
+
 /* A name that the statement lacks has the index 0, and binding to that does nothing. */
 static void bind_values(sqlite3_stmt *statement, DbValues values)
 {
-    sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":account"),
-                       values.account);
-    sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":ticks"), values.ticks);
-    sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":number"),
-                       values.number);
-    sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":depth"), values.depth);
-    sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, ":name"), values.name, -1,
-                      SQLITE_STATIC);
-    sqlite3_bind_text(statement, sqlite3_bind_parameter_index(statement, ":key"), values.key, -1,
-                      SQLITE_STATIC);
+    const struct {
+        const char *name;
+        int64_t value;
+    } numbers[] = {{":account", values.account},
+                   {":ticks", values.ticks},
+                   {":number", values.number},
+                   {":depth", values.depth},
+                   {":day", values.day},
+                   {":score", values.score},
+                   {":layout", values.layout},
+                   {":way", values.way},
+                   {":x", values.x},
+                   {":y", values.y}};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, numbers[i].name),
+                           numbers[i].value);
+    bind_text(statement, ":name", values.name);
+    bind_text(statement, ":key", values.key);
+    bind_text(statement, ":text", values.text);
     bind_bytes(statement, ":body", values.body);
     bind_bytes(statement, ":header", values.header);
 }
@@ -117,7 +133,7 @@ static bool read_version(Db *db, int64_t *version)
     if (!db_query_number(db, "PRAGMA user_version", (DbValues){0}, version))
         return false;
     db->error = shortf("it is from a newer arcade");
-    return *version <= SCHEMA_VERSION;
+    return *version >= 0 && *version <= SCHEMA_VERSION;
 }
 
 /* The version is read again under the lock, since another process may be doing the same. */
@@ -126,7 +142,8 @@ static bool migrate(Db *db)
     int64_t version = 0;
     bool ok = db_begin(db, true) && read_version(db, &version);
     for (; ok && version < SCHEMA_VERSION; version++)
-        ok = run_script(db, schema_migration((int)version));
+        for (const char *const *script = schema_migration((int)version); ok && *script; script++)
+            ok = run_script(db, *script);
     return db_end(db, ok);
 }
 

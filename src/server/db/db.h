@@ -15,6 +15,8 @@ typedef struct {
 /* In a statement: the seconds since 1970. */
 #define DB_NOW "CAST(strftime('%s', 'now') AS INTEGER)"
 
+#define DB_TODAY "(" DB_NOW " / 86400)"
+
 /* 0 is no account, and has nothing. */
 typedef int64_t AccountId;
 
@@ -25,8 +27,8 @@ void db_close(Db *db);
 /* What a statement may refer to, each by a colon and its name. */
 typedef struct {
     AccountId account;
-    const char *name, *key;
-    int64_t ticks, number, depth;
+    const char *name, *key, *text;
+    int64_t ticks, number, depth, day, score, layout, way, x, y;
     Span body, header;
 } DbValues;
 

@@ -20,6 +20,7 @@ typedef struct {
     int logins;
     PolledSession *sessions;
     int count, capacity;
+    int last_verified;     /* the session that had the last slice */
     struct pollfd *polled; /* for each session, and then the game server and the logins */
 } DbServer;
 
@@ -31,16 +32,14 @@ static struct pollfd poll_entry(const Channel *channel)
 
 static bool has_work(const PolledSession *entry)
 {
-    return entry->may_have_more || entry->session.verifier;
+    return entry->may_have_more || entry->session.job.verifier;
 }
 
-/* Handles one message and one slice of a replay at most, so that no session starves the rest. */
+/* Handles one message at most, so that no session starves the rest. */
 static void serve_session(DbServer *server, PolledSession *entry)
 {
     DbSession *session = &entry->session;
     Message message;
-    if (session->verifier)
-        db_session_verify(session, &server->context);
     channel_flush(&session->channel);
     if (!entry->may_have_more)
         channel_fill(&session->channel);
@@ -49,12 +48,48 @@ static void serve_session(DbServer *server, PolledSession *entry)
         db_session_handle(session, &server->context, message);
 }
 
+/* One slice, however many runs are waiting, so that no request waits for more than that. */
+static void verify_next(DbServer *server)
+{
+    for (int i = 1; i <= server->count; i++) {
+        const int next = (server->last_verified + i) % server->count;
+        if (server->sessions[next].session.job.verifier) {
+            server->last_verified = next;
+            db_session_verify(&server->sessions[next].session, &server->context);
+            return;
+        }
+    }
+}
+
+static void serve_game_server(DbContext *context)
+{
+    channel_fill(&context->game_server);
+    channel_flush(&context->game_server);
+    for (Message message; channel_take(&context->game_server, &message);)
+        db_context_handle(context, message);
+}
+
+/* A client that is not reading has been told already, or will ask when it next shows a board. */
+static void tell_of_changes(DbServer *server)
+{
+    DbContext *context = &server->context;
+    for (int i = 0; i < server->count; i++) {
+        DbSession *session = &server->sessions[i].session;
+        if (context->have_keys_changed)
+            db_session_refresh(session, context);
+        if (context->have_boards_changed && !channel_is_backed_up(&session->channel))
+            channel_send(&session->channel, MSG_BOARDS_CHANGED, NULL, 0, (Span){0});
+    }
+    context->have_keys_changed = context->have_boards_changed = false;
+}
+
 static bool wait_for_input(DbServer *server)
 {
     bool is_busy = false;
     for (int i = 0; i < server->count; i++) {
-        server->polled[i] = poll_entry(&server->sessions[i].session.channel);
-        is_busy |= has_work(&server->sessions[i]);
+        const Channel *channel = &server->sessions[i].session.channel;
+        server->polled[i] = poll_entry(channel);
+        is_busy |= has_work(&server->sessions[i]) || channel->is_closed;
     }
     server->polled[server->count] = poll_entry(&server->context.game_server);
     server->polled[server->count + 1] =
@@ -69,8 +104,7 @@ static void serve_once(DbServer *server)
         return;
     server->context.today = clock_today();
     server->context.now = clock_now();
-    channel_fill(&server->context.game_server);
-    channel_flush(&server->context.game_server);
+    serve_game_server(&server->context);
     for (int i = server->count - 1; i >= 0; i--) {
         PolledSession *entry = &server->sessions[i];
         if (server->polled[i].revents || has_work(entry))
@@ -80,9 +114,8 @@ static void serve_once(DbServer *server)
             *entry = server->sessions[--server->count];
         }
     }
-    for (int i = 0; i < server->count && server->context.have_keys_changed; i++)
-        db_session_refresh(&server->sessions[i].session, &server->context);
-    server->context.have_keys_changed = false;
+    verify_next(server);
+    tell_of_changes(server);
     Login login;
     int socket = -1;
     if (server->count < server->capacity &&

@@ -3,16 +3,16 @@
 
 #include "server/db/db_session.h"
 
-#include <inttypes.h>
-
+#include "server/db/feed.h"
+#include "server/db/histories.h"
+#include "server/db/leaderboards.h"
 #include "server/db/linked_keys.h"
 #include "server/db/stored_saves.h"
+#include "server/db/tag_scores.h"
 #include "server/db/times.h"
 #include "server/duration.h"
 
-enum {
-    MAX_SETTINGS_BYTES = 64 << 10
-};
+#define NO_NEW_ACCOUNTS "The arcade takes no more new keys for now, so nothing of yours is saved"
 
 /* A tilde, which no nickname has, marks whoever does not own the name. */
 static Welcome welcome_for(const Login *login, const Account *account)
@@ -88,6 +88,8 @@ void db_session_open(DbSession *session, DbContext *context, const Login *login,
     Welcome welcome = welcome_for(login, &account);
     if (!ok)
         SET_TEXT(welcome.note.text, log_failure(context, "your account").text);
+    else if (login->key.text[0] && !login->is_read_only && account.id == 0)
+        SET_TEXT(welcome.note.text, NO_NEW_ACCOUNTS);
     send_welcome(session, context, welcome);
 }
 
@@ -105,8 +107,7 @@ void db_session_close(DbSession *session, DbContext *context)
 {
     link_codes_withdraw(&context->codes, session->login.client_id);
     channel_close(&session->channel);
-    verifier_destroy(session->verifier);
-    session->verifier = NULL;
+    write_job_free(&session->job);
 }
 
 /* The account to write to, which is made now if it could not be at the login. */
@@ -121,90 +122,51 @@ static WriteResult open_account(DbSession *session, DbContext *context, AccountI
     if (account.id == 0) {
         if (!accounts_log_in(&context->db, &login->key, login->user.text, &account))
             return (WriteResult){.status = WRITE_FAILED};
+        if (account.id == 0)
+            return (WriteResult){WRITE_REFUSED, {NO_NEW_ACCOUNTS}};
         send_welcome(session, context, welcome_for(login, &account));
     }
     *id = account.id;
     return (WriteResult){.status = WRITE_DONE};
 }
 
-static void send_result(DbSession *session, const DbContext *context, WriteResult result,
-                        const char *what)
+static void report_write(DbSession *session, DbContext *context, WriteResult result)
 {
+    const Write *write = &session->job.write;
+    if (result.status == WRITE_PENDING)
+        return;
+    context->have_boards_changed |= session->job.has_changed_boards;
     if (result.status == WRITE_FAILED && !result.text.text[0])
-        SET_TEXT(result.text.text, log_failure(context, what).text);
+        SET_TEXT(result.text.text,
+                 log_failure(context, write->kind == WRITE_RECORD          ? "that time"
+                                      : write->key.kind == STORED_SETTINGS ? "your settings"
+                                                                           : "your run")
+                     .text);
     channel_send(&session->channel, MSG_WRITTEN, &result, sizeof result, (Span){0});
 }
 
-static ShortString describe_standing(Standing standing, MapId map, Day today)
-{
-    if (map.kind == MAP_DAILY && map.day < today - 1)
-        return shortf("Saved. That day's board has closed.");
-    return shortf(standing.is_new_best ? "Saved. Your best is number %" PRId64 " on the board."
-                                       : "Your best is still number %" PRId64 " on the board.",
-                  standing.place);
-}
-
-static WriteResult store_time(DbSession *session, DbContext *context)
-{
-    const Verifier *verifier = session->verifier;
-    if (!verifier || !verifier_has_passed(verifier))
-        return (WriteResult){WRITE_REFUSED, {"That time could not be verified, and was not saved"}};
-    const Match *match = verifier->match;
-    const FinishedRun run = {match_run_name(match), match->map->fingerprint,
-                             match_solo_player(match)->ticks, buffer_span(&verifier->text)};
-    AccountId account = 0;
-    Standing standing = {0};
-    WriteResult result = open_account(session, context, &account);
-    if (result.status == WRITE_DONE && !times_add(&context->db, account, &run, &standing))
-        result.status = WRITE_FAILED;
-    if (result.status == WRITE_DONE)
-        SET_TEXT(result.text.text,
-                 describe_standing(standing, match->map->id, context->today).text);
-    return result;
-}
-
+/* The key may have been banned or linked while its run was being verified. */
 void db_session_verify(DbSession *session, DbContext *context)
 {
-    if (session->verifier && !verifier_step(session->verifier))
+    WriteJob *job = &session->job;
+    if (!verifier_step(job->verifier))
         return;
-    send_result(session, context, store_time(session, context), "that time");
-    verifier_destroy(session->verifier);
-    session->verifier = NULL;
+    const WriteResult opened = open_account(session, context, &job->account);
+    report_write(session, context, opened.status == WRITE_DONE ? write_job_finish(job) : opened);
+    write_job_free(job);
 }
 
-static WriteResult write_settings(Db *db, AccountId account, const Write *write, Span text)
-{
-    if (text.length > MAX_SETTINGS_BYTES)
-        return (WriteResult){.status = WRITE_REFUSED};
-    const bool ok = db_run(db,
-                           write->kind == WRITE_SETTINGS
-                               ? "INSERT OR REPLACE INTO settings VALUES (:account, :body)"
-                               : "DELETE FROM settings WHERE account = :account",
-                           (DbValues){.account = account, .body = text});
-    return (WriteResult){.status = ok ? WRITE_DONE : WRITE_FAILED};
-}
-
-/* A record's map and time come from replaying it, not from the Write. Setting a ghost aside does
- * nothing, since a ghost here is the recording of a stored time. */
 static void handle_write(DbSession *session, DbContext *context, Message message)
 {
+    WriteJob *job = &session->job;
     Write write;
-    AccountId account = 0;
-    if (session->verifier || !message_read(&message, &write, sizeof write))
+    if (job->verifier || !message_read(&message, &write, sizeof write))
         return;
-    write.key.name.text[sizeof write.key.name.text - 1] = '\0';
-    if (write.kind == WRITE_RECORD) {
-        session->verifier = verifier_create(context->assets, message.bytes, context->today);
-        db_session_verify(session, context);
-        return;
-    }
-    WriteResult result = open_account(session, context, &account);
-    if (result.status == WRITE_DONE && write.key.kind == STORED_SETTINGS)
-        result = write_settings(&context->db, account, &write, message.bytes);
-    else if (result.status == WRITE_DONE && write.key.kind == STORED_SAVE)
-        result = stored_saves_write(&context->db, account, &write, message.bytes);
-    send_result(session, context, result,
-                write.key.kind == STORED_SAVE ? "your run" : "your settings");
+    *job = (WriteJob){.db = &context->db, .today = context->today, .write = write};
+    const WriteResult opened = open_account(session, context, &job->account);
+    report_write(session, context,
+                 opened.status == WRITE_DONE ? write_job_start(job, context->assets, message.bytes)
+                                             : opened);
 }
 
 static bool read_item(Db *db, AccountId account, Message message, Buffer *text)
@@ -221,6 +183,9 @@ static bool read_item(Db *db, AccountId account, Message message, Buffer *text)
         return times_read_progress(db, account, text);
     case STORED_SAVE:
         return stored_saves_read(db, account, key.name, text);
+    case STORED_HISTORY:
+    case STORED_RUN:
+        return histories_read(db, account, key, text);
     default:
         return times_read_run(db, account, key, text);
     }
@@ -236,9 +201,10 @@ static const char *set_nickname(DbSession *session, DbContext *context, Message 
     name = name_terminated(name);
     if (nickname_fault(name.text))
         return nickname_fault(name.text);
-    const WriteStatus status = open_account(session, context, &id).status;
+    const WriteResult opened = open_account(session, context, &id);
+    const WriteStatus status = opened.status;
     if (status == WRITE_REFUSED)
-        return "A nickname needs an ssh key.";
+        return opened.text.text[0] ? NO_NEW_ACCOUNTS : "A nickname needs an ssh key.";
     if (status != WRITE_DONE || !accounts_set_nickname(&context->db, id, name.text, &is_taken)) {
         log_failure(context, "a nickname");
         return "The arcade could not save your nickname.";
@@ -257,17 +223,44 @@ static Reply answer_about_keys(DbSession *session, DbContext *context, Message m
     KeyRequest request = {&context->db, &context->codes,         &session->login,
                           {0},          &session->wrong_guesses, context->now};
     AccountId id = 0;
-    const WriteStatus status = open_account(session, context, &id).status;
+    const WriteResult opened = open_account(session, context, &id);
+    const WriteStatus status = opened.status;
+    if (opened.text.text[0])
+        return (Reply){false, {NO_NEW_ACCOUNTS}};
     if (status != WRITE_DONE || !find_account(session, context, &request.account))
         return (Reply){false,
                        shortf(status == WRITE_REFUSED ? "That needs an ssh key."
                                                       : "The arcade could not save your account.")};
     const Reply reply = linked_keys_answer(&request, message, body);
     if (reply.ok && (message.type == MSG_LINK || message.type == MSG_UNLINK)) {
-        context->have_keys_changed = true;
+        context->have_keys_changed = context->have_boards_changed = true;
         db_session_refresh(session, context);
     }
     return reply;
+}
+
+static bool answer_about_boards(const BoardReader *reader, Message message, Buffer *body)
+{
+    BoardGroup group;
+    RunRef run;
+    DailyFloor floor;
+    int most = 0;
+    switch (message.type) {
+    case MSG_LEADERBOARDS:
+        if (message_read(&message, &group, sizeof group))
+            leaderboards_read(reader, group, body);
+        return body->length > 0;
+    case MSG_READ_RUN:
+        return message_read(&message, &run, sizeof run) &&
+               leaderboards_read_run(reader->db, run, body) && body->length > 0;
+    case MSG_MEMORIALS:
+        return message_read(&message, &floor, sizeof floor) &&
+               tries_read_memorials(reader->db, floor, body);
+    case MSG_FEED:
+        return message_read(&message, &most, sizeof most) && feed_read(reader->db, most, body);
+    default:
+        return defeats_take(reader->db, reader->account, body);
+    }
 }
 
 static Reply answer(DbSession *session, DbContext *context, Message message, Buffer *body)
@@ -281,8 +274,9 @@ static Reply answer(DbSession *session, DbContext *context, Message message, Buf
         reply.ok = read_item(&context->db, id, message, body) && body->length > 0;
     } else if (message.type == MSG_LIST_SAVES) {
         reply.ok = stored_saves_list(&context->db, id, body);
-    } else if (message.type == MSG_LEADERBOARDS) {
-        times_read_leaderboards(&context->db, context->assets, context->today, body);
+    } else if (message.type == MSG_LEADERBOARDS || message.type >= MSG_READ_RUN) {
+        reply.ok = answer_about_boards(
+            &(BoardReader){&context->db, context->assets, id, context->today}, message, body);
     } else if (message.type >= MSG_LIST_KEYS && message.type <= MSG_UNLINK) {
         reply = answer_about_keys(session, context, message, body);
     } else {
@@ -297,10 +291,21 @@ void db_session_handle(DbSession *session, DbContext *context, Message message)
 {
     if (message.type == MSG_WRITE) {
         handle_write(session, context, message);
-    } else if (message.type >= MSG_READ && message.type <= MSG_SET_NICKNAME) {
+    } else if (message.type >= MSG_READ && message.type <= MSG_TAKE_DEFEATS) {
         Buffer body = {0};
         const Reply reply = answer(session, context, message, &body);
         channel_send(&session->channel, MSG_REPLY, &reply, sizeof reply, buffer_span(&body));
         buffer_free(&body);
     }
+}
+
+void db_context_handle(DbContext *context, Message message)
+{
+    TagResult result;
+    if (message.type != MSG_TAG_RESULT || !message_read(&message, &result, sizeof result))
+        return;
+    if (tag_scores_add(&context->db, result, context->today))
+        context->have_boards_changed |= result.is_winner;
+    else
+        log_failure(context, "a result of tag");
 }

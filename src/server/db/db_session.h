@@ -4,7 +4,7 @@
 
 #include "server/channel.h"
 #include "server/db/link_codes.h"
-#include "server/db/verifier.h"
+#include "server/db/writes.h"
 #include "server/protocol.h"
 
 /* What all sessions share. */
@@ -15,14 +15,15 @@ typedef struct {
     Day today;
     Time now;
     LinkCodes codes;
-    bool have_keys_changed; /* so that every session needs db_session_refresh */
+    bool have_keys_changed;   /* so that every session needs db_session_refresh */
+    bool have_boards_changed; /* so that every session needs a MSG_BOARDS_CHANGED */
 } DbContext;
 
 typedef struct {
     Channel channel;
     Login login;
-    Verifier *verifier; /* of a record that is being checked, or NULL */
-    AccountId account;  /* these two are as in the last Welcome */
+    WriteJob job;      /* the last write, which is under way while it has a verifier */
+    AccountId account; /* these two are as in the last Welcome */
     int key_count;
     int wrong_guesses; /* at a code */
 } DbSession;
@@ -36,7 +37,10 @@ void db_session_refresh(DbSession *session, DbContext *context);
 
 void db_session_handle(DbSession *session, DbContext *context, Message message);
 
-/* Verifies a further slice of the session's record, and stores it once it has passed. */
+/* Verifies a further slice of the session's write, and stores it once it has passed. */
 void db_session_verify(DbSession *session, DbContext *context);
+
+/* For a message from the game server. */
+void db_context_handle(DbContext *context, Message message);
 
 #endif

@@ -59,7 +59,48 @@ static const char TO_VERSION_2[] =
     "INSERT INTO saves SELECT rowid, account, name, recording_header(body), recording_ticks(body),"
     " recording_checksum(body), length(body), rowid, 0 FROM files WHERE name != '';"
     "INSERT INTO save_parts SELECT rowid, rowid, body FROM files WHERE name != '';"
-    "DROP TABLE files;"
+    "DROP TABLE files;";
+
+/* A day is counted from 1970. An account from version 1 was `created` on day 0. */
+static const char BOARDS_OF_VERSION_2[] =
+    "ALTER TABLE accounts ADD COLUMN created INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX accounts_by_age ON accounts (created);"
+
+    /* A history is the text of that file. A kept run's name is "last" or "best". */
+    "CREATE TABLE histories (" OWNER " UNIQUE, body BLOB NOT NULL);"
+    "CREATE TABLE kept_runs (" OWNER ", name TEXT NOT NULL, recording BLOB NOT NULL,"
+    " UNIQUE (account, name));"
+
+    /*
+     * A try's id tells which began first, and its revision counts the writes to it. The columns
+     * from `score` on are NULL until a recording has been replayed, and `cause` unless it fell.
+     */
+    "CREATE TABLE tries (id INTEGER PRIMARY KEY AUTOINCREMENT, " OWNER ", day INTEGER NOT NULL,"
+    " save INTEGER UNIQUE, revision INTEGER NOT NULL DEFAULT 0, is_over INTEGER NOT NULL DEFAULT 0,"
+    " score INTEGER, ticks INTEGER, ending TEXT, depth INTEGER, way INTEGER, layout INTEGER,"
+    " x INTEGER, y INTEGER, cause TEXT, UNIQUE (account, day));"
+    "CREATE INDEX tries_by_day ON tries (day, score);"
+    "CREATE TABLE try_recordings (try INTEGER PRIMARY KEY REFERENCES tries ON DELETE CASCADE,"
+    " recording BLOB NOT NULL);"
+    "CREATE TRIGGER try_goes_on AFTER INSERT ON save_parts BEGIN"
+    " UPDATE tries SET revision = revision + 1 WHERE save = new.save; END;"
+    "CREATE TRIGGER try_ends_with_its_save AFTER DELETE ON saves BEGIN"
+    " UPDATE tries SET is_over = 1, save = NULL WHERE save = old.id; END;"
+
+    "CREATE TABLE tag_scores (" OWNER ", day INTEGER NOT NULL, matches INTEGER NOT NULL,"
+    " wins INTEGER NOT NULL, tags INTEGER NOT NULL, UNIQUE (account, day));"
+
+    /* An account has one item for each topic, so that nobody can crowd the others out. */
+    "CREATE TABLE feed (id INTEGER PRIMARY KEY AUTOINCREMENT, " OWNER ", topic TEXT NOT NULL,"
+    " at INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (account, topic));"
+
+    /* What an account has yet to be told: the newest 20 times that a rival passed it. */
+    "CREATE TABLE defeats (id INTEGER PRIMARY KEY AUTOINCREMENT, " OWNER ", board TEXT NOT NULL,"
+    " rival INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, UNIQUE (account, board, "
+    "rival));"
+    "CREATE TRIGGER few_defeats AFTER INSERT ON defeats BEGIN DELETE FROM defeats WHERE id IN"
+    " (SELECT id FROM defeats WHERE account = new.account ORDER BY id DESC LIMIT -1 OFFSET 20); "
+    "END;"
     "PRAGMA user_version = 2;";
 
 /* A time on an old layout stays stored, and counts again if the layout comes back. */
@@ -68,9 +109,11 @@ const char SCHEMA_TEMPORARY[] =
     "CREATE TEMP VIEW current_times AS SELECT * FROM times WHERE layout ="
     " coalesce((SELECT layout FROM layouts WHERE layouts.map = times.map), layout);";
 
-const char *schema_migration(int version)
+const char *const *schema_migration(int version)
 {
-    return version == 0 ? TO_VERSION_1 : TO_VERSION_2;
+    static const char *const scripts[SCHEMA_VERSION][3] = {{TO_VERSION_1},
+                                                           {TO_VERSION_2, BOARDS_OF_VERSION_2}};
+    return scripts[version];
 }
 
 static Span bytes_of(sqlite3_value *value)

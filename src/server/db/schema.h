@@ -9,8 +9,8 @@ enum {
     SCHEMA_VERSION = 2
 };
 
-/* The statements that take a database from `version`, which is 0 for a new one, to the next. */
-const char *schema_migration(int version);
+/* The scripts, up to a NULL, that take a database from `version` to the next. A new one has 0. */
+const char *const *schema_migration(int version);
 
 /* For each connection: the functions, and the temporary table and view of current layouts. */
 bool schema_add_functions(sqlite3 *handle);

@@ -115,7 +115,6 @@ static bool apply_write(Db *db, WriteKind kind, DbValues values)
                   values);
 }
 
-/* An append is not synced, or a hundred players would keep a slow disk busy. */
 WriteResult stored_saves_write(Db *db, AccountId account, const Write *write, Span text)
 {
     const DbValues values = {.account = account,
@@ -126,13 +125,12 @@ WriteResult stored_saves_write(Db *db, AccountId account, const Write *write, Sp
                              .body = text,
                              .header = recording_header(text)};
     WriteResult result = {.status = WRITE_FAILED};
-    bool ok =
-        db_begin(db, write->kind != WRITE_SAVE_APPEND) && check_write(db, write, values, &result);
+    bool ok = check_write(db, write, values, &result);
     /* A player cannot delete a save that does not load, so a full account drops those. */
     if (ok && result.status == WRITE_FAILED)
         ok = db_run(db, "DELETE FROM saves WHERE account = :account AND updated = " SET_ASIDE,
                     values) &&
              check_write(db, write, values, &result);
     ok = ok && (result.status != WRITE_DONE || apply_write(db, write->kind, values));
-    return db_end(db, ok) ? result : (WriteResult){.status = WRITE_FAILED};
+    return ok ? result : (WriteResult){.status = WRITE_FAILED};
 }

@@ -17,7 +17,7 @@ bool stored_saves_list(Db *db, AccountId account, Buffer *list);
 /* Appends the save's recording, or nothing if there is no such save. */
 bool stored_saves_read(Db *db, AccountId account, MapName name, Buffer *text);
 
-/* A result of WRITE_FAILED with no text has its reason in the database's error. */
+/* Within a transaction. A WRITE_FAILED with no text has its reason in the database's error. */
 WriteResult stored_saves_write(Db *db, AccountId account, const Write *write, Span text);
 
 #endif

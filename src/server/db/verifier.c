@@ -1,54 +1,37 @@
-/* Replays a submitted run, a slice at a time. */
+/* Reads, compares and replays a submitted run, a slice at a time. */
 #include "config.h"
 
 #include "server/db/verifier.h"
 
 #include <stdlib.h>
-
-#include "cub3d/game/recording_text.h"
+#include <string.h>
 
 enum {
-    SLICE_STEPS = 1000
+    SLICE_LINES = 4000,
+    SLICE_COMMANDS = 50000,
+    SLICE_STEPS = 250,
 };
 
-/* The recording's map, or NULL if it keeps no times: a custom maze, a descent or a future day's
- * maze. */
-static Map *open_map(Assets *assets, const Recording *recording, Day today)
-{
-    MapId id;
-    Buffer path = {0};
-    const bool has_times = map_find_recorded(recording, &path, &id) && id.kind != MAP_MAZE &&
-                           id.kind != MAP_FLOOR && (id.kind != MAP_DAILY || id.day <= today);
-    Map *map = has_times ? assets_open(assets, assets_ref(assets, id)) : NULL;
-    buffer_free(&path);
-    if (map && map_matches(map, recording) && pose_equals(recording->start, map->scene->start))
-        return map;
-    map_destroy(map);
-    return NULL;
-}
-
-static bool start(Verifier *verifier, Assets *assets, Span text, Day today)
-{
-    Diagnostics faults = {0};
-    const bool is_parsed = recording_parse(text, &verifier->recording, &faults);
-    diagnostics_free(&faults);
-    buffer_append(&verifier->text, text.start, text.length);
-    verifier->playhead.recording = &verifier->recording;
-    verifier->match = match_create_solo();
-    Map *map = is_parsed && verifier->match && !verifier->text.failed
-                   ? open_map(assets, &verifier->recording, today)
-                   : NULL;
-    return map &&
-           match_start(verifier->match, map, match_config_recorded(map, &verifier->recording));
-}
-
-Verifier *verifier_create(Assets *assets, Span text, Day today)
+Verifier *verifier_create(Assets *assets, Span text, bool replays)
 {
     Verifier *verifier = calloc(1, sizeof *verifier);
-    if (verifier && start(verifier, assets, text, today))
+    if (!verifier)
+        return NULL;
+    verifier->assets = assets;
+    verifier->replays = replays;
+    verifier->match = match_create_solo();
+    buffer_append(&verifier->run.text, text.start, text.length);
+    if (verifier->match && !verifier->run.text.failed)
         return verifier;
     verifier_destroy(verifier);
     return NULL;
+}
+
+static void free_text(VerifiedText *text)
+{
+    free(text->parser);
+    recording_free(&text->recording);
+    buffer_free(&text->text);
 }
 
 void verifier_destroy(Verifier *verifier)
@@ -56,16 +39,93 @@ void verifier_destroy(Verifier *verifier)
     if (!verifier)
         return;
     match_destroy(verifier->match);
-    recording_free(&verifier->recording);
-    buffer_free(&verifier->text);
+    diagnostics_free(&verifier->faults);
+    free_text(&verifier->run);
+    free_text(&verifier->earlier);
     free(verifier);
+}
+
+static VerifyStage parse(Verifier *verifier, VerifiedText *text, VerifyStage next)
+{
+    if (!text->parser)
+        text->parser =
+            recording_parser_create(buffer_span(&text->text), &text->recording, &verifier->faults);
+    text->playhead.recording = &text->recording;
+    const ParseProgress progress =
+        text->parser ? recording_parser_step(text->parser, SLICE_LINES) : PARSE_FAILED;
+    return progress == PARSE_FAILED ? VERIFY_FAILED
+           : progress == PARSE_DONE ? next
+                                    : verifier->stage;
+}
+
+static bool have_same_start(const Recording *a, const Recording *b)
+{
+    return strcmp(buffer_text(&a->map), buffer_text(&b->map)) == 0 &&
+           a->fingerprint == b->fingerprint && a->edition == b->edition &&
+           a->difficulty == b->difficulty && pose_equals(a->start, b->start);
+}
+
+static VerifyStage compare(Verifier *verifier)
+{
+    Playhead *run = &verifier->run.playhead;
+    Playhead *earlier = &verifier->earlier.playhead;
+    bool is_same = have_same_start(run->recording, earlier->recording);
+    for (int i = 0; is_same && !playhead_is_at_end(run) && !playhead_is_at_end(earlier); i++) {
+        if (i == SLICE_COMMANDS)
+            return VERIFY_COMPARE;
+        Playhead ahead = *earlier;
+        const HeldCommand held = playhead_take(run, playhead_take(&ahead, INT64_MAX).ticks);
+        is_same = command_equals(held.command, playhead_take(earlier, held.ticks).command);
+    }
+    verifier->relation = !is_same                      ? RUN_DIVERGES
+                         : playhead_is_at_end(earlier) ? RUN_CARRIES_ON
+                                                       : RUN_STOPS_SHORT;
+    return VERIFY_LOAD;
+}
+
+static VerifyStage load(Verifier *verifier)
+{
+    const Recording *recording = &verifier->run.recording;
+    Map *map = assets_open_recorded(verifier->assets, recording);
+    verifier->run.playhead = (Playhead){.recording = recording};
+    if (!map || !match_start(verifier->match, map, match_config_recorded(map, recording)))
+        return VERIFY_FAILED;
+    return verifier->replays && verifier->relation != RUN_DIVERGES ? VERIFY_REPLAY : VERIFY_PASSED;
+}
+
+static VerifyStage replay(Verifier *verifier)
+{
+    Match *match = verifier->match;
+    Playhead *playhead = &verifier->run.playhead;
+    /* The match records what it plays, which is of no use here. */
+    recording_clear(&match->recording);
+    if (!match_replay(match, playhead, INT64_MAX, SLICE_STEPS))
+        return VERIFY_FAILED;
+    return match->phase == MATCH_OVER || playhead_is_at_end(playhead) ? VERIFY_PASSED
+                                                                      : VERIFY_REPLAY;
+}
+
+static VerifyStage next_stage(Verifier *verifier)
+{
+    switch (verifier->stage) {
+    case VERIFY_PARSE:
+        return parse(verifier, &verifier->run,
+                     verifier->earlier.text.length > 0 ? VERIFY_PARSE_EARLIER : VERIFY_LOAD);
+    case VERIFY_PARSE_EARLIER:
+        return parse(verifier, &verifier->earlier, VERIFY_COMPARE);
+    case VERIFY_COMPARE:
+        return compare(verifier);
+    case VERIFY_LOAD:
+        return load(verifier);
+    case VERIFY_REPLAY:
+        return replay(verifier);
+    default:
+        return verifier->stage;
+    }
 }
 
 bool verifier_step(Verifier *verifier)
 {
-    Match *match = verifier->match;
-    /* The match records what it plays, which is of no use here. */
-    recording_clear(&match->recording);
-    return !match_replay(match, &verifier->playhead, INT64_MAX, SLICE_STEPS) ||
-           match->phase == MATCH_OVER || playhead_is_at_end(&verifier->playhead);
+    verifier->stage = next_stage(verifier);
+    return verifier->stage >= VERIFY_PASSED;
 }

@@ -17,6 +17,7 @@ void clients_free(Clients *clients)
     for (int i = 0; i < clients->count; i++)
         channel_close(&clients->items[i].channel);
     room_list_free(&clients->rooms);
+    buffer_free(&clients->tag_results);
     free(clients->items);
 }
 

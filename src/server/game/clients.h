@@ -22,6 +22,7 @@ typedef struct {
     Fingerprint login_key;
     Location location;
     ShortString activity; /* when playing alone */
+    int try_depth;        /* as in a ListedPlayer; it is only shown */
     Room *room;           /* or NULL */
     int slot;
 
@@ -41,6 +42,7 @@ typedef struct {
     RoomList rooms;
     int64_t revision; /* counts every change in who is where */
     bool forbids_talk;
+    Buffer tag_results; /* an array of TagResult, for the database server */
 } Clients;
 
 /* False if out of memory; free it either way. */

@@ -97,7 +97,9 @@ static int wait_for_input(GameServer *server, Time deadline)
     polled[POLL_LAUNCHER] = (struct pollfd){server->launcher, POLLIN, 0};
     polled[POLL_CONNECTIONS] = (struct pollfd){
         clients->count < clients->capacity ? server->sockets.connections : -1, POLLIN, 0};
-    polled[POLL_DATABASE] = (struct pollfd){server->database.socket, POLLIN, 0};
+    polled[POLL_DATABASE] = (struct pollfd){
+        server->database.socket,
+        (short)(POLLIN | (channel_is_backed_up(&server->database) ? POLLOUT : 0)), 0};
     for (int i = 0; i < clients->count; i++) {
         const Client *client = &clients->items[i];
         polled[POLL_CLIENTS + i] = (struct pollfd){
@@ -147,6 +149,7 @@ static void serve(GameServer *server)
         if (server->polled[POLL_CONTROL].revents)
             answer_status_request(server);
         next = updates_advance_and_send(&server->clients, now);
+        updates_send_results(&server->clients, &server->database);
         if (server->polled[POLL_CONNECTIONS].revents)
             admit_waiting(server, now + SNAPSHOT_INTERVAL / 2);
         /* While rooms run, all channels are read once an interval: to wake for each key would cost

@@ -25,6 +25,9 @@ static void handle_solo(Clients *clients, Client *client, Message message, Time 
     if (!message_read(&message, &client->activity, sizeof client->activity))
         return;
     client->activity.text[sizeof client->activity.text - 1] = '\0';
+    int depth = 0;
+    message_read(&message, &depth, sizeof depth);
+    client->try_depth = max_int(depth, 0);
     clients_move(clients, client, LOCATION_SOLO, now);
 }
 

@@ -57,7 +57,8 @@ static ListedPlayer listing_of(const Client *client)
     ListedPlayer listed = {.name = name_of(client->player.name),
                            .can_be_watched = client_can_be_watched(client, ""),
                            .is_in_public_room = room && room->is_public,
-                           .mode = room ? room->match->config.mode : MODE_COUNT};
+                           .mode = room ? room->match->config.mode : MODE_COUNT,
+                           .try_depth = client->location == LOCATION_SOLO ? client->try_depth : 0};
     SET_TEXT(listed.activity.text, activity);
     return listed;
 }
@@ -128,13 +129,30 @@ static void empty_broken_room(Clients *clients, const Room *room, Time now)
             clients_reject(clients, client, shortf(SERVER_IS_BUSY), now);
 }
 
+/* A guest's account is 0, and the hash of a key that has none is negative. */
+static void note_tag_results(const Match *match, Buffer *results)
+{
+    for (int i = 0; i < match->game.player_count; i++) {
+        const int tags = match->game.players[i].stats.tags;
+        const TagResult result = {(int64_t)match->slots[i].id.account, tags,
+                                  slots_count(match, SLOT_HUMAN),
+                                  tags >= match->game.rules.tags_to_win};
+        if (match->slots[i].kind == SLOT_HUMAN && result.account > 0)
+            buffer_append(results, &result, sizeof result);
+    }
+}
+
 static Time advance_rooms(Clients *clients, Time now)
 {
     Time next = NEVER;
     for (int i = clients->rooms.count - 1; i >= 0; i--) {
         Room *room = clients->rooms.items[i];
         const int held_before = slots_count(room->match, SLOT_HELD);
+        const bool was_over = room->match->phase == MATCH_OVER;
         const Time slot_expires = room_advance(room, now);
+        if (room->is_public && !room->is_broken && room->match->config.mode == MODE_TAG &&
+            !was_over && room->match->phase == MATCH_OVER)
+            note_tag_results(room->match, &clients->tag_results);
         const int held = slots_count(room->match, SLOT_HELD);
         const int humans = slots_count(room->match, SLOT_HUMAN);
         next = min_int64(next, humans > 0 ? now : slot_expires);
@@ -163,4 +181,13 @@ Time updates_advance_and_send(Clients *clients, Time now)
     }
     buffer_free(&bytes);
     return next;
+}
+
+void updates_send_results(Clients *clients, Channel *database)
+{
+    Message rest = {.bytes = buffer_span(&clients->tag_results)};
+    for (TagResult result; message_read(&rest, &result, sizeof result);)
+        channel_send(database, MSG_TAG_RESULT, &result, sizeof result, (Span){0});
+    buffer_free(&clients->tag_results);
+    channel_flush(database);
 }

@@ -13,4 +13,7 @@ Time updates_advance_and_send(Clients *clients, Time now);
 /* Passes on a snapshot of a player's game to those who watch it. */
 void updates_relay(Clients *clients, const Client *player, MapRef map, Span snapshot, Time now);
 
+/* Tells the database server how the public matches of tag have ended. */
+void updates_send_results(Clients *clients, Channel *database);
+
 #endif

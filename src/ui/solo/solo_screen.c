@@ -257,6 +257,8 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     Hud *hud = &output->hud;
     output->is_offered[ACTION_MENU] = game->options.has_menu;
     output->is_offered[ACTION_RETRY] = game->options.allows_next_run;
+    if (game->options.memorials)
+        memorials_draw(game->options.memorials, &game->connection.base.state, &output->view, hud);
     if (screen_is_paused(screen) || hud->offer.count > 0)
         return;
     if (game->options.has_menu && !hud->status.is_reminder_urgent)

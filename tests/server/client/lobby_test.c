@@ -12,7 +12,7 @@ START_TEST(the_lobby_follows_who_is_here_and_what_they_play)
     Visitor *bob = visit("bob", "", "");
     expect_shown(bob, "~bob, a guest");
     expect_not_shown(bob, "Your nickname");
-    press(bob, KEY_ENTER);
+    choose(bob, "Lantern tag");
     visit("cy", "c", "room den");
     expect_shown(ada, "Here: ~bob, cy.");
     expect_shown(ada, "1 playing");
@@ -32,7 +32,7 @@ START_TEST(a_lobby_at_rest_does_not_change_and_only_the_quit_key_leaves_it)
     ck_assert(!driver_has_changed(&ada->driver));
     ck_assert_int_eq(driver_next_change(&ada->driver), NEVER);
     choose(ada, "The boards");
-    expect_shown(ada, "No time yet");
+    expect_shown(ada, "No score yet");
     press(ada, KEY_ESCAPE);
     expect_shown(ada, LOBBY);
     press(ada, KEY_ESCAPE);

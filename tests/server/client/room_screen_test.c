@@ -242,7 +242,7 @@ START_TEST(the_menu_key_answers_everyone)
     Visitor *bob = visit("bob", "b", "room den");
     Visitor *eve = visit("eve", "e", "watch den");
     Visitor *cy = visit("cy", "c", "");
-    press(cy, KEY_ENTER);
+    choose(cy, "Lantern tag");
     Visitor *all[] = {ada, bob, eve, cy};
     for (int i = 0; i < COUNT_OF(all); i++)
         press(all[i], KEY_TAB);

@@ -15,7 +15,6 @@
 enum {
     MAX_VISITORS = 8,
     MAX_ROOMS = 2,
-    TODAY = 20000,   /* 2024-10-04 */
     ROUND_TRIPS = 3, /* more than any request takes to show */
 };
 
@@ -26,6 +25,7 @@ static Time now = SECOND;
 
 void arcade_start(void)
 {
+    db_fixture_set_today(TODAY);
     db_fixture_start();
     ck_assert(clients_init(&clients, test_assets(), MAX_VISITORS, MAX_ROOMS, 1));
 }
@@ -59,6 +59,7 @@ static void run_game_server(void)
         requests_handle_all(&clients, &clients.items[i], now);
     }
     updates_advance_and_send(&clients, now);
+    updates_send_results(&clients, database);
 }
 
 static void run_once(void)

@@ -11,6 +11,10 @@
 
 #define LOBBY "The daily maze"
 
+enum {
+    TODAY = 20000 /* 2024-10-04 */
+};
+
 typedef struct {
     int64_t client_id;
     ServerConnection server;

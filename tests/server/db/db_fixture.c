@@ -6,9 +6,11 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "server/db/db_server.h"
@@ -20,6 +22,28 @@ static struct {
     int logins;
     Channel welcomes;
 } server;
+
+static volatile Day *today; /* shared with the server */
+
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's name is reserved. */
+time_t time(time_t *result)
+{
+    struct timespec real;
+    clock_gettime(CLOCK_REALTIME, &real);
+    const time_t now = today ? (time_t)(*today * SECONDS_PER_DAY) : real.tv_sec;
+    if (result)
+        *result = now;
+    return now;
+}
+
+void db_fixture_set_today(Day day)
+{
+    if (!today)
+        today =
+            mmap(NULL, sizeof *today, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    ck_assert(today != MAP_FAILED);
+    *today = day;
+}
 
 void db_fixture_start(void)
 {

@@ -7,6 +7,9 @@
 #include "server/db/accounts.h"
 #include "support/suite.h"
 
+/* The date for this process and the server, which follows it if it starts after the first call. */
+void db_fixture_set_today(Day day);
+
 /* Its standard error goes to the file "log". */
 void db_fixture_start(void);
 

@@ -4,7 +4,6 @@
 #include "campaign/autopilot.h"
 #include "cub3d/campaign/daily.h"
 #include "cub3d/term/clock.h"
-#include "server/client/lobby_pages.h"
 #include "server/db/db_fixture.h"
 #include "server/test_assets.h"
 
@@ -44,7 +43,7 @@ static Leaderboard board_titled(DbStorage *reader, const char *title)
 {
     Buffer boards = {0};
     Leaderboard found = {0};
-    db_storage_read_leaderboards(reader, &boards);
+    db_storage_read_leaderboards(reader, BOARDS_TIMES, &boards);
     ck_assert_int_gt(leaderboard_count(&boards), 0);
     for (int i = 0; i < leaderboard_count(&boards); i++)
         if (strstr(leaderboard_at(&boards, i).title.text, title))
@@ -154,20 +153,25 @@ START_TEST(a_time_is_kept_only_if_it_replays)
     const int64_t ticks = match_solo_player(match)->ticks;
     ck_assert_int_eq(submit(match), WRITE_DONE);
     ck_assert_int_eq(daily_board(today).count, 1);
-    ck_assert_int_eq(daily_board(today).places[0].ticks, ticks);
+    ck_assert_int_eq(daily_board(today).places[0].score, ticks);
     stop();
 }
 END_TEST
 
-START_TEST(yesterdays_board_stays_and_an_older_maze_sets_only_ones_own_time)
+START_TEST(top_has_yesterdays_maze_and_the_lobby_those_of_earlier_days)
 {
     start();
     ck_assert_int_eq(submit(solve(map_id_daily(today - 1), 0)), WRITE_DONE);
     ck_assert_str_eq(news(), "Saved. Your best is number 1 on the board.");
     ck_assert_int_eq(daily_board(today - 1).count, 1);
     ck_assert_int_eq(submit(solve(map_id_daily(today - 2), 0)), WRITE_DONE);
-    ck_assert_str_eq(news(), "Saved. That day's board has closed.");
+    ck_assert_str_eq(news(), "Saved. Your best is number 1 on the board.");
     ck_assert_int_eq(daily_board(today - 2).count, 0);
+    Buffer boards = {0};
+    db_storage_read_leaderboards(&storage, BOARDS_MAZES, &boards);
+    ck_assert_int_eq(leaderboard_count(&boards), 3);
+    ck_assert_contains(leaderboard_at(&boards, 2).title.text, daily_date(today - 2).text);
+    buffer_free(&boards);
     ck_assert_int_gt(stored_best(daily_name(today - 2, RULES_EDITION)), 0);
     stop();
 }
@@ -200,11 +204,11 @@ START_TEST(the_daily_maze_has_the_best_rivals_and_ones_own_ghost)
     ck_assert_str_eq(news(), "Your best is still number 3 on the board.");
     const Leaderboard board = daily_board(today);
     ck_assert_str_eq(board.places[2].name.text, "p2");
-    ck_assert_int_eq(stored_best(name), board.places[2].ticks);
-    ck_assert_int_eq(ticks_of_run((StorageKey){STORED_GHOST, name, 0}), board.places[2].ticks);
+    ck_assert_int_eq(stored_best(name), board.places[2].score);
+    ck_assert_int_eq(ticks_of_run((StorageKey){STORED_GHOST, name, 0}), board.places[2].score);
     for (int rank = 0; rank < 3; rank++)
         ck_assert_int_eq(ticks_of_run((StorageKey){STORED_RIVAL, name, rank}),
-                         board.places[rank + (rank == 2)].ticks);
+                         board.places[rank + (rank == 2)].score);
     stop();
 }
 END_TEST
@@ -216,7 +220,7 @@ START_TEST(a_time_on_an_old_layout_leaves_the_board_and_beats_no_new_one)
     const char *title = bundled_level(0)->title;
     start();
     submit(solve(level, 0));
-    const int64_t fast = board_titled(&storage, title).places[0].ticks;
+    const int64_t fast = board_titled(&storage, title).places[0].score;
     ck_assert_int_gt(fast, 0);
     db_fixture_query("UPDATE times SET layout = layout + 1");
     ck_assert_int_eq(board_titled(&storage, title).count, 0);
@@ -225,8 +229,50 @@ START_TEST(a_time_on_an_old_layout_leaves_the_board_and_beats_no_new_one)
     submit(solve(level, 100));
     ck_assert_str_eq(news(), "Saved. Your best is number 1 on the board.");
     ck_assert_int_eq(board_titled(&storage, title).count, 1);
-    ck_assert_int_eq(board_titled(&storage, title).places[0].ticks, fast + 100);
+    ck_assert_int_eq(board_titled(&storage, title).places[0].score, fast + 100);
     ck_assert_int_eq(db_fixture_query("SELECT min(ticks) FROM times"), fast);
+    stop();
+}
+END_TEST
+
+static const char *taken_defeats(void)
+{
+    static ShortString text;
+    Buffer list = {0};
+    ck_assert(db_storage_request(&storage, MSG_TAKE_DEFEATS, NULL, 0, &list).ok);
+    text = (ShortString){""};
+    Message rest = {.bytes = buffer_span(&list)};
+    for (Defeat defeat; message_read(&rest, &defeat, sizeof defeat);)
+        text = shortf("%s%s+%d", text.text, defeat.rival.text, defeat.others);
+    buffer_free(&list);
+    return text.text;
+}
+
+START_TEST(a_record_reaches_the_feed_and_whoever_is_passed_is_told_once)
+{
+    static const struct {
+        const char *name;
+        int dawdle;
+    } runs[] = {{"ada", 40}, {"bob", 60}, {"cy", 30}, {"dee", 50}};
+    start();
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        become(runs[i].name);
+        ck_assert_int_eq(submit(solve(map_id_daily(today), runs[i].dawdle)), WRITE_DONE);
+    }
+    ck_assert_str_eq(taken_defeats(), "");
+    become("bob");
+    ck_assert_str_eq(taken_defeats(), "dee+1");
+    become("ada");
+    ck_assert_str_eq(taken_defeats(), "cy+0");
+    ck_assert_str_eq(taken_defeats(), "");
+    become("cy");
+    ck_assert_int_eq(submit(solve(map_id_daily(today), 0)), WRITE_DONE);
+    become("ada");
+    ck_assert_str_eq(taken_defeats(), "");
+    ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM feed"), 2);
+    ck_assert_int_eq(
+        db_fixture_query("SELECT count(*) FROM feed WHERE text LIKE 'set the record for Daily%'"),
+        2);
     stop();
 }
 END_TEST
@@ -236,7 +282,7 @@ START_TEST(a_finish_after_more_than_an_hour_with_the_mouse_is_stored)
     start();
     ck_assert_int_eq(submit(solve(map_id_daily(today), HOUR_TICKS)), WRITE_DONE);
     ck_assert_contains(news(), "Saved.");
-    ck_assert_int_gt(daily_board(today).places[0].ticks, HOUR_TICKS);
+    ck_assert_int_gt(daily_board(today).places[0].score, HOUR_TICKS);
     ck_assert_int_gt(db_fixture_query("SELECT length(recording) FROM times"), 1 << 20);
     stop();
 }
@@ -311,7 +357,7 @@ START_TEST(a_time_is_retried_after_a_full_disk_and_called_saved_only_then)
     db_fixture_sync(&profile, 30 * SECOND);
     ck_assert_str_eq(news(), "Saved. Your best is number 1 on the board.");
     const Leaderboard board = daily_board(today);
-    ck_assert_int_eq(board.places[0].ticks, finish.ticks);
+    ck_assert_int_eq(board.places[0].score, finish.ticks);
     ck_assert_str_eq(board.places[0].name.text, _i ? "bob" : "ada");
     ck_assert_str_eq(storage.welcome.nickname.text, board.places[0].name.text);
     match_destroy(match);
@@ -334,10 +380,11 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_time_is_kept_only_if_it_replays, 0, FORGERY_COUNT);
-    tcase_add_test(tests, yesterdays_board_stays_and_an_older_maze_sets_only_ones_own_time);
+    tcase_add_test(tests, top_has_yesterdays_maze_and_the_lobby_those_of_earlier_days);
     tcase_add_test(tests, the_daily_maze_has_the_best_rivals_and_ones_own_ghost);
     tcase_add_test(tests, a_time_on_an_old_layout_leaves_the_board_and_beats_no_new_one);
     tcase_add_test(tests, a_finish_after_more_than_an_hour_with_the_mouse_is_stored);
+    tcase_add_test(tests, a_record_reaches_the_feed_and_whoever_is_passed_is_told_once);
     tcase_add_test(tests, verifying_a_long_run_does_not_delay_another_visitors_save);
     tcase_add_test(tests, a_time_is_stored_though_its_player_leaves_and_the_arcade_closes);
     tcase_add_loop_test(tests, a_time_is_retried_after_a_full_disk_and_called_saved_only_then, 0,
