@@ -1,151 +1,56 @@
-/* An arcade full of moving visitors: what each costs, the frames that they get, and their lag. */
+/* An arcade full of players: what each costs, the frames that they get, and their lag. */
 #include "config.h"
 
-#include <limits.h>
-#include <poll.h>
 #include <string.h>
 
-#include "bench/ssh_client.h"
+#include "bench/crowd.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
 #include "support/must.h"
 
 enum {
-    DEFAULT_VISITORS = 100,
-    MAX_VISITORS = 500, /* each takes two descriptors, and select can watch only 1024 */
-    ROOM_SIZE = 10,
-    PROBES = 10, /* visitors who keep a screen, to time their keys */
-    SECONDS = 30,
-    MAX_PRESSES = 2 * PROBES * SECONDS,
+    FEW_VISITORS = 12, /* two cores have time to spare for two arcades of this size */
+    MANY_VISITORS = 100,
+    ROUNDS = 3,     /* for few visitors, since each round has other floors and another arena */
+    SECONDS = 30,   /* over all rounds */
+    MAX_BUILDS = 2, /* this one, and a release */
+    MAX_FIGURES = 32,
 };
 
-#define REPEAT_INTERVAL (40 * MILLISECOND)
-#define PRESS_INTERVAL (1500 * MILLISECOND)
-#define STEP (2 * MILLISECOND) /* a step looks at every client, so they are not taken too often */
 #define WARM_UP (5 * SECOND)
-#define LOGIN_TIMEOUT (60 * SECOND)
 #define EMPTY_TIME (3 * SECOND)
 
 typedef struct {
-    SshClient client;
-    Time next_repeat, next_press;
-    Time pressed; /* 0 unless a press has yet to show */
-    bool shows_help;
-} Visitor;
+    double visitor_seconds, frames, bytes;
+    double cpu; /* of the client processes, in microseconds */
+} ActivityTotals;
+
+/* One build's sums over all rounds. */
+typedef struct {
+    FilePath program;
+    ActivityTotals activities[ACTIVITY_COUNT];
+    Usage usage[ROLE_COUNT];
+    int visitors;
+    double least_rate;
+    Time lags[CROWD_MAX_PRESSES];
+    int presses;
+    Time empty_cpu;
+} Build;
 
 typedef struct {
-    ArcadeServer server;
-    Visitor *visitors;
-    struct pollfd *watched;
+    Time time;
+    Usage usage[ROLE_COUNT];
+    Time client_cpu[CROWD_MAX_VISITORS];
+} Reading;
+
+typedef struct {
+    struct {
+        ShortString name;
+        double value;
+    } items[MAX_FIGURES];
     int count;
-    Time lags[MAX_PRESSES];
-    int presses;
-} Load;
-
-static bool is_in_room(int index)
-{
-    return index % 2 == 0;
-}
-
-/* Walks in circles by auto-walk and a held arrow. A probe also toggles the help now and then. */
-static void act(Load *load, Visitor *visitor, bool has_output)
-{
-    SshClient *client = &visitor->client;
-    if (has_output && ssh_client_pump(client) && visitor->pressed &&
-        bench_shows_help(client->pty) != visitor->shows_help) {
-        if (load->presses < MAX_PRESSES)
-            load->lags[load->presses++] = clock_now() - visitor->pressed;
-        visitor->shows_help = !visitor->shows_help;
-        visitor->pressed = 0;
-    }
-    const Time now = clock_now();
-    if (now >= visitor->next_repeat) {
-        ssh_client_type(client, "\033[D");
-        visitor->next_repeat = max_int64(visitor->next_repeat + REPEAT_INTERVAL, now);
-    }
-    if (now >= visitor->next_press && !visitor->pressed) {
-        ssh_client_type(client, "?");
-        visitor->pressed = now;
-        /* The help hides the picture, so it is closed again soon. */
-        visitor->next_press = now + (visitor->shows_help ? PRESS_INTERVAL : PRESS_INTERVAL / 6);
-    }
-}
-
-static void run_until(Load *load, Time end)
-{
-    for (Time now = clock_now(); now < end; now = clock_now()) {
-        poll(load->watched, (nfds_t)load->count, 0);
-        for (int i = 0; i < load->count; i++)
-            act(load, &load->visitors[i], load->watched[i].revents);
-        clock_wait(NULL, 0, now + STEP);
-    }
-}
-
-static void await_text(Load *load, const SshClient *client, const char *text)
-{
-    const Time deadline = clock_now() + LOGIN_TIMEOUT;
-    while (!strstr(pty_text(client->pty), text)) {
-        must(clock_now() < deadline, "a visitor got no game");
-        run_until(load, clock_now() + 2 * STEP);
-    }
-}
-
-static ShortString selected_line(const SshClient *client)
-{
-    const char *marker = strstr(pty_text(client->pty), "› ");
-    return shortf("%.20s", marker ? marker + strlen("› ") : "");
-}
-
-/* By its text, since each release's lobby has other lines. */
-static void choose(Load *load, SshClient *client, const char *line)
-{
-    const Time deadline = clock_now() + LOGIN_TIMEOUT;
-    await_text(load, client, line);
-    for (ShortString left = {""}; !strstr(selected_line(client).text, line);) {
-        must(clock_now() < deadline, "the lobby's selection does not move");
-        const ShortString selected = selected_line(client);
-        if (selected.text[0] && strcmp(selected.text, left.text) != 0) {
-            left = selected;
-            ssh_client_type(client, "\033[B");
-        }
-        run_until(load, clock_now() + 10 * STEP);
-    }
-    ssh_client_type(client, "\r");
-}
-
-static void connect_visitor(Load *load)
-{
-    const int index = load->count++;
-    SshClient *client = &load->visitors[index].client;
-    const ShortString command = shortf("room r%d", index / 2 / ROOM_SIZE);
-    load->visitors[index] = (Visitor){ssh_client_connect(&load->server, shortf("n%d", index).text,
-                                                         is_in_room(index) ? command.text : ""),
-                                      .next_repeat = NEVER, .next_press = NEVER};
-    load->watched[index] = (struct pollfd){.fd = client->pty->master, .events = POLLIN};
-    if (is_in_room(index)) {
-        await_text(load, client, "Room r");
-    } else {
-        choose(load, client, "The campaign");
-        await_text(load, client, "Settings...");
-    }
-    client->skips_screen = index >= PROBES;
-}
-
-static void start_moving(Load *load)
-{
-    const Time start = clock_now();
-    for (int i = 0; i < load->count; i++) {
-        Visitor *visitor = &load->visitors[i];
-        ssh_client_type(&visitor->client, is_in_room(i) ? "r" : "\rr");
-        visitor->next_repeat = start + REPEAT_INTERVAL * i / load->count;
-        if (i < PROBES)
-            visitor->next_press = start + WARM_UP + PRESS_INTERVAL * i / PROBES;
-    }
-    run_until(load, start + WARM_UP);
-    for (int i = 0; i < load->count; i++)
-        load->visitors[i].client.frames = load->visitors[i].client.bytes = 0;
-}
+} Figures;
 
 static Usage total_of(const Usage usage[ROLE_COUNT])
 {
@@ -157,91 +62,187 @@ static Usage total_of(const Usage usage[ROLE_COUNT])
     return total;
 }
 
-static void print_cost(const char *name, Usage before, Usage after, Time length, int visitors)
+static void take_reading(const Crowd *crowd, Reading *reading)
 {
-    printf("| Share of a core and proportional memory each: %s | %.2f%%, %.2f MiB |\n", name,
-           100.0 * (double)(after.cpu - before.cpu) / (double)length / visitors,
-           (double)after.proportional_kib / 1024 / visitors);
+    arcade_server_measure_cpu(&crowd->server, reading->usage);
+    reading->time = clock_now();
+    must(arcade_server_client_cpu(&crowd->server, reading->client_cpu, crowd->count),
+         "a visitor was lost");
 }
 
-static void print_frames(const Load *load, bool in_rooms)
+static void add_round(Build *build, const Crowd *crowd, const Reading *before, const Reading *after)
 {
-    long frames = 0;
-    long bytes = 0;
-    long fewest = LONG_MAX;
-    int count = 0;
-    for (int i = 0; i < load->count; i++) {
-        const SshClient *client = &load->visitors[i].client;
-        if (is_in_room(i) != in_rooms)
-            continue;
-        frames += client->frames;
-        bytes += client->bytes;
-        fewest = client->frames < fewest ? client->frames : fewest;
-        count++;
+    const double seconds = (double)(after->time - before->time) / SECOND;
+    Usage memory[ROLE_COUNT];
+    arcade_server_measure(&crowd->server, memory);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        build->usage[role].cpu += after->usage[role].cpu - before->usage[role].cpu;
+        build->usage[role].proportional_kib += memory[role].proportional_kib;
+        build->usage[role].unshared_kib += memory[role].unshared_kib;
     }
-    must(frames > 0, "no frames arrived");
-    printf("| %s: frames a second, mean and least; bytes a frame | %.1f, %.1f; %ld |\n",
-           in_rooms ? "In rooms" : "Alone", (double)frames / count / (double)SECONDS,
-           (double)fewest / (double)SECONDS, bytes / frames);
+    for (int i = 0; i < crowd->count; i++) {
+        const Visitor *visitor = &crowd->visitors[i];
+        ActivityTotals *totals = &build->activities[visitor->activity];
+        const double rate = (double)visitor->client.frames / seconds;
+        totals->visitor_seconds += seconds;
+        totals->frames += (double)visitor->client.frames;
+        totals->bytes += (double)visitor->client.bytes;
+        totals->cpu += (double)(after->client_cpu[i] - before->client_cpu[i]);
+        if (build->visitors++ == 0 || rate < build->least_rate)
+            build->least_rate = rate;
+    }
+    for (int i = 0; i < crowd->presses && build->presses < CROWD_MAX_PRESSES; i++)
+        build->lags[build->presses++] = crowd->lags[i];
 }
 
-static void measure(Load *load)
+static void measure_empty(Build *builds, const Crowd *crowds, int count)
 {
-    Usage before[ROLE_COUNT];
-    Usage after[ROLE_COUNT];
-    const Time start = clock_now();
-    arcade_server_measure_cpu(&load->server, before);
-    run_until(load, start + SECONDS * SECOND);
-    const Time length = clock_now() - start;
-    arcade_server_measure(&load->server, after);
-    must(after[ROLE_CLIENT].processes == load->count, "a visitor was lost");
-
-    printf("| %d moving visitors at 80x24 | |\n| --- | --- |\n", load->count);
-    print_cost("all", total_of(before), total_of(after), length, load->count);
-    print_cost("visitors", before[ROLE_CLIENT], after[ROLE_CLIENT], length, load->count);
-    print_cost("ssh processes", before[ROLE_SSH], after[ROLE_SSH], length, load->count);
-    print_cost("game server", before[ROLE_GAME_SERVER], after[ROLE_GAME_SERVER], length,
-               load->count);
-    print_frames(load, true);
-    print_frames(load, false);
-    printf("| Key to screen over %d presses: median, 95th percentile | %.0f ms, %.0f ms |\n",
-           load->presses, bench_percentile(load->lags, load->presses, 50),
-           bench_percentile(load->lags, load->presses, 95));
+    Usage usage[ROLE_COUNT];
+    for (int sign = -1; sign <= 1; sign += 2) {
+        clock_wait(NULL, 0, clock_now() + EMPTY_TIME);
+        for (int i = 0; i < count; i++) {
+            arcade_server_measure_cpu(&crowds[i].server, usage);
+            builds[i].empty_cpu += sign * total_of(usage).cpu;
+        }
+    }
 }
 
-static void measure_empty(const ArcadeServer *server)
+/* The builds' arcades run at the same time, so whatever else slows the machine slows them alike. */
+static void play_round(Build *builds, int count, int visitors, Time length, bool is_last)
 {
-    Usage before[ROLE_COUNT];
-    Usage after[ROLE_COUNT];
-    clock_wait(NULL, 0, clock_now() + EMPTY_TIME);
-    arcade_server_measure_cpu(server, before);
-    clock_wait(NULL, 0, clock_now() + EMPTY_TIME);
-    arcade_server_measure_cpu(server, after);
-    printf("| Processor time in %d s, once all have gone | %ld microseconds |\n",
-           (int)(EMPTY_TIME / SECOND), (long)(total_of(after).cpu - total_of(before).cpu));
+    static Crowd crowds[MAX_BUILDS];
+    static Reading before[MAX_BUILDS];
+    static Reading after[MAX_BUILDS];
+    static int arcades;
+    for (int i = 0; i < count; i++)
+        crowd_open(&crowds[i], builds[i].program.text, shortf("%d", arcades++).text, visitors);
+    const Time start = clock_now() + WARM_UP;
+    for (int i = 0; i < count; i++)
+        crowd_start(&crowds[i], start);
+    crowd_run(crowds, count, start);
+    for (int i = 0; i < count; i++) {
+        take_reading(&crowds[i], &before[i]);
+        for (int j = 0; j < visitors; j++)
+            crowds[i].visitors[j].client.frames = crowds[i].visitors[j].client.bytes = 0;
+    }
+    crowd_run(crowds, count, clock_now() + length);
+    for (int i = 0; i < count; i++)
+        take_reading(&crowds[i], &after[i]);
+    for (int i = 0; i < count; i++) {
+        add_round(&builds[i], &crowds[i], &before[i], &after[i]);
+        crowd_disconnect(&crowds[i]);
+    }
+    if (is_last)
+        measure_empty(builds, crowds, count);
+    for (int i = 0; i < count; i++)
+        must(arcade_server_stop(&crowds[i].server), "the arcade did not close well");
+}
+
+static void add(Figures *figures, ShortString name, double value)
+{
+    must(figures->count < MAX_FIGURES, "too many figures");
+    figures->items[figures->count].name = name;
+    figures->items[figures->count++].value = value;
+}
+
+static void add_costs(Figures *figures, const Build *build)
+{
+    static const char *const names[ROLE_COUNT] = {[ROLE_GAME_SERVER] = "the game server",
+                                                  [ROLE_SSH] = "the ssh process",
+                                                  [ROLE_CLIENT] = "the client process"};
+    const Usage total = total_of(build->usage);
+    double seconds = 0;
+    double frames = 0;
+    for (Activity activity = 0; activity < ACTIVITY_COUNT; activity++) {
+        seconds += build->activities[activity].visitor_seconds;
+        frames += build->activities[activity].frames;
+    }
+    add(figures, shortf("Share of a core each, %%"), 100 * (double)total.cpu / SECOND / seconds);
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        if (names[role])
+            add(figures, shortf("Of that, %s", names[role]),
+                100 * (double)build->usage[role].cpu / SECOND / seconds);
+    add(figures, shortf("CPU ms a frame"), (double)total.cpu / MILLISECOND / frames);
+    add(figures, shortf("Proportional memory each, MiB"),
+        (double)total.proportional_kib / 1024 / build->visitors);
+    add(figures, shortf("Of that, unshared in the visitor's two processes"),
+        (double)(build->usage[ROLE_SSH].unshared_kib + build->usage[ROLE_CLIENT].unshared_kib) /
+            1024 / build->visitors);
+}
+
+static void list_figures(Build *build, Figures *figures)
+{
+    static const char *const names[ACTIVITY_COUNT] = {"Tag", "A level", "The descent"};
+    figures->count = 0;
+    add_costs(figures, build);
+    for (Activity activity = 0; activity < ACTIVITY_COUNT; activity++) {
+        const ActivityTotals totals = build->activities[activity];
+        const char *name = names[activity];
+        must(totals.frames > 0, "no frames arrived");
+        add(figures, shortf("%s: frames a second", name), totals.frames / totals.visitor_seconds);
+        add(figures, shortf("%s: kB a frame, uncompressed", name),
+            totals.bytes / 1000 / totals.frames);
+        add(figures, shortf("%s: the client process's CPU ms a frame", name),
+            totals.cpu / MILLISECOND / totals.frames);
+    }
+    add(figures, shortf("Fewest frames a second"), build->least_rate);
+    add(figures, shortf("Presses timed"), build->presses);
+    add(figures, shortf("Key to screen, median ms"),
+        bench_percentile(build->lags, build->presses, 50));
+    add(figures, shortf("Key to screen, 95th percentile"),
+        bench_percentile(build->lags, build->presses, 95));
+    add(figures, shortf("CPU ms in %d s, once all have gone", (int)(EMPTY_TIME / SECOND)),
+        (double)build->empty_cpu / MILLISECOND);
+}
+
+static void print_table(Build *builds, int count, int visitors)
+{
+    static Figures figures[MAX_BUILDS];
+    for (int i = 0; i < count; i++)
+        list_figures(&builds[i], &figures[i]);
+    printf("| %d visitors | This build |%s\n| --- | ---: |%s\n", visitors,
+           count > 1 ? " The release | Ratio |" : "", count > 1 ? " ---: | ---: |" : "");
+    for (int row = 0; row < figures[0].count; row++) {
+        const double ours = figures[0].items[row].value;
+        const double theirs = figures[1].items[row].value;
+        printf("| %s | %.2f |", figures[0].items[row].name.text, ours);
+        if (count > 1)
+            printf(" %.2f | %s |", theirs, theirs > 0 ? shortf("%.2f", ours / theirs).text : "-");
+        putchar('\n');
+    }
+}
+
+/* Many visitors fill the machine, so then the builds take turns. */
+static void compare(const FilePath *programs, int count, int visitors)
+{
+    static Build builds[MAX_BUILDS];
+    for (int i = 0; i < count; i++)
+        builds[i] = (Build){.program = programs[i]};
+    if (visitors <= FEW_VISITORS)
+        for (int round = 1; round <= ROUNDS; round++)
+            play_round(builds, count, visitors, SECONDS * SECOND / ROUNDS, round == ROUNDS);
+    else
+        for (int i = 0; i < count; i++)
+            play_round(&builds[i], 1, visitors, SECONDS * SECOND, true);
+    print_table(builds, count, visitors);
 }
 
 int main(int argc, char **argv)
 {
-    static Load load;
+    FilePath programs[MAX_BUILDS];
+    const char *release = getenv("BENCH_RELEASE");
+    const int count = release && *release ? 2 : 1;
+    if (count > 1)
+        must(realpath(paths_concat(release, "/cub3d-tui").text, programs[1].text), release);
     Bench bench = bench_open(argc, argv);
-    const int count = argc > 3 ? (int)strtol(argv[3], NULL, 10) : DEFAULT_VISITORS;
-    must(count >= 2 && count <= MAX_VISITORS, "from 2 to 500 visitors");
-    load.visitors = calloc((size_t)count, sizeof *load.visitors);
-    load.watched = calloc((size_t)count, sizeof *load.watched);
-    must(load.visitors && load.watched, "calloc");
-    load.server = arcade_server_start(&bench, count, NULL);
-    while (load.count < count)
-        connect_visitor(&load);
-    start_moving(&load);
-    measure(&load);
-
-    for (int i = 0; i < count; i++)
-        pty_destroy(load.visitors[i].client.pty);
-    measure_empty(&load.server);
-    const bool has_closed = arcade_server_stop(&load.server);
-    free(load.visitors);
-    free(load.watched);
+    programs[0] = bench.program;
+    const long visitors = argc > 3 ? strtol(argv[3], NULL, 10) : FEW_VISITORS;
+    must(visitors >= ACTIVITY_COUNT && visitors <= CROWD_MAX_VISITORS, "from 3 to 500 visitors");
+    compare(programs, count, (int)visitors);
+    if (argc <= 3) {
+        putchar('\n');
+        compare(programs, count, MANY_VISITORS);
+    }
     bench_close(&bench);
-    return has_closed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

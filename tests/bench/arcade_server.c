@@ -39,9 +39,9 @@ static DIR *list_processes(void)
     return all;
 }
 
-static void become_arcade(const Bench *bench, int max_visitors, const char *option, int output)
+static void become_arcade(const char *game, int max_visitors, const char *option, int output)
 {
-    const FilePath program = paths_concat(bench->program.text, "-arcade");
+    const FilePath program = paths_concat(game, "-arcade");
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGTERM); /* a failed run leaves no server behind */
 #endif
@@ -104,7 +104,7 @@ static void find_servers(ArcadeServer *server)
     fclose(children);
 }
 
-ArcadeServer arcade_server_start(const Bench *bench, int max_visitors, const char *option)
+ArcadeServer arcade_server_start(const char *game, int max_visitors, const char *option)
 {
     int ends[2];
 #ifdef __linux__
@@ -115,7 +115,7 @@ ArcadeServer arcade_server_start(const Bench *bench, int max_visitors, const cha
     ArcadeServer server = {.listener = fork()};
     must(server.listener >= 0, "fork");
     if (server.listener == 0)
-        become_arcade(bench, max_visitors, option, ends[1]);
+        become_arcade(game, max_visitors, option, ends[1]);
     close(ends[1]);
     server.port = read_port(ends[0]);
     find_servers(&server);
@@ -200,6 +200,7 @@ static void sum_usage(const ArcadeServer *server, Usage usage[ROLE_COUNT], bool 
             continue;
         usage[role].descriptors += count_descriptors(process);
         usage[role].private_kib += bench_proc_field(process, "status", "RssAnon:");
+        usage[role].unshared_kib += bench_proc_field(process, "smaps_rollup", "Private_Dirty:");
         usage[role].proportional_kib += bench_proc_field(process, "smaps_rollup", "Pss:");
     }
     closedir(all);
@@ -218,6 +219,17 @@ void arcade_server_measure(const ArcadeServer *server, Usage usage[ROLE_COUNT])
 void arcade_server_measure_cpu(const ArcadeServer *server, Usage usage[ROLE_COUNT])
 {
     sum_usage(server, usage, false);
+}
+
+bool arcade_server_client_cpu(const ArcadeServer *server, Time *cpu, int count)
+{
+    FILE *children = list_children(server->launcher);
+    int found = 0;
+    for (pid_t child; found < count && (child = next_child(children));)
+        cpu[found++] = cpu_of(child);
+    if (children)
+        fclose(children);
+    return found == count;
 }
 
 bool arcade_server_stop(const ArcadeServer *server)

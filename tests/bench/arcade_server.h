@@ -21,13 +21,13 @@ typedef struct {
 /* Summed over the processes of one role. */
 typedef struct {
     int processes, descriptors;
-    long private_kib, proportional_kib;
+    long private_kib, unshared_kib, proportional_kib;
     Time cpu;
 } Usage;
 
-/* Runs the arcade that is beside the bench's program, with its state in the working directory.
+/* Runs the arcade that is beside the program `game`, with its state in the working directory.
  * `option` is a further one, or NULL. */
-ArcadeServer arcade_server_start(const Bench *bench, int max_visitors, const char *option);
+ArcadeServer arcade_server_start(const char *game, int max_visitors, const char *option);
 
 /* Afterwards `server` names the new processes. False if the reload failed. */
 bool arcade_server_reload(ArcadeServer *server, const Bench *bench);
@@ -39,6 +39,9 @@ void arcade_server_measure(const ArcadeServer *server, Usage usage[ROLE_COUNT]);
 
 /* Quicker, since it leaves out memory and descriptors. */
 void arcade_server_measure_cpu(const ArcadeServer *server, Usage usage[ROLE_COUNT]);
+
+/* The processor time of each client process, the oldest first. False if there are too few. */
+bool arcade_server_client_cpu(const ArcadeServer *server, Time *cpu, int count);
 
 /* Sends SIGTERM, and returns whether the arcade then ended well. */
 bool arcade_server_stop(const ArcadeServer *server);

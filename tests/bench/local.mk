@@ -33,7 +33,8 @@ REFERENCE = tests/bench/reference.c tests/bench/reference.h
 tests_bench_bots_bench_SOURCES = tests/bench/bots_bench.c $(COMBAT_BOT)
 tests_bench_bots_bench_LDADD = $(PROGRAM_LIBS)
 ARCADE_BENCH = tests/bench/ssh_client.c tests/bench/ssh_client.h tests/bench/arcade_server.c tests/bench/arcade_server.h
-tests_bench_arcade_bench_SOURCES = tests/bench/arcade_bench.c $(BENCH_COMMON) $(ARCADE_BENCH)
+tests_bench_arcade_bench_SOURCES = tests/bench/arcade_bench.c $(BENCH_COMMON) $(ARCADE_BENCH) \
+	tests/bench/crowd.c tests/bench/crowd.h
 tests_bench_arcade_bench_LDADD = $(PTY_LIBS)
 tests_bench_codec_bench_SOURCES = tests/bench/codec_bench.c $(BENCH_COMMON) $(REFERENCE) \
 	tests/bench/chafa.c tests/bench/chafa.h \
@@ -89,6 +90,8 @@ CLEANFILES += tests/bench/draw_poses_release tests/bench/release_source
 PHONY_TARGETS += bench-release
 bench-release:
 	@rm -f tests/bench/draw_poses_release tests/bench/release_source
+	@test -z '$(BENCH_RELEASE)' || grep -qxF 'CFLAGS = $(CFLAGS)' '$(BENCH_RELEASE)/Makefile' || { \
+		echo 'The release must be built with CFLAGS = $(CFLAGS), as this build is.' >&2; exit 1; }
 	@test -z '$(BENCH_RELEASE)' || { \
 		ln -s $(RELEASE_SOURCE) tests/bench/release_source && \
 		$(CC) $(CFLAGS) -I'$(BENCH_RELEASE)' -Itests/bench/release_source/include \

@@ -170,7 +170,7 @@ int main(int argc, char **argv)
         ssh_client_make_key(shortf("n%d", i).text);
     soak_runner_write_map();
     Soak soak = {.bench = &bench,
-                 .server = arcade_server_start(&bench, 100, SOAK_MAPS_OPTION),
+                 .server = arcade_server_start(bench.program.text, 100, SOAK_MAPS_OPTION),
                  .random = {1},
                  .start = clock_now()};
     soak.end = soak.start + minutes * MINUTE;
