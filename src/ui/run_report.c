@@ -10,16 +10,12 @@
 #include "cub3d/ui/messages.h"
 #include "ui/descent_cards.h"
 
-enum {
-    REGION_FLOORS = 3
-};
-
 Track run_track(const RunSummary *run)
 {
     if (run->floor.descent.edition == DESCENT_FIRST_EDITION)
         return (Track){0};
     const int above = (run->floor.depth - 1) / DESCENT_FLOORS * DESCENT_FLOORS;
-    return (Track){DESCENT_FLOORS, REGION_FLOORS, run->floors_cleared - above,
+    return (Track){DESCENT_FLOORS, FLOORS_PER_REGION, run->floors_cleared - above,
                    run->end == RUN_FELL};
 }
 

@@ -1,4 +1,4 @@
-/* What release 1.1.0 stored for a map that this version reads into other tiles. */
+/* The loader: maps that release 1.1.0 read into other tiles, and rooms that make no floor. */
 #include "config.h"
 
 #include "app/test_game.h"
@@ -86,9 +86,22 @@ START_TEST(a_save_carries_on_over_its_own_tiles)
 }
 END_TEST
 
+START_TEST(rooms_that_make_no_floor_are_named_as_the_cause)
+{
+    scratch_write("data/maps/rooms/a.rooms",
+                  "ROOMS 1\nROOM a secret edition=1\n##+##\n#...#\n#.!.#\n#####\n");
+    Loader loader;
+    loader_init(&loader, "data", STRICTNESS_DEFAULT);
+    ck_assert_ptr_null(loader_load(&loader, map_id_descent(1)));
+    ck_assert_contains(buffer_text(&loader.base.error), "no floor can be made of the rooms");
+    loader_free(&loader);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_save_carries_on_over_its_own_tiles);
     tcase_add_test(tests, a_recording_gets_its_own_tiles);
     tcase_add_test(tests, a_best_time_still_counts);
+    tcase_add_test(tests, rooms_that_make_no_floor_are_named_as_the_cause);
 }

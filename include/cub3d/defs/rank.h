@@ -4,7 +4,8 @@
 
 enum {
     DESCENT_FLOORS = 12, /* that win a descent; the endless ones follow */
-    RANK_COUNT = 7,      /* 0 is the plain game, and a win on one rank opens the next */
+    FLOORS_PER_REGION = 3,
+    RANK_COUNT = 7, /* 0 is the plain game, and a win on one rank opens the next */
 };
 
 /* {0} is none. Hardships add up. */

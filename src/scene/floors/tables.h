@@ -6,11 +6,11 @@
 #define CUB3D_SCENE_FLOORS_TABLES_H
 
 #include "cub3d/defs/creature.h"
+#include "cub3d/defs/rank.h"
 #include "scene/rooms/room.h"
 
 enum {
-    FLOORS_PER_REGION = 3,
-    MAX_SIDE_ROOMS = 3,
+    MAX_SIDE_ROOMS = 3
 };
 
 /* What lies at a room's ! or is for sale. */
