@@ -3,6 +3,7 @@
 
 #include "cub3d/campaign/campaign_file.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
@@ -81,6 +82,7 @@ bool campaign_file_parse(Span text, CampaignWords *words, Diagnostics *faults)
 
 void campaign_file_set(Span text, CampaignField field, const char *value, Buffer *out)
 {
+    assert(field < CAMPAIGN_FIELD_COUNT);
     if (span_skip_bom(text).length == 0)
         text = span_of(FIRST_LINE "\n");
     const char *ending = span_has_any(text, "\r") ? "\r\n" : "\n";

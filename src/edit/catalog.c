@@ -45,7 +45,8 @@ const char *catalog_group_name(Group group)
 
 Brush catalog_quick_brush(int number)
 {
-    return (Brush){.def.fixed = QUICK_BRUSHES[number].symbol,
+    return (Brush){.kind = QUICK_BRUSHES[number].symbol ? BRUSH_EXACT : BRUSH_FLOOR,
+                   .def.fixed = QUICK_BRUSHES[number].symbol,
                    .name = shortf("%s", QUICK_BRUSHES[number].name)};
 }
 

@@ -57,7 +57,7 @@ static int place_for_new(const Document *document)
 
 void elements_set(Document *document, const char *name, const char *value)
 {
-    Span old;
+    Span old = {0};
     Buffer line = {0};
     int index = find(document, 0, name, &old);
     const bool is_new = index == document->line_count;

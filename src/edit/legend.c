@@ -147,7 +147,7 @@ static unsigned char pick_symbol(const Document *document, const Mentions *menti
 {
     const Role role = tile_def_role(def);
     const Span creature = tile_def_get(def, PROPERTY_CREATURE);
-    const char initial[] = {creature.length > 0 ? creature.start[0] : '\0', '\0'};
+    const char initial[] = {creature.start[0], '\0'};
     const char *const choices[] = {
         byte_is_in(initial[0], FLOOR_SYMBOLS) ? initial : "",
         role == ROLE_FLOOR    ? FLOOR_SYMBOLS

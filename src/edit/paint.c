@@ -60,14 +60,34 @@ Brush paint_pick(const Document *document, Point tile)
 
 typedef struct {
     const Brush *brush;
-    unsigned spared; /* the bit 1 << Role, for each that is left alone */
+    unsigned spared;    /* the bit 1 << Role, for each that is left alone */
+    TileDef near_floor; /* where the shape begins, whose heights new floor takes */
 } Stroke;
 
-static const char *paint_plane(const Brush *brush, const Document *document, Role role,
+/* The map's plain floor, at the heights of `model`. */
+static TileDef floor_like(const Document *document, const TileDef *model)
+{
+    const TileDef plain = legend_def(document, '0');
+    const int ground = tile_def_height(model, PROPERTY_GROUND, 0);
+    TileDef def = plain;
+    if (ground != tile_def_height(&plain, PROPERTY_GROUND, 0))
+        tile_def_set_plane(&def, PROPERTY_GROUND, ground, tile_def_image(&plain, PROPERTY_GROUND));
+    tile_def_remove(&def, PROPERTY_ROOF);
+    if (tile_def_has(model, PROPERTY_ROOF))
+        tile_def_set(&def, PROPERTY_ROOF, tile_def_get(model, PROPERTY_ROOF));
+    return def;
+}
+
+static const char *paint_plane(const Stroke *stroke, const Document *document, Role role,
                                TileDef *def)
 {
+    const Brush *brush = stroke->brush;
+    if (brush->kind == BRUSH_FLOOR) {
+        *def = floor_like(document, role == ROLE_FLOOR ? def : &stroke->near_floor);
+        return NULL;
+    }
     if (brush->kind == BRUSH_GROUND && (role == ROLE_VOID || role == ROLE_WALL))
-        *def = legend_def(document, '0');
+        *def = floor_like(document, &stroke->near_floor);
     else if (role != ROLE_FLOOR)
         return "This goes on floor; what stands on floor takes after the floor around it";
     const int ground = tile_def_height(def, PROPERTY_GROUND, 0);
@@ -90,8 +110,8 @@ static const char *apply_brush(const void *context, const Document *document, Ro
     const Brush *brush = stroke->brush;
     if (stroke->spared >> role & 1)
         return "There is nothing here to change";
-    if (brush->kind == BRUSH_GROUND || brush->kind == BRUSH_ROOF)
-        return paint_plane(brush, document, role, def);
+    if (brush->kind == BRUSH_FLOOR || brush->kind == BRUSH_GROUND || brush->kind == BRUSH_ROOF)
+        return paint_plane(stroke, document, role, def);
     const int height = tile_def_height(def, PROPERTY_HEIGHT, HEIGHT_ONE);
     *def = brush->def;
     if (brush->kind == BRUSH_WALL && role == ROLE_WALL && !tile_def_has(def, PROPERTY_HEIGHT))
@@ -102,13 +122,18 @@ static const char *apply_brush(const void *context, const Document *document, Ro
 static const char *paint_sparing(Document *document, TileShape shape, const Brush *brush,
                                  unsigned spared)
 {
-    return rewrite(document, shape, apply_brush, &(Stroke){brush, spared});
+    unsigned char near = document_at(document, shape.from);
+    if (legend_roles(document).of[near] != ROLE_FLOOR)
+        near = rewrite_floor_around(document, rect_between(shape.from, shape.from));
+    return rewrite(document, shape, apply_brush,
+                   &(Stroke){brush, spared, legend_def(document, near)});
 }
 
 const char *paint_erase(Document *document, TileShape shape)
 {
     const unsigned char floor = rewrite_floor_around(document, rect_between(shape.from, shape.to));
-    const Brush brush = {.def = legend_def(document, floor)};
+    Brush brush = {.def = legend_def(document, floor)};
+    tile_def_remove(&brush.def, PROPERTY_LIGHT);
     return paint_sparing(document, shape, &brush,
                          1U << ROLE_VOID | (shape_is_one_tile(shape) ? 0 : 1U << ROLE_START));
 }

@@ -109,6 +109,16 @@ START_TEST(floor_in_the_void_gets_walls_and_a_line_of_it_can_be_walked)
 }
 END_TEST
 
+START_TEST(floor_keeps_to_the_heights_where_its_stroke_began)
+{
+    begin(HEADER "GROUND a 2\nROOF a 3\nGROUND x 2\nROOF x 3\nHURT x\n\n11111\n1Eax1\n11111\n");
+    tools.brush = catalog_quick_brush(1);
+    use(TOOL_BRUSH, (Point){3, 1}, (Point){5, 1});
+    expect_body(
+        "GROUND a 2\nROOF a 3\nGROUND x 2\nROOF x 3\nHURT x\n\n1111111\n1Eaaaa1\n1111111\n");
+}
+END_TEST
+
 START_TEST(rooms_share_a_wall_and_fill_stops_at_it)
 {
     begin(HEADER ROOM);
@@ -357,6 +367,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_edit_keeps_the_form_of_the_file_and_undo_restores_every_byte, 0,
                         COUNT_OF(FORMS));
     tcase_add_test(tests, floor_in_the_void_gets_walls_and_a_line_of_it_can_be_walked);
+    tcase_add_test(tests, floor_keeps_to_the_heights_where_its_stroke_began);
     tcase_add_test(tests, rooms_share_a_wall_and_fill_stops_at_it);
     tcase_add_test(tests, there_is_one_start_and_shapes_spare_it);
     tcase_add_test(tests, heights_declare_symbols_and_take_them_back);

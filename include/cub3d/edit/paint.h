@@ -12,6 +12,7 @@
 typedef enum {
     BRUSH_EXACT,  /* the tile becomes the definition */
     BRUSH_WALL,   /* the same, but a wall keeps its height */
+    BRUSH_FLOOR,  /* plain floor, with the heights of the floor that is there or around it */
     BRUSH_GROUND, /* floor takes the image of the definition's GROUND, and keeps the rest */
     BRUSH_ROOF,   /* the same for its ROOF; a definition with none takes the roof away */
     BRUSH_SWITCH, /* a switch for the gate that the definition is */
