@@ -174,7 +174,7 @@ static bool has_clearance(const Editor *editor, const Roles *roles, Vec place)
 }
 
 /* One axis at a time, to slide along walls. A camera that has been walled in may walk out. */
-void camera_step(Editor *editor, Angle way)
+static void step_once(Editor *editor, Angle way)
 {
     const Roles roles = legend_roles(&editor->document);
     const Vec direction = angle_direction(angle_wrap(editor->camera.heading + way));
@@ -186,6 +186,16 @@ void camera_step(Editor *editor, Angle way)
         if (is_stuck || has_clearance(editor, &roles, next))
             *position = next;
     }
+}
+
+/* From within a door nothing else can be seen. */
+void camera_step(Editor *editor, Angle way)
+{
+    const Roles roles = legend_roles(&editor->document);
+    step_once(editor, way);
+    for (int i = 0;
+         i < 3 && role_at(editor, &roles, vec_tile(editor->camera.position)) == ROLE_DOOR; i++)
+        step_once(editor, way);
 }
 
 Point camera_aim(const Editor *editor)

@@ -17,7 +17,7 @@ void camera_follow(Editor *editor);
 /* Whether the camera sees any of that tile past walls and doors, whichever way it faces. */
 bool camera_has_line_to(const Editor *editor, Point tile);
 
-/* Half a tile, at that angle to the heading. Doors do not stop it. */
+/* Half a tile, at that angle to the heading. It passes right through a door. */
 void camera_step(Editor *editor, Angle way);
 
 /* The tile at the aim's reach, or the wall or door before that. */

@@ -48,6 +48,7 @@ static void destroy(Screen *screen)
     editor->camera = (Pose){point_center(tile), pose.heading};
     editor->is_mouse_led = false;
     tools_move(&editor->tools, editor->is_aiming ? camera_aim(editor) : tile);
+    camera_follow(editor);
     editor->serial++;
 }
 
