@@ -10,6 +10,7 @@
 
 #include "bench/common.h"
 #include "campaign/descent_bot.h"
+#include "cub3d/game/recording_text.h"
 #include "cub3d/term/clock.h"
 #include "server/client/db_storage.h"
 #include "server/db/db_server.h"
