@@ -67,12 +67,13 @@ int sight_reveal(const World *world, Pose pose, TileSet *seen)
 
 const char *sight_read_sign(const World *world, Pose pose)
 {
-    static const Angle aims[] = {0, -15 * ANGLE_DEGREE, 15 * ANGLE_DEGREE};
+    /* From the middle outward, and close enough that no tile within reach lies between two. */
+    static const Angle aims[] = {0, -8 * ANGLE_DEGREE, 8 * ANGLE_DEGREE, -15 * ANGLE_DEGREE,
+                                 15 * ANGLE_DEGREE};
     const Fixed eye = relief_ground(world->scene, pose.position) + FIXED_HALF;
     for (int i = 0; i < COUNT_OF(aims); i++) {
-        const Fixed reach = aims[i] == 0 ? WAY_REACH : WAY_REACH / 2;
         Ray ray = ray_start(pose.position, angle_direction(pose.heading + aims[i]));
-        for (ray_step(&ray); ray_distance(&ray) <= reach; ray_step(&ray)) {
+        for (ray_step(&ray); ray_distance(&ray) <= WAY_REACH; ray_step(&ray)) {
             const TileType *type = scene_type_at(world->scene, ray.tile);
             /* A sign on a door slides away with it. */
             if (type->sign[0] && (type->kind == TILE_EXIT || ray_distance(&ray) <= SIGN_REACH) &&

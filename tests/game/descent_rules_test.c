@@ -117,6 +117,10 @@ START_TEST(each_way_is_read_from_afar_and_remembered)
     game_teleport(&game, 0, fixture_pose(6.5, 2.5, 180 * _i));
     ck_assert_str_eq(sight_read_sign(&game.world, game_body(&game, 0)->pose),
                      _i ? "Down." : "Out.");
+    for (int off = -14; off <= 14; off++)
+        ck_assert_pstr_eq(
+            sight_read_sign(&game.world, fixture_pose(5.5, 2.5, 360 + 180 * _i + off)),
+            _i ? "Down." : "Out.");
     combat_play(&game, AHEAD, 2);
     ck_assert(game.players[0].finished && game.players[0].way == _i);
     fixture_free_game(&game);
