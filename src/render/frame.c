@@ -104,6 +104,21 @@ typedef struct {
     int count, cols;
 } Banner;
 
+/* Two spaces part a text's clauses, as in "Flint.  Space: take it". Ends a row at the last pair. */
+static void keep_clause_whole(const Canvas *canvas, char *row, const char **rest, int cols)
+{
+    char *gap = NULL;
+    for (char *pair = strstr(row, "  "); pair; pair = strstr(pair + strspn(pair, " "), "  "))
+        gap = pair;
+    if (!gap || !**rest)
+        return;
+    const char *clause = *rest - strlen(gap + strspn(gap, " "));
+    if (canvas_text_width(canvas, clause) > cols)
+        return;
+    *gap = '\0';
+    *rest = clause;
+}
+
 /* Breaks text into rows. The last row allowed takes all the text that is left. */
 static Banner wrap(const Canvas *canvas, const char *text, Size space)
 {
@@ -112,6 +127,7 @@ static Banner wrap(const Canvas *canvas, const char *text, Size space)
     while (*text) {
         char *row = banner.rows[banner.count++];
         panel_take_row(canvas, &text, banner.count < most ? space.cols : INT_MAX, row);
+        keep_clause_whole(canvas, row, &text, space.cols);
         banner.cols = max_int(banner.cols, canvas_text_width(canvas, row));
         text += strspn(text, " ");
     }

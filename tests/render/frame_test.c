@@ -179,6 +179,18 @@ START_TEST(a_long_menu_keeps_its_selection_in_sight_at_every_size)
 }
 END_TEST
 
+START_TEST(a_long_hint_breaks_before_its_key)
+{
+    Game game = fixture_game("1111111\n1000W01\n1111111\n");
+    Content content = content_of(&game);
+    content.hud.minimap.has_pane = false;
+    SET_TEXT(content.hud.banners.hint, "Frosted Lens: it chills what you hit.  Space: pay 1 heart");
+    for (int cols = 40; cols < 64; cols++)
+        ck_assert_contains(compose(FULL, (Size){cols, 24}, content, cols), "Space: pay 1 heart");
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(without_colour_a_dark_wall_stands_out_from_floor_and_ceiling)
 {
     Game game = fixture_game("1111111\n1000W01\n1111111\n");
@@ -359,6 +371,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_name_stays_text_and_leaves_room_for_the_rest);
     tcase_add_test(tests, a_small_window_says_so);
     tcase_add_test(tests, a_long_menu_keeps_its_selection_in_sight_at_every_size);
+    tcase_add_test(tests, a_long_hint_breaks_before_its_key);
     tcase_add_test(tests, without_colour_a_dark_wall_stands_out_from_floor_and_ceiling);
     tcase_add_test(tests, the_minimap_shrinks_to_hold_what_was_seen);
     tcase_add_test(tests, a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken);
