@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cub3d/base/numbers.h"
 #include "scene/floors/creatures.h"
@@ -34,7 +35,10 @@ static void write_caption(const FloorPlan *plan, Buffer *out)
     buffer_printf(out, "TITLE Floor %d: %s%s%s\n", plan->spec.depth, REGIONS[plan->region].title,
                   event->title ? ", " : "", event->title ? event->title : "");
     write_goal(plan, out);
-    buffer_printf(out, "TIP %s\n", event->tip ? event->tip : plan->def->tip);
+    if (event->tip && strcmp(event->tip, plan->def->tip) != 0)
+        buffer_printf(out, "TIP %s. %s\n", event->tip, plan->def->tip);
+    else
+        buffer_printf(out, "TIP %s\n", plan->def->tip);
     if (event->rules)
         buffer_printf(out, "RULE %s\n", event->rules);
 }

@@ -46,7 +46,7 @@ typedef struct {
     int hearts, oil;     /* pick-ups at the rooms' o */
     PrizeKind gift;      /* in front of the start */
     CreatureKind boss;
-    const char *tip; /* on what is new here, for a floor with no event */
+    const char *tip; /* on what is new here */
 } DepthDef;
 
 typedef struct {
