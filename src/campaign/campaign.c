@@ -24,6 +24,11 @@ int campaign_level_number(const Campaign *campaign, int level)
     return campaign_episode_of(campaign, level)->is_extra ? 0 : level + 1;
 }
 
+bool campaign_is_prologue(const Campaign *campaign, int level)
+{
+    return campaign->first_level > 0 && level == campaign->first_level;
+}
+
 MapName level_name(const Level *level, Difficulty difficulty)
 {
     const MapName name = map_name(level->id);
@@ -74,7 +79,7 @@ int campaign_next(const Campaign *campaign, const Progress *progress)
     int next = campaign->first_level > 0 && !campaign_is_begun(campaign, progress)
                    ? campaign->first_level
                    : LEVEL_NONE;
-    /* Backwards, so that the prologue leads to the episode with creatures. */
+    /* Backwards, so that the episode with creatures follows the prologue. */
     for (int i = campaign->episode_count; i > 0 && next == LEVEL_NONE; i--) {
         const Episode *episode = &campaign->episodes[(latest + i) % campaign->episode_count];
         next = episode->is_extra ? LEVEL_NONE : campaign_next_in(campaign, episode, progress);

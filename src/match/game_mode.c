@@ -124,11 +124,17 @@ static bool next_maze(Outcome outcome, Random *random, MapId *next)
     return true;
 }
 
-/* After an episode's last level comes the first one in it that is still unfinished. */
+/*
+ * The prologue leads to the descent. After an episode's last level comes the first one in it that
+ * is still unfinished.
+ */
 static bool next_level(Outcome outcome, Random *random, MapId *next)
 {
-    (void)random;
     const Campaign *campaign = map_id_campaign(outcome.map);
+    if (campaign_is_prologue(campaign, outcome.map.level)) {
+        *next = map_id_new_descent(random);
+        return true;
+    }
     const Episode *episode = campaign_episode_of(campaign, outcome.map.level);
     const bool is_last = outcome.map.level + 1 == episode->first + episode->count;
     const int level = episode->is_extra ? campaign_next(campaign, outcome.progress)

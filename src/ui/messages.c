@@ -3,10 +3,13 @@
 
 #include "cub3d/ui/messages.h"
 
+#include "cub3d/base/numbers.h"
+#include "cub3d/base/text.h"
 #include "cub3d/game/sight.h"
 
 enum {
-    KEPT_HINT_TICKS = 30 * TICKS_PER_SECOND
+    KEPT_HINT_TICKS = 30 * TICKS_PER_SECOND,
+    READ_CHARS_PER_SECOND = 15, /* by someone who is also steering */
 };
 
 static KeyName first_key(const Bindings *bindings, Action action)
@@ -118,6 +121,17 @@ const char *message_goal(const Map *map)
     return usual ? usual : "";
 }
 
+int64_t message_reading_ticks(const char *text)
+{
+    return max_int(HINT_TICKS,
+                   text_width(span_of(text)) * TICKS_PER_SECOND / READ_CHARS_PER_SECOND);
+}
+
+bool message_shows_tip(const Map *map, int64_t hint_ticks)
+{
+    return hint_ticks < max_int64(TUTORIAL_TICKS, message_reading_ticks(map->scene->caption.tip));
+}
+
 ShortString message_capitalized(const char *text)
 {
     ShortString copy = shortf("%s", text);
@@ -161,14 +175,12 @@ DeathCause message_death_cause(SourceKind source, CreatureKind creature, Variant
 }
 
 /* A routine event leaves the hint of an earlier one showing. */
-static const GameEvent *latest_notable_event(const Viewer *viewer)
+static const RecentEvent *latest_notable_event(const Viewer *viewer)
 {
     for (int i = 0; i < viewer->event_count; i++) {
         const GameEventKind kind = viewer->events[i].event.kind;
-        if (viewer->hint_ticks >= viewer->events[i].at + HINT_TICKS)
-            break;
         if (kind != GAME_DOOR_OPENED && kind != GAME_DOOR_CLOSED && kind != GAME_SHOT_FIRED)
-            return &viewer->events[i].event;
+            return &viewer->events[i];
     }
     return NULL;
 }
@@ -184,10 +196,10 @@ static ShortString item_hint(const ItemDef *item, const Bindings *bindings)
     return key.text[0] ? shortf("%s (key %s)", item->hint, key.text) : shortf("%s", item->hint);
 }
 
-static ShortString event_hint(const Snapshot *snapshot, const Bindings *bindings)
+static ShortString event_hint(const Snapshot *snapshot, const GameEvent *event,
+                              const Bindings *bindings)
 {
-    const GameEvent *event = latest_notable_event(&snapshot->viewer);
-    const EventText text = event ? event_text(event) : (EventText){0};
+    const EventText text = event_text(event);
     if (!text.hint || (event->item == ITEM_KEY && snapshot->viewer.keys == 0))
         return (ShortString){""};
     if (event->kind == GAME_PLAYER_DIED && snapshot->viewer.combat.health == 0)
@@ -203,6 +215,24 @@ static ShortString event_hint(const Snapshot *snapshot, const Bindings *bindings
         return shortf("%s %d", text.hint, event->total);
     return event->kind == GAME_ITEM_TAKEN ? item_hint(item_def(event->item), bindings)
                                           : shortf("%s", text.hint);
+}
+
+static bool shows_goal(const ClientState *state)
+{
+    const char *goal = message_goal(state->map);
+    return goal[0] && state->snapshot.viewer.hint_ticks < message_reading_ticks(goal);
+}
+
+static ShortString news_hint(const ClientState *state, const Bindings *bindings)
+{
+    const Viewer *viewer = &state->snapshot.viewer;
+    const RecentEvent *recent = latest_notable_event(viewer);
+    /* A floor begins with the choice of a relic, whose card has said what it does. */
+    if (!recent || (recent->event.kind == GAME_RELIC_TAKEN && recent->at == 0))
+        return (ShortString){""};
+    const ShortString news = event_hint(&state->snapshot, &recent->event, bindings);
+    return viewer->hint_ticks < recent->at + message_reading_ticks(news.text) ? news
+                                                                              : (ShortString){""};
 }
 
 static ShortString combat_hint(const ClientState *state, const Bindings *bindings)
@@ -319,13 +349,11 @@ ShortString message_hint(const ClientState *state, const Bindings *bindings)
     const char *sign = sight_read_sign(state->world, snapshot->viewer.pose);
     if (sign || snapshot->viewer.use == USE_NEEDS_KEY)
         return shortf("%s", sign ? sign : lock_def(snapshot->viewer.lock)->hint);
-    const ShortString news = event_hint(snapshot, bindings);
+    const ShortString news = news_hint(state, bindings);
     if (news.text[0])
         return news;
     const ShortString fallen = fallen_friend_hint(snapshot);
     if (fallen.text[0])
         return fallen;
-    const char *goal = message_goal(map);
-    return snapshot->viewer.hint_ticks < HINT_TICKS && goal[0] ? shortf("%s", goal)
-                                                               : kept_hint(snapshot, bindings);
+    return shows_goal(state) ? shortf("%s", message_goal(map)) : kept_hint(snapshot, bindings);
 }

@@ -3,8 +3,10 @@
 
 #include "cub3d/ui/play_screen.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "cub3d/game/sight.h"
 #include "cub3d/game/ticks.h"
 #include "cub3d/ui/messages.h"
 #include "cub3d/world/viewpoint.h"
@@ -134,6 +136,8 @@ static bool has_relics(const ClientState *state)
 static void draw_state(const Ui *ui, const ClientState *state, bool is_spectator,
                        ScreenOutput *output)
 {
+    const char *goal = message_goal(state->map);
+    const char *tip = state->map->scene->caption.tip;
     client_state_view(state, ui->profile->settings.values[SETTING_FOV], &output->view);
     client_state_hud(state, &output->hud);
     for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++)
@@ -141,7 +145,8 @@ static void draw_state(const Ui *ui, const ClientState *state, bool is_spectator
             (!is_spectator || action >= ACTION_MINIMAP) &&
             is_action_available(ui, state->snapshot.viewer.loadout, action);
     output->is_offered[ACTION_RELICS] = has_relics(state);
-    SET_TEXT(output->help_note, message_goal(state->map));
+    snprintf(output->help_note, sizeof output->help_note, "%s%s%s", goal,
+             goal[0] && tip[0] ? " " : "", tip);
 }
 
 void play_screen_draw_backdrop(const Ui *ui, const ClientState *state, ScreenOutput *output)
@@ -153,6 +158,26 @@ void play_screen_draw_backdrop(const Ui *ui, const ClientState *state, ScreenOut
     output->hud.status.has_player = false;
     output->hud.combat = (CombatHud){0};
     output->hud.labels = (PlayerLabels){0};
+}
+
+/* A player walks past a sign in less time than it takes to read, so its words stay that long. */
+static void keep_sign(PlayScreen *play, const ClientState *state, ScreenOutput *output, Time now)
+{
+    const char *sign = sight_read_sign(state->world, state->snapshot.viewer.pose);
+    Banners *banners = &output->hud.banners;
+    if (sign && strcmp(sign, play->sign.text) != 0) {
+        play->sign = shortf("%s", sign);
+        play->sign_until = now + message_reading_ticks(sign) * SECOND / TICKS_PER_SECOND;
+    }
+    if (sign || !play->sign.text[0])
+        return;
+    /* Whatever else there is to say is newer. */
+    if (now >= play->sign_until || banners->hint[0]) {
+        play->sign = (ShortString){""};
+        return;
+    }
+    SET_TEXT(banners->hint, play->sign.text);
+    output->next_change = min_int64(output->next_change, play->sign_until);
 }
 
 static void draw_hints(const PlayScreen *play, const ClientState *state, Hud *hud)
@@ -184,6 +209,8 @@ static void follow_descent(PlayScreen *play, const ClientState *state, Time now)
     if (depth == play->depth + 1 && play->depth > 0 && !relic_offer_is_shown(&play->offer) &&
         !screen_is_paused(&play->screen))
         ui_tell(play->screen.ui, message_floor_above(state).text, now);
+    if (depth != play->depth)
+        play->sign = (ShortString){""};
     play->depth = depth;
     play->has_relics = has_relics(state);
 }
@@ -234,8 +261,10 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     if (screen_is_paused(screen))
         return;
     output->next_change = min_int64(output->next_change, next_change);
-    if (!play->is_spectator)
-        draw_hints(play, state, hud);
+    if (play->is_spectator)
+        return;
+    draw_hints(play, state, hud);
+    keep_sign(play, state, output, now);
 }
 
 PlayScreen *play_screen_open(Ui *ui, bool is_spectator)

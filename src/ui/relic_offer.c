@@ -120,10 +120,11 @@ void relic_offer_draw(const RelicOffer *offer, const Ui *ui, const ClientState *
     for (int i = 0; i < row->count; i++)
         row->cards[i] = relic_card(ui, offer->relics[i]);
     if (offer->is_own) {
-        SET_TEXT(hud->status.reminder,
-                 shortf("1 to %d, or Left Right Enter%s", row->count,
-                        message_key_within(ui_bindings(ui), "  ", ACTION_RELICS, " yours").text)
-                     .text);
+        SET_TEXT(
+            hud->status.reminder,
+            shortf("1 to %d or Enter take%s", row->count,
+                   message_key_within(ui_bindings(ui), "  ", ACTION_RELICS, " your relics").text)
+                .text);
         hud->status.is_reminder_urgent = true;
     }
     output->next_change = min_int64(output->next_change,

@@ -8,6 +8,7 @@
 #include "app/test_game.h"
 #include "cub3d/base/file.h"
 #include "cub3d/campaign/campaign.h"
+#include "cub3d/game/sight.h"
 #include "cub3d/game/ticks.h"
 
 START_TEST(enter_leads_through_the_whole_campaign)
@@ -33,7 +34,7 @@ START_TEST(enter_leads_through_the_whole_campaign)
 }
 END_TEST
 
-START_TEST(a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_long_night)
+START_TEST(a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_descent)
 {
     TestGame *game = launch(NULL);
     ck_assert_contains(screen(game), "> Start");
@@ -42,10 +43,16 @@ START_TEST(a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_long_n
     ck_assert_contains(screen(game), "Tab menu");
     finish_level(game);
     ck_assert_contains(screen(game), "your first finish here!");
-    ck_assert_contains(screen(game), "Enter: The Abbey");
+    ck_assert_contains(screen(game), "Enter: the descent");
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "Floor 1");
+    ck_assert(!match_of(game)->map->id.descent.is_daily);
     quit(game);
     game = launch(NULL);
     ck_assert_contains(screen(game), "level 7");
+    ck_assert_contains(screen(game), "> The descent...");
+    type(game, KEY_ENTER);
+    ck_assert_contains(screen(game), "> New run");
     quit(game);
 }
 END_TEST
@@ -61,6 +68,49 @@ START_TEST(the_prologue_names_the_key_for_each_thing_that_it_gives)
     driver_key(&game->driver, 'w', KEY_TYPED);
     pass(game, SECOND / 10);
     ck_assert_contains(screen(game), gifts[_i].hint);
+    quit(game);
+}
+END_TEST
+
+START_TEST(a_sign_that_was_only_glimpsed_stays_until_it_can_have_been_read)
+{
+    static const char words[] = "A crack! Walk up to it, and press Space.";
+    TestGame *game = launch("--level=prologue");
+    Match *match = match_of(game);
+    const Scene *scene = match->map->scene;
+    Pose reader = scene->start;
+    for (int i = 0; !sight_read_sign(&match->game.world, reader) ||
+                    strcmp(sight_read_sign(&match->game.world, reader), words) != 0;
+         i++) {
+        ck_assert_int_lt(i, 4 * 64 * 64);
+        const Point tile = {i / 4 % 64, i / 4 / 64};
+        if (scene_type_at(scene, tile)->kind == TILE_FLOOR)
+            reader = (Pose){point_center(tile), (Angle)(i % 4 * ANGLE_QUARTER)};
+    }
+    match->slots[SOLO_PLAYER].hint_ticks = 60L * TICKS_PER_SECOND;
+    game_teleport(&match->game, SOLO_PLAYER, reader);
+    ck_assert_contains(screen(game), words);
+    game_teleport(&match->game, SOLO_PLAYER, scene->start);
+    pass(game, 2 * SECOND);
+    ck_assert_contains(screen(game), words);
+    pass(game, SECOND);
+    ck_assert_ptr_null(strstr(screen(game), words));
+    quit(game);
+}
+END_TEST
+
+START_TEST(a_floor_shows_its_goal_and_its_tips_after_the_choice_of_a_relic)
+{
+    TestGame *game =
+        launch_with((char *[]){"cub3d-tui", "--endless", "--seed=6", "--depth=2", NULL});
+    take_offered_relic(game);
+    pass(game, SECOND);
+    const Caption *caption = &match_of(game)->map->scene->caption;
+    ck_assert_contains(screen(game), caption->goal);
+    ck_assert_contains(caption->tip, ". Let a guard charge past");
+    ck_assert_contains(screen_of_size(game, (Size){200, 50}), caption->tip);
+    type(game, '?');
+    ck_assert_contains(screen_of_size(game, (Size){200, 50}), "Let a guard");
     quit(game);
 }
 END_TEST
@@ -290,8 +340,9 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_number_picks_a_level_and_enter_acts_only_in_the_menu);
     tcase_add_test(tests, the_help_fits_a_low_window_or_shows_that_it_is_cut);
     tcase_add_test(tests, enter_leads_through_the_whole_campaign);
-    tcase_add_test(tests,
-                   a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_long_night);
+    tcase_add_test(tests, a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_descent);
+    tcase_add_test(tests, a_sign_that_was_only_glimpsed_stays_until_it_can_have_been_read);
+    tcase_add_test(tests, a_floor_shows_its_goal_and_its_tips_after_the_choice_of_a_relic);
     tcase_add_loop_test(tests, the_prologue_names_the_key_for_each_thing_that_it_gives, 0, 2);
     tcase_add_test(tests, the_titles_demo_fights_its_way_along_and_rests_when_left_alone);
     tcase_add_test(tests, the_index_of_the_bundled_levels_agrees_with_their_files);

@@ -51,6 +51,9 @@ const Episode *campaign_episode_of(const Campaign *campaign, int level);
 /* What players call it: from 1, or 0 for a level of an extra episode. */
 int campaign_level_number(const Campaign *campaign, int level);
 
+/* Whether it is the level, outside the episodes, that teaches a newcomer. */
+bool campaign_is_prologue(const Campaign *campaign, int level);
+
 /* Under today's rules. The difficulty counts only where there are creatures. */
 MapName level_name(const Level *level, Difficulty difficulty);
 

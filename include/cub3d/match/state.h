@@ -17,7 +17,7 @@ enum {
     MATCH_RECENT_EVENTS = 8,
     MATCH_LOG_SIZE = 96,
     MATCH_MAX_DEPARTURES = 64,
-    HINT_TICKS = 3 * TICKS_PER_SECOND / 2, /* for which an event's hint is shown */
+    HINT_TICKS = 3 * TICKS_PER_SECOND / 2, /* for which the shortest hint is shown */
 };
 
 typedef enum {

@@ -39,6 +39,12 @@ ShortString message_how_to_steer(const Bindings *bindings, bool has_releases, bo
 /* Empty for a file that does not say. */
 const char *message_goal(const Map *map);
 
+/* For how long a text must stand over the view to be read. */
+int64_t message_reading_ticks(const char *text);
+
+/* Whether the keys and the map's tip still stand at the top of the view. */
+bool message_shows_tip(const Map *map, int64_t hint_ticks);
+
 /* What is worth saying of the game as it stands; often nothing. */
 ShortString message_hint(const ClientState *state, const Bindings *bindings);
 

@@ -15,6 +15,8 @@ typedef struct {
     bool can_pause;         /* the help and the whole map stop the match */
     bool shows_whole_map;
     RelicOffer offer;
+    ShortString sign; /* the last that was in sight */
+    Time sign_until;  /* by when it can have been read */
     /* Of the map that was drawn last: */
     int depth; /* 0 unless it is a floor */
     bool has_relics;

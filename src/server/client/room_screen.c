@@ -106,6 +106,16 @@ static ShortString banner_for(const Snapshot *snapshot)
     }
 }
 
+static void draw_floor_tip(const RoomScreen *room, const ClientState *state, Hud *hud)
+{
+    const Map *map = state->map;
+    if (map->id.kind != MAP_FLOOR || room->play->is_spectator || hud->offer.count > 0 ||
+        !message_shows_tip(map, state->snapshot.viewer.hint_ticks))
+        return;
+    SET_TEXT(hud->banners.notice[0], buffer_text(&map->title));
+    SET_TEXT(hud->banners.notice[1], map->scene->caption.tip);
+}
+
 /* A newcomer is told the keys and then the goal, unless the play screen has a hint of its own. */
 static void draw_tutorial(const RoomScreen *room, const ClientState *state, Hud *hud)
 {
@@ -174,6 +184,7 @@ static void draw_match(const RoomScreen *room, Hud *hud)
     } else if (banner.text[0]) {
         SET_TEXT(hud->banners.hint, banner.text);
     } else {
+        draw_floor_tip(room, state, hud);
         draw_tutorial(room, state, hud);
     }
 }

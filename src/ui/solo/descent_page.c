@@ -75,6 +75,12 @@ static const ResumeOption *left_option(const MainMenu *main)
     return NULL;
 }
 
+void descent_page_select_first(MainMenu *main)
+{
+    if (history_of(main)->played == 0 && !left_option(main) && todays_option(main).ticks == 0)
+        menu_select_item(&main->menu, (MenuItem){ITEM_NEW_DESCENT, 0});
+}
+
 ResumeOption descent_page_option_for(const MainMenu *main, MenuItem item)
 {
     if (item.id == ITEM_LEFT_DESCENT && left_option(main))

@@ -12,6 +12,9 @@ void descent_page_add_link(const MainMenu *main, MenuPage *page);
 
 void descent_page_add_lines(const MainMenu *main, MenuPage *page);
 
+/* Selects New run for a newcomer, who would spend the day's one try in learning the game. */
+void descent_page_select_first(MainMenu *main);
+
 /* What a line of this page plays, or else what stands behind it. */
 ResumeOption descent_page_option_for(const MainMenu *main, MenuItem item);
 

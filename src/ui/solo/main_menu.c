@@ -36,6 +36,8 @@ static void open_page(MainMenu *main, MainPage page)
                                    campaign_level_number(main->campaign, likeliest.level) > 0
                                ? likeliest.level
                                : 0);
+    else if (page == PAGE_DESCENT)
+        descent_page_select_first(main);
 }
 
 static void turn_page(MainMenu *main, MenuItem item, int direction)
@@ -229,6 +231,15 @@ static void destroy(Screen *screen)
     demo_free(&main->demo);
 }
 
+/* After a descent or the prologue, unless there is a run to go on with. */
+static bool is_descent_likeliest(const MainMenu *main)
+{
+    const Profile *profile = main->game->ui->profile;
+    const int last = campaign_find(main->campaign, progress_last_level(&profile->progress));
+    return (profile->history.played > 0 || campaign_is_prologue(main->campaign, last)) &&
+           main->options.items[0].ticks == 0 && !main_menu_pauses_run(main);
+}
+
 void main_menu_open(SoloGame *game)
 {
     static const ScreenType screen_type = {.level = SCREEN_OPAQUE,
@@ -252,8 +263,6 @@ void main_menu_open(SoloGame *game)
     main->seed = maze.seed;
     list_options(main);
     descent_page_init(main);
-    /* Whoever has played a descent, and has no run to go on with, most likely wants another. */
-    if (game->ui->profile->history.played > 0 && main->options.items[0].ticks == 0 &&
-        !main_menu_pauses_run(main))
+    if (is_descent_likeliest(main))
         menu_select_item(&main->menu, (MenuItem){ITEM_PAGE, PAGE_DESCENT});
 }

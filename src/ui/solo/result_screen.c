@@ -133,6 +133,8 @@ static const char *next_label(const ResultScreen *result)
         return "the ending";
     if (!result->has_next)
         return "menu";
+    if (!label && result->next.kind == MAP_FLOOR)
+        return "the descent";
     return label ? label : map_id_campaign(result->next)->levels[result->next.level].title;
 }
 

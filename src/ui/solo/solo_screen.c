@@ -211,10 +211,11 @@ static void draw_tutorial(const SoloGame *game, Hud *hud)
     const bool has_combat = game_has_combat(&match->game);
     const bool has_use_for_shots =
         match->game.has_creatures || (has_combat && match->map->scene->has_weapon_or_barrel);
-    if (has_use_for_shots && !match_is_multiplayer(match) && map.depth <= 1 && !has_ghost)
+    const bool knows_keys = map.depth > 1 || (map.depth == 1 && ui->profile->history.played > 1);
+    if (has_use_for_shots && !match_is_multiplayer(match) && !knows_keys && !has_ghost)
         set_notice(hud, message_how_to_throw(bindings, ui_uses_mouse(ui)).text,
                    tip[0] ? tip : how_to_move.text);
-    else if (tip[0] && map.depth > 1)
+    else if (tip[0] && knows_keys)
         set_notice(hud, buffer_text(&match->map->title), tip);
     else if (tip[0] && !has_ghost)
         set_notice(hud, how_to_move.text, tip);
@@ -245,7 +246,7 @@ static void draw_notice(const SoloGame *game, Hud *hud)
         set_notice(
             hud, shortf("Your ghost took %s", ticks_as_duration(ghost->recording.ticks).text).text,
             "It sets off when you do");
-    else if (match->slots[SOLO_PLAYER].hint_ticks < TUTORIAL_TICKS)
+    else if (message_shows_tip(match->map, match->slots[SOLO_PLAYER].hint_ticks))
         draw_tutorial(game, hud);
 }
 

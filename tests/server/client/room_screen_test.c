@@ -435,7 +435,8 @@ START_TEST(a_sidestep_that_fire_silences_goes_on_and_is_shown_to_its_player_alon
     ck_assert(!pose_equals(pose_of(ada), start));
     expect_shown(ada, "auto-strafe right  S stops");
     expect_not_shown(bob, "auto-");
-    match_of(ada)->slots[client_of(ada)->slot].hint_ticks += HINT_TICKS;
+    match_of(ada)->slots[client_of(ada)->slot].hint_ticks +=
+        message_reading_ticks(message_goal(match_of(ada)->map));
     arcade_pass(SNAPSHOT_INTERVAL);
     ck_assert_contains(message_hint(&ada->server.base.state, ui_bindings(&ada->ui)).text,
                        "cannot see a key come up: S stops you");
