@@ -1,4 +1,4 @@
-/* The tables of ranks and of the endless floors. */
+/* The tables of ranks and of depths. */
 #include "config.h"
 
 #include "cub3d/defs/rank.h"
@@ -12,12 +12,20 @@ enum {
 
 static const RankDef RANKS[RANK_COUNT] = {
     {"The plain descent.", {0}},
-    {"More creatures are marked.", {.variant_percent = 15}},
+    {"More creatures are marked.", {.variant_percent = 25}},
     {"Prices are half as high again.", {.price_percent = 50}},
-    {"Creatures and their sparks are faster.", {.speed_percent = 15}},
-    {"A heart heals half as much.", {.heart_loss = 1}},
-    {"Bosses have half as much health again.", {.boss_health_percent = 50}},
+    {"Bosses have far more health.", {.boss_health_percent = 80}},
+    {"Creatures and their sparks are faster.", {.speed_percent = 20}},
     {"You start with one heart fewer.", {.health_loss = 1}},
+    {"A heart heals half as much.", {.heart_loss = 1}},
+};
+
+/* Creatures keep pace with the relics. The Queen often lies open, and the Bell seldom does. */
+static const Hardship REGIONS[DESCENT_FLOORS / FLOORS_PER_REGION] = {
+    {0},
+    {.speed_percent = 10, .health_percent = 45, .boss_health_percent = 55},
+    {.speed_percent = 20, .health_percent = 95, .boss_health_percent = -45},
+    {.speed_percent = 30, .health_percent = 160},
 };
 
 /* What each floor past DESCENT_FLOORS adds. */
@@ -45,6 +53,7 @@ Hardship hardship_at(int rank, int depth)
     Hardship sum = {0};
     for (int i = 0; i <= rank && i < RANK_COUNT; i++)
         add(&sum, &RANKS[i].adds, 1);
+    add(&sum, &REGIONS[(clamp_int(depth, 1, DESCENT_FLOORS) - 1) / FLOORS_PER_REGION], 1);
     if (depth > DESCENT_FLOORS)
         add(&sum, &ENDLESS_STEP, min_int(depth - DESCENT_FLOORS, MAX_ENDLESS_STEPS));
     sum.speed_percent = min_int(sum.speed_percent, MAX_SPEED_PERCENT);

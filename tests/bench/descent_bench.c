@@ -13,7 +13,7 @@ enum {
     FIRST_SEED = 1001, /* the numbers were tuned on lower ones */
     RUNS = 200,        /* of the plain game */
     MAX_RUNS = 100000,
-    SIDE_TRIAL_PERCENT = 30, /* of those, for each other difficulty, rank and kit */
+    SIDE_SHARE = 4, /* each other difficulty, rank and kit has this many times fewer */
     NORMAL_TRIALS = RANK_COUNT + KIT_KIND_COUNT - 1,
 };
 
@@ -41,7 +41,7 @@ static Runs play(Seeds seeds, const char *name, DescentTrial trial, int count)
 static void play_all(Seeds seeds, int count)
 {
     const DescentTrial plain = {COMBAT_BOT_CAREFUL, .difficulty = DIFFICULTY_NORMAL};
-    const int few = count * SIDE_TRIAL_PERCENT / 100 + 1;
+    const int few = (count + SIDE_SHARE - 1) / SIDE_SHARE;
     Runs normal[NORMAL_TRIALS];
     int trials = 0;
     report_trial_heading();
@@ -58,6 +58,7 @@ static void play_all(Seeds seeds, int count)
         normal[trials++] = play(seeds, kit_def(trial.kit)->name, trial, few);
     report_floors(normal[0]);
     report_causes(normal[0]);
+    report_ways(normal[0]);
     report_weapons(normal[0]);
     report_relics(normal, trials);
     for (int i = 0; i < trials; i++)

@@ -115,6 +115,28 @@ void report_causes(Runs runs)
     }
 }
 
+/* A boss's floor is reached by one way only. */
+void report_ways(Runs runs)
+{
+    puts("\n| Way down | Taken | Fell on that floor, % | Won, % |\n| --- | --- | --- | --- |");
+    for (int way = 0; way < 2; way++) {
+        int taken = 0;
+        int falls = 0;
+        int wins = 0;
+        for (const DescentLog *log = runs.logs; log < runs.logs + runs.count; log++) {
+            for (int depth = 2; depth <= depth_of(log); depth++) {
+                if (depth % FLOORS_PER_REGION == 0 || log->floors[depth - 1].way != way)
+                    continue;
+                taken++;
+                falls += depth == depth_of(log) && log->summary.end == RUN_FELL;
+                wins += run_is_won(&log->summary);
+            }
+        }
+        printf("| %s | %d | %.0f | %.0f |\n", way ? "red" : "green", taken,
+               100 * ratio(falls, taken), 100 * ratio(wins, taken));
+    }
+}
+
 /* The seed decides which weapon the first floor gives, so that is a fair trial of them. */
 void report_weapons(Runs runs)
 {

@@ -15,6 +15,7 @@ void report_trial(const char *name, Runs runs);
 
 void report_floors(Runs runs);
 void report_causes(Runs runs);
+void report_ways(Runs runs);
 void report_weapons(Runs runs);
 
 /* Each run is compared with those of its own trial, so the trials may differ in difficulty. */

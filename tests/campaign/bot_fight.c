@@ -95,7 +95,9 @@ bool bot_dodge(CombatBot *bot, const Observation *observation)
     SimPlayer *sim = &bot->sim;
     const bool can_dash = bot->tactics.is_careful && observation->combat.dash == DASH_READY &&
                           sim->tick > sim->dash_tick + UNSEEN_TICKS;
-    const Dodge dodge = dodge_choose(&bot->threats, &bot->known_map, bot->poses.rest, can_dash);
+    const bool is_rewarded = observation->relics & (RELIC_BIT(RELIC_COMET) | RELIC_BIT(RELIC_SPUR));
+    const Dashing dashing = !can_dash ? DASHES_NEVER : is_rewarded ? DASHES_GLADLY : DASHES_AT_NEED;
+    const Dodge dodge = dodge_choose(&bot->threats, &bot->known_map, bot->poses.rest, dashing);
     if (dodge.is_dash && sim->now >= bot->next_step) {
         sim_player_dash(sim, dodge.step);
         bot->next_step = sim->now + TAP_INTERVAL;
@@ -170,7 +172,7 @@ static void give_up_if_stalled(CombatBot *bot, Enemy *enemy)
 {
     const CreatureDef *def = creature_def(enemy->last.kind);
     bot->fought = enemy->is_in_view && enemy->last.flinches ? 0 : bot->fought + DECISION_TIME;
-    if (bot->fought > (def->shield > 0 || def->is_boss ? 12 : 4) * SECOND) {
+    if (bot->fought > (def->is_boss ? 40 : def->shield > 0 ? 12 : 4) * SECOND) {
         bot->fought = 0;
         enemy->ignored_until = bot->sim.now + (def->is_boss ? 1 : 2) * SECOND;
     }
@@ -235,19 +237,24 @@ bool bot_can_look_away(const CombatBot *bot, const Enemy *target)
            creature_def(target->last.kind)->is_boss && enemy_shows_shield(target, eye);
 }
 
-void bot_look_round(CombatBot *bot, CombatHud combat)
+void bot_look_round(CombatBot *bot, const Observation *observation)
 {
     static const Action turns[SIDE_COUNT] = {ACTION_NONE, ACTION_QUARTER_RIGHT, ACTION_ABOUT_FACE,
                                              ACTION_QUARTER_LEFT};
     static const Side blows[BLOW_DIRECTIONS + 1] = {SIDE_AHEAD,  SIDE_AHEAD,  SIDE_RIGHT,
                                                     SIDE_RIGHT,  SIDE_BEHIND, SIDE_BEHIND,
                                                     SIDE_BEHIND, SIDE_LEFT,   SIDE_LEFT};
-    for (int side = SIDE_RIGHT; side < SIDE_COUNT; side++) {
-        if ((combat.threat_sides | 1U << blows[combat.blow]) >> side & 1 &&
-            bot->sim.now >= bot->next_look) {
-            sim_player_tap(&bot->sim, turns[side]);
-            bot->next_look = bot->sim.now + TURN_SHOWS;
-        }
+    const CombatHud *combat = &observation->combat;
+    /* The warning is as old as the observation, and the bot may have turned since. */
+    const Angle turned = bot->poses.rest.heading - observation->pose.heading;
+    for (int side = SIDE_RIGHT; side < SIDE_COUNT && bot->sim.now >= bot->next_look; side++) {
+        const Action turn =
+            turns[angle_sector(angle_wrap(side * ANGLE_QUARTER - turned), SIDE_COUNT)];
+        if (!((combat->threat_sides | 1U << blows[combat->blow]) >> side & 1))
+            continue;
+        if (turn)
+            sim_player_tap(&bot->sim, turn);
+        bot->next_look = bot->sim.now + TURN_SHOWS;
     }
 }
 

@@ -16,7 +16,7 @@ bool bot_dodge(CombatBot *bot, const Observation *observation);
 bool bot_can_look_away(const CombatBot *bot, const Enemy *target);
 
 /* Turns toward a warning at the edge of the view, and then waits to see what is there. */
-void bot_look_round(CombatBot *bot, CombatHud combat);
+void bot_look_round(CombatBot *bot, const Observation *observation);
 
 /* Whether it is looking away from a glare. */
 bool bot_avert_eyes(CombatBot *bot, const Observation *observation);

@@ -146,7 +146,7 @@ static void decide(CombatBot *bot, Observation *observation)
     }
     Enemy *enemy = bot_choose_target(bot);
     if (bot->tactics.stops_within == BOT_FAR && (!enemy || bot_can_look_away(bot, enemy)))
-        bot_look_round(bot, observation->combat);
+        bot_look_round(bot, observation);
     const bool is_looking = bot->sim.now < bot->next_look;
     if (enemy || is_looking)
         sim_player_walk(&bot->sim, false);

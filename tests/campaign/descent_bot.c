@@ -39,6 +39,7 @@ static void play_floor(Match *match, CombatBotKind kind, Random *random, Descent
 {
     const int depth = match->map->id.depth;
     FloorLog *floor = &log->floors[depth - 1];
+    floor->way = match->map->id.way;
     floor->chosen = choose_relic(match, random);
     floor->inventory = game_inventory(&match->game, SOLO_PLAYER);
     const int way = floor_has_way_out(depth) ? 1 : random_below(random, 2);

@@ -14,6 +14,7 @@ typedef struct {
 } DescentTrial;
 
 typedef struct {
+    int way;             /* by which it came */
     RelicKind chosen;    /* on arrival */
     Inventory inventory; /* after that choice */
     int64_t ticks;

@@ -165,7 +165,7 @@ static Outlook look_along(const Threats *threats, const World *known_map, Vec st
     return outlook;
 }
 
-Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, bool can_dash)
+Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, Dashing dashing)
 {
     const Fixed here =
         danger_at(threats, pose.position, true) + toll(known_map, pose.position, pose.position);
@@ -174,12 +174,12 @@ Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, bo
     Dodge dash = {.is_dash = true, .is_urgent = true};
     Fixed least_walk = 4 * here;
     Fixed least_dash = here / 2;
-    bool needs_dash = can_dash && is_urgent;
+    bool needs_dash = dashing != DASHES_NEVER && is_urgent;
     for (int i = 0; i < COUNT_OF(STEPS) && here > 0; i++) {
         const Outlook outlook =
             look_along(threats, known_map, pose.position, pose.heading + i * ANGLE_QUARTER,
                        needs_dash ? DASH_TAPS : TAPS_AHEAD);
-        needs_dash &= !outlook.escapes_on_foot;
+        needs_dash &= dashing == DASHES_GLADLY || !outlook.escapes_on_foot;
         walk.step = outlook.cost < least_walk ? STEPS[i] : walk.step;
         least_walk = min_int64(least_walk, outlook.cost);
         dash.step = outlook.dash_cost < least_dash ? STEPS[i] : dash.step;

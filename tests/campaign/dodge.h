@@ -38,7 +38,13 @@ typedef struct {
     bool is_dash, is_urgent;
 } Dodge;
 
-Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, bool can_dash);
+typedef enum {
+    DASHES_NEVER,
+    DASHES_AT_NEED, /* when two steps would not get it clear */
+    DASHES_GLADLY,
+} Dashing;
+
+Dodge dodge_choose(const Threats *threats, const World *known_map, Pose pose, Dashing dashing);
 
 /* Whether there is room to step out of a lunge from that place. */
 bool dodge_has_room(const Threats *threats, const World *known_map, Vec position, Vec from);

@@ -13,7 +13,7 @@ enum {
     SIDE_ROOM_DETOUR = 22,
     BIAS = 4,          /* toward the current errand, and toward one that lies ahead */
     NOOK_TILES = 7,    /* an unseen patch of no more is not worth a look */
-    HEARTS_KEPT = 6,   /* at a shrine */
+    HEARTS_KEPT = 5,   /* at a shrine */
     SECRET_CHANCE = 3, /* one in so many is noticed */
 };
 

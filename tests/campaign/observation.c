@@ -137,6 +137,7 @@ void observation_take(Observation *observation, const Match *match, const TileSe
     observation->pose = game_body(&match->game, SOLO_PLAYER)->pose;
     observation->keys = viewer.keys;
     observation->color_keys = viewer.color_keys;
+    observation->relics = viewer.relics;
     observation->gold = viewer.gold;
     observation->ware = viewer.ware;
     observation->glare_in = viewer.faces_glare ? time_to_glare(&match->game) : 0;

@@ -35,6 +35,7 @@ typedef struct {
     int count; /* of sightings */
     int keys, gold;
     unsigned color_keys;
+    RelicSet relics;
     WeaponKind weapon;
     unsigned usable_weapons; /* the bit 1 << WeaponKind, for each that is owned and fuelled */
     unsigned wanted_items;   /* the bit 1 << ItemKind, for each pick-up that would be of use */

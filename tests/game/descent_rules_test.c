@@ -257,11 +257,15 @@ START_TEST(alarm_drought_bounty_and_blind_each_change_their_own_thing)
 }
 END_TEST
 
-START_TEST(ranks_and_endless_floors_mark_and_strengthen_creatures)
+START_TEST(ranks_and_depths_mark_and_strengthen_creatures)
 {
     static const struct {
         int rank, depth, warden, least_marked, most_marked;
-    } cases[] = {{0, 12, 30, 0, 0}, {1, 12, 30, 1, 8}, {5, 12, 45, 1, 8}, {0, 32, 120, 12, 20}};
+    } cases[] = {{0, 3, 30, 0, 0},
+                 {1, 3, 30, 1, 8},
+                 {3, 3, 54, 1, 8},
+                 {0, 12, 78, 0, 0},
+                 {0, 32, 168, 12, 20}};
     Ruleset rules = DESCENT_RULES;
     rules.rank = cases[_i].rank;
     rules.depth = cases[_i].depth;
@@ -280,7 +284,7 @@ END_TEST
 START_TEST(on_a_descent_only_a_heart_heals_and_a_rank_halves_that)
 {
     Ruleset rules = DESCENT_RULES;
-    rules.rank = 4 * _i;
+    rules.rank = (RANK_COUNT - 1) * _i;
     Game game = combat_descent(rules, 1, PICKUPS HALL("E0000000H0"));
     game.players[0].health = 1;
     combat_play(&game, (Command){.turn = ANGLE_FULL / TICKS_PER_SECOND}, 20);
@@ -421,7 +425,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_volatile_one_bursts_late_enough_to_back_away, 0, 2);
     tcase_add_test(tests, a_hunter_waits_and_then_comes_through_the_whole_map);
     tcase_add_loop_test(tests, alarm_drought_bounty_and_blind_each_change_their_own_thing, 0, 4);
-    tcase_add_loop_test(tests, ranks_and_endless_floors_mark_and_strengthen_creatures, 0, 4);
+    tcase_add_loop_test(tests, ranks_and_depths_mark_and_strengthen_creatures, 0, 5);
     tcase_add_loop_test(tests, on_a_descent_only_a_heart_heals_and_a_rank_halves_that, 0, 2);
     tcase_add_loop_test(tests, the_eclipse_falls_only_to_a_player_who_looks_away, 0, 2);
     tcase_add_test(tests, friends_share_what_is_found_and_each_buys_once);

@@ -108,8 +108,8 @@ START_TEST(the_audit_finds_each_kind_of_fault)
 }
 END_TEST
 
-#define PINNED_ROOMS UINT64_C(0xbad9588f1f9d54e2)
-#define PINNED_FLOORS UINT64_C(0xbe614d0e6451a397)
+#define PINNED_ROOMS UINT64_C(0x0c9c58a2839e7079)
+#define PINNED_FLOORS UINT64_C(0x82703dc555b35b03)
 
 START_TEST(the_first_edition_gives_the_floors_that_saved_runs_have)
 {

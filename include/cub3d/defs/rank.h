@@ -1,4 +1,4 @@
-/* What makes a descent harder, as rows of data: its rank, and its depth past the last region. */
+/* What makes a descent harder, as rows of data: its rank, and its depth. */
 #ifndef CUB3D_DEFS_RANK_H
 #define CUB3D_DEFS_RANK_H
 

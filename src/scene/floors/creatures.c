@@ -128,7 +128,7 @@ static void populate(Placer *placer, int room)
 {
     const FloorPlan *const plan = placer->layout->plan;
     const int base = plan->def->budget + min_int(plan->lap, MAX_LAPS) * FLOOR_TUNING.lap_budget;
-    const int budget = base * (100 + plan->risk_reward.event->budget_percent) / 100;
+    const int budget = base * (100 + plan->risk_reward.budget_percent) / 100;
     const bool is_fight = plan->rooms[room].kind == ROOM_FIGHT;
     spend_budget(placer, room, LETTERS_CREATURE,
                  is_fight ? budget : budget * FLOOR_TUNING.side_budget_percent / 100);

@@ -51,7 +51,7 @@ bool plan_has_two_ways(int depth)
 RiskReward plan_risk_reward(uint64_t seed, int depth, int way)
 {
     if (depth == 1 || depth_def(depth)->boss)
-        return (RiskReward){&FLOOR_WAYS[0].events[0], depth == 1 ? PRIZE_PURSE : PRIZE_HEART};
+        return (RiskReward){&FLOOR_WAYS[0].events[0], depth == 1 ? PRIZE_PURSE : PRIZE_HEART, 0};
     const int taken = way == 1 && plan_has_two_ways(depth - 1);
     const WayDef *const def = &FLOOR_WAYS[taken];
     int order[MAX_EVENTS] = {0};
@@ -60,8 +60,9 @@ RiskReward plan_risk_reward(uint64_t seed, int depth, int way)
     plan_shuffle(&events, order, def->event_count);
     Random reward = plan_random(seed, STREAM_REWARD, INT64_C(2) * depth + taken);
     const int floors_without_boss = depth - depth / FLOORS_PER_REGION;
-    return (RiskReward){&def->events[order[floors_without_boss % def->event_count]],
-                        def->rewards[random_below(&reward, def->reward_count)]};
+    const EventDef *const event = &def->events[order[floors_without_boss % def->event_count]];
+    return (RiskReward){event, def->rewards[random_below(&reward, def->reward_count)],
+                        def->budget_percent + event->budget_percent};
 }
 
 static int add_room(FloorPlan *plan, RoomKind kind, int parent, bool is_needed)

@@ -26,7 +26,8 @@ typedef struct {
 
 typedef struct {
     const EventDef *event;
-    PrizeKind reward; /* which waits by the exit */
+    PrizeKind reward;   /* which waits by the exit */
+    int budget_percent; /* that the way and the event add */
 } RiskReward;
 
 typedef struct {

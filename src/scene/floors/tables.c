@@ -8,32 +8,32 @@
 /* clang-format off */
 const DepthDef FLOOR_DEPTHS[DESCENT_FLOORS] = {
 /* fights, locks, ambush %, side rooms and their kinds,       budget, variant %, hearts, oil */
-    {3, 1,  0, 1, {ROOM_TREASURE, ROOM_TREASURE, ROOM_TREASURE},  7,  0, 1, 2, PRIZE_WEAPON,
+    {3, 1,  0, 1, {ROOM_TREASURE, ROOM_TREASURE, ROOM_TREASURE},  7,  0, 2, 2, PRIZE_WEAPON,
      .tip = "The carpet shows the way. A cracked wall hides a secret"},
-    {3, 1, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_AMBUSH},      9,  8, 1, 3, PRIZE_BOOTS,
+    {3, 1, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_AMBUSH},      7,  8, 1, 2, PRIZE_BOOTS,
      .tip = "Let a guard charge past, then aim at its back"},
     {2, 0, 40, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_VAULT},       10, 10, 1, 2, PRIZE_OIL,
      CREATURE_WARDEN, "Statues move only while you look away"},
 
-    {3, 1, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      11, 10, 2, 3, PRIZE_WEAPON,
+    {3, 1, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      11, 10, 1, 2, PRIZE_WEAPON,
      .tip = "Moths bunch up if you back away. Green slime burns"},
-    {4, 1, 20, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       12, 14, 1, 4, PRIZE_CAN,
+    {4, 1, 20, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       12, 14, 1, 2, PRIZE_OIL,
      .tip = "Pop a puffball while it is among its friends"},
-    {2, 0, 40, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      13, 16, 1, 3, PRIZE_OIL,
+    {2, 0, 40, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      16, 20, 1, 2, PRIZE_OIL,
      CREATURE_QUEEN, "A hive's moths go out with it"},
 
-    {3, 2, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      13, 18, 2, 4, PRIZE_WEAPON,
+    {3, 2, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      17, 22, 1, 2, PRIZE_WEAPON,
      .tip = "Leave the ring that a crab draws, and close in"},
-    {4, 1, 25, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       14, 20, 1, 4, PRIZE_OIL,
+    {4, 1, 25, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       18, 25, 1, 2, PRIZE_OIL,
      .tip = "Step off a watcher's dotted line"},
-    {2, 0, 40, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      15, 24, 1, 3, PRIZE_OIL,
+    {2, 0, 40, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      20, 30, 1, 2, PRIZE_OIL,
      CREATURE_BELL, "Only a blast, or a charge into a wall, stuns the Bell"},
 
-    {3, 2, 20, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      16, 26, 2, 4, PRIZE_CAN,
+    {3, 2, 20, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      22, 35, 1, 2, PRIZE_CAN,
      .tip = "A mender's thread shields another: put it out first"},
-    {4, 2, 25, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       17, 30, 2, 5, PRIZE_OIL,
+    {4, 1, 25, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       24, 40, 1, 3, PRIZE_OIL,
      .tip = "Giants walk here. Starfire takes two hearts"},
-    {2, 0, 50, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      18, 34, 1, 3, PRIZE_HEART,
+    {2, 0, 50, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      26, 45, 1, 2, PRIZE_OIL,
      CREATURE_ECLIPSE, "Spend your gold: the Eclipse is the last of them"},
 };
 
@@ -59,30 +59,30 @@ const FloorVariant FLOOR_VARIANTS[] = {
 
 const PrizeDef FLOOR_PRIZES[PRIZE_KIND_COUNT] = {
     [PRIZE_PURSE]  = {"3 gold",        "TREASURE @",     3,  0},
-    [PRIZE_HOARD]  = {"7 gold",        "TREASURE @",     7,  0},
-    [PRIZE_OIL]    = {"oil",           "PICKUP @ oil",   1,  2},
-    [PRIZE_HEART]  = {"2 hearts",      "PICKUP @ heart", 1,  4},
+    [PRIZE_HOARD]  = {"6 gold",        "TREASURE @",     6,  0},
+    [PRIZE_OIL]    = {"oil",           "PICKUP @ oil",   1,  3},
+    [PRIZE_HEART]  = {"2 hearts",      "PICKUP @ heart", 1,  8},
     [PRIZE_HEARTS] = {"6 hearts",      "PICKUP @ heart", 3,  0},
-    [PRIZE_CAN]    = {"a can of oil",  "PICKUP @ can",   1,  5},
+    [PRIZE_CAN]    = {"a can of oil",  "PICKUP @ can",   1,  7},
     [PRIZE_BOOTS]  = {"winged boots",  "PICKUP @ boots", 1,  0},
-    [PRIZE_WEAPON] = {"a weapon",      NULL,             1,  8},
-    [PRIZE_RELIC]  = {"a relic",       "RELIC @",        1, 12},
+    [PRIZE_WEAPON] = {"a weapon",      NULL,             1, 12},
+    [PRIZE_RELIC]  = {"a relic",       "RELIC @",        1, 28},
 };
 /* clang-format on */
 
 static const EventDef MILD_EVENTS[] = {
     {.risk = "An ordinary floor"},
     {"Slumber", "Creatures that sleep facing away", "Creep up: a sleeper takes triple damage",
-     "ambush", .budget_percent = 25, .variant_percent = -100, .faces_away = true},
+     "ambush", .budget_percent = 10, .variant_percent = -100, .faces_away = true},
     {"Powder", "Barrels everywhere", "Shoot a barrel while they are beside it, and you are not",
-     .budget_percent = 15, .scattered = 'b'},
+     .scattered = 'b'},
     {"Feud", "Creatures that hurt each other", "Put one creature between you and another",
-     "crossfire", .budget_percent = 25, .favorite = CREATURE_THROWER},
+     "crossfire", .budget_percent = 10, .favorite = CREATURE_THROWER},
     {"Fog", "No map", "The map remembers nothing here: follow the path", .rules = "blind"},
     {"Flood", "Pools in the way", "Shots fly over a pool, but nothing walks through it",
      .scattered = '~'},
     {"Gold Rush", "More creatures, which drop gold", "Every creature drops gold", "bounty",
-     .budget_percent = 30},
+     .budget_percent = 20},
     {"Drought", "Shots that cost more oil", "Shots cost more oil here; the lantern is still free",
      .rules = "drought"},
 };
@@ -111,15 +111,15 @@ static const PrizeKind SMALL_REWARDS[] = {PRIZE_HEART, PRIZE_PURSE, PRIZE_HEART,
 static const PrizeKind LARGE_REWARDS[] = {PRIZE_RELIC, PRIZE_HOARD, PRIZE_RELIC, PRIZE_HEARTS};
 
 const WayDef FLOOR_WAYS[2] = {
-    {MILD_EVENTS, COUNT_OF(MILD_EVENTS), SMALL_REWARDS, COUNT_OF(SMALL_REWARDS)},
-    {HARSH_EVENTS, COUNT_OF(HARSH_EVENTS), LARGE_REWARDS, COUNT_OF(LARGE_REWARDS)},
+    {MILD_EVENTS, COUNT_OF(MILD_EVENTS), SMALL_REWARDS, COUNT_OF(SMALL_REWARDS), 0},
+    {HARSH_EVENTS, COUNT_OF(HARSH_EVENTS), LARGE_REWARDS, COUNT_OF(LARGE_REWARDS), 25},
 };
 
 const FloorTuning FLOOR_TUNING = {
-    .gold_percent = 40,
-    .vault_price = 9,
-    .shrine_price = 1,
-    .price_percent = 20,
+    .gold_percent = 30,
+    .vault_price = 24,
+    .shrine_price = 2,
+    .price_percent = 25,
     .lap_budget = 8,
     .lap_variant_percent = 20,
     .side_budget_percent = 50,
@@ -127,7 +127,7 @@ const FloorTuning FLOOR_TUNING = {
     .scattered = 6,
     .sky_percent = 30,
     .hazard_damage = {1, 1, 1, 2},
-    .wares = {PRIZE_RELIC, PRIZE_HEART, PRIZE_WEAPON, PRIZE_HEART, PRIZE_OIL, PRIZE_RELIC},
+    .wares = {PRIZE_RELIC, PRIZE_HEART, PRIZE_WEAPON, PRIZE_OIL, PRIZE_RELIC, PRIZE_OIL},
     .secrets = {PRIZE_HOARD, PRIZE_HOARD, PRIZE_PURSE, PRIZE_HEART, PRIZE_CAN, PRIZE_RELIC},
     .treasures = {PRIZE_PURSE, PRIZE_PURSE, PRIZE_PURSE, PRIZE_HEART},
 };

@@ -82,6 +82,7 @@ typedef struct {
     int event_count;
     const PrizeKind *rewards;
     int reward_count;
+    int budget_percent; /* added to the event's */
 } WayDef;
 
 typedef struct {
