@@ -12,7 +12,7 @@
 void player_reveal_map(Game *game, int player)
 {
     Team *team = team_of(game, player);
-    if (!game->world.scene->has_exit)
+    if (!game->world.scene->has_exit || game->skips_minimap)
         return;
     const bool forgets = has_map_rule(game, MAP_RULE_BLIND);
     if (forgets) {

@@ -296,7 +296,10 @@ bool match_replay(Match *match, Playhead *playhead, int64_t until, int64_t budge
         const HeldCommand held = playhead_take(&ahead, until - playhead->ticks);
         commands[SOLO_PLAYER] = held.command;
         const int depth = match->map->id.depth;
+        /* Exploring is half the work of a tick, and is of no use on a floor that will be left. */
+        match->game.skips_minimap = until == INT64_MAX && depth < playhead->recording->depth;
         const int64_t passed = match_advance(match, commands, held.ticks);
+        match->game.skips_minimap = false;
         if (passed == 0)
             return false;
         playhead_take(playhead, passed);

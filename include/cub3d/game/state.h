@@ -126,6 +126,7 @@ typedef struct {
     bool map_needs_combat; /* for its pick-ups, barrels or floor that hurts, or as a descent */
     int creature_count;    /* at the start, on this difficulty */
     bool has_hunters;
+    bool skips_minimap; /* the caller sets it while nobody will see this map; no rule reads that */
     bool is_sprung[SCENE_LEGEND_SIZE]; /* for the symbol of a trap's doors */
     ThingId awake[GAME_MAX_AWAKE], projectiles[GAME_MAX_PROJECTILES];
     int awake_count, projectile_count;
