@@ -224,7 +224,10 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     if (!screen->above)
         today_fill_sidebar(&lobby->today, screen->ui, lobby->server, &output->hud.sidebar);
     chat_draw_in_lobby(lobby->server, output, now);
+    /* The help is for the games on the menu, and not for the map behind it. */
     output->help_note[0] = '\0';
+    output->is_offered[ACTION_FIRE] = true;
+    output->is_offered[ACTION_SCREENSHOT] = false;
     SET_TEXT(output->hud.status.name,
              shortf("%s%s", name, db_storage_is_guest(lobby->storage) ? ", a guest" : "").text);
     SET_TEXT(output->hud.banners.hint, hint_for(menu_selected(&lobby->menu)));

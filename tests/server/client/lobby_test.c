@@ -1,6 +1,8 @@
 /* The lobby and its pages. */
 #include "config.h"
 
+#include <string.h>
+
 #include "server/client/visitor.h"
 #include "server/db/db_fixture.h"
 
@@ -20,6 +22,17 @@ START_TEST(the_lobby_follows_who_is_here_and_what_they_play)
     press(bob, KEY_ESCAPE);
     expect_shown(bob, LOBBY);
     expect_not_shown(ada, "1 playing");
+}
+END_TEST
+
+START_TEST(the_lobbys_help_has_the_fire_key_and_no_screenshot)
+{
+    Visitor *ada = visit("ada", "a", "");
+    press(ada, '?');
+    const char *text = driver_screen(&ada->driver, (Size){80, 24});
+    ck_assert_contains(text, "fire the weapon");
+    ck_assert_ptr_null(strstr(text, "screenshot"));
+    ck_assert_contains(text, ">> exit");
 }
 END_TEST
 
@@ -226,6 +239,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_room_needs_a_name_and_a_public_one_shows_no_invitation);
     tcase_add_test(tests, private_rooms_are_counted_on_the_watch_page_and_watched_by_name);
     tcase_add_test(tests, the_lobby_follows_who_is_here_and_what_they_play);
+    tcase_add_test(tests, the_lobbys_help_has_the_fire_key_and_no_screenshot);
     tcase_add_test(tests, a_lobby_at_rest_does_not_change_and_only_the_quit_key_leaves_it);
     tcase_add_test(tests, a_room_is_offered_again_only_to_someone_who_was_in_it);
     tcase_add_loop_test(tests, a_nickname_is_typed_or_pasted_with_its_case_in_any_alphabet, 0, 6);
