@@ -204,7 +204,10 @@ static void draw_slot(const PaletteScreen *palette, Canvas *canvas, Canvas *scra
         canvas_text(canvas, (Rect){area.x - 1, label.y, 1, 1}, "›", style);
     }
     draw_picture(palette, canvas, scratch, area, entry->picture);
-    canvas_text(canvas, label, file_base_name(entry->brush.name.text), style);
+    /* Every theme has a "floor", so the folder is named where there is room. */
+    const char *name = entry->brush.name.text;
+    canvas_text(canvas, label,
+                canvas_text_width(canvas, name) <= label.cols ? name : file_base_name(name), style);
 }
 
 static void draw_tabs(PaletteScreen *palette, Canvas *canvas)
