@@ -55,7 +55,7 @@ EventText event_text(const GameEvent *event)
     if (event->kind != GAME_ITEM_TAKEN)
         return TEXTS[event->kind];
     if (event->is_gold)
-        return (EventText){.hint = "Gold! That makes", .hint_shows_total = true};
+        return (EventText){.hint = "Treasure! Your gold comes to", .hint_shows_total = true};
     const ItemDef *item = item_def(event->item);
     return (EventText){
         .hint = item->hint, .hint_shows_total = item->hint_shows_total, .feed = item->feed};
