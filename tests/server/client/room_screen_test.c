@@ -194,6 +194,17 @@ static void shoot_a_guard_from_the_front(Visitor *visitor)
     hold(visitor, 'f', SECOND / 4);
 }
 
+START_TEST(a_floor_shows_its_tip_to_each_player_for_a_while)
+{
+    Visitor *ada = visit("ada", "a", "room den");
+    Visitor *bob = visit("bob", "b", "room den");
+    choose_game(ada, MODE_COOP_DESCENT, 0);
+    expect_shown(bob, "The carpet shows the way");
+    arcade_pass(5 * SECOND);
+    expect_not_shown(bob, "The carpet shows the way");
+}
+END_TEST
+
 /* For the second player, and while a newcomer is still being told the keys. */
 START_TEST(a_room_gives_the_hints_that_solo_play_does)
 {
@@ -538,6 +549,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, friends_choose_relics_apart_a_watcher_sees_it_and_each_gets_a_report);
     tcase_add_test(tests, every_card_has_its_picture_among_those_that_are_loaded_ahead);
     tcase_add_test(tests, a_newcomer_is_told_the_keys_once);
+    tcase_add_test(tests, a_floor_shows_its_tip_to_each_player_for_a_while);
     tcase_add_loop_test(tests, a_room_gives_the_hints_that_solo_play_does, 0, 4);
     tcase_add_loop_test(tests, treasure_that_a_distant_friend_takes_leaves_the_map, 0, 6);
     tcase_add_test(tests, the_menu_key_answers_everyone);
