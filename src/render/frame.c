@@ -18,6 +18,8 @@ enum {
     MAX_FINE_CELLS = 250000,
     NARROWEST_SAMPLE = 8,
     NARROWEST_CHAT = 20,
+    HINT_ROWS = 2,
+    LOWEST_WITH_HINT = 12,
     BANNER_ROWS = 3,
     BANNER_SHARE = 7, /* rows of the view, for each that a hint or a notice may take */
     HINT_RISE = 12,   /* rows of the view, for each that a hint stands above its foot */
@@ -308,6 +310,8 @@ static int draw_pane_and_gauges(Canvas *canvas, Rect viewport, const View *view,
 static void draw_dialog(Frame *frame, Rect viewport, const Hud *hud)
 {
     Canvas *canvas = &frame->canvas;
+    /* A menu and its sidebar are too wide to leave the hint in sight unless they keep above it. */
+    viewport.rows -= hud->sidebar.count > 0 && viewport.rows >= LOWEST_WITH_HINT ? HINT_ROWS : 0;
     if (hud->card.title[0]) {
         frame->layout.panel = card_draw_with_panel(canvas, viewport, &hud->card, &hud->panel);
     } else if (!panel_is_empty(&hud->panel)) {

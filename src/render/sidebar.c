@@ -12,6 +12,7 @@ enum {
     MARGIN = 2,
     INDENT = 2, /* of a line's further rows */
     NARROWEST = 24,
+    NARROWEST_TEXT = 12, /* beside a whole figure */
     WIDEST = 60,
     LOWEST = 4,
 };
@@ -41,11 +42,13 @@ void sidebar_add(Sidebar *sidebar, const char *text, const char *figure, Rgb col
 static int draw_line(Canvas *canvas, Rect area, const SidebarLine *line)
 {
     const Style style = {line->color, THEME_BACK};
-    const int figure = canvas_text_width(canvas, line->figure);
+    const char *space = strrchr(line->figure, ' ');
+    const bool is_tight = area.cols - canvas_text_width(canvas, line->figure) < NARROWEST_TEXT;
+    const char *shown = space && is_tight ? space + 1 : line->figure;
+    const int figure = canvas_text_width(canvas, shown);
     if (figure > 0 && area.rows > 0) {
         canvas_text(canvas, (Rect){area.x, area.y, area.cols - figure - 1, 1}, line->text, style);
-        canvas_text(canvas, (Rect){area.x + area.cols - figure, area.y, figure, 1}, line->figure,
-                    style);
+        canvas_text(canvas, (Rect){area.x + area.cols - figure, area.y, figure, 1}, shown, style);
     }
     int rows = 0;
     for (const char *rest = line->text; figure == 0 && *rest; rows++) {

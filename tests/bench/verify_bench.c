@@ -94,11 +94,13 @@ static void measure(const char *title, int logins, int runner_count, Span run)
     db_storage_close(&saver);
 }
 
-/* Hours of steering with the mouse at the start of a descent, up to the limit on a recording. */
-static Buffer longest_run(Recording *recording)
+/* Hours of steering with the mouse at the start of today's try, up to the limit on a recording. */
+static Buffer longest_run(Assets *assets, Match *match)
 {
     Buffer text = {0};
-    recording_clear(recording);
+    Recording *recording = &match->recording;
+    Map *map = loader_load(&assets->loader, map_id_daily_descent(clock_today()));
+    require(map && match_start(match, map, match_config_solo(map, DIFFICULTY_NORMAL)), "load");
     for (int i = 0; i < (MAX_RECORDING_BYTES - 1000) / BYTES_PER_COMMAND; i++)
         recording_add(recording, (Command){.turn = i % 2 ? 10 : -1}, 1);
     recording_format(recording, &text);
@@ -123,7 +125,7 @@ int main(int argc, char **argv)
     Match *match = descent_bot_win(&assets.loader.base, &log);
     Buffer won = {0};
     recording_format(&match->recording, &won);
-    Buffer longest = longest_run(&match->recording);
+    Buffer longest = longest_run(&assets, match);
     printf("%-28s %8s %7s %8s %8s %8s\n", "An autosave's wait, in ms", "MiB", "seconds", "median",
            "99%", "longest");
     measure("nothing to verify", logins[1], 0, (Span){0});

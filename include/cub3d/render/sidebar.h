@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     char text[SIDEBAR_TEXT_SIZE];     /* wrapped, unless there is a figure */
-    char figure[SIDEBAR_FIGURE_SIZE]; /* at the right */
+    char figure[SIDEBAR_FIGURE_SIZE]; /* at the right; only its last word, where space is short */
     Rgb color;
     LinePriority priority;
 } SidebarLine;

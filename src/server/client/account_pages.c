@@ -165,8 +165,10 @@ static void ask_to_link(KeysPage *page, LinkPreview preview)
                   preview.saves == 1 ? "" : "s");
     if (loses_name)
         buffer_printf(&terms, "The nickname %s is given up. ", own);
-    buffer_append_text(&terms, "Of two times on one map the better is kept, and the other "
-                               "account's settings come first. Unlinking takes nothing back.");
+    buffer_append_text(
+        &terms,
+        "Of two times on one map the better is kept, and of two tries on one "
+        "day the earlier. The other account's settings come first. Unlinking takes nothing back.");
     SET_TEXT(page->terms, buffer_text(&terms));
     buffer_free(&terms);
     question_ask(page->menu.screen.ui, &question);

@@ -230,7 +230,11 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     output->is_offered[ACTION_SCREENSHOT] = false;
     SET_TEXT(output->hud.status.name,
              shortf("%s%s", name, db_storage_is_guest(lobby->storage) ? ", a guest" : "").text);
-    SET_TEXT(output->hud.banners.hint, hint_for(menu_selected(&lobby->menu)));
+    const MenuItem item = menu_selected(&lobby->menu);
+    const bool has_tried = history_try(&screen->ui->profile->history, screen->ui->today) != NULL;
+    SET_TEXT(output->hud.banners.hint, item.id == ITEM_DESCENT && has_tried
+                                           ? today_standing(&lobby->today, screen->ui).text
+                                           : hint_for(item));
 }
 
 /* A solo game runs in this process, so the server has to be told of it. */

@@ -83,6 +83,7 @@ static void build_boards(const Menu *menu, MenuPage *page)
     SET_TEXT(page->panel.title, "The boards");
     page->panel.note_rows = board.count > 0 && board.unit != UNIT_TICKS ? 2 : 0;
     page->reminder = reminder_for(menu->screen.ui, "Left Right other boards");
+    /* The padding keeps the arrows in one place from board to board. */
     menu_add(page, "Game                      ", menu_arrows(groups[boards->group]).text,
              (MenuItem){ITEM_GROUP, 0});
     menu_add(page, "Board", count > 1 ? menu_arrows(board.title.text).text : board.title.text,

@@ -22,13 +22,26 @@ static int take_items(const Buffer *reply, void *items, size_t item_size, int mo
     return count;
 }
 
-/* A newer defeat on a board replaces the one that is shown. */
-static void take_defeats(Today *today, DbStorage *storage)
+/* What follows the rival's name. */
+static ShortString defeat_text(const Defeat *defeat)
+{
+    const ShortString verb =
+        defeat->others > 0 ? shortf("and %d more have", defeat->others) : shortf("has");
+    return shortf("%s beaten you: %s", verb.text, defeat->board.text);
+}
+
+/*
+ * A newer defeat on a board replaces the one that is shown. The latest is also news, since a narrow
+ * window has no sidebar.
+ */
+static void take_defeats(Today *today, Ui *ui, DbStorage *storage)
 {
     Buffer list = {0};
     db_storage_request(storage, MSG_TAKE_DEFEATS, NULL, 0, &list);
     Defeat fresh[TODAY_DEFEATS];
     const int count = take_items(&list, fresh, sizeof(Defeat), TODAY_DEFEATS);
+    if (count > 0)
+        ui_tell_until_key(ui, shortf("%s %s", fresh->rival.text, defeat_text(fresh).text).text);
     for (const Defeat *old = today->defeats; old < today->defeats + today->defeat_count; old++) {
         bool is_replaced = false;
         for (int i = 0; i < count; i++)
@@ -54,7 +67,7 @@ void today_refresh(Today *today, Ui *ui, DbStorage *storage)
         take_items(&reply, &today->board, sizeof today->board, 1);
         db_storage_read_feed(storage, TODAY_FEED_ITEMS, &reply);
         today->feed_count = take_items(&reply, today->feed, sizeof(FeedItem), TODAY_FEED_ITEMS);
-        take_defeats(today, storage);
+        take_defeats(today, ui, storage);
         profile_refresh_history(profile);
         saves_refresh(&profile->saves, profile->storage);
     }
@@ -112,14 +125,9 @@ static void add_gap(Sidebar *sidebar, LinePriority priority)
 
 static void add_defeats(const Today *today, Sidebar *sidebar)
 {
-    for (int i = 0; i < today->defeat_count; i++) {
-        const Defeat *defeat = &today->defeats[i];
-        const ShortString verb =
-            defeat->others > 0 ? shortf("and %d more have", defeat->others) : shortf("has");
-        add_sentence(sidebar, defeat->rival.text,
-                     shortf("%s beaten you: %s", verb.text, defeat->board.text).text, THEME_ALERT,
-                     LINE_NEEDED);
-    }
+    for (int i = 0; i < today->defeat_count; i++)
+        add_sentence(sidebar, today->defeats[i].rival.text, defeat_text(&today->defeats[i]).text,
+                     THEME_ALERT, LINE_NEEDED);
 }
 
 static void add_place(Sidebar *sidebar, const Leaderboard *board, const Place *place)
@@ -127,7 +135,7 @@ static void add_place(Sidebar *sidebar, const Leaderboard *board, const Place *p
     const bool is_own = place->rank == board->own.rank;
     sidebar_add(
         sidebar, shortf("%2d %s", place->rank, place->name.text).text,
-        shortf("floor %-2d %6s", place->depth, score_text(board->unit, place->score).text).text,
+        shortf("floor %-2d %7s", place->depth, score_text(board->unit, place->score).text).text,
         is_own ? THEME_ACCENT : THEME_TEXT,
         is_own || place->rank <= LEADERS ? LINE_NEEDED
         : place->rank <= UPPER_PLACES    ? LINE_WANTED

@@ -5,6 +5,12 @@
 
 #include "cub3d/base/numbers.h"
 
+/* Most of an hour with the mouse. Every request waits while two copies of a recording are stored.
+ */
+enum {
+    MAX_KEPT_BYTES = 4 << 20
+};
+
 bool histories_read(Db *db, AccountId account, StorageKey key, Buffer *text)
 {
     return db_query_bytes(
@@ -58,6 +64,8 @@ bool histories_add(Db *db, AccountId account, const PastRun *run, Span recording
     if (!load(db, account, &history))
         return false;
     const RunPlace place = history_add(&history, run);
+    if (recording.length > MAX_KEPT_BYTES)
+        recording.length = 0;
     return store(db, account, &history) &&
            (!place.is_last || keep(db, account, STORED_LAST_RUN, recording)) &&
            (!place.is_best || keep(db, account, STORED_BEST_RUN, recording));

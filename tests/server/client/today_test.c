@@ -59,6 +59,7 @@ START_TEST(the_lobby_follows_a_try_from_its_start_to_its_line_to_share)
     give_up(ada);
     expect_shown(ada, "You are number 1 of 1 on the day's board");
     ck_assert_contains(sidebar_of(bob), " 1 ada|");
+    ck_assert_contains(driver_screen(&bob->driver, (Size){62, 20}), " 1 ada ");
     ck_assert_contains(sidebar_of(bob), "ada stopped on floor 1, with 0 points");
     press(ada, KEY_ESCAPE);
     ck_assert_contains(sidebar_of(ada), "You are number 1 of 1. Streak: 1 day.");
@@ -151,8 +152,9 @@ START_TEST(a_returning_visitor_is_told_who_has_beaten_them_once)
     db_fixture_query("UPDATE tries SET score = -1");
     fall_as("bob", 1);
     fall_as("cy", 1);
-    ck_assert_contains(sidebar_of(visit("ada", "a", "")),
-                       "cy and 1 more have beaten you: Descent 2024-10-04");
+    Visitor *back = visit("ada", "a", "");
+    ck_assert_contains(sidebar_of(back), "cy and 1 more have beaten you: Descent 2024-10-04");
+    ck_assert_contains(driver_screen(&back->driver, (Size){50, 16}), "cy and 1 more have beaten");
     ck_assert_ptr_null(strstr(sidebar_of(visit("ada", "a", "")), "beaten"));
 }
 END_TEST
