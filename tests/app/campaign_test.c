@@ -82,7 +82,7 @@ START_TEST(a_sign_that_was_only_glimpsed_stays_until_it_can_have_been_read)
     for (int i = 0; !sight_read_sign(&match->game.world, reader) ||
                     strcmp(sight_read_sign(&match->game.world, reader), words) != 0;
          i++) {
-        ck_assert_int_lt(i, 4 * 64 * 64);
+        ck_assert_int_lt(i, 4L * 64 * 64);
         const Point tile = {i / 4 % 64, i / 4 / 64};
         if (scene_type_at(scene, tile)->kind == TILE_FLOOR)
             reader = (Pose){point_center(tile), (Angle)(i % 4 * ANGLE_QUARTER)};
