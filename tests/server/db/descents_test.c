@@ -147,7 +147,7 @@ START_TEST(a_try_goes_on_from_its_save_and_from_nowhere_else)
 {
     try_wander(run, 1, A_WHILE);
     ck_assert_int_eq(save(&ada, "try", run), WRITE_DONE);
-    try_wander(other, _i ? 1 : 2, _i ? A_WHILE / 2 : 2 * A_WHILE);
+    try_wander(other, _i ? 1 : 2, _i ? A_WHILE / 2 : 2L * A_WHILE);
     ck_assert_int_eq(save(&ada, "try", other), WRITE_CONFLICT);
     ck_assert_int_eq(save(&ada, "try~2", other), WRITE_CONFLICT);
     ck_assert_int_eq(try_submit(&ada, other, true), WRITE_CONFLICT);
@@ -183,7 +183,7 @@ START_TEST(what_an_autosave_has_added_cannot_be_taken_back)
         buffer_clear(&text);
     }
     buffer_free(&text);
-    match_play(other, walk, 2 * A_WHILE - 1);
+    match_play(other, walk, 2L * A_WHILE - 1);
     try_wander(other, 1, A_WHILE);
     ck_assert_int_eq(try_submit(&ada, other, true), WRITE_CONFLICT);
     match_play(run, walk, 1);
@@ -294,7 +294,7 @@ START_TEST(linking_keeps_the_try_that_began_first_and_joins_the_rest)
     try_wander(run, 1, A_WHILE);
     ck_assert_int_eq(try_submit(first, run, false), WRITE_DONE);
     ck_assert_int_eq(save(first, "try", run), WRITE_DONE);
-    try_wander(other, 2, 2 * A_WHILE);
+    try_wander(other, 2, 2L * A_WHILE);
     ck_assert_int_eq(try_submit(second, other, true), WRITE_DONE);
     db_fixture_query("INSERT INTO tag_scores SELECT id, 20000, 3, 2, 25 FROM accounts");
 
