@@ -83,7 +83,7 @@ typedef struct {
     int64_t account;
     int tags;
     int humans; /* who were there at the end */
-    bool is_winner;
+    bool is_winner : 1;
 } TagResult;
 
 #endif
