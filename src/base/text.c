@@ -38,6 +38,13 @@ static bool is_invisible(wchar_t code)
 Character text_next(Span *rest)
 {
     Character character = {.width = -1, .bytes = {rest->start, 1}};
+    /* Most of what every frame measures and draws is plain ASCII. */
+    if (rest->length > 0 && rest->start[0] >= ' ' && rest->start[0] <= '~') {
+        character.code = rest->start[0];
+        character.width = 1;
+        *rest = span_skip(*rest, 1);
+        return character;
+    }
     mbstate_t state = {0};
     const size_t length = mbrtowc(&character.code, rest->start, rest->length, &state);
     if (length >= 1 && length <= rest->length) {

@@ -112,9 +112,11 @@ bool console_is_running(const Console *console)
 
 void console_wait(Console *console, Time wake)
 {
-    terminal_wait(&console->terminal, is_answer_due(console),
-                  min_int64(wake, idle_deadline(console)));
-    handle_signals(console);
+    const bool has_signal = !terminal_wait(&console->terminal, is_answer_due(console),
+                                           min_int64(wake, idle_deadline(console)));
+    /* A fatal signal lasts, but the probe may have emptied the pipe that told of it. */
+    if (has_signal || signals_fatal())
+        handle_signals(console);
 }
 
 bool console_next_event(Console *console, Time now, Event *event)

@@ -28,13 +28,16 @@ typedef union {
     Texel texels[2 * MAX_PAIRS];
 } Strip;
 
+static inline TexelPair twice(Texel texel)
+{
+    typedef Texel Both __attribute__((vector_size(sizeof(TexelPair))));
+    return (TexelPair)(Both){texel, texel};
+}
+
 static void add_column(Strip *strip, const Texel *texels, int side, Rows pairs, uint16_t weight)
 {
     if (side == 1) {
-        const Texel both[] = {texels[0], texels[0]};
-        TexelPair pair;
-        memcpy(&pair, both, sizeof pair);
-        strip->pairs[0] += pair * weight;
+        strip->pairs[0] += twice(texels[0]) * weight;
         return;
     }
     for (int i = pairs.first; i < pairs.end; i++) {
@@ -77,8 +80,8 @@ static void build_strip(const Column *column, float level, Rows pairs, Strip *st
         Strip coarse;
         sum_columns(column, (int)level + 1, (Rows){pairs.first / 2, (pairs.end + 1) / 2}, fade,
                     &coarse);
-        for (int y = 2 * pairs.first; y < 2 * pairs.end; y++)
-            strip->texels[y] += coarse.texels[y / 2];
+        for (int i = pairs.first; i < pairs.end; i++)
+            strip->pairs[i] += twice(coarse.texels[i]);
     }
     for (int i = pairs.first; i < pairs.end; i++)
         strip->pairs[i] = (strip->pairs[i] + WHOLE / 2) >> 8;

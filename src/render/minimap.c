@@ -197,12 +197,14 @@ static void draw_tiles(Canvas *canvas, const MapView *map)
     SymbolCells cells[SYMBOL_COUNT][MAP_SHADES] = {0};
     for (int y = 0; y < map->inside.rows; y++) {
         Cell *row = grid_row(&canvas->grid, map->inside.y + y) + map->inside.x;
+        MapTile tile = {0};
         for (int x = 0; x < map->inside.cols; x++) {
             if (map->zoom == 1) {
                 row[x] = shared_cell(canvas, pixel_at(map, x, 2 * y), pixel_at(map, x, 2 * y + 1));
                 continue;
             }
-            const MapTile tile = shown_at(map, tile_at_pixel(map, x, 2 * y));
+            if (x % map->zoom == 0 || map->stride.x > 1)
+                tile = shown_at(map, tile_at_pixel(map, x, 2 * y));
             row[x] = zoomed_cell(canvas, &cells[tile.symbol][tile.shade], tile, (Point){x, y},
                                  map->zoom);
         }

@@ -126,13 +126,16 @@ static bool add_if_in_view(Projection *proj, ScreenSprite sprite)
     return true;
 }
 
-/* Adds the large pictures of the tiles that are just `reach` from the eye's. False if full. */
+/* Adds the large pictures on the map that are just `reach` tiles from the eye. False if full. */
 static bool add_ring(Projection *proj, int reach)
 {
     const Point eye = vec_tile(proj->eye);
-    for (int south = -reach; south <= reach; south++) {
+    const Point last = {min_int(reach, proj->scene->width - 1 - eye.x),
+                        min_int(reach, proj->scene->height - 1 - eye.y)};
+    for (int south = max_int(-reach, -eye.y); south <= last.y; south++) {
         const int step = abs(south) == reach ? 1 : 2 * reach;
-        for (int east = -reach; east <= reach; east += step) {
+        for (int east = step == 1 ? max_int(-reach, -eye.x) : -reach; east <= last.x;
+             east += step) {
             const Point tile = {eye.x + east, eye.y + south};
             const TileType *type = scene_type_at(proj->scene, tile);
             if (type->scale <= 1 || world_kind(proj->view->world, tile) == TILE_FLOOR)
@@ -156,8 +159,11 @@ void sprites_prepare(Projection *proj)
         add_if_in_view(proj, emphasize(proj, project(proj, proj->view->billboards[i], height,
                                                      max_double(height, 1))));
     }
+    const Point eye = vec_tile(proj->eye);
+    const int to_edge = max_int(max_int(eye.x, proj->scene->width - 1 - eye.x),
+                                max_int(eye.y, proj->scene->height - 1 - eye.y));
     proj->large_reach = -1;
-    while (proj->scene->has_large_pictures && proj->large_reach < LARGE_REACH &&
+    while (proj->scene->has_large_pictures && proj->large_reach < min_int(to_edge, LARGE_REACH) &&
            add_ring(proj, proj->large_reach + 1))
         proj->large_reach++;
 }

@@ -88,12 +88,12 @@ static bool exchange(Terminal *terminal, Time deadline)
     return !awaited[2].is_ready;
 }
 
-void terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline)
+bool terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline)
 {
     const bool has_unread = terminal->inbox_taken < terminal->inbox_length;
-    exchange(terminal,
-             has_unread ? 0
-                        : min_int64(deadline, decoder_deadline(&terminal->decoder, is_answer_due)));
+    return exchange(
+        terminal,
+        has_unread ? 0 : min_int64(deadline, decoder_deadline(&terminal->decoder, is_answer_due)));
 }
 
 static void count_answer(Terminal *terminal, const Event *event, Time now)

@@ -73,8 +73,9 @@ static inline bool terminal_is_backed_up(const Terminal *terminal)
     return terminal->outbox.length > 0;
 }
 
-/* Sleeps until input, a signal or the deadline, writing meanwhile as the terminal allows. */
-void terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline);
+/* Sleeps until input, a signal or the deadline, writing meanwhile as the terminal allows.
+ * False if a signal is waiting. */
+bool terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline);
 
 /* Takes the next event that terminal_wait has read. */
 bool terminal_next_event(Terminal *terminal, bool is_answer_due, Time now, Event *event);
