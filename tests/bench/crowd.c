@@ -41,8 +41,8 @@ static const char *next_key(Visitor *visitor)
         return (const char *[]){"\r", "s", "r"}[step];
     if (visitor->activity != ACTIVITY_DESCENT)
         return LEFT;
-    if (step % 20 == 10)
-        return step == 50 ? " " : "f";
+    if (step % 5 == 0)
+        return step % 20 == 10 ? "f" : " ";
     return step / (12 + round % 5 * 4) % 2 ? RIGHT : LEFT;
 }
 
