@@ -40,7 +40,7 @@ Character text_next(Span *rest)
     Character character = {.width = -1, .bytes = {rest->start, 1}};
     /* Most of what every frame measures and draws is plain ASCII. */
     if (rest->length > 0 && rest->start[0] >= ' ' && rest->start[0] <= '~') {
-        character.code = rest->start[0];
+        character.code = (unsigned char)rest->start[0];
         character.width = 1;
         *rest = span_skip(*rest, 1);
         return character;
