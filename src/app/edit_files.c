@@ -33,7 +33,7 @@ static FilePath folder_of(const char *path)
     return folder;
 }
 
-/* Empty if there is no such place. */
+/* For recovery files, the start of their paths. Empty if there is no such place. */
 static FilePath path_of(const LocalEditorFiles *files, EditedFile file)
 {
     if (file == EDITED_CAMPAIGN)
@@ -44,8 +44,7 @@ static FilePath path_of(const LocalEditorFiles *files, EditedFile file)
         shortf("/unsaved/%016" PRIx64, recovery_hash(span_of(files->path.text))).text);
 }
 
-/* A new map's name gets its ending. The path has no link in it, so one map has one recovery file.
- */
+/* A new map's name gets its ending. Links are resolved, so any name finds its unsaved work. */
 static bool choose(EditorFiles *base, const char *name)
 {
     LocalEditorFiles *files = (LocalEditorFiles *)base;
@@ -64,44 +63,24 @@ static bool choose(EditorFiles *base, const char *name)
     if (!real.text[0])
         return fail(base, strerror(ENAMETOOLONG));
     files->path = real;
-    files->has_unsaved = false;
     return true;
 }
 
 static FileStatus read_file(EditorFiles *base, EditedFile file, Buffer *contents)
 {
-    const FilePath path = path_of((LocalEditorFiles *)base, file);
+    LocalEditorFiles *files = (LocalEditorFiles *)base;
+    FilePath path = path_of(files, file);
     const size_t limit = file == EDITED_MAP        ? SCENE_MAX_BYTES
                          : file == EDITED_RECOVERY ? RECOVERY_MAX_BYTES
                                                    : CAMPAIGN_FILE_MAX_BYTES;
-    if (file == EDITED_RECOVERY)
-        ((LocalEditorFiles *)base)->recovery_stamp = paths_stamp(path.text);
+    if (file == EDITED_RECOVERY) {
+        recovery_file_claim(&files->recovery, path.text);
+        path = files->recovery.path;
+    }
     const FileStatus status = path.text[0] ? file_read(path.text, limit, contents) : FILE_MISSING;
     if (status != FILE_OK)
         fail(base, file_status_text(status));
     return status;
-}
-
-/* Another editor may have the same map open, and its unsaved work is not ours to destroy. */
-static bool owns_recovery(const LocalEditorFiles *files, const FilePath *path)
-{
-    return paths_stamp(path->text) == files->recovery_stamp;
-}
-
-static void set_aside(const FilePath *path)
-{
-    rename(path->text, replace_free_name(path->text, ".old").text);
-}
-
-static bool write_recovery(LocalEditorFiles *files, const FilePath *path, const Buffer *contents)
-{
-    if (!owns_recovery(files, path))
-        set_aside(path);
-    if (!file_make_parents(path->text) || !replace_file(path->text, contents))
-        return false;
-    files->recovery_stamp = paths_stamp(path->text);
-    files->has_unsaved = true;
-    return true;
 }
 
 static bool write_file(EditorFiles *base, EditedFile file, const Buffer *contents)
@@ -110,7 +89,7 @@ static bool write_file(EditorFiles *base, EditedFile file, const Buffer *content
     const FilePath path = path_of(files, file);
     if (!path.text[0])
         return fail(base, "there is no home folder");
-    return (file == EDITED_RECOVERY ? write_recovery(files, &path, contents)
+    return (file == EDITED_RECOVERY ? recovery_file_write(&files->recovery, path.text, contents)
                                     : replace_file(path.text, contents)) ||
            fail(base, strerror(errno));
 }
@@ -118,12 +97,15 @@ static bool write_file(EditorFiles *base, EditedFile file, const Buffer *content
 static void drop_recovery(EditorFiles *base, bool keeps_copy)
 {
     LocalEditorFiles *files = (LocalEditorFiles *)base;
-    const FilePath path = path_of(files, EDITED_RECOVERY);
     if (keeps_copy)
-        set_aside(&path);
-    else if (owns_recovery(files, &path))
-        unlink(path.text);
-    files->has_unsaved = false;
+        recovery_file_set_aside(&files->recovery);
+    else
+        recovery_file_delete(&files->recovery);
+}
+
+static bool has_more_recovery(EditorFiles *base)
+{
+    return recovery_file_is_waiting(path_of((LocalEditorFiles *)base, EDITED_RECOVERY).text);
 }
 
 static uint64_t stamp(EditorFiles *base)
@@ -181,9 +163,9 @@ static const Texture *picture(EditorFiles *base, const char *path)
 
 void edit_files_init(LocalEditorFiles *files, const char *data_dir, Strictness strictness)
 {
-    *files = (LocalEditorFiles){.base = {choose, read_file, write_file, drop_recovery, stamp, load,
-                                         forget_images, list_maps, list_pictures, picture,
-                                         .path = files->path.text},
+    *files = (LocalEditorFiles){.base = {choose, read_file, write_file, drop_recovery,
+                                         has_more_recovery, stamp, load, forget_images, list_maps,
+                                         list_pictures, picture, .path = files->path.text},
                                 .data_dir = data_dir,
                                 .strictness = strictness};
 }
@@ -192,6 +174,7 @@ void edit_files_free(LocalEditorFiles *files)
 {
     forget_images(&files->base);
     free(files->texture_cache);
+    recovery_file_release(&files->recovery);
     buffer_free(&files->base.error);
 }
 
@@ -216,7 +199,7 @@ ExitStatus edit_files_check(const char *name)
 
 void edit_files_print_farewell(const LocalEditorFiles *files)
 {
-    if (files->has_unsaved)
+    if (files->recovery.path.text[0])
         print_error("your changes are not saved, but kept; to get them back, edit %s again",
                     files->path.text);
 }

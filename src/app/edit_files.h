@@ -4,6 +4,7 @@
 
 #include "app/edit_pictures.h"
 #include "cub3d/cli/print.h"
+#include "cub3d/store/recovery_file.h"
 #include "cub3d/ui/editor.h"
 
 typedef struct {
@@ -13,8 +14,7 @@ typedef struct {
     FilePath path;
     TextureCache *texture_cache; /* for the live picture; made when it is first needed */
     PictureCache pictures;
-    uint64_t recovery_stamp; /* as this process last read or wrote that file */
-    bool has_unsaved;        /* the recovery file holds work from this run */
+    RecoveryFile recovery;
 } LocalEditorFiles;
 
 /* `files` must not move afterwards. */

@@ -14,6 +14,7 @@ libstore_a_SOURCES = \
 	src/store/history_file.c src/store/history_file.h \
 	src/store/path_set.c include/cub3d/store/path_set.h \
 	src/store/paths.c include/cub3d/store/paths.h \
+	src/store/recovery_file.c include/cub3d/store/recovery_file.h \
 	src/store/replace.c include/cub3d/store/replace.h \
 	src/store/save_files.c src/store/save_files.h \
 	src/store/stored_file.c src/store/stored_file.h

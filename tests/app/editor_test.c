@@ -227,20 +227,69 @@ START_TEST(a_damaged_recovery_file_is_set_aside_and_a_failed_save_loses_nothing)
 }
 END_TEST
 
-START_TEST(two_editors_on_one_map_keep_each_others_unsaved_work)
+/* The second opens before the first's edit or after it, and then saves, discards or undoes. */
+START_TEST(a_second_editor_leaves_the_unsaved_work_of_the_first_alone)
 {
+    static const char *const endings[] = {">> q\r", ">> q_\r", ">> uq"};
     fixture_write_map("a.cub", ROOM);
     TestGame *first = edit("a.cub");
-    TestGame *second = edit("a.cub");
+    TestGame *second = _i % 2 ? edit("a.cub") : NULL;
     press(first, "> ");
-    press(second, ">> u");
+    second = second ? second : edit("a.cub");
+    ck_assert_ptr_null(strstr(screen(second), "nsaved"));
+    press(second, endings[_i / 2]);
+    ck_assert(!ui_is_running(&second->local.ui));
     quit(second);
     quit(first);
-    ck_assert_uint_eq(count_files(STATE "unsaved/*.old"), 1);
-    glob_t found;
-    ck_assert_int_eq(glob(STATE "unsaved/*.old", 0, NULL, &found), 0);
-    expect_file(found.gl_pathv[0], "1E10001");
-    globfree(&found);
+    TestGame *third = edit("a.cub");
+    expect(third, "Unsaved work is back");
+    save(third);
+    if (_i / 2 == 0)
+        press(third, "_\r");
+    quit(third);
+    expect_file("a.cub", "1E10001");
+    ck_assert_uint_eq(count_files(STATE "unsaved/*"), 0);
+}
+END_TEST
+
+START_TEST(the_unsaved_work_of_two_editors_comes_back_in_turn)
+{
+    fixture_write_map("a.cub", ROOM);
+    TestGame *games[] = {edit("a.cub"), edit("a.cub")};
+    press(games[0], "> ");
+    press(games[1], ">> ");
+    quit(games[0]);
+    quit(games[1]);
+    Buffer saved = {0};
+    for (int turn = 0; turn < 2; turn++) {
+        TestGame *game = edit("a.cub");
+        expect(game, turn == 0 ? "reopen for another" : "the file has changed since");
+        save(game);
+        press(game, turn == 0 ? "" : "_\r");
+        quit(game);
+        ck_assert(file_read("a.cub", SCENE_MAX_BYTES, &saved) == FILE_OK);
+    }
+    ck_assert_contains(buffer_text(&saved), "1E10001");
+    ck_assert_contains(buffer_text(&saved), "1E01001");
+    ck_assert_uint_eq(count_files(STATE "unsaved/*"), 0);
+    buffer_free(&saved);
+}
+END_TEST
+
+START_TEST(a_recovery_file_that_could_not_be_written_is_tried_again)
+{
+    fixture_write_map("a.cub", ROOM);
+    TestGame *game = edit("a.cub");
+    ck_assert(file_make_parents(STATE "unsaved"));
+    scratch_write(STATE "unsaved", "a file in the folder's place");
+    press(game, "> ");
+    pass(game, SECOND);
+    expect(game, "unsaved work cannot be kept");
+    ck_assert_int_eq(unlink(STATE "unsaved"), 0);
+    quit(game);
+    game = edit("a.cub");
+    expect(game, "Unsaved work is back");
+    quit(game);
 }
 END_TEST
 
@@ -466,7 +515,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, unsaved_work_comes_back_and_knows_if_the_file_has_changed_since, 0,
                         2);
     tcase_add_test(tests, a_damaged_recovery_file_is_set_aside_and_a_failed_save_loses_nothing);
-    tcase_add_test(tests, two_editors_on_one_map_keep_each_others_unsaved_work);
+    tcase_add_loop_test(tests, a_second_editor_leaves_the_unsaved_work_of_the_first_alone, 0, 6);
+    tcase_add_test(tests, the_unsaved_work_of_two_editors_comes_back_in_turn);
     tcase_add_test(tests, saving_as_another_map_asks_before_it_replaces_that);
     tcase_add_test(tests, a_broken_map_shows_its_faults_and_can_be_mended);
     tcase_add_test(tests, the_mouse_drags_shapes_clicks_buttons_and_aims_in_the_view);
@@ -477,4 +527,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_campaign_file_that_is_not_ours_is_left_alone, 0, 2);
     tcase_add_test(tests, the_menu_leads_to_the_editor_at_home_but_not_in_a_kiosk);
     tcase_add_test(tests, every_screen_fits_any_window_and_rests);
+    tcase_add_test(tests, a_recovery_file_that_could_not_be_written_is_tried_again);
 }

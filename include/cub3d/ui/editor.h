@@ -7,7 +7,8 @@
 
 typedef enum {
     EDITED_MAP,
-    EDITED_RECOVERY, /* the map's unsaved text */
+    /* This editor's copy of its unsaved text. A read takes over one that an ended editor left. */
+    EDITED_RECOVERY,
     EDITED_CAMPAIGN, /* of the map's folder */
 } EditedFile;
 
@@ -19,8 +20,10 @@ struct EditorFiles {
     FileStatus (*read)(EditorFiles *files, EditedFile file, Buffer *contents);
     /* Whole or not at all. */
     bool (*write)(EditorFiles *files, EditedFile file, const Buffer *contents);
-    /* Deletes the recovery file, unless another process wrote it; or else gives it another name. */
+    /* Deletes this editor's recovery file, or else sets it aside under another name. */
     void (*drop_recovery)(EditorFiles *files, bool keeps_copy);
+    /* Whether some other editor has ended with unsaved work on the map. */
+    bool (*has_more_recovery)(EditorFiles *files);
     /* Changes whenever the map's file does. */
     uint64_t (*stamp)(EditorFiles *files);
 

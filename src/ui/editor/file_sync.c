@@ -16,6 +16,10 @@
 #define RECOVERY_DELAY (500 * MILLISECOND)
 #define RECOVERY_INTERVAL (3 * SECOND)
 
+enum {
+    MAX_RECOVERY_TRIES = 16 /* since a file that cannot be removed is found again */
+};
+
 static const char NEW_MAP[] = "NO textures/castle/wall.png\n"
                               "SO textures/castle/wall.png\n"
                               "WE textures/castle/side.png\n"
@@ -65,28 +69,41 @@ static const char *replace_text(Editor *editor, Span text)
     return tools_finish(&editor->tools, document_replace(&editor->document, text));
 }
 
-static void recover(Editor *editor)
+/* False if the next recovery file is worth a try, since this one had nothing to bring back. */
+static bool try_recovery(Editor *editor)
 {
     Ui *ui = editor->screen.ui;
+    EditorFiles *files = editor->files;
     Buffer file = {0};
     Recovery recovery;
-    const FileStatus status = editor->files->read(editor->files, EDITED_RECOVERY, &file);
+    const FileStatus status = files->read(files, EDITED_RECOVERY, &file);
     const bool is_valid = status == FILE_OK && recovery_parse(buffer_span(&file), &recovery);
     const bool is_new = is_valid && !document_equals(&editor->document, recovery.text);
-    if (is_new && !replace_text(editor, recovery.text)) {
+    const bool is_back = is_new && !replace_text(editor, recovery.text);
+    if (is_back) {
         editor->sync.is_outdated = recovery.base != editor->sync.base;
         editor->sync.base = recovery.base;
-        editor->sync.recovery_due = 0;
         ui_tell_until_key(ui,
-                          editor->sync.is_outdated
+                          files->has_more_recovery(files)
+                              ? "Unsaved work is back; save, and reopen for another editor's"
+                          : editor->sync.is_outdated
                               ? "Unsaved work is back, but the file has changed since; U shows it"
                               : "Unsaved work is back; U goes back to the file");
-    } else if (status != FILE_MISSING && (!is_valid || is_new)) {
-        editor->files->drop_recovery(editor->files, true);
-        ui_tell_until_key(ui, "The recovery file for this map cannot be read, and was set aside");
+    } else if (is_valid && !is_new) {
+        files->drop_recovery(files, false);
+    } else if (status != FILE_MISSING) {
+        files->drop_recovery(files, true);
+        ui_tell_until_key(ui, "A recovery file for this map cannot be read, and was set aside");
     }
-    compare(editor);
     buffer_free(&file);
+    return is_back || status == FILE_MISSING || editor->document.failed;
+}
+
+static void recover(Editor *editor)
+{
+    for (int i = 0; i < MAX_RECOVERY_TRIES && !try_recovery(editor); i++)
+        continue;
+    compare(editor);
 }
 
 static void on_empty_answer(void *context, int answer, Time now)
@@ -161,8 +178,10 @@ void sync_flush(Editor *editor, Time now)
     sync->recovery_due = NEVER;
     if (!sync->is_modified || sync->is_discarded) {
         editor->files->drop_recovery(editor->files, false);
-    } else if (!write_recovery(editor) && !sync->has_warned) {
-        tell_error(editor, "Save often, since unsaved work cannot be kept");
+    } else if (!write_recovery(editor)) {
+        sync->recovery_due = sync->recovery_latest = now + RECOVERY_INTERVAL;
+        if (!sync->has_warned)
+            tell_error(editor, "Save often, since unsaved work cannot be kept");
         sync->has_warned = true;
     }
 }
@@ -303,10 +322,9 @@ const char *sync_save_as(Editor *editor, const char *name, Time now)
         save(editor, false, now);
         return NULL;
     }
-    files->drop_recovery(files, false);
-    editor->sync.recovery_due = now;
     if (!files->choose(files, name))
         return buffer_text(&files->error);
+    editor->sync.recovery_due = now;
     editor->sync.base = recovery_hash(span_of(""));
     editor->sync.exists = false;
     editor->faults.due = now;
