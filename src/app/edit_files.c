@@ -161,13 +161,29 @@ static const Texture *picture(EditorFiles *base, const char *path)
     return picture_cache_get(&files->pictures, folder_of(base->path).text, files->data_dir, path);
 }
 
+static bool start_job(EditorFiles *base, JobWork *work, void *context)
+{
+    return job_start(&((LocalEditorFiles *)base)->job, work, context);
+}
+
+static bool poll_job(EditorFiles *base, Span *result)
+{
+    return job_poll(&((LocalEditorFiles *)base)->job, result);
+}
+
+static void cancel_job(EditorFiles *base)
+{
+    job_cancel(&((LocalEditorFiles *)base)->job);
+}
+
 void edit_files_init(LocalEditorFiles *files, const char *data_dir, Strictness strictness)
 {
-    *files = (LocalEditorFiles){.base = {choose, read_file, write_file, drop_recovery,
-                                         has_more_recovery, stamp, load, forget_images, list_maps,
-                                         list_pictures, picture, .path = files->path.text},
-                                .data_dir = data_dir,
-                                .strictness = strictness};
+    *files =
+        (LocalEditorFiles){.base = {choose, read_file, write_file, drop_recovery, has_more_recovery,
+                                    stamp, load, forget_images, list_maps, list_pictures, picture,
+                                    start_job, poll_job, cancel_job, .path = files->path.text},
+                           .data_dir = data_dir,
+                           .strictness = strictness};
 }
 
 void edit_files_free(LocalEditorFiles *files)
@@ -175,6 +191,7 @@ void edit_files_free(LocalEditorFiles *files)
     forget_images(&files->base);
     free(files->texture_cache);
     recovery_file_release(&files->recovery);
+    job_free(&files->job);
     buffer_free(&files->base.error);
 }
 

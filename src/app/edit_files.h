@@ -3,6 +3,7 @@
 #define CUB3D_APP_EDIT_FILES_H
 
 #include "app/edit_pictures.h"
+#include "app/job.h"
 #include "cub3d/cli/print.h"
 #include "cub3d/store/recovery_file.h"
 #include "cub3d/ui/editor.h"
@@ -15,6 +16,7 @@ typedef struct {
     TextureCache *texture_cache; /* for the live picture; made when it is first needed */
     PictureCache pictures;
     RecoveryFile recovery;
+    Job job;
 } LocalEditorFiles;
 
 /* `files` must not move afterwards. */

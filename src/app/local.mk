@@ -7,6 +7,7 @@ libapp_a_SOURCES = \
 	src/app/check.c src/app/check.h \
 	src/app/edit_files.c src/app/edit_files.h \
 	src/app/edit_pictures.c src/app/edit_pictures.h \
+	src/app/job.c src/app/job.h \
 	src/app/export.c src/app/export.h \
 	src/app/export_copy.c src/app/export_copy.h \
 	src/app/export_previous.c src/app/export_previous.h \

@@ -2,10 +2,12 @@
 #include "config.h"
 
 #include <glob.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/test_game.h"
@@ -325,6 +327,55 @@ START_TEST(a_broken_map_shows_its_faults_and_can_be_mended)
 }
 END_TEST
 
+static Scene *(*real_load)(EditorFiles *, Span, bool, Diagnostics *);
+static int checks_in_this_process;
+
+static Scene *counting_load(EditorFiles *files, Span text, bool is_lenient, Diagnostics *faults)
+{
+    checks_in_this_process += !is_lenient;
+    return real_load(files, text, is_lenient, faults);
+}
+
+static void finish_check(TestGame *game)
+{
+    const Job *job = &game->local.editor_files.job;
+    pass(game, SECOND);
+    pass(game, SECOND);
+    while (job->is_running) {
+        ck_assert_int_eq(poll(&(struct pollfd){job->output, POLLIN, 0}, 1, 60000), 1);
+        pass(game, SECOND);
+    }
+}
+
+START_TEST(a_large_map_is_checked_apart_from_the_keys_and_as_it_last_stood)
+{
+    char wall[301] = "";
+    Buffer rows = {0};
+    memset(wall, '1', sizeof wall - 1);
+    buffer_append_text(&rows, "PAR soon\n1111\n1E00\n");
+    for (int y = 0; y < 300; y++)
+        buffer_printf(&rows, "%s\n", wall);
+    fixture_write_map("a.cub", buffer_text(&rows));
+    buffer_free(&rows);
+    TestGame *game = edit("a.cub");
+    real_load = game->local.editor_files.base.load;
+    game->local.editor_files.base.load = counting_load;
+    finish_check(game);
+    expect(game, "1 error, 1 warning");
+    /* The first stroke leaves the map open, and its check is overtaken by the second. */
+    press(game, "> u> ");
+    save(game);
+    finish_check(game);
+    press(game, "_");
+    ck_assert_ptr_null(strstr(screen(game), "error"));
+    press(game, "j");
+    expect(game, "- 1 warning -");
+    ck_assert_int_eq(checks_in_this_process, 0);
+    quit(game);
+    ck_assert_int_eq(waitpid(-1, NULL, WNOHANG), -1);
+}
+END_TEST
+
 START_TEST(the_mouse_drags_shapes_clicks_buttons_and_aims_in_the_view)
 {
     fixture_write_map("a.cub", ROOM);
@@ -528,4 +579,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_menu_leads_to_the_editor_at_home_but_not_in_a_kiosk);
     tcase_add_test(tests, every_screen_fits_any_window_and_rests);
     tcase_add_test(tests, a_recovery_file_that_could_not_be_written_is_tried_again);
+    tcase_add_test(tests, a_large_map_is_checked_apart_from_the_keys_and_as_it_last_stood);
 }

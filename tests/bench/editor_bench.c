@@ -13,6 +13,7 @@
 #include "support/sshd.h"
 
 #define SETTLE (3 * SECOND)
+/* Long enough for the check for faults to start, so that each stroke comes while it runs. */
 #define BETWEEN_STROKES (200 * MILLISECOND)
 
 enum {

@@ -12,6 +12,9 @@ typedef enum {
     EDITED_CAMPAIGN, /* of the map's folder */
 } EditedFile;
 
+/* Nothing that it changes is seen outside the job: only the bytes that it returns. */
+typedef Span JobWork(void *context);
+
 /* An implementation is a struct that begins with this. A list's strings each end in a NUL. */
 typedef struct EditorFiles EditorFiles;
 struct EditorFiles {
@@ -35,6 +38,12 @@ struct EditorFiles {
     void (*list_pictures)(EditorFiles *files, Buffer *own, Buffer *bundled);
     /* By its path in a map; for a creature's sheet, the first frame. NULL if it cannot be read. */
     const Texture *(*picture)(EditorFiles *files, const char *path);
+
+    /* Runs the work apart from the screens, in place of any earlier job. False if it cannot. */
+    bool (*start_job)(EditorFiles *files, JobWork *work, void *context);
+    /* False while the job runs. The result is cut short if it failed, and lasts until the next. */
+    bool (*poll_job)(EditorFiles *files, Span *result);
+    void (*cancel_job)(EditorFiles *files);
 
     const char *path; /* of the map; absolute */
     Buffer error;

@@ -71,6 +71,7 @@ static void destroy(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
     sync_flush(editor, screen->ui->last_input);
+    editor->files->cancel_job(editor->files);
     live_scene_free(&editor->live);
     editor->files->forget_images(editor->files);
     tools_free(&editor->tools);

@@ -4,14 +4,14 @@
 #include "ui/editor/faults.h"
 
 #include <stdio.h>
+#include <string.h>
 
-#include "cub3d/base/numbers.h"
 #include "cub3d/scene/locate.h"
 
-/* A check holds up the keys while it runs, so a large map waits for a longer pause. */
-#define SMALL_MAP_DELAY (150 * MILLISECOND)
-#define LARGE_MAP_DELAY SECOND
+#define CHECK_DELAY (150 * MILLISECOND) /* after an edit */
+#define JOB_POLL_INTERVAL (50 * MILLISECOND)
 
+/* The check of a larger map would hold up the keys, so it runs as a job. */
 enum {
     SMALL_MAP_TILES = 256 * 256
 };
@@ -30,12 +30,10 @@ static void list_fault(Editor *editor, const Diagnostic *diagnostic, Point tile)
              hint.length > 0 ? hint.start : "");
 }
 
-void faults_check(Editor *editor)
+static void find_faults(Editor *editor)
 {
     static const Severity order[] = {SEVERITY_ERROR, SEVERITY_WARNING};
     MapFaults *faults = &editor->faults;
-    if (faults->revision == editor->document.revision && faults->due == NEVER)
-        return;
     Buffer text = {0};
     Diagnostics found = {0};
     Point tiles[2 * DIAGNOSTICS_CAP];
@@ -48,6 +46,7 @@ void faults_check(Editor *editor)
     faults->warnings = found.warnings;
     faults->revision = editor->document.revision;
     faults->due = NEVER;
+    faults->has_job = false;
     for (int turn = 0; turn < COUNT_OF(order); turn++)
         for (int i = 0; i < found.count; i++)
             if (found.items[i].severity == order[turn])
@@ -57,18 +56,71 @@ void faults_check(Editor *editor)
     buffer_free(&text);
 }
 
+static bool is_up_to_date(const Editor *editor)
+{
+    return editor->faults.revision == editor->document.revision && editor->faults.due == NEVER;
+}
+
+static bool is_small(const Document *document)
+{
+    return (int64_t)document->width * document->height <= SMALL_MAP_TILES;
+}
+
+void faults_check(Editor *editor)
+{
+    editor->files->cancel_job(editor->files);
+    if (!is_up_to_date(editor))
+        find_faults(editor);
+}
+
+bool faults_check_if_quick(Editor *editor)
+{
+    if (is_small(&editor->document))
+        faults_check(editor);
+    return is_up_to_date(editor);
+}
+
+void faults_invalidate(Editor *editor, Time now)
+{
+    MapFaults *faults = &editor->faults;
+    editor->files->cancel_job(editor->files);
+    faults->has_job = false;
+    faults->revision = editor->document.revision;
+    faults->due = now + CHECK_DELAY;
+}
+
+static Span find_faults_in_job(void *context)
+{
+    Editor *editor = context;
+    find_faults(editor);
+    return (Span){(const char *)&editor->faults, sizeof editor->faults};
+}
+
+/* Starts the job, or takes its result if it has ended. False if it has failed. */
+static bool advance_job(Editor *editor, Time now)
+{
+    MapFaults *faults = &editor->faults;
+    Span result;
+    faults->due = now + JOB_POLL_INTERVAL;
+    if (!faults->has_job) {
+        faults->has_job = editor->files->start_job(editor->files, find_faults_in_job, editor);
+        return faults->has_job;
+    }
+    if (!editor->files->poll_job(editor->files, &result))
+        return true;
+    if (result.length != sizeof *faults)
+        return false;
+    memcpy(faults, result.start, sizeof *faults);
+    editor->serial++;
+    return true;
+}
+
 Time faults_update(Editor *editor, Time now)
 {
     MapFaults *faults = &editor->faults;
-    const Document *document = &editor->document;
-    const bool is_small = (int64_t)document->width * document->height <= SMALL_MAP_TILES;
-    if (faults->revision != document->revision) {
-        faults->revision = document->revision;
-        faults->due = now + (is_small ? SMALL_MAP_DELAY : LARGE_MAP_DELAY);
-    }
-    if (!is_small && faults->due != NEVER)
-        faults->due = max_int64(faults->due, editor->screen.ui->last_input + LARGE_MAP_DELAY);
-    if (now >= faults->due)
+    if (faults->revision != editor->document.revision)
+        faults_invalidate(editor, now);
+    if (now >= faults->due && (is_small(&editor->document) || !advance_job(editor, now)))
         faults_check(editor);
     return faults->due;
 }

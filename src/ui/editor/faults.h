@@ -10,6 +10,12 @@ Time faults_update(Editor *editor, Time now);
 /* Checks it at once, if it has changed. */
 void faults_check(Editor *editor);
 
+/* The same, unless keys would have to wait. True if the faults are then up to date. */
+bool faults_check_if_quick(Editor *editor);
+
+/* Has the map checked again soon, though its text may be the same. */
+void faults_invalidate(Editor *editor, Time now);
+
 /* NULL if the tile has none. */
 const MapFault *faults_at(const MapFaults *faults, Point tile);
 

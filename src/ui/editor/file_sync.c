@@ -261,8 +261,8 @@ static void write_map(Editor *editor, Time now)
     }
     adopt(editor, text, true);
     sync_flush(editor, now);
-    faults_check(editor);
-    const ShortString faults = faults_summary(&editor->faults);
+    const ShortString faults =
+        faults_check_if_quick(editor) ? faults_summary(&editor->faults) : (ShortString){""};
     ui_tell(
         editor->screen.ui,
         shortf("Saved %s%s%s", map_name_of(editor), faults.text[0] ? ", with " : "", faults.text)
@@ -327,7 +327,7 @@ const char *sync_save_as(Editor *editor, const char *name, Time now)
     editor->sync.recovery_due = now;
     editor->sync.base = recovery_hash(span_of(""));
     editor->sync.exists = false;
-    editor->faults.due = now;
+    faults_invalidate(editor, now);
     live_scene_reload(editor);
     compare(editor);
     save(editor, false, now);

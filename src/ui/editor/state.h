@@ -50,7 +50,8 @@ typedef struct {
     int count;
     int errors, warnings; /* with those that are not listed */
     uint64_t revision;
-    Time due; /* NEVER while they are up to date */
+    Time due;     /* to check, or to look at the job; NEVER while they are up to date */
+    bool has_job; /* that is checking this revision */
 } MapFaults;
 
 /* A word on a bar, which a click turns into its key. */
