@@ -23,7 +23,6 @@ libserver_a_SOURCES = \
 	src/server/client/lobby.c src/server/client/lobby.h \
 	src/server/client/lobby_pages.c src/server/client/lobby_pages.h \
 	src/server/client/mode_menu.c src/server/client/mode_menu.h \
-	src/server/client/prompt.c src/server/client/prompt.h \
 	src/server/client/room_pages.c src/server/client/room_pages.h \
 	src/server/client/room_screen.c src/server/client/room_screen.h \
 	src/server/client/server_connection.c src/server/client/server_connection.h \

@@ -5,6 +5,7 @@ libcub3d_a_SOURCES += \
 	src/ui/menu.c include/cub3d/ui/menu.h \
 	src/ui/messages.c include/cub3d/ui/messages.h \
 	src/ui/play_screen.c include/cub3d/ui/play_screen.h \
+	src/ui/prompt.c include/cub3d/ui/prompt.h \
 	src/ui/question.c include/cub3d/ui/question.h \
 	src/ui/relic_list.c src/ui/relic_list.h \
 	src/ui/memorials.c include/cub3d/ui/memorials.h \

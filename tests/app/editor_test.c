@@ -485,6 +485,24 @@ START_TEST(every_brush_has_its_picture_and_writes_lines_that_load)
 }
 END_TEST
 
+START_TEST(a_prompt_wraps_long_text_and_keeps_what_it_refuses)
+{
+    fixture_write_map("a.cub", ROOM);
+    TestGame *game = edit("a.cub");
+    press(game, "n__\rsoon\r");
+    expect(game, "That is not a time");
+    expect(game, "soon_");
+    press(game, "\177");
+    expect(game, "The time that earns gold");
+    press(game, "\033__\r 123456789 123456789 123456789 12345and the rest ");
+    expect(game, " and the rest _");
+    press(game, "\r");
+    save(game);
+    quit(game);
+    expect_file("a.cub", "STORY 123456789 123456789 123456789 12345and the rest\n");
+}
+END_TEST
+
 START_TEST(a_campaign_gets_its_words_and_its_menu_and_ending_show_them)
 {
     fixture_write_map("pack/1.cub", "11111\n1E0>1\n11111\n");
@@ -580,4 +598,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, every_screen_fits_any_window_and_rests);
     tcase_add_test(tests, a_recovery_file_that_could_not_be_written_is_tried_again);
     tcase_add_test(tests, a_large_map_is_checked_apart_from_the_keys_and_as_it_last_stood);
+    tcase_add_test(tests, a_prompt_wraps_long_text_and_keeps_what_it_refuses);
 }

@@ -8,8 +8,8 @@
 
 #include "cub3d/ui/menu.h"
 #include "cub3d/ui/messages.h"
+#include "cub3d/ui/prompt.h"
 #include "cub3d/ui/question.h"
-#include "server/client/prompt.h"
 
 enum {
     TYPED_CODE_SIZE = 16,
@@ -23,31 +23,20 @@ enum {
     ITEM_BACK,
 };
 
-typedef struct {
-    Prompt prompt;
-    DbStorage *storage;
-} NicknamePage;
-
 static ShortString submit_nickname(Prompt *prompt, const char *text, Time now)
 {
     (void)now;
-    const Reply reply = db_storage_set_nickname(((NicknamePage *)prompt)->storage, name_of(text));
-    if (reply.ok)
-        screen_close(&prompt->screen);
-    return reply.text;
+    const Reply reply = db_storage_set_nickname(prompt->spec.context, name_of(text));
+    return reply.ok ? (ShortString){""} : reply.text;
 }
 
 void nickname_page_open(Ui *ui, DbStorage *storage)
 {
-    static const PromptType type = {"Your nickname",
-                                    "Your key keeps it, and your times go with it.", "change",
-                                    submit_nickname};
+    const PromptSpec spec = {"Your nickname", "Your key keeps it, and your times go with it.",
+                             "change",        submit_nickname,
+                             storage,         .max_characters = NICKNAME_MAX_CHARACTERS};
     const char *current = storage->welcome.nickname.text;
-    NicknamePage *page = prompt_push(
-        ui, &type, text_field_of(strchr(current, '~') ? "" : current, NICKNAME_MAX_CHARACTERS),
-        sizeof *page);
-    if (page)
-        page->storage = storage;
+    prompt_push(ui, &spec, span_of(strchr(current, '~') ? "" : current), sizeof(Prompt));
 }
 
 typedef struct {
@@ -177,19 +166,16 @@ static void ask_to_link(KeysPage *page, LinkPreview preview)
 static ShortString submit_code(Prompt *prompt, const char *text, Time now)
 {
     (void)now;
-    KeysPage *page = (KeysPage *)prompt->screen.below;
+    KeysPage *page = prompt->spec.context;
     Buffer body = {0};
     LinkPreview preview;
     page->code = shortf("%s", text);
     const Reply reply =
         db_storage_request(page->storage, MSG_TRY_CODE, &page->code, sizeof page->code, &body);
-    if (reply.ok &&
-        message_read(&(Message){.bytes = buffer_span(&body)}, &preview, sizeof preview)) {
-        screen_close(&prompt->screen);
+    if (reply.ok && message_read(&(Message){.bytes = buffer_span(&body)}, &preview, sizeof preview))
         ask_to_link(page, preview);
-    }
     buffer_free(&body);
-    return reply.text;
+    return reply.ok ? (ShortString){""} : reply.text;
 }
 
 static void answer_unlink(void *context, int answer, Time now)
@@ -244,15 +230,16 @@ static void build_keys(const Menu *menu, MenuPage *page)
 
 static void activate_keys(Menu *menu, MenuItem item, const UiInput *input)
 {
-    static const PromptType code_prompt = {
+    const PromptSpec code_prompt = {
         "Type a code", "On the other computer, choose \"Your keys\" and then \"Show a code\".",
-        "go on", submit_code};
+        "go on",       submit_code,
+        menu,          .max_characters = TYPED_CODE_SIZE};
     KeysPage *page = (KeysPage *)menu;
     Ui *ui = menu->screen.ui;
     if (item.id == ITEM_SHOW_CODE)
         show_code(ui, page->storage, input->now);
     else if (item.id == ITEM_TYPE_CODE)
-        prompt_push(ui, &code_prompt, text_field_of("", TYPED_CODE_SIZE), sizeof(Prompt));
+        prompt_push(ui, &code_prompt, span_of(""), sizeof(Prompt));
     else if (item.id == ITEM_UNLINK)
         ask_to_unlink(page, page->keys[item.value]);
     else

@@ -5,7 +5,7 @@
 
 #include "cub3d/ui/menu.h"
 #include "cub3d/ui/messages.h"
-#include "server/client/prompt.h"
+#include "cub3d/ui/prompt.h"
 #include "server/client/room_screen.h"
 
 enum {
@@ -21,22 +21,18 @@ typedef struct {
     Name *joined; /* NULL to watch the room */
 } RoomPrompt;
 
-/* The name is trimmed as an ssh command's is, so that the line that invites leads to this room. */
-static ShortString submit_room(Prompt *prompt, const char *text, Time now)
+static ShortString submit_room(Prompt *prompt, const char *name, Time now)
 {
     const RoomPrompt *page = (RoomPrompt *)prompt;
-    const Span trimmed = span_trim(span_of(text));
-    const ShortString name = shortf("%.*s", (int)trimmed.length, trimmed.start);
-    const char *fault = name.text[0] ? room_name_fault(name.text) : "A room needs a name.";
+    const char *fault = name[0] ? room_name_fault(name) : "A room needs a name.";
     if (fault)
         return shortf("%s", fault);
-    screen_close(&prompt->screen);
     if (page->joined) {
-        *page->joined = name_of(name.text);
+        *page->joined = name_of(name);
         room_screen_join(prompt->screen.ui, page->server, (JoinRequest){*page->joined, MODE_TAG},
                          page->backdrop, now);
     } else {
-        room_screen_watch(prompt->screen.ui, page->server, name_of(name.text), page->backdrop, now);
+        room_screen_watch(prompt->screen.ui, page->server, name_of(name), page->backdrop, now);
     }
     return (ShortString){""};
 }
@@ -55,13 +51,11 @@ static ShortString suggest_name(Random *random)
     return shortf("%s-%s-%d", kind, place, random_between(random, 1000, 9999));
 }
 
-static RoomPrompt *ask_for_room(Ui *ui, const PromptType *type, const char *name,
+static RoomPrompt *ask_for_room(Ui *ui, const PromptSpec *spec, const char *name,
                                 ServerConnection *server, const Match *backdrop)
 {
-    RoomPrompt *page =
-        prompt_push(ui, type, text_field_of(name, ROOM_NAME_MAX_BYTES), sizeof *page);
+    RoomPrompt *page = prompt_push(ui, spec, span_of(name), sizeof *page);
     if (page) {
-        page->prompt.is_suggestion = true;
         page->server = server;
         page->backdrop = backdrop;
     }
@@ -70,11 +64,14 @@ static RoomPrompt *ask_for_room(Ui *ui, const PromptType *type, const char *name
 
 void private_room_page_open(Ui *ui, ServerConnection *server, const Match *backdrop, Name *room)
 {
-    static const PromptType type = {"A private room",
+    static const PromptSpec spec = {"A private room",
                                     "Enter makes this room. To join a friend's, type its name, "
                                     "which is all that it takes to get in.",
-                                    "go", submit_room};
-    RoomPrompt *page = ask_for_room(ui, &type, suggest_name(&ui->random).text, server, backdrop);
+                                    "go",
+                                    submit_room,
+                                    .max_characters = ROOM_NAME_MAX_BYTES,
+                                    .is_suggestion = true};
+    RoomPrompt *page = ask_for_room(ui, &spec, suggest_name(&ui->random).text, server, backdrop);
     if (page)
         page->joined = room;
 }
@@ -110,9 +107,9 @@ static void build_watch(const Menu *menu, MenuPage *page)
 
 static void activate_watch(Menu *menu, MenuItem item, const UiInput *input)
 {
-    static const PromptType room_prompt = {"Watch a private room",
-                                           "Type the room's name, which its players can give you.",
-                                           "watch", submit_room};
+    static const PromptSpec room_prompt = {
+        "Watch a private room", "Type the room's name, which its players can give you.", "watch",
+        submit_room, .max_characters = ROOM_NAME_MAX_BYTES};
     const WatchMenu *watch = (WatchMenu *)menu;
     screen_close(&menu->screen);
     if (item.id == ITEM_PLAYER)

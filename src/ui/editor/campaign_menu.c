@@ -2,8 +2,8 @@
 #include "config.h"
 
 #include "cub3d/campaign/campaign_file.h"
+#include "cub3d/ui/prompt.h"
 #include "ui/editor/menus.h"
-#include "ui/editor/prompt.h"
 
 enum {
     ITEM_FIELD = 1,
@@ -49,10 +49,11 @@ static void build(const Menu *menu, MenuPage *page)
 }
 
 /* The file is read again first, so that no outside change to another line is lost. */
-static const char *on_text(void *context, int id, const char *value, Time now)
+static ShortString on_text(Prompt *prompt, const char *value, Time now)
 {
     (void)now;
-    CampaignMenu *menu = context;
+    CampaignMenu *menu = prompt->spec.context;
+    const int id = prompt->spec.id;
     EditorFiles *files = menu->base.editor->files;
     Buffer old = {0};
     Buffer text = {0};
@@ -64,17 +65,17 @@ static const char *on_text(void *context, int id, const char *value, Time now)
         SET_TEXT(menu->words.of[id], value);
     buffer_free(&old);
     buffer_free(&text);
-    return complaint;
+    return shortf("%s", complaint ? complaint : "");
 }
 
 static void activate(Menu *menu, MenuItem item, const UiInput *input)
 {
     (void)input;
     const int id = item.value;
-    prompt_ask(menu->screen.ui,
-               &(Prompt){FIELDS[id].label, FIELDS[id].advice,
-                         campaign_field_size((CampaignField)id), on_text, menu, id},
-               span_of(((CampaignMenu *)menu)->words.of[id]));
+    prompt_push(menu->screen.ui,
+                &(PromptSpec){FIELDS[id].label, FIELDS[id].advice, "set", on_text, menu, id,
+                              .max_bytes = campaign_field_size((CampaignField)id) - 1},
+                span_of(((CampaignMenu *)menu)->words.of[id]), sizeof(Prompt));
 }
 
 void campaign_menu_open(Editor *editor)

@@ -7,12 +7,12 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/edit/heights.h"
+#include "cub3d/ui/prompt.h"
 #include "ui/editor/camera.h"
 #include "ui/editor/file_sync.h"
 #include "ui/editor/menus.h"
 #include "ui/editor/palette_screen.h"
 #include "ui/editor/play_test.h"
-#include "ui/editor/prompt.h"
 
 enum {
     LEAP = 10, /* tiles */
@@ -30,17 +30,17 @@ static void take_brush(Editor *editor, const Brush *brush)
         tools_choose(tools, TOOL_BRUSH);
 }
 
-static const char *on_sign(void *context, int id, const char *text, Time now)
+static ShortString on_sign(Prompt *prompt, const char *text, Time now)
 {
-    (void)id;
     (void)now;
+    Editor *editor = prompt->spec.context;
     Brush brush = {.name = {"sign"}};
     if (!text[0])
-        return "A sign needs some words.";
+        return (ShortString){"A sign needs some words."};
     tile_def_set(&brush.def, PROPERTY_SIGN, span_of(text));
-    take_brush(context, &brush);
-    ((Editor *)context)->serial++;
-    return NULL;
+    take_brush(editor, &brush);
+    editor->serial++;
+    return (ShortString){""};
 }
 
 static void on_palette_choice(Editor *editor, int id, const CatalogEntry *entry, Time now)
@@ -49,9 +49,10 @@ static void on_palette_choice(Editor *editor, int id, const CatalogEntry *entry,
     (void)now;
     editor->palette_group = entry->group;
     if (tile_def_has(&entry->brush.def, PROPERTY_SIGN))
-        prompt_ask(editor->screen.ui,
-                   &(Prompt){"Sign", "What the player reads.", SIGN_TEXT_SIZE, on_sign, editor, 0},
-                   span_of(""));
+        prompt_push(editor->screen.ui,
+                    &(PromptSpec){"Sign", "What the player reads.", "done", on_sign, editor,
+                                  .max_bytes = SIGN_TEXT_SIZE - 1},
+                    span_of(""), sizeof(Prompt));
     else
         take_brush(editor, &entry->brush);
 }

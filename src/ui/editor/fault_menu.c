@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/ui/prompt.h"
 #include "ui/editor/camera.h"
 #include "ui/editor/faults.h"
 #include "ui/editor/menus.h"
-#include "ui/editor/prompt.h"
 
 enum {
     ITEM_FAULT = 1,
@@ -47,15 +47,16 @@ static void build(const Menu *menu, MenuPage *page)
     }
 }
 
-static const char *on_line(void *context, int index, const char *text, Time now)
+static ShortString on_line(Prompt *prompt, const char *text, Time now)
 {
-    Editor *editor = context;
+    Editor *editor = prompt->spec.context;
+    const int index = prompt->spec.id;
     if (text[0])
         document_set_line(&editor->document, index, span_of(text));
     else
         document_remove_line(&editor->document, index);
     editor_finish(editor, NULL, now);
-    return NULL;
+    return (ShortString){""};
 }
 
 static void activate(Menu *menu, MenuItem item, const UiInput *input)
@@ -70,10 +71,10 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
         editor_finish(editor, tools_move(&editor->tools, fault->tile), input->now);
         camera_follow(editor);
     } else if (has_editable_line(editor, fault)) {
-        prompt_ask(editor->screen.ui,
-                   &(Prompt){"The line", "Leave it empty to remove it.", PROMPT_SIZE, on_line,
-                             editor, fault->line},
-                   document_line(&editor->document, fault->line));
+        prompt_push(editor->screen.ui,
+                    &(PromptSpec){"The line", "Leave it empty to remove it.", "change", on_line,
+                                  editor, .id = fault->line},
+                    document_line(&editor->document, fault->line), sizeof(Prompt));
     } else {
         level_menu_open(editor);
     }

@@ -1,10 +1,10 @@
 /* The editor's own menu: saving, the other menus, and the way out. */
 #include "config.h"
 
+#include "cub3d/ui/prompt.h"
 #include "ui/editor/faults.h"
 #include "ui/editor/file_sync.h"
 #include "ui/editor/menus.h"
-#include "ui/editor/prompt.h"
 
 enum {
     ITEM_SAVE = 1,
@@ -36,10 +36,10 @@ static void build(const Menu *menu, MenuPage *page)
     page->reminder = shortf("Up Down choose  Enter go  Esc back");
 }
 
-static const char *on_name(void *editor, int id, const char *name, Time now)
+static ShortString on_name(Prompt *prompt, const char *name, Time now)
 {
-    (void)id;
-    return sync_save_as(editor, name, now);
+    const char *refusal = sync_save_as(prompt->spec.context, name, now);
+    return shortf("%s", refusal ? refusal : "");
 }
 
 static void prune(Editor *editor, Time now)
@@ -55,9 +55,10 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
     if (item.id == ITEM_SAVE)
         sync_save(editor, input->now);
     else if (item.id == ITEM_SAVE_AS)
-        prompt_ask(editor->screen.ui,
-                   &(Prompt){"Save as", "The name of the file.", PROMPT_SIZE, on_name, editor, 0},
-                   span_of(editor->files->path));
+        prompt_push(
+            editor->screen.ui,
+            &(PromptSpec){"Save as", "The name of the file.", "save", on_name, .context = editor},
+            span_of(editor->files->path), sizeof(Prompt));
     else if (item.id == ITEM_LEVEL)
         level_menu_open(editor);
     else if (item.id == ITEM_CAMPAIGN)

@@ -2,9 +2,9 @@
 #include "config.h"
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/ui/prompt.h"
 #include "ui/editor/menus.h"
 #include "ui/editor/presets.h"
-#include "ui/editor/prompt.h"
 
 enum {
     ITEM_COLOR = 1,
@@ -58,23 +58,24 @@ static void adjust(Menu *menu, MenuItem item, int direction)
     set_lamp(editor, lamp, menu->screen.ui->last_input);
 }
 
-static const char *on_color(void *context, int id, const char *text, Time now)
+static ShortString on_color(Prompt *prompt, const char *text, Time now)
 {
-    (void)id;
-    Lamp lamp = lamp_at_cursor(context);
+    Editor *editor = prompt->spec.context;
+    Lamp lamp = lamp_at_cursor(editor);
     if (!tile_def_read_color(span_of(text), &lamp.color))
-        return COLOR_COMPLAINT;
-    set_lamp(context, lamp, now);
-    return NULL;
+        return (ShortString){COLOR_COMPLAINT};
+    set_lamp(editor, lamp, now);
+    return (ShortString){""};
 }
 
 static void activate(Menu *menu, MenuItem item, const UiInput *input)
 {
     Editor *editor = editor_of(menu);
     if (item.id == ITEM_EXACT) {
-        prompt_ask(menu->screen.ui,
-                   &(Prompt){"The lamp's colour", COLOR_ADVICE, 32, on_color, editor, 0},
-                   span_of(presets_format(lamp_at_cursor(editor).color).text));
+        prompt_push(menu->screen.ui,
+                    &(PromptSpec){"The lamp's colour", COLOR_ADVICE, "set", on_color, editor,
+                                  .max_bytes = 31},
+                    span_of(presets_format(lamp_at_cursor(editor).color).text), sizeof(Prompt));
         return;
     }
     if (item.id == ITEM_REMOVE)

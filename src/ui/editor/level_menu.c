@@ -5,10 +5,10 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/edit/elements.h"
+#include "cub3d/ui/prompt.h"
 #include "ui/editor/menus.h"
 #include "ui/editor/palette_screen.h"
 #include "ui/editor/presets.h"
-#include "ui/editor/prompt.h"
 
 enum {
     ITEM_TEXT = 1, /* its value is an index into TEXTS */
@@ -110,19 +110,20 @@ static void adjust(Menu *menu, MenuItem item, int direction)
     editor_finish(editor, NULL, 0);
 }
 
-static const char *on_text(void *context, int id, const char *text, Time now)
+static ShortString on_text(Prompt *prompt, const char *text, Time now)
 {
-    Editor *editor = context;
+    Editor *editor = prompt->spec.context;
+    const int id = prompt->spec.id;
     int par = 0;
     if (strcmp(TEXTS[id].element, "PAR") == 0 && text[0] && !caption_parse_par(span_of(text), &par))
-        return "That is not a time from 0:01 to 99:59.";
+        return (ShortString){"That is not a time from 0:01 to 99:59."};
     Buffer old = {0};
     elements_join(&editor->document, TEXTS[id].element, &old);
     if (strcmp(buffer_text(&old), text) != 0)
         elements_set(&editor->document, TEXTS[id].element, text);
     buffer_free(&old);
     editor_finish(editor, NULL, now);
-    return NULL;
+    return (ShortString){""};
 }
 
 static void on_picture(Editor *editor, int id, const CatalogEntry *entry, Time now)
@@ -142,10 +143,10 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
     Buffer text = {0};
     if (item.id == ITEM_TEXT) {
         elements_join(&editor->document, TEXTS[id].element, &text);
-        prompt_ask(
-            menu->screen.ui,
-            &(Prompt){TEXTS[id].label, TEXTS[id].advice, TEXTS[id].size, on_text, editor, id},
-            buffer_span(&text));
+        prompt_push(menu->screen.ui,
+                    &(PromptSpec){TEXTS[id].label, TEXTS[id].advice, "set", on_text, editor, id,
+                                  .max_bytes = TEXTS[id].size - 1},
+                    buffer_span(&text), sizeof(Prompt));
     } else if (item.id == ITEM_PICTURE) {
         palette_screen_open(editor, (PaletteRequest){PICTURES[id].group, true, on_picture, id});
     } else {

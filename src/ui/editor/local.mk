@@ -20,5 +20,4 @@ libcub3d_a_SOURCES += \
 	src/ui/editor/palette_screen.c src/ui/editor/palette_screen.h \
 	src/ui/editor/panes.c src/ui/editor/panes.h \
 	src/ui/editor/play_test.c src/ui/editor/play_test.h \
-	src/ui/editor/presets.c src/ui/editor/presets.h \
-	src/ui/editor/prompt.c src/ui/editor/prompt.h
+	src/ui/editor/presets.c src/ui/editor/presets.h

@@ -2,8 +2,8 @@
 #include "config.h"
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/ui/prompt.h"
 #include "ui/editor/menus.h"
-#include "ui/editor/prompt.h"
 
 enum {
     ITEM_NAME = 1,
@@ -43,27 +43,32 @@ static void build(const Menu *menu, MenuPage *page)
     page->reminder = shortf("Up Down choose  Enter edit  Esc back");
 }
 
-static const char *on_name(void *context, int id, const char *name, Time now)
+/* Returns NULL, or why the map cannot be edited. */
+static const char *open_map(const MapPicker *picker, const char *name, Time now)
 {
-    (void)id;
-    MapPicker *picker = context;
     EditorFiles *files = picker->files;
     return files->choose(files, name) && editor_open(picker->menu.screen.ui, files, now)
                ? NULL
                : buffer_text(&files->error);
 }
 
+static ShortString on_name(Prompt *prompt, const char *name, Time now)
+{
+    const char *refusal = open_map(prompt->spec.context, name, now);
+    return shortf("%s", refusal ? refusal : "");
+}
+
 static void activate(Menu *menu, MenuItem item, const UiInput *input)
 {
     MapPicker *picker = (MapPicker *)menu;
     if (item.id == ITEM_NAME) {
-        prompt_ask(menu->screen.ui,
-                   &(Prompt){"New level", "The name of its file, such as cellar.", PROMPT_SIZE,
-                             on_name, picker, 0},
-                   span_of(""));
+        prompt_push(menu->screen.ui,
+                    &(PromptSpec){"New level", "The name of its file, such as cellar.", "edit",
+                                  on_name, .context = picker},
+                    span_of(""), sizeof(Prompt));
         return;
     }
-    const char *refusal = on_name(picker, 0, name_at(picker, item.value), input->now);
+    const char *refusal = open_map(picker, name_at(picker, item.value), input->now);
     if (refusal)
         ui_tell(menu->screen.ui, shortf("Cannot edit that: %s", refusal).text, input->now);
 }
