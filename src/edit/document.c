@@ -8,8 +8,8 @@
 
 #include "cub3d/scene/load.h"
 #include "cub3d/scene/locate.h"
-#include "edit/history.h"
 #include "edit/line.h"
+#include "edit/undo.h"
 
 #define BOM "\xef\xbb\xbf"
 
@@ -50,7 +50,7 @@ static void append_lines(Document *document, Span text, const RowList *rows)
         line.is_row |= next_row > 0 && next_row < rows->count && span_trim(span).length == 0;
         if (line.is_row && !line.text.failed)
             line_read_symbols(&line, rows->is_spaced);
-        history_insert(document, document->line_count, line);
+        undo_insert_line(document, document->line_count, line);
     }
 }
 
@@ -62,14 +62,14 @@ const char *document_replace(Document *document, Span text)
     const Span body = span_skip_bom(text);
     RowList rows;
     document->failed |= !locate_rows(body, &rows);
-    if (!document->failed && history_open_step(document)) {
+    if (!document->failed && undo_open_step(document)) {
         while (document->line_count > 0 && !document->failed)
-            history_remove(document, document->line_count - 1);
+            undo_remove_line(document, document->line_count - 1);
         document->form.has_bom = body.length < text.length;
         document->form.is_spaced = rows.is_spaced;
         document->revision++;
         append_lines(document, body, &rows);
-        history_index_rows(document);
+        document_index_rows(document);
     }
     free(rows.items);
     return document->failed ? "out of memory" : NULL;
@@ -79,7 +79,7 @@ const char *document_init(Document *document, Span text)
 {
     *document = (Document){0};
     const char *refusal = document_replace(document, text);
-    history_clear(document);
+    undo_clear(document);
     if (!refusal && (int64_t)document->width * document->height > SCENE_MAX_TILES)
         return "it is past the limit of 4096 x 4096 cells in all";
     return refusal;
@@ -87,7 +87,7 @@ const char *document_init(Document *document, Span text)
 
 void document_free(Document *document)
 {
-    history_clear(document);
+    undo_clear(document);
     for (int i = 0; i < document->line_count; i++)
         line_free(&document->lines[i]);
     free(document->lines);
@@ -130,7 +130,7 @@ void document_insert_line(Document *document, int index, Span text, bool is_gene
     Line line = {.is_generated = is_generated};
     buffer_append(&line.text, text.start, text.length);
     line_insert(document, index, line);
-    history_index_rows(document);
+    document_index_rows(document);
 }
 
 void document_set_line(Document *document, int index, Span text)
@@ -141,11 +141,11 @@ void document_set_line(Document *document, int index, Span text)
         return;
     Line line = {.ending = old->ending, .is_generated = old->is_generated};
     buffer_append(&line.text, text.start, text.length);
-    history_replace(document, index, line);
+    undo_replace_line(document, index, line);
 }
 
 void document_remove_line(Document *document, int index)
 {
-    history_remove(document, index);
-    history_index_rows(document);
+    undo_remove_line(document, index);
+    document_index_rows(document);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "cub3d/scene/locate.h"
-#include "edit/history.h"
+#include "edit/undo.h"
 
 static Span tiles_text(const Line *row)
 {
@@ -136,8 +136,8 @@ void line_insert(Document *document, int index, Line line)
                       .tail = last->tail};
         buffer_append(&ended.text, buffer_text(&last->text), last->text.length);
         buffer_append(&ended.symbols, buffer_text(&last->symbols), last->symbols.length);
-        history_replace(document, index - 1, ended);
+        undo_replace_line(document, index - 1, ended);
         line.ending = "";
     }
-    history_insert(document, index, line);
+    undo_insert_line(document, index, line);
 }

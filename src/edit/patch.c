@@ -8,8 +8,8 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/scene/scene.h"
-#include "edit/history.h"
 #include "edit/line.h"
+#include "edit/undo.h"
 
 Rect rect_between(Point a, Point b)
 {
@@ -67,7 +67,7 @@ static void add_rows(Document *document, Rect bounds)
         line_insert(document, end + i, (Line){.is_row = true});
     for (int i = 0; i < above && !document->failed; i++)
         line_insert(document, first + i, (Line){.is_row = true});
-    history_index_rows(document);
+    document_index_rows(document);
 }
 
 /* `symbols` has space for a row of `bounds`, which start `shift` tiles left of the old row. */
@@ -91,9 +91,9 @@ static void patch_row(const Patch *patch, Document *document, Rect bounds, int s
         }
     }
     if (has_changed)
-        history_replace(document, index,
-                        line_with_symbols(row, (Span){symbols, (size_t)bounds.cols}, shift,
-                                          document->form.is_spaced));
+        undo_replace_line(document, index,
+                          line_with_symbols(row, (Span){symbols, (size_t)bounds.cols}, shift,
+                                            document->form.is_spaced));
 }
 
 static bool is_blank_row(const Document *document, int y)
@@ -108,12 +108,12 @@ static void drop_blank_ends(Document *document)
     int top = 0;
     int bottom = document->height;
     while (bottom > 0 && is_blank_row(document, bottom - 1))
-        history_remove(document, document->rows[--bottom]);
+        undo_remove_line(document, document->rows[--bottom]);
     while (top < bottom && is_blank_row(document, top))
         top++;
     document->form.origin.y += top;
     while (top > 0)
-        history_remove(document, document->rows[--top]);
+        undo_remove_line(document, document->rows[--top]);
 }
 
 const char *patch_apply(const Patch *patch, Document *document)
@@ -127,7 +127,7 @@ const char *patch_apply(const Patch *patch, Document *document)
     const int shift = old.rows > 0 ? old.x - bounds.x : 0;
     char *symbols = malloc((size_t)bounds.cols + 1);
     document->failed |= !symbols;
-    if (symbols && (shift > 0 || bounds.rows > old.rows) && history_open_step(document)) {
+    if (symbols && (shift > 0 || bounds.rows > old.rows) && undo_open_step(document)) {
         add_rows(document, bounds);
         document->form.origin = (Point){bounds.x, bounds.y};
     }
@@ -137,6 +137,6 @@ const char *patch_apply(const Patch *patch, Document *document)
         patch_row(patch, document, bounds, shift, y, symbols);
     free(symbols);
     drop_blank_ends(document);
-    history_index_rows(document);
+    document_index_rows(document);
     return NULL;
 }

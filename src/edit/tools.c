@@ -153,7 +153,7 @@ TileShape tools_target(const Tools *tools)
 }
 
 /* A clipboard's symbols might lose their lines, so it is dropped. A selection stays. */
-static void prepare_for_history(Tools *tools)
+static void prepare_for_undo(Tools *tools)
 {
     if (tools->state != TOOLS_SELECTED)
         tools_cancel(tools);
@@ -161,12 +161,12 @@ static void prepare_for_history(Tools *tools)
 
 const char *tools_undo(Tools *tools)
 {
-    prepare_for_history(tools);
+    prepare_for_undo(tools);
     return document_undo(tools->document, &tools->cursor) ? NULL : "There is nothing to undo";
 }
 
 const char *tools_redo(Tools *tools)
 {
-    prepare_for_history(tools);
+    prepare_for_undo(tools);
     return document_redo(tools->document, &tools->cursor) ? NULL : "There is nothing to redo";
 }

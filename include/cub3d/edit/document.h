@@ -1,5 +1,5 @@
 /*
- * A map's file while it is edited: the author's bytes, as lines, and the history of their changes.
+ * A map's file while it is edited: the author's bytes, as lines, and the steps that undo edits.
  * A line that no edit touches is written back exactly as it was read.
  */
 #ifndef CUB3D_EDIT_DOCUMENT_H

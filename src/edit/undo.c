@@ -1,7 +1,7 @@
 /* Changes to a document's lines, recorded so that they can be undone. */
 #include "config.h"
 
-#include "edit/history.h"
+#include "edit/undo.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -84,13 +84,13 @@ static void drop_steps_from(Document *document, int step)
     document->step_count = document->steps_done = step;
 }
 
-void history_clear(Document *document)
+void undo_clear(Document *document)
 {
     drop_steps_from(document, 0);
     document->is_step_open = false;
 }
 
-bool history_open_step(Document *document)
+bool undo_open_step(Document *document)
 {
     if (document->is_step_open)
         return true;
@@ -112,7 +112,7 @@ bool history_open_step(Document *document)
 static void record(Document *document, Change change)
 {
     document->failed |= change.other.text.failed || change.other.symbols.failed;
-    if (document->failed || !history_open_step(document) || !reserve_line(document) ||
+    if (document->failed || !undo_open_step(document) || !reserve_line(document) ||
         !reserve_change(document)) {
         document->failed = true;
         line_free(&change.other);
@@ -129,22 +129,22 @@ static void record(Document *document, Change change)
     document->steps[document->step_count - 1].change_count++;
 }
 
-void history_insert(Document *document, int index, Line line)
+void undo_insert_line(Document *document, int index, Line line)
 {
     record(document, (Change){index, .has_other = true, .other = line});
 }
 
-void history_replace(Document *document, int index, Line line)
+void undo_replace_line(Document *document, int index, Line line)
 {
     record(document, (Change){index, .has_line = true, .has_other = true, .other = line});
 }
 
-void history_remove(Document *document, int index)
+void undo_remove_line(Document *document, int index)
 {
     record(document, (Change){index, .has_line = true});
 }
 
-void history_index_rows(Document *document)
+void document_index_rows(Document *document)
 {
     document->width = document->height = 0;
     for (int i = 0; i < document->line_count; i++) {
@@ -171,7 +171,7 @@ static void apply_step(Document *document, UndoStep *step, bool is_backward)
     const DocumentForm form = document->form;
     document->form = step->other_form;
     step->other_form = form;
-    history_index_rows(document);
+    document_index_rows(document);
 }
 
 bool document_undo(Document *document, Point *place)
