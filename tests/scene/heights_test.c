@@ -130,6 +130,11 @@ static const struct {
     {STEPS CORRIDOR("1xx0E00>01"), "a player who drops here cannot get to the exit", 0, 1},
     {STEPS CORRIDOR("1xx0E00001"), "", 0, 0},
     {STEPS "111111111\n1E$0=0>01\n1b11111b1\n1bbbbbbb1\n111111111\n", "", 0, 0},
+    {STEPS "1111111\n1E00001\n1=111b1\n1abbbb1\n11111>1\n1111111\n", "whose key cannot be reached",
+     0, 1},
+    {STEPS "COLORLOCK R red\n"
+           "1111111\n1E00001\n1R111b1\n1abbbb1\n11111>1\n1111111\n",
+     "whose key cannot be reached", 0, 2},
     {STEPS CORRIDOR("1E$=a=0>01"), "too few keys", 0, 1},
     {"GROUND x -1\n" KEYS CORRIDOR("1E0r0xRx>1"), "", 0, 0},
     {"GROUND x -1\n" KEYS CORRIDOR("1r0E0xRx>1"), "the red key is needed, and can be left behind",

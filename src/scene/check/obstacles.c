@@ -32,8 +32,11 @@ static const char *explain_step(const ReachMap *reach, Point from, Point to)
                                    : "it lies behind a locked door whose key cannot be reached";
 }
 
-/* Walks out from the tile as if nothing but walls stopped it, until it meets the reached tiles. */
-const char *obstacles_explain(const ReachMap *reach, Point tile)
+/*
+ * Walks back from the tile, through any lock, until it meets the reached tiles. NULL if it never
+ * does. With `obeys_heights` it takes only steps that a player could take towards the tile.
+ */
+static const char *explain_way(const ReachMap *reach, Point tile, bool obeys_heights)
 {
     const Scene *scene = reach->scene;
     const char *cause = NULL;
@@ -43,7 +46,8 @@ const char *obstacles_explain(const ReachMap *reach, Point tile)
     while (!cause && flood_next(&flood, &tile)) {
         for (int side = 0; side < COMPASS_COUNT && !cause; side++) {
             const Point next = flood_step(tile, side);
-            if (tile_stops_bodies(scene_type_at(scene, next)->kind))
+            if (tile_stops_bodies(scene_type_at(scene, next)->kind) ||
+                (obeys_heights && !scene_allows_step(scene, next, tile)))
                 continue;
             if (flood_has(&reach->reached, next))
                 cause = explain_step(reach, next, tile);
@@ -52,6 +56,15 @@ const char *obstacles_explain(const ReachMap *reach, Point tile)
         }
     }
     flood_free(&flood);
+    return cause;
+}
+
+/* A nearer ledge is not to blame if there is a way that only a lock closes. */
+const char *obstacles_explain(const ReachMap *reach, Point tile)
+{
+    const char *cause = explain_way(reach, tile, true);
+    if (!cause && reach->scene->has_relief)
+        cause = explain_way(reach, tile, false);
     return cause ? cause : "walls cut it off from the start";
 }
 
