@@ -72,7 +72,13 @@ const char *document_replace(Document *document, Span text)
         document_index_rows(document);
     }
     free(rows.items);
-    return document->failed ? "out of memory" : NULL;
+    if (document->failed)
+        return "out of memory";
+    /* Only the rows as they have been read tell their width. */
+    if ((int64_t)document->width * document->height <= SCENE_MAX_TILES)
+        return NULL;
+    undo_abandon_step(document);
+    return "it is past the limit of 4096 x 4096 cells in all";
 }
 
 const char *document_init(Document *document, Span text)
@@ -80,8 +86,6 @@ const char *document_init(Document *document, Span text)
     *document = (Document){0};
     const char *refusal = document_replace(document, text);
     undo_clear(document);
-    if (!refusal && (int64_t)document->width * document->height > SCENE_MAX_TILES)
-        return "it is past the limit of 4096 x 4096 cells in all";
     return refusal;
 }
 

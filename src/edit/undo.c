@@ -185,6 +185,12 @@ bool document_undo(Document *document, Point *place)
     return true;
 }
 
+void undo_abandon_step(Document *document)
+{
+    document_undo(document, &(Point){0, 0});
+    drop_steps_from(document, document->steps_done);
+}
+
 bool document_redo(Document *document, Point *place)
 {
     if (document->steps_done == document->step_count)

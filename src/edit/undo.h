@@ -15,6 +15,9 @@ void undo_remove_line(Document *document, int index);
 /* Brings `rows`, `width` and `height` up to date. */
 void document_index_rows(Document *document);
 
+/* Takes back the open step, and leaves nothing to redo. */
+void undo_abandon_step(Document *document);
+
 /* Forgets every step. */
 void undo_clear(Document *document);
 

@@ -183,6 +183,28 @@ START_TEST(an_outside_change_is_shown_or_asked_about_and_never_lost)
 }
 END_TEST
 
+START_TEST(an_outside_change_past_the_limit_of_cells_is_refused)
+{
+    Buffer rows = {0};
+    for (int i = 0; i < 5000; i++)
+        buffer_append_text(&rows, "1");
+    for (int i = 0; i < 5000; i++)
+        buffer_append_text(&rows, "\n111");
+    fixture_write_map("a.cub", ROOM);
+    TestGame *game = edit("a.cub");
+    fixture_write_map("a.cub", buffer_text(&rows));
+    buffer_free(&rows);
+    pass(game, 2 * SECOND);
+    expect(game, "it is past the limit");
+    press(game, "u");
+    expect(game, "nothing to undo");
+    save(game);
+    press(game, "_\r");
+    quit(game);
+    expect_file("a.cub", ROOM);
+}
+END_TEST
+
 START_TEST(unsaved_work_comes_back_and_knows_if_the_file_has_changed_since)
 {
     fixture_write_map("a.cub", ROOM);
@@ -526,6 +548,24 @@ START_TEST(a_campaign_gets_its_words_and_its_menu_and_ending_show_them)
 }
 END_TEST
 
+START_TEST(enter_on_text_that_was_not_changed_keeps_the_authors_bytes)
+{
+    static const char campaign[] = "cub3d-tui campaign 1\nTitle: One\ttwo\ntitle three\n";
+    fixture_write_map("a.cub", "  PAR soon \n" ROOM);
+    scratch_write("campaign.txt", campaign);
+    TestGame *game = edit("a.cub");
+    press(game, "j\r");
+    expect(game, "PAR soon _");
+    press(game, "\r\033___\r\r");
+    expect(game, "One two three_");
+    press(game, "\r");
+    save(game);
+    quit(game);
+    expect_file("a.cub", "\n  PAR soon \n");
+    expect_file("campaign.txt", campaign);
+}
+END_TEST
+
 START_TEST(a_campaign_file_that_is_not_ours_is_left_alone)
 {
     fixture_write_map("a.cub", ROOM);
@@ -599,4 +639,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_recovery_file_that_could_not_be_written_is_tried_again);
     tcase_add_test(tests, a_large_map_is_checked_apart_from_the_keys_and_as_it_last_stood);
     tcase_add_test(tests, a_prompt_wraps_long_text_and_keeps_what_it_refuses);
+    tcase_add_test(tests, enter_on_text_that_was_not_changed_keeps_the_authors_bytes);
+    tcase_add_test(tests, an_outside_change_past_the_limit_of_cells_is_refused);
 }

@@ -1,6 +1,8 @@
 /* The menu for the campaign file of the map's folder. Each change is written at once. */
 #include "config.h"
 
+#include <string.h>
+
 #include "cub3d/campaign/campaign_file.h"
 #include "cub3d/ui/prompt.h"
 #include "ui/editor/menus.h"
@@ -55,6 +57,9 @@ static ShortString on_text(Prompt *prompt, const char *value, Time now)
     CampaignMenu *menu = prompt->spec.context;
     const int id = prompt->spec.id;
     EditorFiles *files = menu->base.editor->files;
+    /* The file's own words may be longer than those shown, or on several lines. */
+    if (strcmp(value, menu->words.of[id]) == 0)
+        return (ShortString){""};
     Buffer old = {0};
     Buffer text = {0};
     const char *complaint = read_words(files, &old, &menu->words);

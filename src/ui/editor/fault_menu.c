@@ -51,10 +51,10 @@ static ShortString on_line(Prompt *prompt, const char *text, Time now)
 {
     Editor *editor = prompt->spec.context;
     const int index = prompt->spec.id;
-    if (text[0])
-        document_set_line(&editor->document, index, span_of(text));
-    else
+    if (!text[0])
         document_remove_line(&editor->document, index);
+    else if (!span_equals(span_trim(document_line(&editor->document, index)), text))
+        document_set_line(&editor->document, index, span_of(text));
     editor_finish(editor, NULL, now);
     return (ShortString){""};
 }
