@@ -253,6 +253,8 @@ static void write_map(Editor *editor, Time now)
 {
     Buffer text = {0};
     document_format(&editor->document, &text);
+    /* An edit that ran out of memory may have left the document with lines missing. */
+    text.failed |= editor->document.failed;
     if (!editor->files->write(editor->files, EDITED_MAP, &text)) {
         tell_error(editor, "Not saved");
         buffer_free(&text);
