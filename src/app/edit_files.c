@@ -161,9 +161,9 @@ static const Texture *picture(EditorFiles *base, const char *path)
     return picture_cache_get(&files->pictures, folder_of(base->path).text, files->data_dir, path);
 }
 
-static bool start_job(EditorFiles *base, JobWork *work, void *context)
+static void start_job(EditorFiles *base, JobWork *work, void *context)
 {
-    return job_start(&((LocalEditorFiles *)base)->job, work, context);
+    job_start(&((LocalEditorFiles *)base)->job, work, context);
 }
 
 static bool poll_job(EditorFiles *base, Span *result)

@@ -7,15 +7,17 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum {
-    CHUNK_SIZE = 16384
+    CHUNK_SIZE = 16384,
+    NICENESS = 10, /* so that keys come first where there is no processor to spare */
 };
 
 /* Signals stay blocked in the child, so that none of the game's handlers runs there. */
-static pid_t fork_worker(JobWork *work, void *context, const int ends[2])
+static pid_t fork_worker(const Job *job, const int ends[2])
 {
     sigset_t all, before;
     sigfillset(&all);
@@ -23,32 +25,52 @@ static pid_t fork_worker(JobWork *work, void *context, const int ends[2])
     const pid_t process = fork();
     if (process == 0) {
         close(ends[0]);
-        _exit(file_write_all(ends[1], work(context)) ? EXIT_SUCCESS : EXIT_FAILURE);
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+        _exit(file_write_all(ends[1], job->work(job->context)) ? EXIT_SUCCESS : EXIT_FAILURE);
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return process;
 }
 
-bool job_start(Job *job, JobWork *work, void *context)
+/* Whether the last process has gone. Even a killed one needs a turn on a processor to end. */
+static bool reap(Job *job)
+{
+    if (job->process > 0 && waitpid(job->process, NULL, WNOHANG) != 0)
+        job->process = 0;
+    return job->process == 0;
+}
+
+static void launch(Job *job)
 {
     int ends[2];
-    job_free(job);
+    job->state = JOB_IDLE;
     if (pipe(ends) != 0)
-        return false;
-    const pid_t process =
-        fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 ? fork_worker(work, context, ends) : -1;
+        return;
+    const pid_t process = fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 ? fork_worker(job, ends) : -1;
     close(ends[1]);
     if (process < 0) {
         close(ends[0]);
-        return false;
+        return;
     }
-    *job = (Job){.process = process, .is_running = true, .output = ends[0]};
-    return true;
+    job->state = JOB_RUNNING;
+    job->process = process;
+    job->output = ends[0];
+}
+
+void job_start(Job *job, JobWork *work, void *context)
+{
+    job_cancel(job);
+    buffer_free(&job->result);
+    *job = (Job){JOB_WAITING, work, context, .process = job->process};
+    if (reap(job))
+        launch(job);
 }
 
 bool job_poll(Job *job, Span *result)
 {
-    while (job->is_running) {
+    if (job->state == JOB_WAITING && reap(job))
+        launch(job);
+    while (job->state == JOB_RUNNING) {
         char chunk[CHUNK_SIZE];
         const ssize_t count = read(job->output, chunk, sizeof chunk);
         if (count < 0 && (errno == EAGAIN || errno == EINTR))
@@ -57,24 +79,21 @@ bool job_poll(Job *job, Span *result)
             buffer_append(&job->result, chunk, (size_t)count);
         } else {
             close(job->output);
-            job->is_running = false;
+            job->state = JOB_IDLE;
         }
     }
     *result = buffer_span(&job->result);
-    return true;
+    return job->state == JOB_IDLE;
 }
 
-/* The process is waited for later, since even a killed one needs a turn on a processor to end. */
 void job_cancel(Job *job)
 {
-    if (!job->is_running)
-        return;
-    if (waitpid(job->process, NULL, WNOHANG) == 0)
-        kill(job->process, SIGKILL);
-    else
-        job->process = 0;
-    close(job->output);
-    job->is_running = false;
+    if (job->state == JOB_RUNNING) {
+        if (!reap(job))
+            kill(job->process, SIGKILL);
+        close(job->output);
+    }
+    job->state = JOB_IDLE;
 }
 
 void job_free(Job *job)

@@ -6,16 +6,24 @@
 
 #include "cub3d/ui/editor.h"
 
+typedef enum {
+    JOB_IDLE,
+    JOB_WAITING, /* for the process of the job before to end */
+    JOB_RUNNING,
+} JobState;
+
 /* Starts as {0}. */
 typedef struct {
-    pid_t process; /* 0 once it has been waited for */
-    bool is_running;
-    int output; /* the pipe from it, while it is running */
+    JobState state;
+    JobWork *work;
+    void *context;
+    pid_t process; /* 0 once it has been reaped */
+    int output;    /* the pipe from it, while it is running */
     Buffer result;
 } Job;
 
-/* These three are as in EditorFiles. */
-bool job_start(Job *job, JobWork *work, void *context);
+/* These three are as in EditorFiles, and never block. */
+void job_start(Job *job, JobWork *work, void *context);
 bool job_poll(Job *job, Span *result);
 void job_cancel(Job *job);
 

@@ -363,8 +363,11 @@ static void finish_check(TestGame *game)
     const Job *job = &game->local.editor_files.job;
     pass(game, SECOND);
     pass(game, SECOND);
-    while (job->is_running) {
-        ck_assert_int_eq(poll(&(struct pollfd){job->output, POLLIN, 0}, 1, 60000), 1);
+    while (job->state != JOB_IDLE) {
+        if (job->state == JOB_RUNNING)
+            ck_assert_int_eq(poll(&(struct pollfd){job->output, POLLIN, 0}, 1, 60000), 1);
+        else
+            waitid(P_PID, (id_t)job->process, &(siginfo_t){0}, WEXITED | WNOWAIT);
         pass(game, SECOND);
     }
 }

@@ -39,8 +39,8 @@ struct EditorFiles {
     /* By its path in a map; for a creature's sheet, the first frame. NULL if it cannot be read. */
     const Texture *(*picture)(EditorFiles *files, const char *path);
 
-    /* Runs the work apart from the screens, in place of any earlier job. False if it cannot. */
-    bool (*start_job)(EditorFiles *files, JobWork *work, void *context);
+    /* Runs the work apart from the screens, in place of any earlier job. */
+    void (*start_job)(EditorFiles *files, JobWork *work, void *context);
     /* False while the job runs. The result is cut short if it failed, and lasts until the next. */
     bool (*poll_job)(EditorFiles *files, Span *result);
     void (*cancel_job)(EditorFiles *files);

@@ -96,16 +96,15 @@ static Span find_faults_in_job(void *context)
     return (Span){(const char *)&editor->faults, sizeof editor->faults};
 }
 
-/* Starts the job, or takes its result if it has ended. False if it has failed. */
+/* Starts the job if need be, and takes its result if it has ended. False if it has failed. */
 static bool advance_job(Editor *editor, Time now)
 {
     MapFaults *faults = &editor->faults;
     Span result;
     faults->due = now + JOB_POLL_INTERVAL;
-    if (!faults->has_job) {
-        faults->has_job = editor->files->start_job(editor->files, find_faults_in_job, editor);
-        return faults->has_job;
-    }
+    if (!faults->has_job)
+        editor->files->start_job(editor->files, find_faults_in_job, editor);
+    faults->has_job = true;
     if (!editor->files->poll_job(editor->files, &result))
         return true;
     if (result.length != sizeof *faults)
