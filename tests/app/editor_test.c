@@ -388,7 +388,7 @@ START_TEST(a_large_map_is_checked_apart_from_the_keys_and_as_it_last_stood)
     finish_check(game);
     expect(game, "1 error, 1 warning");
     /* The first stroke leaves the map open, and its check is overtaken by the second. */
-    press(game, "> u> ");
+    press(game, "> > ");
     save(game);
     finish_check(game);
     press(game, "_");

@@ -13,13 +13,15 @@
 #include "support/sshd.h"
 
 #define SETTLE (3 * SECOND)
-/* Long enough for the check for faults to start, so that each stroke comes while it runs. */
 #define BETWEEN_STROKES (200 * MILLISECOND)
+/* A check for faults starts a second after an edit. */
+#define INTO_CHECK (SECOND + 30 * MILLISECOND)
 
 enum {
     SIDE = 1000,
     START = 500,
     STROKES = 40,
+    LATE_STROKES = 11,
 };
 
 static const LinkShape SLOWEST_LINK = {256e3, 150 * MILLISECOND};
@@ -56,7 +58,24 @@ static Time time_until_shown(Pty *pty, const char *keys, const char *text)
     return clock_now() - pressed;
 }
 
-/* Each stroke steps east and raises that tile, which changes the grid, the legend and the view. */
+/* A stroke steps east and raises that tile, which changes the grid, the legend and the view. */
+static Time stroke(Pty *pty, int number, Time pause_after)
+{
+    const Time lag = time_until_shown(
+        pty, "\033[C+", shortf("%d,500  floor  ground 0.25", START + 1 + number).text);
+    bench_pump_until(pty, clock_now() + pause_after);
+    return lag;
+}
+
+static double median_lag_in_check(Pty *pty)
+{
+    Time lags[LATE_STROKES];
+    stroke(pty, STROKES, INTO_CHECK);
+    for (int i = 0; i < LATE_STROKES; i++)
+        lags[i] = stroke(pty, STROKES + 1 + i, i + 1 < LATE_STROKES ? INTO_CHECK : 0);
+    return bench_percentile(lags, LATE_STROKES, 50);
+}
+
 static void measure(Pty *pty, const char *name, bool is_local)
 {
     Time lags[STROKES];
@@ -64,19 +83,17 @@ static void measure(Pty *pty, const char *name, bool is_local)
     bench_pump_until(pty, clock_now() + SETTLE);
     const size_t bytes = pty->transcript.length;
     const Time cpu = bench_process_cpu(pty->child);
-    for (int i = 0; i < STROKES; i++) {
-        lags[i] = time_until_shown(pty, "\033[C+",
-                                   shortf("%d,500  floor  ground 0.25", START + 1 + i).text);
-        bench_pump_until(pty, clock_now() + BETWEEN_STROKES);
-    }
+    for (int i = 0; i < STROKES; i++)
+        lags[i] = stroke(pty, i, BETWEEN_STROKES);
     const Time stroke_cpu = (bench_process_cpu(pty->child) - cpu) / STROKES;
     const size_t stroke_bytes = (pty->transcript.length - bytes) / STROKES;
+    const double in_check = median_lag_in_check(pty);
     const Time check = time_until_shown(pty, "j", "Enter back");
     time_until_shown(pty, "\r", "Space paint");
     const Time fill = time_until_shown(pty, "\033[Af ", "499  wall");
-    printf("| %s | %dx%d | %.0f | %.0f | %s | %zu | %.0f | %.0f |\n", name, pty->options.size.cols,
-           pty->options.size.rows, bench_percentile(lags, STROKES, 50),
-           bench_percentile(lags, STROKES, 95),
+    printf("| %s | %dx%d | %.0f | %.0f | %.0f | %s | %zu | %.0f | %.0f |\n", name,
+           pty->options.size.cols, pty->options.size.rows, bench_percentile(lags, STROKES, 50),
+           bench_percentile(lags, STROKES, 95), in_check,
            is_local ? shortf("%.1f", (double)stroke_cpu / MILLISECOND).text : "-", stroke_bytes,
            (double)fill / MILLISECOND, (double)check / MILLISECOND);
 }
@@ -117,9 +134,10 @@ int main(int argc, char **argv)
 {
     must(sshd_is_installed(), "this benchmark needs openssh-server");
     Bench bench = bench_open(argc, argv);
-    puts("| Link | Size | Stroke to screen, median ms | 95th percentile | CPU ms a stroke "
+    puts("| Link | Size | Stroke to screen, median ms | 95th percentile | In a check, median | CPU "
+         "ms a stroke "
          "| Bytes a stroke | Fill, ms | Check, ms |");
-    puts("| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |");
+    puts("| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: |");
     measure_local(&bench, (Size){80, 24});
     measure_local(&bench, (Size){200, 50});
     measure_remote(&bench);

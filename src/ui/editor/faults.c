@@ -8,7 +8,9 @@
 
 #include "cub3d/scene/locate.h"
 
-#define CHECK_DELAY (150 * MILLISECOND) /* after an edit */
+/* After an edit. A job takes milliseconds to start, so steady painting should start none. */
+#define SMALL_MAP_DELAY (150 * MILLISECOND)
+#define LARGE_MAP_DELAY SECOND
 #define JOB_POLL_INTERVAL (50 * MILLISECOND)
 
 /* The check of a larger map would hold up the keys, so it runs as a job. */
@@ -86,7 +88,7 @@ void faults_invalidate(Editor *editor, Time now)
     editor->files->cancel_job(editor->files);
     faults->has_job = false;
     faults->revision = editor->document.revision;
-    faults->due = now + CHECK_DELAY;
+    faults->due = now + (is_small(&editor->document) ? SMALL_MAP_DELAY : LARGE_MAP_DELAY);
 }
 
 static Span find_faults_in_job(void *context)
