@@ -77,7 +77,7 @@ static void build_code(const Menu *menu, MenuPage *page)
         ->color = THEME_ACCENT;
     menu_add_gap(page);
     menu_add(page, "Cancel", "", (MenuItem){ITEM_BACK, 0});
-    panel_note(&page->panel, "Leave this open. On the other computer, choose \"Your keys\" and "
+    panel_note(&page->panel, "Leave this open. On the other computer, choose \"Your ssh keys\" and "
                              "type the code. Whoever has it can take over this account, so tell "
                              "nobody else.");
     page->reminder = message_key(ui_bindings(menu->screen.ui), ACTION_QUIT, " cancel");
@@ -210,7 +210,7 @@ static void ask_to_unlink(KeysPage *page, Fingerprint key)
 static void build_keys(const Menu *menu, MenuPage *page)
 {
     const KeysPage *keys = (const KeysPage *)menu;
-    SET_TEXT(page->panel.title, "Your keys");
+    SET_TEXT(page->panel.title, "Your ssh keys");
     page->panel.note_rows = 2;
     menu_add(page, "Show a code...", "", (MenuItem){ITEM_SHOW_CODE, 0});
     menu_note(page, "Lets another computer's ssh key play as you.");
@@ -231,7 +231,7 @@ static void build_keys(const Menu *menu, MenuPage *page)
 static void activate_keys(Menu *menu, MenuItem item, const UiInput *input)
 {
     const PromptSpec code_prompt = {
-        "Type a code", "On the other computer, choose \"Your keys\" and then \"Show a code\".",
+        "Type a code", "On the other computer, choose \"Your ssh keys\" and then \"Show a code\".",
         "go on",       submit_code,
         menu,          .max_characters = TYPED_CODE_SIZE};
     KeysPage *page = (KeysPage *)menu;

@@ -41,6 +41,7 @@ typedef struct {
     DbStorage *storage;
     Match *backdrop;
     Name named_room;          /* the private one that the visitor went to last */
+    bool is_in_private_room;  /* or on the page that leads to one */
     int64_t snapshots_before; /* the connection's count, when they set out for it */
     int64_t account;          /* whose profile is open */
     Today today;
@@ -101,7 +102,7 @@ static void build(const Menu *menu, MenuPage *page)
     menu_add(page, "The campaign, and settings", "", (MenuItem){ITEM_CAMPAIGN, 0});
     menu_add(page, "The daily maze", "", (MenuItem){ITEM_DAILY, 0});
     if (!db_storage_is_guest(lobby->storage)) {
-        menu_add(page, "Your keys...", "", (MenuItem){ITEM_KEYS, 0});
+        menu_add(page, "Your ssh keys...", "", (MenuItem){ITEM_KEYS, 0});
         menu_add(page, "Your nickname...", "", (MenuItem){ITEM_NICKNAME, 0});
     }
     if (host_maps)
@@ -148,6 +149,7 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
 {
     Lobby *lobby = (Lobby *)menu;
     Ui *ui = menu->screen.ui;
+    lobby->is_in_private_room = item.id == ITEM_PRIVATE_ROOM;
     if (item.id == ITEM_PRIVATE_ROOM)
         lobby->snapshots_before = lobby->server->snapshot_count;
     if (item.id == ITEM_HELD_ROOM || item.id == ITEM_NAMED_ROOM)
@@ -307,6 +309,10 @@ static void resume(Screen *screen, Time now)
     Lobby *lobby = (Lobby *)screen;
     lobby->solo = NULL;
     lobby->today.is_current = false;
+    /* The way back to a room is a new line, which has moved the others down. */
+    if (lobby->is_in_private_room && lobby->server->snapshot_count != lobby->snapshots_before)
+        menu_select_item(&lobby->menu, (MenuItem){ITEM_NAMED_ROOM, 0});
+    lobby->is_in_private_room = false;
     buffer_clear(&screen->ui->alert);
     /* Timed news is about the game that was left. News that awaits a key is the lobby's own. */
     if (screen->ui->news_until != NEVER)

@@ -50,14 +50,14 @@ static Reply link_key(const char *key, ShortString code)
 
 static ShortString show_code(Visitor *visitor)
 {
-    choose(visitor, "Your keys");
+    choose(visitor, "Your ssh keys");
     choose(visitor, "Show a code");
     return shortf("%s", hud_of(visitor)->panel.lines[0].second);
 }
 
 static void type_code(Visitor *visitor, ShortString code)
 {
-    choose(visitor, "Your keys");
+    choose(visitor, "Your ssh keys");
     choose(visitor, "Type a code");
     enter_text(visitor, EVENT_KEY, code.text);
     press(visitor, KEY_ENTER);
@@ -192,7 +192,7 @@ START_TEST(an_unlinked_key_starts_afresh_and_the_account_keeps_everything)
     Visitor *kept = _i ? laptop : desktop;
     const ShortString code = make_code(gone);
     expect_refusal(unlink_key(visit("eve", "e", ""), "b"), "not a key of this account");
-    choose(kept, "Your keys");
+    choose(kept, "Your ssh keys");
     choose(kept, gone->storage.welcome.key.text);
     choose(kept, "Yes");
     expect_not_shown(kept, gone->storage.welcome.key.text);

@@ -53,6 +53,18 @@ START_TEST(a_lobby_at_rest_does_not_change_and_only_the_quit_key_leaves_it)
 }
 END_TEST
 
+START_TEST(leaving_a_new_private_room_selects_the_way_back_to_it)
+{
+    Visitor *ada = visit("ada", "a", "");
+    choose(ada, "A private room");
+    press(ada, KEY_ENTER);
+    arcade_pass(SECOND);
+    expect_shown(ada, "Room ");
+    press(ada, KEY_ESCAPE);
+    expect_shown(ada, "> Back to the room");
+}
+END_TEST
+
 START_TEST(a_room_is_offered_again_only_to_someone_who_was_in_it)
 {
     Visitor *ada = visit("ada", "a", "room den");
@@ -241,6 +253,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_lobby_follows_who_is_here_and_what_they_play);
     tcase_add_test(tests, the_lobbys_help_has_the_fire_key_and_no_screenshot);
     tcase_add_test(tests, a_lobby_at_rest_does_not_change_and_only_the_quit_key_leaves_it);
+    tcase_add_test(tests, leaving_a_new_private_room_selects_the_way_back_to_it);
     tcase_add_test(tests, a_room_is_offered_again_only_to_someone_who_was_in_it);
     tcase_add_loop_test(tests, a_nickname_is_typed_or_pasted_with_its_case_in_any_alphabet, 0, 6);
     tcase_add_test(tests, a_refused_nickname_says_why_and_can_be_mended_or_given_up);
