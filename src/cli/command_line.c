@@ -158,14 +158,15 @@ ExitStatus command_line_parse(Options *options, int argc, char **argv)
 
 void command_line_help(Buffer *out)
 {
-    buffer_append_text(out, "Usage: " PACKAGE " [OPTION]... [MAP.cub|FOLDER]\n"
-                            "  or:  " PACKAGE " --edit MAP.cub\n"
-                            "  or:  " PACKAGE " --check [--strict|--lenient] MAP.cub|FOLDER...\n"
-                            "  or:  " PACKAGE " --export=DIR [--update] MAP.cub|FOLDER...\n"
-                            "  or:  " PACKAGE " --art [WORD]...\n"
-                            "  or:  " PACKAGE " --test-parser=PROGRAM [--valgrind] [WORD]...\n"
-                            "Walk through a cub3D map, or a folder of them, in the terminal.\n"
-                            "With neither, open the menu.\n");
+    buffer_append_text(
+        out, "Usage: " PACKAGE " [OPTION]... [MAP.cub|FOLDER]\n"
+             "  or:  " PACKAGE " --edit MAP.cub\n"
+             "  or:  " PACKAGE " --check [--strict|--lenient] MAP.cub|FOLDER...\n"
+             "  or:  " PACKAGE " --export=DIR [--update] MAP.cub|FOLDER...\n"
+             "  or:  " PACKAGE " --art [WORD]...\n"
+             "  or:  " PACKAGE " --test-parser=PROGRAM [--valgrind] [WORD]...\n"
+             "Play a cub3D map, or a folder of them, in the terminal.\n"
+             "With neither, open the menu: the descent, levels, tag, mazes and the editor.\n");
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const OptionSpec *spec = options_spec(id);
         if (spec->heading)
@@ -180,5 +181,6 @@ void command_line_help(Buffer *out)
     }
     buffer_append_text(
         out, "\nW A S D and the arrows move, Space opens a door, ? lists the keys, Esc quits.\n"
-             "Exit status: 0 success, 1 failure, 2 usage. See " PACKAGE "(6) and cub(5).\n");
+             "Exit status: 0 success, 1 failure, 2 usage.\n"
+             "See " PACKAGE "(6), " PACKAGE "-guide(7) and cub(5).\n");
 }
