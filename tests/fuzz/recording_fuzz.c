@@ -17,7 +17,9 @@ enum {
     MOST_ACTIVE_TICKS = 600,
 };
 
-static const char MAP[] = "CREATURE c chaser\n11111111\n1E$D0=01\n1000c1>1\n11111111\n";
+/* Every button has a use within a few steps of the start. */
+static const char MAP[] = "CREATURE c chaser\nPICKUP b boots\nPICKUP s sling\nRELIC r comet\n"
+                          "BARREL x\n11111111\n1E$D0=01\n1bsrc1>1\n1000x111\n11111111\n";
 
 static bool have_same_header(const Recording *a, const Recording *b)
 {
