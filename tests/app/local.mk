@@ -16,7 +16,8 @@ tests_app_campaign_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 tests_app_combat_test_SOURCES = tests/app/combat_test.c $(TEST_GAME)
 tests_app_combat_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 SUITES += tests/app/editor_test
-tests_app_editor_test_SOURCES = tests/app/editor_test.c $(TEST_GAME)
+tests_app_editor_test_SOURCES = tests/app/editor_test.c tests/app/editor_saving.c \
+	tests/app/editor_driver.c tests/app/editor_driver.h $(TEST_GAME)
 tests_app_editor_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 tests_app_folder_test_SOURCES = tests/app/folder_test.c $(TEST_GAME)
 tests_app_folder_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
