@@ -1,28 +1,34 @@
 /* Times what the game does to resume a descent that was saved at the end of its last floor. */
 #include "config.h"
 
+#include <time.h>
+
 #include "campaign/descent_bot.h"
 #include "campaign/solo_match.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/client/loader.h"
 #include "cub3d/game/recording_text.h"
-#include "cub3d/term/clock.h"
 
 enum {
     ROUNDS = 5
 };
 
+static Time processor_time(void)
+{
+    return (Time)clock() * SECOND / CLOCKS_PER_SEC;
+}
+
 /* A new loader has no rooms or pictures yet, as in a game that has just started. */
 static Time resume(const char *data_dir, Span saved)
 {
-    const Time start = clock_now();
+    const Time start = processor_time();
     Loader loader;
     Recording recording = {0};
     Diagnostics faults = {0};
     loader_init(&loader, data_dir, STRICTNESS_DEFAULT);
     must(recording_parse(saved, &recording, &faults), "the save");
     Match *match = solo_match_replay(&loader.base, &recording);
-    const Time taken = clock_now() - start;
+    const Time taken = processor_time() - start;
     must(match->map->id.depth == DESCENT_FLOORS, "the last floor");
     match_destroy(match);
     diagnostics_free(&faults);
@@ -48,7 +54,7 @@ int main(int argc, char **argv)
         least = min_int64(least, taken);
         most = max_int64(most, taken);
     }
-    puts("| Minutes of play | kB saved | Resumed in, ms: best, worst |\n| --- | --- | --- |");
+    puts("| Minutes of play | kB saved | CPU ms to resume: best, worst |\n| --- | --- | --- |");
     printf("| %.1f | %zu | %d, %d |\n", (double)log.summary.ticks / (60 * TICKS_PER_SECOND),
            saved.length / 1000, (int)(least / MILLISECOND), (int)(most / MILLISECOND));
     buffer_free(&saved);

@@ -223,7 +223,7 @@ static int count_frames(const char *bytes)
 static void play_up_to(Pty *pty, Stretch stretch)
 {
     const int seeks = stretch.seeks - 1;
-    pty_type(pty, " r");
+    pty_type(pty, " \177"); /* pause, and back to the start */
     for (int i = 0; i < seeks; i++)
         pty_type(pty, "\033[C");
     const ShortString badge =
