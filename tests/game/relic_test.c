@@ -151,6 +151,12 @@ static int health_after_ten_kills(Game *game)
     return game->players[0].health;
 }
 
+static int gold_after_ten_kills(Game *game)
+{
+    health_after_ten_kills(game);
+    return game->players[0].gold;
+}
+
 static int fuel_after_a_kill(Game *game)
 {
     kill_the_first(game);
@@ -227,11 +233,13 @@ static const struct {
     {RELIC_FANG, RELIC_NONE, "1111111111111\n1Essssssssss1\n1111111111111\n",
      health_after_ten_kills, 1, 2},
     {RELIC_FUNNEL, RELIC_NONE, HALL("E00s00s000"), fuel_after_a_kill, 0, 2},
+    {RELIC_FUNNEL, RELIC_NONE, "1111111111111\n1Essssssssss1\n1111111111111\n",
+     gold_after_ten_kills, 3, 4},
     {RELIC_HORN, RELIC_NONE, HALL("E00s00s000"), shots_after_a_kill, 5, 10},
     {RELIC_SHELL, RELIC_NONE, EMBERS HALL("Ex00000000"), health_after_a_walk, 6, 7},
     {RELIC_THORNS, RELIC_NONE, EMBERS HALL("Ex00s00000"), damage_dealt_by_a_walk, 0, 2},
     {RELIC_WATCH, RELIC_NONE, HALL("E000t00000"), attacks_after_a_wound, 2, 0},
-    {RELIC_PHOENIX, RELIC_NONE, EMBERS HALL("Ex00000000"), health_after_a_last_wound, 0, 4},
+    {RELIC_PHOENIX, RELIC_NONE, EMBERS HALL("Ex00000000"), health_after_a_last_wound, 0, 2},
     {RELIC_COMET, RELIC_NONE, HALL("000E0s0000"), dash_away, 0, 2},
     {RELIC_SPUR, RELIC_NONE, TARGET, shot_after_a_dash, 1, 3},
     {RELIC_LODESTONE, RELIC_NONE, "111111111\n1000%%001\n1E0000001\n111111111\n", gold_after_a_walk,

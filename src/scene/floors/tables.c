@@ -13,14 +13,14 @@ const DepthDef FLOOR_DEPTHS[DESCENT_FLOORS] = {
     {3, 1, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_AMBUSH},      7,  8, 1, 2, PRIZE_BOOTS,
      .tip = "Let a guard charge past, then aim at its back"},
     {2, 0, 40, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_VAULT},       10, 10, 1, 2, PRIZE_OIL,
-     CREATURE_WARDEN, "Statues move only while you look away"},
+     CREATURE_WARDEN, "Statues move while you look away. The Warden opens after a strike"},
 
     {3, 1, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      11, 10, 1, 2, PRIZE_WEAPON,
      .tip = "Moths bunch up if you back away. Green slime burns"},
     {4, 1, 20, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       12, 14, 1, 2, PRIZE_OIL,
      .tip = "Pop a puffball while it is among its friends"},
     {2, 0, 40, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      16, 20, 1, 2, PRIZE_OIL,
-     CREATURE_QUEEN, "A hive's moths go out with it"},
+     CREATURE_QUEEN, "A hive's moths go out with it. The Queen opens when hers are out"},
 
     {3, 2, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      17, 22, 1, 2, PRIZE_WEAPON,
      .tip = "Leave the ring that a crab draws, and close in"},
@@ -34,7 +34,7 @@ const DepthDef FLOOR_DEPTHS[DESCENT_FLOORS] = {
     {4, 1, 25, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       24, 40, 1, 3, PRIZE_OIL,
      .tip = "Giants walk here. Starfire takes two hearts"},
     {2, 0, 50, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      26, 45, 1, 2, PRIZE_OIL,
-     CREATURE_ECLIPSE, "Spend your gold: the Eclipse is the last of them"},
+     CREATURE_ECLIPSE, "Spend your gold. Look away when the Eclipse glares"},
 };
 
 const RosterEntry FLOOR_ROSTER[] = {
