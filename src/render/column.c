@@ -28,16 +28,13 @@ typedef union {
     Texel texels[2 * MAX_PAIRS];
 } Strip;
 
-static inline TexelPair twice(Texel texel)
-{
-    typedef Texel Both __attribute__((vector_size(sizeof(TexelPair))));
-    return (TexelPair)(Both){texel, texel};
-}
+/* Two whole texels, which a cast turns into a TexelPair with no trip through memory. */
+typedef Texel TwoTexels __attribute__((vector_size(sizeof(TexelPair))));
 
 static void add_column(Strip *strip, const Texel *texels, int side, Rows pairs, uint16_t weight)
 {
     if (side == 1) {
-        strip->pairs[0] += twice(texels[0]) * weight;
+        strip->pairs[0] += (TexelPair)(TwoTexels){texels[0], texels[0]} * weight;
         return;
     }
     for (int i = pairs.first; i < pairs.end; i++) {
@@ -81,7 +78,7 @@ static void build_strip(const Column *column, float level, Rows pairs, Strip *st
         sum_columns(column, (int)level + 1, (Rows){pairs.first / 2, (pairs.end + 1) / 2}, fade,
                     &coarse);
         for (int i = pairs.first; i < pairs.end; i++)
-            strip->pairs[i] += twice(coarse.texels[i]);
+            strip->pairs[i] += (TexelPair)(TwoTexels){coarse.texels[i], coarse.texels[i]};
     }
     for (int i = pairs.first; i < pairs.end; i++)
         strip->pairs[i] = (strip->pairs[i] + WHOLE / 2) >> 8;

@@ -79,7 +79,7 @@ static bool send_to_arcade(AdminReport *report, const char *path, const ControlR
                            Time timeout)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
-    const struct timeval limit = {.tv_sec = timeout / SECOND};
+    const struct timeval limit = {.tv_sec = (time_t)(timeout / SECOND)};
     SET_TEXT(address.sun_path, path);
     const int control = socket(AF_UNIX, SOCK_DGRAM, 0);
     const bool is_sent = control >= 0 &&
