@@ -12,7 +12,7 @@
 #include "server/control.h"
 
 /* Time to restore a terminal over a slow link, within the two seconds that a kick may take. */
-#define END_TIMEOUT (1500 * MILLISECOND)
+#define END_TIMEOUT (1800 * MILLISECOND)
 
 bool children_init(Children *children, int capacity)
 {

@@ -14,6 +14,11 @@
 #include "server/control.h"
 #include "server/cpu_budget.h"
 
+/* For a client process to end, when the host has asked. The listener kills this process soon after.
+ */
+#define END_WAIT SECOND
+#define POLL_WAIT (STALL_TIMEOUT_SECONDS * SECOND / 4)
+
 enum {
     STALL_TIMEOUT_SECONDS = 60,
     INPUT_RATE = 16 << 10, /* bytes a second */
@@ -95,7 +100,7 @@ static void read_listener(PtyRelay *relay)
 }
 
 /* Waits for the socket or the pty, and serves whichever is ready. False once either has closed. */
-static bool relay_once(PtyRelay *relay)
+static bool relay_once(PtyRelay *relay, Time timeout)
 {
     cpu_budget_check();
     struct pollfd ends[] = {
@@ -103,7 +108,7 @@ static bool relay_once(PtyRelay *relay)
         {is_backed_up(relay) ? -1 : relay->pty_master, POLLIN, 0},
         {relay->listener, POLLIN, 0},
     };
-    if (poll(ends, COUNT_OF(ends), STALL_TIMEOUT_SECONDS * 1000 / 4) <= 0)
+    if (poll(ends, COUNT_OF(ends), (int)(timeout / MILLISECOND)) <= 0)
         return true;
     if (ends[2].revents)
         read_listener(relay);
@@ -111,12 +116,17 @@ static bool relay_once(PtyRelay *relay)
            write_channel(relay) && ssh_channel_is_open(relay->channel);
 }
 
-/* Only the client process can restore the terminal, so it gets SIGINT and its output is relayed. */
+/*
+ * Only the client process can restore the terminal, so it gets SIGINT and its output is relayed.
+ * It then waits for the terminal's last answers, which must not cost a visitor the host's message.
+ */
 static void interrupt_client_process(PtyRelay *relay)
 {
     alarm(3 * RELAY_CLOSE_TIMEOUT_SECONDS);
-    for (bool is_open = ioctl(relay->pty_master, TIOCSIG, SIGINT) == 0; is_open;)
-        is_open = relay_once(relay);
+    const Time deadline = relay->end_message.text[0] ? clock_now() + END_WAIT : NEVER;
+    bool is_open = ioctl(relay->pty_master, TIOCSIG, SIGINT) == 0;
+    for (Time now = clock_now(); is_open && now < deadline; now = clock_now())
+        is_open = relay_once(relay, min_int64(deadline - now, POLL_WAIT));
 }
 
 const char *relay_run(PtyRelay *relay)
@@ -135,7 +145,7 @@ const char *relay_run(PtyRelay *relay)
             alarm(STALL_TIMEOUT_SECONDS);
             next_alarm = clock_now() + SECOND;
         }
-    } while (relay_once(relay));
+    } while (relay_once(relay, POLL_WAIT));
     return NULL;
 }
 

@@ -58,6 +58,17 @@ START_TEST(a_kick_ends_each_visit_of_its_target_and_keeps_nobody_out)
 }
 END_TEST
 
+START_TEST(a_kick_is_explained_to_a_terminal_that_has_stopped_answering)
+{
+    const Host host = host_start(NO_ARGS);
+    Pty *ada = host_visit(&host, "ada", "room den", "Room den");
+    ada->options.is_mute = true;
+    host_run_options(ARGS("--kick=ada"), 0);
+    host_expect_sent_away(ada, "The host has ended your visit.");
+    host_stop(&host);
+}
+END_TEST
+
 START_TEST(a_kick_needs_no_help_from_the_ssh_process)
 {
     const Host host = host_start(NO_ARGS);
@@ -333,6 +344,7 @@ void suite_add_tests(TCase *tests)
 {
     host_need_client("ssh");
     tcase_add_loop_test(tests, a_kick_ends_each_visit_of_its_target_and_keeps_nobody_out, 0, 2);
+    tcase_add_test(tests, a_kick_is_explained_to_a_terminal_that_has_stopped_answering);
     tcase_add_test(tests, a_kick_needs_no_help_from_the_ssh_process);
     tcase_add_loop_test(tests, a_ban_ends_the_visit_and_refuses_the_next_until_a_pardon, 0,
                         COUNT_OF(KEY_BANS));
