@@ -70,7 +70,7 @@ void report_trial(const char *name, Runs runs)
         squares += run->floors_cleared * run->floors_cleared;
         if (!run_is_won(run))
             continue;
-        const double length = (double)run->win_ticks / MINUTE;
+        const double length = (double)run->win_ticks / (double)MINUTE;
         wins++;
         minutes += length;
         least = fmin(least, length);
@@ -94,7 +94,7 @@ void report_floors(Runs runs)
     for (int depth = 1; depth <= DESCENT_FLOORS; depth++) {
         const FloorSums sums = sum_floor(runs, depth);
         printf("| %d | %d | %d | %d | %.0f | %.1f | %.1f |\n", depth, sums.runs, sums.falls,
-               sums.stuck, ratio(sums.ticks, sums.runs) / TICKS_PER_SECOND,
+               sums.stuck, ratio(sums.ticks, sums.runs) / (double)TICKS_PER_SECOND,
                ratio(sums.hearts_lost, sums.runs), ratio(sums.relics, sums.runs));
     }
 }

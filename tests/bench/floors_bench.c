@@ -108,8 +108,9 @@ static Timing time_floors(const RoomSet *rooms, const char *data_dir, TextureCac
         Scene *const scene = scene_load_text(buffer_span(&text), &options, &faults);
         const double taken = processor_ms() - start;
         must(scene != NULL, "loading a floor");
-        timing = (Timing){timing.mean + taken / TIMED_FLOORS, max_double(timing.longest, taken),
-                          max_int(timing.most_textures, count_textures(scene))};
+        timing =
+            (Timing){timing.mean + taken / (double)TIMED_FLOORS, max_double(timing.longest, taken),
+                     max_int(timing.most_textures, count_textures(scene))};
         scene_destroy(scene);
         diagnostics_free(&faults);
         buffer_free(&text);
@@ -125,7 +126,7 @@ static void print_timings(const RoomSet *rooms, const char *data_dir)
     const Timing in_run = time_floors(rooms, data_dir, &cache);
     const Timing alone = time_floors(rooms, data_dir, NULL);
     printf("In a run, a floor is made and loaded in %.1f ms, and %.1f at most: %s\n", in_run.mean,
-           in_run.longest, in_run.longest <= TARGET_MS ? "met" : "MISSED");
+           in_run.longest, in_run.longest <= (double)TARGET_MS ? "met" : "MISSED");
     printf("Alone, decoding all its pictures, in %.1f ms, and %.1f at most\n", alone.mean,
            alone.longest);
     printf("Most textures: %d of %d\n", alone.most_textures, SCENE_MAX_TEXTURES);

@@ -15,7 +15,7 @@ enum {
 
 static Time processor_time(void)
 {
-    return (Time)clock() * SECOND / CLOCKS_PER_SEC;
+    return (Time)clock() * SECOND / (Time)CLOCKS_PER_SEC;
 }
 
 /* A new loader has no rooms or pictures yet, as in a game that has just started. */
