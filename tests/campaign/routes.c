@@ -74,7 +74,7 @@ static void spread(Routes *routes, const World *world, Queue *queue)
 bool routes_find(Routes *routes, const World *world, Point from)
 {
     const size_t area = scene_area(world->scene);
-    *routes = (Routes){malloc(area * sizeof(Point)), malloc(area * sizeof(int)),
+    *routes = (Routes){calloc(area, sizeof(Point)), malloc(area * sizeof(int)),
                        malloc(area * sizeof(int)), 0};
     Queue queue = {malloc(area * sizeof(Candidate)), area, .met = calloc(area, sizeof(bool))};
     const bool allocated =
