@@ -353,10 +353,10 @@ static void expect_same_screen(Visitor *visitor, LocalConnection *local)
 }
 
 /* Returns the kinds of event that came of the commands, as bits. */
-static unsigned play_both(Match *const matches[2], Random *random)
+static uint64_t play_both(Match *const matches[2], Random *random)
 {
     Command commands[GAME_MAX_PLAYERS] = {0};
-    unsigned kinds = 0;
+    uint64_t kinds = 0;
     for (int i = 0; i < 2; i++)
         commands[i] = (Command){.forward = COMMAND_FULL,
                                 .turn = random_between(random, -1, 1) * COMMAND_KEY_TURN,
@@ -366,7 +366,7 @@ static unsigned play_both(Match *const matches[2], Random *random)
         for (int i = 0; i < 2; i++)
             match_advance(matches[i], commands, 1);
         for (int i = 0; i < matches[0]->game.event_count; i++)
-            kinds |= 1U << matches[0]->game.events[i].kind;
+            kinds |= UINT64_C(1) << matches[0]->game.events[i].kind;
     }
     return kinds;
 }
@@ -396,7 +396,7 @@ START_TEST(the_same_commands_give_the_same_screens_locally_and_through_the_serve
     ck_assert(local_connection_start(&local, assets_open(test_assets(), client_of(ada)->room->map),
                                      remote->config, 0));
     Random random = {1};
-    unsigned kinds = 0;
+    uint64_t kinds = 0;
     for (int i = 0; i < 150; i++) {
         if (!is_tag && i % 50 == 10)
             bring_both_to(ada, local.match, sights[i / 50]);
@@ -404,9 +404,10 @@ START_TEST(the_same_commands_give_the_same_screens_locally_and_through_the_serve
         arcade_pass(0);
         expect_same_screen(ada, &local);
     }
-    const unsigned wanted =
-        is_tag ? 1U << GAME_PLAYER_TAGGED
-               : 1U << GAME_DOOR_OPENED | 1U << GAME_ITEM_TAKEN | 1U << GAME_CREATURE_HIT;
+    const uint64_t wanted = is_tag
+                                ? UINT64_C(1) << GAME_PLAYER_TAGGED
+                                : UINT64_C(1) << GAME_DOOR_OPENED | UINT64_C(1) << GAME_ITEM_TAKEN |
+                                      UINT64_C(1) << GAME_CREATURE_HIT;
     ck_assert_uint_eq(kinds & wanted, wanted);
     local_connection_free(&local);
 }
