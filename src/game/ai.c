@@ -47,7 +47,7 @@ static void look_for_target(Game *game, Thing *thing)
             !ray_is_clear(&game->world, thing->pose.position, place))
             continue;
         const Vec away = vec_between(thing->pose.position, place);
-        nearest = integer_sqrt(vec_dot(away, away));
+        nearest = vec_length(away);
         creature->target = player;
         creature->sees_target = true;
         creature->aim = angle_of(away);

@@ -126,7 +126,7 @@ static void lunge(Game *game, ThingId id)
                                variant_def(thing->creature.variant)->extra_damage,
                            thing->pose.heading, creature_source(game, thing), thing->elevation,
                            DAMAGE_BLOW};
-    const Vec ahead = {from.x + step.x, from.y + step.y};
+    const Vec ahead = vec_sum(from, step);
     const bool hits = health_damage_near(game, ahead, CONTACT_DISTANCE, damage);
     const bool is_stopped = !hits && (meets_wall || bumps_creature(game, id, to));
     if (is_stopped && !meets_wall)

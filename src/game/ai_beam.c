@@ -10,6 +10,7 @@
 #include "game/ai_state.h"
 #include "game/creature.h"
 #include "game/health.h"
+#include "game/projectile.h"
 
 #define HIT_RADIUS (FIXED_ONE / 3)
 
@@ -45,9 +46,8 @@ void ai_beam_aim(Game *game, Thing *thing)
 {
     const Scene *scene = game->world.scene;
     const Vec target = body_of(game, thing->creature.target)->pose.position;
-    const Fixed rise = relief_ground(scene, target) - relief_ground(scene, thing->pose.position);
-    thing->creature.climb =
-        rise * FIXED_ONE / max_int64(distance_between(thing->pose.position, target), FIXED_HALF);
+    const Vec from = thing->pose.position;
+    thing->creature.climb = projectile_climb(scene, from, relief_ground(scene, from), target);
     find_end(game, thing);
 }
 

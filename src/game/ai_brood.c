@@ -52,14 +52,14 @@ static bool spawn(Game *game, const Thing *parent, CreatureKind kind, Point tile
 /* Returns how many found room. */
 static int spawn_around(Game *game, ThingId id, Brood brood, ThingId summoner)
 {
-    static const Point ways[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                 {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    static const Point offsets[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                    {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     const Thing *parent = thing_at(game, id);
-    const int ahead = angle_sector(parent->pose.heading, COUNT_OF(ways));
+    const int ahead = angle_sector(parent->pose.heading, COUNT_OF(offsets));
     int count = 0;
     for (int i = 0; i < COUNT_OF(PLACES) && count < brood.count; i++) {
-        const Point way = ways[(ahead + PLACES[i] + COUNT_OF(ways)) % COUNT_OF(ways)];
-        const Point tile = {tile_of(parent).x + way.x, tile_of(parent).y + way.y};
+        const Point offset = offsets[(ahead + PLACES[i] + COUNT_OF(offsets)) % COUNT_OF(offsets)];
+        const Point tile = {tile_of(parent).x + offset.x, tile_of(parent).y + offset.y};
         count += ai_move_has_room(game, tile_of(parent), tile) &&
                  spawn(game, parent, brood.kind, tile, summoner);
     }

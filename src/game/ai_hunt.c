@@ -68,7 +68,6 @@ void ai_hunt_choose_target(Game *game, Thing *thing)
 /* A breadth-first search from `goal`, which ends at the tile from which it reaches `from`. */
 static Point search(const Game *game, Point from, Point goal)
 {
-    static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Point corner = {goal.x - RANGE, goal.y - RANGE};
     bool is_queued[SIDE][SIDE] = {[RANGE][RANGE] = true};
     Offset queue[SIDE * SIDE];
@@ -76,9 +75,9 @@ static Point search(const Game *game, Point from, Point goal)
     queue[count++] = (Offset){RANGE, RANGE};
     for (int i = 0; i < count; i++) {
         const Point tile = {corner.x + queue[i].x, corner.y + queue[i].y};
-        for (int side = 0; side < COUNT_OF(sides); side++) {
-            const Point at = {queue[i].x + sides[side].x, queue[i].y + sides[side].y};
-            const Point next = {corner.x + at.x, corner.y + at.y};
+        for (int side = 0; side < SIDE_STEP_COUNT; side++) {
+            const Point at = point_sum((Point){queue[i].x, queue[i].y}, side_step(side));
+            const Point next = point_sum(corner, at);
             if (at.x < 0 || at.x >= SIDE || at.y < 0 || at.y >= SIDE || is_queued[at.y][at.x] ||
                 !flow_field_allows_step(&game->world, next, tile))
                 continue;

@@ -76,15 +76,15 @@ void ai_move_stop(Thing *thing)
 static void start_walk(const Game *game, Thing *thing, Point goal)
 {
     Creature *creature = &thing->creature;
-    const Vec way = vec_between(thing->pose.position, point_center(goal));
+    const Vec offset = vec_between(thing->pose.position, point_center(goal));
     const Fixed speed = length_of(add_percent(creature_def(creature->kind)->speed,
                                               variant_def(creature->variant)->speed_percent)) *
                         ai_speed_percent(game) / 100 / TICKS_PER_SECOND;
     creature->goal = goal;
-    creature->steps = (int)(integer_sqrt(vec_dot(way, way)) / speed) + 1;
-    creature->step = (Vec){way.x / creature->steps, way.y / creature->steps};
+    creature->steps = (int)(vec_length(offset) / speed) + 1;
+    creature->step = (Vec){offset.x / creature->steps, offset.y / creature->steps};
     if (!creature->sees_target)
-        creature->aim = angle_of(way);
+        creature->aim = angle_of(offset);
 }
 
 static bool is_free(const Game *game, const Claims *claims, Point tile)
@@ -216,8 +216,7 @@ void ai_move_retreat(Game *game, ThingId id)
     Point best = from;
     for (int i = 0; i < 9; i++) {
         const Point to = {from.x + i % 3 - 1, from.y + i / 3 - 1};
-        if (distance_between(threat, point_center(to)) >
-                distance_between(threat, point_center(best)) &&
+        if (vec_distance(threat, point_center(to)) > vec_distance(threat, point_center(best)) &&
             is_free(game, &claims, to) && may_step(game, &claims, to) &&
             scene_allows_step(game->world.scene, to, from))
             best = to;
@@ -241,9 +240,8 @@ void ai_move_step(Game *game, ThingId id)
     Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
     const Vec from = thing->pose.position;
-    const Vec to = creature->steps == 1
-                       ? point_center(creature->goal)
-                       : (Vec){from.x + creature->step.x, from.y + creature->step.y};
+    const Vec to =
+        creature->steps == 1 ? point_center(creature->goal) : vec_sum(from, creature->step);
     /* A door on the goal tile may have closed since the walk began. */
     if (world_blocks(&game->world, creature->goal)) {
         ai_move_stop(thing);

@@ -27,9 +27,8 @@ static void consider(Search *search, Vec place, ThingId creature)
     const Pose shooter = search->shooter;
     if (!vec_is_within(shooter.position, place, search->range))
         return;
-    const Angle heading = angle_of(vec_between(shooter.position, place));
-    const Angle half_width =
-        angle_of((Vec){distance_between(shooter.position, place), THING_RADIUS});
+    const Angle heading = angle_toward(shooter.position, place);
+    const Angle half_width = angle_of((Vec){vec_distance(shooter.position, place), THING_RADIUS});
     const Angle miss = abs(angle_between(shooter.heading, heading)) - half_width;
     if (miss < search->miss && ray_is_clear(&search->game->world, shooter.position, place)) {
         search->miss = miss;

@@ -34,14 +34,12 @@ typedef struct {
 
 static Course course_of(const World *world, Pose pose, Command command)
 {
-    static const Point axes[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Angle direction = angle_wrap(pose.heading + (command.forward < 0 ? ANGLE_HALF : 0));
-    const int axis = angle_sector(direction, COUNT_OF(axes));
+    const int axis = angle_sector(direction, SIDE_STEP_COUNT);
     const Point tile = vec_tile(pose.position);
-    const Point ahead = axes[axis];
-    const Point right = axes[(axis + 1) % COUNT_OF(axes)];
-    const Vec off = {pose.position.x - point_center(tile).x,
-                     pose.position.y - point_center(tile).y};
+    const Point ahead = side_step(axis);
+    const Point right = side_step((axis + 1) % SIDE_STEP_COUNT);
+    const Vec off = vec_between(point_center(tile), pose.position);
     return (Course){world,
                     tile,
                     ahead,

@@ -29,8 +29,8 @@ static bool reaches(const Game *game, const Thing *thing, Vec place)
 
 static Damage damage_to(const Thing *thing, Vec place, int amount)
 {
-    return (Damage){amount, angle_of(vec_between(thing->pose.position, place)),
-                    thing->projectile.source, thing->elevation, DAMAGE_BLAST};
+    return (Damage){amount, angle_toward(thing->pose.position, place), thing->projectile.source,
+                    thing->elevation, DAMAGE_BLAST};
 }
 
 static void hit_creatures(Game *game, const Thing *thing, int reach)

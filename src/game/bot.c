@@ -58,7 +58,7 @@ static WeaponKind best_weapon(const Player *self, Fixed distance)
 
 static void duel(Bot *bot, const Player *self, const Thing *body, const Thing *rival)
 {
-    const Fixed distance = distance_between(body->pose.position, rival->pose.position);
+    const Fixed distance = vec_distance(body->pose.position, rival->pose.position);
     const bool closes_in = player_can_fire(self, WEAPON_BELLOWS);
     const bool is_near = vec_is_within(body->pose.position, rival->pose.position, 3 * FIXED_ONE);
     const int sidestep = random_below(&bot->random, 6) == 0
@@ -114,7 +114,6 @@ static void pick_goal(Bot *bot, const Game *game, int player)
 
 static void wander(Bot *bot, const Game *game, int player)
 {
-    static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Thing *body = game_body(game, player);
     /* It does not always go for a pick-up, so that one out of its reach cannot hold it. */
     if (bot->goal_timer-- <= 0) {
@@ -126,20 +125,18 @@ static void wander(Bot *bot, const Game *game, int player)
     flow_field_update(&bot->flow_field, &game->world, bot->goal);
     const Point here = tile_of(body);
     Point next = here;
-    for (int i = 0; i < COUNT_OF(sides); i++) {
+    for (int i = 0; i < SIDE_STEP_COUNT; i++) {
         /* Straight ahead is tried first, so that the bot does not zigzag. */
-        const Point side =
-            sides[(angle_sector(body->pose.heading, COUNT_OF(sides)) + i) % COUNT_OF(sides)];
-        const Point tile = {here.x + side.x, here.y + side.y};
+        const int side = (angle_sector(body->pose.heading, SIDE_STEP_COUNT) + i) % SIDE_STEP_COUNT;
+        const Point tile = point_sum(here, side_step(side));
         if (flow_field_distance(&bot->flow_field, tile) <
                 flow_field_distance(&bot->flow_field, next) &&
             scene_allows_step(game->world.scene, here, tile))
             next = tile;
     }
     bot->goal_timer = point_equals(next, here) ? 0 : bot->goal_timer;
-    bot->aim = point_equals(next, here)
-                   ? body->pose.heading
-                   : angle_of(vec_between(body->pose.position, point_center(next)));
+    bot->aim = point_equals(next, here) ? body->pose.heading
+                                        : angle_toward(body->pose.position, point_center(next));
     const bool is_faced = abs(angle_between(body->pose.heading, bot->aim)) < ANGLE_QUARTER / 2;
     bot->command = (Command){.forward = is_faced ? SPEED : SPEED / 4,
                              .use = game_use_in_reach(game, player) == USE_OPEN};
@@ -149,7 +146,7 @@ static void wander(Bot *bot, const Game *game, int player)
 static bool is_fetching_weapon(const Bot *bot, const Game *game, int player)
 {
     const Player *self = &game->players[player];
-    return self->weapons == 1U << WEAPON_LANTERN && self->hurt == 0 && bot->goal_timer > 0 &&
+    return player_has_only_lantern(self) && self->hurt == 0 && bot->goal_timer > 0 &&
            item_def(world_item(&game->world, bot->goal))->effect == GIVE_WEAPON;
 }
 

@@ -89,12 +89,6 @@ static inline DamageSource creature_source(const Game *game, const Thing *thing)
                           .variant = thing->creature.variant};
 }
 
-static inline Fixed distance_between(Vec a, Vec b)
-{
-    const Vec between = vec_between(a, b);
-    return integer_sqrt(vec_dot(between, between));
-}
-
 /* Converts a length from a row in defs/. */
 static inline Fixed length_of(int tenths)
 {
@@ -110,7 +104,7 @@ static inline Vec step_along(Angle heading, int speed)
 
 static inline Angle bearing(const Thing *from, const Thing *to)
 {
-    return angle_of(vec_between(from->pose.position, to->pose.position));
+    return angle_toward(from->pose.position, to->pose.position);
 }
 
 /* Whether a move heads toward `other` and ends in contact with it. */

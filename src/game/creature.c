@@ -57,9 +57,8 @@ static void place_at_home(Game *game, ThingId id, Point home)
     const CreatureKind kind = type->creature;
     Thing *thing = thing_at(game, id);
     things_place(&game->things, id, point_center(home));
-    thing->pose.heading = type->has_facing
-                              ? type->facing
-                              : angle_of(vec_between(thing->pose.position, scene->start.position));
+    thing->pose.heading =
+        type->has_facing ? type->facing : angle_toward(thing->pose.position, scene->start.position);
     thing->previous = thing->pose;
     thing_stand(thing, scene);
     thing->creature = creature_create(game, kind, variant_at(game, home), home);

@@ -79,7 +79,7 @@ static bool move(Game *game, ThingId id)
     Thing *thing = thing_at(game, id);
     const Vec from = thing->pose.position;
     const Vec step = step_along(thing->pose.heading, thing->projectile.speed);
-    const Vec to = {from.x + step.x, from.y + step.y};
+    const Vec to = vec_sum(from, step);
     const Fixed elevation = next_elevation(game->world.scene, thing, to);
     if (hits_wall(&game->world, from, to, elevation + FIXED_HALF)) {
         if (relief_is_level_with(game->world.scene, elevation, to))

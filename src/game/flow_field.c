@@ -22,7 +22,6 @@ static uint8_t *entry(FlowField *field, Point tile)
 
 void flow_field_update(FlowField *field, const World *world, Point origin)
 {
-    static const Point sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     if (field->is_valid && point_equals(field->origin, origin) &&
         field->marks_digest == world->marks_digest)
         return;
@@ -34,8 +33,8 @@ void flow_field_update(FlowField *field, const World *world, Point origin)
     *entry(field, origin) = 0;
     for (int i = 0; i < count; i++) {
         const int steps = *entry(field, queue[i]) + 1;
-        for (int side = 0; side < COUNT_OF(sides) && steps < FLOW_FIELD_UNREACHABLE; side++) {
-            const Point next = {queue[i].x + sides[side].x, queue[i].y + sides[side].y};
+        for (int side = 0; side < SIDE_STEP_COUNT && steps < FLOW_FIELD_UNREACHABLE; side++) {
+            const Point next = point_sum(queue[i], side_step(side));
             if (!covers(field, next) || *entry(field, next) != FLOW_FIELD_UNREACHABLE)
                 continue;
             if (!flow_field_allows_step(world, next, queue[i]))

@@ -31,14 +31,13 @@ bool thing_touches(Vec position, Point tile)
 
 static Fixed distance_to(Vec position, Point tile)
 {
-    const Vec away = away_from(position, tile);
-    return integer_sqrt(vec_dot(away, away));
+    return vec_length(away_from(position, tile));
 }
 
 static Vec push_out_of(Vec position, Point tile, Point neighbour, Fixed clearance)
 {
     Vec away = away_from(position, tile);
-    Fixed length = integer_sqrt(away.x * away.x + away.y * away.y);
+    Fixed length = vec_length(away);
     const Vec contact = {position.x - away.x, position.y - away.y};
     if (length == 0) {
         /* Right on the tile's edge, the only sign of the way out is where the tile lies. */
@@ -99,7 +98,7 @@ Vec thing_slide(const World *world, Vec position, Vec step)
 {
     /* A thing that was placed by hand may start closer to a wall than one step. */
     const Vec start = push_clear(world, position, position);
-    const Vec end = keep_off_ledges(world, start, (Vec){start.x + step.x, start.y + step.y});
+    const Vec end = keep_off_ledges(world, start, vec_sum(start, step));
     return push_clear(world, end, position);
 }
 

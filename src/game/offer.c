@@ -11,7 +11,7 @@ static bool has_use_for(const Player *self, RelicKind kind)
     const RelicDef *def = relic_def(kind);
     return !relic_set_has(self->relics | self->relic_memory.spent, kind) &&
            (def->needs_one_of == 0 || (self->relics & def->needs_one_of) != 0) &&
-           (!def->needs_fuel || self->weapons != 1U << WEAPON_LANTERN) &&
+           (!def->needs_fuel || !player_has_only_lantern(self)) &&
            (!def->needs_dash || self->has_dash);
 }
 

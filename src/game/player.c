@@ -117,7 +117,7 @@ void game_respawn(Game *game, int player)
     /* Fuel does not come back, so a fight that was lost would otherwise be harder each time. */
     if (game->rules.is_pvp)
         drop_pickups(game, self);
-    else if (self->weapons != 1U << WEAPON_LANTERN)
+    else if (!player_has_only_lantern(self))
         self->fuel = max_int(self->fuel, FUEL_WITH_WEAPON);
     self->health = self->max_health;
     game_teleport(game, player,

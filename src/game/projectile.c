@@ -12,7 +12,7 @@ enum {
 
 Fixed projectile_climb(const Scene *scene, Vec from, Fixed elevation, Vec to)
 {
-    const Fixed distance = max_int64(distance_between(from, to), FIXED_HALF);
+    const Fixed distance = max_int64(vec_distance(from, to), FIXED_HALF);
     return (relief_ground(scene, to) - elevation) * FIXED_ONE / distance;
 }
 
@@ -35,7 +35,7 @@ static int flight_length(const ProjectileDef *def, Vec from, const Vec *aimed_at
     if (def->arc == 0)
         return def->range;
     return aimed_at
-               ? (int)clamp_int64(distance_between(from, *aimed_at) * 10 / FIXED_ONE, 5, def->range)
+               ? (int)clamp_int64(vec_distance(from, *aimed_at) * 10 / FIXED_ONE, 5, def->range)
                : def->range * 2 / 3;
 }
 

@@ -80,8 +80,8 @@ static bool seek(Game *game, Volley volley, DamageSource source, const Occasion 
             return false;
         const Vec place = thing_at(game, target)->pose.position;
         const int first = game->projectile_count;
-        projectiles_fire(game, (Pose){from, angle_of(vec_between(from, place))}, one, source,
-                         target, &place);
+        projectiles_fire(game, (Pose){from, angle_toward(from, place)}, one, source, target,
+                         &place);
         projectiles_make_stray(game, first, occasion->creature);
     }
     return true;

@@ -88,7 +88,7 @@ const char *sight_read_sign(const World *world, Pose pose)
 
 bool sight_is_in_view(const World *world, Pose pose, Angle within, Vec place)
 {
-    const Angle off = angle_between(pose.heading, angle_of(vec_between(pose.position, place)));
+    const Angle off = pose_turn_to(pose, place);
     return off >= -within && off <= within && ray_is_clear(world, pose.position, place);
 }
 

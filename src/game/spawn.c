@@ -26,7 +26,7 @@ static int64_t squared_distance_to_nearest(Game *game, int player, Vec place)
 static Angle inward(const Scene *scene, Vec place)
 {
     const Vec middle = point_center((Point){scene->width / 2, scene->height / 2});
-    return angle_sector(angle_of(vec_between(place, middle)), COMPASS_COUNT) * ANGLE_QUARTER;
+    return angle_sector(angle_toward(place, middle), COMPASS_COUNT) * ANGLE_QUARTER;
 }
 
 Pose spawn_choose(Game *game, int player)

@@ -18,7 +18,7 @@ static Vec step_for(Command command, Angle heading)
     const Vec push = {ahead.x * command.forward - ahead.y * command.strafe,
                       ahead.y * command.forward + ahead.x * command.strafe};
     /* Walking and strafing at once is as fast as the faster of the two, not their sum. */
-    const Fixed length = integer_sqrt(push.x * push.x + push.y * push.y);
+    const Fixed length = vec_length(push);
     const int percent = max_int(max_int(command.forward, -command.forward),
                                 max_int(command.strafe, -command.strafe));
     const Fixed speed = FIXED_ONE * TILES_PER_SECOND * percent / COMMAND_FULL;

@@ -112,8 +112,7 @@ static int index_in_reach(const Game *game, int player)
             !are_level(game, pose.position, place) ||
             !ray_is_clear(&game->world, pose.position, place))
             continue;
-        const Angle off =
-            abs(angle_between(pose.heading, angle_of(vec_between(pose.position, place))));
+        const Angle off = abs(pose_turn_to(pose, place));
         if (off < least) {
             least = off;
             ahead = i;

@@ -29,7 +29,7 @@ void client_state_add_ghost(ClientState *state, const Game *ghost, Fixed lerp)
 
 static const Texture *sheet_frame(const SpriteSheet *sheet, const Entity *entity, Vec eye)
 {
-    const Angle to_eye = angle_of(vec_between(entity->pose.position, eye));
+    const Angle to_eye = angle_toward(entity->pose.position, eye);
     const int side = angle_sector(angle_wrap(to_eye - entity->pose.heading), SPRITE_SHEET_SIDES);
     return sheet ? sprite_sheet_frame(sheet, entity->stance, side) : NULL;
 }

@@ -23,8 +23,9 @@ enum {
 
 static Vec moved(Vec from, Angle heading, float tiles)
 {
-    const Vec way = angle_direction(angle_wrap(heading));
-    return (Vec){from.x + (Fixed)((float)way.x * tiles), from.y + (Fixed)((float)way.y * tiles)};
+    const Vec direction = angle_direction(angle_wrap(heading));
+    return (Vec){from.x + (Fixed)((float)direction.x * tiles),
+                 from.y + (Fixed)((float)direction.y * tiles)};
 }
 
 static float tiles_between(Vec a, Vec b)
@@ -37,12 +38,6 @@ static Entity picture(ProjectileKind kind, Vec position, float size, float middl
 {
     return (Entity){{position, 0},      SPRITE_PROJECTILE,         (int)kind,
                     .shrink = 1 - size, .lift = middle - size / 2, .own_light = OWN_LIGHT_PLAIN};
-}
-
-static void add(Snapshot *snapshot, Entity entity)
-{
-    if (snapshot->entity_count < COUNT_OF(snapshot->entities))
-        snapshot->entities[snapshot->entity_count++] = entity;
 }
 
 static float size_of(const Projectile *projectile)
@@ -82,28 +77,28 @@ void effects_add_projectile(Snapshot *snapshot, const Thing *thing, Pose pose, f
     entity.own_light = entity.tint ? SPARK_LIGHT : entity.own_light;
     entity.is_ghostly = projectile->has_burst && (projectile->kind != PROJECTILE_BLAST ||
                                                   projectile->timer < BLAST_TICKS / 2);
-    add(snapshot, entity);
+    snapshot_add_entity(snapshot, entity);
 }
 
 void effects_add_going_out(Snapshot *snapshot, const Scene *scene, const Thing *thing, float middle)
 {
     const CreatureDef *def = creature_def(thing->creature.kind);
     const Vec eye = snapshot->viewer.pose.position;
-    const Angle across = angle_of(vec_between(eye, thing->pose.position)) + ANGLE_QUARTER;
+    const Angle across = angle_toward(eye, thing->pose.position) + ANGLE_QUARTER;
     const float left = fminf((float)thing->creature.timer / (float)DYING_TICKS, 1);
     /* The further off, the larger, or the sparks would fall between the pixels. */
     const float scale = 0.6F + 0.1F * fminf(tiles_between(eye, thing->pose.position), 14);
     const float radius = scale * (0.3F + (float)def->height / 25) * (1.2F - left * left);
     for (int i = 0; i < SPARKS; i++) {
-        const Vec way = angle_direction(ANGLE_FULL * i / SPARKS);
+        const Vec direction = angle_direction(ANGLE_FULL * i / SPARKS);
         const float reach = radius * (i % 2 ? 0.65F : 1) / FIXED_ONE;
-        const Vec place = moved(thing->pose.position, across, reach * (float)way.x);
+        const Vec place = moved(thing->pose.position, across, reach * (float)direction.x);
         Entity spark = picture(PROJECTILE_BEAM, place, scale * (0.05F + 0.2F * left),
-                               middle + reach * (float)way.y);
+                               middle + reach * (float)direction.y);
         spark.tint = i % 2 ? 0 : def->glow;
         spark.own_light = SPARK_LIGHT;
         if (scene_contains(scene, vec_tile(place)))
-            add(snapshot, spark);
+            snapshot_add_entity(snapshot, spark);
     }
 }
 
@@ -126,8 +121,8 @@ static void add_beam(Snapshot *snapshot, const Scene *scene, const Thing *thing)
         const float height =
             end + FLIGHT_HEIGHT + (start - end + 0.5F - HAND_OFFSET - FLIGHT_HEIGHT) * left;
         if (scene_contains(scene, vec_tile(place)))
-            add(snapshot,
-                picture(beam->kind, place, width * (is_own ? 0.6F + along / 4 : 2), height));
+            snapshot_add_entity(snapshot, picture(beam->kind, place,
+                                                  width * (is_own ? 0.6F + along / 4 : 2), height));
         along += is_own ? fminf(along * along / 10, 2) : 0.3F;
     }
 }
@@ -148,7 +143,7 @@ void effects_apply_flinch(Entity *entity, const Creature *creature, Vec eye)
     const float share = fminf((float)creature->flinch / (float)FLINCH_TICKS, 1);
     const Angle side = creature->health % 2 ? ANGLE_QUARTER : -ANGLE_QUARTER;
     entity->pose.position =
-        moved(entity->pose.position, angle_of(vec_between(eye, entity->pose.position)) + side,
+        moved(entity->pose.position, angle_toward(eye, entity->pose.position) + side,
               FLINCH_OFFSET * share);
     entity->shrink += (1 - entity->shrink) * FLINCH_SQUASH * share;
 }

@@ -38,8 +38,7 @@ static Pose pose_of(const Thing *thing, Fixed lerp)
 static void add(Snapshot *snapshot, const Thing *thing, Fixed lerp, Entity entity)
 {
     entity.lift += (float)thing_elevation(thing, lerp) / FIXED_ONE;
-    if (snapshot->entity_count < COUNT_OF(snapshot->entities))
-        snapshot->entities[snapshot->entity_count++] = entity;
+    snapshot_add_entity(snapshot, entity);
 }
 
 static Stance creature_stance(const Creature *creature)
@@ -166,8 +165,7 @@ static void add_player_marker(Snapshot *snapshot, const Game *game, const Thing 
     if (game->rules.is_pvp && !ray_is_clear(&game->world, eye, body->pose.position))
         return;
     const Vec away = vec_between(eye, body->pose.position);
-    const Fixed distance =
-        min_int64(integer_sqrt(vec_dot(away, away)), MARKER_FULL_SIZE_AT * FIXED_ONE);
+    const Fixed distance = min_int64(vec_length(away), MARKER_FULL_SIZE_AT * FIXED_ONE);
     const float size = 0.16F + 0.045F * (float)distance / FIXED_ONE;
     add(snapshot, body, lerp,
         (Entity){pose_of(body, lerp), SPRITE_PLAYER_MARKER, .shrink = 1 - size, .lift = 0.9F,
@@ -222,12 +220,6 @@ static void add_wares(Snapshot *snapshot, const Game *game)
     }
 }
 
-static int64_t squared_distance(Vec a, Vec b)
-{
-    const Vec between = vec_between(a, b);
-    return vec_dot(between, between);
-}
-
 /* Keeps the nearest lamps. */
 static void add_lamp(Snapshot *snapshot, MovingLamp lamp)
 {
@@ -240,9 +232,10 @@ static void add_lamp(Snapshot *snapshot, MovingLamp lamp)
     }
     MovingLamp *furthest = snapshot->lamps;
     for (MovingLamp *other = snapshot->lamps; other < snapshot->lamps + VIEW_MAX_LAMPS; other++)
-        if (squared_distance(eye, other->position) > squared_distance(eye, furthest->position))
+        if (vec_squared_distance(eye, other->position) >
+            vec_squared_distance(eye, furthest->position))
             furthest = other;
-    if (squared_distance(eye, lamp.position) < squared_distance(eye, furthest->position))
+    if (vec_squared_distance(eye, lamp.position) < vec_squared_distance(eye, furthest->position))
         *furthest = lamp;
 }
 

@@ -41,8 +41,7 @@ static void take_threats(Viewer *viewer, const Game *game)
         const Thing *thing = &game->things.pool[game->awake[i]];
         const Creature *creature = &thing->creature;
         const CreatureDef *def = creature_def(creature->kind);
-        const Angle off =
-            angle_between(eye.heading, angle_of(vec_between(eye.position, thing->pose.position)));
+        const Angle off = pose_turn_to(eye, thing->pose.position);
         if (creature_is_warning(creature) && creature->target == viewer->player)
             viewer->combat.threat_sides |= combat_hud_side(off) & ~(1U << SIDE_AHEAD);
         if ((creature->state == AI_STUNNED ||

@@ -41,43 +41,35 @@ typedef struct {
 
 static void add_dot(Snapshot *snapshot, const Scene *scene, const Dots *dots, Spot spot)
 {
-    if (snapshot->entity_count == COUNT_OF(snapshot->entities) ||
-        !scene_contains(scene, vec_tile(spot.place)) ||
+    if (!scene_contains(scene, vec_tile(spot.place)) ||
         llabs(spot.elevation - snapshot->viewer.elevation) > SHOWN_WITHIN ||
         vec_is_within(snapshot->viewer.pose.position, spot.place, TOO_CLOSE))
         return;
-    snapshot->entities[snapshot->entity_count++] =
-        (Entity){{spot.place, 0},
-                 SPRITE_PROJECTILE,
-                 (int)dots->art,
-                 .shrink = 1 - dots->size,
-                 .lift = (float)spot.elevation / FIXED_ONE + dots->lift,
-                 .own_light = OWN_LIGHT_PLAIN,
-                 .tint = dots->tint};
-}
-
-static Fixed length_between(Vec from, Vec to)
-{
-    const Vec way = vec_between(from, to);
-    return integer_sqrt(vec_dot(way, way));
+    snapshot_add_entity(snapshot, (Entity){{spot.place, 0},
+                                           SPRITE_PROJECTILE,
+                                           (int)dots->art,
+                                           .shrink = 1 - dots->size,
+                                           .lift = (float)spot.elevation / FIXED_ONE + dots->lift,
+                                           .own_light = OWN_LIGHT_PLAIN,
+                                           .tint = dots->tint});
 }
 
 static void add_line(Snapshot *snapshot, const Scene *scene, const Dots *dots, Spot from, Spot to)
 {
-    const Vec way = vec_between(from.place, to.place);
-    const Fixed length = length_between(from.place, to.place);
+    const Vec direction = vec_between(from.place, to.place);
+    const Fixed length = vec_distance(from.place, to.place);
     for (Fixed along = dots->spacing; along < length; along += dots->spacing)
-        add_dot(
-            snapshot, scene, dots,
-            (Spot){{from.place.x + way.x * along / length, from.place.y + way.y * along / length},
-                   from.elevation + (to.elevation - from.elevation) * along / length});
+        add_dot(snapshot, scene, dots,
+                (Spot){{from.place.x + direction.x * along / length,
+                        from.place.y + direction.y * along / length},
+                       from.elevation + (to.elevation - from.elevation) * along / length});
 }
 
 static void add_beam(Snapshot *snapshot, const Scene *scene, const Thing *thing)
 {
     const Creature *creature = &thing->creature;
     const Spot from = {thing->pose.position, relief_ground(scene, thing->pose.position)};
-    const Fixed rise = creature->climb * length_between(from.place, creature->impact) / FIXED_ONE;
+    const Fixed rise = creature->climb * vec_distance(from.place, creature->impact) / FIXED_ONE;
     add_line(snapshot, scene, creature->state == AI_SHINING ? &BEAM : &AIM, from,
              (Spot){creature->impact, from.elevation + rise});
 }
@@ -87,9 +79,9 @@ static void add_ring(Snapshot *snapshot, const World *world, const Creature *cre
 {
     const Fixed radius = FIXED_ONE * creature_blast(creature).radius / 10;
     for (int i = 0; i < RING_DOTS; i++) {
-        const Vec way = angle_direction(i * ANGLE_FULL / RING_DOTS);
-        const Vec place = {creature->impact.x + way.x * radius / FIXED_ONE,
-                           creature->impact.y + way.y * radius / FIXED_ONE};
+        const Vec direction = angle_direction(i * ANGLE_FULL / RING_DOTS);
+        const Vec place = {creature->impact.x + direction.x * radius / FIXED_ONE,
+                           creature->impact.y + direction.y * radius / FIXED_ONE};
         if (!world_blocks_shots(world, vec_tile(place)) &&
             ray_is_clear(world, creature->impact, place))
             add_dot(snapshot, world->scene,
@@ -103,13 +95,13 @@ static void add_corona(Snapshot *snapshot, const Scene *scene, const Thing *thin
 {
     const Vec middle = thing->pose.position;
     const Vec across = angle_direction(
-        angle_wrap(angle_of(vec_between(snapshot->viewer.pose.position, middle)) + ANGLE_QUARTER));
+        angle_wrap(angle_toward(snapshot->viewer.pose.position, middle) + ANGLE_QUARTER));
     const Fixed height = FIXED_ONE * creature_def(thing->creature.kind)->height / 20;
     const Fixed radius = height + FIXED_HALF * (thing->creature.timer / CORONA_STEP_TICKS) / 2;
     for (int i = 0; i < RING_DOTS; i++) {
-        const Vec way = angle_direction(i * ANGLE_FULL / RING_DOTS);
-        const Fixed aside = way.x * radius / FIXED_ONE;
-        const Fixed rise = height + way.y * radius / FIXED_ONE;
+        const Vec direction = angle_direction(i * ANGLE_FULL / RING_DOTS);
+        const Fixed aside = direction.x * radius / FIXED_ONE;
+        const Fixed rise = height + direction.y * radius / FIXED_ONE;
         if (rise >= 0)
             add_dot(snapshot, scene, &CORONA,
                     (Spot){{middle.x + across.x * aside / FIXED_ONE,

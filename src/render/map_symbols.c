@@ -46,14 +46,13 @@ static const MapSymbol SYMBOLS[SYMBOL_ITEM] = {
 /* A step or a drop is marked on the tile above it. */
 static int floor_symbol(const Scene *scene, Point tile)
 {
-    static const Point sides[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     if (scene_type_at(scene, tile)->damage > 0)
         return SYMBOL_HAZARD;
     if (!scene_allows_step(scene, tile, tile))
         return SYMBOL_WINDOW;
     int symbol = TILE_FLOOR;
     for (int side = 0; side < COMPASS_COUNT; side++) {
-        const Point next = {tile.x + sides[side].x, tile.y + sides[side].y};
+        const Point next = point_sum(tile, side_step(side));
         const int drop =
             scene_sector_at(scene, tile)->ground - scene_sector_at(scene, next)->ground;
         if (drop <= 0 || tile_is_solid(scene_type_at(scene, next)->kind))

@@ -26,15 +26,14 @@ static bool is_spawn_tile(const Scene *scene, Point tile)
 /* `queue` and `is_reached` have a place for each tile. */
 static size_t count_reached_spawn_tiles(const Scene *scene, Point *queue, bool *is_reached)
 {
-    static const Point steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     size_t added = 1;
     size_t count = 0;
     queue[0] = vec_tile(scene->start.position);
     is_reached[scene_index(scene, queue[0])] = true;
     for (size_t taken = 0; taken < added; taken++) {
         count += is_spawn_tile(scene, queue[taken]);
-        for (int i = 0; i < COUNT_OF(steps); i++) {
-            const Point next = {queue[taken].x + steps[i].x, queue[taken].y + steps[i].y};
+        for (int i = 0; i < SIDE_STEP_COUNT; i++) {
+            const Point next = point_sum(queue[taken], side_step(i));
             if (!scene_contains(scene, next) || is_reached[scene_index(scene, next)])
                 continue;
             const TileKind kind = scene_type_at(scene, next)->kind;

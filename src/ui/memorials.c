@@ -18,7 +18,7 @@ static Fixed reading_distance(const Memorial *memorial, const ClientState *state
     const Pose eye = state->snapshot.viewer.pose;
     const Vec place = point_center(memorial->tile);
     const Vec away = vec_between(eye.position, place);
-    const Fixed distance = integer_sqrt(vec_dot(away, away));
+    const Fixed distance = vec_length(away);
     const Angle off = angle_wrap(angle_of(away) - eye.heading + READING_ANGLE);
     const bool is_faced = distance < FIXED_ONE / 2 || off <= 2 * READING_ANGLE;
     return distance < READING_DISTANCE && is_faced &&

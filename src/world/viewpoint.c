@@ -48,7 +48,7 @@ Vec viewpoint_off_walls(const World *world, Vec position, Fixed elevation)
     const Fixed corner = wall_share(world, (Point){tile.x + side.x, tile.y + side.y}, elevation) *
                          (FIXED_ONE - max_int64(along_x, along_y)) / FIXED_ONE;
     const Vec away = {FIXED_HALF - llabs(off.x), FIXED_HALF - llabs(off.y)};
-    const Fixed distance = max_int64(integer_sqrt(vec_dot(away, away)), 1);
+    const Fixed distance = max_int64(vec_length(away), 1);
     const Fixed depth = max_int64(FIXED_HALF - distance, 0) * corner / FIXED_ONE;
     back.x += depth * away.x / distance;
     back.y += depth * away.y / distance;

@@ -120,10 +120,8 @@ bool world_door_stands_alone(const World *world, Point tile)
 
 static bool joins(const World *world, Point tile, int side)
 {
-    static const Point steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    const Point step = steps[side % COMPASS_COUNT];
-    const TileKind kind =
-        scene_type_at(world->scene, (Point){tile.x + step.x, tile.y + step.y})->kind;
+    const Point next = point_sum(tile, side_step((int)side % COMPASS_COUNT));
+    const TileKind kind = scene_type_at(world->scene, next)->kind;
     return kind == TILE_FENCE || kind == TILE_WALL || tile_is_door(kind);
 }
 

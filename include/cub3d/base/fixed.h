@@ -22,6 +22,10 @@ typedef struct {
     int x, y;
 } Point;
 
+enum {
+    SIDE_STEP_COUNT = 4
+};
+
 /* Hundredths of a degree, clockwise from east: 90 degrees is south. */
 typedef int32_t Angle;
 
@@ -50,6 +54,13 @@ static inline Point point_sum(Point a, Point b)
 static inline Point point_difference(Point a, Point b)
 {
     return (Point){a.x - b.x, a.y - b.y};
+}
+
+/* One tile east, south, west or north, for a `side` from 0 to 3. */
+static inline Point side_step(int side)
+{
+    static const Point steps[SIDE_STEP_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return steps[side];
 }
 
 static inline bool vec_equals(Vec a, Vec b)
@@ -98,6 +109,11 @@ static inline Vec vec_between(Vec from, Vec to)
     return (Vec){to.x - from.x, to.y - from.y};
 }
 
+static inline Vec vec_sum(Vec a, Vec b)
+{
+    return (Vec){a.x + b.x, a.y + b.y};
+}
+
 static inline int64_t vec_dot(Vec a, Vec b)
 {
     return a.x * b.x + a.y * b.y;
@@ -116,5 +132,32 @@ Pose pose_between(Pose from, Pose to, Fixed share);
 
 /* The square root, rounded down. */
 int64_t integer_sqrt(int64_t value);
+
+static inline Fixed vec_length(Vec vector)
+{
+    return integer_sqrt(vec_dot(vector, vector));
+}
+
+static inline Fixed vec_distance(Vec a, Vec b)
+{
+    return vec_length(vec_between(a, b));
+}
+
+static inline int64_t vec_squared_distance(Vec a, Vec b)
+{
+    return vec_dot(vec_between(a, b), vec_between(a, b));
+}
+
+/* The heading from one place toward another. */
+static inline Angle angle_toward(Vec from, Vec to)
+{
+    return angle_of(vec_between(from, to));
+}
+
+/* The turn that would make `pose` face `place`; negative is to the left. */
+static inline Angle pose_turn_to(Pose pose, Vec place)
+{
+    return angle_between(pose.heading, angle_toward(pose.position, place));
+}
 
 #endif

@@ -210,10 +210,15 @@ static inline Loadout game_loadout(const Game *game, int player)
                      .has_dash = self->has_dash};
 }
 
+static inline bool player_has_only_lantern(const Player *player)
+{
+    return player->weapons == 1U << WEAPON_LANTERN;
+}
+
 /* Whether the player has any fuel, or a weapon that burns it. */
 static inline bool player_uses_fuel(const Player *player)
 {
-    return player->fuel > 0 || player->weapons != 1U << WEAPON_LANTERN;
+    return player->fuel > 0 || !player_has_only_lantern(player);
 }
 
 /* Whether to draw the player firing, which lasts for the first half of the reload. */

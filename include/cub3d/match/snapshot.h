@@ -110,6 +110,13 @@ typedef struct {
     Entity entities[VIEW_MAX_BILLBOARDS]; /* last, so that the unused ones need not be sent */
 } Snapshot;
 
+/* Drops the entity if the snapshot is full. */
+static inline void snapshot_add_entity(Snapshot *snapshot, Entity entity)
+{
+    if (snapshot->entity_count < VIEW_MAX_BILLBOARDS)
+        snapshot->entities[snapshot->entity_count++] = entity;
+}
+
 /* `lerp` is how far through the last tick to place things, out of FIXED_ONE. */
 void snapshot_take(Snapshot *snapshot, const Match *match, int slot, Fixed lerp);
 

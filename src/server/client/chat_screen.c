@@ -59,7 +59,7 @@ static void draw_marker(const ChatLine *line, const ClientState *state, ScreenOu
     View *view = &output->view;
     const Vec eye = view->camera.pose.position;
     const Vec away = vec_between(eye, point_center(line->marker));
-    const Fixed distance = integer_sqrt(vec_dot(away, away));
+    const Fixed distance = vec_length(away);
     const Rgb color = slot_color(line->slot);
     if (minimap->marker_count < HUD_MAX_MARKERS)
         minimap->markers[minimap->marker_count++] = (Marker){line->marker, color, .is_call = true};

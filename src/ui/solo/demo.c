@@ -34,7 +34,7 @@ static Command steer(Demo *demo, int pace)
     const Game *game = &demo->match->game;
     const Pose pose = game_body(game, SOLO_PLAYER)->pose;
     const Vec target = point_center(ROUTE[demo->waypoint]);
-    const Angle off = angle_between(pose.heading, angle_of(vec_between(pose.position, target)));
+    const Angle off = pose_turn_to(pose, target);
     const Angle wanted = clamp_int(off / TURN_TICKS, -MOST_TURN, MOST_TURN);
     demo->turn += clamp_int(wanted - demo->turn, -TURN_CHANGE, TURN_CHANGE);
     demo->waypoint += vec_is_within(pose.position, target, FIXED_ONE);
