@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "cub3d/base/file.h"
+#include "cub3d/base/short_string.h"
 #include "cub3d/base/text.h"
 #include "cub3d/client/folder.h"
 #include "cub3d/scene/floor_gen.h"
@@ -24,7 +25,7 @@ typedef struct {
 static void append_count(Buffer *out, int count, const char *noun)
 {
     if (count > 0)
-        buffer_printf(out, " (%d %s%s)", count, noun, count == 1 ? "" : "s");
+        buffer_printf(out, " (%s)", plural(count, noun).text);
 }
 
 /* Prints and frees the faults of a map or a folder, and adds its line to the closing list. */

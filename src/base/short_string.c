@@ -3,6 +3,7 @@
 
 #include "cub3d/base/short_string.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,6 +17,11 @@ ShortString shortf(const char *format, ...)
     va_end(arguments);
     SET_TEXT(result.text, longer);
     return result;
+}
+
+ShortString plural(int64_t count, const char *noun)
+{
+    return shortf("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
 }
 
 static bool is_continuation(char byte)

@@ -51,7 +51,7 @@ static ShortString relics_text(RelicSet relics, int most)
     if (count <= most)
         return list;
     return most > 0 ? shortf("%s +%d", list.text, count - most)
-                    : shortf(" with %d relic%s", count, count == 1 ? "" : "s");
+                    : shortf(" with %s", plural(count, "relic").text);
 }
 
 ShortString run_share_text(const RunSummary *run)

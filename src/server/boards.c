@@ -3,7 +3,6 @@
 
 #include "server/boards.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "cub3d/campaign/run_text.h"
@@ -24,7 +23,7 @@ Leaderboard leaderboard_at(const Buffer *boards, int index)
 ShortString score_text(ScoreUnit unit, int64_t score)
 {
     if (unit == UNIT_WINS)
-        return shortf("%" PRId64 " win%s", score, score == 1 ? "" : "s");
+        return plural(score, "win");
     return unit == UNIT_POINTS ? run_points_text(score)
                                : shortf("%s", ticks_as_duration(score).text);
 }

@@ -3,8 +3,6 @@
 
 #include "server/duration.h"
 
-#include <inttypes.h>
-
 #include "cub3d/base/numbers.h"
 
 enum {
@@ -37,7 +35,7 @@ ShortString duration_format(int64_t seconds)
     while (unit > 0 && seconds < 2 * UNITS[unit].seconds && seconds != UNITS[unit].seconds)
         unit--;
     const int64_t count = (seconds - 1) / UNITS[unit].seconds + 1;
-    return shortf("%" PRId64 " %s%s", count, UNITS[unit].name, count == 1 ? "" : "s");
+    return plural(count, UNITS[unit].name);
 }
 
 ShortString duration_phrase(int64_t seconds)

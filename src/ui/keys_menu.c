@@ -3,7 +3,6 @@
 
 #include "ui/keys_menu.h"
 
-#include <ctype.h>
 #include <wctype.h>
 
 #include "cub3d/ui/menu.h"
@@ -49,8 +48,7 @@ static void build(const Menu *menu, MenuPage *page)
     SET_TEXT(page->panel.title, "Keys");
     page->panel.note_rows = 2;
     for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++) {
-        ShortString label = shortf("%s", action_description(action));
-        label.text[0] = (char)toupper((unsigned char)label.text[0]);
+        const ShortString label = message_capitalized(action_description(action));
         const ShortString bound = message_all_keys(bindings, action);
         PanelLine *line = menu_add(page, label.text, bound.text[0] ? bound.text : "-",
                                    (MenuItem){ITEM_ACTION, (int)action});
@@ -107,8 +105,7 @@ static void toggle_binding(KeysMenu *keys, Action action, const KeyEvent *event)
 static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
 {
     KeysMenu *keys = (KeysMenu *)menu;
-    const bool is_click = input->event && input->event->kind == EVENT_MOUSE &&
-                          input->event->mouse.phase == MOUSE_PRESSED;
+    const bool is_click = input_is_click(input);
     if (input->is_press || is_click)
         keys->refused = KEY_NONE;
     keys->awaits_key &= !is_click;

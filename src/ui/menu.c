@@ -131,7 +131,7 @@ static bool handle_input(Menu *menu, const UiInput *input)
         return true;
     if (input->key)
         return handle_key(menu, &page, input);
-    if (input->event->kind == EVENT_MOUSE && input->event->mouse.phase == MOUSE_PRESSED)
+    if (input_is_click(input))
         handle_click(menu, &page, input);
     return true;
 }

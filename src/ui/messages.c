@@ -143,7 +143,7 @@ ShortString message_capitalized(const char *text)
 /* As "2 secrets, ", or nothing for none. */
 static ShortString counted(int count, const char *noun)
 {
-    return count > 0 ? shortf("%d %s%s, ", count, noun, count == 1 ? "" : "s") : (ShortString){""};
+    return count > 0 ? shortf("%s, ", plural(count, noun).text) : (ShortString){""};
 }
 
 ShortString message_floor_above(const ClientState *state)
@@ -152,12 +152,11 @@ ShortString message_floor_above(const ClientState *state)
     const Stats stats = state->snapshot.floor_above;
     if (floor.depth <= floor.descent.first_depth)
         return (ShortString){""};
-    return shortf(
-        "Floor %d: %s%s%s%s", floor.depth - 1, counted(stats.creatures, "creature").text,
-        counted(stats.treasure, "treasure").text, counted(stats.secrets, "secret").text,
-        stats.damage_taken > 0
-            ? shortf("%d heart%s lost", stats.damage_taken, stats.damage_taken == 1 ? "" : "s").text
-            : "not a scratch");
+    return shortf("Floor %d: %s%s%s%s", floor.depth - 1, counted(stats.creatures, "creature").text,
+                  counted(stats.treasure, "treasure").text, counted(stats.secrets, "secret").text,
+                  stats.damage_taken > 0
+                      ? shortf("%s lost", plural(stats.damage_taken, "heart").text).text
+                      : "not a scratch");
 }
 
 DeathCause message_death_cause(SourceKind source, CreatureKind creature, VariantKind variant)
@@ -324,8 +323,7 @@ ShortString message_hint(const ClientState *state, const Bindings *bindings)
     const Map *map = state->map;
     const Snapshot *snapshot = &state->snapshot;
     if (map->warnings > 0 && snapshot->game_ticks == 0 && map->id.kind == MAP_FILE)
-        return shortf("%d warning%s, shown when you quit", map->warnings,
-                      map->warnings == 1 ? "" : "s");
+        return shortf("%s, shown when you quit", plural(map->warnings, "warning").text);
     const ShortString warning = combat_hint(state, bindings);
     if (warning.text[0])
         return warning;

@@ -16,7 +16,7 @@ enum {
 static bool edit(Prompt *prompt, const UiInput *input)
 {
     PromptSpec *spec = &prompt->spec;
-    const bool is_paste = input->event && input->event->kind == EVENT_PASTE;
+    const bool is_paste = input_is_paste(input);
     const bool is_limited = spec->max_bytes > 0 && spec->max_bytes < sizeof prompt->text;
     const TextEdit field = {prompt->text, is_limited ? spec->max_bytes + 1 : sizeof prompt->text,
                             &prompt->cursor,

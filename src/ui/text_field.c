@@ -77,7 +77,7 @@ static bool edit(const TextEdit *field, const KeyEvent *key)
 
 bool text_edit_handle(TextEdit field, const UiInput *input)
 {
-    if (input->event && input->event->kind == EVENT_PASTE) {
+    if (input_is_paste(input)) {
         insert(&field, input->event->key.text);
         return true;
     }

@@ -11,6 +11,9 @@ typedef struct {
 /* Formats as printf does, and cuts off what does not fit. */
 ShortString shortf(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* As "1 day" or "3 days". */
+ShortString plural(int64_t count, const char *noun);
+
 /* Copies as much of `text` as fits in `size` bytes, and never half of a UTF-8 character. */
 void copy_text(char *destination, size_t size, const char *text);
 

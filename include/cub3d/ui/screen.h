@@ -73,6 +73,18 @@ static inline bool input_is_enter(const UiInput *input)
     return input->is_press && input->key->key == KEY_ENTER;
 }
 
+/* Whether a button of the mouse has gone down, or its wheel has turned. */
+static inline bool input_is_click(const UiInput *input)
+{
+    return input->event && input->event->kind == EVENT_MOUSE &&
+           input->event->mouse.phase == MOUSE_PRESSED;
+}
+
+static inline bool input_is_paste(const UiInput *input)
+{
+    return input->event && input->event->kind == EVENT_PASTE;
+}
+
 /* Whether it steers or fights, and so means that the player wants to play on. */
 static inline bool input_is_play(const UiInput *input)
 {

@@ -105,8 +105,7 @@ ShortString today_standing(const Today *today, const Ui *ui)
                                  ? shortf("You are number %d of %d.", board->own.rank, board->total)
                              : history_try(history, ui->today) ? shortf("You have no rank.")
                                                                : shortf("Your try is waiting.");
-    return streak > 0 ? shortf("%s Streak: %d day%s.", rank.text, streak, streak == 1 ? "" : "s")
-                      : rank;
+    return streak > 0 ? shortf("%s Streak: %s.", rank.text, plural(streak, "day").text) : rank;
 }
 
 static void add_sentence(Sidebar *sidebar, const char *subject, const char *rest, Rgb color,

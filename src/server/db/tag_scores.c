@@ -13,7 +13,7 @@
 static ShortString win_text(TagResult result)
 {
     const int others = result.humans - 1;
-    return others > 0 ? shortf("won at tag against %d other%s", others, others == 1 ? "" : "s")
+    return others > 0 ? shortf("won at tag against %s", plural(others, "other").text)
                       : shortf("won at tag against the bots");
 }
 

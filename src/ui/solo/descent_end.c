@@ -69,7 +69,7 @@ static ShortString record_text(Standing before, Standing after, int streak)
     if (streak > 1)
         text = shortf("%s%d days in a row. ", text.text, streak);
     if (pages > 0)
-        text = shortf("%s%d new page%s in the book.", text.text, pages, pages == 1 ? "" : "s");
+        text = shortf("%s%s in the book.", text.text, plural(pages, "new page").text);
     return text;
 }
 

@@ -97,8 +97,7 @@ ResumeOption descent_page_option_for(const MainMenu *main, MenuItem item)
 static ShortString streak_text(const MainMenu *main)
 {
     const int streak = history_streak(history_of(main), main->game->ui->today);
-    return streak > 0 ? shortf(" Your streak: %d day%s.", streak, streak == 1 ? "" : "s")
-                      : (ShortString){""};
+    return streak > 0 ? shortf(" Your streak: %s.", plural(streak, "day").text) : (ShortString){""};
 }
 
 /* Release 1.1.0 kept its depths among the best times. */

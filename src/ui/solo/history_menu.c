@@ -118,9 +118,9 @@ static void build(const Menu *menu, MenuPage *page)
     const History *history = &ui->profile->history;
     const int first = ((const HistoryMenu *)menu)->first;
     const int end = min_int(first + RUNS_PER_PAGE, history->count);
-    SET_TEXT(page->panel.title, shortf("History: %d run%s, %d won", history->played,
-                                       history->played == 1 ? "" : "s", history->wins)
-                                    .text);
+    SET_TEXT(
+        page->panel.title,
+        shortf("History: %s, %d won", plural(history->played, "run").text, history->wins).text);
     page->panel.note_rows = 2;
     for (int i = first; i < end; i++)
         add_run(history, page, i);

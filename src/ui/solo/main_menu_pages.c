@@ -121,7 +121,7 @@ static void add_daily(const Ui *ui, MenuPage *page)
     menu_add(page, "Daily maze", shortf("%s    ", best ? ticks_as_duration(best).text : "-").text,
              (MenuItem){ITEM_DAILY, 0});
     const int streak = menu_is_on_last(page) ? daily_streak(progress, ui->today) : 0;
-    const ShortString days = shortf(" Your streak: %d day%s.", streak, streak == 1 ? "" : "s");
+    const ShortString days = shortf(" Your streak: %s.", plural(streak, "day").text);
     menu_note(page,
               shortf("The same maze for everyone today.%s", streak > 0 ? days.text : "").text);
 }

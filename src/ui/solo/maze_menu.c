@@ -111,7 +111,7 @@ static void type_digit(MazeMenu *maze, MazeNumber which, int digit)
 static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
 {
     MazeMenu *maze = (MazeMenu *)menu;
-    const bool is_paste = input->event && input->event->kind == EVENT_PASTE;
+    const bool is_paste = input_is_paste(input);
     const KeyEvent *key = is_paste ? &input->event->key : input->is_down ? input->key : NULL;
     const int digit = key && input->action == ACTION_NONE ? key_digit(key) : -1;
     if (item.id == ITEM_NUMBER && (digit >= 0 || (key && key->key == KEY_BACKSPACE))) {
@@ -120,9 +120,7 @@ static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
     }
     /* Shift, which some layouts need for digits, does not end the number. */
     const bool is_modifier = key && key->key >= KEY_FIRST_SPECIAL && key->key <= KEY_LAST_SPECIAL;
-    const bool is_click = input->event && input->event->kind == EVENT_MOUSE &&
-                          input->event->mouse.phase == MOUSE_PRESSED;
-    if ((key && !is_modifier) || is_click) {
+    if ((key && !is_modifier) || input_is_click(input)) {
         maze->is_typing = false;
         clamp_sides(maze->choice);
     }
