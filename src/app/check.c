@@ -98,7 +98,7 @@ static void visit_folder(Checker *checker, const char *folder, Buffer *queue)
         has_maps |= !is_hidden && scene_is_map_name(entries[i]->d_name);
         if (is_hidden)
             check_map(checker, path.text);
-        else if (folder_is_named(path.text))
+        else if (folder_exists(path.text))
             buffer_append(queue, path.text, strlen(path.text) + 1);
         free(entries[i]);
     }
@@ -143,7 +143,7 @@ ExitStatus check_maps(const Options *options, const char *data_dir)
     Checker checker = {.loading = {.strictness = options->strictness, .data_dir = data_dir}};
     bool has_folder = false;
     for (int i = 0; i < options->map_count; i++) {
-        const bool is_folder = folder_is_named(options->maps[i]);
+        const bool is_folder = folder_exists(options->maps[i]);
         has_folder |= is_folder;
         if (is_folder)
             check_tree(&checker, options->maps[i]);

@@ -86,7 +86,7 @@ static ExitStatus export_files(Exporter *exporter, const Options *options)
          i++)
         if (export_copy_file(exporter, maps.paths[i], false) != STATUS_SUCCESS)
             status = STATUS_FAILURE;
-    if (status == STATUS_SUCCESS && options->map_count == 1 && folder_is_named(options->maps[0]))
+    if (status == STATUS_SUCCESS && options->map_count == 1 && folder_exists(options->maps[0]))
         status = copy_campaign_file(exporter, options->maps[0]);
     map_list_free(&maps);
     return status;

@@ -21,14 +21,14 @@ static const SoloOptions SOLO_OPTIONS[] = {
 };
 
 /* Leniently, since the options that it was opened with are not known. */
-static bool folder_still_matches(void *loader, const char *path, Span record)
+static bool folder_still_matches(void *loader, const char *path, Span manifest)
 {
     Diagnostics faults = {0};
     Folder *folder = folder_open(
         path,
         (LoadOptions){.strictness = STRICTNESS_LENIENT, .data_dir = ((Loader *)loader)->data_dir},
         &faults);
-    const bool matches = folder && folder_state_match(record, &folder->campaign) > 0;
+    const bool matches = folder && folder_state_match(manifest, &folder->campaign) > 0;
     folder_close(folder);
     diagnostics_free(&faults);
     return matches;

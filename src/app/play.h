@@ -4,7 +4,8 @@
 
 #include "app/startup.h"
 
-/* Returns when the player quits. If a signal ends the game, `*fatal_signal` is set to its number.
+/*
+ * Returns when the player quits. If a signal ends the game, `*fatal_signal` is set to its number.
  */
 ExitStatus play(const Options *options, Startup *startup, int *fatal_signal);
 

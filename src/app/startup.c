@@ -170,8 +170,7 @@ ExitStatus startup_load(Startup *startup, const Options *options, const char *da
     if (options->launch == LAUNCH_EDIT)
         return edit_files_check(id.path);
     if ((options->replay && open_replay(startup, options, &id) != STATUS_SUCCESS) ||
-        (options->map_count > 0 && folder_is_named(id.path) &&
-         !enter_folder(startup, options, &id)))
+        (options->map_count > 0 && folder_exists(id.path) && !enter_folder(startup, options, &id)))
         return STATUS_FAILURE;
     startup->map = options->replay ? map_load_layout(&loader->base, (MapRequest){.id = id},
                                                      startup->replay.fingerprint)

@@ -20,14 +20,14 @@ static const Level LEVELS[] = {
     {"4-temple", "The Temple of Two Skies", 95, .has_exit = true},
     {"5-glacier", "The Glacier", 115, .has_exit = true},
     {"6-foundry", "The Foundry", 155, .has_exit = true},
-    {"7-abbey", "The Abbey", 55, .has_exit = true, .has_creatures = true},
-    {"8-library", "The Library", 60, .has_exit = true, .has_creatures = true},
-    {"9-catacombs", "The Catacombs", 70, .has_exit = true, .has_creatures = true},
-    {"10-mine", "The Mine", 75, .has_exit = true, .has_creatures = true},
-    {"11-lake", "The Sunless Lake", 65, .has_exit = true, .has_creatures = true},
-    {"12-vault", "The Warden's Vault", 90, .has_exit = true, .has_creatures = true},
-    {"prologue", "Prologue", 35, .has_exit = true, .has_creatures = true},
-    {"gauntlet", "The Gauntlet", 180, .has_exit = true, .has_creatures = true},
+    {"7-abbey", "The Abbey", 55, .has_exit = true, .has_danger = true},
+    {"8-library", "The Library", 60, .has_exit = true, .has_danger = true},
+    {"9-catacombs", "The Catacombs", 70, .has_exit = true, .has_danger = true},
+    {"10-mine", "The Mine", 75, .has_exit = true, .has_danger = true},
+    {"11-lake", "The Sunless Lake", 65, .has_exit = true, .has_danger = true},
+    {"12-vault", "The Warden's Vault", 90, .has_exit = true, .has_danger = true},
+    {"prologue", "Prologue", 35, .has_exit = true, .has_danger = true},
+    {"gauntlet", "The Gauntlet", 180, .has_exit = true, .has_danger = true},
 };
 
 static const Episode EPISODES[EPISODE_COUNT] = {

@@ -32,7 +32,7 @@ bool campaign_is_prologue(const Campaign *campaign, int level)
 MapName level_name(const Level *level, Difficulty difficulty)
 {
     const MapName name = map_name(level->id);
-    return map_name_in_edition(level->has_creatures ? map_name_at(name, difficulty) : name,
+    return map_name_in_edition(level->has_danger ? map_name_at(name, difficulty) : name,
                                RULES_EDITION);
 }
 
@@ -43,7 +43,7 @@ int64_t level_best(const Level *level, const Progress *progress, Difficulty diff
 
 static bool is_finished(const Level *level, const Progress *progress)
 {
-    for (Difficulty i = 0; i < (level->has_creatures ? DIFFICULTY_COUNT : 1); i++)
+    for (Difficulty i = 0; i < (level->has_danger ? DIFFICULTY_COUNT : 1); i++)
         if (level_best(level, progress, i) > 0)
             return true;
     return false;

@@ -22,7 +22,7 @@ enum {
     MAX_REASONS = 10, /* where nothing loads */
 };
 
-bool folder_is_named(const char *path)
+bool folder_exists(const char *path)
 {
     struct stat status;
     return !scene_is_map_name(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
@@ -123,7 +123,7 @@ static bool list_entries(const char *path, MapList *list, Diagnostics *faults)
 
 bool folder_list(const char *path, MapList *list, Diagnostics *faults)
 {
-    if (folder_is_named(path))
+    if (folder_exists(path))
         return list_entries(path, list, faults);
     return add_path(list, "", path) || refuse(faults, "out of memory");
 }
@@ -160,7 +160,7 @@ void folder_describe(Folder *folder, int level, const Scene *scene)
     snprintf(described->title, sizeof described->title, "%.*s", (int)title.length, title.start);
     described->par = scene->caption.par;
     described->has_exit = scene->has_exit;
-    described->has_creatures = scene_has_danger(scene);
+    described->has_danger = scene_has_danger(scene);
     name_level(folder, described, scene);
 }
 

@@ -28,8 +28,7 @@ static bool is_running(const Loop *loop)
     return ui_is_running(loop->ui) && console_is_running(loop->console);
 }
 
-/* Waits for the profile's unsaved changes to be stored. A write that has failed gets one more try.
- */
+/* Waits for the profile's changes to be stored. A write that has failed gets one more try. */
 static void flush(Profile *profile)
 {
     const Time start = clock_now();
@@ -73,7 +72,7 @@ static void wait_until(Loop *loop, Time wake)
     console->has_resumed = false;
 }
 
-/* The screens give each sound only once. */
+/* Every draw plays its sounds, since the screens give each only once. */
 static void draw(Loop *loop, ScreenOutput *output, Time now)
 {
     ui_draw(loop->ui, output, now);

@@ -28,7 +28,7 @@ void screenshot_encode(const View *view, Size size, Buffer *png)
     image_free(&image);
 }
 
-/* So that it fits the status line, as a shell would take it. */
+/* Writes the home folder as ~, so that the path fits the status line. */
 static void append_short_path(Buffer *out, const char *path)
 {
     const char *home = getenv("HOME");

@@ -14,8 +14,10 @@ static uint32_t opposite(uint32_t glyph)
     return is_most ? GLYPH_RIGHT_EIGHTH : GLYPH_RIGHT_HALF;
 }
 
-/* A space and a full block are each other's inverse. Swapping a block that has no inverse costs
- * more. */
+/*
+ * A space and a full block are each other's inverse. Swapping a block that has no inverse costs
+ * more.
+ */
 static int swap_bytes(uint32_t glyph)
 {
     if (glyph_is_two_pixels(glyph))

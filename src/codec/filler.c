@@ -1,4 +1,5 @@
-/* The ink for ICH to fill its gaps with, chosen from a sample of the cells that are wanted there.
+/*
+ * The ink for ICH to fill its gaps with, chosen from a sample of the cells that are wanted there.
  */
 #include "config.h"
 

@@ -1,5 +1,7 @@
-/* Rate control: the lambda, or squared error that a byte is worth, that suits a goal; and cutting
- * a frame down to that goal before it is written. */
+/*
+ * Rate control: the lambda, or squared error that a byte is worth, that suits a goal; and cutting a
+ * frame down to that goal before it is written.
+ */
 #ifndef CUB3D_CODEC_RATE_H
 #define CUB3D_CODEC_RATE_H
 

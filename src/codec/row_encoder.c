@@ -124,8 +124,10 @@ static void compare_rows(RowEncoder *encoder, const Target *target)
 static void plan_row(RowEncoder *encoder, const Target *target, double lambda, Row *row)
 {
     const int cols = encoder->plan.cols;
-    /* A stale row among fresh ones breaks shapes up, so a coarse frame skips no more than a fair
-     * one. */
+    /*
+     * A stale row among fresh ones breaks shapes up, so a coarse frame skips no more than a fair
+     * one.
+     */
     const double byte_price = fmin(lambda, FLOOR_LAMBDA);
     row->bytes = 0;
     if (!row->is_wrong ||

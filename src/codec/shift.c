@@ -45,8 +45,10 @@ void shifter_destroy(Shifter *shifter)
 
 static const Alignment no_shifts;
 
-/* Walls are columns, so all their rows move alike. Two sample rows cross the walls, and one the
- * sky. */
+/*
+ * Walls are columns, so all their rows move alike. Two sample rows cross the walls, and one the
+ * sky.
+ */
 static Reach estimate_reach(Aligner *aligner, Shown shown, const CostModel *model)
 {
     static const int percent_down[SAMPLE_ROWS] = {20, 45, 55};

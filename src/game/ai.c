@@ -83,7 +83,8 @@ static bool has_full_brood(const Game *game, ThingId id)
            ai_brood_count(game, id) + attack->brood.count > attack->brood.most;
 }
 
-/* It skips a lunge that is blocked, a shot too close to dodge, and a summons that has no room. */
+/* A creature skips a lunge that is blocked, a shot too close to dodge, and a summons that has no
+ * room. */
 static void choose_attack(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);
@@ -174,7 +175,10 @@ static int rest_ticks(const Game *game, const Creature *creature)
     return ai_scaled_ticks(game, has_map_rule(game, MAP_RULE_FRENZY) ? rest / 2 : rest);
 }
 
-/* Runs down the cold, and tells whether it takes this tick. Those in which it thinks are left. */
+/*
+ * Runs down the timers of chill and freeze. True if the creature loses this tick. A chilled one
+ * loses the odd ticks, since it thinks on even ones.
+ */
 static bool is_held_by_cold(const Game *game, ThingId id, Creature *creature)
 {
     const bool is_held = creature->freeze > 0 || (creature->chill > 0 && (game->ticks + id) % 2);

@@ -1,4 +1,4 @@
-/* A boss's phases, and the stun that lays it open. */
+/* A boss's phases, and the stun during which it can be hurt. */
 #include "config.h"
 
 #include "game/ai_boss.h"

@@ -1,4 +1,4 @@
-/* A boss's phases, and the stun that lays it open. */
+/* A boss's phases, and the stun during which it can be hurt. */
 #ifndef CUB3D_GAME_AI_BOSS_H
 #define CUB3D_GAME_AI_BOSS_H
 
@@ -10,7 +10,7 @@ void ai_boss_stun(Game *game, Thing *thing, Opening cause);
 /* Moves on to the next phase if its health calls for that, which also ends a stun. */
 void ai_boss_check_phase(Game *game, Thing *thing);
 
-/* Whether it is a boss that only a stun lays open, and is not stunned. */
+/* Whether it is a boss that can be hurt only while stunned, and is not stunned. */
 static inline bool ai_boss_is_closed(const Creature *creature)
 {
     return creature_def(creature->kind)->opening != OPENING_NONE && creature->state != AI_STUNNED;

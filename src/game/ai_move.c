@@ -117,7 +117,7 @@ bool ai_move_has_room(const Game *game, Point from, Point tile)
 /*
  * The free neighbour that is closest to the target, or the creature's own tile. One time in eight a
  * neighbour at the same distance will do, which gets a creature round another that blocks it.
- * One that swarms takes any of those that will do.
+ * A creature that swarms picks at random among those that would do.
  */
 static Point best_neighbour(Game *game, ThingId id)
 {
@@ -202,7 +202,7 @@ void ai_move_choose_goal(Game *game, ThingId id)
         start_walk(game, thing, goal);
 }
 
-/* It backs off no ledge, since it could not come back up. */
+/* A creature backs off no ledge, since it could not come back up. */
 void ai_move_retreat(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);

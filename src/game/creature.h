@@ -9,12 +9,10 @@ void creatures_spawn(Game *game);
 /* A sleeping creature with full health, as the rank and the depth make it. */
 Creature creature_create(const Game *game, CreatureKind kind, VariantKind variant, Point home);
 
-/* Puts every living creature back where it spawned, asleep and with full health, and removes any
- * brood. */
+/* Puts every living creature back where it spawned, asleep and healed, and removes any brood. */
 void creatures_reset(Game *game);
 
-/* Starts its dying. Unless it was spawned, `killer` gets the count, and any item that it carries.
- */
+/* Kills the creature. If the map placed it, `killer` gets the credit and any item it carries. */
 void creature_put_out(Game *game, Thing *thing, int killer);
 
 /* Wakes the creature and damages it. False if its shield stops the hit. */

@@ -49,7 +49,7 @@ static bool hits_wall(const World *world, Vec from, Vec to, Fixed height)
             relief_blocks(world, vec_tile((Vec){from.x, to.y}), height));
 }
 
-/* One that is not aimed goes up and down steps as a body would, and flies level off a ledge. */
+/* A shot that is not aimed goes up and down steps as a body would, and flies level off a ledge. */
 static Fixed next_elevation(const Scene *scene, const Thing *thing, Vec to)
 {
     const Projectile *projectile = &thing->projectile;
@@ -60,7 +60,7 @@ static Fixed next_elevation(const Scene *scene, const Thing *thing, Vec to)
                                                                              : thing->elevation;
 }
 
-/* It goes for the nearest creature, or else along `heading`. */
+/* A projectile that can bounce goes on at the nearest creature, or else along `heading`. */
 static void bounce(Game *game, const Thing *thing, Angle heading)
 {
     const Projectile *projectile = &thing->projectile;
@@ -244,7 +244,7 @@ static void advance(Game *game, ThingId id)
     }
 }
 
-/* Those that are added meanwhile go on the end of the list, and so move in this tick too. */
+/* Projectiles that are added meanwhile go on the end of the list, and so move in this tick too. */
 void flight_tick(Game *game)
 {
     int kept = 0;

@@ -6,7 +6,7 @@
 #include "cub3d/base/numbers.h"
 #include "game/relic.h"
 
-/* In company the game goes on while a player reads an offer. */
+/* A player who is reading an offer is safe, since in co-op the game goes on meanwhile. */
 static bool is_untouchable(const Player *player)
 {
     return player->dash_ticks > 0 || (player->offers_owed > 0 && !player->has_moved);

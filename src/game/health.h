@@ -7,7 +7,9 @@
 /* Does nothing to a player who is out of play, dashing, or invulnerable from the last hit. */
 void health_damage(Game *game, int player, Damage damage);
 
-/* Whether an attack within `radius` of `place` meets a player. It passes one who dashes or chooses.
+/*
+ * Whether an attack within `radius` of `place` meets a player. It misses one who is dashing, or is
+ * choosing a relic.
  */
 bool health_is_touched(const Game *game, int player, Vec place, Fixed radius, Damage damage);
 

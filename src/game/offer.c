@@ -1,5 +1,4 @@
-/* Which relics a player is offered. No draw uses Game.random, so play does not change the offers.
- */
+/* Which relics a player is offered. No draw uses Game.random, so play does not change them. */
 #include "config.h"
 
 #include "game/offer.h"

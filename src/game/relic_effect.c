@@ -38,6 +38,7 @@ static void change_attack(const RelicRule *rule, Boost *boost)
     case DO_QUICKEN:
         boost->quicker_percent += rule->amount;
         break;
+    case DO_BREAK_ARMOR:
     default:
         boost->breaks_armor = true;
     }
@@ -54,6 +55,7 @@ static bool afflict(Creature *creature, const RelicRule *rule, DamageSource sour
     case DO_CHILL:
         creature->chill = ticks_of(rule->amount);
         return true;
+    case DO_STAGGER:
     default:
         /* Only every other attack can be broken off, or a held key would make it harmless. */
         if (creature->state != AI_WINDUP || creature->is_braced ||
@@ -66,7 +68,7 @@ static bool afflict(Creature *creature, const RelicRule *rule, DamageSource sour
     }
 }
 
-/* With fewer creatures than projectiles, the last takes the rest. */
+/* Fires a volley at the nearest creatures. If there are too few, one gets several shots. */
 static bool seek(Game *game, Volley volley, DamageSource source, const Occasion *occasion)
 {
     const Vec from = occasion->pose.position;
@@ -137,6 +139,7 @@ static bool act_around(Game *game, RelicKind kind, const RelicRule *rule, const 
         return freeze(game, ticks_of(rule->amount));
     case DO_GATHER:
         return gather(game, occasion->player, occasion->pose.position, rule->amount);
+    case DO_REVEAL:
     default:
         return player_reveal_whole_map(game, occasion->player);
     }
@@ -171,6 +174,7 @@ static bool act_on_player(const Game *game, RelicKind kind, const RelicRule *rul
     case DO_DASH:
         self->has_dash = true;
         return add_within(&self->dash_cooldown, -DASH_COOLDOWN_TICKS, 0, DASH_COOLDOWN_TICKS);
+    case DO_SPEND:
     default:
         self->relics &= ~RELIC_BIT(kind);
         self->relic_memory.spent |= RELIC_BIT(kind);
@@ -178,6 +182,7 @@ static bool act_on_player(const Game *game, RelicKind kind, const RelicRule *rul
     }
 }
 
+/* RelicEffect lists the effects in these four groups. */
 bool relic_effect_apply(Game *game, RelicKind kind, const RelicRule *rule, Occasion *occasion)
 {
     if (rule->effect >= DO_HEAL)

@@ -99,7 +99,7 @@ Ware game_ware(const Game *game, int player, int index)
     return ware;
 }
 
-/* The one that the player most nearly faces. Any door in reach comes before one underfoot. */
+/* The ware that the player most nearly faces. Any door in reach comes before one underfoot. */
 static int index_in_reach(const Game *game, int player)
 {
     const Pose pose = game_body(game, player)->pose;

@@ -6,7 +6,8 @@
 
 #include "cub3d/image/downscaler.h"
 
-/* These start the downscaler and fill it. False, with the cause appended to `why`, if they cannot.
+/*
+ * These start the downscaler and fill it. False, with the cause appended to `why`, if they cannot.
  */
 bool xpm_decode(FILE *file, Downscaler *downscaler, Buffer *why);
 bool xpm_decode_42(FILE *file, Downscaler *downscaler, Buffer *why);

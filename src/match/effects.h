@@ -14,8 +14,7 @@ void effects_add_going_out(Snapshot *snapshot, const Scene *scene, const Thing *
 /* A beam may cross the view though both its ends are out of sight, so all are added. */
 void effects_add_beams(Snapshot *snapshot, const Game *game);
 
-/* Knocks a creature that has just been hit aside and squashes it, so that it shows without colour.
- */
+/* Knocks aside and squashes a creature that has been hit, so that a hit shows without colour. */
 void effects_apply_flinch(Entity *entity, const Creature *creature, Vec eye);
 
 #endif

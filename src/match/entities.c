@@ -80,8 +80,7 @@ static Rgb creature_tint(const Creature *creature)
     return variant->plates > 0 && creature->plates == 0 ? 0 : variant->tint;
 }
 
-/* A variant has an icon as well as a tint, so that it is known without colour. `top` is its head.
- */
+/* A variant has an icon, at the height `top`, so that it is known without colour. */
 static void add_icons(Snapshot *snapshot, const Thing *thing, Fixed lerp, float top)
 {
     const Creature *creature = &thing->creature;
@@ -155,8 +154,7 @@ static Stance player_stance(const Game *game, const Thing *body)
     return is_moving && game->ticks / TICKS_PER_STEP % 2 ? STANCE_STEP : STANCE_STAND;
 }
 
-/*
- * It grows with distance, so that it stays a few pixels across. A rival's shows only while the
+/* A marker grows with distance, to stay a few pixels across. A rival's shows only while the
  * rival does, or it would give them away over a low wall.
  */
 static void add_player_marker(Snapshot *snapshot, const Game *game, const Thing *body, Fixed lerp)

@@ -153,7 +153,8 @@ static bool same_map(Outcome outcome, Random *random, MapId *next)
 
 static bool no_next_map(Outcome outcome, Random *random, MapId *next)
 {
-    return !same_map(outcome, random, next);
+    same_map(outcome, random, next);
+    return false;
 }
 
 static const GameMode MODES[MODE_COUNT] = {

@@ -73,7 +73,7 @@ static void set_phase(Match *match, MatchPhase phase, int ticks)
     match->phase_ticks = ticks;
 }
 
-/* It leaves the players' inventories to equip_players. */
+/* Makes the map's game, and spawns the players with nothing. */
 static bool start_game(Match *match, Map *map)
 {
     game_free(&match->game);

@@ -259,7 +259,8 @@ static Rect draw_sidebar(Canvas *canvas, Rect box, const Hud *hud)
     return area;
 }
 
-/* Beside a panel where there is space. Otherwise under the feed, where it hides little of a fight.
+/*
+ * Beside a panel where there is space. Otherwise under the feed, where it hides little of a fight.
  */
 static void draw_chat(Canvas *canvas, const Layout *layout, Rect area, const Hud *hud)
 {

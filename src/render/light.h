@@ -4,7 +4,8 @@
 
 #include "cub3d/image/texture.h"
 
-/* A factor for each channel, in a Texel's lanes: LIGHT_UNIT leaves it as it is, and 255 doubles it.
+/*
+ * A factor for each channel, in a Texel's lanes: LIGHT_UNIT leaves it as it is, and 255 doubles it.
  */
 typedef uint64_t Light;
 

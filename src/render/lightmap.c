@@ -200,7 +200,8 @@ static void find_openings(const Scene *scene, Point at, Lamps *lamps)
     }
 }
 
-/* The share of the ambient light at a sample. Under a roof it falls off from the nearest opening.
+/*
+ * The share of the ambient light at a sample. Under a roof it falls off from the nearest opening.
  */
 static float ambient_share(const World *world, const Lamps *lamps, Vec sample, LightTile *cached)
 {

@@ -17,8 +17,9 @@ int minimap_width(const View *view, const Hud *hud, int window_cols);
 /* It marks the camera and anyone else, and shows only the tiles that the Hud has seen. */
 void minimap_draw(Canvas *canvas, Rect pane, MinimapScope scope, const View *view, const Hud *hud);
 
-/* Lists the faults at the foot of an area, numbered as on the map. Returns the rows that
- * took. */
+/*
+ * Lists the faults at the foot of an area, numbered as on the map. Returns the rows that took.
+ */
 int minimap_draw_faults(Canvas *canvas, Rect area, const Hud *hud);
 
 #endif

@@ -42,7 +42,8 @@ static Cell block_cell(Glyphs glyphs, Ink top, Ink bottom)
     return (Cell){GLYPH_LOWER_HALF, bottom, top, true};
 }
 
-/* The character carries the brightness, so the cell is marked as text, which is never approximated.
+/*
+ * The character carries the brightness, so the cell is marked as text, which is never approximated.
  */
 static Cell ascii_cell(Canvas *canvas, Rgb color, Cell blank, int x, int y)
 {

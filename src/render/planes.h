@@ -5,7 +5,8 @@
 #include "render/column.h"
 #include "render/projection.h"
 
-/* What a pixel row has in common for every plane. Each value is for a plane one tile from the eye.
+/*
+ * What a pixel row has in common for every plane. Each value is for a plane one tile from the eye.
  */
 typedef struct {
     float distance, depth; /* of the row's middle, and from its near edge to its far one */

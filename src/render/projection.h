@@ -33,8 +33,10 @@ typedef struct {
     double focal_x, focal_y; /* how many pixels wide and tall a wall is, one tile away */
     TraceLimits limits;
     bool monochrome;
-    /* In few colours, walls are lost between a floor and a sky or a roof, unless those are plain
-     * and dark. */
+    /*
+     * In few colours, walls are lost between a floor and a sky or a roof, unless those are plain
+     * and dark.
+     */
     bool has_plain_floor;
     ScreenSprite billboards[VIEW_MAX_BILLBOARDS + MAX_LARGE_SPRITES]; /* the furthest first */
     int billboard_count;

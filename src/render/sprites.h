@@ -23,7 +23,8 @@ const Texture *sprites_tile_texture(const Projection *proj, const Hit *hit);
 
 ScreenSprite sprites_project_tile(const Projection *proj, const Hit *hit);
 
-/* Whether sprites_prepare has listed the sprite of a hit's tile, as one that is too large for it.
+/*
+ * Whether sprites_prepare has listed the sprite of a hit's tile, as one that is too large for it.
  */
 bool sprites_is_billboard(const Projection *proj, const Hit *hit);
 

@@ -48,8 +48,10 @@ static Texel zenith_of(const Texel *sky, int bits)
     return texel_normalize(sum);
 }
 
-/* The sky slides by the same whole number of columns everywhere, which shifting a row does for
- * free. */
+/*
+ * The sky slides by the same whole number of columns everywhere, which shifting a row does for
+ * free.
+ */
 static void prepare_sky(Surfaces *surfaces, const Projection *proj, int step)
 {
     const Texture *sky = proj->scene->sky;

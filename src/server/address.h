@@ -30,8 +30,10 @@ ShortString network_format(IpNetwork network);
 
 bool network_contains(IpNetwork network, Address address);
 
-/* What counts as one visitor's address: an IPv4 address, or the /64 of an IPv6 one, since each
- * IPv6 user has a whole network. */
+/*
+ * What counts as one visitor's address: an IPv4 address, or the /64 of an IPv6 one, since each IPv6
+ * user has a whole network.
+ */
 IpNetwork network_of_visitor(Address address);
 
 #endif

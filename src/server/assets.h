@@ -19,7 +19,8 @@ typedef struct {
 /* For assets that are {0}. Each map is then read when it is first opened. */
 void assets_init(Assets *assets, FilePath data_dir);
 
-/* The same, and reads them all. `host_maps` is a folder, or NULL. On failure it prints the cause.
+/*
+ * The same, and reads them all. `host_maps` is a folder, or NULL. On failure it prints the cause.
  */
 ExitStatus assets_load(Assets *assets, FilePath data_dir, const char *host_maps);
 

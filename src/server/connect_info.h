@@ -56,8 +56,10 @@ bool env_value_is_plain(const char *value);
 typedef struct {
     Name user;       /* as nickname_from_user gives it */
     Fingerprint key; /* for a certificate, that of the key inside it */
-    /* The hash of the whole certificate, by which release 1.1.0 keyed its account and any ban.
-     * Empty unless the client logged in with a certificate. */
+    /*
+     * The hash of the whole certificate, by which release 1.1.0 keyed its account and any ban.
+     * Empty unless the client logged in with a certificate.
+     */
     Fingerprint certificate;
     pid_t ssh_process; /* by which the host's commands know the visit */
     SshCommand command;

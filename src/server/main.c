@@ -32,8 +32,10 @@ int main(int argc, char **argv)
 {
     ServerConfig config = {0};
     AdminArgs admin = {0};
-    /* Most of a large block is never touched, and costs a visitor nothing if it is mapped afresh.
-     * Set before the maps are loaded, or calloc would find and clear the holes that they leave. */
+    /*
+     * Most of a large block is never touched, and costs a visitor nothing if it is mapped afresh.
+     * Set before the maps are loaded, or calloc would find and clear the holes that they leave.
+     */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
     print_set_program(PACKAGE "-arcade");
     text_use_utf8();

@@ -12,8 +12,10 @@ typedef struct {
 /* From HOST, HOST:PORT, or [IPV6]:PORT. False if it is none of those. */
 bool public_address_parse(const char *text, PublicAddress *address);
 
-/* Fills in what is not known from where `socket` listens. A socket that listens on every address
- * gives the machine's name. */
+/*
+ * Fills in what is not known from where `socket` listens. A socket that listens on every address
+ * gives the machine's name.
+ */
 bool public_address_complete(PublicAddress *address, int socket);
 
 /*

@@ -165,7 +165,8 @@ static bool limit_memory(rlim_t growth)
     return in_use > 0 && lower_limit(RLIMIT_AS, in_use + growth, in_use + growth);
 }
 
-/* When the service runs out of memory, the kernel should end one client and not the whole server.
+/*
+ * When the service runs out of memory, the kernel should end one client and not the whole server.
  */
 static void raise_oom_score(void)
 {

@@ -23,7 +23,7 @@ FilePath export_transaction_path(const ExportTransaction *transaction, const cha
     return start.text[0] ? paths_concat(start.text, name) : start;
 }
 
-/* What could not be taken back later is taken back now. */
+/* Lists a new file or folder for a rollback. If memory is short, it is removed at once. */
 static bool note_made(ExportTransaction *transaction, const char *path)
 {
     buffer_append(&transaction->made, path, strlen(path) + 1);

@@ -19,8 +19,8 @@
 #include "cub3d/store/replace.h"
 
 enum {
-    RECORD_VERSION = 1,
-    RECORD_MAX_BYTES = 1 << 20,
+    MANIFEST_VERSION = 1,
+    MANIFEST_MAX_BYTES = 1 << 20,
 };
 
 static FilePath state_named(const char *name)
@@ -36,8 +36,8 @@ static FilePath state_for_path(const char *path)
     return state_named(shortf("%016" PRIx64, hash).text);
 }
 
-/* Folders that have had one path in turn share a state folder, and each has a record in it. */
-static FilePath record_path(const FilePath *state, int number)
+/* Folders that have had one path in turn share a state folder, and each has a manifest in it. */
+static FilePath manifest_path(const FilePath *state, int number)
 {
     return paths_concat(state->text, number == 1 ? "/folder" : shortf("/folder-%d", number).text);
 }
@@ -47,21 +47,21 @@ static bool is_gone(const char *path)
     return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
-/* Takes the first two lines off a record, and gives the rest of the second. */
-static bool take_path_line(Span *record, Span *line)
+/* Takes the first two lines off a manifest, and gives the rest of the second. */
+static bool take_path_line(Span *manifest, Span *line)
 {
-    return file_magic_version(record, "folder") == RECORD_VERSION && span_next_line(record, line) &&
-           span_equals(span_next_word(line), "path");
+    return file_magic_version(manifest, "folder") == MANIFEST_VERSION &&
+           span_next_line(manifest, line) && span_equals(span_next_word(line), "path");
 }
 
-int folder_state_match(Span record, const Campaign *campaign)
+int folder_state_match(Span manifest, const Campaign *campaign)
 {
     Span line;
-    if (!take_path_line(&record, &line))
+    if (!take_path_line(&manifest, &line))
         return 0;
     int listed = 0;
     int shared = 0;
-    while (span_next_line(&record, &line)) {
+    while (span_next_line(&manifest, &line)) {
         const bool is_level = span_equals(span_next_word(&line), "level");
         listed += is_level;
         shared += is_level && campaign_find(campaign, span_trim(line)) != LEVEL_NONE;
@@ -69,11 +69,11 @@ int folder_state_match(Span record, const Campaign *campaign)
     return 2 * shared >= max_int(listed, campaign->count) ? shared : 0;
 }
 
-static void append_recorded_path(Span record, Buffer *path)
+static void append_listed_path(Span manifest, Buffer *path)
 {
     Span line = {0};
     Buffer stored = {0};
-    take_path_line(&record, &line);
+    take_path_line(&manifest, &line);
     line = span_trim(line);
     buffer_append(&stored, line.start, line.length);
     text_restore(path, buffer_text(&stored));
@@ -81,45 +81,45 @@ static void append_recorded_path(Span record, Buffer *path)
 }
 
 /*
- * How likely a record is to be the folder's own, or 0. One with another path must have lost its
+ * How likely a manifest is to be the folder's own, or 0. One with another path must have lost its
  * folder, since a copy starts afresh.
  */
-static int score_record(const char *file, FolderQuery folder)
+static int score_manifest(const char *file, FolderQuery folder)
 {
-    Buffer record = {0};
+    Buffer manifest = {0};
     Buffer path = {0};
-    int score = file_read(file, RECORD_MAX_BYTES, &record) == FILE_OK
-                    ? folder_state_match(buffer_span(&record), folder.campaign)
+    int score = file_read(file, MANIFEST_MAX_BYTES, &manifest) == FILE_OK
+                    ? folder_state_match(buffer_span(&manifest), folder.campaign)
                     : 0;
     if (score > 0)
-        append_recorded_path(buffer_span(&record), &path);
+        append_listed_path(buffer_span(&manifest), &path);
     if (score > 0 && strcmp(buffer_text(&path), folder.path) == 0)
         score += folder.campaign->count;
     else if (score > 0 && !is_gone(buffer_text(&path)) &&
-             folder.still_matches(folder.context, buffer_text(&path), buffer_span(&record)))
+             folder.still_matches(folder.context, buffer_text(&path), buffer_span(&manifest)))
         score = 0;
-    buffer_free(&record);
+    buffer_free(&manifest);
     buffer_free(&path);
     return score;
 }
 
 typedef struct {
-    int number; /* of the best record, or of a new one if the score is 0 */
+    int number; /* of the best manifest, or of a new one if the score is 0 */
     int score;
-} RecordMatch;
+} ManifestMatch;
 
-static RecordMatch find_record(const FilePath *state, FolderQuery folder)
+static ManifestMatch find_manifest(const FilePath *state, FolderQuery folder)
 {
-    RecordMatch best = {0};
+    ManifestMatch best = {0};
     int number = 1;
-    for (; access(record_path(state, number).text, F_OK) == 0; number++) {
-        const int score = score_record(record_path(state, number).text, folder);
-        best = score > best.score ? (RecordMatch){number, score} : best;
+    for (; access(manifest_path(state, number).text, F_OK) == 0; number++) {
+        const int score = score_manifest(manifest_path(state, number).text, folder);
+        best = score > best.score ? (ManifestMatch){number, score} : best;
     }
-    return best.score > 0 ? best : (RecordMatch){number, 0};
+    return best.score > 0 ? best : (ManifestMatch){number, 0};
 }
 
-/* The state folder with the best record, if that beats `score`. Otherwise empty. */
+/* The state folder with the best manifest, if that beats `score`. Otherwise empty. */
 static FilePath find_elsewhere(FolderQuery folder, int score)
 {
     FilePath best = {""};
@@ -131,7 +131,7 @@ static FilePath find_elsewhere(FolderQuery folder, int score)
         struct stat status;
         const bool is_state =
             entry->d_name[0] != '.' && lstat(state.text, &status) == 0 && S_ISDIR(status.st_mode);
-        const int found = is_state ? find_record(&state, folder).score : 0;
+        const int found = is_state ? find_manifest(&state, folder).score : 0;
         if (found > score) {
             best = state;
             score = found;
@@ -144,16 +144,16 @@ static FilePath find_elsewhere(FolderQuery folder, int score)
 FilePath folder_state_find(FolderQuery folder)
 {
     const FilePath own = state_for_path(folder.path);
-    const int score = own.text[0] ? find_record(&own, folder).score : INT32_MAX;
+    const int score = own.text[0] ? find_manifest(&own, folder).score : INT32_MAX;
     const FilePath other =
         score > folder.campaign->count ? (FilePath){""} : find_elsewhere(folder, score);
-    /* The link outlasts the record, for a folder that comes back as an unplugged disk does. */
+    /* The link outlasts the manifest, for a folder that comes back as an unplugged disk does. */
     return other.text[0] && symlink(file_base_name(other.text), own.text) != 0 ? other : own;
 }
 
-static void format_record(FolderQuery folder, Buffer *out)
+static void format_manifest(FolderQuery folder, Buffer *out)
 {
-    buffer_printf(out, "cub3d-tui folder %d\npath ", RECORD_VERSION);
+    buffer_printf(out, "cub3d-tui folder %d\npath ", MANIFEST_VERSION);
     text_protect(out, span_of(folder.path));
     buffer_append_text(out, "\n");
     for (int i = 0; i < folder.campaign->count; i++)
@@ -164,13 +164,13 @@ void folder_state_note(const FilePath *state, FolderQuery folder)
 {
     if (is_gone(state->text))
         return;
-    const FilePath file = record_path(state, find_record(state, folder).number);
+    const FilePath file = manifest_path(state, find_manifest(state, folder).number);
     Buffer old = {0};
-    Buffer record = {0};
-    file_read(file.text, RECORD_MAX_BYTES, &old);
-    format_record(folder, &record);
-    if (strcmp(buffer_text(&old), buffer_text(&record)) != 0)
-        replace_file(file.text, &record);
+    Buffer manifest = {0};
+    file_read(file.text, MANIFEST_MAX_BYTES, &old);
+    format_manifest(folder, &manifest);
+    if (strcmp(buffer_text(&old), buffer_text(&manifest)) != 0)
+        replace_file(file.text, &manifest);
     buffer_free(&old);
-    buffer_free(&record);
+    buffer_free(&manifest);
 }

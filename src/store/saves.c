@@ -175,8 +175,10 @@ bool run_is_false_start(const Recording *recording)
     return !is_deep && recording->ticks < FALSE_START_TICKS;
 }
 
-/* The Save for a new run: that of a shorter false start, or else a new one. NULL if the list is
- * full, or if the run is a false start beside another save of the map. */
+/*
+ * The Save for a new run: that of a shorter false start, or else a new one. NULL if the list is
+ * full, or if the run is a false start beside another save of the map.
+ */
 static Save *place_for_run(Saves *saves, MapName map, const Recording *recording)
 {
     bool has_other_save = false;

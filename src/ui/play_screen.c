@@ -96,7 +96,7 @@ static bool handle(Screen *screen, const UiInput *input)
     return true;
 }
 
-/* The releases of the keys that are down would go to the screen above. */
+/* Lets go of every key, since their releases would go to the screen above. */
 static void pause(Screen *screen)
 {
     send((PlayScreen *)screen, (Event){.kind = EVENT_FOCUS_LOST},
@@ -192,7 +192,7 @@ static void draw_hints(const PlayScreen *play, const ClientState *state, Hud *hu
     }
 }
 
-/* Above the feed. */
+/* Puts their number above the feed. */
 static void draw_watchers(int watchers, PlayerLabels *labels)
 {
     memmove(labels->feed + 1, labels->feed, (HUD_MAX_LABELS - 1) * sizeof(Label));

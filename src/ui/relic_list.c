@@ -17,7 +17,7 @@ typedef struct {
     RelicSet relics;
 } RelicList;
 
-/* It is a menu so that it scrolls. The note repeats a text that a narrow window has cut. */
+/* The list is a menu so that it scrolls. The note repeats a text that a narrow window has cut. */
 static void build(const Menu *menu, MenuPage *page)
 {
     const RelicSet relics = ((const RelicList *)menu)->relics;

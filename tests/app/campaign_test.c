@@ -155,8 +155,7 @@ START_TEST(the_index_of_the_bundled_levels_agrees_with_their_files)
         const Level *listed = bundled_level(index);
         ck_assert_str_eq(loaded->title, listed->title);
         ck_assert_int_eq(loaded->par, listed->par);
-        ck_assert(loaded->has_exit == listed->has_exit &&
-                  loaded->has_creatures == listed->has_creatures);
+        ck_assert(loaded->has_exit == listed->has_exit && loaded->has_danger == listed->has_danger);
     }
     folder_close(folder);
 }

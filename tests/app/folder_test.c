@@ -331,7 +331,7 @@ START_TEST(a_folder_with_nothing_to_play_or_too_much_is_refused)
     for (int i = 0; i < FOLDER_MAX_MAPS; i++)
         scratch_write(shortf("pack/%d.cub", i).text, "");
     ck_assert_contains(refusal_of("pack"), "has 501 maps, and a campaign may have 500");
-    ck_assert(mkdir("named.cub", 0700) == 0 && !folder_is_named("named.cub"));
+    ck_assert(mkdir("named.cub", 0700) == 0 && !folder_exists("named.cub"));
 }
 END_TEST
 

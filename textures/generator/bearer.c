@@ -1,4 +1,5 @@
-/* A player as others see them, and the mark over their head. Both are grey, for the game to tint.
+/*
+ * A player as others see them, and the mark over their head. Both are grey, for the game to tint.
  */
 #include "config.h"
 

@@ -17,8 +17,10 @@ static const Artwork *const THEMES[] = {
     TRIGGER_ART, PLANE_ART,   WEAPON_ART,   ECLIPSE_ART, RELIC_ART,  ICON_ART,     DESCENT_ART,
 };
 
-/* The artwork that a file belongs to, and which of its panels or frames it is. NULL past the last
- * file. */
+/*
+ * The artwork that a file belongs to, and which of its panels or frames it is. NULL past the last
+ * file.
+ */
 static const Artwork *find(int number, int *panel)
 {
     *panel = number;

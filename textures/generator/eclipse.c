@@ -1,4 +1,5 @@
-/* The Eclipse: a black disc in a corona. Its eye opens to glare, and the sun shows when it slips.
+/*
+ * The Eclipse: a black disc in a corona. Its eye opens to glare, and the sun shows when it slips.
  */
 #include "config.h"
 

@@ -17,8 +17,10 @@ void figure_flare(Drawing *drawing, int x, int y, int radius, Rgb fringe);
 /* Two legs `apart` from the middle. In a step one lifts or, from the side, they part. */
 void figure_legs(Drawing *drawing, int top, int apart, int across, Rgb color);
 
-/* Two eyes `apart` from x; from the side one, and from behind none. A recovering creature's are
- * shut. */
+/*
+ * Two eyes `apart` from x; from the side one, and from behind none. A recovering creature's are
+ * shut.
+ */
 void figure_eyes(Drawing *drawing, Point center, int apart, int radius, Rgb color);
 
 /* Dims a recovering creature and outlines any. What is drawn afterwards keeps its glow. */

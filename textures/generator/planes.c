@@ -1,4 +1,5 @@
-/* Ceilings and paving, for ROOF and GROUND. They fill much of the view, so their patterns are calm.
+/*
+ * Ceilings and paving, for ROOF and GROUND. They fill much of the view, so their patterns are calm.
  */
 #include "config.h"
 

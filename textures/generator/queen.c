@@ -1,4 +1,5 @@
-/* The Queen: a crowned moth with a V of wings, which fall and bare her heart when she is stunned.
+/*
+ * The Queen: a crowned moth with a V of wings, which fall and bare her heart when she is stunned.
  */
 #include "config.h"
 

@@ -1,5 +1,7 @@
-/* Panoramas. Each way has a landmark of its own, and each sky is a few flat bands, which are cheap
- * to send. */
+/*
+ * Panoramas. Each way has a landmark of its own, and each sky is a few flat bands, which are cheap
+ * to send.
+ */
 #include "config.h"
 
 #include "catalog.h"

@@ -10,7 +10,8 @@ typedef struct {
     char id[sizeof(MapName)]; /* which its times and runs are kept under */
     char title[CAPTION_TITLE_SIZE];
     int par; /* in seconds, or 0 */
-    bool has_exit, has_creatures;
+    bool has_exit;
+    bool has_danger;  /* as scene_has_danger says */
     const char *path; /* NULL for a bundled one, whose file is maps/ID.cub */
 } Level;
 
@@ -48,23 +49,25 @@ int campaign_find(const Campaign *campaign, Span name);
 
 const Episode *campaign_episode_of(const Campaign *campaign, int level);
 
-/* What players call it: from 1, or 0 for a level of an extra episode. */
+/* The number that players see: from 1, or 0 for a level of an extra episode. */
 int campaign_level_number(const Campaign *campaign, int level);
 
 /* Whether it is the level, outside the episodes, that teaches a newcomer. */
 bool campaign_is_prologue(const Campaign *campaign, int level);
 
-/* Under today's rules. The difficulty counts only where there are creatures. */
+/* The name of a level's times under today's rules. The difficulty counts only with danger. */
 MapName level_name(const Level *level, Difficulty difficulty);
 
-/* In ticks, or 0. */
+/* The player's best time in ticks, or 0. */
 int64_t level_best(const Level *level, const Progress *progress, Difficulty difficulty);
 
 /* Whether any level is finished, at any difficulty. */
 bool campaign_is_begun(const Campaign *campaign, const Progress *progress);
 
-/* Of the levels that have an exit: the one after the furthest that is finished, or else the first
- * that is not, or LEVEL_NONE. */
+/*
+ * The level to play next in an episode: the first unfinished one past all that are finished, or
+ * else the first unfinished one, or LEVEL_NONE. Levels with no exit are passed over.
+ */
 int campaign_next_in(const Campaign *campaign, const Episode *episode, const Progress *progress);
 
 /* The same, in the episode that was played last if that has any left, and never in an extra one. */

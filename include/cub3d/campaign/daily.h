@@ -16,7 +16,7 @@ MapName daily_name(Day day, int edition);
 /* How many days in a row have been finished, up to that one or to the day before it. */
 int daily_streak(const Progress *progress, Day day);
 
-/* For a friend: the day, its best time and the streak. */
+/* A line to share: the day, its best time and the streak. */
 ShortString daily_share_text(const Progress *progress, Day day);
 
 #endif

@@ -63,7 +63,7 @@ const PastRun *history_last(const History *history);
 /* How many days in a row have a try, up to that one or to the day before it. */
 int history_streak(const History *history, Day day);
 
-/* How many may be chosen, from the first. */
+/* How many kits, and how many ranks, the player may choose among. They open in order. */
 int history_open_kits(const History *history);
 int history_open_ranks(const History *history);
 

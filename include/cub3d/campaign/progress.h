@@ -34,7 +34,7 @@ void progress_free(Progress *progress);
 MapName map_name(const char *text);
 bool map_name_equals(MapName a, MapName b);
 
-/* A map with creatures has its times kept by difficulty. */
+/* A map with danger has its times kept by difficulty. */
 MapName map_name_at(MapName name, Difficulty difficulty);
 
 /* Times are kept apart by the edition of the rules, since one edition may be faster. */

@@ -14,7 +14,7 @@ ShortString run_killer_text(DamageSource cause);
 /* As "put out by a guard on floor 7". */
 ShortString run_end_text(const RunSummary *run);
 
-/* For a friend, in ASCII: which descent, how far, the score, and as many relics as fit. */
+/* A line to share, in ASCII: which descent, how far, the score, and as many relics as fit. */
 ShortString run_share_text(const RunSummary *run);
 
 #endif

@@ -17,8 +17,8 @@ typedef struct {
     int count;
 } MapList;
 
-/* One that is named like a map is not: it is a map that cannot be read, as cub3D's tests expect. */
-bool folder_is_named(const char *path);
+/* Whether `path` is a folder. One named *.cub counts as a map, as cub3D's testers expect. */
+bool folder_exists(const char *path);
 
 /*
  * Appends a folder's maps in the order of their names, or any other path as it is. False after
@@ -31,8 +31,8 @@ typedef struct {
     Campaign campaign; /* of the maps that load */
     FilePath path;     /* absolute, and with no link in it */
     int left_out;      /* how many do not load */
-    Buffer
-        reasons; /* the first error of each, and the campaign file's faults; each ends in a NUL */
+    /* The first error of each of those, and the campaign file's faults. Each ends in a NUL. */
+    Buffer reasons;
     CampaignWords words;
     MapList maps;
     Episode episode;

@@ -8,8 +8,7 @@
 /* Adds a sidestep to a walk that is about to catch on a door frame or a corner. */
 Command assist_slide(const World *world, Pose pose, Command command);
 
-/* Turns a walk that is nearly along a corridor, or that scrapes its wall, to run along the
- * corridor. */
+/* Straightens a walk that is nearly along a corridor, or that scrapes its wall. */
 Command assist_align(const World *world, Pose pose, Command command);
 
 #endif

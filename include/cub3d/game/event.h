@@ -21,7 +21,7 @@ typedef enum {
     GAME_PLAYER_DIED,
     GAME_PLAYER_TAGGED,
     GAME_SWITCH_THROWN,
-    GAME_CREATURE_OUT, /* it follows GAME_CREATURE_HIT */
+    GAME_CREATURE_OUT, /* a creature has died; it follows GAME_CREATURE_HIT */
     GAME_AMBUSH,       /* likewise, if the creature was unaware */
     GAME_PLAYER_HIT,   /* by a rival */
     GAME_WEAPON_CHOSEN,
@@ -42,7 +42,7 @@ typedef enum {
     /* Those from here on are minor. */
     GAME_DOOR_TRIED,   /* without its key */
     GAME_SHOT_STOPPED, /* by the map */
-    GAME_PLAYER_HURT,  /* and still alight */
+    GAME_PLAYER_HURT,  /* and still alive */
     GAME_PLAYER_RESPAWNED,
     GAME_CREATURE_WOKE, /* the player is its target, as in the next two */
     GAME_CREATURE_WOUND_UP,

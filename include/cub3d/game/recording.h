@@ -42,7 +42,7 @@ static inline bool recording_is_full(const Recording *recording)
            recording->active_ticks >= RECORDING_MAX_ACTIVE_TICKS;
 }
 
-/* Into an empty one. False if out of memory; free it either way. */
+/* `copy` must be empty. False if out of memory; free it either way. */
 bool recording_copy(Recording *copy, const Recording *recording);
 
 /* The same without the commands, though `ticks` and `active_ticks` still count them. */

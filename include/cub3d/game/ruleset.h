@@ -31,7 +31,7 @@ typedef struct {
     bool exit_needs_key;  /* the exit works only for a player who has taken a key */
     int edition; /* of the rules; a resumed or replayed run keeps the one that it began under */
     bool has_inventory;  /* a floor of a descent: health does not come back, and friends share */
-    bool allows_revival; /* a player who has lost the only life lies until a friend comes */
+    bool allows_revival; /* a friend can revive a player who has lost the only life */
     int rank, depth;     /* of a descent, for hardship_at */
 } Ruleset;
 

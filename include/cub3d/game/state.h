@@ -86,7 +86,7 @@ typedef struct {
     int dash_cooldown; /* ticks until the next */
     Angle dash_heading;
 
-    /* For combat. The timers count down in ticks. */
+    /* The rest are for combat. The timers count down in ticks. */
     int health; /* 0 while dead */
     int max_health;
     int regen_timer, respawn_timer;
@@ -116,7 +116,7 @@ typedef struct {
 
 typedef struct {
     Ruleset rules;
-    Hardship hardship; /* that the rules come to */
+    Hardship hardship; /* of the rank and the depth */
     World world;
     Things things;
     Player players[GAME_MAX_PLAYERS];
@@ -126,7 +126,7 @@ typedef struct {
     bool map_needs_combat; /* for its pick-ups, barrels or floor that hurts, or as a descent */
     int creature_count;    /* at the start, on this difficulty */
     bool has_hunters;
-    bool skips_minimap; /* the caller sets it while nobody will see this map; no rule reads that */
+    bool skips_minimap;                /* exploring is not tracked; it changes no outcome */
     bool is_sprung[SCENE_LEGEND_SIZE]; /* for the symbol of a trap's doors */
     ThingId awake[GAME_MAX_AWAKE], projectiles[GAME_MAX_PROJECTILES];
     int awake_count, projectile_count;

@@ -34,7 +34,7 @@ typedef enum {
     AI_RECOVERING,
     AI_DYING,
     AI_SHINING, /* its beam is on */
-    AI_STUNNED, /* a boss lies open */
+    AI_STUNNED, /* a boss can be hurt */
 } AiState;
 
 /* What is left for a dying creature to do. */
@@ -46,14 +46,13 @@ typedef enum {
 
 /* The timers count down in ticks. No two creatures ever stand on, or head for, the same tile. */
 typedef struct {
-    Point
-        home; /* where it spawned; that tile's TileType has its art and the item that it carries */
+    Point home; /* where it spawned; that tile's type has its art and any item that it carries */
     CreatureKind kind;
     AiState state;
     int timer; /* until the state ends; while chasing, until it may attack */
     VariantKind variant;
     int health, max_health, flinch;
-    int plates;       /* left to stop a hit each */
+    int plates;       /* of armour that are left; each stops one hit */
     int target;       /* a player */
     int search_timer; /* until it gives up on a target that is out of sight */
     bool sees_target;
@@ -83,7 +82,7 @@ typedef struct {
     /* What relics have done to it. */
     int burns, burn_timer; /* points of damage still to come, and until the next */
     DamageSource burnt_by;
-    int chill, freeze;   /* it lives at half speed, or not at all */
+    int chill, freeze;   /* ticks left of half speed, and of standing still */
     RelicKind struck_by; /* that strengthened the last hit, whose colour the flinch takes */
 } Creature;
 
@@ -197,8 +196,7 @@ Vec thing_slide(const World *world, Vec position, Vec step);
 /* Puts a body on the ground at once. */
 void thing_stand(Thing *thing, const Scene *scene);
 
-/* Once for each tick: takes a body up or down toward the ground, which is all that the rules go by.
- */
+/* Once for each tick: moves a body's elevation toward the ground that it stands on. */
 void thing_follow_ground(Thing *thing, const Scene *scene);
 
 /* Whether a body has finished falling and climbing. */

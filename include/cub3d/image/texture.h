@@ -54,7 +54,8 @@ Texture *texture_cut(const Texture *whole, int cut_bits, int col, int row);
 
 void texture_destroy(Texture *texture);
 
-/* Whether a wall shows it once for each storey. A tall image, or a skyline, is stretched instead.
+/*
+ * Whether a wall shows it once for each storey. A tall image, or a skyline, is stretched instead.
  */
 static inline bool texture_repeats(const Texture *texture)
 {

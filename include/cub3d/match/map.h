@@ -28,7 +28,7 @@ void map_destroy(Map *map);
 /* Makes recordings name the map as `id`. False if out of memory. */
 bool map_set_source(Map *map, MapId id);
 
-/* A map with no creatures is always played at DIFFICULTY_EXPLORE, and a daily descent on normal. */
+/* A map with no danger is always played at DIFFICULTY_EXPLORE, and a daily descent on normal. */
 Difficulty map_difficulty(const Map *map, Difficulty wanted);
 
 /* The name under which the saves, the ghost and the best time of runs with these rules are kept. */

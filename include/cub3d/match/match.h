@@ -6,21 +6,21 @@
 #include "cub3d/match/tick_clock.h"
 
 enum {
-    MATCH_FLOOR_STEPS = 2000
+    MATCH_FLOOR_STEPS = 2000 /* of match_replay's budget, for loading a floor */
 };
 
-/* With no map and no players. NULL if out of memory. */
+/* The match has no map and no players. NULL if out of memory. */
 Match *match_create(void);
 
-/* With one human, who is SOLO_PLAYER, and no map. NULL if out of memory. */
+/* The same with one human, who is SOLO_PLAYER. NULL if out of memory. */
 Match *match_create_solo(void);
 
 void match_destroy(Match *match);
 
-/* For one person, from the map's own start and under today's rules. */
+/* The configuration for one person, from the map's own start and under today's rules. */
 MatchConfig match_config_solo(const Map *map, Difficulty difficulty);
 
-/* For the run that a recording holds. */
+/* The configuration under which a recording was made. */
 MatchConfig match_config_recorded(const Map *map, const Recording *recording);
 
 /*

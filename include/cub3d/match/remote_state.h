@@ -5,8 +5,7 @@
 #include "cub3d/match/client_state.h"
 
 enum {
-    /* The tiles that are sent: all of any bundled map, or else a square this wide around the
-     * viewer. */
+    /* The tiles within a square this wide around the viewer are sent. Every bundled map fits. */
     REMOTE_TILES_SIDE = 128
 };
 

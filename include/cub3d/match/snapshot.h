@@ -91,8 +91,7 @@ typedef struct {
     bool has_combat : 1;
     bool is_won : 1;
 
-    /* The slot that the snapshot is for. A player who is out or fallen sees through another's eyes.
-     */
+    /* Whom the snapshot is for. A player who is out or fallen has another as the viewer. */
     int slot;
     bool is_out : 1;
     bool has_arrived : 1;

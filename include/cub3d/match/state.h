@@ -116,7 +116,7 @@ typedef struct {
     int64_t win_ticks; /* as in a RunSummary */
 } Descent;
 
-/* It lasts from map to map, so its humans keep their slots. */
+/* A match lasts from map to map, so its humans keep their slots. */
 typedef struct {
     Map *map; /* NULL until the first is started */
     MatchConfig config;
@@ -129,7 +129,7 @@ typedef struct {
     MatchPhase phase;
     int phase_ticks; /* left of a phase that has a time limit */
     bool is_won;     /* someone has reached the exit, and may have left since */
-    int exit_way;    /* that the first of them took */
+    int exit_way;    /* that the first to arrive took */
     int64_t ticks;
     int idle_ticks; /* for which players who are out have waited for idle ones */
 

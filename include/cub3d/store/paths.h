@@ -10,8 +10,10 @@ typedef struct {
     char text[PATH_MAX];
 } FilePath;
 
-/* The folder that holds maps/ and textures/, whether the program is installed or not. `self` is a
- * link to the program, where the system has one. */
+/*
+ * The folder that holds maps/ and textures/, whether the program is installed or not. `self` is a
+ * link to the program, where the system has one.
+ */
 FilePath paths_data_dir(const char *self, const char *argv0);
 
 FilePath paths_config_file(void);

@@ -73,8 +73,10 @@ bool profile_read_ghost(Profile *profile, StorageKey key, Recording *recording);
 /* Sets aside a ghost that cannot be used. `reason` follows its noun, as in "is damaged". */
 void profile_reject_ghost(Profile *profile, MapName map, const char *reason);
 
-/* Starts the writes that are due. Returns when to call again: NEVER if the storage has it all, or
- * has a write pending. */
+/*
+ * Starts the writes that are due. Returns when to call again, which is NEVER if everything is
+ * stored or a write is pending.
+ */
 Time profile_sync(Profile *profile, Time now, bool is_urgent);
 
 /* Makes every write that is waiting to be tried again due at once. */

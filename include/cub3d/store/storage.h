@@ -48,7 +48,6 @@ typedef enum {
     WRITE_SAVE_DELETE,
     WRITE_SET_ASIDE, /* for something unusable; the text says why, as in "is damaged" */
     WRITE_RUN,       /* adds a descent to the history; the text is its recording */
-    WRITE_KIND_COUNT,
 } WriteKind;
 
 typedef struct {
@@ -71,7 +70,6 @@ typedef enum {
     WRITE_FAILED,   /* Storage.error says why; it may work later */
     WRITE_REFUSED,  /* it will never work; do not retry */
     WRITE_CONFLICT, /* the stored save is not the expected one */
-    WRITE_STATUS_COUNT,
 } WriteStatus;
 
 /* Each back end is a struct that begins with this. */

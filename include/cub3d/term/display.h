@@ -85,8 +85,10 @@ void display_note_delay(Display *display, Time delay);
 /* Call whenever time has passed, to give up on answers that will not come. */
 void display_advance(Display *display, Time now);
 
-/* Returns when the next frame may be painted. Call it only with something to show: it may send a
- * ping. */
+/*
+ * Returns when the next frame may be painted. Call it only with something to show: it may send a
+ * ping.
+ */
 Time display_next_frame_time(Display *display, Time now);
 
 /* `at_rest` says that the picture is that of the last grid. */

@@ -73,8 +73,10 @@ static inline bool terminal_is_backed_up(const Terminal *terminal)
     return terminal->outbox.length > 0;
 }
 
-/* Sleeps until input, a signal or the deadline, writing meanwhile as the terminal allows.
- * False if a signal is waiting. */
+/*
+ * Sleeps until input, a signal or the deadline, writing meanwhile as the terminal allows. False if
+ * a signal is waiting.
+ */
 bool terminal_wait(Terminal *terminal, bool is_answer_due, Time deadline);
 
 /* Takes the next event that terminal_wait has read. */

@@ -28,7 +28,7 @@ ShortString message_with_menu_key(const Bindings *bindings, const char *reminder
 /* For the status line: what goes on by itself, and how to stop it. `kept` is not empty. */
 ShortString message_kept(const Bindings *bindings, Kept kept);
 
-/* For a newcomer. */
+/* These three teach a newcomer the keys. */
 ShortString message_how_to_move(const Bindings *bindings);
 ShortString message_how_to_fight(const Bindings *bindings); /* in one line */
 ShortString message_how_to_throw(const Bindings *bindings, bool has_mouse);

@@ -171,8 +171,7 @@ static inline bool ui_uses_mouse(const Ui *ui)
     return ui->caps.has_mouse && settings_is_on(&ui->profile->settings, SETTING_MOUSE);
 }
 
-/* Stops the screens after a match has failed: with its `floor_error`, or else for want of memory.
- */
+/* Stops the screens after a match has failed. An empty `floor_error` means out of memory. */
 void ui_fail(Ui *ui, ShortString floor_error);
 
 #endif

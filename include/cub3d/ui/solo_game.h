@@ -29,8 +29,7 @@ typedef struct {
     PlayScreen *play;
     Screen *top; /* the last screen that stays open: menus and results go above it */
     LocalConnection connection;
-    bool
-        is_players_choice; /* the match is one that the player asked for, and not just a backdrop */
+    bool is_players_choice; /* the match is more than a menu's backdrop */
 
     SaveId save;
     int64_t saved_active_ticks; /* of the recording, when it was last saved */
@@ -68,8 +67,10 @@ void solo_game_start(SoloGame *game, Map *map, MatchConfig config, Time now);
 /* The same on an edited version of the map, to which the state of the old run is carried over. */
 void solo_game_migrate(SoloGame *game, Map *map, MatchConfig config, Time now);
 
-/* Closes the screens over the game. Keys that follow are the new run's, though it has yet to load.
- * `preloaded`, which may be NULL, is taken over. */
+/*
+ * Asks for a run, which solo_game_load then loads, and closes the screens over the game. Keys that
+ * follow are the new run's. `preloaded`, which may be NULL, is taken over.
+ */
 void solo_game_request(SoloGame *game, LoadRequest request, Map *preloaded, Time now);
 
 static inline bool solo_game_is_loading(const SoloGame *game)

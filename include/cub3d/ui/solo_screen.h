@@ -1,5 +1,4 @@
-/* The overlay for playing alone: it runs a local match, saves it, and opens the menu and results.
- */
+/* The overlay for playing alone: it runs and saves a match, and opens the menu and results. */
 #ifndef CUB3D_UI_SOLO_SCREEN_H
 #define CUB3D_UI_SOLO_SCREEN_H
 

@@ -13,8 +13,7 @@ typedef struct {
 /* The cursor is at the end. */
 TextField text_field_of(const char *text, int max_characters);
 
-/* Takes characters, pastes, Backspace, Delete, the arrows, Home and End. False for anything else.
- */
+/* Takes characters, pastes, Backspace, Delete, the arrows, Home and End; otherwise false. */
 bool text_field_handle(TextField *field, const UiInput *input);
 
 /* The same for text of any size, which someone else holds. */

@@ -147,7 +147,8 @@ static void spread_floors(SectorBuilder *builder)
     }
 }
 
-/* Where the walls beside a tile are lowest, the height that they were given; 0 if there are none.
+/*
+ * Where the walls beside a tile are lowest, the height that they were given; 0 if there are none.
  */
 static float lowest_wall_beside(const Scene *scene, Point tile)
 {

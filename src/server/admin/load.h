@@ -4,8 +4,10 @@
 
 #include "cub3d/base/buffer.h"
 
-/* Watches them for a quarter of a second. `proc` is the folder /proc, and `roots` an array of
- * pid_t. False if out of memory. */
+/*
+ * Watches them for a quarter of a second. `proc` is the folder /proc, and `roots` an array of
+ * pid_t. False if out of memory.
+ */
 bool load_measure(int proc, const Buffer *roots, double *cores);
 
 #endif

@@ -1,5 +1,7 @@
-/* Kicks, bans, pardons and removals. Each is stored before any visit is ended, so a login that
- * comes meanwhile either meets it or is in the list of visits. */
+/*
+ * Kicks, bans, pardons and removals. Each is stored before any visit is ended, so a login that
+ * comes meanwhile either meets it or is in the list of visits.
+ */
 #include "config.h"
 
 #include "server/admin/moderation.h"

@@ -51,8 +51,10 @@ void chat_draw_in_lobby(ServerConnection *server, ScreenOutput *output, Time now
     draw_lines(&server->chat, &output->hud.chat, 0, now);
 }
 
-/* On the minimap, and in the view as a pointer that grows with distance. The pointer stands a
- * little nearer than its tile, or a door or a barrel there would hide it. */
+/*
+ * On the minimap, and in the view as a pointer that grows with distance. The pointer stands a
+ * little nearer than its tile, or a door or a barrel there would hide it.
+ */
 static void draw_marker(const ChatLine *line, const ClientState *state, ScreenOutput *output)
 {
     MinimapHud *minimap = &output->hud.minimap;

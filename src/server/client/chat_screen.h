@@ -7,7 +7,8 @@
 
 #define CHAT_LINE_TIME (10 * SECOND) /* for which a room shows a line, and its marker */
 
-/* For the talk key. Where the host forbids talk, it leads straight to the choice of whom to hear.
+/*
+ * For the talk key. Where the host forbids talk, it leads straight to the choice of whom to hear.
  */
 void chat_screen_open(Ui *ui, ServerConnection *server, bool is_in_room);
 

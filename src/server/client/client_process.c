@@ -50,8 +50,10 @@ static void service_channels(void *context, Time now)
         server_connection_service(server);
     if (is_ready[EXTRA_FD_DB_SERVER] || channel_is_backed_up(&process->storage.channel))
         db_storage_service(&process->storage);
-    /* A snapshot's age shows how busy the machine is. Only half of it counts: all rooms are sent at
-     * once, so some snapshots wait even on an idle machine. */
+    /*
+     * A snapshot's age shows how busy the machine is. Only half of it counts: all rooms are sent at
+     * once, so some snapshots wait even on an idle machine.
+     */
     if (server->snapshot_count != snapshots)
         display_note_delay(display, (now - server->header.sent) / 2);
     server->round_trip = gauge_round_trip(&display->pacer.gauge);

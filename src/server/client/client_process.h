@@ -12,8 +12,10 @@ typedef struct {
     int game_server, db_server;
 } ClientFds;
 
-/* Call it in a new child of the launcher. It closes every descriptor that is not in `fds`, and
- * returns when the visitor leaves. */
+/*
+ * Call it in a new child of the launcher. It closes every descriptor that is not in `fds`, and
+ * returns when the visitor leaves.
+ */
 ExitStatus client_process_run(const ServerConfig *config, Assets *assets, const ConnectInfo *info,
                               ClientFds fds);
 

@@ -263,8 +263,10 @@ static Time report_solo(Lobby *lobby, Time now)
     return lobby->next_publish;
 }
 
-/* Once the key is linked or unlinked, the settings and the times in hand are another account's.
- * A key that had no account keeps them, since its new one is made to store them. */
+/*
+ * Once the key is linked or unlinked, the settings and the times in hand are another account's. A
+ * key that had no account keeps them, since its new one is made to store them.
+ */
 static void follow_account(Lobby *lobby)
 {
     Profile *profile = lobby->menu.screen.ui->profile;

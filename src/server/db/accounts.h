@@ -5,8 +5,7 @@
 #include "server/connect_info.h"
 #include "server/db/db.h"
 
-/* In a statement on `accounts`. A ban also hides what the account has on the boards; a kick does
- * not. */
+/* For a statement on `accounts`. A ban also hides the account from the boards; a kick does not. */
 #define ACCOUNT_IS_BANNED "(banned OR banned_until > " DB_NOW ")"
 #define ACCOUNT_IS_KEPT_OUT "(banned OR max(banned_until, kicked_until) > " DB_NOW ")"
 #define ACCOUNT_SECONDS_BANNED "(NOT banned) * max(max(banned_until, kicked_until) - " DB_NOW ", 0)"
@@ -38,8 +37,8 @@ bool accounts_adopt_certificate(Db *db, const Fingerprint *certificate, const Fi
 
 /*
  * Finds or makes the key's account. An account asks for a nickname once, by its first `user`, and
- * gets it as soon as it is free. It writes only what is new, so a full disk keeps no regular out.
- * The id stays 0 if the quota admits no further account.
+ * gets it as soon as it is free. It writes only what is new, so a known key can log in on a full
+ * disk. The id stays 0 if the quota admits no further account.
  */
 bool accounts_log_in(Db *db, const Fingerprint *key, const char *user, Account *account);
 
@@ -53,8 +52,7 @@ typedef enum {
     ADMIN_PARDON,
 } AdminAction;
 
-/* `target` is a nickname or a fingerprint. A ban or a kick lasts `seconds`; a ban of 0 has no end.
- */
+/* `target` is a nickname or a fingerprint. A ban or a kick lasts `seconds`; a ban of 0, always. */
 bool accounts_moderate(Db *db, AdminAction action, const char *target, int64_t seconds);
 
 #endif

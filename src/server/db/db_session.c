@@ -65,8 +65,10 @@ static void send_welcome(DbSession *session, DbContext *context, Welcome welcome
     channel_send(&session->channel, MSG_WELCOME, &welcome, sizeof welcome, (Span){0});
 }
 
-/* Moves an account that is keyed by a certificate to the key inside it. If that fails, the login
- * uses the certificate's account, with any ban that it has. */
+/*
+ * Moves an account that is keyed by a certificate to the key inside it. If that fails, the login
+ * uses the certificate's account, with any ban that it has.
+ */
 static void adopt_certificate(Login *login, DbContext *context)
 {
     if (login->certificate.text[0] &&

@@ -5,7 +5,9 @@
 
 #include "cub3d/base/numbers.h"
 
-/* Most of an hour with the mouse. Every request waits while two copies of a recording are stored.
+/*
+ * The largest recording that is kept, which holds most of an hour with the mouse. Every other
+ * request waits while two copies of it are stored.
  */
 enum {
     MAX_KEPT_BYTES = 4 << 20

@@ -87,8 +87,8 @@ ShortString leaderboards_time_title(const Assets *assets, MapId map, Difficulty 
     const ShortString title =
         shortf("%s%d %s", map.folder ? shortf("%.32s: ", assets->folder->campaign.title).text : "",
                map.level + 1, level->title);
-    return level->has_creatures ? shortf("%s, %s", title.text, difficulty_def(difficulty)->name)
-                                : title;
+    return level->has_danger ? shortf("%s, %s", title.text, difficulty_def(difficulty)->name)
+                             : title;
 }
 
 Leaderboard leaderboards_descent(const BoardReader *reader, Day day)

@@ -8,7 +8,7 @@
 /* How many names a level's times are kept under. */
 static inline Difficulty times_difficulty_count(const Level *level)
 {
-    return level->has_creatures ? DIFFICULTY_COUNT : 1;
+    return level->has_danger ? DIFFICULTY_COUNT : 1;
 }
 
 /* Notes the layouts that the bundled levels have today. Times on any other do not count. */

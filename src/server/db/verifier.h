@@ -1,5 +1,4 @@
-/* Reads a submitted recording, compares it with an earlier one and replays it, a slice at a time.
- */
+/* Reads a submitted recording, compares it with an earlier one and replays it, in slices. */
 #ifndef CUB3D_SERVER_DB_VERIFIER_H
 #define CUB3D_SERVER_DB_VERIFIER_H
 

@@ -124,8 +124,10 @@ void clients_welcome(Clients *clients, Client *client, const Welcome *welcome, T
     clients_set_name(clients, client, welcome->nickname, now);
 }
 
-/* Takes the slot from any other connection of the same account, whose link may have died
- * without closing. */
+/*
+ * Takes the slot from any other connection of the same account, whose link may have died without
+ * closing.
+ */
 static void kick_duplicates(Clients *clients, const Client *client, Time now)
 {
     for (Client *other = clients->items; other < end_of(clients); other++) {

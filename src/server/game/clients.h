@@ -52,8 +52,10 @@ void clients_free(Clients *clients);
 /* `count` must be under `capacity`. The client takes the socket over. */
 Client *clients_add(Clients *clients, int socket, const Fingerprint *key);
 
-/* Removes a client whose channel has closed, and holds its slot if it has one. The last client
- * in `items` moves to its address. */
+/*
+ * Removes a client whose channel has closed, and holds its slot if it has one. The last client in
+ * `items` moves to its address.
+ */
 void clients_remove(Clients *clients, Client *client, Time now);
 
 /* NULL if there is none. */

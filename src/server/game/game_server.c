@@ -34,8 +34,10 @@ typedef struct {
     struct pollfd *polled;
 } GameServer;
 
-/* Starts a client process for a new connection, and sends its Login to the database server. On
- * any failure the sockets are closed, which ends the connection. */
+/*
+ * Starts a client process for a new connection, and sends its Login to the database server. On any
+ * failure the sockets are closed, which ends the connection.
+ */
 static void admit(GameServer *server, ConnectInfo *info, const int fds[CONNECT_FD_COUNT])
 {
     int to_game[2] = {-1, -1};
@@ -152,8 +154,10 @@ static void serve(GameServer *server)
         updates_send_results(&server->clients, &server->database);
         if (server->polled[POLL_CONNECTIONS].revents)
             admit_waiting(server, now + SNAPSHOT_INTERVAL / 2);
-        /* While rooms run, all channels are read once an interval: to wake for each key would cost
-         * the square of the number of clients. */
+        /*
+         * While rooms run, all channels are read once an interval: to wake for each key would cost
+         * the square of the number of clients.
+         */
         if (next <= now)
             clock_wait(NULL, 0, now - now % SNAPSHOT_INTERVAL + SNAPSHOT_INTERVAL);
     }

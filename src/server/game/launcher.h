@@ -11,8 +11,10 @@
 /* Returns a socket to it, or -1. It ends when that is closed, and closes that if it ends. */
 int launcher_start(const ServerConfig *config, Assets *assets);
 
-/* Asks for a client process with copies of `fds`. `to_client` is the other end of
- * `fds.game_server`. It waits only if the launcher is several requests behind. */
+/*
+ * Asks for a client process with copies of `fds`. `to_client` is the other end of
+ * `fds.game_server`. It waits only if the launcher is several requests behind.
+ */
 bool launcher_launch(int launcher, const ConnectInfo *info, ClientFds fds, int to_client);
 
 #endif

@@ -134,7 +134,8 @@ static Time expire_held_slots(Match *match, Time now)
     return next;
 }
 
-/* Tag goes on to the next map for tag. Play together goes on, once won, to the next with an exit.
+/*
+ * Tag goes on to the next map for tag. Play together goes on, once won, to the next with an exit.
  */
 static MapId next_host_map(const Room *room)
 {

@@ -51,8 +51,10 @@ static int find_public(const RoomList *rooms, GameModeId mode, const PlayerId *p
     return found;
 }
 
-/* Closes the room that has been empty longest. Held slots count against no limit on connections,
- * so without this one visitor could fill every room with them. */
+/*
+ * Closes the room that has been empty longest. Held slots count against no limit on connections, so
+ * without this one visitor could fill every room with them.
+ */
 static void evict_oldest_empty(RoomList *rooms)
 {
     int oldest = -1;

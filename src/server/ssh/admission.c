@@ -85,8 +85,10 @@ static void set_verdict(SshProcess *process, const ShortString *refusal)
     shutdown(process->socket, SHUT_RD);
 }
 
-/* Runs in the child, and never returns. It ignores the signals that stop the server, so that it can
- * still relay the output that restores the client's terminal. */
+/*
+ * Runs in the child, and never returns. It ignores the signals that stop the server, so that it can
+ * still relay the output that restores the client's terminal.
+ */
 static void run_connection(SshConnConfig config)
 {
     listener_signals_leave();

@@ -11,8 +11,10 @@ typedef struct {
     Buffer keys;      /* an array of Fingerprint */
 } AllowList;
 
-/* Reads one line. NULL if it will do, and then `key` is empty for a comment or a blank line.
- * Otherwise it says why the line admits nobody. */
+/*
+ * Reads one line. NULL if it will do, and then `key` is empty for a comment or a blank line.
+ * Otherwise it says why the line admits nobody.
+ */
 const char *allow_list_parse_line(Span line, Fingerprint *key);
 
 /* Prints each line that it leaves out. It fails if no key is left. Free the list either way. */

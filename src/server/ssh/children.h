@@ -64,8 +64,10 @@ void children_forget(Children *children, pid_t pid);
 /* A NULL `network` counts the connections from every address. */
 int children_count(const Children *children, ConnectionState state, const IpNetwork *network);
 
-/* Has an ssh process restore its client's terminal, give `message` and end. False if it has been
- * asked already. */
+/*
+ * Has an ssh process restore its client's terminal, give `message` and end. False if it has been
+ * asked already.
+ */
 bool children_end_visit(SshProcess *process, const char *message, Time now);
 
 /* Kills those that were asked to end and have not. Returns when to call it again, or NEVER. */

@@ -22,7 +22,8 @@ static void append_status(const Listener *listener, Buffer *rows)
     }
 }
 
-/* Each game server writes to the report itself, so the listener reads nothing that visitors chose.
+/*
+ * Each game server writes to the report itself, so the listener reads nothing that visitors chose.
  */
 static void forward_to_game_servers(const Children *children, const ControlRequest *request)
 {

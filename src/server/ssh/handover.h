@@ -7,8 +7,10 @@
 
 #include "server/ssh/listener_state.h"
 
-/* Raise it with any change to these rows or to the control protocol that an older program would
- * misread. A reload between programs that differ in it is refused. */
+/*
+ * Raise it with any change to these rows or to the control protocol that an older program would
+ * misread. A reload between programs that differ in it is refused.
+ */
 enum {
     HANDOVER_VERSION = 1
 };

@@ -13,8 +13,10 @@ typedef enum {
     HANDSHAKE_FAILED,
 } HandshakeResult;
 
-/* Gives `socket` to `session` and sends the server's version line. It reads nothing from the
- * client, and must come before the sandbox. */
+/*
+ * Gives `socket` to `session` and sends the server's version line. It reads nothing from the
+ * client, and must come before the sandbox.
+ */
 bool handshake_begin(ssh_bind bind, ssh_session session, int socket);
 
 /* The client's question about an unknown host key is asked and answered during this call. */

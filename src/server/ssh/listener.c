@@ -176,8 +176,10 @@ static ExitStatus open_arcade(Listener *listener)
     return listen_socket_announce(&listener->config->address, &host_key);
 }
 
-/* The starter has just loaded the same files. If the allowed keys or the bans cannot be read after
- * all, that is logged, and is no reason to end the visits. */
+/*
+ * The starter has just loaded the same files. If the allowed keys or the bans cannot be read after
+ * all, that is logged, and is no reason to end the visits.
+ */
 static ExitStatus take_over(Listener *listener, int handover)
 {
     Buffer text = {0};

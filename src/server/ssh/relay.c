@@ -14,7 +14,8 @@
 #include "server/control.h"
 #include "server/cpu_budget.h"
 
-/* For a client process to end, when the host has asked. The listener kills this process soon after.
+/*
+ * For a client process to end, when the host has asked. The listener kills this process soon after.
  */
 #define END_WAIT SECOND
 #define POLL_WAIT (STALL_TIMEOUT_SECONDS * SECOND / 4)

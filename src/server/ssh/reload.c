@@ -19,8 +19,10 @@
 #include "server/sandbox.h"
 #include "server/ssh/handover.h"
 
-/* Holds a row: "starter" VERSION SCHEMA CONNECTIONS CONTROL SERVER_SOCKET,
- * or "successor" VERSION SCHEMA FILE. */
+/*
+ * Holds a row: "starter" VERSION SCHEMA CONNECTIONS CONTROL SERVER_SOCKET, or "successor" VERSION
+ * SCHEMA FILE.
+ */
 #define STEP_VARIABLE "CUB3D_ARCADE_RELOAD"
 
 #define STARTER_TIMEOUT (60 * SECOND)
@@ -46,8 +48,10 @@ ExitStatus reload_read_step(ReloadStep *step)
     return STATUS_SUCCESS;
 }
 
-/* The path by which the program was started. Unlike /proc/self/exe, it leads to a file that has
- * replaced this one, and through a link that has been changed. */
+/*
+ * The path by which the program was started. Unlike /proc/self/exe, it leads to a file that has
+ * replaced this one, and through a link that has been changed.
+ */
 static const char *program_path(void)
 {
     return (const char *)getauxval(AT_EXECFN); /* NOLINT(performance-no-int-to-ptr) */

@@ -24,7 +24,8 @@ typedef struct {
 /* Fails, and prints why, if this program cannot take over from the one that started it. */
 ExitStatus reload_read_step(ReloadStep *step);
 
-/* Forks the starter. `request` is NULL after a signal; otherwise the reload answers and closes it.
+/*
+ * Forks the starter. `request` is NULL after a signal; otherwise the reload answers and closes it.
  */
 void reload_begin(Listener *listener, const ControlRequest *request);
 

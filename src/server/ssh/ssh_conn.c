@@ -51,8 +51,10 @@ static void authenticate(SshConn *conn, const char *user)
     conn->is_authenticated = true;
 }
 
-/* A client first asks, with no signature, whether its key is acceptable. If it is not, the client
- * goes on to its next. */
+/*
+ * A client first asks, with no signature, whether its key is acceptable. If it is not, the client
+ * goes on to its next.
+ */
 static int on_public_key(ssh_session session, const char *user, struct ssh_key_struct *key,
                          char signature, void *context)
 {
@@ -96,8 +98,10 @@ static int on_no_credentials(ssh_session session, const char *user, void *contex
                                            : SSH_AUTH_DENIED;
 }
 
-/* Gets the requests that have no callback of their own. Keyboard-interactive admits a guest with no
- * prompt. Returning 1 makes libssh refuse the rest: forwarding, agents and subsystems. */
+/*
+ * Gets the requests that have no callback of their own. Keyboard-interactive admits a guest with no
+ * prompt. Returning 1 makes libssh refuse the rest: forwarding, agents and subsystems.
+ */
 static int on_message(ssh_session session, ssh_message message, void *context)
 {
     (void)session;
@@ -164,8 +168,10 @@ static int on_shell(ssh_session session, ssh_channel channel, void *context)
     return on_exec(session, channel, "", context);
 }
 
-/* Writes the client's input to the pty. It is dropped if the pty is full, or if the client is over
- * its input limit. */
+/*
+ * Writes the client's input to the pty. It is dropped if the pty is full, or if the client is over
+ * its input limit.
+ */
 static int on_data(ssh_session session, ssh_channel channel, void *data, uint32_t length,
                    int is_stderr, void *context)
 {
@@ -198,8 +204,10 @@ static ssh_channel on_channel_open(ssh_session session, void *context)
     return conn->relay.channel;
 }
 
-/* The pty starts raw: keys that arrive before the game starts must not echo, and a client that asks
- * for no terminal must get plain line ends. */
+/*
+ * The pty starts raw: keys that arrive before the game starts must not echo, and a client that asks
+ * for no terminal must get plain line ends.
+ */
 static bool open_pty(SshConn *conn)
 {
     struct termios settings;

@@ -1,5 +1,7 @@
-/* The ssh process of one connection. It logs the client in, passes a pty to the game server, and
- * relays between that pty and the client. */
+/*
+ * The ssh process of one connection. It logs the client in, passes a pty to the game server, and
+ * relays between that pty and the client.
+ */
 #ifndef CUB3D_SERVER_SSH_SSH_CONN_H
 #define CUB3D_SERVER_SSH_SSH_CONN_H
 

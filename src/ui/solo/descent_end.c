@@ -36,16 +36,16 @@ typedef struct {
     int kits, ranks;
     int64_t best_score; /* -1 if there was no best run */
     int pages;          /* of the book */
-} Standing;
+} Achievements;
 
-static Standing standing_of(const History *history)
+static Achievements achievements_of(const History *history)
 {
     const PastRun *best = history_best(history);
-    return (Standing){history_open_kits(history), history_open_ranks(history),
-                      best ? run_score(&best->summary) : -1, history_pages_filled(history)};
+    return (Achievements){history_open_kits(history), history_open_ranks(history),
+                          best ? run_score(&best->summary) : -1, history_pages_filled(history)};
 }
 
-static ShortString opened_text(Standing before, Standing after)
+static ShortString opened_text(Achievements before, Achievements after)
 {
     const ShortString kit = shortf("the %s's kit", kit_def((KitKind)(after.kits - 1))->title);
     const ShortString rank = shortf("rank %d", after.ranks - 1);
@@ -57,7 +57,7 @@ static ShortString opened_text(Standing before, Standing after)
                   has_kit && has_rank ? " and " : "", has_rank ? rank.text : "");
 }
 
-static ShortString record_text(Standing before, Standing after, int streak)
+static ShortString record_text(Achievements before, Achievements after, int streak)
 {
     const int pages = after.pages - before.pages;
     ShortString text = {""};
@@ -87,10 +87,10 @@ static void store_run(SoloGame *game, const RunSummary *run, Report *report)
         report_add_note(report, "This was practice, which leaves no record.", THEME_DIM);
         return;
     }
-    const Standing before = standing_of(history);
+    const Achievements before = achievements_of(history);
     ui->out_of_memory |= !profile_add_run(ui->profile, &(PastRun){*run, ui->today, true},
                                           &solo_match(game)->recording, game->save);
-    const Standing after = standing_of(history);
+    const Achievements after = achievements_of(history);
     const int streak = is_try ? history_streak(history, ui->today) : 0;
     report_add_note(report, opened_text(before, after).text, THEME_ACCENT);
     report_add_note(report, record_text(before, after, streak).text, THEME_TEXT);

@@ -47,7 +47,7 @@ void descent_page_init(MainMenu *main)
     }
 }
 
-/* Whether today's own line leads to it. */
+/* Whether the option is the one that the line "Today's descent" leads to. */
 static bool is_todays_try(const MainMenu *main, const ResumeOption *option)
 {
     return floor_is_daily_try(option->request.map) &&

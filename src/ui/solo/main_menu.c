@@ -231,7 +231,7 @@ static void destroy(Screen *screen)
     demo_free(&main->demo);
 }
 
-/* After a descent or the prologue, unless there is a run to go on with. */
+/* The descent is selected after a descent or the prologue, unless there is a run to go on with. */
 static bool is_descent_likeliest(const MainMenu *main)
 {
     const Profile *profile = main->game->ui->profile;

@@ -82,7 +82,7 @@ typedef struct {
     DeathCause cause;
 } DeathScreen;
 
-/* Not any key, since a fight ends with some held down. */
+/* Only Enter and the use key close it, since a fight ends with other keys held down. */
 static bool handle_death(Screen *screen, const UiInput *input)
 {
     const bool closes = input_is_enter(input) || input_is(input, ACTION_USE);

@@ -1,4 +1,4 @@
-/* The two screens that stop a solo game with nothing to choose: for loading, and for idleness. */
+/* The screens that stop a solo game with nothing to choose. */
 #ifndef CUB3D_UI_SOLO_PAUSE_SCREENS_H
 #define CUB3D_UI_SOLO_PAUSE_SCREENS_H
 

@@ -41,7 +41,10 @@ static int64_t best_in_older_readings(Ui *ui, const Match *match)
     return best;
 }
 
-/* By the last level that was left, or by the last of all. The progress holds this run by now. */
+/*
+ * Whether every level of the episode is finished, and this was the last one left or is the last in
+ * order. `progress` already holds this run.
+ */
 static bool ends_episode(MapId map, const Result *result, const Progress *progress)
 {
     if (map.kind != MAP_LEVEL || !result->counts)

@@ -15,7 +15,7 @@ static Map *load_with_alert(Ui *ui, MapRequest request, const Recording *recordi
     return map;
 }
 
-/* Under lenient rules, since the fingerprint will tell whether it is the same map. */
+/* The load is lenient, since the fingerprint will tell whether it is the same map. */
 static Map *load_saved_map(Ui *ui, const LoadRequest *request, const Recording *recording)
 {
     MapRequest wanted = {.id = request->map, .is_lenient = true};

@@ -121,7 +121,7 @@ static void autosave(SoloGame *game, Time now)
     }
 }
 
-/* Not against bots, who would not wait, or with one life, where the result follows. */
+/* For the death screen, which is not shown in tag, or with one life, where the report follows. */
 static bool has_died_since(const Match *match, int deaths)
 {
     return !match_is_multiplayer(match) && !match->game.rules.has_one_life &&
