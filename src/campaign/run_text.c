@@ -22,8 +22,9 @@ ShortString run_points_text(int64_t points)
 
 ShortString run_killer_text(DamageSource cause)
 {
-    static const char *const names[SOURCE_KIND_COUNT] = {
-        [SOURCE_PLAYER] = "a lantern", [SOURCE_BARREL] = "a barrel", [SOURCE_FLOOR] = "the ground"};
+    static const char *const names[SOURCE_KIND_COUNT] = {[SOURCE_PLAYER] = "a bursting pot",
+                                                         [SOURCE_BARREL] = "a barrel",
+                                                         [SOURCE_FLOOR] = "the ground"};
     if (cause.kind == SOURCE_CREATURE && cause.creature != CREATURE_NONE)
         return variant_title(cause.variant, cause.creature);
     return shortf("%s", names[cause.kind] ? names[cause.kind] : "the dark");

@@ -16,6 +16,7 @@ enum {
     IDLE_TICKS = 20 * TICKS_PER_SECOND,    /* before idle players are warned */
     STALLED_TICKS = 10 * TICKS_PER_SECOND, /* from the warning to the end of the match */
     ANIM_TICKS = 5 * TICKS_PER_SECOND,
+    PHASE_HINT_TICKS = 2 * HINT_TICKS, /* for which a blocked shot leaves a boss's hint showing */
 };
 
 Match *match_create(void)
@@ -151,6 +152,19 @@ static void announce(Match *match, const GameEvent *event)
                        : shortf("%s %s", name, text.feed));
 }
 
+/* A hint stays until there is another, but one about armour ends with a shot that gets through. */
+static bool replaces_hint(const PlayerSlot *slot, const GameEvent *event)
+{
+    const GameEventKind shown = slot->hint.event.kind;
+    if (shown == GAME_SHOT_BLOCKED && event->kind == GAME_CREATURE_HIT)
+        return !event->is_indirect;
+    /* A new phase ends a stun, so a held key has its next shot blocked at once. */
+    if (shown == GAME_BOSS_PHASE && event->kind == GAME_SHOT_BLOCKED &&
+        slot->hint_ticks < slot->hint.at + PHASE_HINT_TICKS)
+        return false;
+    return event_text(event).hint != NULL;
+}
+
 static void take_events(Match *match)
 {
     const Game *game = &match->game;
@@ -161,8 +175,10 @@ static void take_events(Match *match)
             continue;
         PlayerSlot *slot = &match->slots[event->player];
         memmove(slot->events + 1, slot->events, (MATCH_RECENT_EVENTS - 1) * sizeof(RecentEvent));
-        slot->events[0] = (RecentEvent){*event, slot->hint_ticks, game->ticks};
+        slot->events[0] = (RecentEvent){*event, game->ticks};
         slot->event_count = min_int(slot->event_count + 1, MATCH_RECENT_EVENTS);
+        if (replaces_hint(slot, event))
+            slot->hint = (HintEvent){*event, slot->hint_ticks};
         if (event->kind == GAME_EXIT_REACHED) {
             slot->exit_tick = game->ticks;
             match->exit_way = match->is_won ? match->exit_way : game->players[event->player].way;

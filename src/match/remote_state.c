@@ -135,14 +135,21 @@ static bool combat_is_valid(const CombatHud *combat)
            is_below(combat->boss_health, combat->max_boss_health + 1);
 }
 
-static bool event_is_valid(const RecentEvent *recent)
+static bool hint_is_valid(const HintEvent *hint)
 {
-    return is_below(recent->event.kind, GAME_EVENT_KIND_COUNT) &&
-           is_below(recent->event.weapon, WEAPON_KIND_COUNT) &&
-           is_below(recent->event.creature, CREATURE_KIND_COUNT) &&
-           is_below(recent->event.relic, RELIC_KIND_COUNT) &&
-           is_below(recent->event.damage, DAMAGE_KIND_COUNT) &&
-           is_below(recent->event.item, ITEM_KIND_COUNT) && is_below(recent->at, MAX_TICKS);
+    return is_below(hint->event.kind, GAME_EVENT_KIND_COUNT) &&
+           is_below(hint->event.weapon, WEAPON_KIND_COUNT) &&
+           is_below(hint->event.creature, CREATURE_KIND_COUNT) &&
+           is_below(hint->event.relic, RELIC_KIND_COUNT) &&
+           is_below(hint->event.damage, DAMAGE_KIND_COUNT) &&
+           is_below(hint->event.item, ITEM_KIND_COUNT) && is_below(hint->at, MAX_TICKS);
+}
+
+static bool source_is_valid(DamageSource source)
+{
+    return is_below(source.kind, SOURCE_KIND_COUNT) &&
+           is_below(source.creature, CREATURE_KIND_COUNT) &&
+           is_below(source.variant, VARIANT_KIND_COUNT);
 }
 
 static bool inventory_is_valid(const Viewer *viewer)
@@ -158,20 +165,14 @@ static bool inventory_is_valid(const Viewer *viewer)
 
 static bool viewer_is_valid(const Viewer *viewer, const Scene *scene)
 {
-    bool ok = is_below(viewer->player, GAME_MAX_PLAYERS) && pose_is_valid(viewer->pose, scene) &&
-              is_below(viewer->heading, ANGLE_FULL) && is_below(viewer->ticks, MAX_TICKS) &&
-              is_below(viewer->hint_ticks, MAX_TICKS) &&
-              is_below(viewer->weapon, WEAPON_KIND_COUNT) && combat_is_valid(&viewer->combat) &&
-              is_below(viewer->hurt_by, SOURCE_KIND_COUNT) &&
-              is_below(viewer->hurt_by_creature, CREATURE_KIND_COUNT) &&
-              is_below(viewer->hurt_by_variant, VARIANT_KIND_COUNT) && inventory_is_valid(viewer) &&
-              is_below(viewer->lock, LOCK_KIND_COUNT) && viewer->elevation >= -MAX_ELEVATION &&
-              viewer->elevation <= MAX_ELEVATION &&
-              (viewer->sighted == NO_PLAYER || is_below(viewer->sighted, GAME_MAX_PLAYERS)) &&
-              is_below(viewer->event_count, MATCH_RECENT_EVENTS + 1);
-    for (int i = 0; ok && i < viewer->event_count; i++)
-        ok = event_is_valid(&viewer->events[i]);
-    return ok;
+    return is_below(viewer->player, GAME_MAX_PLAYERS) && pose_is_valid(viewer->pose, scene) &&
+           is_below(viewer->heading, ANGLE_FULL) && is_below(viewer->ticks, MAX_TICKS) &&
+           is_below(viewer->hint_ticks, MAX_TICKS) && is_below(viewer->weapon, WEAPON_KIND_COUNT) &&
+           combat_is_valid(&viewer->combat) && source_is_valid(viewer->hurt_by) &&
+           inventory_is_valid(viewer) && is_below(viewer->lock, LOCK_KIND_COUNT) &&
+           viewer->elevation >= -MAX_ELEVATION && viewer->elevation <= MAX_ELEVATION &&
+           (viewer->sighted == NO_PLAYER || is_below(viewer->sighted, GAME_MAX_PLAYERS)) &&
+           hint_is_valid(&viewer->hint);
 }
 
 static bool players_are_valid(const Snapshot *snapshot, const Scene *scene)
@@ -193,9 +194,7 @@ static bool run_is_valid(const RunSummary *run)
     return is_below(run->difficulty, DIFFICULTY_COUNT) && is_below(run->end, RUN_END_COUNT) &&
            is_below(run->floors_cleared, INT32_MAX) && is_below(run->ticks, MAX_TICKS) &&
            is_below(run->win_ticks, MAX_TICKS) && relic_set_is_valid(run->relics) &&
-           is_below(run->cause.kind, SOURCE_KIND_COUNT) &&
-           is_below(run->cause.creature, CREATURE_KIND_COUNT) &&
-           is_below(run->cause.variant, VARIANT_KIND_COUNT);
+           source_is_valid(run->cause);
 }
 
 static bool snapshot_is_valid(const Snapshot *snapshot, const Scene *scene)

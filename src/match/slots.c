@@ -100,6 +100,7 @@ static void reset_for_map(PlayerSlot *slot)
 {
     slot->exit_tick = slot->hint_ticks = 0;
     slot->event_count = slot->blocked_ticks = slot->choice = 0;
+    slot->hint = (HintEvent){0};
     slot->was_in_play = true;
 }
 

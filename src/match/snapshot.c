@@ -78,12 +78,14 @@ static Crosshair crosshair_for_event(const GameEvent *event)
 }
 
 /* The best of what the last shots did, or else what the next would do. */
-static Crosshair crosshair_for(const Viewer *viewer, const Game *game)
+static Crosshair crosshair_for(const Match *match, int player)
 {
-    Crosshair best = game_has_target(game, viewer->player) ? CROSSHAIR_ON_TARGET : CROSSHAIR_IDLE;
-    for (int i = 0;
-         i < viewer->event_count && game->ticks < viewer->events[i].tick + HIT_SHOWN_TICKS; i++)
-        best = (Crosshair)max_int((int)best, (int)crosshair_for_event(&viewer->events[i].event));
+    const Game *game = &match->game;
+    const PlayerSlot *slot = &match->slots[player];
+    Crosshair best = game_has_target(game, player) ? CROSSHAIR_ON_TARGET : CROSSHAIR_IDLE;
+    for (int i = 0; i < slot->event_count && game->ticks < slot->events[i].tick + HIT_SHOWN_TICKS;
+         i++)
+        best = (Crosshair)max_int((int)best, (int)crosshair_for_event(&slot->events[i].event));
     return best;
 }
 
@@ -101,8 +103,9 @@ static void take_equipment(CombatHud *combat, const Game *game, int index)
         combat->dash = player->dash_cooldown > 0 ? DASH_COOLING : DASH_READY;
 }
 
-static void take_combat(Viewer *viewer, const Game *game)
+static void take_combat(Viewer *viewer, const Match *match)
 {
+    const Game *game = &match->game;
     const Player *player = &game->players[viewer->player];
     viewer->weapon = player->weapon;
     viewer->holds_weapon = player->health > 0;
@@ -117,16 +120,14 @@ static void take_combat(Viewer *viewer, const Game *game)
         if (other->is_fallen)
             viewer->revival_percent =
                 max_int(viewer->revival_percent, other->revival_ticks * 100 / REVIVAL_TICKS);
-    viewer->hurt_by = player->hurt_by.kind;
-    viewer->hurt_by_creature = player->hurt_by.creature;
-    viewer->hurt_by_variant = player->hurt_by.variant;
+    viewer->hurt_by = player->hurt_by;
     if (player->finished)
         return;
     if (player->hurt > HIT_SHOWN_UNTIL)
         viewer->combat.blow =
             1 + angle_sector(angle_wrap(player->hurt_from - viewer->heading), BLOW_DIRECTIONS);
     if (player->health > 0)
-        viewer->combat.crosshair = crosshair_for(viewer, game);
+        viewer->combat.crosshair = crosshair_for(match, viewer->player);
     take_threats(viewer, game);
 }
 
@@ -170,10 +171,9 @@ void viewer_take(Viewer *viewer, const Match *match, int player, Fixed lerp)
     viewer->kept = slot->controls.kept;
     viewer->sighted = nearest_player_ahead(game, player);
     viewer->hint_ticks = slot->hint_ticks;
-    viewer->event_count = slot->event_count;
-    memcpy(viewer->events, slot->events, sizeof viewer->events);
+    viewer->hint = slot->hint;
     if (game_has_combat(game))
-        take_combat(viewer, game);
+        take_combat(viewer, match);
 }
 
 /* Where players fight each other, the minimap shows only a rival who is in sight or just fired. */

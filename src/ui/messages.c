@@ -5,6 +5,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
+#include "cub3d/campaign/run_text.h"
 #include "cub3d/game/sight.h"
 
 enum {
@@ -159,29 +160,20 @@ ShortString message_floor_above(const ClientState *state)
                       : "not a scratch");
 }
 
-DeathCause message_death_cause(SourceKind source, CreatureKind creature, VariantKind variant)
+DeathCause message_death_cause(DamageSource cause, int victim)
 {
-    static const DeathCause causes[SOURCE_KIND_COUNT] = {
-        [SOURCE_PLAYER] = {{"Put out by another lantern"}, "Keep moving, and use cover."},
-        [SOURCE_BARREL] = {{"Put out by a bursting barrel"}, "Hit one from three cells away."},
-        [SOURCE_FLOOR] = {{"Put out by the floor"}, "Cross it quickly, or find a way round."},
+    static const char *const advice[SOURCE_KIND_COUNT] = {
+        [SOURCE_PLAYER] = "Throw one from three cells away.",
+        [SOURCE_BARREL] = "Hit one from three cells away.",
+        [SOURCE_FLOOR] = "Cross it quickly, or find a way round.",
     };
-    if (source != SOURCE_CREATURE)
-        return causes[source];
-    return (DeathCause){shortf("Put out by %s", variant_title(variant, creature).text),
-                        variant == VARIANT_NONE ? creature_def(creature)->advice
-                                                : variant_def(variant)->advice};
-}
-
-/* A routine event leaves the hint of an earlier one showing. */
-static const RecentEvent *latest_notable_event(const Viewer *viewer)
-{
-    for (int i = 0; i < viewer->event_count; i++) {
-        const GameEventKind kind = viewer->events[i].event.kind;
-        if (kind != GAME_DOOR_OPENED && kind != GAME_DOOR_CLOSED && kind != GAME_SHOT_FIRED)
-            return &viewer->events[i];
-    }
-    return NULL;
+    if (cause.kind == SOURCE_PLAYER && cause.player != victim)
+        return (DeathCause){{"Put out by another lantern"}, "Keep moving, and use cover."};
+    const ShortString what = shortf("Put out by %s", run_killer_text(cause).text);
+    if (cause.kind != SOURCE_CREATURE)
+        return (DeathCause){what, advice[cause.kind]};
+    return (DeathCause){what, cause.variant == VARIANT_NONE ? creature_def(cause.creature)->advice
+                                                            : variant_def(cause.variant)->advice};
 }
 
 /* With the key that uses the item, if one does. */
@@ -202,9 +194,7 @@ static ShortString event_hint(const Snapshot *snapshot, const GameEvent *event,
     if (!text.hint || (event->item == ITEM_KEY && snapshot->viewer.keys == 0))
         return (ShortString){""};
     if (event->kind == GAME_PLAYER_DIED && snapshot->viewer.combat.health == 0)
-        return message_death_cause(snapshot->viewer.hurt_by, snapshot->viewer.hurt_by_creature,
-                                   snapshot->viewer.hurt_by_variant)
-            .what;
+        return message_death_cause(snapshot->viewer.hurt_by, snapshot->viewer.player).what;
     if (event->kind == GAME_PLAYER_DIED)
         return shortf("%s",
                       game_mode(snapshot->mode)->rules.is_pvp ? "" : "Back at the checkpoint");
@@ -225,13 +215,13 @@ static bool shows_goal(const ClientState *state)
 static ShortString news_hint(const ClientState *state, const Bindings *bindings)
 {
     const Viewer *viewer = &state->snapshot.viewer;
-    const RecentEvent *recent = latest_notable_event(viewer);
+    const HintEvent *hint = &viewer->hint;
     /* A floor begins with the choice of a relic, whose card has said what it does. */
-    if (!recent || (recent->event.kind == GAME_RELIC_TAKEN && recent->at == 0))
+    if (hint->event.kind == GAME_RELIC_TAKEN && hint->at == 0)
         return (ShortString){""};
-    const ShortString news = event_hint(&state->snapshot, &recent->event, bindings);
-    return viewer->hint_ticks < recent->at + message_reading_ticks(news.text) ? news
-                                                                              : (ShortString){""};
+    const ShortString news = event_hint(&state->snapshot, &hint->event, bindings);
+    return viewer->hint_ticks < hint->at + message_reading_ticks(news.text) ? news
+                                                                            : (ShortString){""};
 }
 
 static ShortString combat_hint(const ClientState *state, const Bindings *bindings)

@@ -182,7 +182,8 @@ static void expect_numbers_checked(void)
         int too_large;
     } cases[] = {{&snapshot->slot, GAME_MAX_PLAYERS},
                  {&snapshot->viewer.player, GAME_MAX_PLAYERS},
-                 {&snapshot->viewer.event_count, MATCH_RECENT_EVENTS + 1},
+                 {(const int *)&snapshot->viewer.hint.event.kind, GAME_EVENT_KIND_COUNT},
+                 {(const int *)&snapshot->viewer.hurt_by.kind, SOURCE_KIND_COUNT},
                  {&snapshot->viewer.heading, ANGLE_FULL},
                  {&snapshot->viewer.pose.heading, ANGLE_FULL},
                  {&snapshot->feed_count, MATCH_FEED_LINES + 1},

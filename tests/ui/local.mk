@@ -13,3 +13,6 @@ tests_ui_keys_test_SOURCES = tests/ui/keys_test.c tests/campaign/solo_match.h $(
 
 SUITES += tests/ui/descent_test
 tests_ui_descent_test_SOURCES = tests/ui/descent_test.c $(UI_HARNESS)
+
+SUITES += tests/ui/hints_test
+tests_ui_hints_test_SOURCES = tests/ui/hints_test.c $(UI_HARNESS)

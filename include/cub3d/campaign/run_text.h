@@ -8,7 +8,7 @@
 /* As 12,340. */
 ShortString run_points_text(int64_t points);
 
-/* As "a guard". */
+/* As "a guard". Outside tag, the only attack by a player that hurts one is their own sling's. */
 ShortString run_killer_text(DamageSource cause);
 
 /* As "put out by a guard on floor 7". */

@@ -57,9 +57,7 @@ typedef struct {
     unsigned color_keys; /* as in a Team */
     WeaponKind weapon;
     CombatHud combat;
-    SourceKind hurt_by; /* the last hit */
-    CreatureKind hurt_by_creature;
-    VariantKind hurt_by_variant;
+    DamageSource hurt_by; /* the last hit */
     int gold;
     RelicSet relics;
     RelicSet acting_relics;           /* those that have just acted */
@@ -72,8 +70,7 @@ typedef struct {
     Kept kept;
     int sighted; /* the player who is straight ahead, or NO_PLAYER */
     int64_t hint_ticks;
-    RecentEvent events[MATCH_RECENT_EVENTS]; /* the newest first */
-    int event_count;
+    HintEvent hint;
     bool holds_weapon : 1;
     bool is_firing : 1;
     bool faces_glare : 1;        /* a creature in front is about to hurt whoever looks at it */

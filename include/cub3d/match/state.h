@@ -41,9 +41,14 @@ static inline bool player_id_equals(const PlayerId *a, const PlayerId *b)
 
 typedef struct {
     GameEvent event;
-    int64_t at;   /* in the slot's hint_ticks */
     int64_t tick; /* of the game */
 } RecentEvent;
+
+/* The last event that gave a player something to read. {0} is none. */
+typedef struct {
+    GameEvent event;
+    int64_t at; /* in the slot's hint_ticks */
+} HintEvent;
 
 /* A slot's number is also its player's number in the game. */
 typedef struct {
@@ -61,6 +66,7 @@ typedef struct {
     bool was_in_play;  /* when the connection dropped */
     /* Hints fade by this clock. Alone, it stops while nothing moves, so that nothing is redrawn. */
     int64_t hint_ticks;
+    HintEvent hint;
     RecentEvent events[MATCH_RECENT_EVENTS]; /* the newest first */
     int event_count;
 } PlayerSlot;

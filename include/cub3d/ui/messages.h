@@ -59,7 +59,7 @@ typedef struct {
     const char *advice;
 } DeathCause;
 
-/* `creature` and `variant` count only for SOURCE_CREATURE. */
-DeathCause message_death_cause(SourceKind source, CreatureKind creature, VariantKind variant);
+/* `victim` is the number of the player who was put out. */
+DeathCause message_death_cause(DamageSource cause, int victim);
 
 #endif

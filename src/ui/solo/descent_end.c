@@ -186,10 +186,7 @@ void descent_end_open(SoloGame *game, Time now)
     const RunSummary run = descent_summary(solo_match(game), SOLO_PLAYER);
     Report report = run_report(game->ui, &run);
     if (run.end == RUN_FELL && !run_is_won(&run))
-        report_add_note(
-            &report,
-            message_death_cause(run.cause.kind, run.cause.creature, run.cause.variant).advice,
-            THEME_NOTE);
+        report_add_note(&report, message_death_cause(run.cause, SOLO_PLAYER).advice, THEME_NOTE);
     if (!game->is_finished)
         store_run(game, &run, &report);
     game->save = SAVE_NONE;

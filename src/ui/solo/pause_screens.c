@@ -110,5 +110,5 @@ void death_screen_open(SoloGame *game)
     const DamageSource source = match_solo_player(solo_match(game))->hurt_by;
     DeathScreen *death = screen_push(game->ui, &type, sizeof *death);
     if (death)
-        death->cause = message_death_cause(source.kind, source.creature, source.variant);
+        death->cause = message_death_cause(source, SOLO_PLAYER);
 }

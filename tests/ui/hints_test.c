@@ -1,0 +1,125 @@
+/* What the hint over the view says in a fight, where other events soon follow the one it is for. */
+#include "config.h"
+
+#include <string.h>
+
+#include "cub3d/campaign/run_text.h"
+#include "cub3d/ui/messages.h"
+#include "ui/harness.h"
+
+#define FIRE ((Command){.fire = true})
+
+static Match *match;
+
+static void start_on(const char *rows)
+{
+    Map *map = map_of(MAZE, rows);
+    match = match_create_solo();
+    ck_assert(match && match_start(match, map, match_config_solo(map, DIFFICULTY_NORMAL)));
+}
+
+static void destroy_match(void)
+{
+    match_destroy(match);
+}
+
+static ShortString hint(void)
+{
+    static ClientState state;
+    Bindings bindings;
+    bindings_set_defaults(&bindings);
+    client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
+    return message_hint(&state, &bindings);
+}
+
+static void expect_hint(const char *text)
+{
+    const ShortString shown = hint();
+    ck_assert_contains(shown.text, text);
+}
+
+static void play_until(Command command, GameEventKind kind)
+{
+    for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+        ck_assert(match_play(match, command, 1));
+        for (int i = 0; i < match->game.event_count; i++)
+            if (match->game.events[i].kind == kind)
+                return;
+    }
+    ck_abort_msg("there was no event of kind %d", (int)kind);
+}
+
+/* The map's first creature. */
+static Thing *first_thing(void)
+{
+    return &match->game.things.pool[match_solo_player(match)->body + 1];
+}
+
+START_TEST(an_ambush_that_kills_is_named)
+{
+    start_on("RULE ambush\nCREATURE c chaser\nFACING c east\n11111111\n1E000c01\n11111111\n");
+    play_until(FIRE, GAME_CREATURE_OUT);
+    expect_hint("Caught unaware!");
+}
+END_TEST
+
+START_TEST(a_trap_is_named_though_the_player_dashes_and_fires)
+{
+    start_on("TRAP T D\nCREATURE t thrower\n111111111111\n1ET0000000t1\n1D1111111111\n"
+             "101\n111\n");
+    match->game.players[SOLO_PLAYER].has_dash = true;
+    play_until((Command){.forward = COMMAND_FULL}, GAME_TRAP_SPRUNG);
+    play_until((Command){.dash = true, .fire = true}, GAME_CREATURE_HIT);
+    expect_hint("It's a trap!");
+}
+END_TEST
+
+START_TEST(a_boss_phase_can_be_read_with_the_fire_key_held)
+{
+    const CreatureDef *queen = creature_def(CREATURE_QUEEN);
+    start_on("CREATURE Q queen\n1111111\n1E000Q1\n1111111\n");
+    first_thing()->creature.health = queen->phases[0].health;
+    play_until(FIRE, GAME_BOSS_PHASE);
+    play_until(FIRE, GAME_SHOT_BLOCKED);
+    expect_hint(queen->phases[0].hint);
+    match->slots[SOLO_PLAYER].hint_ticks += message_reading_ticks(queen->phases[0].hint);
+    match->slots[SOLO_PLAYER].hint_ticks += HINT_TICKS;
+    play_until(FIRE, GAME_SHOT_BLOCKED);
+    expect_hint(queen->advice);
+}
+END_TEST
+
+START_TEST(the_hint_about_armour_goes_once_a_shot_gets_through)
+{
+    start_on("CREATURE g guard\n1111111111\n1E000000g1\n1111111111\n");
+    play_until(FIRE, GAME_SHOT_BLOCKED);
+    expect_hint("Its armour stops the bolt");
+    first_thing()->creature.freeze = 2 * TICKS_PER_SECOND;
+    first_thing()->pose.heading = 0;
+    play_until(FIRE, GAME_CREATURE_HIT);
+    const ShortString shown = hint();
+    ck_assert_ptr_null(strstr(shown.text, "armour"));
+}
+END_TEST
+
+START_TEST(a_player_who_falls_to_their_own_pot_is_told_so)
+{
+    start_on("PICKUP L sling\n11111\n1EL01\n11111\n");
+    play_until((Command){.forward = COMMAND_FULL}, GAME_ITEM_TAKEN);
+    match->game.players[SOLO_PLAYER].health = 1;
+    play_until(FIRE, GAME_PLAYER_DIED);
+    expect_hint("Put out by a bursting pot");
+    const ShortString killer = run_killer_text(match_solo_player(match)->hurt_by);
+    ck_assert_str_eq(killer.text, "a bursting pot");
+}
+END_TEST
+
+void suite_add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, NULL, destroy_match);
+    tcase_add_test(tests, an_ambush_that_kills_is_named);
+    tcase_add_test(tests, a_trap_is_named_though_the_player_dashes_and_fires);
+    tcase_add_test(tests, a_boss_phase_can_be_read_with_the_fire_key_held);
+    tcase_add_test(tests, the_hint_about_armour_goes_once_a_shot_gets_through);
+    tcase_add_test(tests, a_player_who_falls_to_their_own_pot_is_told_so);
+}
