@@ -125,27 +125,25 @@ static bool name_in_full(Map *map)
            map_set_source(map, (MapId){.kind = MAP_FILE, .path = absolute.text});
 }
 
-static Texture *decode_built_in(const Loader *loader, const char *path)
+/* As MapLoader.picture. Each is decoded once, into the cache. */
+static const Texture *picture(MapLoader *base, const char *path, bool is_sheet)
 {
-    Buffer why = {0};
-    Texture *texture = decode_file(
-        paths_concat(paths_concat(loader->data_dir, "/").text, path).text, TEXTURE_CUTOUT, &why);
-    buffer_free(&why);
-    return texture;
-}
-
-/* NULL if the picture is missing. The map still plays, with no ghost to be seen. */
-static Texture *load_ghost(const Loader *loader)
-{
-    const Span name = span_of("textures/ghost.png");
-    TextureCache *texture_cache = loader->cache ? &loader->cache->texture_cache : NULL;
-    const Texture *lent = texture_cache_find(texture_cache, name, TEXTURE_CUTOUT);
-    if (lent)
-        return texture_cut(lent, 0, 0, 0);
-    Texture *texture = decode_built_in(loader, name.start);
-    return texture && texture_cache_add(texture_cache, name, TEXTURE_CUTOUT, texture)
-               ? texture_cut(texture, 0, 0, 0)
-               : texture;
+    Loader *loader = (Loader *)base;
+    MapCache *cache = ensure_cache(loader);
+    if (!cache)
+        return NULL;
+    TextureCache *textures = &cache->texture_cache;
+    if (!texture_cache_find(textures, span_of(path), TEXTURE_CUTOUT)) {
+        const FilePath file = paths_concat(loader->data_dir, shortf("/%s", path).text);
+        Buffer why = {0};
+        Texture *decoded = decode_file(file.text, TEXTURE_CUTOUT, &why);
+        if (decoded && !texture_cache_add(textures, span_of(path), TEXTURE_CUTOUT, decoded))
+            texture_destroy(decoded);
+        buffer_free(&why);
+    }
+    const Texture *texture = texture_cache_find(textures, span_of(path), TEXTURE_CUTOUT);
+    const SpriteSheet *sheet = texture && is_sheet ? texture_cache_sheet(textures, texture) : NULL;
+    return sheet ? sprite_sheet_frame(sheet, STANCE_STAND, 0) : texture;
 }
 
 bool loader_cache_floors(Loader *loader)
@@ -181,8 +179,8 @@ static Map *load(MapLoader *base, MapRequest request)
         add_rooms_to_fingerprint(loader, map);
         map->loader = base;
         map->warnings = loader->faults.warnings;
-        map->ghost_texture =
-            scene->has_exit && map->id.kind != MAP_FLOOR ? load_ghost(loader) : NULL;
+        if (scene->has_exit && map->id.kind != MAP_FLOOR)
+            map->ghost_texture = picture(base, "textures/ghost.png", false);
         return map;
     }
     map_destroy(map);
@@ -192,22 +190,6 @@ static Map *load(MapLoader *base, MapRequest request)
     if (error)
         diagnostic_summarize(error, file_base_name(loader->name.text), &base->error);
     return NULL;
-}
-
-/* A process that was given a cache may be unable to open files, so it decodes nothing here. */
-static const Texture *picture(MapLoader *base, const char *path, bool is_sheet)
-{
-    Loader *loader = (Loader *)base;
-    MapCache *cache = ensure_cache(loader);
-    TextureCache *textures = cache ? &cache->texture_cache : NULL;
-    if (cache && !loader->cache && !texture_cache_find(textures, span_of(path), TEXTURE_CUTOUT)) {
-        Texture *decoded = decode_built_in(loader, path);
-        if (decoded && !texture_cache_add(textures, span_of(path), TEXTURE_CUTOUT, decoded))
-            texture_destroy(decoded);
-    }
-    const Texture *texture = texture_cache_find(textures, span_of(path), TEXTURE_CUTOUT);
-    const SpriteSheet *sheet = texture && is_sheet ? texture_cache_sheet(textures, texture) : NULL;
-    return sheet ? sprite_sheet_frame(sheet, STANCE_STAND, 0) : texture;
 }
 
 void loader_init(Loader *loader, const char *data_dir, Strictness strictness)

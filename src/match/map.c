@@ -36,7 +36,6 @@ void map_destroy(Map *map)
 {
     if (!map)
         return;
-    texture_destroy(map->ghost_texture);
     scene_destroy(map->scene);
     buffer_free(&map->title);
     buffer_free(&map->path);

@@ -94,7 +94,7 @@ typedef struct {
 /* A ghost at a corner of each sprite's tile, and perhaps one on each tile next door. */
 static void add_things(Map *map, Game *ghosts, bool elsewhere)
 {
-    map->ghost_texture = texture_cut(map->scene->legend['2'].texture, 0, 0, 0);
+    map->ghost_texture = map->scene->legend['2'].texture;
     must(map->ghost_texture != NULL, "a texture");
     must(game_init(ghosts, map->scene, map->scene->start, (Ruleset){0}), "a game");
     for (int y = 1; y <= NEXT_DOOR; y++) {

@@ -20,8 +20,10 @@ Map *map_of(MapId id, const char *rows)
                                    .par = bundled_level(id.level)->par};
     Map *map = map_create(id, scene);
     ck_assert_ptr_nonnull(map);
-    map->ghost_texture =
-        texture_create(&(Image){1, 1, &(Rgba){RGBA_OPAQUE | 0xffffff}}, TEXTURE_CUTOUT);
+    static const Texture *ghost;
+    if (!ghost)
+        ghost = texture_create(&(Image){1, 1, &(Rgba){RGBA_OPAQUE | 0xffffff}}, TEXTURE_CUTOUT);
+    map->ghost_texture = ghost;
     return map;
 }
 

@@ -36,7 +36,7 @@ typedef struct {
     Buffer paths_tried; /* for its textures, each ending in a NUL */
 } Loader;
 
-/* With no cache and no folder. It must outlive any floor of a descent that it loads. */
+/* With no cache and no folder. It must outlive the play of any map that it loads. */
 void loader_init(Loader *loader, const char *data_dir, Strictness strictness);
 void loader_free(Loader *loader);
 

@@ -14,11 +14,11 @@ typedef struct {
     MapLoader *loader; /* that made it, and will make the floor below; borrowed */
     uint64_t fingerprint;
     Buffer title;
-    Buffer path;            /* which `id` borrows */
-    Buffer source;          /* how a recording names this map */
-    Texture *ghost_texture; /* NULL if ghosts cannot be drawn */
-    int warnings;           /* that loading gave */
-    int serial;             /* different for each map that this process loads */
+    Buffer path;                  /* which `id` borrows */
+    Buffer source;                /* how a recording names this map */
+    const Texture *ghost_texture; /* the loader's; NULL if ghosts cannot be drawn */
+    int warnings;                 /* that loading gave */
+    int serial;                   /* different for each map that this process loads */
 } Map;
 
 /* Takes the scene over, even when out of memory, which gives NULL. */

@@ -155,7 +155,10 @@ START_TEST(every_card_has_its_picture_among_those_that_are_loaded_ahead)
 {
     Assets *assets = test_assets();
     ck_assert(loader_cache_floors(&assets->loader));
-    const Ui ui = {.maps = &assets->loader.base};
+    Loader loader;
+    assets_init_loader(assets, &loader);
+    loader.data_dir = "missing";
+    const Ui ui = {.maps = &loader.base};
     for (RelicKind kind = RELIC_NONE + 1; kind < RELIC_KIND_COUNT; kind++)
         ck_assert_msg(relic_card(&ui, kind).picture, "%s", relic_def(kind)->name);
     for (CreatureKind kind = CREATURE_NONE + 1; kind < CREATURE_KIND_COUNT; kind++)
