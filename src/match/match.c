@@ -90,12 +90,6 @@ static bool start_game(Match *match, Map *map)
            slots_spawn_all(match);
 }
 
-static void equip_players(Match *match)
-{
-    for (int i = 0; i < match->game.player_count; i++)
-        descent_equip(match, i);
-}
-
 bool match_start(Match *match, Map *map, MatchConfig config)
 {
     const int countdown = config.is_on_server ? game_mode(config.mode)->countdown : 0;
@@ -108,9 +102,10 @@ bool match_start(Match *match, Map *map, MatchConfig config)
         return false;
     if (countdown > 0)
         set_phase(match, MATCH_COUNTDOWN, countdown * TICKS_PER_SECOND);
-    for (int i = 0; i < match->game.player_count; i++)
+    for (int i = 0; match_is_descent(match) && i < match->game.player_count; i++) {
         descent_init_player(match, i);
-    equip_players(match);
+        descent_equip(match, i);
+    }
     return recording_init(&match->recording, buffer_text(&map->source), map->fingerprint,
                           config.start, match->game.rules);
 }
@@ -135,7 +130,8 @@ bool match_enter_floor(Match *match, MapId floor, const Descent *descent)
     match->recording.depth = floor.depth;
     if (!start_game(match, map))
         return false;
-    equip_players(match);
+    for (int i = 0; i < match->game.player_count; i++)
+        descent_equip(match, i);
     return true;
 }
 

@@ -187,7 +187,8 @@ static void reconnect(Match *match, int slot)
 
 static void spawn_newcomer(Match *match, int slot)
 {
-    const bool enters = departures_restore(match, slot) && !match_has_stopped(match);
+    const bool must_wait = match_is_descent(match) && !departures_restore(match, slot);
+    const bool enters = !must_wait && !match_has_stopped(match);
     if (enters)
         enter_play(match, slot);
     descent_equip(match, slot);
