@@ -36,7 +36,7 @@ static bool move_rows(Db *db, DbValues values)
     Buffer statements = {0};
     bool ok =
         db_query_bytes(db,
-                       "SELECT printf('UPDATE OR IGNORE %s SET %s = :account WHERE %s = :number',"
+                       "SELECT printf('UPDATE OR IGNORE %s SET %s = :account WHERE %s = :other',"
                        " t.name, f.\"from\", f.\"from\") || char(0) FROM sqlite_master AS t,"
                        " pragma_foreign_key_list(t.name) AS f WHERE f.\"table\" = 'accounts'",
                        values, &statements);
@@ -51,18 +51,18 @@ bool accounts_merge(Db *db, const Account *from, AccountId into)
     static const char *const rest[] = {
         /* What is left has a name that the other's saves use, and becomes a further run there. */
         "UPDATE OR IGNORE saves SET account = :account, name = name || '~' || id"
-        " WHERE account = :number",
+        " WHERE account = :other",
         "UPDATE accounts SET (banned, banned_until, kicked_until) = (SELECT max(banned),"
-        " max(banned_until), max(kicked_until) FROM accounts WHERE id IN (:account, :number))"
+        " max(banned_until), max(kicked_until) FROM accounts WHERE id IN (:account, :other))"
         " WHERE id = :account",
-        "DELETE FROM accounts WHERE id = :number",
+        "DELETE FROM accounts WHERE id = :other",
         "UPDATE accounts SET nickname = :name, wanted = NULL WHERE id = :account"
         " AND nickname IS NULL AND :name != ''",
     };
-    const DbValues values = {.account = into, .number = from->id, .name = from->nickname.text};
+    const DbValues values = {.account = into, .other = from->id, .name = from->nickname.text};
     bool ok = db_run(db,
                      "DELETE FROM times AS t WHERE account = :account AND ticks > (SELECT ticks"
-                     " FROM times WHERE account = :number AND map = t.map AND layout = t.layout)",
+                     " FROM times WHERE account = :other AND map = t.map AND layout = t.layout)",
                      values) &&
               tries_drop_duplicates(db, from->id, into) && histories_merge(db, from->id, into) &&
               tag_scores_merge(db, from->id, into) && move_rows(db, values);

@@ -46,10 +46,12 @@ static void bind_values(sqlite3_stmt *statement, DbValues values)
         const char *name;
         int64_t value;
     } numbers[] = {{":account", values.account},
+                   {":other", values.other},
                    {":ticks", values.ticks},
                    {":number", values.number},
                    {":depth", values.depth},
                    {":day", values.day},
+                   {":first_day", values.first_day},
                    {":score", values.score},
                    {":layout", values.layout},
                    {":way", values.way},

@@ -26,9 +26,9 @@ void db_close(Db *db);
 
 /* What a statement may refer to, each by a colon and its name. */
 typedef struct {
-    AccountId account;
+    AccountId account, other;
     const char *name, *key, *text;
-    int64_t ticks, number, depth, day, score, layout, way, x, y;
+    int64_t ticks, number, depth, day, first_day, score, layout, way, x, y;
     Span body, header;
 } DbValues;
 

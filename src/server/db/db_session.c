@@ -218,6 +218,12 @@ static const char *set_nickname(DbSession *session, DbContext *context, Message 
     return NULL;
 }
 
+static Reply answer_about_nickname(DbSession *session, DbContext *context, Message message)
+{
+    const char *fault = set_nickname(session, context, message);
+    return (Reply){!fault, shortf("%s", fault ? fault : "")};
+}
+
 /* The Welcome goes before the reply, so the client has it by the time that it reads that. */
 static Reply answer_about_keys(DbSession *session, DbContext *context, Message message,
                                Buffer *body)
@@ -271,22 +277,24 @@ static Reply answer(DbSession *session, DbContext *context, Message message, Buf
     if (!find_account(session, context, &account))
         return (Reply){false, {"The arcade cannot read its database."}};
     const AccountId id = account.is_banned ? 0 : account.id;
-    Reply reply = {.ok = true};
-    if (message.type == MSG_READ) {
-        reply.ok = read_item(&context->db, id, message, body) && body->length > 0;
-    } else if (message.type == MSG_LIST_SAVES) {
-        reply.ok = stored_saves_list(&context->db, id, body);
-    } else if (message.type == MSG_LEADERBOARDS || message.type >= MSG_READ_RUN) {
-        reply.ok = answer_about_boards(
-            &(BoardReader){&context->db, context->assets, id, context->today}, message, body);
-    } else if (message.type >= MSG_LIST_KEYS && message.type <= MSG_UNLINK) {
-        reply = answer_about_keys(session, context, message, body);
-    } else {
-        const char *fault = set_nickname(session, context, message);
-        reply.ok = !fault;
-        SET_TEXT(reply.text.text, fault ? fault : "");
+    const BoardReader reader = {&context->db, context->assets, id, context->today};
+    switch (message.type) {
+    case MSG_READ:
+        return (Reply){.ok = read_item(&context->db, id, message, body) && body->length > 0};
+    case MSG_LIST_SAVES:
+        return (Reply){.ok = stored_saves_list(&context->db, id, body)};
+    case MSG_SET_NICKNAME:
+        return answer_about_nickname(session, context, message);
+    case MSG_LIST_KEYS:
+    case MSG_MAKE_CODE:
+    case MSG_WITHDRAW_CODE:
+    case MSG_TRY_CODE:
+    case MSG_LINK:
+    case MSG_UNLINK:
+        return answer_about_keys(session, context, message, body);
+    default:
+        return (Reply){.ok = answer_about_boards(&reader, message, body)};
     }
-    return reply;
 }
 
 void db_session_handle(DbSession *session, DbContext *context, Message message)

@@ -59,7 +59,7 @@ static Reply make_code(const KeyRequest *request)
 static const char *link_fault(const KeyRequest *request, AccountId target)
 {
     Db *db = request->db;
-    const DbValues both = {.account = target, .number = request->account.id};
+    const DbValues both = {.account = target, .other = request->account.id};
     const int keys = linked_keys_count(db, target);
     if (target == request->account.id)
         return "That code is this account's own. Type it on the other computer.";
@@ -67,9 +67,9 @@ static const char *link_fault(const KeyRequest *request, AccountId target)
         return "This key is linked to others. Show a code here instead, and type it there.";
     if (keys == 0 || keys >= ACCOUNT_MAX_KEYS)
         return "That account cannot take another key.";
-    if (count_of(db, "SELECT count(*) FROM saves WHERE account IN (:account, :number)", both) >
+    if (count_of(db, "SELECT count(*) FROM saves WHERE account IN (:account, :other)", both) >
             SAVE_QUOTA_COUNT ||
-        count_of(db, "SELECT total(bytes) FROM saves WHERE account IN (:account, :number)", both) >
+        count_of(db, "SELECT total(bytes) FROM saves WHERE account IN (:account, :other)", both) >
             SAVE_QUOTA_BYTES)
         return "The two have too many unfinished runs for one account; forget some first.";
     return NULL;

@@ -36,6 +36,6 @@ bool tag_scores_merge(Db *db, AccountId from, AccountId into)
 {
     return db_run(db,
                   "INSERT INTO tag_scores SELECT :account, day, matches, wins, tags FROM tag_scores"
-                  " WHERE account = :number" ADD_ON_CONFLICT,
-                  (DbValues){.account = into, .number = from});
+                  " WHERE account = :other" ADD_ON_CONFLICT,
+                  (DbValues){.account = into, .other = from});
 }

@@ -21,9 +21,9 @@ bool times_set_layouts(Db *db, Assets *assets)
         ok = map != NULL;
         for (Difficulty difficulty = 0; ok && difficulty < times_difficulty_count(level);
              difficulty++)
-            ok = db_run(db, "INSERT OR REPLACE INTO layouts VALUES (:name, :number)",
+            ok = db_run(db, "INSERT OR REPLACE INTO layouts VALUES (:name, :layout)",
                         (DbValues){.name = level_name(level, difficulty).text,
-                                   .number = (int64_t)map->fingerprint});
+                                   .layout = (int64_t)map->fingerprint});
         map_destroy(map);
     }
     return ok;

@@ -3,13 +3,19 @@
 
 #include "server/db/tries.h"
 
+#include <inttypes.h>
+
 #include "cub3d/campaign/run_text.h"
 #include "cub3d/ui/memorials.h"
 #include "server/db/accounts.h"
+#include "server/db/feed.h"
+
+/* With a try's id after it, the topic of that try's item in the feed. */
+#define TOPIC "try "
 
 #define LATER_TRIES                                                                                \
-    " FROM tries AS t WHERE account IN (:account, :number) AND EXISTS (SELECT 1 FROM tries"        \
-    " WHERE account IN (:account, :number) AND day = t.day AND id < t.id)"
+    " FROM tries AS t WHERE account IN (:account, :other) AND EXISTS (SELECT 1 FROM tries"         \
+    " WHERE account IN (:account, :other) AND day = t.day AND id < t.id)"
 
 enum {
     KEPT_PLACES = 2 * LEADERBOARD_PLACES /* since a ban or a removal moves others up */
@@ -96,20 +102,22 @@ bool tries_prune(Db *db, Day today)
         db,
         "DELETE FROM try_recordings WHERE try IN (SELECT id FROM (SELECT id, day, row_number() OVER"
         " (PARTITION BY day ORDER BY score DESC, id) AS place FROM try_recordings CROSS JOIN tries"
-        " ON id = try WHERE day < :day - 1) WHERE (place > :number OR day < :day - :depth)"
+        " ON id = try WHERE day < :day - 1) WHERE (place > :number OR day < :first_day)"
         " AND id NOT IN (SELECT id FROM (SELECT id, max(score) AS best FROM tries GROUP BY account)"
         " ORDER BY best DESC, id LIMIT :number) LIMIT 2)",
-        (DbValues){.day = today, .number = KEPT_PLACES, .depth = BOARD_DAYS});
+        (DbValues){.day = today, .number = KEPT_PLACES, .first_day = today - BOARD_DAYS});
 }
 
-/* A try's topic in the feed is the title of its board. */
+bool tries_add_to_feed(Db *db, AccountId account, const Try *found, const char *text)
+{
+    return feed_add(db, account, shortf(TOPIC "%" PRId64, found->id).text, text);
+}
+
 bool tries_drop_duplicates(Db *db, AccountId a, AccountId b)
 {
-    const DbValues values = {.account = a, .number = b};
+    const DbValues values = {.account = a, .other = b};
     return db_run(db, "DELETE FROM saves WHERE id IN (SELECT save" LATER_TRIES ")", values) &&
-           db_run(db,
-                  "DELETE FROM feed WHERE (account, topic) IN (SELECT account,"
-                  " 'Descent ' || date(day * 86400, 'unixepoch')" LATER_TRIES ")",
+           db_run(db, "DELETE FROM feed WHERE topic IN (SELECT '" TOPIC "' || id" LATER_TRIES ")",
                   values) &&
            db_run(db, "DELETE FROM tries WHERE id IN (SELECT id" LATER_TRIES ")", values);
 }

@@ -34,10 +34,13 @@ bool tries_set_score(Db *db, const Try *found, const PastRun *run, uint64_t layo
 /* Also deletes its save. */
 bool tries_end(Db *db, const Try *found);
 
+/* `text` follows the name of the account, whose try this is. */
+bool tries_add_to_feed(Db *db, AccountId account, const Try *found, const char *text);
+
 /* Deletes a few of the recordings that no board lists any more. */
 bool tries_prune(Db *db, Day today);
 
-/* Of two tries on one day, deletes the one that began later, with its save and its news. */
+/* Of two tries on one day, deletes the one that began later, with its save and its feed item. */
 bool tries_drop_duplicates(Db *db, AccountId a, AccountId b);
 
 /* Appends a Memorial for each of the latest tiles on which a try fell. */

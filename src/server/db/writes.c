@@ -132,7 +132,7 @@ static WriteResult store_save(WriteJob *job, Span text)
 }
 
 /* Tells the feed and the player how a try has ended. */
-static WriteResult announce_try(const WriteJob *job, const RunSummary *run)
+static WriteResult announce_try(const WriteJob *job, const Try *found, const RunSummary *run)
 {
     const BoardReader reader = {job->db, job->verifier->assets, job->account, job->today};
     const Leaderboard board = leaderboards_descent(&reader, job->try_day);
@@ -145,7 +145,7 @@ static WriteResult announce_try(const WriteJob *job, const RunSummary *run)
     SET_TEXT(result.text.text, shortf("Saved. You are number %d of %d on the day's board.",
                                       board.own.rank, board.total)
                                    .text);
-    return feed_add(job->db, job->account, board.title.text, text.text) ? result : FAILED;
+    return tries_add_to_feed(job->db, job->account, found, text.text) ? result : FAILED;
 }
 
 /* With no recording, the try gets no new score. */
@@ -169,7 +169,7 @@ static WriteResult store_try(WriteJob *job, const PastRun *run, Span recording)
         return FAILED;
     if (run->is_over && !tries_end(db, &found))
         return FAILED;
-    return run->is_over && is_scored ? announce_try(job, &run->summary) : DONE;
+    return run->is_over && is_scored ? announce_try(job, &found, &run->summary) : DONE;
 }
 
 static WriteResult announce_win(WriteJob *job, const RunSummary *run)

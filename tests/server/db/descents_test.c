@@ -298,6 +298,7 @@ START_TEST(linking_keeps_the_try_that_began_first_and_joins_the_rest)
     ck_assert_int_eq(try_submit(second, other, true), WRITE_DONE);
     db_fixture_query("INSERT INTO tag_scores SELECT id, 20000, 3, 2, 25 FROM accounts");
 
+    ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM feed"), 2);
     link_to_ada(&bob);
     const History *history = history_of(&bob);
     ck_assert_int_eq(history->played, 2);
@@ -305,7 +306,9 @@ START_TEST(linking_keeps_the_try_that_began_first_and_joins_the_rest)
     ck_assert(!history_try(history, TODAY)->is_over);
     ck_assert_int_eq(ticks_read(&bob, MSG_READ, &STORED_LAST_RUN, sizeof(StorageKey)), 0);
     ck_assert_str_eq(board(&bob, BOARDS_TAG, 0).own.detail.text, "50 tags in 6 matches");
-    ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM feed WHERE topic LIKE '%10-04'"), 0);
+    /* Only yesterday's try, which began first of all, is left in the feed. */
+    ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM feed"), 1);
+    ck_assert_int_eq(db_fixture_query("SELECT min(id) FROM feed"), 1);
     ck_assert_int_eq(try_submit(second, other, true), WRITE_CONFLICT);
     ck_assert_int_eq(try_submit(second, run, true), WRITE_DONE);
     ck_assert_int_eq(board(&ada, BOARDS_TODAY, 0).total, 1);
