@@ -24,6 +24,13 @@ int campaign_level_number(const Campaign *campaign, int level)
     return campaign_episode_of(campaign, level)->is_extra ? 0 : level + 1;
 }
 
+ShortString campaign_level_title(const Campaign *campaign, int level)
+{
+    const int number = campaign_level_number(campaign, level);
+    const char *title = campaign->levels[level].title;
+    return number > 0 ? shortf("%d %s", number, title) : shortf("%s", title);
+}
+
 bool campaign_is_prologue(const Campaign *campaign, int level)
 {
     return campaign->first_level > 0 && level == campaign->first_level;

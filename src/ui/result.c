@@ -117,8 +117,7 @@ PanelLine result_level_line(MapId level, const Progress *progress, Difficulty di
     const ShortString time =
         best ? ticks_as_duration(best) : shortf("%s", listed->has_exit ? "-" : "no exit");
     PanelLine line = {.color = MEDALS[medal].color};
-    const int number = campaign_level_number(map_id_campaign(level), level.level);
-    SET_TEXT(line.first, number > 0 ? shortf("%d %s", number, listed->title).text : listed->title);
+    SET_TEXT(line.first, campaign_level_title(map_id_campaign(level), level.level).text);
     SET_TEXT(line.second, shortf("%s %s", time.text, MEDALS[medal].stars).text);
     return line;
 }

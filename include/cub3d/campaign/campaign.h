@@ -2,6 +2,7 @@
 #ifndef CUB3D_CAMPAIGN_CAMPAIGN_H
 #define CUB3D_CAMPAIGN_CAMPAIGN_H
 
+#include "cub3d/base/short_string.h"
 #include "cub3d/campaign/progress.h"
 #include "cub3d/scene/caption.h"
 
@@ -51,6 +52,9 @@ const Episode *campaign_episode_of(const Campaign *campaign, int level);
 
 /* The number that players see: from 1, or 0 for a level of an extra episode. */
 int campaign_level_number(const Campaign *campaign, int level);
+
+/* As "3 The Harbor", with the number only if the level has one. */
+ShortString campaign_level_title(const Campaign *campaign, int level);
 
 /* Whether it is the level, outside the episodes, that teaches a newcomer. */
 bool campaign_is_prologue(const Campaign *campaign, int level);

@@ -84,9 +84,9 @@ ShortString leaderboards_time_title(const Assets *assets, MapId map, Difficulty 
     if (map.kind == MAP_DAILY)
         return shortf("Daily maze %s", daily_date(map.day).text);
     const Level *level = &map_id_campaign(map)->levels[map.level];
+    const ShortString listed = campaign_level_title(map_id_campaign(map), map.level);
     const ShortString title =
-        shortf("%s%d %s", map.folder ? shortf("%.32s: ", assets->folder->campaign.title).text : "",
-               map.level + 1, level->title);
+        map.folder ? shortf("%.32s: %s", assets->folder->campaign.title, listed.text) : listed;
     return level->has_danger ? shortf("%s, %s", title.text, difficulty_def(difficulty)->name)
                              : title;
 }

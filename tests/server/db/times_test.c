@@ -5,6 +5,7 @@
 #include "cub3d/campaign/daily.h"
 #include "cub3d/term/clock.h"
 #include "server/db/db_fixture.h"
+#include "server/db/leaderboards.h"
 #include "server/test_assets.h"
 
 enum {
@@ -377,8 +378,19 @@ START_TEST(a_key_that_is_banned_during_its_run_is_not_told_saved)
 }
 END_TEST
 
+START_TEST(a_board_numbers_its_level_as_the_menu_does)
+{
+    const MapId prologue = map_id_level(&CAMPAIGN_BUNDLED, CAMPAIGN_BUNDLED.first_level);
+    const ShortString extra = leaderboards_time_title(NULL, prologue, DIFFICULTY_EASY);
+    const ShortString first = leaderboards_time_title(NULL, (MapId){0}, DIFFICULTY_EXPLORE);
+    ck_assert_str_eq(extra.text, "Prologue, easy");
+    ck_assert_str_eq(first.text, "1 The Gatehouse");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_board_numbers_its_level_as_the_menu_does);
     tcase_add_loop_test(tests, a_time_is_kept_only_if_it_replays, 0, FORGERY_COUNT);
     tcase_add_test(tests, top_has_yesterdays_maze_and_the_lobby_those_of_earlier_days);
     tcase_add_test(tests, the_daily_maze_has_the_best_rivals_and_ones_own_ghost);
