@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cub3d/campaign/campaign_file.h"
@@ -89,9 +90,17 @@ static bool write_file(EditorFiles *base, EditedFile file, const Buffer *content
     const FilePath path = path_of(files, file);
     if (!path.text[0])
         return fail(base, "there is no home folder");
-    return (file == EDITED_RECOVERY ? recovery_file_write(&files->recovery, path.text, contents)
-                                    : replace_file(path.text, contents)) ||
-           fail(base, strerror(errno));
+    if (file == EDITED_RECOVERY)
+        return recovery_file_write(&files->recovery, path.text, contents) ||
+               fail(base, strerror(errno));
+    struct stat old;
+    base->has_left_links = stat(path.text, &old) == 0 && old.st_nlink > 1;
+    if (replace_file_by_rename(path.text, contents))
+        return true;
+    const int cause = errno;
+    return fail(base, cause == EACCES && access(path.text, W_OK) == 0
+                          ? "its folder is read-only; the menu has Save as"
+                          : strerror(cause));
 }
 
 static void drop_recovery(EditorFiles *base, bool keeps_copy)

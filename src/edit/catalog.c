@@ -82,7 +82,7 @@ static void add_thing(Catalog *catalog, Group group, Brush brush, const char *ar
 }
 
 /* The comment on a gate's line keeps the pairs apart. */
-static void add_triggers(Catalog *catalog)
+static void add_triggers(Catalog *catalog, Span floor)
 {
     for (LockKind kind = LOCK_RED; lock_has_color(kind); kind++) {
         const LockDef *lock = lock_def(kind);
@@ -100,7 +100,11 @@ static void add_triggers(Catalog *catalog)
         gate.kind = BRUSH_SWITCH;
         gate.name = shortf("switch %d", pair);
         add_thing(catalog, GROUP_BASICS, gate, "switch");
+        gate.kind = BRUSH_TRAP;
+        gate.name = shortf("trap %d", pair);
+        add(catalog, GROUP_BASICS, &gate, floor);
     }
+    add_thing(catalog, GROUP_BASICS, brush_of("second exit", PROPERTY_WAY, ""), "way");
     add_thing(catalog, GROUP_BASICS, brush_of("sign", PROPERTY_SIGN, ""), "sign");
     add_thing(catalog, GROUP_BASICS, brush_of("hot floor", PROPERTY_HURT, ""), "embers");
 }
@@ -126,7 +130,7 @@ void catalog_add_built_in(Catalog *catalog, const Document *document)
             : brush.def.fixed == 0 ? floor
                                    : span_of(QUICK_BRUSHES[i].picture));
     }
-    add_triggers(catalog);
+    add_triggers(catalog, floor);
     add(catalog, GROUP_FLOORS, &(Brush){BRUSH_GROUND, {0}, {"plain"}}, floor);
     add(catalog, GROUP_ROOFS, &(Brush){BRUSH_ROOF, {0}, {"no roof"}}, span_of(""));
     add_creatures(catalog, "", "");
@@ -138,6 +142,7 @@ void catalog_add_built_in(Catalog *catalog, const Document *document)
         const char *name = item_def(kind)->name;
         add_thing(catalog, GROUP_ITEMS, brush_of(name, PROPERTY_PICKUP, name), name);
     }
+    add_thing(catalog, GROUP_ITEMS, brush_of("any relic", PROPERTY_RELIC, ""), "relic");
     for (RelicKind kind = RELIC_NONE + 1; kind < RELIC_KIND_COUNT; kind++) {
         const char *name = relic_def(kind)->name;
         add_thing(catalog, GROUP_ITEMS,

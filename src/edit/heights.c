@@ -130,12 +130,10 @@ static int ground_at(const Document *document, Point tile)
     return tile_def_height(&def, PROPERTY_GROUND, 0);
 }
 
-const char *heights_build_stairs(Document *document, Point from, Point to)
+const char *heights_build_stairs(Document *document, Point from, Point to, Point ahead)
 {
     const Rect area = rect_between(from, to);
-    const Point ahead = area.cols >= area.rows ? (Point){sign_int(to.x - from.x), 0}
-                                               : (Point){0, sign_int(to.y - from.y)};
-    const int count = max_int(area.cols, area.rows);
+    const int count = ahead.x ? area.cols : area.rows;
     const int foot = ground_at(document, (Point){from.x - ahead.x, from.y - ahead.y});
     if (foot + count * HEIGHT_NOTCH > HIGHEST)
         return "These stairs would rise past 16 cells";

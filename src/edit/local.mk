@@ -1,5 +1,6 @@
 libcub3d_a_SOURCES += \
 	src/edit/catalog.c include/cub3d/edit/catalog.h \
+	src/edit/choices.c include/cub3d/edit/choices.h \
 	src/edit/clipboard.c include/cub3d/edit/clipboard.h \
 	src/edit/document.c include/cub3d/edit/document.h \
 	src/edit/elements.c include/cub3d/edit/elements.h \

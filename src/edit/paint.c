@@ -42,6 +42,8 @@ ShortString paint_describe(const Document *document, unsigned char symbol)
     Property property = PROPERTY_GROUND;
     Span value = span_of("");
     tile_def_next(&rest, &property, &value);
+    if (property == PROPERTY_WAY || property == PROPERTY_PRICE)
+        return shortf(property == PROPERTY_WAY ? "second exit" : "gate");
     if (role == ROLE_FLOOR && property != PROPERTY_HURT)
         value = tile_def_image(&def, PROPERTY_GROUND);
     ShortString kind = shortf("%s", role != ROLE_FLOOR          ? property_name(property)
@@ -50,6 +52,13 @@ ShortString paint_describe(const Document *document, unsigned char symbol)
     for (char *letter = kind.text; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     return value.length > 1 ? shortf("%s %s", kind.text, short_value(value).text) : kind;
+}
+
+Property brush_words(const Brush *brush)
+{
+    if (tile_def_has(&brush->def, PROPERTY_SIGN))
+        return PROPERTY_SIGN;
+    return tile_def_has(&brush->def, PROPERTY_WAY) ? PROPERTY_WAY : PROPERTY_COUNT;
 }
 
 Brush paint_pick(const Document *document, Point tile)
@@ -112,6 +121,10 @@ static const char *apply_brush(const void *context, const Document *document, Ro
         return "There is nothing here to change";
     if (brush->kind == BRUSH_FLOOR || brush->kind == BRUSH_GROUND || brush->kind == BRUSH_ROOF)
         return paint_plane(stroke, document, role, def);
+    if (brush->kind == BRUSH_TRAP) {
+        tile_def_set(def, PROPERTY_TRAP, tile_def_get(&brush->def, PROPERTY_TRAP));
+        return role == ROLE_FLOOR ? NULL : "This goes on floor; C makes an item a trap";
+    }
     const int height = tile_def_height(def, PROPERTY_HEIGHT, HEIGHT_ONE);
     *def = brush->def;
     if (brush->kind == BRUSH_WALL && role == ROLE_WALL && !tile_def_has(def, PROPERTY_HEIGHT))
@@ -134,6 +147,7 @@ const char *paint_erase(Document *document, TileShape shape)
     const unsigned char floor = rewrite_floor_around(document, rect_between(shape.from, shape.to));
     Brush brush = {.def = legend_def(document, floor)};
     tile_def_remove(&brush.def, PROPERTY_LIGHT);
+    tile_def_remove(&brush.def, PROPERTY_TRAP);
     return paint_sparing(document, shape, &brush,
                          1U << ROLE_VOID | (shape_is_one_tile(shape) ? 0 : 1U << ROLE_START));
 }
@@ -163,21 +177,33 @@ static const char *paint_start(Document *document, Point place, const Brush *bru
     return refusal;
 }
 
-static const char *paint_switch(Document *document, TileShape shape, const Brush *brush)
+/* A gate is known by its own line alone, since it may have been given a lamp or a price. */
+static TileDef gate_like(const Document *document, const TileDef *model)
 {
-    const char gate = (char)legend_symbol_for(document, &brush->def);
-    Brush lever = {BRUSH_EXACT, {0}, {""}};
-    tile_def_set(&lever.def, PROPERTY_SWITCH, (Span){&gate, 1});
-    return gate ? paint_sparing(document, shape, &lever, 1U << ROLE_START) : REFUSAL_NO_SYMBOL;
+    const Span number = tile_def_get(model, PROPERTY_GATE);
+    const ShortString wanted = shortf("%.*s", (int)number.length, number.start);
+    for (int symbol = SYMBOL_VOID; wanted.text[0] == '#' && symbol < SYMBOL_LIMIT; symbol++) {
+        const TileDef def = legend_def(document, (unsigned char)symbol);
+        if (span_equals(tile_def_get(&def, PROPERTY_GATE), wanted.text))
+            return def;
+    }
+    return *model;
 }
 
 const char *paint_shape(Document *document, TileShape shape, const Brush *brush)
 {
     if (tile_def_role(&brush->def) == ROLE_START)
         return paint_start(document, shape.to, brush);
-    if (brush->kind == BRUSH_SWITCH)
-        return paint_switch(document, shape, brush);
-    return paint_sparing(document, shape, brush, shape_is_one_tile(shape) ? 0 : 1U << ROLE_START);
+    Brush own = {brush->kind, gate_like(document, &brush->def), {""}};
+    if (brush->kind == BRUSH_SWITCH || brush->kind == BRUSH_TRAP) {
+        const char gate = (char)legend_symbol_for(document, &own.def);
+        if (!gate)
+            return REFUSAL_NO_SYMBOL;
+        own.def = (TileDef){0};
+        tile_def_set(&own.def, brush->kind == BRUSH_TRAP ? PROPERTY_TRAP : PROPERTY_SWITCH,
+                     (Span){&gate, 1});
+    }
+    return paint_sparing(document, shape, &own, shape_is_one_tile(shape) ? 0 : 1U << ROLE_START);
 }
 
 const char *paint_room(Document *document, Point from, Point to, const Brush *brush)
@@ -200,21 +226,43 @@ const char *paint_room(Document *document, Point from, Point to, const Brush *br
     return NULL;
 }
 
-static const char *apply_lamp(const void *lamp, const Document *document, Role role, TileDef *def)
+bool paint_changes_every(const Document *document, unsigned char symbol)
 {
+    return legend_roles(document).of[symbol] == ROLE_DOOR || byte_is_in((char)symbol, "$>2");
+}
+
+typedef struct {
+    const TileDef *model;
+    Property property;
+} PropertyChange;
+
+static const char *apply_property(const void *context, const Document *document, Role role,
+                                  TileDef *def)
+{
+    const PropertyChange *change = context;
     if (role == ROLE_VOID || role == ROLE_START || !legend_declare_plain_wall(document, def))
-        return "A lamp goes on floor, a wall, a door or a sprite";
-    tile_def_set_lamp(def, *(const Lamp *)lamp);
+        return "That goes on floor, a wall, a door or a sprite";
+    if (tile_def_has(change->model, change->property))
+        tile_def_set(def, change->property, tile_def_get(change->model, change->property));
+    else
+        tile_def_remove(def, change->property);
+    return NULL;
+}
+
+const char *paint_property(Document *document, Point tile, const TileDef *model, Property property)
+{
+    const unsigned char symbol = document_at(document, tile);
+    if (!paint_changes_every(document, symbol))
+        return rewrite(document, shape_of_tile(tile), apply_property,
+                       &(PropertyChange){model, property});
+    legend_copy_property(document, symbol, model, property);
+    legend_prune(document, false);
     return NULL;
 }
 
 const char *paint_lamp(Document *document, Point tile, Lamp lamp)
 {
-    const unsigned char symbol = document_at(document, tile);
-    if (legend_roles(document).of[symbol] != ROLE_DOOR && !byte_is_in((char)symbol, "$>2"))
-        return rewrite(document, shape_of_tile(tile), apply_lamp, &lamp);
     TileDef def = {0};
     tile_def_set_lamp(&def, lamp);
-    legend_copy_property(document, symbol, &def, PROPERTY_LIGHT);
-    return NULL;
+    return paint_property(document, tile, &def, PROPERTY_LIGHT);
 }

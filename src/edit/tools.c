@@ -74,6 +74,15 @@ TileShape tools_pending_shape(const Tools *tools)
     return (TileShape){kind, tools->anchor, tools->cursor};
 }
 
+Point tools_stairs_way(const Tools *tools)
+{
+    const Rect area = rect_between(tools->anchor, tools->cursor);
+    const bool is_turned = tools->are_stairs_wide && area.cols > 1 && area.rows > 1;
+    return (area.cols >= area.rows) != is_turned
+               ? (Point){sign_int(tools->cursor.x - tools->anchor.x), 0}
+               : (Point){0, sign_int(tools->cursor.y - tools->anchor.y)};
+}
+
 static const char *finish_shape(Tools *tools)
 {
     tools->state = tools->tool == TOOL_SELECT ? TOOLS_SELECTED : TOOLS_IDLE;
@@ -84,7 +93,8 @@ static const char *finish_shape(Tools *tools)
     case TOOL_ROOM:
         return paint_room(tools->document, tools->anchor, tools->cursor, &tools->brush);
     case TOOL_STAIRS:
-        return heights_build_stairs(tools->document, tools->anchor, tools->cursor);
+        return heights_build_stairs(tools->document, tools->anchor, tools->cursor,
+                                    tools_stairs_way(tools));
     default:
         return paint_shape(tools->document, tools_pending_shape(tools), &tools->brush);
     }
@@ -115,6 +125,7 @@ const char *tools_press(Tools *tools)
                                         (TileShape){SHAPE_REGION, tools->cursor, tools->cursor},
                                         &tools->brush));
     tools->anchor = tools->cursor;
+    tools->are_stairs_wide = false;
     tools->state = tools->tool == TOOL_BRUSH ? TOOLS_PAINTING : TOOLS_SHAPING;
     return tools->tool == TOOL_BRUSH ? stroke_from(tools, tools->cursor) : NULL;
 }
@@ -144,6 +155,11 @@ const char *tools_carry(Tools *tools, bool is_move)
     else
         tools->document->failed = true;
     return NULL;
+}
+
+bool tools_has_area(const Tools *tools)
+{
+    return tools->state != TOOLS_IDLE && !is_in_stroke(tools);
 }
 
 TileShape tools_target(const Tools *tools)

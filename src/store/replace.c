@@ -77,15 +77,32 @@ static int create_draft(const char *path, FilePath *draft)
     return descriptor;
 }
 
+typedef enum {
+    OWNER_MUST_STAY,
+    OWNER_MAY_CHANGE,
+} OwnerRule;
+
+/* A group that takes the old one's place may do only what everyone could. */
+static bool copy_permissions(int descriptor, const struct stat *old, OwnerRule rule)
+{
+    const bool keeps_owner = fchown(descriptor, old->st_uid, old->st_gid) == 0;
+    if (rule == OWNER_MUST_STAY)
+        return keeps_owner && fchmod(descriptor, old->st_mode & 0777) == 0;
+    const bool keeps_group = keeps_owner || fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    const mode_t group = keeps_group ? old->st_mode & 070 : (old->st_mode & 07) << 3;
+    /* A file system that has no permissions, such as FAT, refuses. */
+    return fchmod(descriptor, (old->st_mode & 0707) | group) == 0 || errno == EPERM ||
+           errno == ENOTSUP;
+}
+
 /* The new file is whole and on the disk before it takes the old one's name. */
-static bool write_and_rename(const char *path, const struct stat *old, Span bytes)
+static bool write_and_rename(const char *path, const struct stat *old, OwnerRule rule, Span bytes)
 {
     FilePath draft;
     const int descriptor = create_draft(path, &draft);
     if (descriptor < 0)
         return false;
-    const bool written = (!old || (fchown(descriptor, old->st_uid, old->st_gid) == 0 &&
-                                   fchmod(descriptor, old->st_mode & 0777) == 0)) &&
+    const bool written = (!old || copy_permissions(descriptor, old, rule)) &&
                          file_write_all(descriptor, bytes) && fsync(descriptor) == 0;
     if (close_after(descriptor, written) && rename(draft.text, path) == 0)
         return true;
@@ -128,14 +145,39 @@ bool replace_file(const char *path, const Buffer *contents)
     if (contents->failed || !replace_is_possible(path) || !follow_links(path, &target))
         return false;
     if (stat(path, &old) != 0)
-        return write_and_rename(target.text, NULL, bytes);
+        return write_and_rename(target.text, NULL, OWNER_MUST_STAY, bytes);
     if (!S_ISREG(old.st_mode) || names_descriptor(target.text))
         return write_to_stream(path, bytes);
     if (old.st_nlink > 1)
         return overwrite(target.text, old.st_size, bytes);
-    return write_and_rename(target.text, &old, bytes) ||
+    return write_and_rename(target.text, &old, OWNER_MUST_STAY, bytes) ||
            ((errno == EACCES || errno == EPERM || errno == EROFS || errno == EBUSY) &&
             overwrite(target.text, old.st_size, bytes));
+}
+
+/* The caller may drop its other copy next, so the rename too is put on the disk if it can be. */
+static void sync_folder_of(const char *path)
+{
+    const int folder = open(beside(path, ".").text, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0)
+        close_after(folder, fsync(folder) == 0);
+}
+
+bool replace_file_by_rename(const char *path, const Buffer *contents)
+{
+    FilePath target;
+    struct stat old;
+    errno = ENOMEM;
+    if (contents->failed || !replace_is_possible(path) || !follow_links(path, &target))
+        return false;
+    const bool exists = stat(path, &old) == 0;
+    errno = ENOTSUP;
+    if ((exists && !S_ISREG(old.st_mode)) ||
+        !write_and_rename(target.text, exists ? &old : NULL, OWNER_MAY_CHANGE,
+                          (Span){contents->data, contents->length}))
+        return false;
+    sync_folder_of(target.text);
+    return true;
 }
 
 FilePath replace_free_name(const char *start, const char *end)

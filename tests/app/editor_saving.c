@@ -2,9 +2,11 @@
 #include "config.h"
 
 #include <glob.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -165,6 +167,51 @@ START_TEST(unsaved_work_comes_back_and_knows_if_the_file_has_changed_since)
 }
 END_TEST
 
+START_TEST(recovered_work_that_is_undone_is_kept_unless_it_is_thrown_away)
+{
+    static const char *const endings[] = {"u", "uq\r", "uq_\r"};
+    fixture_write_map("a.cub", ROOM);
+    TestGame *game = edit("a.cub");
+    press(game, "> ");
+    quit(game);
+    game = edit("a.cub");
+    press(game, endings[_i]);
+    ck_assert(ui_is_running(&game->local.ui) == (_i == 0));
+    quit(game);
+    game = edit("a.cub");
+    save(game);
+    quit(game);
+    expect_file("a.cub", _i < 2 ? "1E10001" : ROOM);
+    ck_assert_uint_eq(count_files(STATE "unsaved/*"), 0);
+}
+END_TEST
+
+/* The twin shows that no byte of the old file is ever written over. */
+START_TEST(a_map_with_another_hard_link_is_saved_whole_or_not_at_all)
+{
+    fixture_write_map("a.cub", ROOM);
+    ck_assert(link("a.cub", "twin.cub") == 0 && chmod("a.cub", 0640) == 0);
+    TestGame *game = edit("a.cub");
+    press(game, "> ");
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, limit.rlim_max});
+    save(game);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    expect(game, "Not saved");
+    expect_file("a.cub", ROOM);
+    save(game);
+    expect(game, "hard links keep the old map");
+    quit(game);
+    expect_file("a.cub", "1E10001");
+    expect_file("twin.cub", ROOM);
+    struct stat status;
+    ck_assert(stat("a.cub", &status) == 0 && (status.st_mode & 0777) == 0640);
+    ck_assert_uint_eq(count_files(".cub3d-tui-*"), 0);
+}
+END_TEST
+
 START_TEST(a_damaged_recovery_file_is_set_aside_and_a_failed_save_loses_nothing)
 {
     fixture_write_map("in/a.cub", ROOM);
@@ -278,6 +325,9 @@ void editor_saving_add_tests(TCase *tests)
     tcase_add_test(tests, an_outside_change_past_the_limit_of_cells_is_refused);
     tcase_add_loop_test(tests, unsaved_work_comes_back_and_knows_if_the_file_has_changed_since, 0,
                         2);
+    tcase_add_loop_test(tests, recovered_work_that_is_undone_is_kept_unless_it_is_thrown_away, 0,
+                        3);
+    tcase_add_test(tests, a_map_with_another_hard_link_is_saved_whole_or_not_at_all);
     tcase_add_test(tests, a_damaged_recovery_file_is_set_aside_and_a_failed_save_loses_nothing);
     tcase_add_loop_test(tests, a_second_editor_leaves_the_unsaved_work_of_the_first_alone, 0, 6);
     tcase_add_test(tests, the_unsaved_work_of_two_editors_comes_back_in_turn);

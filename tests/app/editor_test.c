@@ -155,6 +155,54 @@ START_TEST(the_palette_offers_the_authors_pictures_and_the_games)
 }
 END_TEST
 
+START_TEST(the_palette_and_the_cell_menu_write_traps_prices_ways_and_variants)
+{
+    fixture_write_map("a.cub", "1111111111\n1E00000001\n1111111111\n");
+    TestGame *game = edit("a.cub");
+    press(game, "c");
+    expect(game, "nothing to change");
+    press(game, "etrap 1\r> etreasure\r> eany relic\r> c>>\regate 1\r> echaser\r> c>>_>>");
+    expect(game, "armored  south");
+    press(game, "\resecond exit\rdown\r> c\r we go\r\033");
+    save(game);
+    quit(game);
+    expect_file("a.cub", "GATE A # 1\nTRAP a A\nTREASURE *\n");
+    expect_file("a.cub", "RELIC &\nPRICE & 2 gold\n");
+    expect_file("a.cub", "CREATURE c chaser\nFACING c south\nVARIANT c armored\n");
+    expect_file("a.cub", "WAY @ down we go\n");
+    expect_file("a.cub", "1Ea*&Ac@01");
+}
+END_TEST
+
+START_TEST(choosing_a_brush_does_not_scroll_the_grid_under_the_mouse)
+{
+    fixture_write_map("a.cub", ROOM);
+    TestGame *game = edit("a.cub");
+    mouse(game, BUTTON_NONE, MOUSE_MOVED, (Point){0, 1});
+    press(game, "3");
+    ck_assert(point_equals(place_of(game, "[]"), (Point){0, 1}));
+    press(game, ">");
+    ck_assert_int_gt(place_of(game, "[]").y, 1);
+    quit(game);
+}
+END_TEST
+
+START_TEST(every_theme_has_its_pictures)
+{
+    TestGame *game = edit("new.cub");
+    press(game, "n______");
+    for (int i = 0; i < 8; i++) {
+        press(game, ">\033j");
+        expect(game, "The map has none");
+        press(game, "\033n______");
+    }
+    press(game, ">\033");
+    save(game);
+    quit(game);
+    expect_file("new.cub", "CT textures/crypt/ribs.png\n");
+}
+END_TEST
+
 /* A fault that the layout has, such as a lock with no key, lies on the row and not on an element.
  */
 static void expect_sound_lines(EditorFiles *files, const CatalogEntry *entry)
@@ -194,8 +242,7 @@ START_TEST(every_brush_has_its_picture_and_writes_lines_that_load)
     for (int i = 0; i < catalog.count; i++) {
         const CatalogEntry *entry = &catalog.entries[i];
         counts[entry->group]++;
-        /* A sign's words are asked for. */
-        if (!tile_def_has(&entry->brush.def, PROPERTY_SIGN))
+        if (brush_words(&entry->brush) == PROPERTY_COUNT)
             expect_sound_lines(files, entry);
     }
     for (Group group = 0; group < GROUP_COUNT; group++)
@@ -301,7 +348,7 @@ START_TEST(every_screen_fits_any_window_and_rests)
     static const Size sizes[] = {{24, 8}, {25, 15}, {300, 9}, {41, 90}};
     fixture_write_map("a.cub", ROOM);
     TestGame *game = edit("a.cub");
-    for (const char *key = ">\tv > c\033e\033*\033n\r\033\033j\033?x\033"; *key; key++) {
+    for (const char *key = ">\tv > c\033e\033c\033*\033n\r\033\033j\033?x\033"; *key; key++) {
         press(game, (const char[]){*key, '\0'});
         for (int i = 0; i < COUNT_OF(sizes); i++)
             ck_assert_uint_gt(strlen(screen_of_size(game, sizes[i])), 24);
@@ -321,6 +368,9 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_mouse_drags_shapes_clicks_buttons_and_aims_in_the_view);
     tcase_add_test(tests, keys_aim_in_the_view_and_play_starts_and_ends_there);
     tcase_add_test(tests, the_palette_offers_the_authors_pictures_and_the_games);
+    tcase_add_test(tests, the_palette_and_the_cell_menu_write_traps_prices_ways_and_variants);
+    tcase_add_test(tests, choosing_a_brush_does_not_scroll_the_grid_under_the_mouse);
+    tcase_add_test(tests, every_theme_has_its_pictures);
     tcase_add_test(tests, every_brush_has_its_picture_and_writes_lines_that_load);
     tcase_add_test(tests, a_campaign_gets_its_words_and_its_menu_and_ending_show_them);
     tcase_add_loop_test(tests, a_campaign_file_that_is_not_ours_is_left_alone, 0, 2);

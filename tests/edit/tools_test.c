@@ -7,6 +7,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 #include "cub3d/edit/catalog.h"
+#include "cub3d/edit/choices.h"
 #include "cub3d/edit/elements.h"
 #include "cub3d/edit/excerpt.h"
 #include "cub3d/edit/heights.h"
@@ -169,6 +170,35 @@ START_TEST(stairs_rise_from_the_floor_before_them_and_lamps_keep_heights)
 }
 END_TEST
 
+START_TEST(stairs_can_be_turned_to_rise_along_their_shorter_side)
+{
+    begin(HEADER ROOM);
+    tools_choose(&tools, TOOL_STAIRS);
+    tools_move(&tools, (Point){3, 2});
+    tools_press(&tools);
+    tools_move(&tools, (Point){1, 1});
+    tools.are_stairs_wide = true;
+    tools_press(&tools);
+    expect_body("GROUND a 0.25\nGROUND b 0.5\n\n11111\n1bbb1\n1Eaa1\n10001\n11111\n");
+}
+END_TEST
+
+START_TEST(a_trap_keeps_its_floor_and_finds_a_gate_that_has_a_lamp)
+{
+    begin(HEADER "GROUND a 1\nGATE G # 1\nLIGHT G 1,2,3 4\n\n1111111\n1EaaG01\n1111111\n");
+    tools.brush = (Brush){.kind = BRUSH_TRAP};
+    tile_def_set(&tools.brush.def, PROPERTY_GATE, span_of("# 1"));
+    ck_assert_ptr_nonnull(use(TOOL_BRUSH, (Point){0, 0}, (Point){0, 0}));
+    use(TOOL_LINE, (Point){0, 1}, (Point){3, 1});
+    tools.brush.kind = BRUSH_EXACT;
+    use(TOOL_BRUSH, (Point){5, 1}, (Point){5, 1});
+    expect_body("GROUND a 1\nGATE G # 1\nLIGHT G 1,2,3 4\nTRAP b G\nGROUND b 1\n"
+                "\n1111111\n1EbbGG1\n1111111\n");
+    paint_erase(&document, shape_of_tile((Point){3, 1}));
+    ck_assert_int_eq(document_at(&document, (Point){3, 1}), 'a');
+}
+END_TEST
+
 START_TEST(an_area_is_copied_moved_and_turned)
 {
     begin(HEADER "\n1111\n1E$1\n1111\n");
@@ -281,8 +311,8 @@ static void act_at_random(Random *random, const Catalog *catalog)
     const TileShape area = {SHAPE_RECTANGLE, from, to};
     const int action = random_below(random, 10);
     tools.brush = catalog->entries[random_below(random, catalog->count)].brush;
-    if (tile_def_has(&tools.brush.def, PROPERTY_SIGN))
-        tile_def_set(&tools.brush.def, PROPERTY_SIGN, span_of("Mind the step."));
+    if (brush_words(&tools.brush) != PROPERTY_COUNT)
+        tile_def_set(&tools.brush.def, brush_words(&tools.brush), span_of("Mind the step."));
     /* Void makes leaks, and a single tile may take the start's place. */
     if (tools.brush.def.fixed == SYMBOL_VOID || point_equals(from, to) ||
         byte_is_in((char)document_at(&document, from), COMPASS_LETTERS))
@@ -320,6 +350,48 @@ START_TEST(whatever_is_painted_the_map_stays_closed_and_loads_as_it_is_shown)
         continue;
     ck_assert_str_eq(text_now(), HEADER ROOM);
     catalog_free(&catalog);
+}
+END_TEST
+
+/* Faults of the layout, such as a gate with no switch, lie on the rows. */
+static void expect_sound_elements(void)
+{
+    Diagnostics faults = {0};
+    scene_destroy(load(span_of(text_now()), &faults));
+    for (int i = 0; i < faults.count; i++)
+        ck_assert_msg(faults.items[i].line > document.rows[0], "%s",
+                      buffer_text(&faults.items[i].message));
+    diagnostics_free(&faults);
+}
+
+START_TEST(every_choice_loads_and_stepping_past_the_last_restores_the_map)
+{
+    static const char map[] = HEADER "CREATURE c chaser key\nPICKUP p oil\nRELIC r\nGATE G\n"
+                                     "COLORLOCK L red\nCOLORKEY k red\nTREASURE t\nPRICE P 2 gold\n"
+                                     "SPRITE s " WALL_IMAGE "\n\n"
+                                     "1111111111111111\n1E0cprGLkts$=P>1\n1111111111111111\n";
+    static const Property stepped[] = {PROPERTY_VARIANT,  PROPERTY_FACING, PROPERTY_DIFFICULTY,
+                                       PROPERTY_COLORKEY, PROPERTY_PRICE,  PROPERTY_TRAP,
+                                       PROPERTY_SIZE,     PROPERTY_SOLID};
+    int steps = 0;
+    for (Point tile = {0, 1}; tile.x < 15; tile.x++) {
+        for (int i = 0; i < COUNT_OF(stepped); i++) {
+            const Property property = stepped[i];
+            begin(map);
+            const TileDef before = legend_def(&document, document_at(&document, tile));
+            if (!choices_apply_to(&document, document_at(&document, tile), property))
+                continue;
+            TileDef def;
+            do {
+                ck_assert_ptr_null(choices_step(&document, tile, property, 1));
+                expect_sound_elements();
+                def = legend_def(&document, document_at(&document, tile));
+                steps++;
+            } while (!tile_def_equals(&def, &before));
+            ck_assert_str_eq(text_now(), map);
+        }
+    }
+    ck_assert_int_gt(steps, 150);
 }
 END_TEST
 
@@ -372,6 +444,9 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, there_is_one_start_and_shapes_spare_it);
     tcase_add_test(tests, heights_declare_symbols_and_take_them_back);
     tcase_add_test(tests, stairs_rise_from_the_floor_before_them_and_lamps_keep_heights);
+    tcase_add_test(tests, stairs_can_be_turned_to_rise_along_their_shorter_side);
+    tcase_add_test(tests, a_trap_keeps_its_floor_and_finds_a_gate_that_has_a_lamp);
+    tcase_add_test(tests, every_choice_loads_and_stepping_past_the_last_restores_the_map);
     tcase_add_test(tests, an_area_is_copied_moved_and_turned);
     tcase_add_test(tests, running_out_of_symbols_or_space_changes_nothing);
     tcase_add_test(tests, every_element_that_names_a_symbol_is_a_property);

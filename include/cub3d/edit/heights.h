@@ -18,7 +18,7 @@ const char *heights_raise(Document *document, TileShape shape, int notches);
 /* Floor with no roof gets one. A roof that comes down to the ground is taken away. */
 const char *heights_raise_roof(Document *document, TileShape shape, int notches);
 
-/* Floor over the rectangle, which rises by a notch a tile along its longer side, toward `to`. */
-const char *heights_build_stairs(Document *document, Point from, Point to);
+/* Floor over the rectangle, which rises from `from` by a notch at each step `ahead`. */
+const char *heights_build_stairs(Document *document, Point from, Point to, Point ahead);
 
 #endif

@@ -16,6 +16,7 @@ typedef enum {
     BRUSH_GROUND, /* floor takes the image of the definition's GROUND, and keeps the rest */
     BRUSH_ROOF,   /* the same for its ROOF; a definition with none takes the roof away */
     BRUSH_SWITCH, /* a switch for the gate that the definition is */
+    BRUSH_TRAP,   /* floor becomes a trap for that gate, and keeps the rest */
 } BrushKind;
 
 typedef struct {
@@ -23,6 +24,9 @@ typedef struct {
     TileDef def;
     ShortString name;
 } Brush;
+
+/* SIGN or WAY if the brush has such a line, whose words the author gives; else PROPERTY_COUNT. */
+Property brush_words(const Brush *brush);
 
 /* The eyedropper: a brush that paints just what is there. */
 Brush paint_pick(const Document *document, Point tile);
@@ -39,7 +43,13 @@ const char *paint_room(Document *document, Point from, Point to, const Brush *br
 /* Makes all but void like the floor around it. */
 const char *paint_erase(Document *document, TileShape shape);
 
-/* A radius of 0 takes the lamp away. Doors, keys and exits that share a symbol share their lamp. */
+/* Whether a change of one such tile's properties is made to all, which must keep their symbol. */
+bool paint_changes_every(const Document *document, unsigned char symbol);
+
+/* Gives the tile the property as `model` has it, or lacks it. */
+const char *paint_property(Document *document, Point tile, const TileDef *model, Property property);
+
+/* A radius of 0 takes the lamp away. */
 const char *paint_lamp(Document *document, Point tile, Lamp lamp);
 
 #endif

@@ -34,6 +34,7 @@ typedef struct {
     ToolsState state;
     Brush brush;
     Point cursor, anchor;
+    bool are_stairs_wide; /* those being drawn rise along their shorter side */
     Rect selection;
     Clipboard clipboard;
 } Tools;
@@ -63,11 +64,17 @@ void tools_release(Tools *tools);
 /* Picks the selection up, to copy or to move. */
 const char *tools_carry(Tools *tools, bool is_move);
 
+/* Whether an area is being drawn, is selected or is carried. */
+bool tools_has_area(const Tools *tools);
+
 /* What heights are changed in: the selection, or else the tile at the cursor. */
 TileShape tools_target(const Tools *tools);
 
 /* While a shape is being drawn: the tiles that it would paint. */
 TileShape tools_pending_shape(const Tools *tools);
+
+/* While stairs are being drawn: one step in the direction that they would rise. */
+Point tools_stairs_way(const Tools *tools);
 
 /* Ends the step of an action that was done on the document directly, and passes its result on. */
 const char *tools_finish(Tools *tools, const char *refusal);

@@ -45,7 +45,8 @@ struct EditorFiles {
     bool (*poll_job)(EditorFiles *files, Span *result);
     void (*cancel_job)(EditorFiles *files);
 
-    const char *path; /* of the map; absolute */
+    const char *path;    /* of the map; absolute */
+    bool has_left_links; /* the last save left the old version under other hard links */
     Buffer error;
 };
 

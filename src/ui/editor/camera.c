@@ -30,7 +30,8 @@ static bool stops_sight(Role role)
     return role == ROLE_VOID || role == ROLE_WALL || role == ROLE_DOOR;
 }
 
-void camera_reset(Editor *editor)
+/* To the start, or else to some open tile. */
+static void go_to_start(Editor *editor)
 {
     static const char letters[] = COMPASS_LETTERS;
     const Roles roles = legend_roles(&editor->document);
@@ -48,6 +49,11 @@ void camera_reset(Editor *editor)
             best = role;
         }
     }
+}
+
+void camera_reset(Editor *editor)
+{
+    go_to_start(editor);
     editor->tools.cursor = vec_tile(editor->camera.position);
 }
 
@@ -160,6 +166,9 @@ void camera_follow(Editor *editor)
         }
     }
     editor->camera = chosen;
+    /* An undo or a move may have taken the floor from under it. */
+    if (best == 0 && under == ROLE_VOID)
+        go_to_start(editor);
 }
 
 static bool has_clearance(const Editor *editor, const Roles *roles, Vec place)

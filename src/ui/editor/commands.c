@@ -23,21 +23,22 @@ enum {
 static void take_brush(Editor *editor, const Brush *brush)
 {
     Tools *tools = &editor->tools;
-    const Role role = tile_def_role(&brush->def);
+    const Role role = brush->kind == BRUSH_TRAP ? ROLE_FLOOR : tile_def_role(&brush->def);
     const bool is_single = role == ROLE_OBJECT || role == ROLE_START || role == ROLE_DOOR;
     tools->brush = *brush;
     if (is_single || tools->tool >= TOOL_STAIRS)
         tools_choose(tools, TOOL_BRUSH);
 }
 
-static ShortString on_sign(Prompt *prompt, const char *text, Time now)
+/* The prompt's id is PROPERTY_SIGN or PROPERTY_WAY. */
+static ShortString on_words(Prompt *prompt, const char *text, Time now)
 {
     (void)now;
     Editor *editor = prompt->spec.context;
-    Brush brush = {.name = {"sign"}};
+    Brush brush = {.name = shortf(prompt->spec.id == PROPERTY_SIGN ? "sign" : "second exit")};
     if (!text[0])
-        return (ShortString){"A sign needs some words."};
-    tile_def_set(&brush.def, PROPERTY_SIGN, span_of(text));
+        return (ShortString){"It needs some words."};
+    tile_def_set(&brush.def, (Property)prompt->spec.id, span_of(text));
     take_brush(editor, &brush);
     editor->serial++;
     return (ShortString){""};
@@ -47,11 +48,12 @@ static void on_palette_choice(Editor *editor, int id, const CatalogEntry *entry,
 {
     (void)id;
     (void)now;
+    const Property words = brush_words(&entry->brush);
     editor->palette_group = entry->group;
-    if (tile_def_has(&entry->brush.def, PROPERTY_SIGN))
+    if (words != PROPERTY_COUNT)
         prompt_push(editor->screen.ui,
-                    &(PromptSpec){"Sign", "What the player reads.", "done", on_sign, editor,
-                                  .max_bytes = SIGN_TEXT_SIZE - 1},
+                    &(PromptSpec){"Words", "What the player reads.", "done", on_words, editor,
+                                  (int)words, .max_bytes = SIGN_TEXT_SIZE - 1},
                     span_of(""), sizeof(Prompt));
     else
         take_brush(editor, &entry->brush);
@@ -64,7 +66,8 @@ void commands_press(Editor *editor, Time now)
     if (tile_def_role(&tools->brush.def) == ROLE_START)
         tools->brush.def.fixed =
             (unsigned char)COMPASS_LETTERS[angle_sector(editor->camera.heading, COMPASS_COUNT)];
-    const Vec rise = vec_between(point_center(tools->anchor), point_center(tools->cursor));
+    const Point way = tools_stairs_way(tools);
+    const Vec rise = {way.x * FIXED_ONE, way.y * FIXED_ONE};
     /* New stairs are looked at from their foot. */
     if (tools->tool == TOOL_STAIRS && tools->state == TOOLS_SHAPING && !editor->is_aiming)
         editor->camera = (Pose){point_center(tools->cursor), angle_of(rise)};
@@ -72,18 +75,25 @@ void commands_press(Editor *editor, Time now)
 }
 
 /* These act on a press alone, or its repeats would close what they open. */
-static bool opens_screen(Key key)
+static bool opens_screen(const Editor *editor, Key key)
 {
+    if (key == 'c')
+        return !tools_has_area(&editor->tools);
     return key > 0 && key < 0x80 && byte_is_in((char)key, "e*nj?pq\033");
 }
 
 static void open_screen(Editor *editor, Key key, bool shift, Time now)
 {
+    /* These menus are judged by the picture, which does not follow a mouse that only points. */
+    if (key == '*' || key == 'c')
+        camera_follow(editor);
     if (key == 'e')
         palette_screen_open(editor,
                             (PaletteRequest){editor->palette_group, false, on_palette_choice, 0});
     else if (key == '*')
         lamp_menu_open(editor, now);
+    else if (key == 'c')
+        cell_menu_open(editor, now);
     else if (key == 'n')
         level_menu_open(editor);
     else if (key == 'j')
@@ -168,9 +178,13 @@ static void switch_panes(Editor *editor)
     tools_move(&editor->tools, camera_aim(editor));
 }
 
-static bool turn_clipboard(Editor *editor, Key key)
+static bool turn_area(Editor *editor, Key key)
 {
     Tools *tools = &editor->tools;
+    if (tools->state == TOOLS_SHAPING && tools->tool == TOOL_STAIRS && key == 'r') {
+        tools->are_stairs_wide = !tools->are_stairs_wide;
+        return true;
+    }
     if (tools->state != TOOLS_CARRYING || (key != 'r' && key != 'f'))
         return false;
     if (key == 'r')
@@ -231,7 +245,7 @@ static const char *edit(Editor *editor, Key key)
 static void run_repeatable(Editor *editor, Key key, bool shift, Time now)
 {
     Tools *tools = &editor->tools;
-    if (move(editor, key, shift, now) || turn_clipboard(editor, key))
+    if (move(editor, key, shift, now) || turn_area(editor, key))
         return;
     /* Any other edit might take away the lines of a symbol that is being carried. */
     if (tools->state == TOOLS_CARRYING && key != ' ' && key != KEY_ENTER && key != KEY_TAB)
@@ -246,9 +260,8 @@ static void run_repeatable(Editor *editor, Key key, bool shift, Time now)
 static void run(Editor *editor, Key key, bool shift, Time now)
 {
     editor->screen.ui->news_until = 0;
-    editor->is_mouse_led = false;
     editor->serial++;
-    if (opens_screen(key)) {
+    if (opens_screen(editor, key)) {
         if (key != KEY_ESCAPE && editor->tools.state != TOOLS_SELECTED &&
             editor->tools.state != TOOLS_SHAPING)
             tools_cancel(&editor->tools);
@@ -259,6 +272,8 @@ static void run(Editor *editor, Key key, bool shift, Time now)
     const Point cursor = editor->tools.cursor;
     const uint64_t revision = editor->document.revision;
     run_repeatable(editor, key, shift, now);
+    /* A key that leaves the cursor alone must not scroll the grid under the mouse. */
+    editor->is_mouse_led &= point_equals(cursor, editor->tools.cursor);
     if (!point_equals(cursor, editor->tools.cursor) || revision != editor->document.revision)
         camera_follow(editor);
 }
@@ -284,6 +299,7 @@ void commands_handle_key(Editor *editor, const UiInput *input)
 {
     const Key key = command_key(input->key);
     const bool is_modifier = key >= KEY_FIRST_SPECIAL && key <= KEY_LAST_SPECIAL;
-    if (!is_modifier && !input->key->alt && (opens_screen(key) ? input->is_press : input->is_down))
+    if (!is_modifier && !input->key->alt &&
+        (opens_screen(editor, key) ? input->is_press : input->is_down))
         run(editor, key, input->key->shift, input->now);
 }

@@ -26,6 +26,7 @@ static const char NEW_MAP[] = "NO textures/castle/wall.png\n"
                               "EA textures/castle/side.png\n"
                               "F textures/castle/floor.png\n"
                               "C 96,176,248\n"
+                              "CT textures/castle/beams.png\n"
                               "SKY textures/castle/sky.png\n"
                               "\n"
                               "1111111\n"
@@ -83,6 +84,7 @@ static bool try_recovery(Editor *editor)
     if (is_back) {
         editor->sync.is_outdated = recovery.base != editor->sync.base;
         editor->sync.base = recovery.base;
+        editor->sync.is_recovered = true;
         ui_tell_until_key(ui,
                           files->has_more_recovery(files)
                               ? "Unsaved work is back; save, and reopen for another editor's"
@@ -169,6 +171,12 @@ static void note_edits(Editor *editor, Time now)
     sync->recovery_due = min_int64(now + RECOVERY_DELAY, sync->recovery_latest);
 }
 
+/* The author may have undone it only to look at the file. */
+static bool has_undone_recovery(const Editor *editor)
+{
+    return editor->sync.is_recovered && editor->document.steps_done == 0;
+}
+
 void sync_flush(Editor *editor, Time now)
 {
     FileSync *sync = &editor->sync;
@@ -176,6 +184,8 @@ void sync_flush(Editor *editor, Time now)
     if (sync->recovery_due == NEVER || editor->document.failed)
         return;
     sync->recovery_due = NEVER;
+    if (has_undone_recovery(editor) && !sync->is_discarded)
+        return;
     if (!sync->is_modified || sync->is_discarded) {
         editor->files->drop_recovery(editor->files, false);
     } else if (!write_recovery(editor)) {
@@ -261,15 +271,19 @@ static void write_map(Editor *editor, Time now)
         editor->sync.quits_when_saved = false;
         return;
     }
+    editor->sync.is_recovered = false;
     adopt(editor, text, true);
     sync_flush(editor, now);
     const ShortString faults =
         faults_check_if_quick(editor) ? faults_summary(&editor->faults) : (ShortString){""};
-    ui_tell(
-        editor->screen.ui,
-        shortf("Saved %s%s%s", map_name_of(editor), faults.text[0] ? ", with " : "", faults.text)
-            .text,
-        now);
+    if (editor->files->has_left_links)
+        ui_tell_until_key(editor->screen.ui, "Saved; the file's other hard links keep the old map");
+    else
+        ui_tell(editor->screen.ui,
+                shortf("Saved %s%s%s", map_name_of(editor), faults.text[0] ? ", with " : "",
+                       faults.text)
+                    .text,
+                now);
     if (editor->sync.quits_when_saved)
         screen_close(&editor->screen);
 }
@@ -348,8 +362,25 @@ static void on_quit_answer(void *context, int answer, Time now)
     }
 }
 
+static void on_recovery_answer(void *context, int answer, Time now)
+{
+    Editor *editor = context;
+    if (answer == 0)
+        screen_close(&editor->screen);
+    else
+        on_quit_answer(editor, answer, now);
+}
+
 void sync_quit(Editor *editor)
 {
+    if (has_undone_recovery(editor)) {
+        question_ask(editor->screen.ui, &(Question){.title = "You undid the work that came back",
+                                                    .answers = {"Keep it for next time",
+                                                                "Throw it away", "Go on editing"},
+                                                    .on_answer = on_recovery_answer,
+                                                    .context = editor});
+        return;
+    }
     if (!editor->sync.is_modified) {
         screen_close(&editor->screen);
         return;

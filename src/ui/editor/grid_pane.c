@@ -118,6 +118,10 @@ static TileLook look_of(GridPainter *painter, unsigned char symbol)
         look->glyphs[1] = canvas_symbol(painter->canvas, L'¤', '*');
         look->colors[1] = rgb_luma(look->back) < 128 ? lamp.color : THEME_BACK;
     }
+    if (tile_def_has(&def, PROPERTY_TRAP)) {
+        look->glyphs[1] = '?';
+        look->colors[1] = THEME_ALERT;
+    }
     painter->is_known[symbol] = true;
     return *look;
 }

@@ -22,6 +22,7 @@ static const char *const KEYS[][2] = {
     {"+ -", "raise, lower the cell"},
     {"] [", "raise, lower its roof"},
     {"*", "a lamp"},
+    {"C", "variant, price, trap"},
     {"Tab", "aim in the view"},
     {". ,", "aim farther, nearer"},
     {"P", "play from here"},

@@ -27,6 +27,7 @@ static const struct {
     {"Par", "PAR", "The time that earns gold, as in 45 or 1:30.", 8},
     {"Tip", "TIP", "Advice that shows as play begins.", CAPTION_LINE_SIZE},
     {"Story", "STORY", "A paragraph that is told before play.", CAPTION_STORY_SIZE},
+    {"Rules", "RULE", "Any of: ambush crossfire alarm frenzy drought bounty blind", 128},
 };
 
 static const struct {
@@ -39,8 +40,14 @@ static const struct {
     {"Sky", "SKY", "Delete removes it.", GROUP_SKIES},
 };
 
-static const char *const THEMES[] = {"castle", "crypt",   "cavern", "temple",
-                                     "ice",    "foundry", "harbor", "garden"};
+/* Not every folder of textures/ has a picture for a ceiling. */
+static const struct {
+    const char *name, *ceiling;
+} THEMES[] = {
+    {"castle", "castle/beams"},   {"crypt", "crypt/ribs"},    {"cavern", "cavern/rock"},
+    {"temple", "temple/night"},   {"ice", "ice/floor"},       {"foundry", "cavern/plates"},
+    {"harbor", "cavern/timbers"}, {"garden", "castle/beams"},
+};
 static const char *const SIDES[] = {"NO", "SO", "WE", "EA"};
 
 /* FT beats F where a map has both. */
@@ -53,19 +60,21 @@ static int theme_of(const Document *document)
 {
     int theme = COUNT_OF(THEMES);
     while (--theme >= 0 && !span_equals(elements_get(document, "NO"),
-                                        shortf("textures/%s/wall.png", THEMES[theme]).text))
+                                        shortf("textures/%s/wall.png", THEMES[theme].name).text))
         continue;
     return theme;
 }
 
-static void set_theme(Document *document, const char *theme)
+static void set_theme(Document *document, int index)
 {
+    const char *theme = THEMES[index].name;
     for (int i = 0; i < COUNT_OF(SIDES); i++)
         elements_set(document, SIDES[i],
                      shortf("textures/%s/%s.png", theme, i < 2 ? "wall" : "side").text);
     elements_set(document, element_for(document, "F"), shortf("textures/%s/floor.png", theme).text);
     if (elements_get(document, "C").length == 0)
         elements_set(document, "C", "60,60,90");
+    elements_set(document, "CT", shortf("textures/%s.png", THEMES[index].ceiling).text);
     elements_set(document, "SKY", shortf("textures/%s/sky.png", theme).text);
 }
 
@@ -82,9 +91,9 @@ static void build(const Menu *menu, MenuPage *page)
         menu_note(page, TEXTS[i].advice);
     }
     menu_add_gap(page);
-    menu_add(page, "Theme", menu_arrows(theme < 0 ? "your own" : THEMES[theme]).text,
+    menu_add(page, "Theme", menu_arrows(theme < 0 ? "your own" : THEMES[theme].name).text,
              (MenuItem){ITEM_THEME, 0});
-    menu_note(page, "Sets the walls, the floor and the sky.");
+    menu_note(page, "Sets the four pictures below.");
     presets_add_daylight(editor_of(menu), page, (MenuItem){ITEM_DAYLIGHT, 0});
     for (int i = 0; i < COUNT_OF(PICTURES); i++) {
         const Span value = elements_get(document, element_for(document, PICTURES[i].element));
@@ -102,9 +111,8 @@ static void adjust(Menu *menu, MenuItem item, int direction)
     Editor *editor = editor_of(menu);
     const int theme = theme_of(&editor->document);
     if (item.id == ITEM_THEME)
-        set_theme(
-            &editor->document,
-            THEMES[theme < 0 ? 0 : (theme + direction + COUNT_OF(THEMES)) % COUNT_OF(THEMES)]);
+        set_theme(&editor->document,
+                  theme < 0 ? 0 : (theme + direction + COUNT_OF(THEMES)) % COUNT_OF(THEMES));
     else if (item.id == ITEM_DAYLIGHT)
         presets_adjust_daylight(editor, direction);
     editor_finish(editor, NULL, 0);

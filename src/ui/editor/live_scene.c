@@ -82,16 +82,31 @@ Sector live_scene_sector(const LiveScene *live, Point tile)
     return sector;
 }
 
+/* A creature with no FACING shows its front. */
+static void dress_creature(Billboard *figure, const TileType *type, Angle to_eye)
+{
+    const CreatureDef *def = creature_def(type->creature);
+    const VariantDef *variant = variant_def(type->variant);
+    const int side =
+        type->has_facing ? angle_sector(angle_wrap(to_eye - type->facing), SPRITE_SHEET_SIDES) : 0;
+    figure->texture = sprite_sheet_frame(type->sprite_sheet, STANCE_STAND, side);
+    figure->shrink = 1 - (float)(def->height * (100 + variant->size_percent)) / 1000;
+    figure->lift = (float)def->hover / 10;
+    figure->tint = variant->tint;
+}
+
 static void add_figure(const Editor *editor, Point tile, View *view)
 {
     const LiveScene *live = &editor->live;
     const TileType *type = scene_type_at(live->map->scene, in_scene(live, tile));
     Billboard figure = {.position = point_center(in_scene(live, tile))};
     if (type->creature && type->sprite_sheet) {
-        const CreatureDef *def = creature_def(type->creature);
-        figure.texture = sprite_sheet_frame(type->sprite_sheet, STANCE_STAND, 0);
-        figure.shrink = 1 - (float)def->height / 10;
-        figure.lift = (float)def->hover / 10;
+        dress_creature(&figure, type,
+                       angle_of(vec_between(point_center(tile), editor->camera.position)));
+    } else if (type->relic != RELIC_NONE) {
+        figure.texture = live->map->scene->relics[type->relic];
+        figure.shrink = 0.5F;
+        figure.lift = 0.36F * type->scale;
     } else if (byte_is_in((char)document_at(&editor->document, tile), COMPASS_LETTERS) &&
                !vec_is_within(editor->camera.position, point_center(tile), 3 * FIXED_HALF)) {
         figure.texture = editor->files->picture(editor->files, "textures/ghost.png");

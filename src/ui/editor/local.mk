@@ -3,6 +3,7 @@ libcub3d_a_SOURCES += \
 	src/ui/editor/bar.c src/ui/editor/bar.h \
 	src/ui/editor/camera.c src/ui/editor/camera.h \
 	src/ui/editor/campaign_menu.c \
+	src/ui/editor/cell_menu.c \
 	src/ui/editor/commands.c src/ui/editor/commands.h \
 	src/ui/editor/editor_screen.c \
 	src/ui/editor/fault_menu.c \

@@ -51,6 +51,10 @@ void campaign_menu_open(Editor *editor);
 /* Lights the tile at the cursor, if it has no lamp, and lets the lamp be changed. */
 void lamp_menu_open(Editor *editor, Time now);
 
+/* The properties of the tile at the cursor, if it has any to choose. */
+bool cell_menu_has_choices(const Editor *editor);
+void cell_menu_open(Editor *editor, Time now);
+
 void fault_menu_open(Editor *editor);
 void key_list_open(Editor *editor);
 

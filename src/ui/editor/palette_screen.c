@@ -60,6 +60,7 @@ static bool is_shown(const PaletteScreen *palette, const CatalogEntry *entry)
     return true;
 }
 
+/* The selection starts on an entry with just that name, as on the item for "treasure". */
 static void list_shown(PaletteScreen *palette)
 {
     palette->count = palette->selected = palette->first_row = 0;
@@ -68,6 +69,12 @@ static void list_shown(PaletteScreen *palette)
             if (palette->catalog.entries[i].group == group &&
                 is_shown(palette, &palette->catalog.entries[i]))
                 palette->shown[palette->count++] = i;
+    for (int i = 0; i < palette->count; i++)
+        if (strcasecmp(palette->catalog.entries[palette->shown[i]].brush.name.text,
+                       palette->search.value.text) == 0) {
+            palette->selected = i;
+            break;
+        }
 }
 
 static const CatalogEntry *entry_at(const PaletteScreen *palette, int place)

@@ -8,13 +8,14 @@
 #include "ui/editor/commands.h"
 #include "ui/editor/faults.h"
 #include "ui/editor/grid_pane.h"
+#include "ui/editor/menus.h"
 #include "ui/editor/outline.h"
 
 enum {
     BAR_ROWS = 4, /* the cursor's tile, the tools, their keys and the status line */
     LEAST_ROWS_FOR_BARS = 14,
     LEAST_NAME_COLS = 12,
-    LEAST_BRUSH_COLS = 28,
+    LEAST_BRUSH_COLS = 24,
 };
 
 static const BarItem TOOLS[] = {{'b', "B", "brush"},  {'l', "L", "line"}, {'r', "R", "rectangle"},
@@ -37,12 +38,21 @@ static const char *first_action(Tool tool)
     return tool == TOOL_BRUSH ? "paint" : tool == TOOL_FILL ? "fill" : "begin";
 }
 
+static const char *describe_rise(Point way)
+{
+    if (way.x != 0)
+        return way.x > 0 ? ", rising east" : ", rising west";
+    return way.y > 0 ? ", rising south" : ", rising north";
+}
+
 static void draw_tool_keys(Editor *editor, Canvas *canvas, Rect row)
 {
     const Tools *tools = &editor->tools;
     const Rect area = rect_between(tools->anchor, tools->cursor);
-    const ShortString size = shortf("%d by %d%s", area.cols, area.rows,
-                                    tools->tool == TOOL_STAIRS ? ", rising toward the cursor" : "");
+    const Point rise = tools_stairs_way(tools);
+    const bool is_stairs = tools->tool == TOOL_STAIRS && (rise.x != 0 || rise.y != 0);
+    const ShortString size =
+        shortf("%d by %d%s", area.cols, area.rows, is_stairs ? describe_rise(rise) : "");
     const BarItem idle[] = {{' ', "Space", first_action(tools->tool)},
                             {'x', "X", "erase"},
                             {'+', "+", "raise"},
@@ -56,6 +66,7 @@ static void draw_tool_keys(Editor *editor, Canvas *canvas, Rect row)
                                {' ', "Space", "finish"},
                                {KEY_ESCAPE, "Esc", "cancel"},
                                {0, "", size.text},
+                               {'r', is_stairs ? "R" : NULL, "turn"},
                                {0}};
     static const BarItem selected[] = {{'c', "C", "copy"},
                                        {'m', "M", "move"},
@@ -96,14 +107,23 @@ static void describe_cursor(const Editor *editor, Buffer *out)
                           tile_def_height(&def, heights[i].property, 0) / (double)HEIGHT_ONE);
     if (tile_def_has(&def, PROPERTY_LIGHT))
         buffer_append_text(out, "  lamp");
+    static const Property shown[] = {PROPERTY_VARIANT, PROPERTY_FACING, PROPERTY_PRICE,
+                                     PROPERTY_TRAP};
+    for (int i = 0; i < COUNT_OF(shown); i++)
+        if (tile_def_has(&def, shown[i]))
+            buffer_printf(out, "  %s%s", shown[i] == PROPERTY_TRAP ? "trap for " : "",
+                          editor_menu_value(tile_def_get(&def, shown[i]), LEAST_NAME_COLS).text);
 }
 
 static void draw_cursor_row(Editor *editor, Canvas *canvas, Rect row)
 {
     const MapFault *fault = faults_at(&editor->faults, editor->tools.cursor);
     const ShortString summary = faults_summary(&editor->faults);
-    const BarItem list[] = {{'j', "J", summary.text}, {0}};
-    const int width = summary.text[0] ? min_int(bar_width(canvas, list), row.cols / 2) : 0;
+    const BarItem keys[] = {
+        {'c', "C", "change"}, {'j', summary.text[0] ? "J" : NULL, summary.text}, {0}};
+    const bool can_change = !tools_has_area(&editor->tools) && cell_menu_has_choices(editor);
+    const BarItem *list = can_change ? keys : keys + 1;
+    const int width = min_int(bar_width(canvas, list), row.cols / 2);
     Buffer text = {0};
     if (fault)
         buffer_append_text(&text, fault->message);
@@ -148,7 +168,9 @@ static void draw_top_row(Editor *editor, Canvas *canvas)
                                      {0}};
     const int cols = canvas->grid.cols;
     const int name = bar_width(canvas, palette);
-    const int end = min_int(cols, max_int(LEAST_BRUSH_COLS, cols - bar_width(canvas, basics)));
+    const int least =
+        max_int(LEAST_BRUSH_COLS, name + canvas_text_width(canvas, editor->tools.brush.name.text));
+    const int end = min_int(cols, max_int(least, cols - bar_width(canvas, basics)));
     bar_draw(canvas, (Rect){0, 0, end, 1}, palette, KEY_NONE, &editor->layout);
     canvas_text(canvas, (Rect){name, 0, end - name, 1}, editor->tools.brush.name.text,
                 (Style){THEME_ACCENT, THEME_BAR});

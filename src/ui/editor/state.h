@@ -21,6 +21,7 @@ typedef struct {
     bool is_modified;
     bool is_outdated; /* the file has changed under unsaved work */
     bool quits_when_saved;
+    bool is_recovered; /* the first step brought unsaved work back, and no save has followed */
     bool is_discarded; /* the author has left without saving */
     bool has_warned;   /* that the recovery file cannot be written */
     uint64_t revision; /* of the document, when it was last compared */
