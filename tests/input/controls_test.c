@@ -1,4 +1,4 @@
-/* Held keys and the mouse, on a simulated clock. */
+/* Held keys, on a simulated clock. */
 #include "config.h"
 
 #include <stdlib.h>

@@ -26,11 +26,16 @@ tests_server_client_keys_test_SOURCES = tests/server/client/keys_test.c $(VISITO
 tests_server_client_keys_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_client_lobby_test_SOURCES = tests/server/client/lobby_test.c $(VISITOR)
 tests_server_client_lobby_test_LDADD = $(LDADD) $(SERVER_LIBS)
-tests_server_client_room_screen_test_SOURCES = tests/server/client/room_screen_test.c $(VISITOR)
+tests_server_client_room_screen_test_SOURCES = tests/server/client/room_screen_test.c $(VISITOR) \
+	tests/server/client/room_input_cases.c tests/server/client/room_parity_cases.c \
+	tests/server/client/room_host_map_cases.c tests/server/client/room_visitor.c \
+	tests/server/client/room_visitor.h
 tests_server_client_room_screen_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_client_today_test_SOURCES = tests/server/client/today_test.c $(VISITOR) $(WANDERER)
 tests_server_client_today_test_LDADD = $(LDADD) $(SERVER_LIBS)
-tests_server_db_descents_test_SOURCES = tests/server/db/descents_test.c $(DB_FIXTURE) $(WANDERER)
+tests_server_db_descents_test_SOURCES = tests/server/db/descents_test.c $(DB_FIXTURE) $(WANDERER) \
+	tests/server/db/quota_cases.c tests/server/db/descents_fixture.c \
+	tests/server/db/descents_fixture.h
 tests_server_db_descents_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_cpu_budget_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_db_accounts_test_SOURCES = tests/server/db/accounts_test.c $(DB_FIXTURE) \
@@ -43,6 +48,9 @@ tests_server_db_times_test_SOURCES = tests/server/db/times_test.c $(DB_FIXTURE) 
 	tests/campaign/autopilot.c tests/campaign/autopilot.h
 tests_server_db_times_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_game_clients_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_game_room_test_SOURCES = tests/server/game/room_test.c \
+	tests/server/game/room_slot_cases.c tests/server/game/room_fixture.c \
+	tests/server/game/room_fixture.h
 tests_server_game_room_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_limits_test_SOURCES = tests/server/limits_test.c $(ARCADE_HOST) $(SSH_PACKET)
 tests_server_limits_test_LDADD = $(LDADD) $(PTY_LIBS) $(SSH_LIBS)

@@ -1,69 +1,16 @@
-/* Descents in the database: the one try, the history, the boards and the bounds on space. */
+/* Descents in the database: the one try, the history and the boards. */
 #include "config.h"
 
-#include <inttypes.h>
+#include <string.h>
 
 #include "cub3d/ui/memorials.h"
-#include "server/db/quota.h"
-#include "server/db/wanderer.h"
+#include "server/db/descents_fixture.h"
 #include "server/db/writes.h"
-#include "server/test_assets.h"
-
-enum {
-    TODAY = 20000,
-    A_WHILE = 2 * TICKS_PER_SECOND,
-};
-
-static DbStorage ada, bob;
-static Match *run, *other;
-
-static void start(void)
-{
-    db_fixture_set_today(TODAY);
-    db_fixture_start();
-    db_fixture_connect(&ada, login_of("ada", "a"));
-    db_fixture_connect(&bob, login_of("bob", "b"));
-    run = try_start(map_id_daily_descent(TODAY));
-    other = try_start(map_id_daily_descent(TODAY));
-}
-
-static void stop(void)
-{
-    match_destroy(run);
-    match_destroy(other);
-    db_storage_close(&ada);
-    db_storage_close(&bob);
-    db_fixture_stop();
-}
 
 static int64_t score_of(const Match *match)
 {
     const RunSummary summary = descent_summary(match, SOLO_PLAYER);
     return run_score(&summary);
-}
-
-/* Names the checksum that is stored, as a client that means to replace the save would. */
-static WriteStatus write_save(DbStorage *storage, WriteKind kind, const char *name, Span text)
-{
-    const ShortString sql =
-        shortf("SELECT checksum FROM saves WHERE name = '%s' AND account = %" PRId64, name,
-               storage->welcome.account);
-    const int64_t stored = db_fixture_query(sql.text);
-    return db_fixture_write(
-        storage,
-        (Write){kind, {STORED_SAVE, map_name(name), 0}, .checksum = stored + 1, .expected = stored},
-        text);
-}
-
-static WriteStatus save(DbStorage *storage, const char *name, const Match *match)
-{
-    Buffer text = {0};
-    RecordingWriter writer;
-    recording_writer_start(&writer, &match->recording, &text);
-    recording_writer_add(&writer, &match->recording, &text);
-    const WriteStatus status = write_save(storage, WRITE_SAVE, name, buffer_span(&text));
-    buffer_free(&text);
-    return status;
 }
 
 static Leaderboard board(DbStorage *reader, BoardGroup group, int index)
@@ -74,18 +21,6 @@ static Leaderboard board(DbStorage *reader, BoardGroup group, int index)
     const Leaderboard found = leaderboard_at(&boards, index);
     buffer_free(&boards);
     return found;
-}
-
-static const History *history_of(DbStorage *storage)
-{
-    static History history;
-    Buffer text = {0};
-    Diagnostics faults = {0};
-    history = (History){0};
-    if (storage->base.read(&storage->base, (StorageKey){.kind = STORED_HISTORY}, &text))
-        ck_assert_ptr_null(history_parse(buffer_span(&text), &history, &faults));
-    buffer_free(&text);
-    return &history;
 }
 
 /* Of the recording in the reply, or 0. */
@@ -316,23 +251,6 @@ START_TEST(linking_keeps_the_try_that_began_first_and_joins_the_rest)
 }
 END_TEST
 
-/* Accounts from 100 on, whose tries on that day score 1, 2 and so on. */
-static void add_crowd(Day day, int count)
-{
-    Buffer sql = {0};
-    buffer_printf(&sql,
-                  "WITH RECURSIVE n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n LIMIT %d)"
-                  " INSERT OR IGNORE INTO accounts (id, key) SELECT i, i FROM n",
-                  count);
-    db_fixture_query(buffer_text(&sql));
-    db_fixture_query(shortf("INSERT INTO tries (account, day, is_over, score) SELECT id, %d, 1,"
-                            " id - 99 FROM accounts WHERE id >= 100",
-                            day)
-                         .text);
-    db_fixture_query("INSERT OR IGNORE INTO try_recordings SELECT id, 'x' FROM tries");
-    buffer_free(&sql);
-}
-
 START_TEST(a_board_has_ten_and_the_reader_and_old_recordings_go_once_off_the_boards)
 {
     add_crowd(TODAY - BOARD_DAYS - 1, 21);
@@ -369,94 +287,6 @@ START_TEST(whoever_a_try_passes_is_told)
 }
 END_TEST
 
-START_TEST(a_day_admits_only_so_many_fresh_keys)
-{
-    add_crowd(TODAY, QUOTA_ACCOUNTS_PER_DAY);
-    db_fixture_query("UPDATE accounts SET created = " DB_TODAY);
-    DbStorage cy;
-    db_fixture_connect(&cy, login_of("cy", "c"));
-    ck_assert_str_eq(cy.welcome.nickname.text, "~cy");
-    ck_assert_contains(cy.welcome.note.text, "takes no more new keys");
-    try_wander(run, 1, A_WHILE);
-    ck_assert_int_eq(save(&cy, "try", run), WRITE_REFUSED);
-    ck_assert_contains(buffer_text(&cy.base.news), "takes no more new keys");
-    ck_assert_str_eq(db_fixture_visit(login_of("ada", "a")).nickname.text, "ada");
-    db_fixture_query("UPDATE accounts SET created = created - 1");
-    ck_assert_int_eq(save(&cy, "try", run), WRITE_DONE);
-    db_storage_close(&cy);
-}
-END_TEST
-
-static WriteResult write_directly(Db *db, AccountId account, Write write, Span text)
-{
-    WriteJob job = {db, account, TODAY, .write = write};
-    WriteResult result = write_job_start(&job, test_assets(), text);
-    while (job.verifier && !verifier_step(job.verifier))
-        continue;
-    result = job.verifier ? write_job_finish(&job) : result;
-    write_job_free(&job);
-    return result;
-}
-
-/* The limit on pages is the connection's own, so lowering it makes the database that full. */
-START_TEST(a_filling_database_stops_new_accounts_first_and_then_every_recording)
-{
-    static const struct {
-        int percent;
-        int64_t new_mib, old_mib;
-    } steps[] = {{40, 128, 128}, {60, 4, 32}, {80, 0, 8}, {90, 0, 0}};
-    const AccountId ids[] = {ada.welcome.account, bob.welcome.account};
-    Db db;
-    Buffer text = {0};
-    db_fixture_query("CREATE TABLE ballast AS SELECT zeroblob(1 << 20)");
-    db_fixture_query("UPDATE accounts SET created = created - 7 WHERE nickname = 'bob'");
-    const int pages = (int)db_fixture_query("PRAGMA page_count");
-    ck_assert(db_open(&db, "arcade.db"));
-    ck_assert(db_run(&db,
-                     shortf("PRAGMA max_page_count = %d", pages * 100 / steps[_i].percent).text,
-                     (DbValues){0}));
-    bool is_admitted = false;
-    ck_assert(quota_admits_account(&db, &is_admitted) && is_admitted == (steps[_i].new_mib > 0));
-    try_wander(run, 1, A_WHILE);
-    recording_format(&run->recording, &text);
-    for (int i = 0; i < COUNT_OF(ids); i++) {
-        const int64_t mib = i ? steps[_i].old_mib : steps[_i].new_mib;
-        int64_t allowed = -1;
-        ck_assert(quota_read_allowed(&db, ids[i], &allowed) && allowed == mib << 20);
-        const WriteResult saved =
-            write_directly(&db, ids[i], (Write){WRITE_SAVE, {STORED_SAVE, {"m"}, 0}, .checksum = 1},
-                           span_of("run"));
-        ck_assert_int_eq(saved.status, mib ? WRITE_DONE : WRITE_FAILED);
-        ck_assert(mib || strstr(saved.text.text, "no more space"));
-        const WriteResult ended = write_directly(
-            &db, ids[i], (Write){WRITE_RUN, .run.is_over = true}, buffer_span(&text));
-        ck_assert_contains(ended.text.text, mib ? "Saved." : "so this one is on no board");
-        ck_assert(history_try(history_of(i ? &bob : &ada), TODAY)->is_over);
-        ck_assert_int_eq(try_submit(i ? &bob : &ada, run, true), WRITE_CONFLICT);
-    }
-    buffer_free(&text);
-    db_close(&db);
-}
-END_TEST
-
-START_TEST(a_long_recording_is_read_in_slices)
-{
-    Buffer text = {0};
-    for (int i = 0; i < 20000; i++)
-        recording_add(&run->recording, (Command){.turn = 1 + i % 2}, 1);
-    recording_format(&run->recording, &text);
-    Verifier *verifier = verifier_create(test_assets(), buffer_span(&text), false);
-    ck_assert(!verifier_step(verifier));
-    ck_assert_int_lt(verifier->run.recording.ticks, 5000);
-    while (!verifier_step(verifier))
-        continue;
-    ck_assert_int_eq(verifier->stage, VERIFY_PASSED);
-    ck_assert_int_eq(verifier->run.recording.ticks, 20000);
-    verifier_destroy(verifier);
-    buffer_free(&text);
-}
-END_TEST
-
 void suite_add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, start, stop);
@@ -470,8 +300,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, linking_keeps_the_try_that_began_first_and_joins_the_rest, 0, 2);
     tcase_add_test(tests, a_board_has_ten_and_the_reader_and_old_recordings_go_once_off_the_boards);
     tcase_add_test(tests, whoever_a_try_passes_is_told);
-    tcase_add_test(tests, a_day_admits_only_so_many_fresh_keys);
-    tcase_add_loop_test(tests, a_filling_database_stops_new_accounts_first_and_then_every_recording,
-                        0, 4);
-    tcase_add_test(tests, a_long_recording_is_read_in_slices);
+    quota_add_cases(tests);
 }
