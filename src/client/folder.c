@@ -157,7 +157,7 @@ void folder_describe(Folder *folder, int level, const Scene *scene)
     Level *described = &folder->levels[level];
     const Span title = scene->caption.title[0] ? span_of(scene->caption.title)
                                                : stem_of(file_base_name(described->path));
-    snprintf(described->title, sizeof described->title, "%.*s", (int)title.length, title.start);
+    SET_TEXT(described->title, shortf("%.*s", (int)title.length, title.start).text);
     described->par = scene->caption.par;
     described->has_exit = scene->has_exit;
     described->has_danger = scene_has_danger(scene);

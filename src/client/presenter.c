@@ -3,7 +3,6 @@
 
 #include "cub3d/client/presenter.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
@@ -81,10 +80,8 @@ Time presenter_update(Presenter *presenter, ScreenOutput *output, const Settings
     }
     const Notice notice = warning.cause ? warning : presenter->notice;
     if (notice.cause) {
-        snprintf(output->hud.banners.notice[0], sizeof output->hud.banners.notice[0], "%s",
-                 notice.cause);
-        snprintf(output->hud.banners.notice[1], sizeof output->hud.banners.notice[1], "%s",
-                 notice.remedy);
+        SET_TEXT(output->hud.banners.notice[0], notice.cause);
+        SET_TEXT(output->hud.banners.notice[1], notice.remedy);
     }
     display_advance(&presenter->display, now);
     terminal_use_mouse(presenter->display.terminal, settings_is_on(settings, SETTING_MOUSE));

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/base/short_string.h"
 #include "cub3d/base/text.h"
 
 enum {
@@ -34,8 +35,8 @@ PanelLine *panel_add(Panel *panel, const char *first, const char *second)
 {
     assert(panel->count < PANEL_MAX_LINES);
     PanelLine *line = &panel->lines[panel->count++];
-    snprintf(line->first, sizeof line->first, "%s", first);
-    snprintf(line->second, sizeof line->second, "%s", second);
+    SET_TEXT(line->first, first);
+    SET_TEXT(line->second, second);
     line->color = THEME_DIM;
     line->glyph = (ColorGlyph){0};
     return line;
@@ -43,7 +44,7 @@ PanelLine *panel_add(Panel *panel, const char *first, const char *second)
 
 void panel_note(Panel *panel, const char *note)
 {
-    snprintf(panel->note, sizeof panel->note, "%s", note);
+    SET_TEXT(panel->note, note);
 }
 
 /* Where the second parts start. A line without one may run past it. */

@@ -79,14 +79,16 @@ ShortString leaderboards_descent_title(Day day)
     return shortf("Descent %s", daily_date(day).text);
 }
 
-ShortString leaderboards_time_title(const Assets *assets, MapId map, Difficulty difficulty)
+ShortString leaderboards_time_title(MapId map, Difficulty difficulty)
 {
     if (map.kind == MAP_DAILY)
         return shortf("Daily maze %s", daily_date(map.day).text);
     const Level *level = &map_id_campaign(map)->levels[map.level];
-    const ShortString listed = campaign_level_title(map_id_campaign(map), map.level);
-    const ShortString title =
-        map.folder ? shortf("%.32s: %s", assets->folder->campaign.title, listed.text) : listed;
+    char folder[33] = "";
+    if (map.folder)
+        SET_TEXT(folder, map.folder->title);
+    const ShortString title = shortf("%s%s%s", folder, map.folder ? ": " : "",
+                                     campaign_level_title(map_id_campaign(map), map.level).text);
     return level->has_danger ? shortf("%s, %s", title.text, difficulty_def(difficulty)->name)
                              : title;
 }
@@ -110,9 +112,8 @@ static void add_mazes(const BoardReader *reader, int earlier_days, Buffer *board
 {
     for (Day day = reader->today; day >= reader->today - earlier_days; day--)
         add(boards,
-            read_board(
-                reader, TIMES, (DbValues){.name = daily_name(day, RULES_EDITION).text}, UNIT_TICKS,
-                leaderboards_time_title(reader->assets, map_id_daily(day), DIFFICULTY_EXPLORE)));
+            read_board(reader, TIMES, (DbValues){.name = daily_name(day, RULES_EDITION).text},
+                       UNIT_TICKS, leaderboards_time_title(map_id_daily(day), DIFFICULTY_EXPLORE)));
 }
 
 static void add_campaign(const BoardReader *reader, const Campaign *campaign, Buffer *boards)
@@ -123,8 +124,7 @@ static void add_campaign(const BoardReader *reader, const Campaign *campaign, Bu
             add(boards,
                 read_board(reader, TIMES, (DbValues){.name = level_name(level, difficulty).text},
                            UNIT_TICKS,
-                           leaderboards_time_title(reader->assets, map_id_level(campaign, i),
-                                                   difficulty)));
+                           leaderboards_time_title(map_id_level(campaign, i), difficulty)));
     }
 }
 

@@ -21,7 +21,7 @@ bool leaderboards_read_run(Db *db, RunRef run, Buffer *text);
 ShortString leaderboards_descent_title(Day day);
 
 /* That of the board for a run on `map`, which is a level, one of the host's or a daily maze. */
-ShortString leaderboards_time_title(const Assets *assets, MapId map, Difficulty difficulty);
+ShortString leaderboards_time_title(MapId map, Difficulty difficulty);
 
 /* The account's rank in that day's descent, and how many are ranked. */
 Leaderboard leaderboards_descent(const BoardReader *reader, Day day);

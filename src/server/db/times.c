@@ -48,8 +48,10 @@ bool times_add(Db *db, AccountId account, const FinishedRun *run, Standing *stan
               "INSERT OR REPLACE INTO times VALUES (NULL, :account, :name, :layout, :ticks, :body)",
               values)))
         return false;
+    char board[81]; /* cut, so that the time fits */
+    SET_TEXT(board, run->board.text);
     const ShortString record =
-        shortf("set the record for %.80s: %s", run->board.text, ticks_as_duration(run->ticks).text);
+        shortf("set the record for %s: %s", board, ticks_as_duration(run->ticks).text);
     return db_query_number(db,
                            "SELECT count(*) " RANKED
                            "AND (ticks, t.id) <= (SELECT ticks, id FROM times" THIS_TIME ")",

@@ -66,9 +66,9 @@ static WriteResult store_settings(const WriteJob *job, Span text)
 static WriteResult store_time(WriteJob *job, Span text)
 {
     const Match *match = job->verifier->match;
-    const FinishedRun run = {
-        match_run_name(match), match->map->fingerprint, match_solo_player(match)->ticks, text,
-        leaderboards_time_title(job->verifier->assets, match->map->id, match->config.difficulty)};
+    const FinishedRun run = {match_run_name(match), match->map->fingerprint,
+                             match_solo_player(match)->ticks, text,
+                             leaderboards_time_title(match->map->id, match->config.difficulty)};
     Standing standing = {0};
     if (!times_add(job->db, job->account, &run, &standing))
         return FAILED;

@@ -381,15 +381,26 @@ END_TEST
 START_TEST(a_board_numbers_its_level_as_the_menu_does)
 {
     const MapId prologue = map_id_level(&CAMPAIGN_BUNDLED, CAMPAIGN_BUNDLED.first_level);
-    const ShortString extra = leaderboards_time_title(NULL, prologue, DIFFICULTY_EASY);
-    const ShortString first = leaderboards_time_title(NULL, (MapId){0}, DIFFICULTY_EXPLORE);
+    const ShortString extra = leaderboards_time_title(prologue, DIFFICULTY_EASY);
+    const ShortString first = leaderboards_time_title((MapId){0}, DIFFICULTY_EXPLORE);
     ck_assert_str_eq(extra.text, "Prologue, easy");
     ck_assert_str_eq(first.text, "1 The Gatehouse");
 }
 END_TEST
 
+START_TEST(a_long_name_of_a_folder_is_cut_between_two_characters)
+{
+    const Level level = {.title = "Hall"};
+    const Episode episode = {.count = 1};
+    const Campaign folder = {"地下迷宮の長い長い名前です", .levels = &level, 1, &episode, 1};
+    const ShortString title = leaderboards_time_title(map_id_level(&folder, 0), DIFFICULTY_EASY);
+    ck_assert_str_eq(title.text, "地下迷宮の長い長い名: 1 Hall");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_long_name_of_a_folder_is_cut_between_two_characters);
     tcase_add_test(tests, a_board_numbers_its_level_as_the_menu_does);
     tcase_add_loop_test(tests, a_time_is_kept_only_if_it_replays, 0, FORGERY_COUNT);
     tcase_add_test(tests, top_has_yesterdays_maze_and_the_lobby_those_of_earlier_days);
