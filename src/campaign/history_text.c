@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "cub3d/base/file_magic.h"
+#include "campaign/stored_lines.h"
 #include "cub3d/base/numbers.h"
 #include "cub3d/campaign/daily.h"
 
@@ -206,8 +206,9 @@ static PastRun take_run(Words *words)
     return run;
 }
 
-static bool parse_line(Span line, History *history)
+static bool parse_line(Span line, void *result)
 {
+    History *history = result;
     Words words = {line, true};
     const Span kind = span_next_word(&words.rest);
     if (span_equals(kind, "totals")) {
@@ -229,29 +230,13 @@ static bool parse_line(Span line, History *history)
         if (words.is_valid)
             history->runs[history->count++] = run;
     } else {
-        return kind.length == 0;
+        return false;
     }
     return words.is_valid && span_trim(words.rest).length == 0;
 }
 
 Diagnostic *history_parse(Span text, History *history, Diagnostics *diagnostics)
 {
-    Span rest = text;
-    const int64_t version = file_magic_version(&rest, "history");
-    bool is_valid = version > 0;
-    SourceLoc place = {.line = 1};
-    text = span_skip_bom(text);
-    span_next_line(&text, &place.text);
-    place.part = place.text;
-    if (version > HISTORY_VERSION)
-        return diagnostics_add(diagnostics, SEVERITY_WARNING, place,
-                               "the history file is from a newer cub3d-tui");
-    while (is_valid && span_next_line(&rest, &place.text)) {
-        place.line++;
-        place.part = span_trim(place.text);
-        is_valid = parse_line(place.text, history);
-    }
-    return is_valid ? NULL
-                    : diagnostics_add(diagnostics, SEVERITY_WARNING, place,
-                                      "the history file is damaged");
+    return stored_lines_parse(text, (StoredFormat){"history", HISTORY_VERSION, parse_line}, history,
+                              diagnostics);
 }

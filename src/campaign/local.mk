@@ -8,5 +8,6 @@ libcub3d_a_SOURCES += \
 	src/campaign/progress.c include/cub3d/campaign/progress.h \
 	src/campaign/run_summary.c include/cub3d/campaign/run_summary.h \
 	src/campaign/run_text.c include/cub3d/campaign/run_text.h \
+	src/campaign/stored_lines.c src/campaign/stored_lines.h \
 	include/cub3d/campaign/descent_id.h \
 	include/cub3d/campaign/medal.h

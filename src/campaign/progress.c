@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cub3d/base/file_magic.h"
+#include "campaign/stored_lines.h"
 
 /* "best MAP TICKS", or "last MAP", which has no ticks. */
 typedef struct {
@@ -164,28 +164,17 @@ void progress_format(const Progress *progress, Buffer *out)
     out->failed |= progress->entries.failed;
 }
 
+static bool parse_line(Span line, void *entries)
+{
+    Entry entry;
+    const bool is_valid = parse_entry(line, &entry);
+    if (is_valid)
+        append_entry(entries, entry);
+    return is_valid;
+}
+
 Diagnostic *progress_parse(Span text, Progress *progress, Diagnostics *diagnostics)
 {
-    Span rest = text;
-    const int64_t version = file_magic_version(&rest, "progress");
-    bool valid = version > 0;
-    SourceLoc place = {.line = 1};
-    text = span_skip_bom(text);
-    span_next_line(&text, &place.text);
-    place.part = place.text;
-    if (valid && version > PROGRESS_VERSION)
-        return diagnostics_add(diagnostics, SEVERITY_WARNING, place,
-                               "the progress file is from a newer cub3d-tui");
-    while (valid && span_next_line(&rest, &place.text)) {
-        place.line++;
-        place.part = span_trim(place.text);
-        Entry entry;
-        if (parse_entry(place.text, &entry))
-            append_entry(&progress->entries, entry);
-        else
-            valid = place.part.length == 0;
-    }
-    return valid ? NULL
-                 : diagnostics_add(diagnostics, SEVERITY_WARNING, place,
-                                   "the progress file is damaged");
+    return stored_lines_parse(text, (StoredFormat){"progress", PROGRESS_VERSION, parse_line},
+                              &progress->entries, diagnostics);
 }

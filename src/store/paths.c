@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cub3d/base/file.h"
 #include "cub3d/base/random.h"
 #include "data_dir.h"
 
@@ -19,6 +20,13 @@ FilePath paths_concat(const char *start, const char *end)
     if (snprintf(path.text, sizeof path.text, "%s%s", start, end) >= (int)sizeof path.text)
         path.text[0] = '\0';
     return path;
+}
+
+FilePath paths_folder_of(const char *path)
+{
+    FilePath folder = paths_concat(path, "");
+    folder.text[file_base_name(folder.text) - folder.text] = '\0';
+    return folder;
 }
 
 uint64_t paths_stamp(const char *path)

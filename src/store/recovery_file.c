@@ -16,14 +16,6 @@
 
 #define SUFFIX_TEMPLATE "-XXXXXX"
 
-/* With its last slash. */
-static FilePath folder_of(const char *prefix)
-{
-    FilePath folder = paths_concat(prefix, "");
-    folder.text[file_base_name(folder.text) - folder.text] = '\0';
-    return folder;
-}
-
 static bool has_prefix(const char *name, const char *prefix)
 {
     return strncmp(name, prefix, strlen(prefix)) == 0 &&
@@ -51,7 +43,7 @@ static bool hold_if_left(RecoveryFile *file, const FilePath *path, time_t *writt
 bool recovery_file_claim(RecoveryFile *file, const char *prefix)
 {
     recovery_file_release(file);
-    const FilePath folder = folder_of(prefix);
+    const FilePath folder = paths_folder_of(prefix);
     DIR *entries = opendir(folder.text);
     if (!entries)
         return false;
@@ -98,7 +90,7 @@ static bool choose_path(const RecoveryFile *file, const char *prefix, const File
 /* Unlike replace_file, this locks the new file before it has a name that others look for. */
 bool recovery_file_write(RecoveryFile *file, const char *prefix, const Buffer *contents)
 {
-    FilePath draft = paths_concat(folder_of(prefix).text, ".draft" SUFFIX_TEMPLATE);
+    FilePath draft = paths_concat(paths_folder_of(prefix).text, ".draft" SUFFIX_TEMPLATE);
     FilePath path;
     errno = ENOMEM;
     const int lock = !contents->failed && file_make_parents(prefix) ? mkstemp(draft.text) : -1;

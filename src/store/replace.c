@@ -22,9 +22,7 @@ enum {
 /* `name` in the folder that `path` is in. */
 static FilePath beside(const char *path, const char *name)
 {
-    FilePath folder = paths_concat(path, "");
-    folder.text[file_base_name(folder.text) - folder.text] = '\0';
-    return paths_concat(folder.text, name);
+    return paths_concat(paths_folder_of(path).text, name);
 }
 
 /* Such a name stands for a descriptor, whose owner would not see a file put in its place. */

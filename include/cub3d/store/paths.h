@@ -25,6 +25,9 @@ FilePath paths_progress_file(void);
 /* A digest of a file's identity, size and last change; 0 if it is not there. */
 uint64_t paths_stamp(const char *path);
 
+/* The folder that holds `path`, with its last slash; empty for a bare name. */
+FilePath paths_folder_of(const char *path);
+
 /* The two strings end to end. */
 FilePath paths_concat(const char *start, const char *end);
 
