@@ -9,6 +9,7 @@
 #include "cub3d/game/ticks.h"
 
 #define DATE_FORMAT "%Y-%m-%d"
+#define NAME_PREFIX "daily-"
 
 ShortString daily_date(Day day)
 {
@@ -31,7 +32,13 @@ bool daily_parse_date(const char *text, Day *day)
 
 MapName daily_name(Day day, int edition)
 {
-    return map_name_in_edition(map_name(shortf("daily-%s", daily_date(day).text).text), edition);
+    return map_name_in_edition(map_name(shortf(NAME_PREFIX "%s", daily_date(day).text).text),
+                               edition);
+}
+
+bool daily_is_name(MapName name)
+{
+    return strncmp(name.text, NAME_PREFIX, strlen(NAME_PREFIX)) == 0;
 }
 
 /* A new edition of the rules does not break a streak. */

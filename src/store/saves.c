@@ -62,7 +62,7 @@ void saves_free(Saves *saves)
 
 static bool has_unstored_text(const Save *save)
 {
-    return save->text.length > save->stored.length &&
+    return !save->is_superseded && save->text.length > save->stored.length &&
            save->header.active_ticks >= save->min_active_ticks;
 }
 
@@ -95,7 +95,7 @@ bool save_is_daily_try(const Save *save, MapId *floor)
 bool saves_is_superseded(const Saves *saves, SaveId id)
 {
     const Save *save = saves_find(saves, id);
-    return save && save->min_active_ticks == INT64_MAX;
+    return save && save->is_superseded;
 }
 
 /*
@@ -106,8 +106,8 @@ bool saves_is_superseded(const Saves *saves, SaveId id)
 static void detach(Save *save)
 {
     MapId floor;
-    save->min_active_ticks =
-        save_is_daily_try(save, &floor) ? INT64_MAX : save->stored.active_ticks + TICKS_PER_SECOND;
+    save->is_superseded = save_is_daily_try(save, &floor);
+    save->min_active_ticks = save->stored.active_ticks + TICKS_PER_SECOND;
     save->stored = (StoredSave){0};
 }
 
@@ -220,8 +220,10 @@ bool saves_put(Saves *saves, SaveId *id, MapName map, const Recording *recording
         return true;
     if (!save && !(save = place_for_run(saves, map, recording)))
         return true;
-    if (!is_same_run)
+    if (!is_same_run) {
         save->min_active_ticks = save->stored.active_ticks = save->retry_at = 0;
+        save->is_superseded = false;
+    }
     if ((!is_same_run || save->text.length == 0) && !restart_text(save, recording))
         return false;
     recording_writer_add(&save->writer, recording, &save->text);

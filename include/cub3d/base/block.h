@@ -12,12 +12,10 @@ enum {
     BLOCK_PARTS = BLOCK_SIDE * BLOCK_SIDE,
     PIXEL_PARTS = BLOCK_PARTS / 2,
 
-    GLYPH_LOWER_EIGHTH = 0x2581,       /* the next ones grow upward, to the full block */
-    GLYPH_LEFT_SEVEN_EIGHTHS = 0x2589, /* the next ones shrink, to one eighth */
+    GLYPH_LOWER_EIGHTH = 0x2581, /* the next ones grow upward, to the full block */
     GLYPH_RIGHT_HALF = 0x2590,
     GLYPH_UPPER_EIGHTH = 0x2594,
     GLYPH_RIGHT_EIGHTH = 0x2595,
-    GLYPH_FIRST_QUADRANT = 0x2596,
     GLYPH_LAST_QUADRANT = 0x259f,
 };
 

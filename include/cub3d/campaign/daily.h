@@ -13,6 +13,9 @@ bool daily_parse_date(const char *text, Day *day);
 /* What progress calls that day's maze, under one edition of the rules. */
 MapName daily_name(Day day, int edition);
 
+/* Whether daily_name gave that name. */
+bool daily_is_name(MapName name);
+
 /* How many days in a row have been finished, up to that one or to the day before it. */
 int daily_streak(const Progress *progress, Day day);
 

@@ -53,6 +53,7 @@ typedef struct {
     StoredSave sending; /* what `stored` becomes if the write under way succeeds */
     int names_tried;
     int64_t min_active_ticks; /* below which the run is not worth a new save */
+    bool is_superseded;       /* as saves_is_superseded says */
     const char *rejection;    /* why it is set aside */
     Time retry_at;
 } Save;

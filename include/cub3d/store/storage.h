@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
     StoredKind kind;
     MapName name; /* of a save, or of a ghost's or a rival's map */
-    int rank;     /* among the rivals, from 0 */
+    int index;    /* among the rivals, from 0 */
 } StorageKey;
 
 #define STORED_BEST_RUN ((StorageKey){STORED_RUN, {"best"}, 0})

@@ -3,6 +3,7 @@
 
 #include "server/db/times.h"
 
+#include "cub3d/campaign/daily.h"
 #include "cub3d/game/ticks.h"
 #include "server/db/accounts.h"
 #include "server/db/feed.h"
@@ -82,16 +83,16 @@ bool times_read_progress(Db *db, AccountId account, Buffer *text)
 /* Only a daily maze is raced against other people. */
 bool times_read_run(Db *db, AccountId account, StorageKey key, Buffer *text)
 {
-    const DbValues values = {.account = account, .name = key.name.text, .number = key.rank};
+    const DbValues values = {.account = account, .name = key.name.text, .number = key.index};
     if (key.kind == STORED_GHOST)
         return db_query_bytes(
             db,
             "SELECT recording FROM current_times WHERE account = :account AND map = :name"
             " ORDER BY id DESC LIMIT 1",
             values, text);
-    return db_query_bytes(db,
-                          "SELECT recording " RANKED
-                          "AND account != :account AND map LIKE 'daily-%'"
+    return !daily_is_name(key.name) ||
+           db_query_bytes(db,
+                          "SELECT recording " RANKED "AND account != :account"
                           " ORDER BY ticks, t.id LIMIT 1 OFFSET :number",
                           values, text);
 }
