@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+#include "cub3d/base/numbers.h"
+
 enum {
     FLOOR_COLOR = 0x323a4e,
     LOW_WALL_COLOR = 0x44587c,
@@ -14,7 +16,9 @@ enum {
     SWITCH_COLOR = 0xff8828,
     HAZARD_COLOR = 0x7c2818,
     EDGE_COLOR = 0xc4cce0,
-    FAR_HEIGHT = 800, /* from which ground takes the lightest shade, or the darkest */
+    FAR_HEIGHT = 800,   /* from which ground takes the lightest shade, or the darkest */
+    TINT_SHARE = 140,   /* out of 256 */
+    TINT_MAX_LUMA = 76, /* so that a pale floor does not pass for wall */
 };
 
 static const MapSymbol SYMBOLS[SYMBOL_ITEM] = {
@@ -34,6 +38,7 @@ static const MapSymbol SYMBOLS[SYMBOL_ITEM] = {
     [SYMBOL_OPEN_DOOR] = {{'(', ')'}, {'(', ')'}, {DOOR_COLOR, FLOOR_COLOR}},
     [SYMBOL_SWITCH] = {{'!', ' '}, {'!', ' '}, {THEME_BACK, SWITCH_COLOR}},
     [SYMBOL_USED_SWITCH] = {{'i', ' '}, {'i', ' '}, {THEME_BACK, MAP_WALL_COLOR}},
+    [SYMBOL_SECOND_EXIT] = {{'>', '!'}, {'>', '!'}, {THEME_BACK, MAP_WALL_COLOR}},
     [SYMBOL_HAZARD] = {{'^', '^'}, {'^', '^'}, {SWITCH_COLOR, HAZARD_COLOR}},
     [SYMBOL_WINDOW] = {{L'░', L'░'}, {':', ':'}, {MAP_WALL_COLOR, FLOOR_COLOR}},
     [SYMBOL_STEP] = {{L'≡', L'≡'}, {'-', '-'}, {THEME_DIM, FLOOR_COLOR}},
@@ -70,6 +75,8 @@ static int symbol_at(const World *world, Point tile)
     const TileKind kind = world_kind(world, tile);
     if (type->opens)
         return world_has_mark(world, tile, MARK_SPENT) ? SYMBOL_USED_SWITCH : SYMBOL_SWITCH;
+    if (type->way > 0)
+        return SYMBOL_SECOND_EXIT;
     if (kind == TILE_WALL && tile_type_is_open_above(type))
         return SYMBOL_LOW_WALL;
     if (tile_is_door(kind) && world_has_mark(world, tile, MARK_OPEN))
@@ -84,11 +91,25 @@ static int symbol_at(const World *world, Point tile)
                                                        : (int)kind;
 }
 
+/* Floor takes the mean colour of its picture, so that a path shows, and a second exit its lamp's.
+ */
+static Rgb tint_of(const TileType *type)
+{
+    const Texture *const ground = type->ground_texture;
+    if (type->way > 0)
+        return type->lamp.color;
+    if (!ground)
+        return 0;
+    const Rgb mean = texel_rgb(ground->levels[ground->bits][0]);
+    return rgb_mix(0, mean, 256 * TINT_MAX_LUMA / max_int(rgb_luma(mean), TINT_MAX_LUMA));
+}
+
 MapTile map_tile_at(const World *world, Point tile)
 {
     const int ground = scene_sector_at(world->scene, tile)->ground;
     const int size = ground == 0 ? 0 : abs(ground) < FAR_HEIGHT ? 1 : 2;
-    return (MapTile){symbol_at(world, tile), MAP_LEVEL_SHADE + (ground < 0 ? -size : size)};
+    return (MapTile){symbol_at(world, tile), MAP_LEVEL_SHADE + (ground < 0 ? -size : size),
+                     tint_of(scene_type_at(world->scene, tile))};
 }
 
 /* A coloured lock has its key's glyph, and a gate has bars. */
@@ -114,7 +135,9 @@ MapSymbol map_symbol_of(MapTile tile)
     static const Rgb shades[MAP_SHADES] = {0x1c2030, 0x272d3f, FLOOR_COLOR, 0x434d66, 0x566280};
     MapSymbol symbol = symbol_def(tile.symbol);
     if (symbol.style.bg == FLOOR_COLOR)
-        symbol.style.bg = shades[tile.shade];
+        symbol.style.bg = rgb_mix(shades[tile.shade], tile.tint, tile.tint ? TINT_SHARE : 0);
+    else if (tile.symbol == SYMBOL_SECOND_EXIT && tile.tint)
+        symbol.style.bg = tile.tint;
     return symbol;
 }
 

@@ -17,6 +17,7 @@ enum {
     SYMBOL_LOW_WALL,
     SYMBOL_SWITCH,
     SYMBOL_USED_SWITCH,
+    SYMBOL_SECOND_EXIT,
     SYMBOL_HAZARD,
     SYMBOL_WINDOW, /* too low for a body */
     SYMBOL_STEP,
@@ -33,6 +34,7 @@ enum {
 
 typedef struct {
     int symbol, shade;
+    Rgb tint; /* of a floor with its own picture, or of a second exit; 0 for none */
 } MapTile;
 
 /* Each symbol differs from the others by its characters as well as by its colours. */

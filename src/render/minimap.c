@@ -19,6 +19,8 @@ enum {
     WARNING_COLOR = 0xffffff,
 };
 
+static const MapTile NOTHING = {.symbol = TILE_VOID, .shade = MAP_LEVEL_SHADE};
+
 static const World *world_shown(const View *view, const Hud *hud)
 {
     return hud->minimap.fault_list ? hud->minimap.faulty_world : view->world;
@@ -54,7 +56,7 @@ typedef struct {
 static MapTile shown_at(const MapView *map, Point tile)
 {
     const bool is_seen = !map->seen || tile_set_has(map->seen, tile);
-    return is_seen ? map_tile_at(map->world, tile) : (MapTile){TILE_VOID, MAP_LEVEL_SHADE};
+    return is_seen ? map_tile_at(map->world, tile) : NOTHING;
 }
 
 /* What fits is centred. Anything larger scrolls with the player, as far as its edges. */
@@ -131,7 +133,7 @@ static Pixel pixel_at(const MapView *map, int x, int y)
 {
     const Point corner = tile_at_pixel(map, x, y);
     const Point count = {min_int(map->stride.x, MAX_SAMPLES), min_int(map->stride.y, MAX_SAMPLES)};
-    Pixel pixel = {{TILE_VOID, MAP_LEVEL_SHADE}, 0};
+    Pixel pixel = {NOTHING, 0};
     for (int i = 0; i < count.x * count.y; i++) {
         const MapTile tile = shown_at(map, (Point){corner.x + i % count.x, corner.y + i / count.x});
         if (is_barrier(tile.symbol))
@@ -178,14 +180,16 @@ static Cell shared_cell(const Canvas *canvas, Pixel upper, Pixel lower)
 /* The cells of a symbol, which are made when it first shows, since matching colours is slow. */
 typedef struct {
     Cell halves[SYMBOL_COLS];
+    Rgb tint; /* for which they were made */
     bool is_made;
     bool is_written_once; /* in a tile of more than two cells */
 } SymbolCells;
 
 static Cell zoomed_cell(const Canvas *canvas, SymbolCells *cells, MapTile tile, Point at, int zoom)
 {
-    if (!cells->is_made)
+    if (!cells->is_made || cells->tint != tile.tint)
         *cells = (SymbolCells){{symbol_cell(canvas, tile, 0), symbol_cell(canvas, tile, 1)},
+                               tile.tint,
                                true,
                                map_symbol_of(tile).ascii[1] == ' '};
     const bool is_first = at.x % zoom == 0 && 2 * at.y % zoom == 0;

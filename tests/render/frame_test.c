@@ -5,119 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cub3d/codec/ansi.h"
-#include "cub3d/render/frame.h"
-#include "render/minimap.h"
-#include "support/fixture.h"
+#include "composed.h"
 #include "support/suite.h"
-
-static const Look PLAIN = {COLORS_NONE, GLYPHS_ASCII, false};
-static const Look FULL = {COLORS_TRUE, GLYPHS_LOWER, true};
-
-typedef struct {
-    View view;
-    Hud hud;
-} Content;
-
-static Content content_of(const Game *game)
-{
-    const Pose pose = game_body(game, 0)->pose;
-    return (Content){fixture_view(game, pose),
-                     {.status.name = "map.cub",
-                      .status.reminder = "? help",
-                      .status.has_player = true,
-                      .status.has_degrees = true,
-                      .status.heading = pose.heading,
-                      .minimap.has_pane = true,
-                      .minimap.seen = game->world.scene->has_exit ? &game->teams[0].seen : NULL}};
-}
-
-/* The text of the frame's leftmost columns; valid until the next call. */
-static const char *compose(Look look, Size size, Content content, int cols)
-{
-    static Buffer text;
-    Frame frame;
-    ck_assert(frame_init(&frame, look) && frame_compose(&frame, size, &content.view, &content.hud));
-    buffer_clear(&text);
-    for (int y = 0; y < size.rows; y++)
-        ansi_print(&(Grid){cols, 1, grid_row(&frame.canvas.grid, y)}, COLORS_NONE, &text);
-    frame_free(&frame);
-    return buffer_text(&text);
-}
-
-static Game wide_game(void)
-{
-    Buffer rows = {0};
-    for (int y = 0; y < 99; y++) {
-        for (int x = 0; x < 99; x++) {
-            const bool is_wall = x % 98 == 0 || y % 98 == 0 || (x == 55 && y == 50);
-            buffer_append_text(&rows, is_wall ? "1" : x == 50 && y == 50 ? "E" : "0");
-        }
-        buffer_append_text(&rows, "\n");
-    }
-    const Game game = fixture_game(buffer_text(&rows));
-    buffer_free(&rows);
-    return game;
-}
-
-START_TEST(the_minimap_shows_steps_drops_and_each_lock)
-{
-    Game game =
-        fixture_game("GROUND E 0\nGROUND a 0.3\nGROUND b 0.6\nROOF w 0.5\nHURT x\nCOLORKEY r red\n"
-                     "COLORLOCK B blue\nSWITCH s G\n"
-                     "11s1111\n1Eab0x1\n1B1Gwr1\n1111111\n");
-    ck_assert_str_eq(compose(PLAIN, (Size){80, 8}, content_of(&game), 16), "+- Map --------+\n"
-                                                                           "|####! ########|\n"
-                                                                           "|##> ----. ^^##|\n"
-                                                                           "|##B=##HH::R ##|\n"
-                                                                           "|##############|\n"
-                                                                           "|              |\n"
-                                                                           "+--------------+\n"
-                                                                           " map.cub   90 ea\n");
-    fixture_free_game(&game);
-}
-END_TEST
-
-START_TEST(the_minimap_tells_each_kind_of_cell_apart)
-{
-    Game game = fixture_game("S north.png\n 111111\n1102D$1\n1N00=01\n1111111\n");
-    ck_assert_str_eq(compose(PLAIN, (Size){80, 9}, content_of(&game), 16), "+- Map --------+\n"
-                                                                           "|              |\n"
-                                                                           "|  ############|\n"
-                                                                           "|####. o []$ ##|\n"
-                                                                           "|##^ . . ==. ##|\n"
-                                                                           "|##############|\n"
-                                                                           "|              |\n"
-                                                                           "+--------------+\n"
-                                                                           " map.cub    0 no\n");
-    fixture_free_game(&game);
-}
-END_TEST
-
-START_TEST(with_an_exit_the_minimap_shows_only_what_was_seen)
-{
-    Game game = fixture_game("111111\n1ED0>1\n111111\n");
-    ck_assert_contains(compose(PLAIN, (Size){120, 24}, content_of(&game), 24),
-                       "####>   [][]      ");
-    game_tick(&game, &(Command){.use = true});
-    game_run(&game, &(Command){0}, TICKS_PER_SECOND);
-    ck_assert_contains(compose(PLAIN, (Size){120, 24}, content_of(&game), 24), "##> (). >>##");
-    fixture_free_game(&game);
-}
-END_TEST
-
-START_TEST(the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger)
-{
-    Game game = wide_game();
-    ck_assert_contains(compose(FULL, (Size){120, 24}, content_of(&game), 24),
-                       "│· · · · · → · · · · ██│");
-    game_teleport(&game, 0, fixture_pose(54.5, 50.5, 135));
-    ck_assert_contains(compose(FULL, (Size){120, 24}, content_of(&game), 24),
-                       "│· · · · · ↙ ██· · · · │");
-    ck_assert_int_gt(minimap_width(&(View){.world = &game.world}, &(Hud){0}, 200), 32);
-    fixture_free_game(&game);
-}
-END_TEST
 
 START_TEST(the_view_takes_the_room_of_a_hidden_minimap)
 {
@@ -207,63 +96,6 @@ START_TEST(without_colour_a_dark_wall_stands_out_from_floor_and_ceiling)
 }
 END_TEST
 
-/* Sees the key, the lock and the exit at the start, and then all of a long hall. */
-static Game explored_hall(int length)
-{
-    Buffer rows = {0};
-    for (int y = 0; y < 5; y++) {
-        buffer_append_text(&rows,
-                           (const char *[]){"111111", "1>=00$", "1000W0", "100000", "111111"}[y]);
-        for (int x = 6; x < length; x++)
-            buffer_append_text(&rows, y % 4 == 0 || x == length - 1 ? "1" : "0");
-        buffer_append_text(&rows, "\n");
-    }
-    Game game = fixture_game(buffer_text(&rows));
-    for (int x = 0; x < length; x++)
-        for (int y = 0; y < 5; y++)
-            tile_set_add(&game.teams[0].seen, (Point){x, y});
-    game_teleport(&game, 0, fixture_pose(length - 1.5, 2.5, 0));
-    buffer_free(&rows);
-    return game;
-}
-
-START_TEST(the_minimap_shrinks_to_hold_what_was_seen)
-{
-    Game game = explored_hall(22);
-    ck_assert_contains(compose(PLAIN, (Size){120, 24}, content_of(&game), 24),
-                       "|#>=\"\"$\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"#|\n|#...................>#|\n");
-    fixture_free_game(&game);
-}
-END_TEST
-
-START_TEST(a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken)
-{
-    Game game = explored_hall(60);
-    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), "\n$\"\"\"");
-    game_teleport(&game, 0, fixture_pose(5.5, 1.5, 0));
-    game_tick(&game, &(Command){.forward = COMMAND_FULL});
-    game_teleport(&game, 0, fixture_pose(58.5, 2.5, 0));
-    ck_assert_ptr_null(strchr(compose(PLAIN, (Size){80, 24}, content_of(&game), 24), '$'));
-    fixture_free_game(&game);
-}
-END_TEST
-
-START_TEST(the_whole_map_holds_the_player_and_the_key_at_every_size)
-{
-    Game game = explored_hall((int[]){12, 60, 190}[_i]);
-    Content content = content_of(&game);
-    content.hud.minimap.is_whole = true;
-    content.hud.status.heading = content.view.camera.pose.heading = 27000;
-    for (Size size = {FRAME_MIN_COLS, FRAME_MIN_ROWS}; size.cols < 140; size.cols++) {
-        size.rows = FRAME_MIN_ROWS + size.cols % 23;
-        const char *text = compose(PLAIN, size, content, size.cols);
-        ck_assert_contains(text, "Whole map");
-        ck_assert_msg(strchr(text, '^') && strchr(text, '$') && !strstr(text, "\n$"), "%s", text);
-    }
-    fixture_free_game(&game);
-}
-END_TEST
-
 START_TEST(the_compass_counts_clockwise_from_north)
 {
     static const char *const readings[] = {" 90° east", "180° south", "270° west", "  0° north"};
@@ -271,19 +103,6 @@ START_TEST(the_compass_counts_clockwise_from_north)
     Content content = content_of(&game);
     content.hud.status.heading = _i * 90 * ANGLE_DEGREE;
     ck_assert_contains(compose(FULL, (Size){80, 24}, content, 80), readings[_i]);
-    fixture_free_game(&game);
-}
-END_TEST
-
-START_TEST(a_map_that_must_shrink_keeps_its_walls_and_doors)
-{
-    Game game = explored_hall(190);
-    Content content = content_of(&game);
-    content.hud.minimap.is_whole = true;
-    content.hud.minimap.seen = NULL;
-    const char *text = compose(PLAIN, (Size){80, 24}, content, 80);
-    ck_assert_contains(text, ">=$\"\"\"");
-    ck_assert_contains(text, " +...");
     fixture_free_game(&game);
 }
 END_TEST
@@ -363,21 +182,13 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
-    tcase_add_test(tests, the_minimap_shows_steps_drops_and_each_lock);
-    tcase_add_test(tests, the_minimap_tells_each_kind_of_cell_apart);
-    tcase_add_test(tests, with_an_exit_the_minimap_shows_only_what_was_seen);
-    tcase_add_test(tests, the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger);
     tcase_add_loop_test(tests, the_view_takes_the_room_of_a_hidden_minimap, 0, 2);
     tcase_add_test(tests, a_name_stays_text_and_leaves_room_for_the_rest);
     tcase_add_test(tests, a_small_window_says_so);
     tcase_add_test(tests, a_long_menu_keeps_its_selection_in_sight_at_every_size);
     tcase_add_test(tests, a_long_hint_breaks_before_its_key);
     tcase_add_test(tests, without_colour_a_dark_wall_stands_out_from_floor_and_ceiling);
-    tcase_add_test(tests, the_minimap_shrinks_to_hold_what_was_seen);
-    tcase_add_test(tests, a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken);
-    tcase_add_loop_test(tests, the_whole_map_holds_the_player_and_the_key_at_every_size, 0, 3);
     tcase_add_loop_test(tests, the_compass_counts_clockwise_from_north, 0, 4);
-    tcase_add_test(tests, a_map_that_must_shrink_keeps_its_walls_and_doors);
     tcase_add_test(tests, each_crosshair_and_each_blow_can_be_told_without_colour);
     tcase_add_test(tests, the_gauges_grow_with_the_window_and_the_logo_needs_room);
     tcase_add_loop_test(tests, the_crosshair_grows_when_the_gauges_do, 0, 2);
