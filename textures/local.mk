@@ -37,7 +37,7 @@ nobase_dist_pkgdata_DATA = \
 	textures/crypt/secret.png textures/crypt/side.png textures/crypt/sky.png \
 	textures/crypt/spire.png textures/crypt/stars.png textures/crypt/tomb.png \
 	textures/crypt/wall.png textures/crypt/wall2.png textures/door.png textures/embers.png \
-	textures/exit.png textures/way.png \
+	textures/exit.png textures/exit-down.png textures/way.png \
 	textures/foundry/airship-1.png textures/foundry/airship-2.png \
 	textures/foundry/airship-3.png textures/foundry/anvil.png textures/foundry/blue-pipe.png \
 	textures/foundry/boiler.png textures/foundry/chimney.png textures/foundry/coil.png \

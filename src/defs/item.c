@@ -15,7 +15,7 @@ static const ItemDef ITEMS[ITEM_KIND_COUNT] = {
                        .id = 't',
                        .effect = GIVE_TREASURE,
                        .amount = 1,
-                       .glyph = {L'♦', '%', .color = 0x4fe3ff},
+                       .glyph = {L'♦', '%', .color = 0xffd75f},
                        .hint = "Treasure! That makes",
                        .hint_shows_total = true},
     [ITEM_RED_KEY] = {.name = "red-key",

@@ -10,7 +10,7 @@ enum {
     DARK_ROCK = 0x6c5c50,
     TIMBER = 0xd09c58,
     CAP = 0xa8e850,
-    CRYSTAL = 0x3868e8, /* well away from the cyan of treasure */
+    CRYSTAL = 0x3868e8,
     WATER = 0x2850a0,
     BRASS = 0xb89c58,
     DARK_BRASS = 0x786438,

@@ -6,6 +6,7 @@
 
 enum {
     EXIT_GREEN = 0x30e080,
+    ARROW_GREEN = 0x10a858,
     DOOR_FRAME = 0x40281c,
 };
 
@@ -59,15 +60,27 @@ static void key(Drawing *d)
     draw_diamond(d, 13, 40, 6, 2, WHITE);
 }
 
-static void portal(Drawing *d)
+static void green_arch(Drawing *d)
 {
     draw_arch(d, MIDDLE, 0, SIDE, 26, 0x0c4838);
     draw_arch(d, MIDDLE, 3, SIDE, 23, EXIT_GREEN);
     draw_arch(d, MIDDLE, 9, SIDE, 17, 0xa0ffc8);
     draw_arch(d, MIDDLE, 13, SIDE, 13, 0xf4fff8);
-    draw_spike(d, MIDDLE, 22, 38, 11, 0x10a858);
-    draw_box(d, 28, 38, 8, 14, 0x10a858);
     part_slab(d, 2, 58, 60, 6, 0x14805c);
+}
+
+static void exit_ahead(Drawing *d)
+{
+    green_arch(d);
+    draw_spike(d, MIDDLE, 22, 38, 11, ARROW_GREEN);
+    draw_box(d, 28, 38, 8, 14, ARROW_GREEN);
+}
+
+static void exit_down(Drawing *d)
+{
+    green_arch(d);
+    draw_box(d, 28, 23, 8, 14, ARROW_GREEN);
+    DRAW_POLYGON(d, ARROW_GREEN, {21, 37}, {43, 37}, {MIDDLE, 53});
 }
 
 /* A second exit. It is grey, since it takes the colour of its lamp. */
@@ -120,8 +133,13 @@ static void icon(Drawing *d)
 }
 
 const Artwork COMMON_ART[] = {
-    {"door", door, FORMAT_SQUARE}, {"locked-door", locked_door, FORMAT_SQUARE},
-    {"key", key, FORMAT_SQUARE},   {"exit", portal, FORMAT_SQUARE},
-    {"way", way, FORMAT_SQUARE},   {"ghost", ghost, FORMAT_SQUARE},
-    {"icon", icon, FORMAT_DOUBLE}, {0},
+    {"door", door, FORMAT_SQUARE},
+    {"locked-door", locked_door, FORMAT_SQUARE},
+    {"key", key, FORMAT_SQUARE},
+    {"exit", exit_ahead, FORMAT_SQUARE},
+    {"exit-down", exit_down, FORMAT_SQUARE},
+    {"way", way, FORMAT_SQUARE},
+    {"ghost", ghost, FORMAT_SQUARE},
+    {"icon", icon, FORMAT_DOUBLE},
+    {0},
 };

@@ -27,16 +27,23 @@ static void spark(Drawing *d)
     draw_outline(d, 2, 0x500848);
 }
 
+static void coin_stack(Drawing *d, int x, int coins)
+{
+    for (int i = 0, y = SIDE - 6; i < coins; i++, y -= 6) {
+        draw_oval(d, x, y + 1, 10, 4, DARK_GOLD);
+        draw_oval(d, x, y - 1, 10, 4, i == coins - 1 ? 0xfff0a0 : 0xffd020);
+    }
+}
+
+/* It is low and wide, since a key is gold too. */
 static void treasure(Drawing *d)
 {
-    draw_dome(d, MIDDLE, SIDE, 16, 5, DARK_GOLD);
-    draw_oval(d, 22, 61, 5, 2, GOLD);
-    draw_oval(d, 42, 61, 5, 2, GOLD);
-    DRAW_POLYGON(d, 0x20d8ff, {23, 34}, {41, 34}, {50, 43}, {MIDDLE, 62}, {14, 43});
-    DRAW_POLYGON(d, 0x1090e8, {39, 43}, {50, 43}, {MIDDLE, 62});
-    DRAW_POLYGON(d, 0x98f4ff, {23, 34}, {41, 34}, {50, 43}, {14, 43});
-    DRAW_POLYGON(d, WHITE_HOT, {25, 34}, {35, 34}, {31, 43}, {29, 52}, {22, 43});
-    draw_outline(d, 2, 0x082850);
+    coin_stack(d, 30, 5);
+    coin_stack(d, 45, 3);
+    coin_stack(d, 18, 2);
+    draw_outline(d, 2, 0x402000);
+    draw_diamond(d, 44, 30, 3, 8, WHITE);
+    draw_diamond(d, 44, 30, 8, 3, WHITE);
 }
 
 static void standing_lamp(Drawing *d, Rgb metal, Rgb glass)

@@ -181,10 +181,8 @@ static void load_symbol(Fetcher *fetcher, const Header *header, const SymbolCoun
     if (load_trigger_art(fetcher, header, symbol, is_shown) || is_gameplay)
         return;
     if (kind == TILE_EXIT)
-        type->texture =
-            type->way > 0 && !header->scenery.exit.has_path
-                ? load_own_or(fetcher, &header->scenery.exit, "way", TEXTURE_CUTOUT, is_shown)
-                : fetcher->scene->legend['>'].texture;
+        type->texture = type->way > 0 ? load_own_or(fetcher, own, "way", TEXTURE_CUTOUT, is_shown)
+                                      : fetcher->scene->legend['>'].texture;
     else if (own->place.line > 0 && !is_unused_fence(header, counts, symbol))
         type->texture = fetch_element(fetcher, own, use_for(kind), is_shown);
     else if (type->sign[0] && kind == TILE_FLOOR)

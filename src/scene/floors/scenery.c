@@ -99,7 +99,7 @@ void scenery_write_header(RoomLook look, Buffer *out)
     buffer_printf(out, "NO %s\nSO %s\nWE %s\nEA %s\n", wall, wall, wall, wall);
     buffer_printf(out, "F %s\nC 16,20,28\nSKY %s\nAMBIENT %s\n", region->styles[0].floor,
                   region->sky, look.is_dark ? DARK_AMBIENT : region->ambient);
-    buffer_append_text(out, "LIGHT D " DOOR_LIGHT "\n");
+    buffer_append_text(out, "EXIT textures/exit-down.png\nLIGHT D " DOOR_LIGHT "\n");
 }
 
 /* Only in the open and off the path, so that no way is ever closed. */
