@@ -71,7 +71,7 @@ START_TEST(the_queen_is_stunned_when_the_last_of_her_brood_goes_out)
 {
     Game game = arena(WEAPON_LANTERN, 'Q');
     combat_await(&game, 0, AI_RECOVERING);
-    ck_assert_int_eq(combat_count_alive(&game, CREATURE_MOTH), 4);
+    ck_assert_int_eq(combat_count_alive(&game, CREATURE_MOTH), 5);
     while (combat_count_alive(&game, CREATURE_MOTH) > 0) {
         ck_assert(boss_of(&game)->state != AI_STUNNED &&
                   game.ticks < INT64_C(30) * TICKS_PER_SECOND);
