@@ -19,17 +19,18 @@ enum {
 
 typedef struct {
     MapLoader *loader;
-    int64_t first_seed;
+    int64_t next;
 } Seeds;
 
-static Runs play(Seeds seeds, const char *name, DescentTrial trial, int count)
+/* No seed is played twice, since it would bring the same relics and count their luck twice. */
+static Runs play(Seeds *seeds, const char *name, DescentTrial trial, int count)
 {
     const Runs runs = {calloc((size_t)count, sizeof(DescentLog)), count};
     must(runs.logs != NULL, "the logs");
     for (int i = 0; i < count; i++) {
-        const int64_t seed = seeds.first_seed + i;
+        const int64_t seed = seeds->next++;
         DescentLog *log = &runs.logs[i];
-        match_destroy(descent_bot_play(seeds.loader, trial, (uint64_t)seed, DESCENT_FLOORS, log));
+        match_destroy(descent_bot_play(seeds->loader, trial, (uint64_t)seed, DESCENT_FLOORS, log));
         if (log->is_stuck)
             fprintf(stderr, "%s: stuck on floor %d of seed %lld\n", name, log->summary.floor.depth,
                     (long long)seed);
@@ -38,7 +39,7 @@ static Runs play(Seeds seeds, const char *name, DescentTrial trial, int count)
     return runs;
 }
 
-static void play_all(Seeds seeds, int count)
+static void play_all(Seeds *seeds, int count)
 {
     const DescentTrial plain = {COMBAT_BOT_CAREFUL, .difficulty = DIFFICULTY_NORMAL};
     const int few = (count + SIDE_SHARE - 1) / SIDE_SHARE;
@@ -76,7 +77,7 @@ int main(int argc, char **argv)
     const FilePath data_dir = paths_data_dir(argv[1], argv[1]);
     Loader loader;
     loader_init(&loader, data_dir.text, STRICTNESS_DEFAULT);
-    play_all((Seeds){&loader.base, first_seed}, (int)count);
+    play_all(&(Seeds){&loader.base, first_seed}, (int)count);
     loader_free(&loader);
     return EXIT_SUCCESS;
 }
