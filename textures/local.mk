@@ -117,17 +117,20 @@ nobase_dist_pkgdata_DATA += \
 	textures/icons/gilded.png textures/icons/gold-price.png textures/icons/heart-price.png \
 	textures/icons/hunter.png textures/icons/swift.png textures/icons/volatile.png \
 	textures/icons/memorial.png \
-	textures/relic.png textures/relics/chart.png textures/relics/chisel.png \
-	textures/relics/coil.png textures/relics/comet.png textures/relics/ember.png \
+	textures/relic.png textures/relics/buckler.png textures/relics/chalice.png \
+	textures/relics/chart.png textures/relics/chisel.png textures/relics/coil.png \
+	textures/relics/comet.png textures/relics/ember.png textures/relics/fan.png \
 	textures/relics/fang.png textures/relics/firefly.png textures/relics/flint.png \
 	textures/relics/fork.png textures/relics/frost.png textures/relics/funnel.png \
-	textures/relics/glass.png textures/relics/horn.png textures/relics/jar.png \
-	textures/relics/keg.png textures/relics/knuckle.png textures/relics/loaf.png \
+	textures/relics/glass.png textures/relics/horn.png textures/relics/icicle.png \
+	textures/relics/ingot.png textures/relics/jar.png textures/relics/keg.png \
+	textures/relics/knuckle.png textures/relics/laurel.png textures/relics/loaf.png \
 	textures/relics/lodestone.png textures/relics/mirror.png textures/relics/needle.png \
 	textures/relics/phoenix.png textures/relics/pick.png textures/relics/purse.png \
-	textures/relics/sandglass.png textures/relics/shell.png textures/relics/slippers.png \
-	textures/relics/spur.png textures/relics/thorns.png textures/relics/tripod.png \
-	textures/relics/watch.png
+	textures/relics/quiver.png textures/relics/rocket.png textures/relics/sandglass.png \
+	textures/relics/shell.png textures/relics/slippers.png textures/relics/spur.png \
+	textures/relics/spyglass.png textures/relics/thorns.png textures/relics/tonic.png \
+	textures/relics/tripod.png textures/relics/watch.png
 # For the descent's regions.
 nobase_dist_pkgdata_DATA += \
 	textures/cavern/amethyst.png textures/cavern/moss.png textures/cavern/mossy.png \

@@ -24,8 +24,8 @@ static const RankDef RANKS[RANK_COUNT] = {
 static const Hardship REGIONS[DESCENT_FLOORS / FLOORS_PER_REGION] = {
     {0},
     {.speed_percent = 10, .health_percent = 45, .boss_health_percent = 55},
-    {.speed_percent = 20, .health_percent = 95, .boss_health_percent = -45},
-    {.speed_percent = 30, .health_percent = 160},
+    {.speed_percent = 20, .health_percent = 105, .boss_health_percent = -45},
+    {.speed_percent = 30, .health_percent = 190},
 };
 
 /* What each floor past DESCENT_FLOORS adds. */

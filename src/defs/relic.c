@@ -10,6 +10,17 @@ _Static_assert(RELIC_KIND_COUNT < 64, "a RelicSet has a bit for each");
         PROJECTILE_BOLT, .count = (bolts), .spread = (degrees), .speed = 90, .damage = 1           \
     }
 
+#define BEAM                                                                                       \
+    {                                                                                              \
+        PROJECTILE_BEAM, .count = 1, .speed = 150, .damage = 1                                     \
+    }
+#define EMBERS(embers, degrees)                                                                    \
+    {                                                                                              \
+        PROJECTILE_EMBER, .count = (embers), .spread = (degrees), .speed = 100, .damage = 2        \
+    }
+
+#define AFFLICTING (RELIC_BIT(RELIC_FLINT) | RELIC_BIT(RELIC_FROST) | RELIC_BIT(RELIC_WATCH))
+
 /* No rule asks for quick hands or a released key, so each works over a slow link. */
 static const RelicDef RELICS[RELIC_KIND_COUNT] = {
     [RELIC_NONE] = {.name = "", .title = "", .text = ""},
@@ -59,8 +70,7 @@ static const RelicDef RELICS[RELIC_KIND_COUNT] = {
                     "Burning or chilled creatures take 1 more damage.",
                     {L'Г', 'T', 0xb0d0ff, false},
                     .rules = {{HOOK_HIT, DO_ADD_DAMAGE, .amount = 1, .condition = IF_AFFLICTED}},
-                    .needs_one_of =
-                        RELIC_BIT(RELIC_FLINT) | RELIC_BIT(RELIC_FROST) | RELIC_BIT(RELIC_WATCH)},
+                    .needs_one_of = AFFLICTING},
     [RELIC_KNUCKLE] = {"knuckle",
                        "Brass Knuckle",
                        "Close hits do 1 more damage, and break off an attack.",
@@ -94,9 +104,7 @@ static const RelicDef RELICS[RELIC_KIND_COUNT] = {
                     "Copper Coil",
                     "Every second hit leaps on to another creature.",
                     {L'§', 'S', 0x80ffe0, false},
-                    .rules = {{HOOK_HIT, .effect = DO_SEEK, .every = 2,
-                               .volley = {PROJECTILE_BEAM, .count = 1, .speed = 150,
-                                          .damage = 1}}}},
+                    .rules = {{HOOK_HIT, .effect = DO_SEEK, .every = 2, .volley = BEAM}}},
     [RELIC_CHISEL] = {"chisel",
                       "Chisel",
                       "Every second shot that meets armour goes through it.",
@@ -142,15 +150,13 @@ static const RelicDef RELICS[RELIC_KIND_COUNT] = {
                       "Crown of Thorns",
                       "A wound throws out a ring of fire. You gain a heart.",
                       {L'Δ', 'W', 0x90d060, false},
-                      .rules = {{HOOK_HURT, .effect = DO_FAN,
-                                 .volley = {PROJECTILE_EMBER, .count = 15, .spread = 24,
-                                            .speed = 100, .damage = 2}},
+                      .rules = {{HOOK_HURT, .effect = DO_FAN, .volley = EMBERS(15, 24)},
                                 {HOOK_TAKEN, DO_MAX_HEALTH, .amount = 1}}},
     [RELIC_WATCH] = {"watch",
                      "Stopped Watch",
-                     "A wound freezes every creature for five seconds.",
+                     "Each kill freezes all creatures for a second.",
                      {L'Θ', 'G', 0xc0e8ff, false},
-                     .rules = {{HOOK_HURT, DO_FREEZE, .amount = 500, .hint = "time stands still"}}},
+                     .rules = {{HOOK_KILL, DO_FREEZE, .amount = 100}}},
     [RELIC_PHOENIX] =
         {"phoenix",
          "Phoenix Feather",
@@ -198,6 +204,66 @@ static const RelicDef RELICS[RELIC_KIND_COUNT] = {
                        {L'°', '\'', 0xd0ff60, false},
                        .rules = {{HOOK_PULSE, DO_SEEK, .condition = IF_HUNTED, .limit = 80,
                                   .every = 5, .volley = BOLTS(1, 0)}}},
+    [RELIC_SPYGLASS] = {"spyglass",
+                        "Spyglass",
+                        "Hits from over five cells away do 2 more damage.",
+                        {L'¬', '-', 0xe0c070, false},
+                        .rules = {{HOOK_HIT, DO_ADD_DAMAGE, .amount = 2, .condition = IF_FAR,
+                                   .limit = 50}}},
+    [RELIC_LAUREL] = {"laurel",
+                      "Laurel Wreath",
+                      "While you have every heart, a beam joins each shot.",
+                      {L'Ü', 'u', 0x90e070, false},
+                      .rules = {{HOOK_FIRE, DO_FAN, .condition = IF_UNHURT, .volley = BEAM}}},
+    [RELIC_QUIVER] = {"quiver",
+                      "Quiver",
+                      "Hold fire for a second, and a shot frees two bolts.",
+                      {L'↑', '!', 0xe09060, false},
+                      .rules = {{HOOK_FIRE, DO_SEEK, .condition = IF_RESTED, .limit = 80,
+                                 .volley = BOLTS(2, 0)}}},
+    [RELIC_INGOT] = {"ingot",
+                     "Lead Ingot",
+                     "Shots do 2 more damage, but you fire half as fast.",
+                     {L'▬', '=', 0x9098b8, false},
+                     .rules = {{HOOK_FIRE, DO_ADD_DAMAGE, .amount = 2},
+                               {HOOK_FIRE, DO_QUICKEN, .amount = -100}}},
+    [RELIC_ROCKET] = {"rocket",
+                      "Paper Rocket",
+                      "Every fourth hit bursts, and hurts only creatures.",
+                      {L'¡', 'i', 0xff6050, false},
+                      .rules = {{HOOK_HIT, .effect = DO_BLAST, .every = 4,
+                                 .blast = {.radius = 18, .damage = 2}}}},
+    [RELIC_ICICLE] = {"icicle",
+                      "Icicle",
+                      "A burning or chilled kill sprays shards out behind it.",
+                      {L'√', 'I', 0xa0e8ff, false},
+                      .rules = {{HOOK_KILL, DO_FAN, .condition = IF_AFFLICTED,
+                                 .volley = EMBERS(5, 14)}},
+                      .needs_one_of = AFFLICTING},
+    [RELIC_TONIC] = {"tonic",
+                     "Bitter Tonic",
+                     "At two hearts or fewer, every fourth kill heals one.",
+                     {L'δ', 'b', 0xb0f040, false},
+                     .rules = {{HOOK_KILL, DO_HEAL, .amount = 1, .condition = IF_WEAK, .limit = 2,
+                                .every = 4, .hint = "a heart comes back"}}},
+    [RELIC_BUCKLER] = {"buckler",
+                       "Buckler",
+                       "Every eighth close kill readies it to stop one hit.",
+                       {L'Ø', 'D', 0x80a8f0, false},
+                       .rules = {{HOOK_KILL, DO_SHIELD, .condition = IF_CLOSE, .limit = 20,
+                                  .every = 8, .hint = "it will stop one hit"}}},
+    [RELIC_FAN] = {"fan",
+                   "Dancer's Fan",
+                   "Each dash throws two bolts that seek creatures.",
+                   {L'»', '>', 0xff90b0, false},
+                   .rules = {{HOOK_DASH, .effect = DO_SEEK, .volley = BOLTS(2, 0)}},
+                   .needs_dash = true},
+    [RELIC_CHALICE] = {"chalice",
+                       "Chalice",
+                       "Every sixth treasure gives back a heart.",
+                       {L'Ч', 'C', 0xffd860, false},
+                       .rules = {{HOOK_PICK_UP, DO_HEAL, .amount = 1, .condition = IF_TREASURE,
+                                  .every = 6, .hint = "a heart comes back"}}},
 };
 
 const RelicDef *relic_def(RelicKind kind)

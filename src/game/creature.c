@@ -211,9 +211,9 @@ void creature_burn(Game *game, ThingId id)
     Creature *creature = &thing_at(game, id)->creature;
     if (creature->burns == 0 || creature->state == AI_DYING || --creature->burn_timer > 0)
         return;
-    creature->burns--;
     creature->burn_timer = BURN_TICKS;
     lose_health(game, id, (Damage){1, .source = creature->burnt_by, .kind = DAMAGE_BURN});
+    creature->burns--; /* afterwards, so that what its last burn puts out goes out burning */
 }
 
 int creatures_touched(const Game *game, Vec place, Fixed radius, Damage damage,

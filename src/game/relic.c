@@ -26,12 +26,16 @@ static bool holds(const Game *game, const RelicRule *rule, const Occasion *occas
         return self->has_dashed;
     case IF_WEAK:
         return self->health <= rule->limit;
+    case IF_UNHURT:
+        return self->health == self->max_health;
     case IF_RICH:
         return self->gold >= rule->limit;
     case IF_HUNTED:
         return aim_nearest(game, eye, rule->limit, THING_NONE, THING_NONE) != THING_NONE;
     case IF_CLOSE:
         return vec_is_within(eye, thing->pose.position, length_of(rule->limit));
+    case IF_FAR:
+        return !vec_is_within(eye, thing->pose.position, length_of(rule->limit));
     case IF_AFFLICTED:
         return thing->creature.burns > 0 || thing->creature.chill > 0 || thing->creature.freeze > 0;
     case IF_PLACED:

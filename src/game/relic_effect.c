@@ -92,7 +92,11 @@ static bool seek(Game *game, Volley volley, DamageSource source, const Occasion 
 static void fan(Game *game, Volley volley, DamageSource source, const Occasion *occasion)
 {
     const Aim aim = aim_find(game, occasion->player);
-    projectiles_fire(game, occasion->pose, volley, source, aim.creature,
+    Pose from = occasion->pose;
+    if (occasion->creature)
+        from.heading =
+            angle_toward(game_body(game, occasion->player)->pose.position, from.position);
+    projectiles_fire(game, from, volley, source, aim.creature,
                      aim.is_found && volley.projectile == PROJECTILE_BOLT ? &aim.place : NULL);
 }
 

@@ -95,7 +95,8 @@ bool bot_dodge(CombatBot *bot, const Observation *observation)
     SimPlayer *sim = &bot->sim;
     const bool can_dash = bot->tactics.is_careful && observation->combat.dash == DASH_READY &&
                           sim->tick > sim->dash_tick + UNSEEN_TICKS;
-    const bool is_rewarded = observation->relics & (RELIC_BIT(RELIC_COMET) | RELIC_BIT(RELIC_SPUR));
+    const bool is_rewarded = observation->relics & (RELIC_BIT(RELIC_COMET) | RELIC_BIT(RELIC_SPUR) |
+                                                    RELIC_BIT(RELIC_FAN));
     const Dashing dashing = !can_dash ? DASHES_NEVER : is_rewarded ? DASHES_GLADLY : DASHES_AT_NEED;
     const Dodge dodge = dodge_choose(&bot->threats, &bot->known_map, bot->poses.rest, dashing);
     if (dodge.is_dash && sim->now >= bot->next_step) {

@@ -1,6 +1,7 @@
 /* What every row of the tables in defs/ must hold to. */
 #include "config.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -160,8 +161,9 @@ static void check_rule(const RelicRule *rule)
 {
     const bool has_creature = rule->hook >= HOOK_HIT && rule->hook <= HOOK_KILL;
     const bool needs_creature = (rule->effect >= DO_BURN && rule->effect <= DO_STAGGER) ||
-                                rule->condition == IF_CLOSE || rule->condition == IF_PLACED ||
-                                rule->condition == IF_AFFLICTED || rule->condition == IF_UNAWARE;
+                                rule->condition == IF_CLOSE || rule->condition == IF_FAR ||
+                                rule->condition == IF_PLACED || rule->condition == IF_AFFLICTED ||
+                                rule->condition == IF_UNAWARE;
     ck_assert(has_creature || !needs_creature);
     ck_assert(rule->every <= UINT8_MAX && rule->blast.radius <= BLAST_MAX_RADIUS);
     ck_assert((rule->effect == DO_BLAST) == (rule->blast.radius > 0));
@@ -187,6 +189,18 @@ START_TEST(a_relic_has_words_that_fit_a_picture_and_sound_rules)
     for (RelicKind other = RELIC_NONE + 1; (int)other < _i; other++)
         ck_assert(relic_def(other)->glyph.unicode != def->glyph.unicode &&
                   relic_def(other)->glyph.ascii != def->glyph.ascii);
+}
+END_TEST
+
+START_TEST(the_guide_says_of_each_relic_what_the_game_does)
+{
+    char *guide = scratch_read(source_path("man/cub3d-tui-guide.7.in").text);
+    for (RelicKind kind = RELIC_NONE + 1; kind < RELIC_KIND_COUNT; kind++) {
+        const RelicDef *def = relic_def(kind);
+        ck_assert_msg(strstr(guide, shortf("%s\\fP\t%s\n", def->name, def->text).text), "%s",
+                      def->name);
+    }
+    free(guide);
 }
 END_TEST
 
@@ -216,6 +230,7 @@ void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_relic_has_words_that_fit_a_picture_and_sound_rules, RELIC_NONE + 1,
                         RELIC_KIND_COUNT);
+    tcase_add_test(tests, the_guide_says_of_each_relic_what_the_game_does);
     tcase_add_loop_test(tests, a_kit_has_words_that_fit_and_no_relic_that_must_be_taken, 0,
                         KIT_KIND_COUNT);
     tcase_add_loop_test(tests, a_variant_has_words_that_fit_and_is_never_too_fast_for_the_map,

@@ -264,8 +264,8 @@ START_TEST(ranks_and_depths_mark_and_strengthen_creatures)
     } cases[] = {{0, 3, 30, 0, 0},
                  {1, 3, 30, 1, 8},
                  {3, 3, 54, 1, 8},
-                 {0, 12, 78, 0, 0},
-                 {0, 32, 168, 12, 20}};
+                 {0, 12, 87, 0, 0},
+                 {0, 32, 177, 12, 20}};
     Ruleset rules = DESCENT_RULES;
     rules.rank = cases[_i].rank;
     rules.depth = cases[_i].depth;

@@ -10,6 +10,7 @@
 /* A statue that is watched stands still, so it makes a good target. */
 #define HALL(row) "111111111111\n100000000001\n1" row "1\n100000000001\n111111111111\n"
 #define TARGET HALL("E000s00000")
+#define ROW_OF_TEN "1111111111111\n1Essssssssss1\n1111111111111\n"
 #define EMBERS "HURT x\n"
 
 enum {
@@ -120,6 +121,14 @@ static int dash_away(Game *game)
     return lost_by(game, 0);
 }
 
+static int dash_in_boots(Game *game)
+{
+    game->players[0].has_dash = true;
+    combat_nudge(game);
+    combat_play(game, STILL, 0.3);
+    return dash_away(game);
+}
+
 static int wait_in_sight(Game *game)
 {
     combat_nudge(game);
@@ -133,21 +142,59 @@ static int attacks_under_fire(Game *game)
     return combat_count_events(game, FIRE, 10, GAME_CREATURE_ATTACKED);
 }
 
-static int attacks_after_a_wound(Game *game)
+/* Of the second creature, while the first is put out. */
+static int tenths_until_an_attack(Game *game)
 {
-    combat_nudge(game);
-    while (game->players[0].stats.damage_taken == 0)
-        game_tick(game, &STILL);
-    return combat_count_events(game, STILL, 4, GAME_CREATURE_ATTACKED);
+    creature_of(game, 0)->health = 1;
+    game_tick(game, &FIRE);
+    combat_await(game, 1, AI_RECOVERING);
+    return (int)(game->ticks * 10 / TICKS_PER_SECOND);
+}
+
+static int burn_the_first_out(Game *game)
+{
+    creature_of(game, 0)->health = 3;
+    one_shot_and_a_wait(game);
+    return lost_by(game, 1);
+}
+
+static void kill_all(Game *game)
+{
+    for (int i = 0; i < game->creature_count; i++)
+        creature_of(game, i)->health = 1;
+    combat_play(game, FIRE, 8);
+    ck_assert_int_eq(game->players[0].stats.creatures, game->creature_count);
 }
 
 static int health_after_ten_kills(Game *game)
 {
     game->players[0].health = 1;
+    kill_all(game);
+    return game->players[0].health;
+}
+
+static int health_after_kills_at_three_hearts(Game *game)
+{
+    game->players[0].health = 3;
+    kill_all(game);
+    return game->players[0].health;
+}
+
+/* The player walks down the row as it goes out, and over the embers behind it. */
+static int health_after_a_charge(Game *game)
+{
     for (int i = 0; i < game->creature_count; i++)
         creature_of(game, i)->health = 1;
-    combat_play(game, FIRE, 8);
-    ck_assert_int_eq(game->players[0].stats.creatures, 10);
+    while (game->players[0].stats.creatures < game->creature_count)
+        game_tick(game, &(Command){.forward = COMMAND_FULL, .fire = true});
+    combat_play(game, AHEAD, 1);
+    return game->players[0].health;
+}
+
+static int health_after_a_long_walk(Game *game)
+{
+    game->players[0].health = 1;
+    combat_play(game, AHEAD, 3);
     return game->players[0].health;
 }
 
@@ -167,6 +214,11 @@ static int shots_after_a_kill(Game *game)
 {
     kill_the_first(game);
     return combat_count_events(game, FIRE, 2, GAME_SHOT_FIRED);
+}
+
+static int shots_in_four_seconds(Game *game)
+{
+    return combat_count_events(game, FIRE, 4, GAME_SHOT_FIRED);
 }
 
 static int health_after_a_walk(Game *game)
@@ -230,15 +282,13 @@ static const struct {
     {RELIC_CHISEL, RELIC_NONE, HALL("E000000g00"), two_seconds_of_fire, 0, 2},
     {RELIC_KEG, RELIC_NONE, HALL("E00s0s0000"), kill_the_first, 0, 2},
     {RELIC_JAR, RELIC_NONE, HALL("E00s00s000"), kill_the_first, 0, 2},
-    {RELIC_FANG, RELIC_NONE, "1111111111111\n1Essssssssss1\n1111111111111\n",
-     health_after_ten_kills, 1, 2},
+    {RELIC_FANG, RELIC_NONE, ROW_OF_TEN, health_after_ten_kills, 1, 2},
     {RELIC_FUNNEL, RELIC_NONE, HALL("E00s00s000"), fuel_after_a_kill, 0, 2},
-    {RELIC_FUNNEL, RELIC_NONE, "1111111111111\n1Essssssssss1\n1111111111111\n",
-     gold_after_ten_kills, 3, 4},
+    {RELIC_FUNNEL, RELIC_NONE, ROW_OF_TEN, gold_after_ten_kills, 3, 4},
     {RELIC_HORN, RELIC_NONE, HALL("E00s00s000"), shots_after_a_kill, 5, 10},
     {RELIC_SHELL, RELIC_NONE, EMBERS HALL("Ex00000000"), health_after_a_walk, 6, 7},
     {RELIC_THORNS, RELIC_NONE, EMBERS HALL("Ex00s00000"), damage_dealt_by_a_walk, 0, 2},
-    {RELIC_WATCH, RELIC_NONE, HALL("E000t00000"), attacks_after_a_wound, 2, 0},
+    {RELIC_WATCH, RELIC_NONE, HALL("E0s0t00000"), tenths_until_an_attack, 13, 23},
     {RELIC_PHOENIX, RELIC_NONE, EMBERS HALL("Ex00000000"), health_after_a_last_wound, 0, 2},
     {RELIC_COMET, RELIC_NONE, HALL("000E0s0000"), dash_away, 0, 2},
     {RELIC_SPUR, RELIC_NONE, TARGET, shot_after_a_dash, 1, 3},
@@ -248,6 +298,22 @@ static const struct {
      knows_the_exit, 0, 1},
     {RELIC_LOAF, RELIC_NONE, TARGET, health_after_a_last_wound, 1, 2},
     {RELIC_FIREFLY, RELIC_NONE, TARGET, wait_in_sight, 0, 2},
+    {RELIC_SPYGLASS, RELIC_NONE, HALL("E00000s000"), one_shot, 1, 3},
+    {RELIC_SPYGLASS, RELIC_NONE, TARGET, one_shot, 1, 1},
+    {RELIC_LAUREL, RELIC_NONE, HALL("E00s00s000"), fire_past_the_first, 0, 5},
+    {RELIC_LAUREL, RELIC_NONE, TARGET, shot_when_weak, 1, 1},
+    {RELIC_QUIVER, RELIC_NONE, TARGET, fire_after_a_wait, 5, 7},
+    {RELIC_INGOT, RELIC_NONE, TARGET, one_shot, 1, 3},
+    {RELIC_INGOT, RELIC_NONE, TARGET, shots_in_four_seconds, 10, 5},
+    {RELIC_ROCKET, RELIC_NONE, HALL("E00ss00000"), fire_past_the_first, 0, 2},
+    {RELIC_ICICLE, RELIC_NONE, HALL("E00s00s000"), kill_the_first, 0, 0},
+    {RELIC_TONIC, RELIC_NONE, ROW_OF_TEN, health_after_ten_kills, 1, 3},
+    {RELIC_TONIC, RELIC_NONE, ROW_OF_TEN, health_after_kills_at_three_hearts, 3, 3},
+    {RELIC_BUCKLER, RELIC_NONE, EMBERS HALL("Essssssssx"), health_after_a_charge, 6, 7},
+    {RELIC_BUCKLER, RELIC_NONE, EMBERS HALL("Esssssss0x"), health_after_a_charge, 6, 6},
+    {RELIC_FAN, RELIC_NONE, HALL("000E0s0000"), dash_in_boots, 0, 2},
+    {RELIC_CHALICE, RELIC_NONE, HALL("E%%%%%%000"), health_after_a_long_walk, 1, 2},
+    {RELIC_CHALICE, RELIC_NONE, HALL("E%%%%%0000"), health_after_a_long_walk, 1, 1},
 
     /* Together. */
     {RELIC_PICK, RELIC_FROST, TARGET, two_seconds_of_fire, 5, 9},
@@ -256,6 +322,11 @@ static const struct {
     {RELIC_GLASS, RELIC_KEG, HALL("E00s0s0000"), kill_the_first, 2, 4},
     {RELIC_NEEDLE, RELIC_TRIPOD, HALL("E00s00s000"), fire_past_the_first, 0, 18},
     {RELIC_THORNS, RELIC_SHELL, EMBERS HALL("Ex00s00000"), damage_dealt_by_a_walk, 0, 0},
+    {RELIC_ICICLE, RELIC_FROST, HALL("E00s00s000"), kill_the_first, 0, 2},
+    {RELIC_ICICLE, RELIC_FLINT, HALL("E00s00s000"), burn_the_first_out, 0, 3},
+    {RELIC_QUIVER, RELIC_SANDGLASS, TARGET, fire_after_a_wait, 7, 13},
+    {RELIC_INGOT, RELIC_LAUREL, TARGET, one_shot, 2, 6},
+    {RELIC_FAN, RELIC_COMET, HALL("000E0s0000"), dash_in_boots, 2, 4},
 };
 
 static int run_trial(int index, RelicKind relic)
@@ -352,7 +423,8 @@ static RelicSet offer_of(Game *game, Inventory inventory)
 START_TEST(an_offer_is_three_useful_relics_that_only_the_seed_decides)
 {
     const RelicSet useless = RELIC_BIT(RELIC_NONE) | RELIC_BIT(RELIC_FUNNEL) |
-                             RELIC_BIT(RELIC_SPUR) | RELIC_BIT(RELIC_PICK) | RELIC_BIT(RELIC_FORK);
+                             RELIC_BIT(RELIC_SPUR) | RELIC_BIT(RELIC_PICK) | RELIC_BIT(RELIC_FORK) |
+                             RELIC_BIT(RELIC_FAN) | RELIC_BIT(RELIC_ICICLE);
     Game game = combat_descent(DESCENT_RULES, 1, TARGET);
     Inventory inventory = game_inventory(&game, 0);
     RelicSet seen = 0;

@@ -277,6 +277,102 @@ static void firefly(Drawing *d)
     draw_outline(d, 2, INK);
 }
 
+static void spyglass(Drawing *d)
+{
+    DRAW_POLYGON(d, DARK_GOLD, {4, 52}, {22, 34}, {30, 42}, {12, 60});
+    DRAW_POLYGON(d, 0xa04838, {16, 34}, {33, 17}, {47, 31}, {30, 48});
+    DRAW_POLYGON(d, GOLD, {29, 16}, {41, 4}, {60, 23}, {48, 35});
+    DRAW_PATH(d, 6, ICE, {43, 8}, {56, 21});
+    draw_outline(d, 2, INK);
+}
+
+static void laurel(Drawing *d)
+{
+    static const Point leaves[] = {{22, 11}, {12, 22}, {10, 36}, {18, 49}};
+    DRAW_PATH(d, 5, 0x407830, {22, 11}, {12, 22}, {10, 36}, {18, 49}, {32, 54});
+    for (size_t i = 0; i < sizeof leaves / sizeof leaves[0]; i++)
+        draw_diamond(d, leaves[i].x, leaves[i].y, 8, 9, i % 2 ? 0x70b848 : 0xa0e878);
+    draw_mirror(d);
+    draw_disc(d, 32, 53, 7, GOLD);
+    draw_outline(d, 2, INK);
+}
+
+static void quiver(Drawing *d)
+{
+    static const Point feathers[] = {{39, 9}, {53, 11}, {55, 25}};
+    for (size_t i = 0; i < sizeof feathers / sizeof feathers[0]; i++) {
+        draw_line(d, (Point){26, 38}, feathers[i], 4, WHITE);
+        draw_diamond(d, feathers[i].x, feathers[i].y, 7, 7, i % 2 ? GOLD : RED);
+    }
+    DRAW_POLYGON(d, 0xb06030, {3, 47}, {26, 20}, {44, 38}, {17, 61});
+    DRAW_PATH(d, 5, GOLD, {27, 22}, {42, 37});
+    draw_outline(d, 2, INK);
+}
+
+static void ingot(Drawing *d)
+{
+    DRAW_POLYGON(d, 0x586080, {42, 28}, {54, 14}, {61, 36}, {47, 52});
+    DRAW_POLYGON(d, 0x8890b0, {9, 28}, {42, 28}, {47, 52}, {3, 52});
+    DRAW_POLYGON(d, STEEL, {9, 28}, {24, 14}, {54, 14}, {42, 28});
+    draw_outline(d, 2, INK);
+}
+
+static void rocket(Drawing *d)
+{
+    draw_star(d, (Point){15, 49}, 6, 14, 6, ORANGE);
+    DRAW_POLYGON(d, RED, {14, 36}, {34, 16}, {48, 30}, {28, 50});
+    DRAW_PATH(d, 5, WHITE, {25, 28}, {36, 39});
+    DRAW_POLYGON(d, GOLD, {29, 13}, {60, 4}, {51, 35});
+    draw_outline(d, 2, INK);
+}
+
+static void icicle(Drawing *d)
+{
+    DRAW_POLYGON(d, 0x58a0f0, {5, 10}, {23, 10}, {13, 42});
+    DRAW_POLYGON(d, 0x58a0f0, {41, 10}, {59, 10}, {51, 36});
+    DRAW_POLYGON(d, ICE, {20, 10}, {44, 10}, {32, 62});
+    draw_box(d, 4, 5, 56, 8, WHITE);
+    draw_outline(d, 2, INK);
+}
+
+static void tonic(Drawing *d)
+{
+    draw_box(d, 25, 10, 14, 16, STEEL);
+    draw_taper(d, 32, 24, 59, 7, 26, STEEL);
+    draw_taper(d, 32, 34, 59, 12, 26, 0x90e020);
+    draw_disc(d, 27, 49, 4, WHITE_HOT);
+    draw_box(d, 23, 4, 18, 8, WOOD);
+    draw_outline(d, 2, INK);
+}
+
+static void buckler(Drawing *d)
+{
+    draw_box(d, 8, 6, 48, 22, STEEL);
+    draw_bowl(d, 32, 27, 24, 33, STEEL);
+    draw_box(d, 13, 11, 38, 17, 0x3860d0);
+    draw_bowl(d, 32, 27, 19, 27, 0x3860d0);
+    draw_disc(d, 32, 29, 9, GOLD);
+    draw_outline(d, 2, INK);
+}
+
+static void fan(Drawing *d)
+{
+    DRAW_POLYGON(d, 0xff78a8, {32, 54}, {3, 28}, {12, 15}, {25, 8}, {39, 8}, {52, 15}, {61, 28});
+    DRAW_POLYGON(d, WHITE, {32, 54}, {12, 15}, {25, 8});
+    DRAW_POLYGON(d, WHITE, {32, 54}, {39, 8}, {52, 15});
+    draw_disc(d, 32, 53, 6, GOLD);
+    draw_outline(d, 2, INK);
+}
+
+static void chalice(Drawing *d)
+{
+    draw_box(d, 28, 34, 8, 18, DARK_GOLD);
+    draw_taper(d, 32, 49, 60, 5, 18, GOLD);
+    draw_bowl(d, 32, 11, 23, 28, GOLD);
+    draw_oval(d, 32, 11, 22, 6, RED);
+    draw_outline(d, 2, INK);
+}
+
 const Artwork RELIC_ART[] = {
     {"relic", stand, FORMAT_SQUARE},
     {"relics/fork", fork_relic, FORMAT_SQUARE},
@@ -309,5 +405,15 @@ const Artwork RELIC_ART[] = {
     {"relics/chart", chart, FORMAT_SQUARE},
     {"relics/loaf", loaf, FORMAT_SQUARE},
     {"relics/firefly", firefly, FORMAT_SQUARE},
+    {"relics/spyglass", spyglass, FORMAT_SQUARE},
+    {"relics/laurel", laurel, FORMAT_SQUARE},
+    {"relics/quiver", quiver, FORMAT_SQUARE},
+    {"relics/ingot", ingot, FORMAT_SQUARE},
+    {"relics/rocket", rocket, FORMAT_SQUARE},
+    {"relics/icicle", icicle, FORMAT_SQUARE},
+    {"relics/tonic", tonic, FORMAT_SQUARE},
+    {"relics/buckler", buckler, FORMAT_SQUARE},
+    {"relics/fan", fan, FORMAT_SQUARE},
+    {"relics/chalice", chalice, FORMAT_SQUARE},
     {0},
 };

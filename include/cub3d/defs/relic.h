@@ -45,6 +45,16 @@ typedef enum {
     RELIC_CHART,
     RELIC_LOAF,
     RELIC_FIREFLY,
+    RELIC_SPYGLASS,
+    RELIC_LAUREL,
+    RELIC_QUIVER,
+    RELIC_INGOT,
+    RELIC_ROCKET,
+    RELIC_ICICLE,
+    RELIC_TONIC,
+    RELIC_BUCKLER,
+    RELIC_FAN,
+    RELIC_CHALICE,
     RELIC_KIND_COUNT,
 } RelicKind;
 
@@ -75,9 +85,11 @@ typedef enum {
     IF_STILL,     /* the player has not walked for `limit` */
     IF_DASHED,    /* the player has not fired since the last dash */
     IF_WEAK,      /* the player has `limit` hearts or fewer */
+    IF_UNHURT,    /* the player has every heart */
     IF_RICH,      /* the player has `limit` gold or more */
     IF_HUNTED,    /* a waking creature is in sight within `limit` */
     IF_CLOSE,     /* the creature is within `limit` */
+    IF_FAR,       /* the creature is beyond `limit` */
     IF_AFFLICTED, /* the creature is burning or chilled */
     IF_PLACED,    /* the map placed the creature, so there is no endless supply */
     IF_TREASURE,  /* that is what was picked up */
@@ -97,7 +109,7 @@ typedef enum {
     DO_CHILL,   /* it lives at half speed for `amount` */
     DO_STAGGER, /* it loses the attack that it was winding up, unless it is a boss */
     /* These act around the place where the hook ran. */
-    DO_FAN,    /* fires `volley` the way that the player aims */
+    DO_FAN,    /* fires `volley` the way that the player aims, or on from the creature */
     DO_SEEK,   /* fires `volley`, each at one of the nearest other creatures */
     DO_BLAST,  /* sets off `blast` */
     DO_FREEZE, /* every waking creature stands still for `amount` */

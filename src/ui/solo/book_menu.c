@@ -7,8 +7,8 @@
 #include "cub3d/ui/messages.h"
 #include "ui/descent_cards.h"
 
-_Static_assert((int)RELIC_KIND_COUNT <= (int)PANEL_MAX_LINES &&
-                   (int)CREATURE_KIND_COUNT <= (int)PANEL_MAX_LINES,
+_Static_assert((int)RELIC_KIND_COUNT - 1 <= (int)PANEL_MAX_LINES &&
+                   (int)CREATURE_KIND_COUNT - 1 <= (int)PANEL_MAX_LINES,
                "one panel lists a whole chapter");
 
 enum {
