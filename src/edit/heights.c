@@ -124,24 +124,56 @@ static const char *make_step(const void *context, const Document *document, Role
     return NULL;
 }
 
-static int ground_at(const Document *document, Point tile)
+static int ground_of(const Document *document, unsigned char symbol)
 {
-    const TileDef def = legend_def(document, document_at(document, tile));
+    const TileDef def = legend_def(document, symbol);
     return tile_def_height(&def, PROPERTY_GROUND, 0);
+}
+
+/* The first floor past `tile` in that direction, through doors and objects. 0 if there is none. */
+static unsigned char floor_past(const Document *document, Point tile, Point way)
+{
+    const Roles roles = legend_roles(document);
+    for (;;) {
+        tile = (Point){tile.x + way.x, tile.y + way.y};
+        const unsigned char symbol = document_at(document, tile);
+        if (roles.of[symbol] == ROLE_FLOOR)
+            return symbol;
+        if (roles.of[symbol] == ROLE_WALL || roles.of[symbol] == ROLE_VOID || (!way.x && !way.y))
+            return 0;
+    }
+}
+
+/* The ground that stairs leave. Against a wall, that is the floor around their first tile. */
+static int ground_before(const Document *document, Point from, Point ahead)
+{
+    const unsigned char floor = floor_past(document, from, (Point){-ahead.x, -ahead.y});
+    return ground_of(document,
+                     floor ? floor : rewrite_floor_around(document, rect_between(from, from)));
+}
+
+int heights_stairs_drop(const Document *document, Point from, Point to, Point ahead)
+{
+    const unsigned char floor = floor_past(document, to, ahead);
+    return floor ? max_int(ground_before(document, from, ahead) - ground_of(document, floor), 0)
+                 : 0;
 }
 
 const char *heights_build_stairs(Document *document, Point from, Point to, Point ahead)
 {
     const Rect area = rect_between(from, to);
     const int count = ahead.x ? area.cols : area.rows;
-    const int foot = ground_at(document, (Point){from.x - ahead.x, from.y - ahead.y});
-    if (foot + count * HEIGHT_NOTCH > HIGHEST)
+    const int start = ground_before(document, from, ahead);
+    const int drop = heights_stairs_drop(document, from, to, ahead);
+    if (drop == 0 && start + count * HEIGHT_NOTCH > HIGHEST)
         return "These stairs would rise past 16 cells";
     for (int i = 0; i < count; i++) {
         const Point left = {from.x + i * ahead.x, from.y + i * ahead.y};
         const Point right = {ahead.x ? left.x : to.x, ahead.y ? left.y : to.y};
-        const char *refusal = rewrite(document, (TileShape){SHAPE_RECTANGLE, left, right},
-                                      make_step, &(const int){foot + (i + 1) * HEIGHT_NOTCH});
+        const int change = (i + 1) * HEIGHT_NOTCH;
+        const int height = drop > 0 ? start - min_int(change, drop) : start + change;
+        const char *refusal =
+            rewrite(document, (TileShape){SHAPE_RECTANGLE, left, right}, make_step, &height);
         if (refusal && !span_equals(span_of(refusal), REFUSAL_FOLLOWS))
             return refusal;
     }

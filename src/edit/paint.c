@@ -15,7 +15,7 @@ static const char *fixed_name(unsigned char symbol, Role role)
     if (role == ROLE_VOID || role == ROLE_WALL)
         return role == ROLE_VOID ? "void" : "wall";
     if (role == ROLE_DOOR)
-        return symbol == '=' ? "locked door" : "door";
+        return symbol == '=' ? "locked door" : byte_is_in((char)symbol, "Dd2") ? "door" : "gate";
     if (role == ROLE_START)
         return "start";
     return symbol == '$' ? "key" : symbol == '>' ? "exit" : symbol == '2' ? "sprite" : "unknown";
@@ -32,7 +32,7 @@ static ShortString short_value(Span value)
     return name;
 }
 
-ShortString paint_describe(const Document *document, unsigned char symbol)
+static ShortString describe_kind(const Document *document, unsigned char symbol)
 {
     const TileDef def = legend_def(document, symbol);
     const Role role = legend_roles(document).of[symbol];
@@ -44,6 +44,9 @@ ShortString paint_describe(const Document *document, unsigned char symbol)
     tile_def_next(&rest, &property, &value);
     if (property == PROPERTY_WAY || property == PROPERTY_PRICE)
         return shortf(property == PROPERTY_WAY ? "second exit" : "gate");
+    if (property == PROPERTY_COLORKEY || property == PROPERTY_COLORLOCK)
+        return shortf("%s %s", short_value(span_next_word(&value)).text,
+                      property == PROPERTY_COLORKEY ? "key" : "lock");
     if (role == ROLE_FLOOR && property != PROPERTY_HURT)
         value = tile_def_image(&def, PROPERTY_GROUND);
     ShortString kind = shortf("%s", role != ROLE_FLOOR          ? property_name(property)
@@ -52,6 +55,14 @@ ShortString paint_describe(const Document *document, unsigned char symbol)
     for (char *letter = kind.text; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     return value.length > 1 ? shortf("%s %s", kind.text, short_value(value).text) : kind;
+}
+
+ShortString paint_describe(const Document *document, unsigned char symbol)
+{
+    const TileDef def = legend_def(document, symbol);
+    const unsigned char door = tile_def_door(&def, PROPERTY_SWITCH);
+    return door ? shortf("switch for %s", describe_kind(document, door).text)
+                : describe_kind(document, symbol);
 }
 
 Property brush_words(const Brush *brush)

@@ -97,6 +97,14 @@ Span tile_def_get(const TileDef *def, Property property)
     return tile_def_has(def, property) ? (Span){line + 1, strcspn(line + 1, "\n")} : span_of("");
 }
 
+unsigned char tile_def_door(const TileDef *def, Property property)
+{
+    Span value = tile_def_get(def, property);
+    const Span door = span_next_word(&value);
+    const unsigned char symbol = door.length == 1 ? (unsigned char)door.start[0] : 0;
+    return symbol > ' ' && symbol <= '~' ? symbol : 0;
+}
+
 void tile_def_add(TileDef *def, Property property, Span value)
 {
     const size_t size = value.length + 2;

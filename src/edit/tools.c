@@ -83,6 +83,12 @@ Point tools_stairs_way(const Tools *tools)
                : (Point){0, sign_int(tools->cursor.y - tools->anchor.y)};
 }
 
+bool tools_stairs_fall(const Tools *tools)
+{
+    return heights_stairs_drop(tools->document, tools->anchor, tools->cursor,
+                               tools_stairs_way(tools)) > 0;
+}
+
 static const char *finish_shape(Tools *tools)
 {
     tools->state = tools->tool == TOOL_SELECT ? TOOLS_SELECTED : TOOLS_IDLE;

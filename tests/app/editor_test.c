@@ -174,6 +174,63 @@ START_TEST(the_palette_and_the_cell_menu_write_traps_prices_ways_and_variants)
 }
 END_TEST
 
+static const char *const SEARCHES[][2] = {
+    {"crypt wall", "crypt/wall"},   {"floor crypt", "crypt/floor"}, {"treasure", "treasure"},
+    {"key chaser", "chaser + key"}, {"relic fork", "relic/fork"},   {"roof ribs", "crypt/ribs"},
+};
+
+START_TEST(a_search_chooses_the_entry_that_it_names_in_full)
+{
+    fixture_write_map("a.cub", ROOM);
+    TestGame *game = edit("a.cub");
+    press(game, shortf("e%s\r", SEARCHES[_i][0]).text);
+    const ShortString brush = shortf("palette: %s  ", SEARCHES[_i][1]);
+    expect(game, brush.text);
+    quit(game);
+}
+END_TEST
+
+START_TEST(keys_locks_switches_and_traps_are_named_as_in_the_palette)
+{
+    static const char *const names[] = {"  red key  trap for gate 2", "  switch for gate 2",
+                                        "  red lock", "  switch for gate  ", "  gate 2"};
+    fixture_write_map("a.cub", "COLORKEY k red\nTRAP k G\nCOLORLOCK R red\nGATE G # 2\n"
+                               "SWITCH A G\nSWITCH B X\n"
+                               "1111111111\n1111010101\n1EkARBG1X1\n1000000001\n1111111111\n");
+    TestGame *game = edit("a.cub");
+    expect(game, "G/RRX/GG");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        press(game, ">");
+        expect(game, names[i]);
+    }
+    quit(game);
+}
+END_TEST
+
+START_TEST(stairs_say_which_way_they_go)
+{
+    fixture_write_map("a.cub", "GROUND a -1\n1111111\n1E000a1\n1111111\n");
+    TestGame *game = edit("a.cub");
+    press(game, ">t >");
+    expect(game, "2 by 1, rising east");
+    press(game, ">");
+    expect(game, "3 by 1, falling east");
+    quit(game);
+}
+END_TEST
+
+START_TEST(the_view_goes_into_a_room_that_is_selected_whole)
+{
+    fixture_write_map("a.cub", "1111111111\n1E01000001\n1001000001\n1001000001\n1111111111\n");
+    TestGame *game = edit("a.cub");
+    press(game, ">>>v >>>>__ ]");
+    const Point corner = place_of(game, "[]");
+    const Point eye = place_of(game, ".>");
+    ck_assert(point_equals(eye, (Point){corner.x - 8, corner.y - 1}));
+    quit(game);
+}
+END_TEST
+
 START_TEST(choosing_a_brush_does_not_scroll_the_grid_under_the_mouse)
 {
     fixture_write_map("a.cub", ROOM);
@@ -370,6 +427,11 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_palette_offers_the_authors_pictures_and_the_games);
     tcase_add_test(tests, the_palette_and_the_cell_menu_write_traps_prices_ways_and_variants);
     tcase_add_test(tests, choosing_a_brush_does_not_scroll_the_grid_under_the_mouse);
+    tcase_add_loop_test(tests, a_search_chooses_the_entry_that_it_names_in_full, 0,
+                        COUNT_OF(SEARCHES));
+    tcase_add_test(tests, keys_locks_switches_and_traps_are_named_as_in_the_palette);
+    tcase_add_test(tests, stairs_say_which_way_they_go);
+    tcase_add_test(tests, the_view_goes_into_a_room_that_is_selected_whole);
     tcase_add_test(tests, every_theme_has_its_pictures);
     tcase_add_test(tests, every_brush_has_its_picture_and_writes_lines_that_load);
     tcase_add_test(tests, a_campaign_gets_its_words_and_its_menu_and_ending_show_them);

@@ -183,6 +183,32 @@ START_TEST(stairs_can_be_turned_to_rise_along_their_shorter_side)
 }
 END_TEST
 
+/* Stairs are drawn east over tiles 3 to 6. GROUND gives a, b and c -0.25, -0.5 and -0.75. */
+static const struct {
+    const char *row;
+    int notches[4];
+} STAIRS[] = {
+    {"1000000c1", {-1, -2, -3, -3}}, /* into a pit, and no deeper */
+    {"1000000$b1", {-1, -2, -2, -2}},
+    {"1aaaaaa1c1", {0, 1, 2, 3}},  /* a pit behind a wall is not where they lead */
+    {"1cDcccc01", {-2, -1, 0, 1}}, /* from the floor behind a door */
+    {"111bbbb01", {-1, 0, 1, 2}},  /* from a wall in a pit */
+};
+
+START_TEST(stairs_start_from_the_floor_behind_them_and_lead_down_to_lower_floor)
+{
+    begin(shortf("GROUND a -0.25\nGROUND b -0.5\nGROUND c -0.75\n\n1111111111\n%s\n1111111111\n",
+                 STAIRS[_i].row)
+              .text);
+    ck_assert_ptr_null(use(TOOL_STAIRS, (Point){3, 1}, (Point){6, 1}));
+    for (int i = 0; i < 4; i++) {
+        const TileDef def = legend_def(&document, document_at(&document, (Point){3 + i, 1}));
+        const int height = STAIRS[_i].notches[i] * HEIGHT_NOTCH;
+        ck_assert_int_eq(tile_def_height(&def, PROPERTY_GROUND, 0), height);
+    }
+}
+END_TEST
+
 START_TEST(a_trap_keeps_its_floor_and_finds_a_gate_that_has_a_lamp)
 {
     begin(HEADER "GROUND a 1\nGATE G # 1\nLIGHT G 1,2,3 4\n\n1111111\n1EaaG01\n1111111\n");
@@ -445,6 +471,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, heights_declare_symbols_and_take_them_back);
     tcase_add_test(tests, stairs_rise_from_the_floor_before_them_and_lamps_keep_heights);
     tcase_add_test(tests, stairs_can_be_turned_to_rise_along_their_shorter_side);
+    tcase_add_loop_test(tests, stairs_start_from_the_floor_behind_them_and_lead_down_to_lower_floor,
+                        0, COUNT_OF(STAIRS));
     tcase_add_test(tests, a_trap_keeps_its_floor_and_finds_a_gate_that_has_a_lamp);
     tcase_add_test(tests, every_choice_loads_and_stepping_past_the_last_restores_the_map);
     tcase_add_test(tests, an_area_is_copied_moved_and_turned);

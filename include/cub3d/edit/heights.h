@@ -18,7 +18,13 @@ const char *heights_raise(Document *document, TileShape shape, int notches);
 /* Floor with no roof gets one. A roof that comes down to the ground is taken away. */
 const char *heights_raise_roof(Document *document, TileShape shape, int notches);
 
-/* Floor over the rectangle, which rises from `from` by a notch at each step `ahead`. */
+/* How far the floor beyond such stairs lies below the floor before them; 0 if it does not. */
+int heights_stairs_drop(const Document *document, Point from, Point to, Point ahead);
+
+/*
+ * Floor over the rectangle, which rises from `from` by a notch at each step `ahead`. Toward lower
+ * floor it falls instead, until it is level with that.
+ */
 const char *heights_build_stairs(Document *document, Point from, Point to, Point ahead);
 
 #endif

@@ -90,6 +90,9 @@ void tile_def_remove(TileDef *def, Property property);
 bool tile_def_equals(const TileDef *a, const TileDef *b);
 Role tile_def_role(const TileDef *def);
 
+/* The symbol that its SWITCH or its TRAP opens, or 0. */
+unsigned char tile_def_door(const TileDef *def, Property property);
+
 /* These are for GROUND, ROOF and HEIGHT, whose values are a height and then any image. */
 int tile_def_height(const TileDef *def, Property property, int otherwise);
 Span tile_def_image(const TileDef *def, Property property);

@@ -73,8 +73,11 @@ TileShape tools_target(const Tools *tools);
 /* While a shape is being drawn: the tiles that it would paint. */
 TileShape tools_pending_shape(const Tools *tools);
 
-/* While stairs are being drawn: one step in the direction that they would rise. */
+/* While stairs are being drawn: one step along them, toward the cursor. */
 Point tools_stairs_way(const Tools *tools);
+
+/* While stairs are being drawn: whether they would lead down. */
+bool tools_stairs_fall(const Tools *tools);
 
 /* Ends the step of an action that was done on the document directly, and passes its result on. */
 const char *tools_finish(Tools *tools, const char *refusal);

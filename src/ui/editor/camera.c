@@ -140,6 +140,24 @@ static int find_place(const Editor *editor, const Roles *roles, Rect target, int
     return best;
 }
 
+/*
+ * For a target that leaves no place around it, such as a whole room: the first floor within it on
+ * the line through its middle, looking along its longer side.
+ */
+static bool find_place_within(const Editor *editor, const Roles *roles, Rect target, Pose *pose)
+{
+    const bool is_wide = target.cols >= target.rows;
+    Point tile = {target.x + (is_wide ? 0 : target.cols / 2),
+                  target.y + (is_wide ? target.rows / 2 : 0)};
+    for (; rect_contains(target, tile); tile = (Point){tile.x + is_wide, tile.y + !is_wide}) {
+        if (role_at(editor, roles, tile) == ROLE_FLOOR) {
+            *pose = (Pose){point_center(tile), is_wide ? 0 : ANGLE_QUARTER};
+            return true;
+        }
+    }
+    return false;
+}
+
 void camera_follow(Editor *editor)
 {
     const Roles roles = legend_roles(&editor->document);
@@ -165,6 +183,9 @@ void camera_follow(Editor *editor)
             best = score;
         }
     }
+    if (best <= 1 && max_int(target.cols, target.rows) > FOLLOW_DISTANCE &&
+        find_place_within(editor, &roles, target, &chosen))
+        best = 1;
     editor->camera = chosen;
     /* An undo or a move may have taken the floor from under it. */
     if (best == 0 && under == ROLE_VOID)

@@ -39,8 +39,8 @@ static unsigned char symbol_at_cursor(const Editor *editor)
 static ShortString shown_value(const Document *document, const TileDef *def, Property property)
 {
     const Span value = tile_def_get(def, property);
-    const unsigned char door = property == PROPERTY_TRAP ? (unsigned char)value.start[0] : 0;
-    if (door > ' ' && door < SYMBOL_LIMIT)
+    const unsigned char door = property == PROPERTY_TRAP ? tile_def_door(def, property) : 0;
+    if (door)
         return shortf("%c: %s", door, paint_describe(document, door).text);
     return property == PROPERTY_SOLID ? shortf("yes") : editor_menu_value(value, VALUE_WIDTH);
 }

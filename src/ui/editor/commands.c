@@ -59,6 +59,15 @@ static void on_palette_choice(Editor *editor, int id, const CatalogEntry *entry,
         take_brush(editor, &entry->brush);
 }
 
+/* From the cursor's end of the new stairs, camera_follow backs away toward their foot. */
+static void face_up_stairs(Editor *editor)
+{
+    const Tools *tools = &editor->tools;
+    const Point way = tools_stairs_way(tools);
+    const Fixed up = tools_stairs_fall(tools) ? -FIXED_ONE : FIXED_ONE;
+    editor->camera = (Pose){point_center(tools->cursor), angle_of((Vec){way.x * up, way.y * up})};
+}
+
 void commands_press(Editor *editor, Time now)
 {
     Tools *tools = &editor->tools;
@@ -66,11 +75,8 @@ void commands_press(Editor *editor, Time now)
     if (tile_def_role(&tools->brush.def) == ROLE_START)
         tools->brush.def.fixed =
             (unsigned char)COMPASS_LETTERS[angle_sector(editor->camera.heading, COMPASS_COUNT)];
-    const Point way = tools_stairs_way(tools);
-    const Vec rise = {way.x * FIXED_ONE, way.y * FIXED_ONE};
-    /* New stairs are looked at from their foot. */
     if (tools->tool == TOOL_STAIRS && tools->state == TOOLS_SHAPING && !editor->is_aiming)
-        editor->camera = (Pose){point_center(tools->cursor), angle_of(rise)};
+        face_up_stairs(editor);
     editor_finish(editor, tools_press(tools), now);
 }
 

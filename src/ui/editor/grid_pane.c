@@ -81,12 +81,21 @@ static TileLook object_look(const TileType *type, uint32_t symbol)
     return plain_look(symbol, ' ', item ? item_def(item)->glyph.color : THEME_TEXT, FLOOR_COLOR);
 }
 
+static Rgb door_color(const TileType *type)
+{
+    if (type->kind != TILE_LOCKED_DOOR)
+        return DOOR_COLOR;
+    return lock_has_color(type->lock) ? item_def(lock_def(type->lock)->key)->glyph.color
+                                      : LOCK_COLOR;
+}
+
 static TileLook look_by_role(const GridPainter *painter, unsigned char symbol, const TileDef *def)
 {
     static const TileType unloaded = {0};
     const Map *map = painter->editor->live.map;
     const TileType *type = map ? &map->scene->legend[symbol] : &unloaded;
     const uint32_t shown = symbol == SYMBOL_ODD ? '?' : symbol;
+    const unsigned char door = tile_def_door(def, PROPERTY_SWITCH);
     const uint32_t filler = painter->canvas->look.colors == COLORS_NONE ? '#' : ' ';
     switch (painter->roles.of[symbol]) {
     case ROLE_VOID:
@@ -96,9 +105,10 @@ static TileLook look_by_role(const GridPainter *painter, unsigned char symbol, c
     case ROLE_START:
         return plain_look(shown, ' ', CAMERA_COLOR, FLOOR_COLOR);
     case ROLE_DOOR:
-        return plain_look(shown, shown, THEME_BACK,
-                          type->kind == TILE_LOCKED_DOOR ? LOCK_COLOR : DOOR_COLOR);
+        return plain_look(shown, shown, THEME_BACK, door_color(type));
     case ROLE_WALL:
+        if (door)
+            return plain_look(door, '/', LOCK_COLOR, THEME_LINE);
         return plain_look(symbol == '1' ? filler : shown, filler, THEME_BACK,
                           tinted(painter, WALL_COLOR, symbol == '1' ? NULL : type->texture, 150));
     default:

@@ -60,7 +60,20 @@ static bool is_shown(const PaletteScreen *palette, const CatalogEntry *entry)
     return true;
 }
 
-/* The selection starts on an entry with just that name, as on the item for "treasure". */
+/* Whether the search has every word of the name, as "crypt wall" has of "crypt/wall". */
+static bool is_spelt_out(const char *name, const char *search)
+{
+    static const char separators[] = " /+";
+    while (*name) {
+        const Span word = {name, strcspn(name, separators)};
+        if (!contains_word(search, word))
+            return false;
+        name += word.length + strspn(name + word.length, separators);
+    }
+    return true;
+}
+
+/* The selection starts on the first entry that is named in full, such as the item "treasure". */
 static void list_shown(PaletteScreen *palette)
 {
     palette->count = palette->selected = palette->first_row = 0;
@@ -70,8 +83,8 @@ static void list_shown(PaletteScreen *palette)
                 is_shown(palette, &palette->catalog.entries[i]))
                 palette->shown[palette->count++] = i;
     for (int i = 0; i < palette->count; i++)
-        if (strcasecmp(palette->catalog.entries[palette->shown[i]].brush.name.text,
-                       palette->search.value.text) == 0) {
+        if (is_spelt_out(palette->catalog.entries[palette->shown[i]].brush.name.text,
+                         palette->search.value.text)) {
             palette->selected = i;
             break;
         }

@@ -38,21 +38,20 @@ static const char *first_action(Tool tool)
     return tool == TOOL_BRUSH ? "paint" : tool == TOOL_FILL ? "fill" : "begin";
 }
 
-static const char *describe_rise(Point way)
+static ShortString describe_stairs(const Tools *tools)
 {
-    if (way.x != 0)
-        return way.x > 0 ? ", rising east" : ", rising west";
-    return way.y > 0 ? ", rising south" : ", rising north";
+    const Point way = tools_stairs_way(tools);
+    const char *side = way.x > 0 ? "east" : way.x < 0 ? "west" : way.y > 0 ? "south" : "north";
+    return shortf(", %s %s", tools_stairs_fall(tools) ? "falling" : "rising", side);
 }
 
 static void draw_tool_keys(Editor *editor, Canvas *canvas, Rect row)
 {
     const Tools *tools = &editor->tools;
     const Rect area = rect_between(tools->anchor, tools->cursor);
-    const Point rise = tools_stairs_way(tools);
-    const bool is_stairs = tools->tool == TOOL_STAIRS && (rise.x != 0 || rise.y != 0);
+    const bool is_stairs = tools->tool == TOOL_STAIRS && area.cols * area.rows > 1;
     const ShortString size =
-        shortf("%d by %d%s", area.cols, area.rows, is_stairs ? describe_rise(rise) : "");
+        shortf("%d by %d%s", area.cols, area.rows, is_stairs ? describe_stairs(tools).text : "");
     const BarItem idle[] = {{' ', "Space", first_action(tools->tool)},
                             {'x', "X", "erase"},
                             {'+', "+", "raise"},
@@ -107,12 +106,14 @@ static void describe_cursor(const Editor *editor, Buffer *out)
                           tile_def_height(&def, heights[i].property, 0) / (double)HEIGHT_ONE);
     if (tile_def_has(&def, PROPERTY_LIGHT))
         buffer_append_text(out, "  lamp");
-    static const Property shown[] = {PROPERTY_VARIANT, PROPERTY_FACING, PROPERTY_PRICE,
-                                     PROPERTY_TRAP};
+    static const Property shown[] = {PROPERTY_VARIANT, PROPERTY_FACING, PROPERTY_PRICE};
     for (int i = 0; i < COUNT_OF(shown); i++)
         if (tile_def_has(&def, shown[i]))
-            buffer_printf(out, "  %s%s", shown[i] == PROPERTY_TRAP ? "trap for " : "",
+            buffer_printf(out, "  %s",
                           editor_menu_value(tile_def_get(&def, shown[i]), LEAST_NAME_COLS).text);
+    const unsigned char door = tile_def_door(&def, PROPERTY_TRAP);
+    if (door)
+        buffer_printf(out, "  trap for %s", paint_describe(document, door).text);
 }
 
 static void draw_cursor_row(Editor *editor, Canvas *canvas, Rect row)
@@ -168,8 +169,8 @@ static void draw_top_row(Editor *editor, Canvas *canvas)
                                      {0}};
     const int cols = canvas->grid.cols;
     const int name = bar_width(canvas, palette);
-    const int least =
-        max_int(LEAST_BRUSH_COLS, name + canvas_text_width(canvas, editor->tools.brush.name.text));
+    const int brush = canvas_text_width(canvas, editor->tools.brush.name.text);
+    const int least = max_int(LEAST_BRUSH_COLS, name + brush + 1);
     const int end = min_int(cols, max_int(least, cols - bar_width(canvas, basics)));
     bar_draw(canvas, (Rect){0, 0, end, 1}, palette, KEY_NONE, &editor->layout);
     canvas_text(canvas, (Rect){name, 0, end - name, 1}, editor->tools.brush.name.text,
