@@ -109,7 +109,7 @@ START_TEST(the_audit_finds_each_kind_of_fault)
 END_TEST
 
 #define PINNED_ROOMS UINT64_C(0x0c9c58a2839e7079)
-#define PINNED_FLOORS UINT64_C(0x82703dc555b35b03)
+#define PINNED_FLOORS UINT64_C(0xd2c99fb0a3763d64)
 
 START_TEST(the_first_edition_gives_the_floors_that_saved_runs_have)
 {
@@ -186,6 +186,39 @@ START_TEST(each_way_down_leads_to_what_its_sign_says_and_no_event_comes_twice)
     }
     ck_assert_int_eq(choices, 14);
     ck_assert(floor_has_way_out(12) && !floor_has_way_out(13) && floor_has_way_out(15));
+    room_set_destroy(rooms);
+}
+END_TEST
+
+/* The bit 1 << WeaponKind, for each weapon that lies on the floor with a price, or without. */
+static unsigned weapons_on(const RoomSet *rooms, FloorSpec spec, bool is_for_sale)
+{
+    const LoadOptions options = cached_options();
+    Buffer text = floor_text(rooms, spec);
+    Scene *const scene = load_cleanly(buffer_span(&text), &options);
+    unsigned weapons = 0;
+    for (const TileType *type = scene->legend; type < scene->legend + SCENE_LEGEND_SIZE; type++)
+        if (type->kind == TILE_ITEM && item_def(type->item)->effect == GIVE_WEAPON &&
+            (type->price.amount > 0) == is_for_sale)
+            weapons |= 1U << item_def(type->item)->weapon;
+    scene_destroy(scene);
+    buffer_free(&text);
+    return weapons;
+}
+
+START_TEST(no_shop_sells_a_weapon_that_is_given_by_the_next_floor)
+{
+    RoomSet *const rooms = bundled_rooms();
+    unsigned given = weapons_on(rooms, (FloorSpec){3, 1, 0, 1}, false), sold = 0;
+    for (int depth = 1; depth < DESCENT_FLOORS; depth++) {
+        const unsigned for_sale = weapons_on(rooms, (FloorSpec){3, depth, 0, 1}, true);
+        given |= weapons_on(rooms, (FloorSpec){3, depth + 1, 0, 1}, false);
+        ck_assert_uint_eq(for_sale & given, 0);
+        sold |= for_sale;
+    }
+    ck_assert_uint_ne(sold, 0);
+    ck_assert_uint_eq(given | 1U << WEAPON_LANTERN, (1U << WEAPON_KIND_COUNT) - 1);
+    texture_cache_free(&cache);
     room_set_destroy(rooms);
 }
 END_TEST
@@ -289,6 +322,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_first_edition_gives_the_floors_that_saved_runs_have);
     tcase_add_test(tests, every_room_turns_up);
     tcase_add_test(tests, each_way_down_leads_to_what_its_sign_says_and_no_event_comes_twice);
+    tcase_add_test(tests, no_shop_sells_a_weapon_that_is_given_by_the_next_floor);
     tcase_add_test(tests, a_later_edition_leaves_the_floors_of_an_earlier_one_alone);
     tcase_add_test(tests, a_file_reads_alike_however_it_was_saved);
     tcase_add_loop_test(tests, a_fault_in_a_room_is_shown_at_its_place, 0, COUNT_OF(FAULTS));

@@ -13,8 +13,11 @@
 #define HARSH_WAY_LOOKS "LIGHT @ 255,70,50 4\nSIZE @ " EXIT_SIZE
 #define WAY_OUT_LOOKS "LIGHT @ 255,240,190 6\nSIZE @ " EXIT_SIZE
 
+static const char *const WEAPONS[] = {"bellows", "sling", "prism"};
+
 enum {
-    MAX_PRICE_REGIONS = 20 /* after which prices rise no more */
+    WEAPON_COUNT = COUNT_OF(WEAPONS),
+    MAX_PRICE_REGIONS = 20, /* after which prices rise no more */
 };
 
 static void assign_symbol(FloorLayout *layout, int room, const char *letters, char symbol)
@@ -37,20 +40,32 @@ static int price_here(const FloorPlan *plan, int price)
     return price * (100 + regions * FLOOR_TUNING.price_percent) / 100;
 }
 
-/* A floor's gift is the next weapon, and a shop sells the one after it. Then come cans. */
+static int weapons_given_by(int depth)
+{
+    int given = 0;
+    for (int i = 0; i < min_int(depth, DESCENT_FLOORS); i++)
+        given += FLOOR_DEPTHS[i].gift == PRIZE_WEAPON;
+    return given;
+}
+
+/* Floors give the weapons in turn, and then cans. A shop sells the last weapon early. */
 static ShortString prize_lines(const FloorPlan *plan, PrizeKind prize, bool is_for_sale)
 {
-    static const char *const weapons[] = {"bellows", "sling", "prism"};
-    if (prize != PRIZE_WEAPON)
-        return shortf("%s", FLOOR_PRIZES[prize].lines);
-    int given = is_for_sale;
-    for (int depth = 1; depth <= min_int(plan->spec.depth, DESCENT_FLOORS); depth++)
-        given += FLOOR_DEPTHS[depth - 1].gift == PRIZE_WEAPON;
-    int order[COUNT_OF(weapons)];
+    if (prize != PRIZE_WEAPON || plan->lap > 0)
+        return shortf("%s", FLOOR_PRIZES[prize == PRIZE_WEAPON ? PRIZE_CAN : prize].lines);
+    int order[WEAPON_COUNT];
     Random random = plan_random(plan->spec.seed, STREAM_WEAPONS, 0);
-    plan_shuffle(&random, order, COUNT_OF(weapons));
-    const bool is_left = plan->lap == 0 && given > 0 && given <= COUNT_OF(weapons);
-    return shortf("PICKUP @ %s", is_left ? weapons[order[given - 1]] : "can");
+    plan_shuffle(&random, order, WEAPON_COUNT);
+    const int turn = is_for_sale ? WEAPON_COUNT : weapons_given_by(plan->spec.depth);
+    return shortf("PICKUP @ %s", WEAPONS[order[clamp_int(turn, 1, WEAPON_COUNT) - 1]]);
+}
+
+/* Gold would be wasted on a weapon that the next floor gives, so a can takes its stand. */
+static PrizeKind ware_for_stand(const FloorPlan *plan, int stand)
+{
+    const PrizeKind ware = FLOOR_TUNING.wares[stand];
+    const bool is_too_late = weapons_given_by(plan->spec.depth + 1) >= WEAPON_COUNT;
+    return ware == PRIZE_WEAPON && is_too_late ? PRIZE_CAN : ware;
 }
 
 /* `extra` is more lines for the tile at the room's ! alone. */
@@ -71,7 +86,7 @@ static void stock_shop(FloorLayout *layout, Legend *legend, int room)
     places_find(&stands, layout, room, "P");
     places_shuffle(&stands, &layout->random);
     for (int i = 0; i < min_int(stands.count, COUNT_OF(FLOOR_TUNING.wares)); i++) {
-        const PrizeKind ware = FLOOR_TUNING.wares[i];
+        const PrizeKind ware = ware_for_stand(layout->plan, i);
         layout_at(layout, stands.tiles[i])->symbol =
             legend_symbol(legend, "%s\nPRICE @ %d gold", prize_lines(layout->plan, ware, true).text,
                           price_here(layout->plan, FLOOR_PRIZES[ware].price));
