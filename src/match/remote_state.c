@@ -131,6 +131,7 @@ static bool combat_is_valid(const CombatHud *combat)
     return is_below(combat->max_health, MAX_HEALTH) && is_below(combat->max_fuel, MAX_COUNT) &&
            is_below(combat->fuel, combat->max_fuel + 1) &&
            is_below(combat->blow, BLOW_DIRECTIONS + 1) &&
+           is_below(combat->boss, CREATURE_KIND_COUNT) &&
            is_below(combat->max_boss_health, MAX_COUNT) &&
            is_below(combat->boss_health, combat->max_boss_health + 1);
 }

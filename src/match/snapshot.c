@@ -52,6 +52,7 @@ static void take_threats(Viewer *viewer, const Game *game)
             sight_is_in_view(&game->world, eye, ANGLE_QUARTER, thing->pose.position))
             viewer->faces_glare = true;
         if (def->is_boss) {
+            viewer->combat.boss = creature->kind;
             viewer->combat.boss_health += creature->health;
             viewer->combat.max_boss_health += creature->max_health;
         }

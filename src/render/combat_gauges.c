@@ -20,7 +20,7 @@ bool combat_hud_equals(const CombatHud *a, const CombatHud *b)
     return a->health == b->health && a->max_health == b->max_health && a->fuel == b->fuel &&
            a->max_fuel == b->max_fuel && a->weapons == b->weapons && a->weapon == b->weapon &&
            a->dash == b->dash && a->has_shield == b->has_shield && a->crosshair == b->crosshair &&
-           a->blow == b->blow && a->threat_sides == b->threat_sides &&
+           a->blow == b->blow && a->threat_sides == b->threat_sides && a->boss == b->boss &&
            a->boss_health == b->boss_health && a->max_boss_health == b->max_boss_health;
 }
 
@@ -106,8 +106,13 @@ static void add_weapons(Strip *strip, const CombatHud *hud)
 
 static void draw_boss(Canvas *canvas, Rect view, const CombatHud *hud)
 {
+    const ShortString name = shortf(" %s ", creature_def(hud->boss)->title);
     const int cols = BOSS_COLS * combat_hud_rows(hud, view);
-    Rect bar = {view.x + (view.cols - cols) / 2, view.y + 2, cols, 1};
+    const int name_cols =
+        min_int(canvas_text_width(canvas, name.text), max_int(view.cols - cols, 0));
+    Rect bar = {view.x + (view.cols - cols + name_cols) / 2, view.y + 2, cols, 1};
+    canvas_text(canvas, (Rect){bar.x - name_cols, bar.y, name_cols, 1}, name.text,
+                (Style){THEME_TEXT, THEME_BACK});
     canvas_fill(canvas, bar, canvas_cell(canvas, '-', (Style){THEME_LINE, THEME_BACK}));
     bar.cols = (hud->boss_health * cols + hud->max_boss_health - 1) / hud->max_boss_health;
     canvas_fill(
@@ -128,6 +133,6 @@ void combat_hud_draw_gauges(const CombatHud *hud, Canvas *canvas, Rect viewport)
     if (hud->dash != DASH_NONE)
         add_label(&strip, hud->dash == DASH_READY ? "dash" : "....", 6,
                   (Style){hud->dash == DASH_READY ? THEME_NOTE : THEME_LINE, THEME_BACK});
-    if (hud->max_boss_health > 0)
+    if (hud->boss != CREATURE_NONE && hud->max_boss_health > 0)
         draw_boss(canvas, viewport, hud);
 }

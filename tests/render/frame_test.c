@@ -164,6 +164,23 @@ START_TEST(the_gauges_grow_with_the_window_and_the_logo_needs_room)
 }
 END_TEST
 
+START_TEST(a_boss_s_bar_has_its_name)
+{
+    Game game = wide_game();
+    Content content = content_of(&game);
+    content.hud.combat = (CombatHud){.health = 1,
+                                     .max_health = 1,
+                                     .boss = CREATURE_QUEEN,
+                                     .boss_health = 3,
+                                     .max_boss_health = 4};
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content, 80),
+                       " the Queen ###############-----");
+    ck_assert_contains(compose(PLAIN, (Size){FRAME_MIN_COLS, 24}, content, FRAME_MIN_COLS),
+                       "###############-----");
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(the_crosshair_grows_when_the_gauges_do)
 {
     const int rows = 44 + _i; /* and so a view of 43 or 44 */
@@ -191,5 +208,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_compass_counts_clockwise_from_north, 0, 4);
     tcase_add_test(tests, each_crosshair_and_each_blow_can_be_told_without_colour);
     tcase_add_test(tests, the_gauges_grow_with_the_window_and_the_logo_needs_room);
+    tcase_add_test(tests, a_boss_s_bar_has_its_name);
     tcase_add_loop_test(tests, the_crosshair_grows_when_the_gauges_do, 0, 2);
 }

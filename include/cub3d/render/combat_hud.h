@@ -3,6 +3,7 @@
 #define CUB3D_RENDER_COMBAT_HUD_H
 
 #include "cub3d/base/fixed.h"
+#include "cub3d/defs/creature.h"
 #include "cub3d/render/canvas.h"
 #include "cub3d/render/view.h"
 
@@ -45,8 +46,9 @@ typedef struct {
     /* Where a hit has just come from: 1 for ahead, and on clockwise to BLOW_DIRECTIONS. Or 0. */
     int blow;
     unsigned threat_sides; /* a bit for each Side on which something unseen is about to attack */
-    int boss_health, max_boss_health;
-    bool has_shield : 1; /* against the next hit */
+    int boss_health, max_boss_health; /* of all the bosses that are awake */
+    CreatureKind boss;                /* one of them */
+    bool has_shield : 1;              /* against the next hit */
 } CombatHud;
 
 bool combat_hud_equals(const CombatHud *a, const CombatHud *b);
