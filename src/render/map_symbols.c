@@ -14,7 +14,7 @@ enum {
     LOCK_COLOR = 0xff87d7,
     EXIT_COLOR = 0x5fff87,
     SWITCH_COLOR = 0xff8828,
-    HAZARD_COLOR = 0x7c2818,
+    HAZARD_COLOR = 0xb83818,
     EDGE_COLOR = 0xc4cce0,
     FAR_HEIGHT = 800,   /* from which ground takes the lightest shade, or the darkest */
     TINT_SHARE = 140,   /* out of 256 */
@@ -39,7 +39,7 @@ static const MapSymbol SYMBOLS[SYMBOL_ITEM] = {
     [SYMBOL_SWITCH] = {{'!', ' '}, {'!', ' '}, {THEME_BACK, SWITCH_COLOR}},
     [SYMBOL_USED_SWITCH] = {{'i', ' '}, {'i', ' '}, {THEME_BACK, MAP_WALL_COLOR}},
     [SYMBOL_SECOND_EXIT] = {{'>', '!'}, {'>', '!'}, {THEME_BACK, MAP_WALL_COLOR}},
-    [SYMBOL_HAZARD] = {{'^', '^'}, {'^', '^'}, {SWITCH_COLOR, HAZARD_COLOR}},
+    [SYMBOL_HAZARD] = {{'^', '^'}, {'^', '^'}, {THEME_ACCENT, HAZARD_COLOR}},
     [SYMBOL_WINDOW] = {{L'░', L'░'}, {':', ':'}, {MAP_WALL_COLOR, FLOOR_COLOR}},
     [SYMBOL_STEP] = {{L'≡', L'≡'}, {'-', '-'}, {THEME_DIM, FLOOR_COLOR}},
     [SYMBOL_LEDGE + COMPASS_EAST] = {{' ', L'▕'}, {' ', '|'}, {EDGE_COLOR, FLOOR_COLOR}},

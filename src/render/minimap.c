@@ -227,14 +227,13 @@ static Rect place_of(const MapView *map, Point tile)
                   is_off ? 1 : min_int((map->zoom + 1) / 2, inside.rows - y)};
 }
 
-/* However far off or small, a key, a lock or the exit that was seen stays in sight. */
+/* However far off or small, a landmark that was seen stays in sight. */
 static void draw_landmarks(Canvas *canvas, const MapView *map)
 {
     for (int i = 0; i < min_int(map->seen->landmark_count, TILE_SET_LANDMARKS); i++) {
         const Point tile = map->seen->landmarks[i];
-        const TileKind kind = world_kind(map->world, tile);
         const Rect place = place_of(map, tile);
-        if (tile_is_landmark(kind) && place.cols == 1)
+        if (world_is_landmark(map->world, tile) && place.cols == 1)
             canvas_fill(canvas, place, symbol_cell(canvas, shown_at(map, tile), 0));
     }
 }

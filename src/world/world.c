@@ -74,6 +74,17 @@ TileKind world_kind(const World *world, Point tile)
     return kind;
 }
 
+static bool is_landmark(TileKind kind)
+{
+    return kind == TILE_KEY || kind == TILE_LOCKED_DOOR || kind == TILE_EXIT;
+}
+
+bool world_is_landmark(const World *world, Point tile)
+{
+    return scene_type_at(world->scene, tile)->opens ? !world_has_mark(world, tile, MARK_SPENT)
+                                                    : is_landmark(world_kind(world, tile));
+}
+
 bool world_blocks(const World *world, Point tile)
 {
     const TileKind kind = world_kind(world, tile);
@@ -219,7 +230,8 @@ bool tile_set_add(TileSet *set, Point tile)
         set->low = set->high = tile;
     set->low = (Point){min_int(set->low.x, tile.x), min_int(set->low.y, tile.y)};
     set->high = (Point){max_int(set->high.x, tile.x), max_int(set->high.y, tile.y)};
-    if (tile_is_landmark(scene_type_at(set->scene, tile)->kind))
+    const TileType *const type = scene_type_at(set->scene, tile);
+    if (is_landmark(type->kind) || type->opens)
         set->landmarks[set->landmark_count++ % TILE_SET_LANDMARKS] = tile;
     return true;
 }

@@ -147,6 +147,25 @@ START_TEST(a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken)
 }
 END_TEST
 
+START_TEST(a_switch_that_scrolled_away_is_marked_on_the_frame_until_it_is_thrown)
+{
+    Game game = fixture_game("SWITCH s G\n"
+                             "1111111111111111111111111111111111111111\n"
+                             "sW00000000000000000000000000000000000G>1\n"
+                             "1111111111111111111111111111111111111111\n");
+    for (int x = 0; x < 40; x++)
+        tile_set_add(&game.teams[0].seen, (Point){x, 1});
+    game_teleport(&game, 0, fixture_pose(35.5, 1.5, 0));
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content_of(&game), 16), "\n!");
+    game_teleport(&game, 0, fixture_pose(1.5, 1.5, 180));
+    game_tick(&game, &(Command){.use = true});
+    game_teleport(&game, 0, fixture_pose(35.5, 1.5, 0));
+    const char *const thrown = compose(PLAIN, (Size){80, 24}, content_of(&game), 16);
+    ck_assert_msg(!strstr(thrown, "\n!") && !strstr(thrown, "\ni"), "%s", thrown);
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(the_whole_map_holds_the_player_and_the_key_at_every_size)
 {
     Game game = explored_hall((int[]){12, 60, 190}[_i]);
@@ -186,6 +205,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger);
     tcase_add_test(tests, the_minimap_shrinks_to_hold_what_was_seen);
     tcase_add_test(tests, a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken);
+    tcase_add_test(tests, a_switch_that_scrolled_away_is_marked_on_the_frame_until_it_is_thrown);
     tcase_add_loop_test(tests, the_whole_map_holds_the_player_and_the_key_at_every_size, 0, 3);
     tcase_add_test(tests, a_map_that_must_shrink_keeps_its_walls_and_doors);
 }

@@ -289,12 +289,6 @@ static inline bool tile_has_picture(TileKind kind)
     return kind >= TILE_SPRITE;
 }
 
-/* Whether the tile is a key, a locked door or an exit. */
-static inline bool tile_is_landmark(TileKind kind)
-{
-    return kind == TILE_KEY || kind == TILE_LOCKED_DOOR || kind == TILE_EXIT;
-}
-
 static inline bool tile_is_door(TileKind kind)
 {
     return kind == TILE_DOOR || kind == TILE_LOCKED_DOOR || kind == TILE_SECRET;

@@ -48,6 +48,9 @@ void world_put_marks(World *world, Point tile, unsigned marks);
  */
 TileKind world_kind(const World *world, Point tile);
 
+/* Whether the tile is an exit, or a key, a switch or a locked door that is yet to be used. */
+bool world_is_landmark(const World *world, Point tile);
+
 static inline bool world_has_barrel(const World *world, Point tile)
 {
     return scene_type_at(world->scene, tile)->kind == TILE_BARREL &&
@@ -98,7 +101,7 @@ typedef struct {
     bool *members; /* laid out like the scene's tiles */
     int count;
     Point low, high; /* the corners of the box around them, if there are any */
-    /* The keys, locked doors and exits that were added last; the count is of all. */
+    /* The keys, switches, locked doors and exits that were added last; the count is of all. */
     Point landmarks[TILE_SET_LANDMARKS];
     int landmark_count;
 } TileSet;
