@@ -251,6 +251,18 @@ START_TEST(a_missing_display_is_one_failure_and_hides_no_fault_as_a_pass)
 }
 END_TEST
 
+/* It accepts every map, but each second run finds the display closed. */
+START_TEST(a_display_that_turns_one_run_away_neither_fails_a_map_nor_passes_one)
+{
+    write_script("#!/bin/sh\n[ -e busy ] || exec touch busy\n"
+                 "rm busy; echo Error; echo mlx_init failed; exit 1\n");
+    const BatchResult result = program_run(ARGS(TESTING, PATIENTLY, "no-player", GOOD_MAP));
+    ck_assert_contains(result.out, "wrong: accepted a bad map");
+    ck_assert_contains(result.out, "good                   2       2");
+    ck_assert_contains(result.out, "no-player              2       -      2");
+}
+END_TEST
+
 START_TEST(no_control_byte_reaches_the_terminal_and_the_command_is_quoted)
 {
     install("it's\033]0;a b\a", "bad line \a\b\233x\033]0;title\a\nbad exit 42\n");
@@ -368,6 +380,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_fault_gets_its_verdict_and_its_command, 0, COUNT_OF(CASES));
     tcase_add_test(tests, a_program_that_reads_only_png_gets_those_maps);
     tcase_add_test(tests, refusing_everything_is_no_missing_display);
+    tcase_add_test(tests, a_display_that_turns_one_run_away_neither_fails_a_map_nor_passes_one);
     tcase_add_loop_test(tests, a_missing_display_is_one_failure_and_hides_no_fault_as_a_pass, 0, 2);
     tcase_add_test(tests, no_control_byte_reaches_the_terminal_and_the_command_is_quoted);
     tcase_add_test(tests, what_cannot_be_run_is_named);

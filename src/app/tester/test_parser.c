@@ -16,6 +16,10 @@
 #define DEFAULT_WAIT SECOND
 #define VALGRIND_WAIT (4 * SECOND)
 
+enum {
+    DISPLAY_TRIES = 3
+};
+
 typedef struct {
     TestedProgram program;
     Time wait;
@@ -41,7 +45,7 @@ static void clear_progress(void)
         fprintf(stderr, "\r%76s\r", "");
 }
 
-static ExitStatus run_on(const Tester *tester, const TestMap *map, ProcessOutcome *outcome)
+static ExitStatus run_once(const Tester *tester, const TestMap *map, ProcessOutcome *outcome)
 {
     TestCommand command;
     tested_program_command(&tester->program, map, &command);
@@ -54,6 +58,18 @@ static ExitStatus run_on(const Tester *tester, const TestMap *map, ProcessOutcom
         return STATUS_SUCCESS;
     clear_progress();
     return print_error("cannot run %s: %s", command.words[0], strerror(outcome->code));
+}
+
+/* An X server resets once its last client has left, and may turn the next one away meanwhile. */
+static ExitStatus run_on(const Tester *tester, const TestMap *map, ProcessOutcome *outcome)
+{
+    for (int tries = 1;; tries++) {
+        const ExitStatus status = run_once(tester, map, outcome);
+        const bool has_ended = outcome->ending == ENDING_EXIT || outcome->ending == ENDING_SIGNAL;
+        if (status != STATUS_SUCCESS || tries == DISPLAY_TRIES || !tester->reference ||
+            !has_ended || !verdict_blames_display(outcome))
+            return status;
+    }
 }
 
 /* Whether the environment names none, or a local X server that is not there. */

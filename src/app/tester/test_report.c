@@ -61,7 +61,7 @@ static const char *advice_on_plain_map(Verdict verdict)
 {
     if (verdict == VERDICT_NO_DISPLAY)
         return "The program could not open a display, so the maps on which it tried to were not\n"
-               "judged. Run this on a desktop, through ssh -X, or under xvfb-run.\n";
+               "judged. Run this on a desktop, through ssh -X, or under xvfb-run -s -noreset.\n";
     if (verdict == VERDICT_PASSED || verdict == VERDICT_MEMORY)
         return "";
     return "It fails on the plain map, with XPM textures and with PNG ones. Mend that first:\n"
