@@ -18,28 +18,33 @@ bool recording_init(Recording *recording, const char *map, uint64_t fingerprint,
     return !recording->map.failed;
 }
 
+/* Makes space for one more command. */
+static bool reserve(Recording *recording)
+{
+    if (recording->count < recording->capacity)
+        return true;
+    const size_t capacity = 2 * recording->capacity + 64;
+    HeldCommand *commands = capacity > SIZE_MAX / sizeof *commands
+                                ? NULL
+                                : realloc(recording->commands, capacity * sizeof *commands);
+    if (!commands)
+        return false;
+    recording->commands = commands;
+    recording->capacity = capacity;
+    return true;
+}
+
 bool recording_add(Recording *recording, Command command, int64_t ticks)
 {
+    const size_t count = recording->count;
+    if (count > 0 && command_equals(recording->commands[count - 1].command, command))
+        recording->commands[count - 1].ticks += ticks;
+    else if (reserve(recording))
+        recording->commands[recording->count++] = (HeldCommand){command, ticks};
+    else
+        return false;
     recording->ticks += ticks;
     recording->active_ticks += command_is_idle(command) ? 0 : ticks;
-    if (recording->count > 0) {
-        HeldCommand *last = &recording->commands[recording->count - 1];
-        if (command_equals(last->command, command)) {
-            last->ticks += ticks;
-            return true;
-        }
-    }
-    if (recording->count == recording->capacity) {
-        const size_t capacity = 2 * recording->capacity + 64;
-        HeldCommand *commands = capacity > SIZE_MAX / sizeof *commands
-                                    ? NULL
-                                    : realloc(recording->commands, capacity * sizeof *commands);
-        if (!commands)
-            return false;
-        recording->commands = commands;
-        recording->capacity = capacity;
-    }
-    recording->commands[recording->count++] = (HeldCommand){command, ticks};
     return true;
 }
 

@@ -2,6 +2,7 @@
 libcub3d_a_SOURCES += \
 	src/store/memory_storage.c include/cub3d/store/memory_storage.h \
 	src/store/profile.c src/store/profile_runs.c include/cub3d/store/profile.h \
+	src/store/records.c src/store/records.h \
 	src/store/saves.c include/cub3d/store/saves.h \
 	src/store/settings.c include/cub3d/store/settings.h \
 	include/cub3d/store/storage.h

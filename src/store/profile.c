@@ -3,9 +3,8 @@
 
 #include "cub3d/store/profile.h"
 
-#include <stdlib.h>
-
 #include "cub3d/base/numbers.h"
+#include "store/records.h"
 
 #define LOCKED_RETRY (50 * MILLISECOND)
 #define FAILED_RETRY (5 * SECOND)
@@ -57,20 +56,10 @@ void profile_open(Profile *profile, Storage *storage, const Settings *fixed)
     saves_refresh(&profile->saves, storage);
 }
 
-static void remove_record(Profile *profile, Record *record)
-{
-    Record **link = &profile->records;
-    while (*link != record)
-        link = &(*link)->next;
-    *link = record->next;
-    buffer_free(&record->recording);
-    free(record);
-}
-
 void profile_close(Profile *profile)
 {
     while (profile->records)
-        remove_record(profile, profile->records);
+        records_remove(&profile->records, profile->records);
     saves_free(&profile->saves);
     progress_free(&profile->progress);
 }
@@ -117,7 +106,7 @@ static void drop_slower_records(Profile *profile, const Finish *finish)
         if (!is_pending && map_name_equals(record->finish.map, finish->map) &&
             record->finish.ticks > finish->ticks) {
             saves_set_state(&profile->saves, record->save, SAVE_DELETED);
-            remove_record(profile, record);
+            records_remove(&profile->records, record);
         }
     }
 }
@@ -125,22 +114,15 @@ static void drop_slower_records(Profile *profile, const Finish *finish)
 bool profile_add_record(Profile *profile, const Finish *finish, const Recording *recording,
                         bool has_ghost, SaveId save)
 {
-    Record *record = malloc(sizeof *record);
-    if (!record)
-        return false;
     const bool is_whole = recording->ticks == finish->ticks;
-    *record = (Record){.finish = *finish, .has_ghost = has_ghost && is_whole, .save = save};
-    if (is_whole)
-        recording_format(recording, &record->recording);
+    const Record record = {.finish = *finish, .has_ghost = has_ghost && is_whole, .save = save};
+    if (!records_append(&profile->records, record, is_whole ? recording : NULL))
+        return false;
     drop_slower_records(profile, finish);
-    Record **last = &profile->records;
-    while (*last)
-        last = &(*last)->next;
-    *last = record;
     progress_add(&profile->progress, finish);
     saves_set_state(&profile->saves, save, SAVE_HIDDEN);
     saves_mark_stale(&profile->saves);
-    return !record->recording.failed && !profile->progress.entries.failed;
+    return !profile->progress.entries.failed;
 }
 
 static const Record *best_unstored_ghost(const Profile *profile, MapName map)
@@ -204,7 +186,7 @@ static void end_record_write(Profile *profile, Record *record, WriteStatus statu
     if (status == WRITE_DONE || (status == WRITE_REFUSED && !record->is_descent))
         saves_set_state(&profile->saves, record->save, SAVE_DELETED);
     if (status == WRITE_DONE || status == WRITE_CONFLICT)
-        remove_record(profile, record);
+        records_remove(&profile->records, record);
 }
 
 static void end_write(Profile *profile, WriteStatus status, Time now)
@@ -276,6 +258,7 @@ static WriteStatus begin_write(Profile *profile, bool is_urgent)
         profile->settings_retry_at = NEVER;
     }
     write->is_urgent = is_urgent;
+    /* Settings that ran out of memory are tried again in a moment. */
     const WriteStatus status =
         settings.failed ? WRITE_LOCKED : profile->storage->write(profile->storage, write, text);
     buffer_free(&settings);

@@ -3,7 +3,7 @@
 
 #include "cub3d/store/profile.h"
 
-#include <stdlib.h>
+#include "store/records.h"
 
 void profile_refresh_history(Profile *profile)
 {
@@ -23,17 +23,12 @@ void profile_refresh_history(Profile *profile)
 
 bool profile_add_run(Profile *profile, const PastRun *run, const Recording *recording, SaveId save)
 {
-    Record **last = &profile->records;
-    while (*last)
-        last = &(*last)->next;
-    Record *record = *last = malloc(sizeof *record);
-    if (!record)
+    const Record record = {.is_descent = true, .run = *run, .save = save};
+    if (!records_append(&profile->records, record, recording))
         return false;
-    *record = (Record){.is_descent = true, .run = *run, .save = save};
-    recording_format(recording, &record->recording);
     history_add(&profile->history, run);
     saves_set_state(&profile->saves, save, SAVE_HIDDEN);
-    return !record->recording.failed;
+    return true;
 }
 
 /* NULL if the storage has the run, or it is older than this process. */

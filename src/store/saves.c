@@ -60,9 +60,10 @@ void saves_free(Saves *saves)
         remove_save(saves, &saves->items[saves->count - 1]);
 }
 
+/* A text that ran out of memory is cut short, and would spoil the save that is stored. */
 static bool has_unstored_text(const Save *save)
 {
-    return !save->is_superseded && save->text.length > save->stored.length &&
+    return !save->is_superseded && !save->text.failed && save->text.length > save->stored.length &&
            save->header.active_ticks >= save->min_active_ticks;
 }
 
@@ -208,7 +209,8 @@ static bool restart_text(Save *save, const Recording *recording)
     save->stored.length = save->sending.length = 0;
     recording_writer_start(&save->writer, recording, &save->text);
     recording_free(&save->header);
-    return recording_copy_header(&save->header, recording);
+    save->text.failed |= !recording_copy_header(&save->header, recording);
+    return !save->text.failed;
 }
 
 bool saves_put(Saves *saves, SaveId *id, MapName map, const Recording *recording)

@@ -303,6 +303,36 @@ START_TEST(a_save_outlasts_a_failed_write_of_its_run)
 }
 END_TEST
 
+START_TEST(a_save_that_runs_out_of_memory_leaves_the_stored_one_whole)
+{
+    static Client client;
+    Saves *saves = &client.profile.saves;
+    Recording recording = {0};
+    SaveId id = SAVE_NONE;
+    open_client(&client);
+    ck_assert(recording_init(&recording, "maze 7x7 1", 1, (Pose){{0, 0}, 0},
+                             (Ruleset){.edition = RULES_EDITION}) &&
+              recording_add(&recording, (Command){.forward = 1}, 2000) &&
+              saves_put(saves, &id, map_name("maze"), &recording));
+    profile_sync(&client.profile, 0, false);
+    char *before = scratch_read("state/paused/maze.rec");
+
+    /* A run that is taken up again is written whole. Its last allocation fails here. */
+    saves_set_state(saves, id, SAVE_LISTED);
+    ck_assert(recording_add(&recording, (Command){.forward = 2}, 100) &&
+              saves_put(saves, &id, map_name("maze"), &recording));
+    saves->items[0].text.length -= 10;
+    saves->items[0].text.failed = true;
+    profile_sync(&client.profile, 0, false);
+    char *after = scratch_read("state/paused/maze.rec");
+    ck_assert_str_eq(after, before);
+    free(before);
+    free(after);
+    recording_free(&recording);
+    close_client(&client);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_variant_that_ended_a_run_is_stored_and_named);
@@ -316,4 +346,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_unusable_file_is_left_alone_and_the_run_keeps_its_save, 0,
                         COUNT_OF(UNUSABLE));
     tcase_add_test(tests, a_save_outlasts_a_failed_write_of_its_run);
+    tcase_add_test(tests, a_save_that_runs_out_of_memory_leaves_the_stored_one_whole);
 }
