@@ -113,6 +113,7 @@ static Label label_of(ShortString text, int player)
     return label;
 }
 
+/* A tie goes by the colour, which is no more than a fixed order of the slots. */
 static bool ranks_above(const Snapshot *snapshot, int player, int other)
 {
     const int64_t score = snapshot->players[player].score;

@@ -98,50 +98,57 @@ static void add_icons(Snapshot *snapshot, const Thing *thing, Fixed lerp, float 
     }
 }
 
-static void add_creature(Snapshot *snapshot, const Game *game, const Thing *thing, Fixed lerp)
+/* What a creature carries, and a small likeness of its mender. False if it has neither. */
+static bool add_overhead(Snapshot *snapshot, const Game *game, const Thing *thing, Fixed lerp,
+                         float top)
 {
     const Scene *scene = game->world.scene;
     const Creature *creature = &thing->creature;
     const int symbol = symbol_of(scene, creature);
-    const bool is_fading = creature->state == AI_DYING && creature->remains != REMAINS_FUSE;
-    const float height = (float)(creature_def(creature->kind)->height *
-                                 (100 + variant_def(creature->variant)->size_percent)) /
-                         1000;
-    const float hover = (float)creature_def(creature->kind)->hover / 10;
-    /* A dying creature shrinks to its centre, from which sparks fly. */
-    const float left = is_fading ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
-    const Pose pose = pose_of(thing, lerp);
     const bool has_item =
         tile_type_item(&scene->legend[symbol]) != ITEM_NONE && !creature->is_spawned;
     if (has_item && creature->state != AI_DYING)
         add(snapshot, thing, lerp,
-            (Entity){pose, SPRITE_ITEM, symbol, .shrink = 0.6F, .lift = hover + height - 0.05F,
+            (Entity){pose_of(thing, lerp), SPRITE_ITEM, symbol, .shrink = 0.6F, .lift = top - 0.05F,
                      .own_light = OWN_LIGHT_PLAIN});
-    /* A small likeness of its mender hangs over one that is shielded. */
     if (creature->mender)
         add(snapshot, thing, lerp,
-            (Entity){pose, SPRITE_CREATURE,
+            (Entity){pose_of(thing, lerp), SPRITE_CREATURE,
                      symbol_of(scene, &game->things.pool[creature->mender].creature),
-                     .shrink = 0.55F, .lift = hover + height, .own_light = OWN_LIGHT_PLAIN});
-    Entity entity = {pose,
+                     .shrink = 0.55F, .lift = top, .own_light = OWN_LIGHT_PLAIN});
+    return has_item || creature->mender;
+}
+
+static void add_creature(Snapshot *snapshot, const Game *game, const Thing *thing, Fixed lerp)
+{
+    const Scene *scene = game->world.scene;
+    const Creature *creature = &thing->creature;
+    const CreatureDef *def = creature_def(creature->kind);
+    const bool is_fading = creature->state == AI_DYING && creature->remains != REMAINS_FUSE;
+    const float height =
+        (float)(def->height * (100 + variant_def(creature->variant)->size_percent)) / 1000;
+    const float hover = (float)def->hover / 10;
+    const bool has_overhead = add_overhead(snapshot, game, thing, lerp, hover + height);
+    /* A dying creature shrinks to its centre, from which sparks fly. */
+    const float left = is_fading ? (float)(creature->timer + 1) / (float)(DYING_TICKS + 1) : 1;
+    Entity entity = {pose_of(thing, lerp),
                      creature->is_spawned ? SPRITE_SPAWNED : SPRITE_CREATURE,
-                     creature->is_spawned ? (int)creature->kind : symbol,
+                     creature->is_spawned ? (int)creature->kind : symbol_of(scene, creature),
                      creature_stance(creature),
                      .shrink = 1 - height * left * left,
                      .lift = hover + height * (1 - left * left) / 2,
                      .own_light = creature_light(creature),
+                     .tint = creature_tint(creature),
                      .is_ghostly = left < 1};
-    entity.tint = creature_tint(creature);
     if (entity.tint && entity.own_light < TINTED_LIGHT)
         entity.own_light = TINTED_LIGHT;
     effects_apply_flinch(&entity, creature, snapshot->viewer.pose.position);
     add(snapshot, thing, lerp, entity);
-    if (!is_fading)
-        add_icons(snapshot, thing, lerp,
-                  hover + height + (has_item || creature->mender ? ICON_SIZE : -0.05F));
     if (is_fading)
         effects_add_going_out(snapshot, scene, thing,
                               (float)thing->elevation / FIXED_ONE + hover + height / 2);
+    else
+        add_icons(snapshot, thing, lerp, hover + height + (has_overhead ? ICON_SIZE : -0.05F));
 }
 
 static Stance player_stance(const Game *game, const Thing *body)
@@ -154,8 +161,9 @@ static Stance player_stance(const Game *game, const Thing *body)
     return is_moving && game->ticks / TICKS_PER_STEP % 2 ? STANCE_STEP : STANCE_STAND;
 }
 
-/* A marker grows with distance, to stay a few pixels across. A rival's shows only while the
- * rival does, or it would give them away over a low wall.
+/*
+ * A marker grows with distance, to stay a few pixels across. A rival's shows only while the rival
+ * does, or it would give them away over a low wall.
  */
 static void add_player_marker(Snapshot *snapshot, const Game *game, const Thing *body, Fixed lerp)
 {

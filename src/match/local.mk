@@ -12,7 +12,7 @@ libcub3d_a_SOURCES += \
 	src/match/remote_state.c include/cub3d/match/remote_state.h \
 	src/match/replay_connection.c include/cub3d/match/replay_connection.h \
 	src/match/slots.c include/cub3d/match/slots.h \
-	src/match/snapshot.c include/cub3d/match/snapshot.h \
+	src/match/snapshot.c src/match/viewer.c include/cub3d/match/snapshot.h \
 	src/match/telegraphs.c src/match/telegraphs.h \
 	src/match/sounds.c include/cub3d/match/sounds.h \
 	include/cub3d/match/connection.h \
