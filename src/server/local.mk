@@ -36,6 +36,7 @@ libserver_a_SOURCES = \
 	src/server/db/db.c src/server/db/db.h \
 	src/server/db/db_server.c src/server/db/db_server.h \
 	src/server/db/db_session.c src/server/db/db_session.h \
+	src/server/db/defeats.c src/server/db/defeats.h \
 	src/server/db/feed.c src/server/db/feed.h \
 	src/server/db/histories.c src/server/db/histories.h \
 	src/server/db/leaderboards.c src/server/db/leaderboards.h \

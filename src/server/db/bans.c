@@ -30,11 +30,10 @@ static void read_ban(sqlite3_stmt *row, void *bans)
 
 bool bans_read(Db *db, Buffer *bans)
 {
-    db->error = shortf("out of memory");
     return db_query(
                db, "SELECT network, until FROM address_bans WHERE until IS NULL OR until > " DB_NOW,
                (DbValues){0}, read_ban, bans) &&
-           !bans->failed;
+           db_check_buffer(db, bans);
 }
 
 void bans_forget_expired(Db *db)

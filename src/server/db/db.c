@@ -22,6 +22,13 @@ static bool check(Db *db, bool succeeded)
     return succeeded;
 }
 
+bool db_check_buffer(Db *db, const Buffer *buffer)
+{
+    if (buffer->failed)
+        db->error = shortf("out of memory");
+    return !buffer->failed;
+}
+
 static bool run_script(Db *db, const char *sql)
 {
     return check(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL) == SQLITE_OK);
@@ -112,7 +119,7 @@ static void read_bytes(sqlite3_stmt *row, void *buffer)
 
 bool db_query_bytes(Db *db, const char *sql, DbValues values, Buffer *bytes)
 {
-    return db_query(db, sql, values, read_bytes, bytes) && !bytes->failed;
+    return db_query(db, sql, values, read_bytes, bytes) && db_check_buffer(db, bytes);
 }
 
 bool db_begin(Db *db, bool is_synced)

@@ -48,6 +48,9 @@ bool db_query_number(Db *db, const char *sql, DbValues values, int64_t *number);
 /* Appends the first column of every row. */
 bool db_query_bytes(Db *db, const char *sql, DbValues values, Buffer *bytes);
 
+/* False if the buffer has run out of memory, which is then the error. */
+bool db_check_buffer(Db *db, const Buffer *buffer);
+
 /* Empty for NULL. */
 const char *db_column_text(sqlite3_stmt *row, int column);
 Span db_column_bytes(sqlite3_stmt *row, int column);

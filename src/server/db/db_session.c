@@ -3,6 +3,7 @@
 
 #include "server/db/db_session.h"
 
+#include "server/db/defeats.h"
 #include "server/db/feed.h"
 #include "server/db/histories.h"
 #include "server/db/leaderboards.h"

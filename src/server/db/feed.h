@@ -1,4 +1,4 @@
-/* The feed of records, wins and falls, and the defeats that an account has yet to be told of. */
+/* The feed of records, wins and falls. */
 #ifndef CUB3D_SERVER_DB_FEED_H
 #define CUB3D_SERVER_DB_FEED_H
 
@@ -10,15 +10,5 @@ bool feed_add(Db *db, AccountId account, const char *topic, const char *text);
 
 /* Appends up to `most` of FeedItem. */
 bool feed_read(Db *db, int most, Buffer *items);
-
-/*
- * Call these before the account's new score is stored. They note a defeat for those whom it passes,
- * on the board that is called `board`.
- */
-bool defeats_add_for_time(Db *db, DbValues time, const char *board);
-bool defeats_add_for_try(Db *db, AccountId account, Day day, int64_t score, const char *board);
-
-/* Appends a Defeat for each board, the latest first, and forgets them. */
-bool defeats_take(Db *db, AccountId account, Buffer *defeats);
 
 #endif

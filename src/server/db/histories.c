@@ -42,10 +42,9 @@ static bool store(Db *db, AccountId account, const History *history)
 {
     Buffer text = {0};
     history_format(history, &text);
-    db->error = shortf("out of memory");
-    const bool ok =
-        !text.failed && db_run(db, "INSERT OR REPLACE INTO histories VALUES (:account, :body)",
-                               (DbValues){.account = account, .body = buffer_span(&text)});
+    const bool ok = db_check_buffer(db, &text) &&
+                    db_run(db, "INSERT OR REPLACE INTO histories VALUES (:account, :body)",
+                           (DbValues){.account = account, .body = buffer_span(&text)});
     buffer_free(&text);
     return ok;
 }

@@ -33,7 +33,7 @@ bool stored_saves_list(Db *db, AccountId account, Buffer *list)
                     "SELECT name, ticks, checksum, header, updated = " SET_ASIDE
                     ", depth FROM saves WHERE account = :account ORDER BY updated DESC",
                     (DbValues){.account = account}, read_listed, list) &&
-           !list->failed;
+           db_check_buffer(db, list);
 }
 
 bool stored_saves_read(Db *db, AccountId account, MapName name, Buffer *text)

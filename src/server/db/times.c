@@ -6,6 +6,7 @@
 #include "cub3d/campaign/daily.h"
 #include "cub3d/game/ticks.h"
 #include "server/db/accounts.h"
+#include "server/db/defeats.h"
 #include "server/db/feed.h"
 
 #define RANKED "FROM current_times AS t" JOIN_SHOWN_ACCOUNT " WHERE map = :name "
@@ -77,7 +78,7 @@ bool times_read_progress(Db *db, AccountId account, Buffer *text)
                  (DbValues){.account = account}, read_best, &progress);
     progress_format(&progress, text);
     progress_free(&progress);
-    return ok && !text->failed;
+    return ok && db_check_buffer(db, text);
 }
 
 /* Only a daily maze is raced against other people. */

@@ -8,6 +8,7 @@
 #include "cub3d/campaign/run_text.h"
 #include "cub3d/match/descent.h"
 #include "cub3d/scene/floor_gen.h"
+#include "server/db/defeats.h"
 #include "server/db/feed.h"
 #include "server/db/histories.h"
 #include "server/db/leaderboards.h"
@@ -225,8 +226,10 @@ static WriteResult write_descent(WriteJob *job, Span text)
     const Match *match = job->verifier->match;
     if (!match_is_descent(match) || match->map->id.descent.is_practice)
         return NOT_VERIFIED;
-    WriteResult result = transact(job, store_descent, text, (WriteResult){.status = WRITE_PENDING});
-    if (result.status != WRITE_PENDING)
+    /* No store gives this status, so it tells a full account from any other refusal. */
+    const WriteResult if_full = {.status = WRITE_PENDING};
+    WriteResult result = transact(job, store_descent, text, if_full);
+    if (result.status != if_full.status)
         return result;
     result = transact(job, store_descent, (Span){0}, FAILED);
     if (result.status == WRITE_DONE)
