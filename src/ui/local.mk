@@ -1,6 +1,7 @@
 libcub3d_a_SOURCES += \
 	src/ui/descent_cards.c src/ui/descent_cards.h \
 	src/ui/help_screen.c src/ui/help_screen.h \
+	src/ui/hint.c include/cub3d/ui/hint.h \
 	src/ui/keys_menu.c src/ui/keys_menu.h \
 	src/ui/menu.c include/cub3d/ui/menu.h \
 	src/ui/messages.c include/cub3d/ui/messages.h \
@@ -27,6 +28,7 @@ libcub3d_a_SOURCES += \
 	src/ui/solo/main_menu_state.h \
 	src/ui/solo/maze_menu.c src/ui/solo/maze_menu.h \
 	src/ui/solo/pause_screens.c src/ui/solo/pause_screens.h \
+	src/ui/solo/preview.c src/ui/solo/preview.h \
 	src/ui/solo/result_screen.c src/ui/solo/result_screen.h \
 	src/ui/solo/resume_options.c src/ui/solo/resume_options.h \
 	src/ui/solo/run_loader.c src/ui/solo/run_loader.h \

@@ -8,6 +8,7 @@
 
 #include "cub3d/game/sight.h"
 #include "cub3d/game/ticks.h"
+#include "cub3d/ui/hint.h"
 #include "cub3d/ui/messages.h"
 #include "cub3d/world/viewpoint.h"
 #include "ui/help_screen.h"
@@ -185,7 +186,7 @@ static void draw_hints(const PlayScreen *play, const ClientState *state, Hud *hu
     const Bindings *bindings = ui_bindings(play->screen.ui);
     const Kept kept = state->snapshot.viewer.kept;
     if (!play->shows_whole_map)
-        SET_TEXT(hud->banners.hint, message_hint(state, bindings).text);
+        SET_TEXT(hud->banners.hint, hint_text(state, bindings).text);
     if (!kept_is_empty(kept) && state->snapshot.viewer.player == state->snapshot.slot) {
         SET_TEXT(hud->status.reminder, message_kept(bindings, kept).text);
         hud->status.is_reminder_urgent = true;

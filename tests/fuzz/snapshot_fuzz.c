@@ -13,7 +13,7 @@
 #include "cub3d/match/remote_state.h"
 #include "cub3d/render/frame.h"
 #include "cub3d/store/settings.h"
-#include "cub3d/ui/messages.h"
+#include "cub3d/ui/hint.h"
 #include "fuzz/fuzz.h"
 #include "server/assets.h"
 
@@ -27,7 +27,7 @@ static void show(const ClientState *state, bool has_standings)
     client_state_view(state, VIEW_DEFAULT_FOV, &view);
     client_state_hud(state, &hud);
     hud.minimap.has_pane = true;
-    SET_TEXT(hud.banners.hint, message_hint(state, &settings.bindings).text);
+    SET_TEXT(hud.banners.hint, hint_text(state, &settings.bindings).text);
     if (has_standings && game_mode_is_multiplayer(state->snapshot.mode))
         hud.panel = client_state_standings(state);
     const bool is_drawn = frame_init(&frame, (Look){COLORS_TRUE, GLYPHS_LOWER, true}) &&

@@ -4,7 +4,7 @@
 #include "campaign/solo_match.h"
 #include "cub3d/match/remote_state.h"
 #include "cub3d/scene/load.h"
-#include "cub3d/ui/messages.h"
+#include "cub3d/ui/hint.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -123,7 +123,7 @@ static ShortString hint_of(const Match *match)
     static Bindings bindings;
     bindings_set_defaults(&bindings);
     client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
-    return message_hint(&state, &bindings);
+    return hint_text(&state, &bindings);
 }
 
 START_TEST(a_variant_has_its_icon_and_is_named_as_a_cause_of_death)

@@ -6,7 +6,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/match/match.h"
 #include "cub3d/match/remote_state.h"
-#include "cub3d/ui/messages.h"
+#include "cub3d/ui/hint.h"
 #include "cub3d/world/viewpoint.h"
 #include "support/clutter.h"
 #include "support/scratch.h"
@@ -169,11 +169,11 @@ START_TEST(heights_keys_and_signs_reach_a_remote_player)
     ck_assert_double_ge(client->view.billboards[0].lift, 2);
     game_teleport(&client->match->game, 0, fixture_pose(6.5, 1.5, 0));
     client_look(client);
-    const ShortString locked = message_hint(&client->state, &bindings);
+    const ShortString locked = hint_text(&client->state, &bindings);
     ck_assert_contains(locked.text, "blue square key");
     game_teleport(&client->match->game, 0, fixture_pose(3.5, 1.5, 90));
     client_look(client);
-    const ShortString sign = message_hint(&client->state, &bindings);
+    const ShortString sign = hint_text(&client->state, &bindings);
     ck_assert_str_eq(sign.text, "Read me.");
     client_close(client);
 }

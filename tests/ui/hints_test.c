@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cub3d/campaign/run_text.h"
+#include "cub3d/ui/hint.h"
 #include "cub3d/ui/messages.h"
 #include "ui/harness.h"
 
@@ -29,7 +30,7 @@ static ShortString hint(void)
     Bindings bindings;
     bindings_set_defaults(&bindings);
     client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
-    return message_hint(&state, &bindings);
+    return hint_text(&state, &bindings);
 }
 
 static void expect_hint(const char *text)

@@ -45,9 +45,6 @@ int64_t message_reading_ticks(const char *text);
 /* Whether the keys and the map's tip still stand at the top of the view. */
 bool message_shows_tip(const Map *map, int64_t hint_ticks);
 
-/* What is worth saying of the game as it stands; often nothing. */
-ShortString message_hint(const ClientState *state, const Bindings *bindings);
-
 /* How the floor above went. Empty where the viewer has played none. */
 ShortString message_floor_above(const ClientState *state);
 

@@ -4,8 +4,8 @@
 
 #include "ui/solo/demo.h"
 #include "ui/solo/maze_menu.h"
+#include "ui/solo/preview.h"
 #include "ui/solo/resume_options.h"
-#include "ui/solo/run_loader.h"
 
 typedef enum {
     PAGE_HOME,

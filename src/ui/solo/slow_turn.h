@@ -2,7 +2,7 @@
 #ifndef CUB3D_UI_SOLO_SLOW_TURN_H
 #define CUB3D_UI_SOLO_SLOW_TURN_H
 
-#include "ui/solo/run_loader.h"
+#include "ui/solo/preview.h"
 
 typedef struct {
     MapId level;

@@ -8,6 +8,11 @@
 #include "cub3d/match/descent.h"
 #include "ui/solo/run_loader.h"
 
+enum {
+    /* Steps of a replay that take about a twentieth of a second. */
+    REPLAY_SLICE = 100 * TICKS_PER_SECOND
+};
+
 static Saves *saves_of(const SoloGame *game)
 {
     return &game->ui->profile->saves;

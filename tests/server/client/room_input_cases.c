@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/ui/hint.h"
 #include "cub3d/ui/messages.h"
 #include "server/client/room_visitor.h"
 
@@ -122,7 +123,7 @@ START_TEST(a_sidestep_that_fire_silences_goes_on_and_is_shown_to_its_player_alon
     match_of(ada)->slots[client_of(ada)->slot].hint_ticks +=
         message_reading_ticks(message_goal(match_of(ada)->map));
     arcade_pass(SNAPSHOT_INTERVAL);
-    ck_assert_contains(message_hint(&ada->server.base.state, ui_bindings(&ada->ui)).text,
+    ck_assert_contains(hint_text(&ada->server.base.state, ui_bindings(&ada->ui)).text,
                        "cannot see a key come up: S stops you");
     arcade_pass(SECOND / 2);
     repeat_key(ada, 's', 1);
