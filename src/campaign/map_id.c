@@ -35,9 +35,14 @@ MapId map_id_daily(Day day)
     return (MapId){.kind = MAP_DAILY, .maze = DAILY_SIZE, .seed = (uint64_t)day, .day = day};
 }
 
+static uint64_t short_seed(Random *random)
+{
+    return random_next(random) % 1000000;
+}
+
 MapId map_id_new_maze(Size size, Random *random)
 {
-    return (MapId){.kind = MAP_MAZE, .maze = size, .seed = random_next(random) % 1000000};
+    return (MapId){.kind = MAP_MAZE, .maze = size, .seed = short_seed(random)};
 }
 
 MapId map_id_descent(uint64_t seed)
@@ -50,7 +55,7 @@ MapId map_id_descent(uint64_t seed)
 
 MapId map_id_new_descent(Random *random)
 {
-    return map_id_descent(map_id_new_maze((Size){0}, random).seed);
+    return map_id_descent(short_seed(random));
 }
 
 MapId map_id_daily_descent(Day day)

@@ -159,8 +159,7 @@ ExitStatus console_report(const Console *console)
         return print_error("ncurses did not take the game's terminal entry from $TERMINFO, which "
                            "some builds of it ignore for root and for set-id programs; play as an "
                            "ordinary user, or use --painter=stream");
-    if (console->last_input + console->settings.idle_seconds * SECOND <= console->left_at &&
-        console->settings.is_restricted)
+    if (idle_deadline(console) <= console->left_at)
         print_error("no key was pressed for %d seconds; goodbye", console->settings.idle_seconds);
     return console->terminal.is_gone ? STATUS_FAILURE : STATUS_SUCCESS;
 }

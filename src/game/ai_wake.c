@@ -39,7 +39,7 @@ void ai_wake(Game *game, ThingId id, int player)
 /* Where a map allows ambushes, a sleeper sees only what is ahead of it or about to touch it. */
 static bool is_behind(const Game *game, const Thing *thing, const Thing *body)
 {
-    return scene_has_rule(game->world.scene, MAP_RULE_AMBUSH) &&
+    return has_map_rule(game, MAP_RULE_AMBUSH) &&
            abs(angle_between(thing->pose.heading, bearing(thing, body))) > ANGLE_QUARTER &&
            !vec_is_within(thing->pose.position, body->pose.position, FIXED_ONE);
 }

@@ -52,7 +52,7 @@ static HeldKey *find_down(Held *held, const KeyEvent *event)
 void held_key(Held *held, const KeyEvent *event, Action action, Time now)
 {
     track_shift(held, event);
-    if (event->key >= KEY_FIRST_SPECIAL && event->key <= KEY_LAST_SPECIAL)
+    if (key_is_special(event->key))
         return;
     HeldKey *down = find_down(held, event);
     if (down && event->phase == KEY_RELEASED)

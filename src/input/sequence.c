@@ -62,8 +62,7 @@ static Event key_event(Key key, KeyPhase phase)
 /* KEY_NONE for a key that types nothing, or is held with Ctrl or Alt. */
 static Key text_of(const KeyEvent *key, Key character)
 {
-    const bool is_named =
-        character >= KEY_UP || (character >= KEY_FIRST_SPECIAL && character <= KEY_LAST_SPECIAL);
+    const bool is_named = character >= KEY_UP || key_is_special(character);
     return character < ' ' || character == KEY_BACKSPACE || is_named || key->control || key->alt
                ? KEY_NONE
                : character;

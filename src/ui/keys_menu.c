@@ -82,7 +82,7 @@ static void toggle_binding(KeysMenu *keys, Action action, const KeyEvent *event)
 {
     const bool is_symbol = event->shifted && (Key)towlower((wint_t)event->shifted) != event->key;
     const Key key = is_symbol ? event->shifted : event->key;
-    if ((key >= KEY_FIRST_SPECIAL && key <= KEY_LAST_SPECIAL) || !key_name(key).text[0])
+    if (key_is_special(key) || !key_name(key).text[0])
         return;
     keys->awaits_key = false;
     if (key == KEY_ESCAPE)

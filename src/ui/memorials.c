@@ -3,6 +3,8 @@
 
 #include "cub3d/ui/memorials.h"
 
+#include <stdlib.h>
+
 #include "cub3d/world/ray.h"
 
 #define READING_DISTANCE (4 * FIXED_ONE)
@@ -17,10 +19,8 @@ static Fixed reading_distance(const Memorial *memorial, const ClientState *state
 {
     const Pose eye = state->snapshot.viewer.pose;
     const Vec place = point_center(memorial->tile);
-    const Vec away = vec_between(eye.position, place);
-    const Fixed distance = vec_length(away);
-    const Angle off = angle_wrap(angle_of(away) - eye.heading + READING_ANGLE);
-    const bool is_faced = distance < FIXED_ONE / 2 || off <= 2 * READING_ANGLE;
+    const Fixed distance = vec_distance(eye.position, place);
+    const bool is_faced = distance < FIXED_HALF || abs(pose_turn_to(eye, place)) <= READING_ANGLE;
     return distance < READING_DISTANCE && is_faced &&
                    ray_is_clear(state->world, eye.position, place)
                ? distance

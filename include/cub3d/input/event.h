@@ -92,6 +92,12 @@ typedef struct {
     };
 } Event;
 
+/* Whether it is a modifier, a lock or the like, which does nothing by itself. */
+static inline bool key_is_special(Key key)
+{
+    return key >= KEY_FIRST_SPECIAL && key <= KEY_LAST_SPECIAL;
+}
+
 /* The digit on a key, with or without Shift, as on AZERTY; or -1. */
 static inline int key_digit(const KeyEvent *event)
 {

@@ -116,13 +116,12 @@ static bool sees(const Editor *editor, const Roles *roles, Rect target)
 /* The best place from which to look at `target` toward that side. Returns its score, or 0. */
 static int find_place(const Editor *editor, const Roles *roles, Rect target, int side, Point *place)
 {
-    static const Point steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const bool keeps_heading = side == angle_sector(editor->camera.heading, COMPASS_COUNT);
     Point tile = {target.x + target.cols / 2, target.y + target.rows / 2};
     int best = 0;
     int highest = INT_MIN; /* of the ground in between */
     for (int distance = 0; distance < FOLLOW_DISTANCE;) {
-        tile = (Point){tile.x - steps[side].x, tile.y - steps[side].y};
+        tile = point_difference(tile, side_step(side));
         if (rect_contains(target, tile))
             continue;
         const Role role = role_at(editor, roles, tile);

@@ -176,7 +176,7 @@ static void switch_panes(Editor *editor)
         return;
     /* The aim starts on the cursor, if the camera has that in view. */
     const Vec between = vec_between(editor->camera.position, point_center(editor->tools.cursor));
-    const int distance = (int)((integer_sqrt(vec_dot(between, between)) + FIXED_HALF) / FIXED_ONE);
+    const int distance = (int)((vec_length(between) + FIXED_HALF) / FIXED_ONE);
     const bool is_near = distance > 0 && distance <= CAMERA_MAX_REACH;
     if (is_near)
         editor->camera.heading = angle_of(between);
@@ -304,8 +304,7 @@ static Key command_key(const KeyEvent *key)
 void commands_handle_key(Editor *editor, const UiInput *input)
 {
     const Key key = command_key(input->key);
-    const bool is_modifier = key >= KEY_FIRST_SPECIAL && key <= KEY_LAST_SPECIAL;
-    if (!is_modifier && !input->key->alt &&
+    if (!key_is_special(key) && !input->key->alt &&
         (opens_screen(editor, key) ? input->is_press : input->is_down))
         run(editor, key, input->key->shift, input->now);
 }

@@ -136,7 +136,7 @@ const MapFault *faults_at(const MapFaults *faults, Point tile)
 
 static ShortString count_of(int count, const char *noun)
 {
-    return count > 0 ? shortf("%d %s%s", count, noun, count == 1 ? "" : "s") : (ShortString){""};
+    return count > 0 ? plural(count, noun) : (ShortString){""};
 }
 
 ShortString faults_summary(const MapFaults *faults)

@@ -45,7 +45,8 @@ static ShortString on_name(Prompt *prompt, const char *name, Time now)
 static void prune(Editor *editor, Time now)
 {
     const int count = legend_prune(&editor->document, true);
-    editor_finish(editor, shortf("Dropped %d line%s", count, count == 1 ? "" : "s").text, now);
+    editor_finish(editor, NULL, now);
+    ui_tell(editor->screen.ui, shortf("Dropped %s", plural(count, "line").text).text, now);
 }
 
 static void activate(Menu *menu, MenuItem item, const UiInput *input)

@@ -38,10 +38,8 @@ static const char *const KEYS[][2] = {
 
 static bool handle(Screen *screen, const UiInput *input)
 {
-    const bool is_click = input->event && input->event->kind == EVENT_MOUSE &&
-                          input->event->mouse.phase == MOUSE_PRESSED;
     const Key key = input->is_press ? input->key->key : KEY_NONE;
-    if (is_click || (key != KEY_NONE && (key < KEY_FIRST_SPECIAL || key > KEY_LAST_SPECIAL)))
+    if (input_is_click(input) || (key != KEY_NONE && !key_is_special(key)))
         screen_close(screen);
     return true;
 }

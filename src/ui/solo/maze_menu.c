@@ -119,8 +119,7 @@ static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
         return true;
     }
     /* Shift, which some layouts need for digits, does not end the number. */
-    const bool is_modifier = key && key->key >= KEY_FIRST_SPECIAL && key->key <= KEY_LAST_SPECIAL;
-    if ((key && !is_modifier) || input_is_click(input)) {
+    if ((key && !key_is_special(key->key)) || input_is_click(input)) {
         maze->is_typing = false;
         clamp_sides(maze->choice);
     }
