@@ -53,7 +53,7 @@ static unsigned char door_of(Declaration line)
 
 typedef struct {
     bool has_line[SYMBOL_LIMIT];
-    bool is_switched[SYMBOL_LIMIT];
+    bool is_opened[SYMBOL_LIMIT]; /* by a switch or a trap */
     Property first[SYMBOL_LIMIT]; /* of those that have a line */
 } Mentions;
 
@@ -66,7 +66,8 @@ static Mentions find_mentions(const Document *document)
             continue;
         if (!mentions.has_line[line.symbol] || line.property < mentions.first[line.symbol])
             mentions.first[line.symbol] = line.property;
-        mentions.has_line[line.symbol] = mentions.is_switched[door_of(line)] = true;
+        mentions.has_line[line.symbol] = true;
+        mentions.is_opened[door_of(line)] = true;
     }
     return mentions;
 }
@@ -94,7 +95,7 @@ Roles legend_roles(const Document *document)
         roles.of[symbol] = mentions.has_line[symbol] && !byte_is_in((char)symbol, FIXED_SYMBOLS "0")
                                ? property_role(mentions.first[symbol])
                                : tile_def_role(&bare);
-        if (mentions.is_switched[symbol] && roles.of[symbol] < ROLE_START && symbol != '0')
+        if (mentions.is_opened[symbol] && roles.of[symbol] < ROLE_START && symbol != '0')
             roles.of[symbol] = ROLE_DOOR;
     }
     if (elements_get(document, "S").length == 0 && elements_get(document, "SP").length == 0)
@@ -159,7 +160,7 @@ static unsigned char pick_symbol(const Document *document, const Mentions *menti
         for (const char *next = choices[i]; *next; next++) {
             const unsigned char symbol = (unsigned char)*next;
             if (!document->uses[symbol] && !mentions->has_line[symbol] &&
-                !mentions->is_switched[symbol])
+                !mentions->is_opened[symbol])
                 return symbol;
         }
     }
@@ -221,7 +222,7 @@ int legend_prune(Document *document, bool includes_authors)
             Declaration line;
             if ((includes_authors || document->lines[i].is_generated) &&
                 read_declaration(document, i, 0, &line) && !document->uses[line.symbol] &&
-                !mentions.is_switched[line.symbol] && !byte_is_in((char)line.symbol, "01")) {
+                !mentions.is_opened[line.symbol] && !byte_is_in((char)line.symbol, "01")) {
                 document_remove_line(document, i);
                 count++;
             }

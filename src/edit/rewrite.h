@@ -17,7 +17,7 @@ typedef const char *RewriteRule(const void *context, const Document *document, R
  */
 const char *rewrite(Document *document, TileShape shape, RewriteRule *rule, const void *context);
 
-/* The commonest floor in the ring of tiles around the area, or 0 for the plain one. */
+/* The commonest floor in the ring of tiles around the area, or else the plain one, '0'. */
 unsigned char rewrite_floor_around(const Document *document, Rect area);
 
 #endif

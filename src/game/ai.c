@@ -83,8 +83,7 @@ static bool has_full_brood(const Game *game, ThingId id)
            ai_brood_count(game, id) + attack->brood.count > attack->brood.most;
 }
 
-/* A creature skips a lunge that is blocked, a shot too close to dodge, and a summons that has no
- * room. */
+/* A creature skips a blocked lunge, a shot too close to dodge, and a summons that has no room. */
 static void choose_attack(Game *game, ThingId id)
 {
     Thing *thing = thing_at(game, id);

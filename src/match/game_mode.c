@@ -43,9 +43,9 @@ static ShortString race_text(int64_t score)
     return score > 1 ? ticks_as_duration(RACE_ARRIVAL - score) : shortf("%s", score ? "key" : "-");
 }
 
-static Variant tag_variant(int index)
+static ModeVariant tag_variant(int index)
 {
-    return index == 0 ? (Variant){{"with bots"}, TAG_PLAYERS} : (Variant){{"no bots"}, 0};
+    return index == 0 ? (ModeVariant){{"with bots"}, TAG_PLAYERS} : (ModeVariant){{"no bots"}, 0};
 }
 
 static MapId arena(int number, Random *random)
@@ -73,9 +73,9 @@ static MapId episode_level(int number, Random *random)
     return map_id_level(&CAMPAIGN_BUNDLED, episode->first + number % episode->count);
 }
 
-static Variant episode_variant(int index)
+static ModeVariant episode_variant(int index)
 {
-    return (Variant){shortf("%s", bundled_level(episode_level(index, NULL).level)->title), 0};
+    return (ModeVariant){shortf("%s", bundled_level(episode_level(index, NULL).level)->title), 0};
 }
 
 /* A level that nobody finished is played again. */
@@ -86,10 +86,10 @@ static bool next_episode_level(Outcome outcome, Random *random, MapId *next)
     return true;
 }
 
-static Variant only_variant(int index)
+static ModeVariant only_variant(int index)
 {
     (void)index;
-    return (Variant){0};
+    return (ModeVariant){0};
 }
 
 static MapId first_floor(int variant, Random *random)
@@ -108,9 +108,9 @@ static bool next_descent(Outcome outcome, Random *random, MapId *next)
     return true;
 }
 
-static Variant race_variant(int index)
+static ModeVariant race_variant(int index)
 {
-    return (Variant){shortf("%dx%d", RACE_MAZES[index].cols, RACE_MAZES[index].rows), 0};
+    return (ModeVariant){shortf("%dx%d", RACE_MAZES[index].cols, RACE_MAZES[index].rows), 0};
 }
 
 static MapId first_race(int variant, Random *random)

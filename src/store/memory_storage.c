@@ -60,10 +60,17 @@ static MemoryList *list_for(MemoryStorage *storage, StoredKind kind)
     return kind == STORED_SAVE ? &storage->saves : &storage->ghosts;
 }
 
-static Buffer *kept_run(MemoryStorage *storage, StorageKey key)
+/* NULL if there is none, or it is not kept as text. */
+static const Buffer *stored_text(MemoryStorage *storage, StorageKey key)
 {
-    return map_name_equals(key.name, STORED_BEST_RUN.name) ? &storage->best_run
-                                                           : &storage->last_run;
+    if (key.kind == STORED_SAVE || key.kind == STORED_GHOST) {
+        const MemoryItem *item = find(list_for(storage, key.kind), key.name);
+        return item ? &item->text : NULL;
+    }
+    if (key.kind == STORED_RUN)
+        return map_name_equals(key.name, STORED_BEST_RUN.name) ? &storage->best_run
+                                                               : &storage->last_run;
+    return key.kind == STORED_SETTINGS ? &storage->settings : NULL;
 }
 
 static bool read_item(Storage *base, StorageKey key, Buffer *text)
@@ -77,12 +84,7 @@ static bool read_item(Storage *base, StorageKey key, Buffer *text)
         history_format(&storage->history, text);
         return true;
     }
-    const bool is_run = key.kind == STORED_SAVE || key.kind == STORED_GHOST;
-    const MemoryItem *item = is_run ? find(list_for(storage, key.kind), key.name) : NULL;
-    const Buffer *found = item                          ? &item->text
-                          : key.kind == STORED_SETTINGS ? &storage->settings
-                          : key.kind == STORED_RUN      ? kept_run(storage, key)
-                                                        : NULL;
+    const Buffer *found = stored_text(storage, key);
     if (found)
         buffer_append(text, found->data, found->length);
     return found && found->length > 0;

@@ -8,8 +8,7 @@
 #include "cub3d/base/span.h"
 #include "cub3d/scene/scene.h"
 
-/* The elements that name a symbol, in the order in which they are written. A tile's first one
- * gives its role. */
+/* The elements that name a symbol, in their written order. A tile's first one gives its role. */
 typedef enum {
     PROPERTY_WALL,
     PROPERTY_FENCE,

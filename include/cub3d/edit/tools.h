@@ -43,8 +43,7 @@ typedef struct {
 void tools_init(Tools *tools, Document *document);
 void tools_free(Tools *tools);
 
-/* Ends a stroke, and drops any unfinished shape, selection or clipboard. False if there was none.
- */
+/* Ends a stroke, and drops any unfinished shape, selection or clipboard. False if it was idle. */
 bool tools_cancel(Tools *tools);
 
 void tools_choose(Tools *tools, Tool tool);

@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     ShortString title;
     int min_players; /* bots make up the number */
-} Variant;
+} ModeVariant;
 
 /* How a match ended, for choosing the next map. */
 typedef struct {
@@ -51,7 +51,7 @@ typedef struct {
     const char *briefing;    /* shown during the countdown */
     int countdown;           /* in seconds before anyone can move, on a server */
     int variant_count;
-    Variant (*variant)(int index);
+    ModeVariant (*variant)(int index);
     MapId (*first_map)(int variant, Random *random);
     /* Higher is better. `exit_tick` is the tick at which the player reached the exit, or 0. */
     int64_t (*score)(const Stats *stats, int64_t exit_tick);

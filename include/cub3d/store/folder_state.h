@@ -19,8 +19,7 @@ typedef struct {
 /* A folder that has moved finds the state that it left. Empty if there is no home. */
 FilePath folder_state_find(FolderQuery folder);
 
-/* Brings the folder's manifest up to date, if anything is kept. A failure costs only that manifest.
- */
+/* Brings the folder's manifest up to date, if anything is kept. A failure loses nothing else. */
 void folder_state_note(const FilePath *state, FolderQuery folder);
 
 /* How many of a manifest's levels the campaign has, or 0 unless that is at least half of each. */

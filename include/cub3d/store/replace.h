@@ -22,7 +22,7 @@ bool replace_file_by_rename(const char *path, const Buffer *contents);
 /* A name that nothing has yet: `start`, a number if need be, and `end`. Empty if there is none. */
 FilePath replace_free_name(const char *start, const char *end);
 
-/* Whether that looks likely to work. It touches nothing. If not, errno says why. */
+/* Whether replacing the file looks likely to work. It touches nothing. If not, errno says why. */
 bool replace_is_possible(const char *path);
 
 #endif

@@ -4,8 +4,7 @@
 
 #include "ui/editor/state.h"
 
-/* Reads the map, or starts a new one, and takes up any unsaved work. False sets the files' error.
- */
+/* Reads the map or starts one, and takes up any unsaved work. False sets the files' error. */
 bool sync_open(Editor *editor, Time now);
 
 /* Keeps the recovery file up to date, and looks for outside changes. Returns when to call again. */

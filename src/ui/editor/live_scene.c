@@ -1,5 +1,4 @@
-/* The picture beside the grid. Only the tiles near the camera are loaded, whatever the map's size.
- */
+/* The picture beside the grid, for which only the tiles near the camera are loaded. */
 #include "config.h"
 
 #include "ui/editor/live_scene.h"

@@ -31,7 +31,7 @@ typedef struct {
     SlowTurn morning;
 } DescentEnd;
 
-/* What the history was like before the run, to tell what the run has changed. */
+/* Taken from the history before a run is added and after, to tell what the run has changed. */
 typedef struct {
     int kits, ranks;
     int64_t best_score; /* -1 if there was no best run */
