@@ -15,7 +15,7 @@ static void announce(Game *game, const Thing *thing, GameEventKind kind)
                            .player = thing->creature.target,
                            .tile = tile_of(thing),
                            .creature = thing->creature.kind,
-                           .total = thing->creature.phase});
+                           .phase = thing->creature.phase});
 }
 
 void ai_boss_stun(Game *game, Thing *thing, Opening cause)

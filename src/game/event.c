@@ -33,9 +33,9 @@ static EventText relic_text(const GameEvent *event)
     const RelicDef *def = relic_def(event->relic);
     if (event->kind == GAME_RELIC_TAKEN)
         return (EventText){.subject = def->title, .hint = def->text, .feed = "took a relic"};
-    const bool has_rule = event->total >= 0 && event->total < RELIC_MAX_RULES;
+    const bool has_rule = event->rule >= 0 && event->rule < RELIC_MAX_RULES;
     return (EventText){.subject = def->title,
-                       .hint = has_rule ? def->rules[event->total].hint : NULL};
+                       .hint = has_rule ? def->rules[event->rule].hint : NULL};
 }
 
 EventText event_text(const GameEvent *event)
@@ -50,8 +50,8 @@ EventText event_text(const GameEvent *event)
         return (EventText){.hint = BLOCKED_HINTS[event->damage]};
     if (event->kind == GAME_RELIC_TAKEN || event->kind == GAME_RELIC_HINTED)
         return relic_text(event);
-    if (event->kind == GAME_BOSS_PHASE && event->total > 0 && event->total <= CREATURE_LATER_PHASES)
-        return (EventText){.hint = def->phases[event->total - 1].hint};
+    if (event->kind == GAME_BOSS_PHASE && event->phase > 0 && event->phase <= CREATURE_LATER_PHASES)
+        return (EventText){.hint = def->phases[event->phase - 1].hint};
     if (event->kind != GAME_ITEM_TAKEN)
         return TEXTS[event->kind];
     if (event->is_gold)

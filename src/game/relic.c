@@ -73,7 +73,7 @@ static void announce(Game *game, int player, RelicKind kind, int index)
     const Thing *body = game_body(game, player);
     if (rule->hint)
         emit(game,
-             (GameEvent){GAME_RELIC_HINTED, player, tile_of(body), .total = index, .relic = kind});
+             (GameEvent){GAME_RELIC_HINTED, player, tile_of(body), .rule = index, .relic = kind});
     else if (!is_constant && rule->hook != HOOK_TAKEN)
         emit_minor(game, (GameEvent){GAME_RELIC_ACTED, player, .relic = kind,
                                      .position = body->pose.position});

@@ -138,7 +138,7 @@ START_TEST(a_new_phase_ends_the_stun_and_a_fall_starts_the_fight_over)
     boss_of(&game)->health = creature_def(CREATURE_BELL)->phases[0].health + 1;
     ck_assert_int_eq(combat_count_events(&game, FIRE, 1.05, GAME_BOSS_PHASE), 1);
     ck_assert(boss_of(&game)->phase == 1 && boss_of(&game)->state == AI_CHASING);
-    const GameEvent event = {GAME_BOSS_PHASE, .creature = CREATURE_BELL, .total = 1};
+    const GameEvent event = {GAME_BOSS_PHASE, .creature = CREATURE_BELL, .phase = 1};
     ck_assert_str_eq(event_text(&event).hint, "The Bell begins to toll");
     combat_play(&game, STILL, 50);
     ck_assert(game.players[0].stats.deaths == 1 && boss_of(&game)->phase == 0 && is_unhurt(&game));

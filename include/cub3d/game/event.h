@@ -29,14 +29,14 @@ typedef enum {
     GAME_DASHED,
     GAME_BLAST,
     GAME_BOSS_STUNNED, /* the player is its target */
-    GAME_BOSS_PHASE,   /* likewise; `total` is the phase that begins */
+    GAME_BOSS_PHASE,   /* likewise */
     GAME_PLATE_BROKEN,
     GAME_HUNT_BEGAN,
     GAME_TRAP_SPRUNG,
     GAME_GOLD_DROPPED, /* `total` is the player's gold */
     GAME_BOUGHT,       /* what was bought follows */
     GAME_RELIC_TAKEN,
-    GAME_RELIC_HINTED, /* it acted by a rule with a hint; `total` is the rule's index */
+    GAME_RELIC_HINTED, /* it acted by a rule with a hint */
     GAME_SHIELD_BROKEN,
     GAME_PLAYER_REVIVED,
     /* Those from here on are minor. */
@@ -56,9 +56,13 @@ typedef struct {
     GameEventKind kind;
     int player; /* who did it, or who died */
     Point tile;
-    int victim;            /* GAME_PLAYER_HIT and GAME_PLAYER_TAGGED */
-    ItemKind item;         /* GAME_ITEM_TAKEN */
-    int total;             /* GAME_ITEM_TAKEN: the player's total of what the item gives */
+    int victim;    /* GAME_PLAYER_HIT and GAME_PLAYER_TAGGED */
+    ItemKind item; /* GAME_ITEM_TAKEN */
+    union {
+        int total; /* GAME_ITEM_TAKEN: the player's total of what the item gives */
+        int phase; /* GAME_BOSS_PHASE: the one that begins */
+        int rule;  /* GAME_RELIC_HINTED: an index into the relic's rules */
+    };
     WeaponKind weapon;     /* that was fired or chosen, or has too little fuel */
     CreatureKind creature; /* that was hit, went out or blocked a shot, or the boss */
     AttackKind attack;     /* GAME_CREATURE_ATTACKED */
