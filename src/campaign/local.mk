@@ -5,6 +5,7 @@ libcub3d_a_SOURCES += \
 	src/campaign/daily.c include/cub3d/campaign/daily.h \
 	src/campaign/history.c src/campaign/history_text.c include/cub3d/campaign/history.h \
 	src/campaign/map_id.c include/cub3d/campaign/map_id.h \
+	src/campaign/map_name.c include/cub3d/campaign/map_name.h \
 	src/campaign/progress.c include/cub3d/campaign/progress.h \
 	src/campaign/run_summary.c include/cub3d/campaign/run_summary.h \
 	src/campaign/run_text.c include/cub3d/campaign/run_text.h \

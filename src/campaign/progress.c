@@ -46,40 +46,6 @@ static Span entries_of(const Progress *progress)
     return (Span){progress->entries.data, progress->entries.length};
 }
 
-MapName map_name(const char *text)
-{
-    MapName name;
-    snprintf(name.text, sizeof name.text, "%.*s", (int)sizeof name.text - 1, text);
-    return name;
-}
-
-bool map_name_equals(MapName a, MapName b)
-{
-    return strcmp(a.text, b.text) == 0;
-}
-
-MapName map_name_in_edition(MapName name, int edition)
-{
-    const size_t length = strlen(name.text);
-    if (edition != RULES_FIRST_EDITION)
-        snprintf(name.text + length, sizeof name.text - length, "+rules%d", edition);
-    return name;
-}
-
-MapName map_name_at(MapName name, Difficulty difficulty)
-{
-    const size_t length = strlen(name.text);
-    snprintf(name.text + length, sizeof name.text - length, "+%s",
-             difficulty_def(difficulty)->name);
-    return name;
-}
-
-Span map_name_stem(Span name)
-{
-    const char *plus = name.length > 0 ? memchr(name.start, '+', name.length) : NULL;
-    return plus ? (Span){name.start, (size_t)(plus - name.start)} : name;
-}
-
 /* The name under which release 1.1.0 stored that a descent's floor was cleared. */
 static MapName map_name_of_floor(int depth, Difficulty difficulty, int edition)
 {
@@ -95,15 +61,6 @@ int progress_best_depth(const Progress *progress, Difficulty difficulty)
            0)
         cleared++;
     return cleared + (cleared > 0);
-}
-
-MapName map_name_of_layout(uint64_t fingerprint, Pose start)
-{
-    const Point tile = vec_tile(start.position);
-    MapName name;
-    snprintf(name.text, sizeof name.text, "map-%016" PRIx64 "@%d,%d,%d", fingerprint, tile.x,
-             tile.y, (int)(start.heading / ANGLE_DEGREE));
-    return name;
 }
 
 /* A time stored with no start, as by release 1.0.0, holds for the first start that gets one. */

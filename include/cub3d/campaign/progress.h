@@ -6,8 +6,7 @@
 #define CUB3D_CAMPAIGN_PROGRESS_H
 
 #include "cub3d/base/diagnostics.h"
-#include "cub3d/base/fixed.h"
-#include "cub3d/game/ruleset.h"
+#include "cub3d/campaign/map_name.h"
 
 enum {
     PROGRESS_VERSION = 1
@@ -18,11 +17,6 @@ typedef struct {
     Buffer entries; /* valid lines, without the file's first */
 } Progress;
 
-/* One word, by which a map's times and runs are kept. */
-typedef struct {
-    char text[64];
-} MapName;
-
 typedef struct {
     MapName map;
     bool is_level;
@@ -30,21 +24,6 @@ typedef struct {
 } Finish;
 
 void progress_free(Progress *progress);
-
-MapName map_name(const char *text);
-bool map_name_equals(MapName a, MapName b);
-
-/* A map with danger has its times kept by difficulty. */
-MapName map_name_at(MapName name, Difficulty difficulty);
-
-/* Times are kept apart by the edition of the rules, since one edition may be faster. */
-MapName map_name_in_edition(MapName name, int edition);
-
-/* A name without its difficulty and edition. */
-Span map_name_stem(Span name);
-
-/* For a map that has no name of its own. */
-MapName map_name_of_layout(uint64_t fingerprint, Pose start);
 
 static inline bool progress_is_empty(const Progress *progress)
 {
