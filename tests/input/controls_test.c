@@ -1,96 +1,11 @@
-/* Held keys, on a simulated clock. */
+/* Walking and turning by keys that are held or tapped. */
 #include "config.h"
 
-#include <stdlib.h>
-
 #include "cub3d/base/numbers.h"
-#include "cub3d/input/controls.h"
+#include "input/typist.h"
 #include "support/suite.h"
 
-enum {
-    CELLS_PER_SECOND = 5
-};
-
-typedef struct {
-    int delay, interval; /* in milliseconds */
-} Keyboard;
-
-static const Keyboard KEYBOARDS[] = {{660, 40}, {500, 30}, {500, 83}, {250, 16}};
 static const int GAPS[] = {0, 60, 130, 200, 500, 660, 1200};
-
-/* A player at a keyboard whose newest key repeats. The figures add up until they are reset. */
-typedef struct {
-    Controls controls;
-    Keyboard keyboard;
-    Time now, next_tick, next_repeat;
-    Action repeating;
-    bool shift;
-    double cells, degrees;
-    int slowest_walk, slowest_turn;
-} Player;
-
-static Player player_at(Keyboard keyboard)
-{
-    Player player = {.keyboard = keyboard, .now = 10 * SECOND, .next_tick = 10 * SECOND};
-    controls_init(&player.controls);
-    return player;
-}
-
-static void send(Player *player, Action action, KeyPhase phase)
-{
-    const KeyEvent event = {.key = 'a' + (Key)action, .phase = phase, .shift = player->shift};
-    KeyEvent late;
-    controls_take_deferred_press(&player->controls, event.key, player->now, &late);
-    controls_key(&player->controls, &event, action, player->now);
-}
-
-static void press(Player *player, Action action)
-{
-    send(player, action, KEY_TYPED);
-    player->repeating = action;
-    player->next_repeat = player->now + player->keyboard.delay * MILLISECOND;
-}
-
-static void tap(Player *player, Action action)
-{
-    press(player, action);
-    player->repeating = ACTION_NONE;
-}
-
-static void pass(Player *player, int milliseconds)
-{
-    player->cells = player->degrees = 0;
-    player->slowest_walk = player->slowest_turn = INT32_MAX;
-    for (int i = 0; i < milliseconds; i++) {
-        player->now += MILLISECOND;
-        KeyEvent late;
-        controls_take_deferred_press(&player->controls, KEY_NONE, player->now, &late);
-        if (player->repeating && player->now >= player->next_repeat) {
-            send(player, player->repeating, KEY_TYPED);
-            player->next_repeat += player->keyboard.interval * MILLISECOND;
-        }
-        if (player->now < player->next_tick)
-            continue;
-        player->next_tick += SECOND / TICKS_PER_SECOND;
-        const Command command = controls_take_command(&player->controls, player->now);
-        player->cells += (double)command.forward * (double)CELLS_PER_SECOND / (double)COMMAND_FULL /
-                         (double)TICKS_PER_SECOND;
-        player->degrees += (double)command.turn / (double)ANGLE_DEGREE;
-        player->slowest_walk = min_int(player->slowest_walk, command.forward);
-        player->slowest_turn = min_int(player->slowest_turn, abs(command.turn));
-    }
-}
-
-static bool is_idle(const Player *player)
-{
-    return controls_are_idle(&player->controls, player->now);
-}
-
-static void get_walking(Player *player)
-{
-    press(player, ACTION_FORWARD);
-    pass(player, 1500);
-}
 
 START_TEST(a_tap_is_a_small_step_before_and_after_the_delay_is_learned)
 {
@@ -225,38 +140,11 @@ START_TEST(auto_walk_lasts_until_it_is_toggled_or_opposed)
 }
 END_TEST
 
-START_TEST(a_held_toggle_acts_once)
-{
-    Player player = player_at(KEYBOARDS[_i]);
-    get_walking(&player);
-    player.repeating = ACTION_NONE;
-    pass(&player, 1000);
-    press(&player, ACTION_AUTO_WALK);
-    pass(&player, player.keyboard.delay + player.keyboard.interval);
-
-    for (int i = 0; i < 100; i++) {
-        pass(&player, 10);
-        ck_assert(player.controls.auto_walk);
-    }
-}
-END_TEST
-
-START_TEST(quick_presses_of_a_toggle_all_count)
-{
-    Player player = player_at(KEYBOARDS[0]);
-    for (int presses = 1; presses <= 6; presses++) {
-        tap(&player, ACTION_AUTO_WALK);
-        pass(&player, 30);
-        ck_assert(player.controls.auto_walk == presses % 2);
-    }
-}
-END_TEST
-
 START_TEST(with_releases_keys_are_down_for_just_as_long_as_they_are_held)
 {
     Player player = player_at(KEYBOARDS[0]);
-    send(&player, ACTION_FORWARD, KEY_PRESSED);
-    send(&player, ACTION_TURN_RIGHT, KEY_PRESSED);
+    send_key(&player, ACTION_FORWARD, KEY_PRESSED);
+    send_key(&player, ACTION_TURN_RIGHT, KEY_PRESSED);
     pass(&player, 5000);
     ck_assert_int_eq(player.slowest_walk, COMMAND_FULL);
     ck_assert_int_eq(player.slowest_turn, COMMAND_KEY_TURN);
@@ -265,13 +153,13 @@ START_TEST(with_releases_keys_are_down_for_just_as_long_as_they_are_held)
     controls_key(&player.controls, &(KeyEvent){.key = KEY_LEFT_SHIFT, .phase = KEY_PRESSED},
                  ACTION_NONE, player.now);
     player.shift = true;
-    send(&player, ACTION_TURN_RIGHT, KEY_RELEASED);
+    send_key(&player, ACTION_TURN_RIGHT, KEY_RELEASED);
     pass(&player, 1000);
     ck_assert_double_eq_tol(player.cells, 2, 0.02);
     ck_assert_double_eq(player.degrees, 0);
 
     controls_release(&player.controls);
-    send(&player, ACTION_FORWARD, KEY_RELEASED);
+    send_key(&player, ACTION_FORWARD, KEY_RELEASED);
     ck_assert(is_idle(&player));
 }
 END_TEST
@@ -279,53 +167,10 @@ END_TEST
 START_TEST(a_press_and_release_that_arrive_together_still_move)
 {
     Player player = player_at(KEYBOARDS[0]);
-    send(&player, ACTION_TURN_RIGHT, KEY_PRESSED);
-    send(&player, ACTION_TURN_RIGHT, KEY_RELEASED);
+    send_key(&player, ACTION_TURN_RIGHT, KEY_PRESSED);
+    send_key(&player, ACTION_TURN_RIGHT, KEY_RELEASED);
     pass(&player, 1000);
     ck_assert_double_eq_tol(player.degrees, 4.5, 1.6);
-}
-END_TEST
-
-/* Types a key at those moments, in milliseconds and up to a 0, and counts what it does. */
-static int count_presses(Action action, const int *moments)
-{
-    Controls controls = {0};
-    const KeyEvent key = {.key = 'x'};
-    KeyEvent late;
-    int presses = 0;
-    int uses = 0;
-    for (Time now = 0; now < 5 * SECOND; now += MILLISECOND) {
-        const int before = presses;
-        presses += controls_take_deferred_press(&controls, KEY_NONE, now, &late);
-        if (*moments && now == *moments * MILLISECOND) {
-            presses += controls_key(&controls, &key, action, now);
-            moments++;
-        }
-        uses += controls_take_command(&controls, now).use;
-        if (presses > before && action == ACTION_QUIT)
-            controls_release(&controls); /* as when it closes the menu */
-    }
-    ck_assert_int_eq(uses, action == ACTION_USE ? presses : 0);
-    return presses;
-}
-
-START_TEST(a_held_key_uses_or_quits_once_and_toggles_an_odd_number_of_times)
-{
-    int moments[32] = {1000, 1000 + KEYBOARDS[_i].delay};
-    for (int i = 2; i < 30; i++)
-        moments[i] = moments[i - 1] + (i == 15 ? 200 : KEYBOARDS[_i].interval);
-    ck_assert_int_eq(count_presses(ACTION_USE, moments), 1);
-    ck_assert_int_eq(count_presses(ACTION_QUIT, moments), 1);
-    ck_assert_int_eq(count_presses(ACTION_MINIMAP, moments), 3);
-}
-END_TEST
-
-START_TEST(every_tap_counts_at_any_pace)
-{
-    static const int gaps[] = {100, 200, 500, 1200};
-    const int moments[] = {1000, 1000 + gaps[_i], 1000 + 2 * gaps[_i], 0};
-    ck_assert_int_eq(count_presses(ACTION_USE, moments), 3);
-    ck_assert_int_eq(count_presses(ACTION_QUIT, moments), 3);
 }
 END_TEST
 
@@ -376,20 +221,6 @@ START_TEST(taps_add_up_exactly_at_any_pace_of_fingers)
 }
 END_TEST
 
-START_TEST(a_held_snap_turn_acts_once_even_across_a_stalled_link)
-{
-    Player player = player_at(KEYBOARDS[_i / 2]);
-    press(&player, _i % 2 ? ACTION_ABOUT_FACE : ACTION_QUARTER_RIGHT);
-    pass(&player, 260);
-    ck_assert_double_eq_tol(player.degrees, _i % 2 ? 180 : 90, 1e-6);
-    for (int stall = 0; stall < 2000; stall += 400) {
-        pass(&player, 1500 + stall);
-        ck_assert_double_eq(player.degrees, 0);
-        player.next_repeat += stall * MILLISECOND;
-    }
-}
-END_TEST
-
 START_TEST(the_turn_speed_scales_a_held_key_and_not_a_step)
 {
     Player player = player_at(KEYBOARDS[0]);
@@ -397,7 +228,7 @@ START_TEST(the_turn_speed_scales_a_held_key_and_not_a_step)
     tap(&player, ACTION_TURN_RIGHT);
     pass(&player, 1000);
     ck_assert_double_eq_tol(player.degrees, 10, 1e-6);
-    send(&player, ACTION_TURN_RIGHT, KEY_PRESSED);
+    send_key(&player, ACTION_TURN_RIGHT, KEY_PRESSED);
     pass(&player, 1000);
     ck_assert_double_eq_tol(player.degrees, 90, 1);
 }
@@ -416,48 +247,26 @@ START_TEST(an_early_turn_carries_the_walk_of_one_who_holds_and_not_of_one_who_ta
 }
 END_TEST
 
-START_TEST(uneven_presses_all_count_once_the_keyboard_is_known)
-{
-    Player player = player_at(KEYBOARDS[0]);
-    get_walking(&player);
-    double degrees = 0;
-    for (int i = 0; i < 3; i++) {
-        tap(&player, ACTION_QUARTER_RIGHT);
-        pass(&player, (int[]){250, 90, 1000}[i]);
-        degrees += player.degrees;
-    }
-    ck_assert_double_eq_tol(degrees, 270, 1e-6);
-}
-END_TEST
-
 void suite_add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_walk_goes_on_through_the_door_that_it_opens, 0,
-                        COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, a_tap_is_a_small_step_before_and_after_the_delay_is_learned, 0,
                         COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, a_held_walk_never_stalls_and_stops_promptly, 0, COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, a_corner_is_taken_without_stopping, 0, COUNT_OF(KEYBOARDS));
+    tcase_add_loop_test(tests, a_walk_goes_on_through_the_door_that_it_opens, 0,
+                        COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, a_turn_never_stops_a_walk_and_each_walk_key_does, 0, 12);
     tcase_add_loop_test(tests, two_keys_held_from_the_start_walk_and_turn, 0, COUNT_OF(KEYBOARDS));
     tcase_add_test(tests, a_tap_of_each_is_still_two_small_steps);
     tcase_add_test(tests, capitals_are_the_slow_walk);
     tcase_add_loop_test(tests, auto_walk_lasts_until_it_is_toggled_or_opposed, 0, 2);
-    tcase_add_loop_test(tests, a_held_toggle_acts_once, 0, COUNT_OF(KEYBOARDS));
-    tcase_add_test(tests, quick_presses_of_a_toggle_all_count);
     tcase_add_test(tests, with_releases_keys_are_down_for_just_as_long_as_they_are_held);
     tcase_add_test(tests, a_press_and_release_that_arrive_together_still_move);
-    tcase_add_loop_test(tests, a_held_key_uses_or_quits_once_and_toggles_an_odd_number_of_times, 0,
-                        COUNT_OF(KEYBOARDS));
-    tcase_add_loop_test(tests, every_tap_counts_at_any_pace, 0, 4);
     tcase_add_loop_test(tests, a_key_whose_code_changes_with_shift_does_not_stick, 0, 2);
     tcase_add_loop_test(tests, a_held_turn_gathers_speed_and_ends_with_its_repeats, 0,
                         COUNT_OF(KEYBOARDS));
     tcase_add_loop_test(tests, taps_add_up_exactly_at_any_pace_of_fingers, 0, COUNT_OF(GAPS) * 2);
-    tcase_add_loop_test(tests, a_held_snap_turn_acts_once_even_across_a_stalled_link, 0,
-                        COUNT_OF(KEYBOARDS) * 2);
     tcase_add_test(tests, the_turn_speed_scales_a_held_key_and_not_a_step);
     tcase_add_loop_test(
         tests, an_early_turn_carries_the_walk_of_one_who_holds_and_not_of_one_who_taps, 0, 2);
-    tcase_add_test(tests, uneven_presses_all_count_once_the_keyboard_is_known);
 }
