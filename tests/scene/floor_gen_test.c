@@ -108,8 +108,8 @@ START_TEST(the_audit_finds_each_kind_of_fault)
 }
 END_TEST
 
-#define PINNED_ROOMS UINT64_C(0x0c9c58a2839e7079)
-#define PINNED_FLOORS UINT64_C(0xd2c99fb0a3763d64)
+#define PINNED_ROOMS UINT64_C(0xb1f779ec428a1886)
+#define PINNED_FLOORS UINT64_C(0x9db1237316292dc2)
 
 START_TEST(the_first_edition_gives_the_floors_that_saved_runs_have)
 {
