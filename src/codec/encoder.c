@@ -101,6 +101,11 @@ static double draft_in_motion(Encoder *encoder, const Target *target, Budget bud
     const Outcome goal = {(double)budget.bytes, error_at(budget.min_psnr, target)};
     const LossyResult result =
         lossy_paint(encoder->lossy_coder, draft, &encoder->terminal, target, goal);
+    if (budget.peak.bytes > 0 && draft->bytes.length > budget.peak.bytes &&
+        budget.peak.min_psnr < budget.min_psnr) {
+        const Outcome peak = {(double)budget.peak.bytes, error_at(budget.peak.min_psnr, target)};
+        return lossy_paint(encoder->lossy_coder, draft, &encoder->terminal, target, peak).error;
+    }
     if (!result.is_short)
         return result.error;
 

@@ -82,6 +82,17 @@ double pacer_quality_drop(const Pacer *pacer, double last, size_t bytes)
     return fmin(fmax(last + 2 * log2((double)bytes / rate / slow_seconds), 0), most);
 }
 
+size_t pacer_peak_bytes(const Pacer *pacer, size_t last)
+{
+    const double longest_seconds = 0.06;
+    const double growth = 1.25; /* frames that stay slow are left to the drop */
+    const double rate = pacer_rate(pacer);
+    if (rate <= 0)
+        return 0;
+    const double usual = fmax((double)last, (double)pacer_budget(pacer));
+    return (size_t)fmin(fmax(rate * longest_seconds, usual * growth), 1e9);
+}
+
 size_t pacer_budget(const Pacer *pacer)
 {
     const double rate = pacer_rate(pacer) > 0 ? pacer_rate(pacer) : PACER_CAUTIOUS_RATE;

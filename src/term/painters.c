@@ -12,6 +12,9 @@
 /* Below this many decibels in half blocks, fewer frames look better than worse ones. */
 static const double QUALITY_FLOOR = 27.05;
 
+/* The floor for one frame that would take far longer to send than those before it. */
+static const double PEAK_QUALITY_FLOOR = 22;
+
 /* Fast mode's least quality in decibels, unless the process is being woken late. */
 static const double FAST_MODE_QUALITY = 30;
 
@@ -116,6 +119,7 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
         .at_rest = at_rest,
         .may_defer = !display->is_deferred, /* or a busy minimap could starve the picture */
         .fast = fast_mode_for(display, grid),
+        .peak = {pacer_peak_bytes(&display->pacer, display->moving_bytes), PEAK_QUALITY_FLOOR},
     };
     *fidelity = encoder_encode(display->encoder, grid, budget, &display->frame);
     /*
@@ -124,9 +128,11 @@ static bool paint_with_stream(Display *display, const Grid *grid, bool at_rest, 
      */
     if (display->frame.length > 0 && (fidelity->exact || display->settings.shares_host))
         encoder_reset_pen(display->encoder, &display->frame);
-    if (!at_rest && !fidelity->deferred)
+    if (!at_rest && !fidelity->deferred) {
+        display->moving_bytes = display->frame.length;
         display->quality_drop =
-            pacer_quality_drop(&display->pacer, display->quality_drop, display->frame.length);
+            pacer_quality_drop(&display->pacer, display->quality_drop, display->moving_bytes);
+    }
     return !display->frame.failed;
 }
 

@@ -19,6 +19,30 @@ START_TEST(motion_keeps_to_a_changing_budget_from_the_first_frame)
     rig_free(&rig);
 }
 
+/* The first frame, at a floor of 30 dB. */
+static Fidelity send_with_peak(int with, PeakLimit peak, size_t *bytes)
+{
+    Rig rig = rig_roomy(with);
+    const Fidelity fidelity = rig_send(&rig, (Budget){.min_psnr = 30, .peak = peak});
+    rig_assert_shows(&rig, encoder_shown(rig.encoder));
+    *bytes = rig.bytes.length;
+    rig_free(&rig);
+    return fidelity;
+}
+
+START_TEST(the_floor_gives_way_at_the_peak_limit_but_only_to_the_lower_floor)
+{
+    size_t whole;
+    size_t bytes;
+    send_with_peak(_i, (PeakLimit){0}, &whole);
+    ck_assert_double_ge(send_with_peak(_i, (PeakLimit){whole, 10}, &bytes).psnr, 30);
+    ck_assert_uint_eq(bytes, whole);
+    ck_assert_double_lt(send_with_peak(_i, (PeakLimit){whole / 2, 10}, &bytes).psnr, 30);
+    ck_assert_double_eq_tol((double)bytes / (double)whole, 0.5, 0.08);
+    const double psnr = send_with_peak(_i, (PeakLimit){1, 27}, &bytes).psnr;
+    ck_assert(psnr >= 27 && psnr < 28);
+}
+
 START_TEST(a_slide_is_sent_as_shifts)
 {
     size_t bytes[2];
@@ -158,6 +182,8 @@ START_TEST(gaps_open_in_the_ink_that_is_wanted_there)
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, motion_keeps_to_a_changing_budget_from_the_first_frame, 0,
+                        ROOMY_CASES);
+    tcase_add_loop_test(tests, the_floor_gives_way_at_the_peak_limit_but_only_to_the_lower_floor, 0,
                         ROOMY_CASES);
     tcase_add_loop_test(tests, a_slide_is_sent_as_shifts, 0, ROOMY_CASES);
     tcase_add_loop_test(tests, motion_leaves_no_trail_on_the_sky, 0, ROOMY_CASES);

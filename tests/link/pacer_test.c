@@ -327,6 +327,19 @@ START_TEST(quality_gives_way_only_while_frames_are_slow_and_by_two_decibels_at_m
 }
 END_TEST
 
+START_TEST(one_frame_may_take_60_ms_or_a_quarter_more_than_is_usual)
+{
+    Pacer pacer;
+    pacer_init(&pacer, (PacerSettings){.fps = 60, .rate_limit = 32000}, 0, SECOND);
+    ck_assert_uint_eq(pacer_peak_bytes(&pacer, 400), 1920);
+    ck_assert_uint_eq(pacer_peak_bytes(&pacer, 4000), 5000);
+    pacer_init(&pacer, (PacerSettings){.fps = 5, .rate_limit = 32000}, 0, SECOND);
+    ck_assert_uint_gt(pacer_peak_bytes(&pacer, 400), pacer_budget(&pacer));
+    pacer_init(&pacer, (PacerSettings){.fps = 60}, MILLISECOND, SECOND); /* of no known rate */
+    ck_assert_uint_eq(pacer_peak_bytes(&pacer, 400), 0);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, fills_a_slow_link_without_a_queue_and_gives_up_quality_first, 0,
@@ -345,4 +358,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, keeps_to_a_budget_without_answers_or_when_told, 0, 3);
     tcase_add_test(tests, uses_answers_that_start_and_does_without_those_that_stop);
     tcase_add_test(tests, quality_gives_way_only_while_frames_are_slow_and_by_two_decibels_at_most);
+    tcase_add_test(tests, one_frame_may_take_60_ms_or_a_quarter_more_than_is_usual);
 }

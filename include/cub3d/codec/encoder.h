@@ -24,12 +24,19 @@ typedef struct {
     double psnr;  /* the least quality, if that is over the budget's `min_psnr` */
 } FastMode;
 
+/* A second limit for a frame in motion, at which `min_psnr` gives way. */
+typedef struct {
+    size_t bytes;    /* 0 for no such limit */
+    double min_psnr; /* go over even these bytes rather than under this */
+} PeakLimit;
+
 typedef struct {
     size_t bytes;    /* what the link can carry; SIZE_MAX asks for the exact picture */
     double min_psnr; /* in motion, go over `bytes` rather than under this many decibels */
     bool at_rest;    /* `wanted` will stay as it is: spend at most `bytes` on getting it exact */
     bool may_defer;  /* leave the picture as it is, should the text alone exceed `bytes` */
     FastMode fast;   /* tried first, and taken even where the exact picture would fit */
+    PeakLimit peak;
 } Budget;
 
 typedef struct {

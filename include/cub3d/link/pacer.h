@@ -72,6 +72,12 @@ size_t pacer_budget(const Pacer *pacer);
  */
 double pacer_quality_drop(const Pacer *pacer, double last, size_t bytes);
 
+/*
+ * That drop comes a frame late for a sudden change, such as a flash or a quarter turn. Returns the
+ * most bytes that the next frame should take, after one of `last` bytes, or 0 for no limit.
+ */
+size_t pacer_peak_bytes(const Pacer *pacer, size_t last);
+
 /* Bytes a second that frames may take; 0 while that is still being measured. */
 double pacer_rate(const Pacer *pacer);
 

@@ -47,6 +47,7 @@ typedef struct {
     Time next_backlog_check;
     bool has_backlog;
     Buffer frame;
+    size_t moving_bytes; /* of the last frame in motion */
     double quality_drop; /* decibels off the floor of quality, while frames are slow */
     Time delay;          /* the recent average wait for a processor */
     bool has_margins;
