@@ -26,8 +26,10 @@ static void add_weighted(PixelSum *total, PixelSum part, int64_t weight)
     total->not_black += part.not_black * (uint64_t)weight;
 }
 
-static Rgb premultiply(Rgba pixel)
+static inline Rgb premultiply(Rgba pixel)
 {
+    if (pixel >= RGBA_OPAQUE)
+        return pixel & RGB_MASK;
     const int alpha = rgba_alpha(pixel);
     return rgb_make((rgb_red(pixel) * alpha + 127) / 255, (rgb_green(pixel) * alpha + 127) / 255,
                     (rgb_blue(pixel) * alpha + 127) / 255);
@@ -35,7 +37,7 @@ static Rgb premultiply(Rgba pixel)
 
 static PixelSum sum_of(Rgba pixel)
 {
-    const Rgb color = pixel >= RGBA_OPAQUE ? pixel & RGB_MASK : premultiply(pixel);
+    const Rgb color = premultiply(pixel);
     return (PixelSum){
         .red_green = (uint64_t)rgb_red(color) << 32 | (uint64_t)rgb_green(color),
         .blue_alpha = (uint64_t)rgb_blue(color) << 32 | (uint64_t)rgba_alpha(pixel),
@@ -67,17 +69,32 @@ bool downscaler_start(Downscaler *downscaler, int64_t width, int64_t height, Buf
     }
     const int cols = min_int((int)width, downscaler->max_cols);
     const int rows = min_int((int)height, downscaler->max_rows);
+    const bool fits = cols == width && rows == height;
     *downscaler = (Downscaler){
         .width = (int)width,
         .height = (int)height,
         .cols = cols,
         .rows = rows,
         .line = malloc((size_t)width * sizeof(Rgba)),
-        .sums = calloc((size_t)cols * (size_t)(rows + 1), sizeof(PixelSum)),
+        .pixels = calloc((size_t)cols * (size_t)rows, sizeof(Rgba)),
+        .sums = fits ? NULL : calloc((size_t)cols * (size_t)(rows + 1), sizeof(PixelSum)),
     };
-    if (!downscaler->line || !downscaler->sums)
+    const bool ok = downscaler->line && downscaler->pixels && (fits || downscaler->sums);
+    if (!ok)
         buffer_append_text(why, "out of memory");
-    return downscaler->line && downscaler->sums;
+    return ok;
+}
+
+static void copy_row(Downscaler *downscaler, int first, int y, int step, const Rgba *pixels)
+{
+    const int width = downscaler->width;
+    Rgba *const row = downscaler->pixels + (size_t)y * (size_t)width;
+    Rgba common_bits = RGBA_OPAQUE;
+    for (int x = first; x < width; x += step, pixels++) {
+        common_bits &= *pixels;
+        row[x] = rgba_make(premultiply(*pixels), rgba_alpha(*pixels));
+    }
+    downscaler->has_transparency |= common_bits != RGBA_OPAQUE;
 }
 
 /*
@@ -116,6 +133,10 @@ static void spread_row(Downscaler *downscaler, int64_t row, int64_t weight)
 
 void downscaler_add(Downscaler *downscaler, int x, int y, int step, const Rgba *pixels)
 {
+    if (!downscaler->sums) {
+        copy_row(downscaler, x, y, step, pixels);
+        return;
+    }
     gather_row(downscaler, x, step, pixels);
 
     const int64_t top = (int64_t)y * downscaler->rows;
@@ -132,9 +153,8 @@ static int average(const Downscaler *downscaler, uint64_t lane)
     return (int)(((uint32_t)lane + area / 2) / area);
 }
 
-Rgba downscaler_pixel(const Downscaler *downscaler, int col, int row)
+static Rgba average_pixel(const Downscaler *downscaler, PixelSum sum)
 {
-    const PixelSum sum = sums_in_row(downscaler, row)[col];
     const Rgb color =
         rgb_make(average(downscaler, sum.red_green >> 32), average(downscaler, sum.red_green),
                  average(downscaler, sum.blue_alpha >> 32));
@@ -143,8 +163,22 @@ Rgba downscaler_pixel(const Downscaler *downscaler, int col, int row)
     return rgba_make(color, cover);
 }
 
+void downscaler_finish(Downscaler *downscaler)
+{
+    Rgba *const pixels = downscaler->pixels;
+    const int count = downscaler->cols * downscaler->rows;
+    if (downscaler->sums) {
+        for (int i = 0; i < count; i++)
+            pixels[i] = average_pixel(downscaler, downscaler->sums[i]);
+    } else if (!downscaler->has_transparency) {
+        for (int i = 0; i < count; i++)
+            pixels[i] = pixels[i] == RGBA_OPAQUE ? 0 : pixels[i];
+    }
+}
+
 void downscaler_free(Downscaler *downscaler)
 {
+    free(downscaler->pixels);
     free(downscaler->line);
     free(downscaler->sums);
     *downscaler = (Downscaler){0};

@@ -24,17 +24,17 @@ static int bits_for(int cols, int rows)
     return bits;
 }
 
-/* The levels follow the texture itself in one block. */
+/* The levels follow the texture itself in one block, and are the caller's to fill. */
 static Texture *allocate(int bits, size_t squares)
 {
     const size_t texel_count = squares * ((((size_t)4 << 2 * bits) - 1) / 3);
     struct {
         Texture texture;
         Texel texels[];
-    } *block = calloc(1, sizeof *block + texel_count * sizeof(Texel));
+    } *block = malloc(sizeof *block + texel_count * sizeof(Texel));
     if (!block)
         return NULL;
-    block->texture.bits = bits;
+    block->texture = (Texture){.bits = bits};
     Texel *next = block->texels;
     for (int level = 0; level <= bits; level++) {
         block->texture.levels[level] = next;
@@ -56,31 +56,32 @@ static Footprint footprint_of(int texel, int pixel_count, int texel_count)
     return (Footprint){first, (unsigned)(max_int(beyond, 0) * 256 / pixel_count)};
 }
 
-static Texel texel_at(const Downscaler *downscaler, int col, int row, TextureUse use)
+/* `alpha` is added to that of each pixel. */
+static inline Texel stretch_across(const Rgba *pixels, unsigned next_share, Rgba alpha)
 {
-    const bool is_solid = use == TEXTURE_SOLID || use == TEXTURE_PANORAMA ||
-                          (use == TEXTURE_FACADE && !downscaler->has_transparency);
-    return texel_from_rgba(downscaler_pixel(downscaler, col, row) | (is_solid ? RGBA_OPAQUE : 0));
-}
-
-static Texel stretch_across(const Downscaler *downscaler, Footprint across, int row, TextureUse use)
-{
-    const Texel first = texel_at(downscaler, across.first, row, use);
-    if (across.next_share == 0)
-        return first;
-    return texel_mix(first, texel_at(downscaler, across.first + 1, row, use), across.next_share);
+    const Texel first = texel_from_rgba(pixels[0] | alpha);
+    return next_share == 0 ? first
+                           : texel_mix(first, texel_from_rgba(pixels[1] | alpha), next_share);
 }
 
 static void stretch(const Downscaler *downscaler, TextureUse use, int cols, int side, Texel *texels)
 {
+    const bool is_solid = use == TEXTURE_SOLID || use == TEXTURE_PANORAMA ||
+                          (use == TEXTURE_FACADE && !downscaler->has_transparency);
+    const Rgba alpha = is_solid ? RGBA_OPAQUE : 0;
+    const ptrdiff_t stride = downscaler->cols;
+    Footprint down[1 << TEXTURE_MAX_BITS];
+    for (int y = 0; y < side; y++)
+        down[y] = footprint_of(y, downscaler->rows, side);
+
     for (int x = 0; x < cols; x++) {
         const Footprint across = footprint_of(x, downscaler->cols, cols);
         for (int y = 0; y < side; y++) {
-            const Footprint down = footprint_of(y, downscaler->rows, side);
-            Texel texel = stretch_across(downscaler, across, down.first, use);
-            if (down.next_share > 0)
-                texel = texel_mix(texel, stretch_across(downscaler, across, down.first + 1, use),
-                                  down.next_share);
+            const Rgba *const pixels = downscaler->pixels + down[y].first * stride + across.first;
+            Texel texel = stretch_across(pixels, across.next_share, alpha);
+            if (down[y].next_share > 0)
+                texel = texel_mix(texel, stretch_across(pixels + stride, across.next_share, alpha),
+                                  down[y].next_share);
             *texels++ = texel;
         }
     }
@@ -125,7 +126,7 @@ Downscaler texture_downscaler(TextureUse use)
     return downscaler;
 }
 
-Texture *texture_from_downscaler(const Downscaler *downscaler, TextureUse use)
+Texture *texture_from_downscaler(Downscaler *downscaler, TextureUse use)
 {
     const int squares = use == TEXTURE_PANORAMA ? PANORAMA_SQUARES : 1;
     const int bits =
@@ -133,6 +134,7 @@ Texture *texture_from_downscaler(const Downscaler *downscaler, TextureUse use)
     Texture *texture = allocate(bits, (size_t)squares);
     if (!texture)
         return NULL;
+    downscaler_finish(downscaler);
     stretch(downscaler, use, squares << bits, 1 << bits, texture->levels[0]);
     for (int level = 0; level < bits; level++) {
         const size_t side = (size_t)1 << (bits - level);

@@ -7,10 +7,11 @@
 
 typedef struct {
     int max_cols, max_rows;
-    int width, height; /* of the image */
-    int cols, rows;    /* of the result: the image's size, capped at the maximum */
-    Rgba *line;        /* room for one row of the image, for a decoder to fill */
-    struct PixelSum *sums;
+    int width, height;     /* of the image */
+    int cols, rows;        /* of the result: the image's size, capped at the maximum */
+    Rgba *line;            /* room for one row of the image, for a decoder to fill */
+    Rgba *pixels;          /* of the result, row by row */
+    struct PixelSum *sums; /* NULL for an image that fits as it is */
     bool has_transparency;
 } Downscaler;
 
@@ -24,10 +25,10 @@ bool downscaler_start(Downscaler *downscaler, int64_t width, int64_t height, Buf
 void downscaler_add(Downscaler *downscaler, int x, int y, int step, const Rgba *pixels);
 
 /*
- * One pixel of the result, premultiplied, once all have been added. If the image has no
+ * Completes `pixels`, which are premultiplied, once all have been added. If the image has no
  * transparency, the alpha is the share that is not pure black.
  */
-Rgba downscaler_pixel(const Downscaler *downscaler, int col, int row);
+void downscaler_finish(Downscaler *downscaler);
 
 void downscaler_free(Downscaler *downscaler);
 

@@ -45,7 +45,7 @@ Texture *texture_create(const Image *image, TextureUse use);
 
 /* The same in two steps, for a decoder: feed the image to the downscaler, then convert that. */
 Downscaler texture_downscaler(TextureUse use);
-Texture *texture_from_downscaler(const Downscaler *downscaler, TextureUse use);
+Texture *texture_from_downscaler(Downscaler *downscaler, TextureUse use);
 
 /*
  * Copies one square of `whole`, cut into 2^`cut_bits` each way. `cut_bits` is at most its `bits`.
