@@ -23,21 +23,21 @@ int angle_sector(Angle heading, int count)
 /* Taylor's series with 30 bits of fraction, for up to a quarter turn. libm's last bit varies. */
 static Fixed quarter_sine(Angle angle)
 {
-    const int64_t one = INT64_C(1) << 30;
-    const int64_t half_pi = 1686629713;
-    const int64_t x = half_pi * angle / ANGLE_QUARTER;
-    const int64_t x_squared = x * x / one;
+    const uint64_t one = UINT64_C(1) << 30;
+    const uint64_t half_pi = 1686629713;
+    const uint64_t x = half_pi * (uint64_t)angle / ANGLE_QUARTER;
+    const uint64_t x_squared = x * x / one;
 
-    int64_t sum = x;
-    int64_t term = x;
-    /* Unrolled, it divides only by constants. */
+    uint64_t sum = x;
+    uint64_t term = x;
+    /* Unrolled and unsigned, each division is a shift or a multiplication. */
 #pragma GCC unroll 5
-    for (int64_t power = 3; power <= 11; power += 2) {
-        term = -term * x_squared / one / (power * (power - 1));
-        sum += term;
+    for (uint64_t power = 3; power <= 11; power += 2) {
+        term = term * x_squared / one / (power * (power - 1));
+        sum = power % 4 == 3 ? sum - term : sum + term;
     }
-    const int64_t step = one / FIXED_ONE;
-    return (sum + step / 2) / step;
+    const uint64_t step = one / FIXED_ONE;
+    return (Fixed)((sum + step / 2) / step);
 }
 
 static Fixed sine(Angle angle)

@@ -45,10 +45,13 @@ static int reveal_along(const World *world, Ray ray, TileSet *seen)
     const Fixed eye = relief_ground(world->scene, ray.origin) + FIXED_HALF;
     int found = 0;
     for (int steps = 0; steps < SIGHT_STEPS; steps++, ray_step(&ray)) {
-        if (tile_is_solid(world_kind(world, ray.tile)))
-            tile_set_add(seen, ray.tile);
-        else
-            found += sight_reveal_tile(world, ray.tile, seen);
+        /* Nearly every tile has been seen before, if only by the last ray. */
+        if (!tile_set_has(seen, ray.tile)) {
+            if (tile_is_solid(world_kind(world, ray.tile)))
+                tile_set_add(seen, ray.tile);
+            else
+                found += sight_reveal_tile(world, ray.tile, seen);
+        }
         if (relief_blocks(world, ray.tile, eye_over(world->scene, ray.tile, eye)) &&
             world_kind(world, ray.tile) != TILE_OBSTACLE)
             break;

@@ -18,9 +18,12 @@ bool things_init(Things *things, const Scene *scene)
 {
     const size_t blocks = block_index(scene, (Point){scene->width, scene->height}) + 1;
     *things = (Things){.scene = scene,
-                       .pool = calloc(THINGS_MAX + 1, sizeof(Thing)),
+                       .pool = malloc((THINGS_MAX + 1) * sizeof(Thing)),
                        .firsts = calloc(scene_area(scene), sizeof(ThingId)),
                        .block_counts = calloc(blocks, sizeof(uint16_t))};
+    /* The pool is megabytes long, so a slot is first written when it is given out. */
+    if (things->pool)
+        things->pool[THING_NONE] = (Thing){.state = THING_FREE};
     return things->pool && things->firsts && things->block_counts;
 }
 
@@ -69,7 +72,8 @@ ThingId things_add(Things *things, ThingKind kind, Pose pose)
         return THING_NONE;
     /* With none freed, the ids in use are just 1 to `count`. */
     const ThingId id = things->first_free ? things->first_free : (ThingId)(things->count + 1);
-    things->first_free = things->pool[id].next;
+    if (things->first_free)
+        things->first_free = things->pool[id].next;
     things->count++;
     things->pool[id] = (Thing){.kind = kind, .pose = pose, .previous = pose};
     thing_stand(&things->pool[id], things->scene);

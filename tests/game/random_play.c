@@ -58,8 +58,11 @@ uint64_t random_play_digest(const Game *game)
                                   player->stats.damage_taken};
         hash = add_all(hash, values, COUNT_OF(values));
     }
-    for (int id = 1; id <= DIGESTED_THINGS; id++)
-        if (game->things.pool[id].state == THING_PRESENT)
-            hash = add_thing(hash, &game->things.pool[id]);
+    for (int id = 1, left = game->things.count; left > 0 && id <= DIGESTED_THINGS; id++) {
+        const Thing *thing = &game->things.pool[id];
+        left -= thing->state != THING_FREE;
+        if (thing->state == THING_PRESENT)
+            hash = add_thing(hash, thing);
+    }
     return hash;
 }

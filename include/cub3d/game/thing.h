@@ -153,7 +153,7 @@ typedef struct {
 /* The index's pages are touched only where things go, so a large map costs little memory. */
 typedef struct {
     const Scene *scene;
-    Thing *pool;     /* by ThingId */
+    Thing *pool;     /* by ThingId; a slot that was never given out must not be read */
     ThingId *firsts; /* the head of each tile's list, laid out like the scene's tiles */
     uint16_t *block_counts;
     ThingId first_free;
