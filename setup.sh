@@ -114,7 +114,9 @@ build() (
         rm -rf uninstalled Makefile
     fi
     # With no option any earlier configuration will do, and a first one is for the game alone.
-    is_configured_with "$@" || ../configure --quiet "${@:---disable-arcade}"
+    # Autoconf would add -g, with which compiling takes a third longer.
+    is_configured_with "$@" ||
+        ../configure --quiet CFLAGS="${CFLAGS:--O2 -pipe}" "${@:---disable-arcade}"
     # One that was made before OpenAL was installed is made again, with the same options.
     if pkg-config --exists openal && ! grep -q '^OPENAL_LIBS = .' Makefile &&
         ! is_configured_with --disable-sound; then
@@ -155,10 +157,8 @@ test)
         check_without_apt $libraries check vterm
     fi
     build --with-check --with-vterm --$arcade-arcade
-    # The programs are built as users get them, but the tests at -O1 and without debugging
-    # information, which takes a third less time.
-    make -s -C "$top/build" -j"$jobs" check-programs \
-        CFLAGS="$(configured CFLAGS) -O1 -g0" LDFLAGS="$(configured LDFLAGS) -Wl,-S"
+    # The programs are built as users get them, but the tests at -O1, which is quicker in all.
+    make -s -C "$top/build" -j"$jobs" check-programs CFLAGS="$(configured CFLAGS) -O1"
     # The suites spend half of their time waiting for a terminal or a time-out.
     make -s -C "$top/build" -j"$((3 * jobs))" check VERBOSE=1
     # Installing a server would start it, now and at every boot, which is not ours to decide.
