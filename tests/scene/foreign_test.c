@@ -128,7 +128,7 @@ static const Pair LENIENT[] = {
      "it is the sprite"},
     {"S a.xpm\nS2 b.xpm\nTORCH n.xpm\n" HALL("23t"),
      "S a.xpm\nSPRITE 3 b.xpm\nSPRITE t n.xpm\n" HALL("23t"), "did you mean SPRITE t?"},
-    {"S \"a.png\"\n" HALL("002"), "S a.xpm\n" HALL("002"), "did you mean a.xpm?"},
+    {"S \"Wall3.png\"\n" HALL("002"), "S Wall3.xpm\n" HALL("002"), "did you mean Wall3.xpm?"},
     {"WALL x 0,1,0\n" HALL("00x"), "WALL x a.xpm\n" HALL("00x"), "it is a plain colour"},
     /* Grids without digits. */
     {"\nzzzzz\nz   z\nz N z\nzzzzz\n\n", HALL("000"), "it is a wall"},
