@@ -10,7 +10,7 @@ endif
 
 SUITES += tests/app/campaign_test tests/app/combat_test tests/app/folder_test \
 	tests/app/profile_test tests/app/reading_test tests/app/saves_test tests/app/watch_test
-TEST_GAME = tests/app/test_game.c tests/app/test_game.h $(UI_DRIVER)
+TEST_GAME = tests/app/test_game.c tests/app/test_game.h tests/released/fixed_date.c $(UI_DRIVER)
 tests_app_campaign_test_SOURCES = tests/app/campaign_test.c $(TEST_GAME)
 tests_app_campaign_test_LDADD = $(LDADD) $(PROGRAM_LIBS)
 tests_app_combat_test_SOURCES = tests/app/combat_test.c $(TEST_GAME)

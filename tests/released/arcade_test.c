@@ -72,10 +72,7 @@ static void copy_state(void)
 
 static Host start(void)
 {
-    ck_assert_int_eq(setenv("LD_PRELOAD", build_path(FIXED_DATE_LIBRARY).text, 1), 0);
-    const Host host = host_start(ARGS("--maps=pack"));
-    ck_assert_int_eq(unsetenv("LD_PRELOAD"), 0);
-    return host;
+    return host_start_on_fixed_date(ARGS("--maps=pack"));
 }
 
 static Pty *open_menu(const Host *host, const char *user, const char *menu)

@@ -1,4 +1,4 @@
-/* Preloaded into a program, this makes today the day on which the files of 1.1.0 were made. */
+/* Linked or preloaded, this makes today the day on which the files of 1.1.0 were made. */
 #include "config.h"
 
 #include <time.h>

@@ -14,6 +14,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/short_string.h"
 #include "cub3d/term/clock.h"
+#include "released/copy.h"
 
 #define WAIT_TIMEOUT (60 * SECOND)
 #define RETRY_INTERVAL (5 * MILLISECOND)
@@ -99,6 +100,14 @@ Host host_start_program(const char *program, const char *const *options)
 Host host_start(const char *const *options)
 {
     return host_start_program(build_path("cub3d-tui-arcade").text, options);
+}
+
+Host host_start_on_fixed_date(const char *const *options)
+{
+    ck_assert_int_eq(setenv("LD_PRELOAD", build_path(FIXED_DATE_LIBRARY).text, 1), 0);
+    const Host host = host_start(options);
+    ck_assert_int_eq(unsetenv("LD_PRELOAD"), 0);
+    return host;
 }
 
 /* Empty if the process is gone; valid until the next call. */

@@ -26,6 +26,9 @@ void host_need_client(const char *program);
 Host host_start(const char *const *options);
 Host host_start_program(const char *program, const char *const *options);
 
+/* The same, for a test that must not see midnight. It needs tests/released/fixed_date.so. */
+Host host_start_on_fixed_date(const char *const *options);
+
 /* Sends SIGTERM. The server must exit with 0, and leave none of its processes. */
 void host_stop(const Host *host);
 

@@ -121,7 +121,7 @@ static Pty *open_menu(const Host *host, const char *user, const char *key)
 
 START_TEST(settings_and_paused_runs_follow_a_key)
 {
-    Host host = host_start(NO_ARGS);
+    Host host = host_start_on_fixed_date(NO_ARGS);
     Pty *menu = open_menu(&host, "ada", "ada");
     pty_type(menu, "1\033[A\033[A\033[A\033[C");
     expect_text(menu, "‹ hard ›");
@@ -132,7 +132,7 @@ START_TEST(settings_and_paused_runs_follow_a_key)
     pty_destroy(daily);
     host_stop(&host);
 
-    host = host_start(NO_ARGS);
+    host = host_start_on_fixed_date(NO_ARGS);
     menu = open_menu(&host, "renamed", "ada");
     pty_type(menu, "1");
     expect_text(menu, "‹ hard ›");
@@ -229,7 +229,7 @@ static bool has_autosaved(Pty *pty, const void *unused)
 
 START_TEST(an_autosave_survives_a_kill_of_the_client_process)
 {
-    const Host host = host_start(NO_ARGS);
+    const Host host = host_start_on_fixed_date(NO_ARGS);
     Pty *pty = host_visit(&host, "ada", "daily", "0:00");
     host_hold_until(pty, "\033[C", "0:06");
     ck_assert(pty_wait(pty, has_autosaved, NULL));

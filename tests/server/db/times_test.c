@@ -12,12 +12,15 @@ enum {
     HOUR_TICKS = 3600 * TICKS_PER_SECOND
 };
 
+enum {
+    TODAY = 20000
+};
+
 static DbStorage storage;
-static Day today;
 
 static void start(void)
 {
-    today = clock_today();
+    db_fixture_set_today(TODAY);
     db_fixture_start();
     db_fixture_connect(&storage, login_of("ada", "ada"));
 }
@@ -132,7 +135,7 @@ typedef enum {
 
 static Match *forge(Forgery forgery)
 {
-    Match *match = start_run(map_id_daily(today + (forgery == FORGERY_FUTURE_DAY ? 2 : 0)),
+    Match *match = start_run(map_id_daily(TODAY + (forgery == FORGERY_FUTURE_DAY ? 2 : 0)),
                              forgery == FORGERY_HEAD_START ? ANGLE_QUARTER : 0);
     ck_assert(autopilot_play(&match->game, &match->recording));
     match->recording.count -= forgery == FORGERY_CUT_SHORT;
@@ -150,11 +153,11 @@ START_TEST(a_time_is_kept_only_if_it_replays)
     ck_assert_int_eq(submit(forge((Forgery)_i)), WRITE_REFUSED);
     ck_assert_contains(news(), "could not be verified");
     ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM times"), 0);
-    Match *match = solve(map_id_daily(today), 0);
+    Match *match = solve(map_id_daily(TODAY), 0);
     const int64_t ticks = match_solo_player(match)->ticks;
     ck_assert_int_eq(submit(match), WRITE_DONE);
-    ck_assert_int_eq(daily_board(today).count, 1);
-    ck_assert_int_eq(daily_board(today).places[0].score, ticks);
+    ck_assert_int_eq(daily_board(TODAY).count, 1);
+    ck_assert_int_eq(daily_board(TODAY).places[0].score, ticks);
     stop();
 }
 END_TEST
@@ -162,18 +165,18 @@ END_TEST
 START_TEST(top_has_yesterdays_maze_and_the_lobby_those_of_earlier_days)
 {
     start();
-    ck_assert_int_eq(submit(solve(map_id_daily(today - 1), 0)), WRITE_DONE);
+    ck_assert_int_eq(submit(solve(map_id_daily(TODAY - 1), 0)), WRITE_DONE);
     ck_assert_str_eq(news(), "Saved. Your best is number 1 on the board.");
-    ck_assert_int_eq(daily_board(today - 1).count, 1);
-    ck_assert_int_eq(submit(solve(map_id_daily(today - 2), 0)), WRITE_DONE);
+    ck_assert_int_eq(daily_board(TODAY - 1).count, 1);
+    ck_assert_int_eq(submit(solve(map_id_daily(TODAY - 2), 0)), WRITE_DONE);
     ck_assert_str_eq(news(), "Saved. Your best is number 1 on the board.");
-    ck_assert_int_eq(daily_board(today - 2).count, 0);
+    ck_assert_int_eq(daily_board(TODAY - 2).count, 0);
     Buffer boards = {0};
     db_storage_read_leaderboards(&storage, BOARDS_MAZES, &boards);
     ck_assert_int_eq(leaderboard_count(&boards), 3);
-    ck_assert_contains(leaderboard_at(&boards, 2).title.text, daily_date(today - 2).text);
+    ck_assert_contains(leaderboard_at(&boards, 2).title.text, daily_date(TODAY - 2).text);
     buffer_free(&boards);
-    ck_assert_int_gt(stored_best(daily_name(today - 2, RULES_EDITION)), 0);
+    ck_assert_int_gt(stored_best(daily_name(TODAY - 2, RULES_EDITION)), 0);
     stop();
 }
 END_TEST
@@ -194,16 +197,16 @@ START_TEST(the_daily_maze_has_the_best_rivals_and_ones_own_ghost)
     static const int places[] = {1, 1, 2, 4, 2};
     static const int dawdles[] = {40, 0, 20, 80, 8};
     start();
-    const MapName name = daily_name(today, RULES_EDITION);
+    const MapName name = daily_name(TODAY, RULES_EDITION);
     for (int i = 0; i < COUNT_OF(places); i++) {
         become(shortf("p%d", i).text);
-        submit(solve(map_id_daily(today), dawdles[i]));
+        submit(solve(map_id_daily(TODAY), dawdles[i]));
         ck_assert_contains(news(), shortf("Saved. Your best is number %d on", places[i]).text);
     }
     become("p2");
-    submit(solve(map_id_daily(today), 400));
+    submit(solve(map_id_daily(TODAY), 400));
     ck_assert_str_eq(news(), "Your best is still number 3 on the board.");
-    const Leaderboard board = daily_board(today);
+    const Leaderboard board = daily_board(TODAY);
     ck_assert_str_eq(board.places[2].name.text, "p2");
     ck_assert_int_eq(stored_best(name), board.places[2].score);
     ck_assert_int_eq(ticks_of_run((StorageKey){STORED_GHOST, name, 0}), board.places[2].score);
@@ -258,7 +261,7 @@ START_TEST(a_record_reaches_the_feed_and_whoever_is_passed_is_told_once)
     start();
     for (int i = 0; i < COUNT_OF(runs); i++) {
         become(runs[i].name);
-        ck_assert_int_eq(submit(solve(map_id_daily(today), runs[i].dawdle)), WRITE_DONE);
+        ck_assert_int_eq(submit(solve(map_id_daily(TODAY), runs[i].dawdle)), WRITE_DONE);
     }
     ck_assert_str_eq(taken_defeats(), "");
     become("bob");
@@ -267,7 +270,7 @@ START_TEST(a_record_reaches_the_feed_and_whoever_is_passed_is_told_once)
     ck_assert_str_eq(taken_defeats(), "cy+0");
     ck_assert_str_eq(taken_defeats(), "");
     become("cy");
-    ck_assert_int_eq(submit(solve(map_id_daily(today), 0)), WRITE_DONE);
+    ck_assert_int_eq(submit(solve(map_id_daily(TODAY), 0)), WRITE_DONE);
     become("ada");
     ck_assert_str_eq(taken_defeats(), "");
     ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM feed"), 2);
@@ -281,9 +284,9 @@ END_TEST
 START_TEST(a_finish_after_more_than_an_hour_with_the_mouse_is_stored)
 {
     start();
-    ck_assert_int_eq(submit(solve(map_id_daily(today), HOUR_TICKS)), WRITE_DONE);
+    ck_assert_int_eq(submit(solve(map_id_daily(TODAY), HOUR_TICKS)), WRITE_DONE);
     ck_assert_contains(news(), "Saved.");
-    ck_assert_int_gt(daily_board(today).places[0].score, HOUR_TICKS);
+    ck_assert_int_gt(daily_board(TODAY).places[0].score, HOUR_TICKS);
     ck_assert_int_gt(db_fixture_query("SELECT length(recording) FROM times"), 1 << 20);
     stop();
 }
@@ -295,7 +298,7 @@ START_TEST(verifying_a_long_run_does_not_delay_another_visitors_save)
     DbStorage other;
     start();
     db_fixture_connect(&other, login_of("bob", "bob"));
-    Match *match = start_run(map_id_daily(today), 0);
+    Match *match = start_run(map_id_daily(TODAY), 0);
     ck_assert(match_play(match, (Command){.turn = ANGLE_QUARTER}, HOUR_TICKS));
     walk_to_the_exit(match);
     Buffer text = text_of(match);
@@ -323,7 +326,7 @@ END_TEST
 START_TEST(a_time_is_stored_though_its_player_leaves_and_the_arcade_closes)
 {
     start();
-    Buffer text = text_of(solve(map_id_daily(today), 4000));
+    Buffer text = text_of(solve(map_id_daily(TODAY), 4000));
     db_fixture_pause(true);
     storage.base.write(&storage.base, &(Write){.kind = WRITE_RECORD}, buffer_span(&text));
     ck_assert(!channel_is_backed_up(&storage.channel));
@@ -346,18 +349,18 @@ START_TEST(a_time_is_retried_after_a_full_disk_and_called_saved_only_then)
     ck_assert_str_eq(storage.welcome.nickname.text, _i ? "~bob" : "ada");
     settings_set_defaults(&settings);
     profile_open(&profile, &storage.base, &settings);
-    Match *match = solve(map_id_daily(today), 0);
+    Match *match = solve(map_id_daily(TODAY), 0);
     const Finish finish = {match_run_name(match), false, match_solo_player(match)->ticks};
     ck_assert(profile_add_record(&profile, &finish, &match->recording, true, SAVE_NONE));
     for (int i = 0; i < 3; i++) {
         db_fixture_sync(&profile, 10 * SECOND * i);
         ck_assert_str_eq(news(), "The arcade could not save that time, and will keep trying");
-        ck_assert_int_eq(daily_board(today).count, 0);
+        ck_assert_int_eq(daily_board(TODAY).count, 0);
     }
     db_fixture_fill_disk(false);
     db_fixture_sync(&profile, 30 * SECOND);
     ck_assert_str_eq(news(), "Saved. Your best is number 1 on the board.");
-    const Leaderboard board = daily_board(today);
+    const Leaderboard board = daily_board(TODAY);
     ck_assert_int_eq(board.places[0].score, finish.ticks);
     ck_assert_str_eq(board.places[0].name.text, _i ? "bob" : "ada");
     ck_assert_str_eq(storage.welcome.nickname.text, board.places[0].name.text);
@@ -371,7 +374,7 @@ START_TEST(a_key_that_is_banned_during_its_run_is_not_told_saved)
 {
     start();
     ck_assert(db_fixture_moderate(ADMIN_BAN, "ada"));
-    ck_assert_int_eq(submit(solve(map_id_daily(today), 0)), WRITE_REFUSED);
+    ck_assert_int_eq(submit(solve(map_id_daily(TODAY), 0)), WRITE_REFUSED);
     ck_assert_str_eq(news(), "");
     ck_assert_int_eq(db_fixture_query("SELECT count(*) FROM times"), 0);
     stop();
