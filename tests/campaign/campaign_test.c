@@ -32,6 +32,8 @@ typedef struct {
 
 static void for_each_level(void (*check)(const Scene *scene, const char *name))
 {
+    static TextureCache textures;
+    const LoadOptions options = {.data_dir = ".", .texture_cache = &textures};
     glob_t maps;
     const Path root = source_path(".");
     ck_assert_int_eq(chdir(root.text), 0);
@@ -40,7 +42,7 @@ static void for_each_level(void (*check)(const Scene *scene, const char *name))
         char *path = maps.gl_pathv[i];
         Diagnostics diagnostics = {0};
         Buffer report = {0};
-        Scene *scene = scene_load_file(path, &(LoadOptions){.data_dir = "."}, &diagnostics);
+        Scene *scene = scene_load_file(path, &options, &diagnostics);
         diagnostics_format(&diagnostics, path, false, &report);
         ck_assert_str_eq(buffer_text(&report), "");
 

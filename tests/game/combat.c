@@ -17,10 +17,12 @@ Game combat_game_at(Difficulty difficulty, const char *rows)
                   "WALL p north.png\nHEIGHT p 0.3\nTREASURE %%\nCHECKPOINT +\n"
                   "SECRET ? north.png\n%s",
                   rows);
-    Game game = fixture_game(buffer_text(&body));
+    fixture_write_map("fixture.cub", buffer_text(&body));
     buffer_free(&body);
-    const Scene *scene = game.world.scene;
-    game_free(&game);
+    /* Some tests start hundreds of games, and would spend most of their time on the pictures. */
+    static TextureCache textures;
+    const Scene *scene = fixture_load_scene("fixture.cub", &textures);
+    Game game;
     ck_assert(game_init(&game, scene, scene->start, (Ruleset){.difficulty = difficulty}));
     return game;
 }

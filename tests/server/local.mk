@@ -14,7 +14,8 @@ VTERM_SUITES += tests/server/admin/commands_test tests/server/ssh/allow_list_tes
 endif
 
 ARCADE_HOST = tests/server/host.c tests/server/host.h $(PROGRAM_HELPERS)
-DB_FIXTURE = tests/server/db/db_fixture.c tests/server/db/db_fixture.h tests/server/test_assets.h
+TEST_ASSETS = tests/server/test_assets.c tests/server/test_assets.h
+DB_FIXTURE = tests/server/db/db_fixture.c tests/server/db/db_fixture.h $(TEST_ASSETS)
 VISITOR = tests/server/client/visitor.c tests/server/client/visitor.h $(DB_FIXTURE) \
 	tests/support/ui_driver.c tests/support/ui_driver.h
 WANDERER = tests/server/db/wanderer.c tests/server/db/wanderer.h
@@ -47,10 +48,11 @@ tests_server_db_times_test_SOURCES = tests/server/db/times_test.c $(DB_FIXTURE) 
 	tests/campaign/routes.c tests/campaign/routes.h \
 	tests/campaign/autopilot.c tests/campaign/autopilot.h
 tests_server_db_times_test_LDADD = $(LDADD) $(SERVER_LIBS)
+tests_server_game_clients_test_SOURCES = tests/server/game/clients_test.c $(TEST_ASSETS)
 tests_server_game_clients_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_game_room_test_SOURCES = tests/server/game/room_test.c \
 	tests/server/game/room_slot_cases.c tests/server/game/room_fixture.c \
-	tests/server/game/room_fixture.h
+	tests/server/game/room_fixture.h $(TEST_ASSETS)
 tests_server_game_room_test_LDADD = $(LDADD) $(SERVER_LIBS)
 tests_server_limits_test_SOURCES = tests/server/limits_test.c $(ARCADE_HOST) $(SSH_PACKET)
 tests_server_limits_test_LDADD = $(LDADD) $(PTY_LIBS) $(SSH_LIBS)

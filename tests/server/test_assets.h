@@ -1,16 +1,14 @@
-/* The server's assets, read from the source tree as each is needed. */
+/* The server's assets, read from the source tree. */
 #ifndef TESTS_SERVER_TEST_ASSETS_H
 #define TESTS_SERVER_TEST_ASSETS_H
 
 #include "server/assets.h"
 #include "support/scratch.h"
+#include "support/suite.h"
 
-static inline Assets *test_assets(void)
-{
-    static Assets assets;
-    if (!assets.data_dir.text[0])
-        assets_init(&assets, paths_concat(source_path("").text, ""));
-    return &assets;
-}
+/* Has them read once, before the first of these tests. Each test's process inherits a copy. */
+void test_assets_share(TCase *tests);
+
+Assets *test_assets(void);
 
 #endif

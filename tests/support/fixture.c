@@ -53,13 +53,20 @@ void fixture_write_map(const char *path, const char *body)
     buffer_free(&text);
 }
 
-Game fixture_load_game(const char *path)
+Scene *fixture_load_scene(const char *path, TextureCache *textures)
 {
     const Path data_dir = source_path(".");
     Diagnostics faults = {0};
-    const Scene *scene = scene_load_file(path, &(LoadOptions){.data_dir = data_dir.text}, &faults);
+    const LoadOptions options = {.data_dir = data_dir.text, .texture_cache = textures};
+    Scene *scene = scene_load_file(path, &options, &faults);
     ck_assert_msg(scene, "%s", buffer_text(&diagnostics_first_error(&faults)->message));
     diagnostics_free(&faults);
+    return scene;
+}
+
+Game fixture_load_game(const char *path)
+{
+    const Scene *scene = fixture_load_scene(path, NULL);
     Game game;
     ck_assert(game_init(&game, scene, scene->start, (Ruleset){0}));
     return game;

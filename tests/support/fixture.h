@@ -3,6 +3,7 @@
 #define TESTS_SUPPORT_FIXTURE_H
 
 #include "cub3d/game/game.h"
+#include "cub3d/image/texture_cache.h"
 #include "cub3d/render/view.h"
 #include "cub3d/world/trace.h"
 
@@ -26,6 +27,7 @@ void fixture_write_map(const char *path, const char *body);
 /* A game on a map, which is written as above and must load. */
 Game fixture_game(const char *body);
 Game fixture_load_game(const char *path);
+Scene *fixture_load_scene(const char *path, TextureCache *textures); /* `textures` may be NULL */
 void fixture_free_game(Game *game);
 
 /* The world from that pose, with no billboards. */

@@ -5,6 +5,7 @@
 #include "server/client/chat_screen.h"
 #include "server/client/visitor.h"
 #include "server/game/chat_relay.h"
+#include "server/test_assets.h"
 
 static void say(Visitor *visitor, const char *text)
 {
@@ -222,6 +223,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_checked_fixture(tests, arcade_start, arcade_stop);
     tcase_add_loop_test(tests, any_bytes_become_one_plain_line, 0, 2);
     tcase_add_test(tests, a_line_reaches_only_those_who_are_in_the_same_place_at_the_time);

@@ -5,6 +5,7 @@
 #include "server/db/db_fixture.h"
 #include "server/db/linked_keys.h"
 #include "server/db/stored_saves.h"
+#include "server/test_assets.h"
 
 static ShortString make_code(Visitor *visitor)
 {
@@ -228,6 +229,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_checked_fixture(tests, arcade_start, arcade_stop);
     tcase_add_test(tests,
                    a_linked_key_brings_its_runs_and_takes_the_accounts_nickname_and_settings);

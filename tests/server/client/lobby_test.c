@@ -5,6 +5,7 @@
 
 #include "server/client/visitor.h"
 #include "server/db/db_fixture.h"
+#include "server/test_assets.h"
 
 START_TEST(the_lobby_follows_who_is_here_and_what_they_play)
 {
@@ -245,6 +246,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_checked_fixture(tests, arcade_start, arcade_stop);
     tcase_add_loop_test(
         tests, a_private_room_is_made_and_joined_from_the_lobby_and_shows_its_invitation, 0, 2);

@@ -92,10 +92,8 @@ END_TEST
 /* A client process can open no file. */
 START_TEST(every_card_has_its_picture_among_those_that_are_loaded_ahead)
 {
-    Assets *assets = test_assets();
-    ck_assert(loader_cache_floors(&assets->loader));
     Loader loader;
-    assets_init_loader(assets, &loader);
+    assets_init_loader(test_assets(), &loader);
     loader.data_dir = "missing";
     const Ui ui = {.maps = &loader.base};
     for (RelicKind kind = RELIC_NONE + 1; kind < RELIC_KIND_COUNT; kind++)
@@ -191,6 +189,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_checked_fixture(tests, arcade_start, arcade_stop);
     tcase_add_test(tests, a_match_of_tag_counts_down_and_ends_with_the_standings);
     tcase_add_test(tests, each_player_is_told_who_has_reached_the_exit);

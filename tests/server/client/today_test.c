@@ -6,6 +6,7 @@
 #include "cub3d/campaign/run_text.h"
 #include "server/client/visitor.h"
 #include "server/db/wanderer.h"
+#include "server/test_assets.h"
 
 #define DESCENT "Today's descent"
 
@@ -185,6 +186,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_checked_fixture(tests, arcade_start, arcade_stop);
     tcase_add_test(tests, the_lobby_follows_a_try_from_its_start_to_its_line_to_share);
     tcase_add_test(tests, a_redial_carries_the_try_on_and_the_silent_connection_cannot_end_it);

@@ -4,6 +4,7 @@
 #include "released/copy.h"
 #include "server/db/db_fixture.h"
 #include "server/db/schema.h"
+#include "server/test_assets.h"
 
 #define expect_nickname(login, expected)                                                           \
     do {                                                                                           \
@@ -217,6 +218,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_test(tests, reading_the_boards_neither_takes_nor_frees_a_nickname);
     tcase_add_test(tests, a_key_keeps_its_nickname_until_its_owner_changes_it);
     tcase_add_test(tests, other_alphabets_are_told_apart_and_look_alikes_are_not);

@@ -6,6 +6,7 @@
 #include "cub3d/ui/memorials.h"
 #include "server/db/descents_fixture.h"
 #include "server/db/writes.h"
+#include "server/test_assets.h"
 
 static int64_t score_of(const Match *match)
 {
@@ -289,6 +290,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_checked_fixture(tests, start, stop);
     tcase_add_test(tests, a_fall_is_scored_by_its_recording_and_a_ban_hides_every_trace);
     tcase_add_loop_test(tests, a_try_goes_on_from_its_save_and_from_nowhere_else, 0, 2);

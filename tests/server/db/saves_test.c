@@ -5,6 +5,7 @@
 
 #include "server/db/db_fixture.h"
 #include "server/db/stored_saves.h"
+#include "server/test_assets.h"
 
 #define MAP map_name("map")
 
@@ -321,6 +322,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_test(tests, a_connection_that_dropped_silently_does_not_overwrite_the_redialled_one);
     tcase_add_test(tests, a_redialled_run_is_saved_though_the_dropped_connection_saves_first);
     tcase_add_loop_test(tests, two_connections_that_both_play_keep_a_save_each, 0, 2);

@@ -403,6 +403,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_test(tests, a_long_name_of_a_folder_is_cut_between_two_characters);
     tcase_add_test(tests, a_board_numbers_its_level_as_the_menu_does);
     tcase_add_loop_test(tests, a_time_is_kept_only_if_it_replays, 0, FORGERY_COUNT);

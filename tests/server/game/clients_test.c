@@ -301,6 +301,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_checked_fixture(tests, start, NULL);
     tcase_add_test(tests, games_cannot_be_started_without_end);
     tcase_add_test(tests, the_longest_deserted_room_gives_way);

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "server/game/room_fixture.h"
+#include "server/test_assets.h"
 
 START_TEST(a_lone_bot_starts_a_match_in_which_nobody_moves)
 {
@@ -200,6 +201,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests)
 {
+    test_assets_share(tests);
     tcase_add_loop_test(tests, a_lone_bot_starts_a_match_in_which_nobody_moves, 0, 16);
     tcase_add_test(tests, a_match_ends_and_the_next_arena_follows);
     tcase_add_test(tests, friends_go_through_the_episode_and_round_again);
