@@ -3,6 +3,8 @@
 
 #include "cub3d/edit/choices.h"
 
+#include <assert.h>
+
 #include "cub3d/base/numbers.h"
 #include "cub3d/defs/variant.h"
 
@@ -98,6 +100,7 @@ const char *choices_step(Document *document, Point tile, Property property, int 
 {
     ShortString values[MAX_VALUES];
     const int count = list_values(document, property, values);
+    assert(count > 0 || property == PROPERTY_TRAP);
     TileDef def = legend_def(document, document_at(document, tile));
     if (count == 0 && !tile_def_has(&def, property))
         return "The map has no door for a trap to open";

@@ -10,6 +10,7 @@
 #include "fuzz/fuzz.h"
 #include "server/admin/report.h"
 #include "server/duration.h"
+#include "server/public_address.h"
 #include "server/ssh/control_requests.h"
 #include "server/ssh/handover.h"
 
@@ -82,6 +83,14 @@ static void check_values(Span text)
     assert(ok && stored.bits == network.bits && network_contains(stored, network.first));
 }
 
+/* The host is pasted into a shell, where it must stay one word and not be an option. */
+static void check_public_address(Span text)
+{
+    PublicAddress address;
+    if (public_address_parse(shortf("%.*s", (int)text.length, text.start).text, &address))
+        assert(address.host[0] != '-' && !strpbrk(address.host, " \t\n'\"\\$`;&|<>()[]*?"));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const Span text = {(const char *)data, size};
@@ -95,5 +104,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     report_parse(&report, text);
     report_free(&report);
     check_values(text);
+    check_public_address(text);
     return 0;
 }

@@ -4,10 +4,12 @@
 #include <assert.h>
 #include <string.h>
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/base/random.h"
 #include "cub3d/base/text.h"
 #include "cub3d/campaign/campaign_file.h"
 #include "cub3d/edit/catalog.h"
+#include "cub3d/edit/choices.h"
 #include "cub3d/edit/elements.h"
 #include "cub3d/edit/excerpt.h"
 #include "cub3d/edit/heights.h"
@@ -15,17 +17,44 @@
 #include "cub3d/edit/tools.h"
 #include "fuzz/fuzz.h"
 
+static Brush any_brush(const Tools *tools, Random *random)
+{
+    if (random_below(random, 2))
+        return paint_pick(tools->document, tools->cursor);
+    Catalog catalog = {0};
+    catalog_add_built_in(&catalog, tools->document);
+    catalog_add_own(&catalog, "own.png");
+    const Brush brush = catalog.entries[random_below(random, catalog.count)].brush;
+    catalog_free(&catalog);
+    return brush;
+}
+
+/* As the menu of a cell does. */
+static void step_choices(Document *document, Point tile, Random *random)
+{
+    static const Property stepped[] = {PROPERTY_VARIANT,  PROPERTY_FACING, PROPERTY_DIFFICULTY,
+                                       PROPERTY_COLORKEY, PROPERTY_PRICE,  PROPERTY_TRAP,
+                                       PROPERTY_SIZE,     PROPERTY_SOLID};
+    for (int i = 0; i < COUNT_OF(stepped); i++) {
+        const Property property = stepped[i];
+        const unsigned char symbol = document_at(document, tile);
+        assert(paint_describe(document, symbol).text[0]);
+        if (choices_apply_to(document, symbol, property) && random_below(random, 2))
+            choices_step(document, tile, property, random_below(random, 2) ? 1 : -1);
+    }
+}
+
 static void act(Tools *tools, Random *random)
 {
     Document *document = tools->document;
-    const int action = random_below(random, 12);
+    const int action = random_below(random, 13);
     tools_move(tools, (Point){random_between(random, -2, 9), random_between(random, -2, 9)});
     if (action < 4)
         tools_press(tools);
     else if (action == 4)
         tools_choose(tools, (Tool)random_below(random, TOOL_COUNT));
     else if (action == 5)
-        tools->brush = random_below(random, 2) ? paint_pick(document, tools->cursor)
+        tools->brush = random_below(random, 2) ? any_brush(tools, random)
                                                : catalog_quick_brush(random_below(random, 8));
     else if (action == 6)
         tools_carry(tools, random_below(random, 2));
@@ -38,6 +67,8 @@ static void act(Tools *tools, Random *random)
         paint_lamp(document, tools->cursor, (Lamp){0xff8000, 2});
     else if (action == 10)
         elements_set(document, "TITLE", random_below(random, 2) ? "Mine" : "");
+    else if (action == 11)
+        step_choices(document, tools->cursor, random);
     else
         legend_prune(document, true);
 }

@@ -8,7 +8,9 @@ FUZZ_LIBS += $(SERVER_LIBS)
 endif
 FUZZ_SECONDS = 600
 FUZZ_CC = clang
+# Tracing every comparison would take half of the time. Those of strings are still traced.
 FUZZ_CFLAGS = -g -O2 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
+	-fno-sanitize-coverage=trace-cmp \
 	-fsanitize-coverage-ignorelist=$(abs_srcdir)/tests/fuzz/untraced.txt
 
 EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/steps.h tests/fuzz/untraced.txt \

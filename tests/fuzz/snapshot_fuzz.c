@@ -55,6 +55,16 @@ static void encode_game(Map *map, Buffer *bytes)
     match_destroy(match);
 }
 
+static Map *copy_of(const Map *original)
+{
+    Map *map = map_create(original->id, scene_borrow(original->scene));
+    assert(map);
+    map->fingerprint = original->fingerprint;
+    map->loader = original->loader;
+    map->ghost_texture = original->ghost_texture;
+    return map;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const MapRef maps[] = {
@@ -63,6 +73,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {.kind = MAP_FLOOR, .descent = {FLOOR_GEN_EDITION, .first_depth = 1}, .depth = 9}};
     static Assets assets;
     static Buffer originals[COUNT_OF(maps)];
+    static Map *loaded[COUNT_OF(maps)]; /* a floor takes longer to generate than to draw */
     static ClientState state;
     if (size == 0)
         return 0;
@@ -70,14 +81,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     text_use_utf8();
     if (!assets.data_dir.text[0])
         assets_init(&assets, paths_concat(getenv("CUB3D_SOURCE_DIR"), ""));
-    if (originals[game].length == 0)
+    if (!loaded[game]) {
         encode_game(assets_open(&assets, maps[game]), &originals[game]);
+        loaded[game] = assets_open(&assets, maps[game]);
+        assert(loaded[game]);
+    }
 
     Buffer bytes = {0};
     RemoteState remote = {0};
     buffer_append(&bytes, originals[game].data, originals[game].length);
-    Map *map = assets_open(&assets, maps[game]);
-    const bool ok = map && remote_state_set_map(&remote, map) && bytes.length > 0;
+    Map *map = copy_of(loaded[game]);
+    const bool ok = remote_state_set_map(&remote, map) && bytes.length > 0;
     assert(ok);
     for (size_t i = 1; i + 3 <= size; i += 3)
         bytes.data[(size_t)(data[i] << 8 | data[i + 1]) % bytes.length] = (char)data[i + 2];

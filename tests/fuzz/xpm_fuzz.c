@@ -1,8 +1,9 @@
-/* Any bytes as an image file. The seeds are XPM and XPM42. */
+/* Any bytes as an image file. The seeds are XPM, XPM42 and PNG. */
 #include "config.h"
 
 #include <assert.h>
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/image/decode.h"
 #include "fuzz/fuzz.h"
 
@@ -12,7 +13,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!file)
         return 0;
     Buffer why = {0};
-    Texture *texture = decode_texture(file, TEXTURE_CUTOUT, &why);
+    static const TextureUse uses[] = {TEXTURE_CUTOUT, TEXTURE_SOLID, TEXTURE_FACADE,
+                                      TEXTURE_PANORAMA};
+    Texture *texture = decode_texture(file, uses[size % COUNT_OF(uses)], &why);
     assert((texture == NULL) == (why.length > 0));
     if (texture) {
         /* Premultiplied, no channel is brighter than its alpha. */

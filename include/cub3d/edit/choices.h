@@ -10,6 +10,7 @@ bool choices_apply_to(const Document *document, unsigned char symbol, Property p
 /*
  * Gives the tile the next value of the property, or with a `direction` of -1 the one before. After
  * the last value comes none, unless that line declares the tile. The result is as in paint.h.
+ * The property is one with values to choose from, not one that takes words or an image.
  */
 const char *choices_step(Document *document, Point tile, Property property, int direction);
 
