@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cub3d/base/numbers.h"
+#include "cub3d/world/relief.h"
 #include "game/combat.h"
 #include "game/random_play.h"
 #include "support/suite.h"
@@ -68,16 +69,19 @@ static bool is_in_a_wall(const World *world, Vec position)
     return false;
 }
 
+/* One on a ledge may stand over the edge of one that is out of reach below it. */
 static bool overlaps_another(const Game *game, ThingId id)
 {
     const Vec position = game->things.pool[id].pose.position;
+    const Scene *scene = game->world.scene;
     ThingId near[32];
     const int count =
         things_near(&game->things, vec_tile(position), 1, THING_CREATURE, near, COUNT_OF(near));
     for (int i = 0; i < count; i++) {
         const Vec other = game->things.pool[near[i]].pose.position;
-        if (near[i] != id && (point_equals(vec_tile(other), vec_tile(position)) ||
-                              vec_is_within(position, other, THING_RADIUS)))
+        const bool touches = vec_is_within(position, other, THING_RADIUS) &&
+                             relief_is_level_with(scene, relief_ground(scene, position), other);
+        if (near[i] != id && (touches || point_equals(vec_tile(other), vec_tile(position))))
             return true;
     }
     return false;
