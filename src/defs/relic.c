@@ -155,7 +155,7 @@ static const RelicDef RELICS[RELIC_KIND_COUNT] = {
     [RELIC_WATCH] = {"watch",
                      "Stopped Watch",
                      "Each kill freezes all creatures for a second.",
-                     {L'Θ', 'G', 0xc0e8ff, false},
+                     {L'Σ', 'G', 0xc0e8ff, false},
                      .rules = {{HOOK_KILL, DO_FREEZE, .amount = 100}}},
     [RELIC_PHOENIX] =
         {"phoenix",

@@ -110,7 +110,7 @@ void creature_put_out(Game *game, Thing *thing, int killer)
     game->players[killer].stats.creatures++;
     const ItemKind item = tile_type_item(scene_type_at(game->world.scene, thing->creature.home));
     if (item != ITEM_NONE)
-        item_give(game, killer, item, tile_of(thing));
+        item_give(game, killer, item, tile_of(thing), thing->creature.kind);
 }
 
 static void drop_gold(Game *game, const Thing *thing, int killer)

@@ -66,12 +66,12 @@ static int apply_effect(Game *game, int player, ItemKind kind)
     return 0;
 }
 
-void item_give(Game *game, int player, ItemKind kind, Point tile)
+void item_give(Game *game, int player, ItemKind kind, Point tile, CreatureKind holder)
 {
     const int total = apply_effect(game, player, kind);
     const bool is_gold = kind == ITEM_TREASURE && game->rules.has_inventory;
     emit(game,
-         (GameEvent){GAME_ITEM_TAKEN, player, tile, .item = kind,
+         (GameEvent){GAME_ITEM_TAKEN, player, tile, .item = kind, .creature = holder,
                      .total = is_gold ? game->players[player].gold : total, .is_gold = is_gold});
 }
 
@@ -130,6 +130,6 @@ bool item_pick_up(Game *game, int player, Point tile)
         restock_take(game, tile);
     for (int other = 0; other < game->player_count; other++)
         if (goes_to(game, item_def(kind), player, other))
-            item_give(game, other, kind, tile);
+            item_give(game, other, kind, tile, CREATURE_NONE);
     return true;
 }

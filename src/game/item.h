@@ -4,8 +4,9 @@
 
 #include "game/common.h"
 
-/* Applies an item's effect to a player. `tile` is where it happened, for the event. */
-void item_give(Game *game, int player, ItemKind kind, Point tile);
+/* Applies an item's effect to a player. The event says where, and which creature held it, if any.
+ */
+void item_give(Game *game, int player, ItemKind kind, Point tile, CreatureKind holder);
 
 /* Takes the item that lies on `tile`, if there is one and the rules allow it; or gives false. */
 bool item_pick_up(Game *game, int player, Point tile);

@@ -192,7 +192,7 @@ bool ware_use(Game *game, int player)
     if (ware.item == ITEM_RELIC)
         relic_take(game, player, ware.relic);
     else
-        item_give(game, player, ware.item, ware.tile);
+        item_give(game, player, ware.item, ware.tile, CREATURE_NONE);
     trap_spring(game, player, ware.tile);
     return true;
 }

@@ -149,9 +149,12 @@ static void announce(Match *match, const GameEvent *event)
 }
 
 /* A hint stays until there is another, but one about armour ends with a shot that gets through. */
-static bool replaces_hint(const PlayerSlot *slot, const GameEvent *event)
+static bool replaces_hint(const Game *game, const PlayerSlot *slot, const GameEvent *event)
 {
     const GameEventKind shown = slot->hint.event.kind;
+    /* The cause of a fall matters more than what the last shots hit. */
+    if (shown == GAME_PLAYER_DIED && game_is_dead(game, event->player))
+        return event->kind == GAME_PLAYER_DIED || event->kind == GAME_PLAYER_TAGGED;
     if (shown == GAME_SHOT_BLOCKED && event->kind == GAME_CREATURE_HIT)
         return !event->is_indirect;
     /* A new phase ends a stun, so a held key has its next shot blocked at once. */
@@ -173,7 +176,7 @@ static void take_events(Match *match)
         memmove(slot->events + 1, slot->events, (MATCH_RECENT_EVENTS - 1) * sizeof(RecentEvent));
         slot->events[0] = (RecentEvent){*event, game->ticks};
         slot->event_count = min_int(slot->event_count + 1, MATCH_RECENT_EVENTS);
-        if (replaces_hint(slot, event))
+        if (replaces_hint(game, slot, event))
             slot->hint = (HintEvent){*event, slot->hint_ticks};
         if (event->kind == GAME_EXIT_REACHED) {
             slot->exit_tick = game->ticks;

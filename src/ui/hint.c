@@ -38,8 +38,13 @@ static ShortString event_hint(const Snapshot *snapshot, const GameEvent *event,
         return shortf("%s: %s", text.subject, text.hint);
     if (text.hint_shows_total)
         return shortf("%s %d", text.hint, event->total);
-    return event->kind == GAME_ITEM_TAKEN ? item_hint(item_def(event->item), bindings)
-                                          : shortf("%s", text.hint);
+    if (event->kind != GAME_ITEM_TAKEN)
+        return shortf("%s", text.hint);
+    const ShortString found = item_hint(item_def(event->item), bindings);
+    const CreatureDef *holder = creature_def(event->creature);
+    return holder->is_boss
+               ? shortf("%s is out! %s", message_capitalized(holder->title).text, found.text)
+               : found;
 }
 
 static bool shows_goal(const ClientState *state)

@@ -161,8 +161,8 @@ ShortString message_floor_above(const ClientState *state)
 DeathCause message_death_cause(DamageSource cause, int victim)
 {
     static const char *const advice[SOURCE_KIND_COUNT] = {
-        [SOURCE_PLAYER] = "Throw one from three cells away.",
-        [SOURCE_BARREL] = "Hit one from three cells away.",
+        [SOURCE_PLAYER] = "Use the sling from three cells away or more.",
+        [SOURCE_BARREL] = "Hit a barrel from three cells away or more.",
         [SOURCE_FLOOR] = "Cross it quickly, or find a way round.",
     };
     if (cause.kind == SOURCE_PLAYER && cause.player != victim)

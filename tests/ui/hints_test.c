@@ -90,6 +90,19 @@ START_TEST(a_boss_phase_can_be_read_with_the_fire_key_held)
 }
 END_TEST
 
+START_TEST(the_end_of_a_boss_is_told_with_its_key)
+{
+    start_on(
+        "CREATURE B warden\nCOLORKEY B red\nCOLORLOCK L red\n111111111\n1E000BL>1\n111111111\n");
+    play_until(FIRE, GAME_SHOT_BLOCKED);
+    first_thing()->creature.health = 1;
+    first_thing()->creature.state = AI_RECOVERING;
+    first_thing()->creature.timer = 5 * TICKS_PER_SECOND;
+    play_until(FIRE, GAME_ITEM_TAKEN);
+    expect_hint("The Warden is out! You found the red triangle key");
+}
+END_TEST
+
 START_TEST(the_hint_about_armour_goes_once_a_shot_gets_through)
 {
     start_on("CREATURE g guard\n1111111111\n1E000000g1\n1111111111\n");
@@ -100,6 +113,20 @@ START_TEST(the_hint_about_armour_goes_once_a_shot_gets_through)
     play_until(FIRE, GAME_CREATURE_HIT);
     const ShortString shown = hint();
     ck_assert_ptr_null(strstr(shown.text, "armour"));
+}
+END_TEST
+
+START_TEST(the_cause_of_a_fall_stays_though_a_last_shot_lands)
+{
+    start_on("HURT x\nCREATURE g guard\n11111111111\n1Ex000000g1\n11111111111\n");
+    play_until(FIRE, GAME_SHOT_BLOCKED);
+    first_thing()->creature.freeze = 2 * TICKS_PER_SECOND;
+    play_until(FIRE, GAME_SHOT_FIRED);
+    match->game.players[SOLO_PLAYER].health = 1;
+    game_teleport(&match->game, SOLO_PLAYER, (Pose){point_center((Point){2, 1}), 0});
+    play_until((Command){0}, GAME_PLAYER_DIED);
+    play_until((Command){0}, GAME_SHOT_BLOCKED);
+    expect_hint("Put out by");
 }
 END_TEST
 
@@ -121,6 +148,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, an_ambush_that_kills_is_named);
     tcase_add_test(tests, a_trap_is_named_though_the_player_dashes_and_fires);
     tcase_add_test(tests, a_boss_phase_can_be_read_with_the_fire_key_held);
+    tcase_add_test(tests, the_end_of_a_boss_is_told_with_its_key);
     tcase_add_test(tests, the_hint_about_armour_goes_once_a_shot_gets_through);
+    tcase_add_test(tests, the_cause_of_a_fall_stays_though_a_last_shot_lands);
     tcase_add_test(tests, a_player_who_falls_to_their_own_pot_is_told_so);
 }
