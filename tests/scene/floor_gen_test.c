@@ -79,6 +79,23 @@ START_TEST(every_floor_is_sound_and_needs_only_the_samplers_pictures)
 }
 END_TEST
 
+START_TEST(prices_far_down_stay_within_what_a_map_can_write)
+{
+    RoomSet *const rooms = bundled_rooms();
+    const LoadOptions options = cached_options();
+    int dearest = 0;
+    for (int depth = 60; depth < 60 + DESCENT_FLOORS; depth++) {
+        Buffer text = floor_text(rooms, (FloorSpec){1, depth, 0, 1});
+        dearest += strstr(buffer_text(&text), " 99 gold") != NULL;
+        scene_destroy(load_cleanly(buffer_span(&text), &options));
+        buffer_free(&text);
+    }
+    ck_assert_int_gt(dearest, 0);
+    texture_cache_free(&cache);
+    room_set_destroy(rooms);
+}
+END_TEST
+
 #define AUDITED                                                                                    \
     "NO textures/crypt/wall.png\nSO textures/crypt/wall.png\nWE textures/crypt/wall.png\n"         \
     "EA textures/crypt/wall.png\nF 1,2,3\nC 4,5,6\nHURT h\nCREATURE c chaser\nGATE v\n"            \
@@ -318,6 +335,7 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_floor_is_sound_and_needs_only_the_samplers_pictures);
+    tcase_add_test(tests, prices_far_down_stay_within_what_a_map_can_write);
     tcase_add_loop_test(tests, the_audit_finds_each_kind_of_fault, 0, COUNT_OF(UNSOUND));
     tcase_add_test(tests, the_first_edition_gives_the_floors_that_saved_runs_have);
     tcase_add_test(tests, every_room_turns_up);

@@ -8,6 +8,7 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/short_string.h"
 #include "scene/floors/places.h"
+#include "scene/header/combat.h"
 
 #define EXIT_SIZE "1.2"
 #define HARSH_WAY_LOOKS "LIGHT @ 255,70,50 4\nSIZE @ " EXIT_SIZE
@@ -16,8 +17,7 @@
 static const char *const WEAPONS[] = {"bellows", "sling", "prism"};
 
 enum {
-    WEAPON_COUNT = COUNT_OF(WEAPONS),
-    MAX_PRICE_REGIONS = 20, /* after which prices rise no more */
+    WEAPON_COUNT = COUNT_OF(WEAPONS)
 };
 
 static void assign_symbol(FloorLayout *layout, int room, const char *letters, char symbol)
@@ -36,8 +36,9 @@ static bool has_letter(const FloorLayout *layout, int room, const char *letters)
 
 static int price_here(const FloorPlan *plan, int price)
 {
-    const int regions = min_int((plan->spec.depth - 1) / FLOORS_PER_REGION, MAX_PRICE_REGIONS);
-    return price * (100 + regions * FLOOR_TUNING.price_percent) / 100;
+    const int64_t regions = (plan->spec.depth - 1) / FLOORS_PER_REGION;
+    return (int)min_int64(price * (100 + regions * FLOOR_TUNING.price_percent) / 100,
+                          MAX_GOLD_PRICE);
 }
 
 static int weapons_given_by(int depth)

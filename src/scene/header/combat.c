@@ -6,8 +6,7 @@
 #include "cub3d/base/numbers.h"
 
 enum {
-    MAX_GOLD_PRICE = 99,
-    MAX_HEART_PRICE = 9,
+    MAX_HEART_PRICE = 9
 };
 
 static void read_pickup(Directive *directive, unsigned char symbol)

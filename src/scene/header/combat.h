@@ -4,6 +4,10 @@
 
 #include "scene/header/directive.h"
 
+enum {
+    MAX_GOLD_PRICE = 99 /* that a map can write */
+};
+
 void combat_read(Directive *directive);
 
 #endif
