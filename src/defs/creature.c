@@ -16,10 +16,10 @@ _Static_assert(CREATURE_KIND_COUNT <= 32, "a set of kinds fits in 32 bits");
     }
 #define QUEEN_FAN(sparks)                                                                          \
     {                                                                                              \
-        ATTACK_SHOOT, .reach = 120, .windup = 100, .recovery = 50, .volley = {                     \
+        ATTACK_SHOOT, .reach = 120, .windup = 90, .recovery = 40, .volley = {                      \
             PROJECTILE_SPARK,                                                                      \
             .count = (sparks),                                                                     \
-            .spread = 18,                                                                          \
+            .spread = 12,                                                                          \
             .speed = 44,                                                                           \
             .damage = 1                                                                            \
         }                                                                                          \
@@ -280,18 +280,18 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                         .speed = 20,
                         .turn = 240,
                         .keep_distance = 60,
-                        .rest = 50,
-                        .attacks = {QUEEN_CALL(CREATURE_MOTH, 5), QUEEN_FAN(3), QUEEN_FAN(5)},
+                        .rest = 30,
+                        .attacks = {QUEEN_FAN(3), QUEEN_CALL(CREATURE_MOTH, 5), QUEEN_FAN(5)},
                         .phases = {{24,
                                     "The Queen calls her puffballs",
-                                    {QUEEN_FAN(5), QUEEN_CALL(CREATURE_PUFFBALL, 3), QUEEN_FAN(5),
-                                     QUEEN_CALL(CREATURE_MOTH, 6), QUEEN_MORTAR}},
+                                    {QUEEN_FAN(5), QUEEN_FAN(3), QUEEN_CALL(CREATURE_PUFFBALL, 3),
+                                     QUEEN_FAN(5), QUEEN_CALL(CREATURE_MOTH, 6)}},
                                    {12,
                                     "The Queen rains down light",
-                                    {QUEEN_MORTAR, QUEEN_CALL(CREATURE_MOTH, 7), QUEEN_FAN(7),
-                                     QUEEN_MORTAR, QUEEN_FAN(5)}}},
+                                    {QUEEN_MORTAR, QUEEN_FAN(5), QUEEN_CALL(CREATURE_MOTH, 7),
+                                     QUEEN_FAN(7)}}},
                         .opening = OPENING_BROOD,
-                        .stun = 400,
+                        .stun = 300,
                         .sight = 140,
                         .flee_distance = 35,
                         .is_boss = true,

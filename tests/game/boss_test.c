@@ -70,6 +70,8 @@ static Command fire_at(const Game *game, Vec place, Angle fastest)
 START_TEST(the_queen_is_stunned_when_the_last_of_her_brood_goes_out)
 {
     Game game = arena(WEAPON_LANTERN, 'Q');
+    combat_await(&game, 0, AI_RECOVERING); /* from a fan */
+    combat_await(&game, 0, AI_WINDUP);
     combat_await(&game, 0, AI_RECOVERING);
     ck_assert_int_eq(combat_count_alive(&game, CREATURE_MOTH), 5);
     while (combat_count_alive(&game, CREATURE_MOTH) > 0) {
