@@ -21,6 +21,7 @@ enum {
 enum {
     ITEM_HELD_ROOM = 1,
     ITEM_NAMED_ROOM,
+    ITEM_PROLOGUE,
     ITEM_DESCENT,
     ITEM_SHARE,
     ITEM_MODE,
@@ -41,8 +42,8 @@ typedef struct {
     DbStorage *storage;
     Match *backdrop;
     Name named_room;          /* the private one that the visitor went to last */
-    bool is_in_private_room;  /* or on the page that leads to one */
     int64_t snapshots_before; /* the connection's count, when they set out for it */
+    MenuItem taken;           /* the line that led to the screens above; a label if none did */
     int64_t account;          /* whose profile is open */
     Today today;
 
@@ -80,6 +81,12 @@ static void note_other_players(const ServerConnection *server, Panel *panel)
     buffer_free(&note);
 }
 
+/* The day's one try is no place to learn the keys. */
+static bool is_newcomer(const Profile *profile)
+{
+    return profile->history.count == 0 && !campaign_is_begun(&CAMPAIGN_BUNDLED, &profile->progress);
+}
+
 static void build(const Menu *menu, MenuPage *page)
 {
     const Lobby *lobby = (const Lobby *)menu;
@@ -92,6 +99,8 @@ static void build(const Menu *menu, MenuPage *page)
                  (MenuItem){ITEM_HELD_ROOM, 0});
     else if (lobby->named_room.text[0])
         menu_add(page, "Back to the room", lobby->named_room.text, (MenuItem){ITEM_NAMED_ROOM, 0});
+    if (is_newcomer(ui->profile))
+        menu_add(page, "Learn to play", "prologue", (MenuItem){ITEM_PROLOGUE, 0});
     menu_add(page, "Today's descent", today_try_state(ui), (MenuItem){ITEM_DESCENT, 0});
     if (today_finished_try(&ui->profile->history, ui->today))
         menu_add(page, "Your line to share...", "", (MenuItem){ITEM_SHARE, 0});
@@ -101,16 +110,16 @@ static void build(const Menu *menu, MenuPage *page)
     menu_add_gap(page);
     menu_add(page, "The campaign, and settings", "", (MenuItem){ITEM_CAMPAIGN, 0});
     menu_add(page, "The daily maze", "", (MenuItem){ITEM_DAILY, 0});
-    if (!db_storage_is_guest(lobby->storage)) {
-        menu_add(page, "Your ssh keys...", "", (MenuItem){ITEM_KEYS, 0});
-        menu_add(page, "Your nickname...", "", (MenuItem){ITEM_NICKNAME, 0});
-    }
     if (host_maps)
         menu_add(page, "The host's maps...", host_maps->campaign.title,
                  (MenuItem){ITEM_HOST_MAPS, 0});
     menu_add(page, "The boards...", "", (MenuItem){ITEM_BOARDS, 0});
     menu_add(page, "The feed...", "", (MenuItem){ITEM_FEED, 0});
     menu_add(page, "Watch someone...", "", (MenuItem){ITEM_WATCH, 0});
+    if (!db_storage_is_guest(lobby->storage)) {
+        menu_add(page, "Your ssh keys...", "", (MenuItem){ITEM_KEYS, 0});
+        menu_add(page, "Your nickname...", "", (MenuItem){ITEM_NICKNAME, 0});
+    }
     note_other_players(server, &page->panel);
     page->reminder =
         shortf("Up Down choose  Enter go  %s%s",
@@ -149,12 +158,15 @@ static void activate(Menu *menu, MenuItem item, const UiInput *input)
 {
     Lobby *lobby = (Lobby *)menu;
     Ui *ui = menu->screen.ui;
-    lobby->is_in_private_room = item.id == ITEM_PRIVATE_ROOM;
+    lobby->taken = item;
     if (item.id == ITEM_PRIVATE_ROOM)
         lobby->snapshots_before = lobby->server->snapshot_count;
     if (item.id == ITEM_HELD_ROOM || item.id == ITEM_NAMED_ROOM)
         join(lobby, item.id == ITEM_HELD_ROOM ? lobby->server->list.held_room : lobby->named_room,
              MODE_TAG, input->now);
+    else if (item.id == ITEM_PROLOGUE)
+        play_solo(lobby, map_id_level(&CAMPAIGN_BUNDLED, CAMPAIGN_BUNDLED.first_level), false,
+                  input->now);
     else if (item.id == ITEM_DESCENT)
         play_solo(lobby, map_id_daily_descent(ui->today), false, input->now);
     else if (item.id == ITEM_SHARE)
@@ -195,6 +207,8 @@ static bool intercept(Menu *menu, MenuItem item, const UiInput *input)
 static const char *hint_for(MenuItem item)
 {
     switch (item.id) {
+    case ITEM_PROLOGUE:
+        return "New here? Two minutes that teach the keys, before your one try";
     case ITEM_DESCENT:
         return "The same twelve floors for everyone, and one scored try";
     case ITEM_BOARDS:
@@ -206,6 +220,7 @@ static const char *hint_for(MenuItem item)
     case ITEM_KEYS:
         return "Be one player on a laptop and a desktop";
     case ITEM_CAMPAIGN:
+        return "Play alone: as many descents as you like, the levels and mazes";
     case ITEM_HOST_MAPS:
         return "Play alone; with an ssh key, your times are kept";
     case ITEM_DAILY:
@@ -305,16 +320,24 @@ static Time after_input(Screen *screen, Time now)
     return lobby->solo ? report_solo(lobby, now) : NEVER;
 }
 
+/* Lines come and go during a game: the prologue's, and the way back to a room. */
+static void reselect(Lobby *lobby)
+{
+    if (lobby->taken.id == ITEM_PRIVATE_ROOM &&
+        lobby->server->snapshot_count != lobby->snapshots_before)
+        menu_select_item(&lobby->menu, (MenuItem){ITEM_NAMED_ROOM, 0});
+    else if (lobby->taken.id != MENU_LABEL)
+        menu_select_item(&lobby->menu, lobby->taken);
+    lobby->taken.id = MENU_LABEL;
+}
+
 static void resume(Screen *screen, Time now)
 {
     (void)now;
     Lobby *lobby = (Lobby *)screen;
     lobby->solo = NULL;
     lobby->today.is_current = false;
-    /* The way back to a room is a new line, which has moved the others down. */
-    if (lobby->is_in_private_room && lobby->server->snapshot_count != lobby->snapshots_before)
-        menu_select_item(&lobby->menu, (MenuItem){ITEM_NAMED_ROOM, 0});
-    lobby->is_in_private_room = false;
+    reselect(lobby);
     buffer_clear(&screen->ui->alert);
     /* Timed news is about the game that was left. News that awaits a key is the lobby's own. */
     if (screen->ui->news_until != NEVER)

@@ -244,6 +244,19 @@ START_TEST(private_rooms_are_counted_on_the_watch_page_and_watched_by_name)
 }
 END_TEST
 
+START_TEST(a_newcomers_first_enter_starts_the_prologue_and_spares_the_try)
+{
+    Visitor *ada = visit("ada", "a", "");
+    press(ada, KEY_ENTER);
+    expect_shown(ada, " Prologue ");
+    hold(ada, KEY_LEFT, 2 * SECOND);
+    press(ada, KEY_ESCAPE);
+    expect_shown(ada, "Your try is waiting");
+    press(ada, KEY_ENTER);
+    expect_shown(ada, "Carrying on from 0:02");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     test_assets_share(tests);
@@ -264,4 +277,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests,
                    a_lobby_that_was_left_open_offers_what_another_connection_has_played_since);
     tcase_add_test(tests, the_watch_page_lists_no_private_room_and_the_player_sees_the_watcher);
+    tcase_add_test(tests, a_newcomers_first_enter_starts_the_prologue_and_spares_the_try);
 }

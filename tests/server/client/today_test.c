@@ -50,11 +50,13 @@ START_TEST(the_lobby_follows_a_try_from_its_start_to_its_line_to_share)
     Visitor *bob = visit("bob", "", "");
     expect_shown(ada, "Descent 2024-10-04");
     expect_shown(ada, "Your try is waiting");
-    press(ada, KEY_ENTER);
+    choose(ada, DESCENT);
     expect_shown(bob, "In it now: ada on floor 1");
     hold(ada, KEY_LEFT, 2 * SECOND);
     press(ada, KEY_ESCAPE);
     expect_shown(ada, "carry on");
+    expect_shown(ada, "> " DESCENT);
+    expect_not_shown(ada, "Learn to play");
     expect_not_shown(bob, "In it now");
     choose(ada, DESCENT);
     give_up(ada);
