@@ -10,7 +10,7 @@ static const EventText TEXTS[GAME_EVENT_KIND_COUNT] = {
     [GAME_PLAYER_DIED] = {.hint = "Your lantern went out", .feed = "fell"},
     [GAME_PLAYER_TAGGED] = {.feed = "tagged", .feed_names_victim = true},
     [GAME_SWITCH_THROWN] = {.hint = "Somewhere, a way has opened", .feed = "threw a switch"},
-    [GAME_AMBUSH] = {.hint = "Caught unaware!"},
+    [GAME_AMBUSH] = {.hint = "You caught it unaware!"},
     [GAME_OUT_OF_FUEL] = {.hint = "Not enough oil"},
     [GAME_BOSS_STUNNED] = {.hint = "Stunned: strike now!"},
     [GAME_PLATE_BROKEN] = {.hint = "A plate breaks off"},

@@ -180,6 +180,13 @@ static void add_players(const Snapshot *snapshot, Hud *hud)
                                                .is_fallen = snapshot->players[i].is_fallen});
 }
 
+bool client_state_is_hurt_by_ground(const ClientState *state)
+{
+    const Viewer *viewer = &state->snapshot.viewer;
+    return viewer->combat.health > 0 && viewer->hurt_by.kind == SOURCE_FLOOR &&
+           scene_type_at(state->map->scene, vec_tile(viewer->pose.position))->damage > 0;
+}
+
 void client_state_hud(const ClientState *state, Hud *hud)
 {
     const Viewer *viewer = &state->snapshot.viewer;
@@ -190,6 +197,9 @@ void client_state_hud(const ClientState *state, Hud *hud)
                  .minimap = {.seen = state->map->scene->has_exit ? state->seen : NULL,
                              .seen_count = state->seen->count},
                  .combat = viewer->combat};
+    /* The foot of the view stands for below as well as for behind. */
+    if (hud->combat.blow != 0 && client_state_is_hurt_by_ground(state))
+        hud->combat.blow = 1 + BLOW_DIRECTIONS / 2;
     /* An author checks a map by the compass. A player needs no more than its point. */
     hud->status.has_degrees = state->map->id.kind == MAP_FILE;
     SET_TEXT(hud->status.name, buffer_text(&state->map->title));

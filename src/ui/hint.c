@@ -72,6 +72,8 @@ static ShortString combat_hint(const ClientState *state, const Bindings *binding
     const bool is_first_level =
         map.kind == MAP_LEVEL &&
         map.level == campaign_episode_of(map_id_campaign(map), map.level)->first;
+    if (client_state_is_hurt_by_ground(state))
+        return shortf("This ground hurts: step off it!");
     if (viewer->faces_glare)
         return shortf("Look away! %s",
                       message_key(bindings, ACTION_ABOUT_FACE, " turns about.").text);

@@ -60,7 +60,7 @@ START_TEST(an_ambush_that_kills_is_named)
 {
     start_on("RULE ambush\nCREATURE c chaser\nFACING c east\n11111111\n1E000c01\n11111111\n");
     play_until(FIRE, GAME_CREATURE_OUT);
-    expect_hint("Caught unaware!");
+    expect_hint("You caught it unaware!");
 }
 END_TEST
 
@@ -142,6 +142,22 @@ START_TEST(a_player_who_falls_to_their_own_pot_is_told_so)
 }
 END_TEST
 
+START_TEST(ground_that_hurts_says_so_and_its_blow_comes_from_below)
+{
+    static ClientState state;
+    static Hud hud;
+    const Command walk = {.forward = COMMAND_FULL};
+    start_on("HURT x\n11111111\n1Ex00001\n11111111\n");
+    play_until(walk, GAME_PLAYER_HURT);
+    expect_hint("This ground hurts");
+    client_state_capture(&state, match, SOLO_PLAYER, FIXED_ONE);
+    client_state_hud(&state, &hud);
+    ck_assert_int_eq(hud.combat.blow, 1 + BLOW_DIRECTIONS / 2);
+    ck_assert(match_play(match, walk, TICKS_PER_SECOND));
+    expect_hint(message_goal(match->map));
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, destroy_match);
@@ -152,4 +168,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_hint_about_armour_goes_once_a_shot_gets_through);
     tcase_add_test(tests, the_cause_of_a_fall_stays_though_a_last_shot_lands);
     tcase_add_test(tests, a_player_who_falls_to_their_own_pot_is_told_so);
+    tcase_add_test(tests, ground_that_hurts_says_so_and_its_blow_comes_from_below);
 }

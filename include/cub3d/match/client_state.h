@@ -37,6 +37,9 @@ static inline SoundList client_state_take_sounds(ClientState *state)
 
 void client_state_view(const ClientState *state, double fov, View *view);
 
+/* Whether the viewer stands on ground that hurts, and it was the last thing to do so. */
+bool client_state_is_hurt_by_ground(const ClientState *state);
+
 /* Starts a Hud with the map's name, the viewer's figures, the minimap and the scores. */
 void client_state_hud(const ClientState *state, Hud *hud);
 
