@@ -3,12 +3,15 @@
 
 #include "cub3d/ui/messages.h"
 
+#include <string.h>
+
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/text.h"
 #include "cub3d/campaign/run_text.h"
 
 enum {
     READ_CHARS_PER_SECOND = 15, /* by someone who is also steering */
+    TIP_COLS = 62,              /* what fits beside the minimap in 80 columns */
 };
 
 static KeyName first_key(const Bindings *bindings, Action action)
@@ -120,10 +123,40 @@ const char *message_goal(const Map *map)
     return usual ? usual : "";
 }
 
+static int64_t ticks_to_read(Span text)
+{
+    return max_int(HINT_TICKS, text_width(text) * TICKS_PER_SECOND / READ_CHARS_PER_SECOND);
+}
+
 int64_t message_reading_ticks(const char *text)
 {
-    return max_int(HINT_TICKS,
-                   text_width(span_of(text)) * TICKS_PER_SECOND / READ_CHARS_PER_SECOND);
+    return ticks_to_read(span_of(text));
+}
+
+/* Takes as many whole sentences as fit a line, and at least one. */
+static ShortString next_sentences(const char **rest)
+{
+    const char *const start = *rest;
+    const char *end = start;
+    while (*end) {
+        const char *stop = strstr(end, ". ");
+        const char *next = stop ? stop + 1 : end + strlen(end);
+        if (end > start && text_width((Span){start, (size_t)(next - start)}) > TIP_COLS)
+            break;
+        end = next;
+    }
+    *rest = end + strspn(end, " ");
+    return shortf("%.*s", (int)(end - start), start);
+}
+
+ShortString message_tip(const Map *map, int64_t hint_ticks)
+{
+    const char *rest = map->scene->caption.tip;
+    const char *const whole = rest;
+    ShortString part = next_sentences(&rest);
+    while (*rest && hint_ticks >= ticks_to_read((Span){whole, (size_t)(rest - whole)}))
+        part = next_sentences(&rest);
+    return part;
 }
 
 bool message_shows_tip(const Map *map, int64_t hint_ticks)

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "app/test_game.h"
+#include "cub3d/ui/messages.h"
 #include "cub3d/base/file.h"
 #include "cub3d/campaign/campaign.h"
 #include "cub3d/game/sight.h"
@@ -108,7 +109,10 @@ START_TEST(a_floor_shows_its_goal_and_its_tips_after_the_choice_of_a_relic)
     const Caption *caption = &match_of(game)->map->scene->caption;
     ck_assert_contains(screen(game), caption->goal);
     ck_assert_contains(caption->tip, ". Let a guard charge past");
-    ck_assert_contains(screen_of_size(game, (Size){200, 50}), caption->tip);
+    const char *first = "Creep up: a sleeper takes triple damage.";
+    ck_assert_contains(screen(game), first);
+    match_of(game)->slots[SOLO_PLAYER].hint_ticks = message_reading_ticks(first) + HINT_TICKS;
+    ck_assert_contains(screen(game), "Let a guard charge past, then aim at its back");
     type(game, '?');
     ck_assert_contains(screen_of_size(game, (Size){200, 50}), "Let a guard");
     quit(game);

@@ -158,6 +158,20 @@ START_TEST(ground_that_hurts_says_so_and_its_blow_comes_from_below)
 }
 END_TEST
 
+START_TEST(a_long_tip_is_shown_by_whole_sentences_for_as_long_as_each_takes_to_read)
+{
+    start_on("TIP Hold a doorway. They hear you from afar. Pop a puffball while it is among its "
+             "friends\n1111\n1E01\n1111\n");
+    const char *first = "Hold a doorway. They hear you from afar.";
+    const int64_t read = message_reading_ticks(first);
+    const ShortString early = message_tip(match->map, read - 1);
+    const ShortString late = message_tip(match->map, read + TICKS_PER_SECOND / 4);
+    ck_assert_str_eq(early.text, first);
+    ck_assert_str_eq(late.text, "Pop a puffball while it is among its friends");
+    ck_assert(message_shows_tip(match->map, read + message_reading_ticks(late.text) - 1));
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, destroy_match);
@@ -169,4 +183,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_cause_of_a_fall_stays_though_a_last_shot_lands);
     tcase_add_test(tests, a_player_who_falls_to_their_own_pot_is_told_so);
     tcase_add_test(tests, ground_that_hurts_says_so_and_its_blow_comes_from_below);
+    tcase_add_test(tests, a_long_tip_is_shown_by_whole_sentences_for_as_long_as_each_takes_to_read);
 }

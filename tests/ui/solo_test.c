@@ -337,6 +337,21 @@ START_TEST(the_lantern_is_taught_only_where_there_is_something_to_shoot)
 }
 END_TEST
 
+START_TEST(a_newcomer_is_told_how_to_walk_before_a_tip)
+{
+    Harness harness;
+    start(&harness, PLAYING, MAZE);
+    Map *map = map_of(MAZE, "TIP Mind the barrel\nBARREL b\n111111\n1E00b1\n111111\n");
+    solo_game_start(harness.solo, map, match_config_solo(map, DIFFICULTY_NORMAL),
+                    harness.driver.now);
+    ck_assert_contains(screen(&harness), "W S walk");
+    type(&harness, "w");
+    pass(&harness, SECOND / 2);
+    ck_assert_contains(screen(&harness), "Mind the barrel");
+    stop(&harness);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_the_last_of_many_choices_is_loaded);
@@ -357,4 +372,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_help_and_the_whole_map_stop_the_clock_until_the_next_move, 0, 2);
     tcase_add_test(tests, the_title_loads_one_map_for_its_demo_and_for_a_new_players_first_level);
     tcase_add_loop_test(tests, the_lantern_is_taught_only_where_there_is_something_to_shoot, 0, 2);
+    tcase_add_test(tests, a_newcomer_is_told_how_to_walk_before_a_tip);
 }

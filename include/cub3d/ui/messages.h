@@ -42,6 +42,9 @@ const char *message_goal(const Map *map);
 /* For how long a text must stand over the view to be read. */
 int64_t message_reading_ticks(const char *text);
 
+/* The map's tip. One that is too long for a line is given some sentences at a time. */
+ShortString message_tip(const Map *map, int64_t hint_ticks);
+
 /* Whether the keys and the map's tip still stand at the top of the view. */
 bool message_shows_tip(const Map *map, int64_t hint_ticks);
 

@@ -113,7 +113,7 @@ static void draw_floor_tip(const RoomScreen *room, const ClientState *state, Hud
         !message_shows_tip(map, state->snapshot.viewer.hint_ticks))
         return;
     SET_TEXT(hud->banners.notice[0], buffer_text(&map->title));
-    SET_TEXT(hud->banners.notice[1], map->scene->caption.tip);
+    SET_TEXT(hud->banners.notice[1], message_tip(map, state->snapshot.viewer.hint_ticks).text);
 }
 
 /* A newcomer is told the keys and then the goal, unless the play screen has a hint of its own. */

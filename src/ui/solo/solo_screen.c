@@ -206,15 +206,18 @@ static void draw_tutorial(const SoloGame *game, Hud *hud)
     const MapId map = match->map->id;
     const Bindings *bindings = ui_bindings(ui);
     const ShortString how_to_move = message_how_to_move(bindings);
-    const char *tip = match->map->scene->caption.tip;
+    const ShortString sentences = message_tip(match->map, match->slots[SOLO_PLAYER].hint_ticks);
+    const char *tip = sentences.text;
     const bool has_ghost = game->connection.ghosts[0] != NULL;
     const bool has_combat = game_has_combat(&match->game);
     const bool has_use_for_shots =
         match->game.has_creatures || (has_combat && match->map->scene->has_weapon_or_barrel);
     const bool knows_keys = map.depth > 1 || (map.depth == 1 && ui->profile->history.played > 1);
+    const bool has_never_walked = match->game.ticks == 0 && ui->profile->history.count == 0 &&
+                                  progress_is_empty(&ui->profile->progress);
     if (has_use_for_shots && !match_is_multiplayer(match) && !knows_keys && !has_ghost)
         set_notice(hud, message_how_to_throw(bindings, ui_uses_mouse(ui)).text,
-                   tip[0] ? tip : how_to_move.text);
+                   tip[0] && !has_never_walked ? tip : how_to_move.text);
     else if (tip[0] && knows_keys)
         set_notice(hud, buffer_text(&match->map->title), tip);
     else if (tip[0] && !has_ghost)
