@@ -133,10 +133,12 @@ void hud_draw_status(Canvas *canvas, const StatusLine *status)
 {
     const Rect row = {0, canvas->grid.rows - 1, canvas->grid.cols, 1};
     Line line = {canvas, {1, row.y, row.cols - 2, 1}};
+    const Rgb reminder_color = status->is_reminder_urgent ? THEME_ACCENT : THEME_DIM;
     canvas_fill(canvas, row, canvas_cell(canvas, ' ', (Style){THEME_DIM, THEME_BAR}));
     if (status->news[0] || status->alert[0]) {
         put_left(&line, status->news[0] ? status->news : status->alert, row.cols,
                  status->news[0] ? THEME_ACCENT : THEME_ALERT);
+        put_right(&line, status->reminder, 0, reminder_color);
         return;
     }
 
@@ -148,7 +150,7 @@ void hud_draw_status(Canvas *canvas, const StatusLine *status)
     const int clock_cols = status->clock[0] ? canvas_text_width(canvas, status->clock) + GAP : 0;
     put_color_keys(&line, status->has_player ? status->color_keys : 0);
     put_right(&line, status->reminder, status->is_reminder_urgent ? 0 : figure_cols + clock_cols,
-              status->is_reminder_urgent ? THEME_ACCENT : THEME_DIM);
+              reminder_color);
     put_right(&line, status->clock, 0, THEME_TEXT);
     put_right(&line, status->link_stats, 0, THEME_TEXT);
     put_left(&line, status->name, max_int(line.free.cols - state_cols, SHORTEST_NAME),

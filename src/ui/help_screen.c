@@ -72,6 +72,8 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     banners->hint[0] = banners->notice[0][0] = banners->notice[1][0] = '\0';
     output->hud.card.title[0] = '\0';
     output->hud.compares_glyphs = false;
+    if (!output->hud.status.is_reminder_urgent)
+        SET_TEXT(output->hud.status.reminder, message_key(bindings, ACTION_QUIT, " back").text);
 }
 
 void help_screen_open(Ui *ui, bool pauses)

@@ -72,6 +72,9 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     const ShortString keys = replay_keys(ui_bindings(screen->ui));
     Hud *hud = &output->hud;
     hud->status.clock[0] = '\0';
+    if (replay->player.text[0])
+        SET_TEXT(hud->status.name,
+                 shortf("The run of %s: %s", replay->player.text, hud->status.name).text);
     SET_TEXT(output->help_note, keys.text);
     SET_TEXT(hud->banners.badge, badge_for(connection).text);
     if (!replay->has_keys)
@@ -116,11 +119,12 @@ ReplayScreen *replay_screen_open(Ui *ui, Map *map, const Recording *recording, b
     return ui->out_of_memory ? NULL : replay;
 }
 
-void replay_screen_adopt(Ui *ui, Map *map, Recording *recording, Time now)
+void replay_screen_adopt(Ui *ui, Map *map, Recording *recording, const char *player, Time now)
 {
     ReplayScreen *replay = replay_screen_open(ui, map, recording, true, now);
     if (!replay)
         return;
+    replay->player = shortf("%s", player);
     replay->adopted = *recording;
     replay->connection.playhead.recording = &replay->adopted;
     *recording = (Recording){0};

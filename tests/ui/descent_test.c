@@ -217,6 +217,8 @@ START_TEST(a_try_counts_from_its_first_move_and_is_then_practice)
 {
     start(&window, PLAYING, DAILY);
     watch(&window, SECOND);
+    expect(&window, "begins with your first move");
+    expect(&window, "? help");
     ck_assert_int_eq(window.storage.history.count, 0);
     press(&window, 'f');
     watch(&window, SECOND);

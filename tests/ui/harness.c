@@ -135,7 +135,7 @@ const char *screen(Harness *harness)
 
 bool shows_menu(Harness *harness)
 {
-    return strstr(screen(harness), "Up Down choose  Enter play") != NULL;
+    return strstr(screen(harness), "Up Down choose  ") && strstr(screen(harness), "? help");
 }
 
 void walk_to_the_exit(Harness *harness, Time wait)

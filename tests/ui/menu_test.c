@@ -176,6 +176,23 @@ START_TEST(every_line_of_every_page_can_be_seen_in_any_window)
 }
 END_TEST
 
+START_TEST(the_status_line_names_the_keys_of_the_selected_line_and_of_the_help)
+{
+    Harness harness;
+    start(&harness, PLAYING, (MapId){0});
+    ck_assert_contains(screen(&harness), "Enter play  ? help  Esc quit");
+    press(&harness, '?');
+    ck_assert_contains(screen(&harness), "   Esc back");
+    press(&harness, KEY_ESCAPE);
+    press(&harness, KEY_DOWN);
+    ck_assert_contains(screen(&harness), "Enter go");
+    press(&harness, KEY_ENTER);
+    press(&harness, KEY_DOWN);
+    ck_assert_contains(screen(&harness), "Left Right change");
+    stop(&harness);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_wheel_and_j_and_k_move_and_a_click_plays);
@@ -184,4 +201,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, keys_are_added_taken_away_stored_and_reset);
     tcase_add_test(tests, continue_offers_every_run_that_was_left);
     tcase_add_loop_test(tests, every_line_of_every_page_can_be_seen_in_any_window, 0, 4);
+    tcase_add_test(tests, the_status_line_names_the_keys_of_the_selected_line_and_of_the_help);
 }

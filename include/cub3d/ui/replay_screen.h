@@ -9,8 +9,9 @@ typedef struct {
     Screen screen;
     PlayScreen *play;
     ReplayConnection connection;
-    Recording adopted; /* empty unless the screen owns its recording */
-    bool has_keys;     /* false where nobody can press any, as in a cast */
+    Recording adopted;  /* empty unless the screen owns its recording */
+    ShortString player; /* whose run it is; empty for one's own */
+    bool has_keys;      /* false where nobody can press any, as in a cast */
 } ReplayScreen;
 
 /* Takes the map over. The recording outlives the screen. NULL if out of memory. */
@@ -18,6 +19,6 @@ ReplayScreen *replay_screen_open(Ui *ui, Map *map, const Recording *recording, b
                                  Time now);
 
 /* The same with keys. It takes the recording over too, and leaves an empty one. */
-void replay_screen_adopt(Ui *ui, Map *map, Recording *recording, Time now);
+void replay_screen_adopt(Ui *ui, Map *map, Recording *recording, const char *player, Time now);
 
 #endif

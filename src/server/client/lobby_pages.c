@@ -128,11 +128,9 @@ static void watch(const ListMenu *boards, const Place *place, Time now)
         recording_parse(buffer_span(&text), &recording, &faults);
     Map *map = is_read ? assets_open_recorded(boards->assets, &recording) : NULL;
     if (map)
-        replay_screen_adopt(ui, map, &recording, now);
-    ui_tell(ui,
-            map ? shortf("The run of %s", place->name.text).text
-                : "The recording of that run is not kept any more",
-            now);
+        replay_screen_adopt(ui, map, &recording, place->name.text, now);
+    else
+        ui_tell(ui, "The recording of that run is not kept any more", now);
     diagnostics_free(&faults);
     recording_free(&recording);
     buffer_free(&text);

@@ -46,7 +46,7 @@ static void replay(Ui *ui, const PastRun *run, Time now)
                    ? ui->maps->load(ui->maps, (MapRequest){.id = floor})
                    : NULL;
     if (map && map_matches(map, &recording)) {
-        replay_screen_adopt(ui, map, &recording, now);
+        replay_screen_adopt(ui, map, &recording, "", now);
     } else {
         ui_tell(ui, "The recording of this run is missing, or cannot be played", now);
         map_destroy(map);

@@ -166,6 +166,28 @@ static const char *title_of(const MainMenu *main)
     return main_menu_pauses_run(main) ? "Paused" : main->campaign->title;
 }
 
+/* What can be done on the selected line. */
+static const char *keys_for(const MenuPage *page)
+{
+    const MenuItem item = page->items[clamp_int(page->panel.selected, 0, page->panel.count - 1)];
+    switch (item.id) {
+    case ITEM_RANGE:
+    case ITEM_DIFFICULTY:
+    case ITEM_KIT:
+    case ITEM_RANK:
+        return "Left Right change";
+    case ITEM_PAGE:
+    case ITEM_CHOOSE_MAZE:
+    case ITEM_HISTORY:
+    case ITEM_BOOK:
+    case ITEM_EDITOR:
+    case ITEM_SETTINGS:
+        return "Enter go";
+    default:
+        return "Enter play";
+    }
+}
+
 void main_menu_build(const Menu *menu, MenuPage *page)
 {
     const MainMenu *main = (const MainMenu *)menu;
@@ -191,11 +213,13 @@ void main_menu_build(const Menu *menu, MenuPage *page)
         menu_add(page, "Level editor...", "", (MenuItem){ITEM_EDITOR, 0});
         menu_note(page, "Build a level of your own, and play it at once.");
     }
-    if (is_first_page)
+    if (is_first_page) {
         menu_add(page, "Settings...", "", (MenuItem){ITEM_SETTINGS, 0});
-    else
+        menu_note(page, "The picture, the mouse, the sound and the keys.");
+    } else {
         menu_add(page, "Back", "", (MenuItem){ITEM_PAGE, PAGE_HOME});
+    }
     const bool goes_back = !is_first_page || main_menu_pauses_run(main) || ui->caps.has_lobby;
-    page->reminder =
-        shortf("Up Down choose  Enter play  %s", message_reminder(ui_bindings(ui), goes_back).text);
+    page->reminder = shortf("Up Down choose  %s  %s", keys_for(page),
+                            message_reminder(ui_bindings(ui), goes_back).text);
 }

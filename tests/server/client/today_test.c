@@ -119,8 +119,9 @@ START_TEST(a_fall_reaches_the_feed_and_is_watched_from_the_board)
     choose(bob, "The boards");
     choose(bob, " 1 ada");
     expect_shown(bob, "Replay 0:00 / ");
-    expect_shown(bob, "The run of ada");
+    expect_shown(bob, "The run of ada: Floor 1");
     press(bob, KEY_ESCAPE);
+    expect_not_shown(bob, "The run of ada");
     ck_assert_contains(hud_of(bob)->panel.note, ending.text);
 }
 END_TEST
