@@ -64,6 +64,14 @@ bool campaign_is_begun(const Campaign *campaign, const Progress *progress)
     return false;
 }
 
+bool campaign_has_begun_episode(const Campaign *campaign, const Progress *progress)
+{
+    for (int i = 0; i < campaign->count; i++)
+        if (campaign_level_number(campaign, i) > 0 && is_finished(&campaign->levels[i], progress))
+            return true;
+    return false;
+}
+
 int campaign_next_in(const Campaign *campaign, const Episode *episode, const Progress *progress)
 {
     int after_furthest = LEVEL_NONE;

@@ -67,7 +67,7 @@ static const SettingSpec SPECS[SETTING_COUNT] = {
     [SETTING_DIFFICULTY] = {.name = "difficulty",
                             .option = "difficulty",
                             .label = "Difficulty",
-                            .about = "For new runs among creatures. Explore has none.",
+                            .about = "The hearts and the creatures of new runs.",
                             .high = DIFFICULTY_HARD,
                             .step = 1,
                             .usual = DIFFICULTY_NORMAL,

@@ -22,6 +22,17 @@ static bool is_fixed(const Ui *ui, SettingId id)
            (id == SETTING_GLYPHS && !ui->caps.has_finer_blocks);
 }
 
+static const char *about(const Settings *settings, SettingId id)
+{
+    static const char *const difficulties[DIFFICULTY_COUNT] = {
+        [DIFFICULTY_EXPLORE] = "New runs have no creatures.",
+        [DIFFICULTY_EASY] = "New runs have two more hearts, and slow creatures.",
+        [DIFFICULTY_HARD] = "New runs have a heart less, and quick creatures.",
+    };
+    const char *own = id == SETTING_DIFFICULTY ? difficulties[settings_difficulty(settings)] : NULL;
+    return own ? own : settings_spec(id)->about;
+}
+
 void settings_menu_add(const Ui *ui, MenuPage *page, MenuItem item, SettingId id)
 {
     const Settings *settings = &ui->profile->settings;
@@ -32,7 +43,7 @@ void settings_menu_add(const Ui *ui, MenuPage *page, MenuItem item, SettingId id
     const ShortString silence = shortf("%s.", sound_state_text(ui).text);
     if (!is_fixed(ui, id)) {
         menu_add(page, spec->label, menu_arrows(value.text).text, item);
-        menu_note(page, is_silenced ? silence.text : spec->about);
+        menu_note(page, is_silenced ? silence.text : about(settings, id));
     } else if (settings->sources[id] > SOURCE_MENU) {
         menu_add(page, spec->label, shortf("%s (%s)", value.text, is_flag ? "flag" : "config").text,
                  item);

@@ -50,7 +50,8 @@ START_TEST(a_newcomers_first_enter_starts_the_prologue_which_leads_to_the_descen
     ck_assert(!match_of(game)->map->id.descent.is_daily);
     quit(game);
     game = launch(NULL);
-    ck_assert_contains(screen(game), "level 7");
+    ck_assert_contains(screen(game), "Start");
+    ck_assert_contains(screen(game), "The Long Night");
     ck_assert_contains(screen(game), "> The descent...");
     type(game, KEY_ENTER);
     ck_assert_contains(screen(game), "> New run");

@@ -193,6 +193,25 @@ START_TEST(the_status_line_names_the_keys_of_the_selected_line_and_of_the_help)
 }
 END_TEST
 
+START_TEST(each_difficulty_says_what_it_changes)
+{
+    static const char *const notes[] = {"a heart less", "no creatures", "two more"};
+    const int usual = difficulty_def(DIFFICULTY_NORMAL)->health;
+    ck_assert(difficulty_def(DIFFICULTY_HARD)->health == usual - 1 &&
+              difficulty_def(DIFFICULTY_EASY)->health == usual + 2);
+    Harness harness;
+    start(&harness, PLAYING, (MapId){0});
+    press(&harness, KEY_DOWN);
+    press(&harness, KEY_ENTER);
+    type(&harness, "jjj");
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        press(&harness, KEY_RIGHT);
+        ck_assert_contains(screen(&harness), notes[i]);
+    }
+    stop(&harness);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_wheel_and_j_and_k_move_and_a_click_plays);
@@ -202,4 +221,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, continue_offers_every_run_that_was_left);
     tcase_add_loop_test(tests, every_line_of_every_page_can_be_seen_in_any_window, 0, 4);
     tcase_add_test(tests, the_status_line_names_the_keys_of_the_selected_line_and_of_the_help);
+    tcase_add_test(tests, each_difficulty_says_what_it_changes);
 }

@@ -68,6 +68,9 @@ int64_t level_best(const Level *level, const Progress *progress, Difficulty diff
 /* Whether any level is finished, at any difficulty. */
 bool campaign_is_begun(const Campaign *campaign, const Progress *progress);
 
+/* The same, of the levels that have a number. */
+bool campaign_has_begun_episode(const Campaign *campaign, const Progress *progress);
+
 /*
  * The level to play next in an episode: the first unfinished one past all that are finished, or
  * else the first unfinished one, or LEVEL_NONE. Levels with no exit are passed over.

@@ -68,9 +68,15 @@ static void add_continue(const MainMenu *main, MenuPage *page)
     const Ui *ui = main->game->ui;
     const ResumeOption *option = main_menu_resume_option(main);
     const MenuItem item = {ITEM_CONTINUE, 0};
+    const MapId map = option->request.map;
     const bool is_first = !option->is_current && option->request.save == SAVE_NONE &&
-                          !campaign_is_begun(main->campaign, &ui->profile->progress);
-    const ShortString label = resume_option_label(option, ui);
+                          !campaign_has_begun_episode(main->campaign, &ui->profile->progress);
+    /* To someone who has played only the prologue, a level's number would look like progress. */
+    const ShortString label =
+        is_first && main->campaign->episode_count > 1 &&
+                campaign_level_number(main->campaign, map.level) > 0
+            ? shortf("%s", campaign_episode_of(main->campaign, map.level)->title)
+            : resume_option_label(option, ui);
     menu_add(page, is_first ? "Start" : "Continue",
              main->options.count > 1 ? menu_arrows(label.text).text : label.text, item);
     menu_note(page, has_twin(main, option) ? "One of several runs here. Delete forgets it."
