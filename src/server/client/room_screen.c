@@ -116,17 +116,24 @@ static void draw_floor_tip(const RoomScreen *room, const ClientState *state, Hud
     SET_TEXT(hud->banners.notice[1], message_tip(map, state->snapshot.viewer.hint_ticks).text);
 }
 
+/* A map may have hearts only for the sake of ground that hurts. */
+static bool has_use_for_shots(const ClientState *state)
+{
+    const Scene *scene = state->map->scene;
+    return state->snapshot.has_combat && (game_mode(state->snapshot.mode)->rules.is_pvp ||
+                                          scene->creature_count > 0 || scene->has_weapon_or_barrel);
+}
+
 /* A newcomer is told the keys and then the goal, unless the play screen has a hint of its own. */
 static void draw_tutorial(const RoomScreen *room, const ClientState *state, Hud *hud)
 {
     const Bindings *bindings = ui_bindings(room->screen.ui);
-    const Snapshot *snapshot = &state->snapshot;
     const char *hint = hud->banners.hint;
     if (room->play->is_spectator || (hint[0] && strcmp(hint, message_goal(state->map)) != 0))
         return;
     if (room->ticks_played < TUTORIAL_TICKS)
-        SET_TEXT(hud->banners.hint, snapshot->has_combat ? message_how_to_fight(bindings).text
-                                                         : message_how_to_move(bindings).text);
+        SET_TEXT(hud->banners.hint, has_use_for_shots(state) ? message_how_to_fight(bindings).text
+                                                             : message_how_to_move(bindings).text);
     else if (room->ticks_played < GOAL_TICKS)
         SET_TEXT(hud->banners.hint, message_goal(state->map));
 }

@@ -15,7 +15,7 @@ typedef struct {
     Match *match;
     MapRef map;
     TickClock clock;
-    bool is_broken; /* memory ran out, and it must close */
+    bool is_broken; /* a map could not be loaded or started, and it must close */
 } Room;
 
 /* NULL if out of memory. */

@@ -126,7 +126,8 @@ static void empty_broken_room(Clients *clients, const Room *room, Time now)
 {
     for (Client *client = clients->items; client < clients->items + clients->count; client++)
         if (client->room == room)
-            clients_reject(clients, client, shortf(SERVER_IS_BUSY), now);
+            clients_reject(clients, client,
+                           shortf("The room has closed: its next map cannot be loaded"), now);
 }
 
 /* A guest's account is 0, and the hash of a key that has none is negative. */

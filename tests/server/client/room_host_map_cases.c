@@ -62,8 +62,22 @@ START_TEST(a_won_map_of_the_hosts_leads_to_the_next_with_an_exit)
 }
 END_TEST
 
+START_TEST(a_room_teaches_the_lantern_only_where_there_is_something_to_shoot)
+{
+    Visitor *ada = visit("ada", "a", "room den");
+    fixture_write_map("own0.cub", _i ? "BARREL x\n111111\n1E00>1\n100x01\n111111\n"
+                                     : "HURT x\n111111\n1E00>1\n100x01\n111111\n");
+    ck_assert_int_eq(assets_load_host_maps(ada->server.assets, "."), STATUS_SUCCESS);
+    choose_host_map(ada, 0);
+    Visitor *bob = visit("bob", "b", "room den");
+    expect_shown(bob, _i ? "F throws a bolt" : "A D strafe");
+}
+END_TEST
+
 void room_host_map_add_cases(TCase *tests)
 {
     tcase_add_loop_test(tests, a_room_plays_a_map_of_the_hosts_in_the_way_that_suits_it, 0, 3);
     tcase_add_test(tests, a_won_map_of_the_hosts_leads_to_the_next_with_an_exit);
+    tcase_add_loop_test(tests, a_room_teaches_the_lantern_only_where_there_is_something_to_shoot, 0,
+                        2);
 }

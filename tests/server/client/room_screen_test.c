@@ -187,6 +187,26 @@ START_TEST(treasure_that_a_distant_friend_takes_leaves_the_map)
 }
 END_TEST
 
+static Map *load_nothing(MapLoader *loader, MapRequest request)
+{
+    (void)loader;
+    (void)request;
+    return NULL;
+}
+
+START_TEST(a_room_whose_next_floor_cannot_be_loaded_says_so)
+{
+    static MapLoader broken = {.load = load_nothing};
+    Visitor *ada = visit("ada", "a", "");
+    choose(ada, "The descent");
+    match_of(ada)->map->loader = &broken;
+    step_on(ada, TILE_EXIT);
+    arcade_pass(SECOND);
+    expect_shown(ada, LOBBY);
+    expect_shown(ada, "its next map cannot be loaded");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     test_assets_share(tests);
@@ -203,4 +223,5 @@ void suite_add_tests(TCase *tests)
     room_input_add_cases(tests);
     room_parity_add_cases(tests);
     room_host_map_add_cases(tests);
+    tcase_add_test(tests, a_room_whose_next_floor_cannot_be_loaded_says_so);
 }
