@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 #include "app/test_game.h"
-#include "cub3d/ui/messages.h"
 #include "cub3d/base/file.h"
 #include "cub3d/campaign/campaign.h"
 #include "cub3d/game/sight.h"
 #include "cub3d/game/ticks.h"
+#include "cub3d/ui/messages.h"
 
 START_TEST(enter_leads_through_the_whole_campaign)
 {
