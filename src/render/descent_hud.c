@@ -3,6 +3,8 @@
 
 #include "cub3d/render/descent_hud.h"
 
+#include <string.h>
+
 #include "cub3d/base/numbers.h"
 #include "cub3d/base/short_string.h"
 
@@ -13,6 +15,13 @@ enum {
 };
 
 static const Style GOLD = {THEME_ACCENT, THEME_BACK};
+
+/* A title that is too long gives way to its last word, as "Brass Knuckle" does to "Knuckle". */
+static const char *title_within(const Canvas *canvas, const char *title, int cols)
+{
+    const char *const space = strrchr(title, ' ');
+    return space && canvas_text_width(canvas, title) > cols ? space + 1 : title;
+}
 
 /* Fills the area row by row, with each relic `cols` wide; titles show where that leaves room. */
 static void draw_relics(Canvas *canvas, Rect area, DescentHud hud, int cols)
@@ -31,7 +40,7 @@ static void draw_relics(Canvas *canvas, Rect area, DescentHud hud, int cols)
                     canvas_cell(canvas, canvas_symbol(canvas, glyph.unicode, glyph.ascii), style));
         if (cols > GLYPH_COLS)
             canvas_text(canvas, (Rect){x + GLYPH_COLS, y, cols - GLYPH_COLS, 1},
-                        relic_def(kind)->title, style);
+                        title_within(canvas, relic_def(kind)->title, cols - GLYPH_COLS), style);
     }
 }
 

@@ -112,9 +112,9 @@ static ShortString ware_hint(const Viewer *viewer, const Bindings *bindings)
             ? shortf("%s: %s", relic->title, relic->text)
             : shortf("%s", ware.item == ITEM_NONE ? "A gate." : item_def(ware.item)->label);
     if (ware.status == WARE_NOT_NEEDED)
-        return shortf("%s You have no need of it.", what.text);
+        return shortf("%s  You have no need of it.", what.text);
     if (ware.status == WARE_TOO_DEAR)
-        return shortf("%s It costs %s; you have %d.", what.text, price_text(ware.price).text,
+        return shortf("%s  It costs %s; you have %d.", what.text, price_text(ware.price).text,
                       ware.price.currency == CURRENCY_GOLD ? viewer->gold
                                                            : viewer->combat.max_health);
     const ShortString deal = ware.price.amount > 0 ? shortf(": pay %s", price_text(ware.price).text)

@@ -149,7 +149,7 @@ static const char *const WARES[][2] = {
     {"RELIC r flint\n", "Flint: What you hit burns, for 2 more damage.  Space: take it"},
     {"RELIC r flint\nPRICE r 1 heart\n", "damage.  Space: pay 1 heart, for good"},
     {"RELIC r slippers\nPRICE r 4 hearts\n", "It costs 4 hearts, for good; you have 4."},
-    {"PICKUP r oil\nPRICE r 2\n", "A flask of oil. It costs 2 gold; you have 0."},
+    {"PICKUP r oil\nPRICE r 2\n", "A flask of oil.  It costs 2 gold; you have 0."},
     {"PICKUP r heart\nPRICE r 2\n", "You have no need of it."},
 };
 

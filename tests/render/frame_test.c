@@ -181,6 +181,18 @@ START_TEST(a_boss_s_bar_has_its_name)
 }
 END_TEST
 
+START_TEST(a_relic_s_long_title_gives_way_to_its_last_word)
+{
+    Game game = wide_game();
+    Content content = content_of(&game);
+    content.hud.descent = (DescentHud){.is_shown = true, .relics = RELIC_BIT(RELIC_KNUCKLE)};
+    ck_assert_contains(compose(PLAIN, (Size){200, 50}, content, 40), " Brass Knuckle ");
+    const char *const narrow = compose(PLAIN, (Size){80, 24}, content, 16);
+    ck_assert_msg(strstr(narrow, " Knuckle ") && !strstr(narrow, "Brass"), "%s", narrow);
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(the_crosshair_grows_when_the_gauges_do)
 {
     const int rows = 44 + _i; /* and so a view of 43 or 44 */
@@ -209,5 +221,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, each_crosshair_and_each_blow_can_be_told_without_colour);
     tcase_add_test(tests, the_gauges_grow_with_the_window_and_the_logo_needs_room);
     tcase_add_test(tests, a_boss_s_bar_has_its_name);
+    tcase_add_test(tests, a_relic_s_long_title_gives_way_to_its_last_word);
     tcase_add_loop_test(tests, the_crosshair_grows_when_the_gauges_do, 0, 2);
 }
