@@ -33,6 +33,13 @@ static RelicKind draw(const Player *self, uint64_t key, RelicSet excluded)
     return best;
 }
 
+/* What the player has just passed over comes again only if nothing else is left. */
+static RelicKind draw_fresh(const Player *self, uint64_t key, RelicSet excluded)
+{
+    const RelicKind fresh = draw(self, key, excluded | self->relic_memory.passed);
+    return fresh != RELIC_NONE ? fresh : draw(self, key, excluded);
+}
+
 static uint64_t floor_key(const Game *game)
 {
     return hash_add(hash_add(HASH_START, (int64_t)game->rules.seed), game->rules.depth);
@@ -44,7 +51,7 @@ void offer_make(Game *game, int player)
     const uint64_t key = hash_add(hash_add(floor_key(game), player), self->offers_owed);
     RelicSet drawn = 0;
     for (int i = 0; i < COMMAND_CHOICES; i++) {
-        self->offer[i] = self->offers_owed > 0 ? draw(self, key, drawn) : RELIC_NONE;
+        self->offer[i] = self->offers_owed > 0 ? draw_fresh(self, key, drawn) : RELIC_NONE;
         drawn |= RELIC_BIT(self->offer[i]);
     }
     self->relics_met |= drawn & ~RELIC_BIT(RELIC_NONE);
@@ -64,6 +71,9 @@ void offer_choose(Game *game, int player, int choice)
 {
     Player *self = &game->players[player];
     relic_take(game, player, self->offer[choice - 1]);
+    self->relic_memory.passed = 0;
+    for (int i = 0; i < COMMAND_CHOICES; i++)
+        self->relic_memory.passed |= RELIC_BIT(self->offer[i]);
     self->offers_owed--;
     offer_make(game, player);
 }

@@ -421,6 +421,24 @@ static RelicSet offer_of(Game *game, Inventory inventory)
     return set;
 }
 
+START_TEST(what_was_passed_over_is_not_in_the_next_offer_unless_nothing_else_is_left)
+{
+    Game game = combat_descent(DESCENT_RULES, 1, TARGET);
+    const Inventory empty = game_inventory(&game, 0);
+    for (game.rules.seed = 0; game.rules.seed < 100; game.rules.seed++) {
+        const RelicSet first = offer_of(&game, empty);
+        game_tick(&game, &(Command){.choice = 1});
+        ck_assert((offer_of(&game, game_inventory(&game, 0)) & first) == 0);
+    }
+    Inventory full = empty;
+    full.relics =
+        (RELIC_BIT(RELIC_KIND_COUNT) - 1) & ~RELIC_BIT(RELIC_NONE) & ~RELIC_BIT(RELIC_FORK);
+    full.relic_memory.passed = RELIC_BIT(RELIC_FORK);
+    ck_assert(relic_set_has(offer_of(&game, full), RELIC_FORK));
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(an_offer_is_three_useful_relics_that_only_the_seed_decides)
 {
     const RelicSet useless = RELIC_BIT(RELIC_NONE) | RELIC_BIT(RELIC_FUNNEL) |
@@ -495,6 +513,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, one_keg_sets_off_a_whole_row_and_spares_the_player);
     tcase_add_test(tests, the_feather_is_spent_and_never_offered_again);
     tcase_add_test(tests, a_floor_gives_its_heart_once_however_often_the_inventory_is_set);
+    tcase_add_test(tests,
+                   what_was_passed_over_is_not_in_the_next_offer_unless_nothing_else_is_left);
     tcase_add_test(tests, an_offer_is_three_useful_relics_that_only_the_seed_decides);
     tcase_add_test(tests, a_player_who_reads_an_offer_or_only_chooses_is_left_alone);
 }
