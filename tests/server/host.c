@@ -19,6 +19,7 @@
 #define WAIT_TIMEOUT (60 * SECOND)
 #define RETRY_INTERVAL (5 * MILLISECOND)
 #define KEY_REPEAT (30 * MILLISECOND)
+#define LAST_ANSWERS_TIMEOUT (2 * SECOND) /* how long the arcade waits for them as a visit ends */
 
 typedef struct {
     const char *words[48];
@@ -307,6 +308,17 @@ Pty *host_visit_from(const Host *host, const char *address, const char *user, co
     Pty *pty = host_connect(host, user, key, ARGS("-b", address), (PtyOptions){0});
     expect_text(pty, text);
     return pty;
+}
+
+void host_quit(Pty *pty)
+{
+    const Time start = clock_now();
+    pty_type(pty, "\003");
+    ck_assert_msg(pty_wait_end(pty), "still running:\n%.1900s", pty_text(pty));
+    /* On a busy machine this terminal can be the slow one whose answers are rightly left. */
+    if (clock_now() - start >= LAST_ANSWERS_TIMEOUT)
+        ck_assert_int_eq(tcflush(pty->slave, TCIFLUSH), 0);
+    expect_clean_end(pty, 0);
 }
 
 void host_expect_sent_away(Pty *pty, const char *message)

@@ -61,6 +61,9 @@ Pty *host_visit(const Host *host, const char *user, const char *command, const c
 Pty *host_visit_from(const Host *host, const char *address, const char *user, const char *key,
                      const char *text);
 
+/* Presses Ctrl-C. ssh must end with status 0 and the terminal restored. It destroys the pty. */
+void host_quit(Pty *pty);
+
 /* Waits until ssh has ended with that message and status 1, and the terminal is restored. It
  * destroys the pty. */
 void host_expect_sent_away(Pty *pty, const char *message);

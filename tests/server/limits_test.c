@@ -38,8 +38,7 @@ START_TEST(rooms_run_out)
     const Host host = host_start(ARGS("--max-rooms=1"));
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
     Pty *bob = host_visit(&host, "bob", "room attic", "The arcade has no more rooms");
-    pty_type(ada, "\003");
-    expect_clean_end(ada, 0);
+    host_quit(ada);
     expect_text(bob, "Nobody else is here");
     host_choose_line(bob, "Lantern tag");
     expect_text(bob, "Room tag-1");

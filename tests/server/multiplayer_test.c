@@ -37,8 +37,7 @@ START_TEST(friends_meet_in_a_room_and_the_first_changes_its_game)
     expect_text(bob, "Back to the room");
     pty_type(bob, "\r");
     expect_text(bob, "› bob -");
-    pty_type(bob, "\003");
-    expect_clean_end(bob, 0);
+    host_quit(bob);
     expect_text(ada, "bob left");
     pty_destroy(ada);
     host_stop(&host);
@@ -264,8 +263,7 @@ START_TEST(an_emptied_arcade_does_not_wake)
 {
     const Host host = host_start(NO_ARGS);
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
-    pty_type(ada, "\003");
-    expect_clean_end(ada, 0);
+    host_quit(ada);
     host_expect_children(host.launcher, 0);
     ck_assert_contains(host_exec(&host, "who"), "0 here");
     host_expect_children(host.launcher, 0);

@@ -36,10 +36,8 @@ START_TEST(the_lobby_shows_who_is_here_and_starts_a_match)
     ck_assert_contains(host_exec(&host, "top"), "no time yet");
     pty_type(ada, "\033");
     expect_text(ada, LOBBY);
-    pty_type(ada, "\003");
-    expect_clean_end(ada, 0);
-    pty_type(bob, "\003");
-    expect_clean_end(bob, 0);
+    host_quit(ada);
+    host_quit(bob);
     host_stop(&host);
 }
 END_TEST
@@ -73,10 +71,8 @@ START_TEST(three_clients_get_in_and_compress_unasked)
                   (PtyOptions){0});
     expect_text(bear, "~putty");
     expect_text(putty, "~bear");
-    pty_type(putty, "\003");
-    expect_clean_end(putty, 0);
-    pty_type(bear, "\003");
-    expect_clean_end(bear, 0);
+    host_quit(putty);
+    host_quit(bear);
     host_stop(&host);
 }
 END_TEST
@@ -98,8 +94,7 @@ START_TEST(other_kinds_of_key_get_in_and_outlast_rekeying)
     expect_text(ada, "› ada");
     host_hold_until(ada, "\033[C", "south");
     host_hold_until(ada, "\033[C", "north");
-    pty_type(ada, "\003");
-    expect_clean_end(ada, 0);
+    host_quit(ada);
     host_stop(&host);
 }
 END_TEST
@@ -107,8 +102,10 @@ END_TEST
 START_TEST(a_keepalive_is_answered)
 {
     const Host host = host_start(NO_ARGS);
-    Pty *ada = host_connect(&host, "ada", GUEST, ARGS("-vvv", "-N", "-oServerAliveInterval=1"),
-                            (PtyOptions){0});
+    /* The interval times the count is also how long ssh waits for each step of the login. */
+    Pty *ada = host_connect(
+        &host, "ada", GUEST,
+        ARGS("-vvv", "-N", "-oServerAliveInterval=1", "-oServerAliveCountMax=60"), (PtyOptions){0});
     ck_assert(pty_wait_output(ada, "receive packet: type 81")); /* SSH_MSG_REQUEST_SUCCESS */
     pty_destroy(ada);
     host_stop(&host);
@@ -274,11 +271,6 @@ static int count_colored_frames(const char *output)
     return count;
 }
 
-static bool has_enough_frames(Pty *pty, const void *start)
-{
-    return count_colored_frames(buffer_text(&pty->transcript) + *(const size_t *)start) > 10;
-}
-
 /* Or what ssh says of a dropped link would be in the picture's colours, and perhaps invisible. */
 START_TEST(every_frame_leaves_the_terminal_in_its_own_colours)
 {
@@ -286,9 +278,13 @@ START_TEST(every_frame_leaves_the_terminal_in_its_own_colours)
     Pty *ada = host_visit(&host, "ada", "room den", "Room den");
     const size_t start = ada->transcript.length;
     expect_no_text(ada, "Ready in");
-    host_hold_until(ada, "\033[C", "south");
-    host_hold_until(ada, "\033[C", "north");
-    ck_assert(pty_wait(ada, has_enough_frames, &start));
+    /* A busy machine sends few frames in one turn, and a still picture sends none. */
+    for (int turns = 0; count_colored_frames(buffer_text(&ada->transcript) + start) <= 10;
+         turns++) {
+        ck_assert_int_lt(turns, 10);
+        host_hold_until(ada, "\033[C", "south");
+        host_hold_until(ada, "\033[C", "north");
+    }
     pty_destroy(ada);
     host_stop(&host);
 }
