@@ -3,6 +3,7 @@
 
 #include "cub3d/ui/replay_screen.h"
 
+#include "cub3d/base/numbers.h"
 #include "cub3d/game/ticks.h"
 #include "cub3d/match/descent.h"
 #include "cub3d/ui/messages.h"
@@ -10,13 +11,28 @@
 #include "ui/run_report.h"
 
 enum {
-    SEEK_TICKS = 5 * TICKS_PER_SECOND
+    SEEK_TICKS = 5 * TICKS_PER_SECOND,
+    ENDING_TICKS = 10 * TICKS_PER_SECOND,
 };
+
+/* A digit leads to that tenth of the run, and End to how it ended. Otherwise it gives -1. */
+static int64_t jump_target(const UiInput *input, int64_t length)
+{
+    const Action action = input->action;
+    if (!input->is_press || !input->key ||
+        (action != ACTION_NONE && action != ACTION_CALL && !action_weapon(action)))
+        return -1;
+    if (input->key->key == KEY_END)
+        return max_int64(length - ENDING_TICKS, 0);
+    const int digit = key_digit(input->key);
+    return digit < 0 ? -1 : length * digit / 10;
+}
 
 static bool handle(Screen *screen, const UiInput *input)
 {
     ReplayConnection *connection = &((ReplayScreen *)screen)->connection;
     const Action action = input->action;
+    const int64_t target = jump_target(input, connection->playhead.recording->ticks);
     int rate = connection->clock.rate;
     if (input->is_down && action_is_movement(action) && action_axis(action) != AXIS_WALK) {
         replay_connection_seek(connection, (int64_t)action_sign(action) * SEEK_TICKS);
@@ -28,6 +44,8 @@ static bool handle(Screen *screen, const UiInput *input)
         rate = action == ACTION_FORWARD ? rate * 2 : rate / 2;
     else if (input_is(input, ACTION_RETRY))
         replay_connection_seek(connection, -connection->playhead.recording->ticks);
+    else if (target >= 0)
+        replay_connection_seek(connection, target - connection->target);
     else
         return false;
     replay_connection_set_rate(connection, rate, input->now);
@@ -49,7 +67,7 @@ static void resume(Screen *screen, Time now)
 
 static ShortString replay_keys(const Bindings *bindings)
 {
-    return shortf("%s%s%s", message_key(bindings, ACTION_USE, " pause   ").text,
+    return shortf("%s%s0-9 End jump   %s", message_key(bindings, ACTION_USE, " pause   ").text,
                   message_key_pair(bindings, ACTION_TURN_LEFT, " seek   ").text,
                   message_key_pair(bindings, ACTION_FORWARD, " speed").text);
 }

@@ -146,7 +146,7 @@ START_TEST(a_replay_pauses_changes_speed_and_seeks_both_ways)
     static const struct {
         Key key;
         const char *badge;
-    } steps[] = {{'7', "Replay 0:01 / 0:21 "},
+    } steps[] = {{'.', "Replay 0:01 / 0:21 "},
                  {KEY_UP, "0:03 / 0:21  2x"},
                  {' ', "0:03 / 0:21  2x  paused"},
                  {KEY_RIGHT, "0:08 / 0:21  2x  paused"},
@@ -197,6 +197,28 @@ START_TEST(a_newcomer_is_taught_what_the_terminal_offers_and_can_read_the_goal_a
 }
 END_TEST
 
+START_TEST(a_digit_jumps_to_that_tenth_of_a_replay_and_end_to_its_last_seconds)
+{
+    Harness harness;
+    Recording recording = {0};
+    start(&harness, RECORDING(&recording), MAZE);
+    walk_to_the_exit(&harness, 40 * SECOND);
+    stop(&harness);
+
+    start_replay(&harness, MAZE, &recording);
+    const Playhead *playhead = &harness.replay->connection.playhead;
+    press(&harness, ' ');
+    for (const char *digit = "7290"; *digit; digit++) {
+        press(&harness, *digit);
+        ck_assert_int_eq(playhead->ticks, recording.ticks * (*digit - '0') / 10);
+    }
+    press(&harness, KEY_END);
+    ck_assert_int_eq(recording.ticks - playhead->ticks, 10L * TICKS_PER_SECOND);
+    stop(&harness);
+    recording_free(&recording);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, standing_still_wakes_for_the_clock_alone_and_a_minute_of_it_pauses);
@@ -207,4 +229,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_replay_pauses_changes_speed_and_seeks_both_ways);
     tcase_add_loop_test(
         tests, a_newcomer_is_taught_what_the_terminal_offers_and_can_read_the_goal_again, 0, 3);
+    tcase_add_test(tests, a_digit_jumps_to_that_tenth_of_a_replay_and_end_to_its_last_seconds);
 }
