@@ -196,21 +196,26 @@ static PanelLayout draw_panel(Canvas *canvas, Rect viewport, const Panel *panel)
                           layout.box.y + (layout.box.rows - content.rows) / 2};
     layout.first = clamp_int(panel->selected - shown / 2, 0, panel->count - shown);
     const bool hides_more = layout.first + shown < panel->count;
+    const bool hides_earlier = layout.first > 0 && layout.first < panel->selected;
     for (int i = 0; i < shown; i++) {
         const Rect area = {corner.x + i / fit.rows * (fit.width + GAP), corner.y + i % fit.rows,
                            fit.width, 1};
-        const PanelLine *line =
-            hides_more && i == shown - 1 ? &more : &panel->lines[layout.first + i];
+        const PanelLine *line = (hides_more && i == shown - 1) || (hides_earlier && i == 0)
+                                    ? &more
+                                    : &panel->lines[layout.first + i];
         const int column = column_of(canvas, panel, line, fit);
         draw_line(canvas, area, line, column, layout.first + i == panel->selected);
-        layout.arrows[i] = strstr(line->second, "‹") ? area.x + column : 0;
+        if (line != &more)
+            layout.arrows[i - hides_earlier] = strstr(line->second, "‹") ? area.x + column : 0;
     }
     const int gap = panel->count > 0;
     draw_note(canvas,
               (Rect){corner.x, corner.y + fit.rows + gap, content.cols, fit.note_rows - gap},
               panel->note);
+    layout.first += hides_earlier;
     if (panel->selected != PANEL_NO_SELECTION)
-        layout.lines = (Rect){corner.x - 1, corner.y, fit.width + 2, shown - hides_more};
+        layout.lines = (Rect){corner.x - 1, corner.y + hides_earlier, fit.width + 2,
+                              shown - hides_more - hides_earlier};
     return layout;
 }
 

@@ -212,6 +212,23 @@ START_TEST(each_difficulty_says_what_it_changes)
 }
 END_TEST
 
+START_TEST(a_scrolled_menu_shows_that_there_is_more_above_and_a_click_finds_its_line)
+{
+    Harness harness;
+    start(&harness, PLAYING, (MapId){0});
+    type(&harness, "k\rkk\rk");
+    const Panel *panel = &harness.driver.output.hud.panel;
+    const char *more = strstr(screen(&harness), "|  ...  ");
+    ck_assert(more && more < strstr(more, "|> Back") && panel->selected == panel->count - 1);
+    click(&harness, "|  ...  ", 3);
+    has_changed(&harness);
+    ck_assert_int_eq(panel->selected, panel->count - 1);
+    click(&harness, "Save a screenshot", 0);
+    ck_assert_contains(screen(&harness), "> Save a screenshot");
+    stop(&harness);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_wheel_and_j_and_k_move_and_a_click_plays);
@@ -222,4 +239,6 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_line_of_every_page_can_be_seen_in_any_window, 0, 4);
     tcase_add_test(tests, the_status_line_names_the_keys_of_the_selected_line_and_of_the_help);
     tcase_add_test(tests, each_difficulty_says_what_it_changes);
+    tcase_add_test(tests,
+                   a_scrolled_menu_shows_that_there_is_more_above_and_a_click_finds_its_line);
 }
