@@ -216,12 +216,13 @@ static void open_daily(Harness *harness)
 START_TEST(a_try_counts_from_its_first_move_and_is_then_practice)
 {
     start(&window, PLAYING, DAILY);
-    watch(&window, SECOND);
+    watch(&window, 20 * SECOND);
     expect(&window, "begins with your first move");
     expect(&window, "? help");
     ck_assert_int_eq(window.storage.history.count, 0);
     press(&window, 'f');
     watch(&window, SECOND);
+    ck_assert_ptr_null(strstr(screen(&window), "first move"));
     ck_assert_ptr_nonnull(history_try(&window.storage.history, TODAY));
     fall(&window);
     ck_assert_contains(window.ui.share_text.text, "descent 2024-10-04: ");

@@ -101,10 +101,12 @@ ShortString today_standing(const Today *today, const Ui *ui)
     const Leaderboard *board = &today->board;
     const History *history = &ui->profile->history;
     const int streak = history_streak(history, ui->today);
-    const ShortString rank = board->own.rank > 0
-                                 ? shortf("You are number %d of %d.", board->own.rank, board->total)
-                             : history_try(history, ui->today) ? shortf("You have no rank.")
-                                                               : shortf("Your try is waiting.");
+    const PastRun *run = history_try(history, ui->today);
+    const ShortString rank =
+        board->own.rank > 0 ? shortf("You are number %d of %d.", board->own.rank, board->total)
+        : !run              ? shortf("Your try is waiting.")
+        : !run->is_over && run_score(&run->summary) == 0 ? shortf("No points yet.")
+                                                         : shortf("You have no rank.");
     return streak > 0 ? shortf("%s Streak: %s.", rank.text, plural(streak, "day").text) : rank;
 }
 

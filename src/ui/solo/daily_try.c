@@ -30,11 +30,12 @@ void daily_try_play(SoloGame *game, Day day, Time now)
     profile_refresh_history(profile);
     saves_refresh(&profile->saves, profile->storage);
     const LoadRequest request = daily_try_request(game, day);
-    ui_tell(game->ui,
-            request.save != SAVE_NONE         ? "Carrying on with the day's one try"
-            : request.map.descent.is_practice ? "The day's try is used, so this is practice"
-                                              : "The day's one try begins with your first move",
-            now);
+    if (request.save != SAVE_NONE)
+        ui_tell(game->ui, "Carrying on with the day's one try", now);
+    else if (request.map.descent.is_practice)
+        ui_tell(game->ui, "The day's try is used, so this is practice", now);
+    else
+        ui_tell_until_key(game->ui, "The day's one try begins with your first move");
     solo_game_request(game, request, NULL, now);
 }
 

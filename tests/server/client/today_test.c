@@ -56,6 +56,7 @@ START_TEST(the_lobby_follows_a_try_from_its_start_to_its_line_to_share)
     press(ada, KEY_ESCAPE);
     expect_shown(ada, "carry on");
     expect_shown(ada, "> " DESCENT);
+    expect_shown(ada, "No points yet");
     expect_not_shown(ada, "Learn to play");
     expect_not_shown(bob, "In it now");
     choose(ada, DESCENT);
