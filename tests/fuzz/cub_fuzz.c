@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/client/loader.h"
 #include "cub3d/game/ruleset.h"
 #include "cub3d/scene/load.h"
 #include "fuzz/fuzz.h"
@@ -56,10 +57,28 @@ static void check_scene(const Scene *scene)
     assert(caption->par >= 0 && caption->par <= CAPTION_MAX_PAR);
 }
 
+/* The folder of seeds lacks them, and without them no map with a key or a creature would load. */
+static TextureCache *built_in_pictures(void)
+{
+    static MapCache cache;
+    if (cache.texture_cache.count == 0) {
+        Loader loader;
+        loader_init(&loader, getenv("CUB3D_SOURCE_DIR"), STRICTNESS_DEFAULT);
+        loader.cache = &cache;
+        const bool ok = loader_cache_floors(&loader);
+        assert(ok);
+        loader_free(&loader);
+        /* A full cache takes no more, so one input cannot change how the next is loaded. */
+        cache.texture_cache.count = TEXTURE_CACHE_SIZE;
+    }
+    return &cache.texture_cache;
+}
+
 static Outcome load(Span text, LoadOptions options)
 {
     Diagnostics diagnostics = {0};
     options.data_dir = getenv("CUB3D_FUZZ_DATA");
+    options.texture_cache = built_in_pictures();
     Scene *scene = scene_load_text(text, &options, &diagnostics);
     assert((scene == NULL) == (diagnostics.errors > 0));
     if (scene)
