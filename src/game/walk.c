@@ -120,7 +120,10 @@ bool walk_player(Game *game, int player, Command command)
         return false;
     const Vec step = self->dash_ticks > 0 ? step_along(self->dash_heading, DASH_SPEED)
                                           : step_for(command, body->pose.heading);
-    things_place(&game->things, self->body, slide(game, body->pose.position, step));
+    /* A dash goes through creatures, so that none can trap a player in a corner. */
+    things_place(&game->things, self->body,
+                 self->dash_ticks > 0 ? thing_slide(&game->world, body->pose.position, step)
+                                      : slide(game, body->pose.position, step));
     self->walked_at = game->ticks;
 
     const Point tile = tile_of(body);

@@ -192,6 +192,40 @@ START_TEST(a_dash_waits_for_its_cooldown_and_stops_at_a_wall)
 }
 END_TEST
 
+START_TEST(a_dash_goes_through_a_creature_that_blocks_a_walk)
+{
+    const bool dashes = _i;
+    Game game = combat_game(PICKUPS "CREATURE G guard\n1111111111\n1EZ0G00001\n1111111111\n");
+    step_on(&game, 0, 2);
+    game.things.pool[game.players[0].body + 1].creature.freeze = 5 * TICKS_PER_SECOND;
+    game_tick(&game, &(Command){.forward = COMMAND_FULL, .dash = dashes});
+    combat_play(&game, (Command){.forward = COMMAND_FULL}, 0.5);
+    ck_assert_int_eq(vec_tile(game_body(&game, 0)->pose.position).x > 4, dashes);
+    fixture_free_game(&game);
+}
+END_TEST
+
+/* A dash can end exactly on a creature, from where there is no direction to it. */
+START_TEST(a_player_can_fight_and_walk_away_from_the_middle_of_any_creature)
+{
+    const CreatureKind kind = (CreatureKind)_i;
+    Game game =
+        combat_game(shortf("CREATURE G %s\n111111111\n100000001\n1E00G0001\n100000001\n111111111\n",
+                           creature_name(kind))
+                        .text);
+    game.players[0].health = game.players[0].max_health = PLAYER_MAX_HEALTH;
+    const Pose middle = {point_center((Point){4, 2}), 0};
+    game_teleport(&game, 0, middle);
+    game_tick(&game, &(Command){.fire = true});
+    combat_play(&game, (Command){.forward = COMMAND_FULL}, 0.3);
+    ck_assert(!vec_is_within(game_body(&game, 0)->pose.position, middle.position, FIXED_ONE / 2));
+    game_teleport(&game, 0, (Pose){game.things.pool[game.players[0].body + 1].pose.position, 0});
+    combat_play(&game, STILL, 3);
+    ck_assert(game_is_in_play(&game, 0));
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(a_dash_passes_a_spark_and_floor_that_hurts)
 {
     Game game = combat_game(PICKUPS "HURT ~\n"
@@ -265,6 +299,9 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, an_explorer_finds_the_boots_and_no_weapon_or_barrel);
     tcase_add_loop_test(tests, a_dash_goes_three_tiles_the_way_of_the_walk, 0, 3);
     tcase_add_test(tests, a_dash_waits_for_its_cooldown_and_stops_at_a_wall);
+    tcase_add_loop_test(tests, a_dash_goes_through_a_creature_that_blocks_a_walk, 0, 2);
+    tcase_add_loop_test(tests, a_player_can_fight_and_walk_away_from_the_middle_of_any_creature,
+                        CREATURE_NONE + 1, CREATURE_KIND_COUNT);
     tcase_add_test(tests, a_dash_passes_a_spark_and_floor_that_hurts);
     tcase_add_test(tests, an_edited_map_keeps_what_was_picked_up);
     tcase_add_loop_test(tests, random_play_keeps_fuel_in_bounds_and_is_the_same_in_bulk, 0, 8);
