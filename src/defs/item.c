@@ -87,7 +87,7 @@ static const ItemDef ITEMS[ITEM_KIND_COUNT] = {
                     .amount = 2,
                     .return_time = 2000,
                     .glyph = {L'♥', 'v', 0xff5f87, false},
-                    .hint = "Your lantern burns brighter",
+                    .hint = "A heart heals you",
                     .label = "A heart: it heals you."},
     [ITEM_BOOTS] = {.name = "boots",
                     .id = 'd',

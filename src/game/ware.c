@@ -16,6 +16,7 @@
 
 #define REACH (FIXED_ONE * 5 / 2)
 #define UNDERFOOT (FIXED_ONE * 3 / 4) /* where a player who has overshot still reaches it */
+#define VAULT_DEPTH (FIXED_ONE * 5)
 
 enum {
     AHEAD = 25 * ANGLE_DEGREE,
@@ -78,11 +79,15 @@ static WareStatus status_at(const Player *self, Price price)
     return price.amount <= means ? WARE_AVAILABLE : WARE_TOO_DEAR;
 }
 
+/* A second weapon of a kind gives only oil, which is not worth a weapon's price. */
 static bool is_needed(const Game *game, int player, Ware ware)
 {
-    return ware.item == ITEM_RELIC ? ware.relic != RELIC_NONE &&
-                                         !relic_set_has(game->players[player].relics, ware.relic)
-                                   : game_wants_item(game, player, ware.item);
+    const Player *self = &game->players[player];
+    const ItemDef *item = item_def(ware.item);
+    if (ware.item == ITEM_RELIC)
+        return ware.relic != RELIC_NONE && !relic_set_has(self->relics, ware.relic);
+    return item->effect == GIVE_WEAPON ? !player_owns(self, item->weapon)
+                                       : game_wants_item(game, player, ware.item);
 }
 
 Ware game_ware(const Game *game, int player, int index)
@@ -127,6 +132,26 @@ static int index_in_reach(const Game *game, int player)
                : underfoot;
 }
 
+/* The nearest relic that is free to take on the far side of a door, if one is close to it. */
+static RelicKind relic_behind(const Game *game, int player, Point door)
+{
+    const Vec middle = point_center(door);
+    const Vec onward = vec_between(game_body(game, player)->pose.position, middle);
+    RelicKind nearest = RELIC_NONE;
+    Fixed least = VAULT_DEPTH;
+    for (int i = 0; i < game->world.scene->ware_count; i++) {
+        const Vec away = vec_between(middle, point_center(game->world.scene->wares[i]));
+        if (!vec_is_within((Vec){0, 0}, away, least) || vec_dot(away, onward) <= 0)
+            continue;
+        const Ware ware = game_ware(game, player, i);
+        if (ware.status == WARE_AVAILABLE && ware.item == ITEM_RELIC && ware.price.amount == 0) {
+            nearest = ware.relic;
+            least = vec_length(away);
+        }
+    }
+    return nearest;
+}
+
 Ware game_ware_in_reach(const Game *game, int player)
 {
     const int index = index_in_reach(game, player);
@@ -136,7 +161,8 @@ Ware game_ware_in_reach(const Game *game, int player)
     if (door_find_use(game, player, &door) != USE_WARE)
         return (Ware){0};
     const Price price = price_at(game, door);
-    return (Ware){status_at(&game->players[player], price), door, .price = price};
+    return (Ware){status_at(&game->players[player], price), door,
+                  .relic = relic_behind(game, player, door), .price = price};
 }
 
 UseAction game_use_in_reach(const Game *game, int player)

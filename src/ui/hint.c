@@ -99,18 +99,23 @@ static ShortString price_text(Price price)
     return shortf("%d %s", price.amount, unit);
 }
 
+static ShortString ware_text(Ware ware)
+{
+    const RelicDef *relic = relic_def(ware.relic);
+    if (ware.relic != RELIC_NONE)
+        return shortf("%s%s: %s", ware.item == ITEM_NONE ? "A gate, to " : "", relic->title,
+                      relic->text);
+    return shortf("%s", ware.item == ITEM_NONE ? "A gate." : item_def(ware.item)->label);
+}
+
 static ShortString ware_hint(const Viewer *viewer, const Bindings *bindings)
 {
     const Ware ware = viewer->ware;
-    const RelicDef *relic = relic_def(ware.relic);
     if (ware.status == WARE_HAD)
         return shortf("You have had yours: this is for your friends");
     if (ware.item == ITEM_RELIC && ware.relic == RELIC_NONE)
         return shortf("There is no relic left for you");
-    const ShortString what =
-        ware.item == ITEM_RELIC
-            ? shortf("%s: %s", relic->title, relic->text)
-            : shortf("%s", ware.item == ITEM_NONE ? "A gate." : item_def(ware.item)->label);
+    const ShortString what = ware_text(ware);
     if (ware.status == WARE_NOT_NEEDED)
         return shortf("%s  You have no need of it.", what.text);
     if (ware.status == WARE_TOO_DEAR)

@@ -166,6 +166,34 @@ START_TEST(a_ware_says_what_it_is_and_costs)
 }
 END_TEST
 
+START_TEST(a_gate_with_a_price_names_the_relic_behind_it)
+{
+    static const char *const rows[][2] = {
+        {"EG0r00000", "A gate, to Flint: What you hit burns"},
+        {"r0EG00000", "A gate.  It costs"},
+        {"EG000000r", "A gate.  It costs"},
+    };
+    Match *match = solo_match_start(
+        load_map("RELIC r flint\nGATE G\nPRICE G 9\n", CREATURE_CHASER, rows[_i][0]),
+        DIFFICULTY_NORMAL);
+    const ShortString hint = hint_of(match);
+    ck_assert_contains(hint.text, rows[_i][1]);
+    match_destroy(match);
+}
+END_TEST
+
+START_TEST(a_weapon_that_the_player_owns_is_not_for_sale)
+{
+    Match *match = solo_match_start(
+        load_map("PICKUP r sling\nPRICE r 2\n", CREATURE_CHASER, "E0r000000"), DIFFICULTY_NORMAL);
+    match->game.players[SOLO_PLAYER].gold = 2;
+    ck_assert_int_eq(game_ware_in_reach(&match->game, SOLO_PLAYER).status, WARE_AVAILABLE);
+    match->game.players[SOLO_PLAYER].weapons |= 1U << WEAPON_SLING;
+    ck_assert_int_eq(game_ware_in_reach(&match->game, SOLO_PLAYER).status, WARE_NOT_NEEDED);
+    match_destroy(match);
+}
+END_TEST
+
 START_TEST(a_fallen_friend_lies_under_a_cross)
 {
     Match *match = start_until(CREATURE_THROWER, "E0000000X", AI_CHASING);
@@ -216,6 +244,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_variant_has_its_icon_and_is_named_as_a_cause_of_death,
                         VARIANT_NONE + 1, VARIANT_KIND_COUNT);
     tcase_add_loop_test(tests, a_ware_says_what_it_is_and_costs, 0, COUNT_OF(WARES));
+    tcase_add_loop_test(tests, a_gate_with_a_price_names_the_relic_behind_it, 0, 3);
+    tcase_add_test(tests, a_weapon_that_the_player_owns_is_not_for_sale);
     tcase_add_test(tests, a_fallen_friend_lies_under_a_cross);
     tcase_add_loop_test(tests, a_client_accepts_and_can_draw_every_tick_of_a_fight, 0,
                         2 * (CREATURE_KIND_COUNT - CREATURE_MOTH));

@@ -175,7 +175,7 @@ static void expect_way_leads_to(const RoomSet *rooms, FloorSpec below, const cha
     const RiskReward next = plan_risk_reward(below.seed, below.depth, below.way);
     const char *const sign = strstr(above, next.event->risk);
     ck_assert_ptr_nonnull(sign);
-    ck_assert_int_eq(strncmp(sign - strlen("WAY > Risk: "), "WAY >", 5) != 0, below.way);
+    ck_assert_int_eq(strncmp(sign - strlen("WAY > Below: "), "WAY >", 5) != 0, below.way);
     const ShortString line = shortf("%.*s", (int)strcspn(sign, "\n"), sign);
     ck_assert_contains(line.text, FLOOR_PRIZES[next.reward].text);
     Buffer text = floor_text(rooms, below);

@@ -18,7 +18,7 @@ typedef struct {
     WareStatus status;
     Point tile;
     ItemKind item;   /* ITEM_NONE for a door */
-    RelicKind relic; /* of an ITEM_RELIC; RELIC_NONE if none is left that the player lacks */
+    RelicKind relic; /* on the stand or behind the door; RELIC_NONE if the player lacks none */
     Price price;     /* on this rank */
 } Ware;
 

@@ -122,7 +122,7 @@ static void set_ambush(FloorLayout *layout, Legend *legend, int room)
 static ShortString describe_way(const FloorPlan *plan, int way)
 {
     const RiskReward next = plan_risk_reward(plan->spec.seed, plan->spec.depth + 1, way);
-    return shortf("Risk: %s. Reward: %s.", next.event->risk, FLOOR_PRIZES[next.reward].text);
+    return shortf("Below: %s. Reward: %s.", next.event->risk, FLOOR_PRIZES[next.reward].text);
 }
 
 static void place_exits(FloorLayout *layout, Legend *legend, int room)

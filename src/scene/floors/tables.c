@@ -32,9 +32,9 @@ const DepthDef FLOOR_DEPTHS[DESCENT_FLOORS] = {
     {3, 2, 20, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      22, 35, 1, 2, PRIZE_CAN,
      .tip = "A mender's thread shields another: put it out first"},
     {4, 1, 25, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       24, 40, 1, 3, PRIZE_OIL,
-     .tip = "Giants walk here. Starfire takes two hearts"},
+     .tip = "Giants walk here. The pink fire takes two hearts"},
     {2, 0, 50, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      26, 45, 1, 2, PRIZE_OIL,
-     CREATURE_ECLIPSE, "Spend your gold. Look away when the Eclipse glares"},
+     CREATURE_ECLIPSE, "Look away when the Eclipse glares"},
 };
 
 const RosterEntry FLOOR_ROSTER[] = {
@@ -61,8 +61,8 @@ const PrizeDef FLOOR_PRIZES[PRIZE_KIND_COUNT] = {
     [PRIZE_PURSE]  = {"3 gold",        "TREASURE @",     3,  0},
     [PRIZE_HOARD]  = {"6 gold",        "TREASURE @",     6,  0},
     [PRIZE_OIL]    = {"oil",           "PICKUP @ oil",   1,  3},
-    [PRIZE_HEART]  = {"2 hearts",      "PICKUP @ heart", 1,  8},
-    [PRIZE_HEARTS] = {"6 hearts",      "PICKUP @ heart", 3,  0},
+    [PRIZE_HEART]  = {"some healing",  "PICKUP @ heart", 1,  8},
+    [PRIZE_HEARTS] = {"much healing",  "PICKUP @ heart", 3,  0},
     [PRIZE_CAN]    = {"a can of oil",  "PICKUP @ can",   1,  7},
     [PRIZE_BOOTS]  = {"winged boots",  "PICKUP @ boots", 1,  0},
     [PRIZE_WEAPON] = {"a weapon",      NULL,             1, 12},
@@ -71,7 +71,7 @@ const PrizeDef FLOOR_PRIZES[PRIZE_KIND_COUNT] = {
 /* clang-format on */
 
 static const EventDef MILD_EVENTS[] = {
-    {.risk = "An ordinary floor"},
+    {.risk = "Nothing unusual"},
     {"Slumber", "Creatures that sleep facing away", "Creep up: a sleeper takes triple damage",
      "ambush", .budget_percent = 10, .variant_percent = -100, .faces_away = true},
     {"Powder", "Barrels everywhere", "Shoot a barrel while they are beside it, and you are not",
