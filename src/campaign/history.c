@@ -13,12 +13,6 @@ static bool is_try(const PastRun *run)
     return floor_is_daily_try(run->summary.floor);
 }
 
-/* A descent with no creatures is listed, but opens nothing and is never the best. */
-static bool is_ranked(const PastRun *run)
-{
-    return run->summary.difficulty != DIFFICULTY_EXPLORE;
-}
-
 const PastRun *history_try(const History *history, Day day)
 {
     for (const PastRun *run = history->runs; run < history->runs + history->count; run++)
@@ -32,7 +26,7 @@ const PastRun *history_best(const History *history)
 {
     const PastRun *best = NULL;
     for (const PastRun *run = history->runs; run < history->runs + history->count; run++)
-        if (run->is_over && is_ranked(run) &&
+        if (run->is_over && run_is_ranked(&run->summary) &&
             (!best || run_score(&run->summary) >= run_score(&best->summary)))
             best = run;
     return best;
@@ -58,7 +52,10 @@ int history_open_kits(const History *history)
 
 int history_open_ranks(const History *history)
 {
-    return 1 + min_int(history->ranks_won, RANK_COUNT - 1);
+    int won = 0;
+    for (KitKind kit = 0; kit < KIT_KIND_COUNT; kit++)
+        won = max_int(won, history->ranks_won[kit]);
+    return 1 + min_int(won, RANK_COUNT - 1);
 }
 
 int history_pages_filled(const History *history)
@@ -129,10 +126,19 @@ static void add_to_totals(History *history, const PastRun *run, const PastRun *e
     }
     int *best_depth = &history->best_depths[summary->difficulty];
     *best_depth = max_int(*best_depth, summary->floor.depth);
-    if (is_ranked(run) && run_is_won(summary) && !(earlier && run_is_won(&earlier->summary))) {
+    if (run_is_ranked(summary) && run_is_won(summary) &&
+        !(earlier && run_is_won(&earlier->summary))) {
+        int *ranks_won = &history->ranks_won[summary->floor.descent.kit];
         history->wins = one_more(history->wins);
-        history->ranks_won = max_int(history->ranks_won, summary->floor.descent.rank + 1);
+        *ranks_won = max_int(*ranks_won, summary->floor.descent.rank + 1);
     }
+}
+
+/* `run` is over, and the totals count it. */
+static void add_awards(History *history, const RunSummary *run)
+{
+    if (run_is_won(run))
+        history->stars |= run->relics;
 }
 
 RunPlace history_add(History *history, const PastRun *run)
@@ -141,6 +147,8 @@ RunPlace history_add(History *history, const PastRun *run)
         return (RunPlace){false, false};
     const PastRun *earlier = is_try(run) ? history_try(history, run->summary.floor.day) : NULL;
     add_to_totals(history, run, earlier);
+    if (run->is_over && run_is_ranked(&run->summary))
+        add_awards(history, &run->summary);
     if (earlier || history->count == HISTORY_MAX_RUNS)
         remove_run(history, earlier ? earlier : oldest_spare_run(history));
     memmove(history->runs + 1, history->runs, (size_t)history->count++ * sizeof *run);

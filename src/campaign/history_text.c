@@ -91,8 +91,11 @@ static void format_run(const PastRun *run, Buffer *out)
 
 void history_format(const History *history, Buffer *out)
 {
-    buffer_printf(out, "cub3d-tui history %d\ntotals %d %d %d\ndepths", HISTORY_VERSION,
-                  history->played, history->wins, history->ranks_won);
+    buffer_printf(out, "cub3d-tui history %d\ntotals %d %d\nranks", HISTORY_VERSION,
+                  history->played, history->wins);
+    for (int i = 0; i < KIT_KIND_COUNT; i++)
+        buffer_printf(out, " %d", history->ranks_won[i]);
+    buffer_append_text(out, "\ndepths");
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         buffer_printf(out, " %d", history->best_depths[i]);
     buffer_printf(out, "\nstreak %d %s\ncreatures ", history->streak,
@@ -100,6 +103,8 @@ void history_format(const History *history, Buffer *out)
     format_set(history->creatures_met, CREATURES, out);
     buffer_append_text(out, "\nrelics ");
     format_set(history->relics_met, RELICS, out);
+    buffer_append_text(out, "\nstars ");
+    format_set(history->stars, RELICS, out);
     buffer_append_text(out, "\n");
     for (int i = 0; i < history->count; i++)
         format_run(&history->runs[i], out);
@@ -214,7 +219,9 @@ static bool parse_line(Span line, void *result)
     if (span_equals(kind, "totals")) {
         history->played = take_count(&words, 0);
         history->wins = take_count(&words, 0);
-        history->ranks_won = take_count(&words, 0);
+    } else if (span_equals(kind, "ranks")) {
+        for (int i = 0; i < KIT_KIND_COUNT; i++)
+            history->ranks_won[i] = take_count(&words, 0);
     } else if (span_equals(kind, "depths")) {
         for (int i = 0; i < DIFFICULTY_COUNT; i++)
             history->best_depths[i] = take_count(&words, 0);
@@ -225,6 +232,8 @@ static bool parse_line(Span line, void *result)
         history->creatures_met = (uint32_t)take_set(&words, CREATURES);
     } else if (span_equals(kind, "relics")) {
         history->relics_met = take_set(&words, RELICS);
+    } else if (span_equals(kind, "stars")) {
+        history->stars = take_set(&words, RELICS);
     } else if (span_equals(kind, "run") && history->count < HISTORY_MAX_RUNS) {
         const PastRun run = take_run(&words);
         if (words.is_valid)

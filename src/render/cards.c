@@ -25,7 +25,7 @@ enum {
 bool card_equals(const Card *a, const Card *b)
 {
     return strcmp(a->title, b->title) == 0 && strcmp(a->text, b->text) == 0 &&
-           a->picture == b->picture;
+           strcmp(a->footer, b->footer) == 0 && a->picture == b->picture;
 }
 
 bool card_row_equals(const CardRow *a, const CardRow *b)
@@ -95,6 +95,9 @@ static void draw_card(Canvas *canvas, Rect box, Shape shape, const Card *card, b
         panel_take_row(canvas, &text, area.cols, row);
         canvas_text_centered(canvas, area, row, (Style){THEME_TEXT, THEME_BACK});
     }
+    if (card->footer[0])
+        canvas_text_centered(canvas, (Rect){box.x + 1, box.y + box.rows - 1, box.cols - 2, 1},
+                             shortf(" %s ", card->footer).text, (Style){THEME_DIM, THEME_BACK});
 }
 
 static CardLayout draw_as_list(Canvas *canvas, Rect area, const CardRow *row)
@@ -102,7 +105,8 @@ static CardLayout draw_as_list(Canvas *canvas, Rect area, const CardRow *row)
     Panel panel = {.selected = max_int(row->selected, 0), .note_rows = 3};
     SET_TEXT(panel.title, row->title);
     for (int i = 0; i < row->count; i++)
-        panel_add(&panel, shortf("%d %s", i + 1, row->cards[i].title).text, "");
+        panel_add(&panel, shortf("%d %s", i + 1, row->cards[i].title).text, row->cards[i].footer)
+            ->color = THEME_DIM;
     panel_note(&panel, row->cards[panel.selected].text);
     const PanelLayout drawn = panel_draw(canvas, area, &panel);
     CardLayout layout = {0};

@@ -35,6 +35,15 @@ Card relic_card(const Ui *ui, RelicKind kind)
     return card_of(def->title, def->text, picture_of(ui, "relics/", def->name, false), def->glyph);
 }
 
+Card relic_card_with_goal(const Ui *ui, RelicKind kind)
+{
+    const History *history = &ui->profile->history;
+    Card card = relic_card(ui, kind);
+    if (history->wins > 0 && !relic_set_has(history->stars, kind))
+        SET_TEXT(card.footer, "no star yet");
+    return card;
+}
+
 Card creature_card(const Ui *ui, CreatureKind kind)
 {
     const CreatureDef *def = creature_def(kind);

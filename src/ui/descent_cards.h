@@ -8,6 +8,9 @@ Card relic_card(const Ui *ui, RelicKind kind);
 Card creature_card(const Ui *ui, CreatureKind kind);
 Card kit_card(const Ui *ui, KitKind kind);
 
+/* With a footer that says if the relic has no star, once the player has won a descent. */
+Card relic_card_with_goal(const Ui *ui, RelicKind kind);
+
 /* For something that the player has yet to meet or to open. */
 Card blank_card(const char *title, const char *text);
 

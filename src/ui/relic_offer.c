@@ -117,8 +117,11 @@ void relic_offer_draw(const RelicOffer *offer, const Ui *ui, const ClientState *
     SET_TEXT(row->title, offer->is_own ? "Take one relic" : "One relic is taken");
     const ShortString news = message_floor_above(state);
     SET_TEXT(row->news, news.text[0] ? news.text : "You are owed one for each floor above");
+    const bool can_earn_stars = offer->is_own && state->snapshot.mode == MODE_DESCENT &&
+                                run_is_ranked(&state->snapshot.run);
     for (int i = 0; i < row->count; i++)
-        row->cards[i] = relic_card(ui, offer->relics[i]);
+        row->cards[i] = can_earn_stars ? relic_card_with_goal(ui, offer->relics[i])
+                                       : relic_card(ui, offer->relics[i]);
     if (offer->is_own) {
         SET_TEXT(
             hud->status.reminder,

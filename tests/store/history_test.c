@@ -19,11 +19,13 @@ enum {
 
 /* As the manual shows it. */
 static const char TEXT[] = "cub3d-tui history 1\n"
-                           "totals 1 0 0\n"
+                           "totals 1 0\n"
+                           "ranks 0 0 0 0 0\n"
                            "depths 0 0 7 0\n"
                            "streak 0 1970-01-01\n"
                            "creatures chaser,guard\n"
                            "relics fork,keg,loaf\n"
+                           "stars -\n"
                            "run 2024-10-04 fell guard normal 7 6 7000 0 41 9 2 fork,keg "
                            "descent 2 rooms 1 seed 5 depth 1 rank 0 kit keeper\n";
 
@@ -112,6 +114,44 @@ START_TEST(wins_open_kits_and_ranks_but_practice_and_exploring_do_not)
         add(&history, win_on(10 + (uint64_t)rank, rank));
     ck_assert_int_eq(history_open_kits(&history), KIT_KIND_COUNT);
     ck_assert_int_eq(history_open_ranks(&history), RANK_COUNT);
+}
+END_TEST
+
+static void store_and_read(History *history)
+{
+    Buffer text = {0};
+    Diagnostics faults = {0};
+    history_format(history, &text);
+    *history = (History){0};
+    ck_assert_ptr_null(history_parse(buffer_span(&text), history, &faults));
+    buffer_free(&text);
+}
+
+START_TEST(stars_and_a_kits_rank_come_of_wins_that_count_and_outlast_the_runs)
+{
+    History history = {0};
+    PastRun win = win_on(1, 2);
+    win.summary.floor.descent.kit = KIT_SCOUT;
+    PastRun practice = win;
+    PastRun stroll = win_on(2, 0);
+    practice.summary.floor.descent.is_practice = true;
+    stroll.summary.difficulty = DIFFICULTY_EXPLORE;
+    add(&history, practice);
+    add(&history, stroll);
+    add(&history, fall_on(map_id_descent(3), 11));
+    ck_assert(history.stars == 0 && history.ranks_won[KIT_SCOUT] == 0);
+    add(&history, win);
+    win.summary.floor.descent.rank = 0;
+    win.summary.relics = RELIC_BIT(RELIC_SPUR);
+    win.summary.stats.secrets++;
+    add(&history, win);
+    for (int i = 0; i < HISTORY_MAX_RUNS; i++)
+        add(&history, fall_on(map_id_descent(10 + (uint64_t)i), 1));
+    store_and_read(&history);
+    ck_assert(history.stars ==
+              (RELIC_BIT(RELIC_FORK) | RELIC_BIT(RELIC_KEG) | RELIC_BIT(RELIC_SPUR)));
+    for (KitKind kit = 0; kit < KIT_KIND_COUNT; kit++)
+        ck_assert_int_eq(history.ranks_won[kit], kit == KIT_SCOUT ? 3 : 0);
 }
 END_TEST
 
@@ -264,7 +304,7 @@ static const struct {
     {"cub3d-tui history 2\n", "from a newer"},
     {"", "damaged"},
     {"cub3d-tui history 1\nrelics fork,spoon\n", "damaged"},
-    {"cub3d-tui history 1\ntotals 1 -1 0\n", "damaged"},
+    {"cub3d-tui history 1\ntotals 1 -1\n", "damaged"},
     {"cub3d-tui history 1\nrun 2024-10-04 fell guard normal 7 6 7000 0 41 9 2 - maze 7x7 1\n",
      "damaged"},
 };
@@ -338,6 +378,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_variant_that_ended_a_run_is_stored_and_named);
     tcase_add_test(tests, the_text_is_as_described_and_survives_an_editor);
     tcase_add_test(tests, wins_open_kits_and_ranks_but_practice_and_exploring_do_not);
+    tcase_add_test(tests, stars_and_a_kits_rank_come_of_wins_that_count_and_outlast_the_runs);
     tcase_add_test(tests, a_try_only_goes_forward_and_its_first_end_stands);
     tcase_add_test(tests, a_streak_counts_the_days_on_which_a_try_began);
     tcase_add_test(tests, other_runs_push_out_neither_the_best_nor_a_recent_try);

@@ -189,15 +189,36 @@ START_TEST(a_win_has_an_ending_and_opens_a_kit_and_a_rank)
     press(&window, KEY_ENTER);
     expect(&window, "Won, and climbed out from floor 12");
     expect(&window, "This win opens the Stoker's kit and rank 1.");
+    expect(&window, "New stars: ");
     press(&window, KEY_TAB);
     open_line(&window, "The descent...");
     choose(&window, "  Kit");
+    expect(&window, "won at rank 0");
     press(&window, KEY_RIGHT);
+    expect(&window, "no win yet");
     choose(&window, "  Rank");
     press(&window, KEY_RIGHT);
     open_line(&window, "New run");
     const DescentId id = match_of(&window)->map->id.descent;
     ck_assert(id.kit == KIT_STOKER && id.rank == 1);
+    stop(&window);
+}
+END_TEST
+
+START_TEST(an_offer_marks_a_relic_with_no_star_for_a_winner_whose_run_counts)
+{
+    MapId floor = map_id_descent(1);
+    floor.descent.is_practice = _i;
+    start(&window, PLAYING, floor);
+    walk_down(&window);
+    watch(&window, SECOND);
+    ck_assert_ptr_null(strstr(screen(&window), "no star yet"));
+    History *history = &window.ui.profile->history;
+    history->wins = 1;
+    history->stars = ~RELIC_BIT(player_of(&window)->offer[1]);
+    ck_assert(!strstr(screen(&window), "no star yet") == floor.descent.is_practice);
+    history->stars = ~(RelicSet)0;
+    ck_assert_ptr_null(strstr(screen(&window), "no star yet"));
     stop(&window);
 }
 END_TEST
@@ -366,6 +387,8 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_key_that_is_held_from_the_floor_above_takes_nothing, 0,
                         2 * COUNT_OF(HELD));
     tcase_add_test(tests, the_end_sums_up_the_run_which_the_history_and_the_book_keep);
+    tcase_add_loop_test(tests, an_offer_marks_a_relic_with_no_star_for_a_winner_whose_run_counts, 0,
+                        2);
     tcase_add_test(tests, a_win_has_an_ending_and_opens_a_kit_and_a_rank);
     tcase_add_test(tests, a_try_counts_from_its_first_move_and_is_then_practice);
     tcase_add_test(tests, a_try_that_was_left_goes_on_also_after_midnight);

@@ -13,6 +13,7 @@ enum {
     HISTORY_MAX_RUNS = 96,
     HISTORY_KEPT_TRIES = 30, /* the newest daily tries, which other runs never push out */
     HISTORY_BOOK_PAGES = (int)CREATURE_KIND_COUNT - 1 + (int)RELIC_KIND_COUNT - 1,
+    HISTORY_STARS = (int)RELIC_KIND_COUNT - 1,
 };
 
 typedef struct {
@@ -29,8 +30,9 @@ typedef struct {
     /* These count every run, also those that have left the list. */
     int played, wins;
     int best_depths[DIFFICULTY_COUNT];
-    int ranks_won; /* one more than the highest rank that was won */
+    int ranks_won[KIT_KIND_COUNT]; /* one more than the highest rank that was won with the kit */
     RelicSet relics_met;
+    RelicSet stars; /* the relics that a won run held at its end */
     uint32_t creatures_met;
     Day last_try;
     int streak; /* of days with a try, up to `last_try` */
@@ -40,6 +42,12 @@ typedef struct {
 static inline bool floor_is_daily_try(MapId floor)
 {
     return floor.descent.is_daily && !floor.descent.is_practice;
+}
+
+/* Whether a win would count. Practice does not, nor does a descent with no creatures. */
+static inline bool run_is_ranked(const RunSummary *run)
+{
+    return !run->floor.descent.is_practice && run->difficulty != DIFFICULTY_EXPLORE;
 }
 
 bool past_run_is_same(const PastRun *a, const PastRun *b);

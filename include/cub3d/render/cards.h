@@ -8,14 +8,16 @@
 #include "cub3d/render/track.h"
 
 enum {
-    CARDS_MAX = 3
+    CARDS_MAX = 3,
+    CARD_FOOTER_SIZE = 32,
 };
 
 typedef struct {
     char title[PANEL_TEXT_SIZE];
     char text[PANEL_TEXT_SIZE];
-    const Texture *picture; /* or NULL, and then the glyph stands in its place */
-    ColorGlyph glyph;       /* its colour is also the title's */
+    char footer[CARD_FOOTER_SIZE]; /* dim, in the foot of the frame */
+    const Texture *picture;        /* or NULL, and then the glyph stands in its place */
+    ColorGlyph glyph;              /* its colour is also the title's */
 } Card;
 
 /* {0} shows nothing. */

@@ -34,7 +34,7 @@ static Card card_of(const BookMenu *book, int kind, bool is_met)
     const Ui *ui = book->menu.screen.ui;
     if (!is_met)
         return blank_card("A blank page", "It fills in when you meet this in a descent.");
-    return book->shows_relics ? relic_card(ui, (RelicKind)kind)
+    return book->shows_relics ? relic_card_with_goal(ui, (RelicKind)kind)
                               : creature_card(ui, (CreatureKind)kind);
 }
 
@@ -43,12 +43,15 @@ static void build(const Menu *menu, MenuPage *page)
     const BookMenu *book = (const BookMenu *)menu;
     const int end = book->shows_relics ? (int)RELIC_KIND_COUNT : (int)CREATURE_KIND_COUNT;
     const uint64_t met = book->shows_relics ? book->relics_met : book->creatures_met;
+    const RelicSet stars = menu->screen.ui->profile->history.stars;
     int count = 0;
     for (int kind = 1; kind < end; kind++) {
         const bool is_met = met >> kind & 1;
+        const bool has_star = book->shows_relics && relic_set_has(stars, (RelicKind)kind);
         count += is_met;
         menu_add(page, shortf("%-*s", TITLE_COLS, is_met ? title_of(book, kind).text : "-").text,
-                 "", (MenuItem){ITEM_PAGE, kind});
+                 has_star ? "★" : " ", (MenuItem){ITEM_PAGE, kind})
+            ->color = THEME_ACCENT;
         if (menu_is_on_last(page))
             page->card = card_of(book, kind, is_met);
     }

@@ -3,6 +3,8 @@
 
 #include "ui/solo/descent_end.h"
 
+#include <string.h>
+
 #include "cub3d/campaign/run_text.h"
 #include "cub3d/match/descent.h"
 #include "cub3d/ui/messages.h"
@@ -12,6 +14,10 @@
 #define VERSE_TIME (3500 * MILLISECOND)
 /* An Enter that was meant to skip the story must not also leave the report. */
 #define REPORT_INPUT_DELAY SECOND
+
+enum {
+    LIST_COLS = 48 /* with its label and a count of the rest, a list is one row of the report */
+};
 
 static const char *const VERSES[] = {
     "The Eclipse is out, and the dark is only dark.", "You climb, past every door that you opened.",
@@ -36,13 +42,15 @@ typedef struct {
     int kits, ranks;
     int64_t best_score; /* -1 if there was no best run */
     int pages;          /* of the book */
+    RelicSet stars;
 } Achievements;
 
 static Achievements achievements_of(const History *history)
 {
     const PastRun *best = history_best(history);
     return (Achievements){history_open_kits(history), history_open_ranks(history),
-                          best ? run_score(&best->summary) : -1, history_pages_filled(history)};
+                          best ? run_score(&best->summary) : -1, history_pages_filled(history),
+                          history->stars};
 }
 
 static ShortString opened_text(Achievements before, Achievements after)
@@ -73,6 +81,29 @@ static ShortString record_text(Achievements before, Achievements after, int stre
     return text;
 }
 
+static const char *relic_title(int kind)
+{
+    return relic_def((RelicKind)kind)->title;
+}
+
+/* As "New stars: Flint, Spur and 9 more.", or empty for an empty set. */
+static ShortString awards_text(const char *noun, uint64_t set, const char *(*title)(int member))
+{
+    const int count = __builtin_popcountll(set);
+    ShortString list = {""};
+    for (; set; set &= set - 1) {
+        const ShortString longer =
+            shortf("%s%s%s", list.text, list.text[0] ? ", " : "", title(__builtin_ctzll(set)));
+        if (strlen(longer.text) > LIST_COLS)
+            break;
+        list = longer;
+    }
+    if (count == 0)
+        return list;
+    return shortf("New %s%s: %s%s.", noun, count > 1 ? "s" : "", list.text,
+                  set ? shortf(" and %d more", __builtin_popcountll(set)).text : "");
+}
+
 /* Another window may have finished a run since this one began, so the history is read again. */
 static void store_run(SoloGame *game, const RunSummary *run, Report *report)
 {
@@ -93,6 +124,8 @@ static void store_run(SoloGame *game, const RunSummary *run, Report *report)
     const Achievements after = achievements_of(history);
     const int streak = is_try ? history_streak(history, ui->today) : 0;
     report_add_note(report, opened_text(before, after).text, THEME_ACCENT);
+    report_add_note(report, awards_text("star", after.stars & ~before.stars, relic_title).text,
+                    THEME_ACCENT);
     report_add_note(report, record_text(before, after, streak).text, THEME_TEXT);
     if (is_try) {
         ui->share_text = run_share_text(run);

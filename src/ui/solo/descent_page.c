@@ -131,6 +131,17 @@ static PanelLine *add_line(MenuPage *page, const char *first, const char *second
     return menu_add(page, shortf("%-*s", FIRST_COLS, first).text, second, (MenuItem){id, 0});
 }
 
+static Card kit_card_with_rank(const MainMenu *main, KitKind kit)
+{
+    const int ranks_won = history_of(main)->ranks_won[kit];
+    Card card = kit_card(main->game->ui, kit);
+    if (ranks_won > 0)
+        SET_TEXT(card.footer, shortf("won at rank %d", ranks_won - 1).text);
+    else if (history_of(main)->wins > 0)
+        SET_TEXT(card.footer, "no win yet");
+    return card;
+}
+
 static void add_today(const MainMenu *main, MenuPage *page)
 {
     const ResumeOption option = todays_option(main);
@@ -151,7 +162,7 @@ static void add_today(const MainMenu *main, MenuPage *page)
         ->color = floor.descent.is_practice ? THEME_DIM : THEME_ACCENT;
     menu_note(page, shortf("%s%s", note.text, streak_text(main).text).text);
     if (menu_is_on_last(page))
-        page->card = kit_card(main->game->ui, floor.descent.kit);
+        page->card = kit_card_with_rank(main, floor.descent.kit);
 }
 
 /* Why the kit or the rank cannot be played yet; empty if both can. */
@@ -191,7 +202,7 @@ static void add_new_run(const MainMenu *main, MenuPage *page)
     settings_menu_add(main->game->ui, page, (MenuItem){ITEM_DIFFICULTY, 0}, SETTING_DIFFICULTY);
     SET_TEXT(page->panel.lines[page->panel.count - 1].first, "  Difficulty");
     if (page->panel.selected >= first_line && page->panel.selected < page->panel.count)
-        page->card = kit_card(main->game->ui, main->kit);
+        page->card = kit_card_with_rank(main, main->kit);
 }
 
 static void add_records(const MainMenu *main, MenuPage *page)
@@ -206,9 +217,19 @@ static void add_records(const MainMenu *main, MenuPage *page)
                                ? shortf(" Your deepest floor is %d.", best_depth(main)).text
                                : "")
                         .text);
+}
+
+static void add_book(const History *history, MenuPage *page)
+{
+    const int pages = history_pages_filled(history);
+    const int stars = __builtin_popcountll(history->stars);
     add_line(page, "The book...",
-             shortf("%d of %d", history_pages_filled(history), HISTORY_BOOK_PAGES).text, ITEM_BOOK);
-    menu_note(page, "The creatures and the relics that you have met.");
+             shortf("%d of %d", pages + stars, HISTORY_BOOK_PAGES + HISTORY_STARS).text, ITEM_BOOK);
+    menu_note(
+        page,
+        shortf("%d of %d pages and %d of %d stars. A relic earns its star when you win with it.",
+               pages, HISTORY_BOOK_PAGES, stars, HISTORY_STARS)
+            .text);
 }
 
 void descent_page_add_lines(const MainMenu *main, MenuPage *page)
@@ -224,6 +245,7 @@ void descent_page_add_lines(const MainMenu *main, MenuPage *page)
     add_new_run(main, page);
     menu_add_gap(page);
     add_records(main, page);
+    add_book(history_of(main), page);
 }
 
 bool descent_page_adjust(MainMenu *main, MenuItem item, int direction)

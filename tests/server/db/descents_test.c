@@ -1,6 +1,8 @@
 /* Descents in the database: the one try, the history and the boards. */
 #include "config.h"
 
+#include <inttypes.h>
+
 #include <string.h>
 
 #include "cub3d/ui/memorials.h"
@@ -252,6 +254,29 @@ START_TEST(linking_keeps_the_try_that_began_first_and_joins_the_rest)
 }
 END_TEST
 
+static void set_history(const DbStorage *storage, const char *lines)
+{
+    Buffer sql = {0};
+    buffer_printf(&sql,
+                  "INSERT INTO histories VALUES (%" PRId64 ", 'cub3d-tui history 1\n%s\n"
+                  "run 2024-10-02 gave-up - hard 2 1 500 0 3 0 0 - floor 2 7\n')",
+                  storage->welcome.account, lines);
+    db_fixture_query(buffer_text(&sql));
+    buffer_free(&sql);
+}
+
+START_TEST(linking_joins_what_runs_that_have_left_the_lists_earned)
+{
+    set_history(&ada, "ranks 3 0 1 0 0\nstars fork");
+    set_history(&bob, "ranks 1 2 0 0 0\nstars keg");
+    link_to_ada(&bob);
+    const History *history = history_of(&bob);
+    ck_assert_mem_eq(history->ranks_won, ((int[KIT_KIND_COUNT]){3, 2, 1}),
+                     sizeof history->ranks_won);
+    ck_assert(history->stars == (RELIC_BIT(RELIC_FORK) | RELIC_BIT(RELIC_KEG)));
+}
+END_TEST
+
 START_TEST(a_board_has_ten_and_the_reader_and_old_recordings_go_once_off_the_boards)
 {
     add_crowd(TODAY - BOARD_DAYS - 1, 21);
@@ -300,6 +325,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_try_begins_only_on_its_day_and_may_end_later);
     tcase_add_test(tests, another_descent_joins_the_history_and_no_board_and_practice_neither);
     tcase_add_loop_test(tests, linking_keeps_the_try_that_began_first_and_joins_the_rest, 0, 2);
+    tcase_add_test(tests, linking_joins_what_runs_that_have_left_the_lists_earned);
     tcase_add_test(tests, a_board_has_ten_and_the_reader_and_old_recordings_go_once_off_the_boards);
     tcase_add_test(tests, whoever_a_try_passes_is_told);
     quota_add_cases(tests);
