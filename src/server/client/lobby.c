@@ -249,9 +249,10 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
              shortf("%s%s", name, db_storage_is_guest(lobby->storage) ? ", a guest" : "").text);
     const MenuItem item = menu_selected(&lobby->menu);
     const bool has_tried = history_try(&screen->ui->profile->history, screen->ui->today) != NULL;
-    SET_TEXT(output->hud.banners.hint, item.id == ITEM_DESCENT && has_tried
-                                           ? today_standing(&lobby->today, screen->ui).text
-                                           : hint_for(item));
+    SET_TEXT(output->hud.banners.hint,
+             item.id == ITEM_DESCENT && (has_tried || lobby->today.is_guest)
+                 ? today_standing(&lobby->today, screen->ui).text
+                 : hint_for(item));
 }
 
 /* A solo game runs in this process, so the server has to be told of it. */

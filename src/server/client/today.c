@@ -62,6 +62,7 @@ void today_refresh(Today *today, Ui *ui, DbStorage *storage)
            today->board_changes != storage->board_changes) {
         today->is_current = true;
         today->day = ui->today;
+        today->is_guest = db_storage_is_guest(storage);
         today->board_changes = storage->board_changes;
         db_storage_read_leaderboards(storage, BOARDS_TODAY, &reply);
         take_items(&reply, &today->board, sizeof today->board, 1);
@@ -98,6 +99,8 @@ const RunSummary *today_finished_try(const History *history, Day day)
 
 ShortString today_standing(const Today *today, const Ui *ui)
 {
+    if (today->is_guest)
+        return shortf("A guest is on no board. For a place, run ssh-keygen and return.");
     const Leaderboard *board = &today->board;
     const History *history = &ui->profile->history;
     const int streak = history_streak(history, ui->today);

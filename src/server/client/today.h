@@ -22,6 +22,7 @@ typedef struct {
     int feed_count;
     Defeat defeats[TODAY_DEFEATS]; /* the latest first; they stay until the caller drops them */
     int defeat_count;
+    bool is_guest;
 } Today;
 
 /* Reads it again, with the history and the saves, if anything may have changed. */

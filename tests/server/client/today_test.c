@@ -188,6 +188,16 @@ START_TEST(only_a_public_match_of_tag_counts_and_only_once)
 }
 END_TEST
 
+START_TEST(a_guest_is_told_before_the_try_that_it_will_not_count)
+{
+    Visitor *guest = visit("bob", "", "");
+    ck_assert_contains(sidebar_of(guest), "A guest is on no board");
+    press(guest, KEY_DOWN);
+    expect_shown(guest, "> " DESCENT);
+    ck_assert_contains(hud_of(guest)->banners.hint, "ssh-keygen");
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     test_assets_share(tests);
@@ -199,4 +209,5 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_memorial_names_who_fell_and_is_no_part_of_the_game);
     tcase_add_test(tests, a_returning_visitor_is_told_who_has_beaten_them_once);
     tcase_add_test(tests, only_a_public_match_of_tag_counts_and_only_once);
+    tcase_add_test(tests, a_guest_is_told_before_the_try_that_it_will_not_count);
 }
