@@ -137,6 +137,10 @@ static void add_to_totals(History *history, const PastRun *run, const PastRun *e
 /* `run` is over, and the totals count it. */
 static void add_awards(History *history, const RunSummary *run)
 {
+    int kits_won = 0;
+    for (KitKind kit = 0; kit < KIT_KIND_COUNT; kit++)
+        kits_won += history->ranks_won[kit] > 0;
+    history->feats |= feats_of(run, kits_won, history->streak);
     if (run_is_won(run))
         history->stars |= run->relics;
 }

@@ -26,6 +26,11 @@ static const char *name_of_creature(int kind)
     return creature_name((CreatureKind)kind);
 }
 
+static const char *name_of_feat(int feat)
+{
+    return feat_def(feat)->name;
+}
+
 static const char *name_of_variant(int kind)
 {
     return variant_def((VariantKind)kind)->name;
@@ -50,6 +55,7 @@ static const char *name_of_end(int end)
 
 static const Names RELICS = {name_of_relic, RELIC_NONE + 1, RELIC_KIND_COUNT};
 static const Names CREATURES = {name_of_creature, CREATURE_NONE + 1, CREATURE_KIND_COUNT};
+static const Names FEATS = {name_of_feat, 0, FEAT_COUNT};
 static const Names VARIANTS = {name_of_variant, VARIANT_NONE + 1, VARIANT_KIND_COUNT};
 static const Names SOURCES = {name_of_source, 0, SOURCE_KIND_COUNT};
 static const Names ENDS = {name_of_end, 0, RUN_END_COUNT + 1};
@@ -105,6 +111,8 @@ void history_format(const History *history, Buffer *out)
     format_set(history->relics_met, RELICS, out);
     buffer_append_text(out, "\nstars ");
     format_set(history->stars, RELICS, out);
+    buffer_append_text(out, "\nfeats ");
+    format_set(history->feats, FEATS, out);
     buffer_append_text(out, "\n");
     for (int i = 0; i < history->count; i++)
         format_run(&history->runs[i], out);
@@ -234,6 +242,8 @@ static bool parse_line(Span line, void *result)
         history->relics_met = take_set(&words, RELICS);
     } else if (span_equals(kind, "stars")) {
         history->stars = take_set(&words, RELICS);
+    } else if (span_equals(kind, "feats")) {
+        history->feats = (FeatSet)take_set(&words, FEATS);
     } else if (span_equals(kind, "run") && history->count < HISTORY_MAX_RUNS) {
         const PastRun run = take_run(&words);
         if (words.is_valid)

@@ -26,6 +26,7 @@ static const char TEXT[] = "cub3d-tui history 1\n"
                            "creatures chaser,guard\n"
                            "relics fork,keg,loaf\n"
                            "stars -\n"
+                           "feats -\n"
                            "run 2024-10-04 fell guard normal 7 6 7000 0 41 9 2 fork,keg "
                            "descent 2 rooms 1 seed 5 depth 1 rank 0 kit keeper\n";
 
@@ -152,6 +153,93 @@ START_TEST(stars_and_a_kits_rank_come_of_wins_that_count_and_outlast_the_runs)
               (RELIC_BIT(RELIC_FORK) | RELIC_BIT(RELIC_KEG) | RELIC_BIT(RELIC_SPUR)));
     for (KitKind kit = 0; kit < KIT_KIND_COUNT; kit++)
         ck_assert_int_eq(history.ranks_won[kit], kit == KIT_SCOUT ? 3 : 0);
+}
+END_TEST
+
+static ShortString feat_names(FeatSet feats)
+{
+    ShortString names = {""};
+    for (int feat = 0; feat < FEAT_COUNT; feat++)
+        if (feats >> feat & 1)
+            names = shortf("%s%s ", names.text, feat_def(feat)->name);
+    return names;
+}
+
+static ShortString feats_for(PastRun run)
+{
+    History history = {0};
+    add(&history, run);
+    store_and_read(&history);
+    return feat_names(history.feats);
+}
+
+static RelicSet first_relics(int count)
+{
+    return RELIC_BIT(count + 1) - RELIC_BIT(1);
+}
+
+/* It misses every bound by the least that it can. */
+static PastRun near_miss(void)
+{
+    PastRun run = win_on(1, RANK_COUNT - 2);
+    run.summary.floor.depth = 14;
+    run.summary.win_ticks = INT64_C(18) * 60 * TICKS_PER_SECOND;
+    run.summary.stats = (Stats){.creatures = 251, .secrets = 9, .damage_taken = 11};
+    run.summary.weapons = 1U << WEAPON_LANTERN | 1U << WEAPON_SLING;
+    run.summary.relics = first_relics(13);
+    return run;
+}
+
+START_TEST(a_feat_is_earned_at_its_bound_and_only_by_a_run_that_counts)
+{
+    PastRun run = near_miss();
+    RunSummary *summary = &run.summary;
+    ck_assert_str_eq(feats_for(run).text, "");
+    summary->relics = first_relics(21);
+    ck_assert_str_eq(feats_for(run).text, "");
+    summary->relics = first_relics(22);
+    ck_assert_str_eq(feats_for(run).text, "magpie ");
+    summary->floor.depth++;
+    summary->floor.descent.rank++;
+    summary->win_ticks--;
+    summary->stats = (Stats){.creatures = 250, .secrets = 10, .damage_taken = 10};
+    summary->weapons = 1U << WEAPON_LANTERN;
+    summary->relics = first_relics(12);
+    ck_assert_str_eq(feats_for(run).text, "eye light hurry deep mercy lantern scratch rank ");
+    summary->win_ticks = 0;
+    ck_assert_str_eq(feats_for(run).text, "eye deep ");
+    summary->difficulty = DIFFICULTY_EXPLORE;
+    ck_assert_str_eq(feats_for(run).text, "");
+}
+END_TEST
+
+START_TEST(feats_that_take_several_runs_come_with_the_end_of_the_last)
+{
+    History history = {0};
+    PastRun run = near_miss();
+    for (KitKind kit = 0; kit < KIT_KIND_COUNT; kit++, run.summary.ticks++) {
+        ck_assert_uint_eq(history.feats, 0);
+        run.summary.floor.descent.kit = kit;
+        add(&history, run);
+    }
+    for (Day day = TODAY - 6; day < TODAY; day++)
+        add(&history, fall_on(map_id_daily_descent(day), 2));
+    run.summary.floor = open_try(TODAY, 12).summary.floor;
+    add(&history, (PastRun){run.summary, TODAY, false});
+    ck_assert_str_eq(feat_names(history.feats).text, "kits ");
+    add(&history, run);
+    ck_assert_str_eq(feat_names(history.feats).text, "daily week kits ");
+}
+END_TEST
+
+START_TEST(the_easiest_feats_that_are_left_take_turns_to_be_suggested)
+{
+    const FeatSet all = (1U << FEAT_COUNT) - 1;
+    const int turns[] = {0, 2, 3, 0};
+    for (int turn = 0; turn < COUNT_OF(turns); turn++)
+        ck_assert_ptr_eq(feat_to_suggest(1U << 1, turn), feat_def(turns[turn]));
+    ck_assert_ptr_eq(feat_to_suggest(all >> 1, 5), feat_def(FEAT_COUNT - 1));
+    ck_assert_ptr_null(feat_to_suggest(all, 0));
 }
 END_TEST
 
@@ -379,6 +467,9 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, the_text_is_as_described_and_survives_an_editor);
     tcase_add_test(tests, wins_open_kits_and_ranks_but_practice_and_exploring_do_not);
     tcase_add_test(tests, stars_and_a_kits_rank_come_of_wins_that_count_and_outlast_the_runs);
+    tcase_add_test(tests, a_feat_is_earned_at_its_bound_and_only_by_a_run_that_counts);
+    tcase_add_test(tests, feats_that_take_several_runs_come_with_the_end_of_the_last);
+    tcase_add_test(tests, the_easiest_feats_that_are_left_take_turns_to_be_suggested);
     tcase_add_test(tests, a_try_only_goes_forward_and_its_first_end_stands);
     tcase_add_test(tests, a_streak_counts_the_days_on_which_a_try_began);
     tcase_add_test(tests, other_runs_push_out_neither_the_best_nor_a_recent_try);

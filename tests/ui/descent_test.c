@@ -157,6 +157,10 @@ START_TEST(the_end_sums_up_the_run_which_the_history_and_the_book_keep)
     ck_assert_ptr_null(strstr(screen(&window), "Warden"));
     choose(&window, "A guard");
     expect(&window, "Let it charge past");
+    press(&window, KEY_LEFT);
+    expect(&window, "Feats: 0 of 12");
+    for (int feat = 0; feat < FEAT_COUNT; feat++)
+        expect(&window, feat_def(feat)->text);
     press(&window, KEY_ESCAPE);
     open_line(&window, "History");
     open_line(&window, "2024-10-04");
@@ -190,6 +194,8 @@ START_TEST(a_win_has_an_ending_and_opens_a_kit_and_a_rank)
     expect(&window, "Won, and climbed out from floor 12");
     expect(&window, "This win opens the Stoker's kit and rank 1.");
     expect(&window, "New stars: ");
+    expect(&window, "New feats: Travelling Light, In a Hurry");
+    expect(&window, "A feat to try: ");
     press(&window, KEY_TAB);
     open_line(&window, "The descent...");
     choose(&window, "  Kit");
@@ -233,6 +239,26 @@ static void open_daily(Harness *harness)
     start_beside(harness, &window, PLAYING, DAILY);
     pass(harness, 0);
 }
+
+START_TEST(the_end_of_a_try_that_earns_everything_fits_the_screen)
+{
+    start(&window, PLAYING, map_id_daily_descent(PEACEFUL_DAY));
+    window.ui.today = PEACEFUL_DAY;
+    descend_to(&window, 12);
+    Player *player = &match_of(&window)->game.players[SOLO_PLAYER];
+    for (RelicKind kind = RELIC_NONE + 1; relic_count(&window) < 20; kind++)
+        player->relics |= RELIC_BIT(kind);
+    window.storage.history.streak = 7;
+    walk_down(&window);
+    press(&window, KEY_ENTER);
+    static const char *const parts[] = {
+        "Floors cleared",  "This win opens",  "New stars: ",         "New feats: A Day's Work",
+        "7 days in a row", "A feat to try: ", "to paste to a friend"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        expect(&window, parts[i]);
+    stop(&window);
+}
+END_TEST
 
 START_TEST(a_try_counts_from_its_first_move_and_is_then_practice)
 {
@@ -390,6 +416,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_offer_marks_a_relic_with_no_star_for_a_winner_whose_run_counts, 0,
                         2);
     tcase_add_test(tests, a_win_has_an_ending_and_opens_a_kit_and_a_rank);
+    tcase_add_test(tests, the_end_of_a_try_that_earns_everything_fits_the_screen);
     tcase_add_test(tests, a_try_counts_from_its_first_move_and_is_then_practice);
     tcase_add_test(tests, a_try_that_was_left_goes_on_also_after_midnight);
     tcase_add_loop_test(tests, a_try_that_is_given_up_stands_as_it_was, 0, WAY_COUNT);

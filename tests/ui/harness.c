@@ -29,7 +29,7 @@ Map *map_of(MapId id, const char *rows)
 
 static const char *floor_rows(MapId floor)
 {
-    if (floor.depth == DEADLY_DEPTH && floor.seed != PEACEFUL_SEED)
+    if (floor.depth == DEADLY_DEPTH && floor.seed != PEACEFUL_SEED && floor.day != PEACEFUL_DAY)
         return "CREATURE g guard\n1111111\n1>0E0g1\n1111111\n";
     return floor.depth == DESCENT_FLOORS
                ? "CREATURE g guard\nWAY x Out\n1111111\n1>Ex1g1\n1111111\n"

@@ -16,9 +16,10 @@
 
 enum {
     TODAY = 20000, /* 2024-10-04 */
-    /* A floor's exit is a step ahead. At this depth a guard waits, but for that seed. */
+    /* A floor's exit is a step ahead. At this depth a guard waits, but for that seed or day. */
     DEADLY_DEPTH = 3,
     PEACEFUL_SEED = 12,
+    PEACEFUL_DAY = 20100,
 };
 
 typedef struct {

@@ -1,11 +1,13 @@
 /*
- * What a player's descents have come to: the latest runs, the book of what was met, what wins have
- * opened, and the days whose tries are used. The manual describes the text that stores it.
+ * What a player's descents have come to: the latest runs, the book of what was met and earned, what
+ * wins have opened, and the days whose tries are used. The manual describes the text that stores
+ * it.
  */
 #ifndef CUB3D_CAMPAIGN_HISTORY_H
 #define CUB3D_CAMPAIGN_HISTORY_H
 
 #include "cub3d/base/diagnostics.h"
+#include "cub3d/campaign/feat.h"
 #include "cub3d/campaign/run_summary.h"
 
 enum {
@@ -34,6 +36,7 @@ typedef struct {
     RelicSet relics_met;
     RelicSet stars; /* the relics that a won run held at its end */
     uint32_t creatures_met;
+    FeatSet feats;
     Day last_try;
     int streak; /* of days with a try, up to `last_try` */
 } History;

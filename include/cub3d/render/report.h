@@ -9,7 +9,7 @@
 
 enum {
     REPORT_MAX_ROWS = 8,
-    REPORT_MAX_NOTES = 7,
+    REPORT_MAX_NOTES = 8,
     REPORT_CELL_SIZE = 32,
 };
 

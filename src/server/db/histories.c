@@ -105,6 +105,7 @@ static void merge_totals(const History *a, const History *b, History *merged)
     for (int i = 0; i < KIT_KIND_COUNT; i++)
         merged->ranks_won[i] = max_int(a->ranks_won[i], b->ranks_won[i]);
     merged->stars = a->stars | b->stars;
+    merged->feats = a->feats | b->feats;
     merged->relics_met = a->relics_met | b->relics_met;
     merged->creatures_met = a->creatures_met | b->creatures_met;
     for (int i = 0; i < DIFFICULTY_COUNT; i++)

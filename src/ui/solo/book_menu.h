@@ -1,4 +1,4 @@
-/* The book of the creatures and the relics that a player has met. */
+/* The book: the creatures and relics that a player has met, and the stars and feats earned. */
 #ifndef CUB3D_UI_SOLO_BOOK_MENU_H
 #define CUB3D_UI_SOLO_BOOK_MENU_H
 

@@ -43,14 +43,18 @@ typedef struct {
     int64_t best_score; /* -1 if there was no best run */
     int pages;          /* of the book */
     RelicSet stars;
+    FeatSet feats;
 } Achievements;
 
 static Achievements achievements_of(const History *history)
 {
     const PastRun *best = history_best(history);
-    return (Achievements){history_open_kits(history), history_open_ranks(history),
-                          best ? run_score(&best->summary) : -1, history_pages_filled(history),
-                          history->stars};
+    return (Achievements){history_open_kits(history),
+                          history_open_ranks(history),
+                          best ? run_score(&best->summary) : -1,
+                          history_pages_filled(history),
+                          history->stars,
+                          history->feats};
 }
 
 static ShortString opened_text(Achievements before, Achievements after)
@@ -86,6 +90,11 @@ static const char *relic_title(int kind)
     return relic_def((RelicKind)kind)->title;
 }
 
+static const char *feat_title(int feat)
+{
+    return feat_def(feat)->title;
+}
+
 /* As "New stars: Flint, Spur and 9 more.", or empty for an empty set. */
 static ShortString awards_text(const char *noun, uint64_t set, const char *(*title)(int member))
 {
@@ -102,6 +111,12 @@ static ShortString awards_text(const char *noun, uint64_t set, const char *(*tit
         return list;
     return shortf("New %s%s: %s%s.", noun, count > 1 ? "s" : "", list.text,
                   set ? shortf(" and %d more", __builtin_popcountll(set)).text : "");
+}
+
+static ShortString suggestion_text(const History *history)
+{
+    const FeatDef *feat = feat_to_suggest(history->feats, history->played);
+    return feat ? shortf("A feat to try: %s. %s", feat->title, feat->text) : (ShortString){""};
 }
 
 /* Another window may have finished a run since this one began, so the history is read again. */
@@ -126,7 +141,10 @@ static void store_run(SoloGame *game, const RunSummary *run, Report *report)
     report_add_note(report, opened_text(before, after).text, THEME_ACCENT);
     report_add_note(report, awards_text("star", after.stars & ~before.stars, relic_title).text,
                     THEME_ACCENT);
+    report_add_note(report, awards_text("feat", after.feats & ~before.feats, feat_title).text,
+                    THEME_ACCENT);
     report_add_note(report, record_text(before, after, streak).text, THEME_TEXT);
+    report_add_note(report, suggestion_text(history).text, THEME_NOTE);
     if (is_try) {
         ui->share_text = run_share_text(run);
         report_add_note(report, ui->share_text.text, THEME_ACCENT);

@@ -223,12 +223,16 @@ static void add_book(const History *history, MenuPage *page)
 {
     const int pages = history_pages_filled(history);
     const int stars = __builtin_popcountll(history->stars);
-    add_line(page, "The book...",
-             shortf("%d of %d", pages + stars, HISTORY_BOOK_PAGES + HISTORY_STARS).text, ITEM_BOOK);
+    const int feats = __builtin_popcount(history->feats);
+    add_line(
+        page, "The book...",
+        shortf("%d of %d", pages + stars + feats, HISTORY_BOOK_PAGES + HISTORY_STARS + FEAT_COUNT)
+            .text,
+        ITEM_BOOK);
     menu_note(
         page,
-        shortf("%d of %d pages and %d of %d stars. A relic earns its star when you win with it.",
-               pages, HISTORY_BOOK_PAGES, stars, HISTORY_STARS)
+        shortf("Pages %d/%d, stars %d/%d, feats %d/%d. A win gives each of your relics its star.",
+               pages, HISTORY_BOOK_PAGES, stars, HISTORY_STARS, feats, FEAT_COUNT)
             .text);
 }
 

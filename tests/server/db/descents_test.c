@@ -267,13 +267,14 @@ static void set_history(const DbStorage *storage, const char *lines)
 
 START_TEST(linking_joins_what_runs_that_have_left_the_lists_earned)
 {
-    set_history(&ada, "ranks 3 0 1 0 0\nstars fork");
-    set_history(&bob, "ranks 1 2 0 0 0\nstars keg");
+    set_history(&ada, "ranks 3 0 1 0 0\nstars fork\nfeats eye");
+    set_history(&bob, "ranks 1 2 0 0 0\nstars keg\nfeats daily");
     link_to_ada(&bob);
     const History *history = history_of(&bob);
     ck_assert_mem_eq(history->ranks_won, ((int[KIT_KIND_COUNT]){3, 2, 1}),
                      sizeof history->ranks_won);
     ck_assert(history->stars == (RELIC_BIT(RELIC_FORK) | RELIC_BIT(RELIC_KEG)));
+    ck_assert_uint_eq(history->feats, 1U << 0 | 1U << 1);
 }
 END_TEST
 
