@@ -44,6 +44,31 @@ static void step_choices(Document *document, Point tile, Random *random)
     }
 }
 
+static void carry(Tools *tools, Random *random)
+{
+    tools_carry(tools, random_below(random, 2));
+    if (tools->state != TOOLS_CARRYING)
+        return;
+    if (random_below(random, 2))
+        clipboard_mirror(&tools->clipboard);
+    for (int turns = random_below(random, 4); turns > 0; turns--)
+        clipboard_turn(&tools->clipboard, tools->cursor);
+}
+
+/* As the menus of lamps and of the level do. */
+static void read_values(const Document *document)
+{
+    Buffer story = {0};
+    elements_join(document, "STORY", &story);
+    buffer_free(&story);
+    for (int symbol = SYMBOL_VOID; symbol < SYMBOL_LIMIT; symbol++) {
+        if (document->uses[symbol] == 0)
+            continue;
+        const TileDef def = legend_def(document, (unsigned char)symbol);
+        assert(tile_def_lamp(&def).color <= RGB_MASK);
+    }
+}
+
 static void act(Tools *tools, Random *random)
 {
     Document *document = tools->document;
@@ -57,7 +82,7 @@ static void act(Tools *tools, Random *random)
         tools->brush = random_below(random, 2) ? any_brush(tools, random)
                                                : catalog_quick_brush(random_below(random, 8));
     else if (action == 6)
-        tools_carry(tools, random_below(random, 2));
+        carry(tools, random);
     else if (action == 7)
         tools_erase(tools);
     else if (action == 8)
@@ -82,6 +107,7 @@ static void edit(Span text)
     tools_init(&tools, &document);
     if (!document_init(&document, text)) {
         assert(document_equals(&document, text));
+        read_values(&document);
         for (int i = 0; i < 24; i++)
             act(&tools, &random);
         excerpt_format(&document, tools.cursor, &out);
