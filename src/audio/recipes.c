@@ -149,6 +149,12 @@ static const Recipe RECIPES[SOUND_COUNT] = {
     [SOUND_STUNNED] = {"stunned", 48, 0, {
         SINE(0, 260, 180, 60, 100),
         FLUTE(60, 900, 1047, 660, 60, .attack = 60, .rate = 5, .vibrato = 11)}},
+    /* It beats three times a second, as the bursts come, and ends with the last of them. */
+    [SOUND_BOSS_END] = {"boss-end", 80, 0, {
+        NOISE(0, 1900, 420, 900, 70, .attack = 500, .rate = 3, .tremolo = 90),
+        REED(0, 1700, 110, 330, 30, .attack = 1200, .rate = 12, .tremolo = 60),
+        SINE(1670, 600, 140, 40, 100), NOISE(1670, 800, 700, 110, 100),
+        CHIME(1750, 750, NOTE_C6, 40)}},
     [SOUND_GO_OUT] = {"go-out", 42, 4, {
         SINE(0, 90, 300, 900, 100), NOISE(30, 380, 1900, 420, 70, .attack = 20)}},
 

@@ -158,7 +158,8 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                          .shield_drops = true,
                          .is_boss = true,
                          .height = 15,
-                         .glow = 0xffc040},
+                         .glow = 0xffc040,
+                         .debris = 0xff3050},
     [CREATURE_MOTH] = {.name = "moth",
                        .title = "a moth",
                        .advice = "Back away until they bunch, then use the bellows.",
@@ -296,7 +297,8 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                         .flee_distance = 35,
                         .is_boss = true,
                         .height = 18,
-                        .glow = 0xc8a0ff},
+                        .glow = 0xc8a0ff,
+                        .debris = 0x9050ff},
     [CREATURE_BELL] =
         {.name = "bell",
          .title = "the Bell",
@@ -321,7 +323,8 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
          .sight = 140,
          .is_boss = true,
          .height = 17,
-         .glow = 0x78b0d0},
+         .glow = 0x78b0d0,
+         .debris = 0xe89850},
     [CREATURE_ECLIPSE] =
         {.name = "eclipse",
          .title = "the Eclipse",
@@ -350,7 +353,8 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
          .flee_distance = 35,
          .is_boss = true,
          .height = 19,
-         .glow = 0xfff0c0},
+         .glow = 0xfff0c0,
+         .debris = 0xff8030},
 };
 
 const CreatureDef *creature_def(CreatureKind kind)

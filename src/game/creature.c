@@ -105,6 +105,8 @@ void creature_put_out(Game *game, Thing *thing, int killer)
     thing->creature.state = AI_DYING;
     thing->creature.timer = DYING_TICKS;
     thing->creature.target = killer;
+    if (creature_def(thing->creature.kind)->is_boss)
+        game->boss_end = (BossEnd){*thing, game->ticks};
     if (thing->creature.is_spawned)
         return;
     game->players[killer].stats.creatures++;

@@ -93,6 +93,12 @@ bool game_is_at_rest(const Game *game)
            (game->awake_count == 0 && game->projectile_count == 0 && game->restock_count == 0);
 }
 
+bool game_shows_boss_end(const Game *game)
+{
+    return game->boss_end.body.state == THING_PRESENT &&
+           game->ticks < game->boss_end.tick + BOSS_END_TICKS && !game_is_over(game);
+}
+
 /* What one player brings to a tick. */
 typedef struct {
     int player;

@@ -63,8 +63,8 @@ static const Texture *texture_of(const Map *map, const Entity *entity, Vec eye)
 /* Only what is in plain sight may be drawn larger than life, or it would show over walls. */
 static bool is_emphasized(const ClientState *state, const Entity *entity)
 {
-    return entity->sprite != SPRITE_PROJECTILE && entity->sprite != SPRITE_GHOST &&
-           entity->sprite != SPRITE_RELIC &&
+    return (entity->sprite != SPRITE_PROJECTILE || entity->is_part_of_body) &&
+           entity->sprite != SPRITE_GHOST && entity->sprite != SPRITE_RELIC &&
            ray_is_clear(state->world, state->snapshot.viewer.pose.position, entity->pose.position);
 }
 

@@ -14,12 +14,32 @@
 #define HAND_OFFSET 0.2F /* to the right of the line of sight, and below it */
 #define FLINCH_OFFSET 0.14F
 #define FLINCH_SQUASH 0.25F
+#define SHAKE_OFFSET 0.07F
+#define BURST_OFFSET 0.3F /* toward the viewer, so that the body does not hide it */
 
 enum {
     SPARKS = 10,
     SPARK_LIGHT = 0xa0a0a0,
     BLAST_STAGES = 4, /* of growth; a smooth one would redraw much of the view in every frame */
 };
+
+/* A boss's end goes in steps, for the same reason. The times here are counted in them. */
+enum {
+    END_STEP_TICKS = TICKS_PER_SECOND / 12,
+    END_STEPS = BOSS_END_TICKS / END_STEP_TICKS,
+    BURST_INTERVAL = 4,
+    BURST_STEPS = 6,
+    SMALL_BURSTS = 5,
+    BREAK_STEP = SMALL_BURSTS * BURST_INTERVAL, /* at which the body gives way to the last burst */
+};
+
+/* Lengths are in tiles. */
+typedef struct {
+    float right, up; /* of its centre, from the boss's as the viewer sees it */
+    float radius;    /* that its pieces reach */
+    int pieces;
+    int start, steps;
+} Burst;
 
 static Vec moved(Vec from, Angle heading, float tiles)
 {
@@ -100,6 +120,88 @@ void effects_add_going_out(Snapshot *snapshot, const Scene *scene, const Thing *
         if (scene_contains(scene, vec_tile(place)))
             snapshot_add_entity(snapshot, spark);
     }
+}
+
+static float boss_height(const Thing *boss)
+{
+    return (float)(creature_def(boss->creature.kind)->height *
+                   (100 + variant_def(boss->creature.variant)->size_percent)) /
+           1000;
+}
+
+static float boss_foot(const Thing *boss)
+{
+    return (float)boss->elevation / FIXED_ONE +
+           (float)creature_def(boss->creature.kind)->hover / 10;
+}
+
+/* Leaves out what is off the map, or so close that it would fill the screen. */
+static void add_if_clear(Snapshot *snapshot, const Scene *scene, Entity entity)
+{
+    entity.is_part_of_body = true; /* or a far body would be drawn in front of its bursts */
+    if (scene_contains(scene, vec_tile(entity.pose.position)) &&
+        !vec_is_within(snapshot->viewer.pose.position, entity.pose.position, FIXED_HALF))
+        snapshot_add_entity(snapshot, entity);
+}
+
+/* A flash, and then two rings of pieces that slow down and shrink as they fly. */
+static void add_burst(Snapshot *snapshot, const Scene *scene, const Thing *boss, Burst burst,
+                      int step)
+{
+    if (step < burst.start || step >= burst.start + burst.steps)
+        return;
+    const CreatureDef *def = creature_def(boss->creature.kind);
+    const Vec eye = snapshot->viewer.pose.position;
+    const Angle away = angle_toward(eye, boss->pose.position);
+    const Vec front = moved(boss->pose.position, away, -BURST_OFFSET);
+    const float middle = boss_foot(boss) + boss_height(boss) / 2 + burst.up;
+    const float left = 1 - (float)(step - burst.start) / (float)burst.steps;
+    const float size = 0.28F * (0.5F + left);
+    /* Close by, a flash of the full size would fill the view. */
+    const float flash = fminf(fminf(1.3F * burst.radius, boss_height(boss)),
+                              0.1F + 0.35F * tiles_between(eye, front));
+    if (left > 0.75F)
+        add_if_clear(snapshot, scene,
+                     picture(PROJECTILE_BOLT, moved(front, away + ANGLE_QUARTER, burst.right),
+                             flash, middle));
+    for (int i = 0; i < burst.pieces; i++) {
+        const Vec direction = angle_direction(ANGLE_FULL * i / burst.pieces);
+        const float reach = burst.radius * (i % 2 ? 0.6F : 1) * (1.3F - left * left) / FIXED_ONE;
+        const float right = burst.right + reach * (float)direction.x;
+        Entity piece = picture(PROJECTILE_BOLT, moved(front, away + ANGLE_QUARTER, right), size,
+                               middle + reach * (float)direction.y);
+        piece.tint = i % 2 ? def->glow : def->debris;
+        piece.own_light = SPARK_LIGHT;
+        add_if_clear(snapshot, scene, piece);
+    }
+}
+
+void effects_add_boss_end(Snapshot *snapshot, const Scene *scene, const Thing *boss, int symbol,
+                          int age)
+{
+    static const Burst bursts[SMALL_BURSTS + 1] = {
+        {-0.4F, 0.3F, 0.7F, 10, 0 * BURST_INTERVAL, BURST_STEPS},
+        {0.45F, -0.2F, 0.7F, 10, 1 * BURST_INTERVAL, BURST_STEPS},
+        {0.3F, 0.45F, 0.8F, 10, 2 * BURST_INTERVAL, BURST_STEPS},
+        {-0.45F, -0.25F, 0.9F, 12, 3 * BURST_INTERVAL, BURST_STEPS},
+        {0.1F, 0.1F, 1, 12, 4 * BURST_INTERVAL, BURST_STEPS},
+        {0, 0, 2, 28, BREAK_STEP, END_STEPS - BREAK_STEP},
+    };
+    const int step = age / END_STEP_TICKS;
+    const Angle across =
+        angle_toward(snapshot->viewer.pose.position, boss->pose.position) + ANGLE_QUARTER;
+    const Vec place = moved(boss->pose.position, across, step % 2 ? SHAKE_OFFSET : -SHAKE_OFFSET);
+    if (step < BREAK_STEP)
+        add_if_clear(snapshot, scene,
+                     (Entity){{place, boss->pose.heading},
+                              SPRITE_CREATURE,
+                              symbol,
+                              STANCE_STAND,
+                              .shrink = 1 - boss_height(boss),
+                              .lift = boss_foot(boss),
+                              .own_light = OWN_LIGHT_PLAIN});
+    for (int i = 0; i < COUNT_OF(bursts); i++)
+        add_burst(snapshot, scene, boss, bursts[i], step);
 }
 
 /* A row of dots from the hand. Its owner sees it end on, so theirs are closest at the near end. */

@@ -11,6 +11,10 @@ void effects_add_projectile(Snapshot *snapshot, const Thing *thing, Pose pose, f
 void effects_add_going_out(Snapshot *snapshot, const Scene *scene, const Thing *thing,
                            float middle);
 
+/* A boss that went out `age` ticks ago shakes and breaks up. `symbol` is that of its home. */
+void effects_add_boss_end(Snapshot *snapshot, const Scene *scene, const Thing *boss, int symbol,
+                          int age);
+
 /* A beam may cross the view though both its ends are out of sight, so all are added. */
 void effects_add_beams(Snapshot *snapshot, const Game *game);
 

@@ -151,6 +151,22 @@ static void add_creature(Snapshot *snapshot, const Game *game, const Thing *thin
         add_icons(snapshot, thing, lerp, hover + height + (has_overhead ? ICON_SIZE : -0.05F));
 }
 
+/* The rules remove a boss as soon as any creature, so its longer end is drawn from a copy. */
+static void add_boss_end(Snapshot *snapshot, const Game *game)
+{
+    const Scene *scene = game->world.scene;
+    if (game_shows_boss_end(game))
+        effects_add_boss_end(snapshot, scene, &game->boss_end.body,
+                             symbol_of(scene, &game->boss_end.body.creature),
+                             (int)(game->ticks - game->boss_end.tick));
+}
+
+static bool is_shown_as_boss_end(const Game *game, const Creature *creature)
+{
+    return game_shows_boss_end(game) && !creature->is_spawned &&
+           point_equals(creature->home, game->boss_end.body.creature.home);
+}
+
 static Stance player_stance(const Game *game, const Thing *body)
 {
     if (game_is_dead(game, body->player))
@@ -267,6 +283,7 @@ void entities_add(Snapshot *snapshot, const Game *game, Fixed lerp)
 {
     add_lamps(snapshot, game, lerp);
     add_wares(snapshot, game);
+    add_boss_end(snapshot, game);
     if (game->things.count <= 1)
         return;
     ThingId found[VIEW_MAX_BILLBOARDS];
@@ -277,11 +294,11 @@ void entities_add(Snapshot *snapshot, const Game *game, Fixed lerp)
         const Thing *thing = &game->things.pool[found[i]];
         if (thing->kind == THING_PLAYER)
             add_player(snapshot, game, thing, lerp);
-        else if (thing->kind == THING_CREATURE)
-            add_creature(snapshot, game, thing, lerp);
-        else
+        else if (thing->kind == THING_PROJECTILE)
             effects_add_projectile(snapshot, thing, pose_of(thing, lerp),
                                    (float)thing_elevation(thing, lerp) / FIXED_ONE);
+        else if (!is_shown_as_boss_end(game, &thing->creature))
+            add_creature(snapshot, game, thing, lerp);
     }
     telegraphs_add(snapshot, game);
     effects_add_beams(snapshot, game);

@@ -26,7 +26,7 @@ static bool is_busy(const LocalConnection *connection, Time now)
         controls_has_deferred_press(controls) || !controls_are_idle(controls, now))
         return true;
     return !connection->waits_for_input &&
-           (!game_is_at_rest(&match->game) ||
+           (!game_is_at_rest(&match->game) || game_shows_boss_end(&match->game) ||
             (match->map->scene->is_animated && match->anim_ticks_left > 0));
 }
 

@@ -125,6 +125,8 @@ static SoundId attack_sound(AttackKind attack)
 
 static SoundId effect_of(const GameEvent *event)
 {
+    if (event->kind == GAME_CREATURE_OUT && creature_def(event->creature)->is_boss)
+        return SOUND_BOSS_END;
     return event->kind == GAME_ITEM_TAKEN          ? item_sound(event->item)
            : event->kind == GAME_SHOT_FIRED        ? WEAPONS[event->weapon]
            : event->kind == GAME_CREATURE_ATTACKED ? attack_sound(event->attack)

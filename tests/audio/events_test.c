@@ -126,6 +126,17 @@ START_TEST(every_event_item_weapon_and_creature_has_a_sound)
 }
 END_TEST
 
+START_TEST(a_boss_goes_out_with_a_sound_of_its_own)
+{
+    Match *match = start("CREATURE c chaser\n" HALL);
+    GameEvent event = {GAME_CREATURE_OUT, .tile = {4, 1}, .creature = CREATURE_BELL};
+    ck_assert_int_eq(hear(match, event).items[0].id, SOUND_BOSS_END);
+    event.creature = CREATURE_CHASER;
+    ck_assert_int_eq(hear(match, event).items[0].id, SOUND_GO_OUT);
+    match_destroy(match);
+}
+END_TEST
+
 START_TEST(what_is_far_off_or_anothers_own_business_is_not_heard)
 {
     Match *match = start("CREATURE c chaser\n" HALL);
@@ -158,6 +169,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_shot_is_ones_own_and_wakes_a_muffled_voice_round_the_corner);
     tcase_add_test(tests, a_locked_door_rattles_and_leaves_the_hints_alone);
     tcase_add_test(tests, every_event_item_weapon_and_creature_has_a_sound);
+    tcase_add_test(tests, a_boss_goes_out_with_a_sound_of_its_own);
     tcase_add_test(tests, what_is_far_off_or_anothers_own_business_is_not_heard);
     tcase_add_test(tests, a_crowd_that_wakes_at_once_is_a_few_voices_and_crowds_out_no_event);
 }

@@ -115,6 +115,7 @@ typedef struct {
     int height;   /* of the sprite */
     int hover;    /* lifts a short sprite, which would drop out of view when close */
     Rgb glow;     /* the light that it casts during a windup */
+    Rgb debris;   /* of the pieces that a boss breaks into, besides those of its glow */
 } CreatureDef;
 
 const CreatureDef *creature_def(CreatureKind kind);

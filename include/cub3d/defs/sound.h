@@ -55,6 +55,7 @@ typedef enum {
     SOUND_HUNT,
     SOUND_STUNNED,
     SOUND_GO_OUT,
+    SOUND_BOSS_END,
 
     /* The creatures' voices. */
     SOUND_CHASER,

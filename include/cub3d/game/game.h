@@ -60,6 +60,9 @@ bool game_is_over(const Game *game);
 /* Whether idle ticks would change nothing but the clocks. */
 bool game_is_at_rest(const Game *game);
 
+/* Whether Game.boss_end is still to be drawn. It goes by the clock, so the game may be at rest. */
+bool game_shows_boss_end(const Game *game);
+
 UseAction game_use_in_reach(const Game *game, int player);
 
 /* The kind of lock on the door that game_use_in_reach speaks of. */

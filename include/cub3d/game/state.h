@@ -20,12 +20,13 @@ enum {
     GAME_MAX_RESTOCKS = 128,
     PLAYER_MAX_HEALTH = 20,
     PLAYER_MAX_GOLD = 999,
-    HURT_TICKS = TICKS_PER_SECOND,            /* a player is invulnerable this long after a hit */
-    RESPAWN_TICKS = TICKS_PER_SECOND * 4 / 5, /* from a player's death to the respawn */
-    FLINCH_TICKS = TICKS_PER_SECOND / 6,      /* a creature stands still this long after a hit */
-    DYING_TICKS = TICKS_PER_SECOND / 2,       /* from a creature's death to its removal */
-    REWIND_TICKS = TICKS_PER_SECOND / 4,      /* the most lag that is compensated */
-    BURST_TICKS = TICKS_PER_SECOND / 10,      /* a projectile is drawn this long after it hits */
+    HURT_TICKS = TICKS_PER_SECOND,             /* a player is invulnerable this long after a hit */
+    RESPAWN_TICKS = TICKS_PER_SECOND * 4 / 5,  /* from a player's death to the respawn */
+    FLINCH_TICKS = TICKS_PER_SECOND / 6,       /* a creature stands still this long after a hit */
+    DYING_TICKS = TICKS_PER_SECOND / 2,        /* from a creature's death to its removal */
+    BOSS_END_TICKS = TICKS_PER_SECOND * 5 / 2, /* a boss is drawn this long after its death */
+    REWIND_TICKS = TICKS_PER_SECOND / 4,       /* the most lag that is compensated */
+    BURST_TICKS = TICKS_PER_SECOND / 10,       /* a projectile is drawn this long after it hits */
     BEAM_TICKS = TICKS_PER_SECOND / 5,
     BLAST_TICKS = TICKS_PER_SECOND / 3,
     REVIVAL_TICKS = TICKS_PER_SECOND * 3 / 2, /* for which a friend stands by a fallen player */
@@ -115,6 +116,12 @@ typedef struct {
     int timer;
 } Restock;
 
+/* A boss as it was when it went out. It is only drawn, so it changes no outcome. */
+typedef struct {
+    Thing body;   /* THING_FREE until then */
+    int64_t tick; /* of the game */
+} BossEnd;
+
 typedef struct {
     Ruleset rules;
     Hardship hardship; /* of the rank and the depth */
@@ -133,7 +140,8 @@ typedef struct {
     int awake_count, projectile_count;
     Restock restocks[GAME_MAX_RESTOCKS]; /* the oldest first */
     int restock_count;
-    int idle_ticks; /* simulated since any player's last command */
+    BossEnd boss_end; /* the latest */
+    int idle_ticks;   /* simulated since any player's last command */
     Random random;
     int64_t ticks;                     /* since any player's first command */
     GameEvent events[GAME_MAX_EVENTS]; /* of the last tick */
