@@ -7,6 +7,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/world/ray.h"
+#include "game/ai_arena.h"
 #include "game/ai_attack.h"
 #include "game/ai_boss.h"
 #include "game/ai_brood.h"
@@ -44,7 +45,8 @@ static void look_for_target(Game *game, Thing *thing)
         const Vec place = body_of(game, player)->pose.position;
         if (!game_is_in_play(game, player) || !game->players[player].has_moved ||
             !vec_is_within(thing->pose.position, place, nearest) ||
-            !ray_is_clear(&game->world, thing->pose.position, place))
+            !ray_is_clear(&game->world, thing->pose.position, place) ||
+            ai_arena_excludes(game, creature, vec_tile(place)))
             continue;
         const Vec away = vec_between(thing->pose.position, place);
         nearest = vec_length(away);
@@ -163,8 +165,10 @@ static void think(Game *game, ThingId id)
         ai_mend(game, id);
     if (def->opening == OPENING_BROOD && creature->awaits_brood && ai_brood_count(game, id) == 0)
         ai_boss_stun(game, thing, OPENING_BROOD);
-    if (def->is_boss)
+    if (def->is_boss) {
         ai_boss_check_phase(game, thing);
+        ai_boss_close_if_alone(game, thing);
+    }
 }
 
 static int rest_ticks(const Game *game, const Creature *creature)

@@ -3,6 +3,7 @@
 
 #include "game/ai_attack.h"
 
+#include "game/ai_arena.h"
 #include "game/ai_beam.h"
 #include "game/ai_boss.h"
 #include "game/ai_brood.h"
@@ -121,7 +122,8 @@ static void lunge(Game *game, ThingId id)
     const Vec step = thing->creature.step;
     const Vec from = thing->pose.position;
     const Vec to = thing_slide(&game->world, from, step);
-    const bool meets_wall = 2 * vec_dot(vec_between(from, to), step) < vec_dot(step, step);
+    const bool meets_wall = 2 * vec_dot(vec_between(from, to), step) < vec_dot(step, step) ||
+                            ai_arena_excludes(game, &thing->creature, vec_tile(to));
     const Damage damage = {creature_attack(&thing->creature)->lunge.damage +
                                variant_def(thing->creature.variant)->extra_damage,
                            thing->pose.heading, creature_source(game, thing), thing->elevation,

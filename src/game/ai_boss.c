@@ -3,6 +3,7 @@
 
 #include "game/ai_boss.h"
 
+#include "game/ai_arena.h"
 #include "game/ai_state.h"
 
 enum {
@@ -24,10 +25,20 @@ void ai_boss_stun(Game *game, Thing *thing, Opening cause)
     const CreatureDef *def = creature_def(creature->kind);
     if (def->opening != cause || creature->is_braced || creature->state == AI_ASLEEP)
         return;
+    creature->awaits_brood = false;
+    if (ai_arena_is_empty(game, creature))
+        return;
     ai_set_state(thing, AI_STUNNED, ticks_of(def->stun));
     creature->is_braced = true;
-    creature->awaits_brood = false;
     announce(game, thing, GAME_BOSS_STUNNED);
+}
+
+void ai_boss_close_if_alone(Game *game, Thing *thing)
+{
+    Creature *creature = &thing->creature;
+    if ((creature->state == AI_STUNNED || creature->state == AI_RECOVERING) &&
+        ai_arena_is_empty(game, creature))
+        creature->timer = 0;
 }
 
 void ai_boss_check_phase(Game *game, Thing *thing)

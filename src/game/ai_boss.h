@@ -7,6 +7,9 @@
 /* Stuns the creature if `cause` is its opening, unless it has not attacked since the last stun. */
 void ai_boss_stun(Game *game, Thing *thing, Opening cause);
 
+/* Ends its stun, or its recovery from an attack, once every player has left its arena. */
+void ai_boss_close_if_alone(Game *game, Thing *thing);
+
 /* Moves on to the next phase if its health calls for that, which also ends a stun. */
 void ai_boss_check_phase(Game *game, Thing *thing);
 

@@ -7,6 +7,7 @@
 #include "game/ai_move.h"
 
 #include "cub3d/base/numbers.h"
+#include "game/ai_arena.h"
 #include "game/ai_hunt.h"
 #include "game/ai_state.h"
 #include "game/ai_wake.h"
@@ -114,6 +115,14 @@ bool ai_move_has_room(const Game *game, Point from, Point tile)
     return is_free(game, &claims, tile) && may_step(game, &(Claims){.centre = from}, tile);
 }
 
+/* Leads to its target, or home if it is a boss whose target is out of its arena. */
+static const FlowField *field_to_follow(Game *game, const Creature *creature)
+{
+    return ai_arena_excludes(game, creature, tile_of(body_of(game, creature->target)))
+               ? ai_arena_field(game, creature)
+               : player_flow_field(game, creature->target);
+}
+
 /*
  * The free neighbour that is closest to the target, or the creature's own tile. One time in eight a
  * neighbour at the same distance will do, which gets a creature round another that blocks it.
@@ -122,10 +131,11 @@ bool ai_move_has_room(const Game *game, Point from, Point tile)
 static Point best_neighbour(Game *game, ThingId id)
 {
     const Claims claims = claims_around(game, id);
-    const FlowField *field = player_flow_field(game, thing_at(game, id)->creature.target);
+    const Creature *creature = &thing_at(game, id)->creature;
+    const FlowField *field = field_to_follow(game, creature);
     const Point from = claims.centre;
     const int here = flow_field_distance(field, from);
-    const bool weaves = creature_def(thing_at(game, id)->creature.kind)->swarms;
+    const bool weaves = creature_def(creature->kind)->swarms;
     const int most = here - (random_below(&game->random, 8) != 0);
     Point best = from;
     int least = INT32_MAX;
@@ -137,7 +147,7 @@ static Point best_neighbour(Game *game, ThingId id)
             weaves ? random_below(&game->random, 100)
                    : steps * FLOW_FIELD_SIDE * FLOW_FIELD_SIDE + off.x * off.x + off.y * off.y;
         if (steps <= most && cost < least && !point_equals(to, from) &&
-            may_step(game, &claims, to)) {
+            may_step(game, &claims, to) && !ai_arena_excludes(game, creature, to)) {
             least = cost;
             best = to;
         }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numbers.h"
+#include "game/ai_arena.h"
 #include "game/ai_boss.h"
 #include "game/ai_wake.h"
 #include "game/item.h"
@@ -182,6 +183,12 @@ bool creature_damage(Game *game, ThingId id, Damage damage)
     Thing *thing = thing_at(game, id);
     Creature *creature = &thing->creature;
     ai_wake(game, id, damage.source.player);
+    if (ai_arena_is_empty(game, creature)) {
+        emit(game, (GameEvent){GAME_SHOT_BLOCKED, damage.source.player, tile_of(thing),
+                               .creature = creature->kind, .is_from_outside = true,
+                               .is_indirect = damage.source.kind == SOURCE_CREATURE});
+        return false;
+    }
     if (damage.kind == DAMAGE_BLAST)
         ai_boss_stun(game, thing, OPENING_IMPACT);
     if (creature->mender) {

@@ -42,6 +42,8 @@ EventText event_text(const GameEvent *event)
 {
     if (event->is_indirect)
         return (EventText){0};
+    if (event->is_from_outside)
+        return (EventText){.hint = "Nothing hurts it from out here: go in"};
     const CreatureDef *def = creature_def(event->creature);
     /* Nothing on these says armour, so the hint says what will get through. */
     if (event->kind == GAME_SHOT_BLOCKED && (def->mend_range > 0 || def->opening != OPENING_NONE))

@@ -20,7 +20,7 @@ static uint8_t *entry(FlowField *field, Point tile)
                         [tile.x - field->origin.x + FLOW_FIELD_RADIUS];
 }
 
-void flow_field_update(FlowField *field, const World *world, Point origin)
+static void update(FlowField *field, const World *world, Point origin, bool crosses_doors)
 {
     if (field->is_valid && point_equals(field->origin, origin) &&
         field->marks_digest == world->marks_digest)
@@ -37,12 +37,23 @@ void flow_field_update(FlowField *field, const World *world, Point origin)
             const Point next = point_sum(queue[i], side_step(side));
             if (!covers(field, next) || *entry(field, next) != FLOW_FIELD_UNREACHABLE)
                 continue;
-            if (!flow_field_allows_step(world, next, queue[i]))
+            if (!flow_field_allows_step(world, next, queue[i]) ||
+                (!crosses_doors && tile_is_door(world_kind(world, next))))
                 continue;
             *entry(field, next) = (uint8_t)steps;
             queue[count++] = next;
         }
     }
+}
+
+void flow_field_update(FlowField *field, const World *world, Point origin)
+{
+    update(field, world, origin, true);
+}
+
+void flow_field_update_to_doors(FlowField *field, const World *world, Point origin)
+{
+    update(field, world, origin, false);
 }
 
 int flow_field_distance(const FlowField *field, Point tile)

@@ -1,5 +1,6 @@
 libcub3d_a_SOURCES += \
 	src/game/ai.c src/game/ai.h \
+	src/game/ai_arena.c src/game/ai_arena.h \
 	src/game/ai_attack.c src/game/ai_attack.h \
 	src/game/ai_beam.c src/game/ai_beam.h \
 	src/game/ai_boss.c src/game/ai_boss.h \

@@ -34,11 +34,22 @@ static int fighting_range(const CombatBot *bot, const Enemy *enemy, bool is_guar
     return is_guarded && range > SHIELD_RANGE + is_target ? SHIELD_RANGE + is_target : range;
 }
 
+/* A descent's boss cannot be hurt from its doorway or beyond. */
+static bool must_go_in_first(const CombatBot *bot, const Enemy *enemy)
+{
+    if (!bot->is_in_descent || !creature_def(enemy->last.kind)->is_boss)
+        return false;
+    FlowField arena = {0};
+    flow_field_update_to_doors(&arena, &bot->known_map, vec_tile(enemy->place));
+    return flow_field_distance(&arena, vec_tile(bot->poses.rest.position)) ==
+           FLOW_FIELD_UNREACHABLE;
+}
+
 static bool is_worth_a_fight(const CombatBot *bot, const Enemy *enemy)
 {
     const Time now = bot->sim.now;
     if (enemy->is_lost || enemy->seen == 0 || now >= enemy->seen + MEMORY_TIME ||
-        now < enemy->ignored_until)
+        now < enemy->ignored_until || must_go_in_first(bot, enemy))
         return false;
     const Vec eye = bot->poses.next.position;
     const bool is_guarded =

@@ -36,6 +36,7 @@ struct CombatBot {
     Navigator navigator;
     Point opened; /* the door that it last used, which it takes to be open before it sees so */
     Time opened_at;
+    bool is_in_descent;
     ThingId target;
     Angle aim_error;
     bool circles_left;

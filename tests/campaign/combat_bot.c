@@ -167,6 +167,7 @@ CombatBot *combat_bot_create(const Match *match, CombatBotKind kind, uint64_t se
     bot->tactics = TACTICS[kind];
     bot->sim = sim_player_create(STYLE, seed);
     bot->opened_at = -USE_SHOWS;
+    bot->is_in_descent = match->game.rules.has_inventory;
     bot->known_scene = *scene;
     bot->known_map.scene = &bot->known_scene;
     navigator_init(&bot->navigator, scene, (Interests){bot->tactics.is_careful, way, .seed = seed});

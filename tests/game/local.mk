@@ -17,6 +17,8 @@ tests_game_map_rule_test_SOURCES = tests/game/map_rule_test.c $(COMBAT)
 
 SUITES += tests/game/bestiary_test tests/game/boss_test tests/game/fairness_test
 tests_game_bestiary_test_SOURCES = tests/game/bestiary_test.c $(COMBAT)
+SUITES += tests/game/arena_test
+tests_game_arena_test_SOURCES = tests/game/arena_test.c $(COMBAT)
 tests_game_boss_test_SOURCES = tests/game/boss_test.c $(COMBAT)
 tests_game_fairness_test_SOURCES = tests/game/fairness_test.c $(COMBAT)
 

@@ -68,10 +68,11 @@ typedef struct {
         creature;      /* that was hit, went out, blocked a shot or held the item; or the boss */
     AttackKind attack; /* GAME_CREATURE_ATTACKED */
     RelicKind relic;
-    DamageKind damage;    /* GAME_SHOT_BLOCKED */
-    bool is_gold : 1;     /* GAME_ITEM_TAKEN: `total` is the gold that there is to spend */
-    Vec position;         /* of a minor event */
-    bool is_indirect : 1; /* another creature did it, while attacking the player */
+    DamageKind damage;        /* GAME_SHOT_BLOCKED */
+    bool is_gold : 1;         /* GAME_ITEM_TAKEN: `total` is the gold that there is to spend */
+    Vec position;             /* of a minor event */
+    bool is_indirect : 1;     /* another creature did it, while attacking the player */
+    bool is_from_outside : 1; /* GAME_SHOT_BLOCKED: no player is in the boss's arena */
 } GameEvent;
 
 /* A minor event is only heard. There may be many, so they are the first to be dropped. */

@@ -29,6 +29,9 @@ static inline bool flow_field_allows_step(const World *world, Point from, Point 
 /* Recomputes the field if `origin` or the world has changed. Paths cross any unlocked door. */
 void flow_field_update(FlowField *field, const World *world, Point origin);
 
+/* The same, but paths end before any door, open or not. Use a field with only one of the two. */
+void flow_field_update_to_doors(FlowField *field, const World *world, Point origin);
+
 /* In steps to the origin, or FLOW_FIELD_UNREACHABLE. */
 int flow_field_distance(const FlowField *field, Point tile);
 

@@ -140,6 +140,7 @@ typedef struct {
     int awake_count, projectile_count;
     Restock restocks[GAME_MAX_RESTOCKS]; /* the oldest first */
     int restock_count;
+    FlowField arena;  /* leads a boss of a descent home */
     BossEnd boss_end; /* the latest */
     int idle_ticks;   /* simulated since any player's last command */
     Random random;
