@@ -19,7 +19,7 @@ _Static_assert(CREATURE_KIND_COUNT <= 32, "a set of kinds fits in 32 bits");
         ATTACK_SHOOT, .reach = 120, .windup = 90, .recovery = 40, .volley = {                      \
             PROJECTILE_SPARK,                                                                      \
             .count = (sparks),                                                                     \
-            .spread = 12,                                                                          \
+            .spread = 18,                                                                          \
             .speed = 44,                                                                           \
             .damage = 1                                                                            \
         }                                                                                          \
