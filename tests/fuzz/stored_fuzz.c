@@ -15,6 +15,7 @@
 #include "cub3d/ui/solo_screen.h"
 #include "cub3d/ui/ui.h"
 #include "fuzz/fuzz.h"
+#include "support/tree.h"
 
 enum {
     TODAY = 20000,
@@ -171,6 +172,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         "stored.state/paused/1-gatehouse.rec", "stored.state/ghosts/1-gatehouse.rec"};
     const Span text = {(const char *)data, size};
     text_use_utf8();
+    /* A run that was interrupted leaves files that would be taken for this one's. */
+    static bool has_begun;
+    if (!has_begun)
+        tree_remove("stored.state");
+    has_begun = true;
     for (int i = 0; i < COUNT_OF(files); i++) {
         assert(file_make_parents(files[i]));
         write_file(files[i], text);
