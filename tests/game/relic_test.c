@@ -304,7 +304,7 @@ static const struct {
     {RELIC_LAUREL, RELIC_NONE, HALL("E00s00s000"), fire_past_the_first, 0, 5},
     {RELIC_LAUREL, RELIC_NONE, TARGET, shot_when_weak, 1, 1},
     {RELIC_QUIVER, RELIC_NONE, TARGET, fire_after_a_wait, 5, 7},
-    {RELIC_INGOT, RELIC_NONE, TARGET, one_shot, 1, 3},
+    {RELIC_INGOT, RELIC_NONE, TARGET, one_shot, 1, 4},
     {RELIC_INGOT, RELIC_NONE, TARGET, shots_in_four_seconds, 10, 5},
     {RELIC_ROCKET, RELIC_NONE, HALL("E00ss00000"), fire_past_the_first, 0, 2},
     {RELIC_ICICLE, RELIC_NONE, HALL("E00s00s000"), kill_the_first, 0, 0},
@@ -326,7 +326,7 @@ static const struct {
     {RELIC_ICICLE, RELIC_FROST, HALL("E00s00s000"), kill_the_first, 0, 2},
     {RELIC_ICICLE, RELIC_FLINT, HALL("E00s00s000"), burn_the_first_out, 0, 3},
     {RELIC_QUIVER, RELIC_SANDGLASS, TARGET, fire_after_a_wait, 7, 13},
-    {RELIC_INGOT, RELIC_LAUREL, TARGET, one_shot, 2, 6},
+    {RELIC_INGOT, RELIC_LAUREL, TARGET, one_shot, 2, 8},
     {RELIC_FAN, RELIC_COMET, HALL("000E0s0000"), dash_in_boots, 2, 4},
 };
 
