@@ -9,7 +9,7 @@
 /* What a player who starts below the top has, in place of what the floors above would give. */
 enum {
     FLOORS_PER_WEAPON = 3,
-    FIRST_DEPTH_WITH_DASH = 4,
+    FIRST_DEPTH_WITH_DASH = 3, /* the boots are the gift of floor 2 */
 };
 
 Ruleset descent_rules(MapId floor, Ruleset rules)

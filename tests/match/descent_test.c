@@ -213,6 +213,12 @@ START_TEST(practice_from_a_depth_brings_weapons_and_the_choices_that_were_missed
     ck_assert_int_eq(match_solo_player(match)->offers_owed, 7);
     ck_assert(match_solo_player(match)->weapons == 15 && match_solo_player(match)->has_dash);
     match_destroy(match);
+    for (floor.depth = 2; floor.depth <= 3; floor.depth++) {
+        floor.descent.first_depth = floor.depth;
+        match = start(floor);
+        ck_assert(match_solo_player(match)->has_dash == (floor.depth == 3));
+        match_destroy(match);
+    }
 }
 END_TEST
 
