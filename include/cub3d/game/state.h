@@ -130,9 +130,9 @@ typedef struct {
     Player players[GAME_MAX_PLAYERS];
     Team teams[GAME_MAX_PLAYERS]; /* indexed by game_team_index */
     int player_count;
+    int creature_count;    /* at the start, on this difficulty */
     bool has_creatures;    /* stays true after the last one dies */
     bool map_needs_combat; /* for its pick-ups, barrels or floor that hurts, or as a descent */
-    int creature_count;    /* at the start, on this difficulty */
     bool has_hunters;
     bool skips_minimap;                /* exploring is not tracked; it changes no outcome */
     bool is_sprung[SCENE_LEGEND_SIZE]; /* for the symbol of a trap's doors */
@@ -140,9 +140,9 @@ typedef struct {
     int awake_count, projectile_count;
     Restock restocks[GAME_MAX_RESTOCKS]; /* the oldest first */
     int restock_count;
+    int idle_ticks;   /* simulated since any player's last command */
     FlowField arena;  /* leads a boss of a descent home */
     BossEnd boss_end; /* the latest */
-    int idle_ticks;   /* simulated since any player's last command */
     Random random;
     int64_t ticks;                     /* since any player's first command */
     GameEvent events[GAME_MAX_EVENTS]; /* of the last tick */
