@@ -37,6 +37,7 @@ SUITES += tests/game/relief_test tests/game/triggers_test
 tests_game_relief_test_SOURCES = tests/game/relief_test.c $(COMBAT) $(RANDOM_PLAY)
 tests_game_triggers_test_SOURCES = tests/game/triggers_test.c $(COMBAT)
 
-SUITES += tests/game/relic_test tests/game/descent_rules_test
+SUITES += tests/game/relic_test tests/game/offer_test tests/game/descent_rules_test
 tests_game_relic_test_SOURCES = tests/game/relic_test.c $(COMBAT) $(RANDOM_PLAY)
+tests_game_offer_test_SOURCES = tests/game/offer_test.c $(COMBAT)
 tests_game_descent_rules_test_SOURCES = tests/game/descent_rules_test.c $(COMBAT)

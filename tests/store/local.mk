@@ -3,5 +3,7 @@ tests_store_paths_test_LDADD = libstore.a $(LDADD)
 tests_store_progress_test_LDADD = libstore.a $(LDADD)
 tests_store_replace_test_LDADD = libstore.a $(LDADD)
 
-SUITES += tests/store/history_test
-tests_store_history_test_LDADD = libstore.a $(LDADD)
+SUITES += tests/store/history_test tests/store/history_file_test
+tests_store_history_test_SOURCES = tests/store/history_test.c tests/store/past_run.h
+tests_store_history_file_test_SOURCES = tests/store/history_file_test.c tests/store/past_run.h
+tests_store_history_file_test_LDADD = libstore.a $(LDADD)
