@@ -87,7 +87,7 @@ static bool copy_permissions(int descriptor, const struct stat *old, OwnerRule r
     if (rule == OWNER_MUST_STAY)
         return keeps_owner && fchmod(descriptor, old->st_mode & 0777) == 0;
     const bool keeps_group = keeps_owner || fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
-    const mode_t group = keeps_group ? old->st_mode & 070 : (old->st_mode & 07) << 3;
+    const mode_t group = (mode_t)(keeps_group ? old->st_mode & 070 : (old->st_mode & 07) << 3);
     /* A file system that has no permissions, such as FAT, refuses. */
     return fchmod(descriptor, (old->st_mode & 0707) | group) == 0 || errno == EPERM ||
            errno == ENOTSUP;

@@ -31,7 +31,7 @@ static Game start(int boss, Ruleset rules)
 
 static void stand_at(Game *game, double x)
 {
-    game_teleport(game, 0, fixture_pose(x, DOOR_Y + 0.5, 0));
+    game_teleport(game, 0, fixture_pose(x, (double)DOOR_Y + 0.5, 0));
 }
 
 static Point boss_tile(const Game *game)
@@ -54,7 +54,7 @@ START_TEST(a_boss_goes_home_when_the_player_backs_out)
 {
     Game game = start(_i, DESCENT_RULES);
     /* The Queen and the Eclipse back away from a player, and the others charge. */
-    stand_at(&game, HOME_X - (_i % 2 ? 0.5 : 2.5));
+    stand_at(&game, (double)HOME_X - (_i % 2 ? 0.5 : 2.5));
     while (abs(boss_tile(&game).x - HOME_X) < 2) {
         ck_assert_int_lt(game.ticks, INT64_C(20) * TICKS_PER_SECOND);
         combat_play_unhurt(&game, STILL, 0);
@@ -70,7 +70,7 @@ START_TEST(a_charge_ends_at_the_door_only_in_a_descent)
 {
     Game game =
         start(_i % 2 ? 2 : 0, _i < 2 ? DESCENT_RULES : (Ruleset){.difficulty = DIFFICULTY_NORMAL});
-    stand_at(&game, DOOR_X + 1.5);
+    stand_at(&game, (double)DOOR_X + 1.5);
     while (combat_creature(&game, 0)->state != AI_LUNGING)
         combat_play_unhurt(&game, STILL, 0);
     stand_at(&game, 1.5);
@@ -88,7 +88,7 @@ START_TEST(no_weapon_hurts_a_boss_from_the_corridor_or_the_doorway)
         player->weapons |= 1U << weapon;
         player->weapon = weapon;
         player->fuel = player->max_fuel;
-        stand_at(&game, DOOR_X + (_i < BOSSES ? -0.5 : 0.9));
+        stand_at(&game, (double)DOOR_X + (_i < BOSSES ? -0.5 : 0.9));
         ck_assert_int_eq(combat_count_events(&game, FIRE, 8, GAME_CREATURE_HIT), 0);
         ck_assert_int_eq(combat_creature(&game, 0)->state, AI_CHASING);
         ck_assert_int_eq(combat_creature(&game, 0)->attack_count, 0);
@@ -115,9 +115,9 @@ END_TEST
 START_TEST(an_opening_lasts_only_while_a_player_is_in_the_arena)
 {
     Game game = start(0, DESCENT_RULES);
-    stand_at(&game, DOOR_X + 1.5);
+    stand_at(&game, (double)DOOR_X + 1.5);
     combat_await(&game, 0, AI_RECOVERING);
-    stand_at(&game, DOOR_X + 0.5 + _i);
+    stand_at(&game, (double)DOOR_X + 0.5 + _i);
     const int hits = combat_count_events(&game, FIRE, 0.9, GAME_CREATURE_HIT);
     ck_assert_int_eq(hits > 0, _i);
     ck_assert_int_eq(combat_creature(&game, 0)->state == AI_RECOVERING, _i);
@@ -129,10 +129,10 @@ START_TEST(the_eclipse_is_not_stunned_by_a_player_who_has_left)
 {
     Game game = start(3, DESCENT_RULES);
     const Creature *boss = combat_creature(&game, 0);
-    stand_at(&game, DOOR_X + 1.5);
+    stand_at(&game, (double)DOOR_X + 1.5);
     while (boss->state != AI_WINDUP || creature_attack(boss)->kind != ATTACK_GLARE)
         combat_play_unhurt(&game, STILL, 0);
-    game_teleport(&game, 0, fixture_pose(DOOR_X + 0.5 + _i, DOOR_Y + 0.5, 180));
+    game_teleport(&game, 0, fixture_pose((double)DOOR_X + 0.5 + _i, (double)DOOR_Y + 0.5, 180));
     ck_assert_int_eq(combat_count_events(&game, STILL, 2.5, GAME_BOSS_STUNNED), _i);
     fixture_free_game(&game);
 }
