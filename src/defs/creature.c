@@ -114,7 +114,7 @@ static const CreatureDef CREATURES[CREATURE_KIND_COUNT] = {
                           .glow = 0xe040ff},
     [CREATURE_GUARD] = {.name = "guard",
                         .title = "a guard",
-                        .advice = "Let it charge past, then aim at its back.",
+                        .advice = "Let it charge past, or dash through; hit its back.",
                         .id = 'g',
                         .health = 3,
                         .speed = 16,

@@ -20,7 +20,7 @@ const DepthDef FLOOR_DEPTHS[DESCENT_FLOORS] = {
     {4, 1, 20, 2, {ROOM_TREASURE, ROOM_SHOP, ROOM_AMBUSH},       12, 14, 1, 2, PRIZE_OIL,
      .tip = "Pop a puffball while it is among its friends"},
     {2, 0, 40, 1, {ROOM_TREASURE, ROOM_VAULT, ROOM_SHRINE},      16, 20, 1, 2, PRIZE_OIL,
-     CREATURE_QUEEN, "A hive's moths go out with it. The Queen opens when hers are out"},
+     CREATURE_QUEEN, "A hive's moths go out with it. Put out the Queen's brood to stun her"},
 
     {3, 2, 15, 2, {ROOM_TREASURE, ROOM_SHRINE, ROOM_VAULT},      17, 22, 1, 2, PRIZE_WEAPON,
      .tip = "Leave the ring that a crab draws, and close in"},
@@ -95,7 +95,7 @@ static const EventDef HARSH_EVENTS[] = {
     {"Alarm", "Creatures that wake from afar", "They hear you from afar. Hold a doorway", "alarm",
      .budget_percent = 10},
     {"Frenzy", "Everything is faster", "Everything is faster here", .rules = "frenzy"},
-    {"Champions", "Marked creatures everywhere", "Half of the creatures here are marked",
+    {"Champions", "Many stronger creatures", "A mark over a creature shows its power",
      .variant_percent = 45},
     {"Eruption", "Ground that hurts, all over", "Watch your step: the ground has broken open",
      .budget_percent = 15, .scattered = '^'},
