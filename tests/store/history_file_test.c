@@ -8,29 +8,10 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/store/file_storage.h"
 #include "cub3d/store/profile.h"
+#include "store/client.h"
 #include "store/past_run.h"
 #include "support/scratch.h"
 #include "support/suite.h"
-
-/* One game's view of the files. */
-typedef struct {
-    FileStorage storage;
-    Profile profile;
-} Client;
-
-static void open_client(Client *client)
-{
-    Settings defaults;
-    settings_set_defaults(&defaults);
-    file_storage_init(&client->storage, (FilePath){"state/settings"}, (FilePath){"state"});
-    profile_open(&client->profile, &client->storage.base, &defaults);
-}
-
-static void close_client(Client *client)
-{
-    profile_close(&client->profile);
-    file_storage_free(&client->storage);
-}
 
 /* The run has a save, and a recording that is as long as the run. */
 static void finish(Client *client, PastRun run)

@@ -13,32 +13,11 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/store/file_storage.h"
 #include "cub3d/store/profile.h"
+#include "store/client.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
 #define PATH "state/progress"
-
-/* One game's view of the file. */
-typedef struct {
-    FileStorage storage;
-    Profile profile;
-    Time now;
-} Client;
-
-static void open_client(Client *client)
-{
-    Settings defaults;
-    settings_set_defaults(&defaults);
-    file_storage_init(&client->storage, (FilePath){"state/settings"}, (FilePath){"state"});
-    profile_open(&client->profile, &client->storage.base, &defaults);
-    client->now = 0;
-}
-
-static void close_client(Client *client)
-{
-    profile_close(&client->profile);
-    file_storage_free(&client->storage);
-}
 
 static void add(Client *client, const char *map, bool is_level, int64_t ticks)
 {
