@@ -4,8 +4,7 @@
 
 #include "game/common.h"
 
-/* Applies an item's effect to a player. The event says where, and which creature held it, if any.
- */
+/* Applies an item's effect to a player. `tile` and `holder` are for the event. */
 void item_give(Game *game, int player, ItemKind kind, Point tile, CreatureKind holder);
 
 /* Takes the item that lies on `tile`, if there is one and the rules allow it; or gives false. */

@@ -124,9 +124,8 @@ void effects_add_going_out(Snapshot *snapshot, const Scene *scene, const Thing *
 
 static float boss_height(const Thing *boss)
 {
-    return (float)(creature_def(boss->creature.kind)->height *
-                   (100 + variant_def(boss->creature.variant)->size_percent)) /
-           1000;
+    return variant_sprite_height(creature_def(boss->creature.kind),
+                                 variant_def(boss->creature.variant));
 }
 
 static float boss_foot(const Thing *boss)

@@ -125,8 +125,7 @@ static void add_creature(Snapshot *snapshot, const Game *game, const Thing *thin
     const Creature *creature = &thing->creature;
     const CreatureDef *def = creature_def(creature->kind);
     const bool is_fading = creature->state == AI_DYING && creature->remains != REMAINS_FUSE;
-    const float height =
-        (float)(def->height * (100 + variant_def(creature->variant)->size_percent)) / 1000;
+    const float height = variant_sprite_height(def, variant_def(creature->variant));
     const float hover = (float)def->hover / 10;
     const bool has_overhead = add_overhead(snapshot, game, thing, lerp, hover + height);
     /* A dying creature shrinks to its centre, from which sparks fly. */
@@ -151,7 +150,7 @@ static void add_creature(Snapshot *snapshot, const Game *game, const Thing *thin
         add_icons(snapshot, thing, lerp, hover + height + (has_overhead ? ICON_SIZE : -0.05F));
 }
 
-/* The rules remove a boss as soon as any creature, so its longer end is drawn from a copy. */
+/* The rules remove a dead boss in half a second, so its longer end is drawn from a copy. */
 static void add_boss_end(Snapshot *snapshot, const Game *game)
 {
     const Scene *scene = game->world.scene;

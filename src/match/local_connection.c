@@ -25,9 +25,7 @@ static bool is_busy(const LocalConnection *connection, Time now)
         match->phase == MATCH_DESCENDING || match->slots[SOLO_PLAYER].choice > 0 ||
         controls_has_deferred_press(controls) || !controls_are_idle(controls, now))
         return true;
-    return !connection->waits_for_input &&
-           (!game_is_at_rest(&match->game) || game_shows_boss_end(&match->game) ||
-            (match->map->scene->is_animated && match->anim_ticks_left > 0));
+    return !connection->waits_for_input && match_is_moving(match);
 }
 
 static Time refresh(Connection *base, Time now)

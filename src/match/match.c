@@ -294,6 +294,12 @@ int64_t match_advance(Match *match, const Command commands[GAME_MAX_PLAYERS], in
     return record(match, commands[SOLO_PLAYER], ticks) ? ticks : 0;
 }
 
+bool match_is_moving(const Match *match)
+{
+    return !game_is_at_rest(&match->game) || game_shows_boss_end(&match->game) ||
+           (match->map->scene->is_animated && match->anim_ticks_left > 0);
+}
+
 bool match_play(Match *match, Command command, int64_t ticks)
 {
     const Command commands[GAME_MAX_PLAYERS] = {[SOLO_PLAYER] = command};

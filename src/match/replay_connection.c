@@ -21,9 +21,7 @@ static Time refresh(Connection *base, Time now)
     const bool is_still = connection->is_paused || match_has_stopped(match);
     client_state_capture(&base->state, match, SOLO_PLAYER,
                          is_still ? FIXED_ONE : tick_clock_lerp(&connection->clock, now));
-    const bool is_moving = !playhead_is_at_end(&connection->playhead) ||
-                           !game_is_at_rest(&match->game) || game_shows_boss_end(&match->game) ||
-                           (match->map->scene->is_animated && match->anim_ticks_left > 0);
+    const bool is_moving = !playhead_is_at_end(&connection->playhead) || match_is_moving(match);
     return connection->target != connection->playhead.ticks || (is_moving && !is_still)
                ? now + CONNECTION_BUSY_WAIT
                : NEVER;

@@ -91,8 +91,7 @@ static int symbol_at(const World *world, Point tile)
                                                        : (int)kind;
 }
 
-/* Floor takes the mean colour of its picture, so that a path shows, and a second exit its lamp's.
- */
+/* Floor has its picture's mean colour, so that a path shows. A second exit has its lamp's. */
 static Rgb tint_of(const TileType *type)
 {
     const Texture *const ground = type->ground_texture;

@@ -38,8 +38,7 @@ typedef struct {
 /* They are numbered from 0, the easier ones first. */
 const FeatDef *feat_def(int feat);
 
-/* Those that a finished run fulfils. `kits_won` and `streak` are the player's, and count the run.
- */
+/* The feats that a finished run earns. `kits_won` and `streak` already count that run. */
 FeatSet feats_of(const RunSummary *run, int kits_won, int streak);
 
 /* One of the easiest few that are not `earned`, which take turns. NULL if all are. */

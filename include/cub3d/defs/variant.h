@@ -37,6 +37,12 @@ typedef struct {
 
 const VariantDef *variant_def(VariantKind kind);
 
+/* The height of such a creature's sprite, in tiles. */
+static inline float variant_sprite_height(const CreatureDef *creature, const VariantDef *variant)
+{
+    return (float)(creature->height * (100 + variant->size_percent)) / 1000;
+}
+
 /* As a sentence names such a creature: "a chaser", "a swift chaser" or "the giant Warden". */
 ShortString variant_title(VariantKind variant, CreatureKind creature);
 

@@ -63,10 +63,9 @@ typedef struct {
         int phase; /* GAME_BOSS_PHASE: the one that begins */
         int rule;  /* GAME_RELIC_HINTED: an index into the relic's rules */
     };
-    WeaponKind weapon; /* that was fired or chosen, or has too little fuel */
-    CreatureKind
-        creature;      /* that was hit, went out, blocked a shot or held the item; or the boss */
-    AttackKind attack; /* GAME_CREATURE_ATTACKED */
+    WeaponKind weapon;     /* that was fired or chosen, or has too little fuel */
+    CreatureKind creature; /* that the event is about, or that held the item */
+    AttackKind attack;     /* GAME_CREATURE_ATTACKED */
     RelicKind relic;
     DamageKind damage;        /* GAME_SHOT_BLOCKED */
     bool is_gold : 1;         /* GAME_ITEM_TAKEN: `total` is the gold that there is to spend */

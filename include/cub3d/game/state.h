@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
     uint8_t counts[RELIC_KIND_COUNT]; /* toward each one's RelicRule.every */
     RelicSet spent;                   /* used up, and never offered again */
-    RelicSet passed;                  /* in the last offer */
+    RelicSet passed;                  /* the last offer, which the next one leaves out */
     int depth;                        /* of the last floor on which HOOK_FLOOR ran */
     bool has_shield;
 } RelicMemory;

@@ -18,7 +18,7 @@ typedef struct {
     WareStatus status;
     Point tile;
     ItemKind item;   /* ITEM_NONE for a door */
-    RelicKind relic; /* on the stand or behind the door; RELIC_NONE if the player lacks none */
+    RelicKind relic; /* on the stand or behind the door; RELIC_NONE if there is none to take */
     Price price;     /* on this rank */
 } Ware;
 

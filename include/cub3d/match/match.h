@@ -47,6 +47,9 @@ Ruleset match_rules(const Map *map, MatchConfig config);
  */
 int64_t match_advance(Match *match, const Command commands[GAME_MAX_PLAYERS], int64_t most);
 
+/* Whether the picture goes on changing though no command is given. */
+bool match_is_moving(const Match *match);
+
 /* Gives the solo player's command for that many ticks. False likewise, here and below. */
 bool match_play(Match *match, Command command, int64_t ticks);
 

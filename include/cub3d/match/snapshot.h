@@ -34,7 +34,7 @@ typedef struct {
     float shrink, lift;
     Rgb own_light, tint;
     bool is_ghostly : 1;
-    bool is_part_of_body : 1; /* so it is enlarged with distance, as a creature is */
+    bool is_part_of_body : 1; /* a boss's debris, enlarged with distance as a creature is */
 } Entity;
 
 /* The flags here and below are bit-fields, since then any bytes are a valid value. */

@@ -89,7 +89,7 @@ static void dress_creature(Billboard *figure, const TileType *type, Angle to_eye
     const int side =
         type->has_facing ? angle_sector(angle_wrap(to_eye - type->facing), SPRITE_SHEET_SIDES) : 0;
     figure->texture = sprite_sheet_frame(type->sprite_sheet, STANCE_STAND, side);
-    figure->shrink = 1 - (float)(def->height * (100 + variant->size_percent)) / 1000;
+    figure->shrink = 1 - variant_sprite_height(def, variant);
     figure->lift = (float)def->hover / 10;
     figure->tint = variant->tint;
 }
