@@ -84,12 +84,15 @@ static int tiles_in(const MapView *map, int pixels, int stride)
 
 static void lay_out(MapView *map, Point player, MinimapScope scope)
 {
-    const Rect tiles = extent(map->world->scene, map->seen);
+    const Scene *scene = map->world->scene;
+    /* A blind map holds only what is in sight, so a zoom that fitted it would jump at each turn. */
+    const bool fits_seen = map->seen && !scene_has_rule(scene, MAP_RULE_BLIND);
+    const Rect tiles = extent(scene, fits_seen ? map->seen : NULL);
     const Point pixels = {map->inside.cols, 2 * map->inside.rows};
     const int fit = min_int(pixels.x / tiles.cols, pixels.y / tiles.rows);
     /* With nothing to discover, the pane is for the player's surroundings. */
     const bool is_close_up =
-        scope == MINIMAP_NEARBY && !map->seen && (!map->is_fault_list || fit >= 2);
+        scope == MINIMAP_NEARBY && !fits_seen && (!map->is_fault_list || fit >= 2);
     const bool shows_all = scope == MINIMAP_WHOLE || map->is_fault_list;
     /* A map that nearly fits scrolls, since at half the zoom the pane would be mostly empty. */
     const bool nearly_fits =

@@ -135,6 +135,21 @@ START_TEST(the_minimap_shrinks_to_hold_what_was_seen)
 }
 END_TEST
 
+START_TEST(a_blind_map_keeps_its_zoom_however_little_is_in_sight)
+{
+    Game game = fixture_game("RULE blind\n11111111111111111111111111111111111111111\n"
+                             "1E000000000000000000000000000000000000>01\n"
+                             "11111111111111111111111111111111111111111\n");
+    for (int heading = 0; heading <= 180; heading += 180) {
+        game_teleport(&game, 0, fixture_pose(2.5, 1.5, heading));
+        game_tick(&game, &(Command){.turn = 1});
+        ck_assert_contains(compose(PLAIN, (Size){120, 24}, content_of(&game), 24),
+                           heading == 0 ? "> . . . " : "##. < ");
+    }
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken)
 {
     Game game = explored_hall(60);
@@ -204,6 +219,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_second_exit_has_its_own_symbol_and_the_colour_of_its_lamp);
     tcase_add_test(tests, the_minimap_scrolls_with_five_tiles_each_way_and_more_when_larger);
     tcase_add_test(tests, the_minimap_shrinks_to_hold_what_was_seen);
+    tcase_add_test(tests, a_blind_map_keeps_its_zoom_however_little_is_in_sight);
     tcase_add_test(tests, a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken);
     tcase_add_test(tests, a_switch_that_scrolled_away_is_marked_on_the_frame_until_it_is_thrown);
     tcase_add_loop_test(tests, the_whole_map_holds_the_player_and_the_key_at_every_size, 0, 3);
