@@ -9,7 +9,8 @@
 
 /* Lengths are in tiles. */
 #define FLIGHT_HEIGHT 0.38F
-#define BLAST_SIZE 0.1F /* for each tenth of a tile of its radius */
+#define BLAST_SIZE 0.1F           /* for each tenth of a tile of its radius */
+#define HARMLESS_BLAST_SIZE 0.45F /* at most, for each tile from the viewer */
 #define HAND_DISTANCE 0.8F
 #define HAND_OFFSET 0.2F /* to the right of the line of sight, and below it */
 #define FLINCH_OFFSET 0.14F
@@ -60,7 +61,7 @@ static Entity picture(ProjectileKind kind, Vec position, float size, float middl
                     .shrink = 1 - size, .lift = middle - size / 2, .own_light = OWN_LIGHT_PLAIN};
 }
 
-static float size_of(const Projectile *projectile)
+static float size_of(const Projectile *projectile, float distance)
 {
     const ProjectileDef *def = projectile_def(projectile->kind);
     /* A shot that a relic has made heavier looks it. */
@@ -69,7 +70,11 @@ static float size_of(const Projectile *projectile)
     if (projectile->kind != PROJECTILE_BLAST)
         return def->burst_size;
     const int stage = (BLAST_TICKS - projectile->timer) * BLAST_STAGES / BLAST_TICKS;
-    return fminf(BLAST_SIZE * (float)projectile->blast.radius, SPRITE_MAX_SCALE) *
+    /* Relics set off harmless blasts all through a fight, so those must not hide it. */
+    const float limit = projectile->blast.player_damage == 0
+                            ? fminf(HARMLESS_BLAST_SIZE * distance, SPRITE_MAX_SCALE)
+                            : SPRITE_MAX_SCALE;
+    return fminf(BLAST_SIZE * (float)projectile->blast.radius, limit) *
            (float)(BLAST_STAGES + stage) / (2 * BLAST_STAGES - 1);
 }
 
@@ -91,7 +96,8 @@ void effects_add_projectile(Snapshot *snapshot, const Thing *thing, Pose pose, f
     if (projectile->has_burst &&
         vec_is_within(snapshot->viewer.pose.position, thing->pose.position, FIXED_ONE))
         return;
-    Entity entity = picture(projectile->kind, pose.position, size_of(projectile),
+    const float distance = tiles_between(snapshot->viewer.pose.position, pose.position);
+    Entity entity = picture(projectile->kind, pose.position, size_of(projectile, distance),
                             elevation + height_of(projectile));
     entity.tint = relic_def(projectile->relic)->glyph.color;
     entity.own_light = entity.tint ? SPARK_LIGHT : entity.own_light;

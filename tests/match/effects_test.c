@@ -4,6 +4,7 @@
 #include "campaign/solo_match.h"
 #include "cub3d/match/remote_state.h"
 #include "cub3d/scene/load.h"
+#include "game/projectile.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -71,6 +72,19 @@ START_TEST(a_hit_moves_a_creatures_picture_and_its_end_throws_sparks)
     ck_assert_int_gt(count_shown(match, SPRITE_PROJECTILE, &shown), 5);
     play(match, (Command){0}, DYING_TICKS);
     ck_assert_int_eq(count_shown(match, SPRITE_PROJECTILE, &shown), 0);
+    match_destroy(match);
+}
+END_TEST
+
+START_TEST(a_blast_close_by_is_drawn_small_unless_it_can_hurt)
+{
+    Match *match = start_armed(WEAPON_LANTERN, "E000s");
+    Entity shown = {0};
+    blast_at(&match->game, point_center((Point){3, 1}),
+             (Blast){.radius = 18, .damage = 1, .player_damage = _i}, (DamageSource){0});
+    play(match, (Command){0}, BLAST_TICKS - 1);
+    ck_assert_int_eq(count_shown(match, SPRITE_PROJECTILE, &shown), 1);
+    ck_assert_float_eq_tol(1 - shown.shrink, _i ? 1.8F : 0.9F, 0.01F);
     match_destroy(match);
 }
 END_TEST
@@ -162,6 +176,7 @@ END_TEST
 void suite_add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_hit_moves_a_creatures_picture_and_its_end_throws_sparks);
+    tcase_add_loop_test(tests, a_blast_close_by_is_drawn_small_unless_it_can_hurt, 0, 2);
     tcase_add_test(tests, a_boss_shakes_and_bursts_long_after_the_rules_have_removed_it);
     tcase_add_test(tests, a_player_walks_through_a_bosss_end_unhurt_and_a_client_accepts_it);
     tcase_add_loop_test(tests, a_client_accepts_every_tick_of_a_fight, 0, WEAPON_KIND_COUNT);
