@@ -21,8 +21,8 @@ enum {
 
 bool panel_equals(const Panel *a, const Panel *b)
 {
-    if (a->count != b->count || a->selected != b->selected || strcmp(a->title, b->title) != 0 ||
-        strcmp(a->note, b->note) != 0)
+    if (a->count != b->count || a->selected != b->selected || a->page_start != b->page_start ||
+        strcmp(a->title, b->title) != 0 || strcmp(a->note, b->note) != 0)
         return false;
     for (int i = 0; i < a->count; i++)
         if (strcmp(a->lines[i].first, b->lines[i].first) != 0 ||
@@ -184,7 +184,9 @@ static int column_of(const Canvas *canvas, const Panel *panel, const PanelLine *
 
 static PanelLayout draw_panel(Canvas *canvas, Rect viewport, const Panel *panel)
 {
-    static const PanelLine more = {.first = "..."};
+    static const PanelLine dots = {.first = "..."};
+    static const PanelLine page_key = {.first = "... Enter: more"};
+    const PanelLine *more = panel->has_pages ? &page_key : &dots;
     const Fit fit = fit_panel(canvas, viewport, panel);
     const Size content = {fit.halves * (fit.width + GAP) - GAP, fit.rows + fit.note_rows};
     PanelLayout layout = {.box = place(canvas, viewport, panel, content)};
@@ -194,18 +196,21 @@ static PanelLayout draw_panel(Canvas *canvas, Rect viewport, const Panel *panel)
     const int shown = min_int(panel->count, fit.rows * fit.halves);
     const Point corner = {layout.box.x + MARGIN,
                           layout.box.y + (layout.box.rows - content.rows) / 2};
-    layout.first = clamp_int(panel->selected - shown / 2, 0, panel->count - shown);
+    layout.first = clamp_int(panel->has_pages ? panel->page_start : panel->selected - shown / 2, 0,
+                             panel->count - shown);
     const bool hides_more = layout.first + shown < panel->count;
+    layout.is_cut = shown < panel->count;
+    layout.next_page = hides_more ? layout.first + shown - 1 : 0;
     const bool hides_earlier = layout.first > 0 && layout.first < panel->selected;
     for (int i = 0; i < shown; i++) {
         const Rect area = {corner.x + i / fit.rows * (fit.width + GAP), corner.y + i % fit.rows,
                            fit.width, 1};
         const PanelLine *line = (hides_more && i == shown - 1) || (hides_earlier && i == 0)
-                                    ? &more
+                                    ? more
                                     : &panel->lines[layout.first + i];
         const int column = column_of(canvas, panel, line, fit);
         draw_line(canvas, area, line, column, layout.first + i == panel->selected);
-        if (line != &more)
+        if (line != more)
             layout.arrows[i - hides_earlier] = strstr(line->second, "‹") ? area.x + column : 0;
     }
     const int gap = panel->count > 0;

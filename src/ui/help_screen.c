@@ -5,12 +5,19 @@
 
 #include "cub3d/ui/messages.h"
 
+typedef struct {
+    Screen screen;
+    int page_start;
+} HelpScreen;
+
 static bool handle(Screen *screen, const UiInput *input)
 {
     const bool closes = input_is(input, ACTION_HELP) || input_is(input, ACTION_QUIT);
     if (closes)
         screen_close(screen);
-    return closes;
+    else if (input_turns_page(input))
+        ((HelpScreen *)screen)->page_start = input->layout->panel.next_page;
+    return closes || input_turns_page(input);
 }
 
 /* On one line, so that the help fits a low window. */
@@ -47,7 +54,10 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     (void)now;
     const Bindings *bindings = ui_bindings(screen->ui);
     Panel *panel = &output->hud.panel;
-    *panel = (Panel){.title = "Keys", .selected = PANEL_NO_SELECTION};
+    *panel = (Panel){.title = "Keys",
+                     .selected = PANEL_NO_SELECTION,
+                     .page_start = ((const HelpScreen *)screen)->page_start,
+                     .has_pages = true};
     for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++) {
         if (action == ACTION_USE && output->is_offered[ACTION_FORWARD]) {
             add_snap_turns(panel, bindings);
@@ -72,7 +82,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     banners->hint[0] = banners->notice[0][0] = banners->notice[1][0] = '\0';
     output->hud.card.title[0] = '\0';
     output->hud.compares_glyphs = false;
-    if (!output->hud.status.is_reminder_urgent)
+    if (!output->hud.status.is_reminder_urgent || output->hud.offer.count > 0)
         SET_TEXT(output->hud.status.reminder, message_key(bindings, ACTION_QUIT, " back").text);
 }
 
@@ -81,5 +91,5 @@ void help_screen_open(Ui *ui, bool pauses)
     static const ScreenType live = {.level = SCREEN_OVERLAY, .handle = handle, .draw = draw};
     static const ScreenType pausing = {
         .level = SCREEN_PAUSING, .is_dismissed_by = input_is_play, .handle = handle, .draw = draw};
-    screen_push(ui, pauses ? &pausing : &live, sizeof(Screen));
+    screen_push(ui, pauses ? &pausing : &live, sizeof(HelpScreen));
 }

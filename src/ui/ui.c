@@ -130,6 +130,7 @@ static void dispatch_deferred(Ui *ui, Key next, Time now)
         dispatch(ui, &(UiInput){.key = &press,
                                 .action = bindings_action(ui_bindings(ui), &press),
                                 .is_press = true,
+                                .layout = &ui->key_layout,
                                 .now = now});
 }
 
@@ -159,6 +160,7 @@ static void read_key(Ui *ui, UiInput *input)
     Bindings *bindings = &ui->profile->settings.bindings;
     const KeyEvent *key = input->key = &input->event->key;
     dispatch_deferred(ui, key->key, input->now);
+    ui->key_layout = *input->layout;
     input->is_down = key->phase != KEY_RELEASED;
     bindings_learn_layout(bindings, key);
     input->action = bindings_action(bindings, key);

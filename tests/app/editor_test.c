@@ -418,6 +418,21 @@ START_TEST(every_screen_fits_any_window_and_rests)
 }
 END_TEST
 
+START_TEST(enter_turns_the_pages_of_the_key_list_and_another_key_closes_it)
+{
+    const Size small = {60, 18};
+    fixture_write_map("a.cub", ROOM);
+    TestGame *game = edit("a.cub");
+    press(game, "?");
+    ck_assert_contains(screen_of_size(game, small), "Enter: more");
+    press(game, "\r");
+    ck_assert_contains(screen_of_size(game, small), "drags the grid");
+    press(game, "x");
+    ck_assert_ptr_null(strstr(screen_of_size(game, small), "drags the grid"));
+    quit(game);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests)
 {
     editor_saving_add_tests(tests);
@@ -437,6 +452,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_campaign_gets_its_words_and_its_menu_and_ending_show_them);
     tcase_add_loop_test(tests, a_campaign_file_that_is_not_ours_is_left_alone, 0, 2);
     tcase_add_test(tests, the_menu_leads_to_the_editor_at_home_but_not_in_a_kiosk);
+    tcase_add_test(tests, enter_turns_the_pages_of_the_key_list_and_another_key_closes_it);
     tcase_add_test(tests, every_screen_fits_any_window_and_rests);
     tcase_add_test(tests, a_large_map_is_checked_apart_from_the_keys_and_as_it_last_stood);
     tcase_add_test(tests, a_prompt_wraps_long_text_and_keeps_what_it_refuses);

@@ -104,7 +104,8 @@ static const char *press(Ui *ui, Key key)
 {
     static ScreenOutput output;
     ui_update(ui, 0);
-    ui_handle(ui, &(Event){.kind = EVENT_KEY, .key = {.key = key, .phase = KEY_PRESSED}}, NULL, 0);
+    ui_handle(ui, &(Event){.kind = EVENT_KEY, .key = {.key = key, .phase = KEY_PRESSED}},
+              &(Layout){0}, 0);
     ui_after_input(ui, 0);
     ui_draw(ui, &output, 0);
     assert(output.hud.panel.selected >= 0 && output.hud.panel.selected < output.hud.panel.count);

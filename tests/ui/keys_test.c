@@ -66,6 +66,26 @@ START_TEST(the_longest_help_fits_80x24)
 }
 END_TEST
 
+START_TEST(enter_turns_the_pages_of_a_help_that_does_not_fit)
+{
+    const Size small = {60, 18};
+    Harness harness;
+    start(&harness, PLAYING, MAZE);
+    arm(&harness, 15, true);
+    press(&harness, '?');
+    for (int round = 0; round < 2; round++) {
+        const char *text = driver_screen(&harness.driver, small);
+        ck_assert(strstr(text, "walk forward") && strstr(text, "Enter: more"));
+        ck_assert_ptr_null(strstr(text, "[] door"));
+        press(&harness, KEY_ENTER);
+        text = driver_screen(&harness.driver, small);
+        ck_assert(strstr(text, "[] door") && !strstr(text, "walk forward"));
+        press(&harness, KEY_ENTER);
+    }
+    stop(&harness);
+}
+END_TEST
+
 static const struct {
     Kept kept;
     const char *text;
@@ -170,6 +190,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_previous_weapon_is_the_nearest_that_has_fuel, 0, 2);
     tcase_add_test(tests, the_help_offers_only_the_weapons_and_the_dash_that_the_player_has);
     tcase_add_test(tests, the_longest_help_fits_80x24);
+    tcase_add_test(tests, enter_turns_the_pages_of_a_help_that_does_not_fit);
     tcase_add_loop_test(tests, the_status_line_names_what_is_kept_and_how_to_stop_it, 0,
                         COUNT_OF(REMINDERS));
     tcase_add_test(tests, a_kept_turn_stops_on_a_target);

@@ -29,9 +29,10 @@ typedef struct {
     char title[PANEL_TEXT_SIZE];
     PanelLine lines[PANEL_MAX_LINES];
     int count;
-    int selected;  /* a menu's current line */
-    bool is_table; /* its second parts end at the right, and it stands to the left, beside the view
-                    */
+    int selected;   /* a menu's current line */
+    int page_start; /* the first line shown of a list that has pages */
+    bool has_pages; /* if its lines do not fit, it says that Enter shows the rest */
+    bool is_table;  /* its second parts end at the right, and it stands left of the view's centre */
     bool repeats_cut_text; /* in a narrow window, the selected line's second part is the note */
     char note[PANEL_NOTE_SIZE]; /* wrapped under the lines, if there is room */
     int note_rows; /* kept for it at least, so that a menu does not jump as its note changes */
@@ -57,6 +58,8 @@ typedef struct {
     Rect lines;                  /* of a menu; otherwise empty */
     int first;                   /* the line on its top row */
     int arrows[PANEL_MAX_LINES]; /* by row: the column of a ‹, or 0 */
+    bool is_cut;                 /* some lines did not fit */
+    int next_page;               /* the first line that is hidden below, or else 0 */
 } PanelLayout;
 
 /* Draws within `viewport` if the panel fits there, and otherwise anywhere in its rows. */

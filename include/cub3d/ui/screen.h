@@ -37,6 +37,7 @@ typedef struct {
     Screen *closed;        /* freed once the input in hand is dealt with */
     Controls press_filter; /* only to tell a press from its repeats */
     Time last_input;
+    Layout key_layout; /* of the frame at the last key, whose press may be deferred */
 
     Buffer alert; /* an error, on the status line until it is cleared */
     Buffer news;  /* shown there in its place for a while */
@@ -71,6 +72,12 @@ static inline bool input_is(const UiInput *input, Action action)
 static inline bool input_is_enter(const UiInput *input)
 {
     return input->is_press && input->key->key == KEY_ENTER;
+}
+
+/* Whether it asks for the next page of a panel that has pages. */
+static inline bool input_turns_page(const UiInput *input)
+{
+    return input_is_enter(input) && input->layout->panel.is_cut;
 }
 
 /* Whether a button of the mouse has gone down, or its wheel has turned. */

@@ -36,26 +36,35 @@ static const char *const KEYS[][2] = {
     {"Middle", "drags the grid"},
 };
 
+typedef struct {
+    Screen screen;
+    int page_start;
+} KeyList;
+
 static bool handle(Screen *screen, const UiInput *input)
 {
     const Key key = input->is_press ? input->key->key : KEY_NONE;
-    if (input_is_click(input) || (key != KEY_NONE && !key_is_special(key)))
+    if (input_turns_page(input))
+        ((KeyList *)screen)->page_start = input->layout->panel.next_page;
+    else if (input_is_click(input) || (key != KEY_NONE && !key_is_special(key)))
         screen_close(screen);
     return true;
 }
 
 static void draw(Screen *screen, ScreenOutput *output, Time now)
 {
-    (void)screen;
     (void)now;
-    output->hud.panel = (Panel){.title = "Keys", .selected = PANEL_NO_SELECTION};
+    output->hud.panel = (Panel){.title = "Keys",
+                                .selected = PANEL_NO_SELECTION,
+                                .page_start = ((const KeyList *)screen)->page_start,
+                                .has_pages = true};
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         panel_add(&output->hud.panel, KEYS[i][0], KEYS[i][1]);
-    SET_TEXT(output->hud.status.reminder, "Any key goes back");
+    SET_TEXT(output->hud.status.reminder, "Esc back");
 }
 
 void key_list_open(Editor *editor)
 {
     static const ScreenType type = {.level = SCREEN_MODAL, .handle = handle, .draw = draw};
-    screen_push(editor->screen.ui, &type, sizeof(Screen));
+    screen_push(editor->screen.ui, &type, sizeof(KeyList));
 }
