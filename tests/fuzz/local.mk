@@ -1,6 +1,6 @@
 # For maintainers, with clang: `make fuzz` runs each target in turn, and `make fuzz FUZZERS=cub` one.
 # Target NAME is tests/fuzz/NAME_fuzz.c, and starts from the files in tests/fuzz/seeds/NAME.
-FUZZERS = cub edit rooms xpm input recording stored history
+FUZZERS = cub edit rooms xpm input recording stored history folder tester
 FUZZ_LIBS = $(PROGRAM_LIBS)
 if ARCADE
 FUZZERS += allow control proxy db_server game_server snapshot
@@ -19,6 +19,7 @@ EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/steps.h tests/fuzz/u
 	tests/fuzz/cub_fuzz.c \
 	tests/fuzz/db_server_fuzz.c \
 	tests/fuzz/edit_fuzz.c \
+	tests/fuzz/folder_fuzz.c \
 	tests/fuzz/game_server_fuzz.c \
 	tests/fuzz/history_fuzz.c \
 	tests/fuzz/input_fuzz.c \
@@ -27,6 +28,7 @@ EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/seeds tests/fuzz/steps.h tests/fuzz/u
 	tests/fuzz/rooms_fuzz.c \
 	tests/fuzz/snapshot_fuzz.c \
 	tests/fuzz/stored_fuzz.c \
+	tests/fuzz/tester_fuzz.c \
 	tests/fuzz/xpm_fuzz.c
 
 # fuzzing/ is a second build, which also holds the inputs that each target keeps, and any that fail.

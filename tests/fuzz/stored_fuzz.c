@@ -11,7 +11,6 @@
 #include "cub3d/base/text.h"
 #include "cub3d/cli/config_file.h"
 #include "cub3d/store/file_storage.h"
-#include "cub3d/store/folder_state.h"
 #include "cub3d/ui/solo_screen.h"
 #include "cub3d/ui/ui.h"
 #include "fuzz/fuzz.h"
@@ -188,7 +187,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_progress(text, &progress);
     progress_free(&progress);
     read_settings(text);
-    assert(folder_state_match(text, &CAMPAIGN_BUNDLED) >= 0);
 
     static Profile profile;
     FileStorage storage;
