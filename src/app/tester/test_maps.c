@@ -37,7 +37,7 @@ static const TestMap MAPS[] = {
     {NULL, "start-in-corner.cub", WITH_GRID("11111\n10001\n10001\n100N1\n11111\n")},
     {NULL, "one-cell.cub", WITH_GRID("111\n1N1\n111\n")},
     {NULL, "pillars.cub",
-     WITH_GRID("111111111\n100000001\n101010101\n100000001\n101010101\n1000N0001\n111111111\n")},
+     WITH_GRID("111111111\n100000001\n101010101\n100000001\n101010101\n100N00001\n111111111\n")},
     {NULL, "thick-walls.cub", WITH_GRID("111111\n111111\n110011\n11N011\n111111\n111111\n")},
     {NULL, "sealed-room.cub", WITH_GRID("111111111\n100010001\n10N010001\n111111111\n")},
     {NULL, "ragged-rows.cub",
