@@ -42,15 +42,22 @@ int minimap_width(const View *view, const Hud *hud, int window_cols)
     return max_int(usual, hud->minimap.fault_list ? whole : 0) + 2 * FRAME;
 }
 
+/* So many tiles share so many pixels, along one axis. It is 1 to 1 unless the zoom is 1. */
+typedef struct {
+    int tiles, pixels;
+} Shrink;
+
+static const Shrink NO_SHRINK = {1, 1};
+
 /* Where the tiles fall. A pixel is one column wide and half a row high, which is about square. */
 typedef struct {
     const World *world;
     const TileSet *seen;
     bool is_fault_list;
     Rect inside;
-    Point first;  /* the tile at the top left */
-    int zoom;     /* pixels to a tile: 4, 2 or 1 */
-    Point stride; /* tiles to a pixel, when the zoom is 1 */
+    Point first; /* the tile at the top left */
+    int zoom;    /* pixels to a tile: 4, 2 or 1 */
+    Shrink across, down;
 } MapView;
 
 static MapTile shown_at(const MapView *map, Point tile)
@@ -77,9 +84,21 @@ static Rect extent(const Scene *scene, const TileSet *seen)
                   min_int(seen->high.y / 2 * 2 + 2, scene->height) - low.y};
 }
 
-static int tiles_in(const MapView *map, int pixels, int stride)
+/* No more than it must, so that a map that has just outgrown the pane keeps its shape. */
+static Shrink shrink_to_fit(int tiles, int pixels)
 {
-    return (int)min_int64((int64_t)pixels * stride / map->zoom, INT_MAX / 2);
+    return tiles > pixels ? (Shrink){tiles, pixels} : NO_SHRINK;
+}
+
+static int tiles_in(const MapView *map, int pixels, Shrink shrink)
+{
+    return pixels * shrink.tiles / shrink.pixels / map->zoom;
+}
+
+/* The first pixel of the tile that is so many from the first one shown. */
+static int pixel_of(const MapView *map, int tiles, Shrink shrink)
+{
+    return ((tiles + 1) * shrink.pixels - 1) / shrink.tiles * map->zoom;
 }
 
 static void lay_out(MapView *map, Point player, MinimapScope scope)
@@ -98,11 +117,10 @@ static void lay_out(MapView *map, Point player, MinimapScope scope)
     const bool nearly_fits =
         !shows_all && 4 * tiles.cols <= 3 * pixels.x && 4 * tiles.rows <= 3 * pixels.y;
     map->zoom = is_close_up ? 2 : fit >= 4 ? 4 : fit >= 2 || nearly_fits ? 2 : 1;
-    map->stride = shows_all
-                      ? (Point){1 + (tiles.cols - 1) / pixels.x, 1 + (tiles.rows - 1) / pixels.y}
-                      : (Point){1, 1};
-    const Point capacity = {tiles_in(map, pixels.x, map->stride.x),
-                            tiles_in(map, pixels.y, map->stride.y)};
+    map->across = shows_all ? shrink_to_fit(tiles.cols, pixels.x) : NO_SHRINK;
+    map->down = shows_all ? shrink_to_fit(tiles.rows, pixels.y) : NO_SHRINK;
+    const Point capacity = {tiles_in(map, pixels.x, map->across),
+                            tiles_in(map, pixels.y, map->down)};
     const int step = is_close_up || min_int(capacity.x, capacity.y) < 3 * STEP ? 1 : STEP;
     map->first = (Point){first_tile(player.x, tiles.x, tiles.cols, capacity.x, step),
                          first_tile(player.y, tiles.y, tiles.rows, capacity.y, step)};
@@ -110,8 +128,8 @@ static void lay_out(MapView *map, Point player, MinimapScope scope)
 
 static Point tile_at_pixel(const MapView *map, int x, int y)
 {
-    return (Point){map->first.x + tiles_in(map, x, map->stride.x),
-                   map->first.y + tiles_in(map, y, map->stride.y)};
+    return (Point){map->first.x + tiles_in(map, x, map->across),
+                   map->first.y + tiles_in(map, y, map->down)};
 }
 
 static Cell symbol_cell(const Canvas *canvas, MapTile tile, int half)
@@ -119,6 +137,12 @@ static Cell symbol_cell(const Canvas *canvas, MapTile tile, int half)
     const MapSymbol symbol = map_symbol_of(tile);
     return canvas_cell(canvas, canvas_symbol(canvas, symbol.unicode[half], symbol.ascii[half]),
                        symbol.style);
+}
+
+/* For a tile that has only one cell. A coloured lock's first half would pass for its key. */
+static Cell narrow_cell(const Canvas *canvas, MapTile tile)
+{
+    return symbol_cell(canvas, tile, tile.symbol >= SYMBOL_LOCK);
 }
 
 static bool is_barrier(int symbol)
@@ -135,7 +159,9 @@ typedef struct {
 static Pixel pixel_at(const MapView *map, int x, int y)
 {
     const Point corner = tile_at_pixel(map, x, y);
-    const Point count = {min_int(map->stride.x, MAX_SAMPLES), min_int(map->stride.y, MAX_SAMPLES)};
+    const Point next = tile_at_pixel(map, x + 1, y + 1);
+    const Point count = {clamp_int(next.x - corner.x, 1, MAX_SAMPLES),
+                         clamp_int(next.y - corner.y, 1, MAX_SAMPLES)};
     Pixel pixel = {NOTHING, 0};
     for (int i = 0; i < count.x * count.y; i++) {
         const MapTile tile = shown_at(map, (Point){corner.x + i % count.x, corner.y + i / count.x});
@@ -168,10 +194,10 @@ static Cell shared_cell(const Canvas *canvas, Pixel upper, Pixel lower)
 {
     const int walled = upper.walled + lower.walled;
     if (!map_symbol_is_background(upper.tile.symbol))
-        return symbol_cell(canvas, upper.tile, 0);
+        return narrow_cell(canvas, upper.tile);
     if (!map_symbol_is_background(lower.tile.symbol) ||
         (upper.tile.symbol == TILE_VOID && lower.tile.symbol == TILE_VOID && walled == 0))
-        return symbol_cell(canvas, lower.tile, 0);
+        return narrow_cell(canvas, lower.tile);
     const Style halves = {pixel_color(lower), pixel_color(upper)};
     if (canvas->look.unicode && canvas->look.colors != COLORS_NONE &&
         canvas->look.colors != COLORS_16)
@@ -210,7 +236,7 @@ static void draw_tiles(Canvas *canvas, const MapView *map)
                 row[x] = shared_cell(canvas, pixel_at(map, x, 2 * y), pixel_at(map, x, 2 * y + 1));
                 continue;
             }
-            if (x % map->zoom == 0 || map->stride.x > 1)
+            if (x % map->zoom == 0)
                 tile = shown_at(map, tile_at_pixel(map, x, 2 * y));
             row[x] = zoomed_cell(canvas, &cells[tile.symbol][tile.shade], tile, (Point){x, y},
                                  map->zoom);
@@ -223,8 +249,8 @@ static Rect place_of(const MapView *map, Point tile)
 {
     const Rect inside = map->inside;
     const Point away = {tile.x - map->first.x, tile.y - map->first.y};
-    const int x = away.x < 0 ? -1 : min_int(away.x * map->zoom / map->stride.x, inside.cols);
-    const int y = away.y < 0 ? -1 : min_int(away.y * map->zoom / map->stride.y / 2, inside.rows);
+    const int x = away.x < 0 ? -1 : min_int(pixel_of(map, away.x, map->across), inside.cols);
+    const int y = away.y < 0 ? -1 : min_int(pixel_of(map, away.y, map->down) / 2, inside.rows);
     const bool is_off = x < 0 || y < 0 || x == inside.cols || y == inside.rows;
     return (Rect){inside.x + x, inside.y + y, is_off ? 1 : min_int(map->zoom, inside.cols - x),
                   is_off ? 1 : min_int((map->zoom + 1) / 2, inside.rows - y)};
@@ -237,7 +263,7 @@ static void draw_landmarks(Canvas *canvas, const MapView *map)
         const Point tile = map->seen->landmarks[i];
         const Rect place = place_of(map, tile);
         if (world_is_landmark(map->world, tile) && place.cols == 1)
-            canvas_fill(canvas, place, symbol_cell(canvas, shown_at(map, tile), 0));
+            canvas_fill(canvas, place, narrow_cell(canvas, shown_at(map, tile)));
     }
 }
 

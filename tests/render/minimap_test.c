@@ -205,7 +205,30 @@ START_TEST(a_map_that_must_shrink_keeps_its_walls_and_doors)
     content.hud.minimap.seen = NULL;
     const char *text = compose(PLAIN, (Size){80, 24}, content, 80);
     ck_assert_contains(text, ">=$\"\"\"");
-    ck_assert_contains(text, " +...");
+    ck_assert_contains(text, "|+...");
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(a_map_a_little_too_large_still_fills_the_pane)
+{
+    Game game = explored_hall(84);
+    Content content = content_of(&game);
+    content.hud.minimap.is_whole = true;
+    const char *text = compose(PLAIN, (Size){80, 24}, content, 80);
+    ck_assert_contains(text, "|#>=\"\"$\"");
+    ck_assert_contains(text, "..>");
+    fixture_free_game(&game);
+}
+END_TEST
+
+START_TEST(a_coloured_lock_in_one_cell_is_not_drawn_as_its_key)
+{
+    Game game = fixture_game("COLORKEY r red\nCOLORLOCK L red\n111111111111111111111111111111\n"
+                             "1E0r0L000000000000000000000001\n111111111111111111111111111111\n");
+    Content content = content_of(&game);
+    content.hud.minimap.is_whole = true;
+    ck_assert_contains(compose(PLAIN, (Size){39, 8}, content, 39), "#>mRm=m");
     fixture_free_game(&game);
 }
 END_TEST
@@ -223,5 +246,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_key_that_scrolled_away_is_marked_on_the_frame_until_it_is_taken);
     tcase_add_test(tests, a_switch_that_scrolled_away_is_marked_on_the_frame_until_it_is_thrown);
     tcase_add_loop_test(tests, the_whole_map_holds_the_player_and_the_key_at_every_size, 0, 3);
+    tcase_add_test(tests, a_map_a_little_too_large_still_fills_the_pane);
+    tcase_add_test(tests, a_coloured_lock_in_one_cell_is_not_drawn_as_its_key);
     tcase_add_test(tests, a_map_that_must_shrink_keeps_its_walls_and_doors);
 }
