@@ -6,12 +6,6 @@
 #include "cub3d/base/numbers.h"
 #include "cub3d/scene/floor_gen.h"
 
-/* What a player who starts below the top has, in place of what the floors above would give. */
-enum {
-    FLOORS_PER_WEAPON = 3,
-    FIRST_DEPTH_WITH_DASH = 3, /* the boots are the gift of floor 2 */
-};
-
 Ruleset descent_rules(MapId floor, Ruleset rules)
 {
     if (floor.descent.edition == DESCENT_FIRST_EDITION)
@@ -23,16 +17,17 @@ Ruleset descent_rules(MapId floor, Ruleset rules)
     return rules;
 }
 
+/* A player who starts below the top has what the floors above would have given. */
 void descent_init_player(Match *match, int slot)
 {
     const MapId floor = match->map->id;
     const int depth = min_int(floor.depth, DESCENT_FLOORS);
-    const int weapons = min_int(1 + (depth + 1) / FLOORS_PER_WEAPON, WEAPON_KIND_COUNT);
+    const FloorGifts gifts = floor_gifts_above(floor.seed, depth);
     Inventory inventory = inventory_of_kit(floor.descent.kit, match->game.rules);
-    inventory.weapons |= (1U << weapons) - 1;
-    inventory.has_dash |= depth >= FIRST_DEPTH_WITH_DASH;
+    inventory.weapons |= gifts.weapons;
+    inventory.has_dash |= gifts.has_dash;
     inventory.offers_owed += max_int(depth - 1, 0);
-    if (weapons > 1)
+    if (gifts.weapons)
         inventory.fuel = max_int(inventory.fuel, inventory.max_fuel / 2);
     match->descent.players[slot] = (DescentPlayer){.inventory = inventory};
 }

@@ -170,6 +170,23 @@ START_TEST(every_room_turns_up)
 }
 END_TEST
 
+START_TEST(the_gifts_above_floor_2_are_the_weapon_that_lies_on_floor_1)
+{
+    RoomSet *const rooms = bundled_rooms();
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        Buffer text = floor_text(rooms, (FloorSpec){seed, 1, 0, room_set_edition(rooms)});
+        unsigned placed = 0;
+        for (ItemKind item = ITEM_BELLOWS; item <= ITEM_SLING; item++)
+            if (strstr(text.data, shortf(" %s\n", item_def(item)->name).text))
+                placed |= 1U << item_def(item)->weapon;
+        ck_assert_uint_ne(placed, 0);
+        ck_assert_uint_eq(floor_gifts_above(seed, 2).weapons, placed);
+        buffer_free(&text);
+    }
+    room_set_destroy(rooms);
+}
+END_TEST
+
 static void expect_way_leads_to(const RoomSet *rooms, FloorSpec below, const char *above)
 {
     const RiskReward next = plan_risk_reward(below.seed, below.depth, below.way);
@@ -339,6 +356,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_audit_finds_each_kind_of_fault, 0, COUNT_OF(UNSOUND));
     tcase_add_test(tests, the_first_edition_gives_the_floors_that_saved_runs_have);
     tcase_add_test(tests, every_room_turns_up);
+    tcase_add_test(tests, the_gifts_above_floor_2_are_the_weapon_that_lies_on_floor_1);
     tcase_add_test(tests, each_way_down_leads_to_what_its_sign_says_and_no_event_comes_twice);
     tcase_add_test(tests, no_shop_sells_a_weapon_that_is_given_by_the_next_floor);
     tcase_add_test(tests, a_later_edition_leaves_the_floors_of_an_earlier_one_alone);

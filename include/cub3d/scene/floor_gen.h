@@ -44,6 +44,14 @@ typedef struct {
 /* Appends the text of a .cub. False if `out` has failed, or that edition's rooms make no floor. */
 bool floor_generate(const RoomSet *rooms, FloorSpec spec, Buffer *out);
 
+typedef struct {
+    unsigned weapons; /* a bit for each WeaponKind */
+    bool has_dash;
+} FloorGifts;
+
+/* What the floors above `depth` hand to everyone who passes. */
+FloorGifts floor_gifts_above(uint64_t seed, int depth);
+
 /* Whether way 1 ends the run as won. */
 bool floor_has_way_out(int depth);
 

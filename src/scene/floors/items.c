@@ -14,7 +14,7 @@
 #define HARSH_WAY_LOOKS "LIGHT @ 255,70,50 4\nSIZE @ " EXIT_SIZE
 #define WAY_OUT_LOOKS "LIGHT @ 255,240,190 6\nSIZE @ " EXIT_SIZE
 
-static const char *const WEAPONS[] = {"bellows", "sling", "prism"};
+static const ItemKind WEAPONS[] = {ITEM_BELLOWS, ITEM_SLING, ITEM_PRISM};
 
 enum {
     WEAPON_COUNT = COUNT_OF(WEAPONS)
@@ -49,16 +49,32 @@ static int weapons_given_by(int depth)
     return given;
 }
 
+/* `turn` counts from 0. */
+static const ItemDef *weapon_in_turn(uint64_t seed, int turn)
+{
+    int order[WEAPON_COUNT];
+    Random random = plan_random(seed, STREAM_WEAPONS, 0);
+    plan_shuffle(&random, order, WEAPON_COUNT);
+    return item_def(WEAPONS[order[clamp_int(turn, 0, WEAPON_COUNT - 1)]]);
+}
+
+FloorGifts floor_gifts_above(uint64_t seed, int depth)
+{
+    FloorGifts gifts = {0};
+    for (int turn = 0; turn < weapons_given_by(depth - 1); turn++)
+        gifts.weapons |= 1U << weapon_in_turn(seed, turn)->weapon;
+    for (int i = 0; i < min_int(depth - 1, DESCENT_FLOORS); i++)
+        gifts.has_dash |= FLOOR_DEPTHS[i].gift == PRIZE_BOOTS;
+    return gifts;
+}
+
 /* Floors give the weapons in turn, and then cans. A shop sells the last weapon early. */
 static ShortString prize_lines(const FloorPlan *plan, PrizeKind prize, bool is_for_sale)
 {
     if (prize != PRIZE_WEAPON || plan->lap > 0)
         return shortf("%s", FLOOR_PRIZES[prize == PRIZE_WEAPON ? PRIZE_CAN : prize].lines);
-    int order[WEAPON_COUNT];
-    Random random = plan_random(plan->spec.seed, STREAM_WEAPONS, 0);
-    plan_shuffle(&random, order, WEAPON_COUNT);
     const int turn = is_for_sale ? WEAPON_COUNT : weapons_given_by(plan->spec.depth);
-    return shortf("PICKUP @ %s", WEAPONS[order[clamp_int(turn, 1, WEAPON_COUNT) - 1]]);
+    return shortf("PICKUP @ %s", weapon_in_turn(plan->spec.seed, turn - 1)->name);
 }
 
 /* Gold would be wasted on a weapon that the next floor gives, so a can takes its stand. */
@@ -122,7 +138,7 @@ static void set_ambush(FloorLayout *layout, Legend *legend, int room)
 static ShortString describe_way(const FloorPlan *plan, int way)
 {
     const RiskReward next = plan_risk_reward(plan->spec.seed, plan->spec.depth + 1, way);
-    return shortf("Below: %s. Reward: %s.", next.event->risk, FLOOR_PRIZES[next.reward].text);
+    return shortf("Below: %s. At its end: %s.", next.event->risk, FLOOR_PRIZES[next.reward].text);
 }
 
 static void place_exits(FloorLayout *layout, Legend *legend, int room)
