@@ -7,6 +7,7 @@
 
 #include "cub3d/base/numbers.h"
 #include "cub3d/game/sight.h"
+#include "game/projectile.h"
 #include "game/spawn.h"
 
 void player_reveal_map(Game *game, int player)
@@ -100,6 +101,7 @@ void game_reset_player(Game *game, int player)
     self->ticks = 0;
     self->creatures_met = 0;
     self->relics_met = self->wares_taken = 0;
+    projectiles_end_of(game, player);
     drop_pickups(game, self);
     if (!game->rules.is_free_for_all)
         return;

@@ -123,6 +123,17 @@ void barrel_set_off(Game *game, Point tile, DamageSource source)
         restock_take(game, tile);
 }
 
+void projectiles_end_of(Game *game, int player)
+{
+    for (int i = 0; i < game->projectile_count; i++) {
+        Projectile *projectile = &thing_at(game, game->projectiles[i])->projectile;
+        if (projectile->source.kind != SOURCE_CREATURE && projectile->source.player == player) {
+            projectile->has_burst = true;
+            projectile->timer = 1;
+        }
+    }
+}
+
 void projectiles_clear(Game *game)
 {
     for (int i = 0; i < game->projectile_count; i++)

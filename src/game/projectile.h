@@ -28,6 +28,9 @@ void barrel_set_off(Game *game, Point tile, DamageSource source);
 /* The climb that takes a projectile to the height of a body at `to` by the time it gets there. */
 Fixed projectile_climb(const Scene *scene, Vec from, Fixed elevation, Vec to);
 
+/* Ends those for which the player would be credited, with no blast. */
+void projectiles_end_of(Game *game, int player);
+
 void projectiles_clear(Game *game);
 
 #endif

@@ -21,6 +21,31 @@ START_TEST(bots_give_up_their_slots_and_sixteen_fill_a_room)
 }
 END_TEST
 
+static int count_bolts_of(const Game *game, int player)
+{
+    int count = 0;
+    for (int i = 0; i < game->projectile_count; i++) {
+        const Projectile *bolt = &game->things.pool[game->projectiles[i]].projectile;
+        count += !bolt->has_burst && bolt->source.player == player;
+    }
+    return count;
+}
+
+START_TEST(a_newcomer_does_not_inherit_the_bolts_of_the_bot_that_had_the_slot)
+{
+    Room *room = open_room(MODE_TAG);
+    const Game *game = &room->match->game;
+    enter(room, "ada");
+    for (int tries = 0; count_bolts_of(game, 1) == 0; tries++) {
+        ck_assert_int_lt(tries, 1000);
+        pass(room, SECOND / 10);
+    }
+    ck_assert_int_eq(enter(room, "bob"), 1);
+    ck_assert_int_eq(count_bolts_of(game, 1), 0);
+    room_destroy(room);
+}
+END_TEST
+
 START_TEST(a_slot_is_held_for_a_time_with_its_place)
 {
     Room *room = open_room(MODE_RACE);
@@ -174,6 +199,7 @@ void room_slot_add_cases(TCase *tests)
 {
     tcase_add_test(tests, bots_give_up_their_slots_and_sixteen_fill_a_room);
     tcase_add_test(tests, a_friend_who_leaves_and_comes_back_a_floor_later_keeps_what_they_had);
+    tcase_add_test(tests, a_newcomer_does_not_inherit_the_bolts_of_the_bot_that_had_the_slot);
     tcase_add_test(tests, a_slot_is_held_for_a_time_with_its_place);
     tcase_add_test(tests, shared_keys_do_not_leave_with_the_last_player);
     tcase_add_test(tests, a_win_stands_when_the_winner_leaves_and_a_newcomer_takes_the_slot);
