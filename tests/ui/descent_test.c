@@ -148,6 +148,7 @@ START_TEST(the_end_sums_up_the_run_which_the_history_and_the_book_keep)
     fall(&window);
     expect(&window, "Floors cleared");
     expect(&window, creature_def(CREATURE_GUARD)->advice);
+    ck_assert_ptr_null(strstr(screen(&window), "A feat to try"));
     ck_assert(window.storage.history.count == 1 && window.storage.saves.count == 0);
     press(&window, KEY_TAB);
     expect(&window, "> The descent...");

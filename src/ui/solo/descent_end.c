@@ -113,9 +113,12 @@ static ShortString awards_text(const char *noun, uint64_t set, const char *(*tit
                   set ? shortf(" and %d more", __builtin_popcountll(set)).text : "");
 }
 
+/* Most feats need a win, so they are no advice for a player who is still far from one. */
 static ShortString suggestion_text(const History *history)
 {
-    const FeatDef *feat = feat_to_suggest(history->feats, history->played);
+    const PastRun *best = history_best(history);
+    const bool is_near_win = best && best->summary.floor.depth > DESCENT_FLOORS / 2;
+    const FeatDef *feat = is_near_win ? feat_to_suggest(history->feats, history->played) : NULL;
     return feat ? shortf("A feat to try: %s. %s", feat->title, feat->text) : (ShortString){""};
 }
 
