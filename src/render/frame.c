@@ -156,10 +156,11 @@ static void draw_hint(Canvas *canvas, Rect viewport, const char *hint)
                 &banner, THEME_ACCENT);
 }
 
-/* Keeps a hint off the gauges. */
-static Rect above_gauges(Rect viewport, int gauge_rows)
+/* Keeps a hint off the gauges. Over the whole map it takes the top of the frame, and hides none. */
+static Rect hint_area(Rect viewport, int gauge_rows, const Hud *hud)
 {
     viewport.rows -= max_int(gauge_rows - viewport.rows / HINT_RISE, 0);
+    viewport.rows = hud->minimap.is_whole ? 1 : viewport.rows;
     return viewport;
 }
 
@@ -377,7 +378,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
         draw_sighted(canvas, viewport, &hud->labels.sighted);
     hud_draw_status(canvas, &hud->status);
     if (hud->banners.hint[0] != '\0' && hud->offer.count == 0)
-        draw_hint(canvas, above_gauges(viewport, gauge_rows), hud->banners.hint);
+        draw_hint(canvas, hint_area(viewport, gauge_rows, hud), hud->banners.hint);
     draw_dialog(frame, viewport, hud);
     draw_chat(canvas, &frame->layout, draw_sidebar(canvas, frame->layout.panel.box, hud), hud);
     if (hud->compares_glyphs && !compare_glyphs(frame, view))

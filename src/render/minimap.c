@@ -105,7 +105,8 @@ static void lay_out(MapView *map, Point player, MinimapScope scope)
 {
     const Scene *scene = map->world->scene;
     /* A blind map holds only what is in sight, so a zoom that fitted it would jump at each turn. */
-    const bool fits_seen = map->seen && !scene_has_rule(scene, MAP_RULE_BLIND);
+    const bool fits_seen =
+        map->seen && (scope == MINIMAP_WHOLE || !scene_has_rule(scene, MAP_RULE_BLIND));
     const Rect tiles = extent(scene, fits_seen ? map->seen : NULL);
     const Point pixels = {map->inside.cols, 2 * map->inside.rows};
     const int fit = min_int(pixels.x / tiles.cols, pixels.y / tiles.rows);

@@ -215,7 +215,10 @@ START_TEST(a_map_a_little_too_large_still_fills_the_pane)
     Game game = explored_hall(84);
     Content content = content_of(&game);
     content.hud.minimap.is_whole = true;
+    SET_TEXT(content.hud.banners.hint, "Get out.");
     const char *text = compose(PLAIN, (Size){80, 24}, content, 80);
+    ck_assert_contains(text, "--  Get out.  --");
+    ck_assert_ptr_eq(strchr(text, '\n'), strchr(strstr(text, "Get out."), '\n'));
     ck_assert_contains(text, "|#>=\"\"$\"");
     ck_assert_contains(text, "..>");
     fixture_free_game(&game);
