@@ -21,8 +21,11 @@ static Time refresh(Connection *base, Time now)
     const bool is_still = connection->is_paused || match_has_stopped(match);
     client_state_capture(&base->state, match, SOLO_PLAYER,
                          is_still ? FIXED_ONE : tick_clock_lerp(&connection->clock, now));
-    const bool is_moving = !playhead_is_at_end(&connection->playhead) || match_is_moving(match);
-    return connection->target != connection->playhead.ticks || (is_moving && !is_still)
+    /* Between floors the picture is still, but the recording goes on. */
+    const bool is_moving = playhead_is_at_end(&connection->playhead)
+                               ? !is_still && match_is_moving(match)
+                               : !connection->is_paused;
+    return connection->target != connection->playhead.ticks || is_moving
                ? now + CONNECTION_BUSY_WAIT
                : NEVER;
 }

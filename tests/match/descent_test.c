@@ -205,6 +205,22 @@ START_TEST(a_descent_of_the_first_edition_goes_on_with_nothing_carried)
 }
 END_TEST
 
+START_TEST(a_replay_asks_to_be_woken_until_its_end_and_then_rests)
+{
+    static ReplayConnection replay;
+    Match *match = play_down_to(3);
+    walk_to_exit(match, 0);
+    ck_assert(replay_connection_init(&replay, load(top()), &match->recording, 0));
+    for (Time now = 0; now != NEVER; now = replay.base.refresh(&replay.base, now)) {
+        ck_assert_int_lt(now, 60 * SECOND);
+        ck_assert(replay_connection_advance(&replay, now));
+    }
+    ck_assert(playhead_is_at_end(&replay.playhead));
+    replay_connection_free(&replay);
+    match_destroy(match);
+}
+END_TEST
+
 START_TEST(practice_from_a_depth_brings_weapons_and_the_choices_that_were_missed)
 {
     MapId floor = top();
@@ -279,6 +295,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, one_recording_holds_the_floors_and_the_choices);
     tcase_add_test(tests, a_seek_lands_where_playing_from_the_top_would);
     tcase_add_test(tests, a_descent_of_the_first_edition_goes_on_with_nothing_carried);
+    tcase_add_test(tests, a_replay_asks_to_be_woken_until_its_end_and_then_rests);
     tcase_add_test(tests, practice_from_a_depth_brings_weapons_and_the_choices_that_were_missed);
     tcase_add_test(tests, a_descent_is_named_whole_and_a_false_name_is_refused);
     tcase_add_test(tests, what_a_friend_has_bought_and_met_goes_with_them_and_not_with_their_slot);
