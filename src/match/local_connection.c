@@ -117,6 +117,9 @@ bool local_connection_advance(LocalConnection *connection, Time now)
     const int serial = connection->match->map->serial;
     connection->match->log_count = 0;
     const bool ok = match_catch_up(connection->match, clock, now);
+    /* Practice begins with several offers, and a game's own clock waits only for the first. */
+    connection->waits_for_input |= connection->match->game.ticks > 0 &&
+                                   match_solo_player(connection->match)->offer[0] != RELIC_NONE;
     if (connection->match->map->serial != serial)
         connection->base.state.map = NULL;
     if (ok && connection->match->ticks > before)

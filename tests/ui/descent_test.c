@@ -366,6 +366,25 @@ START_TEST(a_second_window_cannot_go_back_in_a_try)
 }
 END_TEST
 
+START_TEST(the_clock_waits_for_every_offer_of_a_practice_and_no_pause_hides_one)
+{
+    MapId floor = map_id_descent(1);
+    floor.depth = floor.descent.first_depth = 4;
+    start(&window, PLAYING, floor);
+    watch(&window, SECOND);
+    press(&window, '1');
+    watch(&window, SECOND);
+    const int64_t ticks = match_of(&window)->game.ticks;
+    watch(&window, 70 * SECOND);
+    expect(&window, "Take one relic");
+    ck_assert_int_eq(match_of(&window)->game.ticks, ticks);
+    press(&window, '1');
+    watch(&window, SECOND);
+    ck_assert_int_eq(relic_count(&window), 2);
+    stop(&window);
+}
+END_TEST
+
 START_TEST(the_offer_and_the_report_fit_every_window)
 {
     static const Size sizes[] = {{24, 8}, {40, 12}, {57, 15}, {64, 14}, {80, 10}, {200, 60}};
@@ -422,6 +441,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_try_that_was_left_goes_on_also_after_midnight);
     tcase_add_loop_test(tests, a_try_that_is_given_up_stands_as_it_was, 0, WAY_COUNT);
     tcase_add_loop_test(tests, a_second_window_cannot_go_back_in_a_try, 0, 2);
+    tcase_add_test(tests, the_clock_waits_for_every_offer_of_a_practice_and_no_pause_hides_one);
     tcase_add_test(tests, the_offer_and_the_report_fit_every_window);
     tcase_add_test(tests, a_floor_that_cannot_be_loaded_is_named_and_the_run_is_saved);
 }
