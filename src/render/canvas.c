@@ -73,7 +73,7 @@ void canvas_box(Canvas *canvas, Rect area, const char *title)
     canvas_frame(canvas, area, false);
     if (title[0] == '\0')
         return;
-    const int width = min_int(canvas_text_width(canvas, title), area.cols - 6);
+    const int width = min_int(canvas_text_width(canvas, title), area.cols - BOX_TITLE_MARGINS);
     const Cell cell = canvas_cell(canvas, ' ', (Style){THEME_LINE, THEME_BACK});
     canvas_fill(canvas, (Rect){area.x + 2, area.y, width + 2, 1}, cell);
     canvas_text(canvas, (Rect){area.x + 3, area.y, width, 1}, title,

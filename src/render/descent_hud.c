@@ -58,7 +58,10 @@ int descent_hud_draw_box(Canvas *canvas, Rect pane, DescentHud hud)
     if (rows > pane.rows / 2)
         return 0;
     const Rect box = {pane.x, pane.y + pane.rows - rows, pane.cols, rows};
-    canvas_box(canvas, box, hud.depth > 0 ? shortf("Floor %d", hud.depth).text : "");
+    canvas_box(canvas, box,
+               hud.depth > 0 ? title_within(canvas, shortf("Floor %d", hud.depth).text,
+                                            box.cols - BOX_TITLE_MARGINS)
+                             : "");
     canvas_text(canvas, (Rect){box.x + MARGIN, box.y + 1, inside, 1},
                 shortf("%d gold", hud.gold).text, GOLD);
     draw_relics(canvas, (Rect){box.x + MARGIN, box.y + 2, inside + 1, relic_rows}, hud,

@@ -308,6 +308,15 @@ static int draw_pane_and_gauges(Canvas *canvas, Rect viewport, const View *view,
     return rows + has_line;
 }
 
+/* The frame's last row may lie under the gauges, but no row of the map does. */
+static void draw_whole_map(Canvas *canvas, Rect area, const View *view, const Hud *hud)
+{
+    const int gauge_rows = combat_hud_rows(&hud->combat, area) + hud->descent.is_shown;
+    canvas_fill(canvas, area, canvas_cell(canvas, ' ', (Style){THEME_TEXT, THEME_BACK}));
+    area.rows -= max_int(gauge_rows - 1, 0);
+    minimap_draw(canvas, area, MINIMAP_WHOLE, view, hud);
+}
+
 /* An offer leaves the gauges in sight, since they bear on the choice. */
 static void draw_dialog(Frame *frame, Rect viewport, const Hud *hud)
 {
@@ -365,7 +374,7 @@ bool frame_compose(Frame *frame, Size size, const View *view, const Hud *hud)
     if (hud->minimap.is_whole) {
         frame->is_animated = false;
         viewport.rows -= hud->minimap.fault_list ? minimap_draw_faults(canvas, viewport, hud) : 0;
-        minimap_draw(canvas, viewport, MINIMAP_WHOLE, view, hud);
+        draw_whole_map(canvas, viewport, view, hud);
     } else if (draw_view(frame, viewport, view, hud)) {
         combat_hud_draw_overlay(&hud->combat, canvas, viewport);
     } else {

@@ -225,6 +225,22 @@ START_TEST(a_map_a_little_too_large_still_fills_the_pane)
 }
 END_TEST
 
+START_TEST(the_gauges_hide_no_row_of_the_whole_map)
+{
+    Buffer rows = {0};
+    for (int y = 0; y < 50; y++)
+        buffer_append_text(&rows, y % 49 == 0 ? "111\n" : y == 48 ? "1N1\n" : "101\n");
+    Game game = fixture_game(buffer_text(&rows));
+    Content content = content_of(&game);
+    content.hud.minimap.is_whole = true;
+    content.hud.descent = (DescentHud){.is_shown = true, .depth = 12, .relics = RELIC_BIT(21) - 2};
+    content.hud.combat.health = content.hud.combat.max_health = 4;
+    ck_assert_contains(compose(PLAIN, (Size){80, 24}, content, 80), "#^#");
+    buffer_free(&rows);
+    fixture_free_game(&game);
+}
+END_TEST
+
 START_TEST(a_coloured_lock_in_one_cell_is_not_drawn_as_its_key)
 {
     Game game = fixture_game("COLORKEY r red\nCOLORLOCK L red\n111111111111111111111111111111\n"
@@ -250,6 +266,7 @@ void suite_add_tests(TCase *tests)
     tcase_add_test(tests, a_switch_that_scrolled_away_is_marked_on_the_frame_until_it_is_thrown);
     tcase_add_loop_test(tests, the_whole_map_holds_the_player_and_the_key_at_every_size, 0, 3);
     tcase_add_test(tests, a_map_a_little_too_large_still_fills_the_pane);
+    tcase_add_test(tests, the_gauges_hide_no_row_of_the_whole_map);
     tcase_add_test(tests, a_coloured_lock_in_one_cell_is_not_drawn_as_its_key);
     tcase_add_test(tests, a_map_that_must_shrink_keeps_its_walls_and_doors);
 }

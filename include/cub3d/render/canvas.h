@@ -73,7 +73,11 @@ void canvas_glyph(Canvas *canvas, int x, int y, ColorGlyph glyph);
 /* A filled box with a frame, which is bright and double if it is selected. */
 void canvas_frame(Canvas *canvas, Rect area, bool is_selected);
 
-/* The same with a plain frame, and a title in it unless that is empty. */
+enum {
+    BOX_TITLE_MARGINS = 6 /* the columns of a box that its title cannot use */
+};
+
+/* As canvas_frame when not selected, with a title in the frame unless that is empty. */
 void canvas_box(Canvas *canvas, Rect area, const char *title);
 
 /*
