@@ -65,9 +65,10 @@ static void resume(Screen *screen, Time now)
     replay_connection_set_rate(connection, connection->clock.rate, now);
 }
 
-static ShortString replay_keys(const Bindings *bindings)
+static ShortString replay_keys(const Bindings *bindings, bool is_paused)
 {
-    return shortf("%s%s0-9 End jump   %s", message_key(bindings, ACTION_USE, " pause   ").text,
+    return shortf("%s%s0-9 End jump   %s",
+                  message_key(bindings, ACTION_USE, is_paused ? " play   " : " pause   ").text,
                   message_key_pair(bindings, ACTION_TURN_LEFT, " seek   ").text,
                   message_key_pair(bindings, ACTION_FORWARD, " speed").text);
 }
@@ -87,7 +88,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     const ReplayScreen *replay = (ReplayScreen *)screen;
     const ReplayConnection *connection = &replay->connection;
     const Match *match = connection->match;
-    const ShortString keys = replay_keys(ui_bindings(screen->ui));
+    const ShortString keys = replay_keys(ui_bindings(screen->ui), connection->is_paused);
     Hud *hud = &output->hud;
     hud->status.clock[0] = '\0';
     if (replay->player.text[0])
