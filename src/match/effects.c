@@ -71,11 +71,10 @@ static float size_of(const Projectile *projectile, float distance)
         return def->burst_size;
     const int stage = (BLAST_TICKS - projectile->timer) * BLAST_STAGES / BLAST_TICKS;
     /* Relics set off harmless blasts all through a fight, so those must not hide it. */
-    const float limit = projectile->blast.player_damage == 0
-                            ? fminf(HARMLESS_BLAST_SIZE * distance, SPRITE_MAX_SCALE)
-                            : SPRITE_MAX_SCALE;
-    return fminf(BLAST_SIZE * (float)projectile->blast.radius, limit) *
-           (float)(BLAST_STAGES + stage) / (2 * BLAST_STAGES - 1);
+    const float limit =
+        projectile->blast.player_damage == 0 ? HARMLESS_BLAST_SIZE * distance : INFINITY;
+    const float full = fminf(BLAST_SIZE * (float)projectile->blast.radius, SPRITE_MAX_SCALE);
+    return fminf(full, limit) * (float)(BLAST_STAGES + stage) / (2 * BLAST_STAGES - 1);
 }
 
 static float height_of(const Projectile *projectile)
