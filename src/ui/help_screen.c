@@ -5,19 +5,12 @@
 
 #include "cub3d/ui/messages.h"
 
-typedef struct {
-    Screen screen;
-    int page_start;
-} HelpScreen;
-
 static bool handle(Screen *screen, const UiInput *input)
 {
     const bool closes = input_is(input, ACTION_HELP) || input_is(input, ACTION_QUIT);
     if (closes)
         screen_close(screen);
-    else if (input_turns_page(input))
-        ((HelpScreen *)screen)->page_start = input->layout->panel.next_page;
-    return closes || input_turns_page(input);
+    return closes || paged_screen_handle((PagedScreen *)screen, input);
 }
 
 /* On one line, so that the help fits a low window. */
@@ -54,10 +47,7 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
     (void)now;
     const Bindings *bindings = ui_bindings(screen->ui);
     Panel *panel = &output->hud.panel;
-    *panel = (Panel){.title = "Keys",
-                     .selected = PANEL_NO_SELECTION,
-                     .page_start = ((const HelpScreen *)screen)->page_start,
-                     .has_pages = true};
+    *panel = paged_screen_panel((PagedScreen *)screen, "Keys");
     for (Action action = ACTION_FORWARD; action < ACTION_COUNT; action++) {
         if (action == ACTION_USE && output->is_offered[ACTION_FORWARD]) {
             add_snap_turns(panel, bindings);
@@ -91,5 +81,5 @@ void help_screen_open(Ui *ui, bool pauses)
     static const ScreenType live = {.level = SCREEN_OVERLAY, .handle = handle, .draw = draw};
     static const ScreenType pausing = {
         .level = SCREEN_PAUSING, .is_dismissed_by = input_is_play, .handle = handle, .draw = draw};
-    screen_push(ui, pauses ? &pausing : &live, sizeof(HelpScreen));
+    screen_push(ui, pauses ? &pausing : &live, sizeof(PagedScreen));
 }

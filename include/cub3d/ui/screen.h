@@ -74,12 +74,6 @@ static inline bool input_is_enter(const UiInput *input)
     return input->is_press && input->key->key == KEY_ENTER;
 }
 
-/* Whether it asks for the next page of a panel that has pages. */
-static inline bool input_turns_page(const UiInput *input)
-{
-    return input_is_enter(input) && input->layout->panel.is_cut;
-}
-
 /* Whether a button of the mouse has gone down, or its wheel has turned. */
 static inline bool input_is_click(const UiInput *input)
 {
@@ -180,5 +174,29 @@ static inline bool ui_uses_mouse(const Ui *ui)
 
 /* Stops the screens after a match has failed. An empty `floor_error` means out of memory. */
 void ui_fail(Ui *ui, ShortString floor_error);
+
+/* A screen whose panel is a list that Enter pages through, if it does not fit. */
+typedef struct {
+    Screen screen;
+    int page_start;
+} PagedScreen;
+
+/* Turns the page if the input asks for that, and returns whether it did. */
+static inline bool paged_screen_handle(PagedScreen *paged, const UiInput *input)
+{
+    const bool turns = input_is_enter(input) && input->layout->panel.is_cut;
+    if (turns)
+        paged->page_start = input->layout->panel.next_page;
+    return turns;
+}
+
+/* An empty panel at the screen's page. */
+static inline Panel paged_screen_panel(const PagedScreen *paged, const char *title)
+{
+    Panel panel = {
+        .selected = PANEL_NO_SELECTION, .page_start = paged->page_start, .has_pages = true};
+    SET_TEXT(panel.title, title);
+    return panel;
+}
 
 #endif

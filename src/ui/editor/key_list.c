@@ -36,17 +36,12 @@ static const char *const KEYS[][2] = {
     {"Middle", "drags the grid"},
 };
 
-typedef struct {
-    Screen screen;
-    int page_start;
-} KeyList;
-
 static bool handle(Screen *screen, const UiInput *input)
 {
     const Key key = input->is_press ? input->key->key : KEY_NONE;
-    if (input_turns_page(input))
-        ((KeyList *)screen)->page_start = input->layout->panel.next_page;
-    else if (input_is_click(input) || (key != KEY_NONE && !key_is_special(key)))
+    if (paged_screen_handle((PagedScreen *)screen, input))
+        return true;
+    if (input_is_click(input) || (key != KEY_NONE && !key_is_special(key)))
         screen_close(screen);
     return true;
 }
@@ -54,10 +49,7 @@ static bool handle(Screen *screen, const UiInput *input)
 static void draw(Screen *screen, ScreenOutput *output, Time now)
 {
     (void)now;
-    output->hud.panel = (Panel){.title = "Keys",
-                                .selected = PANEL_NO_SELECTION,
-                                .page_start = ((const KeyList *)screen)->page_start,
-                                .has_pages = true};
+    output->hud.panel = paged_screen_panel((PagedScreen *)screen, "Keys");
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         panel_add(&output->hud.panel, KEYS[i][0], KEYS[i][1]);
     SET_TEXT(output->hud.status.reminder, "Esc back");
@@ -66,5 +58,5 @@ static void draw(Screen *screen, ScreenOutput *output, Time now)
 void key_list_open(Editor *editor)
 {
     static const ScreenType type = {.level = SCREEN_MODAL, .handle = handle, .draw = draw};
-    screen_push(editor->screen.ui, &type, sizeof(KeyList));
+    screen_push(editor->screen.ui, &type, sizeof(PagedScreen));
 }
