@@ -55,7 +55,7 @@ void offer_make(Game *game, int player)
         drawn |= RELIC_BIT(self->offer[i]);
     }
     self->relics_met |= drawn & ~RELIC_BIT(RELIC_NONE);
-    if (self->offer[0] == RELIC_NONE)
+    if (!player_has_offer(self))
         self->offers_owed = 0;
 }
 

@@ -118,8 +118,8 @@ bool local_connection_advance(LocalConnection *connection, Time now)
     connection->match->log_count = 0;
     const bool ok = match_catch_up(connection->match, clock, now);
     /* Practice begins with several offers, and a game's own clock waits only for the first. */
-    connection->waits_for_input |= connection->match->game.ticks > 0 &&
-                                   match_solo_player(connection->match)->offer[0] != RELIC_NONE;
+    connection->waits_for_input |=
+        connection->match->game.ticks > 0 && player_has_offer(match_solo_player(connection->match));
     if (connection->match->map->serial != serial)
         connection->base.state.map = NULL;
     if (ok && connection->match->ticks > before)

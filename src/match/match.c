@@ -195,7 +195,7 @@ static void run_display_clocks(Match *match, const Command *commands, int64_t ti
         if (!command_is_idle(commands[i]))
             match->anim_ticks_left = ANIM_TICKS;
         /* The cards of an offer cover the hints. */
-        if (game->players[i].offer[0] != RELIC_NONE || commands[i].choice > 0)
+        if (player_has_offer(&game->players[i]) || commands[i].choice > 0)
             continue;
         match->slots[i].hint_ticks += match_is_multiplayer(match) || command_walks(commands[i]) ||
                                       game->players[i].reload > 0 || game->awake_count > 0;

@@ -63,7 +63,7 @@ static bool take_commands(Match *match, Time at, Command commands[GAME_MAX_PLAYE
         slot->controls.loadout = game_loadout(&match->game, i);
         controls_take_deferred_press(&slot->controls, KEY_NONE, at, &deferred);
         /* Keys from the floor above must not move someone who is choosing a relic. */
-        if (match->game.players[i].offer[0] != RELIC_NONE)
+        if (player_has_offer(&match->game.players[i]))
             controls_release(&slot->controls);
         if (!controls_are_idle(&slot->controls, at)) {
             commands[i] = take_command(slot, &match->game, i, at);

@@ -110,6 +110,12 @@ typedef struct {
     Vec past[REWIND_TICKS + 1]; /* a ring of the body's recent positions, indexed by tick */
 } Player;
 
+/* Whether the player has a choice of relics open. */
+static inline bool player_has_offer(const Player *player)
+{
+    return player->offer[0] != RELIC_NONE;
+}
+
 /* A pick-up or a barrel that is waiting to come back. */
 typedef struct {
     Point tile;

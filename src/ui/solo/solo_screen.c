@@ -159,7 +159,7 @@ static void update(Screen *screen, Time now)
         screen_close(&game->play->screen);
     else if (has_died_since(match, deaths))
         death_screen_open(game);
-    else if (now >= away && is_timed(match) && match_solo_player(match)->offer[0] == RELIC_NONE)
+    else if (now >= away && is_timed(match) && !player_has_offer(match_solo_player(match)))
         away_screen_open(game);
     else if (now >= away)
         screen->type->resume(screen, now);
