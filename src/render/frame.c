@@ -156,7 +156,7 @@ static void draw_hint(Canvas *canvas, Rect viewport, const char *hint)
                 &banner, THEME_ACCENT);
 }
 
-/* Keeps a hint off the gauges. Over the whole map it takes the top of the frame, and hides none. */
+/* A hint stays above the gauges, or on the whole map's top border, where it hides no tile. */
 static Rect hint_area(Rect viewport, int gauge_rows, const Hud *hud)
 {
     viewport.rows -= max_int(gauge_rows - viewport.rows / HINT_RISE, 0);

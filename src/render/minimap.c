@@ -42,7 +42,7 @@ int minimap_width(const View *view, const Hud *hud, int window_cols)
     return max_int(usual, hud->minimap.fault_list ? whole : 0) + 2 * FRAME;
 }
 
-/* So many tiles share so many pixels, along one axis. It is 1 to 1 unless the zoom is 1. */
+/* The ratio of tiles to pixels along one axis, for a map that is larger than its pane. */
 typedef struct {
     int tiles, pixels;
 } Shrink;
@@ -84,7 +84,7 @@ static Rect extent(const Scene *scene, const TileSet *seen)
                   min_int(seen->high.y / 2 * 2 + 2, scene->height) - low.y};
 }
 
-/* No more than it must, so that a map that has just outgrown the pane keeps its shape. */
+/* The ratio may be a fraction, so that a map that has just outgrown the pane keeps its shape. */
 static Shrink shrink_to_fit(int tiles, int pixels)
 {
     return tiles > pixels ? (Shrink){tiles, pixels} : NO_SHRINK;
@@ -95,7 +95,7 @@ static int tiles_in(const MapView *map, int pixels, Shrink shrink)
     return pixels * shrink.tiles / shrink.pixels / map->zoom;
 }
 
-/* The first pixel of the tile that is so many from the first one shown. */
+/* The first pixel that shows a tile. `tiles` is its distance from the first tile shown. */
 static int pixel_of(const MapView *map, int tiles, Shrink shrink)
 {
     return ((tiles + 1) * shrink.pixels - 1) / shrink.tiles * map->zoom;

@@ -59,7 +59,7 @@ typedef struct {
     int first;                   /* the line on its top row */
     int arrows[PANEL_MAX_LINES]; /* by row: the column of a ‹, or 0 */
     bool is_cut;                 /* some lines did not fit */
-    int next_page;               /* the first line that is hidden below, or else 0 */
+    int next_page;               /* the line that starts the next page; 0 after the last */
 } PanelLayout;
 
 /* Draws within `viewport` if the panel fits there, and otherwise anywhere in its rows. */
