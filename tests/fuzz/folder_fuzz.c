@@ -3,11 +3,9 @@
 
 #include <assert.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
 #include "cub3d/store/folder_state.h"
 #include "fuzz/fuzz.h"
@@ -25,9 +23,7 @@ static void write_manifest(Span text)
     char here[PATH_MAX];
     assert(getcwd(here, sizeof here));
     setenv("XDG_STATE_HOME", paths_concat(here, "/folder.state").text, true);
-    const FilePath path = paths_state_file("/folders/other/folder");
-    FILE *file = file_make_parents(path.text) ? fopen(path.text, "wb") : NULL;
-    assert(file && fwrite(text.start, 1, text.length, file) == text.length && fclose(file) == 0);
+    fuzz_write_file(paths_state_file("/folders/other/folder").text, text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -21,12 +21,6 @@ enum {
     MOST_RESUME_OPTIONS = 3, /* that one save and one progress file can give */
 };
 
-static void write_file(const char *path, Span text)
-{
-    FILE *file = fopen(path, "wb");
-    assert(file && fwrite(text.start, 1, text.length, file) == text.length && fclose(file) == 0);
-}
-
 static void expect_same(Buffer *first, Buffer *second)
 {
     assert(first->length == second->length &&
@@ -177,10 +171,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!has_begun)
         tree_remove("stored.state");
     has_begun = true;
-    for (int i = 0; i < COUNT_OF(files); i++) {
-        assert(file_make_parents(files[i]));
-        write_file(files[i], text);
-    }
+    for (int i = 0; i < COUNT_OF(files); i++)
+        fuzz_write_file(files[i], text);
     Options options;
     Progress progress = {0};
     read_config(files[0], &options);

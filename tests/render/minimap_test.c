@@ -181,11 +181,17 @@ START_TEST(a_switch_that_scrolled_away_is_marked_on_the_frame_until_it_is_thrown
 }
 END_TEST
 
+static Content whole_map_of(const Game *game)
+{
+    Content content = content_of(game);
+    content.hud.minimap.is_whole = true;
+    return content;
+}
+
 START_TEST(the_whole_map_holds_the_player_and_the_key_at_every_size)
 {
     Game game = explored_hall((int[]){12, 60, 190}[_i]);
-    Content content = content_of(&game);
-    content.hud.minimap.is_whole = true;
+    Content content = whole_map_of(&game);
     content.hud.status.heading = content.view.camera.pose.heading = 27000;
     for (Size size = {FRAME_MIN_COLS, FRAME_MIN_ROWS}; size.cols < 140; size.cols++) {
         size.rows = FRAME_MIN_ROWS + size.cols % 23;
@@ -200,8 +206,7 @@ END_TEST
 START_TEST(a_map_that_must_shrink_keeps_its_walls_and_doors)
 {
     Game game = explored_hall(190);
-    Content content = content_of(&game);
-    content.hud.minimap.is_whole = true;
+    Content content = whole_map_of(&game);
     content.hud.minimap.seen = NULL;
     const char *text = compose(PLAIN, (Size){80, 24}, content, 80);
     ck_assert_contains(text, ">=$\"\"\"");
@@ -213,8 +218,7 @@ END_TEST
 START_TEST(a_map_a_little_too_large_still_fills_the_pane)
 {
     Game game = explored_hall(84);
-    Content content = content_of(&game);
-    content.hud.minimap.is_whole = true;
+    Content content = whole_map_of(&game);
     SET_TEXT(content.hud.banners.hint, "Get out.");
     const char *text = compose(PLAIN, (Size){80, 24}, content, 80);
     ck_assert_contains(text, "--  Get out.  --");
@@ -231,8 +235,7 @@ START_TEST(the_gauges_hide_no_row_of_the_whole_map)
     for (int y = 0; y < 50; y++)
         buffer_append_text(&rows, y % 49 == 0 ? "111\n" : y == 48 ? "1N1\n" : "101\n");
     Game game = fixture_game(buffer_text(&rows));
-    Content content = content_of(&game);
-    content.hud.minimap.is_whole = true;
+    Content content = whole_map_of(&game);
     content.hud.descent = (DescentHud){.is_shown = true, .depth = 12, .relics = RELIC_BIT(21) - 2};
     content.hud.combat.health = content.hud.combat.max_health = 4;
     ck_assert_contains(compose(PLAIN, (Size){80, 24}, content, 80), "#^#");
@@ -245,8 +248,7 @@ START_TEST(a_coloured_lock_in_one_cell_is_not_drawn_as_its_key)
 {
     Game game = fixture_game("COLORKEY r red\nCOLORLOCK L red\n111111111111111111111111111111\n"
                              "1E0r0L000000000000000000000001\n111111111111111111111111111111\n");
-    Content content = content_of(&game);
-    content.hud.minimap.is_whole = true;
+    Content content = whole_map_of(&game);
     ck_assert_contains(compose(PLAIN, (Size){39, 8}, content, 39), "#>mRm=m");
     fixture_free_game(&game);
 }
